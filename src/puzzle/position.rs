@@ -1,0 +1,91 @@
+//! Where the pieces stand, packed small enough to store by the million.
+
+use super::{Cell, Cells, MAX_CELLS};
+
+/// A kind of piece, as its index among the puzzle's labels. Pieces with one label are interchangeable.
+pub type Label = u8;
+
+/// One piece going from one cell to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub from: Cell,
+    pub to: Cell,
+}
+
+impl Step {
+    pub fn reversed(self) -> Self {
+        Self { from: self.to, to: self.from }
+    }
+}
+
+/// Enough for 64 cells of 7 bits, none of them split between two words.
+const MAX_WORDS: usize = 8;
+
+/// A few bits for each cell: 0 if it is empty, else its label plus one. A [`Packing`] reads them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Position {
+    words: [u64; MAX_WORDS],
+    occupied: Cells,
+}
+
+impl Position {
+    pub fn occupied(&self) -> Cells {
+        self.occupied
+    }
+}
+
+/// Where each cell's bits lie in a [`Position`]. Toys, knights and the fifteen-puzzle take one word.
+#[derive(Clone, Debug)]
+pub(super) struct Packing {
+    /// The word and the shift of each cell.
+    places: [(u8, u8); MAX_CELLS],
+    mask: u64,
+    floor: Cells,
+    pub width: usize,
+}
+
+impl Packing {
+    pub fn new(floor: Cells, labels: usize) -> Self {
+        let bits = (usize::BITS - labels.leading_zeros()).max(1) as usize;
+        let per_word = 64 / bits;
+        let mut places = [(0, 0); MAX_CELLS];
+        for (index, cell) in floor.enumerate() {
+            places[cell as usize] = ((index / per_word) as u8, (index % per_word * bits) as u8);
+        }
+        let width = (floor.size() as usize).div_ceil(per_word).max(1);
+        Self { places, mask: (1 << bits) - 1, floor, width }
+    }
+
+    #[inline]
+    fn value(&self, position: &Position, cell: Cell) -> u64 {
+        let (word, shift) = self.places[cell as usize % MAX_CELLS];
+        position.words[word as usize % MAX_WORDS] >> shift & self.mask
+    }
+
+    /// The label on a cell that is known to be occupied.
+    #[inline]
+    pub fn label(&self, position: &Position, cell: Cell) -> Label {
+        self.value(position, cell) as Label - 1
+    }
+
+    /// Puts a piece on an empty cell, or takes that same piece off again.
+    #[inline]
+    pub fn toggle(&self, position: &mut Position, cell: Cell, label: Label) {
+        let (word, shift) = self.places[cell as usize % MAX_CELLS];
+        position.words[word as usize % MAX_WORDS] ^= u64::from(label + 1) << shift;
+        position.occupied ^= Cells::only(cell);
+    }
+
+    #[inline]
+    pub fn key<'a>(&self, position: &'a Position) -> &'a [u64] {
+        &position.words[..self.width]
+    }
+
+    pub fn unpack(&self, key: &[u64]) -> Position {
+        let mut position = Position::default();
+        position.words[..key.len()].copy_from_slice(key);
+        let filled = |cell| u64::from(self.value(&position, cell) != 0) << cell;
+        position.occupied = Cells(self.floor.map(filled).sum());
+        position
+    }
+}

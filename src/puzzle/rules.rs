@@ -1,0 +1,168 @@
+//! Which moves are legal, and where they lead.
+
+use super::{Cell, Cells, Grid, Label, MAX_CELLS, Movement, Position, Step, position::Packing};
+
+/// The distance between cells that no sequence of moves joins.
+pub const UNREACHABLE: u8 = u8::MAX;
+
+/// A grid and a movement for each label, with the tables that make moves quick to list.
+#[derive(Clone, Debug)]
+pub struct Rules {
+    pub grid: Grid,
+    /// The movement of each label.
+    pub movements: Vec<Movement>,
+    packing: Packing,
+    /// `neighbours[movement][cell]`, for the movements in use.
+    neighbours: [[Cells; MAX_CELLS]; Movement::ALL.len()],
+    /// The same, for any of those movements.
+    adjacent: [Cells; MAX_CELLS],
+}
+
+impl Rules {
+    pub(super) fn new(grid: Grid, movements: Vec<Movement>) -> Self {
+        let mut neighbours = [[Cells::NONE; MAX_CELLS]; Movement::ALL.len()];
+        let mut adjacent = [Cells::NONE; MAX_CELLS];
+        for movement in Movement::ALL.into_iter().filter(|movement| movements.contains(movement)) {
+            for cell in grid.floor() {
+                let cells = movement.neighbours(grid, cell);
+                neighbours[movement as usize][cell as usize] = cells;
+                adjacent[cell as usize] |= cells;
+            }
+        }
+        Self { grid, packing: Packing::new(grid.floor(), movements.len()), movements, neighbours, adjacent }
+    }
+
+    pub fn labels(&self) -> impl Iterator<Item = Label> + use<> {
+        0..self.movements.len() as Label
+    }
+
+    pub fn position(&self, pieces: impl IntoIterator<Item = (Cell, Label)>) -> Position {
+        let mut position = Position::default();
+        for (cell, label) in pieces {
+            self.packing.toggle(&mut position, cell, label);
+        }
+        position
+    }
+
+    #[inline]
+    pub fn label_at(&self, position: &Position, cell: Cell) -> Option<Label> {
+        position.occupied().has(cell).then(|| self.packing.label(position, cell))
+    }
+
+    /// Every piece, in reading order.
+    pub fn pieces<'a>(&'a self, position: &'a Position) -> impl Iterator<Item = (Cell, Label)> + 'a {
+        position.occupied().map(|cell| (cell, self.packing.label(position, cell)))
+    }
+
+    pub fn cells_of(&self, position: &Position, label: Label) -> Cells {
+        self.pieces(position).filter(|piece| piece.1 == label).map(|piece| piece.0).collect()
+    }
+
+    #[inline]
+    pub fn empty(&self, position: &Position) -> Cells {
+        self.grid.floor() - position.occupied()
+    }
+
+    /// The empty cell, if there is exactly one.
+    pub fn blank(&self, position: &Position) -> Option<Cell> {
+        let empty = self.empty(position);
+        empty.first().filter(|_| empty.size() == 1)
+    }
+
+    /// The cells that a piece of this label reaches without passing over another cell. With one
+    /// blank these are all its moves, since a slide has no second cell to go on to.
+    #[inline]
+    pub fn neighbours(&self, label: Label, cell: Cell) -> Cells {
+        self.neighbours[self.movements[label as usize] as usize][cell as usize % MAX_CELLS]
+    }
+
+    /// The [`Self::neighbours`] of a cell under any label.
+    #[inline]
+    pub fn adjacent(&self, cell: Cell) -> Cells {
+        self.adjacent[cell as usize % MAX_CELLS]
+    }
+
+    #[inline]
+    fn targets(&self, label: Label, from: Cell, empty: Cells) -> Cells {
+        let movement = self.movements[label as usize];
+        if movement.slides() {
+            movement.targets(self.grid, from, empty)
+        } else {
+            self.neighbours(label, from) & empty
+        }
+    }
+
+    /// Appends the legal moves, by source cell and then target cell, in reading order.
+    #[inline]
+    pub fn legal_steps(&self, position: &Position, steps: &mut Vec<Step>) {
+        let empty = self.empty(position);
+        // Moves are reversible, so only a piece adjacent to an empty cell can have one.
+        let beside_empty = empty.fold(Cells::NONE, |cells, cell| cells | self.adjacent(cell));
+        for from in beside_empty & position.occupied() {
+            for to in self.targets(self.packing.label(position, from), from, empty) {
+                steps.push(Step { from, to });
+            }
+        }
+    }
+
+    /// The position after a legal move: two XORs.
+    #[inline]
+    pub fn after(&self, position: &Position, step: Step) -> Position {
+        let label = self.packing.label(position, step.from);
+        let mut next = *position;
+        self.packing.toggle(&mut next, step.from, label);
+        self.packing.toggle(&mut next, step.to, label);
+        next
+    }
+
+    /// The moves that a lone piece of this label needs between `from` and each cell, round the walls.
+    pub fn distances(&self, label: Label, from: Cell) -> [u8; MAX_CELLS] {
+        let mut distances = [UNREACHABLE; MAX_CELLS];
+        let (mut layer, mut seen, mut distance) = (Cells::only(from), Cells::NONE, 0);
+        while !layer.is_empty() {
+            seen |= layer;
+            let mut next = Cells::NONE;
+            for cell in layer {
+                distances[cell as usize] = distance;
+                next |= self.targets(label, cell, self.grid.floor());
+            }
+            (layer, distance) = (next - seen, distance + 1);
+        }
+        distances
+    }
+
+    /// The cells that a piece of this label could ever reach from `from`.
+    pub fn region(&self, label: Label, from: Cell) -> Cells {
+        let distances = self.distances(label, from);
+        self.grid.floor().filter(|&cell| distances[cell as usize] != UNREACHABLE).collect()
+    }
+
+    /// Colours the cells joined to `from` so that [`Self::adjacent`] cells differ: first the side of
+    /// `from`, then the other. There is no such colouring if they hold a cycle of odd length.
+    pub fn sides(&self, from: Cell) -> Option<[Cells; 2]> {
+        let mut sides = [Cells::only(from), Cells::NONE];
+        loop {
+            let beside = |side: Cells| side.fold(Cells::NONE, |cells, cell| cells | self.adjacent(cell));
+            let grown = [sides[0] | beside(sides[1]), sides[1] | beside(sides[0])];
+            if grown == sides {
+                return (sides[0] & sides[1]).is_empty().then_some(sides);
+            }
+            sides = grown;
+        }
+    }
+
+    /// The words that tell this position from every other under these rules.
+    #[inline]
+    pub fn key<'a>(&self, position: &'a Position) -> &'a [u64] {
+        self.packing.key(position)
+    }
+
+    /// How many words a [`Self::key`] has.
+    pub fn key_width(&self) -> usize {
+        self.packing.width
+    }
+
+    pub fn unpack(&self, key: &[u64]) -> Position {
+        self.packing.unpack(key)
+    }
+}

@@ -1,0 +1,93 @@
+// From the Rust library to www/generated: the bindings, their types, and the packed wasm.
+
+import { createHash } from "node:crypto";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { deflateRawSync } from "node:zlib";
+import { packageCommand } from "../setup/packages.mjs";
+import { ensureRust, WASM_TARGET } from "../setup/rust.mjs";
+import { generated, root, run } from "../shell.mjs";
+import { writeTextModule, writeWhole } from "./files.mjs";
+
+const FEATURES = [
+  "simd",
+  "bulk-memory",
+  "multivalue",
+  "mutable-globals",
+  "nontrapping-float-to-int",
+  "reference-types",
+  "sign-ext",
+];
+
+/** Written last, so it also shows that www/generated is complete. */
+const stamp = join(generated, "stamp");
+
+export const hasWasm = () => existsSync(stamp);
+
+/**
+ * Cargo's arguments for the library as the page gets it.
+ * @param {string} directory where to build
+ */
+export function wasmArguments(directory) {
+  // Panic locations would otherwise carry the builder's home folder into the published file.
+  const flags = [
+    "-Ctarget-feature=+simd128",
+    `--remap-path-prefix=${process.env.CARGO_HOME || join(homedir(), ".cargo")}=cargo`,
+    `--remap-path-prefix=${root}=fewest`,
+  ];
+  return [
+    ...["--lib", "--no-default-features", "--profile", "wasm", "--target", WASM_TARGET],
+    ...["--target-dir", directory, "--config", `target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`],
+  ];
+}
+
+/**
+ * @param {string} wasm
+ * @param {string} directory
+ */
+function bind(wasm, directory) {
+  // The tool runs for a second, so optimising it would cost far more than it saves.
+  const unoptimised = ["profile.dev.opt-level=0", 'profile.dev.package."*".opt-level=0'];
+  run([
+    ...["cargo", "run", "--quiet", "-p", "fewest-bindgen", "--example", "bindgen"],
+    ...["--target-dir", "target/bindgen", ...unoptimised.flatMap((setting) => ["--config", setting])],
+    ...["--", wasm, directory],
+  ]);
+}
+
+/** @param {string} wasm rewritten in place */
+function optimise(wasm) {
+  const features = FEATURES.map((feature) => `--enable-${feature}`);
+  const strip = ["--strip-debug", "--strip-producers"];
+  run([...packageCommand("binaryen", "wasm-opt"), wasm, "-o", wasm, "-Os", ...features, ...strip]);
+}
+
+export function buildWasm() {
+  ensureRust();
+  // RUSTFLAGS would replace the flags above, SIMD included.
+  const { RUSTFLAGS: _, ...env } = process.env;
+  run(["cargo", "build", ...wasmArguments("target/wasm")], { env });
+
+  const compiled = join(root, "target", "wasm", WASM_TARGET, "wasm", "fewest.wasm");
+  const hash = createHash("sha256");
+  const recipe = [fileURLToPath(import.meta.url), join(root, "tools/bindgen/examples/bindgen.rs")];
+  for (const input of [compiled, ...recipe]) hash.update(readFileSync(input));
+  const digest = hash.digest("hex");
+  if (hasWasm() && readFileSync(stamp, "utf8") === digest) return;
+
+  console.log("Generating bindings and optimising the wasm");
+  const scratch = mkdtempSync(join(root, "target", "wasm", "bindings-"));
+  process.once("exit", () => rmSync(scratch, { recursive: true, force: true }));
+  bind(compiled, scratch);
+  const wasm = join(scratch, "fewest_bg.wasm");
+  optimise(wasm);
+  for (const name of ["fewest.js", "fewest.d.ts", "fewest_bg.wasm"]) {
+    writeWhole(join(generated, name), readFileSync(join(scratch, name)));
+  }
+  // Base64 hides repeats from gzip. Deflated first, there are none left, and gzip undoes the base64.
+  const packed = deflateRawSync(readFileSync(wasm), { level: 9 });
+  writeTextModule(join(generated, "packed-wasm"), packed.toString("base64"));
+  writeWhole(stamp, digest);
+}

@@ -1,0 +1,49 @@
+// A Rust toolchain that can compile to WebAssembly.
+
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, join } from "node:path";
+import { attempt, output, stop } from "../shell.mjs";
+
+export const WASM_TARGET = "wasm32-unknown-unknown";
+const CONDA_VERSION = "1.96.0";
+/** Without a route to its server rustup waits for ever. */
+const RUSTUP_LIMIT = { timeout: 180_000 };
+
+const cache = process.env.XDG_CACHE_HOME || join(homedir(), ".cache");
+const prefix = join(cache, "fewest", `rust-${CONDA_VERSION}`);
+const prefixBin = process.platform === "win32" ? join(prefix, "Library", "bin") : join(prefix, "bin");
+
+/** @param {string} rustc */
+function hasTarget(rustc) {
+  const libraries = output([rustc, "--print", "target-libdir", "--target", WASM_TARGET]);
+  return libraries !== undefined && existsSync(libraries);
+}
+
+function installWithMicromamba() {
+  if (!output(["micromamba", "--version"])) return false;
+  console.log(`Installing Rust ${CONDA_VERSION} with the WebAssembly target in ${prefix}`);
+  const packages = [`rust=${CONDA_VERSION}`, `rust-std-${WASM_TARGET}=${CONDA_VERSION}`];
+  return attempt(["micromamba", "create", "-y", "-q", "-p", prefix, "-c", "conda-forge", ...packages]);
+}
+
+/** Finds or installs the toolchain, and puts it first on this process's PATH. */
+export function ensureRust() {
+  if (hasTarget("rustc")) return;
+  if (hasTarget(join(prefixBin, "rustc")) || installWithMicromamba()) {
+    process.env.PATH = `${prefixBin}${delimiter}${process.env.PATH}`;
+    return;
+  }
+  if (attempt(["rustup", "target", "add", WASM_TARGET], RUSTUP_LIMIT) && hasTarget("rustc")) return;
+  stop(
+    "Fewest needs Rust with the WebAssembly target. Install Rust from https://rustup.rs, then run:\n" +
+      `  rustup target add ${WASM_TARGET}`,
+  );
+}
+
+/** Installs clippy and rustfmt where the toolchain lacks them. */
+export function ensureRustLinters() {
+  if (output(["cargo", "clippy", "--version"]) && output(["cargo", "fmt", "--version"])) return;
+  if (attempt(["rustup", "component", "add", "clippy", "rustfmt"], RUSTUP_LIMIT)) return;
+  stop("The tests need clippy and rustfmt. Install them with:\n  rustup component add clippy rustfmt");
+}

@@ -1,0 +1,40 @@
+// `npm test` sets up, builds, and runs every check. One failure does not hide the others.
+
+import { wasmArguments } from "./build/wasm.mjs";
+import { ensurePackages, packageCommand } from "./setup/packages.mjs";
+import { ensureRust, ensureRustLinters } from "./setup/rust.mjs";
+import { attempt, run, stop } from "./shell.mjs";
+
+ensurePackages();
+ensureRust();
+ensureRustLinters();
+const { ensureChromium } = await import("./setup/chromium.mjs");
+ensureChromium();
+run([process.execPath, "scripts/build.mjs"]);
+
+const strictly = ["--", "-D", "warnings"];
+const tsc = packageCommand("typescript", "tsc");
+const checks = {
+  rustfmt: ["cargo", "fmt", "--all", "--check"],
+  clippy: ["cargo", "clippy", "--workspace", "--all-targets", ...strictly],
+  "clippy (wasm)": ["cargo", "clippy", ...wasmArguments("target/wasm"), ...strictly],
+  Biome: [...packageCommand("@biomejs/biome", "biome"), "check", "--error-on-warnings"],
+  "types (page)": [...tsc, "-p", "tsconfig.json"],
+  "types (scripts and tests)": [...tsc, "-p", "tsconfig.node.json"],
+  "Rust tests": ["cargo", "test", "--no-fail-fast"],
+  "unit tests": [...packageCommand("vitest", "vitest"), "run"],
+  "browser tests": [...packageCommand("@playwright/test", "playwright"), "test"],
+};
+
+const results = Object.entries(checks).map(([name, command]) => {
+  console.log(`\n== ${name}`);
+  const start = performance.now();
+  const passed = attempt(command);
+  return { name, passed, seconds: Math.round((performance.now() - start) / 1000) };
+});
+
+console.log();
+for (const { name, passed, seconds } of results) {
+  console.log(`${passed ? "ok    " : "FAILED"} ${name} (${seconds} s)`);
+}
+if (results.some(({ passed }) => !passed)) stop("Some checks failed.");

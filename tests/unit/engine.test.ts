@@ -1,0 +1,94 @@
+import { describe, expect, test } from "vitest";
+import { type RunOptions, run } from "../../www/src/engine/client";
+import { core } from "../../www/src/engine/core";
+import { Fault, faultOf } from "../../www/src/engine/fault";
+import { guarded } from "../../www/src/engine/instance";
+import { GUARINI, GUARINI_LENGTH, HOPELESS } from "../browser/engine-boards";
+
+const SOLVED = { status: "solved", length: GUARINI_LENGTH };
+const quick = (options?: RunOptions) => run("solve", { puzzle: GUARINI, options: {} }, options);
+const endless = (options: RunOptions) =>
+  run("solve", { puzzle: HOPELESS, options: { algorithm: "idastar", heuristic: "misplaced" } }, options);
+
+/** Starts an endless job, and resolves once it has had a turn. */
+function underWay(signal?: AbortSignal): Promise<{ outcome: Promise<unknown> }> {
+  return new Promise((resolve) => {
+    const outcome: Promise<unknown> = endless({ signal, onProgress: () => resolve({ outcome }) }).catch(
+      (error: unknown) => error,
+    );
+  });
+}
+
+describe("core", () => {
+  test("calls the wasm at once", () => {
+    expect(JSON.stringify(core.describe(GUARINI))).toContain("knight");
+  });
+
+  test("throws bad input as a fault with its place", () => {
+    expect(() => core.describe(GUARINI.replace("knight", "camel"))).toThrow(
+      expect.objectContaining({ name: "Fault", detail: expect.objectContaining({ line: 1 }) }),
+    );
+  });
+
+  test("anything unknown is a crash", () => {
+    for (const thrown of [new Error("x"), null, "x", new DOMException("x", "AbortError")]) {
+      expect(faultOf(thrown).code).toBe("engine-crashed");
+    }
+  });
+});
+
+describe("run, on the calling thread", () => {
+  test("solves", async () => {
+    expect(await quick()).toMatchObject(SOLVED);
+  });
+
+  test("bad input fails its own job and no other", async () => {
+    const stop = new AbortController();
+    const { outcome } = await underWay(stop.signal);
+    const error = await run("solve", { puzzle: GUARINI.replace("knight", "camel"), options: {} }).catch(
+      (caught: unknown) => caught,
+    );
+    expect(error).toBeInstanceOf(Fault);
+    expect(faultOf(error).line).toBe(1);
+    stop.abort("enough");
+    expect(await outcome).toBe("enough");
+  });
+
+  test("a short job finishes among endless ones, which all get turns", async () => {
+    const stop = new AbortController();
+    const long = await Promise.all([1, 2, 3, 4].map(() => underWay(stop.signal)));
+    expect(await quick()).toMatchObject(SOLVED);
+    stop.abort("enough");
+    expect(await Promise.all(long.map(({ outcome }) => outcome))).toEqual(Array(4).fill("enough"));
+  });
+
+  test("timers run while a job does", async () => {
+    await expect(endless({ signal: AbortSignal.timeout(30) })).rejects.toMatchObject({
+      name: "TimeoutError",
+    });
+  });
+
+  test("a signal that is already aborted rejects with its reason", async () => {
+    await expect(quick({ signal: AbortSignal.abort("early") })).rejects.toBe("early");
+  });
+
+  test("progress grows, and a listener that throws ends its job", async () => {
+    const counts: number[] = [];
+    const onProgress: RunOptions["onProgress"] = ({ expanded }) => {
+      if (counts.push(expanded) === 3) throw new Error("seen enough");
+    };
+    await expect(endless({ onProgress })).rejects.toThrow("seen enough");
+    expect(counts[2]).toBeGreaterThan(counts[0] ?? Infinity);
+  });
+
+  test("a trap fails the jobs under way, and the next call has a fresh engine", async () => {
+    const { outcome } = await underWay();
+    const trap = () => {
+      throw new WebAssembly.RuntimeError("unreachable");
+    };
+    expect(() => guarded(trap)).toThrow("engine-crashed");
+    expect(await outcome).toMatchObject({ detail: { code: "engine-crashed" } });
+    expect(await quick()).toMatchObject(SOLVED);
+    expect(JSON.stringify(core.describe(GUARINI))).toContain("knight");
+  });
+});

@@ -1,0 +1,15 @@
+// What the client and the scheduler say to each other, on one thread or across two.
+
+import type { Message, Progress, Reply, Request } from "./types";
+
+export type Order = { type: "start"; id: number; request: Request } | { type: "cancel"; id: number };
+
+export type Report =
+  | { type: "progress"; id: number; progress: Progress }
+  | { type: "done"; id: number; reply: Reply }
+  | { type: "failed"; id: number; message: Message }
+  | { type: "idle"; memoryBytes: number };
+
+/** A worker's first message in is the compiled module, and its first message out is `"ready"`. */
+export type ToWorker = WebAssembly.Module | Order;
+export type FromWorker = "ready" | Report;

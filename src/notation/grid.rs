@@ -1,0 +1,120 @@
+//! One grid of puzzle text: rows into cells, and the checks on labels and size.
+
+use super::line::{self, Glyph};
+use crate::message::Message;
+use crate::puzzle::{MAX_CELLS, MAX_SIDE};
+
+pub const EMPTY: &str = ".";
+pub const WALL: &str = "#";
+const MAX_LABEL: usize = 3;
+
+/// A row's cells: [`EMPTY`], [`WALL`] or a label, each with its place.
+pub type Row = Vec<(String, Glyph)>;
+
+pub fn check_size(rows: usize, columns: usize) -> Result<(), Message> {
+    if rows.max(columns) > MAX_SIDE || rows * columns > MAX_CELLS { Err(too_large()) } else { Ok(()) }
+}
+
+pub fn too_large() -> Message {
+    Message::new("board-too-large").with(MAX_CELLS).with(MAX_SIDE)
+}
+
+pub fn bad_symbol(glyph: Glyph) -> Message {
+    glyph.place(Message::new("bad-symbol").with(glyph.symbol))
+}
+
+/// The commonest width; of equally common ones, the first.
+pub fn usual_width(widths: &[usize]) -> usize {
+    let mut counts = [0; MAX_CELLS + 1];
+    for &width in widths {
+        counts[width.min(MAX_CELLS)] += 1;
+    }
+    widths.iter().copied().rev().max_by_key(|&width| counts[width.min(MAX_CELLS)]).unwrap_or(0)
+}
+
+pub fn ragged(first: Glyph, width: usize, usual: usize) -> Message {
+    first.place(Message::new("ragged-row").with(width).with(usual))
+}
+
+/// Checks that rows, none of them without cells, make a rectangle, and gives its width.
+pub fn rectangle(rows: &[Row]) -> Result<usize, Message> {
+    let usual = usual_width(&rows.iter().map(Vec::len).collect::<Vec<_>>());
+    match rows.iter().find(|row| row.len() != usual) {
+        Some(row) => Err(ragged(row[0].1, row.len(), usual)),
+        None => Ok(usual),
+    }
+}
+
+pub fn label(glyphs: &[Glyph]) -> Result<String, Message> {
+    if let Some(&glyph) = glyphs.iter().find(|glyph| !glyph.symbol.is_alphanumeric()) {
+        return Err(bad_symbol(glyph));
+    }
+    match glyphs.get(MAX_LABEL) {
+        Some(_) => {
+            Err(glyphs[0].place(Message::new("label-too-long").with(line::word(glyphs)).with(MAX_LABEL)))
+        }
+        None => Ok(line::word(glyphs)),
+    }
+}
+
+fn cell(field: &[Glyph]) -> Result<String, Message> {
+    let stands_alone = |glyph: &Glyph| glyph.is_separator() || glyph.is_empty_mark() || glyph.symbol == '#';
+    match field {
+        [] => Ok(EMPTY.into()),
+        [glyph] if glyph.is_empty_mark() => Ok(EMPTY.into()),
+        [glyph] if glyph.symbol == '#' => Ok(WALL.into()),
+        _ => match field.iter().find(|glyph| stands_alone(glyph)) {
+            Some(glyph) => Err(glyph.place(Message::new("mixed-separators"))),
+            None => label(field),
+        },
+    }
+}
+
+/// What stands between the cells of this grid, if anything does.
+fn separator(rows: &[Vec<Glyph>]) -> Option<char> {
+    [',', ';', '\t', ' '].into_iter().find(|&symbol| {
+        rows.iter().any(|row| match symbol {
+            '\t' => line::has_separating_tab(row),
+            _ => line::has(line::trim(row), symbol),
+        })
+    })
+}
+
+fn split(glyphs: &[Glyph], separator: Option<char>) -> Result<Row, Message> {
+    let glyphs = if separator == Some('\t') && line::has(glyphs, '\t') { glyphs } else { line::trim(glyphs) };
+    let Some(&last) = glyphs.last() else { return Ok(Row::new()) };
+    let mut row = Row::new();
+    let mut from = 0;
+    while from < glyphs.len() + usize::from(separator.is_some()) {
+        let rest = &glyphs[from..];
+        let length = separator
+            .map_or(1, |symbol| rest.iter().position(|glyph| glyph.symbol == symbol).unwrap_or(rest.len()));
+        let field = line::trim(&rest[..length]);
+        if !field.is_empty() || separator != Some(' ') {
+            let place = *field.first().or(rest.first()).unwrap_or(&last);
+            row.push((cell(field)?, place));
+            check_size(1, row.len()).map_err(|error| place.place(error))?;
+        }
+        from += length + usize::from(separator.is_some());
+    }
+    Ok(row)
+}
+
+/// The cells of a rectangular grid within the limits. It may have no rows.
+pub fn read(lines: &[Vec<Glyph>]) -> Result<Vec<Row>, Message> {
+    let separator = separator(lines);
+    let mut rows = Vec::new();
+    for glyphs in lines {
+        let row = split(glyphs, separator)?;
+        if !row.is_empty() {
+            rows.push(row);
+        }
+    }
+    let width = rectangle(&rows)?;
+    check_size(rows.len(), width).map_err(|error| rows[0][0].1.place(error))?;
+    Ok(rows)
+}
+
+pub fn texts(rows: &[Row]) -> Vec<Vec<String>> {
+    rows.iter().map(|row| row.iter().map(|cell| cell.0.clone()).collect()).collect()
+}

@@ -1,0 +1,57 @@
+//! What the contest judges ask, and what they want printed.
+
+use crate::puzzle::{Movement, Setup};
+use serde::Serialize;
+
+/// Knight Spirit's goal, in reading order.
+pub(super) const KNIGHTS_GOAL: [&str; 5] = ["11111", "01111", "00.11", "00001", "00000"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Judge {
+    Toys,
+    Knights,
+    Uva10422,
+}
+
+impl Judge {
+    /// Whether the puzzle is this judge's problem, whatever its labels are called.
+    pub fn fits(self, setup: &Setup) -> bool {
+        let all_move = |movement| setup.labels.iter().all(|label| setup.movement_of(label) == movement);
+        setup.grid.walls.is_empty()
+            && match self {
+                Self::Toys => setup.labels.len() <= 1 && all_move(Movement::Step),
+                Self::Knights | Self::Uva10422 => all_move(Movement::Knight) && has_knights_goal(setup),
+            }
+    }
+
+    /// The longest solution that the judge asks for.
+    pub fn cap(self) -> Option<u32> {
+        match self {
+            Self::Toys => None,
+            Self::Knights => Some(15),
+            Self::Uva10422 => Some(10),
+        }
+    }
+
+    /// The judge's line for a shortest solution of this length, or for none.
+    pub fn verdict(self, length: Option<u32>) -> String {
+        match (self, length.filter(|&length| self.cap().is_none_or(|cap| length <= cap))) {
+            (Self::Uva10422, Some(length)) => format!("Solvable in {length} move(s)."),
+            (Self::Uva10422, None) => "Unsolvable in less than 11 move(s).".into(),
+            (_, Some(length)) => length.to_string(),
+            (_, None) => "-1".into(),
+        }
+    }
+}
+
+fn has_knights_goal(setup: &Setup) -> bool {
+    let &[black @ Some(_), .., white @ Some(_)] = &setup.goal[..] else { return false };
+    let wanted = KNIGHTS_GOAL.into_iter().flat_map(str::bytes).map(|cell| match cell {
+        b'1' => black,
+        b'0' => white,
+        _ => None,
+    });
+    setup.grid.columns == 5 && black != white && wanted.eq(setup.goal.iter().copied())
+}

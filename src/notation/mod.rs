@@ -1,0 +1,73 @@
+//! Puzzles as text: Fewest's own format, the judges' formats, and both as people paste them.
+
+mod binary;
+mod board;
+mod grid;
+mod judge;
+mod keyed;
+mod line;
+mod moves;
+mod pasted;
+#[cfg(test)]
+mod tests;
+mod tiles;
+
+pub use board::Board;
+pub use judge::Judge;
+
+use crate::message::Message;
+use crate::puzzle::{Cell, Grid, Setup};
+
+pub const MAX_BYTES: usize = 4 << 20;
+const MAX_PUZZLES: usize = 20_000;
+const MAX_TITLE: usize = 200;
+
+/// The puzzles of an input, at least one, and what was assumed in reading them.
+#[derive(Debug, Default)]
+pub struct Reading {
+    pub setups: Vec<Setup>,
+    pub notes: Vec<Message>,
+}
+
+impl Reading {
+    /// Each kind of note is kept once, so that 20,000 puzzles do not bring 20,000 notes.
+    fn note(&mut self, note: Message) {
+        if self.notes.iter().all(|known| known.code != note.code) {
+            self.notes.push(note);
+        }
+    }
+}
+
+pub fn read(text: &str) -> Result<Reading, Message> {
+    if text.len() > MAX_BYTES {
+        return Err(input_too_large());
+    }
+    if keyed::is_puzzle_text(text) { keyed::read(text) } else { pasted::read(text) }
+}
+
+pub fn read_one(text: &str) -> Result<(Setup, Vec<Message>), Message> {
+    let Reading { mut setups, notes } = read(text)?;
+    match setups.len() {
+        1 => Ok((setups.remove(0), notes)),
+        count => Err(Message::new("several-puzzles").with(count)),
+    }
+}
+
+/// The puzzle text that [`read`] turns back into this setup.
+pub fn write(setup: &Setup) -> String {
+    Board::of(setup).written()
+}
+
+/// A cell in chess coordinates: a1 is at the bottom left.
+pub fn cell_name(grid: Grid, cell: Cell) -> String {
+    let [row, column] = grid.coordinates(cell);
+    format!("{}{}", char::from(b'a' + column), grid.rows - row)
+}
+
+pub fn input_too_large() -> Message {
+    Message::new("input-too-large").with(MAX_BYTES >> 20)
+}
+
+fn too_many_puzzles() -> Message {
+    Message::new("too-many-puzzles").with(MAX_PUZZLES)
+}

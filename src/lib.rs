@@ -1,2 +1,29 @@
+//! Provably shortest solutions to board puzzles: Moving Toys, Knight Spirit, sliding tiles and their kind.
+//!
+//! ```
+//! use fewest::{Options, Outcome, Solver};
+//!
+//! let guarini = "moves: knight\nstart: B.B/.../W.W\ngoal: W.W/.../B.B";
+//! let answer = Solver::new().solve(guarini, &Options::default())?;
+//! assert!(matches!(answer.outcome, Outcome::Solved { length: 16, optimal: true, .. }));
+//! # Ok::<(), fewest::Message>(())
+//! ```
+
+mod api;
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+#[doc(hidden)]
+pub mod cli;
+mod heuristic;
 mod message;
+mod notation;
 mod puzzle;
+#[allow(dead_code, reason = "a search offers more to an observer than solving needs")]
+mod search;
+mod solver;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+#[cfg(not(target_arch = "wasm32"))]
+mod wording;
+
+pub use api::{Answer, Evidence, Impossibility, Limit, Move, Options, Outcome, Solver, Stats};
+pub use message::Message;

@@ -30,7 +30,8 @@ impl Setup {
     pub fn puzzle(&self) -> Puzzle {
         let rules = Rules::new(self.grid, self.labels.iter().map(|label| self.movement_of(label)).collect());
         let place = |squares: &[Square]| {
-            rules.position((0..).zip(squares).filter_map(|(cell, square): (Cell, _)| Some((cell, (*square)?))))
+            rules
+                .position((0..).zip(squares).filter_map(|(cell, square): (Cell, _)| Some((cell, (*square)?))))
         };
         Puzzle { start: place(&self.start), goal: place(&self.goal), rules }
     }

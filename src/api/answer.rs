@@ -1,0 +1,111 @@
+//! What a solve gives back.
+
+use crate::message::Message;
+use serde::Serialize;
+
+/// The outcome of a solve, and how it was reached.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Answer {
+    #[serde(flatten)]
+    pub outcome: Outcome,
+    /// The algorithm that gave the outcome.
+    pub algorithm: &'static str,
+    /// Its heuristic, if it has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub heuristic: Option<&'static str>,
+    pub stats: Stats,
+    /// What was assumed or left unused.
+    pub notes: Vec<Message>,
+}
+
+/// Solved, proved impossible, or not known.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "status", rename_all = "lowercase")]
+pub enum Outcome {
+    /// `moves` has `length` legal moves from start to goal. `optimal` means proved shortest.
+    #[non_exhaustive]
+    Solved { length: u32, optimal: bool, moves: Vec<Move> },
+    /// No moves lead to the goal.
+    #[non_exhaustive]
+    Impossible { reason: Impossibility, evidence: Evidence },
+    /// Stopped early, having proved that no solution is shorter than the lower bound.
+    #[non_exhaustive]
+    Limit {
+        reason: Limit,
+        #[serde(rename = "lowerBound")]
+        lower_bound: u32,
+    },
+}
+
+/// A piece going between two cells, each `[row, column]` from 0 at the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Move {
+    pub from: [u8; 2],
+    pub to: [u8; 2],
+}
+
+/// Why there is no solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Impossibility {
+    /// The start and goal have different numbers of some label.
+    Counts,
+    /// They have different numbers of a label in a region that it cannot enter or leave.
+    Regions,
+    /// The goal needs an odd number of swaps where the moves give an even one, or the reverse.
+    Parity,
+    /// Every position that can be reached was tried.
+    Exhausted,
+}
+
+/// What to show on the board for an [`Impossibility`].
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Evidence {
+    /// The label whose numbers differ.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub label: Option<String>,
+    /// How many of it the start has in `cells`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub start: Option<u32>,
+    /// How many of it the goal has in `cells`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub goal: Option<u32>,
+    /// The label's cells in either grid, the region, or the two cells whose swap parity forbids.
+    pub cells: Vec<[u8; 2]>,
+    /// How many positions were exhausted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub positions: Option<u64>,
+}
+
+/// The limit that stopped a search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Limit {
+    Time,
+    Memory,
+    Moves,
+}
+
+/// The work that a solve took.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Stats {
+    /// Positions whose successors were generated.
+    pub expanded: u64,
+    /// Successors, seen before or not.
+    pub generated: u64,
+    /// The most positions held at one time.
+    pub stored: u64,
+    pub milliseconds: f64,
+}

@@ -1,0 +1,117 @@
+//! The browser's way in. Everything crosses as plain objects, and an error is thrown as a `Message`.
+
+use crate::api::{Jobs, Request, Turn};
+use crate::message::Message;
+use crate::notation::{self, Board, Judge};
+use serde::{Serialize, de::DeserializeOwned};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+const JUDGES: [Judge; 3] = [Judge::Toys, Judge::Knights, Judge::Uva10422];
+
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Reading {
+    /// Each puzzle, as Fewest writes it.
+    puzzles: Vec<String>,
+    notes: Vec<Message>,
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Description {
+    board: Board,
+    /// The puzzle as Fewest writes it.
+    text: String,
+    notes: Vec<Message>,
+    /// Whether it is a sliding-tiles puzzle.
+    tiles: bool,
+    /// The judges whose problem it is.
+    judges: Vec<Judge>,
+}
+
+impl From<Message> for JsValue {
+    fn from(message: Message) -> Self {
+        send(&message).map_or_else(|error| error, Self::from)
+    }
+}
+
+fn send<T: Tsify + Serialize>(value: &T) -> Result<Ts<T>, JsValue> {
+    Ts::from_rust(value).map_err(|error| JsError::from(error).into())
+}
+
+fn receive<T: Tsify + DeserializeOwned>(value: &Ts<T>) -> Result<T, Message> {
+    serde_wasm_bindgen::from_value(value.js_value()).map_err(|error| {
+        let error: js_sys::Error = JsValue::from(error).unchecked_into();
+        Message::new("bad-request").with(String::from(error.message()))
+    })
+}
+
+/// Reads any number of puzzles.
+#[wasm_bindgen]
+pub fn read(text: &str) -> Result<Ts<Reading>, JsValue> {
+    let reading = notation::read(text)?;
+    send(&Reading { puzzles: reading.setups.iter().map(notation::write).collect(), notes: reading.notes })
+}
+
+/// Reads exactly one puzzle.
+#[wasm_bindgen]
+pub fn describe(text: &str) -> Result<Ts<Description>, JsValue> {
+    let (setup, notes) = notation::read_one(text)?;
+    send(&Description {
+        board: Board::of(&setup),
+        text: notation::write(&setup),
+        notes,
+        tiles: setup.puzzle().is_sliding_tiles(),
+        judges: JUDGES.into_iter().filter(|judge| judge.fits(&setup)).collect(),
+    })
+}
+
+#[wasm_bindgen]
+pub fn write(board: Ts<Board>) -> Result<String, JsValue> {
+    Ok(receive(&board)?.text()?)
+}
+
+/// What a judge prints for a shortest solution of this length, or for none.
+#[wasm_bindgen]
+pub fn verdict(judge: Ts<Judge>, length: Option<u32>) -> Result<String, JsValue> {
+    let is_named = |known: &Judge| send(known).is_ok_and(|name| name.js_value() == judge.js_value());
+    let judge = JUDGES.into_iter().find(is_named).ok_or_else(|| Message::new("bad-request").with("judge"))?;
+    Ok(judge.verdict(length))
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// The global one, which windows, workers and Node all have.
+    #[wasm_bindgen(thread_local_v2, js_name = performance)]
+    static PERFORMANCE: web_sys::Performance;
+}
+
+/// Runs many jobs in turns. A job's time counts its own turns only.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Engine {
+    jobs: Jobs,
+}
+
+#[wasm_bindgen]
+impl Engine {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn start(&mut self, id: u32, request: Ts<Request>) -> Result<(), JsValue> {
+        Ok(self.jobs.start(id, receive(&request)?)?)
+    }
+
+    /// Works on a job for about this long. A job that is done is dropped.
+    pub fn advance(&mut self, id: u32, milliseconds: f64) -> Result<Ts<Turn>, JsValue> {
+        let clock = || PERFORMANCE.with(web_sys::Performance::now);
+        send(&self.jobs.advance(id, &clock, milliseconds)?)
+    }
+
+    pub fn cancel(&mut self, id: u32) {
+        self.jobs.cancel(id);
+    }
+}

@@ -41,7 +41,7 @@ pub(super) struct Packing {
     places: [(u8, u8); MAX_CELLS],
     mask: u64,
     floor: Cells,
-    pub width: usize,
+    width: usize,
 }
 
 impl Packing {

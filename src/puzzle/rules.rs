@@ -157,11 +157,6 @@ impl Rules {
         self.packing.key(position)
     }
 
-    /// How many words a [`Self::key`] has.
-    pub fn key_width(&self) -> usize {
-        self.packing.width
-    }
-
     pub fn unpack(&self, key: &[u64]) -> Position {
         self.packing.unpack(key)
     }

@@ -52,6 +52,7 @@ impl Puzzle {
     }
 
     /// Distinct stepping tiles and one blank, on a rectangle of at least 2x2 with no walls.
+    #[cfg(target_arch = "wasm32")]
     pub fn is_sliding_tiles(&self) -> bool {
         let Rules { grid, movements, .. } = &self.rules;
         grid.walls.is_empty()

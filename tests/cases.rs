@@ -1,0 +1,128 @@
+//! Puzzles with known answers: lengths, reasons, limits and refusals.
+
+mod common;
+
+use common::{options, replayed_length, solve};
+use fewest::{Options, Outcome, Solver};
+use serde_json::{Value, json};
+
+const KNIGHTS: &str =
+    "moves: knight\nstart: 10110/01.11/10111/01001/00000\ngoal: 11111/01111/00.11/00001/00000";
+const HOPELESS: &str =
+    "moves: king\nstart: ABCDEF/GHIJKL/MNOPQR/....../......\ngoal: ....../....../RQPONM/LKJIHG/FEDCBA";
+
+/// Solves the cases that `wanted` picks by text and length, and says how many there were.
+fn check(lines: &str, wanted: impl Fn(&str, Option<u32>) -> bool) -> usize {
+    let mut checked = 0;
+    for line in lines.lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let (text, length) = (case["puzzle"].as_str().unwrap(), case["length"].as_u64().map(|n| n as u32));
+        if wanted(text, length) {
+            assert_eq!(replayed_length(text, &solve(text, &Options::default())), length, "{text}");
+            checked += 1;
+        }
+    }
+    checked
+}
+
+fn as_json(text: &str, options: &Options) -> Value {
+    serde_json::to_value(solve(text, options)).unwrap()
+}
+
+#[test]
+fn drawn_boards() {
+    assert_eq!(check(include_str!("cases/drawn.jsonl"), |_, _| true), 156);
+}
+
+#[test]
+fn classics() {
+    assert_eq!(check(include_str!("cases/classics.jsonl"), |_, length| length != Some(36)), 14);
+}
+
+#[test]
+fn four_by_four_toys() {
+    let small = |text: &str, _| common::oracle::Board::read(text).start.concat().len() == 16;
+    assert!(check(include_str!("cases/toys.jsonl"), small) >= 30);
+}
+
+#[test]
+fn knights_to_depth_28() {
+    assert!(check(include_str!("cases/knights.jsonl"), |_, length| length <= Some(28)) >= 100);
+}
+
+#[test]
+fn each_reason_comes_with_evidence() {
+    let cases = [
+        ("AA.", "A..", "counts", json!({"label": "A", "start": 2, "goal": 1, "cells": [[0, 0], [0, 1]]})),
+        ("A#.", ".#A", "regions", json!({"label": "A", "start": 0, "goal": 1, "cells": [[0, 2]]})),
+        ("123/54.", "123/45.", "parity", json!({"cells": [[1, 0], [1, 1]]})),
+        ("AB..", "BA..", "exhausted", json!({"cells": [], "positions": 6})),
+        ("123/4#5/67.", "231/4#5/67.", "exhausted", json!({"cells": [], "positions": 56})),
+    ];
+    for (start, goal, reason, evidence) in cases {
+        for algorithm in ["auto", "bfs", "bidirectional", "idastar"] {
+            let answer =
+                as_json(&format!("moves: step\nstart: {start}\ngoal: {goal}"), &options(algorithm, None));
+            assert_eq!(
+                [&answer["status"], &answer["reason"]],
+                ["impossible", reason],
+                "{algorithm} on {start}"
+            );
+            assert_eq!(answer["evidence"], evidence, "{algorithm} on {start}");
+        }
+    }
+}
+
+#[test]
+fn an_overestimate_is_not_called_optimal() {
+    for (heuristic, proved) in [("differences-1", true), ("differences", false)] {
+        let outcome = solve(KNIGHTS, &options("idastar", Some(heuristic))).outcome;
+        assert!(matches!(outcome, Outcome::Solved { length: 7, optimal, .. } if optimal == proved));
+    }
+}
+
+#[test]
+fn a_hopeless_board_stops_at_its_limit_with_a_proved_bound() {
+    let mut options = options("idastar", None);
+    options.time_limit = Some(0.0);
+    let answer = as_json(HOPELESS, &options);
+    assert_eq!([&answer["status"], &answer["reason"]], ["limit", "time"]);
+    assert!(answer["lowerBound"].as_u64() >= Some(18));
+    options.weight = Some(3.0);
+    assert_eq!(as_json(HOPELESS, &options)["lowerBound"], 0);
+
+    for algorithm in ["auto", "bfs"] {
+        let mut options = common::options(algorithm, None);
+        options.memory_limit = Some(4.0);
+        let answer = as_json(HOPELESS, &options);
+        assert_eq!(answer["reason"], "memory");
+        assert!(answer["lowerBound"].as_u64() >= Some(3));
+        assert!(answer["stats"]["stored"].as_u64() < Some((4 << 20) / 32));
+    }
+}
+
+#[test]
+fn bad_options_are_refused_by_name() {
+    let refusal = |change: fn(&mut Options)| {
+        let mut options = options("idastar", None);
+        change(&mut options);
+        Solver::new().solve(HOPELESS, &options).unwrap_err().code
+    };
+    assert_eq!(refusal(|options| options.algorithm = Some("magic".into())), "unknown-algorithm");
+    assert_eq!(refusal(|options| options.heuristic = Some("magic".into())), "unknown-heuristic");
+    assert_eq!(
+        refusal(|options| options.heuristic = Some("differences".into())),
+        "heuristic-needs-one-blank"
+    );
+    assert_eq!(refusal(|options| options.weight = Some(f64::NAN)), "bad-weight");
+    assert_eq!(refusal(|options| options.time_limit = Some(-1.0)), "bad-time-limit");
+    assert_eq!(refusal(|options| options.memory_limit = Some(f64::NAN)), "bad-memory-limit");
+}
+
+#[test]
+fn unused_options_are_noted() {
+    let mut options = options("bfs", Some("zero"));
+    options.weight = Some(2.0);
+    let codes: Vec<_> = solve(KNIGHTS, &options).notes.iter().map(|note| note.code).collect();
+    assert_eq!(codes, ["heuristic-unused", "weight-unused"]);
+}

@@ -1,0 +1,63 @@
+//! Every algorithm against plain breadth-first search, on seeded random puzzles.
+
+mod common;
+
+use common::{options, random, replayed_length, solve};
+use fewest::{Limit, Outcome};
+
+const SEEDS: std::ops::Range<u64> = 0..400;
+
+#[test]
+fn breadth_first_searches_agree_with_the_oracle() {
+    for board in SEEDS.map(random::puzzle) {
+        let (text, (length, expanded)) = (board.text(), board.bfs());
+        for algorithm in ["auto", "bfs", "bidirectional"] {
+            let answer = solve(&text, &options(algorithm, None));
+            assert_eq!(replayed_length(&text, &answer), length, "{algorithm} on\n{text}");
+            if algorithm == "bfs" && length.is_some() {
+                assert_eq!(answer.stats.expanded, expanded, "the order of search on\n{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn idastar_agrees_with_the_oracle_under_every_admissible_heuristic() {
+    for board in SEEDS.map(random::puzzle) {
+        let (text, length) = (board.text(), board.bfs().0);
+        let one_blank = text.matches('.').count() == 1;
+        // Depth-first search is exponential in the length, so the weaker bounds get the shorter puzzles.
+        for (heuristic, most) in
+            [("zero", 4), ("misplaced", 7), ("differences-1", if one_blank { 14 } else { 0 })]
+        {
+            if length.is_some_and(|length| (1..=most).contains(&length)) {
+                let answer = solve(&text, &options("idastar", Some(heuristic)));
+                assert_eq!(replayed_length(&text, &answer), length, "{heuristic} on\n{text}");
+                assert!(matches!(answer.outcome, Outcome::Solved { optimal: true, .. }));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_move_limit_is_exact_even_for_a_search_that_is_not_optimal() {
+    for board in SEEDS.map(random::puzzle) {
+        let (text, Some(length @ 1..=6)) = (board.text(), board.bfs().0) else { continue };
+        let mut weighted = options("idastar", None);
+        weighted.weight = Some(2.5);
+        for mut options in [options("bfs", None), options("auto", None), options("idastar", None), weighted] {
+            options.max_moves = Some(length);
+            assert_eq!(
+                replayed_length(&text, &solve(&text, &options)),
+                Some(length),
+                "{options:?} on\n{text}"
+            );
+            options.max_moves = Some(length - 1);
+            let outcome = solve(&text, &options).outcome;
+            assert!(
+                matches!(outcome, Outcome::Limit { reason: Limit::Moves, lower_bound, .. } if lower_bound == length),
+                "{outcome:?} from {options:?} on\n{text}"
+            );
+        }
+    }
+}

@@ -1,21 +1,25 @@
+import { readFileSync } from "node:fs";
 import { defineConfig } from "vitest/config";
 import { minifiedCss } from "./scripts/build/page.mjs";
 
 /** Vite would treat any id that ends in `.css` as a style sheet to inject. */
 const AS_TEXT = ".as-text.js";
 
+const textModule = (text: string) => `export default ${JSON.stringify(text)};`;
+
 export default defineConfig({
   plugins: [
     {
-      name: "css-as-text",
+      name: "assets-as-text",
       enforce: "pre",
       async resolveId(source, importer) {
         const found = source.endsWith(".css") && (await this.resolve(source, importer));
         return found ? found.id + AS_TEXT : null;
       },
       async load(id) {
+        if (id.endsWith(".txt")) return textModule(readFileSync(id, "utf8"));
         if (!id.endsWith(AS_TEXT)) return null;
-        return `export default ${JSON.stringify(await minifiedCss(id.slice(0, -AS_TEXT.length)))};`;
+        return textModule(await minifiedCss(id.slice(0, -AS_TEXT.length)));
       },
     },
   ],

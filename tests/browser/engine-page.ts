@@ -26,7 +26,6 @@ const engine = {
         run("solve", request, { signal: stop.signal, onProgress: () => resolve() }).catch(explain),
       );
     }),
-  fillMemory: () => run("solve", { puzzle: HOPELESS, options: { algorithm: "bfs", memoryLimit: 400 } }),
   abort: () => stop.abort(),
   outcomes: () => Promise.all(outcomes),
 };

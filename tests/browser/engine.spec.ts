@@ -35,7 +35,19 @@ test("an idle worker that holds much memory is retired", async ({ page, serve })
   await page.goto(await serve(site));
   await quick(page);
   expect(page.workers()).toHaveLength(1);
-  expect(await page.evaluate(() => window.engine.fillMemory())).toMatchObject({ reason: "memory" });
+  // A search would take many seconds to fill 260 MB, so the memory is grown the next time it is read.
+  await page.workers()[0]?.evaluate(() => {
+    const { prototype } = WebAssembly.Memory;
+    const original = Object.getOwnPropertyDescriptor(prototype, "buffer") ?? {};
+    Object.defineProperty(prototype, "buffer", {
+      get(this: WebAssembly.Memory) {
+        Object.defineProperty(prototype, "buffer", original);
+        this.grow(4000);
+        return this.buffer;
+      },
+    });
+  });
+  expect(await quick(page)).toBe(GUARINI_LENGTH);
   await expect.poll(() => page.workers().length).toBe(0);
   expect(await quick(page)).toBe(GUARINI_LENGTH);
 });

@@ -38,6 +38,7 @@ impl Board {
     }
 
     /// The board as puzzle text, or the reason why text would not read back as this board.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the page edits boards"))]
     pub fn text(&self) -> Result<String, Message> {
         self.check_shape()?;
         for label in self.labels() {

@@ -1,0 +1,89 @@
+//! What the commands' arguments share, in the user's language.
+
+use crate::message::Message;
+use crate::wording::Language;
+use clap::error::{ContextKind, ErrorKind};
+use clap::{Arg, ArgAction, Command, value_parser};
+use std::env;
+use std::path::PathBuf;
+
+/// Help is worded before clap parses anything, so `--lang` is looked for first.
+pub fn language() -> Language {
+    let words: Vec<String> = env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
+    let chosen = words.iter().enumerate().find_map(|(index, word)| match word.as_str() {
+        "--lang" => words.get(index + 1).cloned(),
+        _ => word.strip_prefix("--lang=").map(String::from),
+    });
+    let locales = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().flat_map(env::var);
+    Language::of(&chosen.into_iter().chain(locales).find(|locale| !locale.is_empty()).unwrap_or_default())
+}
+
+pub fn program(language: Language, commands: &[Command]) -> Command {
+    command("fewest", language)
+        .version(env!("CARGO_PKG_VERSION"))
+        .disable_help_flag(true)
+        .disable_version_flag(true)
+        .disable_help_subcommand(true)
+        .subcommand_help_heading(language.say("heading-commands", &[]))
+        .subcommands(commands)
+        // The global options come after each command's own.
+        .next_display_order(100)
+        .arg(
+            option("lang", "en|zh", language).value_parser(Language::tags().collect::<Vec<_>>()).global(true),
+        )
+        .arg(flag("help", language).short('h').action(ArgAction::Help).global(true))
+        .arg(flag("version", language).short('V').action(ArgAction::Version))
+}
+
+pub fn command(name: &'static str, language: Language) -> Command {
+    let usage = language.say("heading-usage", &[]);
+    Command::new(name)
+        .about(language.say(&format!("about-{name}"), &[]))
+        .help_template(format!("{{about}}\n\n{usage}: {{usage}}\n\n{{all-args}}"))
+}
+
+fn described(name: &'static str, heading: &str, language: Language) -> Arg {
+    Arg::new(name).help(language.say(&format!("help-{name}"), &[])).help_heading(language.say(heading, &[]))
+}
+
+pub fn positional(name: &'static str, value: &'static str, language: Language) -> Arg {
+    described(name, "heading-arguments", language).value_name(value).hide_possible_values(true)
+}
+
+pub fn file(language: Language) -> Arg {
+    positional("file", "FILE", language).value_parser(value_parser!(PathBuf))
+}
+
+pub fn flag(name: &'static str, language: Language) -> Arg {
+    described(name, "heading-options", language).long(name).action(ArgAction::SetTrue)
+}
+
+pub fn option(name: &'static str, value: &'static str, language: Language) -> Arg {
+    described(name, "heading-options", language)
+        .long(name)
+        .value_name(value)
+        .hide_possible_values(true)
+        .allow_negative_numbers(true)
+}
+
+/// Clap's complaint as a message, since its own words are in English only.
+pub fn misuse(error: &clap::Error) -> Message {
+    let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
+    let (argument, value) = (context(ContextKind::InvalidArg), context(ContextKind::InvalidValue));
+    match error.kind() {
+        ErrorKind::InvalidSubcommand => {
+            Message::new("unknown-argument").with(context(ContextKind::InvalidSubcommand))
+        }
+        ErrorKind::UnknownArgument => Message::new("unknown-argument").with(argument),
+        ErrorKind::MissingRequiredArgument => Message::new("missing-argument").with(argument),
+        ErrorKind::ArgumentConflict => Message::new("repeated-argument").with(argument),
+        ErrorKind::InvalidValue if value.is_empty() => Message::new("missing-argument").with(argument),
+        ErrorKind::InvalidValue => {
+            Message::new("bad-choice").with(value).with(argument).with(context(ContextKind::ValidValue))
+        }
+        ErrorKind::ValueValidation | ErrorKind::TooManyValues => {
+            Message::new("bad-value").with(value).with(argument)
+        }
+        _ => Message::new("bad-usage"),
+    }
+}

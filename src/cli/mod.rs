@@ -1,0 +1,96 @@
+//! The command line. A command is a file with `command` and `run`, and a row of [`COMMANDS`].
+
+mod arguments;
+mod input;
+mod judge;
+mod picture;
+mod progress;
+mod report;
+mod solve;
+
+use crate::message::Message;
+use crate::wording::Language;
+use clap::{ArgMatches, Command};
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+type Describe = fn(Language) -> Command;
+type Run = fn(&ArgMatches, Language, &mut dyn Write) -> Result<Status, Failure>;
+
+const COMMANDS: [(Describe, Run); 2] = [(solve::command, solve::run), (judge::command, judge::run)];
+
+/// The exit statuses.
+#[derive(Clone, Copy)]
+enum Status {
+    Answered = 0,
+    OutputFailed = 1,
+    BadInput = 2,
+    Limit = 3,
+}
+
+enum Failure {
+    /// Found before anything was printed.
+    Input(Message),
+    /// The same, for one puzzle of several, counted from 1.
+    Puzzle(usize, Message),
+    Output(io::Error),
+}
+
+impl From<Message> for Failure {
+    fn from(message: Message) -> Self {
+        Self::Input(message)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+pub fn main() -> ExitCode {
+    let language = arguments::language();
+    let mut out = BufWriter::new(io::stdout().lock());
+    let result = run(language, &mut out).and_then(|status| Ok(out.flush().map(|()| status)?));
+    let (status, error) = match result {
+        Ok(status) => (status, None),
+        Err(Failure::Input(message)) => (Status::BadInput, Some(language.tell(&message))),
+        Err(Failure::Puzzle(number, message)) => {
+            (Status::BadInput, Some(language.say("in-puzzle", &[&number, &language.tell(&message)])))
+        }
+        // The reader has all that it wanted.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => (Status::Answered, None),
+        Err(Failure::Output(error)) => (Status::OutputFailed, Some(language.say("cannot-write", &[&error]))),
+    };
+    if let Some(error) = error {
+        to_stderr(&language.say("error-line", &[&error]));
+    }
+    ExitCode::from(status as u8)
+}
+
+fn run(language: Language, out: &mut dyn Write) -> Result<Status, Failure> {
+    let commands = COMMANDS.map(|(command, _)| command(language));
+    let matches = match arguments::program(language, &commands).try_get_matches() {
+        Ok(matches) => matches,
+        Err(error) if error.use_stderr() => return Err(arguments::misuse(&error).into()),
+        Err(help) => return Ok(write!(out, "{help}").map(|()| Status::Answered)?),
+    };
+    for (command, (_, run)) in commands.iter().zip(COMMANDS) {
+        if let Some(matches) = matches.subcommand_matches(command.get_name()) {
+            return run(matches, language, out);
+        }
+    }
+    to_stderr(arguments::program(language, &commands).render_help().to_string().trim_end());
+    Ok(Status::BadInput)
+}
+
+fn print_notes(notes: &[Message], language: Language) {
+    for note in notes {
+        to_stderr(&language.say("note-line", &[&language.tell(note)]));
+    }
+}
+
+/// If standard error is closed there is nobody left to tell, and the results still matter.
+fn to_stderr(line: &str) {
+    let _ = writeln!(io::stderr(), "{line}");
+}

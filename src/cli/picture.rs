@@ -1,0 +1,60 @@
+//! Boards drawn in characters, with chess coordinates, several to a line.
+
+use std::io::{self, Write};
+
+const PAGE_WIDTH: usize = 80;
+const GAP: usize = 3;
+/// Room for a caption such as `12. a1–b3`, so that small boards line up in columns.
+const LEAST_WIDTH: usize = 9;
+
+pub struct Picture {
+    lines: Vec<String>,
+}
+
+impl Picture {
+    pub fn new(caption: String, rows: &[Vec<String>]) -> Self {
+        let cell_width = rows.iter().flatten().map(|cell| width(cell)).max().unwrap_or(1);
+        let margin = rows.len().to_string().len();
+        let line = |rank: String, cells: &[String]| {
+            let padded = cells.iter().map(|cell| " ".repeat(cell_width + 1 - width(cell)) + cell);
+            format!("{rank:>margin$} {}", padded.collect::<String>())
+        };
+        let files: Vec<String> = ('a'..).take(rows[0].len()).map(String::from).collect();
+        let mut lines = vec![caption];
+        lines.extend(rows.iter().enumerate().map(|(row, cells)| line((rows.len() - row).to_string(), cells)));
+        lines.push(line(String::new(), &files));
+        Self { lines }
+    }
+
+    fn width(&self) -> usize {
+        self.lines.iter().map(|line| width(line)).fold(LEAST_WIDTH, usize::max)
+    }
+}
+
+/// Terminal columns: the East Asian scripts take two a character.
+fn width(text: &str) -> usize {
+    text.chars()
+        .map(|symbol| 1 + usize::from(matches!(symbol, '\u{2E80}'..='\u{D7A3}' | '\u{20000}'..)))
+        .sum()
+}
+
+/// Writes pictures of one height side by side, holding one band of them at a time.
+pub fn write_all(out: &mut dyn Write, pictures: impl Iterator<Item = Picture>) -> io::Result<()> {
+    let mut pictures = pictures.peekable();
+    while let Some(first) = pictures.next() {
+        let mut used = first.width();
+        let mut band = vec![first];
+        while let Some(next) = pictures.next_if(|next| used + GAP + next.width() <= PAGE_WIDTH) {
+            used += GAP + next.width();
+            band.push(next);
+        }
+        writeln!(out)?;
+        for row in 0..band[0].lines.len() {
+            let padded = |picture: &Picture| {
+                picture.lines[row].clone() + &" ".repeat(picture.width() + GAP - width(&picture.lines[row]))
+            };
+            writeln!(out, "{}", band.iter().map(padded).collect::<String>().trim_end())?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,86 @@
+//! `fewest solve`: an answer for each puzzle, to read or as JSON.
+
+use super::{Failure, Status, arguments, input, print_notes, progress, report};
+use crate::api::{Answer, Options, Outcome, Stats};
+use crate::message::Message;
+use crate::wording::Language;
+use clap::{ArgMatches, Command, value_parser};
+use serde::Serialize;
+use std::io::{self, Write};
+
+pub fn command(language: Language) -> Command {
+    let option = |name, value| arguments::option(name, value, language);
+    arguments::command("solve", language).args([
+        arguments::file(language),
+        arguments::flag("json", language),
+        option("algorithm", "NAME"),
+        option("heuristic", "NAME"),
+        option("weight", "W").value_parser(value_parser!(f64)),
+        option("max-moves", "N").value_parser(value_parser!(u32)),
+        option("time-limit", "SECONDS").value_parser(value_parser!(f64)),
+        option("memory-limit", "MB").value_parser(value_parser!(f64)),
+    ])
+}
+
+pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Result<Status, Failure> {
+    let options = Options {
+        algorithm: matches.get_one("algorithm").cloned(),
+        heuristic: matches.get_one("heuristic").cloned(),
+        weight: matches.get_one("weight").copied(),
+        max_moves: matches.get_one("max-moves").copied(),
+        time_limit: matches.get_one("time-limit").copied(),
+        memory_limit: matches.get_one("memory-limit").copied(),
+    };
+    let reading = input::read(matches, |setup| options.check(setup))?;
+    print_notes(&reading.notes, language);
+    let mut status = Status::Answered;
+    for (index, answer) in progress::answers(&reading.setups, &options, language).enumerate() {
+        let answer = answer?;
+        print_notes(&answer.notes, language);
+        if matches!(answer.outcome, Outcome::Limit { .. }) {
+            status = Status::Limit;
+        }
+        if matches.get_flag("json") {
+            write_json(out, &answer, &reading.notes, language)?;
+        } else {
+            report::heading(out, &reading.setups, index, language)?;
+            report::answer(out, &reading.setups[index], &answer, language)?;
+        }
+        out.flush()?;
+    }
+    Ok(status)
+}
+
+/// An [`Answer`] with its notes in words.
+#[derive(Serialize)]
+struct Worded<'a> {
+    #[serde(flatten)]
+    outcome: &'a Outcome,
+    algorithm: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    heuristic: Option<&'a str>,
+    stats: Stats,
+    notes: Vec<Note>,
+}
+
+#[derive(Serialize)]
+struct Note {
+    code: &'static str,
+    message: String,
+}
+
+fn write_json(
+    out: &mut dyn Write,
+    answer: &Answer,
+    input_notes: &[Message],
+    language: Language,
+) -> io::Result<()> {
+    let Answer { ref outcome, algorithm, heuristic, stats, ref notes } = *answer;
+    let notes =
+        input_notes.iter().chain(notes).map(|note| Note { code: note.code, message: language.tell(note) });
+    serde_json::to_writer(
+        &mut *out,
+        &Worded { outcome, algorithm, heuristic, stats, notes: notes.collect() },
+    )?;
+    writeln!(out)
+}

@@ -1,0 +1,175 @@
+//! The command line, run as a user runs it.
+#![cfg(feature = "cli")]
+
+use serde_json::Value;
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+
+const GUARINI: &str = "title: Guarini\nmoves: knight\nstart: B.B/.../W.W\ngoal: W.W/.../B.B\n";
+const ONE_STEP: &str = "moves: step\nstart: 1./..\ngoal: .1/..\n";
+
+struct Ran {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+impl Ran {
+    fn answers(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+fn spawn(arguments: &[&str], locale: &str) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_fewest"));
+    command.args(arguments).env("LC_ALL", locale);
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+fn finish(mut child: Child, input: &str) -> Ran {
+    // A refusal may come before the input is read, which closes the pipe.
+    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    let output = child.wait_with_output().unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Ran { status: output.status.code().unwrap(), out, err }
+}
+
+fn fewest(arguments: &str, input: &str) -> Ran {
+    finish(spawn(&arguments.split_whitespace().collect::<Vec<_>>(), "C"), input)
+}
+
+#[test]
+fn saved_inputs_give_their_expected_results() {
+    let errors = [
+        ("toys-short-row.txt", "Line 2, column 1: This row has 3 cells, and the others have 4"),
+        ("knights-count-too-high.txt", "3 announced, 2 found"),
+        (
+            "text-misspelt-movement.txt",
+            "Line 1, column 8: Unknown movement “night”. The movements are step, king",
+        ),
+        ("text-walls-differ.txt", "row 2, column 2 is in the start only"),
+        ("empty.txt", "No board was found. A puzzle looks like this:\nmoves:"),
+    ];
+    for line in include_str!("inputs/expected.tsv").lines() {
+        let (file, expected) = line.split_once('\t').unwrap();
+        let ran = fewest(&format!("solve --json tests/inputs/{file}"), "");
+        if expected.starts_with("error") {
+            let (_, words) = errors.iter().find(|error| error.0 == file).unwrap();
+            assert_eq!((ran.status, &*ran.out), (2, ""), "{file}");
+            assert!(ran.err.contains(words), "{file}: {}", ran.err);
+        } else {
+            let result = |answer: &Value| answer.get("length").unwrap_or(&answer["status"]).to_string();
+            let results = ran.answers().iter().map(result).collect::<Vec<_>>().join(" ").replace('"', "");
+            assert_eq!((ran.status, &*results), (0, expected), "{file}: {}", ran.err);
+        }
+    }
+}
+
+#[test]
+fn judge_reproduces_the_public_tests() {
+    let outside = Path::new("../shared/outside");
+    if !outside.is_dir() {
+        return eprintln!("skipped: the public test data is absent");
+    }
+    for judge in ["toys", "knights", "uva10422"] {
+        let paths = fs::read_dir(outside.join(judge)).unwrap().map(|entry| entry.unwrap().path());
+        let inputs: Vec<_> = paths.filter(|path| path.extension().is_some_and(|end| end == "in")).collect();
+        assert!(!inputs.is_empty());
+        for path in inputs {
+            let ran = fewest(&format!("judge {judge} {}", path.display()), "");
+            let expected = fs::read_to_string(path.with_extension("out")).unwrap();
+            assert_eq!(ran.status, 0, "{path:?}: {}", ran.err);
+            assert_eq!(ran.out.lines().collect::<Vec<_>>(), expected.lines().collect::<Vec<_>>(), "{path:?}");
+        }
+    }
+}
+
+#[test]
+fn each_judge_has_its_own_words() {
+    assert_eq!(fewest("judge toys tests/inputs/toys-extra-toy.txt", "").out, "-1\n");
+    assert_eq!(fewest("judge knights tests/inputs/knights-one-line.txt", "").out, "7\n-1\n");
+    assert_eq!(
+        fewest("judge uva10422 tests/inputs/knights-one-line.txt", "").out,
+        "Solvable in 7 move(s).\nUnsolvable in less than 11 move(s).\n"
+    );
+}
+
+#[test]
+fn a_solution_is_drawn_with_coordinates() {
+    let ran = fewest("solve -", ONE_STEP);
+    assert!(ran.out.starts_with("Solved in 1 move, proved shortest.\n"), "{}", ran.out);
+    let boards =
+        "a2–b2\n\nStart       1. a2–b2\n2  1 .      2  . 1\n1  . .      1  . .\n   a b         a b\n";
+    assert!(ran.out.ends_with(boards), "{}", ran.out);
+    assert_eq!((ran.status, &*ran.err), (0, ""));
+}
+
+#[test]
+fn options_reach_the_solver_and_notes_are_worded() {
+    let ran = fewest("solve --json --algorithm idastar --heuristic misplaced --weight 2", "1 2\n0 3");
+    let answer = &ran.answers()[0];
+    assert_eq!([&answer["algorithm"], &answer["heuristic"]], ["idastar", "misplaced"]);
+    assert_eq!(answer["optimal"], false);
+    assert_eq!(answer["notes"][0]["code"], "read-as-tiles");
+    assert!(ran.err.contains(answer["notes"][0]["message"].as_str().unwrap()));
+}
+
+#[test]
+fn a_limit_gives_status_3_and_later_puzzles_still_run() {
+    let ran = fewest("solve --json --max-moves 5", &format!("{GUARINI}---\n{ONE_STEP}"));
+    let answers = ran.answers();
+    assert_eq!(ran.status, 3);
+    assert_eq!([&answers[0]["reason"], &answers[1]["status"]], ["moves", "solved"]);
+    assert!(answers[0]["lowerBound"].as_u64().unwrap() > 5);
+    for (limit, reason) in [("--time-limit 0.01", "time"), ("--memory-limit 1", "memory")] {
+        let ran =
+            fewest(&format!("solve --json --algorithm bfs {limit}"), "0 15 14 13/12 11 10 9/8 7 6 5/4 3 2 1");
+        assert_eq!((ran.status, ran.answers()[0]["reason"].as_str()), (3, Some(reason)));
+    }
+}
+
+#[test]
+fn refusals_give_status_2_before_any_result() {
+    let second_has_many_blanks = format!("moves: step\nstart: 1.\ngoal: .1\n---\n{GUARINI}");
+    for (arguments, input, words) in [
+        ("", "", "Usage"),
+        ("slove", "", "“slove”"),
+        ("solve --fast", "", "“--fast”"),
+        ("solve --max-moves -1", ONE_STEP, "“-1”"),
+        ("solve --time-limit -1", ONE_STEP, "time limit"),
+        ("solve --algorithm magic", ONE_STEP, "“magic”"),
+        ("solve --lang fr", ONE_STEP, "en, zh"),
+        ("solve tests/inputs/absent.txt", "", "absent.txt"),
+        ("solve", &format!("{ONE_STEP}---\nmoves: step"), "Line 5"),
+        ("solve", &"0".repeat(5 << 20), "4 MB"),
+        ("solve --algorithm idastar --heuristic differences-1", &second_has_many_blanks, "Puzzle 2"),
+        ("judge", "", "<PROBLEM>"),
+        ("judge chess", "", "toys, knights, uva10422"),
+        ("judge knights", ONE_STEP, "not Knight Spirit"),
+        ("judge toys", GUARINI, "not Moving Toys"),
+    ] {
+        let ran = fewest(arguments, input);
+        assert_eq!((ran.status, &*ran.out), (2, ""), "{arguments}");
+        assert!(ran.err.contains(words), "{arguments}: {}", ran.err);
+    }
+}
+
+#[test]
+fn the_language_comes_from_the_flag_and_then_the_locale() {
+    assert!(fewest("solve --lang zh", GUARINI).out.contains("16 步"));
+    assert!(fewest("--lang=zh solve --help", "").out.contains("用法"));
+    assert!(finish(spawn(&["solve"], "zh_CN.UTF-8"), "").err.starts_with("错误"));
+    assert!(finish(spawn(&["solve", "--lang", "en"], "zh_CN.UTF-8"), "").err.starts_with("error"));
+}
+
+#[test]
+fn a_closed_pipe_is_quiet() {
+    for arguments in [&["solve"][..], &["solve", "--json"], &["judge", "toys"]] {
+        let mut child = spawn(arguments, "C");
+        drop(child.stdout.take());
+        let ran = finish(child, &format!("{ONE_STEP}---\n").repeat(100));
+        assert_eq!((ran.status, &*ran.err), (0, ""));
+    }
+}

@@ -64,6 +64,17 @@ function optimise(wasm) {
   run([...packageCommand("binaryen", "wasm-opt"), wasm, "-o", wasm, "-Os", ...features, ...strip]);
 }
 
+/**
+ * tsify writes a flattened field as `interface A extends B`, which is invalid where B is a union.
+ * @param {string} types
+ */
+function withIntersections(types) {
+  return types.replace(
+    /^export interface (\w+) extends ([\w, ]+) \{/gm,
+    (_, name, /** @type {string} */ bases) => `export type ${name} = ${bases.replaceAll(",", " &")} & {`,
+  );
+}
+
 export function buildWasm() {
   ensureRust();
   // RUSTFLAGS would replace the flags above, SIMD included.
@@ -83,9 +94,11 @@ export function buildWasm() {
   bind(compiled, scratch);
   const wasm = join(scratch, "fewest_bg.wasm");
   optimise(wasm);
-  for (const name of ["fewest.js", "fewest.d.ts", "fewest_bg.wasm"]) {
+  for (const name of ["fewest.js", "fewest_bg.wasm"]) {
     writeWhole(join(generated, name), readFileSync(join(scratch, name)));
   }
+  const types = readFileSync(join(scratch, "fewest.d.ts"), "utf8");
+  writeWhole(join(generated, "fewest.d.ts"), withIntersections(types));
   // Base64 hides repeats from gzip. Deflated first, there are none left, and gzip undoes the base64.
   const packed = deflateRawSync(readFileSync(wasm), { level: 9 });
   writeTextModule(join(generated, "packed-wasm"), packed.toString("base64"));

@@ -1,0 +1,80 @@
+/** `[row, column]`, from 0 at the top left. */
+export type Cell = [row: number, column: number];
+
+export interface Move {
+  from: Cell;
+  to: Cell;
+}
+
+export interface Progress {
+  expanded: number;
+  /** No solution is shorter than this. */
+  lowerBound: number;
+}
+
+export interface Options {
+  /** `auto` unless given. */
+  algorithm?: string | undefined;
+  heuristic?: string | undefined;
+  /** Multiplies the heuristic. Above 1, the answer is not proved shortest. */
+  weight?: number | undefined;
+  maxMoves?: number | undefined;
+  /** In seconds. */
+  timeLimit?: number | undefined;
+  /** In megabytes; 512 unless given. */
+  memoryLimit?: number | undefined;
+  signal?: AbortSignal | undefined;
+  onProgress?: ((progress: Progress) => void) | undefined;
+}
+
+/** Later releases may add reasons, note codes and fields. */
+export type Answer = (
+  | { status: "solved"; length: number; optimal: boolean; moves: Move[] }
+  | { status: "impossible"; reason: "counts" | "regions" | "parity" | "exhausted" }
+  | { status: "limit"; reason: "time" | "memory" | "moves"; lowerBound: number }
+) & {
+  algorithm: string;
+  stats: { expanded: number };
+  notes: { code: string; message: string }[];
+};
+
+export interface FewestError extends Error {
+  code: string;
+  /** From 1. */
+  line: number | null;
+  column: number | null;
+}
+
+/** Impossible and limit answers resolve. Bad input rejects with a `FewestError`, and an abort with its reason. */
+export function solve(text: string, options?: Options): Promise<Answer>;
+
+export const presets: readonly { readonly id: string; readonly title: string; readonly puzzle: string }[];
+
+export const Fewest: { readonly solve: typeof solve; readonly presets: typeof presets };
+export default Fewest;
+
+export interface FewestPuzzleElement extends HTMLElement {
+  /** Works off-screen too. Rejects with an `AbortError` if the puzzle changes first. */
+  solve(): Promise<Answer>;
+  play(): void;
+  pause(): void;
+  goTo(step: number): void;
+}
+
+declare global {
+  interface Window {
+    Fewest: typeof Fewest;
+  }
+
+  interface HTMLElementTagNameMap {
+    "fewest-puzzle": FewestPuzzleElement;
+  }
+
+  interface GlobalEventHandlersEventMap {
+    "fewest-change": CustomEvent<{ puzzle: string }>;
+    "fewest-answer": CustomEvent<Answer>;
+    "fewest-step": CustomEvent<{ step: number }>;
+    "fewest-goal": CustomEvent<{ moves: number }>;
+    "fewest-error": CustomEvent<FewestError>;
+  }
+}

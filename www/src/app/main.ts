@@ -1,0 +1,4 @@
+import "../fewest";
+import { App } from "./app";
+
+customElements.define("fewest-app", App);

@@ -1,0 +1,44 @@
+import type { Cell } from "../model/squares";
+
+function cellOf(target: EventTarget | null): Cell | undefined {
+  const [row, column] = (target instanceof HTMLElement && target.dataset.cell?.split(",").map(Number)) || [];
+  return row === undefined || column === undefined ? undefined : [row, column];
+}
+
+/** The cell that a board's event is about. A captured pointer is looked up afresh, wherever the layout has put the board. */
+export function eventCell(event: Event): Cell | undefined {
+  if (!(event instanceof PointerEvent) || event.type === "click") return cellOf(event.target);
+  const grid = event.currentTarget as HTMLElement;
+  const under = (grid.getRootNode() as ShadowRoot).elementFromPoint(event.clientX, event.clientY);
+  return grid.contains(under) ? cellOf(under) : undefined;
+}
+
+const ARROWS: Readonly<Record<string, Cell>> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+/** Moves the focus about a grid with the arrow keys. Returns whether the key was one of them. */
+export function moveFocus(event: KeyboardEvent, [row, column]: Cell): boolean {
+  const way = ARROWS[event.key];
+  if (!way) return false;
+  const grid = event.currentTarget as HTMLElement;
+  grid.querySelector<HTMLElement>(`[data-cell="${row + way[0]},${column + way[1]}"]`)?.focus();
+  return true;
+}
+
+/** Keeps a used key from scrolling the page or turning a slide. */
+export function consume(event: Event): void {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/** Whether the event began in a control that has its own use for typing and arrow keys. */
+export function isInField(event: Event): boolean {
+  const [origin] = event.composedPath();
+  return (
+    origin instanceof Element && origin.matches("textarea, select, input:not([type=range], [type=checkbox])")
+  );
+}

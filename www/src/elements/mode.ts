@@ -1,0 +1,61 @@
+import type { nothing, TemplateResult } from "lit";
+import type { Answer, Description, Options } from "../engine/types";
+import type { commonWords } from "../i18n/common";
+import type { Lang } from "../i18n/table";
+import type { Task } from "../model/task";
+import type { Workspace } from "../model/workspace";
+
+export type ModeName = keyof typeof commonWords.en.modes;
+export type Content = TemplateResult | typeof nothing;
+
+/** What the element offers to its modes. */
+export interface Host {
+  readonly workspace: Workspace;
+  readonly puzzle: Description;
+  readonly language: Lang;
+  readonly options: Options;
+  /** The answer for this puzzle and these options. It is reset when either changes. */
+  readonly solution: Task<Answer>;
+  /** Whether the element has been on screen. Until then, work waits. */
+  readonly seen: boolean;
+  /** Whether an answer must be asked for before it is shown. */
+  readonly withheld: boolean;
+  readonly challenge: boolean;
+  readonly range: string | null;
+  readonly autoplay: boolean;
+  readonly loop: boolean;
+  readonly step: number;
+  speed: number;
+  mode: ModeName;
+  solve(): Promise<Answer>;
+  play(): void;
+  /** Records the step that a mode has reached, and tells the page. */
+  reached(step: number): void;
+  announce(text: string): void;
+  emit(name: string, detail: unknown): void;
+  requestUpdate(): void;
+}
+
+/** The places that a mode fills. */
+export interface Layout {
+  /** The board, or whatever is the largest thing on the screen. */
+  readonly stage: Content;
+  /** The goal and the title. */
+  readonly heading: Content;
+  readonly panel: Content;
+  readonly bar: Content;
+}
+
+/** One way of looking at a puzzle. It lives while its tab is chosen. */
+export interface Mode {
+  /** Called before each render, to follow the host's puzzle and attributes. */
+  sync?(): void;
+  render(): Layout;
+  /** Returns whether the key was used. */
+  key?(key: string): boolean;
+  play?(): void;
+  pause?(): void;
+  goTo?(step: number): void;
+  /** Stops all work and animation. */
+  dispose?(): void;
+}

@@ -1,0 +1,55 @@
+import { mdiMinus, mdiPlus } from "@mdi/js";
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Movement } from "../../engine/types";
+import { editWords } from "../../i18n/edit";
+import { resize, setException, sizeFits } from "../../model/drawing";
+import { labelsOf, sizeOf } from "../../model/squares";
+import { button, select } from "../../render/controls";
+import type { Host } from "../mode";
+
+/** The title, the size and the movements. `piece` is the label in hand, which can have a movement of its own. */
+export function settings({ workspace, puzzle, language }: Host, piece: string | undefined): TemplateResult {
+  const { board } = puzzle;
+  const words = editWords[language];
+  const { rows, columns } = sizeOf(board.start);
+  const movements = Object.entries(words.movements) as [Movement, string][];
+  const stepper = (
+    name: string,
+    value: number,
+    sized: (value: number) => [number, number],
+  ): TemplateResult => {
+    const nudge = (icon: string, label: string, size: [number, number]): TemplateResult =>
+      button({
+        kind: "bare",
+        icon,
+        label,
+        disabled: !sizeFits(...size),
+        action: () => workspace.edit(resize(board, ...size)),
+      });
+    return html`<div class="field"><span>${name}</span><div class="stepper">
+      ${nudge(mdiMinus, words.fewer(name), sized(value - 1))}<span aria-live="polite">${value}</span>${nudge(mdiPlus, words.more(name), sized(value + 1))}
+    </div></div>`;
+  };
+  const exception = board.exceptions.find(([label]) => label === piece)?.[1];
+  const varied = exception !== undefined || labelsOf(board).some((label) => label !== piece);
+  return html`<div class="settings">
+    <label class="field wide"><span>${words.title}</span>
+      <input type="text" maxlength="200" .value=${live(board.title)}
+        @change=${(event: Event) => workspace.edit({ ...board, title: (event.target as HTMLInputElement).value.trim() })} />
+    </label>
+    ${stepper(words.rows, rows, (value) => [value, columns])}
+    ${stepper(words.columns, columns, (value) => [rows, value])}
+    ${select(words.movement, movements, board.movement, (movement) => workspace.edit({ ...board, movement }))}
+    ${
+      piece && varied
+        ? select<Movement | "">(
+            words.movementOf(piece),
+            [["", words.likeTheRest], ...movements],
+            exception ?? "",
+            (way) => workspace.edit(setException(board, piece, way || undefined)),
+          )
+        : nothing
+    }
+  </div>`;
+}

@@ -1,0 +1,192 @@
+import { presets } from "../../presets";
+import { run } from "../engine/client";
+import { Fault, faultOf } from "../engine/fault";
+import type { Answer, Description, Message, Options } from "../engine/types";
+import { message } from "../i18n/messages";
+import { type Lang, langOf } from "../i18n/table";
+import { Task } from "../model/task";
+import { Workspace } from "../model/workspace";
+import { verdictOf } from "../render/verdict";
+import { publicAnswer, publicError } from "../script/results";
+import type { Host, Mode, ModeName } from "./mode";
+import { MODES, modeOf } from "./modes";
+import type { PuzzleElement } from "./puzzle";
+
+/** What an element shows: its `puzzle`, else the text inside it, else its `preset`. */
+export function sourceOf({ puzzle, textContent, preset }: PuzzleElement): string {
+  if (puzzle !== null) return puzzle;
+  if (textContent?.trim()) return textContent;
+  const found = presets.find(({ id }) => id === (preset ?? "knight-spirit"));
+  if (!found) throw new Fault(message("unknown-preset", preset ?? ""));
+  return found.puzzle;
+}
+
+/** Everything that an element knows about one source text: the workspace, the answer and the mode on show. */
+export class Session implements Host {
+  readonly workspace: Workspace;
+  readonly solution: Task<Answer>;
+  step = 0;
+  announcement = "";
+  #view: { name: ModeName; mode: Mode } | undefined;
+  #asked: { text: string; options: string };
+  #answer: Promise<Answer> | undefined;
+  #reported: Message | undefined;
+
+  /** Throws a `Fault` if the text holds no puzzle. */
+  constructor(
+    private readonly element: PuzzleElement,
+    readonly source: string,
+  ) {
+    this.workspace = new Workspace(source, () => this.requestUpdate());
+    this.solution = new Task(() => this.requestUpdate());
+    this.#asked = { text: this.puzzle.text, options: JSON.stringify(this.options) };
+  }
+
+  get puzzle(): Description {
+    return this.workspace.puzzle;
+  }
+
+  get language(): Lang {
+    return languageOf(this.element);
+  }
+
+  get options(): Options {
+    const { algorithm, heuristic, weight } = this.element;
+    return {
+      ...(algorithm && { algorithm }),
+      ...(heuristic && { heuristic }),
+      ...(weight !== null && { weight }),
+    };
+  }
+
+  get seen(): boolean {
+    return this.element.seen;
+  }
+
+  get challenge(): boolean {
+    return this.element.challenge;
+  }
+
+  get withheld(): boolean {
+    return this.challenge || (this.element.manual && this.step === 0 && !this.autoplay);
+  }
+
+  get range(): string | null {
+    return this.element.range;
+  }
+
+  get autoplay(): boolean {
+    return this.element.autoplay;
+  }
+
+  get loop(): boolean {
+    return this.element.loop;
+  }
+
+  get speed(): number {
+    return this.element.speed ?? 1;
+  }
+
+  set speed(speed: number) {
+    this.element.speed = speed;
+  }
+
+  get mode(): ModeName {
+    return modeOf(this.element.mode);
+  }
+
+  set mode(mode: ModeName) {
+    this.element.mode = mode;
+  }
+
+  /** The mode on show, brought up to date with the puzzle and the attributes. */
+  view(): Mode {
+    this.#follow();
+    if (this.#view?.name !== this.mode) {
+      // A step counts something else in each mode, so only a step set along with the mode is kept.
+      if (this.#view) this.step = 0;
+      this.#view?.mode.dispose?.();
+      this.#view = { name: this.mode, mode: new MODES[this.mode].create(this) };
+    }
+    return this.#view.mode;
+  }
+
+  solve(): Promise<Answer> {
+    this.#follow();
+    const { is } = this.solution.state;
+    if (this.#answer && (is === "working" || is === "done")) return this.#answer;
+    const { puzzle, options } = this;
+    this.#answer = this.solution.start((control) => run("solve", { puzzle: puzzle.text, options }, control));
+    this.#answer.then(
+      (answer) => {
+        const { headline, aside, detail } = verdictOf(answer, puzzle.board, this.language);
+        this.announce([headline, aside, detail].filter(Boolean).join(". "));
+        this.emit("answer", publicAnswer(answer, this.language));
+      },
+      (error: unknown) => {
+        if (this.solution.state.is === "failed")
+          this.emit("error", publicError(faultOf(error), this.language));
+      },
+    );
+    return this.#answer;
+  }
+
+  play(): void {
+    if (!this.view().play) this.mode = "watch";
+    this.view().play?.();
+  }
+
+  goTo(step: number): void {
+    const view = this.view();
+    this.step = step;
+    view.goTo?.(step);
+    this.requestUpdate();
+  }
+
+  reached(step: number): void {
+    this.step = step;
+    this.emit("step", { step });
+  }
+
+  announce(text: string): void {
+    this.announcement = text;
+    this.requestUpdate();
+  }
+
+  /** Listeners run after the current render, so that one may safely change the element. */
+  emit(name: string, detail: unknown): void {
+    queueMicrotask(() => this.element.emit(name, detail));
+  }
+
+  requestUpdate(): void {
+    this.element.requestUpdate();
+  }
+
+  /** Frees the work in hand. The session can be shown again. */
+  suspend(): void {
+    if (this.solution.state.is === "working") this.solution.reset();
+    this.#view?.mode.dispose?.();
+    this.#view = undefined;
+  }
+
+  /** Drops an answer that no longer belongs to the puzzle or the options. */
+  #follow(): void {
+    const { problem } = this.workspace;
+    if (problem && problem !== this.#reported) this.emit("error", publicError(problem, this.language));
+    this.#reported = problem;
+    const asked = { text: this.puzzle.text, options: JSON.stringify(this.options) };
+    if (asked.text === this.#asked.text && asked.options === this.#asked.options) return;
+    if (asked.text !== this.#asked.text) {
+      this.step = 0;
+      this.emit("change", { puzzle: asked.text });
+    }
+    this.#asked = asked;
+    this.solution.reset();
+    this.#view?.mode.goTo?.(this.step);
+  }
+}
+
+/** The element's own `lang`, else that of the page round it. */
+export function languageOf(element: Element): Lang {
+  return langOf(element.closest("[lang]")?.getAttribute("lang") ?? document.documentElement.lang);
+}

@@ -1,0 +1,5 @@
+/** The classic script, dist/fewest.js. */
+
+import { Fewest } from "./index";
+
+window.Fewest ??= Fewest;

@@ -1,0 +1,47 @@
+import en from "../../../locales/en.json";
+import solverEn from "../../../locales/solver.en.json";
+import solverZh from "../../../locales/solver.zh.json";
+import zh from "../../../locales/zh.json";
+import type { Message } from "../engine/types";
+import { type Lang, table } from "./table";
+
+/** The core's sentences, shared with the command line, and those of faults that only a browser has. */
+const sentences: Record<Lang, Record<string, string>> = table({
+  en: {
+    ...en,
+    ...solverEn,
+    "engine-crashed": "The solver stopped unexpectedly. Your board is intact; try again.",
+    "no-simd":
+      "This browser lacks WebAssembly SIMD, which the solver needs. Chrome 91, Firefox 89, Safari 16.4 and later have it.",
+    "no-wasm":
+      "WebAssembly is switched off or blocked on this page. A Content Security Policy must allow 'wasm-unsafe-eval'.",
+    "unknown-preset": "There is no preset called “{0}”.",
+    "unreadable-file": "The file “{0}” could not be read.",
+  },
+  zh: {
+    ...zh,
+    ...solverZh,
+    "engine-crashed": "求解器意外停止。棋盘没有丢失，请再试一次。",
+    "no-simd":
+      "此浏览器不支持求解器所需的 WebAssembly SIMD。请使用 Chrome 91、Firefox 89、Safari 16.4 或更新的版本。",
+    "no-wasm": "此页面禁用或拦截了 WebAssembly。内容安全策略需要允许 'wasm-unsafe-eval'。",
+    "unknown-preset": "没有名为“{0}”的预设谜题。",
+    "unreadable-file": "无法读取文件“{0}”。",
+  },
+});
+
+function fill(code: string, values: readonly unknown[], lang: Lang): string {
+  return (sentences[lang][code] ?? code).replace(/\{(\d+)\}/g, (_, index: string) => `${values[+index]}`);
+}
+
+/** An error or a note in words, with its place. */
+export function say({ code, line, column, values }: Message, lang: Lang): string {
+  const sentence = fill(code, values, lang);
+  if (!line) return sentence;
+  return column ? fill("at-place", [line, column, sentence], lang) : fill("at-line", [line, sentence], lang);
+}
+
+/** A message that has no place in any text. */
+export function message(code: string, ...values: string[]): Message {
+  return { code, line: null, column: null, values };
+}

@@ -1,0 +1,22 @@
+export const LANGS = ["en", "zh"] as const;
+export type Lang = (typeof LANGS)[number];
+
+/** One topic of the translation table. English sets the keys; a gap in another language is a type error. */
+export function table<T>(words: { en: T } & Record<Exclude<Lang, "en">, NoInfer<T>>): Record<Lang, T> {
+  return words;
+}
+
+/** The language for a tag such as `zh-CN`; English where there is no translation. */
+export function langOf(tag: string | null | undefined): Lang {
+  return LANGS.find((lang) => tag?.toLowerCase().split("-")[0] === lang) ?? "en";
+}
+
+/** A count with its digits grouped. */
+export function number(value: number): string {
+  return value.toLocaleString("en");
+}
+
+/** An English count with its noun: "1 move", "7 moves". */
+export function plural(count: number, noun: string): string {
+  return `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
+}

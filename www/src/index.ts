@@ -1,0 +1,7 @@
+/** The module, dist/fewest.mjs. Its types are www/fewest.d.ts. */
+
+import { defineElement } from "./elements/define";
+
+export { Fewest, Fewest as default, presets, solve } from "./script/api";
+
+defineElement();

@@ -1,0 +1,73 @@
+import type { Board, Movement } from "../engine/types";
+
+export const EMPTY = ".";
+export const WALL = "#";
+
+/** `[row, column]`, from 0 at the top left. */
+export type Cell = readonly [row: number, column: number];
+/** One grid of a board: a label, `EMPTY` or `WALL` in each cell. */
+export type Squares = readonly (readonly string[])[];
+export type Side = "start" | "goal";
+
+export interface Move {
+  readonly from: Cell;
+  readonly to: Cell;
+}
+
+export function sizeOf(squares: Squares): { rows: number; columns: number } {
+  return { rows: squares.length, columns: squares[0]?.length ?? 0 };
+}
+
+export function at(squares: Squares, [row, column]: Cell): string {
+  return squares[row]?.[column] ?? EMPTY;
+}
+
+export function isPiece(square: string): boolean {
+  return square !== EMPTY && square !== WALL;
+}
+
+export function sameCell(one: Cell, other: Cell | undefined): boolean {
+  return one[0] === other?.[0] && one[1] === other[1];
+}
+
+/** Every cell, in reading order. */
+export function cellsOf(squares: Squares): Cell[] {
+  return squares.flatMap((line, row) => line.map((_, column): Cell => [row, column]));
+}
+
+export function withSquare(squares: Squares, cell: Cell, square: string): string[][] {
+  return squares.map((line, row) =>
+    line.map((old, column) => (sameCell([row, column], cell) ? square : old)),
+  );
+}
+
+export function countOf(squares: Squares, label: string): number {
+  return squares.flat().filter((square) => square === label).length;
+}
+
+/** The labels once each, numbers in order of size. */
+export function sortedLabels(squares: Iterable<string>): string[] {
+  const padded = (label: string): string => label.padStart(3);
+  return [...new Set(squares)].filter(isPiece).sort((one, other) => (padded(one) < padded(other) ? -1 : 1));
+}
+
+export function labelsOf(board: Board): string[] {
+  return sortedLabels([...board.start, ...board.goal].flat());
+}
+
+export function movementOf(board: Board, label: string): Movement {
+  return board.exceptions.find(([name]) => name === label)?.[1] ?? board.movement;
+}
+
+export function fileName(column: number): string {
+  return String.fromCharCode(97 + column);
+}
+
+/** Chess coordinates: a1 is the bottom left. */
+export function cellName(squares: Squares, [row, column]: Cell): string {
+  return `${fileName(column)}${squares.length - row}`;
+}
+
+export function moveName(squares: Squares, { from, to }: Move): string {
+  return `${cellName(squares, from)}–${cellName(squares, to)}`;
+}

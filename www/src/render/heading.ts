@@ -1,0 +1,34 @@
+import { html, type TemplateResult } from "lit";
+import { presets } from "../../presets";
+import type { Board } from "../engine/types";
+import { commonWords } from "../i18n/common";
+import type { Lang } from "../i18n/table";
+import { labelsOf, movementOf } from "../model/squares";
+import { thumbnail } from "./board";
+import { isNumbered } from "./looks";
+import { type Mark, still } from "./scene";
+
+/** A preset's title is translated; anybody else's is shown as written. */
+export function titleOf({ title }: Board, lang: Lang): string {
+  return (
+    presets.find((preset) => preset.title.en === title)?.title[lang] ?? (title || commonWords[lang].untitled)
+  );
+}
+
+export function ruleOf(board: Board, lang: Lang): string {
+  const labels = labelsOf(board);
+  const movements = new Set(
+    labels.length > 0 ? labels.map((label) => movementOf(board, label)) : [board.movement],
+  );
+  const { rules } = commonWords[lang];
+  return [...movements].map((way) => rules[way === "step" && isNumbered(labels) ? "tiles" : way]).join(" ");
+}
+
+/** The goal, which is always in view, beside the title and the rules. */
+export function heading(board: Board, lang: Lang, marks: readonly Mark[] = []): TemplateResult {
+  const { goal } = commonWords[lang];
+  return html`<div class="heading">
+    <div class="goal">${thumbnail({ ...still(board, board.goal), marks }, goal)}<span aria-hidden="true">${goal}</span></div>
+    <div><p class="title">${titleOf(board, lang)}</p><p class="muted">${ruleOf(board, lang)}</p></div>
+  </div>`;
+}

@@ -1,0 +1,70 @@
+import type { Board } from "../engine/types";
+import { type Line, type Piece, piecesOf } from "../model/line";
+import { type Cell, type Move, movementOf, type Squares, sameCell } from "../model/squares";
+
+/** A highlight on a cell. Its kind is a class in board.css. */
+export interface Mark {
+  readonly cell: Cell;
+  readonly kind: string;
+  /** A number or sign written in the cell's corner, over any piece. */
+  readonly text?: string;
+}
+
+export interface Arrow extends Move {
+  readonly kind?: string;
+  readonly text?: string;
+}
+
+/** A piece in the air: its cell may be fractional, and `lift` runs from 0 to 1. */
+export interface Flight {
+  readonly id: number;
+  readonly cell: Cell;
+  readonly lift: number;
+}
+
+/** Everything that one picture of a board shows. */
+export interface Scene {
+  readonly board: Board;
+  /** What stands where, for screen readers. */
+  readonly squares: Squares;
+  readonly pieces: readonly Piece[];
+  readonly flight?: Flight | undefined;
+  readonly marks?: readonly Mark[];
+  readonly arrows?: readonly Arrow[];
+  /** Whether to show the goal through the position: pieces at home settle, and vacant homes are outlined. */
+  readonly homes?: boolean;
+  readonly coordinates?: boolean;
+}
+
+export function still(board: Board, squares: Squares): Scene {
+  return { board, squares, pieces: piecesOf(squares) };
+}
+
+/** The part of a move's time in which the piece travels; the rest is a pause. */
+const TRAVEL = 0.78;
+
+function flightOf(board: Board, { id, label }: Piece, { from, to }: Move, phase: number): Flight {
+  const part = Math.min(phase / TRAVEL, 1);
+  const eased = part * part * (3 - 2 * part);
+  const lift = movementOf(board, label) === "knight" ? Math.sin(Math.PI * eased) : 0;
+  const between = (axis: 0 | 1): number => from[axis] + (to[axis] - from[axis]) * eased;
+  return { id, lift, cell: [between(0) - lift * 0.4, between(1)] };
+}
+
+/** A line of moves at any instant, with the move that is under way, or was made last, marked. */
+export function moment(board: Board, line: Line, time: number): Scene {
+  const made = Math.floor(time);
+  const pieces = line.piecesAfter(made);
+  const move = line.moves[Math.ceil(time) - 1];
+  const mover = time > made ? pieces.find(({ cell }) => sameCell(cell, move?.from)) : undefined;
+  return {
+    board,
+    pieces,
+    squares: line.squaresAfter(Math.ceil(time)),
+    flight: mover && move && flightOf(board, mover, move, time - made),
+    marks: move ? [move.from, move.to].map((cell) => ({ cell, kind: "last" })) : [],
+    arrows: move ? [{ ...move, kind: "trail" }] : [],
+    homes: true,
+    coordinates: true,
+  };
+}

@@ -1,0 +1,22 @@
+/** The engine's results in the shape that scripts are promised, with their messages in words. */
+
+import type { Answer, FewestError } from "../../fewest";
+import { Fault } from "../engine/fault";
+import type * as Engine from "../engine/types";
+import { say } from "../i18n/messages";
+import type { Lang } from "../i18n/table";
+
+export function publicAnswer(answer: Engine.Answer, lang: Lang): Answer {
+  const notes = answer.notes.map((note) => ({ code: note.code, message: say(note, lang) }));
+  return { ...structuredClone(answer), notes };
+}
+
+export function publicError(message: Engine.Message, lang: Lang): FewestError {
+  const { code, line, column } = message;
+  return Object.assign(new Error(say(message, lang)), { code, line: line ?? null, column: column ?? null });
+}
+
+/** Anything that is not the engine's, such as an abort's reason, passes through untouched. */
+export function rethrow(error: unknown, lang: Lang): never {
+  throw error instanceof Fault ? publicError(error.detail, lang) : error;
+}

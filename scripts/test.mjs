@@ -20,7 +20,7 @@ const checks = {
   "clippy (wasm)": ["cargo", "clippy", ...wasmArguments("target/wasm"), ...strictly],
   Biome: [...packageCommand("@biomejs/biome", "biome"), "check", "--error-on-warnings"],
   "types (page)": [...tsc, "-p", "tsconfig.json"],
-  "types (scripts and tests)": [...tsc, "-p", "tsconfig.node.json"],
+  "types (scripts)": [...tsc, "-p", "tsconfig.node.json"],
   "Rust tests": ["cargo", "test", "--no-fail-fast"],
   "unit tests": [...packageCommand("vitest", "vitest"), "run"],
   "browser tests": [...packageCommand("@playwright/test", "playwright"), "test"],

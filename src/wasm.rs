@@ -75,9 +75,7 @@ pub fn write(board: Ts<Board>) -> Result<String, JsValue> {
 /// What a judge prints for a shortest solution of this length, or for none.
 #[wasm_bindgen]
 pub fn verdict(judge: Ts<Judge>, length: Option<u32>) -> Result<String, JsValue> {
-    let is_named = |known: &Judge| send(known).is_ok_and(|name| name.js_value() == judge.js_value());
-    let judge = JUDGES.into_iter().find(is_named).ok_or_else(|| Message::new("bad-request").with("judge"))?;
-    Ok(judge.verdict(length))
+    Ok(receive(&judge)?.verdict(length))
 }
 
 #[wasm_bindgen]

@@ -1,12 +1,12 @@
 //! What the contest judges ask, and what they want printed.
 
 use crate::puzzle::{Movement, Setup};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// Knight Spirit's goal, in reading order.
 pub(super) const KNIGHTS_GOAL: [&str; 5] = ["11111", "01111", "00.11", "00001", "00000"];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Judge {

@@ -10,6 +10,7 @@
 //! ```
 
 mod api;
+mod atlas;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub mod cli;

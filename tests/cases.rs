@@ -11,18 +11,22 @@ const KNIGHTS: &str =
 const HOPELESS: &str =
     "moves: king\nstart: ABCDEF/GHIJKL/MNOPQR/....../......\ngoal: ....../....../RQPONM/LKJIHG/FEDCBA";
 
-/// Solves the cases that `wanted` picks by text and length, and says how many there were.
-fn check(lines: &str, wanted: impl Fn(&str, Option<u32>) -> bool) -> usize {
-    let mut checked = 0;
+/// Solves every case, all with one solver or each with a new one, and says how many there were.
+fn check(lines: &str, shared: bool) -> usize {
+    let mut solver = Solver::new();
     for line in lines.lines() {
         let case: Value = serde_json::from_str(line).unwrap();
         let (text, length) = (case["puzzle"].as_str().unwrap(), case["length"].as_u64().map(|n| n as u32));
-        if wanted(text, length) {
-            assert_eq!(replayed_length(text, &solve(text, &Options::default())), length, "{text}");
-            checked += 1;
+        if !shared {
+            solver = Solver::new();
         }
+        assert_eq!(
+            replayed_length(text, &solver.solve(text, &Options::default()).unwrap()),
+            length,
+            "{text}"
+        );
     }
-    checked
+    lines.lines().count()
 }
 
 fn as_json(text: &str, options: &Options) -> Value {
@@ -31,23 +35,46 @@ fn as_json(text: &str, options: &Options) -> Value {
 
 #[test]
 fn drawn_boards() {
-    assert_eq!(check(include_str!("cases/drawn.jsonl"), |_, _| true), 156);
+    assert_eq!(check(include_str!("cases/drawn.jsonl"), false), 156);
 }
 
 #[test]
 fn classics() {
-    assert_eq!(check(include_str!("cases/classics.jsonl"), |_, length| length != Some(36)), 14);
+    assert_eq!(check(include_str!("cases/classics.jsonl"), false), 15);
 }
 
 #[test]
-fn four_by_four_toys() {
-    let small = |text: &str, _| common::oracle::Board::read(text).start.concat().len() == 16;
-    assert!(check(include_str!("cases/toys.jsonl"), small) >= 30);
+fn toys_up_to_eight_by_eight() {
+    assert_eq!(check(include_str!("cases/toys.jsonl"), false), 90);
 }
 
 #[test]
-fn knights_to_depth_28() {
-    assert!(check(include_str!("cases/knights.jsonl"), |_, length| length <= Some(28)) >= 100);
+fn knights_at_every_depth() {
+    assert_eq!(check(include_str!("cases/knights.jsonl"), true), 195);
+}
+
+#[test]
+fn the_atlas_is_built_for_a_hard_board_kept_for_the_next_and_left_out_if_it_does_not_fit() {
+    let last: Value =
+        serde_json::from_str(include_str!("cases/knights.jsonl").lines().last().unwrap()).unwrap();
+    let (hard, mut solver, mut options) =
+        (last["puzzle"].as_str().unwrap(), Solver::new(), Options::default());
+    assert_eq!(solver.solve(KNIGHTS, &options).unwrap().algorithm, "idastar");
+    assert_eq!(solver.solve(hard, &options).unwrap().algorithm, "atlas");
+    let again = solver.solve(KNIGHTS, &options).unwrap();
+    assert_eq!(
+        (again.algorithm, again.stats.expanded, replayed_length(KNIGHTS, &again)),
+        ("atlas", 0, Some(7))
+    );
+    options.memory_limit = Some(8.0);
+    assert_ne!(solver.solve(KNIGHTS, &options).unwrap().algorithm, "atlas");
+}
+
+#[test]
+fn a_method_that_does_not_fit_is_refused() {
+    let refusal = |options| Solver::new().solve(KNIGHTS, &options).unwrap_err().code;
+    assert_eq!(refusal(options("matching", None)), "algorithm-needs-one-label");
+    assert_eq!(refusal(options("astar", Some("patterns"))), "heuristic-needs-tiles");
 }
 
 #[test]
@@ -60,7 +87,7 @@ fn each_reason_comes_with_evidence() {
         ("123/4#5/67.", "231/4#5/67.", "exhausted", json!({"cells": [], "positions": 56})),
     ];
     for (start, goal, reason, evidence) in cases {
-        for algorithm in ["auto", "bfs", "bidirectional", "idastar"] {
+        for algorithm in ["auto", "bfs", "bidirectional", "astar", "idastar"] {
             let answer =
                 as_json(&format!("moves: step\nstart: {start}\ngoal: {goal}"), &options(algorithm, None));
             assert_eq!(
@@ -89,9 +116,10 @@ fn a_hopeless_board_stops_at_its_limit_with_a_proved_bound() {
     assert_eq!([&answer["status"], &answer["reason"]], ["limit", "time"]);
     assert!(answer["lowerBound"].as_u64() >= Some(18));
     options.weight = Some(3.0);
-    assert_eq!(as_json(HOPELESS, &options)["lowerBound"], 0);
+    let weighted = as_json(HOPELESS, &options);
+    assert!((Some(18)..=answer["lowerBound"].as_u64()).contains(&weighted["lowerBound"].as_u64()));
 
-    for algorithm in ["auto", "bfs"] {
+    for algorithm in ["auto", "bfs", "astar"] {
         let mut options = common::options(algorithm, None);
         options.memory_limit = Some(4.0);
         let answer = as_json(HOPELESS, &options);

@@ -25,11 +25,15 @@ fn breadth_first_searches_agree_with_the_oracle() {
 fn idastar_agrees_with_the_oracle_under_every_admissible_heuristic() {
     for board in SEEDS.map(random::puzzle) {
         let (text, length) = (board.text(), board.bfs().0);
-        let one_blank = text.matches('.').count() == 1;
+        let one_blank = text.matches('.').count() == 2;
         // Depth-first search is exponential in the length, so the weaker bounds get the shorter puzzles.
-        for (heuristic, most) in
-            [("zero", 4), ("misplaced", 7), ("differences-1", if one_blank { 14 } else { 0 })]
-        {
+        for (heuristic, most) in [
+            ("zero", 4),
+            ("misplaced", 7),
+            ("distance", 8),
+            ("matching", 10),
+            ("differences-1", if one_blank { 14 } else { 0 }),
+        ] {
             if length.is_some_and(|length| (1..=most).contains(&length)) {
                 let answer = solve(&text, &options("idastar", Some(heuristic)));
                 assert_eq!(replayed_length(&text, &answer), length, "{heuristic} on\n{text}");
@@ -59,5 +63,34 @@ fn a_move_limit_is_exact_even_for_a_search_that_is_not_optimal() {
                 "{outcome:?} from {options:?} on\n{text}"
             );
         }
+    }
+}
+
+#[test]
+fn astar_agrees_with_the_oracle_even_under_the_inconsistent_bound() {
+    for board in SEEDS.map(random::puzzle) {
+        let (text, length) = (board.text(), board.bfs().0);
+        let one_blank = text.matches('.').count() == 2;
+        let heuristics = ["zero", "misplaced", "distance", "matching", "differences-1"];
+        for heuristic in &heuristics[..4 + usize::from(one_blank)] {
+            let answer = solve(&text, &options("astar", Some(heuristic)));
+            assert_eq!(replayed_length(&text, &answer), length, "{heuristic} on\n{text}");
+        }
+    }
+}
+
+#[test]
+fn matching_is_exact_for_one_label_that_hops() {
+    for (seed, mut board) in SEEDS.map(random::puzzle).enumerate() {
+        board.moves = ["step", "king", "knight"][seed % 3].to_owned();
+        for square in board.start.iter_mut().chain(&mut board.goal).flatten() {
+            *square = if square.is_ascii_alphabetic() { b'1' } else { *square };
+        }
+        let text = board.text();
+        assert_eq!(
+            replayed_length(&text, &solve(&text, &options("matching", None))),
+            board.bfs().0,
+            "{text}"
+        );
     }
 }

@@ -31,8 +31,8 @@ trait Task {
 }
 
 impl Task for Solving {
-    fn turn(&mut self, _: &mut Solver, clock: &dyn Fn() -> f64, milliseconds: f64) -> Turn {
-        match self.advance(clock, milliseconds) {
+    fn turn(&mut self, solver: &mut Solver, clock: &dyn Fn() -> f64, milliseconds: f64) -> Turn {
+        match self.advance(&mut solver.tables, clock, milliseconds) {
             Some(answer) => Turn::Done(Reply::Solve(answer)),
             None => Turn::Working(self.progress()),
         }

@@ -3,13 +3,15 @@
 use super::{Options, solving::Solving};
 use crate::message::Message;
 use crate::notation;
+use crate::solver::Tables;
 #[cfg(not(target_arch = "wasm32"))]
 use {super::Answer, super::Progress, crate::puzzle::Setup};
 
-/// Solves puzzles. Use one for many: it is where work that solves can share belongs.
+/// Solves puzzles. Use one for many: it keeps the tables that it builds for each set of rules and goal.
 #[derive(Default)]
-#[non_exhaustive]
-pub struct Solver {}
+pub struct Solver {
+    pub(super) tables: Tables,
+}
 
 impl Solver {
     pub fn new() -> Self {
@@ -18,7 +20,7 @@ impl Solver {
 
     pub(super) fn begin(&mut self, text: &str, options: &Options) -> Result<Solving, Message> {
         let (setup, notes) = notation::read_one(text)?;
-        Solving::new(setup, notes, options)
+        Solving::new(setup, notes, options, &mut self.tables)
     }
 }
 
@@ -41,7 +43,8 @@ impl Solver {
         options: &Options,
         report: &mut dyn FnMut(Progress),
     ) -> Result<Answer, Message> {
-        Ok(self.finish(Solving::new(setup.clone(), Vec::new(), options)?, report))
+        let solving = Solving::new(setup.clone(), Vec::new(), options, &mut self.tables)?;
+        Ok(self.finish(solving, report))
     }
 
     fn finish(&mut self, mut solving: Solving, report: &mut dyn FnMut(Progress)) -> Answer {
@@ -49,7 +52,7 @@ impl Solver {
         let began = std::time::Instant::now();
         let clock = || began.elapsed().as_secs_f64() * 1000.0;
         loop {
-            match solving.advance(&clock, MILLISECONDS_BETWEEN_REPORTS) {
+            match solving.advance(&mut self.tables, &clock, MILLISECONDS_BETWEEN_REPORTS) {
                 Some(answer) => return answer,
                 None => report(solving.progress()),
             }

@@ -3,7 +3,7 @@
 use super::{Answer, Evidence, Impossibility, Limit, Move, Options, Outcome, Stats};
 use crate::message::Message;
 use crate::puzzle::{Cells, Setup, Step};
-use crate::solver::{Conclusion, Imbalance, Job, Obstacle, Stop};
+use crate::solver::{Conclusion, Imbalance, Job, Obstacle, Stop, Tables};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -23,10 +23,15 @@ pub struct Solving {
 }
 
 impl Solving {
-    pub fn new(setup: Setup, notes: Vec<Message>, options: &Options) -> Result<Self, Message> {
+    pub fn new(
+        setup: Setup,
+        notes: Vec<Message>,
+        options: &Options,
+        tables: &mut Tables,
+    ) -> Result<Self, Message> {
         let puzzle = setup.puzzle();
         let plan = options.plan(&puzzle)?;
-        Ok(Self { setup, notes, job: Job::new(puzzle, plan, options.limits()?) })
+        Ok(Self { setup, notes, job: Job::new(puzzle, plan, options.limits()?, tables) })
     }
 
     pub fn progress(&self) -> Progress {
@@ -34,8 +39,13 @@ impl Solving {
     }
 
     /// Works for about this long by `clock`. Not to be called again after it has answered.
-    pub fn advance(&mut self, clock: &dyn Fn() -> f64, milliseconds: f64) -> Option<Answer> {
-        let conclusion = self.job.advance(clock, milliseconds)?;
+    pub fn advance(
+        &mut self,
+        tables: &mut Tables,
+        clock: &dyn Fn() -> f64,
+        milliseconds: f64,
+    ) -> Option<Answer> {
+        let conclusion = self.job.advance(tables, clock, milliseconds)?;
         let counters = self.job.counters();
         Some(Answer {
             outcome: self.outcome(conclusion),

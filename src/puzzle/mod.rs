@@ -11,5 +11,5 @@ pub use cells::{Cell, Cells};
 pub use grid::{Grid, MAX_CELLS, MAX_SIDE};
 pub use movement::Movement;
 pub use position::{Label, Position, Step};
-pub use rules::Rules;
+pub use rules::{Rules, UNREACHABLE};
 pub use setup::{Puzzle, Setup, Square};

@@ -46,13 +46,18 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
+    /// Whether the two differ in their starts at most.
+    pub fn same_space(&self, other: &Self) -> bool {
+        (self.rules.grid, &self.rules.movements, self.goal)
+            == (other.rules.grid, &other.rules.movements, other.goal)
+    }
+
     /// Whether no two pieces of the goal share a label.
     pub fn all_distinct(&self) -> bool {
         self.rules.labels().all(|label| self.rules.cells_of(&self.goal, label).size() == 1)
     }
 
     /// Distinct stepping tiles and one blank, on a rectangle of at least 2x2 with no walls.
-    #[cfg(target_arch = "wasm32")]
     pub fn is_sliding_tiles(&self) -> bool {
         let Rules { grid, movements, .. } = &self.rules;
         grid.walls.is_empty()

@@ -2,6 +2,7 @@
 //! h(start) and rises to the smallest value that was cut, so it never passes the optimum if h is
 //! admissible. Only the current path is stored.
 
+use super::transpositions::Transpositions;
 use super::{
     Action, Counters, Fate, Heuristic, Observer, Outcome, Problem, Search, Side, Space, Visit, Weight,
 };
@@ -24,6 +25,7 @@ pub struct IdaStar<S: Space> {
     untried: Vec<S::Move>,
     /// The number of this pass's root.
     root: u64,
+    table: Option<Transpositions>,
     counters: Counters,
 }
 
@@ -31,7 +33,23 @@ impl<S: Space> IdaStar<S> {
     pub fn new(problem: Problem<S>, mut heuristic: Box<dyn Heuristic<S>>, weight: Weight) -> Self {
         let bound = weight.f(0, heuristic.reset(&problem.start));
         let (path, untried, counters) = Default::default();
-        Self { problem, heuristic, weight, bound, smallest_cut: None, path, untried, root: 0, counters }
+        Self {
+            problem,
+            heuristic,
+            weight,
+            bound,
+            smallest_cut: None,
+            path,
+            untried,
+            root: 0,
+            table: None,
+            counters,
+        }
+    }
+
+    /// Also skips positions that it remembers having searched.
+    pub fn remembering(self) -> Self {
+        Self { table: Some(Transpositions::new(self.problem.space.key(&self.problem.start).len())), ..self }
     }
 
     /// The next successor of the deepest position, or the start if a pass is beginning.
@@ -42,6 +60,7 @@ impl<S: Space> IdaStar<S> {
         let (Some(Frame { visit: from, .. }), Some(by)) = (self.path.last(), self.untried.pop()) else {
             observer.iteration(Weight::moves(self.bound));
             self.root = node;
+            self.table.iter_mut().for_each(Transpositions::next_pass);
             let state = self.problem.start;
             return Visit { node, parent: None, state, g: 0, h: self.heuristic.reset(&state), side };
         };
@@ -93,6 +112,12 @@ impl<S: Space, O: Observer<S>> Search<S, O> for IdaStar<S> {
             let links = self.path.iter().map(|frame| frame.visit.parent).chain([visit.parent]);
             observer.taken(|| visit, Action::Goal);
             return Some(Outcome::Found(links.flatten().map(|link| link.1).collect()));
+        } else if self
+            .table
+            .as_mut()
+            .is_some_and(|table| table.repeats(self.problem.space.key(&visit.state), visit.g))
+        {
+            self.heuristic.pop();
         } else {
             observer.taken(|| Visit { ..visit }, Action::Expanded);
             self.expand(visit);
@@ -114,7 +139,8 @@ impl<S: Space, O: Observer<S>> Search<S, O> for IdaStar<S> {
     }
 
     fn memory(&self) -> u64 {
-        (size_of_val(self.path.as_slice()) + size_of_val(self.untried.as_slice())) as u64
+        let stack = size_of_val(self.path.as_slice()) + size_of_val(self.untried.as_slice());
+        stack as u64 + self.table.as_ref().map_or(0, Transpositions::memory)
     }
 
     fn counters(&self) -> Counters {

@@ -1,16 +1,21 @@
 //! The searches, one a file. They know nothing of boards, and each can stop after any position.
 
+mod astar;
 mod bfs;
 mod bidirectional;
 mod idastar;
 mod nodes;
 mod observer;
+mod open;
 mod space;
+mod transpositions;
 mod weight;
 
+pub use astar::AStar;
 pub use bfs::Bfs;
 pub use bidirectional::Bidirectional;
 pub use idastar::IdaStar;
+pub use nodes::{Node, Nodes};
 pub use observer::{Action, Fate, Observer, Side, Visit};
 pub use space::{Heuristic, Problem, Space};
 pub use weight::Weight;

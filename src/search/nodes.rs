@@ -49,7 +49,7 @@ impl Arena {
 }
 
 #[inline]
-fn hash(key: &[u64]) -> u64 {
+pub(super) fn hash(key: &[u64]) -> u64 {
     let mix = |value: u64| (value ^ value >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let mixed = mix(key.iter().fold(0, |hash, word| mix(hash ^ word)));
     mixed ^ mixed >> 32

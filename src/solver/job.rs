@@ -1,14 +1,14 @@
 //! Solving one puzzle, a slice at a time, within limits.
 
-use super::Obstacle;
 use super::method::Method;
-use super::plan::{Plan, Stage};
+use super::run::{Run, Stage};
+use super::tables::{SharedShelf, Shelf, Tables};
+use super::{Obstacle, Plan, auto};
+use crate::heuristic::{self, Estimate};
 use crate::message::Message;
-use crate::puzzle::{Puzzle, Rules, Step};
-use crate::search::{Counters, Outcome, Search};
+use crate::puzzle::{Puzzle, Step};
+use crate::search::{Counters, Outcome};
 
-/// Positions generated between looks at the clock and the limits: well under a millisecond.
-const SLICE: u64 = 2048;
 /// Expansions after which a search that can go in circles is suspected of doing so.
 const PATIENCE: u64 = 1_000_000;
 /// What it may cost to find out, by a search that remembers where it has been.
@@ -35,28 +35,15 @@ pub enum Conclusion {
     Stopped(Stop),
 }
 
-struct Run {
-    stage: Stage,
-    search: Box<dyn Search<Rules, ()>>,
-}
-
-impl Run {
-    fn new(stage: Stage, puzzle: &Puzzle) -> Self {
-        Self { stage, search: stage.method.start(puzzle) }
-    }
-
-    fn is_spent(&self) -> bool {
-        self.search.counters().generated >= self.stage.budget
-    }
-}
-
 pub struct Job {
     puzzle: Puzzle,
-    /// Its stages are those not yet begun.
     plan: Plan,
     limits: Limits,
+    shelf: SharedShelf,
     obstacle: Option<Obstacle>,
     run: Run,
+    /// The stages that are still to come.
+    later: Vec<Stage>,
     companion: Option<Run>,
     had_companion: bool,
     /// The work of the stages that are over.
@@ -66,13 +53,20 @@ pub struct Job {
 }
 
 impl Job {
-    pub fn new(puzzle: Puzzle, mut plan: Plan, limits: Limits) -> Self {
+    pub fn new(puzzle: Puzzle, plan: Plan, limits: Limits, tables: &mut Tables) -> Self {
+        let shelf = tables.shelf(&puzzle);
+        let mut later = match plan.method {
+            Some(method) => vec![Stage::unbounded(method)],
+            None => auto::stages(&puzzle, &shelf.borrow(), limits.bytes),
+        };
         Self {
             obstacle: Obstacle::find(&puzzle),
-            run: Run::new(plan.stages.remove(0), &puzzle),
+            run: Run::new(later.remove(0)),
             puzzle,
             plan,
             limits,
+            shelf,
+            later,
             companion: None,
             had_companion: false,
             earlier: Counters::default(),
@@ -83,41 +77,54 @@ impl Job {
 
     /// Works for about `turn` milliseconds of `clock`, and for one slice at least. Only time spent
     /// here counts against the limit.
-    pub fn advance(&mut self, clock: &dyn Fn() -> f64, turn: f64) -> Option<Conclusion> {
-        let (began, before) = (clock(), self.milliseconds);
+    pub fn advance(&mut self, tables: &mut Tables, clock: &dyn Fn() -> f64, turn: f64) -> Option<Conclusion> {
+        let (began, before, shelf) = (clock(), self.milliseconds, self.shelf.clone());
         loop {
-            let conclusion = self.obstacle.map(Conclusion::Impossible).or_else(|| self.slice());
+            let conclusion =
+                self.obstacle.map(Conclusion::Impossible).or_else(|| self.slice(&mut shelf.borrow_mut()));
             let spent = clock() - began;
             self.milliseconds = before + spent;
-            let conclusion = conclusion.or_else(|| self.limit().map(Conclusion::Stopped));
+            let conclusion = conclusion.or_else(|| self.limit(tables).map(Conclusion::Stopped));
             if conclusion.is_some() || spent >= turn {
                 return conclusion;
             }
         }
     }
 
-    fn limit(&self) -> Option<Stop> {
+    fn limit(&mut self, tables: &mut Tables) -> Option<Stop> {
+        if self.lower_bound == 0 {
+            self.lower_bound = heuristic::lower_bound(&self.puzzle);
+        }
+        let spare = self.limits.bytes.checked_sub(self.run.memory(&self.shelf.borrow()));
+        tables.trim(spare.unwrap_or(0));
         if self.lower_bound > self.limits.moves {
             Some(Stop::Moves)
-        } else if self.run.search.memory() > self.limits.bytes {
+        } else if spare.is_none() {
             Some(Stop::Memory)
         } else {
             (self.milliseconds >= self.limits.milliseconds).then_some(Stop::Time)
         }
     }
 
-    fn slice(&mut self) -> Option<Conclusion> {
+    fn slice(&mut self, shelf: &mut Shelf) -> Option<Conclusion> {
         if let Some(companion) = self.companion.take() {
-            return self.accompany(companion);
+            return self.accompany(companion, shelf);
         }
-        let (method, most) = (self.run.stage.method, self.limits.moves);
-        let bound = match self.run.search.advance(SLICE, &mut ()) {
+        let (method, most, before) =
+            (self.run.stage.method, self.limits.moves, self.run.counters().generated);
+        let outcome = self.run.advance(&self.puzzle, shelf);
+        if self.plan.method.is_none() {
+            shelf.effort += self.run.counters().generated - before;
+        }
+        let bound = match outcome {
             Some(Outcome::Found(steps)) if steps.len() as u32 <= most => {
                 return Some(Conclusion::Solved { steps, optimal: method.is_optimal() });
             }
             Some(Outcome::Found(steps)) => steps.len() as u32,
+            // A probe forgets positions, so it can't count them. It is never the last stage.
+            Some(Outcome::Exhausted { .. }) if method == Method::Probe => return self.next_stage(),
             Some(Outcome::Exhausted { positions }) => return Some(exhausted(positions)),
-            None => self.run.search.lower_bound(),
+            None => self.run.lower_bound(),
         };
         if method.is_optimal() {
             self.lower_bound = self.lower_bound.max(bound);
@@ -125,32 +132,34 @@ impl Job {
 
         if bound > most && !method.is_optimal() {
             self.plan.notes.push(Message::new("fell-back").with(method.name()));
-            self.plan.stages = Plan::auto(&self.puzzle).stages;
-            self.next_stage();
-        } else if !self.plan.stages.is_empty() {
-            if self.run.is_spent() || self.run.search.memory() > self.limits.bytes {
-                self.next_stage();
-            }
-        } else if method.can_circle() && !self.had_companion && self.counters().expanded >= PATIENCE {
+            self.later = auto::stages(&self.puzzle, shelf, self.limits.bytes);
+            return self.next_stage();
+        }
+        let gives_way = self.run.is_spent() || self.run.memory(shelf) > self.limits.bytes;
+        if gives_way && bound <= most && !self.later.is_empty() {
+            return self.next_stage();
+        }
+        if method.can_circle() && !self.had_companion && self.counters().expanded >= PATIENCE {
             self.had_companion = true;
-            self.companion = Some(Run::new(COMPANION, &self.puzzle));
+            self.companion = Some(Run::new(COMPANION));
         }
         None
     }
 
-    fn next_stage(&mut self) {
+    fn next_stage(&mut self) -> Option<Conclusion> {
         self.earlier = self.counters();
-        self.run = Run::new(self.plan.stages.remove(0), &self.puzzle);
+        self.run = Run::new(self.later.remove(0));
+        None
     }
 
     /// The companion may prove things, but a solution must come from the search that was asked for.
-    fn accompany(&mut self, mut companion: Run) -> Option<Conclusion> {
-        let outcome = companion.search.advance(SLICE, &mut ());
+    fn accompany(&mut self, mut companion: Run, shelf: &mut Shelf) -> Option<Conclusion> {
+        let outcome = companion.advance(&self.puzzle, shelf);
         if let Some(Outcome::Exhausted { positions }) = outcome {
             return Some(exhausted(positions));
         }
-        self.lower_bound = self.lower_bound.max(companion.search.lower_bound());
-        let fits = companion.search.memory() + self.run.search.memory() <= self.limits.bytes;
+        self.lower_bound = self.lower_bound.max(companion.lower_bound());
+        let fits = companion.memory(shelf) + self.run.memory(shelf) <= self.limits.bytes;
         self.companion = (outcome.is_none() && fits && !companion.is_spent()).then_some(companion);
         None
     }
@@ -161,7 +170,7 @@ impl Job {
     }
 
     pub fn counters(&self) -> Counters {
-        let (earlier, now) = (self.earlier, self.run.search.counters());
+        let (earlier, now) = (self.earlier, self.run.counters());
         Counters {
             taken: earlier.taken + now.taken,
             expanded: earlier.expanded + now.expanded,
@@ -177,11 +186,11 @@ impl Job {
 
     /// The method at work, or the algorithm asked for if no search was needed.
     pub fn algorithm(&self) -> &'static str {
-        if self.obstacle.is_some() { self.plan.name } else { self.run.stage.method.name() }
+        if self.obstacle.is_some() { self.plan.name() } else { self.run.stage.method.name() }
     }
 
     pub fn heuristic(&self) -> Option<&'static str> {
-        self.run.stage.method.estimate().map(|estimate| estimate.name())
+        self.run.stage.method.estimate().map(Estimate::name)
     }
 
     pub fn notes(&self) -> &[Message] {

@@ -1,11 +1,16 @@
 //! From a puzzle to a conclusion: proves what is impossible, picks a method and applies the limits.
 
+mod auto;
 mod job;
 mod method;
 mod obstacle;
+mod pairing;
 mod plan;
+mod run;
 mod space;
+mod tables;
 
 pub use job::{Conclusion, Job, Limits, Stop};
 pub use obstacle::{Imbalance, Obstacle};
 pub use plan::Plan;
+pub use tables::Tables;

@@ -1,4 +1,4 @@
-//! Which methods to run on a puzzle, in which order.
+//! From the names that a user gave to the method that they mean.
 
 use super::method::Method;
 use crate::heuristic::Estimate;
@@ -8,60 +8,40 @@ use crate::search::Weight;
 
 const AUTO: &str = "auto";
 
-/// A method, and how many positions it may generate before the next stage takes over.
-#[derive(Clone, Copy, Debug)]
-pub struct Stage {
-    pub method: Method,
-    pub budget: u64,
-}
-
-impl Stage {
-    fn unbounded(method: Method) -> Self {
-        Self { method, budget: u64::MAX }
-    }
-}
-
 #[derive(Clone, Debug)]
 pub struct Plan {
-    /// The algorithm that was asked for.
-    pub name: &'static str,
-    /// Never empty, and the last has no budget.
-    pub(super) stages: Vec<Stage>,
+    /// `None` for `auto`.
+    pub method: Option<Method>,
     pub notes: Vec<Message>,
 }
 
 impl Plan {
-    /// Optimal methods only, cheapest first.
-    pub(super) fn auto(_puzzle: &Puzzle) -> Self {
-        Self { name: AUTO, stages: vec![Stage::unbounded(Method::Bidirectional)], notes: Vec::new() }
-    }
-
     pub fn new(
         puzzle: &Puzzle,
         algorithm: Option<&str>,
         heuristic: Option<&str>,
         weight: Option<f64>,
     ) -> Result<Self, Message> {
-        let named = heuristic.map(Estimate::named).transpose()?;
-        let estimate = named.unwrap_or_else(|| Estimate::default_for(puzzle));
+        let estimate = heuristic.map_or(Ok(Estimate::Matching), Estimate::named)?;
+        estimate.check(puzzle)?;
         let factor = weight.map_or(Some(Weight::ONE), Weight::new);
         let factor = factor.ok_or_else(|| Message::new("bad-weight").with(Weight::MAX))?;
         let method = find(algorithm.unwrap_or(AUTO), &Method::all(estimate, factor))?;
+        method.map_or(Ok(()), |method| method.check(puzzle))?;
 
-        let mut plan = match method {
-            Some(method) => {
-                Self { name: method.name(), stages: vec![Stage::unbounded(method)], notes: Vec::new() }
-            }
-            None => Self::auto(puzzle),
-        };
-        if method.and_then(Method::estimate).is_some() {
-            estimate.check(puzzle)?;
-        } else {
+        let mut plan = Self { method, notes: Vec::new() };
+        if method.and_then(Method::estimate).is_none() {
+            let name = plan.name();
             plan.notes
-                .extend(heuristic.map(|name| Message::new("heuristic-unused").with(plan.name).with(name)));
-            plan.notes.extend(weight.map(|_| Message::new("weight-unused").with(plan.name)));
+                .extend(heuristic.map(|unused| Message::new("heuristic-unused").with(name).with(unused)));
+            plan.notes.extend(weight.map(|_| Message::new("weight-unused").with(name)));
         }
         Ok(plan)
+    }
+
+    /// The algorithm that was asked for.
+    pub fn name(&self) -> &'static str {
+        self.method.map_or(AUTO, Method::name)
     }
 }
 

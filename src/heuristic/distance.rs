@@ -1,0 +1,14 @@
+//! Each piece's moves to its nearest goal cell, summed: for tiles, the Manhattan distance.
+//! Admissible, since a move takes one piece one move nearer at best. The blank is not a piece.
+
+use super::piece_sum::PieceSum;
+use crate::puzzle::{MAX_CELLS, Puzzle, UNREACHABLE};
+
+pub fn distance(Puzzle { rules, goal, .. }: &Puzzle) -> PieceSum {
+    PieceSum::new(rules, &|label| {
+        rules.cells_of(goal, label).fold([UNREACHABLE; MAX_CELLS], |nearest, home| {
+            let distances = rules.distances(label, home);
+            std::array::from_fn(|cell| nearest[cell].min(distances[cell]))
+        })
+    })
+}

@@ -1,0 +1,54 @@
+//! Solving without searching, where all pieces are alike and hop.
+//!
+//! A piece that is in the way can take over the trip, and leave its cell to the piece behind. So
+//! blocking costs nothing, and the cheapest pairing of pieces with goal cells is the exact answer.
+
+use crate::heuristic::Assignment;
+use crate::puzzle::{Cell, Cells, Puzzle, Rules, Step};
+
+/// A piece that is not on a goal cell, and the empty goal cell that it is sent to fill.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Trip {
+    pub from: Cell,
+    pub to: Cell,
+}
+
+pub fn fits(puzzle: &Puzzle) -> bool {
+    matches!(puzzle.rules.movements[..], [] | [_]) && !puzzle.rules.movements.iter().any(|way| way.slides())
+}
+
+/// Pieces that start on a goal cell are left out: by the triangle inequality, moving one never helps.
+fn strays_and_vacancies(Puzzle { start, goal, .. }: &Puzzle) -> (Cells, Cells) {
+    (start.occupied() - goal.occupied(), goal.occupied() - start.occupied())
+}
+
+pub fn cheapest(puzzle: &Puzzle) -> Vec<Trip> {
+    let (strays, vacancies) = strays_and_vacancies(puzzle);
+    let slots = Assignment::new(&puzzle.rules, 0, vacancies).solve(strays);
+    slots.iter().zip(vacancies).map(|(slot, to)| Trip { from: slot.piece, to }).collect()
+}
+
+/// A shortest way for a trip, both ends included.
+fn route(rules: &Rules, Trip { from, to }: Trip) -> Vec<Cell> {
+    let distances = rules.distances(0, to);
+    let nearer = |&cell: &Cell| {
+        rules.neighbours(0, cell).find(|&next| distances[next as usize] < distances[cell as usize])
+    };
+    std::iter::successors(Some(from), nearer).collect()
+}
+
+/// Legal moves that make the trips in turn. The pieces on a route advance like a train, the front
+/// one first, so a trip empties its first cell, fills its last, and takes as many moves as it is long.
+pub fn steps(puzzle: &Puzzle, trips: &[Trip]) -> Vec<Step> {
+    let (mut occupied, mut steps) = (puzzle.start.occupied(), Vec::new());
+    for &trip in trips {
+        let route = route(&puzzle.rules, trip);
+        let mut end = route.len() - 1;
+        for first in (0..end).rev().filter(|&index| occupied.has(route[index])) {
+            steps.extend(route[first..=end].windows(2).map(|hop| Step { from: hop[0], to: hop[1] }));
+            end = first;
+        }
+        occupied ^= Cells::only(trip.from) | Cells::only(trip.to);
+    }
+    steps
+}

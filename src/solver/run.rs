@@ -1,0 +1,90 @@
+//! One stage of a plan at work: first on any table that it needs, then on the puzzle.
+
+use super::method::Method;
+use super::pairing;
+use super::tables::Shelf;
+use crate::heuristic::Estimate;
+use crate::puzzle::{Puzzle, Rules, Step};
+use crate::search::{Counters, Outcome, Search};
+
+/// Positions generated between looks at the clock and the limits: about a millisecond at most.
+const SLICE: u64 = 2048;
+
+/// A method, and how many positions it may generate before the next stage takes over.
+#[derive(Clone, Copy, Debug)]
+pub struct Stage {
+    pub method: Method,
+    pub budget: u64,
+}
+
+impl Stage {
+    pub fn unbounded(method: Method) -> Self {
+        Self { method, budget: u64::MAX }
+    }
+}
+
+pub struct Run {
+    pub stage: Stage,
+    search: Option<Box<dyn Search<Rules, ()>>>,
+    /// The positions that this run added to an atlas.
+    tabled: u64,
+}
+
+impl Run {
+    pub fn new(stage: Stage) -> Self {
+        Self { stage, search: None, tabled: 0 }
+    }
+
+    /// Does one slice of work. The puzzle must have no obstacle.
+    pub fn advance(&mut self, puzzle: &Puzzle, shelf: &mut Shelf) -> Option<Outcome<Step>> {
+        let method = self.stage.method;
+        match method {
+            Method::Matching => Some(Outcome::Found(pairing::steps(puzzle, &pairing::cheapest(puzzle)))),
+            Method::Atlas => self.look_up(puzzle, shelf),
+            _ => {
+                if self.search.is_none() {
+                    let estimate = method.estimate().unwrap_or(Estimate::Zero);
+                    self.search =
+                        method.search(puzzle, estimate.build(puzzle, &mut || shelf.build_patterns())?);
+                }
+                self.search.as_mut()?.advance(SLICE, &mut ())
+            }
+        }
+    }
+
+    fn look_up(&mut self, puzzle: &Puzzle, shelf: &mut Shelf) -> Option<Outcome<Step>> {
+        let positions = |shelf: &Shelf| shelf.atlas.as_ref().map_or(0, |atlas| atlas.positions());
+        let before = positions(shelf);
+        shelf.build_atlas();
+        self.tabled += positions(shelf) - before;
+        let atlas = shelf.complete_atlas()?;
+        Some(
+            atlas
+                .path(&puzzle.start)
+                .map_or(Outcome::Exhausted { positions: atlas.positions() }, Outcome::Found),
+        )
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.counters().generated >= self.stage.budget
+    }
+
+    pub fn lower_bound(&self) -> u32 {
+        self.search.as_ref().map_or(0, |search| search.lower_bound())
+    }
+
+    pub fn counters(&self) -> Counters {
+        let tabled = Counters { expanded: self.tabled, stored: self.tabled, ..Counters::default() };
+        self.search.as_ref().map_or(tabled, |search| search.counters())
+    }
+
+    /// The bytes of the search, and of the tables that it uses.
+    pub fn memory(&self, shelf: &Shelf) -> u64 {
+        let tables = match self.stage.method {
+            Method::Atlas => shelf.atlas_memory(),
+            method if method.estimate() == Some(Estimate::Patterns) => shelf.pattern_memory(),
+            _ => 0,
+        };
+        tables + self.search.as_ref().map_or(0, |search| search.memory())
+    }
+}

@@ -1,6 +1,7 @@
 //! The command line. A command is a file with `command` and `run`, and a row of [`COMMANDS`].
 
 mod arguments;
+mod atlas;
 mod input;
 mod judge;
 mod picture;
@@ -17,7 +18,8 @@ use std::process::ExitCode;
 type Describe = fn(Language) -> Command;
 type Run = fn(&ArgMatches, Language, &mut dyn Write) -> Result<Status, Failure>;
 
-const COMMANDS: [(Describe, Run); 2] = [(solve::command, solve::run), (judge::command, judge::run)];
+const COMMANDS: [(Describe, Run); 3] =
+    [(solve::command, solve::run), (judge::command, judge::run), (atlas::command, atlas::run)];
 
 /// The exit statuses.
 #[derive(Clone, Copy)]

@@ -1,0 +1,68 @@
+//! How large a space is, by counting, and so which table suits it.
+
+use super::layout::Layout;
+use super::sweep::Sweep;
+use crate::puzzle::{Cells, Puzzle};
+
+/// Below this a plain table is done in a few milliseconds.
+const FEWEST_SWEPT_CELLS: u32 = 16;
+/// The sweep gets through this many bytes in about the time a plain table takes over one position.
+const SWEPT_BYTES_A_POSITION: f64 = 64.0;
+
+/// The number of ways to arrange the goal's pieces, whether or not they can reach it.
+pub fn space_size(puzzle: &Puzzle) -> f64 {
+    arrangements(puzzle, puzzle.rules.grid.floor())
+}
+
+/// The same, for the goal's pieces that stand within these cells.
+pub fn arrangements(Puzzle { rules, goal, .. }: &Puzzle, cells: Cells) -> f64 {
+    let (mut ways, mut free) = (1.0, f64::from(cells.size()));
+    for label in rules.labels() {
+        for placed in 0..(rules.cells_of(goal, label) & cells).size() {
+            ways = ways * free / f64::from(placed + 1);
+            free -= 1.0;
+        }
+    }
+    ways
+}
+
+/// No piece leaves the cells that moves join it to, so each such part is arranged on its own.
+pub fn most_positions(puzzle: &Puzzle) -> f64 {
+    let (mut ways, mut rest) = (1.0, puzzle.rules.grid.floor());
+    while let Some(first) = rest.first() {
+        let (mut part, mut edge) = (Cells::NONE, Cells::only(first));
+        while !edge.is_empty() {
+            part |= edge;
+            edge = edge.fold(Cells::NONE, |cells, cell| cells | puzzle.rules.adjacent(cell)) - part;
+        }
+        ways *= arrangements(puzzle, part);
+        rest = rest - part;
+    }
+    ways
+}
+
+/// The sweep's cost depends on the cells alone, so it is wasted on very uneven counts of the labels.
+pub fn suited_layout(puzzle: &Puzzle) -> Option<Layout> {
+    Layout::new(puzzle).filter(|layout| {
+        layout.live.size() >= FEWEST_SWEPT_CELLS
+            && arrangements(puzzle, layout.live) * SWEPT_BYTES_A_POSITION >= Sweep::plane_bytes(layout) as f64
+    })
+}
+
+/// A number of positions that is certain to reach the goal.
+#[cfg(any(test, all(feature = "cli", not(target_arch = "wasm32"))))]
+pub fn fewest_positions(puzzle: &Puzzle) -> f64 {
+    use crate::puzzle::Movement::{Bishop, Knight};
+    let Puzzle { rules, goal, .. } = puzzle;
+    let all_step = rules.movements.iter().all(|movement| ![Knight, Bishop].contains(movement));
+    let open = rules.grid.walls.is_empty() && rules.grid.rows.min(rules.grid.columns) >= 2;
+    if rules.movements.len() == 1 {
+        // Pieces that are alike reach every arrangement, since one in the way takes over the trip.
+        most_positions(puzzle)
+    } else if all_step && open && rules.grid.floor().size() > 4 && !rules.empty(goal).is_empty() {
+        // Sliding tiles reach half of theirs, and equal labels, more blanks or more moves only help.
+        space_size(puzzle) / 2.0
+    } else {
+        1.0
+    }
+}

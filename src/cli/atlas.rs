@@ -1,0 +1,84 @@
+//! `fewest atlas`: how many positions lie at each distance from the goal.
+
+use super::{Failure, Status, arguments, input, print_notes, to_stderr};
+use crate::api::Options;
+use crate::atlas::{self, Atlas};
+use crate::message::Message;
+use crate::puzzle::Puzzle;
+use crate::wording::Language;
+use clap::{ArgMatches, Command, value_parser};
+use indicatif::{HumanCount, ProgressBar};
+use std::io::Write;
+use std::time::Instant;
+
+/// Counts are worked out in floating point, and are exact well past this.
+const LARGEST_IN_FULL: f64 = 1e13;
+const DEFAULT_MEGABYTES: f64 = 2048.0;
+/// More would overflow the 32-bit numbers of stored positions.
+const MOST_MEGABYTES: f64 = 65_536.0;
+
+pub fn command(language: Language) -> Command {
+    let limit = |name, value| arguments::option(name, value, language).value_parser(value_parser!(f64));
+    arguments::command("atlas", language).args([
+        arguments::file(language),
+        limit("time-limit", "SECONDS"),
+        limit("memory-limit", "MB"),
+    ])
+}
+
+pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Result<Status, Failure> {
+    let options = Options {
+        time_limit: matches.get_one("time-limit").copied(),
+        memory_limit: matches.get_one("memory-limit").copied(),
+        ..Options::default()
+    };
+    let reading = input::read(matches, |setup| options.check(setup))?;
+    let [setup] = reading.setups.as_slice() else {
+        return Err(Message::new("several-puzzles").with(reading.setups.len()).into());
+    };
+    print_notes(&reading.notes, language);
+    let puzzle = setup.puzzle();
+    let bar = ProgressBar::new_spinner();
+    let built = build(&puzzle, &options, |atlas| {
+        let (positions, distance) = (HumanCount(atlas.positions()), atlas.layers().len());
+        bar.set_message(language.say("atlas-progress", &[&positions, &distance]));
+        bar.tick();
+    });
+    bar.finish_and_clear();
+    match built {
+        Ok(atlas) => {
+            for (distance, count) in atlas.layers().iter().enumerate() {
+                writeln!(out, "{distance} {count}")?;
+            }
+            Ok(Status::Answered)
+        }
+        Err(code) => {
+            let size = match atlas::space_size(&puzzle) {
+                size if size <= LARGEST_IN_FULL => HumanCount(size.round() as u64).to_string(),
+                size => format!("{size:.2e}"),
+            };
+            to_stderr(&language.say(code, &[&size]));
+            Ok(Status::Limit)
+        }
+    }
+}
+
+/// The finished atlas, or the code for the limit that stopped it.
+fn build(puzzle: &Puzzle, options: &Options, report: impl Fn(&Atlas)) -> Result<Atlas, &'static str> {
+    let bytes = options.memory_limit.unwrap_or(DEFAULT_MEGABYTES).min(MOST_MEGABYTES) * 1_048_576.0;
+    if Atlas::least_bytes(puzzle) > bytes {
+        return Err("atlas-memory");
+    }
+    let (mut atlas, began) = (Atlas::new(puzzle), Instant::now());
+    loop {
+        atlas.advance();
+        if atlas.is_complete() {
+            return Ok(atlas);
+        } else if atlas.memory() as f64 > bytes {
+            return Err("atlas-memory");
+        } else if options.time_limit.is_some_and(|seconds| began.elapsed().as_secs_f64() > seconds) {
+            return Err("atlas-time");
+        }
+        report(&atlas);
+    }
+}

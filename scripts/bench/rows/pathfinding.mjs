@@ -1,0 +1,16 @@
+import { boardsAt } from "../boards.mjs";
+import { speedUp } from "../figures.mjs";
+import { native } from "../native.mjs";
+
+export const title = "a new native solver for each board, against the pathfinding crate's best search";
+const SAMPLES = [
+  { depth: 24, count: 40 },
+  { depth: 30, count: 8 },
+];
+
+export default async function measure() {
+  return SAMPLES.map(({ depth, count }) => {
+    const boards = boardsAt(depth, count);
+    return speedUp(native("fresh-solvers", boards), native("pathfinding", boards), depth, 10);
+  });
+}

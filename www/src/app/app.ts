@@ -1,7 +1,5 @@
-import { mdiCircleHalfFull } from "@mdi/js";
 import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from "lit";
 import { state } from "lit/decorators.js";
-import { presets } from "../../presets";
 import { PuzzleElement } from "../elements/puzzle";
 import { appWords } from "../i18n/app";
 import { commonWords } from "../i18n/common";
@@ -10,20 +8,35 @@ import type { Workspace } from "../model/workspace";
 import { button } from "../render/controls";
 import { baseStyles } from "../styles";
 import appStyles from "./app.css";
+import dialogStyles from "./dialog.css";
+import { Gallery } from "./gallery";
+import galleryStyles from "./gallery.css";
+import { header } from "./header";
 import { receiveInput } from "./incoming";
-import { logo } from "./logo";
+import { Library } from "./library/library";
+import libraryStyles from "./library/library.css";
 
 const TOAST_MS = 6000;
 
 /** The page round one `<fewest-puzzle>`. */
 export class App extends LitElement {
-  static override styles = [...baseStyles, unsafeCSS(appStyles)];
+  static override styles = [
+    ...baseStyles,
+    ...[appStyles, dialogStyles, galleryStyles, libraryStyles].map(unsafeCSS),
+  ];
 
-  @state() private language: Lang = langOf(navigator.language);
-  @state() private theme: "auto" | "light" | "dark" = "auto";
+  readonly #library = new Library(() => this.requestUpdate());
+  readonly #gallery = new Gallery(this, this.#library, (text) => this.workspace?.load(text));
+  @state() private language: Lang = this.#library.preferences.lang ?? langOf(navigator.language);
+  @state() private theme: "auto" | "light" | "dark" = this.#library.preferences.theme ?? "auto";
+  /** The board on show, as puzzle text. */
+  @state() private current = "";
   @state() private dropping = false;
   @state() private toast: number | undefined;
-  readonly #puzzle = Object.assign(new PuzzleElement(), { manual: true });
+  readonly #puzzle = Object.assign(new PuzzleElement(), {
+    manual: true,
+    puzzle: this.#library.restored() ?? null,
+  });
 
   get workspace(): Workspace | undefined {
     return this.#puzzle.session?.workspace;
@@ -39,6 +52,7 @@ export class App extends LitElement {
   }
 
   protected override firstUpdated(): void {
+    void this.#puzzle.updateComplete.then(() => this.#show(this.workspace?.puzzle.text ?? ""));
     receiveInput(this);
     addEventListener(
       "keydown",
@@ -56,17 +70,10 @@ export class App extends LitElement {
   protected override render(): TemplateResult {
     const words = appWords[this.language];
     return html`<div class="app ${this.dropping ? "dropping" : ""}" data-theme=${this.theme}>
-      <header><nav>
-        <h1>${logo}Fewest</h1>
-        <select aria-label=${words.puzzles} @change=${this.#choose}>
-          <option value="">${words.puzzles}</option>
-          ${presets.map(({ id, title }) => html`<option value=${id}>${title[this.language]}</option>`)}
-        </select>
-        <span class="spacer"></span>
-        ${button({ kind: "quiet", label: words.otherLanguage, action: () => (this.language = this.language === "en" ? "zh" : "en") })}
-        ${button({ kind: "bare", icon: mdiCircleHalfFull, label: words.theme, action: () => this.#switchTheme() })}
-      </nav></header>
-      <main>${this.#puzzle}</main>
+      ${header(this.language, { gallery: this.#gallery, switchLanguage: () => this.#switchLanguage(), switchTheme: () => this.#switchTheme() })}
+      ${this.#library.notice(this.language)}
+      <main @fewest-change=${this.#changed} @fewest-goal=${this.#won}>${this.#puzzle}</main>
+      ${this.#gallery.render(this.language, this.current)}
       ${this.dropping ? html`<p class="toast">${words.drop}</p>` : nothing}
       ${
         this.toast
@@ -77,12 +84,18 @@ export class App extends LitElement {
     </div>`;
   }
 
-  #choose(event: Event): void {
-    const menu = event.target as HTMLSelectElement;
-    const preset = presets.find(({ id }) => id === menu.value);
-    if (preset) this.workspace?.load(preset.puzzle);
-    menu.value = "";
-    menu.blur();
+  #show(text: string): void {
+    this.current = text;
+    this.#gallery.follow(text);
+  }
+
+  #changed({ detail }: CustomEvent<{ puzzle: string }>): void {
+    this.#show(detail.puzzle);
+    this.#library.remember(detail.puzzle);
+  }
+
+  #won({ detail }: CustomEvent<{ moves: number }>): void {
+    if (this.workspace) this.#library.record(this.workspace.puzzle.text, detail.moves);
   }
 
   #undo(): void {
@@ -90,9 +103,15 @@ export class App extends LitElement {
     this.toast = undefined;
   }
 
+  #switchLanguage(): void {
+    this.language = this.language === "en" ? "zh" : "en";
+    this.#library.prefer({ lang: this.language });
+  }
+
   #switchTheme(): void {
     const dark =
       this.theme === "auto" ? matchMedia("(prefers-color-scheme: dark)").matches : this.theme === "dark";
     this.theme = dark ? "light" : "dark";
+    this.#library.prefer({ theme: this.theme });
   }
 }

@@ -1,20 +1,36 @@
-import { table } from "./table";
+import { number, table } from "./table";
 
 export const appWords = table({
   en: {
     tagline: "the shortest solution, proved",
     puzzles: "Puzzles",
+    previous: "Previous puzzle",
+    next: "Next puzzle",
     otherLanguage: "中文",
     theme: "Switch between light and dark",
     replaced: "The board was replaced.",
     drop: "Drop the file to open it",
+    families: { toys: "Toys", tiles: "Sliding tiles", knights: "Knights", chess: "More chess pieces" },
+    filter: "Show",
+    filters: { all: "All", easy: "Easy", medium: "Medium", hard: "Hard", mine: "Mine" },
+    riddle: "Solvable?",
+    best: (moves: number) => `Your best: ${number(moves)}`,
+    perfect: "Perfect",
   },
   zh: {
     tagline: "可以证明的最短解",
     puzzles: "谜题",
+    previous: "上一题",
+    next: "下一题",
     otherLanguage: "English",
     theme: "切换浅色与深色",
     replaced: "棋盘已替换。",
     drop: "松开即可打开文件",
+    families: { toys: "玩具", tiles: "滑块", knights: "骑士", chess: "更多棋子" },
+    filter: "筛选",
+    filters: { all: "全部", easy: "简单", medium: "中等", hard: "困难", mine: "我的" },
+    riddle: "能做到吗？",
+    best: (moves) => `最好成绩：${number(moves)} 步`,
+    perfect: "完美",
   },
 });

@@ -1,0 +1,100 @@
+import type { Page } from "@playwright/test";
+import { expect, test } from "./fixtures";
+import { cell, occupied, paste, press } from "./page";
+
+const gallery = (page: Page) => page.getByRole("dialog", { name: "Puzzles" });
+const opener = (page: Page, name: string) => gallery(page).getByRole("button", { name, exact: true });
+const card = (page: Page, title: string) => gallery(page).getByRole("listitem").filter({ hasText: title });
+const title = (page: Page) => page.locator("fewest-puzzle .heading .title");
+const mode = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+
+async function choose(page: Page, name: string) {
+  await press(page, "Puzzles");
+  await opener(page, name).click();
+  await expect(title(page)).toHaveText(name);
+}
+
+test.beforeEach(({ page, appUrl }) => page.goto(appUrl));
+
+test("the gallery marks the current puzzle, filters, and keeps its riddles", async ({ page }) => {
+  await press(page, "Puzzles");
+  await expect(gallery(page).getByRole("listitem")).toHaveCount(24);
+  await expect(gallery(page).locator("[aria-current]")).toHaveText("Knight Spirit");
+  await expect(card(page, "Guarini's problem")).toContainText("16 moves");
+  await expect(card(page, "Guarini, crossed")).toContainText("Solvable?");
+  await expect(card(page, "Five tiles")).toContainText("Solvable?");
+  await press(gallery(page), "Easy");
+  await expect(gallery(page).locator(".level")).toHaveText(Array(6).fill("Easy"));
+  await press(gallery(page), "Mine");
+  await expect(gallery(page).getByRole("heading", { level: 3 })).toHaveText(["My puzzles"]);
+  await page.mouse.click(2, 2);
+  await expect(gallery(page)).toBeHidden();
+});
+
+test("choosing a puzzle keeps the mode and can be undone", async ({ page }) => {
+  await mode(page, "Play").click();
+  await choose(page, "The passing bay");
+  await expect(gallery(page)).toBeHidden();
+  await expect(mode(page, "Play")).toHaveAttribute("aria-pressed", "true");
+  expect(await occupied(page)).toEqual(["a1", "e1"]);
+  await page.keyboard.press("Control+z");
+  await expect(title(page)).toHaveText("Knight Spirit");
+});
+
+test("the keyboard walks the cards, and Escape gives the focus back", async ({ page }) => {
+  const puzzles = page.getByRole("button", { name: "Puzzles", exact: true });
+  await puzzles.press("Enter");
+  await expect(opener(page, "Knight Spirit")).toBeFocused();
+  for (const [key, name] of [
+    ["Home", "The passing bay"],
+    ["ArrowRight", "Moving Toys"],
+    ["ArrowDown", "Five tiles"],
+    ["ArrowUp", "Moving Toys"],
+  ] as const) {
+    await page.keyboard.press(key);
+    await expect(opener(page, name)).toBeFocused();
+  }
+  await page.keyboard.press("Enter");
+  await expect(title(page)).toHaveText("Moving Toys");
+  await puzzles.press("Enter");
+  await expect(opener(page, "Moving Toys")).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(puzzles).toBeFocused();
+});
+
+test("next and previous go round the presets, and on from a board of one's own", async ({ page }) => {
+  await press(page, "Next puzzle");
+  await expect(title(page)).toHaveText("Guarini's problem");
+  await choose(page, "The passing bay");
+  await press(page, "Previous puzzle");
+  await expect(title(page)).toHaveText("Kings at the gate");
+  await paste(page, "title: Mine\nmoves: step\nstart: 1.\ngoal: .1");
+  await expect(title(page)).toHaveText("Mine");
+  await press(page, "Next puzzle");
+  await expect(title(page)).toHaveText("The passing bay");
+});
+
+test("a game won by hand shows as a best score, after a reload too", async ({ page }) => {
+  await mode(page, "Play").click();
+  await choose(page, "Five queens make peace");
+  for (const name of ["c5", "c4", "e5", "e3", "b5", "b2", "d5", "d1"])
+    await cell(page, "Board", name).click();
+  await press(page, "Puzzles");
+  await expect(card(page, "Five queens")).toContainText("Your best: 4 · Perfect");
+  await page.reload();
+  await expect(title(page)).toHaveText("Five queens make peace");
+  await press(page, "Puzzles");
+  await expect(card(page, "Five queens")).toContainText("Your best: 4");
+  await expect(gallery(page).getByText("Your best")).toHaveCount(1);
+});
+
+test("in Chinese on a phone, the header is one row and nothing overflows", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 720 });
+  await press(page, "中文");
+  await page.reload();
+  await press(page, "谜题");
+  await expect(page.getByRole("listitem").filter({ hasText: "瓜里尼问题" })).toContainText("16 步");
+  expect((await page.locator("header").boundingBox())?.height).toBeLessThan(60);
+  for (const part of ["html", ".dialog-body"])
+    expect(await page.locator(part).evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+});

@@ -81,8 +81,7 @@ export class PuzzleElement extends LitElement {
     const [origin] = event.composedPath();
     if (event.ctrlKey || event.metaKey) {
       if (!/^[zy]$/i.test(key)) return;
-      if (event.shiftKey || /y/i.test(key)) this.session.workspace.redo();
-      else this.session.workspace.undo();
+      this.session.retrace(event.shiftKey || /y/i.test(key) ? "Redo" : "Undo");
     } else if (key === "?" || (key === "Escape" && this.helping)) this.helping = !this.helping;
     else if (key === " " && origin instanceof Element && origin.matches("button, summary, input, a")) {
       // The control acts on the space itself, and a slide deck must not act on it as well.

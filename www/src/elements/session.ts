@@ -136,6 +136,13 @@ export class Session implements Host {
     this.view().play?.();
   }
 
+  /** A mode with moves of its own to take back comes before the board's history. */
+  retrace(way: "Undo" | "Redo"): void {
+    if (this.view().key?.(way)) return;
+    if (way === "Undo") this.workspace.undo();
+    else this.workspace.redo();
+  }
+
   goTo(step: number): void {
     const view = this.view();
     this.step = step;

@@ -2,7 +2,7 @@ import { number, plural, table } from "./table";
 
 export const commonWords = table({
   en: {
-    modes: { edit: "Draw", watch: "Solution" },
+    modes: { edit: "Draw", watch: "Solution", play: "Play" },
     modeList: "Mode",
     untitled: "Your puzzle",
     start: "Start",
@@ -38,7 +38,7 @@ export const commonWords = table({
     },
     first: "Go to the start",
     back: "Step back",
-    play: "Play",
+    play: "Start playback",
     pause: "Pause",
     forward: "Step forward",
     last: "Go to the end",
@@ -58,7 +58,7 @@ export const commonWords = table({
     },
   },
   zh: {
-    modes: { edit: "绘制", watch: "解法" },
+    modes: { edit: "绘制", watch: "解法", play: "试玩" },
     modeList: "模式",
     untitled: "你的谜题",
     start: "初始",

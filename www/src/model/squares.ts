@@ -30,6 +30,12 @@ export function sameCell(one: Cell, other: Cell | undefined): boolean {
   return one[0] === other?.[0] && one[1] === other[1];
 }
 
+/** The nearest place on the board. */
+export function clampCell(squares: Squares, [row, column]: Cell): Cell {
+  const { rows, columns } = sizeOf(squares);
+  return [Math.min(Math.max(row, 0), rows - 1), Math.min(Math.max(column, 0), columns - 1)];
+}
+
 /** Every cell, in reading order. */
 export function cellsOf(squares: Squares): Cell[] {
   return squares.flatMap((line, row) => line.map((_, column): Cell => [row, column]));

@@ -82,10 +82,13 @@ function badge(place: string, text: string, kind: string): SVGTemplateResult {
 function arrow({ from, to, kind = "", text }: Arrow): SVGTemplateResult {
   const [down, right] = [to[0] - from[0], to[1] - from[1]];
   const tip = Math.hypot(down, right) * 100 - (kind === "trail" ? 42 : 22);
+  // An arrow from an occupied cell starts at the piece's rim.
+  const tail = kind === "trail" ? 0 : 32;
+  const middle = (tail + tip - 22) / 2 / (Math.hypot(down, right) * 100);
   const turn = (Math.atan2(down, right) * 180) / Math.PI;
   return svg`<g class="arrow ${kind}" transform="${centre(from)} rotate(${turn})">
-      <path d="M0-4H${tip - 22}v-10l22 14-22 14v-10H0a4 4 0 0 1 0-8z" /></g>
-    ${text ? badge(centre([from[0] + down * 0.45, from[1] + right * 0.45]), text, kind) : nothing}`;
+      <path d="M${tail}-4H${tip - 22}v-10l22 14-22 14v-10H${tail}a4 4 0 0 1 0-8z" /></g>
+    ${text ? badge(centre([from[0] + down * middle, from[1] + right * middle]), text, kind) : nothing}`;
 }
 
 function caption({ cell, kind, text }: Mark): SVGTemplateResult | typeof nothing {

@@ -1,12 +1,14 @@
-import { mdiPencilOutline, mdiPlayCircleOutline } from "@mdi/js";
+import { mdiGestureTap, mdiPencilOutline, mdiPlayCircleOutline } from "@mdi/js";
 import type { Host, Mode, ModeName } from "../mode";
 import { EditMode } from "./edit";
+import { PlayMode } from "./play";
 import { WatchMode } from "./watch";
 
 /** The modes, in the order of their tabs. */
 export const MODES: Readonly<Record<ModeName, { icon: string; create: new (host: Host) => Mode }>> = {
   edit: { icon: mdiPencilOutline, create: EditMode },
   watch: { icon: mdiPlayCircleOutline, create: WatchMode },
+  play: { icon: mdiGestureTap, create: PlayMode },
 };
 
 export const MODE_NAMES = Object.keys(MODES) as ModeName[];

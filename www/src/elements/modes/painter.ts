@@ -1,5 +1,5 @@
 import { paint } from "../../model/drawing";
-import { at, type Cell, EMPTY, type Side, sameCell, sizeOf, WALL } from "../../model/squares";
+import { at, type Cell, clampCell, EMPTY, type Side, sameCell, WALL } from "../../model/squares";
 import type { BoardInput } from "../../render/board";
 import { consume, eventCell, moveFocus } from "../cursor";
 import type { Host } from "../mode";
@@ -26,8 +26,7 @@ export class Painter implements BoardInput {
   ) {}
 
   get cursor(): Cell {
-    const { rows, columns } = sizeOf(this.host.puzzle.board.start);
-    return [Math.min(this.#cursor[0], rows - 1), Math.min(this.#cursor[1], columns - 1)];
+    return clampCell(this.host.puzzle.board.start, this.#cursor);
   }
 
   handleEvent(event: Event): void {

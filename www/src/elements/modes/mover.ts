@@ -1,0 +1,103 @@
+import { type Cell, clampCell, type Move, type Squares, sameCell, sizeOf } from "../../model/squares";
+import type { BoardInput } from "../../render/board";
+import { consume, eventCell, moveFocus } from "../cursor";
+
+/** How far, in pixels, a press must travel to become a drag. */
+const SLOP = 6;
+
+export interface Table {
+  readonly squares: Squares;
+  readonly legal: readonly Move[];
+  /** A dragged piece has arrived already, and needs no animation. */
+  move(move: Move, dragged: boolean): void;
+  remark(cell: Cell): string | undefined;
+  changed(): void;
+}
+
+/** Reads drags, taps and keys on a board as moves. It picks among the legal ones, and makes none itself. */
+export class Mover implements BoardInput {
+  /** The piece that has been picked up. */
+  held: Cell | undefined;
+  /** Where it is being dragged, in fractions of cells. */
+  dragged: Cell | undefined;
+  #cursor: Cell = [0, 0];
+  #press: { x: number; y: number; wasHeld: boolean } | undefined;
+
+  constructor(private readonly table: Table) {}
+
+  get cursor(): Cell {
+    return clampCell(this.table.squares, this.#cursor);
+  }
+
+  grips(cell: Cell): boolean {
+    return this.table.legal.some(({ from }) => sameCell(from, cell));
+  }
+
+  remark(cell: Cell): string | undefined {
+    return this.table.remark(cell);
+  }
+
+  release(): void {
+    this.held = this.dragged = this.#press = undefined;
+  }
+
+  handleEvent(event: Event): void {
+    if (event.type === "pointermove" && !this.#press) return;
+    const cell = eventCell(event);
+    if (event instanceof KeyboardEvent) {
+      if (cell && this.#key(event, cell)) consume(event);
+    } else if (event.type === "focusin") this.#cursor = cell ?? this.#cursor;
+    else if (event.type === "click") {
+      // A screen reader activates a cell with a click that no pointer made.
+      if (cell && (event as MouseEvent).detail === 0) this.#choose(cell);
+    } else if (event instanceof PointerEvent) this.#pointer(event, cell);
+    this.table.changed();
+  }
+
+  #key(event: KeyboardEvent, cell: Cell): boolean {
+    if (event.key === "Enter" || event.key === " ") this.#choose(cell);
+    else if (event.key === "Escape" && this.held) this.release();
+    else return moveFocus(event, cell);
+    return true;
+  }
+
+  #pointer(event: PointerEvent, cell: Cell | undefined): void {
+    const grid = event.currentTarget as HTMLElement;
+    const press = this.#press;
+    if (event.type === "pointerdown") {
+      if (event.button !== 0 || !cell || !this.grips(cell)) return;
+      grid.setPointerCapture(event.pointerId);
+      this.#press = { x: event.clientX, y: event.clientY, wasHeld: sameCell(cell, this.held) };
+      this.held = cell;
+    } else if (event.type === "pointermove") {
+      if (!press || (!this.dragged && Math.hypot(event.clientX - press.x, event.clientY - press.y) < SLOP))
+        return;
+      const { rows, columns } = sizeOf(this.table.squares);
+      const { top, left, height, width } = grid.getBoundingClientRect();
+      const place: Cell = [
+        ((event.clientY - top) / height) * rows - 0.5,
+        ((event.clientX - left) / width) * columns - 0.5,
+      ];
+      this.dragged = clampCell(this.table.squares, place);
+    } else {
+      const dragged = this.dragged !== undefined;
+      this.dragged = this.#press = undefined;
+      if (event.type === "pointercancel" || event.button !== 0) return;
+      if (press && !press.wasHeld && cell && sameCell(cell, this.held)) return;
+      if (!cell || !this.#land(cell, dragged)) this.release();
+    }
+  }
+
+  #choose(cell: Cell): void {
+    if (this.#land(cell, false)) return;
+    this.held = this.grips(cell) && !sameCell(cell, this.held) ? cell : undefined;
+  }
+
+  #land(cell: Cell, dragged: boolean): boolean {
+    const move = this.table.legal.find(({ from, to }) => sameCell(from, this.held) && sameCell(to, cell));
+    if (!move) return false;
+    this.release();
+    this.table.move(move, dragged);
+    return true;
+  }
+}

@@ -25,6 +25,7 @@ test("the gallery marks the current puzzle, filters, and keeps its riddles", asy
   await expect(card(page, "Five tiles")).toContainText("Solvable?");
   await press(gallery(page), "Easy");
   await expect(gallery(page).locator(".level")).toHaveText(Array(6).fill("Easy"));
+  await expect(opener(page, "The passing bay")).toBeInViewport();
   await press(gallery(page), "Mine");
   await expect(gallery(page).getByRole("heading", { level: 3 })).toHaveText(["My puzzles"]);
   await page.mouse.click(2, 2);
@@ -39,6 +40,13 @@ test("choosing a puzzle keeps the mode and can be undone", async ({ page }) => {
   expect(await occupied(page)).toEqual(["a1", "e1"]);
   await page.keyboard.press("Control+z");
   await expect(title(page)).toHaveText("Knight Spirit");
+});
+
+test("a mixed cast has its rules in one sentence", async ({ page }) => {
+  await choose(page, "Make way for the king");
+  await expect(page.locator(".heading .muted")).toHaveText(
+    "Each piece moves as in chess, to an empty square.",
+  );
 });
 
 test("the keyboard walks the cards, and Escape gives the focus back", async ({ page }) => {
@@ -85,7 +93,7 @@ test("a game won by hand shows as a best score, after a reload too", async ({ pa
   await expect(title(page)).toHaveText("Five queens make peace");
   await press(page, "Puzzles");
   await expect(card(page, "Five queens")).toContainText("Your best: 4");
-  await expect(gallery(page).getByText("Your best")).toHaveCount(1);
+  await expect(gallery(page).getByRole("listitem").filter({ hasText: "Your best" })).toHaveCount(1);
 });
 
 test("in Chinese on a phone, the header is one row and nothing overflows", async ({ page }) => {

@@ -37,6 +37,10 @@ export class Dialog {
     dialog?.querySelector<HTMLElement>("[aria-current]")?.focus();
   }
 
+  scrollToTop(): void {
+    this.#element.value?.querySelector(".dialog-body")?.scrollTo(0, 0);
+  }
+
   close(): void {
     this.#element.value?.close();
   }

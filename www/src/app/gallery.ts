@@ -90,6 +90,7 @@ export class Gallery {
           pressed: filter === this.#filter,
           action: () => {
             this.#filter = filter;
+            this.#dialog.scrollToTop();
             this.owner.requestUpdate();
           },
         }),

@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from "lit";
 import { presets } from "../../presets";
-import type { Board } from "../engine/types";
+import type { Board, Movement } from "../engine/types";
 import { commonWords } from "../i18n/common";
+import { headingWords } from "../i18n/heading";
 import type { Lang } from "../i18n/table";
 import { labelsOf, movementOf } from "../model/squares";
 import { thumbnail } from "./board";
@@ -21,7 +22,12 @@ export function ruleOf(board: Board, lang: Lang): string {
     labels.length > 0 ? labels.map((label) => movementOf(board, label)) : [board.movement],
   );
   const { rules } = commonWords[lang];
-  return [...movements].map((way) => rules[way === "step" && isNumbered(labels) ? "tiles" : way]).join(" ");
+  const sentence = (way: Movement): string => {
+    if (way === "step") return rules[isNumbered(labels) ? "tiles" : way];
+    // A sentence for each of many movements would push the board off a phone's screen.
+    return movements.size > 2 ? headingWords[lang].chess : rules[way];
+  };
+  return [...new Set([...movements].map(sentence))].join(" ");
 }
 
 /** The goal, which is always in view, beside the title and the rules. */

@@ -36,7 +36,10 @@ export class Library {
   /** This tab's board after a reload; in a new tab, the last board of any. */
   restored(): string | undefined {
     const entry = this.#tab.get("board") ?? this.#shared.get("board");
-    return entry?.kind === "board" ? entry.text : undefined;
+    if (entry?.kind !== "board") return undefined;
+    // From now on it is this tab's own, whatever the others go on to show.
+    this.#tab.put(entry);
+    return entry.text;
   }
 
   remember(text: string): void {

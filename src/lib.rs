@@ -9,11 +9,21 @@
 //! # Ok::<(), fewest::Message>(())
 //! ```
 
+#![cfg_attr(
+    not(any(feature = "cli", target_arch = "wasm32")),
+    allow(dead_code, unused_imports, reason = "only the command line and the browser deal boards")
+)]
+
+// The oracle that the unit tests borrow names this crate as the integration tests do.
+#[cfg(test)]
+extern crate self as fewest;
+
 mod api;
 mod atlas;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub mod cli;
+mod deal;
 mod heuristic;
 mod message;
 mod notation;

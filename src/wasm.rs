@@ -1,6 +1,6 @@
 //! The browser's way in. Everything crosses as plain objects, and an error is thrown as a `Message`.
 
-use crate::api::{Jobs, Request, Turn};
+use crate::api::{Jobs, Move, Request, Turn};
 use crate::message::Message;
 use crate::notation::{self, Board, Judge};
 use serde::{Serialize, de::DeserializeOwned};
@@ -28,6 +28,12 @@ pub struct Description {
     tiles: bool,
     /// The judges whose problem it is.
     judges: Vec<Judge>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct LegalMoves {
+    /// By source cell and then target cell, in reading order.
+    moves: Vec<Move>,
 }
 
 impl From<Message> for JsValue {
@@ -65,6 +71,14 @@ pub fn describe(text: &str) -> Result<Ts<Description>, JsValue> {
         tiles: setup.puzzle().is_sliding_tiles(),
         judges: JUDGES.into_iter().filter(|judge| judge.fits(&setup)).collect(),
     })
+}
+
+/// The moves that can be made from a puzzle's start.
+#[wasm_bindgen(js_name = legalMoves)]
+pub fn legal_moves(text: &str) -> Result<Ts<LegalMoves>, JsValue> {
+    let (puzzle, mut steps) = (notation::read_one(text)?.0.puzzle(), Vec::new());
+    puzzle.rules.legal_steps(&puzzle.start, &mut steps);
+    send(&LegalMoves { moves: steps.iter().map(|&step| Move::of(step, puzzle.rules.grid)).collect() })
 }
 
 #[wasm_bindgen]

@@ -173,3 +173,32 @@ fn a_closed_pipe_is_quiet() {
         assert_eq!((ran.status, &*ran.err), (0, ""));
     }
 }
+
+#[test]
+fn random_deals_puzzles_that_solve_reads() {
+    let dealt = fewest("random --moves 9 --count 5 --seed 1", GUARINI);
+    assert_eq!((dealt.status, dealt.err.as_str()), (0, ""));
+    assert_eq!(fewest("random --moves 9 --count 5 --seed 1", GUARINI).out, dealt.out);
+    assert_ne!(fewest("random --moves 9 --count 5 --seed 2", GUARINI).out, dealt.out);
+    let answers = fewest("solve --json", &dealt.out).answers();
+    assert_eq!(answers.iter().map(|answer| &answer["length"]).collect::<Vec<_>>(), [9; 5]);
+
+    let hardest = fewest("random --moves hardest --count 3", ONE_STEP);
+    assert_eq!(hardest.out, ["moves: step\nstart:\n..\n1.\ngoal:\n.1\n..\n"; 3].join("---\n"));
+    assert!(hardest.err.contains("repeat"), "{}", hardest.err);
+}
+
+#[test]
+fn random_refuses_what_it_cannot_deal() {
+    for (arguments, words) in [
+        ("--moves 3", "greatest distance is 2"),
+        ("--moves 1 --count 0", "20000"),
+        ("--moves 1 --count 20001", "20000"),
+        ("--moves far", "far"),
+        ("--count 1", "--moves"),
+    ] {
+        let ran = fewest(&format!("random {arguments}"), ONE_STEP);
+        assert_eq!((ran.status, ran.out.as_str()), (2, ""));
+        assert!(ran.err.contains(words), "{}", ran.err);
+    }
+}

@@ -1,6 +1,7 @@
 //! What a solve gives back.
 
 use crate::message::Message;
+use crate::puzzle::{Grid, Step};
 use serde::Serialize;
 
 /// The outcome of a solve, and how it was reached.
@@ -46,6 +47,12 @@ pub enum Outcome {
 pub struct Move {
     pub from: [u8; 2],
     pub to: [u8; 2],
+}
+
+impl Move {
+    pub(crate) fn of(step: Step, grid: Grid) -> Self {
+        Self { from: grid.coordinates(step.from), to: grid.coordinates(step.to) }
+    }
 }
 
 /// Why there is no solution.

@@ -1,20 +1,47 @@
 //! Many jobs that take turns on one solver. A new kind of job is a [`Request`], a [`Reply`] and a [`Task`].
 
-use super::{Answer, Options, Progress, Solver, solving::Solving};
+use super::coach::{Advice, Coach};
+use super::dealing::{Deal, Dealing};
+use super::space::{Measuring, Space};
+use super::{Answer, Options, Progress, Solver, Task, solving::Solving};
+use crate::deal::Target;
 use crate::message::Message;
+use crate::notation;
+use crate::solver::Tables;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Request {
-    Solve { puzzle: String, options: Options },
+    Solve {
+        puzzle: String,
+        options: Options,
+    },
+    /// `distance` is the length of the puzzle's shortest solution.
+    Coach {
+        puzzle: String,
+        distance: u32,
+    },
+    Space {
+        puzzle: String,
+        insist: bool,
+    },
+    Deal {
+        puzzle: String,
+        target: Target,
+        count: u32,
+        seed: u32,
+    },
 }
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Reply {
     Solve(Answer),
+    Coach(Advice),
+    Space(Space),
+    Deal(Deal),
 }
 
 #[derive(Serialize, Tsify)]
@@ -25,16 +52,47 @@ pub enum Turn {
     Done(Reply),
 }
 
-trait Task {
+trait Turns {
     /// Works for about this long by `clock`.
-    fn turn(&mut self, solver: &mut Solver, clock: &dyn Fn() -> f64, milliseconds: f64) -> Turn;
+    fn turn(
+        &mut self,
+        tables: &mut Tables,
+        clock: &dyn Fn() -> f64,
+        milliseconds: f64,
+    ) -> Result<Turn, Message>;
 }
 
-impl Task for Solving {
-    fn turn(&mut self, solver: &mut Solver, clock: &dyn Fn() -> f64, milliseconds: f64) -> Turn {
-        match self.advance(&mut solver.tables, clock, milliseconds) {
+impl Turns for Solving {
+    fn turn(
+        &mut self,
+        tables: &mut Tables,
+        clock: &dyn Fn() -> f64,
+        milliseconds: f64,
+    ) -> Result<Turn, Message> {
+        Ok(match self.advance(tables, clock, milliseconds) {
             Some(answer) => Turn::Done(Reply::Solve(answer)),
             None => Turn::Working(self.progress()),
+        })
+    }
+}
+
+/// A task, and the reply that its output goes in.
+struct Sliced<T: Task>(T, fn(T::Output) -> Reply);
+
+impl<T: Task> Turns for Sliced<T> {
+    fn turn(
+        &mut self,
+        tables: &mut Tables,
+        clock: &dyn Fn() -> f64,
+        milliseconds: f64,
+    ) -> Result<Turn, Message> {
+        let (Self(task, reply), began) = (self, clock());
+        loop {
+            if let Some(output) = task.slice(tables)? {
+                return Ok(Turn::Done(reply(output)));
+            } else if clock() - began >= milliseconds {
+                return Ok(Turn::Working(task.progress()));
+            }
         }
     }
 }
@@ -42,29 +100,41 @@ impl Task for Solving {
 #[derive(Default)]
 pub struct Jobs {
     solver: Solver,
-    tasks: Vec<(u32, Box<dyn Task>)>,
+    tasks: Vec<(u32, Box<dyn Turns>)>,
 }
 
 impl Jobs {
     /// Starts a job, in place of any other with this id.
     pub fn start(&mut self, id: u32, request: Request) -> Result<(), Message> {
-        let task = match request {
+        let (tables, read) =
+            (&mut self.solver.tables, |text: &str| notation::read_one(text).map(|read| read.0));
+        let task: Box<dyn Turns> = match request {
             Request::Solve { puzzle, options } => Box::new(self.solver.begin(&puzzle, &options)?),
+            Request::Coach { puzzle, distance } => {
+                let coach = Coach::new(read(&puzzle)?.puzzle(), distance, &Options::default(), tables)?;
+                Box::new(Sliced(coach, Reply::Coach))
+            }
+            Request::Space { puzzle, insist } => {
+                Box::new(Sliced(Measuring::new(&read(&puzzle)?.puzzle(), insist, tables)?, Reply::Space))
+            }
+            Request::Deal { puzzle, target, count, seed } => {
+                Box::new(Sliced(Dealing::new(read(&puzzle)?, target, count, seed, tables)?, Reply::Deal))
+            }
         };
         self.cancel(id);
         self.tasks.push((id, task));
         Ok(())
     }
 
-    /// Gives a job one turn, and drops it if that finishes it.
+    /// Gives a job one turn, and drops it if it finishes or fails.
     pub fn advance(&mut self, id: u32, clock: &dyn Fn() -> f64, milliseconds: f64) -> Result<Turn, Message> {
         let found = self.tasks.iter_mut().find(|task| task.0 == id);
         let (_, task) = found.ok_or_else(|| Message::new("unknown-job").with(id))?;
-        let turn = task.turn(&mut self.solver, clock, milliseconds);
-        if matches!(turn, Turn::Done(_)) {
+        let turn = task.turn(&mut self.solver.tables, clock, milliseconds);
+        if !matches!(turn, Ok(Turn::Working(_))) {
             self.cancel(id);
         }
-        Ok(turn)
+        turn
     }
 
     pub fn cancel(&mut self, id: u32) {

@@ -1,15 +1,26 @@
 //! Requests and replies, shared by the command line and the browser.
 
 mod answer;
+#[cfg(any(test, target_arch = "wasm32"))]
+mod coach;
+mod dealing;
 #[cfg(target_arch = "wasm32")]
 mod engine;
 mod options;
 mod solver;
 mod solving;
+#[cfg(any(test, target_arch = "wasm32"))]
+mod space;
+mod task;
+#[cfg(test)]
+mod tests;
 
 pub use answer::{Answer, Evidence, Impossibility, Limit, Move, Outcome, Stats};
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+pub use dealing::Dealing;
 #[cfg(target_arch = "wasm32")]
 pub use engine::{Jobs, Request, Turn};
 pub use options::Options;
 pub use solver::Solver;
 pub use solving::Progress;
+pub use task::Task;

@@ -53,7 +53,7 @@ impl Options {
         Plan::new(puzzle, self.algorithm.as_deref(), self.heuristic.as_deref(), self.weight)
     }
 
-    pub(super) fn limits(&self) -> Result<Limits, Message> {
+    pub(crate) fn limits(&self) -> Result<Limits, Message> {
         let amount = |value: f64, code| if value >= 0.0 { Ok(value) } else { Err(Message::new(code)) };
         let seconds = amount(self.time_limit.unwrap_or(f64::INFINITY), "bad-time-limit")?;
         let megabytes = amount(self.memory_limit.unwrap_or(DEFAULT_MEGABYTES), "bad-memory-limit")?;

@@ -2,7 +2,7 @@
 
 use super::{Answer, Evidence, Impossibility, Limit, Move, Options, Outcome, Stats};
 use crate::message::Message;
-use crate::puzzle::{Cells, Setup, Step};
+use crate::puzzle::{Cells, Setup};
 use crate::solver::{Conclusion, Imbalance, Job, Obstacle, Stop, Tables};
 use serde::Serialize;
 
@@ -64,15 +64,11 @@ impl Solving {
     fn outcome(&self, conclusion: Conclusion) -> Outcome {
         let grid = self.setup.grid;
         match conclusion {
-            Conclusion::Solved { steps, optimal } => {
-                let place =
-                    |step: &Step| Move { from: grid.coordinates(step.from), to: grid.coordinates(step.to) };
-                Outcome::Solved {
-                    length: steps.len() as u32,
-                    optimal,
-                    moves: steps.iter().map(place).collect(),
-                }
-            }
+            Conclusion::Solved { steps, optimal } => Outcome::Solved {
+                length: steps.len() as u32,
+                optimal,
+                moves: steps.iter().map(|&step| Move::of(step, grid)).collect(),
+            },
             Conclusion::Impossible(obstacle) => self.impossible(obstacle),
             Conclusion::Stopped(stop) => {
                 let reason = match stop {

@@ -9,7 +9,7 @@ mod sweep;
 #[cfg(test)]
 mod tests;
 
-pub use size::space_size;
+pub use size::{most_positions, space_size};
 
 use crate::puzzle::{Position, Puzzle, Rules, Step};
 use fastrand::Rng;
@@ -57,7 +57,7 @@ impl Atlas {
 
     /// An upper estimate of the memory that the finished atlas takes.
     pub fn bytes(puzzle: &Puzzle) -> f64 {
-        let plain = || Plain::bytes(puzzle, size::most_positions(puzzle));
+        let plain = || Plain::bytes(puzzle, most_positions(puzzle));
         Self::sweep_bytes(puzzle).map_or_else(plain, |bytes| bytes as f64)
     }
 

@@ -5,6 +5,7 @@ use crate::api::Options;
 use crate::atlas::{self, Atlas};
 use crate::message::Message;
 use crate::puzzle::Puzzle;
+use crate::solver::Limits;
 use crate::wording::Language;
 use clap::{ArgMatches, Command, value_parser};
 use indicatif::{HumanCount, ProgressBar};
@@ -13,9 +14,6 @@ use std::time::Instant;
 
 /// Counts are worked out in floating point, and are exact well past this.
 const LARGEST_IN_FULL: f64 = 1e13;
-const DEFAULT_MEGABYTES: f64 = 2048.0;
-/// More would overflow the 32-bit numbers of stored positions.
-const MOST_MEGABYTES: f64 = 65_536.0;
 
 pub fn command(language: Language) -> Command {
     let limit = |name, value| arguments::option(name, value, language).value_parser(value_parser!(f64));
@@ -39,7 +37,7 @@ pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Res
     print_notes(&reading.notes, language);
     let puzzle = setup.puzzle();
     let bar = ProgressBar::new_spinner();
-    let built = build(&puzzle, &options, |atlas| {
+    let built = build(&puzzle, options.limits()?, |atlas| {
         let (positions, distance) = (HumanCount(atlas.positions()), atlas.layers().len());
         bar.set_message(language.say("atlas-progress", &[&positions, &distance]));
         bar.tick();
@@ -64,9 +62,8 @@ pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Res
 }
 
 /// The finished atlas, or the code for the limit that stopped it.
-fn build(puzzle: &Puzzle, options: &Options, report: impl Fn(&Atlas)) -> Result<Atlas, &'static str> {
-    let bytes = options.memory_limit.unwrap_or(DEFAULT_MEGABYTES).min(MOST_MEGABYTES) * 1_048_576.0;
-    if Atlas::least_bytes(puzzle) > bytes {
+fn build(puzzle: &Puzzle, limits: Limits, report: impl Fn(&Atlas)) -> Result<Atlas, &'static str> {
+    if Atlas::least_bytes(puzzle) > limits.bytes as f64 {
         return Err("atlas-memory");
     }
     let (mut atlas, began) = (Atlas::new(puzzle), Instant::now());
@@ -74,9 +71,9 @@ fn build(puzzle: &Puzzle, options: &Options, report: impl Fn(&Atlas)) -> Result<
         atlas.advance();
         if atlas.is_complete() {
             return Ok(atlas);
-        } else if atlas.memory() as f64 > bytes {
+        } else if atlas.memory() > limits.bytes {
             return Err("atlas-memory");
-        } else if options.time_limit.is_some_and(|seconds| began.elapsed().as_secs_f64() > seconds) {
+        } else if began.elapsed().as_secs_f64() * 1000.0 > limits.milliseconds {
             return Err("atlas-time");
         }
         report(&atlas);

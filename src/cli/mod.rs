@@ -6,6 +6,7 @@ mod input;
 mod judge;
 mod picture;
 mod progress;
+mod random;
 mod report;
 mod solve;
 
@@ -18,8 +19,12 @@ use std::process::ExitCode;
 type Describe = fn(Language) -> Command;
 type Run = fn(&ArgMatches, Language, &mut dyn Write) -> Result<Status, Failure>;
 
-const COMMANDS: [(Describe, Run); 3] =
-    [(solve::command, solve::run), (judge::command, judge::run), (atlas::command, atlas::run)];
+const COMMANDS: [(Describe, Run); 4] = [
+    (solve::command, solve::run),
+    (judge::command, judge::run),
+    (atlas::command, atlas::run),
+    (random::command, random::run),
+];
 
 /// The exit statuses.
 #[derive(Clone, Copy)]

@@ -15,11 +15,12 @@ use crate::search::Heuristic;
 use std::rc::Rc;
 
 pub use assignment::Assignment;
+pub use matching::Matching;
 pub use patterns::{PatternBuilder, PatternTables};
 
 /// The best bound that needs no search and no table, for a puzzle with no obstacle.
 pub fn lower_bound(puzzle: &Puzzle) -> u32 {
-    matching::Matching::new(puzzle).reset(&puzzle.start)
+    Matching::new(puzzle).reset(&puzzle.start)
 }
 
 /// A heuristic, by name.
@@ -35,7 +36,15 @@ pub enum Estimate {
 }
 
 impl Estimate {
-    pub const ALL: [Self; 7] = [Self::Zero, Self::Misplaced, Self::DifferencesLessOne, Self::Differences, Self::Distance, Self::Matching, Self::Patterns];
+    pub const ALL: [Self; 7] = [
+        Self::Zero,
+        Self::Misplaced,
+        Self::DifferencesLessOne,
+        Self::Differences,
+        Self::Distance,
+        Self::Matching,
+        Self::Patterns,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -84,7 +93,7 @@ impl Estimate {
             Self::DifferencesLessOne => Box::new(differences::Differences::new(puzzle, 1)),
             Self::Differences => Box::new(differences::Differences::new(puzzle, 0)),
             Self::Distance => Box::new(distance::distance(puzzle)),
-            Self::Matching => Box::new(matching::Matching::new(puzzle)),
+            Self::Matching => Box::new(Matching::new(puzzle)),
             Self::Patterns => Box::new(patterns::Patterns::new(puzzle, tables()?)),
         })
     }

@@ -91,6 +91,11 @@ impl Job {
         }
     }
 
+    /// One slice, with no clock.
+    pub fn advance_once(&mut self, tables: &mut Tables) -> Option<Conclusion> {
+        self.advance(tables, &|| 0.0, 0.0)
+    }
+
     fn limit(&mut self, tables: &mut Tables) -> Option<Stop> {
         if self.lower_bound == 0 {
             self.lower_bound = heuristic::lower_bound(&self.puzzle);

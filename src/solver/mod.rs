@@ -8,9 +8,13 @@ mod pairing;
 mod plan;
 mod run;
 mod space;
+mod survey;
 mod tables;
 
 pub use job::{Conclusion, Job, Limits, Stop};
 pub use obstacle::{Imbalance, Obstacle};
 pub use plan::Plan;
+pub use survey::{CHEAP_BYTES, Survey};
+#[cfg(any(test, target_arch = "wasm32"))]
+pub use tables::SharedShelf;
 pub use tables::Tables;

@@ -8,7 +8,8 @@ use crate::search::Weight;
 
 const AUTO: &str = "auto";
 
-#[derive(Clone, Debug)]
+/// The default is `auto`.
+#[derive(Clone, Debug, Default)]
 pub struct Plan {
     /// `None` for `auto`.
     pub method: Option<Method>,

@@ -2,7 +2,7 @@
 
 use super::method::Method;
 use super::pairing;
-use super::tables::Shelf;
+use super::tables::{Claim, Shelf};
 use crate::heuristic::Estimate;
 use crate::puzzle::{Puzzle, Rules, Step};
 use crate::search::{Counters, Outcome, Search};
@@ -28,11 +28,12 @@ pub struct Run {
     search: Option<Box<dyn Search<Rules, ()>>>,
     /// The positions that this run added to an atlas.
     tabled: u64,
+    claim: Option<Claim>,
 }
 
 impl Run {
     pub fn new(stage: Stage) -> Self {
-        Self { stage, search: None, tabled: 0 }
+        Self { stage, search: None, tabled: 0, claim: None }
     }
 
     /// Does one slice of work. The puzzle must have no obstacle.
@@ -54,6 +55,7 @@ impl Run {
 
     fn look_up(&mut self, puzzle: &Puzzle, shelf: &mut Shelf) -> Option<Outcome<Step>> {
         let positions = |shelf: &Shelf| shelf.atlas.as_ref().map_or(0, |atlas| atlas.positions());
+        self.claim.get_or_insert_with(|| shelf.claim());
         let before = positions(shelf);
         shelf.build_atlas();
         self.tabled += positions(shelf) - before;

@@ -15,16 +15,28 @@ enum Patterns {
     Built(Rc<PatternTables>),
 }
 
+/// Held by each job that is building a shelf's atlas.
+pub type Claim = Rc<()>;
+
 /// The tables of one goal. Jobs that share it share the work of building them.
 pub struct Shelf {
     puzzle: Puzzle,
     pub atlas: Option<Atlas>,
+    claims: Claim,
     patterns: Option<Patterns>,
     /// Positions generated for this goal so far by searches that had no table to help them.
     pub effort: u64,
 }
 
 impl Shelf {
+    pub fn claim(&self) -> Claim {
+        self.claims.clone()
+    }
+
+    pub fn is_claimed(&self) -> bool {
+        Rc::strong_count(&self.claims) > 1
+    }
+
     /// The atlas, once it is complete. Until then each call builds a little more of it.
     pub fn build_atlas(&mut self) -> Option<&Atlas> {
         let atlas = self.atlas.get_or_insert_with(|| Atlas::new(&self.puzzle));
@@ -77,7 +89,13 @@ pub struct Tables {
 impl Tables {
     pub fn shelf(&mut self, puzzle: &Puzzle) -> SharedShelf {
         let known = self.shelves.iter().position(|shelf| shelf.borrow().puzzle.same_space(puzzle));
-        let new = || Shelf { puzzle: puzzle.clone(), atlas: None, patterns: None, effort: 0 };
+        let new = || Shelf {
+            puzzle: puzzle.clone(),
+            atlas: None,
+            claims: Claim::default(),
+            patterns: None,
+            effort: 0,
+        };
         let shelf = known.map_or_else(|| Rc::new(RefCell::new(new())), |index| self.shelves.remove(index));
         self.trim(MOST_IDLE_BYTES);
         self.shelves.push(shelf.clone());

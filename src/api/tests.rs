@@ -1,0 +1,178 @@
+//! Coaching, measuring and dealing, against the oracle.
+
+#[allow(dead_code, reason = "the integration tests use the rest")]
+#[path = "../../tests/common/oracle.rs"]
+mod oracle;
+#[path = "../../tests/common/random.rs"]
+mod random;
+
+use super::coach::{Advice, Change, Coach};
+use super::dealing::{Deal, Dealing};
+use super::space::{Measuring, Space};
+use super::{Options, Outcome, Solver, Task};
+use crate::deal::Target;
+use crate::message::Message;
+use crate::notation::read_one;
+use crate::puzzle::Puzzle;
+use crate::solver::Tables;
+use oracle::{Board, Rows};
+use std::collections::{HashMap, HashSet, VecDeque};
+
+const FIFTEEN: &str = "moves: step\nstart: ABCD/EFGH/IJKL/MNO.\ngoal: ABCD/EFGH/IJKL/MNO.";
+const SWEPT: &str = "moves: step\nstart: AAAA/AAAA/BBBB/BBB.\ngoal: AAAA/AAAA/BBBB/BBB.";
+
+fn finish<T: Task>(task: &mut T, tables: &mut Tables) -> Result<T::Output, Message> {
+    loop {
+        if let Some(output) = task.slice(tables)? {
+            return Ok(output);
+        }
+    }
+}
+
+fn puzzle(text: &str) -> Puzzle {
+    read_one(text).unwrap().0.puzzle()
+}
+
+fn dealing(text: &str, target: Target, count: u32, tables: &mut Tables) -> Dealing {
+    Dealing::new(read_one(text).unwrap().0, target, count, 7, tables).unwrap()
+}
+
+fn deal(text: &str, target: Target, count: u32, tables: &mut Tables) -> Result<Deal, Message> {
+    finish(&mut dealing(text, target, count, tables), tables)
+}
+
+fn space(text: &str, insist: bool, tables: &mut Tables) -> Space {
+    finish(&mut Measuring::new(&puzzle(text), insist, tables).unwrap(), tables).unwrap()
+}
+
+fn coach(text: &str, distance: u32, options: &Options, tables: &mut Tables) -> Result<Advice, Message> {
+    finish(&mut Coach::new(puzzle(text), distance, options, tables)?, tables)
+}
+
+fn distances(board: &Board) -> HashMap<Rows, u32> {
+    let (mut known, mut queue) =
+        (HashMap::from([(board.goal.clone(), 0)]), VecDeque::from([board.goal.clone()]));
+    while let Some(rows) = queue.pop_front() {
+        let further = known[&rows] + 1;
+        for step in board.legal_moves(&rows) {
+            known.entry(oracle::after(&rows, step)).or_insert_with_key(|next| {
+                queue.push_back(next.clone());
+                further
+            });
+        }
+    }
+    known
+}
+
+/// The distance of each board, which must all differ.
+fn dealt_distances(deal: &Deal, known: &HashMap<Rows, u32>) -> Vec<u32> {
+    assert_eq!(deal.puzzles.iter().collect::<HashSet<_>>().len(), deal.puzzles.len());
+    deal.puzzles.iter().map(|text| known[&Board::read(text).start]).collect()
+}
+
+#[test]
+fn dealt_boards_have_their_distance_with_an_atlas_and_without() {
+    for seed in 0..120 {
+        let board = random::puzzle(seed);
+        let (text, known, tables) = (board.text(), distances(&board), &mut Tables::default());
+        let farthest = *known.values().max().unwrap();
+        let layer = |moves| vec![moves; known.values().filter(|&&at| at == moves).count().min(12)];
+        let dealt = |deal: Result<Deal, Message>| dealt_distances(&deal.expect(&text), &known);
+        let walked = |moves| {
+            let mut dealing = dealing(&text, Target::Moves(moves), 3, &mut Tables::default());
+            dealing.dealer.forgo_atlas();
+            finish(&mut dealing, &mut Tables::default())
+        };
+        for moves in [0, farthest / 2, farthest * 2 / 3] {
+            assert_eq!(dealt(deal(&text, Target::Moves(moves), 12, tables)), layer(moves), "{text}");
+            assert_eq!(dealt(walked(moves)), layer(moves)[..layer(moves).len().min(3)], "{text}");
+        }
+        assert_eq!(dealt(deal(&text, Target::Hardest, 12, tables)), layer(farthest), "{text}");
+        assert_eq!(
+            dealt(deal(&text, Target::Any, 12, tables)).len(),
+            (known.len() - 1).clamp(1, 12),
+            "{text}"
+        );
+        let none = Message::new("no-such-distance").with(farthest + 1).with(farthest);
+        assert_eq!(deal(&text, Target::Moves(farthest + 1), 1, tables), Err(none), "{text}");
+        let gave_up = walked(farthest + 1).unwrap_err();
+        assert_eq!(gave_up.code, "deal-gave-up");
+        assert!(gave_up.values[1].parse::<u32>().unwrap() <= farthest, "{text}");
+    }
+}
+
+#[test]
+fn a_sweep_deals_more_boards_than_it_keeps_samples() {
+    let (known, tables) = (distances(&Board::read(SWEPT)), &mut Tables::default());
+    let layers = space(SWEPT, false, tables).layers.unwrap();
+    assert_eq!(layers.iter().sum::<u64>(), known.len() as u64);
+    let (widest, &size) = (0..).zip(&layers).max_by_key(|layer| layer.1).unwrap();
+    assert!(size > 5000);
+    let dealt = deal(SWEPT, Target::Moves(widest), 5000, tables).unwrap();
+    assert_eq!(dealt_distances(&dealt, &known), [widest; 5000]);
+}
+
+#[test]
+fn a_seed_deals_the_same_boards_whatever_tables_are_kept() {
+    let large = "moves: king\nstart: AAAB/BBC./..../....\ngoal: AAAB/BBC./..../....";
+    for (text, moves) in [(FIFTEEN, 40), (SWEPT, 20), (large, 12)] {
+        let mut warm = Solver::new();
+        assert_eq!(space(text, true, &mut warm.tables).layers.is_some(), text != FIFTEEN);
+        if text == FIFTEEN {
+            while warm.tables.shelf(&puzzle(text)).borrow_mut().build_patterns().is_none() {}
+        }
+        for target in [Target::Moves(3), Target::Moves(moves), Target::Any] {
+            let cold = deal(text, target, 3, &mut Tables::default()).unwrap();
+            assert_eq!(deal(text, target, 3, &mut warm.tables).unwrap(), cold);
+            for board in cold.puzzles.iter().filter(|_| target != Target::Any) {
+                let outcome = warm.solve(board, &Options::default()).unwrap().outcome;
+                assert!(matches!(outcome, Outcome::Solved { length, .. } if Some(length) == cold.distance));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_huge_space_is_given_up_and_its_table_dropped() {
+    let tables = &mut Tables::default();
+    let Space { size, layers, fits } = space(FIFTEEN, true, tables);
+    assert_eq!((size, layers, fits), (20_922_789_888_000.0, None, false));
+    assert!(tables.shelf(&puzzle(FIFTEEN)).borrow().atlas.is_none());
+    let refusal = Message::new("hardest-unknown").with("2.1 × 10^13");
+    assert_eq!(deal(FIFTEEN, Target::Hardest, 1, tables), Err(refusal));
+}
+
+#[test]
+fn the_coach_agrees_with_the_oracle_with_an_atlas_and_without() {
+    let mut seen = HashSet::new();
+    for seed in 0..200 {
+        let board = random::puzzle(seed);
+        let (text, known) = (board.text(), distances(&board));
+        let Some(&distance) = known.get(&board.start) else { continue };
+        let expected: Vec<_> = (board.legal_moves(&board.start).into_iter())
+            .map(|step| (step.from, step.to, known[&oracle::after(&board.start, step)]))
+            .collect();
+        let tables = &mut Tables::default();
+        for _ in ["by searching", "by the atlas"] {
+            let advice = coach(&text, distance, &Options::default(), tables).unwrap();
+            let after = |change| match change {
+                Change::Closer => distance - 1,
+                Change::Level => distance,
+                Change::Further => distance + 1,
+            };
+            let found: Vec<_> =
+                advice.moves.iter().map(|step| (step.from, step.to, after(step.change))).collect();
+            assert_eq!(found, expected, "{text}");
+            seen.extend(advice.moves.iter().map(|step| step.change as u8));
+            assert!(space(&text, false, tables).layers.is_some());
+        }
+    }
+    assert_eq!(seen.len(), 3);
+}
+
+#[test]
+fn the_coach_does_not_guess_at_the_memory_limit() {
+    let hard = "moves: step\nstart: 867/254/3.1\ngoal: 123/456/78.";
+    let options = Options { memory_limit: Some(0.0), ..Options::default() };
+    assert_eq!(coach(hard, 31, &options, &mut Tables::default()).unwrap_err().code, "coach-memory");
+}

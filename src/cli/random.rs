@@ -1,0 +1,73 @@
+//! `fewest random`: new starts for a puzzle's rules and goal.
+
+use super::{Failure, Status, arguments, input, print_notes};
+use crate::api::{Dealing, Task};
+use crate::deal::Target;
+use crate::message::Message;
+use crate::solver::Tables;
+use crate::wording::Language;
+use clap::{ArgMatches, Command, value_parser};
+use indicatif::{HumanCount, ProgressBar};
+use std::hash::{BuildHasher, RandomState};
+use std::io::Write;
+use std::num::ParseIntError;
+use std::time::{Duration, Instant};
+
+const BETWEEN_REPORTS: Duration = Duration::from_millis(100);
+
+pub fn command(language: Language) -> Command {
+    let number = |name| arguments::option(name, "N", language).value_parser(value_parser!(u32));
+    arguments::command("random", language).args([
+        arguments::file(language),
+        arguments::option("moves", "N|any|hardest", language).value_parser(target).required(true),
+        number("count"),
+        number("seed"),
+    ])
+}
+
+fn target(word: &str) -> Result<Target, ParseIntError> {
+    match word {
+        "any" => Ok(Target::Any),
+        "hardest" => Ok(Target::Hardest),
+        _ => word.parse().map(Target::Moves),
+    }
+}
+
+pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Result<Status, Failure> {
+    let reading = input::read(matches, |_| Ok(()))?;
+    let [setup] = reading.setups.as_slice() else {
+        return Err(Message::new("several-puzzles").with(reading.setups.len()).into());
+    };
+    let target = matches.get_one("moves").copied().unwrap_or(Target::Any);
+    let count = matches.get_one("count").copied().unwrap_or(1);
+    let seed = matches.get_one("seed").copied().unwrap_or_else(|| RandomState::new().hash_one(()) as u32);
+    let mut tables = Tables::default();
+    let mut dealing = Dealing::new(setup.clone(), target, count, seed, &mut tables)?;
+    print_notes(&reading.notes, language);
+
+    let (bar, mut reported) = (ProgressBar::new_spinner(), Instant::now());
+    let deal = loop {
+        if let Some(deal) = dealing.slice(&mut tables).transpose() {
+            break deal;
+        }
+        if reported.elapsed() >= BETWEEN_REPORTS {
+            let (dealt, positions) = (dealing.dealer.boards().len(), HumanCount(dealing.progress().expanded));
+            bar.set_message(language.say("random-progress", &[&dealt, &count, &positions]));
+            bar.tick();
+            reported = Instant::now();
+        }
+    };
+    bar.finish_and_clear();
+
+    let deal = deal?;
+    if let (Target::Hardest, Some(distance)) = (target, deal.distance) {
+        print_notes(&[Message::new("random-hardest").with(distance)], language);
+    }
+    if deal.puzzles.len() < count as usize {
+        print_notes(&[Message::new("random-repeats").with(deal.puzzles.len())], language);
+    }
+    for (index, puzzle) in (0..count).zip(deal.puzzles.iter().cycle()) {
+        writeln!(out, "{}{}", if index == 0 { "" } else { "---\n" }, puzzle.trim_end())?;
+    }
+    Ok(Status::Answered)
+}

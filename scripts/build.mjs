@@ -7,6 +7,6 @@ import { ensurePackages } from "./setup/packages.mjs";
 const { values } = parseArgs({ options: { "page-only": { type: "boolean" } } });
 
 ensurePackages();
-if (!(values["page-only"] && hasWasm())) buildWasm();
+if (!(values["page-only"] && hasWasm())) await buildWasm();
 const { buildPage } = await import("./build/page.mjs");
 await buildPage();

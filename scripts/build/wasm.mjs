@@ -5,7 +5,6 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { deflateRawSync } from "node:zlib";
 import { packageCommand } from "../setup/packages.mjs";
 import { ensureRust, WASM_TARGET } from "../setup/rust.mjs";
 import { generated, root, run } from "../shell.mjs";
@@ -75,7 +74,7 @@ function withIntersections(types) {
   );
 }
 
-export function buildWasm() {
+export async function buildWasm() {
   ensureRust();
   // RUSTFLAGS would replace the flags above, SIMD included.
   const { RUSTFLAGS: _, ...env } = process.env;
@@ -100,7 +99,8 @@ export function buildWasm() {
   const types = readFileSync(join(scratch, "fewest.d.ts"), "utf8");
   writeWhole(join(generated, "fewest.d.ts"), withIntersections(types));
   // Base64 hides repeats from gzip. Deflated first, there are none left, and gzip undoes the base64.
-  const packed = deflateRawSync(readFileSync(wasm), { level: 9 });
+  const { deflateAsync } = await import("@gfx/zopfli");
+  const packed = Buffer.from(await deflateAsync(readFileSync(wasm), { numiterations: 5 }));
   writeTextModule(join(generated, "packed-wasm"), packed.toString("base64"));
   writeWhole(stamp, digest);
 }

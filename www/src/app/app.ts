@@ -87,11 +87,11 @@ export class App extends LitElement {
   #show(text: string): void {
     this.current = text;
     this.#gallery.follow(text);
+    if (text) this.#library.remember(text);
   }
 
   #changed({ detail }: CustomEvent<{ puzzle: string }>): void {
     this.#show(detail.puzzle);
-    this.#library.remember(detail.puzzle);
   }
 
   #won({ detail }: CustomEvent<{ moves: number }>): void {

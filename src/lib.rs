@@ -28,7 +28,6 @@ mod heuristic;
 mod message;
 mod notation;
 mod puzzle;
-#[allow(dead_code, reason = "a search offers more to an observer than solving needs")]
 mod search;
 mod solver;
 #[cfg(target_arch = "wasm32")]

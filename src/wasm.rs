@@ -1,6 +1,6 @@
 //! The browser's way in. Everything crosses as plain objects, and an error is thrown as a `Message`.
 
-use crate::api::{Jobs, Move, Request, Turn};
+use crate::api::{Jobs, Methods, Move, Pairings, Request, Turn};
 use crate::message::Message;
 use crate::notation::{self, Board, Judge};
 use serde::{Serialize, de::DeserializeOwned};
@@ -79,6 +79,18 @@ pub fn legal_moves(text: &str) -> Result<Ts<LegalMoves>, JsValue> {
     let (puzzle, mut steps) = (notation::read_one(text)?.0.puzzle(), Vec::new());
     puzzle.rules.legal_steps(&puzzle.start, &mut steps);
     send(&LegalMoves { moves: steps.iter().map(|&step| Move::of(step, puzzle.rules.grid)).collect() })
+}
+
+/// The algorithms and heuristics that fit a puzzle.
+#[wasm_bindgen]
+pub fn methods(text: &str) -> Result<Ts<Methods>, JsValue> {
+    send(&Methods::of(&notation::read_one(text)?.0.puzzle()))
+}
+
+/// The greedy and the cheapest pairing, if pairing fits the puzzle and solves it.
+#[wasm_bindgen]
+pub fn pairings(text: &str) -> Result<Option<Ts<Pairings>>, JsValue> {
+    Pairings::of(&notation::read_one(text)?.0.puzzle()).as_ref().map(send).transpose()
 }
 
 #[wasm_bindgen]

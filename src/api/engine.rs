@@ -3,6 +3,9 @@
 use super::coach::{Advice, Coach};
 use super::dealing::{Deal, Dealing};
 use super::space::{Measuring, Space};
+use super::trace::Tracer;
+use super::trace::seek::{Parking, Seeking, Trace};
+use super::trace::table::{Tabling, TraceTable};
 use super::{Answer, Options, Progress, Solver, Task, solving::Solving};
 use crate::deal::Target;
 use crate::message::Message;
@@ -33,6 +36,19 @@ pub enum Request {
         count: u32,
         seed: u32,
     },
+    /// The last `count` frames up to `step`, or with `finish` up to the end of that step's round.
+    Trace {
+        puzzle: String,
+        options: Options,
+        step: u32,
+        count: u32,
+        finish: bool,
+    },
+    Table {
+        puzzle: String,
+        options: Options,
+        steps: u32,
+    },
 }
 
 #[derive(Serialize, Tsify)]
@@ -42,6 +58,8 @@ pub enum Reply {
     Coach(Advice),
     Space(Space),
     Deal(Deal),
+    Trace(Trace),
+    Table(TraceTable),
 }
 
 #[derive(Serialize, Tsify)]
@@ -97,8 +115,45 @@ impl<T: Task> Turns for Sliced<T> {
     }
 }
 
+impl Turns for Seeking {
+    fn turn(
+        &mut self,
+        tables: &mut Tables,
+        clock: &dyn Fn() -> f64,
+        milliseconds: f64,
+    ) -> Result<Turn, Message> {
+        let began = clock();
+        loop {
+            if let Some(trace) = self.slice(tables, clock)? {
+                return Ok(Turn::Done(Reply::Trace(trace)));
+            } else if clock() - began >= milliseconds {
+                return Ok(Turn::Working(self.progress()));
+            }
+        }
+    }
+}
+
+impl Turns for Tabling {
+    fn turn(
+        &mut self,
+        tables: &mut Tables,
+        clock: &dyn Fn() -> f64,
+        milliseconds: f64,
+    ) -> Result<Turn, Message> {
+        let began = clock();
+        loop {
+            if let Some(table) = self.slice(tables, clock) {
+                return Ok(Turn::Done(Reply::Table(table)));
+            } else if clock() - began >= milliseconds {
+                return Ok(Turn::Working(self.progress()));
+            }
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Jobs {
+    parking: Parking,
     solver: Solver,
     tasks: Vec<(u32, Box<dyn Turns>)>,
 }
@@ -120,6 +175,18 @@ impl Jobs {
             Request::Deal { puzzle, target, count, seed } => {
                 Box::new(Sliced(Dealing::new(read(&puzzle)?, target, count, seed, tables)?, Reply::Deal))
             }
+            Request::Trace { puzzle, options, step, count, finish } => Box::new(Seeking::new(
+                read(&puzzle)?,
+                options,
+                step,
+                count,
+                finish,
+                &mut self.parking,
+                tables,
+            )?),
+            Request::Table { puzzle, options, steps } => {
+                Box::new(Tabling::new(Tracer::new(read(&puzzle)?, &options, tables)?, steps))
+            }
         };
         self.cancel(id);
         self.tasks.push((id, task));
@@ -131,6 +198,7 @@ impl Jobs {
         let found = self.tasks.iter_mut().find(|task| task.0 == id);
         let (_, task) = found.ok_or_else(|| Message::new("unknown-job").with(id))?;
         let turn = task.turn(&mut self.solver.tables, clock, milliseconds);
+        self.parking.trim();
         if !matches!(turn, Ok(Turn::Working(_))) {
             self.cancel(id);
         }

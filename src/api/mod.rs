@@ -6,6 +6,8 @@ mod coach;
 mod dealing;
 #[cfg(target_arch = "wasm32")]
 mod engine;
+#[cfg(any(test, target_arch = "wasm32"))]
+mod methods;
 mod options;
 mod solver;
 mod solving;
@@ -14,13 +16,18 @@ mod space;
 mod task;
 #[cfg(test)]
 mod tests;
+mod trace;
 
 pub use answer::{Answer, Evidence, Impossibility, Limit, Move, Outcome, Stats};
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub use dealing::Dealing;
 #[cfg(target_arch = "wasm32")]
 pub use engine::{Jobs, Request, Turn};
+#[cfg(target_arch = "wasm32")]
+pub use methods::{Methods, Pairings};
 pub use options::Options;
 pub use solver::Solver;
 pub use solving::Progress;
 pub use task::Task;
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+pub use trace::{TraceRow, Tracer};

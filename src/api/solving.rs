@@ -16,10 +16,10 @@ pub struct Progress {
 }
 
 pub struct Solving {
-    setup: Setup,
+    pub(super) setup: Setup,
     /// What reading the text had to say.
     notes: Vec<Message>,
-    job: Job,
+    pub(super) job: Job,
 }
 
 impl Solving {
@@ -46,8 +46,12 @@ impl Solving {
         milliseconds: f64,
     ) -> Option<Answer> {
         let conclusion = self.job.advance(tables, clock, milliseconds)?;
+        Some(self.answer(conclusion))
+    }
+
+    pub(super) fn answer(&self, conclusion: Conclusion) -> Answer {
         let counters = self.job.counters();
-        Some(Answer {
+        Answer {
             outcome: self.outcome(conclusion),
             algorithm: self.job.algorithm(),
             heuristic: self.job.heuristic(),
@@ -58,7 +62,7 @@ impl Solving {
                 milliseconds: (self.job.milliseconds() * 1000.0).round() / 1000.0,
             },
             notes: [&self.notes, self.job.notes()].concat(),
-        })
+        }
     }
 
     fn outcome(&self, conclusion: Conclusion) -> Outcome {

@@ -87,7 +87,7 @@ impl<S: Space, O: Observer<S>> Search<S, O> for Bidirectional<S> {
             if let Some(here) = added
                 && let Some(there) = far.nodes.find(space.key(&next))
             {
-                observer.meeting(&next);
+                observer.meeting();
                 return Some(Outcome::Found(self.join(here, there)));
             }
         }

@@ -2,17 +2,11 @@
 //! h(start) and rises to the smallest value that was cut, so it never passes the optimum if h is
 //! admissible. Only the current path is stored.
 
+use super::trail::Trail;
 use super::transpositions::Transpositions;
 use super::{
     Action, Counters, Fate, Heuristic, Observer, Outcome, Problem, Search, Side, Space, Visit, Weight,
 };
-
-/// A position on the current path: what the recursive version keeps on its call stack.
-struct Frame<S: Space> {
-    visit: Visit<S>,
-    /// Its moves are those in `untried` from here up.
-    base: usize,
-}
 
 pub struct IdaStar<S: Space> {
     problem: Problem<S>,
@@ -20,9 +14,7 @@ pub struct IdaStar<S: Space> {
     weight: Weight,
     bound: u64,
     smallest_cut: Option<u64>,
-    path: Vec<Frame<S>>,
-    /// The moves still to try, the next one last.
-    untried: Vec<S::Move>,
+    trail: Trail<S>,
     /// The number of this pass's root.
     root: u64,
     table: Option<Transpositions>,
@@ -32,18 +24,16 @@ pub struct IdaStar<S: Space> {
 impl<S: Space> IdaStar<S> {
     pub fn new(problem: Problem<S>, mut heuristic: Box<dyn Heuristic<S>>, weight: Weight) -> Self {
         let bound = weight.f(0, heuristic.reset(&problem.start));
-        let (path, untried, counters) = Default::default();
         Self {
             problem,
             heuristic,
             weight,
             bound,
             smallest_cut: None,
-            path,
-            untried,
+            trail: Trail::new(),
             root: 0,
             table: None,
-            counters,
+            counters: Counters::default(),
         }
     }
 
@@ -57,7 +47,7 @@ impl<S: Space> IdaStar<S> {
     fn take(&mut self, observer: &mut impl Observer<S>) -> Visit<S> {
         let (node, side) = (self.counters.taken, Side::Start);
         self.counters.taken += 1;
-        let (Some(Frame { visit: from, .. }), Some(by)) = (self.path.last(), self.untried.pop()) else {
+        let Some((from, by)) = self.trail.next_move() else {
             observer.iteration(Weight::moves(self.bound));
             self.root = node;
             self.table.iter_mut().for_each(Transpositions::next_pass);
@@ -69,32 +59,6 @@ impl<S: Space> IdaStar<S> {
         self.counters.generated += 1;
         observer.generated(&state, by, g, h, Fate::New);
         Visit { node, parent: Some((from.node, by)), state, g, h, side }
-    }
-
-    /// Goes down to a position, and lists its moves but for the one that would go back.
-    #[inline]
-    fn expand(&mut self, visit: Visit<S>) {
-        let (space, base) = (&self.problem.space, self.untried.len());
-        space.moves(&visit.state, &mut self.untried);
-        self.untried[base..].reverse();
-        if let Some((_, last)) = visit.parent
-            && let Some(undo) = self.untried[base..].iter().position(|&by| by == space.reverse(last))
-        {
-            self.untried.remove(base + undo);
-        }
-        self.path.push(Frame { visit, base });
-        self.counters.expanded += 1;
-        self.counters.stored = self.counters.stored.max(self.path.len() as u64);
-    }
-
-    /// Goes back up to a position that has a move left to try.
-    #[inline]
-    fn backtrack(&mut self) {
-        while let Some(frame) = self.path.pop_if(|frame| frame.base == self.untried.len()) {
-            if frame.visit.parent.is_some() {
-                self.heuristic.pop();
-            }
-        }
     }
 }
 
@@ -109,9 +73,8 @@ impl<S: Space, O: Observer<S>> Search<S, O> for IdaStar<S> {
             self.smallest_cut = Some(self.smallest_cut.map_or(f, |cut| cut.min(f)));
             self.heuristic.pop();
         } else if self.problem.space.same(&visit.state, &self.problem.goal) {
-            let links = self.path.iter().map(|frame| frame.visit.parent).chain([visit.parent]);
-            observer.taken(|| visit, Action::Goal);
-            return Some(Outcome::Found(links.flatten().map(|link| link.1).collect()));
+            observer.taken(|| Visit { ..visit }, Action::Goal);
+            return Some(Outcome::Found(self.trail.moves_to(&visit)));
         } else if self
             .table
             .as_mut()
@@ -120,11 +83,13 @@ impl<S: Space, O: Observer<S>> Search<S, O> for IdaStar<S> {
             self.heuristic.pop();
         } else {
             observer.taken(|| Visit { ..visit }, Action::Expanded);
-            self.expand(visit);
+            self.trail.expand(&self.problem.space, visit);
+            self.counters.expanded += 1;
+            self.counters.stored = self.counters.stored.max(self.trail.depth() as u64);
         }
 
-        self.backtrack();
-        if self.path.is_empty() {
+        self.trail.backtrack(|| self.heuristic.pop());
+        if self.trail.depth() == 0 {
             match self.smallest_cut.take() {
                 Some(cut) => self.bound = cut,
                 // A pass with no cut met no cycle, so it took each position once.
@@ -139,8 +104,7 @@ impl<S: Space, O: Observer<S>> Search<S, O> for IdaStar<S> {
     }
 
     fn memory(&self) -> u64 {
-        let stack = size_of_val(self.path.as_slice()) + size_of_val(self.untried.as_slice());
-        stack as u64 + self.table.as_ref().map_or(0, Transpositions::memory)
+        self.trail.memory() + self.table.as_ref().map_or(0, Transpositions::memory)
     }
 
     fn counters(&self) -> Counters {
@@ -148,10 +112,10 @@ impl<S: Space, O: Observer<S>> Search<S, O> for IdaStar<S> {
     }
 
     fn frontier_size(&self) -> usize {
-        self.path.len()
+        self.trail.depth()
     }
 
     fn frontier(&self, count: usize) -> Vec<Visit<S>> {
-        self.path.iter().take(count).map(|frame| Visit { ..frame.visit }).collect()
+        self.trail.deepest(count)
     }
 }

@@ -1,20 +1,27 @@
 //! The searches, one a file. They know nothing of boards, and each can stop after any position.
 
 mod astar;
+mod best_first;
 mod bfs;
 mod bidirectional;
+mod dfs;
 mod idastar;
+mod iddfs;
 mod nodes;
 mod observer;
 mod open;
 mod space;
+mod trail;
 mod transpositions;
 mod weight;
 
 pub use astar::AStar;
+pub use best_first::BestFirst;
 pub use bfs::Bfs;
 pub use bidirectional::Bidirectional;
+pub use dfs::Dfs;
 pub use idastar::IdaStar;
+pub use iddfs::Iddfs;
 pub use nodes::{Node, Nodes};
 pub use observer::{Action, Fate, Observer, Side, Visit};
 pub use space::{Heuristic, Problem, Space};
@@ -50,7 +57,9 @@ pub trait Search<S: Space, O: Observer<S>> {
     fn step(&mut self, observer: &mut O) -> Option<Outcome<S::Move>>;
 
     /// No solution is shorter than this, provided that the heuristic, if any, is admissible.
-    fn lower_bound(&self) -> u32;
+    fn lower_bound(&self) -> u32 {
+        0
+    }
 
     /// The bytes held.
     fn memory(&self) -> u64;
@@ -59,7 +68,7 @@ pub trait Search<S: Space, O: Observer<S>> {
 
     fn frontier_size(&self) -> usize;
 
-    /// The first `count` positions in the queue. For a depth-first search, the path from the start.
+    /// The first `count` positions in the queue. For a depth-first search, the last of the path.
     fn frontier(&self, count: usize) -> Vec<Visit<S>>;
 
     /// Steps until about `work` more positions have been generated.

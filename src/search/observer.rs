@@ -1,4 +1,4 @@
-//! Watching a search. The observer `()` does nothing, and the compiler removes the calls to it.
+//! Watching a search.
 
 use super::Space;
 
@@ -41,14 +41,12 @@ pub struct Visit<S: Space> {
 /// Visits are passed as closures because finding a stored position's move takes work.
 pub trait Observer<S: Space> {
     /// A layer, or a depth-first pass, begins with this depth or bound.
-    fn iteration(&mut self, _bound: f64) {}
+    fn iteration(&mut self, bound: f64);
 
-    fn taken(&mut self, _visit: impl FnOnce() -> Visit<S>, _action: Action) {}
+    fn taken(&mut self, visit: impl FnOnce() -> Visit<S>, action: Action);
 
-    fn generated(&mut self, _state: &S::State, _by: S::Move, _g: u32, _h: u32, _fate: Fate) {}
+    fn generated(&mut self, state: &S::State, by: S::Move, g: u32, h: u32, fate: Fate);
 
-    /// The two sides of a search have both reached this position.
-    fn meeting(&mut self, _state: &S::State) {}
+    /// The two sides of a search have both reached the position generated last.
+    fn meeting(&mut self);
 }
-
-impl<S: Space> Observer<S> for () {}

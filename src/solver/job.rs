@@ -3,7 +3,7 @@
 use super::method::Method;
 use super::run::{Run, Stage};
 use super::tables::{SharedShelf, Shelf, Tables};
-use super::{Obstacle, Plan, auto};
+use super::{Obstacle, Plan, Recorder, auto};
 use crate::heuristic::{self, Estimate};
 use crate::message::Message;
 use crate::puzzle::{Puzzle, Step};
@@ -100,6 +100,9 @@ impl Job {
         if self.lower_bound == 0 {
             self.lower_bound = heuristic::lower_bound(&self.puzzle);
         }
+        if !self.run.is_at_checkpoint() {
+            return None;
+        }
         let spare = self.limits.bytes.checked_sub(self.run.memory(&self.shelf.borrow()));
         tables.trim(spare.unwrap_or(0));
         if self.lower_bound > self.limits.moves {
@@ -144,7 +147,11 @@ impl Job {
         if gives_way && bound <= most && !self.later.is_empty() {
             return self.next_stage();
         }
-        if method.can_circle() && !self.had_companion && self.counters().expanded >= PATIENCE {
+        if method.can_circle()
+            && !self.had_companion
+            && self.run.is_at_checkpoint()
+            && self.counters().expanded >= PATIENCE
+        {
             self.had_companion = true;
             self.companion = Some(Run::new(COMPANION));
         }
@@ -167,6 +174,30 @@ impl Job {
         let fits = companion.memory(shelf) + self.run.memory(shelf) <= self.limits.bytes;
         self.companion = (outcome.is_none() && fits && !companion.is_spent()).then_some(companion);
         None
+    }
+
+    /// Has the search report to a recorder, and go only as far as that wants. For a plan that names a search.
+    pub fn watch(&mut self) {
+        self.run.watcher = Some(Box::new(Recorder::new(self.run.stage.method)));
+    }
+
+    pub fn recorder(&mut self) -> Option<&mut Recorder> {
+        self.run.watcher.as_deref_mut()
+    }
+
+    pub fn run(&self) -> &Run {
+        &self.run
+    }
+
+    /// Whether the next slice goes to the search itself, and not to its tables or its companion.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub fn is_searching(&self) -> bool {
+        self.run.search().is_some() && self.companion.is_none()
+    }
+
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub fn memory(&self) -> u64 {
+        self.run.memory(&self.shelf.borrow())
     }
 
     /// No solution is shorter than this.

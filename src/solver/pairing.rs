@@ -28,6 +28,22 @@ pub fn cheapest(puzzle: &Puzzle) -> Vec<Trip> {
     slots.iter().zip(vacancies).map(|(slot, to)| Trip { from: slot.piece, to }).collect()
 }
 
+/// The tempting wrong answer: keep pairing the closest goal cell and piece that are left. Ties go to
+/// the first goal cell, then the first piece. Like [`cheapest`], it needs a puzzle with no obstacle.
+pub fn greedy(puzzle: &Puzzle) -> Vec<Trip> {
+    let (mut strays, mut vacancies) = strays_and_vacancies(puzzle);
+    let mut trips = Vec::new();
+    loop {
+        let nearest = vacancies.filter_map(|to| {
+            let distances = puzzle.rules.distances(0, to);
+            strays.map(|from| (distances[from as usize], to, from)).min()
+        });
+        let Some((_, to, from)) = nearest.min() else { return trips };
+        trips.push(Trip { from, to });
+        (strays, vacancies) = (strays - Cells::only(from), vacancies - Cells::only(to));
+    }
+}
+
 /// A shortest way for a trip, both ends included.
 fn route(rules: &Rules, Trip { from, to }: Trip) -> Vec<Cell> {
     let distances = rules.distances(0, to);

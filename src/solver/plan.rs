@@ -31,10 +31,12 @@ impl Plan {
         method.map_or(Ok(()), |method| method.check(puzzle))?;
 
         let mut plan = Self { method, notes: Vec::new() };
+        let name = plan.name();
         if method.and_then(Method::estimate).is_none() {
-            let name = plan.name();
             plan.notes
                 .extend(heuristic.map(|unused| Message::new("heuristic-unused").with(name).with(unused)));
+        }
+        if method.and_then(Method::weight).is_none() {
             plan.notes.extend(weight.map(|_| Message::new("weight-unused").with(name)));
         }
         Ok(plan)

@@ -2,6 +2,7 @@
 
 use super::method::Method;
 use super::pairing;
+use super::recorder::Watcher;
 use super::tables::{Claim, Shelf};
 use crate::heuristic::Estimate;
 use crate::puzzle::{Puzzle, Rules, Step};
@@ -9,6 +10,8 @@ use crate::search::{Counters, Outcome, Search};
 
 /// Positions generated between looks at the clock and the limits: about a millisecond at most.
 const SLICE: u64 = 2048;
+/// A watched search looks at its memory only every so many steps, so where it stops does not depend on its pauses.
+const CHECKPOINT: u64 = 128;
 
 /// A method, and how many positions it may generate before the next stage takes over.
 #[derive(Clone, Copy, Debug)]
@@ -25,7 +28,8 @@ impl Stage {
 
 pub struct Run {
     pub stage: Stage,
-    search: Option<Box<dyn Search<Rules, ()>>>,
+    search: Option<Box<dyn Search<Rules, Watcher>>>,
+    pub watcher: Watcher,
     /// The positions that this run added to an atlas.
     tabled: u64,
     claim: Option<Claim>,
@@ -33,7 +37,7 @@ pub struct Run {
 
 impl Run {
     pub fn new(stage: Stage) -> Self {
-        Self { stage, search: None, tabled: 0, claim: None }
+        Self { stage, search: None, watcher: None, tabled: 0, claim: None }
     }
 
     /// Does one slice of work. The puzzle must have no obstacle.
@@ -41,16 +45,42 @@ impl Run {
         let method = self.stage.method;
         match method {
             Method::Matching => Some(Outcome::Found(pairing::steps(puzzle, &pairing::cheapest(puzzle)))),
+            Method::GreedyPairing => Some(Outcome::Found(pairing::steps(puzzle, &pairing::greedy(puzzle)))),
             Method::Atlas => self.look_up(puzzle, shelf),
             _ => {
                 if self.search.is_none() {
                     let estimate = method.estimate().unwrap_or(Estimate::Zero);
-                    self.search =
-                        method.search(puzzle, estimate.build(puzzle, &mut || shelf.build_patterns())?);
+                    let mut heuristic = estimate.build(puzzle, &mut || shelf.build_patterns())?;
+                    if let Some(recorder) = &mut self.watcher {
+                        recorder.begin(puzzle.start, heuristic.reset(&puzzle.start));
+                    }
+                    self.search = method.search(puzzle, heuristic);
                 }
-                self.search.as_mut()?.advance(SLICE, &mut ())
+                if self.watcher.is_some() {
+                    self.watch()
+                } else {
+                    self.search.as_mut()?.advance(SLICE, &mut self.watcher)
+                }
             }
         }
+    }
+
+    fn watch(&mut self) -> Option<Outcome<Step>> {
+        while self.watcher.as_ref()?.wants_more() {
+            let outcome = self.search.as_mut()?.step(&mut self.watcher);
+            if outcome.is_some() || self.is_at_checkpoint() {
+                return outcome;
+            }
+        }
+        None
+    }
+
+    pub fn is_at_checkpoint(&self) -> bool {
+        self.watcher.as_ref().is_none_or(|recorder| recorder.step.is_multiple_of(CHECKPOINT))
+    }
+
+    pub fn search(&self) -> Option<&dyn Search<Rules, Watcher>> {
+        self.search.as_deref()
     }
 
     fn look_up(&mut self, puzzle: &Puzzle, shelf: &mut Shelf) -> Option<Outcome<Step>> {

@@ -1,0 +1,92 @@
+//! What can be asked of a puzzle, and its two pairings side by side.
+
+use super::Move;
+use crate::heuristic::Estimate;
+use crate::puzzle::{Cell, Label, Puzzle, Rules};
+use crate::search::Weight;
+use crate::solver::{Method, Obstacle, pairing};
+use serde::Serialize;
+
+/// The names that fit a puzzle, `auto` apart.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Methods {
+    pub algorithms: Vec<&'static str>,
+    pub heuristics: Vec<&'static str>,
+}
+
+impl Methods {
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let (methods, estimates) =
+            (Method::all(Estimate::Zero, Weight::ONE).into_iter(), Estimate::ALL.into_iter());
+        Self {
+            algorithms: methods.filter(|method| method.check(puzzle).is_ok()).map(Method::name).collect(),
+            heuristics: estimates
+                .filter(|estimate| estimate.check(puzzle).is_ok())
+                .map(Estimate::name)
+                .collect(),
+        }
+    }
+}
+
+/// A piece, a goal cell, and the moves between them on an empty board.
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Trip {
+    pub from: [u8; 2],
+    pub to: [u8; 2],
+    pub length: u8,
+}
+
+impl Trip {
+    pub fn new(rules: &Rules, label: Label, from: Cell, to: Cell) -> Self {
+        let length = rules.distances(label, from)[to as usize];
+        Self { from: rules.grid.coordinates(from), to: rules.grid.coordinates(to), length }
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Pairing {
+    pub trips: Vec<Trip>,
+    /// The trips in turn, each in as many moves as it is long.
+    pub moves: Vec<Move>,
+    /// The indices of the moves made by a piece that was in the way and took over a trip.
+    pub relays: Vec<u32>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Pairings {
+    pub greedy: Pairing,
+    pub optimal: Pairing,
+}
+
+impl Pairings {
+    /// `None` if pairing does not fit the puzzle, or the puzzle is impossible.
+    pub fn of(puzzle: &Puzzle) -> Option<Self> {
+        (pairing::fits(puzzle) && Obstacle::find(puzzle).is_none()).then(|| Self {
+            greedy: played(puzzle, &pairing::greedy(puzzle)),
+            optimal: played(puzzle, &pairing::cheapest(puzzle)),
+        })
+    }
+}
+
+fn played(puzzle: &Puzzle, trips: &[pairing::Trip]) -> Pairing {
+    let (rules, steps) = (&puzzle.rules, pairing::steps(puzzle, trips));
+    let moves: Vec<_> = steps.iter().map(|&step| Move::of(step, rules.grid)).collect();
+    let trips: Vec<_> = trips.iter().map(|trip| Trip::new(rules, 0, trip.from, trip.to)).collect();
+    let (mut indexed, mut relays) = ((0..).zip(&moves), Vec::new());
+    for trip in &trips {
+        // The piece whose trip it is moves last.
+        let own = indexed.by_ref().take(trip.length.into());
+        let mut relayed = true;
+        for (index, step) in own {
+            relayed &= step.from != trip.from;
+            if relayed {
+                relays.push(index);
+            }
+        }
+    }
+    Pairing { trips, moves, relays }
+}

@@ -1,0 +1,40 @@
+//! What a heuristic counts on a position, so that it can be drawn there.
+
+use crate::api::methods::Trip;
+use crate::heuristic::{Assignment, Estimate};
+use crate::puzzle::{Position, Puzzle};
+
+/// More arrows than this can't be read.
+const MOST_TRIPS: usize = 12;
+
+pub fn wrong(Puzzle { rules, goal, .. }: &Puzzle, estimate: Estimate, position: &Position) -> Vec<[u8; 2]> {
+    let cells = match estimate {
+        Estimate::Misplaced => position.occupied(),
+        Estimate::Differences | Estimate::DifferencesLessOne => rules.grid.floor(),
+        _ => return Vec::new(),
+    };
+    let differing = cells.filter(|&cell| rules.label_at(position, cell) != rules.label_at(goal, cell));
+    differing.map(|cell| rules.grid.coordinates(cell)).collect()
+}
+
+pub fn trips(Puzzle { rules, goal, .. }: &Puzzle, estimate: Estimate, position: &Position) -> Vec<Trip> {
+    let mut trips = Vec::new();
+    for label in rules.labels() {
+        let (pieces, homes) = (rules.cells_of(position, label), rules.cells_of(goal, label));
+        let (strays, vacancies) = (pieces - homes, homes - pieces);
+        if estimate == Estimate::Matching {
+            // By the triangle inequality, some cheapest pairing leaves alone the pieces that are home.
+            for (slot, to) in Assignment::new(rules, label, vacancies).solve(strays).iter().zip(vacancies) {
+                trips.push(Trip::new(rules, label, slot.piece, to));
+            }
+        } else if estimate == Estimate::Distance {
+            for from in strays {
+                let distances = rules.distances(label, from);
+                if let Some(to) = homes.min_by_key(|&home| distances[home as usize]) {
+                    trips.push(Trip::new(rules, label, from, to));
+                }
+            }
+        }
+    }
+    if trips.len() > MOST_TRIPS { Vec::new() } else { trips }
+}

@@ -20,6 +20,8 @@ extern crate self as fewest;
 
 mod api;
 mod atlas;
+#[cfg(any(test, target_arch = "wasm32"))]
+mod audit;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub mod cli;

@@ -1,7 +1,9 @@
 //! Many jobs that take turns on one solver. A new kind of job is a [`Request`], a [`Reply`] and a [`Task`].
 
+use super::audit::{Audit, Auditing};
 use super::coach::{Advice, Coach};
 use super::dealing::{Deal, Dealing};
+use super::hunt::{Catch, Hunting};
 use super::space::{Measuring, Space};
 use super::trace::Tracer;
 use super::trace::seek::{Parking, Seeking, Trace};
@@ -36,6 +38,16 @@ pub enum Request {
         count: u32,
         seed: u32,
     },
+    Audit {
+        puzzle: String,
+        heuristic: String,
+        seed: u32,
+    },
+    /// Looks for a board with these rules on which greedy pairing is longer than the optimum.
+    Hunt {
+        puzzle: String,
+        seed: u32,
+    },
     /// The last `count` frames up to `step`, or with `finish` up to the end of that step's round.
     Trace {
         puzzle: String,
@@ -58,6 +70,8 @@ pub enum Reply {
     Coach(Advice),
     Space(Space),
     Deal(Deal),
+    Audit(Audit),
+    Hunt(Catch),
     Trace(Trace),
     Table(TraceTable),
 }
@@ -174,6 +188,12 @@ impl Jobs {
             }
             Request::Deal { puzzle, target, count, seed } => {
                 Box::new(Sliced(Dealing::new(read(&puzzle)?, target, count, seed, tables)?, Reply::Deal))
+            }
+            Request::Audit { puzzle, heuristic, seed } => {
+                Box::new(Sliced(Auditing::new(read(&puzzle)?, &heuristic, seed, tables)?, Reply::Audit))
+            }
+            Request::Hunt { puzzle, seed } => {
+                Box::new(Sliced(Hunting::new(read(&puzzle)?, seed)?, Reply::Hunt))
             }
             Request::Trace { puzzle, options, step, count, finish } => Box::new(Seeking::new(
                 read(&puzzle)?,

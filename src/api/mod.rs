@@ -2,10 +2,16 @@
 
 mod answer;
 #[cfg(any(test, target_arch = "wasm32"))]
+mod audit;
+#[cfg(test)]
+mod audit_tests;
+#[cfg(any(test, target_arch = "wasm32"))]
 mod coach;
 mod dealing;
 #[cfg(target_arch = "wasm32")]
 mod engine;
+#[cfg(any(test, target_arch = "wasm32"))]
+mod hunt;
 #[cfg(any(test, target_arch = "wasm32"))]
 mod methods;
 mod options;

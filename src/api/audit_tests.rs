@@ -1,0 +1,175 @@
+//! Audits and hunts, against the oracle.
+
+#![allow(clippy::duplicate_mod, reason = "each test module borrows the oracle")]
+
+#[allow(dead_code, reason = "the integration tests use the rest")]
+#[path = "../../tests/common/oracle.rs"]
+mod oracle;
+#[path = "../../tests/common/random.rs"]
+mod random;
+
+use super::audit::{Audit, Auditing, Counterexample};
+use super::hunt::{Catch, Hunting};
+use super::{Options, Outcome, Solver, Task};
+use crate::message::Message;
+use crate::notation::read_one;
+use crate::solver::Tables;
+use oracle::{Board, Rows};
+use std::collections::{HashMap, VecDeque};
+
+fn at_goal(moves: &str, goal: &str) -> String {
+    format!("moves: {moves}\nstart: {goal}\ngoal: {goal}")
+}
+
+fn finish<T: Task>(mut task: T, tables: &mut Tables) -> Result<T::Output, Message> {
+    loop {
+        if let Some(output) = task.slice(tables)? {
+            return Ok(output);
+        }
+    }
+}
+
+fn audit(text: &str, heuristic: &str, tables: &mut Tables) -> Result<Audit, Message> {
+    finish(Auditing::new(read_one(text)?.0, heuristic, 1, tables)?, tables)
+}
+
+fn hunt(text: &str, seed: u32) -> Result<Catch, Message> {
+    finish(Hunting::new(read_one(text)?.0, seed)?, &mut Tables::default())
+}
+
+fn distances(board: &Board) -> HashMap<Rows, u32> {
+    let mut known = HashMap::from([(board.goal.clone(), 0)]);
+    let mut queue = VecDeque::from([board.goal.clone()]);
+    while let Some(rows) = queue.pop_front() {
+        let further = known[&rows] + 1;
+        for step in board.legal_moves(&rows) {
+            known.entry(oracle::after(&rows, step)).or_insert_with_key(|next| {
+                queue.push_back(next.clone());
+                further
+            });
+        }
+    }
+    known
+}
+
+fn differences(board: &Board, rows: &Rows, less: u32) -> u32 {
+    let pairs = rows.iter().flatten().zip(board.goal.iter().flatten());
+    (pairs.filter(|(one, other)| one != other).count() as u32).saturating_sub(less)
+}
+
+/// The distance of a counterexample, once the oracle agrees with all that it claims.
+fn confirmed(example: Option<Counterexample>, less: u32) -> Option<u32> {
+    let Counterexample { puzzle, h, distance, fall } = example?;
+    let board = Board::read(&puzzle);
+    assert_eq!((board.bfs().0, differences(&board, &board.start, less)), (Some(distance), h), "{puzzle}");
+    if let Some((step, after)) = fall {
+        assert!(board.legal_moves(&board.start).contains(&step), "{puzzle}");
+        assert_eq!(differences(&board, &oracle::after(&board.start, step), less), after, "{puzzle}");
+    }
+    assert!(h > fall.map_or(distance, |(_, after)| after + 1), "{puzzle}");
+    Some(distance)
+}
+
+#[test]
+fn whole_spaces_have_the_counts_and_the_nearest_flaws_of_the_oracle() {
+    let mut flaws = [[false; 2]; 2];
+    let chosen = [at_goal("step", "AAB/B.A/BAB"), at_goal("knight", "1111/10.1/0000")];
+    for board in (0..200).map(random::puzzle).chain(chosen.iter().map(|text| Board::read(text))) {
+        let (text, known, tables) = (board.text(), distances(&board), &mut Tables::default());
+        for (less, name) in [(0, "differences"), (1, "differences-1")] {
+            let Ok(found) = audit(&text, name, tables) else { continue };
+            let h = |rows: &Rows| differences(&board, rows, less);
+            let mut counts = found.counts;
+            for (rows, &distance) in &known {
+                counts[distance as usize][h(rows) as usize] -= 1;
+            }
+            assert!(found.whole && counts.iter().flatten().all(|&left| left == 0), "{text}");
+            let falls = |rows: &Rows| {
+                board.legal_moves(rows).iter().any(|&step| h(rows) > h(&oracle::after(rows, step)) + 1)
+            };
+            let over = known.iter().filter(|(rows, at)| h(rows) > **at).map(|(_, &at)| at).min();
+            let fall = known.iter().filter(|(rows, _)| falls(rows)).map(|(_, &at)| at).min();
+            assert_eq!(confirmed(found.overestimate, less), over, "{text}");
+            assert_eq!(confirmed(found.inconsistency, less), fall, "{text}");
+            flaws[less as usize][0] |= over.is_some();
+            flaws[less as usize][1] |= fall.is_some();
+        }
+        for name in ["zero", "misplaced", "distance", "matching"] {
+            let found = audit(&text, name, tables).unwrap();
+            assert_eq!((found.whole, found.checked as usize), (true, known.len()), "{text}");
+            assert_eq!((found.overestimate, found.inconsistency), (None, None), "{name} {text}");
+        }
+    }
+    assert_eq!(flaws, [[true, true], [false, true]]);
+}
+
+#[test]
+fn a_sample_of_knight_spirit_tells_the_two_differences_apart() {
+    let (text, tables) = (at_goal("knight", "11111/01111/00.11/00001/00000"), &mut Tables::default());
+    assert_eq!(confirmed(audit(&text, "differences", tables).unwrap().overestimate, 0), Some(1));
+    let found = audit(&text, "differences-1", tables).unwrap();
+    assert_eq!(audit(&text, "differences-1", tables).unwrap(), found);
+    assert_eq!((found.whole, found.overestimate, found.counts.len()), (false, None, 40));
+    assert!(confirmed(found.inconsistency, 1).unwrap() <= 5);
+    let sizes: Vec<u64> = found.counts.iter().map(|layer| layer.iter().sum::<u32>().into()).collect();
+    let shelf = tables.shelf(&read_one(&text).unwrap().0.puzzle());
+    let (layers, near) =
+        (shelf.borrow().complete_atlas().unwrap().layers().to_vec(), ..=found.radius as usize);
+    assert_eq!(sizes[near], layers[near]);
+    assert!(sizes.iter().zip(&layers).all(|(size, layer)| (1..=*layer).contains(size)));
+}
+
+#[test]
+fn without_an_atlas_only_whole_layers_are_checked() {
+    let found = audit(&at_goal("step", "ABCD/EFGH/IJKL/MNO."), "zero", &mut Tables::default()).unwrap();
+    assert_eq!((found.whole, found.counts.len()), (false, found.radius as usize + 1));
+    assert_eq!(found.counts.concat()[..8], [1, 2, 4, 10, 24, 54, 107, 212]);
+    assert_eq!((found.radius, found.counts[18][0]), (18, 447_342));
+}
+
+#[test]
+fn pattern_tables_are_built_for_an_audit_and_misfits_are_refused() {
+    let tables = &mut Tables::default();
+    let found = audit(&at_goal("step", "123/456/78."), "patterns", tables).unwrap();
+    assert_eq!((found.whole, found.checked, found.radius, found.overestimate), (true, 181_440, 31, None));
+    let toys = at_goal("step", "1../...");
+    assert_eq!(audit(&toys, "differences", tables).unwrap_err().code, "heuristic-needs-one-blank");
+    assert_eq!(audit(&toys, "guess", tables).unwrap_err().code, "unknown-heuristic");
+    assert_eq!(audit("moves: step\nstart: AB.\ngoal: A..", "matching", tables).unwrap().checked, 3);
+}
+
+#[test]
+fn a_hunted_board_beats_greedy_and_keeps_the_rules() {
+    let greedy = Options { algorithm: Some("greedy-pairing".into()), ..Options::default() };
+    let boards = [
+        ("step", "1.../..../..11/....", true),
+        ("knight", "1.../.#../..11/....", true),
+        ("king", "1..#./...#1/.1.#./1..#.", true),
+        // Every piece must pass the same end of the corridor, so all pairings cost the same.
+        ("step", "11.....", false),
+    ];
+    for (seed, (moves, goal, keeps_goal)) in (0..20).zip(boards.into_iter().cycle()) {
+        let text = at_goal(moves, goal);
+        let found = hunt(&text, seed).unwrap();
+        assert_eq!(hunt(&text, seed).unwrap(), found);
+        let trap = found.puzzle.expect(&text);
+        assert_eq!(Board::read(&trap).bfs().0, Some(found.optimal), "{trap}");
+        let outcome = Solver::new().solve(&trap, &greedy).unwrap().outcome;
+        assert!(matches!(outcome, Outcome::Solved { length, .. } if length == found.greedy), "{trap}");
+        assert!(found.greedy > found.optimal);
+        let [old, new] = [&text, &trap].map(|text| read_one(text).unwrap().0);
+        let rules =
+            |setup: &crate::puzzle::Setup| (setup.grid, setup.movement, setup.goal.iter().flatten().count());
+        assert_eq!((rules(&new), new.goal == old.goal), (rules(&old), keeps_goal), "{trap}");
+    }
+}
+
+#[test]
+fn a_hunt_gives_up_on_a_lone_piece_and_refuses_other_rules() {
+    for goal in ["1../...", "11/11", "../.."] {
+        assert_eq!(hunt(&at_goal("step", goal), 1).unwrap().puzzle, None);
+    }
+    for text in [at_goal("rook", "11./..."), at_goal("step", "AB./...")] {
+        assert_eq!(hunt(&text, 1).unwrap_err().code, "algorithm-needs-one-label");
+    }
+}

@@ -1,0 +1,9 @@
+//! Testing an estimate against the truth, and looking for boards on which a method goes wrong.
+
+mod findings;
+mod hunt;
+mod positions;
+
+pub use findings::{Findings, Flaw};
+pub use hunt::{Hunt, Trap};
+pub use positions::Positions;

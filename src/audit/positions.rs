@@ -1,0 +1,76 @@
+//! Positions whose true distance is known: whole layers round the goal, then samples of the rest.
+
+use crate::atlas::Atlas;
+use crate::puzzle::{Position, Puzzle, Rules, Step};
+use crate::search::{Node, Nodes};
+use fastrand::Rng;
+
+/// The breadth-first search holds this many, which is the largest space that is covered whole.
+const MOST_POSITIONS: Node = 1_200_000;
+/// It stops sooner where an atlas shows that it could not finish.
+const NEAR_POSITIONS: Node = 100_000;
+const DRAWS_A_LAYER: u32 = 2000;
+
+/// Gives no position twice.
+pub struct Positions {
+    /// The positions of the search, and later those of the sample.
+    nodes: Nodes,
+    taken: Node,
+    draws: u32,
+    /// The last layer that is given whole, once it is known that the search can't hold them all.
+    pub radius: Option<u32>,
+    rng: Rng,
+    steps: Vec<Step>,
+}
+
+impl Positions {
+    pub fn new(Puzzle { rules, goal, .. }: &Puzzle, seed: u32) -> Self {
+        let (nodes, rng) = (Nodes::new(rules.key(goal)), Rng::with_seed(seed.into()));
+        Self { nodes, taken: 0, draws: 0, radius: None, rng, steps: Vec::new() }
+    }
+
+    /// The next position and its distance. The atlas is complete, and the same in every call.
+    pub fn next(&mut self, puzzle: &Puzzle, atlas: Option<&Atlas>) -> Option<(Position, u32)> {
+        if self.draws == 0 {
+            let is_large = atlas.is_some_and(|atlas| atlas.positions() > MOST_POSITIONS.into());
+            let near = self.take(&puzzle.rules, if is_large { NEAR_POSITIONS } else { MOST_POSITIONS });
+            if near.is_some() {
+                return near;
+            }
+            // The search holds part of the next layer, which the sample must be free to draw.
+            self.nodes = Nodes::new(puzzle.rules.key(&puzzle.goal));
+        }
+        loop {
+            let distance = self.radius? + 1 + self.draws / DRAWS_A_LAYER;
+            self.draws += 1;
+            let position = atlas?.sample(distance, &mut self.rng)?;
+            if self.nodes.add(puzzle.rules.key(&position), 0, distance).is_some() {
+                return Some((position, distance));
+            }
+        }
+    }
+
+    fn take(&mut self, rules: &Rules, most: Node) -> Option<(Position, u32)> {
+        let node = Some(self.taken).filter(|&node| node < self.nodes.count())?;
+        let (position, distance) = (self.nodes.state(rules, node), self.nodes.g(node));
+        self.taken += 1;
+        if let Some(radius) = self.radius {
+            return (distance <= radius).then_some((position, distance));
+        }
+        rules.legal_steps(&position, &mut self.steps);
+        for step in self.steps.drain(..) {
+            self.nodes.add(rules.key(&rules.after(&position, step)), node, distance + 1);
+        }
+        self.radius = (self.nodes.count() > most).then_some(distance);
+        Some((position, distance))
+    }
+
+    /// The distance of a neighbour of the position given last, which was at `distance`.
+    pub fn beside(&self, rules: &Rules, atlas: Option<&Atlas>, neighbour: &Position, distance: u32) -> u32 {
+        match atlas.and_then(|atlas| atlas.path(neighbour)) {
+            Some(path) => path.len() as u32,
+            // The search holds every layer up to `distance`, so a stranger is in the next.
+            None => self.nodes.find(rules.key(neighbour)).map_or(distance + 1, |node| self.nodes.g(node)),
+        }
+    }
+}

@@ -202,3 +202,24 @@ fn random_refuses_what_it_cannot_deal() {
         assert!(ran.err.contains(words), "{}", ran.err);
     }
 }
+
+#[test]
+fn trace_prints_a_row_for_each_position_taken() {
+    let eight = "moves: step\nstart: 283/164/7.5\ngoal: 123/8.4/765\n";
+    let ran = fewest("trace --algorithm astar --heuristic distance", eight);
+    assert!(
+        ran.out.starts_with("step\tposition\tg\th\tf\tfrontier\n1\t283/164/7.5\t0\t5\t5\t3\n"),
+        "{}",
+        ran.out
+    );
+    assert_eq!(
+        (ran.status, ran.out.lines().count(), ran.err.trim()),
+        (0, 7, "Solved in 5 moves, proved shortest.")
+    );
+    let rows = fewest("trace --algorithm astar --weight 1.5 --steps 2 --json", eight).answers();
+    assert_eq!((rows.len(), rows[0]["f"].as_f64()), (2, Some(7.5)));
+    for arguments in ["trace", "trace --algorithm auto", "trace --algorithm greedy-pairing"] {
+        let ran = fewest(arguments, ONE_STEP);
+        assert_eq!((ran.status, ran.out.as_str()), (2, ""), "{arguments}");
+    }
+}

@@ -9,6 +9,7 @@ mod progress;
 mod random;
 mod report;
 mod solve;
+mod trace;
 
 use crate::message::Message;
 use crate::wording::Language;
@@ -19,11 +20,12 @@ use std::process::ExitCode;
 type Describe = fn(Language) -> Command;
 type Run = fn(&ArgMatches, Language, &mut dyn Write) -> Result<Status, Failure>;
 
-const COMMANDS: [(Describe, Run); 4] = [
+const COMMANDS: [(Describe, Run); 5] = [
     (solve::command, solve::run),
     (judge::command, judge::run),
     (atlas::command, atlas::run),
     (random::command, random::run),
+    (trace::command, trace::run),
 ];
 
 /// The exit statuses.

@@ -23,15 +23,19 @@ pub fn heading(out: &mut dyn Write, setups: &[Setup], index: usize, language: La
     }
 }
 
-pub fn answer(out: &mut dyn Write, setup: &Setup, answer: &Answer, language: Language) -> io::Result<()> {
-    let verdict = match &answer.outcome {
+pub fn result(setup: &Setup, outcome: &Outcome, language: Language) -> String {
+    match outcome {
         Outcome::Solved { length: 0, .. } => language.say("result-already", &[]),
         Outcome::Solved { length: 1, .. } => language.say("result-one-move", &[]),
         Outcome::Solved { length, optimal: true, .. } => language.say("result-shortest", &[length]),
         Outcome::Solved { length, .. } => language.say("result-unproved", &[length]),
         Outcome::Impossible { reason, evidence } => impossible(*reason, evidence, setup.grid, language),
         Outcome::Limit { reason, lower_bound } => limit(*reason, *lower_bound, language),
-    };
+    }
+}
+
+pub fn answer(out: &mut dyn Write, setup: &Setup, answer: &Answer, language: Language) -> io::Result<()> {
+    let verdict = result(setup, &answer.outcome, language);
     let method =
         answer.heuristic.map_or(answer.algorithm.into(), |name| format!("{} + {name}", answer.algorithm));
     let time = format!("{:.1}", answer.stats.milliseconds);

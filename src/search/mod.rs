@@ -69,6 +69,7 @@ pub trait Search<S: Space, O: Observer<S>> {
     fn frontier_size(&self) -> usize;
 
     /// The first `count` positions in the queue. For a depth-first search, the last of the path.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the page shows it"))]
     fn frontier(&self, count: usize) -> Vec<Visit<S>>;
 
     /// Steps until about `work` more positions have been generated.

@@ -19,6 +19,7 @@ pub struct Depths {
 }
 
 pub struct Pass {
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the page shows it"))]
     pub bound: f64,
     pub taken: u64,
     pub cuts: u64,

@@ -8,6 +8,8 @@ mod marks;
 pub mod seek;
 #[cfg(any(test, target_arch = "wasm32"))]
 pub mod table;
+#[cfg(test)]
+mod tests;
 mod tracer;
 
 pub use tracer::{TraceRow, Tracer};

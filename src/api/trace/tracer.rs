@@ -60,6 +60,11 @@ impl Tracer {
         self.job().run().watcher.as_deref()
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn notes(&self) -> &[Message] {
+        self.job().notes()
+    }
+
     pub fn step(&self) -> u64 {
         self.job().counters().taken
     }

@@ -1,0 +1,170 @@
+//! Frames and tables against solving, against each other, and against known figures.
+
+use super::Tracer;
+use super::frame::Frame;
+use super::seek::{Parking, Seeking};
+use super::table::{Tabling, TraceTable};
+use crate::api::methods::{Methods, Pairings};
+use crate::api::{Limit, Options, Outcome, Solver};
+use crate::notation::read_one;
+use crate::solver::Tables;
+use std::cell::Cell;
+
+const TRAP: &str = "moves: step\nstart: ..../...1/.1../...1\ngoal: 1.../..../..11/....";
+const EIGHT: &str = "moves: step\nstart: 283/164/7.5\ngoal: 123/8.4/765";
+const SIX: &str = "moves: step\nstart: 413/.25\ngoal: 123/45.";
+const RING: &str = "moves: step\nstart: 123/4#5/67.\ngoal: 231/4#5/67.";
+const FAR: &str = "moves: step\nstart: .ONM/LKJI/HGFE/DCBA\ngoal: ABCD/EFGH/IJKL/MNO.";
+const SEARCHES: [&str; 7] = ["bfs", "dfs", "bidirectional", "iddfs", "astar", "idastar", "best-first"];
+
+fn named(algorithm: &str, heuristic: &str) -> Options {
+    Options { algorithm: Some(algorithm.into()), heuristic: Some(heuristic.into()), ..Options::default() }
+}
+
+/// A page's engine, on a clock that ticks a millisecond each time it is read.
+#[derive(Default)]
+struct Bench {
+    parking: Parking,
+    tables: Tables,
+    ticks: Cell<f64>,
+}
+
+impl Bench {
+    fn seek(&mut self, text: &str, options: &Options, step: u32, count: u32, finish: bool) -> Vec<Frame> {
+        let Self { parking, tables, ticks } = self;
+        let setup = read_one(text).unwrap().0;
+        let mut seeking = Seeking::new(setup, options.clone(), step, count, finish, parking, tables).unwrap();
+        loop {
+            if let Some(trace) = seeking.slice(tables, &|| ticks.replace(ticks.get() + 1.0)).unwrap() {
+                assert!(seeking.progress().expanded >= trace.frames[0].expanded);
+                return trace.frames;
+            }
+        }
+    }
+
+    fn at(&mut self, text: &str, options: &Options, step: u32) -> Frame {
+        self.seek(text, options, step, 1, false).remove(0)
+    }
+}
+
+fn table(text: &str, options: &Options, steps: u32) -> TraceTable {
+    let tables = &mut Tables::default();
+    let mut tabling = Tabling::new(Tracer::new(read_one(text).unwrap().0, options, tables).unwrap(), steps);
+    let table = std::iter::repeat_with(|| tabling.slice(tables, &|| 0.0)).flatten().next().unwrap();
+    assert!(tabling.progress().expanded <= table.rows.len() as u64);
+    table
+}
+
+#[test]
+fn a_step_is_the_same_however_it_is_reached_and_agrees_with_solving() {
+    for options in SEARCHES.map(|algorithm| named(algorithm, "misplaced")) {
+        let mut bench = Bench::default();
+        let (frames, rows) =
+            (bench.seek(SIX, &options, u32::MAX, 4096, false), table(SIX, &options, 4096).rows);
+        let mut solved = Solver::new().solve(SIX, &options).unwrap();
+        solved.stats.milliseconds = 0.0;
+        assert_eq!(frames.last().unwrap().answer.as_ref(), Some(&solved));
+        assert_eq!(frames.len(), rows.len() + 1);
+        for (frame, row) in frames[1..].iter().zip(&rows) {
+            let node = frame.current.as_ref().unwrap();
+            assert_eq!(
+                (frame.step, node.position.replace(' ', ""), node.f, frame.frontier_size),
+                (row.step, row.position.clone(), row.f, row.frontier)
+            );
+            assert!(frame.rivals.first().is_none_or(|winner| winner == node));
+            assert!(frame.path.windows(2).all(|pair| pair[1].parent == Some(pair[0].id)));
+            let tree = frame.tree.as_deref().unwrap_or_default();
+            assert!(
+                tree.is_empty()
+                    || tree.iter().any(|twig| twig.node == *node && twig.order == Some(frame.step))
+            );
+        }
+        for step in (0..frames.len()).chain((0..frames.len()).rev().step_by(3)) {
+            assert_eq!(bench.at(SIX, &options, step as u32), frames[step], "{options:?}");
+        }
+        assert_eq!(bench.seek(SIX, &options, 3, 2, false), frames[2..4]);
+        assert_eq!(bench.at(SIX, &options, u32::MAX), frames[frames.len() - 1]);
+    }
+}
+
+#[test]
+fn going_forward_continues_and_going_back_replays() {
+    let (mut bench, options) = (Bench::default(), named("bfs", "zero"));
+    let costs = [20_000, 20_001, 19_999].map(|step| {
+        bench.ticks.set(0.0);
+        bench.at(FAR, &options, step);
+        bench.ticks.get()
+    });
+    assert!(costs[1] * 50.0 < costs[0].min(costs[2]), "{costs:?}");
+}
+
+#[test]
+fn the_greedy_trap_has_its_layers_and_its_two_pairings() {
+    let (mut bench, mut step) = (Bench::default(), 0);
+    for size in [1, 9, 36, 77, 112, 118] {
+        let frame = bench.seek(TRAP, &named("bfs", "zero"), step + 1, 1, true).remove(0);
+        step += size;
+        let depth = frame.current.unwrap().g as usize;
+        assert_eq!(
+            (frame.step, frame.layers.start.found[depth], frame.layers.start.taken[depth]),
+            (step.into(), size, size)
+        );
+    }
+    let puzzle = read_one(TRAP).unwrap().0.puzzle();
+    let Pairings { greedy, optimal } = Pairings::of(&puzzle).unwrap();
+    assert_eq!((greedy.moves.len(), optimal.moves.len()), (8, 6));
+    assert_eq!((Methods::of(&puzzle).algorithms.len(), Methods::of(&puzzle).heuristics.len()), (9, 4));
+    let blocked = read_one("moves: step\nstart: 11..\ngoal: .1.1").unwrap().0.puzzle();
+    assert_eq!(Pairings::of(&blocked).unwrap().optimal.relays, [0, 1]);
+}
+
+#[test]
+fn the_five_move_eight_puzzle_shows_its_whole_tree() {
+    for heuristic in ["distance", "matching", "patterns"] {
+        let frames = Bench::default().seek(EIGHT, &named("astar", heuristic), 99, 99, false);
+        let last = frames.last().unwrap();
+        assert_eq!((last.expanded, last.tree.as_ref().unwrap().len()), (5, 12));
+        let drawn: u8 = frames[1].trips.iter().map(|trip| trip.length).sum();
+        assert_eq!(drawn, if heuristic == "patterns" { 0 } else { 5 });
+    }
+    assert_eq!(Bench::default().at(EIGHT, &named("astar", "misplaced"), 1).wrong.len(), 4);
+}
+
+#[test]
+fn the_two_sides_meet_and_passes_add_up() {
+    let frame = Bench::default().at(TRAP, &named("bidirectional", "zero"), u32::MAX);
+    assert_eq!(frame.meeting.unwrap().parent, frame.current.map(|node| node.id));
+    let frame = Bench::default().at(EIGHT, &named("iddfs", "zero"), u32::MAX);
+    let passes: Vec<_> = frame.iterations.iter().map(|pass| (pass.bound, pass.taken, pass.cuts)).collect();
+    assert_eq!((&passes[..3], frame.bound), (&[(0.0, 1, 1), (1.0, 4, 3), (2.0, 9, 5)][..], Some(5.0)));
+    assert_eq!(passes.iter().map(|pass| pass.1).sum::<u64>(), frame.step);
+}
+
+#[test]
+fn an_impossible_board_ends_with_its_reason() {
+    let odd =
+        Bench::default().seek("moves: step\nstart: 21/3.\ngoal: 12/3.", &named("astar", "zero"), 9, 9, true);
+    assert!(matches!(&odd[..], [Frame { step: 0, answer: Some(_), .. }]));
+    for algorithm in SEARCHES {
+        let answer = Bench::default().at(RING, &named(algorithm, "zero"), u32::MAX).answer.unwrap();
+        assert!(matches!(answer.outcome, Outcome::Impossible { .. }), "{algorithm}");
+    }
+}
+
+#[test]
+fn a_limit_is_a_final_frame() {
+    let timed = Options { time_limit: Some(0.1), ..named("iddfs", "zero") };
+    let cramped = Options { memory_limit: Some(1.0), ..named("bfs", "zero") };
+    for (options, limit) in [(timed, Limit::Time), (cramped, Limit::Memory)] {
+        let frame = Bench::default().at(FAR, &options, u32::MAX);
+        assert!(frame.step > 1000 && frame.current.is_some());
+        assert!(matches!(frame.answer.unwrap().outcome, Outcome::Limit { reason, .. } if reason == limit));
+    }
+}
+
+#[test]
+fn ten_million_steps_fit_in_a_megabyte() {
+    let options = Options { memory_limit: Some(1.0), ..named("idastar", "misplaced") };
+    let frame = Bench::default().at(FAR, &options, 10_000_000);
+    assert_eq!((frame.step, frame.answer, frame.path.len()), (10_000_000, None, 8));
+}

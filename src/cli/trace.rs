@@ -1,0 +1,66 @@
+//! `fewest trace`: a row for each position that a search takes, printed as it goes.
+
+use super::{Failure, Status, arguments, input, print_notes, report, to_stderr};
+use crate::api::{Options, Outcome, TraceRow, Tracer};
+use crate::message::Message;
+use crate::solver::Tables;
+use crate::wording::Language;
+use clap::{ArgMatches, Command, value_parser};
+use std::io::{self, Write};
+
+const HEADINGS: [&str; 3] = ["trace-step", "trace-position", "trace-frontier"];
+
+pub fn command(language: Language) -> Command {
+    let option = |name, value| arguments::option(name, value, language);
+    arguments::command("trace", language).args([
+        arguments::file(language),
+        option("algorithm", "NAME").required(true).help(language.say("help-trace-algorithm", &[])),
+        option("heuristic", "NAME"),
+        option("weight", "W").value_parser(value_parser!(f64)),
+        option("steps", "N").value_parser(value_parser!(u64)),
+        option("memory-limit", "MB").value_parser(value_parser!(f64)),
+        arguments::flag("json", language).help(language.say("help-trace-json", &[])),
+    ])
+}
+
+pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Result<Status, Failure> {
+    let options = Options {
+        algorithm: matches.get_one("algorithm").cloned(),
+        heuristic: matches.get_one("heuristic").cloned(),
+        weight: matches.get_one("weight").copied(),
+        memory_limit: matches.get_one("memory-limit").copied(),
+        ..Options::default()
+    };
+    let (steps, json) = (matches.get_one("steps").copied().unwrap_or(u64::MAX), matches.get_flag("json"));
+    let reading = input::read(matches, |setup| Tracer::method(&setup.puzzle(), &options).map(drop))?;
+    let [setup] = &reading.setups[..] else {
+        return Err(Message::new("several-puzzles").with(reading.setups.len()).into());
+    };
+    let tables = &mut Tables::default();
+    let mut tracer = Tracer::new(setup.clone(), &options, tables)?;
+    print_notes(&reading.notes, language);
+    print_notes(tracer.notes(), language);
+
+    if !json {
+        let [step, position, frontier] = HEADINGS.map(|code| language.say(code, &[]));
+        writeln!(out, "{step}\t{position}\tg\th\tf\t{frontier}")?;
+    }
+    while tracer.answer.is_none() && tracer.step() < steps {
+        if let Some(row) = tracer.next_row(tables, &|| 0.0) {
+            write_row(out, &row, json)?;
+        }
+    }
+    out.flush()?;
+    let Some(answer) = tracer.answer else { return Ok(Status::Answered) };
+    to_stderr(&report::result(setup, &answer.outcome, language));
+    Ok(if matches!(answer.outcome, Outcome::Limit { .. }) { Status::Limit } else { Status::Answered })
+}
+
+fn write_row(out: &mut dyn Write, row: &TraceRow, json: bool) -> io::Result<()> {
+    if json {
+        serde_json::to_writer(&mut *out, row)?;
+        return writeln!(out);
+    }
+    let TraceRow { step, position, g, h, f, frontier } = row;
+    writeln!(out, "{step}\t{position}\t{g}\t{h}\t{f}\t{frontier}")
+}

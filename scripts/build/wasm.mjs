@@ -98,9 +98,10 @@ export async function buildWasm() {
   }
   const types = readFileSync(join(scratch, "fewest.d.ts"), "utf8");
   writeWhole(join(generated, "fewest.d.ts"), withIntersections(types));
-  // Base64 hides repeats from gzip. Deflated first, there are none left, and gzip undoes the base64.
-  const { deflateAsync } = await import("@gfx/zopfli");
-  const packed = Buffer.from(await deflateAsync(readFileSync(wasm), { numiterations: 5 }));
+  // Base64 hides repeats from gzip. Packed first, there are none left, and gzip undoes the base64.
+  // LZMA makes the wasm a sixth smaller than deflate does.
+  const { compress } = await import("lzma1");
+  const packed = Buffer.from(compress(readFileSync(wasm), 4));
   writeTextModule(join(generated, "packed-wasm"), packed.toString("base64"));
   writeWhole(stamp, digest);
 }

@@ -1,4 +1,5 @@
 import "../fewest";
 import { App } from "./app";
+import "./labs";
 
 customElements.define("fewest-app", App);

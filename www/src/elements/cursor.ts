@@ -1,6 +1,6 @@
 import type { Cell } from "../model/squares";
 
-function cellOf(target: EventTarget | null): Cell | undefined {
+export function cellOf(target: EventTarget | null): Cell | undefined {
   const [row, column] = (target instanceof HTMLElement && target.dataset.cell?.split(",").map(Number)) || [];
   return row === undefined || column === undefined ? undefined : [row, column];
 }

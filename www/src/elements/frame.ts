@@ -8,7 +8,7 @@ import type { Host, Layout } from "./mode";
 import { MODE_NAMES, MODES } from "./modes";
 
 /** Lays a mode's parts out under the tabs. */
-export function frame(host: Host, { stage, heading, panel, bar }: Layout): TemplateResult {
+export function frame(host: Host, { stage, heading, panel, bar, lead, tools, wide }: Layout): TemplateResult {
   const { workspace, language, mode } = host;
   const words = commonWords[language];
   // Draw mode shows these beside the text that they are about.
@@ -29,10 +29,10 @@ export function frame(host: Host, { stage, heading, panel, bar }: Layout): Templ
           }),
         )}
       </div>
-      ${boardList(workspace, language)}
+      ${tools}${boardList(workspace, language)}
     </div>
-    <div class="layout ${mode}">
-      ${heading}
+    <div class="layout ${mode} ${wide ? "wide" : ""}">
+      ${lead ? html`<div class="lead">${lead}</div>` : nothing}${heading}
       <div class="stage">${stage}</div>
       <div class="bar">${bar}</div>
       <div class="panel">${mode === "edit" ? nothing : notices}${panel}</div>

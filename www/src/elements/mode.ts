@@ -8,6 +8,14 @@ import type { Workspace } from "../model/workspace";
 export type ModeName = keyof typeof commonWords.en.modes;
 export type Content = TemplateResult | typeof nothing;
 
+/** What the pickers of Search mode set. */
+export interface Choices {
+  algorithm: string | null;
+  heuristic: string | null;
+  weight: number | null;
+  lab: string | null;
+}
+
 /** What the element offers to its modes. */
 export interface Host {
   readonly workspace: Workspace;
@@ -25,11 +33,14 @@ export interface Host {
   readonly autoplay: boolean;
   readonly loop: boolean;
   readonly step: number;
+  /** The view of Search mode that is chosen, if not its steps. */
+  readonly lab: string | null;
   speed: number;
   mode: ModeName;
   solve(): Promise<Answer>;
   play(): void;
-  /** Records the step that a mode has reached, and tells the page. */
+  choose(choice: Partial<Choices>): void;
+  /** Records the step that a mode has reached and, if it is new, tells the page. */
   reached(step: number): void;
   announce(text: string): void;
   emit(name: string, detail: unknown): void;
@@ -44,6 +55,12 @@ export interface Layout {
   readonly heading: Content;
   readonly panel: Content;
   readonly bar: Content;
+  /** A line above the rest. */
+  readonly lead?: Content;
+  /** Controls beside the tabs. */
+  readonly tools?: Content;
+  /** Whether the stage takes the whole width, with no panel beside it. */
+  readonly wide?: boolean;
 }
 
 /** One way of looking at a puzzle. It lives while its tab is chosen. */

@@ -36,7 +36,7 @@ export class Player implements Transport {
   }
 
   get speed(): number {
-    return this.host.speed > 0 ? this.host.speed : 1;
+    return this.host.speed;
   }
 
   setSpeed(speed: number): void {

@@ -33,6 +33,8 @@ export class PuzzleElement extends LitElement {
 
   /** @internal Whether the element has been on screen. */
   @state() seen = false;
+  /** @internal */
+  @state() lab: string | null = null;
   /** @internal The app waits for Solve to be pressed; an embedded board solves itself. */
   manual = false;
   /** @internal Absent while the source can't be read. */

@@ -8,7 +8,7 @@ import { Task } from "../model/task";
 import { Workspace } from "../model/workspace";
 import { verdictOf } from "../render/verdict";
 import { publicAnswer, publicError } from "../script/results";
-import type { Host, Mode, ModeName } from "./mode";
+import type { Choices, Host, Mode, ModeName } from "./mode";
 import { MODES, modeOf } from "./modes";
 import type { PuzzleElement } from "./puzzle";
 
@@ -83,8 +83,13 @@ export class Session implements Host {
     return this.element.loop;
   }
 
+  get lab(): string | null {
+    return this.element.lab;
+  }
+
   get speed(): number {
-    return this.element.speed ?? 1;
+    const { speed } = this.element;
+    return speed && speed > 0 ? speed : 1;
   }
 
   set speed(speed: number) {
@@ -136,6 +141,12 @@ export class Session implements Host {
     this.view().play?.();
   }
 
+  /** Another search starts from its beginning. */
+  choose(choice: Partial<Choices>): void {
+    this.step = 0;
+    Object.assign(this.element, choice);
+  }
+
   /** A mode with moves of its own to take back comes before the board's history. */
   retrace(way: "Undo" | "Redo"): void {
     if (this.view().key?.(way)) return;
@@ -151,6 +162,7 @@ export class Session implements Host {
   }
 
   reached(step: number): void {
+    if (step === this.step) return;
     this.step = step;
     this.emit("step", { step });
   }

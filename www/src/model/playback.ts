@@ -5,6 +5,12 @@ const STEP_MS = 380;
 /** How long a loop rests on its last position, in moves. */
 const LOOP_REST = 2;
 
+/** The steps that a range such as "3-8" allows, out of `length`. */
+export function rangeOf(range: string | null | undefined, length: number): [first: number, last: number] {
+  const [, one = "0", other = `${length}`] = /^\s*(\d+)\s*[-–]\s*(\d+)?\s*$/.exec(range ?? "") ?? [];
+  return [Math.min(+one, +other, length), Math.min(Math.max(+one, +other), length)];
+}
+
 /**
  * A playhead over numbered steps. The picture is a function of `time` alone, so seeking, pausing or
  * replacing the puzzle at any instant can leave nothing half-moved.
@@ -29,11 +35,8 @@ export class Playback {
     return this.playing || this.time !== this.#target;
   }
 
-  /** Keeps playback within `length` steps, and within a range such as "3-8". */
   limit(length: number, range?: string | null): void {
-    const [, first = "0", last = `${length}`] = /^\s*(\d+)\s*[-–]\s*(\d+)?\s*$/.exec(range ?? "") ?? [];
-    this.last = Math.min(Math.max(+first, +last), length);
-    this.first = Math.min(+first, +last, this.last);
+    [this.first, this.last] = rangeOf(range, length);
     if (this.#clamp(this.step) !== this.step) this.seek(this.step);
   }
 

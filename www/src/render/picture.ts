@@ -81,7 +81,7 @@ function badge(place: string, text: string, kind: string): SVGTemplateResult {
 
 function arrow({ from, to, kind = "", text }: Arrow): SVGTemplateResult {
   const [down, right] = [to[0] - from[0], to[1] - from[1]];
-  const tip = Math.hypot(down, right) * 100 - (kind === "trail" ? 42 : 22);
+  const tip = Math.hypot(down, right) * 100 - (kind === "trail" ? 42 : text ? 4 : 22);
   // An arrow from an occupied cell starts at the piece's rim.
   const tail = kind === "trail" ? 0 : 32;
   const middle = (tail + tip - 22) / 2 / (Math.hypot(down, right) * 100);

@@ -10,6 +10,9 @@ export interface Transport {
   readonly step: number;
   readonly first: number;
   readonly last: number;
+  /** Where the end is not known yet, the furthest step that is. */
+  readonly known?: number | undefined;
+  readonly speeds?: readonly number[];
   readonly playing: boolean;
   readonly speed: number;
   seek(step: number): void;
@@ -24,8 +27,8 @@ const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 
 export function transport(player: Transport, lang: Lang): TemplateResult {
   const words = commonWords[lang];
-  const { step, first, last, playing, speed } = player;
-  const speeds = [...new Set([...SPEEDS, speed])].sort((one, other) => one - other);
+  const { step, first, last, playing, speed, known } = player;
+  const speeds = [...new Set([...(player.speeds ?? SPEEDS), speed])].sort((one, other) => one - other);
   const [atFirst, atLast] = [step <= first, step >= last];
   return html`<div class="transport">
     <div class="buttons">
@@ -41,9 +44,9 @@ export function transport(player: Transport, lang: Lang): TemplateResult {
       ${button({ kind: "bare", icon: mdiSkipNext, label: words.last, disabled: atLast, action: () => player.seek(last) })}
     </div>
     <div class="scrubber">
-      <input type="range" aria-label=${words.step} min=${first} max=${last} .value=${live(`${step}`)}
+      <input type="range" aria-label=${words.step} min=${first} max=${known ?? last} .value=${live(`${step}`)}
         @input=${(event: Event) => player.seek((event.target as HTMLInputElement).valueAsNumber)} />
-      <span class="counter">${number(step)} / ${number(last)}</span>
+      <span class="counter">${known !== undefined && atLast ? "…" : number(step)} / ${known === undefined ? number(last) : "?"}</span>
     </div>
     ${select(
       words.speed,

@@ -1,13 +1,15 @@
 import { unsafeCSS } from "lit";
+import bits from "./bits.css";
 import board from "./board.css";
 import controls from "./controls.css";
 import edit from "./edit.css";
 import layout from "./layout.css";
 import play from "./play.css";
+import search from "./search.css";
 import theme from "./theme.css";
 import watch from "./watch.css";
 
 /** Colours, controls and boards: what the element and the app round it both need. */
 export const baseStyles = [theme, controls, board].map(unsafeCSS);
 
-export const styles = [...baseStyles, ...[layout, watch, edit, play].map(unsafeCSS)];
+export const styles = [...baseStyles, ...[layout, watch, edit, play, search, bits].map(unsafeCSS)];

@@ -1,5 +1,6 @@
-import { mdiGestureTap, mdiPencilOutline, mdiPlayCircleOutline } from "@mdi/js";
+import { mdiFamilyTree, mdiGestureTap, mdiPencilOutline, mdiPlayCircleOutline } from "@mdi/js";
 import type { Host, Mode, ModeName } from "../mode";
+import { SearchMode } from "../search/search";
 import { EditMode } from "./edit";
 import { PlayMode } from "./play";
 import { WatchMode } from "./watch";
@@ -9,6 +10,7 @@ export const MODES: Readonly<Record<ModeName, { icon: string; create: new (host:
   edit: { icon: mdiPencilOutline, create: EditMode },
   watch: { icon: mdiPlayCircleOutline, create: WatchMode },
   play: { icon: mdiGestureTap, create: PlayMode },
+  search: { icon: mdiFamilyTree, create: SearchMode },
 };
 
 export const MODE_NAMES = Object.keys(MODES) as ModeName[];

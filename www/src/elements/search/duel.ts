@@ -1,0 +1,103 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { core } from "../../engine/core";
+import type { Pairing, Pairings } from "../../engine/types";
+import { commonWords } from "../../i18n/common";
+import { searchWords } from "../../i18n/search";
+import { Line } from "../../model/line";
+import { moveName } from "../../model/squares";
+import { board, thumbnail } from "../../render/board";
+import { moment, still } from "../../render/scene";
+import { transport, transportKey } from "../../render/transport";
+import { verdict, verdictOf } from "../../render/verdict";
+import type { Host, Layout, Mode } from "../mode";
+import { Player } from "../player";
+
+/** The greedy and the optimal pairing, side by side and played together. For one label that hops. */
+export class Duel implements Mode {
+  readonly #player: Player;
+  /** Absent if the puzzle is impossible. */
+  readonly #pairings: Pairings | undefined;
+  readonly #lines: Record<keyof Pairings, Line>;
+
+  constructor(private readonly host: Host) {
+    this.#player = new Player(host);
+    this.#pairings = core.pairings(host.puzzle.text);
+    const line = (pairing?: Pairing): Line => new Line(host.puzzle.board.start, pairing?.moves ?? []);
+    this.#lines = { greedy: line(this.#pairings?.greedy), optimal: line(this.#pairings?.optimal) };
+    this.#player.configure(this.#lines.greedy.moves.length, host.range, host.loop);
+    this.#player.seek(host.step);
+    if (host.autoplay && !host.challenge) this.#player.play();
+  }
+
+  sync(): void {
+    const { host } = this;
+    this.#player.configure(this.#lines.greedy.moves.length, host.range, host.loop);
+    if (!this.#pairings && host.solution.state.is === "idle") void host.solve();
+    if (this.#pairings && host.step !== this.#player.step) host.announce(this.#sentence(this.#pairings));
+    host.reached(this.#player.step);
+  }
+
+  key(key: string): boolean {
+    return transportKey(this.#player, key);
+  }
+
+  play(): void {
+    this.#player.play();
+  }
+
+  pause(): void {
+    this.#player.pause();
+  }
+
+  goTo(step: number): void {
+    this.#player.seek(step);
+  }
+
+  dispose(): void {
+    this.#player.seek(0);
+  }
+
+  render(): Layout {
+    const { puzzle, language, solution } = this.host;
+    const pairings = this.#pairings;
+    const { goal } = commonWords[language];
+    const reason = solution.value ? verdict(verdictOf(solution.value, puzzle.board, language)) : nothing;
+    return {
+      wide: true,
+      lead: pairings ? html`<p class="sentence">${this.#sentence(pairings)}</p>` : reason,
+      stage: html`<div class="duel">
+        ${pairings ? [this.#side("greedy", pairings), this.#side("optimal", pairings)] : nothing}
+        <div class="goal">${thumbnail(still(puzzle.board, puzzle.board.goal), goal)}<span aria-hidden="true">${goal}</span></div>
+      </div>`,
+      heading: nothing,
+      panel: nothing,
+      bar: this.#player.last > 0 ? transport(this.#player, language) : nothing,
+    };
+  }
+
+  #sentence({ greedy, optimal }: Pairings): string {
+    const words = searchWords[this.host.language];
+    const { step } = this.#player;
+    const move = optimal.moves[step - 1];
+    if (step === 0 || step === greedy.moves.length)
+      return words.pairings(greedy.moves.length, optimal.moves.length);
+    if (!move) return words.arrived(step);
+    const name = moveName(this.host.puzzle.board.start, move);
+    return optimal.relays.includes(step - 1) ? words.takesOver(name) : words.travels(name);
+  }
+
+  #side(side: keyof Pairings, pairings: Pairings): TemplateResult {
+    const { puzzle, language } = this.host;
+    const { trips, moves } = pairings[side];
+    const name = searchWords[language][side];
+    const kind = side === "optimal" || moves.length === pairings.optimal.moves.length ? "closer" : "level";
+    const scene = moment(puzzle.board, this.#lines[side], Math.min(this.#player.time, moves.length));
+    const arrows = trips.map(({ from, to, length }) => ({ from, to, kind, text: `${length}` }));
+    const sum =
+      trips.length > 1 && trips.length <= 8 ? `${trips.map(({ length }) => length).join(" + ")} = ` : "";
+    return html`<div>
+      <p class="caption">${name} <span class="total ${kind}">${sum}${moves.length}</span></p>
+      ${board({ ...scene, arrows }, name, language)}
+    </div>`;
+  }
+}

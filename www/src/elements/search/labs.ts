@@ -1,0 +1,15 @@
+import type { Lang } from "../../i18n/table";
+import type { Host, Mode } from "../mode";
+import type { Choice } from "./steps";
+
+/** A view of Search mode beside its steps. It is made anew when the puzzle, or a choice that it uses, changes. */
+export interface Lab {
+  readonly id: string;
+  readonly name: Readonly<Record<Lang, string>>;
+  /** The pickers that are shown above it. */
+  readonly uses: readonly (keyof Choice)[];
+  create(host: Host, choice: Choice): Mode;
+}
+
+/** The app adds its own. The embedded script has none, which keeps it small. */
+export const labs: Lab[] = [];

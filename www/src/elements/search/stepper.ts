@@ -1,0 +1,92 @@
+import { rangeOf } from "../../model/playback";
+import { THE_END, type Tracing } from "../../model/tracing";
+import type { Transport } from "../../render/transport";
+import type { Host } from "../mode";
+
+/** Long enough to read a step's sentence. */
+const STEP_MS = 1400;
+/** Faster than this, a run skips steps. */
+const QUICKEST_MS = 60;
+
+/** Plays a search, one position at a time. */
+export class Stepper implements Transport {
+  readonly speeds = [0.5, 1, 2, 5, 20, 100, 1000];
+  #timer: number | undefined;
+
+  constructor(
+    private readonly host: Host,
+    private readonly tracing: Tracing,
+  ) {}
+
+  get #range(): [first: number, last: number] {
+    return rangeOf(this.host.range, this.tracing.length ?? THE_END);
+  }
+
+  get step(): number {
+    return this.tracing.step;
+  }
+
+  get first(): number {
+    return this.#range[0];
+  }
+
+  get last(): number {
+    return this.#range[1];
+  }
+
+  get known(): number | undefined {
+    return this.last === THE_END ? (this.tracing.furthest?.step ?? 0) : undefined;
+  }
+
+  get playing(): boolean {
+    return this.#timer !== undefined;
+  }
+
+  get speed(): number {
+    return this.host.speed;
+  }
+
+  setSpeed(speed: number): void {
+    this.host.speed = speed;
+  }
+
+  seek(step: number): void {
+    this.pause();
+    this.#go(step);
+  }
+
+  stepBy(delta: 1 | -1): boolean {
+    const target = (this.step === THE_END ? (this.tracing.frame?.step ?? 0) : this.step) + delta;
+    if (target < this.first || target > this.last) return false;
+    this.seek(target);
+    return true;
+  }
+
+  play(): void {
+    this.pause();
+    this.#tick(true);
+  }
+
+  pause(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    this.host.requestUpdate();
+  }
+
+  #go(step: number): void {
+    this.tracing.seek(Math.min(Math.max(Math.trunc(step) || 0, this.first), this.last));
+  }
+
+  #tick(mayRewind: boolean): void {
+    const wait = Math.max(STEP_MS / this.speed, QUICKEST_MS);
+    const over = this.step >= this.last;
+    if ((over && !mayRewind) || this.tracing.fetching.state.is === "failed") {
+      this.pause();
+      return;
+    }
+    if (over) this.#go(this.first);
+    else if (this.tracing.fetching.state.is !== "working")
+      this.#go(this.step + Math.round((wait * this.speed) / STEP_MS));
+    this.#timer = window.setTimeout(() => this.#tick(this.host.loop), wait);
+  }
+}

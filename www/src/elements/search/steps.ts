@@ -1,0 +1,208 @@
+import { mdiCodeBraces, mdiFamilyTree, mdiNumeric10BoxOutline, mdiStepForward2 } from "@mdi/js";
+import { html, nothing, type TemplateResult } from "lit";
+import { run } from "../../engine/client";
+import type { Frame } from "../../engine/types";
+import { commonWords } from "../../i18n/common";
+import { searchWords } from "../../i18n/search";
+import { number } from "../../i18n/table";
+import type { Cell } from "../../model/squares";
+import { Task } from "../../model/task";
+import { Tracing } from "../../model/tracing";
+import { bitsPanel, hasBits } from "../../render/bits";
+import { board, thumbnail } from "../../render/board";
+import { button } from "../../render/controls";
+import { still } from "../../render/scene";
+import { currentScene, listing, searchFigure } from "../../render/search/figure";
+import { sentence } from "../../render/search/sentence";
+import { squaresOf, type View } from "../../render/search/view";
+import { taskStatus } from "../../render/status";
+import { transport, transportKey } from "../../render/transport";
+import { cellOf } from "../cursor";
+import type { Host, Layout, Mode } from "../mode";
+import { Stepper } from "./stepper";
+
+/** The plain BFS behind a bidirectional search is followed this far. */
+const GHOST_STEPS = 300_000;
+
+/** Each iteration of a longer search may fit in a tree, but its own picture then says more. */
+const TREE_STEPS = 28;
+
+/** The panels that the reader has switched on. They outlast a change of algorithm. */
+export interface Panels {
+  code: boolean;
+  bits: boolean;
+  /** Unset, a tree is drawn only if the whole search fits in one, and has the panel to itself. */
+  tree?: boolean;
+}
+
+export interface Choice {
+  readonly algorithm: string;
+  readonly heuristic?: string;
+  readonly weight?: number;
+}
+
+/** One search, step by step. */
+export class Steps implements Mode {
+  readonly #tracing: Tracing;
+  readonly #stepper: Stepper;
+  readonly #plain: Task<Frame | undefined>;
+  #pointed: Cell | undefined;
+  #told: Frame | undefined;
+
+  constructor(
+    private readonly host: Host,
+    private readonly choice: Choice,
+    private readonly panels: Panels,
+  ) {
+    const changed = (): void => host.requestUpdate();
+    const puzzle = host.puzzle.text;
+    this.#tracing = new Tracing({ puzzle, options: choice }, changed);
+    this.#stepper = new Stepper(host, this.#tracing);
+    this.#plain = new Task(changed);
+    if (choice.algorithm === "bidirectional") {
+      const request = { puzzle, options: { algorithm: "bfs" }, step: GHOST_STEPS, count: 1, finish: false };
+      void this.#plain.start(async (control) => (await run("trace", request, control)).frames[0]);
+    }
+    this.#stepper.seek(host.step);
+    if (host.autoplay && !host.challenge) this.#stepper.play();
+  }
+
+  get #view(): View | undefined {
+    const { frame, furthest } = this.#tracing;
+    const { algorithm, heuristic = "", weight = 1 } = this.choice;
+    const { puzzle, language: lang } = this.host;
+    return (
+      frame && { board: puzzle.board, algorithm, heuristic, weight, frame, furthest: furthest ?? frame, lang }
+    );
+  }
+
+  sync(): void {
+    const view = this.#view;
+    const { step, first, last } = this.#stepper;
+    if (this.#tracing.fetching.state.is === "cancelled") this.#stepper.seek(view?.frame.step ?? 0);
+    else if (step < first || step > last) this.#stepper.seek(step);
+    if (!view || view.frame === this.#told) return;
+    if (this.#told && (!this.#stepper.playing || view.frame.answer)) this.host.announce(sentence(view));
+    this.#told = view.frame;
+    this.host.reached(view.frame.step);
+  }
+
+  key(key: string): boolean {
+    return transportKey(this.#stepper, key);
+  }
+
+  play(): void {
+    this.#stepper.play();
+  }
+
+  pause(): void {
+    this.#stepper.pause();
+  }
+
+  goTo(step: number): void {
+    this.#stepper.seek(step);
+  }
+
+  dispose(): void {
+    this.#stepper.pause();
+    this.#tracing.stop();
+    this.#plain.reset();
+  }
+
+  render(): Layout {
+    const view = this.#view;
+    const status = taskStatus(this.#tracing.fetching, this.host.language);
+    if (!view) return { stage: nothing, heading: nothing, lead: status, panel: nothing, bar: nothing };
+    const scene = currentScene(view);
+    const pointed = this.#pointed && this.panels.bits ? [{ cell: this.#pointed, kind: "ring" }] : [];
+    const point = (event: Event): void =>
+      this.#point(event.type === "pointerover" ? cellOf(event.target) : undefined);
+    return {
+      lead:
+        status === nothing
+          ? html`<p class="sentence ${view.frame.answer?.status ?? ""}">${sentence(view)}</p>`
+          : status,
+      stage: html`<div @pointerover=${point} @pointerleave=${point}>
+        ${board({ ...scene, marks: [...(scene.marks ?? []), ...pointed] }, searchWords[view.lang].current, view.lang)}
+      </div>`,
+      heading: this.#facts(view),
+      panel: html`${this.#extras(view)}${searchFigure(view, this.#plain.value, this.#asTree(view))}`,
+      bar: this.#controls(view),
+    };
+  }
+
+  #asTree({ furthest }: View): boolean {
+    const { tree, code, bits } = this.panels;
+    return tree ?? (Boolean(furthest.answer && furthest.tree) && furthest.step <= TREE_STEPS && !code && !bits);
+  }
+
+  #point(cell: Cell | undefined): void {
+    this.#pointed = cell;
+    if (this.panels.bits) this.host.requestUpdate();
+  }
+
+  #facts({ board, frame, lang }: View): TemplateResult {
+    const words = searchWords[lang];
+    const { goal } = commonWords[lang];
+    return html`<div class="heading">
+      <div class="goal">${thumbnail(still(board, board.goal), goal)}<span aria-hidden="true">${goal}</span></div>
+      <dl class="facts">
+        <dd>${number(frame.expanded)}</dd><dt>${words.expanded}</dt><dd>${number(frame.stored)}</dd><dt>${words.stored}</dt>
+      </dl>
+    </div>`;
+  }
+
+  #extras(view: View): TemplateResult | typeof nothing {
+    const { board, frame, lang } = view;
+    const bits = this.panels.bits && hasBits(board);
+    if (!bits && !this.panels.code) return nothing;
+    const node = frame.meeting ?? frame.current;
+    const shown = { board, squares: node ? squaresOf(node) : board.start, move: node?.move ?? undefined };
+    return html`<div class="extras">
+      ${this.panels.code ? listing(view) : nothing}
+      ${bits ? bitsPanel({ ...shown, pointed: this.#pointed, point: (cell) => this.#point(cell) }, lang) : nothing}
+    </div>`;
+  }
+
+  #controls(view: View): TemplateResult {
+    const { algorithm, frame, lang } = view;
+    const words = searchWords[lang];
+    const { finishLayer, finishPass, finishBound } = words;
+    const round = {
+      bfs: finishLayer,
+      bidirectional: finishLayer,
+      astar: finishBound,
+      idastar: finishPass,
+      iddfs: finishPass,
+    }[algorithm];
+    const finish = (): void => {
+      this.#stepper.pause();
+      this.#tracing.finishRound();
+    };
+    const toggle = (
+      name: keyof Panels,
+      icon: string,
+      label: string,
+      pressed = Boolean(this.panels[name]),
+    ): TemplateResult =>
+      button({
+        kind: "bare",
+        icon,
+        label,
+        pressed,
+        action: () => {
+          this.panels[name] = !pressed;
+          this.host.requestUpdate();
+        },
+      });
+    return html`${transport(this.#stepper, lang)}
+      <div class="row">
+        <input class="jump" type="number" min="0" title=${words.jump} aria-label=${words.jump} placeholder="#"
+          @change=${(event: Event) => this.#stepper.seek((event.target as HTMLInputElement).valueAsNumber)} />
+        ${round ? button({ icon: mdiStepForward2, label: round, disabled: frame.step >= this.#stepper.last, action: finish }) : nothing}
+        ${frame.tree ? toggle("tree", mdiFamilyTree, words.tree, this.#asTree(view)) : nothing}
+        ${toggle("code", mdiCodeBraces, words.code)}
+        ${hasBits(view.board) ? toggle("bits", mdiNumeric10BoxOutline, words.bits) : nothing}
+      </div>`;
+  }
+}

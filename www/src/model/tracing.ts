@@ -1,0 +1,85 @@
+import { run } from "../engine/client";
+import type { Frame, Options } from "../engine/types";
+import { Task } from "./task";
+
+/** A search of up to this many steps is run through at once, so that its pictures can be scaled to its end. */
+const LOOK_AHEAD = 20_000;
+/** A search can't run backwards: going back replays it, so each replay brings this many steps home. */
+const BEHIND = 48;
+const MOST_FRAMES = 256;
+/** As far as a step can be numbered. */
+export const THE_END = 2 ** 32 - 1;
+
+/** A place in one real search. It holds a few hundred frames at most, however long the search is. */
+export class Tracing {
+  /** The step that was asked for. `frame` catches up with it. */
+  step = 0;
+  frame: Frame | undefined;
+  /** The latest frame known: the last of the search, if it has an `answer`. */
+  furthest: Frame | undefined;
+  readonly fetching: Task<void>;
+  readonly #scout: Task<void>;
+  readonly #frames = new Map<number, Frame>();
+
+  constructor(
+    private readonly search: { puzzle: string; options: Options },
+    private readonly changed: () => void,
+  ) {
+    this.fetching = new Task(changed);
+    this.#scout = new Task(changed);
+    void this.#scout.start(async (control) => {
+      const { frames } = await run(
+        "trace",
+        { ...search, step: LOOK_AHEAD, count: 1, finish: false },
+        control,
+      );
+      this.#keep(frames);
+    });
+  }
+
+  /** How many steps the search takes, once that is known. */
+  get length(): number | undefined {
+    return this.furthest?.answer ? this.furthest.step : undefined;
+  }
+
+  seek(step: number): void {
+    const backwards = step < this.step;
+    this.step = Math.min(step, this.length ?? THE_END);
+    const known = this.#frames.get(this.step);
+    if (!known) {
+      this.#fetch(this.step, backwards ? BEHIND : 1, false);
+      return;
+    }
+    this.fetching.reset();
+    this.frame = known;
+    this.changed();
+  }
+
+  /** Goes to the last step of the layer or iteration that the next step belongs to. */
+  finishRound(): void {
+    this.#fetch(this.step + 1, 1, true);
+  }
+
+  stop(): void {
+    this.fetching.reset();
+    this.#scout.reset();
+  }
+
+  #fetch(step: number, count: number, finish: boolean): void {
+    void this.fetching.start(async (control) => {
+      const { frames } = await run("trace", { ...this.search, step, count, finish }, control);
+      control.signal.throwIfAborted();
+      this.#keep(frames);
+      this.frame = frames.at(-1);
+      this.step = this.frame?.step ?? 0;
+    });
+  }
+
+  #keep(frames: readonly Frame[]): void {
+    for (const frame of frames) {
+      this.#frames.set(frame.step, frame);
+      if (frame.step >= (this.furthest?.step ?? 0)) this.furthest = frame;
+    }
+    for (const step of [...this.#frames.keys()].slice(0, -MOST_FRAMES)) this.#frames.delete(step);
+  }
+}

@@ -1,0 +1,88 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Frame } from "../../engine/types";
+import { pseudocode } from "../../i18n/pseudocode";
+import { searchWords } from "../../i18n/search";
+import { moveName } from "../../model/squares";
+import { type Scene, still } from "../scene";
+import { layerBars, meetingBars } from "./layers";
+import { gauge, passes } from "./passes";
+import { meetingSum } from "./sentence";
+import { type Still, sceneOf, strip } from "./strip";
+import { searchTree } from "./tree";
+import { isDepthFirst, isInformed, sumOf, type View } from "./view";
+
+/** The large board: the position just taken, with its h drawn on it. */
+export function currentScene(view: View): Scene {
+  const { current, meeting, wrong, trips } = view.frame;
+  const node = meeting ?? current;
+  const scene = node ? sceneOf(view, node) : still(view.board, view.board.start);
+  const arrows = trips.map(({ from, to, length }) => ({ from, to, text: `${length}` }));
+  const marks = wrong.map((cell) => ({ cell, kind: "wrong" }));
+  return {
+    ...scene,
+    arrows,
+    marks: marks.length + arrows.length > 0 ? marks : (scene.marks ?? []),
+    coordinates: true,
+  };
+}
+
+function children(view: View): TemplateResult {
+  const words = searchWords[view.lang];
+  const stills = view.frame.children.map(({ node, fate }) => ({
+    node,
+    kind: fate,
+    stamp: fate !== "seen" && isInformed(view.algorithm) ? sumOf(node, view) : words.fates[fate],
+  }));
+  return strip(view, words.children, stills);
+}
+
+function queue(view: View): TemplateResult {
+  const { frontier, frontierSize } = view.frame;
+  const stills = frontier.map((node) => ({ node, stamp: `g = ${node.g}` }));
+  return strip(view, searchWords[view.lang].queue(frontierSize), stills);
+}
+
+function filmstrip(view: View): TemplateResult {
+  const { path, action } = view.frame;
+  const stills = path.map(
+    (node): Still => ({
+      node,
+      kind: node === path.at(-1) ? (action === "cut" ? "cut" : "new") : "",
+      stamp: `${node.g}${node.move ? `. ${moveName(view.board.start, node.move)}` : ""}`,
+    }),
+  );
+  return strip(view, searchWords[view.lang].path, stills);
+}
+
+/** The picture that suits the algorithm. `plain` is the end of a plain BFS, to set a bidirectional one against. */
+export function searchFigure(view: View, plain: Frame | undefined, asTree: boolean): TemplateResult {
+  const { algorithm, frame, lang } = view;
+  const words = searchWords[lang];
+  const tree = asTree ? searchTree(view) : undefined;
+  if (tree) return html`${frame.bound !== null && isDepthFirst(algorithm) ? gauge(view) : nothing}${tree}`;
+  if (algorithm === "bfs") return html`${layerBars(view)}${children(view)}${queue(view)}`;
+  if (algorithm === "bidirectional") {
+    const length = frame.answer?.status === "solved" ? frame.answer.length : 0;
+    const met =
+      frame.meeting &&
+      html`<p class="met">${words.meeting} <strong>${meetingSum(frame.meeting, length)}</strong></p>`;
+    return html`${meetingBars(view, plain)}${met ?? children(view)}`;
+  }
+  if (isDepthFirst(algorithm)) {
+    return html`${gauge(view)}${filmstrip(view)}${algorithm === "dfs" ? children(view) : passes(view)}`;
+  }
+  const rivals = frame.rivals.map((node, rank) => ({
+    node,
+    stamp: sumOf(node, view),
+    kind: rank === 0 ? "new" : "",
+  }));
+  return html`<div class="ranking">${strip(view, words.open, rivals)}${children(view)}</div>`;
+}
+
+export function listing({ algorithm, frame, lang }: View): TemplateResult {
+  const when = frame.meeting ? "g" : (frame.action?.charAt(0) ?? "s");
+  const lines = (pseudocode[lang][algorithm] ?? "").split("\n").map((line) => line.split("|"));
+  return html`<div class="listing">${lines.map(
+    ([lit = "", text]) => html`<code aria-current=${lit.includes(when) ? "step" : nothing}>${text}</code>`,
+  )}</div>`;
+}

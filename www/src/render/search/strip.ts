@@ -1,0 +1,36 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { SearchNode } from "../../engine/types";
+import { commonWords } from "../../i18n/common";
+import { moveName } from "../../model/squares";
+import { thumbnail } from "../board";
+import { type Scene, still } from "../scene";
+import { squaresOf, type View } from "./view";
+
+/** A position of the search, with the move that led to it marked. */
+export function sceneOf({ board }: View, node: SearchNode): Scene {
+  const marks = node.move ? [node.move.from, node.move.to].map((cell) => ({ cell, kind: "last" })) : [];
+  return { ...still(board, squaresOf(node)), marks };
+}
+
+export interface Still {
+  readonly node: SearchNode;
+  readonly stamp: string;
+  readonly kind?: string;
+}
+
+/** A row of small boards, each with a stamp. Those that don't fit are a scroll away. */
+export function strip(view: View, title: string, stills: readonly Still[]): TemplateResult {
+  const nameOf = ({ move }: SearchNode): string =>
+    move ? moveName(view.board.start, move) : commonWords[view.lang].start;
+  return html`<div class="strip">
+    <p class="caption">${title}</p>
+    <ol tabindex=${stills.length > 0 ? 0 : nothing} aria-label=${title}>${stills.map(
+      ({ node, stamp, kind }) =>
+        html`<li class=${kind ?? ""}>${thumbnail(sceneOf(view, node), nameOf(node))}<span class="stamp">${stamp}</span></li>`,
+    )}</ol>
+  </div>`;
+}
+
+export function legend(...entries: (readonly [kind: string, text: string])[]): TemplateResult {
+  return html`<span class="legend">${entries.map(([kind, text]) => html`<span><i class=${kind}></i>${text}</span>`)}</span>`;
+}

@@ -1,0 +1,44 @@
+import { readFile } from "node:fs/promises";
+import { appUrl, expect, test } from "./fixtures";
+import { paste, press } from "./page";
+
+async function open(page, text?: string) {
+  await page.goto(appUrl);
+  if (text) await paste(page, text);
+  await press(page, "Search");
+  await press(page, "Trace");
+  return page.getByRole("table", { name: "Positions in the order taken" }).locator("tbody tr");
+}
+
+async function saved(page) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download CSV")]);
+  return (await readFile(await download.path(), "utf8")).split("\r\n").slice(0, -1);
+}
+
+test("a whole search is listed, and saved with its title as text", async ({ page }) => {
+  const rows = await open(page, "title: =1+1\nmoves: step\nstart: 1..\ngoal: ..1");
+  await expect(rows).toHaveCount(3);
+  await expect(rows.nth(1).getByRole("img")).toHaveAccessibleName("Position: . 1 .");
+  await expect(page.getByText("The whole search takes 3 positions.")).toBeVisible();
+  await expect(page.getByRole("button", { name: "Show more" })).toHaveCount(0);
+  const [title, headings, ...lines] = await saved(page);
+  expect(title).toBe(`\uFEFF"'=1+1"`);
+  expect(headings).toBe('"Step","Position","g","h","g + h","Frontier"');
+  expect(lines.map((line) => line.split(",").slice(0, 3).join())).toEqual([
+    '1,"[1..]",0',
+    '2,"[.1.]",1',
+    '3,"[..1]",2',
+  ]);
+});
+
+test("a long search gives more on demand, and says where it is cut short", async ({ page }) => {
+  const rows = await open(page, "8 6 7\n2 5 4\n3 0 1");
+  await expect(rows).toHaveCount(50);
+  await press(page, "Show more");
+  await expect(rows).toHaveCount(100);
+  await expect(page.getByText("The first 100 positions taken.")).toBeVisible();
+  const lines = await saved(page);
+  expect(lines).toHaveLength(100_003);
+  expect(lines.at(-1)).toContain("Cut short");
+  await expect(page.getByText("Cut short")).toBeVisible();
+});

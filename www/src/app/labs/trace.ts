@@ -1,0 +1,109 @@
+import { mdiDownload } from "@mdi/js";
+import { html, nothing } from "lit";
+import { guard } from "lit/directives/guard.js";
+import type { Host, Layout, Mode } from "../../elements/mode";
+import type { Lab } from "../../elements/search/labs";
+import type { Choice } from "../../elements/search/steps";
+import { type ReplyOf, run } from "../../engine/client";
+import { csv } from "../../export/csv";
+import { download } from "../../export/download";
+import { traceWords } from "../../i18n/trace";
+import { type Control, Task } from "../../model/task";
+import { button } from "../../render/controls";
+import { heading, titleOf } from "../../render/heading";
+import { note, taskStatus } from "../../render/status";
+import { verdict, verdictOf } from "../../render/verdict";
+import { traceFields, traceTable } from "./trace-table";
+
+type Table = ReplyOf<"table">;
+
+const PAGE_ROWS = 50;
+/** Each row draws a board, and beyond this many the page would drag. */
+const MOST_SHOWN = 1000;
+const MOST_SAVED = 100_000;
+
+/** A search as the table that a student fills in by hand. */
+class Trace implements Mode {
+  readonly #fetching: Task<void>;
+  /** Its value is whether the file was cut short. */
+  readonly #saving: Task<boolean>;
+  /** Kept while more rows are fetched, so that the reader keeps their place. */
+  #table: Table | undefined;
+
+  constructor(
+    private readonly host: Host,
+    private readonly choice: Choice,
+  ) {
+    this.#fetching = new Task(() => host.requestUpdate());
+    this.#saving = new Task(() => host.requestUpdate());
+    this.#more();
+  }
+
+  dispose(): void {
+    this.#fetching.reset();
+    this.#saving.reset();
+  }
+
+  render(): Layout {
+    const { puzzle, language: lang } = this.host;
+    const words = traceWords[lang];
+    const { rows = [], answer } = this.#table ?? {};
+    const failed = this.#fetching.state.is === "failed";
+    const more = !answer && !failed && rows.length < MOST_SHOWN;
+    return {
+      wide: true,
+      heading: nothing,
+      panel: nothing,
+      bar: nothing,
+      stage: html`<div class="trace">
+        <div class="trace-side">
+          ${heading(puzzle.board, lang)}
+          ${rows.length > 0 ? html`<p class="sentence">${words[answer ? "whole" : "first"](rows.length)}</p>` : nothing}
+          ${answer ? verdict(verdictOf(answer, puzzle.board, lang)) : nothing}
+          <div class="row">
+            ${button({ icon: mdiDownload, label: words.download, disabled: rows.length === 0, action: () => this.#save() })}
+            ${more ? button({ label: words.more, action: () => this.#more() }) : nothing}
+          </div>
+          ${taskStatus(this.#fetching, lang)}${taskStatus(this.#saving, lang, words.writing)}
+          ${rows.length > 0 && !answer ? note(words[this.#saving.value ? "cutShort" : "most"](MOST_SAVED)) : nothing}
+        </div>
+        <div class="trace-rows" role="region" aria-label=${words.table} tabindex="0" ?hidden=${rows.length === 0}>
+          ${guard([this.#table, lang], () => traceTable(puzzle.board, rows, lang, this.choice.weight))}
+        </div>
+      </div>`,
+    };
+  }
+
+  #fetch(steps: number, control: Control): Promise<Table> {
+    return run("table", { puzzle: this.host.puzzle.text, options: this.choice, steps }, control);
+  }
+
+  #more(): void {
+    const steps = (this.#table?.rows.length ?? 0) + PAGE_ROWS;
+    void this.#fetching.start(async (control) => {
+      this.#table = await this.#fetch(steps, control);
+    });
+  }
+
+  #save(): void {
+    const { puzzle, language: lang } = this.host;
+    void this.#saving.start(async (control) => {
+      const { rows, answer } = await this.#fetch(MOST_SAVED, control);
+      const ending = answer ? [] : [[`[${traceWords[lang].cutShort(rows.length)}]`]];
+      const fields = [
+        [titleOf(puzzle.board, lang)],
+        ...traceFields(rows, lang, this.choice.weight),
+        ...ending,
+      ];
+      download(`fewest-trace-${this.choice.algorithm}.csv`, csv(fields));
+      return !answer;
+    });
+  }
+}
+
+export const trace: Lab = {
+  id: "trace",
+  name: { en: traceWords.en.name, zh: traceWords.zh.name },
+  uses: ["algorithm", "heuristic", "weight"],
+  create: (host, choice) => new Trace(host, choice),
+};

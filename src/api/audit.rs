@@ -96,6 +96,9 @@ impl Auditing {
         let (shelf, rules) = (shelf.borrow(), &puzzle.rules);
         let atlas = shelf.complete_atlas().filter(|_| self.has_atlas);
         for _ in 0..POSITIONS_A_SLICE {
+            if positions.explore(rules, atlas) {
+                continue;
+            }
             let Some(known) = positions.next(puzzle, atlas) else { return false };
             let distance_of = |neighbour: &_| positions.beside(rules, atlas, neighbour, known.1);
             self.findings.check(rules, heuristic.as_mut(), known, &distance_of);

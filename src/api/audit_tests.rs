@@ -124,7 +124,7 @@ fn without_an_atlas_only_whole_layers_are_checked() {
     let found = audit(&at_goal("step", "ABCD/EFGH/IJKL/MNO."), "zero", &mut Tables::default()).unwrap();
     assert_eq!((found.whole, found.counts.len()), (false, found.radius as usize + 1));
     assert_eq!(found.counts.concat()[..8], [1, 2, 4, 10, 24, 54, 107, 212]);
-    assert_eq!((found.radius, found.counts[18][0]), (18, 447_342));
+    assert_eq!((found.radius, found.counts[14][0]), (14, 30_821));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use fastrand::Rng;
 
 /// The breadth-first search holds this many, which is the largest space that is covered whole.
 const MOST_POSITIONS: Node = 1_200_000;
-/// It stops sooner where an atlas shows that it could not finish.
+/// Of a larger space, the layers that fit in this many are given whole.
 const NEAR_POSITIONS: Node = 100_000;
 const DRAWS_A_LAYER: u32 = 2000;
 
@@ -15,6 +15,7 @@ const DRAWS_A_LAYER: u32 = 2000;
 pub struct Positions {
     /// The positions of the search, and later those of the sample.
     nodes: Nodes,
+    expanded: Node,
     taken: Node,
     draws: u32,
     /// The last layer that is given whole, once it is known that the search can't hold them all.
@@ -26,18 +27,38 @@ pub struct Positions {
 impl Positions {
     pub fn new(Puzzle { rules, goal, .. }: &Puzzle, seed: u32) -> Self {
         let (nodes, rng) = (Nodes::new(rules.key(goal)), Rng::with_seed(seed.into()));
-        Self { nodes, taken: 0, draws: 0, radius: None, rng, steps: Vec::new() }
+        Self { nodes, expanded: 0, taken: 0, draws: 0, radius: None, rng, steps: Vec::new() }
     }
 
-    /// The next position and its distance. The atlas is complete, and the same in every call.
+    /// Searches a little further from the goal, or returns false once `next` may be called.
+    /// The atlas is complete, and the same in every call.
+    pub fn explore(&mut self, rules: &Rules, atlas: Option<&Atlas>) -> bool {
+        let Self { nodes, expanded, steps, .. } = self;
+        if self.radius.is_some() || *expanded == nodes.count() {
+            return false;
+        }
+        let (position, further) = (nodes.state(rules, *expanded), nodes.g(*expanded) + 1);
+        rules.legal_steps(&position, steps);
+        for step in steps.drain(..) {
+            nodes.add(rules.key(&rules.after(&position, step)), *expanded, further);
+        }
+        *expanded += 1;
+        let is_large = atlas.is_some_and(|atlas| atlas.positions() > MOST_POSITIONS.into());
+        if nodes.count() > if is_large { NEAR_POSITIONS } else { MOST_POSITIONS } {
+            self.radius = Some(nodes.g(NEAR_POSITIONS) - 1);
+        }
+        true
+    }
+
+    /// The next position and its distance.
     pub fn next(&mut self, puzzle: &Puzzle, atlas: Option<&Atlas>) -> Option<(Position, u32)> {
         if self.draws == 0 {
-            let is_large = atlas.is_some_and(|atlas| atlas.positions() > MOST_POSITIONS.into());
-            let near = self.take(&puzzle.rules, if is_large { NEAR_POSITIONS } else { MOST_POSITIONS });
-            if near.is_some() {
-                return near;
+            let node = self.taken;
+            if node < self.nodes.count() && self.radius.is_none_or(|radius| self.nodes.g(node) <= radius) {
+                self.taken += 1;
+                return Some((self.nodes.state(&puzzle.rules, node), self.nodes.g(node)));
             }
-            // The search holds part of the next layer, which the sample must be free to draw.
+            // The search holds later layers, which the sample must be free to draw.
             self.nodes = Nodes::new(puzzle.rules.key(&puzzle.goal));
         }
         loop {
@@ -48,21 +69,6 @@ impl Positions {
                 return Some((position, distance));
             }
         }
-    }
-
-    fn take(&mut self, rules: &Rules, most: Node) -> Option<(Position, u32)> {
-        let node = Some(self.taken).filter(|&node| node < self.nodes.count())?;
-        let (position, distance) = (self.nodes.state(rules, node), self.nodes.g(node));
-        self.taken += 1;
-        if let Some(radius) = self.radius {
-            return (distance <= radius).then_some((position, distance));
-        }
-        rules.legal_steps(&position, &mut self.steps);
-        for step in self.steps.drain(..) {
-            self.nodes.add(rules.key(&rules.after(&position, step)), node, distance + 1);
-        }
-        self.radius = (self.nodes.count() > most).then_some(distance);
-        Some((position, distance))
     }
 
     /// The distance of a neighbour of the position given last, which was at `distance`.

@@ -1,0 +1,136 @@
+import { mdiCheckDecagram, mdiCloseOctagon, mdiHelpCircleOutline, mdiUndo } from "@mdi/js";
+import { html, nothing, type TemplateResult } from "lit";
+import type { Content, Host, Layout, Mode } from "../../elements/mode";
+import type { Lab } from "../../elements/search/labs";
+import { run } from "../../engine/client";
+import { core } from "../../engine/core";
+import type { Audit, Counterexample } from "../../engine/types";
+import { auditWords } from "../../i18n/audit";
+import { moveName } from "../../model/squares";
+import { Task } from "../../model/task";
+import { thumbnail } from "../../render/board";
+import { button, icon } from "../../render/controls";
+import { still } from "../../render/scene";
+import { note, taskStatus } from "../../render/status";
+import { plot } from "./audit-plot";
+
+const PROPERTIES = ["overestimate", "inconsistency"] as const;
+type Property = (typeof PROPERTIES)[number];
+
+const ICONS = { proved: mdiCheckDecagram, unproved: mdiHelpCircleOutline, refuted: mdiCloseOctagon };
+/** Fixed, so that a whole class sees the same sample. */
+const SEED = 1;
+
+/** An audit does not depend on the start, so it outlives the view that loading a counterexample replaces. */
+const latest = new WeakMap<Host, { readonly key: string; readonly audit: Audit; loaded?: string }>();
+
+function standing(audit: Audit, property: Property): keyof typeof ICONS {
+  if (audit[property]) return "refuted";
+  return audit.whole ? "proved" : "unproved";
+}
+
+class Auditor implements Mode {
+  readonly #task: Task<Audit>;
+  readonly #key: string;
+
+  constructor(
+    private readonly host: Host,
+    private readonly heuristic: string,
+  ) {
+    this.#task = new Task(() => host.requestUpdate());
+    this.#key = JSON.stringify([heuristic, { ...host.puzzle.board, title: "", start: [] }]);
+    if (!this.#known) this.#start();
+  }
+
+  get #known() {
+    const known = latest.get(this.host);
+    return known?.key === this.#key ? known : undefined;
+  }
+
+  dispose(): void {
+    this.#task.reset();
+  }
+
+  render(): Layout {
+    const audit = this.#known?.audit;
+    const stage = audit ? this.#report(audit) : html`<div class="audit-waiting">${this.#status()}</div>`;
+    return { wide: true, stage, heading: nothing, panel: nothing, bar: nothing };
+  }
+
+  #start(): void {
+    const { host, heuristic } = this;
+    void this.#task.start(async (control) => {
+      const audit = await run("audit", { puzzle: host.puzzle.text, heuristic, seed: SEED }, control);
+      const words = auditWords[host.language];
+      latest.set(host, { key: this.#key, audit });
+      host.announce(PROPERTIES.map((property) => words[property][standing(audit, property)]).join(" · "));
+      return audit;
+    });
+  }
+
+  #status(): Content {
+    const words = auditWords[this.host.language];
+    if (this.#task.state.is !== "cancelled") return taskStatus(this.#task, this.host.language, words.working);
+    return html`${note(words.cancelled)}${button({ label: words.again, action: () => this.#start() })}`;
+  }
+
+  #report(audit: Audit): TemplateResult {
+    const { language, puzzle } = this.host;
+    const words = auditWords[language];
+    const sample = audit.radius < audit.counts.length - 1 ? words.sample : words.near;
+    return html`<div class="audit">
+      <div class="audit-scope">
+        <div class="goal">${thumbnail(still(puzzle.board, puzzle.board.goal), words.goal)}<span aria-hidden="true">${words.goal}</span></div>
+        <p>${audit.whole ? words.whole(audit.checked) : sample(audit.radius, audit.checked)}</p>
+      </div>
+      ${plot(audit, language)}
+      ${PROPERTIES.map((property) => this.#card(audit, property))}
+    </div>`;
+  }
+
+  #card(audit: Audit, property: Property): TemplateResult {
+    const words = auditWords[this.host.language];
+    const [kind, example] = [standing(audit, property), audit[property]];
+    const holds = audit.whole ? words.proved : words.unproved;
+    return html`<section class="audit-card ${kind}" aria-label=${words[property].proved}>
+      <p class="headline">${icon(ICONS[kind])}<strong>${words[property][kind]}</strong></p>
+      <p class="muted">${words[property].meaning}</p>
+      ${example ? this.#example(example) : html`<p class="finding">${holds(audit.checked)}</p>`}
+    </section>`;
+  }
+
+  #example({ puzzle, h, distance, fall }: Counterexample): TemplateResult {
+    const { host } = this;
+    const words = auditWords[host.language];
+    const { board } = core.describe(puzzle);
+    const scene = { ...still(board, board.start), arrows: fall ? [{ ...fall[0], kind: "further" }] : [] };
+    const isShown = `${board.start}` === `${host.puzzle.board.start}`;
+    const load = (): void => {
+      if (isShown) return;
+      host.workspace.edit({ ...host.puzzle.board, start: board.start });
+      const known = this.#known;
+      if (known) known.loaded = host.workspace.puzzle.text;
+      host.announce(words.loaded);
+    };
+    const undoes = isShown && this.#known?.loaded === host.puzzle.text && host.workspace.canUndo;
+    const text = fall
+      ? words.falls(moveName(board.start, fall[0]), h, fall[1], distance)
+      : words.exceeds(h, distance);
+    return html`<div class="example">
+      <div @click=${load}>${thumbnail(scene, words.counterexample)}</div>
+      <p class="finding">${text}</p>
+      <div class="row">
+        ${button({ label: isShown ? words.loaded : words.load, disabled: isShown, action: load })}
+        ${undoes ? button({ kind: "bare", icon: mdiUndo, label: words.undo, action: () => host.workspace.undo() }) : nothing}
+      </div>
+    </div>`;
+  }
+}
+
+/** Tests the chosen heuristic against true distances. */
+export const audit: Lab = {
+  id: "audit",
+  name: { en: auditWords.en.name, zh: auditWords.zh.name },
+  uses: ["heuristic"],
+  create: (host, { heuristic = "matching" }) => new Auditor(host, heuristic),
+};

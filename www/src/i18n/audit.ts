@@ -1,0 +1,88 @@
+import { number, plural, table } from "./table";
+
+export const auditWords = table({
+  en: {
+    name: "Audit",
+    working: "Checking positions",
+    cancelled: "Cancelled before any verdict.",
+    again: "Audit again",
+    whole: (count: number) => `The whole space: ${plural(count, "position")} can reach the goal.`,
+    sample: (radius: number, count: number) =>
+      `A sample of ${number(count)}: every position within ${plural(radius, "move")} of the goal, and some from each layer beyond.`,
+    near: (radius: number, count: number) =>
+      `A sample of ${number(count)}: every position within ${plural(radius, "move")} of the goal. The space is too large to go further.`,
+    plot: "h against the true distance",
+    distance: "true distance to the goal",
+    estimate: "estimate h",
+    diagonal: "h = distance",
+    share: "area: share of that distance",
+    over: "overestimate",
+    sampled: "sampled →",
+    point: (distance: number, h: number, count: number) =>
+      `Distance ${distance}, h = ${h}: ${plural(count, "position")}`,
+    overestimate: {
+      proved: "Admissible",
+      unproved: "Admissible so far",
+      refuted: "Not admissible",
+      meaning: "Admissible: h never exceeds the true distance.",
+    },
+    inconsistency: {
+      proved: "Consistent",
+      unproved: "Consistent so far",
+      refuted: "Not consistent",
+      meaning: "Consistent: a move changes h by at most 1.",
+    },
+    proved: (count: number) => `Proved over all ${plural(count, "position")}.`,
+    unproved: (count: number) => `No violation in a sample of ${number(count)}: not a proof.`,
+    exceeds: (h: number, distance: number) =>
+      `Here h = ${h}, but the goal is ${plural(distance, "move")} away.`,
+    falls: (move: string, h: number, after: number, distance: number) =>
+      `Here, ${plural(distance, "move")} from the goal, ${move} takes h from ${h} to ${after}.`,
+    counterexample: "Counterexample",
+    goal: "Goal",
+    load: "Load this board",
+    loaded: "Loaded",
+    undo: "Undo",
+  },
+  zh: {
+    name: "检验",
+    working: "正在检验局面",
+    cancelled: "已取消，尚无结论。",
+    again: "重新检验",
+    whole: (count) => `整个状态空间：共有 ${number(count)} 个局面能到达目标。`,
+    sample: (radius, count) =>
+      `抽样 ${number(count)} 个：距目标 ${radius} 步以内的全部局面，以及更远各层的部分局面。`,
+    near: (radius, count) =>
+      `抽样 ${number(count)} 个：距目标 ${radius} 步以内的全部局面。状态空间太大，无法检验更远的局面。`,
+    plot: "h 与真实距离的对比",
+    distance: "到目标的真实距离",
+    estimate: "估价 h",
+    diagonal: "h = 距离",
+    share: "面积：在该距离中的占比",
+    over: "高估",
+    sampled: "抽样 →",
+    point: (distance, h, count) => `距离 ${distance}，h = ${h}：${number(count)} 个局面`,
+    overestimate: {
+      proved: "可采纳",
+      unproved: "暂未发现高估",
+      refuted: "不可采纳",
+      meaning: "可采纳：h 从不超过真实距离。",
+    },
+    inconsistency: {
+      proved: "一致",
+      unproved: "暂未发现不一致",
+      refuted: "不一致",
+      meaning: "一致：每走一步，h 的变化不超过 1。",
+    },
+    proved: (count) => `已对全部 ${number(count)} 个局面证明。`,
+    unproved: (count) => `${number(count)} 个样本中没有反例，但这不是证明。`,
+    exceeds: (h, distance) => `此局面 h = ${h}，但距目标只有 ${distance} 步。`,
+    falls: (move, h, after, distance) =>
+      `此局面距目标 ${distance} 步，走 ${move} 使 h 从 ${h} 降到 ${after}。`,
+    counterexample: "反例",
+    goal: "目标",
+    load: "载入此局面",
+    loaded: "已载入",
+    undo: "撤销",
+  },
+});

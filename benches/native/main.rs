@@ -3,8 +3,26 @@
 
 mod knights;
 mod library;
+mod observer;
 mod plain_bfs;
 mod textbook;
+
+// The searches again, for the baseline in `observer`.
+#[allow(dead_code, unused_imports, reason = "the baseline uses a part")]
+#[path = "../../src/heuristic/mod.rs"]
+mod heuristic;
+#[allow(dead_code, unused_imports, reason = "the baseline uses a part")]
+#[path = "../../src/message.rs"]
+mod message;
+#[allow(dead_code, unused_imports, reason = "the baseline uses a part")]
+#[path = "../../src/puzzle/mod.rs"]
+mod puzzle;
+#[allow(dead_code, unused_imports, reason = "the baseline uses a part")]
+#[path = "../../src/search/mod.rs"]
+mod search;
+#[allow(dead_code, unused_imports, reason = "the baseline uses a part")]
+#[path = "../../src/solver/space.rs"]
+mod space;
 
 use fewest::{Options, Solver};
 use knights::Knights;
@@ -45,6 +63,7 @@ fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let result = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["plain-bfs"] => plain_bfs::measure(),
+        ["observer", algorithm] => observer::measure(algorithm),
         ["textbook"] => textbook::measure(&boards()),
         ["pathfinding"] => library::measure(&boards()),
         ["fresh-solvers"] => texts().iter().map(|text| solve(&mut Solver::new(), text)).collect(),

@@ -9,5 +9,8 @@ declare module "*.txt" {
 }
 
 declare module "js-lzma" {
-  function decompressFile(input: { readByte(): number }, output: { writeByte(byte: number): unknown }): boolean;
+  function decompressFile(
+    input: { readByte(): number },
+    output: { writeByte(byte: number): unknown },
+  ): boolean;
 }

@@ -13,7 +13,10 @@ function unpack(bytes: string): BufferSource {
   // The header gives the unpacked size in its bytes 5 to 8.
   const wasm = new Uint8Array([8, 7, 6, 5].reduce((size, at) => size * 256 + bytes.charCodeAt(at), 0));
   let [read, written] = [0, 0];
-  lzma.decompressFile({ readByte: () => bytes.charCodeAt(read++) }, { writeByte: (byte) => (wasm[written++] = byte) });
+  lzma.decompressFile(
+    { readByte: () => bytes.charCodeAt(read++) },
+    { writeByte: (byte) => (wasm[written++] = byte) },
+  );
   return wasm;
 }
 

@@ -133,7 +133,9 @@ export class Steps implements Mode {
 
   #asTree({ furthest }: View): boolean {
     const { tree, code, bits } = this.panels;
-    return tree ?? (Boolean(furthest.answer && furthest.tree) && furthest.step <= TREE_STEPS && !code && !bits);
+    return (
+      tree ?? (Boolean(furthest.answer && furthest.tree) && furthest.step <= TREE_STEPS && !code && !bits)
+    );
   }
 
   #point(cell: Cell | undefined): void {

@@ -23,7 +23,7 @@ function chart(title: string, key: TemplateResult, bars: readonly Bar[], most: n
   return html`<div class="chart">
     <p class="caption">${title} ${key}</p>
     <div class="layers" role="img" aria-label="${title}: ${bars.map(({ found }) => found).join(", ")}">${bars.map(
-      ({ name, found, taken, kind, ghost = 0 }, index) => html`<div class=${kind}
+      ({ name, found, taken, kind, ghost = 0 }, index) => html`<div data-side=${kind}
         .style=${`--found:${found / most};--taken:${taken / most};--ghost:${ghost / most}`}>
         <i class="ghost"></i><i class="waiting"></i><i class="taken"></i>
         <b>${found > 0 && index % every === 0 ? count(found) : nothing}</b><small>${index % every === 0 ? name : nothing}</small>
@@ -64,7 +64,11 @@ export function meetingBars({ frame, furthest, lang }: View, plain: Frame | unde
     ...bar,
     ghost: ghosts[bar.kind === "goal" && furthest.meeting ? index - 1 : index],
   }));
-  const key = legend(["taken", words.fromStart], ["taken goal", words.fromGoal], ["ghost", words.plainBfs]);
+  const key = legend(
+    ["taken", words.fromStart],
+    ["taken backward", words.fromGoal],
+    ["ghost", words.plainBfs],
+  );
   return chart(
     words.layers,
     key,

@@ -2,6 +2,7 @@ import type { nothing, TemplateResult } from "lit";
 import type { Answer, Description, Options } from "../engine/types";
 import type { commonWords } from "../i18n/common";
 import type { Lang } from "../i18n/table";
+import type { Move } from "../model/squares";
 import type { Task } from "../model/task";
 import type { Workspace } from "../model/workspace";
 
@@ -24,6 +25,8 @@ export interface Host {
   readonly options: Options;
   /** The answer for this puzzle and these options. It is reset when either changes. */
   readonly solution: Task<Answer>;
+  /** The moves of that answer, if it has any. */
+  readonly moves: readonly Move[];
   /** Whether the element has been on screen. Until then, work waits. */
   readonly seen: boolean;
   /** Whether an answer must be asked for before it is shown. */

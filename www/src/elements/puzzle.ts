@@ -3,6 +3,7 @@ import { property, state } from "lit/decorators.js";
 import type { Answer } from "../../fewest";
 import { faultOf } from "../engine/fault";
 import type { Message } from "../engine/types";
+import type { Move } from "../model/squares";
 import { keyList } from "../render/key-list";
 import { problem } from "../render/status";
 import { publicAnswer, publicError, rethrow } from "../script/results";
@@ -35,6 +36,10 @@ export class PuzzleElement extends LitElement {
   @state() seen = false;
   /** @internal */
   @state() lab: string | null = null;
+  /** @internal Leaves out the tabs and tools, for a class to watch. */
+  @state() presenting = false;
+  /** @internal The solution that a link holds, to be shown in place of another of the same length. */
+  pinned: { readonly puzzle: string; readonly moves: readonly Move[] } | undefined;
   /** @internal The app waits for Solve to be pressed; an embedded board solves itself. */
   manual = false;
   /** @internal Absent while the source can't be read. */
@@ -135,7 +140,7 @@ export class PuzzleElement extends LitElement {
     const language = languageOf(this);
     const { session } = this;
     return html`<div
-      class="frame ${this.controls === "none" ? "bare" : ""}"
+      class="frame ${this.controls === "none" ? "bare" : ""} ${this.presenting ? "presenting" : ""}"
       data-theme=${this.theme ?? "auto"}
       lang=${language}
       tabindex="-1"

@@ -4,6 +4,7 @@ import { Fault, faultOf } from "../engine/fault";
 import type { Answer, Description, Message, Options } from "../engine/types";
 import { message } from "../i18n/messages";
 import { type Lang, langOf } from "../i18n/table";
+import type { Move } from "../model/squares";
 import { Task } from "../model/task";
 import { Workspace } from "../model/workspace";
 import { verdictOf } from "../render/verdict";
@@ -11,6 +12,8 @@ import { publicAnswer, publicError } from "../script/results";
 import type { Choices, Host, Mode, ModeName } from "./mode";
 import { MODES, modeOf } from "./modes";
 import type { PuzzleElement } from "./puzzle";
+
+const NO_MOVES: readonly Move[] = [];
 
 /** What an element shows: its `puzzle`, else the text inside it, else its `preset`. */
 export function sourceOf({ puzzle, textContent, preset }: PuzzleElement): string {
@@ -57,6 +60,14 @@ export class Session implements Host {
       ...(heuristic && { heuristic }),
       ...(weight !== null && { weight }),
     };
+  }
+
+  get moves(): readonly Move[] {
+    const [answer, { pinned }] = [this.solution.value, this.element];
+    if (answer?.status !== "solved") return NO_MOVES;
+    return pinned?.puzzle === this.puzzle.text && pinned.moves.length === answer.length
+      ? pinned.moves
+      : answer.moves;
   }
 
   get seen(): boolean {

@@ -7,8 +7,12 @@ import type { Lang } from "../i18n/table";
 import type { Task } from "../model/task";
 import { button, icon } from "./controls";
 
+export function alert(text: string): TemplateResult {
+  return html`<p class="notice problem" role="alert">${icon(mdiAlertCircleOutline)}<span>${text}</span></p>`;
+}
+
 export function problem(message: Message, lang: Lang): TemplateResult {
-  return html`<p class="notice problem" role="alert">${icon(mdiAlertCircleOutline)}<span>${say(message, lang)}</span></p>`;
+  return alert(say(message, lang));
 }
 
 export function note(text: string): TemplateResult {

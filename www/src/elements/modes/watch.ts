@@ -35,18 +35,21 @@ export class WatchMode implements Mode {
   sync(): void {
     const { host } = this;
     const answer = host.solution.value;
+    const moves = host.moves;
     const arrived = answer !== undefined && answer !== this.#answer;
-    if (answer !== this.#answer || this.#line.start !== host.puzzle.board.start) {
+    if (
+      answer !== this.#answer ||
+      moves !== this.#line.moves ||
+      this.#line.start !== host.puzzle.board.start
+    ) {
       if (this.#answer) this.#wish = { step: host.step, play: false };
       this.#answer = answer;
-      this.#line = new Line(host.puzzle.board.start, answer?.status === "solved" ? answer.moves : []);
-      this.#player.seek(0);
-    }
-    this.#player.configure(this.#line.moves.length, host.range, host.loop);
-    if (arrived) {
+      this.#line = new Line(host.puzzle.board.start, moves);
+      this.#player.configure(moves.length, host.range, host.loop);
       this.#player.seek(this.#wish.step);
-      if (this.#wish.play || host.autoplay) this.#player.play();
     }
+    this.#player.configure(moves.length, host.range, host.loop);
+    if (arrived && (this.#wish.play || host.autoplay)) this.#player.play();
     if (answer) this.#report(arrived);
     else if (host.solution.state.is === "idle" && host.seen && !host.withheld) void host.solve();
   }

@@ -64,16 +64,16 @@ export class PuzzleElement extends LitElement {
   }
 
   play(): void {
-    this.#settled()?.play();
+    this.settle()?.play();
   }
 
   pause(): void {
-    this.#settled()?.view().pause?.();
+    this.settle()?.view().pause?.();
   }
 
   goTo(step: number): void {
     this.step = step;
-    this.#settled();
+    this.settle();
   }
 
   /** @internal */
@@ -175,8 +175,8 @@ export class PuzzleElement extends LitElement {
     }
   }
 
-  /** The session, after any attributes that were just set have taken effect. */
-  #settled(): Session | undefined {
+  /** @internal The session, after any attributes that were just set have taken effect. */
+  settle(): Session | undefined {
     this.requestUpdate();
     if (this.isConnected) this.performUpdate();
     else this.#open();
@@ -184,7 +184,7 @@ export class PuzzleElement extends LitElement {
   }
 
   #ready(): Session {
-    const session = this.#settled();
+    const session = this.settle();
     if (session) return session;
     throw publicError(this.#problem ?? faultOf(undefined), languageOf(this));
   }

@@ -1,6 +1,7 @@
 // `npm run build` writes dist/, or the folder FEWEST_DIST. `--page-only` reuses the last wasm.
 
 import { parseArgs } from "node:util";
+import { buildNotices } from "./build/notices.mjs";
 import { buildWasm, hasWasm } from "./build/wasm.mjs";
 import { ensurePackages } from "./setup/packages.mjs";
 
@@ -10,3 +11,4 @@ ensurePackages();
 if (!(values["page-only"] && hasWasm())) await buildWasm();
 const { buildPage } = await import("./build/page.mjs");
 await buildPage();
+if (!values["page-only"]) buildNotices();

@@ -23,6 +23,7 @@ const checks = {
   "types (scripts)": [...tsc, "-p", "tsconfig.node.json"],
   "Rust tests": ["cargo", "test", "--no-fail-fast"],
   "unit tests": [...packageCommand("vitest", "vitest"), "run"],
+  "package tests": [process.execPath, "--test", "tests/package/packed.mjs"],
   "browser tests": [...packageCommand("@playwright/test", "playwright"), "test"],
 };
 

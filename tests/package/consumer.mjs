@@ -1,0 +1,72 @@
+// A project outside the checkout that uses the package.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { findChromium } from "../../scripts/setup/chromium.mjs";
+import { packageCommand } from "../../scripts/setup/packages.mjs";
+
+export const GUARINI = "moves: knight\nstart: B.B/.../W.W\ngoal: W.W/.../B.B";
+
+const CONSUMER = `import { solve, type Answer } from "fewest";
+const answer: Answer = await solve("");
+if (answer.status === "solved") answer.length satisfies number;
+// @ts-expect-error The puzzle is text.
+await solve(1);`;
+
+export function temporaryFolder(context) {
+  const folder = mkdtempSync(join(tmpdir(), "fewest-"));
+  context.after(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export const runIn = (cwd, program, ...args) => execFileSync(program, args, { cwd, encoding: "utf8" }).trim();
+
+async function servedAddress(server) {
+  for await (const text of server.stdout) {
+    const [address] = /http:\S+/.exec(text) ?? [];
+    if (address) return address;
+  }
+  assert.fail("fewest-serve printed no address");
+}
+
+export async function installAndUse(context, folder, source) {
+  writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
+  runIn(folder, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", source);
+
+  const script = 'import { solve } from "fewest"; console.log((await solve(process.argv[1])).length + "")';
+  assert.equal(runIn(folder, process.execPath, "--input-type=module", "-e", script, GUARINI), "16");
+
+  writeFileSync(join(folder, "use.ts"), CONSUMER);
+  runIn(
+    folder,
+    ...packageCommand("typescript", "tsc"),
+    "--strict",
+    "--noEmit",
+    "--module",
+    "nodenext",
+    "use.ts",
+  );
+
+  const command = join(folder, "node_modules/.bin/fewest-serve");
+  const { FEWEST_DIST: _, ...env } = process.env;
+  assert.throws(
+    () => execFileSync(command, ["--port", "many"], { env, stdio: "pipe" }),
+    /--port takes a number/,
+  );
+  const server = spawn(command, ["--host", "127.0.0.1", "--port", "0"], { env });
+  context.after(() => server.kill());
+  const address = await servedAddress(server);
+  assert.match(await (await fetch(`${address}NOTICES.txt`)).text(), /Font Awesome.*wasm-bindgen/s);
+
+  const args = ["--disable-background-networking", "--disable-component-update"];
+  const browser = await chromium.launch({ executablePath: findChromium(), args });
+  context.after(() => browser.close());
+  const page = await browser.newPage({ locale: "en" });
+  await page.goto(address);
+  await page.getByRole("button", { name: "Solve", exact: true }).waitFor();
+  assert.equal(await page.evaluate(async (text) => (await window.Fewest.solve(text)).length, GUARINI), 16);
+}

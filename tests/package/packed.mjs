@@ -1,0 +1,28 @@
+// Checks of the dist/ that is already built.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { sources } from "../../scripts/build/size.mjs";
+import { dist, root } from "../../scripts/shell.mjs";
+import { installAndUse, runIn, temporaryFolder } from "./consumer.mjs";
+
+test("fewest.js is at most 200,000 bytes gzipped", () => {
+  const { length } = gzipSync(readFileSync(join(dist, "fewest.js")));
+  assert.ok(length <= 200_000, `It is ${length} bytes. See: npm run size`);
+});
+
+test("fewest.js holds no export, lesson or app code", async () => {
+  const paths = (await sources()).filter(({ bytes }) => bytes > 0).map(({ path }) => path);
+  assert.ok(paths.includes("www/src/elements/puzzle.ts"));
+  const strays = paths.filter((path) => /\/(export|lessons?|app|gifenc|uqr)[/.]/.test(path));
+  assert.deepEqual(strays, []);
+});
+
+test("the packed package solves, has types, and serves the app", async (context) => {
+  const folder = temporaryFolder(context);
+  runIn(root, "npm", "pack", "--silent", "--ignore-scripts", "--pack-destination", folder);
+  await installAndUse(context, folder, `./${readdirSync(folder)[0]}`);
+});

@@ -30,6 +30,9 @@ const cssAsText = {
  */
 const MODULE = { format: "esm", platform: "neutral", conditions: ["node"], mainFields: ["module", "main"] };
 
+/** The app is one named function, so that it can write its own source into an exported page. */
+const QUOTABLE = { banner: { js: "(function fewestApp(){" }, footer: { js: "})();" } };
+
 /**
  * One self-contained script: classic, unless the options say otherwise. It is ASCII, so the
  * encoding of the page that loads it does not matter.
@@ -71,7 +74,7 @@ export async function buildPage() {
     await buildWorker();
     publish("fewest.js", await bundle("www/src/fewest.ts"));
     publish("fewest.mjs", await bundle("www/src/index.ts", MODULE));
-    publish("app.js", await bundle("www/src/app/main.ts"));
+    publish("app.js", await bundle("www/src/app/main.ts", QUOTABLE));
   } catch (error) {
     // esbuild has already printed its own errors, with their places.
     if (error instanceof Error && "errors" in error) stop("The page did not build.");

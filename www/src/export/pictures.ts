@@ -1,0 +1,46 @@
+import type { Board } from "../engine/types";
+import { commonWords } from "../i18n/common";
+import type { Lang } from "../i18n/table";
+import { Line } from "../model/line";
+import { type Move, moveName } from "../model/squares";
+import { ruleOf, titleOf } from "../render/heading";
+import { moment, still } from "../render/scene";
+import { captioned, column, type Figure, row, titled } from "./drawing";
+import { pngOf } from "./svg";
+
+export interface Solution {
+  readonly board: Board;
+  readonly moves: readonly Move[];
+  /** Its length, and whether that is proved shortest. */
+  readonly verdict: string;
+}
+
+export function boardFigure(board: Board, lang: Lang): Figure {
+  const sides = (["start", "goal"] as const).map((side) =>
+    captioned({ ...still(board, board[side]), coordinates: true }, 320, commonWords[lang][side]),
+  );
+  return titled(titleOf(board, lang), ruleOf(board, lang), row(sides, 32));
+}
+
+export function boardPng(board: Board, lang: Lang): Promise<Blob> {
+  return pngOf(boardFigure(board, lang));
+}
+
+/** "3. a3–c2", or the start's name before the first move. */
+export function stepName({ board, moves }: Solution, step: number, lang: Lang): string {
+  const move = moves[step - 1];
+  return move ? `${step}. ${moveName(board.start, move)}` : commonWords[lang].start;
+}
+
+export function stripFigure(solution: Solution, lang: Lang): Figure {
+  const { board, moves, verdict } = solution;
+  const line = new Line(board.start, moves);
+  const stills = Array.from({ length: moves.length + 1 }, (_, step) =>
+    captioned(moment(board, line, step), 220, stepName(solution, step, lang)),
+  );
+  const across = Math.max(4, Math.ceil(Math.sqrt(stills.length * 1.3)));
+  const rows = Array.from({ length: Math.ceil(stills.length / across) }, (_, index) =>
+    row(stills.slice(index * across, (index + 1) * across), 18),
+  );
+  return titled(titleOf(board, lang), verdict, column(rows, 16));
+}

@@ -1,0 +1,108 @@
+import { nothing, render, svg } from "lit";
+import type { Session } from "../elements/session";
+import { run } from "../engine/client";
+import { commonWords } from "../i18n/common";
+import { exportWords } from "../i18n/export";
+import { searchWords } from "../i18n/search";
+import { type Lang, number } from "../i18n/table";
+import type { Control } from "../model/task";
+import { titleOf } from "../render/heading";
+import { still } from "../render/scene";
+import { currentScene } from "../render/search/figure";
+import { sentence } from "../render/search/sentence";
+import { searchTree } from "../render/search/tree";
+import { figure, isDepthFirst, isInformed, type View } from "../render/search/view";
+import { captioned, column, type Drawing, type Figure, paragraph, row, titled } from "./drawing";
+
+const WIDTH = 720;
+const TALLEST = 330;
+const MOST_LABELLED = 14;
+/** The largest step that the core can be asked for. A search that ends sooner gives its last frame. */
+const END = 2 ** 31 - 1;
+const STEPLESS = ["auto", "matching", "greedy-pairing"];
+
+interface Bar {
+  readonly name: string;
+  readonly found: number;
+  readonly taken: number;
+  readonly kind?: string;
+}
+
+function chart(caption: string, bars: readonly Bar[]): Drawing {
+  const most = bars.reduce((high, { found }) => Math.max(high, found), 1);
+  const [pitch, floor] = [Math.min(WIDTH / bars.length, 120), TALLEST + 24];
+  const every = Math.ceil(bars.length / MOST_LABELLED);
+  const tall = (value: number): number => value && Math.max((TALLEST * value) / most, 2);
+  const block = (value: number, kind: string) =>
+    svg`<rect class="quantity ${kind}" x=${-0.43 * pitch} y=${-tall(value)} width=${0.86 * pitch} height=${tall(value)} />`;
+  const count = (value: number): string =>
+    value < 1e4 ? number(value) : value.toLocaleString("en", { notation: "compact" });
+  const content = svg`${bars.map(
+    (
+      { name, found, taken, kind = "" },
+      index,
+    ) => svg`<g transform="translate(${(index + 0.5) * pitch} ${floor})">
+      ${block(found, `${kind} pale`)}${block(taken, kind)}${
+        index % every === 0
+          ? svg`<text class="ink" y=${-tall(found) - 12} font-size="16">${count(found)}</text>
+            <text class="soft" y="16" font-size="16">${name}</text>`
+          : nothing
+      }</g>`,
+  )}`;
+  return column([paragraph(caption, 17, WIDTH, "soft"), { width: WIDTH, height: floor + 28, content }], 8);
+}
+
+function tree(view: View): Drawing | undefined {
+  const holder = document.createElement("div");
+  render(searchTree(view), holder);
+  const drawn = holder.querySelector("svg");
+  if (!drawn) return undefined;
+  const { x, y, width, height } = drawn.viewBox.baseVal;
+  const words = searchWords[view.lang];
+  const key = [words.tree, isInformed(view.algorithm) && "g + h = f", `① ${words.order}`];
+  const content = svg`<g transform="translate(${-x} ${-y})">${[...drawn.children]}</g>`;
+  const caption = paragraph(key.filter(Boolean).join(" · "), 17, Math.max(width, 400), "soft");
+  return column([caption, { width, height, content }], 8);
+}
+
+function summary({ algorithm, frame, lang }: View): Drawing {
+  const [words, key] = [searchWords[lang], exportWords[lang]];
+  if (isDepthFirst(algorithm) && algorithm !== "dfs") {
+    const bars = frame.iterations.map(({ bound, taken }) => ({ name: figure(bound), found: taken, taken }));
+    return chart(key.iterations, bars);
+  }
+  const side = (name: "start" | "goal", kind: string): Bar[] => {
+    const { found, taken } = frame.layers[name];
+    return found.map((count, layer) => ({ name: `${layer}`, found: count, taken: taken[layer] ?? 0, kind }));
+  };
+  const bars = [...side("start", ""), ...side("goal", "backward").reverse()];
+  return chart(`${words.layers} · ${key.shades}`, bars);
+}
+
+/** The element's search at the step on show, or at its end when none is. */
+export async function searchPicture(session: Session, lang: Lang, control: Control): Promise<Figure> {
+  const { algorithm: named = "auto", heuristic = "matching", weight: asked = 1 } = session.options;
+  const algorithm = STEPLESS.includes(named) ? "bfs" : named;
+  const informed = isInformed(algorithm);
+  const weight = informed && algorithm !== "best-first" ? asked : 1;
+  const options = { algorithm, ...(informed && { heuristic }), ...(weight !== 1 && { weight }) };
+  const { board, text: puzzle } = session.puzzle;
+  const step = (session.mode === "search" && session.step) || END;
+  const [frame] = (await run("trace", { puzzle, options, step, count: 1, finish: false }, control)).frames;
+  if (!frame) throw new Error("The trace is empty.");
+
+  const view = { board, algorithm, heuristic, weight, frame, furthest: frame, lang };
+  const words = searchWords[lang];
+  const boards = [
+    captioned(currentScene(view), 280, words.current),
+    captioned(still(board, board.goal), 130, commonWords[lang].goal),
+  ];
+  const body = row([column(boards, 14), tree(view) ?? summary(view)], 36);
+  const facts = [
+    words.algorithms[algorithm],
+    informed && words.heuristics[heuristic],
+    exportWords[lang].step(frame.step),
+  ];
+  const told = column([paragraph(sentence(view), 21, body.width), body], 18);
+  return titled(titleOf(board, lang), facts.filter(Boolean).join(" · "), told);
+}

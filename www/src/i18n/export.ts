@@ -1,0 +1,36 @@
+import { number, table } from "./table";
+
+export const exportWords = table({
+  en: {
+    board: ["Board", "The start and the goal."],
+    solution: ["Solution", "Every move, as a numbered strip."],
+    search: ["Search", "The step on show in Search, or else the search's end."],
+    animation: ["Animation", "The solution, playing in a loop."],
+    moves: ["Moves", "The solution as plain text."],
+    page: ["Offline page", "This puzzle and its solver in one file."],
+    iterations: "Positions taken in each iteration, by its bound",
+    shades: "dark: taken, pale: waiting",
+    making: "Making the file…",
+    step: (step: number) => `step ${number(step)}`,
+    already: "The start is already the goal, so there are no moves to export.",
+    none: (why: string) => `There is no solution to export. ${why}`,
+    tooLong: (length: number, most: number) =>
+      `This solution has ${number(length)} moves, and a picture holds at most ${most}. Export the moves as text.`,
+  },
+  zh: {
+    board: ["棋盘", "起始局面和目标局面。"],
+    solution: ["解法", "按顺序编号的每一步。"],
+    search: ["搜索", "搜索视图中的当前一步，否则为搜索结束时。"],
+    animation: ["动画", "循环播放解法。"],
+    moves: ["走法", "纯文本形式的解法。"],
+    page: ["离线网页", "一个文件，包含谜题和求解器。"],
+    iterations: "每轮迭代取出的局面数（按界限）",
+    shades: "深色：已取出，浅色：等待中",
+    making: "正在生成文件…",
+    step: (step: number) => `第 ${number(step)} 步`,
+    already: "起始局面就是目标，没有可导出的走法。",
+    none: (why: string) => `没有可导出的解法。${why}`,
+    tooLong: (length: number, most: number) =>
+      `这个解法有 ${number(length)} 步，而图片最多容纳 ${most} 步。请把走法导出为文本。`,
+  },
+});

@@ -1,0 +1,65 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { marked } from "marked";
+import { root } from "../../scripts/shell.mjs";
+import { expect, test } from "./fixtures";
+
+const read = (path: string): string => readFileSync(join(root, path), "utf8");
+const guide = read("docs/embedding.md");
+
+function example(heading: string): string {
+  const code = guide.split(`\n## ${heading}\n`)[1]?.match(/```\w+\n(.*?)```/s)?.[1];
+  if (!code) throw new Error(`No example under "${heading}"`);
+  return code;
+}
+
+test("the plain HTML example solves", async ({ page, serve }) => {
+  await page.goto(await serve(example("Plain HTML")));
+  await expect(page.locator("fewest-puzzle .frame")).toContainText("16 moves");
+});
+
+test("the Markdown example solves", async ({ page, serve }) => {
+  await page.goto(await serve(await marked(example("A Markdown site"))));
+  await expect(page.locator("fewest-puzzle .frame")).toContainText("16 moves");
+});
+
+test("the iframe example solves", async ({ page, serve }) => {
+  await page.goto(await serve(example("An iframe")));
+  await expect(page.frameLocator("iframe").locator("fewest-puzzle .frame")).toContainText(/\d moves/);
+});
+
+test("in the reveal.js example a clicker steps the board, then the deck, both ways", async ({
+  page,
+  serve,
+}) => {
+  const files = Object.fromEntries(
+    ["/reveal.js", "/reveal.css"].map((name) => [name, read(`node_modules/reveal.js/dist${name}`)]),
+  );
+  await page.goto(await serve({ html: example("A reveal.js deck"), files }));
+  await page.locator(".reveal.ready").waitFor();
+  await page.evaluate(() =>
+    document.addEventListener("fewest-step", ({ detail }) => {
+      document.body.dataset.step = `${detail.step}`;
+    }),
+  );
+  const click = async (key: string, slide: number, step?: number): Promise<void> => {
+    await page.keyboard.press(key);
+    await expect(page.locator(".slides > section").nth(slide)).toHaveClass(/present/);
+    if (step !== undefined) await expect(page.locator("body")).toHaveAttribute("data-step", `${step}`);
+  };
+  await click("PageDown", 1);
+  await expect(page.locator("fewest-puzzle .frame")).toContainText("2 moves");
+  await expect(page.locator("fewest-puzzle .stage").first()).toBeInViewport();
+  await click("PageDown", 1, 1);
+  await click("PageDown", 1, 2);
+  await click("PageDown", 2, 2);
+  await click("PageUp", 1, 2);
+  await click("PageUp", 1, 1);
+  await click("PageUp", 1, 0);
+  await click("PageUp", 0, 0);
+});
+
+test("the guide names every colour property", () => {
+  const names = (text: string): Set<string> => new Set(text.match(/--fewest-[a-z-]+/g));
+  expect(names(guide)).toEqual(names(read("www/src/styles/theme.css")));
+});

@@ -100,7 +100,9 @@ export async function buildWasm() {
   writeWhole(join(generated, "fewest.d.ts"), withIntersections(types));
   // Base64 hides repeats from gzip. Packed first, there are none left, and gzip undoes the base64.
   // LZMA makes the wasm a sixth smaller than deflate does.
-  const { compress } = await import("lzma1");
+  // The package's types are its own sources, which fail our stricter checks, so tsc must not follow it.
+  /** @type {{ compress(data: Uint8Array, level: number): Uint8Array }} */
+  const { compress } = await import(import.meta.resolve("lzma1"));
   const packed = Buffer.from(compress(readFileSync(wasm), 4));
   writeTextModule(join(generated, "packed-wasm"), packed.toString("base64"));
   writeWhole(stamp, digest);

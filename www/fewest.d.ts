@@ -54,6 +54,8 @@ export const Fewest: { readonly solve: typeof solve; readonly presets: typeof pr
 export default Fewest;
 
 export interface FewestPuzzleElement extends HTMLElement {
+  /** The step on show, from 0. Setting it goes there. */
+  step: number;
   /** Works off-screen too. Rejects with an `AbortError` if the puzzle changes first. */
   solve(): Promise<Answer>;
   play(): void;

@@ -23,7 +23,6 @@ export class PuzzleElement extends LitElement {
   @property() algorithm: string | null = null;
   @property() heuristic: string | null = null;
   @property({ type: Number }) weight: number | null = null;
-  @property({ type: Number, hasChanged: () => true }) step: number | null = null;
   @property() range: string | null = null;
   @property({ type: Number }) speed: number | null = null;
   @property({ type: Boolean }) autoplay = false;
@@ -48,11 +47,24 @@ export class PuzzleElement extends LitElement {
   @state() private helping = false;
   #problem: Message | undefined;
   #heldFocus = false;
+  #wantedStep = 0;
+  #seeking = false;
   /** With the script in the head, the text inside arrives after the element connects. */
   readonly #content = new MutationObserver(() => this.requestUpdate());
   readonly #visibility = new IntersectionObserver((entries) => {
     if (entries.some((entry) => entry.isIntersecting)) this.seen = true;
   });
+
+  /** Reads as the step on show, which playback and the reader also move. */
+  @property({ type: Number, hasChanged: () => true })
+  set step(step: number | null) {
+    this.#wantedStep = Math.max(Math.trunc(step ?? 0) || 0, 0);
+    this.#seeking = true;
+  }
+
+  get step(): number {
+    return this.session && !this.#seeking ? this.session.step : this.#wantedStep;
+  }
 
   async solve(): Promise<Answer> {
     const language = languageOf(this);
@@ -118,11 +130,19 @@ export class PuzzleElement extends LitElement {
     this.session?.suspend();
   }
 
+  /** While the parser may still be inside the element, its text is not yet a puzzle, nor an error. */
+  protected override async scheduleUpdate(): Promise<void> {
+    if (document.readyState === "loading" && this.puzzle === null && !this.nextSibling)
+      await new Promise((parsed) => document.addEventListener("readystatechange", parsed, { once: true }));
+    super.scheduleUpdate();
+  }
+
   protected override willUpdate(changed: PropertyValues): void {
     this.#heldFocus = this.shadowRoot?.activeElement != null;
     const before = this.session;
     this.#open();
-    if (changed.has("step") || this.session !== before) this.session?.goTo(Math.max(this.step || 0, 0));
+    if (this.#seeking || this.session !== before) this.session?.goTo(this.#wantedStep);
+    this.#seeking = false;
     if (changed.get("autoplay") === false && this.autoplay && !this.challenge) this.session?.play();
     if (changed.get("autoplay") === true && !this.autoplay) this.session?.view().pause?.();
     this.session?.view().sync?.();

@@ -1,12 +1,17 @@
 import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from "lit";
 import { state } from "lit/decorators.js";
 import { PuzzleElement } from "../elements/puzzle";
+import exportStyles from "../export/export.css";
 import { appWords } from "../i18n/app";
 import { commonWords } from "../i18n/common";
+import { linkTrouble } from "../i18n/share";
 import { type Lang, langOf } from "../i18n/table";
+import { LinkError, readLink } from "../model/link";
 import type { Workspace } from "../model/workspace";
 import { button } from "../render/controls";
+import { alert } from "../render/status";
 import { baseStyles } from "../styles";
+import { Address } from "./address";
 import appStyles from "./app.css";
 import dialogStyles from "./dialog.css";
 import { Gallery } from "./gallery";
@@ -15,6 +20,10 @@ import { header } from "./header";
 import { receiveInput } from "./incoming";
 import { Library } from "./library/library";
 import libraryStyles from "./library/library.css";
+import { follow, linkOf } from "./linking";
+import { Presenter } from "./presenter";
+import { Share } from "./share/share";
+import shareStyles from "./share/share.css";
 
 const TOAST_MS = 6000;
 
@@ -22,13 +31,13 @@ const TOAST_MS = 6000;
 export class App extends LitElement {
   static override styles = [
     ...baseStyles,
-    ...[appStyles, dialogStyles, galleryStyles, libraryStyles].map(unsafeCSS),
+    ...[appStyles, dialogStyles, galleryStyles, libraryStyles, shareStyles, exportStyles].map(unsafeCSS),
   ];
 
   readonly #library = new Library(() => this.requestUpdate());
   readonly #gallery = new Gallery(this, this.#library, (text) => this.workspace?.load(text));
   @state() private language: Lang = this.#library.preferences.lang ?? langOf(navigator.language);
-  @state() private theme: "auto" | "light" | "dark" = this.#library.preferences.theme ?? "auto";
+  @state() private theme: string = this.#library.preferences.theme ?? "auto";
   /** The board on show, as puzzle text. */
   @state() private current = "";
   @state() private dropping = false;
@@ -37,6 +46,11 @@ export class App extends LitElement {
     manual: true,
     puzzle: this.#library.restored() ?? null,
   });
+
+  @state() private trouble: LinkError | undefined;
+  readonly #share = new Share(this, this.#puzzle);
+  readonly #presenter = new Presenter(() => this.requestUpdate());
+  readonly #address = new Address(() => this.#arrive());
 
   get workspace(): Workspace | undefined {
     return this.#puzzle.session?.workspace;
@@ -52,28 +66,39 @@ export class App extends LitElement {
   }
 
   protected override firstUpdated(): void {
-    void this.#puzzle.updateComplete.then(() => this.#show(this.workspace?.puzzle.text ?? ""));
+    // The saved board is opened first, so that a link replaces it undoably.
+    this.#puzzle.settle();
+    this.#arrive();
+    this.#puzzle.addController({ hostUpdated: () => this.#address.show(linkOf(this.#puzzle)) });
     receiveInput(this);
-    addEventListener(
-      "keydown",
-      (event) => event.composedPath().includes(this.#puzzle) || this.#puzzle.handleKey(event),
-    );
+    addEventListener("keydown", (event) => {
+      if (!event.composedPath().includes(this.#puzzle)) this.#puzzle.handleKey(event);
+      this.#presenter.handleKey(event);
+    });
   }
 
   protected override willUpdate(): void {
     this.#puzzle.lang = this.language;
-    this.#puzzle.theme = this.theme;
+    this.#puzzle.theme = this.#presenter.active ? "projector" : this.theme;
+    this.#puzzle.presenting = this.#presenter.active;
     document.documentElement.lang = this.language === "zh" ? "zh-Hans" : "en";
     document.title = `Fewest · ${appWords[this.language].tagline}`;
   }
 
   protected override render(): TemplateResult {
     const words = appWords[this.language];
-    return html`<div class="app ${this.dropping ? "dropping" : ""}" data-theme=${this.theme}>
-      ${header(this.language, { gallery: this.#gallery, switchLanguage: () => this.#switchLanguage(), switchTheme: () => this.#switchTheme() })}
+    return html`<div class="app ${this.dropping ? "dropping" : ""} ${this.#presenter.active ? "presenting" : ""}" data-theme=${this.#puzzle.theme}>
+      ${header(this.language, {
+        gallery: this.#gallery,
+        share: () => this.#share.show(),
+        present: () => this.#presenter.start({ element: this.#puzzle, turn: (delta) => this.#turn(delta) }),
+        switchLanguage: () => this.#switchLanguage(),
+        switchTheme: () => this.#switchTheme(),
+      })}
+      ${this.trouble ? alert(linkTrouble(this.trouble, this.language)) : nothing}
       ${this.#library.notice(this.language)}
       <main @fewest-change=${this.#changed} @fewest-goal=${this.#won}>${this.#puzzle}</main>
-      ${this.#gallery.render(this.language, this.current)}
+      ${this.#gallery.render(this.language, this.current)}${this.#share.render(this.language)}${this.#presenter.render(this.language)}
       ${this.dropping ? html`<p class="toast">${words.drop}</p>` : nothing}
       ${
         this.toast
@@ -84,6 +109,30 @@ export class App extends LitElement {
     </div>`;
   }
 
+  /** Opens what the address holds. */
+  #arrive(): void {
+    try {
+      const link = readLink(location.hash);
+      if (link) follow(this.#puzzle, link);
+      if (link?.keys.lang) this.language = langOf(link.keys.lang);
+      if (link?.keys.theme) this.theme = link.keys.theme;
+      this.trouble = undefined;
+    } catch (error) {
+      if (!(error instanceof LinkError)) throw error;
+      this.trouble = error;
+    }
+    this.#puzzle.settle();
+    this.#show(this.workspace?.puzzle.text ?? "");
+    this.#address.show(linkOf(this.#puzzle));
+  }
+
+  /** Through the boards of the input if it has several, and otherwise through the gallery. */
+  #turn(delta: 1 | -1): void {
+    const { workspace } = this;
+    if (workspace && workspace.page.puzzles.length > 1) workspace.select(workspace.page.index + delta);
+    else this.#gallery.page(delta);
+  }
+
   #show(text: string): void {
     this.current = text;
     this.#gallery.follow(text);
@@ -91,6 +140,10 @@ export class App extends LitElement {
   }
 
   #changed({ detail }: CustomEvent<{ puzzle: string }>): void {
+    if (detail.puzzle === this.current) return;
+    // A link's range of steps belonged to its own board.
+    this.#puzzle.range = null;
+    this.trouble = undefined;
     this.#show(detail.puzzle);
   }
 
@@ -111,7 +164,8 @@ export class App extends LitElement {
   #switchTheme(): void {
     const dark =
       this.theme === "auto" ? matchMedia("(prefers-color-scheme: dark)").matches : this.theme === "dark";
-    this.theme = dark ? "light" : "dark";
-    this.#library.prefer({ theme: this.theme });
+    const theme = dark ? "light" : "dark";
+    this.theme = theme;
+    this.#library.prefer({ theme });
   }
 }

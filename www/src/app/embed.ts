@@ -1,0 +1,45 @@
+import { html, LitElement, type TemplateResult, unsafeCSS } from "lit";
+import { PuzzleElement } from "../elements/puzzle";
+import { linkTrouble } from "../i18n/share";
+import { langOf } from "../i18n/table";
+import { LinkError, readLink } from "../model/link";
+import { alert } from "../render/status";
+import { baseStyles } from "../styles";
+import appStyles from "./app.css";
+import { follow } from "./linking";
+
+/** The page for `embed=1`: the element alone, filling its frame. It stores nothing and leaves the address alone. */
+export class Embed extends LitElement {
+  static override styles = [...baseStyles, unsafeCSS(appStyles)];
+
+  readonly #puzzle = Object.assign(new PuzzleElement(), { lang: langOf(navigator.language) });
+  #trouble: LinkError | undefined;
+
+  constructor(hash: () => string) {
+    super();
+    this.#open(hash());
+    addEventListener("hashchange", () => this.#open(hash()));
+    addEventListener(
+      "keydown",
+      (event) => event.composedPath().includes(this.#puzzle) || this.#puzzle.handleKey(event),
+    );
+  }
+
+  protected override render(): TemplateResult {
+    const lang = langOf(this.#puzzle.lang);
+    return html`<main class="app embed" data-theme=${this.#puzzle.theme ?? "auto"}>
+      ${this.#trouble ? alert(linkTrouble(this.#trouble, lang)) : this.#puzzle}
+    </main>`;
+  }
+
+  #open(hash: string): void {
+    try {
+      follow(this.#puzzle, readLink(hash) ?? { keys: {} });
+      this.#trouble = undefined;
+    } catch (error) {
+      if (!(error instanceof LinkError)) throw error;
+      this.#trouble = error;
+    }
+    this.requestUpdate();
+  }
+}

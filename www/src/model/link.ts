@@ -1,0 +1,99 @@
+/** Links, format 1: query pairs after the `#`. Every later release must read what this one writes. */
+
+import { core } from "../engine/core";
+import { Game } from "./game";
+import { type Cell, cellName, countOf, labelsOf, type Move, type Squares, sameCell } from "./squares";
+
+const VERSION = "1";
+
+/** The element's attributes that a link carries under their own names. */
+export const LINK_FLAGS = ["autoplay", "loop", "challenge"] as const;
+export const LINK_VALUES = [
+  "mode",
+  "algorithm",
+  "heuristic",
+  "weight",
+  "step",
+  "range",
+  "speed",
+  "controls",
+  "theme",
+  "lang",
+] as const;
+
+/** A link's pairs, with the puzzle as text. Keys that this release does not know are kept and ignored. */
+export interface Link {
+  readonly puzzle?: string | undefined;
+  readonly keys: Readonly<Record<string, string | undefined>>;
+}
+
+export class LinkError extends Error {
+  /** `version` is set for a link from a later release; otherwise it is damaged or cut off. */
+  constructor(readonly version?: string) {
+    super();
+  }
+}
+
+function encodeText(text: string): string {
+  const bytes = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join("");
+  return btoa(bytes).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+function decodeText(encoded: string): string {
+  const bytes = atob(encoded.replaceAll("-", "+").replaceAll("_", "/"));
+  return new TextDecoder("utf-8", { fatal: true }).decode(
+    Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)),
+  );
+}
+
+export function writeLink({ puzzle, keys }: Link): string {
+  const pairs = Object.entries({ v: VERSION, p: puzzle && encodeText(puzzle), ...keys });
+  return `#${new URLSearchParams(pairs.filter((pair): pair is [string, string] => Boolean(pair[1])))}`;
+}
+
+/** Any other cut breaks a row, but one inside the last label, 15 to 1, leaves text that still reads. */
+function endsMidLabel(text: string, puzzle: string): boolean {
+  const { board } = core.describe(puzzle);
+  const last = board.goal.flat().at(-1) ?? "";
+  const short = (label: string): boolean => countOf(board.goal, label) < countOf(board.start, label);
+  return text.endsWith(` ${last}`) && labelsOf(board).some((label) => label.startsWith(last) && short(label));
+}
+
+/** Reads a location's hash. An empty one, or a plain anchor, is no link. Throws a `LinkError`. */
+export function readLink(hash: string): Link | undefined {
+  const { v, p, ...keys } = Object.fromEntries(new URLSearchParams(hash.replace(/^#/, "")));
+  if (v === undefined && p === undefined) return undefined;
+  if (v !== VERSION) throw new LinkError(Number(v) > Number(VERSION) ? v : undefined);
+  if (p === undefined) return { keys };
+  try {
+    const puzzle = decodeText(p);
+    if (!endsMidLabel(puzzle, core.read(puzzle).puzzles.at(-1) ?? "")) return { puzzle, keys };
+  } catch {
+    // Whatever the fault, its place in the decoded text would mean nothing to the link's reader.
+  }
+  throw new LinkError();
+}
+
+/** Moves as a link holds them: `a3c2.c3a2`. */
+export function writeMoves(squares: Squares, moves: readonly Move[]): string {
+  return moves.map(({ from, to }) => cellName(squares, from) + cellName(squares, to)).join(".");
+}
+
+/** Throws a `LinkError` unless the moves are legal and end at the goal. */
+export function readMoves(puzzle: string, text: string): Move[] {
+  const game = new Game(core.describe(puzzle).board);
+  const cell = (file = "", rank = ""): Cell => [
+    game.board.start.length - Number(rank),
+    file.charCodeAt(0) - 97,
+  ];
+  for (const [step, name] of text.split(".").entries()) {
+    const [, ...parts] = /^([a-p])(\d+)([a-p])(\d+)$/.exec(name) ?? [];
+    const [from, to] = [cell(parts[0], parts[1]), cell(parts[2], parts[3])];
+    if (!game.standing(step).legal.some((move) => sameCell(move.from, from) && sameCell(move.to, to))) {
+      throw new LinkError();
+    }
+    game.move(step, { from, to });
+  }
+  if (!game.standing(game.byHand).home) throw new LinkError();
+  return [...game.line.moves];
+}

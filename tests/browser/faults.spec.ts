@@ -1,5 +1,5 @@
 import { expect, test } from "./fixtures";
-import { occupied } from "./page";
+import { cell, hopeless, occupied, press } from "./page";
 
 const HEAD = '<!doctype html><script src="fewest.js"></script>';
 const SMALL = "moves: step\nstart: 1./..\ngoal: ../.1";
@@ -45,4 +45,115 @@ test("a board never scrolled to prints, without its controls", async ({ page, se
   await page.emulateMedia({ media: "print" });
   await expect(page.getByRole("grid", grid)).toBeVisible();
   await expect(page.getByRole("button")).toHaveCount(0);
+});
+
+const host = (markup: string) =>
+  `<!doctype html><meta name="viewport" content="width=device-width"><script src="fewest.js"></script>${markup}`;
+const TALL = '<div style="height: 3000px"></div>';
+
+test("a long search can be cancelled, and an unreachable goal never reads as length 0", async ({
+  page,
+  serve,
+}) => {
+  await page.goto(
+    await serve(
+      host(
+        `<fewest-puzzle>${hopeless()}</fewest-puzzle><fewest-puzzle preset="ring-of-tiles"></fewest-puzzle>`,
+      ),
+    ),
+  );
+  await press(page.locator("fewest-puzzle").first(), "Cancel");
+  await expect(page.locator(".verdict")).toHaveText([/Stopped at least \d+ moves/, /Impossible/]);
+});
+
+test("clicks land on the right square after the layout shifts, and under zoom", async ({ page, serve }) => {
+  await page.goto(await serve(host('<fewest-puzzle preset="greedy-trap" mode="play"></fewest-puzzle>')));
+  await cell(page, "Board", "b2").click();
+  await page.evaluate(() => {
+    document.body.style.cssText = "margin: 90px 0 0 130px; zoom: 1.25; transform: scale(0.8)";
+  });
+  await cell(page, "Board", "c2").click();
+  await cell(page, "Board", "d3").dragTo(cell(page, "Board", "d4"));
+  await expect.poll(() => occupied(page)).toEqual(["d4", "c2", "d1"]);
+});
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
+
+  test("pieces drag without scrolling the page, and the rest of the board scrolls it", async ({
+    page,
+    serve,
+  }) => {
+    await page.goto(
+      await serve(host(`<fewest-puzzle preset="greedy-trap" mode="play"></fewest-puzzle>${TALL}`)),
+    );
+    const session = await page.context().newCDPSession(page);
+    const swipeUp = async (name: string) => {
+      const { x, y, width, height } = await cell(page, "Board", name).boundingBox();
+      const at = (part: number) => [{ x: x + width / 2, y: y + height * (0.5 - part) }];
+      await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
+      for (const part of [0.25, 0.5, 0.75, 1])
+        await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(part) });
+      await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    };
+    await swipeUp("b2");
+    await expect.poll(() => occupied(page)).toEqual(["b3", "d3", "d1"]);
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+    await swipeUp("a1");
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  });
+});
+
+test("an embed takes neither focus nor scroll on load, and among dozens starts only when it is in view", async ({
+  page,
+  serve,
+}) => {
+  const board = '<fewest-puzzle preset="greedy-trap" autoplay></fewest-puzzle>';
+  await page.goto(await serve(host(`<input autofocus>${board}${TALL}${board.repeat(24)}`)));
+  await expect(page.locator(".counter")).toHaveText("2 / 6");
+  expect(await page.evaluate(() => [document.activeElement.tagName, scrollY])).toEqual(["INPUT", 0]);
+  await page.locator("fewest-puzzle").last().scrollIntoViewIfNeeded();
+  await expect(page.locator("fewest-puzzle").last().locator(".verdict")).toContainText("6 moves");
+});
+
+test("the goal is shown in every mode, and with no controls", async ({ page, serve }) => {
+  const ways = [
+    "mode=watch",
+    "mode=play",
+    "mode=edit",
+    "mode=search",
+    "mode=search algorithm=matching",
+    "controls=none",
+  ];
+  await page.goto(
+    await serve(
+      host(ways.map((way) => `<fewest-puzzle preset="greedy-trap" ${way}></fewest-puzzle>`).join("")),
+    ),
+  );
+  for (const board of await page.locator("fewest-puzzle").all()) {
+    await board.scrollIntoViewIfNeeded();
+    await expect(board.locator('[aria-label^="Goal"]')).toBeVisible();
+  }
+});
+
+test("after five moves of BFS the picture still fits, from the root's layer to the goal's", async ({
+  page,
+  serve,
+}) => {
+  await page.goto(
+    await serve(
+      host(
+        '<fewest-puzzle preset="five-move-eight" mode="search" algorithm="bfs" step="9999"></fewest-puzzle>',
+      ),
+    ),
+  );
+  await expect(page.locator(".sentence")).toContainText("5 is shortest");
+  for (const part of [
+    ".layers > div:nth-child(1)",
+    ".layers > div:nth-child(6)",
+    ".stage .board",
+    ".heading .goal",
+  ]) {
+    await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+  }
 });

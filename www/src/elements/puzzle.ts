@@ -88,6 +88,12 @@ export class PuzzleElement extends LitElement {
     this.settle();
   }
 
+  /** Gives the board the keyboard, and so a presenter's clicker. */
+  override focus(options?: FocusOptions): void {
+    this.settle();
+    this.shadowRoot?.querySelector<HTMLElement>(".frame")?.focus(options);
+  }
+
   /** @internal */
   emit(name: string, detail: unknown): void {
     this.dispatchEvent(new CustomEvent(`fewest-${name}`, { detail, bubbles: true, composed: true }));
@@ -143,6 +149,8 @@ export class PuzzleElement extends LitElement {
     this.#open();
     if (this.#seeking || this.session !== before) this.session?.goTo(this.#wantedStep);
     this.#seeking = false;
+    // Only a step that stands in the markup carries over to the next puzzle.
+    if (this.session) this.#wantedStep = Math.max(Math.trunc(Number(this.getAttribute("step"))) || 0, 0);
     if (changed.get("autoplay") === false && this.autoplay && !this.challenge) this.session?.play();
     if (changed.get("autoplay") === true && !this.autoplay) this.session?.view().pause?.();
     this.session?.view().sync?.();

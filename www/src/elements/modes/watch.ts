@@ -49,7 +49,7 @@ export class WatchMode implements Mode {
       this.#player.seek(this.#wish.step);
     }
     this.#player.configure(moves.length, host.range, host.loop);
-    if (arrived && (this.#wish.play || host.autoplay)) this.#player.play();
+    if (arrived && (this.#wish.play || (host.autoplay && !host.challenge))) this.#player.play();
     if (answer) this.#report(arrived);
     else if (host.solution.state.is === "idle" && host.seen && !host.withheld) void host.solve();
   }

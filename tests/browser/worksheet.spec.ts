@@ -1,0 +1,117 @@
+import { inflateSync } from "node:zlib";
+import type { Page } from "@playwright/test";
+import { appUrl, expect, test } from "./fixtures";
+import { press } from "./page";
+
+const TILES = "moves: step\nstart:\n123\n456\n7.8\ngoal:\n123\n456\n78.\n";
+const MARKUP = "<img src=x onerror=alert(1)> & 作业";
+const linkTo = (text: string, keys = "") =>
+  `${appUrl}#v=1&p=${Buffer.from(text).toString("base64url")}${keys}`;
+const key = (page: Page) => page.getByRole("heading", { name: /^Answer key/ });
+
+async function ask(page: Page, count: number, distance: number, trace = "None") {
+  await page.goto(linkTo(TILES));
+  await press(page, "Homework");
+  await page.getByRole("textbox", { name: "Title", exact: true }).fill(MARKUP);
+  await page.getByLabel("Number of boards").fill(`${count}`);
+  await page.getByLabel("Moves from the goal").fill(`${distance}`);
+  await page.getByLabel("Search trace").selectOption({ label: trace });
+  await press(page, "Make worksheet");
+}
+
+const pictures = (page: Page) =>
+  page.locator(".worksheet .board").evaluateAll((all) => all.map((one) => one.getAttribute("aria-label")));
+
+/** Paints every item its own colour, prints, and gives for each item the pages on which its colour is used. */
+async function pagesOfItems(page: Page, format: string): Promise<number[][]> {
+  const count = await page.locator(".sheet-item").evaluateAll((items) => {
+    for (const [index, item] of items.entries()) item.style.background = `rgb(255 0 ${index})`;
+    return items.length;
+  });
+  const pdf = (await page.pdf({ format, printBackground: true })).toString("latin1");
+  const pages = Array.from({ length: count }, (): number[] => []);
+  for (const [number, [, id]] of [...pdf.matchAll(/\/Contents (\d+) 0 R/g)].entries()) {
+    const start = pdf.indexOf("stream\n", pdf.indexOf(`\n${id} 0 obj`)) + "stream\n".length;
+    const drawing = inflateSync(Buffer.from(pdf.slice(start, pdf.indexOf("\nendstream", start)), "latin1"));
+    for (const [, blue] of drawing.toString("latin1").matchAll(/\b1 0 ([\d.]+) rg/g))
+      pages[Math.round(Number(blue) * 255)]?.push(number);
+  }
+  return pages.map((numbers) => [...new Set(numbers)]);
+}
+
+for (const trace of ["None", "A*"]) {
+  test(`no board is cut across pages, and the key starts a page (trace: ${trace})`, async ({ page }) => {
+    await ask(page, 15, 9, trace);
+    await expect(key(page)).toBeVisible();
+    await expect(page.locator(".sheet-trace")).toHaveCount(trace === "None" ? 0 : 15);
+    for (const format of ["A4", "Letter"]) {
+      const pages = await pagesOfItems(page, format);
+      expect(pages.map((numbers) => numbers.length)).toEqual(Array(30).fill(1));
+      const [first, last, firstOfKey] = [0, 14, 15].map((index) => Number(pages[index]));
+      expect(first).toBe(0);
+      expect(last).toBeGreaterThan(0);
+      expect(firstOfKey).toBe(Number(last) + 1);
+    }
+  });
+}
+
+test("the link holds different boards at the distance, and gives the same sheet again", async ({
+  page,
+  context,
+}) => {
+  await ask(page, 8, 7, "BFS");
+  await expect(key(page)).toHaveText(`Answer key · ${MARKUP}`);
+  const held = new URLSearchParams(new URL(page.url()).hash.slice(1)).get("p") ?? "";
+  const boards = Buffer.from(held, "base64url").toString().split("---\n");
+  expect(new Set(boards).size).toBe(8);
+  for (const board of boards)
+    expect(await page.evaluate(`Fewest.solve(${JSON.stringify(board)}, { algorithm: "bfs" })`)).toMatchObject(
+      { length: 7 },
+    );
+  await expect(page.locator(".sheet-moves li")).toHaveCount(8 * 7);
+
+  const again = await context.newPage();
+  await again.setViewportSize({ width: 360, height: 720 });
+  await again.goto(page.url());
+  await expect(key(again)).toBeVisible();
+  expect(await pictures(again)).toEqual(await pictures(page));
+  expect(await again.locator(".sheet-moves").allTextContents()).toEqual(
+    await page.locator(".sheet-moves").allTextContents(),
+  );
+  expect(await again.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});
+
+test("the students' link has the boards and no key", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await ask(page, 3, 5);
+  await expect(key(page)).toBeVisible();
+  const goalAndBoards = (await pictures(page)).slice(0, 4);
+  await press(page, "Copy students' link");
+  await expect(page.getByText("This link has no answer key")).toBeVisible();
+  await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await expect(page.getByRole("button", { name: "Copy teacher's link" })).toBeHidden();
+  expect(await pictures(page)).toEqual(goalAndBoards);
+});
+
+test("too few boards, or none, is said before any sheet is made", async ({ page }) => {
+  await ask(page, 6, 40);
+  await expect(page.getByRole("dialog").getByRole("alert")).toBeVisible();
+  await page.getByLabel("Moves from the goal").fill("1");
+  await press(page, "Make worksheet");
+  await expect(page.getByText("Only 2 boards can be dealt 1 move from the goal, not 6.")).toBeVisible();
+  await press(page, "Use 2 boards");
+  await expect(page.locator(".sheet-room")).toHaveCount(2);
+});
+
+test("a damaged link gives a message", async ({ page }) => {
+  const mixed = `${TILES}---\n${TILES.replace("step", "king")}`;
+  for (const link of [
+    `${appUrl}#v=1&sheet=1`,
+    linkTo(mixed, "&sheet=1"),
+    linkTo(TILES, "&trace=as&sheet=1"),
+  ]) {
+    await page.goto("about:blank");
+    await page.goto(link);
+    await expect(page.getByRole("alert")).toContainText("damaged");
+  }
+});

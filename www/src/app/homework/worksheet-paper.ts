@@ -1,0 +1,87 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Answer, Board } from "../../engine/types";
+import { commonWords } from "../../i18n/common";
+import { searchWords } from "../../i18n/search";
+import type { Lang } from "../../i18n/table";
+import { traceWords } from "../../i18n/trace";
+import { worksheetWords } from "../../i18n/worksheet";
+import { moveName } from "../../model/squares";
+import { thumbnail } from "../../render/board";
+import { ruleOf } from "../../render/heading";
+import { still } from "../../render/scene";
+import { verdictOf } from "../../render/verdict";
+import { type TraceRow, traceTable } from "../labs/trace-table";
+import type { Method } from "./worksheet-link";
+
+export const TRACE_ROWS = 12;
+const ROWS_A_COLUMN = 4;
+
+/** One board's part of the key. A trace that is cut has one row more than is shown. */
+export interface Solved {
+  readonly board: Board;
+  readonly answer: Answer;
+  readonly rows: readonly TraceRow[];
+}
+
+function diagram(board: Board, side: "start" | "goal", name: string): TemplateResult {
+  return thumbnail({ ...still(board, board[side]), coordinates: true }, name);
+}
+
+/** The pages that students get. They do not give the distance away. */
+export function questions(title: string, boards: readonly [Board, ...Board[]], lang: Lang): TemplateResult {
+  const [words, { goal }, [first]] = [worksheetWords[lang], commonWords[lang], boards];
+  const question = (board: Board, index: number): TemplateResult => html`<li class="sheet-item">
+    <h3>${words.board(index + 1)}</h3>
+    ${diagram(board, "start", words.board(index + 1))}
+    <div class="sheet-room">${Array.from({ length: 5 }, () => html`<span></span>`)}<span>${words.total}</span></div>
+  </li>`;
+  return html`<section class="sheet-paper" data-theme="light">
+    <p class="sheet-signature"><span>${words.name}</span><span>${words.date}</span></p>
+    <div class="sheet-brief">
+      <div><h2>${title}</h2><p>${ruleOf(first, lang)}</p><p><strong>${words.task}</strong></p><p>${words.notation}</p></div>
+      <div class="sheet-goal">${diagram(first, "goal", goal)}<strong aria-hidden="true">${goal}</strong></div>
+    </div>
+    <ol class="sheet-items">${boards.map(question)}</ol>
+  </section>`;
+}
+
+function traceOf({ board, rows }: Solved, lang: Lang): TemplateResult {
+  const shown = rows.slice(0, TRACE_ROWS);
+  const columns = Array.from({ length: Math.ceil(shown.length / ROWS_A_COLUMN) }, (_, column) =>
+    shown.slice(column * ROWS_A_COLUMN, (column + 1) * ROWS_A_COLUMN),
+  );
+  return html`<div class="sheet-trace">
+    <div>${columns.map((column) => traceTable(board, column, lang))}</div>
+    <p>${traceWords[lang][rows.length > shown.length ? "first" : "whole"](shown.length)}</p>
+  </div>`;
+}
+
+function solution(solved: Solved, index: number, lang: Lang): TemplateResult {
+  const { board, answer, rows } = solved;
+  const name = worksheetWords[lang].board(index + 1);
+  const moves = answer.status === "solved" ? answer.moves : [];
+  return html`<li class="sheet-item">
+    <h3>${name} · ${verdictOf(answer, board, lang).headline}</h3>
+    ${diagram(board, "start", name)}
+    <ol class="sheet-moves">${moves.map((move) => html`<li>${moveName(board.start, move)}</li>`)}</ol>
+    ${rows.length > 0 ? traceOf(solved, lang) : nothing}
+  </li>`;
+}
+
+export function answerKey(
+  title: string,
+  key: readonly Solved[],
+  trace: Method | undefined,
+  lang: Lang,
+): TemplateResult {
+  const [words, names] = [worksheetWords[lang], searchWords[lang]];
+  const method = [names.algorithms[trace?.algorithm ?? ""], names.heuristics[trace?.heuristic ?? ""]];
+  return html`<section class="sheet-paper sheet-key" data-theme="light">
+    <div class="sheet-brief"><div>
+      <h2>${words.key} · ${title}</h2>
+      <p>${words.anyShortest}</p>
+      ${trace ? html`<p>${words.traced(method.filter(Boolean).join(" · "), TRACE_ROWS)}</p>` : nothing}
+    </div></div>
+    <ol class="sheet-items ${trace ? "traced" : ""}">${key.map((solved, index) => solution(solved, index, lang))}</ol>
+  </section>`;
+}

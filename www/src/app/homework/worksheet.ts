@@ -1,0 +1,116 @@
+import { mdiLinkVariant, mdiPrinterOutline } from "@mdi/js";
+import { html, nothing, type TemplateResult } from "lit";
+import { run } from "../../engine/client";
+import { core } from "../../engine/core";
+import type { Lang } from "../../i18n/table";
+import { worksheetWords } from "../../i18n/worksheet";
+import { type Link, writeLink } from "../../model/link";
+import { Task } from "../../model/task";
+import { button } from "../../render/controls";
+import { titleOf } from "../../render/heading";
+import { alert, note, taskStatus } from "../../render/status";
+import type { Page, Setting } from "../page";
+import { readSheet, type Sheet, sheetLink } from "./worksheet-link";
+import { answerKey, questions, type Solved, TRACE_ROWS } from "./worksheet-paper";
+
+type Reader = "students" | "teacher";
+
+/** A worksheet as it will print, under the buttons that print and share it. */
+export class WorksheetPage implements Page {
+  readonly #sheet: ReturnType<typeof readSheet>;
+  readonly #key: Task<Solved[]>;
+  /** `@page` has no effect inside a shadow root, so the margins go on the document. */
+  readonly #margins = new CSSStyleSheet();
+  #solved = 0;
+  #copy: { reader: Reader; url: string; worked: boolean } | undefined;
+
+  constructor(
+    link: Link,
+    private readonly changed: () => void,
+  ) {
+    this.#sheet = readSheet(link);
+    this.#key = new Task(changed);
+    this.#margins.replaceSync(
+      "@page { margin: 13mm } @media print { :root, body { color-scheme: light !important; background: white !important } }",
+    );
+    document.adoptedStyleSheets.push(this.#margins);
+    if (this.#sheet?.answers) this.#solve(this.#sheet);
+  }
+
+  title(lang: Lang): string {
+    const sheet = this.#sheet;
+    return sheet ? sheet.title || titleOf(sheet.boards[0], lang) : worksheetWords[lang].worksheet;
+  }
+
+  render({ lang }: Setting): TemplateResult {
+    const [sheet, key, title] = [this.#sheet, this.#key.value, this.title(lang)];
+    if (!sheet) return html`<div class="worksheet">${alert(worksheetWords[lang].damaged)}</div>`;
+    return html`<div class="worksheet">
+      <div class="sheet-tools">${this.#buttons(sheet, lang)}${this.#status(sheet, lang)}</div>
+      ${questions(title, sheet.boards, lang)}
+      ${key ? answerKey(title, key, sheet.trace, lang) : nothing}
+    </div>`;
+  }
+
+  dispose(): void {
+    this.#key.reset();
+    document.adoptedStyleSheets = document.adoptedStyleSheets.filter((styles) => styles !== this.#margins);
+  }
+
+  #buttons(sheet: Sheet, lang: Lang): TemplateResult {
+    const words = worksheetWords[lang];
+    const copy = (reader: Reader): TemplateResult =>
+      button({
+        icon: mdiLinkVariant,
+        label: words.copy[reader],
+        action: () => void this.#copyLink(sheet, reader),
+      });
+    const open = (): void => {
+      location.hash = writeLink({ puzzle: sheet.puzzles.join("---\n"), keys: { mode: "play" } });
+    };
+    const disabled = this.#key.state.is === "working";
+    return html`<div class="row">
+      ${button({ kind: "primary", icon: mdiPrinterOutline, label: words.print, disabled, action: () => print() })}
+      ${copy("students")}${sheet.answers ? copy("teacher") : nothing}
+      ${sheet.answers ? button({ kind: "quiet", label: words.back, action: open }) : nothing}
+    </div>`;
+  }
+
+  #status(sheet: Sheet, lang: Lang): TemplateResult {
+    const [words, copy] = [worksheetWords[lang], this.#copy];
+    const retry = button({ label: words.retry, action: () => this.#solve(sheet) });
+    const copied = copy?.worked
+      ? note(words.copied[copy.reader])
+      : html`<label class="field"><span>${words.copyByHand}</span><input type="text" readonly .value=${copy?.url} /></label>`;
+    return html`<div role="status">${copy ? copied : nothing}</div>
+      ${taskStatus(this.#key, lang, words.solving(this.#solved, sheet.puzzles.length))}
+      ${this.#key.state.is === "cancelled" ? html`<div class="row">${note(words.noKey)}${retry}</div>` : nothing}`;
+  }
+
+  async #copyLink(sheet: Sheet, reader: Reader): Promise<void> {
+    const url = new URL(sheetLink({ ...sheet, answers: reader === "teacher" }), location.href).href;
+    try {
+      await navigator.clipboard.writeText(url);
+      this.#copy = { reader, url, worked: true };
+    } catch {
+      // A classroom's plain-HTTP server has no clipboard API.
+      this.#copy = { reader, url, worked: false };
+    }
+    this.changed();
+  }
+
+  #solve({ puzzles, trace }: Sheet): void {
+    void this.#key.start(async (control) => {
+      const key: Solved[] = [];
+      for (const puzzle of puzzles) {
+        this.#solved = key.length;
+        this.changed();
+        const answer = await run("solve", { puzzle, options: {} }, control);
+        const table =
+          trace && (await run("table", { puzzle, options: trace, steps: TRACE_ROWS + 1 }, control));
+        key.push({ board: core.describe(puzzle).board, answer, rows: table?.rows ?? [] });
+      }
+      return key;
+    });
+  }
+}

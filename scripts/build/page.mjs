@@ -6,6 +6,7 @@ import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { dist, generated, root, stop } from "../shell.mjs";
 import { writeTextModule, writeWhole } from "./files.mjs";
+import { readLessons } from "./lessons.mjs";
 
 /** @param {string} path a style sheet */
 export async function minifiedCss(path) {
@@ -72,6 +73,7 @@ export async function buildWorker() {
 export async function buildPage() {
   try {
     await buildWorker();
+    writeTextModule(join(generated, "lessons"), JSON.stringify(readLessons()));
     publish("fewest.js", await bundle("www/src/fewest.ts"));
     publish("fewest.mjs", await bundle("www/src/index.ts", MODULE));
     publish("app.js", await bundle("www/src/app/main.ts", QUOTABLE));

@@ -106,9 +106,9 @@ test("a challenge gives nothing away until it is asked to", async ({ page, serve
       '<script src="fewest.js"></script><fewest-puzzle preset="greedy-trap" mode="play" challenge></fewest-puzzle>',
     ),
   );
-  await expect(page.locator(".histogram")).toBeVisible();
+  await expect(page.locator(".tally")).toContainText("Show");
   await expect(page.locator(".tally")).not.toContainText("6");
-  await expect(page.locator(".histogram [aria-current], .arrow")).toHaveCount(0);
+  await expect(page.locator(".histogram, .arrow")).toHaveCount(0);
   await press(page, "Show");
   await expect(page.locator(".tally dd").last()).toHaveText("6");
   expect(await page.evaluate(() => localStorage.length)).toBe(0);

@@ -5,7 +5,7 @@ const SETTLE_MS = 400;
 
 /** Where Back should stop: at each board and each mode, but not at each step or stroke of the brush. */
 function placeOf({ puzzle, keys }: Link): string {
-  return JSON.stringify([keys.lesson, keys.mode || "", keys.view || "", keys.mode === "edit" || puzzle]);
+  return JSON.stringify([keys.mode || "", keys.view || "", keys.mode === "edit" || puzzle]);
 }
 
 /** Keeps the address bar in step with the page, and the page in step with Back and Forward. */

@@ -1,38 +1,35 @@
-import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from "lit";
+import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { PuzzleElement } from "../elements/puzzle";
-import exportStyles from "../export/export.css";
 import { appWords } from "../i18n/app";
 import { commonWords } from "../i18n/common";
+import { lessonWords } from "../i18n/lesson";
 import { linkTrouble } from "../i18n/share";
 import { type Lang, langOf } from "../i18n/table";
-import { LinkError, readLink } from "../model/link";
+import { LinkError, readLink, writeLink } from "../model/link";
 import type { Workspace } from "../model/workspace";
 import { button } from "../render/controls";
 import { alert } from "../render/status";
-import { baseStyles } from "../styles";
 import { Address } from "./address";
-import appStyles from "./app.css";
-import dialogStyles from "./dialog.css";
+import { Dialog } from "./dialog";
 import { Gallery } from "./gallery";
-import galleryStyles from "./gallery.css";
 import { header } from "./header";
+import { Homework } from "./homework/homework";
 import { receiveInput } from "./incoming";
+import { lessonList } from "./lesson/lessons";
 import { Library } from "./library/library";
-import libraryStyles from "./library/library.css";
 import { follow, linkOf } from "./linking";
-import { Presenter } from "./presenter";
+import type { Page } from "./page";
+import { pageOf } from "./pages";
+import { type Deck, Presenter } from "./presenter";
 import { Share } from "./share/share";
-import shareStyles from "./share/share.css";
+import { styles } from "./styles";
 
 const TOAST_MS = 6000;
 
 /** The page round one `<fewest-puzzle>`. */
 export class App extends LitElement {
-  static override styles = [
-    ...baseStyles,
-    ...[appStyles, dialogStyles, galleryStyles, libraryStyles, shareStyles, exportStyles].map(unsafeCSS),
-  ];
+  static override styles = styles;
 
   readonly #library = new Library(() => this.requestUpdate());
   readonly #gallery = new Gallery(this, this.#library, (text) => this.workspace?.load(text));
@@ -48,12 +45,20 @@ export class App extends LitElement {
   });
 
   @state() private trouble: LinkError | undefined;
+  /** What is open in place of the board. */
+  @state() private page: Page | undefined;
+  readonly #lessons = new Dialog(this);
+  readonly #homework = new Homework(this, this.#puzzle);
   readonly #share = new Share(this, this.#puzzle);
   readonly #presenter = new Presenter(() => this.requestUpdate());
   readonly #address = new Address(() => this.#arrive());
 
   get workspace(): Workspace | undefined {
-    return this.#puzzle.session?.workspace;
+    return this.page ? undefined : this.#puzzle.session?.workspace;
+  }
+
+  get #deck(): Deck | undefined {
+    return this.page ? this.page.deck : { element: this.#puzzle, turn: (delta) => this.#turn(delta) };
   }
 
   hover(held: boolean): void {
@@ -69,10 +74,11 @@ export class App extends LitElement {
     // The saved board is opened first, so that a link replaces it undoably.
     this.#puzzle.settle();
     this.#arrive();
-    this.#puzzle.addController({ hostUpdated: () => this.#address.show(linkOf(this.#puzzle)) });
+    this.#puzzle.addController({ hostUpdated: () => this.page || this.#address.show(linkOf(this.#puzzle)) });
     receiveInput(this);
     addEventListener("keydown", (event) => {
-      if (!event.composedPath().includes(this.#puzzle)) this.#puzzle.handleKey(event);
+      const element = this.#deck?.element;
+      if (element && !event.composedPath().includes(element)) element.handleKey(event);
       this.#presenter.handleKey(event);
     });
   }
@@ -82,22 +88,32 @@ export class App extends LitElement {
     this.#puzzle.theme = this.#presenter.active ? "projector" : this.theme;
     this.#puzzle.presenting = this.#presenter.active;
     document.documentElement.lang = this.language === "zh" ? "zh-Hans" : "en";
-    document.title = `Fewest · ${appWords[this.language].tagline}`;
+    document.title = `Fewest · ${this.page?.title(this.language) ?? appWords[this.language].tagline}`;
   }
 
   protected override render(): TemplateResult {
-    const words = appWords[this.language];
+    const [{ page, language: lang }, deck] = [this, this.#deck];
+    const words = appWords[lang];
+    const setting = { lang, theme: this.#puzzle.theme ?? "auto", presenting: this.#presenter.active };
     return html`<div class="app ${this.dropping ? "dropping" : ""} ${this.#presenter.active ? "presenting" : ""}" data-theme=${this.#puzzle.theme}>
       ${header(this.language, {
-        gallery: this.#gallery,
-        share: () => this.#share.show(),
-        present: () => this.#presenter.start({ element: this.#puzzle, turn: (delta) => this.#turn(delta) }),
+        gallery: page ? undefined : this.#gallery,
+        back: () => (location.hash = writeLink(linkOf(this.#puzzle))),
+        lessons: () => this.#lessons.show(),
+        homework: page ? undefined : () => this.#homework.dialog.show(),
+        share: page ? undefined : () => this.#share.show(),
+        present: deck && (() => this.#presenter.start(deck)),
         switchLanguage: () => this.#switchLanguage(),
         switchTheme: () => this.#switchTheme(),
       })}
       ${this.trouble ? alert(linkTrouble(this.trouble, this.language)) : nothing}
       ${this.#library.notice(this.language)}
-      <main @fewest-change=${this.#changed} @fewest-goal=${this.#won}>${this.#puzzle}</main>
+      <main>
+        ${page?.render(setting)}
+        <div ?hidden=${page} @fewest-change=${this.#changed} @fewest-goal=${this.#won}>${this.#puzzle}</div>
+      </main>
+      ${this.#lessons.render({ title: lessonWords[lang].lessons, lang, body: () => html`<div @click=${() => this.#lessons.close()}>${lessonList(lang)}</div>` })}
+      ${this.#homework.render(lang)}
       ${this.#gallery.render(this.language, this.current)}${this.#share.render(this.language)}${this.#presenter.render(this.language)}
       ${this.dropping ? html`<p class="toast">${words.drop}</p>` : nothing}
       ${
@@ -113,7 +129,9 @@ export class App extends LitElement {
   #arrive(): void {
     try {
       const link = readLink(location.hash);
-      if (link) follow(this.#puzzle, link);
+      const page = link && pageOf(link, () => this.requestUpdate());
+      if (link && !page) follow(this.#puzzle, link);
+      if (page || this.page) this.#turnTo(page);
       if (link?.keys.lang) this.language = langOf(link.keys.lang);
       if (link?.keys.theme) this.theme = link.keys.theme;
       this.trouble = undefined;
@@ -121,9 +139,19 @@ export class App extends LitElement {
       if (!(error instanceof LinkError)) throw error;
       this.trouble = error;
     }
+    if (this.page) return;
     this.#puzzle.settle();
     this.#show(this.workspace?.puzzle.text ?? "");
     this.#address.show(linkOf(this.#puzzle));
+  }
+
+  #turnTo(page: Page | undefined): void {
+    this.page?.dispose?.();
+    this.page = page;
+    this.#puzzle.pause();
+    this.#presenter.stop();
+    this.#homework.dialog.close();
+    scrollTo(0, 0);
   }
 
   /** Through the boards of the input if it has several, and otherwise through the gallery. */

@@ -1,45 +1,63 @@
 import {
+  mdiArrowLeft,
+  mdiBookOpenOutline,
   mdiChevronLeft,
   mdiChevronRight,
   mdiCircleHalfFull,
+  mdiClipboardTextOutline,
   mdiPresentationPlay,
   mdiShareVariantOutline,
   mdiTranslate,
   mdiViewGridOutline,
 } from "@mdi/js";
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { appWords } from "../i18n/app";
+import { homeworkWords } from "../i18n/homework";
+import { lessonWords } from "../i18n/lesson";
 import { shareWords } from "../i18n/share";
 import type { Lang } from "../i18n/table";
 import { button } from "../render/controls";
 import type { Gallery } from "./gallery";
 import { logo } from "./logo";
 
+type Action = (() => void) | undefined;
+
+/** An action that is absent has no button. */
 interface Actions {
-  readonly gallery: Gallery;
-  readonly share: () => void;
-  readonly present: () => void;
-  readonly switchLanguage: () => void;
+  readonly gallery: Gallery | undefined;
+  readonly back: Action;
+  readonly lessons: Action;
+  readonly homework: Action;
+  readonly share: Action;
+  readonly present: Action;
+  readonly switchLanguage: Action;
   readonly switchTheme: () => void;
 }
 
 /** On a phone a button with an icon shows the icon alone, and the groups wrap whole. */
-export function header(
-  lang: Lang,
-  { gallery, share, present, switchLanguage, switchTheme }: Actions,
-): TemplateResult {
-  const words = appWords[lang];
+export function header(lang: Lang, { gallery, switchTheme, ...actions }: Actions): TemplateResult {
+  const words = { ...appWords[lang], ...homeworkWords[lang], ...lessonWords[lang] };
+  const item = (icon: string, label: string, action: Action): TemplateResult | typeof nothing =>
+    action ? button({ kind: "quiet", icon, label, hint: label, action }) : nothing;
   return html`<header><nav>
     <h1>${logo}<span>Fewest</span></h1>
-    <div class="group pager">
-      ${button({ kind: "bare", icon: mdiChevronLeft, label: words.previous, action: () => gallery.page(-1) })}
-      ${button({ kind: "quiet", icon: mdiViewGridOutline, label: words.puzzles, action: () => gallery.show() })}
-      ${button({ kind: "bare", icon: mdiChevronRight, label: words.next, action: () => gallery.page(1) })}
+    ${
+      gallery
+        ? html`<div class="group pager">
+          ${button({ kind: "bare", icon: mdiChevronLeft, label: words.previous, action: () => gallery.page(-1) })}
+          ${item(mdiViewGridOutline, words.puzzles, () => gallery.show())}
+          ${button({ kind: "bare", icon: mdiChevronRight, label: words.next, action: () => gallery.page(1) })}
+        </div>`
+        : item(mdiArrowLeft, words.back, actions.back)
+    }
+    <div class="group">
+      ${item(mdiBookOpenOutline, words.lessons, actions.lessons)}
+      ${item(mdiClipboardTextOutline, words.homework, actions.homework)}
     </div>
     <div class="group end">
-      ${button({ kind: "quiet", icon: mdiShareVariantOutline, label: shareWords[lang].share, action: share })}
-      ${button({ kind: "quiet", icon: mdiPresentationPlay, label: shareWords[lang].present, action: present })}
-      ${button({ kind: "quiet", icon: mdiTranslate, label: words.otherLanguage, action: switchLanguage })}
+      ${item(mdiShareVariantOutline, shareWords[lang].share, actions.share)}
+      ${item(mdiPresentationPlay, shareWords[lang].present, actions.present)}
+      ${item(mdiTranslate, words.otherLanguage, actions.switchLanguage)}
       ${button({ kind: "bare", icon: mdiCircleHalfFull, label: words.theme, action: switchTheme })}
     </div>
   </nav></header>`;

@@ -13,11 +13,12 @@ export function linkOf(element: PuzzleElement): Link {
   const { session, algorithm, heuristic, weight, range, speed, controls, lab } = element;
   if (!session) return { keys: {} };
   const { mode, puzzle } = session;
-  const step = mode === "watch" || mode === "search" ? session.step : 0;
+  const step = mode === "play" || (mode === "quiz" && session.exercise === "fewest") ? 0 : session.step;
   const moves = mode === "watch" && step > 0 && session.moves.length <= MOST_MOVES ? session.moves : [];
   const values = {
     mode: mode === "watch" ? null : mode,
     view: mode === "search" ? lab : null,
+    exercise: mode === "quiz" ? session.exercise : null,
     algorithm,
     heuristic,
     weight,

@@ -2,6 +2,7 @@ import type { nothing, TemplateResult } from "lit";
 import type { Answer, Description, Options } from "../engine/types";
 import type { commonWords } from "../i18n/common";
 import type { Lang } from "../i18n/table";
+import type { Exercise } from "../model/question";
 import type { Move } from "../model/squares";
 import type { Task } from "../model/task";
 import type { Workspace } from "../model/workspace";
@@ -9,12 +10,13 @@ import type { Workspace } from "../model/workspace";
 export type ModeName = keyof typeof commonWords.en.modes;
 export type Content = TemplateResult | typeof nothing;
 
-/** What the pickers of Search mode set. */
+/** What the pickers of Search and Quiz set. */
 export interface Choices {
   algorithm: string | null;
   heuristic: string | null;
   weight: number | null;
   lab: string | null;
+  exercise: Exercise;
 }
 
 /** What the element offers to its modes. */
@@ -38,6 +40,8 @@ export interface Host {
   readonly step: number;
   /** The view of Search mode that is chosen, if not its steps. */
   readonly lab: string | null;
+  readonly panels: string;
+  readonly exercise: Exercise;
   speed: number;
   mode: ModeName;
   solve(): Promise<Answer>;

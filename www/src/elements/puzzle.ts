@@ -28,6 +28,7 @@ export class PuzzleElement extends LitElement {
   @property({ type: Boolean }) autoplay = false;
   @property({ type: Boolean }) loop = false;
   @property({ type: Boolean }) challenge = false;
+  @property() exercise: string | null = null;
   @property() controls: string | null = null;
   @property() theme: string | null = null;
 
@@ -39,6 +40,8 @@ export class PuzzleElement extends LitElement {
   @state() presenting = false;
   /** @internal The solution that a link holds, to be shown in place of another of the same length. */
   pinned: { readonly puzzle: string; readonly moves: readonly Move[] } | undefined;
+  /** @internal The panels of Search mode that a lesson's figure opens with, such as "bits". */
+  panels = "";
   /** @internal The app waits for Solve to be pressed; an embedded board solves itself. */
   manual = false;
   /** @internal Absent while the source can't be read. */
@@ -159,9 +162,9 @@ export class PuzzleElement extends LitElement {
   /** When the focused control goes away, as Solve does, the keys must keep working. */
   protected override updated(): void {
     if (!this.#heldFocus || this.shadowRoot?.activeElement) return;
-    this.renderRoot
-      .querySelector<HTMLElement>('.stage [tabindex="0"], .frame button')
-      ?.focus({ preventScroll: true });
+    const heirs = [".panel .primary", '.stage [tabindex="0"]', ".frame"];
+    const found = heirs.map((heir) => this.renderRoot.querySelector<HTMLElement>(heir));
+    found.find(Boolean)?.focus({ preventScroll: true });
   }
 
   protected override render(): TemplateResult {

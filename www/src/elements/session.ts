@@ -4,6 +4,7 @@ import { Fault, faultOf } from "../engine/fault";
 import type { Answer, Description, Message, Options } from "../engine/types";
 import { message } from "../i18n/messages";
 import { type Lang, langOf } from "../i18n/table";
+import { EXERCISES, type Exercise } from "../model/question";
 import type { Move } from "../model/squares";
 import { Task } from "../model/task";
 import { Workspace } from "../model/workspace";
@@ -75,7 +76,7 @@ export class Session implements Host {
   }
 
   get challenge(): boolean {
-    return this.element.challenge;
+    return this.element.challenge || this.mode === "quiz";
   }
 
   get withheld(): boolean {
@@ -94,6 +95,14 @@ export class Session implements Host {
     return this.element.loop;
   }
 
+  get exercise(): Exercise {
+    return EXERCISES.find((name) => name === this.element.exercise) ?? "next";
+  }
+
+  get panels(): string {
+    return this.element.panels;
+  }
+
   get lab(): string | null {
     return this.element.lab;
   }
@@ -108,7 +117,7 @@ export class Session implements Host {
   }
 
   get mode(): ModeName {
-    return modeOf(this.element.mode);
+    return modeOf(this.element.mode ?? (this.element.exercise && "quiz"));
   }
 
   set mode(mode: ModeName) {

@@ -2,7 +2,7 @@ import { number, plural, table } from "./table";
 
 export const commonWords = table({
   en: {
-    modes: { edit: "Draw", watch: "Solution", play: "Play", search: "Search" },
+    modes: { edit: "Draw", watch: "Solution", play: "Play", search: "Search", quiz: "Quiz" },
     modeList: "Mode",
     untitled: "Your puzzle",
     start: "Start",
@@ -58,7 +58,7 @@ export const commonWords = table({
     },
   },
   zh: {
-    modes: { edit: "绘制", watch: "解法", play: "试玩", search: "搜索" },
+    modes: { edit: "绘制", watch: "解法", play: "试玩", search: "搜索", quiz: "练习" },
     modeList: "模式",
     untitled: "你的谜题",
     start: "初始",

@@ -10,6 +10,7 @@ const VERSION = "1";
 export const LINK_FLAGS = ["autoplay", "loop", "challenge"] as const;
 export const LINK_VALUES = [
   "mode",
+  "exercise",
   "algorithm",
   "heuristic",
   "weight",

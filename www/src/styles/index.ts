@@ -5,6 +5,7 @@ import controls from "./controls.css";
 import edit from "./edit.css";
 import layout from "./layout.css";
 import play from "./play.css";
+import quiz from "./quiz.css";
 import search from "./search.css";
 import theme from "./theme.css";
 import watch from "./watch.css";
@@ -12,4 +13,4 @@ import watch from "./watch.css";
 /** Colours, controls and boards: what the element and the app round it both need. */
 export const baseStyles = [theme, controls, board].map(unsafeCSS);
 
-export const styles = [...baseStyles, ...[layout, watch, edit, play, search, bits].map(unsafeCSS)];
+export const styles = [...baseStyles, ...[layout, watch, edit, play, search, bits, quiz].map(unsafeCSS)];

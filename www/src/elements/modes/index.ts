@@ -1,5 +1,12 @@
-import { mdiFamilyTree, mdiGestureTap, mdiPencilOutline, mdiPlayCircleOutline } from "@mdi/js";
+import {
+  mdiFamilyTree,
+  mdiGestureTap,
+  mdiHelpCircleOutline,
+  mdiPencilOutline,
+  mdiPlayCircleOutline,
+} from "@mdi/js";
 import type { Host, Mode, ModeName } from "../mode";
+import { QuizMode } from "../quiz/quiz";
 import { SearchMode } from "../search/search";
 import { EditMode } from "./edit";
 import { PlayMode } from "./play";
@@ -11,6 +18,7 @@ export const MODES: Readonly<Record<ModeName, { icon: string; create: new (host:
   watch: { icon: mdiPlayCircleOutline, create: WatchMode },
   play: { icon: mdiGestureTap, create: PlayMode },
   search: { icon: mdiFamilyTree, create: SearchMode },
+  quiz: { icon: mdiHelpCircleOutline, create: QuizMode },
 };
 
 export const MODE_NAMES = Object.keys(MODES) as ModeName[];

@@ -109,7 +109,7 @@ export class PlayMode implements Mode, Table {
     const route =
       host.seen && !this.#hidden && (this.#coached || this.#wish !== undefined || this.#space.tabled);
     this.#coach.follow(this.#standing.text, { route, advice: this.#coached && host.seen });
-    this.#space.sync();
+    if (!this.#hidden) this.#space.sync();
     if (this.#wish === "finish" && this.#route) {
       this.#wish = undefined;
       this.#game.continueWith(this.#step, this.#route);
@@ -170,7 +170,7 @@ export class PlayMode implements Mode, Table {
         ${won ? confetti(score.made === score.optimum) : nothing}`,
       heading: heading(this.#game.board, language, evidenceMarks(answer)),
       panel: html`${answer && answer.status !== "solved" ? verdict(verdictOf(answer, this.#game.board, language)) : this.#status(score)}
-        ${this.#space.render(this.#hidden ? undefined : score.remaining)}`,
+        ${this.#hidden ? nothing : this.#space.render(score.remaining)}`,
       bar: this.#actions(impossible),
     };
   }

@@ -13,12 +13,14 @@ const PAIRINGS = ["matching", "greedy-pairing"];
 
 /** Search mode: the choice of algorithm, and the view that shows it at work. */
 export class SearchMode implements Mode {
-  readonly #panels: Panels = { code: false, bits: false };
+  readonly #panels: Panels;
   #shown: { key: string; view: Mode } | undefined;
   #fitting: { text: string; methods: Methods } | undefined;
   #playWhenShown = false;
 
-  constructor(private readonly host: Host) {}
+  constructor(private readonly host: Host) {
+    this.#panels = { code: host.panels.includes("code"), bits: host.panels.includes("bits") };
+  }
 
   get #lab(): Lab | undefined {
     return labs.find(({ id }) => id === this.host.lab);

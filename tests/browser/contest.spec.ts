@@ -1,0 +1,40 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { strFromU8, unzipSync } from "fflate";
+import { compileReference } from "../reference";
+import { appUrl, expect, test } from "./fixtures";
+import { press } from "./page";
+
+const output = (command: string, flags: string[], input: string) =>
+  execFileSync(command, flags, { input, encoding: "utf8", stdio: "pipe" });
+
+for (const [judge, lesson] of [["toys", "1-moving-toys"], ["knights", "3-knight-spirit"], ["uva10422"]]) {
+  test(`the ${judge} files give their outputs under the judge and the reference program`, async ({
+    page,
+  }) => {
+    await page.goto(appUrl);
+    await press(page, "Homework");
+    await press(page, "Contest files");
+    await page.getByLabel("Problem").selectOption(judge);
+    const saved = page.waitForEvent("download");
+    await press(page, "Make and download");
+    const files = unzipSync(readFileSync(await (await saved).path()));
+    const program = lesson && compileReference(lesson);
+    const pairs = Array.from({ length: 10 }, (_, index) =>
+      ["in", "out"].map((kind) => strFromU8(files[`${index + 1}.${kind}`])),
+    );
+    for (const [input, expected] of pairs) {
+      expect(output("target/debug/fewest", ["judge", judge], input)).toBe(expected);
+      if (program) expect(output(program, [], input)).toBe(expected);
+    }
+    expect(pairs[0][1]).toMatch(/^(Solvable in )?1\b/);
+    expect(pairs[9][1]).toMatch({ toys: /^12\n$/, knights: /-1\n$/, uva10422: /Unsolvable.*\n$/ }[judge]);
+    if (judge !== "toys") return;
+    for (const [input, expected] of pairs.slice(7)) {
+      const greedy = JSON.parse(
+        output("target/debug/fewest", ["solve", "--json", "--algorithm", "greedy-pairing"], input),
+      );
+      expect(greedy.length).toBeGreaterThan(+expected);
+    }
+  });
+}

@@ -1,0 +1,98 @@
+import { mdiEyeOutline } from "@mdi/js";
+import { html, type TemplateResult } from "lit";
+import { unsafeHTML } from "lit/directives/unsafe-html.js";
+import { PuzzleElement } from "../../elements/puzzle";
+import { lessonWords } from "../../i18n/lesson";
+import type { Lang } from "../../i18n/table";
+import { button } from "../../render/controls";
+import { follow } from "../linking";
+import type { Page, Setting } from "../page";
+import type { Deck } from "../presenter";
+import { type Part, type Section, type Slide, slidesOf } from "./content";
+import { type Lesson, lessonList, lessons } from "./lessons";
+
+/** A lesson, to scroll through or to present a figure at a time. */
+export class LessonPage implements Page, Deck {
+  readonly deck = this;
+  /** By their order in the lesson, so that a figure keeps its state when the language changes. */
+  readonly #figures = new Map<number, PuzzleElement>();
+  readonly #revealed = new Set<number>();
+  #slide = 0;
+  element: PuzzleElement | undefined;
+
+  constructor(
+    private readonly lesson: Lesson,
+    private readonly changed: () => void,
+  ) {}
+
+  title(lang: Lang): string {
+    return this.lesson.texts[lang].title;
+  }
+
+  turn(delta: 1 | -1): void {
+    this.#slide = Math.min(Math.max(this.#slide + delta, 0), slidesOf(this.lesson.texts.en).length - 1);
+    this.changed();
+  }
+
+  render(setting: Setting): TemplateResult {
+    const text = this.lesson.texts[setting.lang];
+    const slides = slidesOf(text);
+    const slide = setting.presenting && slides[this.#slide];
+    this.element = undefined;
+    if (slide) return this.#present(slide, `${this.#slide + 1} / ${slides.length}`, setting);
+    const others = lessons.filter((lesson) => lesson !== this.lesson);
+    return html`<article class="lesson">
+      <h2>${text.title}</h2>
+      <p class="summary muted">${text.summary}</p>
+      ${text.sections.map((section, index) => this.#section(section, index, setting))}
+      <h3>${lessonWords[setting.lang].more}</h3>
+      ${lessonList(setting.lang, others)}
+    </article>`;
+  }
+
+  #present({ title, question, figure }: Slide, place: string, setting: Setting): TemplateResult {
+    this.element = figure && this.#figure(figure, setting);
+    return html`<div class="slide ${figure ? "" : "alone"}">
+      <h2><span class="muted">${place}</span> <span>${question?.kind === "question" ? unsafeHTML(question.html) : title}</span></h2>
+      ${this.element}
+    </div>`;
+  }
+
+  #section({ title, parts }: Section, index: number, setting: Setting): TemplateResult {
+    const asked = parts.findIndex(({ kind }) => kind === "question");
+    const shown = asked < 0 || this.#revealed.has(index) ? parts : parts.slice(0, asked + 1);
+    return html`<section><h3>${title}</h3>${shown.map((part) => this.#part(part, index, setting))}</section>`;
+  }
+
+  #part(part: Part, section: number, setting: Setting): unknown {
+    const words = lessonWords[setting.lang];
+    if (part.kind === "figure") return this.#figure(part, setting);
+    if (part.kind === "code") return html`<pre tabindex="0"><code>${part.text}</code></pre>`;
+    if (part.kind === "text") return unsafeHTML(part.html);
+    const open = this.#revealed.has(section);
+    const toggle = (): void => {
+      if (!this.#revealed.delete(section)) this.#revealed.add(section);
+      this.changed();
+    };
+    return html`<div class="predict">
+      <p><b>${words.predict}</b> ${unsafeHTML(part.html)}</p>
+      ${button({ ...(open ? { kind: "quiet" } : { kind: "primary", icon: mdiEyeOutline }), label: open ? words.hide : words.reveal, action: toggle })}
+    </div>`;
+  }
+
+  #figure(part: Part, { lang, theme, presenting }: Setting): PuzzleElement | undefined {
+    if (part.kind !== "figure") return undefined;
+    const figures = this.lesson.texts[lang].sections.flatMap(({ parts }) =>
+      parts.filter(({ kind }) => kind === "figure"),
+    );
+    const order = figures.indexOf(part);
+    let element = this.#figures.get(order);
+    if (!element) {
+      element = Object.assign(new PuzzleElement(), { panels: part.link.keys.panels ?? "" });
+      follow(element, part.link);
+      element.classList.toggle("plain", element.controls === "none");
+      this.#figures.set(order, element);
+    }
+    return Object.assign(element, { lang, theme, presenting });
+  }
+}

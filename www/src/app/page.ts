@@ -1,0 +1,19 @@
+import type { TemplateResult } from "lit";
+import type { Lang } from "../i18n/table";
+import type { Deck } from "./presenter";
+
+/** How the app is being shown. */
+export interface Setting {
+  readonly lang: Lang;
+  readonly theme: string;
+  readonly presenting: boolean;
+}
+
+/** Something that a link opens in place of the app's board: a lesson or a worksheet. */
+export interface Page {
+  /** What Present goes through, if this page can be presented. */
+  readonly deck?: Deck;
+  title(lang: Lang): string;
+  render(setting: Setting): TemplateResult;
+  dispose?(): void;
+}

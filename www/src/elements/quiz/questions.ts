@@ -1,0 +1,169 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { run } from "../../engine/client";
+import { commonWords } from "../../i18n/common";
+import { quizWords } from "../../i18n/quiz";
+import { searchWords } from "../../i18n/search";
+import { type Exercise, firstQuestion, type Question } from "../../model/question";
+import { Task } from "../../model/task";
+import { board, thumbnail } from "../../render/board";
+import { button } from "../../render/controls";
+import { heading } from "../../render/heading";
+import { still } from "../../render/scene";
+import { currentScene } from "../../render/search/figure";
+import { sentence } from "../../render/search/sentence";
+import { figure, squaresOf, sumOf, type View } from "../../render/search/view";
+import { note, taskStatus } from "../../render/status";
+import { verdict } from "../../render/verdict";
+import type { Content, Host, Layout, Mode } from "../mode";
+import type { Choice } from "../search/steps";
+
+/** How many steps ahead a question is looked for. */
+const REACH = 64;
+
+/** One question after another about a search, each marked at once. */
+export class Questions implements Mode {
+  readonly #question: Task<Question | undefined>;
+  #given: number | undefined;
+  #marks: boolean[] = [];
+
+  constructor(
+    private readonly host: Host,
+    private readonly exercise: Exercise,
+    private readonly choice: Choice,
+  ) {
+    this.#question = new Task(() => host.requestUpdate());
+    this.goTo(host.step);
+  }
+
+  goTo(step: number): void {
+    this.#given = undefined;
+    this.host.reached(step);
+    const request = {
+      puzzle: this.host.puzzle.text,
+      options: this.choice,
+      step: step + REACH,
+      count: REACH + 1,
+      finish: false,
+    };
+    void this.#question.start(async (control) =>
+      firstQuestion(this.exercise, (await run("trace", request, control)).frames, step),
+    );
+  }
+
+  dispose(): void {
+    this.#question.reset();
+  }
+
+  render(): Layout {
+    const { puzzle, language } = this.host;
+    const words = quizWords[language];
+    const question = this.#question.value;
+    const again = (): void => {
+      this.#marks = [];
+      this.goTo(0);
+    };
+    const over = html`${note(words.over)}<p>${button({ label: words.again, action: again })}</p>`;
+    const rest = this.#question.state.is === "done" ? over : taskStatus(this.#question, language);
+    return {
+      stage: question
+        ? this.#stage(question)
+        : board(still(puzzle.board, puzzle.board.start), commonWords[language].board, language),
+      heading: heading(puzzle.board, language),
+      panel: question ? this.#panel(question) : rest,
+      bar: html`<p class="muted">${this.#marks.length > 0 ? words.score(this.#marks.filter(Boolean).length, this.#marks.length) : nothing}</p>`,
+    };
+  }
+
+  #view({ frame }: Question): View {
+    const { algorithm, heuristic = "" } = this.choice;
+    return {
+      board: this.host.puzzle.board,
+      algorithm,
+      heuristic,
+      weight: 1,
+      frame,
+      furthest: frame,
+      lang: this.host.language,
+    };
+  }
+
+  #stage(question: Question): TemplateResult {
+    const view = this.#view(question);
+    const { lang, algorithm } = view;
+    const marked = this.#given !== undefined;
+    if (this.exercise !== "next") {
+      const scene = marked
+        ? currentScene(view)
+        : { ...still(view.board, squaresOf(question.node)), coordinates: true };
+      return board(scene, searchWords[lang].current, lang);
+    }
+    return html`<div class="options">${question.options.map((node) => {
+      const facts =
+        algorithm === "bfs" ? `g = ${node.g}` : marked ? sumOf(node, view) : `g = ${node.g}, h = ${node.h}`;
+      const mark = marked && (node.id === question.answer ? "closer" : node.id === this.#given && "further");
+      return html`<button type="button" class=${mark || ""} aria-disabled=${marked} @click=${() => this.#mark(question, node.id)}>
+        ${thumbnail(still(view.board, squaresOf(node)), commonWords[lang].board)}
+        <b>${facts}</b><span>${quizWords[lang].born(question.options.filter(({ id }) => id <= node.id).length)}</span>
+      </button>`;
+    })}</div>`;
+  }
+
+  #panel(question: Question): TemplateResult {
+    const { language } = this.host;
+    const words = quizWords[language];
+    const { algorithm, heuristic = "" } = this.choice;
+    const rules = { next: [algorithm], h: [heuristic], cut: [algorithm, heuristic], fewest: [] }[
+      this.exercise
+    ];
+    const facts = `g = ${question.node.g}, ${searchWords[language].bound} = ${figure(question.frame.bound)}`;
+    return html`<p class="sentence">${words.asks[this.exercise]} ${this.exercise === "cut" ? html`<span class="given">${facts}</span>` : nothing}</p>
+      ${note(rules.map((name) => words.rules[name]).join(" "))}
+      ${
+        this.#given === undefined
+          ? this.#inputs(question)
+          : html`${verdict(this.#feedback(question))}
+            <p>${button({ kind: "primary", label: words.next, action: () => this.goTo(question.frame.step) })}</p>`
+      }`;
+  }
+
+  #inputs(question: Question): Content {
+    const words = quizWords[this.host.language];
+    const give = (answer: number) => (): void => this.#mark(question, answer);
+    if (this.exercise === "cut") {
+      return html`<div class="row">${button({ label: words.cut, action: give(1) })}${button({ label: words.keep, action: give(0) })}</div>`;
+    }
+    // Not a form: a sandboxed frame may not submit one.
+    const check = (event: Event): void => {
+      // The key that answers must not also press the button that takes the focus next.
+      event.preventDefault();
+      const value =
+        (event.currentTarget as Element).parentElement?.querySelector("input")?.valueAsNumber ?? Number.NaN;
+      if (!Number.isNaN(value)) this.#mark(question, value);
+    };
+    return this.exercise === "h"
+      ? html`<div class="row">h = <input type="number" min="0" aria-label="h" @keydown=${(event: KeyboardEvent) => event.key === "Enter" && check(event)} />
+          <button type="button" class="button primary" @click=${check}>${words.check}</button></div>`
+      : nothing;
+  }
+
+  #feedback(question: Question): Parameters<typeof verdict>[0] {
+    const words = quizWords[this.host.language];
+    const view = this.#view(question);
+    // The last step's own sentence is the search's conclusion, which is not what was asked.
+    const detail =
+      this.exercise === "h"
+        ? words.value(question.answer)
+        : sentence({ ...view, frame: { ...view.frame, answer: null } });
+    return this.#given === question.answer
+      ? { kind: "proved", headline: words.right, detail }
+      : { kind: "impossible", headline: words.wrong, detail };
+  }
+
+  #mark(question: Question, answer: number): void {
+    if (this.#given !== undefined) return;
+    this.#given = answer;
+    this.#marks.push(answer === question.answer);
+    const { headline, detail } = this.#feedback(question);
+    this.host.announce(`${headline}. ${detail}`);
+  }
+}

@@ -1,0 +1,49 @@
+/** Questions about a search. Every answer is read from the search's own frames. */
+
+import type { Frame, SearchNode } from "../engine/types";
+
+export const EXERCISES = ["next", "h", "cut", "fewest"] as const;
+export type Exercise = (typeof EXERCISES)[number];
+
+const MOST_OPTIONS = 4;
+
+export interface Question {
+  /** The step that settles it. */
+  readonly frame: Frame;
+  /** The position that it is about; for `next`, the one that is taken. */
+  readonly node: SearchNode;
+  /** For `next`, the waiting positions to choose among. */
+  readonly options: readonly SearchNode[];
+  /** A node's id, a value of h, or 1 for a cut and 0 for none. */
+  readonly answer: number;
+}
+
+/** A fixed shuffle, so that a shared link asks everyone the same, and the winner's place gives nothing away. */
+function mixed(nodes: readonly SearchNode[], step: number): SearchNode[] {
+  const rank = ({ id }: SearchNode): number => Math.imul((id + 1) * (id + 3) + step * 7, 0x9e3779b1) >>> 0;
+  return nodes.toSorted((one, other) => rank(one) - rank(other));
+}
+
+function ask(exercise: Exercise, before: Frame, frame: Frame): Question | undefined {
+  const node = frame.current;
+  if (!node || frame.step === before.step) return undefined;
+  if (exercise === "h") return { frame, node, options: [], answer: node.h };
+  // The start is within every bound, and one waiting position is no choice.
+  if (exercise === "cut")
+    return node.g > 0 ? { frame, node, options: [], answer: +(frame.action === "cut") } : undefined;
+  const options = mixed(before.frontier.slice(0, MOST_OPTIONS), frame.step);
+  return options.length > 1 ? { frame, node, options, answer: node.id } : undefined;
+}
+
+/** The first question that these consecutive frames hold about a step after `step`. */
+export function firstQuestion(
+  exercise: Exercise,
+  frames: readonly Frame[],
+  step: number,
+): Question | undefined {
+  const questions = frames.map((frame, index) => {
+    const before = frames[index - 1];
+    return before && frame.step > step ? ask(exercise, before, frame) : undefined;
+  });
+  return questions.find(Boolean);
+}

@@ -1,6 +1,6 @@
 //! The browser's way in. Everything crosses as plain objects, and an error is thrown as a `Message`.
 
-use crate::api::{Jobs, Methods, Move, Pairings, Request, Turn};
+use crate::api::{Jobs, Methods, Move, Pairings, Replay, Request, Turn};
 use crate::message::Message;
 use crate::notation::{self, Board, Judge};
 use serde::{Serialize, de::DeserializeOwned};
@@ -79,6 +79,12 @@ pub fn legal_moves(text: &str) -> Result<Ts<LegalMoves>, JsValue> {
     let (puzzle, mut steps) = (notation::read_one(text)?.0.puzzle(), Vec::new());
     puzzle.rules.legal_steps(&puzzle.start, &mut steps);
     send(&LegalMoves { moves: steps.iter().map(|&step| Move::of(step, puzzle.rules.grid)).collect() })
+}
+
+/// Reads typed moves, and plays them from a puzzle's start.
+#[wasm_bindgen]
+pub fn replay(text: &str, moves: &str) -> Result<Ts<Replay>, JsValue> {
+    send(&Replay::of(&notation::read_one(text)?.0.puzzle(), moves)?)
 }
 
 /// The algorithms and heuristics that fit a puzzle.

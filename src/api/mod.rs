@@ -15,6 +15,7 @@ mod hunt;
 #[cfg(any(test, target_arch = "wasm32"))]
 mod methods;
 mod options;
+mod replay;
 mod solver;
 mod solving;
 #[cfg(any(test, target_arch = "wasm32"))]
@@ -32,6 +33,7 @@ pub use engine::{Jobs, Request, Turn};
 #[cfg(target_arch = "wasm32")]
 pub use methods::{Methods, Pairings};
 pub use options::Options;
+pub use replay::Replay;
 pub use solver::Solver;
 pub use solving::Progress;
 pub use task::Task;

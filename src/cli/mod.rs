@@ -2,6 +2,7 @@
 
 mod arguments;
 mod atlas;
+mod check;
 mod input;
 mod judge;
 mod picture;
@@ -20,12 +21,13 @@ use std::process::ExitCode;
 type Describe = fn(Language) -> Command;
 type Run = fn(&ArgMatches, Language, &mut dyn Write) -> Result<Status, Failure>;
 
-const COMMANDS: [(Describe, Run); 5] = [
+const COMMANDS: [(Describe, Run); 6] = [
     (solve::command, solve::run),
     (judge::command, judge::run),
     (atlas::command, atlas::run),
     (random::command, random::run),
     (trace::command, trace::run),
+    (check::command, check::run),
 ];
 
 /// The exit statuses.

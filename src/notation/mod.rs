@@ -11,9 +11,11 @@ mod pasted;
 #[cfg(test)]
 mod tests;
 mod tiles;
+mod typed;
 
 pub use board::Board;
 pub use judge::Judge;
+pub use typed::{TypedCell, read_moves};
 
 use crate::message::Message;
 use crate::puzzle::{Cell, Grid, Setup};

@@ -1,0 +1,89 @@
+//! `fewest check`: marks somebody's moves. Scripts read the first word, so it is never translated.
+
+use super::{Failure, Status, arguments, input, print_notes, progress, report};
+use crate::api::{Options, Outcome, Replay};
+use crate::message::Message;
+use crate::puzzle::Setup;
+use crate::wording::Language;
+use clap::{ArgMatches, Command, value_parser};
+use std::io::Write;
+
+pub fn command(language: Language) -> Command {
+    let option = |name, value| arguments::option(name, value, language);
+    arguments::command("check", language).args([
+        arguments::file(language),
+        option("solution", "MOVES").required(true),
+        option("time-limit", "SECONDS").value_parser(value_parser!(f64)),
+        option("memory-limit", "MB").value_parser(value_parser!(f64)),
+    ])
+}
+
+pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Result<Status, Failure> {
+    let options = Options {
+        time_limit: matches.get_one("time-limit").copied(),
+        memory_limit: matches.get_one("memory-limit").copied(),
+        ..Options::default()
+    };
+    let reading = input::read(matches, |setup| options.check(setup))?;
+    let [setup] = &reading.setups[..] else {
+        return Err(Message::new("several-puzzles").with(reading.setups.len()).into());
+    };
+    let typed = matches.get_one::<String>("solution").map_or("", String::as_str);
+    let replay = Replay::of(&setup.puzzle(), typed)
+        .map_err(|error| Message::new("in-solution").with(language.tell(&error)))?;
+    print_notes(&reading.notes, language);
+    print_notes(replay.note.as_slice(), language);
+    let made = replay.moves.len() as u32;
+    if let Some(reason) = &replay.illegal {
+        let detail = language.say("check-illegal", &[&(made + 1), &reason.values.join("–")]);
+        writeln!(out, "illegal {detail}\n{}", language.tell(reason))?;
+        return Ok(Status::Answered);
+    }
+    let asked = [if replay.finished { setup.clone() } else { after(setup, &replay) }];
+    let mut status = Status::Answered;
+    for answer in progress::answers(&asked, &options, language) {
+        let outcome = answer?.outcome;
+        let (word, detail) = mark(&asked[0], replay.finished, made, &outcome, language);
+        writeln!(out, "{word} {detail}")?;
+        if word != "optimal" && matches!(outcome, Outcome::Limit { .. }) {
+            status = Status::Limit;
+        }
+    }
+    Ok(status)
+}
+
+/// `outcome` is for the start if the moves are finished, and otherwise for where they end.
+fn mark(
+    setup: &Setup,
+    finished: bool,
+    made: u32,
+    outcome: &Outcome,
+    language: Language,
+) -> (&'static str, String) {
+    let result = report::result(setup, outcome, language);
+    match (finished, outcome) {
+        (true, &(Outcome::Solved { length: least, .. } | Outcome::Limit { lower_bound: least, .. }))
+            if least == made =>
+        {
+            ("optimal", language.say("check-optimal", &[&made]))
+        }
+        (true, Outcome::Solved { length, .. }) => {
+            ("longer", language.say("check-longer", &[&(made - length), &made, length]))
+        }
+        (true, _) => ("limit", language.say("check-undecided", &[&made, &result])),
+        (false, Outcome::Solved { length, .. }) => {
+            ("unfinished", language.say("check-remaining", &[&made, length]))
+        }
+        (false, _) => ("unfinished", language.say("check-stranded", &[&made, &result])),
+    }
+}
+
+fn after(setup: &Setup, replay: &Replay) -> Setup {
+    let mut later = setup.clone();
+    for step in &replay.moves {
+        let [from, to] =
+            [step.from, step.to].map(|[row, column]| usize::from(row * setup.grid.columns + column));
+        later.start.swap(from, to);
+    }
+    later
+}

@@ -1,0 +1,137 @@
+//! Moves as people type them: `a3-c2`, `a3c2`, `1. A3 → C2`, `a1-b3-c1`.
+
+use super::line::{self, Glyph, Line};
+use super::{MAX_BYTES, input_too_large};
+use crate::message::Message;
+use crate::puzzle::Grid;
+
+/// A letter and its digits. It need not be on the board.
+#[derive(Clone, Copy)]
+pub struct TypedCell {
+    pub letter: Glyph,
+    rank: u8,
+}
+
+impl TypedCell {
+    pub fn name(self) -> String {
+        format!("{}{}", self.file(), self.rank)
+    }
+
+    /// `[row, column]`, if it is on the board.
+    pub fn coordinates(self, grid: Grid) -> Option<[u8; 2]> {
+        let coordinates = [grid.rows.checked_sub(self.rank)?, self.file() as u8 - b'a'];
+        grid.cell(coordinates).map(|_| coordinates)
+    }
+
+    fn file(self) -> char {
+        self.letter.symbol.to_ascii_lowercase()
+    }
+}
+
+/// Every move of the text, and a note if it is a report whose other lines were passed over.
+pub fn read_moves(text: &str) -> Result<(Vec<[TypedCell; 2]>, Option<Message>), Message> {
+    if text.len() > MAX_BYTES {
+        return Err(input_too_large());
+    }
+    let (heading, mut moves) = (heading(text), Vec::new());
+    for (index, Line { original, glyphs }) in line::lines(text).enumerate() {
+        if heading > 0 && index > heading && (original.starts_with("Start") || original.starts_with("初始"))
+        {
+            break;
+        } else if index >= heading {
+            read_line(&glyphs, &mut moves)?;
+        }
+    }
+    Ok((moves, (heading > 0).then(|| Message::new("report-read"))))
+}
+
+/// The lines that Fewest writes above a solution: up to three, one a verdict, and then a blank one.
+fn heading(text: &str) -> usize {
+    let mut verdict = false;
+    for (index, Line { original, glyphs }) in line::lines(text).enumerate() {
+        if index > 3 {
+            break;
+        } else if glyphs.is_empty() && verdict {
+            return index;
+        }
+        let mut endings = ["proved shortest", "proved shortest.", "证明最短", "证明最短。"].iter();
+        verdict |= endings.any(|ending| original.ends_with(ending));
+    }
+    0
+}
+
+#[derive(Clone, Copy)]
+enum Token {
+    Cell(TypedCell),
+    Link,
+    Number,
+    Separator,
+}
+
+/// What has been read since the last separator.
+#[derive(Clone, Copy)]
+enum State {
+    Between,
+    Numbered,
+    From(TypedCell),
+    /// A link from here goes on with a chain.
+    Arrived(TypedCell),
+}
+
+fn read_line(mut rest: &[Glyph], moves: &mut Vec<[TypedCell; 2]>) -> Result<(), Message> {
+    let (mut state, mut begun) = (State::Between, rest);
+    while let Some(first) = rest.first() {
+        if first.is_space() {
+            rest = &rest[1..];
+            continue;
+        }
+        let (token, length) = token(rest).ok_or_else(|| complaint(Message::new("not-a-move"), rest))?;
+        if matches!(state, State::Between | State::Arrived(_)) {
+            begun = rest;
+        }
+        state = match (state, token) {
+            (State::From(from), Token::Cell(to)) => {
+                moves.push([from, to]);
+                State::Arrived(to)
+            }
+            (_, Token::Cell(from)) | (State::From(from) | State::Arrived(from), Token::Link) => {
+                State::From(from)
+            }
+            (State::Between | State::Arrived(_), Token::Number) => State::Numbered,
+            (State::Between | State::Arrived(_), Token::Separator) => State::Between,
+            (_, Token::Link) => return Err(complaint(Message::new("not-a-move"), rest)),
+            _ => break,
+        };
+        rest = &rest[length..];
+    }
+    match state {
+        State::Between | State::Arrived(_) => Ok(()),
+        _ => Err(complaint(Message::new("half-a-move"), begun)),
+    }
+}
+
+/// The token that these glyphs start with, and its length.
+fn token(glyphs: &[Glyph]) -> Option<(Token, usize)> {
+    let at = |index: usize| glyphs.get(index).map_or(' ', |glyph| glyph.symbol.to_ascii_lowercase());
+    let digits = |from: usize| (from..).take_while(|&index| at(index).is_ascii_digit()).count();
+    Some(match (at(0), at(1), digits(1)) {
+        ('t', 'o', _) | ('=', '>', _) => (Token::Link, 2),
+        ('a'..='z', _, count @ 1..=2) => {
+            let rank = (1..=count).fold(0, |rank, index| rank * 10 + (at(index) as u8 - b'0'));
+            (Token::Cell(TypedCell { letter: glyphs[0], rank }), count + 1)
+        }
+        ('-' | '‐'..='―' | '−' | '>' | '→' | '⇒' | '⟶' | '➡' | '到', ..) => (Token::Link, 1),
+        (',' | ';' | '、' | '.' | '。', ..) => (Token::Separator, 1),
+        ('(', _, count @ 1..) if at(count + 1) == ')' => (Token::Number, count + 2),
+        ('0'..='9', _, count) => {
+            (Token::Number, count + 1 + usize::from(matches!(at(count + 1), '.' | ')' | '、' | ':')))
+        }
+        _ => return None,
+    })
+}
+
+/// A message that quotes the word that these glyphs start with, at its place.
+fn complaint(message: Message, glyphs: &[Glyph]) -> Message {
+    let end = glyphs.iter().position(Glyph::is_separator).unwrap_or(glyphs.len());
+    glyphs[0].place(message.with(line::word(&glyphs[..end])))
+}

@@ -1,0 +1,36 @@
+import { number, plural, table } from "./table";
+
+export const checkWords = table({
+  en: {
+    label: "A student's moves",
+    help: "Paste or type them: a3-c2, a3c2 or A3→C2, numbered or not. Any shortest solution counts.",
+    board: "Board after the moves",
+    optimal: "Optimal",
+    optimalDetail: "The moves reach the goal, and no solution is shorter.",
+    longer: (extra: number) => `Longer by ${number(extra)}`,
+    longerDetail: (least: number) => `The moves reach the goal, but ${plural(least, "move")} would do.`,
+    reached: "Reaches the goal",
+    undecided: "Whether a shorter solution exists is not known yet.",
+    unfinished: "Unfinished",
+    legal: "Every move is legal, but they do not end at the goal.",
+    remaining: (count: number) => `Every move is legal. The goal is ${plural(count, "move")} away.`,
+    impossible: "Every move is legal, but this puzzle has no solution.",
+    illegal: (count: number) => `Move ${number(count)} is illegal`,
+  },
+  zh: {
+    label: "学生的走法",
+    help: "粘贴或输入走法，如 a3-c2、a3c2 或 A3→C2，可带序号。任何一个最短解都算对。",
+    board: "走完后的棋盘",
+    optimal: "最优",
+    optimalDetail: "到达了目标，而且没有更短的解。",
+    longer: (extra: number) => `多了 ${number(extra)} 步`,
+    longerDetail: (least: number) => `到达了目标，但最短只需 ${number(least)} 步。`,
+    reached: "到达目标",
+    undecided: "尚不能确定是否有更短的解。",
+    unfinished: "未完成",
+    legal: "每一步都合法，但没有停在目标局面。",
+    remaining: (count: number) => `每一步都合法，离目标还差 ${number(count)} 步。`,
+    impossible: "每一步都合法，但这个谜题无解。",
+    illegal: (count: number) => `第 ${number(count)} 步不合法`,
+  },
+});

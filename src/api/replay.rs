@@ -17,14 +17,14 @@ pub struct Replay {
     pub illegal: Option<Message>,
     /// Those of the illegal move's cells that are on the board, source first.
     pub cells: Vec<[u8; 2]>,
-    pub note: Option<Message>,
+    pub notes: Vec<Message>,
 }
 
 impl Replay {
     pub fn of(Puzzle { rules, start, goal }: &Puzzle, text: &str) -> Result<Self, Message> {
-        let (typed, note) = notation::read_moves(text)?;
+        let (typed, notes) = notation::read_moves(text)?;
         let (mut position, mut moves, mut illegal, mut cells) = (*start, Vec::new(), None, Vec::new());
-        for &[from, to] in &typed {
+        for typed @ &[from, to] in &typed {
             match step(rules, &position, from, to) {
                 Ok(step) => {
                     position = rules.after(&position, step);
@@ -32,14 +32,16 @@ impl Replay {
                 }
                 Err(reason) => {
                     illegal = Some(from.letter.place(reason.with(from.name()).with(to.name())));
-                    for cell in [from, to] {
-                        cells.extend(cell.coordinates(rules.grid));
+                    for cell in typed {
+                        if let Some(cell) = cell.coordinates(rules.grid) {
+                            cells.push(cell);
+                        }
                     }
                     break;
                 }
             }
         }
-        Ok(Self { moves, finished: position == *goal, illegal, cells, note })
+        Ok(Self { moves, finished: position == *goal, illegal, cells, notes })
     }
 }
 

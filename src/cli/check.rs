@@ -32,7 +32,7 @@ pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Res
     let replay = Replay::of(&setup.puzzle(), typed)
         .map_err(|error| Message::new("in-solution").with(language.tell(&error)))?;
     print_notes(&reading.notes, language);
-    print_notes(replay.note.as_slice(), language);
+    print_notes(&replay.notes, language);
     let made = replay.moves.len() as u32;
     if let Some(reason) = &replay.illegal {
         let detail = language.say("check-illegal", &[&(made + 1), &reason.values.join("–")]);

@@ -5,6 +5,8 @@ use super::{MAX_BYTES, input_too_large};
 use crate::message::Message;
 use crate::puzzle::Grid;
 
+const VERDICTS: [&str; 4] = ["proved shortest", "proved shortest.", "证明最短", "证明最短。"];
+
 /// A letter and its digits. It need not be on the board.
 #[derive(Clone, Copy)]
 pub struct TypedCell {
@@ -14,7 +16,7 @@ pub struct TypedCell {
 
 impl TypedCell {
     pub fn name(self) -> String {
-        format!("{}{}", self.file(), self.rank)
+        format!("{}{}", self.file(), u32::from(self.rank))
     }
 
     /// `[row, column]`, if it is on the board.
@@ -29,35 +31,28 @@ impl TypedCell {
 }
 
 /// Every move of the text, and a note if it is a report whose other lines were passed over.
-pub fn read_moves(text: &str) -> Result<(Vec<[TypedCell; 2]>, Option<Message>), Message> {
+pub fn read_moves(text: &str) -> Result<(Vec<[TypedCell; 2]>, Vec<Message>), Message> {
     if text.len() > MAX_BYTES {
         return Err(input_too_large());
     }
-    let (heading, mut moves) = (heading(text), Vec::new());
+    let (mut moves, mut notes, mut read, mut verdict) = (Vec::new(), Vec::new(), Ok(()), false);
     for (index, Line { original, glyphs }) in line::lines(text).enumerate() {
-        if heading > 0 && index > heading && (original.starts_with("Start") || original.starts_with("初始"))
-        {
+        // Above a solution Fewest writes up to three lines, one a verdict, and then a blank one.
+        if notes.is_empty() {
+            if verdict && index <= 3 && glyphs.is_empty() {
+                moves.clear();
+                notes.push(Message::new("report-read"));
+                read = Ok(());
+            }
+            verdict |= VERDICTS.iter().any(|ending| original.ends_with(ending));
+        } else if original.starts_with("Start") || original.starts_with("初始") {
             break;
-        } else if index >= heading {
-            read_line(&glyphs, &mut moves)?;
+        }
+        if read.is_ok() {
+            read = read_line(&glyphs, &mut moves);
         }
     }
-    Ok((moves, (heading > 0).then(|| Message::new("report-read"))))
-}
-
-/// The lines that Fewest writes above a solution: up to three, one a verdict, and then a blank one.
-fn heading(text: &str) -> usize {
-    let mut verdict = false;
-    for (index, Line { original, glyphs }) in line::lines(text).enumerate() {
-        if index > 3 {
-            break;
-        } else if glyphs.is_empty() && verdict {
-            return index;
-        }
-        let mut endings = ["proved shortest", "proved shortest.", "证明最短", "证明最短。"].iter();
-        verdict |= endings.any(|ending| original.ends_with(ending));
-    }
-    0
+    read.map(|()| (moves, notes))
 }
 
 #[derive(Clone, Copy)]
@@ -112,7 +107,7 @@ fn read_line(mut rest: &[Glyph], moves: &mut Vec<[TypedCell; 2]>) -> Result<(), 
 
 /// The token that these glyphs start with, and its length.
 fn token(glyphs: &[Glyph]) -> Option<(Token, usize)> {
-    let at = |index: usize| glyphs.get(index).map_or(' ', |glyph| glyph.symbol.to_ascii_lowercase());
+    let at = |index| symbol(glyphs, index);
     let digits = |from: usize| (from..).take_while(|&index| at(index).is_ascii_digit()).count();
     Some(match (at(0), at(1), digits(1)) {
         ('t', 'o', _) | ('=', '>', _) => (Token::Link, 2),
@@ -128,6 +123,12 @@ fn token(glyphs: &[Glyph]) -> Option<(Token, usize)> {
         }
         _ => return None,
     })
+}
+
+/// In lower case, and a space past the end. One copy of it keeps the wasm small.
+#[inline(never)]
+fn symbol(glyphs: &[Glyph], index: usize) -> char {
+    glyphs.get(index).map_or(' ', |glyph| glyph.symbol.to_ascii_lowercase())
 }
 
 /// A message that quotes the word that these glyphs start with, at its place.

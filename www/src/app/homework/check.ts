@@ -103,7 +103,7 @@ export class CheckPanel {
         ${this.#problem ? problem(this.#problem, lang) : nothing}
         <div role="status">${replay ? verdict(markOf(replay, this.#task.value, lang)) : nothing}</div>
         ${taskStatus(this.#task, lang)}
-        ${replay?.note ? note(say(replay.note, lang)) : nothing}
+        ${replay?.notes.map((message) => note(say(message, lang)))}
       </div>
       ${this.#boards(puzzle.board, lang)}
     </div>`;

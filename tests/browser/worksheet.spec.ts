@@ -55,6 +55,12 @@ for (const trace of ["None", "A*"]) {
   });
 }
 
+test("the check for cuts sees an item that is taller than a page", async ({ page }) => {
+  await page.goto(linkTo(TILES, "&sheet=1"));
+  await page.locator(".sheet-item").evaluate((item) => item.style.setProperty("height", "400mm"));
+  expect((await pagesOfItems(page, "A4"))[0]?.length).toBeGreaterThan(1);
+});
+
 test("the link holds different boards at the distance, and gives the same sheet again", async ({
   page,
   context,

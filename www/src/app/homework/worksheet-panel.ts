@@ -9,7 +9,7 @@ import type { Lang } from "../../i18n/table";
 import { worksheetWords } from "../../i18n/worksheet";
 import { Task } from "../../model/task";
 import { button, icon, select } from "../../render/controls";
-import { heading, titleOf } from "../../render/heading";
+import { titleOf } from "../../render/heading";
 import { note, taskStatus } from "../../render/status";
 import { isInformed, isTraceable, LONGEST_TITLE, MOST_BOARDS, sheetLink } from "./worksheet-link";
 
@@ -21,6 +21,8 @@ export class WorksheetPanel {
   readonly #deal: Task<string[] | undefined>;
   #form = { title: "", count: "6", distance: "4", answers: true, algorithm: "", heuristic: "matching" };
   #puzzle = "";
+  /** The title to use if none is typed: a dealt board has none of its own. */
+  #name = "";
   #methods: Methods = { algorithms: [], heuristics: [] };
 
   constructor(
@@ -34,6 +36,7 @@ export class WorksheetPanel {
     const puzzle = this.element.session?.puzzle;
     if (!puzzle) return html``;
     if (puzzle.text !== this.#puzzle) this.#follow(puzzle.text);
+    this.#name = titleOf(puzzle.board, lang);
     const [words, form] = [worksheetWords[lang], this.#form];
     const field = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
     const whole = (name: keyof typeof RANGES): TemplateResult => html`<label class="field">
@@ -41,11 +44,10 @@ export class WorksheetPanel {
       <input type="number" required min=${RANGES[name][0]} max=${RANGES[name][1]} .value=${form[name]}
         @input=${(event: Event) => this.#set({ [name]: field(event).value })} /></label>`;
     return html`<form class="sheet-form" @submit=${(event: Event) => this.#make(event)}>
-      ${heading(puzzle.board, lang)}
       <p class="muted">${words.intro}</p>
       <div class="sheet-fields">
         <label class="field"><span>${words.title}</span>
-          <input type="text" maxlength=${LONGEST_TITLE} placeholder=${titleOf(puzzle.board, lang)} .value=${form.title}
+          <input type="text" maxlength=${LONGEST_TITLE} placeholder=${this.#name} .value=${form.title}
             @input=${(event: Event) => this.#set({ title: field(event).value })} /></label>
         ${whole("count")}${whole("distance")}
       </div>
@@ -113,6 +115,6 @@ export class WorksheetPanel {
     const trace = algorithm
       ? { algorithm, heuristic: isInformed(algorithm) ? heuristic : undefined }
       : undefined;
-    location.hash = sheetLink({ title: title.trim(), puzzles, answers, trace });
+    location.hash = sheetLink({ title: title.trim() || this.#name, puzzles, answers, trace });
   }
 }

@@ -14,7 +14,7 @@ import { type TraceRow, traceTable } from "../labs/trace-table";
 import type { Method } from "./worksheet-link";
 
 export const TRACE_ROWS = 12;
-const ROWS_A_COLUMN = 4;
+const TRACE_COLUMNS = 3;
 
 /** One board's part of the key. A trace that is cut has one row more than is shown. */
 export interface Solved {
@@ -47,8 +47,9 @@ export function questions(title: string, boards: readonly [Board, ...Board[]], l
 
 function traceOf({ board, rows }: Solved, lang: Lang): TemplateResult {
   const shown = rows.slice(0, TRACE_ROWS);
-  const columns = Array.from({ length: Math.ceil(shown.length / ROWS_A_COLUMN) }, (_, column) =>
-    shown.slice(column * ROWS_A_COLUMN, (column + 1) * ROWS_A_COLUMN),
+  const height = Math.ceil(shown.length / TRACE_COLUMNS);
+  const columns = Array.from({ length: Math.ceil(shown.length / height) }, (_, column) =>
+    shown.slice(column * height, (column + 1) * height),
   );
   return html`<div class="sheet-trace">
     <div>${columns.map((column) => traceTable(board, column, lang))}</div>

@@ -63,7 +63,7 @@ export class Presenter {
   #advance(deck: Deck, delta: 1 | -1): void {
     const session = deck.element?.session;
     const unanswered = session?.mode === "watch" && ["idle", "working"].includes(session.solution.state.is);
-    if (delta > 0 && unanswered) void session.solve();
+    if (delta > 0 && unanswered && deck.element?.controls !== "none") void session.solve();
     else deck.turn(delta);
   }
 }

@@ -1,6 +1,7 @@
 import { unsafeCSS } from "lit";
 import exports from "../export/export.css";
 import { baseStyles } from "../styles";
+import watch from "../styles/watch.css";
 import app from "./app.css";
 import dialog from "./dialog.css";
 import gallery from "./gallery.css";
@@ -13,5 +14,7 @@ import share from "./share/share.css";
 
 export const styles = [
   ...baseStyles,
-  ...[app, dialog, gallery, library, share, exports, lesson, homework, check, worksheet].map(unsafeCSS),
+  ...[watch, app, dialog, gallery, library, share, exports, lesson, homework, check, worksheet].map(
+    unsafeCSS,
+  ),
 ];

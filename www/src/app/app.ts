@@ -1,5 +1,6 @@
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
+import { follow, linkOf } from "../elements/linking";
 import { PuzzleElement } from "../elements/puzzle";
 import { appWords } from "../i18n/app";
 import { commonWords } from "../i18n/common";
@@ -18,7 +19,6 @@ import { Homework } from "./homework/homework";
 import { receiveInput } from "./incoming";
 import { lessonList } from "./lesson/lessons";
 import { Library } from "./library/library";
-import { follow, linkOf } from "./linking";
 import type { Page } from "./page";
 import { pageOf } from "./pages";
 import { type Deck, Presenter } from "./presenter";

@@ -1,4 +1,5 @@
 import { html, LitElement, type TemplateResult, unsafeCSS } from "lit";
+import { follow } from "../elements/linking";
 import { PuzzleElement } from "../elements/puzzle";
 import { linkTrouble } from "../i18n/share";
 import { langOf } from "../i18n/table";
@@ -6,7 +7,6 @@ import { LinkError, readLink } from "../model/link";
 import { alert } from "../render/status";
 import { baseStyles } from "../styles";
 import appStyles from "./app.css";
-import { follow } from "./linking";
 
 /** The page for `embed=1`: the element alone, filling its frame. It stores nothing and leaves the address alone. */
 export class Embed extends LitElement {

@@ -25,6 +25,7 @@ export function frame(host: Host, { stage, heading, panel, bar, lead, tools, wid
             pressed: name === mode,
             action: () => {
               host.mode = name;
+              host.announce(words.modes[name]);
             },
           }),
         )}

@@ -16,7 +16,7 @@ export interface Figure extends Drawing {
 export const FONT = "Arial, Helvetica, 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif";
 const MARGIN = 24;
 
-export function placed({ content }: Drawing, x: number, y: number): SVGTemplateResult {
+function placed({ content }: Drawing, x: number, y: number): SVGTemplateResult {
   return svg`<g transform="translate(${x} ${y})">${content}</g>`;
 }
 

@@ -1,4 +1,4 @@
-import { linkOf } from "../app/linking";
+import { linkOf } from "../elements/linking";
 import type { PuzzleElement } from "../elements/puzzle";
 import type { Session } from "../elements/session";
 import { run } from "../engine/client";

@@ -1,6 +1,6 @@
-import { escapeMarkup } from "../app/share/snippets";
 import type { Lang } from "../i18n/table";
 import { type Link, writeLink } from "../model/link";
+import { escapeMarkup } from "./markup";
 
 /** The build wraps the whole of app.js in this function, whose text is therefore the app. */
 declare const fewestApp: () => void;

@@ -2,7 +2,8 @@
 
 import { html, render } from "lit";
 import board from "../styles/board.css";
-import search from "../styles/search.css";
+import searchBars from "../styles/search/bars.css";
+import searchBoards from "../styles/search/boards.css";
 import theme from "../styles/theme.css";
 import { type Figure, FONT, pen } from "./drawing";
 import figureStyles from "./figure.css";
@@ -57,7 +58,7 @@ export function svgOf({ title, width, height, content }: Figure): Blob {
   const host = document.body.appendChild(Object.assign(document.createElement("div"), { hidden: true }));
   const root = host.attachShadow({ mode: "closed" });
   render(
-    html`<style>${theme + board + search + figureStyles}</style><div data-theme="light">
+    html`<style>${theme + board + searchBars + searchBoards + figureStyles}</style><div data-theme="light">
       <svg class="picture" width=${width} height=${height} viewBox="0 0 ${width} ${height}" font-family=${FONT}>
         <title .textContent=${title}></title><rect width=${width} height=${height} fill="#fff" />${content}
       </svg></div>`,

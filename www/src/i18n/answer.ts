@@ -13,7 +13,7 @@ export const answerWords = table({
     regions: (piece: string, start: number, goal: number) =>
       `No “${piece}” can enter or leave the marked region, which holds ${start} in the start and ${goal} in the goal.`,
     parity: (one: string, other: string) =>
-      `Parity forbids it: legal moves can never swap just two pieces, and this board is one such swap (${one} and ${other}) away from the right parity.`,
+      `Parity forbids it. No moves can swap just two pieces, yet this board needs one such swap, like ${one} with ${other}.`,
     exhausted: (positions: number) =>
       `The search tried all ${plural(positions, "position")} that one end can reach, and none is the other end.`,
     stopped: "Stopped",
@@ -42,7 +42,7 @@ export const answerWords = table({
     regions: (piece, start, goal) =>
       `“${piece}”无法进出标出的区域，而该区域初始有 ${start} 个，目标有 ${goal} 个。`,
     parity: (one, other) =>
-      `奇偶性不允许：合法的移动永远无法只交换两枚棋子，而这个棋盘离正确的奇偶性正好差一次交换（${one} 与 ${other}）。`,
+      `奇偶性不允许。无论怎么走都不能只交换两枚棋子，而这个棋盘正好需要这样一次交换，比如 ${one} 与 ${other}。`,
     exhausted: (positions) => `搜索已穷尽从一端能到达的全部 ${number(positions)} 个局面，其中没有另一端。`,
     stopped: "已停止",
     limits: {

@@ -1,4 +1,3 @@
-import type { LinkError } from "../model/link";
 import { type Lang, table } from "./table";
 
 export const shareWords = table({
@@ -60,6 +59,6 @@ export const shareWords = table({
   },
 });
 
-export function linkTrouble({ version }: LinkError, lang: Lang): string {
+export function linkTrouble({ version }: { readonly version?: string | undefined }, lang: Lang): string {
   return version ? shareWords[lang].later(version) : shareWords[lang].damaged;
 }

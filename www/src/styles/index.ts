@@ -6,11 +6,16 @@ import edit from "./edit.css";
 import layout from "./layout.css";
 import play from "./play.css";
 import quiz from "./quiz.css";
-import search from "./search.css";
+import searchBars from "./search/bars.css";
+import searchBoards from "./search/boards.css";
+import search from "./search/layout.css";
 import theme from "./theme.css";
 import watch from "./watch.css";
 
 /** Colours, controls and boards: what the element and the app round it both need. */
 export const baseStyles = [theme, controls, board].map(unsafeCSS);
 
-export const styles = [...baseStyles, ...[layout, watch, edit, play, search, bits, quiz].map(unsafeCSS)];
+export const styles = [
+  ...baseStyles,
+  ...[layout, watch, edit, play, searchBars, searchBoards, search, bits, quiz].map(unsafeCSS),
+];

@@ -2,6 +2,7 @@ import { mdiLinkVariant, mdiPrinterOutline } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { run } from "../../engine/client";
 import { core } from "../../engine/core";
+import { copyText } from "../../export/clipboard";
 import type { Lang } from "../../i18n/table";
 import { worksheetWords } from "../../i18n/worksheet";
 import { type Link, writeLink } from "../../model/link";
@@ -22,7 +23,7 @@ export class WorksheetPage implements Page {
   /** `@page` has no effect inside a shadow root, so the margins go on the document. */
   readonly #margins = new CSSStyleSheet();
   #solved = 0;
-  #copy: { reader: Reader; url: string; worked: boolean } | undefined;
+  #copied: Reader | undefined;
 
   constructor(
     link: Link,
@@ -77,25 +78,17 @@ export class WorksheetPage implements Page {
   }
 
   #status(sheet: Sheet, lang: Lang): TemplateResult {
-    const [words, copy] = [worksheetWords[lang], this.#copy];
+    const words = worksheetWords[lang];
     const retry = button({ label: words.retry, action: () => this.#solve(sheet) });
-    const copied = copy?.worked
-      ? note(words.copied[copy.reader])
-      : html`<label class="field"><span>${words.copyByHand}</span><input type="text" readonly .value=${copy?.url} /></label>`;
-    return html`<div role="status">${copy ? copied : nothing}</div>
+    return html`<div role="status">${this.#copied ? note(words.copied[this.#copied]) : nothing}</div>
       ${taskStatus(this.#key, lang, words.solving(this.#solved, sheet.puzzles.length))}
       ${this.#key.state.is === "cancelled" ? html`<div class="row">${note(words.noKey)}${retry}</div>` : nothing}`;
   }
 
   async #copyLink(sheet: Sheet, reader: Reader): Promise<void> {
     const url = new URL(sheetLink({ ...sheet, answers: reader === "teacher" }), location.href).href;
-    try {
-      await navigator.clipboard.writeText(url);
-      this.#copy = { reader, url, worked: true };
-    } catch {
-      // A classroom's plain-HTTP server has no clipboard API.
-      this.#copy = { reader, url, worked: false };
-    }
+    await copyText(url);
+    this.#copied = reader;
     this.changed();
   }
 

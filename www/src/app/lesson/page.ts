@@ -1,11 +1,11 @@
 import { mdiEyeOutline } from "@mdi/js";
 import { html, type TemplateResult } from "lit";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
+import { follow } from "../../elements/linking";
 import { PuzzleElement } from "../../elements/puzzle";
 import { lessonWords } from "../../i18n/lesson";
 import type { Lang } from "../../i18n/table";
 import { button } from "../../render/controls";
-import { follow } from "../linking";
 import type { Page, Setting } from "../page";
 import type { Deck } from "../presenter";
 import { type Part, type Section, type Slide, slidesOf } from "./content";

@@ -1,6 +1,8 @@
 import { mdiCheck, mdiContentCopy, mdiDownload } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
+import { linkOf } from "../../elements/linking";
 import type { PuzzleElement } from "../../elements/puzzle";
+import { copyText } from "../../export/clipboard";
 import { download } from "../../export/download";
 import { ExportPanel } from "../../export/panel";
 import { boardPng } from "../../export/pictures";
@@ -11,7 +13,6 @@ import { button } from "../../render/controls";
 import { titleOf } from "../../render/heading";
 import { note } from "../../render/status";
 import { Dialog, type Owner } from "../dialog";
-import { linkOf } from "../linking";
 import { qrCode } from "./qr";
 import { elementSnippet, frameSnippet, imageSnippet, isPrivate, urlOf } from "./snippets";
 
@@ -153,15 +154,4 @@ export class Share {
       </div>
     </div>`;
   }
-}
-
-/** The clipboard API is absent on a classroom's plain-HTTP server, where the copy command still works. */
-function copyText(text: string): Promise<void> | boolean {
-  const fill = (event: ClipboardEvent): void => {
-    event.clipboardData?.setData("text/plain", text);
-    event.preventDefault();
-  };
-  if (navigator.clipboard) return navigator.clipboard.writeText(text);
-  document.addEventListener("copy", fill, { once: true });
-  return document.execCommand("copy");
 }

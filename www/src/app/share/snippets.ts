@@ -1,9 +1,5 @@
+import { escapeMarkup } from "../../export/markup";
 import { LINK_FLAGS, LINK_VALUES, type Link, writeLink } from "../../model/link";
-
-/** Every ASCII sign that HTML, Markdown or a template language could act on becomes a character reference. */
-export function escapeMarkup(text: string): string {
-  return text.replace(/[&<>"'`{}*_#\\[\]|$\n\r]/g, (sign) => `&#${sign.charCodeAt(0)};`);
-}
 
 export function urlOf(base: string, link: Link): string {
   return base + writeLink(link);

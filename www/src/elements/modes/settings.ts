@@ -6,6 +6,7 @@ import { editWords } from "../../i18n/edit";
 import { resize, setException, sizeFits } from "../../model/drawing";
 import { labelsOf, sizeOf } from "../../model/squares";
 import { button, select } from "../../render/controls";
+import { titleOf } from "../../render/heading";
 import type { Host } from "../mode";
 
 /** The title, the size and the movements. `piece` is the label in hand, which can have a movement of its own. */
@@ -35,7 +36,7 @@ export function settings({ workspace, puzzle, language }: Host, piece: string | 
   const varied = exception !== undefined || labelsOf(board).some((label) => label !== piece);
   return html`<div class="settings">
     <label class="field wide"><span>${words.title}</span>
-      <input type="text" maxlength="200" .value=${live(board.title)}
+      <input type="text" maxlength="200" .value=${live(board.title && titleOf(board, language))}
         @change=${(event: Event) => workspace.edit({ ...board, title: (event.target as HTMLInputElement).value.trim() })} />
     </label>
     ${stepper(words.rows, rows, (value) => [value, columns])}

@@ -1,9 +1,9 @@
 /** Between a link and the state of an element. */
 
 import { presets } from "../../presets";
-import type { PuzzleElement } from "../elements/puzzle";
 import { core } from "../engine/core";
 import { LINK_FLAGS, LINK_VALUES, type Link, LinkError, readMoves, writeMoves } from "../model/link";
+import type { PuzzleElement } from "./puzzle";
 
 /** A longer solution comes from a named search, whose order is fixed, so it is found again exactly. */
 const MOST_MOVES = 1000;

@@ -1,0 +1,121 @@
+import { appUrl, expect, test } from "./fixtures";
+import { hopeless, occupied, paste, press } from "./page";
+
+/** Runs in the page. Presses whatever is on show, and checks after each action that any answer belongs to the board. */
+async function monkey(element, { actions, seed }) {
+  let state = seed;
+  const random = (below: number) => {
+    state = (state * 48271) % 2147483647;
+    return state % below;
+  };
+  const pick = (list) => list[random(list.length || 1)];
+  const all = (selector: string) => [...element.shadowRoot.querySelectorAll(selector)];
+  const key = (name: string, ctrlKey = false) =>
+    dispatchEvent(new KeyboardEvent("keydown", { key: name, ctrlKey }));
+  const set = (control, value, event: string) =>
+    control && Object.assign(control, { value }).dispatchEvent(new Event(event));
+  const { workspace } = element.session;
+  const small = window.Fewest.presets.filter(
+    ({ puzzle }) => puzzle.split("goal:")[1].replace(/\s/g, "").length <= 16,
+  );
+  const moves = [
+    () => pick(all(".tabs button, .labs button"))?.click(),
+    () =>
+      pick(
+        all(".bar button, .panel button, .stage button").filter((one) => !/file|CSV/i.test(one.textContent)),
+      )?.click(),
+    () => [0, 1].map(() => pick(all("[role=gridcell]"))?.click()),
+    () => set(all("[type=range]")[0], random(12), "input"),
+    () => ((menu) => set(menu, pick([...(menu?.options ?? [])])?.value, "change"))(pick(all("select"))),
+    () => key(pick([" ", " ", "ArrowRight", "ArrowLeft", "Home"])),
+    () => key(pick(["z", "z", "y"]), true),
+    () => (random(3) ? element.play() : workspace.load(pick(small).puzzle)),
+  ];
+  const wrong = [];
+  let answers = 0;
+  for (let done = 0; done < actions; done++) {
+    pick(moves)();
+    await new Promise((resolve) => setTimeout(resolve, random(5) ? 0 : 20));
+    await element.updateComplete;
+    const { board } = workspace.puzzle;
+    const listed = all(".layout.watch .moves button").map((one) => one.textContent.match(/[a-p]\d+/g));
+    if (listed.length === 0 || listed.length >= 120) continue;
+    const squares = structuredClone(board.start);
+    const swap = (name: string, square: string) =>
+      squares[squares.length - name.slice(1)]?.splice(name.charCodeAt(0) - 97, 1, square)[0];
+    for (const [from, to] of listed) swap(to, swap(from, "."));
+    answers++;
+    if (squares.join() !== board.goal.join()) wrong.push(workspace.puzzle.text);
+  }
+  return { wrong, answers };
+}
+
+test("a thousand seeded actions leave no error, no stuck piece and no stale answer", async ({ page }) => {
+  test.slow();
+  await page.goto(`${appUrl}#v=1&preset=greedy-trap`);
+  const element = page.locator("fewest-puzzle");
+  const { wrong, answers } = await element.evaluate(monkey, { actions: 1000, seed: 2026 });
+  expect(wrong).toEqual([]);
+  expect(answers).toBeGreaterThan(10);
+
+  await element.evaluate((one) => {
+    Object.assign(one, { mode: "watch", algorithm: null, heuristic: null, weight: null, speed: 8 });
+  });
+  await paste(page, "moves: step\nstart: ..../...1/.1../...1\ngoal: 1.../..../..11/....");
+  await element.evaluate((one) => one.play());
+  await expect(page.locator(".counter")).toHaveText("6 / 6");
+  await expect(page.locator(".stage .piece.home")).toHaveCount(3);
+  await expect(page.locator(".flight")).toHaveCount(0);
+});
+
+test("memory is flat over 500 solves", async ({ page, serve }) => {
+  // With workers blocked, the engine's memory is in the page, where it can be seen.
+  const watch = `<script>Worker = undefined; memories = []; const Real = WebAssembly.Instance;
+    WebAssembly.Instance = function (...parts) { const made = new Real(...parts); memories.push(made.exports.memory); return made; };</script>`;
+  await page.goto(await serve(`${watch}<script src="fewest.js"></script><fewest-puzzle></fewest-puzzle>`));
+  const session = await page.context().newCDPSession(page);
+  const solveMany = async (count: number) => {
+    const wasm = await page.locator("fewest-puzzle").evaluate(async (element, times) => {
+      for (let done = 0; done < times; done++) {
+        element.preset = ["greedy-trap", "guarini", "five-move-eight", "ring-of-tiles", "knight-spirit"][
+          done % 5
+        ];
+        await element.solve();
+      }
+      return memories.reduce((sum, memory) => sum + memory.buffer.byteLength, 0);
+    }, count);
+    await session.send("HeapProfiler.collectGarbage");
+    const [{ usedSize }, { nodes }] = [
+      await session.send("Runtime.getHeapUsage"),
+      await session.send("Memory.getDOMCounters"),
+    ];
+    return { wasm, heap: usedSize, nodes };
+  };
+  const [warm, after] = [await solveMany(100), await solveMany(500)];
+  expect(warm.wasm).toBeGreaterThan(0);
+  for (const kind of ["wasm", "heap", "nodes"]) expect(after[kind], kind).toBeLessThan(warm[kind] * 1.2);
+});
+
+test("after the worker crashes the board is intact, and the next Solve works", async ({
+  page,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/crash on purpose/);
+  await page.goto(appUrl);
+  await paste(page, hopeless());
+  const before = await occupied(page);
+  await press(page, "Solve");
+  await expect(page.locator(".working")).toBeVisible();
+  await page.workers()[0].evaluate(() => {
+    setTimeout(() => {
+      throw new Error("crash on purpose");
+    });
+  });
+  await expect(page.getByRole("alert")).toContainText("stopped unexpectedly");
+  expect(await occupied(page)).toEqual(before);
+  await press(page, "Solve");
+  await expect(page.locator(".working")).toContainText("expanded");
+  await page.keyboard.press("Control+z");
+  await press(page, "Solve");
+  await expect(page.locator(".verdict")).toContainText("7 moves");
+});

@@ -1,15 +1,19 @@
 // `npm test` sets up, builds, and runs every check. One failure does not hide the others.
 
 import { wasmArguments } from "./build/wasm.mjs";
+import { ensureCompiler } from "./setup/compiler.mjs";
+import { ensureFirefox } from "./setup/firefox.mjs";
 import { ensurePackages, packageCommand } from "./setup/packages.mjs";
 import { ensureRust, ensureRustLinters } from "./setup/rust.mjs";
 import { attempt, run, stop } from "./shell.mjs";
 
 ensurePackages();
+ensureCompiler();
 ensureRust();
 ensureRustLinters();
 const { ensureChromium } = await import("./setup/chromium.mjs");
 ensureChromium();
+ensureFirefox();
 run([process.execPath, "scripts/build.mjs"]);
 
 const strictly = ["--", "-D", "warnings"];
@@ -25,6 +29,7 @@ const checks = {
   "unit tests": [...packageCommand("vitest", "vitest"), "run"],
   "package tests": [process.execPath, "--test", "tests/package/packed.mjs"],
   "browser tests": [...packageCommand("@playwright/test", "playwright"), "test"],
+  "Firefox tests": [process.execPath, "--test", "tests/firefox/main-path.mjs"],
 };
 
 const results = Object.entries(checks).map(([name, command]) => {

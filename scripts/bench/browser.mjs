@@ -1,6 +1,7 @@
-// Solves with dist/fewest.js in a Chromium that has never seen it.
+// Runs dist/fewest.js, or the app, in a Chromium that has never seen it.
 
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { findChromium } from "../setup/chromium.mjs";
 import { dist } from "../shell.mjs";
@@ -37,14 +38,14 @@ function listenForMemory() {
 
 /**
  * @template T
+ * @param {(page: Page) => Promise<unknown>} load
  * @param {(page: Page) => Promise<T>} work
  */
-export async function inColdPage(work) {
+async function inColdBrowser(load, work) {
   const browser = await chromium.launch({ executablePath: findChromium(), args: OFFLINE });
   try {
-    const page = await browser.newPage();
-    await page.evaluate(listenForMemory);
-    await page.addScriptTag({ path: join(dist, "fewest.js") });
+    const page = await browser.newPage({ locale: "en-US" });
+    await load(page);
     // A browser that is still starting competes for the cores.
     await page.waitForTimeout(500);
     return await work(page);
@@ -52,6 +53,17 @@ export async function inColdPage(work) {
     await browser.close();
   }
 }
+
+/** @type {<T>(work: (page: Page) => Promise<T>) => Promise<T>} */
+export const inColdPage = (work) =>
+  inColdBrowser(async (page) => {
+    await page.evaluate(listenForMemory);
+    await page.addScriptTag({ path: join(dist, "fewest.js") });
+  }, work);
+
+/** @type {typeof inColdPage} */
+export const inColdApp = (work) =>
+  inColdBrowser((page) => page.goto(pathToFileURL(join(dist, "index.html")).href), work);
 
 /**
  * Solves each in turn, timed in the page from the call to the answer.

@@ -1,0 +1,111 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "../../shell.mjs";
+import { inColdApp } from "../browser.mjs";
+import { atMost, median, time } from "../figures.mjs";
+
+export const title =
+  "from pressing Cancel in the app until it shows and the worker has solved again, in Chromium";
+const TARGET = 100;
+const SMALL = "moves: step\nstart: ..../...1/.1../...1\ngoal: 1.../..../..11/....";
+/** Milliseconds between Cancel appearing and being pressed. A longer search has more memory to free. */
+const SEARCH_WAITS = [0, 500, 2000];
+const ATLAS_WAITS = [0, 20, 40];
+
+/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {HTMLElement & { puzzle: string, solve(): Promise<import("../figures.mjs").Answer> }} PuzzleElement */
+/** @typedef {{ puzzle: string, mode: string, algorithm: string, begin: string, shown: string }} Work */
+
+/** Forty distinct tiles in reverse order on 8x8: no search finishes it. */
+function hopeless() {
+  /** @param {string[]} labels */
+  const grid = (labels) =>
+    Array.from({ length: 8 }, (_, row) => labels.slice(row * 8, row * 8 + 8).join(" ")).join("\n");
+  const labels = Array.from({ length: 64 }, (_, index) => (index < 40 ? `${index + 1}` : "."));
+  return `moves: step\nstart:\n${grid(labels.toReversed())}\ngoal:\n${grid(labels)}\n`;
+}
+
+/**
+ * Runs in the page. The clock starts at the click's own time stamp, so a busy page's delay counts.
+ * @param {PuzzleElement} board
+ * @param {{ small: string, shown: string }} expected
+ */
+function timeNextClick(board, { small, shown }) {
+  /** @type {{ worker: Worker, type: string }[]} */
+  const orders = [];
+  const send = Worker.prototype.postMessage;
+  /** @param {{ type: string }} order */
+  Worker.prototype.postMessage = function (order) {
+    orders.push({ worker: this, type: order.type });
+    send.call(this, order);
+  };
+  async function painted() {
+    do await new Promise(requestAnimationFrame);
+    while (!board.shadowRoot?.textContent?.includes(shown));
+    await new Promise((afterPaint) => setTimeout(afterPaint));
+  }
+  /** @param {Event} click */
+  async function finish(click) {
+    const other = /** @type {PuzzleElement} */ (document.createElement("fewest-puzzle"));
+    other.puzzle = small;
+    const [answer] = await Promise.all([other.solve(), painted()]);
+    return {
+      milliseconds: performance.now() - click.timeStamp,
+      length: answer.length,
+      orders: orders.map(({ type }) => type),
+      workers: new Set(orders.map(({ worker }) => worker)).size,
+    };
+  }
+  /** @type {Promise<Event>} */
+  const clicked = new Promise((resolve) => window.addEventListener("click", resolve, { once: true }));
+  return { outcome: clicked.then(finish) };
+}
+
+/**
+ * Runs in the page, and looks at every frame: the atlas can be built within one of Playwright's pauses.
+ * @param {Element} board
+ */
+async function cancelButton(board) {
+  for (let frame = 0; frame < 600; frame += 1) {
+    await new Promise(requestAnimationFrame);
+    const button = board.shadowRoot?.querySelector(".working button");
+    if (!button) continue;
+    button.scrollIntoView({ block: "nearest" });
+    const { x, y, width, height } = button.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+  throw new Error("Cancel never appeared.");
+}
+
+/** @type {(page: Page, work: Work, wait: number) => Promise<number>} */
+async function cancel(page, { begin, shown, ...settings }, wait) {
+  const board = page.locator("fewest-puzzle");
+  await board.evaluate((element, settings) => void Object.assign(element, settings), settings);
+  await page.getByRole("button", { name: begin, exact: true }).click();
+  const timing = await board.evaluateHandle(timeNextClick, { small: SMALL, shown });
+  const { x, y } = await board.evaluate(cancelButton);
+  await page.mouse.click(x, y, { delay: wait });
+  const { milliseconds, ...facts } = await timing.evaluate(({ outcome }) => outcome);
+  assert.deepEqual(facts, { length: 6, orders: ["cancel", "start"], workers: 1 });
+  return milliseconds;
+}
+
+/** @type {(name: string, work: Work, waits: number[]) => Promise<import("../figures.mjs").Figure>} */
+async function worst(name, work, waits) {
+  const times = [];
+  for (const wait of waits) times.push(await inColdApp((page) => cancel(page, work, wait)));
+  const detail = `${name}: the worst of ${times.length}; the median: ${time(median(times))}`;
+  return atMost(Math.max(...times), TARGET, " ms", detail);
+}
+
+export default async function measure() {
+  const figures = [];
+  const search = { puzzle: hopeless(), mode: "watch", begin: "Solve", shown: "The search was cancelled." };
+  for (const algorithm of ["auto", "bfs", "astar", "idastar"]) {
+    figures.push(await worst(algorithm, { ...search, algorithm }, SEARCH_WAITS));
+  }
+  const puzzle = readFileSync(join(root, "www/presets/knight-spirit.txt"), "utf8");
+  const atlas = { puzzle, mode: "watch", algorithm: "auto", begin: "Play", shown: "Table them" };
+  return [...figures, await worst("the Knight Spirit atlas", atlas, ATLAS_WAITS)];
+}

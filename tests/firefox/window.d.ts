@@ -1,0 +1,4 @@
+interface Window {
+  /** Every match, through all shadow roots. */
+  queryDeep(selector: string): Element[];
+}

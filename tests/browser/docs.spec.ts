@@ -59,7 +59,7 @@ test("in the reveal.js example a clicker steps the board, then the deck, both wa
   await click("PageUp", 0, 0);
 });
 
-test("the guide names every colour property", () => {
+test("the guide names every custom property", () => {
   const names = (text: string): Set<string> => new Set(text.match(/--fewest-[a-z-]+/g));
-  expect(names(guide)).toEqual(names(read("www/src/styles/theme.css")));
+  expect(names(guide)).toEqual(names(read("www/src/styles/theme.css") + read("www/src/styles/layout.css")));
 });

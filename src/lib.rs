@@ -39,3 +39,7 @@ mod wording;
 
 pub use api::{Answer, Evidence, Impossibility, Limit, Move, Options, Outcome, Solver, Stats};
 pub use message::Message;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/compatibility.md")]
+struct Compatibility;

@@ -166,11 +166,19 @@ fn the_language_comes_from_the_flag_and_then_the_locale() {
 
 #[test]
 fn a_closed_pipe_is_quiet() {
-    for arguments in [&["solve"][..], &["solve", "--json"], &["judge", "toys"]] {
-        let mut child = spawn(arguments, "C");
+    for (arguments, puzzles) in [
+        ("solve", 100),
+        ("solve --json", 100),
+        ("judge toys", 100),
+        ("atlas", 1),
+        ("random --moves 1", 1),
+        ("trace --algorithm bfs", 1),
+        ("check --solution a2-b2", 1),
+    ] {
+        let mut child = spawn(&arguments.split(' ').collect::<Vec<_>>(), "C");
         drop(child.stdout.take());
-        let ran = finish(child, &format!("{ONE_STEP}---\n").repeat(100));
-        assert_eq!((ran.status, &*ran.err), (0, ""));
+        let ran = finish(child, &format!("{ONE_STEP}---\n").repeat(puzzles));
+        assert_eq!((ran.status, &*ran.err), (0, ""), "{arguments}");
     }
 }
 

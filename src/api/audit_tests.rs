@@ -1,55 +1,24 @@
 //! Audits and hunts, against the oracle.
 
-#![allow(clippy::duplicate_mod, reason = "each test module borrows the oracle")]
-
-#[allow(dead_code, reason = "the integration tests use the rest")]
-#[path = "../../tests/common/oracle.rs"]
-mod oracle;
-#[path = "../../tests/common/random.rs"]
-mod random;
-
 use super::audit::{Audit, Auditing, Counterexample};
 use super::hunt::{Catch, Hunting};
-use super::{Options, Outcome, Solver, Task};
+use super::testing::oracle::{self, Board, Rows};
+use super::testing::{distances, finish, random};
+use super::{Options, Outcome, Solver};
 use crate::message::Message;
 use crate::notation::read_one;
 use crate::solver::Tables;
-use oracle::{Board, Rows};
-use std::collections::{HashMap, VecDeque};
 
 fn at_goal(moves: &str, goal: &str) -> String {
     format!("moves: {moves}\nstart: {goal}\ngoal: {goal}")
 }
 
-fn finish<T: Task>(mut task: T, tables: &mut Tables) -> Result<T::Output, Message> {
-    loop {
-        if let Some(output) = task.slice(tables)? {
-            return Ok(output);
-        }
-    }
-}
-
 fn audit(text: &str, heuristic: &str, tables: &mut Tables) -> Result<Audit, Message> {
-    finish(Auditing::new(read_one(text)?.0, heuristic, 1, tables)?, tables)
+    finish(&mut Auditing::new(read_one(text)?.0, heuristic, 1, tables)?, tables)
 }
 
 fn hunt(text: &str, seed: u32) -> Result<Catch, Message> {
-    finish(Hunting::new(read_one(text)?.0, seed)?, &mut Tables::default())
-}
-
-fn distances(board: &Board) -> HashMap<Rows, u32> {
-    let mut known = HashMap::from([(board.goal.clone(), 0)]);
-    let mut queue = VecDeque::from([board.goal.clone()]);
-    while let Some(rows) = queue.pop_front() {
-        let further = known[&rows] + 1;
-        for step in board.legal_moves(&rows) {
-            known.entry(oracle::after(&rows, step)).or_insert_with_key(|next| {
-                queue.push_back(next.clone());
-                further
-            });
-        }
-    }
-    known
+    finish(&mut Hunting::new(read_one(text)?.0, seed)?, &mut Tables::default())
 }
 
 fn differences(board: &Board, rows: &Rows, less: u32) -> u32 {

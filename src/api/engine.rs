@@ -85,7 +85,7 @@ pub enum Turn {
 }
 
 trait Turns {
-    /// Works for about this long by `clock`.
+    /// Works for a slice, or for up to about this long by `clock`.
     fn turn(
         &mut self,
         tables: &mut Tables,
@@ -112,56 +112,29 @@ impl Turns for Solving {
 struct Sliced<T: Task>(T, fn(T::Output) -> Reply);
 
 impl<T: Task> Turns for Sliced<T> {
-    fn turn(
-        &mut self,
-        tables: &mut Tables,
-        clock: &dyn Fn() -> f64,
-        milliseconds: f64,
-    ) -> Result<Turn, Message> {
-        let (Self(task, reply), began) = (self, clock());
-        loop {
-            if let Some(output) = task.slice(tables)? {
-                return Ok(Turn::Done(reply(output)));
-            } else if clock() - began >= milliseconds {
-                return Ok(Turn::Working(task.progress()));
-            }
-        }
+    fn turn(&mut self, tables: &mut Tables, _: &dyn Fn() -> f64, _: f64) -> Result<Turn, Message> {
+        Ok(match self.0.slice(tables)? {
+            Some(output) => Turn::Done(self.1(output)),
+            None => Turn::Working(self.0.progress()),
+        })
     }
 }
 
 impl Turns for Seeking {
-    fn turn(
-        &mut self,
-        tables: &mut Tables,
-        clock: &dyn Fn() -> f64,
-        milliseconds: f64,
-    ) -> Result<Turn, Message> {
-        let began = clock();
-        loop {
-            if let Some(trace) = self.slice(tables, clock)? {
-                return Ok(Turn::Done(Reply::Trace(trace)));
-            } else if clock() - began >= milliseconds {
-                return Ok(Turn::Working(self.progress()));
-            }
-        }
+    fn turn(&mut self, tables: &mut Tables, clock: &dyn Fn() -> f64, _: f64) -> Result<Turn, Message> {
+        Ok(match self.slice(tables, clock)? {
+            Some(trace) => Turn::Done(Reply::Trace(trace)),
+            None => Turn::Working(self.progress()),
+        })
     }
 }
 
 impl Turns for Tabling {
-    fn turn(
-        &mut self,
-        tables: &mut Tables,
-        clock: &dyn Fn() -> f64,
-        milliseconds: f64,
-    ) -> Result<Turn, Message> {
-        let began = clock();
-        loop {
-            if let Some(table) = self.slice(tables, clock) {
-                return Ok(Turn::Done(Reply::Table(table)));
-            } else if clock() - began >= milliseconds {
-                return Ok(Turn::Working(self.progress()));
-            }
-        }
+    fn turn(&mut self, tables: &mut Tables, clock: &dyn Fn() -> f64, _: f64) -> Result<Turn, Message> {
+        Ok(match self.slice(tables, clock) {
+            Some(table) => Turn::Done(Reply::Table(table)),
+            None => Turn::Working(self.progress()),
+        })
     }
 }
 
@@ -217,7 +190,13 @@ impl Jobs {
     pub fn advance(&mut self, id: u32, clock: &dyn Fn() -> f64, milliseconds: f64) -> Result<Turn, Message> {
         let found = self.tasks.iter_mut().find(|task| task.0 == id);
         let (_, task) = found.ok_or_else(|| Message::new("unknown-job").with(id))?;
-        let turn = task.turn(&mut self.solver.tables, clock, milliseconds);
+        let began = clock();
+        let turn = loop {
+            let turn = task.turn(&mut self.solver.tables, clock, milliseconds);
+            if !matches!(turn, Ok(Turn::Working(_))) || clock() - began >= milliseconds {
+                break turn;
+            }
+        };
         self.parking.trim();
         if !matches!(turn, Ok(Turn::Working(_))) {
             self.cancel(id);

@@ -22,6 +22,8 @@ mod solving;
 mod space;
 mod task;
 #[cfg(test)]
+mod testing;
+#[cfg(test)]
 mod tests;
 mod trace;
 

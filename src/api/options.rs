@@ -6,7 +6,7 @@ use crate::solver::{Limits, Plan};
 use serde::{Deserialize, Deserializer, de::Error};
 
 const MEGABYTE: f64 = 1_048_576.0;
-const DEFAULT_MEGABYTES: f64 = if cfg!(target_arch = "wasm32") { 512.0 } else { 2048.0 };
+const DEFAULT_MEGABYTES: f64 = 512.0;
 /// More would overflow wasm's address space, or natively the 32-bit numbers of stored positions.
 const MOST_MEGABYTES: f64 = if cfg!(target_arch = "wasm32") { 3072.0 } else { 65_536.0 };
 
@@ -27,7 +27,7 @@ pub struct Options {
     pub max_moves: Option<u32>,
     /// In seconds.
     pub time_limit: Option<f64>,
-    /// In megabytes. The default is 2048, or 512 in a browser.
+    /// In megabytes. The default is 512.
     pub memory_limit: Option<f64>,
 }
 

@@ -1,33 +1,20 @@
 //! Coaching, measuring and dealing, against the oracle.
 
-#[allow(dead_code, reason = "the integration tests use the rest")]
-#[path = "../../tests/common/oracle.rs"]
-mod oracle;
-#[path = "../../tests/common/random.rs"]
-mod random;
-
 use super::coach::{Advice, Change, Coach};
 use super::dealing::{Deal, Dealing};
 use super::space::{Measuring, Space};
-use super::{Options, Outcome, Solver, Task};
+use super::testing::oracle::{self, Board, Rows};
+use super::testing::{distances, finish, random};
+use super::{Options, Outcome, Solver};
 use crate::deal::Target;
 use crate::message::Message;
 use crate::notation::read_one;
 use crate::puzzle::Puzzle;
 use crate::solver::Tables;
-use oracle::{Board, Rows};
-use std::collections::{HashMap, HashSet, VecDeque};
+use std::collections::{HashMap, HashSet};
 
 const FIFTEEN: &str = "moves: step\nstart: ABCD/EFGH/IJKL/MNO.\ngoal: ABCD/EFGH/IJKL/MNO.";
 const SWEPT: &str = "moves: step\nstart: AAAA/AAAA/BBBB/BBB.\ngoal: AAAA/AAAA/BBBB/BBB.";
-
-fn finish<T: Task>(task: &mut T, tables: &mut Tables) -> Result<T::Output, Message> {
-    loop {
-        if let Some(output) = task.slice(tables)? {
-            return Ok(output);
-        }
-    }
-}
 
 fn puzzle(text: &str) -> Puzzle {
     read_one(text).unwrap().0.puzzle()
@@ -47,21 +34,6 @@ fn space(text: &str, insist: bool, tables: &mut Tables) -> Space {
 
 fn coach(text: &str, distance: u32, options: &Options, tables: &mut Tables) -> Result<Advice, Message> {
     finish(&mut Coach::new(puzzle(text), distance, options, tables)?, tables)
-}
-
-fn distances(board: &Board) -> HashMap<Rows, u32> {
-    let (mut known, mut queue) =
-        (HashMap::from([(board.goal.clone(), 0)]), VecDeque::from([board.goal.clone()]));
-    while let Some(rows) = queue.pop_front() {
-        let further = known[&rows] + 1;
-        for step in board.legal_moves(&rows) {
-            known.entry(oracle::after(&rows, step)).or_insert_with_key(|next| {
-                queue.push_back(next.clone());
-                further
-            });
-        }
-    }
-    known
 }
 
 /// The distance of each board, which must all differ.

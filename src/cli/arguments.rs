@@ -1,9 +1,10 @@
 //! What the commands' arguments share, in the user's language.
 
+use crate::api::Options;
 use crate::message::Message;
 use crate::wording::Language;
 use clap::error::{ContextKind, ErrorKind};
-use clap::{Arg, ArgAction, Command, value_parser};
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use std::env;
 use std::path::PathBuf;
 
@@ -64,6 +65,20 @@ pub fn option(name: &'static str, value: &'static str, language: Language) -> Ar
         .value_name(value)
         .hide_possible_values(true)
         .allow_negative_numbers(true)
+}
+
+pub fn limits(language: Language) -> [Arg; 2] {
+    [("time-limit", "SECONDS"), ("memory-limit", "MB")]
+        .map(|(name, value)| option(name, value, language).value_parser(value_parser!(f64)))
+}
+
+/// The default options, within the [`limits`] that were given.
+pub fn limited(matches: &ArgMatches) -> Options {
+    Options {
+        time_limit: matches.get_one("time-limit").copied(),
+        memory_limit: matches.get_one("memory-limit").copied(),
+        ..Options::default()
+    }
 }
 
 /// Clap's complaint as a message, since its own words are in English only.

@@ -1,13 +1,12 @@
 //! `fewest atlas`: how many positions lie at each distance from the goal.
 
 use super::{Failure, Status, arguments, input, print_notes, to_stderr};
-use crate::api::Options;
 use crate::atlas::{self, Atlas};
 use crate::message::Message;
 use crate::puzzle::Puzzle;
 use crate::solver::Limits;
 use crate::wording::Language;
-use clap::{ArgMatches, Command, value_parser};
+use clap::{ArgMatches, Command};
 use indicatif::{HumanCount, ProgressBar};
 use std::io::Write;
 use std::time::Instant;
@@ -16,20 +15,11 @@ use std::time::Instant;
 const LARGEST_IN_FULL: f64 = 1e13;
 
 pub fn command(language: Language) -> Command {
-    let limit = |name, value| arguments::option(name, value, language).value_parser(value_parser!(f64));
-    arguments::command("atlas", language).args([
-        arguments::file(language),
-        limit("time-limit", "SECONDS"),
-        limit("memory-limit", "MB"),
-    ])
+    arguments::command("atlas", language).arg(arguments::file(language)).args(arguments::limits(language))
 }
 
 pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Result<Status, Failure> {
-    let options = Options {
-        time_limit: matches.get_one("time-limit").copied(),
-        memory_limit: matches.get_one("memory-limit").copied(),
-        ..Options::default()
-    };
+    let options = arguments::limited(matches);
     let reading = input::read(matches, |setup| options.check(setup))?;
     let [setup] = reading.setups.as_slice() else {
         return Err(Message::new("several-puzzles").with(reading.setups.len()).into());

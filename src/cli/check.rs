@@ -1,29 +1,22 @@
 //! `fewest check`: marks somebody's moves. Scripts read the first word, so it is never translated.
 
 use super::{Failure, Status, arguments, input, print_notes, progress, report};
-use crate::api::{Options, Outcome, Replay};
+use crate::api::{Outcome, Replay};
 use crate::message::Message;
 use crate::puzzle::Setup;
 use crate::wording::Language;
-use clap::{ArgMatches, Command, value_parser};
+use clap::{ArgMatches, Command};
 use std::io::Write;
 
 pub fn command(language: Language) -> Command {
     let option = |name, value| arguments::option(name, value, language);
-    arguments::command("check", language).args([
-        arguments::file(language),
-        option("solution", "MOVES").required(true),
-        option("time-limit", "SECONDS").value_parser(value_parser!(f64)),
-        option("memory-limit", "MB").value_parser(value_parser!(f64)),
-    ])
+    arguments::command("check", language)
+        .args([arguments::file(language), option("solution", "MOVES").required(true)])
+        .args(arguments::limits(language))
 }
 
 pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Result<Status, Failure> {
-    let options = Options {
-        time_limit: matches.get_one("time-limit").copied(),
-        memory_limit: matches.get_one("memory-limit").copied(),
-        ..Options::default()
-    };
+    let options = arguments::limited(matches);
     let reading = input::read(matches, |setup| options.check(setup))?;
     let [setup] = &reading.setups[..] else {
         return Err(Message::new("several-puzzles").with(reading.setups.len()).into());

@@ -10,16 +10,16 @@ use std::io::{self, Write};
 
 pub fn command(language: Language) -> Command {
     let option = |name, value| arguments::option(name, value, language);
-    arguments::command("solve", language).args([
-        arguments::file(language),
-        arguments::flag("json", language),
-        option("algorithm", "NAME"),
-        option("heuristic", "NAME"),
-        option("weight", "W").value_parser(value_parser!(f64)),
-        option("max-moves", "N").value_parser(value_parser!(u32)),
-        option("time-limit", "SECONDS").value_parser(value_parser!(f64)),
-        option("memory-limit", "MB").value_parser(value_parser!(f64)),
-    ])
+    arguments::command("solve", language)
+        .args([
+            arguments::file(language),
+            arguments::flag("json", language),
+            option("algorithm", "NAME"),
+            option("heuristic", "NAME"),
+            option("weight", "W").value_parser(value_parser!(f64)),
+            option("max-moves", "N").value_parser(value_parser!(u32)),
+        ])
+        .args(arguments::limits(language))
 }
 
 pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Result<Status, Failure> {
@@ -28,8 +28,7 @@ pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Res
         heuristic: matches.get_one("heuristic").cloned(),
         weight: matches.get_one("weight").copied(),
         max_moves: matches.get_one("max-moves").copied(),
-        time_limit: matches.get_one("time-limit").copied(),
-        memory_limit: matches.get_one("memory-limit").copied(),
+        ..arguments::limited(matches)
     };
     let reading = input::read(matches, |setup| options.check(setup))?;
     print_notes(&reading.notes, language);

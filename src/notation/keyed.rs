@@ -4,7 +4,7 @@ use super::board::{self, Board};
 use super::grid::{self, EMPTY, Row, WALL};
 use super::line::{self, Glyph, Line};
 use super::moves::Moves;
-use super::{MAX_PUZZLES, Reading, too_many_puzzles};
+use super::{MAX_PUZZLES, Reading, padding, too_many_puzzles};
 use crate::message::Message;
 use crate::puzzle::{MAX_SIDE, Movement, Setup};
 
@@ -74,7 +74,19 @@ impl Section {
             START | GOAL => self.take_rows(&rest[usize::from(rest[0].is_space())..])?,
             MOVES => self.moves = Moves::read(value)?,
             TITLE => {
-                let title: String = line.original.chars().skip(glyphs[colon].column as usize).collect();
+                // A spreadsheet that quotes the key also puts a quote and padding after the title.
+                let end = if line.original.starts_with('"') {
+                    value.last().map_or(0, |last| last.column)
+                } else {
+                    u32::MAX
+                };
+                let after = glyphs[colon].column;
+                let mut title = String::new();
+                for (symbol, column) in line.original.chars().zip(1..) {
+                    if column > after && column <= end {
+                        title.push(symbol);
+                    }
+                }
                 self.title = board::title(&title).map_err(|error| first.place(error))?.into();
             }
             _ if line::word(value) == "1" => {}
@@ -118,7 +130,11 @@ impl Section {
             }
             (_, rows) => Ok(rows),
         };
-        let (moves_key, start, goal) = (place(MOVES)?, rows(START)?, rows(GOAL)?);
+        let (moves_key, mut grids) = (place(MOVES)?, [rows(START)?, rows(GOAL)?]);
+        if let Some(note) = padding::trim(&mut grids) {
+            reading.note(note);
+        }
+        let [start, goal] = grids;
         let mut board = Board {
             title: self.title.clone(),
             movement: self.moves.movement.unwrap_or(Movement::Step),

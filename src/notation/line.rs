@@ -36,7 +36,29 @@ pub struct Line<'a> {
 /// Lines end at LF, CRLF or CR.
 pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     let originals = text.split('\n').flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r'));
-    originals.zip(1..).map(|(original, number)| Line { original, glyphs: fold(original, number) })
+    originals.zip(1..).map(|(original, number)| Line { original, glyphs: unquote(fold(original, number)) })
+}
+
+/// Drops each pair of quotes that encloses a whole field, as spreadsheets and JSON write them.
+fn unquote(glyphs: Vec<Glyph>) -> Vec<Glyph> {
+    let is_edge = |glyph: Option<&Glyph>| {
+        glyph.is_none_or(|glyph| glyph.is_separator() || matches!(glyph.symbol, '[' | ']'))
+    };
+    let mut kept: Vec<Glyph> = Vec::with_capacity(glyphs.len());
+    let mut open = None;
+    for (index, &glyph) in glyphs.iter().enumerate() {
+        if glyph.symbol == '"' {
+            match open.take() {
+                Some(quote) if is_edge(glyphs.get(index + 1)) => {
+                    kept.remove(quote);
+                    continue;
+                }
+                _ => open = is_edge(kept.last()).then_some(kept.len()),
+            }
+        }
+        kept.push(glyph);
+    }
+    kept
 }
 
 /// A few ligatures unfold to whole phrases. They are no cells, and would multiply the input's size.

@@ -7,6 +7,7 @@ mod judge;
 mod keyed;
 mod line;
 mod moves;
+mod padding;
 mod pasted;
 #[cfg(test)]
 mod tests;
@@ -56,13 +57,12 @@ pub fn read_one(text: &str) -> Result<(Setup, Vec<Message>), Message> {
 }
 
 /// The puzzle text that [`read`] turns back into this setup.
-#[allow(dead_code, reason = "not every front end writes puzzles")]
 pub fn write(setup: &Setup) -> String {
     Board::of(setup).written()
 }
 
 /// A cell in chess coordinates: a1 is at the bottom left.
-#[allow(dead_code, reason = "not every front end names cells")]
+#[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "the page names cells itself"))]
 pub fn cell_name(grid: Grid, cell: Cell) -> String {
     let [row, column] = grid.coordinates(cell);
     format!("{}{}", char::from(b'a' + column), grid.rows - row)

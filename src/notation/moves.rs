@@ -18,7 +18,10 @@ pub struct Moves {
 impl Moves {
     pub fn read(value: &[Glyph]) -> Result<Self, Message> {
         let mut moves = Self::default();
-        for item in value.split(|glyph| matches!(glyph.symbol, ',' | ';')).map(line::trim) {
+        let tabs = !line::has(value, ',');
+        let separates =
+            |glyph: &Glyph| matches!(glyph.symbol, ',' | ';' | '、') || (tabs && glyph.symbol == '\t');
+        for item in value.split(separates).map(line::trim) {
             let Some(&first) = item.first() else { continue };
             match item.iter().position(|glyph| glyph.symbol == '=') {
                 Some(0) => return Err(grid::bad_symbol(first)),

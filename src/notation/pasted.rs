@@ -49,15 +49,20 @@ pub fn read(text: &str) -> Result<Reading, Message> {
     for line in line::lines(text) {
         let content = line::trim(&line.glyphs);
         let data = data_of(&line.glyphs);
+        // A spreadsheet's row is measured in fields, and any other in symbols.
+        let (count, odd_field) = fields(content);
+        let length = if count > 2 { count } else { content.len() };
         if data.len() < line.glyphs.len() && !content.is_empty() {
             reading.note(content[0].place(Message::new("skipped-text")));
-            slips.extend(slip(content).map(|glyph| (glyph, content.len())));
+            if let Some(glyph) = slip(content).or(odd_field.copied().filter(|_| data.is_empty())) {
+                slips.push((glyph, length));
+            }
         }
         if !data.iter().any(is_digit) {
             after_gap |= !data.iter().any(is_row_end);
             continue;
         }
-        lengths.push((data[0].line, content.len()));
+        lengths.push((data[0].line, length));
         // In `1 2; 3 0` and `1,2;3,0` a semicolon ends a row; in `1;2` it ends a cell.
         let nested =
             line::has(data, ',') || data.windows(2).any(|pair| is_digit(&pair[0]) && pair[1].is_space());
@@ -100,7 +105,7 @@ fn is_digit(glyph: &Glyph) -> bool {
 }
 
 fn is_row_end(glyph: &Glyph) -> bool {
-    matches!(glyph.symbol, '/' | '[' | ']' | '(' | ')' | '{' | '}')
+    matches!(glyph.symbol, '/' | '[' | ']' | '(' | ')' | '{' | '}' | '【' | '】')
 }
 
 fn is_data(glyph: &Glyph) -> bool {
@@ -130,6 +135,20 @@ fn slip(glyphs: &[Glyph]) -> Option<Glyph> {
     let is_negative = first.symbol == '-' && first.column == glyphs[0].column;
     (odd.next().is_none() && !is_negative && glyphs.iter().filter(|glyph| is_digit(glyph)).count() >= 2)
         .then_some(first)
+}
+
+/// How many fields a line has, and the symbol in the one field, such as `#N/A`, that keeps it from
+/// being a spreadsheet's row.
+fn fields(glyphs: &[Glyph]) -> (usize, Option<&Glyph>) {
+    let (mut count, mut numbers, mut others, mut odd) = (0, 0, 0, None);
+    for field in glyphs.split(|glyph| matches!(glyph.symbol, ',' | ';' | '\t')) {
+        count += 1;
+        match field.iter().find(|glyph| !is_data(glyph)) {
+            None => numbers += usize::from(field.iter().any(is_digit)),
+            found => (others, odd) = (others + 1, found),
+        }
+    }
+    (count, odd.filter(|_| others == 1 && numbers >= 2))
 }
 
 fn words(part: &[Glyph], numbers: &mut usize) -> Result<Vec<Word>, Message> {

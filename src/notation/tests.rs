@@ -37,6 +37,38 @@ fn puzzle_text_in_every_layout() {
 }
 
 #[test]
+fn quotes_round_a_field_are_dropped() {
+    let text = "\"title: A, b\",\"\"\n\"moves: step\",\"\"\n\"start:\",\"\"\n\"A\",\"\"\ngoal:\n\"\",\"A\"";
+    assert_eq!((&*grids(text), &*read_one(text).unwrap().0.title), ("A. .A", "A, b"));
+    assert_eq!(grids("[\"10\", \"00\", \"00\"]\n\n[\"00\", \"00\", \"01\"]"), "1./../.. ../../.1");
+    assert_eq!(read_one("title: \"A\",\nmoves: step\nstart: A.\ngoal: .A").unwrap().0.title, "\"A\",");
+    for row in ["A\".", "\"A.", "\"A\"."] {
+        assert_eq!(read(&format!("moves: step\nstart: {row}\ngoal: .A")).unwrap_err().code, "bad-symbol");
+    }
+}
+
+#[test]
+fn padding_is_dropped_or_pointed_out() {
+    for (start, goal, expected, note) in [
+        ("A,.,,", ".,A,,", "A. .A", "skipped-padding"),
+        ("A,./,", ".,A/,/,", "A. .A", "skipped-padding"),
+        ("A,/,", ",A", "A. .A", "skipped-padding"),
+        ("A,,", ",A,", "A.. .A.", "empty-edge"),
+        ("A,./,", ".,A/,", "A./.. .A/..", "empty-edge"),
+    ] {
+        let text = format!("moves: step\nstart: {start}\ngoal: {goal}");
+        assert_eq!((&*grids(&text), read_one(&text).unwrap().1[0].code), (expected, note), "{text}");
+    }
+}
+
+#[test]
+fn a_row_with_a_bad_field_is_not_prose() {
+    let error = read("1,2,3\n4,5,0\n7,#N/A,8").unwrap_err();
+    assert_eq!((error.code, error.line, error.column), ("unexpected-symbol", Some(3), Some(3)));
+    assert_eq!(grids("c1,c2,c3\n1,2,3\n4,0,5"), "123/4.5 123/45.");
+}
+
+#[test]
 fn toys_as_pasted() {
     assert_all_read_as(
         "1../.1./... .../.1./..1",

@@ -1,0 +1,117 @@
+//! Oversized input and hopeless boards, in a process that may map 1 GB at most.
+#![cfg(all(feature = "cli", unix))]
+
+use serde_json::Value;
+use std::io::{self, Write};
+use std::process::{Command, Stdio};
+use std::thread;
+use wait4::Wait4;
+
+const MEMORY_LIMIT: u64 = 32;
+/// Megabytes allowed for the program itself.
+const OVERHEAD: u64 = 12;
+
+const STORING: [&str; 5] = ["bfs", "dfs", "bidirectional", "astar", "best-first"];
+const DEEPENING: [&str; 2] = ["iddfs", "idastar"];
+
+struct Ran {
+    status: Option<i32>,
+    last_line: String,
+    err: String,
+    megabytes: u64,
+}
+
+/// The input is texts, each repeated so many times. A child's peak memory starts from its parent's, so
+/// neither the input nor the output is held here.
+fn capped(arguments: &str, input: &[(&str, usize)]) -> Ran {
+    let mut command = Command::new("sh");
+    // macOS does not let the cap be set.
+    command.args(["-c", r#"ulimit -v 1048576 2>/dev/null; exec "$0" "$@""#, env!("CARGO_BIN_EXE_fewest")]);
+    command.args(arguments.split_whitespace()).env("LC_ALL", "C");
+    let mut child =
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let (mut stdin, stdout) = (io::BufWriter::new(child.stdin.take().unwrap()), child.stdout.take().unwrap());
+    let last_line = thread::scope(|scope| {
+        // A refusal closes the pipe, which ends the writing.
+        scope.spawn(move || {
+            let mut pieces = input.iter().flat_map(|&(text, times)| std::iter::repeat_n(text, times));
+            pieces.try_for_each(|piece| stdin.write_all(piece.as_bytes()))
+        });
+        io::BufRead::lines(io::BufReader::new(stdout)).fold(String::new(), |_, line| line.unwrap())
+    });
+    let err = io::read_to_string(child.stderr.take().unwrap()).unwrap();
+    let usage = child.wait4().unwrap();
+    Ran { status: usage.status.code(), last_line, err, megabytes: usage.rusage.maxrss >> 20 }
+}
+
+/// Forty distinct tiles on 8x8, each to go to the opposite cell.
+fn hopeless(arguments: &str) -> Ran {
+    let mut cells: Vec<String> = (1..=40).map(|tile| tile.to_string()).collect();
+    cells.resize(64, ".".into());
+    let rows = |cells: &[String]| cells.chunks(8).map(|row| row.join(" ")).collect::<Vec<_>>().join("/");
+    let goal = rows(&cells);
+    cells.reverse();
+    let text = format!("moves: step\nstart: {}\ngoal: {goal}", rows(&cells));
+    let ran = capped(&format!("{arguments} --memory-limit {MEMORY_LIMIT}"), &[(&text, 1)]);
+    assert_eq!(ran.status, Some(3), "{arguments}: {}", ran.err);
+    assert!(ran.megabytes <= MEMORY_LIMIT + OVERHEAD, "{arguments}: {} MB", ran.megabytes);
+    ran
+}
+
+fn assert_stops(algorithm: &str, limit: &str, reason: &str) {
+    let ran = hopeless(&format!("solve --json --algorithm {algorithm} {limit}"));
+    let answer: Value = serde_json::from_str(&ran.last_line).unwrap();
+    assert_eq!([&answer["status"], &answer["reason"]], ["limit", reason], "{algorithm}");
+    assert!(answer["lowerBound"].as_u64().unwrap() > 0, "{algorithm}");
+}
+
+#[test]
+fn oversized_input_is_refused() {
+    let row = format!("{}\n", "01".repeat(50));
+    let keyed = [("moves: step\nstart:\n", 1), (&*row, 100), ("goal:\n", 1), (&*row, 100)];
+    for (arguments, input, words) in [
+        ("solve /dev/zero", &[][..], "4 MB"),
+        ("solve", &[("0101\n", usize::MAX)], "4 MB"),
+        ("solve", &[("0123456789", 5_000_000)], "4 MB"),
+        ("solve", &[("[", 1_000_000)], "No board"),
+        ("solve", &[("[", 1_000_000), ("1", 1), ("]", 1_000_000)], "No board"),
+        ("solve", &[("moves: step\ngoal: 1.\nstart: ", 1), ("[", 1_000_000)], "“[”"),
+        ("solve", &[(&*row, 100), ("\n", 1), (&*row, 100)], "64 cells"),
+        ("solve", &keyed, "64 cells"),
+        ("judge knights", &[("1000000000\n10110\n01*11\n10111\n01001\n00000\n", 1)], "20000"),
+        ("random --moves 1 --count 1000000000", &[("1 2\n0 3", 1)], "20000"),
+    ] {
+        let ran = capped(arguments, input);
+        assert_eq!((ran.status, &*ran.last_line), (Some(2), ""), "{arguments}: {}", ran.err);
+        assert!(ran.err.contains(words), "{arguments}: {}", ran.err);
+    }
+}
+
+#[test]
+fn every_search_stops_at_its_time_limit() {
+    for algorithm in [&STORING[..], &DEEPENING, &["auto"]].concat() {
+        assert_stops(algorithm, "--time-limit 0.001", "time");
+    }
+}
+
+#[test]
+fn searches_that_store_positions_stop_at_the_memory_limit() {
+    for algorithm in [&STORING[..], &["auto"]].concat() {
+        assert_stops(algorithm, "", "memory");
+    }
+}
+
+#[test]
+fn deepening_searches_stay_within_the_memory_limit() {
+    for algorithm in DEEPENING {
+        assert_stops(algorithm, "--time-limit 1", "time");
+    }
+}
+
+#[test]
+fn a_trace_stops_at_the_memory_limit() {
+    for algorithm in STORING {
+        let ran = hopeless(&format!("trace --algorithm {algorithm}"));
+        assert!(ran.err.contains("memory limit. Any solution needs at least"), "{algorithm}: {}", ran.err);
+    }
+}

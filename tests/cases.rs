@@ -154,3 +154,12 @@ fn unused_options_are_noted() {
     let codes: Vec<_> = solve(KNIGHTS, &options).notes.iter().map(|note| note.code).collect();
     assert_eq!(codes, ["heuristic-unused", "weight-unused"]);
 }
+
+#[test]
+fn the_matching_bound_holds_up_on_a_very_long_path() {
+    let mut options = options("idastar", None);
+    (options.weight, options.memory_limit) = (Some(1e6), Some(64.0));
+    let answer = as_json(KNIGHTS, &options);
+    assert_eq!(answer["reason"], "memory");
+    assert!(answer["stats"]["stored"].as_u64() > Some(100_000));
+}

@@ -4,108 +4,132 @@
 //! it, counting distance minus price. When all are paired like that, no other pairing costs less.
 
 use crate::puzzle::{Cell, Cells, Label, MAX_CELLS, Rules, UNREACHABLE};
+use wide::i32x4;
 
 /// Dearer than any whole pairing that stays within regions.
 const BARRED: i32 = 10_000;
 
-/// A goal cell's part of a pairing.
+// A chain is one number: its cost, then a bit that is clear if it ends in a free slot, then that
+// slot, then the round in which it was found. So one `min` takes the cheapest, on a tie one that
+// ends the search, and otherwise the one found first.
+const COST: i32 = 14;
+const TAKEN: i32 = 1 << 13;
+const SLOT: i32 = 7;
+
+/// Four goal cells' part of a pairing. The goal cells are its slots, in reading order.
 #[derive(Clone, Copy, Default)]
-pub struct Slot {
-    pub piece: Cell,
-    price: i32,
+pub struct Quad {
+    /// Shifted as a chain's cost is, plus `TAKEN` while the slot is free.
+    prices: [i32; 4],
+    pieces: [Cell; 4],
 }
 
 pub struct Assignment {
     goals: usize,
-    /// `costs[cell * goals + slot]`: the moves from a cell to a slot's goal. Slots are in reading order.
-    costs: Vec<i32>,
-    /// Scratch for [`Self::place`]: the cheapest chain to each slot, and the slot before it in that chain.
-    reach: [i32; MAX_CELLS],
-    before: [Option<u8>; MAX_CELLS],
+    quads: usize,
+    /// For each cell, the chain of one link to each slot, before prices.
+    links: Vec<[i32; 4]>,
+    /// Scratch for [`Self::place`]: the best chain to each slot, a mask over the slots that have been
+    /// passed, and the slot that each round passed.
+    chains: [[i32; 4]; MAX_CELLS / 4],
+    passed: [[i32; 4]; MAX_CELLS / 4],
+    rounds: [u8; MAX_CELLS + 1],
 }
 
 impl Assignment {
     pub fn new(rules: &Rules, label: Label, goal_cells: Cells) -> Self {
         let (goals, area) = (goal_cells.size() as usize, rules.grid.area() as usize);
-        let mut costs = vec![BARRED; goals * area];
+        let quads = goals.div_ceil(4);
+        // The slots that fill out the last quad are too dear ever to be reached.
+        let mut links = vec![[(4 * BARRED) << COST; 4]; quads * area];
         for (slot, goal) in goal_cells.enumerate() {
             for (cell, &moves) in rules.distances(label, goal)[..area].iter().enumerate() {
-                if moves != UNREACHABLE {
-                    costs[cell * goals + slot] = moves.into();
-                }
+                let cost = if moves == UNREACHABLE { BARRED } else { moves.into() };
+                links[cell * quads + slot / 4][slot % 4] = cost << COST | TAKEN | (slot as i32) << SLOT;
             }
         }
-        Self { goals, costs, reach: [0; MAX_CELLS], before: [None; MAX_CELLS] }
+        let scratch = [[0; 4]; MAX_CELLS / 4];
+        Self { goals, quads, links, chains: scratch, passed: scratch, rounds: [0; MAX_CELLS + 1] }
     }
 
-    pub fn goals(&self) -> usize {
-        self.goals
+    /// The length of a pairing.
+    pub fn quads(&self) -> usize {
+        self.quads
     }
 
-    /// Pairs as many pieces as there are goals, from nothing.
-    pub fn solve(&mut self, pieces: Cells) -> Vec<Slot> {
-        let mut slots = vec![Slot::default(); self.goals];
-        let mut free: Cells = (0..self.goals as u8).collect();
-        for piece in pieces {
-            free = free - Cells::only(self.place(&mut slots, free, piece).0);
-        }
-        slots
+    /// Pairs as many pieces as there are goals, from nothing, and gives the total too.
+    pub fn solve(&mut self, pieces: Cells) -> (Vec<Quad>, u32) {
+        let mut pairing = vec![Quad { prices: [TAKEN; 4], pieces: [Cell::MAX; 4] }; self.quads];
+        let total: i32 = pieces.map(|piece| self.place(&mut pairing, piece)).sum();
+        (pairing, total as u32)
     }
 
-    pub fn total(&self, slots: &[Slot]) -> u32 {
-        let cost = |(index, slot): (usize, &Slot)| self.costs[slot.piece as usize * self.goals + index];
-        slots.iter().enumerate().map(cost).sum::<i32>() as u32
+    /// The piece for each goal cell in turn, in a cheapest pairing.
+    pub fn pieces(&mut self, pieces: Cells) -> Vec<Cell> {
+        self.solve(pieces).0.iter().flat_map(|quad| quad.pieces).take(self.goals).collect()
+    }
+
+    /// What the piece in a slot pays for it: its distance, less the price.
+    #[inline(always)]
+    fn paid(&self, pairing: &[Quad], slot: usize) -> i32 {
+        let (Quad { prices, pieces }, lane) = (&pairing[slot / 4], slot % 4);
+        (self.links[pieces[lane] as usize * self.quads + slot / 4][lane] - prices[lane]) >> COST
     }
 
     /// Mends a cheapest pairing after one piece has moved, and gives the change in its total.
-    #[inline]
-    pub fn repair(&mut self, slots: &mut [Slot], from: Cell, to: Cell) -> i32 {
-        let index = slots.iter().position(|slot| slot.piece == from).unwrap_or_default();
-        let was = self.costs[from as usize * self.goals + index] - slots[index].price;
-        self.place(slots, Cells::only(index as u8), to).1 - was
+    #[inline(always)]
+    pub fn repair(&mut self, pairing: &mut [Quad], from: Cell, to: Cell) -> i32 {
+        let slot =
+            (0..self.goals).find(|slot| pairing[slot / 4].pieces[slot % 4] == from).unwrap_or_default();
+        let was = self.paid(pairing, slot);
+        pairing[slot / 4].prices[slot % 4] += TAKEN;
+        self.place(pairing, to) - was
     }
 
-    /// Adds a piece by the cheapest chain of displacements that ends in a free slot: Dijkstra's
-    /// algorithm, which the invariant keeps free of negative edges. Gives that slot and the chain's cost.
-    #[inline]
-    fn place(&mut self, slots: &mut [Slot], free: Cells, piece: Cell) -> (u8, i32) {
-        let Self { goals, costs, reach, before } = self;
-        let (reach, before, slots) = (&mut reach[..*goals], &mut before[..*goals], &mut slots[..*goals]);
-        let row = |cell: Cell| &costs[cell as usize * *goals..][..*goals];
-        // Ordering by this one number takes the least cost, and on a tie a free slot, which ends the chain.
-        let rank =
-            |cost: i32, index: usize| cost << 7 | i32::from(!free.has(index as u8)) << 6 | index as i32;
+    /// Extends the chains through one piece, and gives the best that ends in a slot not yet passed.
+    #[inline(always)]
+    fn relax(&mut self, pairing: &[Quad], piece: Cell, base: i32) -> i32 {
+        let links = &self.links[piece as usize * self.quads..][..self.quads];
+        let mut best = i32x4::splat(i32::MAX);
+        for (((link, quad), chain), passed) in
+            links.iter().zip(pairing).zip(&mut self.chains).zip(&self.passed)
+        {
+            let through = i32x4::from(*link) - i32x4::from(quad.prices) + i32x4::splat(base);
+            let shortest = through.min(i32x4::from(*chain));
+            *chain = shortest.into();
+            best = best.min(shortest.max(i32x4::from(*passed)));
+        }
+        best.reduce_min()
+    }
 
-        let mut best = i32::MAX;
-        for (index, cost) in row(piece).iter().enumerate() {
-            (reach[index], before[index]) = (cost - slots[index].price, None);
-            best = best.min(rank(reach[index], index));
+    /// Adds a piece by the cheapest chain of displacements that ends in a free slot, and gives its
+    /// cost. This is Dijkstra's algorithm, which the invariant keeps free of negative edges.
+    #[inline(always)]
+    fn place(&mut self, pairing: &mut [Quad], piece: Cell) -> i32 {
+        for (chain, passed) in self.chains.iter_mut().zip(&mut self.passed).take(self.quads) {
+            (*chain, *passed) = ([i32::MAX; 4], [i32::MIN; 4]);
         }
-        let (all, mut passed) = (Cells(u64::MAX >> (64 - *goals)), Cells::NONE);
-        while best & 64 != 0 {
-            let via = (best & 63) as usize;
-            passed |= Cells::only(via as u8);
-            let displaced = row(slots[via].piece);
-            let base = reach[via] - (displaced[via] - slots[via].price);
-            best = i32::MAX;
-            for index in (all - passed).map(usize::from) {
-                let cost = base + displaced[index] - slots[index].price;
-                before[index] = if cost < reach[index] { Some(via as u8) } else { before[index] };
-                reach[index] = reach[index].min(cost);
-                best = best.min(rank(reach[index], index));
-            }
+        let slot_of = |chain: i32| (chain >> SLOT) as usize % MAX_CELLS;
+        let (mut best, mut round) = (self.relax(pairing, piece, 0), 0);
+        while best & TAKEN != 0 {
+            let via = slot_of(best);
+            round += 1;
+            (self.rounds[round], self.passed[via / 4][via % 4]) = (via as u8, i32::MAX);
+            let base = ((best >> COST) - self.paid(pairing, via)) << COST | round as i32;
+            best = self.relax(pairing, pairing[via / 4].pieces[via % 4], base);
         }
 
-        let (end, cost) = ((best & 63) as usize, best >> 7);
-        for index in passed.map(usize::from) {
-            slots[index].price += reach[index] - cost;
+        let (mut slot, cost) = (slot_of(best), best >> COST);
+        pairing[slot / 4].prices[slot % 4] -= TAKEN;
+        for via in self.rounds[1..=round].iter().map(|&via| via as usize) {
+            pairing[via / 4].prices[via % 4] += ((self.chains[via / 4][via % 4] >> COST) - cost) << COST;
         }
-        let mut index = end;
-        while let Some(previous) = before[index] {
-            slots[index].piece = slots[previous as usize].piece;
-            index = previous as usize;
+        while let found @ 1.. = self.chains[slot / 4][slot % 4] & ((1 << SLOT) - 1) {
+            let via = self.rounds[found as usize] as usize;
+            pairing[slot / 4].pieces[slot % 4] = pairing[via / 4].pieces[via % 4];
+            slot = via;
         }
-        slots[index].piece = piece;
-        (end as u8, cost)
+        pairing[slot / 4].pieces[slot % 4] = piece;
+        cost
     }
 }

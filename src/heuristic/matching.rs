@@ -3,14 +3,18 @@
 //! Any solution takes each piece to a different goal cell of its label, in no fewer moves than it
 //! would need alone. So a solution is a pairing, and costs at least the cheapest: admissible.
 
-use super::assignment::{Assignment, Slot};
+use super::assignment::{Assignment, Quad};
 use crate::puzzle::{Label, Position, Puzzle, Rules, Step};
 use crate::search::Heuristic;
+
+/// Each repair can lower the prices a little. Solving afresh this often keeps them in range on the
+/// very long paths that a weighted search can take.
+const RENEWAL: usize = 1024;
 
 struct Group {
     assignment: Assignment,
     /// A pairing for the path's start, then one more for each move of this label.
-    pairings: Vec<Slot>,
+    pairings: Vec<Quad>,
 }
 
 pub struct Matching {
@@ -42,8 +46,9 @@ impl Heuristic<Rules> for Matching {
         self.moves.clear();
         self.total = 0;
         for (label, Group { assignment, pairings }) in (0..).zip(&mut self.groups) {
-            *pairings = assignment.solve(self.rules.cells_of(position, label));
-            self.total += assignment.total(pairings);
+            let (pairing, total) = assignment.solve(self.rules.cells_of(position, label));
+            *pairings = pairing;
+            self.total += total;
         }
         self.total
     }
@@ -52,17 +57,20 @@ impl Heuristic<Rules> for Matching {
         let label = self.rules.label_at(after, step.to).unwrap_or_default();
         let Group { assignment, pairings } = &mut self.groups[label as usize];
         let top = pairings.len();
-        pairings.extend_from_within(top - assignment.goals()..);
+        pairings.extend_from_within(top - assignment.quads()..);
         self.moves.push((label, self.total));
         self.total =
             self.total.wrapping_add_signed(assignment.repair(&mut pairings[top..], step.from, step.to));
+        if top % RENEWAL < assignment.quads() {
+            pairings[top..].copy_from_slice(&assignment.solve(self.rules.cells_of(after, label)).0);
+        }
         self.total
     }
 
     fn pop(&mut self) {
         if let Some((label, total)) = self.moves.pop() {
             let Group { assignment, pairings } = &mut self.groups[label as usize];
-            pairings.truncate(pairings.len() - assignment.goals());
+            pairings.truncate(pairings.len() - assignment.quads());
             self.total = total;
         }
     }

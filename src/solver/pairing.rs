@@ -24,8 +24,8 @@ fn strays_and_vacancies(Puzzle { start, goal, .. }: &Puzzle) -> (Cells, Cells) {
 
 pub fn cheapest(puzzle: &Puzzle) -> Vec<Trip> {
     let (strays, vacancies) = strays_and_vacancies(puzzle);
-    let slots = Assignment::new(&puzzle.rules, 0, vacancies).solve(strays);
-    slots.iter().zip(vacancies).map(|(slot, to)| Trip { from: slot.piece, to }).collect()
+    let pieces = Assignment::new(&puzzle.rules, 0, vacancies).pieces(strays);
+    pieces.into_iter().zip(vacancies).map(|(from, to)| Trip { from, to }).collect()
 }
 
 /// The tempting wrong answer: keep pairing the closest goal cell and piece that are left. Ties go to

@@ -24,8 +24,10 @@ pub fn trips(Puzzle { rules, goal, .. }: &Puzzle, estimate: Estimate, position: 
         let (strays, vacancies) = (pieces - homes, homes - pieces);
         if estimate == Estimate::Matching {
             // By the triangle inequality, some cheapest pairing leaves alone the pieces that are home.
-            for (slot, to) in Assignment::new(rules, label, vacancies).solve(strays).iter().zip(vacancies) {
-                trips.push(Trip::new(rules, label, slot.piece, to));
+            for (from, to) in
+                Assignment::new(rules, label, vacancies).pieces(strays).into_iter().zip(vacancies)
+            {
+                trips.push(Trip::new(rules, label, from, to));
             }
         } else if estimate == Estimate::Distance {
             for from in strays {

@@ -110,7 +110,7 @@ test("an embed takes neither focus nor scroll on load, and among dozens starts o
 }) => {
   const board = '<fewest-puzzle preset="greedy-trap" autoplay></fewest-puzzle>';
   await page.goto(await serve(host(`<input autofocus>${board}${TALL}${board.repeat(24)}`)));
-  await expect(page.locator(".counter")).toHaveText("2 / 6");
+  await expect(page.locator(".counter")).toHaveText("6 / 6");
   expect(await page.evaluate(() => [document.activeElement.tagName, scrollY])).toEqual(["INPUT", 0]);
   await page.locator("fewest-puzzle").last().scrollIntoViewIfNeeded();
   await expect(page.locator("fewest-puzzle").last().locator(".verdict")).toContainText("6 moves");

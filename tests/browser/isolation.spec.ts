@@ -64,7 +64,7 @@ test("removing an element frees its work, and one that is moved goes on working"
   await page.goto(
     await serve(`${SCRIPT}<fewest-puzzle algorithm="idastar">${hopeless()}</fewest-puzzle>${BOARD}`),
   );
-  await expect(page.locator(".working")).toBeVisible();
+  await expect(page.locator("[algorithm=idastar] .working")).toBeVisible();
   const outcome = await page.evaluate(() => {
     const [endless, other] = document.querySelectorAll("fewest-puzzle");
     const answer = endless.solve().catch((error) => error.name);

@@ -49,7 +49,7 @@ inFirefox("the greedy trap, drawn by clicking, takes 6 moves and plays to the go
   await Promise.all([page.waitForFunction(pieceInFlight), press(page, "Solve")]);
   await shows(page, ".verdict", /^6 moves proved shortest/);
   await shows(page, ".counter", /^6 \/ 6$/);
-  await page.waitForFunction(`!(${pieceInFlight})()`);
+  await page.waitForSelector(">>> .stage .flight", { hidden: true });
   assert.deepEqual(await occupied(page), ["a4", "c2", "d2"]);
   assert.equal((await page.$$(">>> .stage .piece.home")).length, 3);
 });

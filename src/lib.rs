@@ -22,6 +22,8 @@ mod api;
 mod atlas;
 #[cfg(any(test, target_arch = "wasm32"))]
 mod audit;
+#[allow(dead_code, unused_imports)]
+mod catalogue;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub mod cli;

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 /// An error or a note: what it is about, where, and the values that its sentence needs.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Message {
     /// A stable name, such as `unknown-movement`. Later releases may add more.
     pub code: &'static str,

@@ -40,7 +40,8 @@ export function wasmArguments(directory) {
     `--remap-path-prefix=${root}=fewest`,
   ];
   return [
-    ...["--lib", "--no-default-features", "--profile", "wasm", "--target", WASM_TARGET],
+    ...["--lib", "--no-default-features", "--features", "wasm"],
+    ...["--profile", "wasm", "--target", WASM_TARGET],
     ...["--target-dir", directory, "--config", `target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`],
   ];
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 /// The outcome of a solve, and how it was reached.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Answer {
     #[serde(flatten)]
@@ -23,7 +23,7 @@ pub struct Answer {
 
 /// Solved, proved impossible, or not known.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "status", rename_all = "lowercase")]
 pub enum Outcome {
     /// `moves` has `length` legal moves from start to goal. `optimal` means proved shortest.
@@ -43,7 +43,7 @@ pub enum Outcome {
 
 /// A piece going between two cells, each `[row, column]` from 0 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Move {
     pub from: [u8; 2],
     pub to: [u8; 2],
@@ -57,7 +57,7 @@ impl Move {
 
 /// Why there is no solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Impossibility {
@@ -73,7 +73,7 @@ pub enum Impossibility {
 
 /// What to show on the board for an [`Impossibility`].
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Evidence {
     /// The label whose numbers differ.
@@ -94,7 +94,7 @@ pub struct Evidence {
 
 /// The limit that stopped a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Limit {
@@ -105,7 +105,7 @@ pub enum Limit {
 
 /// The work that a solve took.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Stats {
     /// Positions whose successors were generated.

@@ -13,7 +13,7 @@ use serde::Serialize;
 const POSITIONS_A_SLICE: u32 = 64;
 
 #[derive(Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Counterexample {
     pub puzzle: String,
     pub h: u32,
@@ -23,7 +23,7 @@ pub struct Counterexample {
 }
 
 #[derive(Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Audit {
     /// Whether every position that can reach the goal was checked. If not, no property is proved.
     pub whole: bool,

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 /// Moves are reversible, so none changes the distance by more than one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Change {
     Closer,
@@ -18,7 +18,7 @@ pub enum Change {
 }
 
 #[derive(Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct AdvisedMove {
     pub from: [u8; 2],
     pub to: [u8; 2],
@@ -26,7 +26,7 @@ pub struct AdvisedMove {
 }
 
 #[derive(Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Advice {
     /// Every legal move, by source cell and then target cell.
     pub moves: Vec<AdvisedMove>,

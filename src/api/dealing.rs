@@ -12,7 +12,7 @@ use serde::Serialize;
 const MOST_BOARDS: u32 = 20_000;
 
 #[derive(Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Deal {
     /// All different, so there may be fewer than were asked for, but there is one at least.
     pub puzzles: Vec<String>,

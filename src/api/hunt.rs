@@ -10,7 +10,7 @@ use serde::Serialize;
 use std::ops::ControlFlow;
 
 #[derive(Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Catch {
     /// Absent if the hunt gave up, which proves nothing. The lengths are then 0.
     pub puzzle: Option<String>,

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 /// The names that fit a puzzle, `auto` apart.
 #[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Methods {
     pub algorithms: Vec<&'static str>,
     pub heuristics: Vec<&'static str>,
@@ -31,7 +31,7 @@ impl Methods {
 
 /// A piece, a goal cell, and the moves between them on an empty board.
 #[derive(Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Trip {
     pub from: [u8; 2],
     pub to: [u8; 2],
@@ -46,7 +46,7 @@ impl Trip {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Pairing {
     pub trips: Vec<Trip>,
     /// The trips in turn, each in as many moves as it is long.
@@ -56,7 +56,7 @@ pub struct Pairing {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Pairings {
     pub greedy: Pairing,
     pub optimal: Pairing,

@@ -12,7 +12,7 @@ const MOST_MEGABYTES: f64 = if cfg!(target_arch = "wasm32") { 3072.0 } else { 65
 
 /// The choices for a solve. The default finds a shortest solution, however long that takes.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(default, rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Options {

@@ -7,7 +7,7 @@ use crate::puzzle::{Position, Puzzle, Refusal, Rules, Step};
 use serde::Serialize;
 
 #[derive(Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Replay {
     /// The moves before the first illegal one.
     pub moves: Vec<Move>,

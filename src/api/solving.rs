@@ -7,7 +7,7 @@ use crate::solver::{Conclusion, Imbalance, Job, Obstacle, Stop, Tables};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Progress {
     pub expanded: u64,

@@ -8,7 +8,7 @@ use crate::solver::{Survey, Tables};
 use serde::Serialize;
 
 #[derive(Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Space {
     /// The arrangements of the goal's pieces, whether or not they can reach it.
     pub size: f64,

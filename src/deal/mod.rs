@@ -25,7 +25,7 @@ const MOST_REPEATED_WALKS: u32 = 1000;
 
 /// How far from the goal a dealt board is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Target {
     Moves(u32),

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 /// The grids are lists of rows, and each cell is `.`, `#` or a label.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Board {
     pub title: String,
     pub movement: Movement,

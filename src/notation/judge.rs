@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 pub(super) const KNIGHTS_GOAL: [&str; 5] = ["11111", "01111", "00.11", "00001", "00000"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Judge {
     Toys,

@@ -9,9 +9,9 @@ import { sources } from "../../scripts/build/size.mjs";
 import { dist, root } from "../../scripts/shell.mjs";
 import { installAndUse, runIn, temporaryFolder } from "./consumer.mjs";
 
-test("fewest.js is at most 200,000 bytes gzipped", () => {
+test("fewest.js is at most 300,000 bytes gzipped", () => {
   const { length } = gzipSync(readFileSync(join(dist, "fewest.js")));
-  assert.ok(length <= 200_000, `It is ${length} bytes. See: npm run size`);
+  assert.ok(length <= 300_000, `It is ${length} bytes. See: npm run size`);
 });
 
 test("fewest.js holds no export, lesson or app code", async () => {

@@ -11,7 +11,7 @@ const SHOWN: usize = 8;
 const RIVALS: usize = 5;
 
 #[derive(Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct SearchNode {
     /// Unique across sides and iterations.
     pub id: u64,
@@ -24,35 +24,35 @@ pub struct SearchNode {
     pub h: u32,
     /// g + w·h, or h for `best-first`.
     pub f: f64,
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "\"start\" | \"goal\""))]
+    #[cfg_attr(feature = "wasm", tsify(type = "\"start\" | \"goal\""))]
     pub side: &'static str,
 }
 
 #[derive(Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Child {
     pub node: SearchNode,
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "\"new\" | \"seen\" | \"shorter\""))]
+    #[cfg_attr(feature = "wasm", tsify(type = "\"new\" | \"seen\" | \"shorter\""))]
     pub fate: &'static str,
 }
 
 /// By depth.
 #[derive(Debug, Default, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct SideLayers {
     pub found: Vec<u32>,
     pub taken: Vec<u32>,
 }
 
 #[derive(Debug, Default, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Layers {
     pub start: SideLayers,
     pub goal: SideLayers,
 }
 
 #[derive(Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Iteration {
     pub bound: f64,
     pub taken: u64,
@@ -60,7 +60,7 @@ pub struct Iteration {
 }
 
 #[derive(Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct TreeNode {
     pub node: SearchNode,
     /// The step that took it.
@@ -69,13 +69,13 @@ pub struct TreeNode {
 }
 
 #[derive(Debug, Default, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub struct Frame {
     /// Positions taken so far.
     pub step: u64,
     pub current: Option<SearchNode>,
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "\"expanded\" | \"cut\" | \"goal\" | null"))]
+    #[cfg_attr(feature = "wasm", tsify(type = "\"expanded\" | \"cut\" | \"goal\" | null"))]
     pub action: Option<&'static str>,
     /// The successors of `current`, unless the search makes them one at a time.
     pub children: Vec<Child>,

@@ -13,7 +13,7 @@ const MOST_PARKED: usize = 3;
 const MOST_FRAMES: u32 = 4096;
 
 #[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Trace {
     pub frames: Vec<Frame>,
 }

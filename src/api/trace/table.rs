@@ -9,7 +9,7 @@ use serde::Serialize;
 const BYTES_PER_ROW: u64 = 512;
 
 #[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct TraceTable {
     pub rows: Vec<TraceRow>,
     /// If the search ended within these rows.

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 /// A position taken, and how many wait after it. For a depth-first search, how many are on the path.
 #[derive(Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct TraceRow {
     pub step: u64,
     pub position: String,

@@ -1,0 +1,22 @@
+//! The algorithms and heuristics that can be asked for by name, and what is true of each.
+//! The page gets these same types, so nothing about them is written down twice.
+
+mod algorithm;
+mod heuristic;
+
+pub use algorithm::{Algorithm, AlgorithmProperties, Family};
+pub use heuristic::{HeuristicName, HeuristicProperties};
+
+use serde::Serialize;
+
+/// The puzzles that an algorithm or a heuristic is defined on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Fit {
+    Any,
+    OneBlank,
+    SlidingTiles,
+    /// All pieces have one label, and move by step, king or knight.
+    AlikeHoppers,
+}

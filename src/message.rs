@@ -30,3 +30,140 @@ impl Message {
         Self { line: Some(line), column: Some(column), ..self }
     }
 }
+
+/// Declares an enum of sentences in `locales/`, which converts into [`Message`]. Each line gives a
+/// code, its variant, and the fields that stand for `{0}`, `{1}`, … in that order.
+macro_rules! sentences {
+    (
+        $(#[$attribute:meta])*
+        $visibility:vis enum $name:ident {
+            $($code:literal => $variant:ident $({ $($field:ident: $type:ty),+ })?,)+
+        }
+    ) => {
+        $(#[$attribute])*
+        $visibility enum $name {
+            $($variant $({ $($field: $type),+ })?,)+
+        }
+
+        impl From<$name> for $crate::message::Message {
+            fn from(sentence: $name) -> Self {
+                let (code, values) = match sentence {
+                    $($name::$variant $({ $($field),+ })? => ($code, vec![$($($field.to_string()),+)?]),)+
+                };
+                Self { code, line: None, column: None, values }
+            }
+        }
+
+        #[cfg(test)]
+        impl $name {
+            pub const VARIANTS: &[$crate::message::Variant] = &[$($crate::message::Variant {
+                code: $code,
+                name: stringify!($variant),
+                fields: &[$($(stringify!($field)),+)?],
+            }),+];
+        }
+    };
+}
+pub(crate) use sentences;
+
+/// A line of [`sentences!`], for the tests to compare with `locales/`.
+#[cfg(test)]
+pub(crate) struct Variant {
+    pub code: &'static str,
+    pub name: &'static str,
+    pub fields: &'static [&'static str],
+}
+
+sentences! {
+    /// Every error and note of the core. The page and the command line both have words for each.
+    #[derive(Clone, Debug, PartialEq, Eq)]
+    #[allow(dead_code, reason = "only the page raises some of them")]
+    pub(crate) enum Code {
+        // Errors in reading a puzzle.
+        "input-too-large" => InputTooLarge { megabytes: usize },
+        "too-many-puzzles" => TooManyPuzzles { most: usize },
+        "too-many-cells" => TooManyCells { boards: usize },
+        "several-puzzles" => SeveralPuzzles { count: usize },
+        "no-board" => NoBoard,
+        "board-too-large" => BoardTooLarge { cells: usize, side: usize },
+        "bad-symbol" => BadSymbol { symbol: char },
+        "unexpected-symbol" => UnexpectedSymbol { symbol: char },
+        "ragged-row" => RaggedRow { width: usize, usual: usize },
+        "label-too-long" => LabelTooLong { label: String, most: usize },
+        "bad-label" => BadLabel { label: String },
+        "narrow-board-label" => NarrowBoardLabel { label: String },
+        "zero-on-full-board" => ZeroOnFullBoard,
+        "mixed-separators" => MixedSeparators,
+        "unknown-movement" => UnknownMovement { name: String, known: String },
+        "several-movements" => SeveralMovements,
+        "repeated-movement" => RepeatedMovement { label: String },
+        "too-many-movements" => TooManyMovements { most: usize },
+        "missing-movement" => MissingMovement,
+        "unknown-key" => UnknownKey { name: String, known: String },
+        "repeated-key" => RepeatedKey { key: &'static str },
+        "missing-key" => MissingKey { key: &'static str },
+        "missing-rows" => MissingRows { key: &'static str },
+        "expected-key" => ExpectedKey,
+        "unknown-format" => UnknownFormat { format: String },
+        "title-too-long" => TitleTooLong { most: usize },
+        "title-line-break" => TitleLineBreak,
+        "sizes-differ" => SizesDiffer { rows: usize, columns: usize, goal_rows: usize, goal_columns: usize },
+        "wall-in-start-only" => WallInStartOnly { row: usize, column: usize },
+        "wall-in-goal-only" => WallInGoalOnly { row: usize, column: usize },
+        "tile-out-of-range" => TileOutOfRange { tile: String, highest: usize },
+        "repeated-tile" => RepeatedTile { tile: String },
+        "side-by-side" => SideBySide,
+        "not-two-grids" => NotTwoGrids { rows: usize },
+        "wrong-count" => WrongCount { announced: usize, found: usize },
+        "blank-count" => BlankCount { blanks: usize },
+        "short-board" => ShortBoard { rows: usize },
+
+        // Notes on how a puzzle was read.
+        "read-as-toys" => ReadAsToys { rows: usize, columns: usize },
+        "read-as-knights" => ReadAsKnights { boards: usize },
+        "read-as-tiles" => ReadAsTiles { rows: usize, columns: usize },
+        "zero-is-empty" => ZeroIsEmpty,
+        "unused-movement" => UnusedMovement { label: String },
+        "skipped-text" => SkippedText,
+        "skipped-padding" => SkippedPadding,
+        "empty-edge" => EmptyEdge,
+        "skipped-number" => SkippedNumber,
+        "blank-first" => BlankFirst,
+        "blank-last" => BlankLast,
+
+        // Typed moves. An illegal move carries both its cells, even where the sentence names one.
+        "not-a-move" => NotAMove { word: String },
+        "half-a-move" => HalfAMove { word: String },
+        "report-read" => ReportRead,
+        "illegal-source" => IllegalSource { from: String, to: String },
+        "illegal-target" => IllegalTarget { from: String, to: String },
+        "illegal-no-piece" => IllegalNoPiece { from: String, to: String },
+        "illegal-movement" => IllegalMovement { from: String, to: String },
+        "illegal-wall" => IllegalWall { from: String, to: String },
+        "illegal-occupied" => IllegalOccupied { from: String, to: String },
+        "illegal-blocked" => IllegalBlocked { from: String, to: String },
+
+        // Solving, tracing, coaching and dealing.
+        "unknown-algorithm" => UnknownAlgorithm { name: String, known: String },
+        "unknown-heuristic" => UnknownHeuristic { name: String, known: String },
+        "heuristic-needs-one-blank" => HeuristicNeedsOneBlank { heuristic: &'static str, blanks: u32 },
+        "heuristic-needs-tiles" => HeuristicNeedsTiles { heuristic: &'static str },
+        "algorithm-needs-one-label" => AlgorithmNeedsOneLabel { algorithm: &'static str },
+        "heuristic-unused" => HeuristicUnused { algorithm: &'static str, heuristic: &'static str },
+        "weight-unused" => WeightUnused { algorithm: &'static str },
+        "trace-needs-algorithm" => TraceNeedsAlgorithm,
+        "trace-needs-search" => TraceNeedsSearch { algorithm: &'static str },
+        "bad-weight" => BadWeight { most: u32 },
+        "bad-time-limit" => BadTimeLimit,
+        "bad-memory-limit" => BadMemoryLimit,
+        "bad-request" => BadRequest { detail: String },
+        "unknown-job" => UnknownJob { id: u32 },
+        "fell-back" => FellBack { algorithm: &'static str },
+        "wrong-distance" => WrongDistance { distance: u32 },
+        "coach-memory" => CoachMemory,
+        "bad-count" => BadCount { most: u32 },
+        "no-such-distance" => NoSuchDistance { distance: u32, farthest: u32 },
+        "deal-gave-up" => DealGaveUp { distance: u32, farthest: u32 },
+        "hardest-unknown" => HardestUnknown { arrangements: String },
+    }
+}

@@ -1,6 +1,6 @@
 //! Puts messages into words, from the tables in `locales/` that the page uses too.
 
-use crate::message::Message;
+use crate::message::{Message, sentences};
 use std::collections::HashMap;
 use std::fmt::{self, Display};
 use std::sync::LazyLock;
@@ -43,30 +43,49 @@ impl Language {
     }
 }
 
+sentences! {
+    /// A sentence after the place in the input that it is about.
+    enum Placed {
+        "at-place" => AtPlace { line: u32, column: u32, sentence: String },
+        "at-line" => AtLine { line: u32, sentence: String },
+    }
+}
+
 impl Language {
-    /// The sentence for a code, with `values` for `{0}`, `{1}`, … Braces in a value stay as they are.
-    pub fn say(self, code: &str, values: &[&dyn Display]) -> String {
-        let mut parts = TABLES[self.0].1.get(code).map_or(code, String::as_str).split('{');
-        let mut sentence = parts.next().unwrap_or_default().to_owned();
-        for part in parts {
-            let filled = part.split_once('}').and_then(|(index, rest)| {
-                Some(format!("{}{rest}", values.get(index.parse::<usize>().ok()?)?))
-            });
-            sentence += &filled.unwrap_or_else(|| format!("{{{part}"));
-        }
-        sentence
+    /// The sentence for a variant of an enum declared by [`sentences!`].
+    pub fn say(self, sentence: impl Into<Message>) -> String {
+        self.tell(&sentence.into())
     }
 
     /// A message's sentence, after its place if it has one.
     pub fn tell(self, message: &Message) -> String {
-        let values: Vec<&dyn Display> = message.values.iter().map(|value| value as &dyn Display).collect();
-        let sentence = self.say(message.code, &values);
+        let sentence = fill(&self.look_up(message.code), &message.values);
         match (message.line, message.column) {
-            (Some(line), Some(column)) => self.say("at-place", &[&line, &column, &sentence]),
-            (Some(line), None) => self.say("at-line", &[&line, &sentence]),
+            (Some(line), Some(column)) => self.say(Placed::AtPlace { line, column, sentence }),
+            (Some(line), None) => self.say(Placed::AtLine { line, sentence }),
             (None, _) => sentence,
         }
     }
+
+    /// The words for a code, as they are in `locales/`, or the code itself if there are none.
+    pub fn look_up(self, code: &str) -> String {
+        let (_, table) = &TABLES[self.0];
+        table.get(code).map_or(code, String::as_str).to_owned()
+    }
+}
+
+/// Puts `values` for `{0}`, `{1}`, … Braces in a value stay as they are.
+fn fill(template: &str, values: &[String]) -> String {
+    let mut parts = template.split('{');
+    let mut sentence = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let filled = part.split_once('}').and_then(|(index, rest)| {
+            let value = values.get(index.parse::<usize>().ok()?)?;
+            Some(format!("{value}{rest}"))
+        });
+        sentence += &filled.unwrap_or_else(|| format!("{{{part}"));
+    }
+    sentence
 }
 
 impl Display for Message {
@@ -76,3 +95,70 @@ impl Display for Message {
 }
 
 impl std::error::Error for Message {}
+
+#[cfg(test)]
+pub mod tests {
+    use super::{Placed, TABLES, Table};
+    use crate::message::{Code, Message, Variant};
+    use std::collections::BTreeSet;
+    use std::fs;
+
+    /// Checks that in every language the files with these prefixes hold exactly the sentences of
+    /// `variants`, with a placeholder for each field, and the `plain` ones, which have none.
+    pub fn assert_files_hold(prefixes: &[&str], variants: &[&Variant], plain: &BTreeSet<String>) {
+        let mut codes = plain.clone();
+        for variant in variants {
+            assert!(codes.insert(variant.code.into()), "{} is declared twice", variant.code);
+            assert_eq!(variant.name, camel_case(variant.code));
+        }
+        for (tag, _) in &TABLES {
+            let table: Table = prefixes.iter().flat_map(|prefix| file(prefix, tag)).collect();
+            let written: BTreeSet<String> = table.keys().cloned().collect();
+            let missing: Vec<_> = codes.difference(&written).collect();
+            assert!(missing.is_empty(), "{tag} has no sentence for {missing:?}");
+            let unused: Vec<_> = written.difference(&codes).collect();
+            assert!(unused.is_empty(), "nothing says {unused:?} in {tag}");
+            for variant in variants {
+                assert_eq!(placeholders(&table[variant.code]), shown(variant), "{} in {tag}", variant.code);
+            }
+            for code in plain {
+                assert!(placeholders(&table[code]).is_empty(), "{code} in {tag} is given no values");
+            }
+        }
+    }
+
+    fn file(prefix: &str, tag: &str) -> Table {
+        serde_json::from_str(&fs::read_to_string(format!("locales/{prefix}{tag}.json")).unwrap()).unwrap()
+    }
+
+    fn camel_case(code: &str) -> String {
+        code.split('-').map(|word| word[..1].to_uppercase() + &word[1..]).collect()
+    }
+
+    fn placeholders(sentence: &str) -> BTreeSet<usize> {
+        let index = |part: &str| part.split_once('}')?.0.parse().ok();
+        sentence.split('{').skip(1).map(|part| index(part).expect(sentence)).collect()
+    }
+
+    /// The indices of the fields that a variant's sentence shows.
+    fn shown(variant: &Variant) -> BTreeSet<usize> {
+        let is_shown = |field: &str| match variant.code {
+            "illegal-source" | "illegal-no-piece" | "illegal-movement" => field == "from",
+            "illegal-target" | "illegal-wall" | "illegal-occupied" => field == "to",
+            _ => true,
+        };
+        (0..variant.fields.len()).filter(|&index| is_shown(variant.fields[index])).collect()
+    }
+
+    #[test]
+    fn the_files_shared_with_the_page_hold_a_sentence_for_each_code_and_no_other() {
+        let variants: Vec<_> = Code::VARIANTS.iter().chain(Placed::VARIANTS).collect();
+        assert_files_hold(&["", "solver."], &variants, &BTreeSet::new());
+    }
+
+    #[test]
+    fn fields_fill_the_placeholders_in_order_and_keep_their_braces() {
+        let message = Message::from(Code::LabelTooLong { label: "{1}".into(), most: 3 }).at(2, 8);
+        assert_eq!(message.to_string(), "Line 2, column 8: The label “{1}” is longer than 3 characters.");
+    }
+}

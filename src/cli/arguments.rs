@@ -1,7 +1,7 @@
 //! What the commands' arguments share, in the user's language.
 
+use super::phrase::Phrase;
 use crate::api::Options;
-use crate::message::Message;
 use crate::wording::Language;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
@@ -25,7 +25,7 @@ pub fn program(language: Language, commands: &[Command]) -> Command {
         .disable_help_flag(true)
         .disable_version_flag(true)
         .disable_help_subcommand(true)
-        .subcommand_help_heading(language.say("heading-commands", &[]))
+        .subcommand_help_heading(language.say(Phrase::HeadingCommands))
         .subcommands(commands)
         // The global options come after each command's own.
         .next_display_order(100)
@@ -37,18 +37,18 @@ pub fn program(language: Language, commands: &[Command]) -> Command {
 }
 
 pub fn command(name: &'static str, language: Language) -> Command {
-    let usage = language.say("heading-usage", &[]);
+    let usage = language.say(Phrase::HeadingUsage);
     Command::new(name)
-        .about(language.say(&format!("about-{name}"), &[]))
+        .about(language.look_up(&format!("about-{name}")))
         .help_template(format!("{{about}}\n\n{usage}: {{usage}}\n\n{{all-args}}"))
 }
 
-fn described(name: &'static str, heading: &str, language: Language) -> Arg {
-    Arg::new(name).help(language.say(&format!("help-{name}"), &[])).help_heading(language.say(heading, &[]))
+fn described(name: &'static str, heading: Phrase, language: Language) -> Arg {
+    Arg::new(name).help(language.look_up(&format!("help-{name}"))).help_heading(language.say(heading))
 }
 
 pub fn positional(name: &'static str, value: &'static str, language: Language) -> Arg {
-    described(name, "heading-arguments", language).value_name(value).hide_possible_values(true)
+    described(name, Phrase::HeadingArguments, language).value_name(value).hide_possible_values(true)
 }
 
 pub fn file(language: Language) -> Arg {
@@ -56,11 +56,11 @@ pub fn file(language: Language) -> Arg {
 }
 
 pub fn flag(name: &'static str, language: Language) -> Arg {
-    described(name, "heading-options", language).long(name).action(ArgAction::SetTrue)
+    described(name, Phrase::HeadingOptions, language).long(name).action(ArgAction::SetTrue)
 }
 
 pub fn option(name: &'static str, value: &'static str, language: Language) -> Arg {
-    described(name, "heading-options", language)
+    described(name, Phrase::HeadingOptions, language)
         .long(name)
         .value_name(value)
         .hide_possible_values(true)
@@ -81,24 +81,22 @@ pub fn limited(matches: &ArgMatches) -> Options {
     }
 }
 
-/// Clap's complaint as a message, since its own words are in English only.
-pub fn misuse(error: &clap::Error) -> Message {
+/// Clap's complaint as a phrase, since its own words are in English only.
+pub fn misuse(error: &clap::Error) -> Phrase {
     let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
     let (argument, value) = (context(ContextKind::InvalidArg), context(ContextKind::InvalidValue));
     match error.kind() {
         ErrorKind::InvalidSubcommand => {
-            Message::new("unknown-argument").with(context(ContextKind::InvalidSubcommand))
+            Phrase::UnknownArgument { argument: context(ContextKind::InvalidSubcommand) }
         }
-        ErrorKind::UnknownArgument => Message::new("unknown-argument").with(argument),
-        ErrorKind::MissingRequiredArgument => Message::new("missing-argument").with(argument),
-        ErrorKind::ArgumentConflict => Message::new("repeated-argument").with(argument),
-        ErrorKind::InvalidValue if value.is_empty() => Message::new("missing-argument").with(argument),
+        ErrorKind::UnknownArgument => Phrase::UnknownArgument { argument },
+        ErrorKind::MissingRequiredArgument => Phrase::MissingArgument { argument },
+        ErrorKind::ArgumentConflict => Phrase::RepeatedArgument { argument },
+        ErrorKind::InvalidValue if value.is_empty() => Phrase::MissingArgument { argument },
         ErrorKind::InvalidValue => {
-            Message::new("bad-choice").with(value).with(argument).with(context(ContextKind::ValidValue))
+            Phrase::BadChoice { value, argument, choices: context(ContextKind::ValidValue) }
         }
-        ErrorKind::ValueValidation | ErrorKind::TooManyValues => {
-            Message::new("bad-value").with(value).with(argument)
-        }
-        _ => Message::new("bad-usage"),
+        ErrorKind::ValueValidation | ErrorKind::TooManyValues => Phrase::BadValue { value, argument },
+        _ => Phrase::BadUsage,
     }
 }

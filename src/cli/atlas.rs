@@ -1,8 +1,8 @@
 //! `fewest atlas`: how many positions lie at each distance from the goal.
 
+use super::phrase::Phrase;
 use super::{Failure, Status, arguments, input, print_notes, to_stderr};
 use crate::atlas::{self, Atlas};
-use crate::message::Message;
 use crate::puzzle::Puzzle;
 use crate::solver::Limits;
 use crate::wording::Language;
@@ -21,15 +21,13 @@ pub fn command(language: Language) -> Command {
 pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Result<Status, Failure> {
     let options = arguments::limited(matches);
     let reading = input::read(matches, |setup| options.check(setup))?;
-    let [setup] = reading.setups.as_slice() else {
-        return Err(Message::new("several-puzzles").with(reading.setups.len()).into());
-    };
+    let setup = input::only_setup(&reading)?;
     print_notes(&reading.notes, language);
     let puzzle = setup.puzzle();
     let bar = ProgressBar::new_spinner();
     let built = build(&puzzle, options.limits()?, |atlas| {
         let (positions, distance) = (HumanCount(atlas.positions()), atlas.layers().len());
-        bar.set_message(language.say("atlas-progress", &[&positions, &distance]));
+        bar.set_message(language.say(Phrase::AtlasProgress { positions, distance }));
         bar.tick();
     });
     bar.finish_and_clear();
@@ -40,21 +38,29 @@ pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Res
             }
             Ok(Status::Answered)
         }
-        Err(code) => {
-            let size = match atlas::space_size(&puzzle) {
+        Err(limit) => {
+            let arrangements = match atlas::space_size(&puzzle) {
                 size if size <= LARGEST_IN_FULL => HumanCount(size.round() as u64).to_string(),
                 size => format!("{size:.2e}"),
             };
-            to_stderr(&language.say(code, &[&size]));
+            to_stderr(&language.say(match limit {
+                Exceeded::Memory => Phrase::AtlasMemory { arrangements },
+                Exceeded::Time => Phrase::AtlasTime { arrangements },
+            }));
             Ok(Status::Limit)
         }
     }
 }
 
-/// The finished atlas, or the code for the limit that stopped it.
-fn build(puzzle: &Puzzle, limits: Limits, report: impl Fn(&Atlas)) -> Result<Atlas, &'static str> {
+enum Exceeded {
+    Memory,
+    Time,
+}
+
+/// The finished atlas, or the limit that stopped it.
+fn build(puzzle: &Puzzle, limits: Limits, report: impl Fn(&Atlas)) -> Result<Atlas, Exceeded> {
     if Atlas::least_bytes(puzzle) > limits.bytes as f64 {
-        return Err("atlas-memory");
+        return Err(Exceeded::Memory);
     }
     let (mut atlas, began) = (Atlas::new(puzzle), Instant::now());
     loop {
@@ -62,9 +68,9 @@ fn build(puzzle: &Puzzle, limits: Limits, report: impl Fn(&Atlas)) -> Result<Atl
         if atlas.is_complete() {
             return Ok(atlas);
         } else if atlas.memory() > limits.bytes {
-            return Err("atlas-memory");
+            return Err(Exceeded::Memory);
         } else if began.elapsed().as_secs_f64() * 1000.0 > limits.milliseconds {
-            return Err("atlas-time");
+            return Err(Exceeded::Time);
         }
         report(&atlas);
     }

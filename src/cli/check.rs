@@ -1,5 +1,6 @@
 //! `fewest check`: marks somebody's moves. Scripts read the first word, so it is never translated.
 
+use super::phrase::Phrase;
 use super::{Failure, Status, arguments, input, print_notes, progress, report};
 use crate::api::{Outcome, Replay};
 use crate::message::Message;
@@ -18,17 +19,16 @@ pub fn command(language: Language) -> Command {
 pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Result<Status, Failure> {
     let options = arguments::limited(matches);
     let reading = input::read(matches, |setup| options.check(setup))?;
-    let [setup] = &reading.setups[..] else {
-        return Err(Message::new("several-puzzles").with(reading.setups.len()).into());
-    };
+    let setup = input::only_setup(&reading)?;
     let typed = matches.get_one::<String>("solution").map_or("", String::as_str);
     let replay = Replay::of(&setup.puzzle(), typed)
-        .map_err(|error| Message::new("in-solution").with(language.tell(&error)))?;
+        .map_err(|error| Message::from(Phrase::InSolution { error: language.tell(&error) }))?;
     print_notes(&reading.notes, language);
     print_notes(&replay.notes, language);
     let made = replay.moves.len() as u32;
     if let Some(reason) = &replay.illegal {
-        let detail = language.say("check-illegal", &[&(made + 1), &reason.values.join("–")]);
+        let detail =
+            language.say(Phrase::CheckIllegal { number: made + 1, cells: reason.values.join("–") });
         writeln!(out, "illegal {detail}\n{}", language.tell(reason))?;
         return Ok(Status::Answered);
     }
@@ -58,16 +58,16 @@ fn mark(
         (true, &(Outcome::Solved { length: least, .. } | Outcome::Limit { lower_bound: least, .. }))
             if least == made =>
         {
-            ("optimal", language.say("check-optimal", &[&made]))
+            ("optimal", language.say(Phrase::CheckOptimal { made }))
         }
         (true, Outcome::Solved { length, .. }) => {
-            ("longer", language.say("check-longer", &[&(made - length), &made, length]))
+            ("longer", language.say(Phrase::CheckLonger { excess: made - length, made, shortest: *length }))
         }
-        (true, _) => ("limit", language.say("check-undecided", &[&made, &result])),
+        (true, _) => ("limit", language.say(Phrase::CheckUndecided { made, result })),
         (false, Outcome::Solved { length, .. }) => {
-            ("unfinished", language.say("check-remaining", &[&made, length]))
+            ("unfinished", language.say(Phrase::CheckRemaining { made, remaining: *length }))
         }
-        (false, _) => ("unfinished", language.say("check-stranded", &[&made, &result])),
+        (false, _) => ("unfinished", language.say(Phrase::CheckStranded { made, result })),
     }
 }
 

@@ -1,7 +1,8 @@
 //! From the FILE argument to puzzles that the command can take.
 
 use super::Failure;
-use crate::message::Message;
+use super::phrase::Phrase;
+use crate::message::{Code, Message};
 use crate::notation::{self, MAX_BYTES, Reading};
 use crate::puzzle::Setup;
 use clap::ArgMatches;
@@ -16,8 +17,8 @@ pub fn read(matches: &ArgMatches, check: impl Fn(&Setup) -> Result<(), Message>)
         Some(path) => File::open(path).and_then(bounded),
         None => bounded(io::stdin()),
     };
-    let name = path.map_or("-".into(), |path| path.to_string_lossy());
-    let bytes = bytes.map_err(|error| Message::new("cannot-read").with(name).with(error))?;
+    let file = path.map_or("-".into(), |path| path.display().to_string());
+    let bytes = bytes.map_err(|error| Message::from(Phrase::CannotRead { file, error }))?;
     if bytes.len() > MAX_BYTES {
         return Err(notation::input_too_large().into());
     }
@@ -29,6 +30,14 @@ pub fn read(matches: &ArgMatches, check: impl Fn(&Setup) -> Result<(), Message>)
         })?;
     }
     Ok(reading)
+}
+
+/// For the commands that take one puzzle.
+pub fn only_setup(reading: &Reading) -> Result<&Setup, Message> {
+    match reading.setups.as_slice() {
+        [setup] => Ok(setup),
+        setups => Err(Code::SeveralPuzzles { count: setups.len() }.into()),
+    }
 }
 
 /// One byte past the limit is enough to refuse an endless file.

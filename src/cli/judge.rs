@@ -1,5 +1,6 @@
 //! `fewest judge`: exactly the output that a contest judge expects.
 
+use super::phrase::Phrase;
 use super::{Failure, Status, arguments, input, print_notes, progress, report, to_stderr};
 use crate::api::{Limit, Options, Outcome};
 use crate::message::Message;
@@ -20,12 +21,12 @@ pub fn command(language: Language) -> Command {
 pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Result<Status, Failure> {
     let name = matches.get_one::<String>("problem").map(String::as_str);
     let (_, judge) =
-        JUDGES.into_iter().find(|judge| Some(judge.0) == name).ok_or(Message::new("bad-usage"))?;
+        JUDGES.into_iter().find(|judge| Some(judge.0) == name).ok_or(Message::from(Phrase::BadUsage))?;
     let options = Options { max_moves: judge.cap(), ..Options::default() };
     let reading = input::read(matches, |setup| match judge {
         _ if judge.fits(setup) => options.check(setup),
-        Judge::Toys => Err(Message::new("not-toys")),
-        Judge::Knights | Judge::Uva10422 => Err(Message::new("not-knights")),
+        Judge::Toys => Err(Phrase::NotToys.into()),
+        Judge::Knights | Judge::Uva10422 => Err(Phrase::NotKnights.into()),
     })?;
     print_notes(&reading.notes, language);
     for answer in progress::answers(&reading.setups, &options, language) {

@@ -5,23 +5,27 @@ mod atlas;
 mod check;
 mod input;
 mod judge;
+mod phrase;
 mod picture;
 mod progress;
 mod random;
 mod report;
 mod solve;
+#[cfg(test)]
+mod tests;
 mod trace;
 
 use crate::message::Message;
 use crate::wording::Language;
 use clap::{ArgMatches, Command};
+use phrase::Phrase;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 type Describe = fn(Language) -> Command;
-type Run = fn(&ArgMatches, Language, &mut dyn Write) -> Result<Status, Failure>;
+type Execute = fn(&ArgMatches, Language, &mut dyn Write) -> Result<Status, Failure>;
 
-const COMMANDS: [(Describe, Run); 6] = [
+const COMMANDS: [(Describe, Execute); 6] = [
     (solve::command, solve::run),
     (judge::command, judge::run),
     (atlas::command, atlas::run),
@@ -67,14 +71,16 @@ pub fn main() -> ExitCode {
         Ok(status) => (status, None),
         Err(Failure::Input(message)) => (Status::BadInput, Some(language.tell(&message))),
         Err(Failure::Puzzle(number, message)) => {
-            (Status::BadInput, Some(language.say("in-puzzle", &[&number, &language.tell(&message)])))
+            (Status::BadInput, Some(language.say(Phrase::InPuzzle { number, text: language.tell(&message) })))
         }
         // The reader has all that it wanted.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => (Status::Answered, None),
-        Err(Failure::Output(error)) => (Status::OutputFailed, Some(language.say("cannot-write", &[&error]))),
+        Err(Failure::Output(error)) => {
+            (Status::OutputFailed, Some(language.say(Phrase::CannotWrite { error })))
+        }
     };
     if let Some(error) = error {
-        to_stderr(&language.say("error-line", &[&error]));
+        to_stderr(&language.say(Phrase::ErrorLine { error }));
     }
     ExitCode::from(status as u8)
 }
@@ -83,7 +89,7 @@ fn run(language: Language, out: &mut dyn Write) -> Result<Status, Failure> {
     let commands = COMMANDS.map(|(command, _)| command(language));
     let matches = match arguments::program(language, &commands).try_get_matches() {
         Ok(matches) => matches,
-        Err(error) if error.use_stderr() => return Err(arguments::misuse(&error).into()),
+        Err(error) if error.use_stderr() => return Err(Failure::Input(arguments::misuse(&error).into())),
         Err(help) => return Ok(write!(out, "{help}").map(|()| Status::Answered)?),
     };
     for (command, (_, run)) in commands.iter().zip(COMMANDS) {
@@ -97,7 +103,7 @@ fn run(language: Language, out: &mut dyn Write) -> Result<Status, Failure> {
 
 fn print_notes(notes: &[Message], language: Language) {
     for note in notes {
-        to_stderr(&language.say("note-line", &[&language.tell(note)]));
+        to_stderr(&language.say(Phrase::NoteLine { note: language.tell(note) }));
     }
 }
 

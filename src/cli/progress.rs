@@ -1,5 +1,6 @@
 //! Solving with a progress bar. Indicatif draws nothing unless standard error is a terminal.
 
+use super::phrase::Phrase;
 use crate::api::{Answer, Options, Progress, Solver};
 use crate::message::Message;
 use crate::puzzle::Setup;
@@ -21,7 +22,9 @@ pub fn answers(
         let answer = solver.solve_setup(setup, options, &mut |Progress { expanded, lower_bound }| {
             let new = || ProgressBar::new(setups.len() as u64).with_style(style.clone()).with_position(done);
             let bar = bar.get_or_insert_with(new);
-            bar.set_message(language.say("progress-line", &[&HumanCount(expanded), &lower_bound]));
+            bar.set_message(
+                language.say(Phrase::ProgressLine { expanded: HumanCount(expanded), lower_bound }),
+            );
             bar.tick();
         });
         bar.iter().for_each(ProgressBar::finish_and_clear);

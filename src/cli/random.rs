@@ -1,9 +1,9 @@
 //! `fewest random`: new starts for a puzzle's rules and goal.
 
+use super::phrase::Phrase;
 use super::{Failure, Status, arguments, input, print_notes};
 use crate::api::{Dealing, Task};
 use crate::deal::Target;
-use crate::message::Message;
 use crate::solver::Tables;
 use crate::wording::Language;
 use clap::{ArgMatches, Command, value_parser};
@@ -35,9 +35,7 @@ fn target(word: &str) -> Result<Target, ParseIntError> {
 
 pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Result<Status, Failure> {
     let reading = input::read(matches, |_| Ok(()))?;
-    let [setup] = reading.setups.as_slice() else {
-        return Err(Message::new("several-puzzles").with(reading.setups.len()).into());
-    };
+    let setup = input::only_setup(&reading)?;
     let target = matches.get_one("moves").copied().unwrap_or(Target::Any);
     let count = matches.get_one("count").copied().unwrap_or(1);
     let seed = matches.get_one("seed").copied().unwrap_or_else(|| RandomState::new().hash_one(()) as u32);
@@ -52,7 +50,7 @@ pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Res
         }
         if reported.elapsed() >= BETWEEN_REPORTS {
             let (dealt, positions) = (dealing.dealer.boards().len(), HumanCount(dealing.progress().expanded));
-            bar.set_message(language.say("random-progress", &[&dealt, &count, &positions]));
+            bar.set_message(language.say(Phrase::RandomProgress { dealt, count, positions }));
             bar.tick();
             reported = Instant::now();
         }
@@ -61,10 +59,10 @@ pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Res
 
     let deal = deal?;
     if let (Target::Hardest, Some(distance)) = (target, deal.distance) {
-        print_notes(&[Message::new("random-hardest").with(distance)], language);
+        print_notes(&[Phrase::RandomHardest { distance }.into()], language);
     }
     if deal.puzzles.len() < count as usize {
-        print_notes(&[Message::new("random-repeats").with(deal.puzzles.len())], language);
+        print_notes(&[Phrase::RandomRepeats { different: deal.puzzles.len() }.into()], language);
     }
     for (index, puzzle) in (0..count).zip(deal.puzzles.iter().cycle()) {
         writeln!(out, "{}{}", if index == 0 { "" } else { "---\n" }, puzzle.trim_end())?;

@@ -1,5 +1,6 @@
 //! An answer for people to read.
 
+use super::phrase::Phrase;
 use super::picture::{self, Picture};
 use crate::api::{Answer, Evidence, Impossibility, Limit, Move, Outcome};
 use crate::notation::{Board, cell_name};
@@ -12,23 +13,26 @@ use std::io::{self, Write};
 pub fn heading(out: &mut dyn Write, setups: &[Setup], index: usize, language: Language) -> io::Result<()> {
     // A terminal would act on control characters.
     let title = setups[index].title.replace(char::is_control, " ");
+    let number = index + 1;
     if index > 0 {
         writeln!(out)?;
     }
     match (setups.len(), title.is_empty()) {
         (1, true) => Ok(()),
         (1, false) => writeln!(out, "{title}"),
-        (count, true) => writeln!(out, "{}", language.say("puzzle-number", &[&(index + 1), &count])),
-        (_, false) => writeln!(out, "{}", language.say("in-puzzle", &[&(index + 1), &title])),
+        (count, true) => writeln!(out, "{}", language.say(Phrase::PuzzleNumber { number, count })),
+        (_, false) => writeln!(out, "{}", language.say(Phrase::InPuzzle { number, text: title })),
     }
 }
 
 pub fn result(setup: &Setup, outcome: &Outcome, language: Language) -> String {
     match outcome {
-        Outcome::Solved { length: 0, .. } => language.say("result-already", &[]),
-        Outcome::Solved { length: 1, .. } => language.say("result-one-move", &[]),
-        Outcome::Solved { length, optimal: true, .. } => language.say("result-shortest", &[length]),
-        Outcome::Solved { length, .. } => language.say("result-unproved", &[length]),
+        Outcome::Solved { length: 0, .. } => language.say(Phrase::ResultAlready),
+        Outcome::Solved { length: 1, .. } => language.say(Phrase::ResultOneMove),
+        Outcome::Solved { length, optimal: true, .. } => {
+            language.say(Phrase::ResultShortest { length: *length })
+        }
+        Outcome::Solved { length, .. } => language.say(Phrase::ResultUnproved { length: *length }),
         Outcome::Impossible { reason, evidence } => impossible(*reason, evidence, setup.grid, language),
         Outcome::Limit { reason, lower_bound } => limit(*reason, *lower_bound, language),
     }
@@ -38,8 +42,9 @@ pub fn answer(out: &mut dyn Write, setup: &Setup, answer: &Answer, language: Lan
     let verdict = result(setup, &answer.outcome, language);
     let method =
         answer.heuristic.map_or(answer.algorithm.into(), |name| format!("{} + {name}", answer.algorithm));
-    let time = format!("{:.1}", answer.stats.milliseconds);
-    let work = language.say("result-work", &[&method, &HumanCount(answer.stats.expanded), &time]);
+    let milliseconds = format!("{:.1}", answer.stats.milliseconds);
+    let expanded = HumanCount(answer.stats.expanded);
+    let work = language.say(Phrase::ResultWork { method, expanded, milliseconds });
     writeln!(out, "{verdict}\n{work}")?;
     match &answer.outcome {
         Outcome::Solved { moves, .. } if !moves.is_empty() => solution(out, setup, moves, language),
@@ -48,23 +53,22 @@ pub fn answer(out: &mut dyn Write, setup: &Setup, answer: &Answer, language: Lan
 }
 
 pub fn limit(reason: Limit, lower_bound: u32, language: Language) -> String {
-    let code = match reason {
-        Limit::Time => "result-time",
-        Limit::Memory => "result-memory",
-        Limit::Moves => "result-moves",
-    };
-    language.say(code, &[&lower_bound])
+    language.say(match reason {
+        Limit::Time => Phrase::ResultTime { lower_bound },
+        Limit::Memory => Phrase::ResultMemory { lower_bound },
+        Limit::Moves => Phrase::ResultMoves { lower_bound },
+    })
 }
 
 fn impossible(reason: Impossibility, evidence: &Evidence, grid: Grid, language: Language) -> String {
-    let label = evidence.label.as_deref().unwrap_or_default();
+    let label = evidence.label.clone().unwrap_or_default();
     let [start, goal] = [evidence.start, evidence.goal].map(Option::unwrap_or_default);
     let cells = names(grid, &evidence.cells).join(" ");
     match reason {
-        Impossibility::Counts => language.say("result-counts", &[&label, &start, &goal]),
-        Impossibility::Regions => language.say("result-regions", &[&label, &start, &goal, &cells]),
-        Impossibility::Parity => language.say("result-parity", &[]),
-        Impossibility::Exhausted => language.say("result-exhausted", &[]),
+        Impossibility::Counts => language.say(Phrase::ResultCounts { label, start, goal }),
+        Impossibility::Regions => language.say(Phrase::ResultRegions { label, start, goal, cells }),
+        Impossibility::Parity => language.say(Phrase::ResultParity),
+        Impossibility::Exhausted => language.say(Phrase::ResultExhausted),
     }
 }
 
@@ -77,7 +81,7 @@ fn solution(out: &mut dyn Write, setup: &Setup, moves: &[Move], language: Langua
     let name = |step: &Move| names(setup.grid, &[step.from, step.to]).join("–");
     writeln!(out, "\n{}", moves.iter().map(name).collect::<Vec<_>>().join(" "))?;
     let mut rows = Board::of(setup).start;
-    let first = Picture::new(language.say("caption-start", &[]), &rows);
+    let first = Picture::new(language.say(Phrase::CaptionStart), &rows);
     let later = moves.iter().zip(1..).map(|(step, number): (_, u32)| {
         let [from, to] = [step.from, step.to].map(|cell| cell.map(usize::from));
         rows[to[0]][to[1]] = std::mem::replace(&mut rows[from[0]][from[1]], ".".into());

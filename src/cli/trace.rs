@@ -1,25 +1,25 @@
 //! `fewest trace`: a row for each position that a search takes, printed as it goes.
 
+use super::phrase::Phrase;
 use super::{Failure, Status, arguments, input, print_notes, report, to_stderr};
 use crate::api::{Options, Outcome, TraceRow, Tracer};
-use crate::message::Message;
 use crate::solver::Tables;
 use crate::wording::Language;
 use clap::{ArgMatches, Command, value_parser};
 use std::io::{self, Write};
 
-const HEADINGS: [&str; 3] = ["trace-step", "trace-position", "trace-frontier"];
+const HEADINGS: [Phrase; 3] = [Phrase::TraceStep, Phrase::TracePosition, Phrase::TraceFrontier];
 
 pub fn command(language: Language) -> Command {
     let option = |name, value| arguments::option(name, value, language);
     arguments::command("trace", language).args([
         arguments::file(language),
-        option("algorithm", "NAME").required(true).help(language.say("help-trace-algorithm", &[])),
+        option("algorithm", "NAME").required(true).help(language.say(Phrase::HelpTraceAlgorithm)),
         option("heuristic", "NAME"),
         option("weight", "W").value_parser(value_parser!(f64)),
         option("steps", "N").value_parser(value_parser!(u64)),
         option("memory-limit", "MB").value_parser(value_parser!(f64)),
-        arguments::flag("json", language).help(language.say("help-trace-json", &[])),
+        arguments::flag("json", language).help(language.say(Phrase::HelpTraceJson)),
     ])
 }
 
@@ -33,16 +33,14 @@ pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Res
     };
     let (steps, json) = (matches.get_one("steps").copied().unwrap_or(u64::MAX), matches.get_flag("json"));
     let reading = input::read(matches, |setup| Tracer::method(&setup.puzzle(), &options).map(drop))?;
-    let [setup] = &reading.setups[..] else {
-        return Err(Message::new("several-puzzles").with(reading.setups.len()).into());
-    };
+    let setup = input::only_setup(&reading)?;
     let tables = &mut Tables::default();
     let mut tracer = Tracer::new(setup.clone(), &options, tables)?;
     print_notes(&reading.notes, language);
     print_notes(tracer.notes(), language);
 
     if !json {
-        let [step, position, frontier] = HEADINGS.map(|code| language.say(code, &[]));
+        let [step, position, frontier] = HEADINGS.map(|heading| language.say(heading));
         writeln!(out, "{step}\t{position}\tg\th\tf\t{frontier}")?;
     }
     while tracer.answer.is_none() && tracer.step() < steps {

@@ -5,7 +5,7 @@ use super::judge::KNIGHTS_GOAL;
 use super::line::Glyph;
 use super::pasted::{self, Run, Word};
 use super::{Board, MAX_PUZZLES, Reading, too_many_puzzles};
-use crate::message::Message;
+use crate::message::{Code, Message};
 use crate::puzzle::Movement;
 
 const SIDE: usize = KNIGHTS_GOAL.len();
@@ -43,7 +43,7 @@ pub fn read(runs: &[Run], reading: &mut Reading) -> Result<(), Message> {
         reading.note(pasted::skipped_number(answer[0].1));
     }
     if rows.cells.len() < 2 {
-        return Err(Message::new("no-board"));
+        return Err(Code::NoBoard.into());
     }
     let blanks = rows.cells.iter().filter(|row| row.len() == SIDE - 1 || row.iter().any(is_blank)).count();
     let height = rows.cells.len();
@@ -86,7 +86,7 @@ impl Rows {
     fn refuse_shared(&self, is_ambiguous: impl Fn(usize) -> bool) -> Result<(), Message> {
         let mut rows = self.cells.iter().zip(&self.layouts);
         match rows.find(|row| matches!(*row.1, Layout::Shared(count) if is_ambiguous(count))) {
-            Some((row, _)) => Err(row[0].1.place(Message::new("side-by-side"))),
+            Some((row, _)) => Err(row[0].1.place(Code::SideBySide)),
             None => Ok(()),
         }
     }
@@ -111,13 +111,13 @@ fn toys(rows: Rows, reading: &mut Reading) -> Result<(), Message> {
         gaps == [height]
     };
     if total % 2 == 1 || !halves {
-        return Err(first.place(Message::new("not-two-grids").with(total)));
+        return Err(first.place(Code::NotTwoGrids { rows: total }));
     }
     let mut start = grid::texts(&rows.cells);
     start.iter_mut().flatten().filter(|cell| *cell == "0").for_each(|cell| *cell = EMPTY.into());
     let goal = start.split_off(height);
     reading.setups.push(Board::plain(Movement::Step, start, goal).setup());
-    reading.note(Message::new("read-as-toys").with(height).with(width));
+    reading.note(Code::ReadAsToys { rows: height, columns: width });
     Ok(())
 }
 
@@ -143,11 +143,9 @@ fn knights(mut rows: Rows, reading: &mut Reading) -> Result<(), Message> {
         reading.setups.push(Board::plain(Movement::Knight, grid::texts(board), goal.to_vec()).setup());
     }
     if let Some(count) = count.filter(|count| count.number() != Some(found)) {
-        return Err(count
-            .place
-            .place(Message::new("wrong-count").with(count.number().unwrap_or(0)).with(found)));
+        return Err(count.place.place(Code::WrongCount { announced: count.number().unwrap_or(0), found }));
     }
-    reading.note(Message::new("read-as-knights").with(found));
+    reading.note(Code::ReadAsKnights { boards: found });
     Ok(())
 }
 
@@ -161,11 +159,7 @@ fn restore_blank(board: &mut [Row], layouts: &[Layout], reading: &mut Reading) -
         if row.len() == SIDE - 1 && blanks == 0 && layout == Layout::Word {
             let leads = place.column > margin;
             row.insert(if leads { 0 } else { SIDE - 1 }, (EMPTY.into(), place));
-            reading.note(place.place(if leads {
-                Message::new("blank-first")
-            } else {
-                Message::new("blank-last")
-            }));
+            reading.note(place.place(if leads { Code::BlankFirst } else { Code::BlankLast }));
             blanks = 1;
         }
         if row.len() != SIDE {
@@ -174,7 +168,7 @@ fn restore_blank(board: &mut [Row], layouts: &[Layout], reading: &mut Reading) -
     }
     match (board.len(), blanks) {
         (SIDE, 1) => Ok(()),
-        (SIDE, _) => Err(first.place(Message::new("blank-count").with(blanks))),
-        (rows, _) => Err(first.place(Message::new("short-board").with(rows))),
+        (SIDE, _) => Err(first.place(Code::BlankCount { blanks })),
+        (rows, _) => Err(first.place(Code::ShortBoard { rows })),
     }
 }

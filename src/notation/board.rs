@@ -3,7 +3,7 @@
 use super::grid::{self, EMPTY, WALL};
 use super::moves::Moves;
 use super::{MAX_TITLE, line};
-use crate::message::Message;
+use crate::message::{Code, Message};
 use crate::puzzle::{Cell, Grid, Label, Movement, Setup, Square};
 use serde::{Deserialize, Serialize};
 
@@ -44,11 +44,11 @@ impl Board {
         for label in self.labels() {
             check_label(label)?;
             if self.start[0].len() == 1 && is_long(label) {
-                return Err(Message::new("narrow-board-label").with(label));
+                return Err(Code::NarrowBoardLabel { label: label.clone() }.into());
             }
         }
         if self.zero_means_empty() {
-            return Err(Message::new("zero-on-full-board"));
+            return Err(Code::ZeroOnFullBoard.into());
         }
         let mut moves = Moves::default();
         for (label, movement) in &self.exceptions {
@@ -83,31 +83,34 @@ impl Board {
 
     /// Checks that the grids are rectangles of one size, within the limits, with the same walls.
     pub(super) fn check_shape(&self) -> Result<(), Message> {
-        let size = |key: &str, rows: &[Vec<String>]| {
+        let size = |key: &'static str, rows: &[Vec<String>]| {
             let width = rows.first().map_or(0, Vec::len);
             if width == 0 {
-                return Err(Message::new("missing-rows").with(key));
+                return Err(Code::MissingRows { key }.into());
             }
             if let Some(row) = rows.iter().find(|row| row.len() != width) {
-                return Err(Message::new("ragged-row").with(row.len()).with(width));
+                return Err(Code::RaggedRow { width: row.len(), usual: width }.into());
             }
             grid::check_size(rows.len(), width).map(|()| [rows.len(), width])
         };
         let (start, goal) = (size("start", &self.start)?, size("goal", &self.goal)?);
         if start != goal {
-            return Err(Message::new("sizes-differ")
-                .with(start[0])
-                .with(start[1])
-                .with(goal[0])
-                .with(goal[1]));
+            return Err(Code::SizesDiffer {
+                rows: start[0],
+                columns: start[1],
+                goal_rows: goal[0],
+                goal_columns: goal[1],
+            }
+            .into());
         }
         for (cell, pair) in self.start.iter().flatten().zip(self.goal.iter().flatten()).enumerate() {
+            let (row, column) = (cell / start[1] + 1, cell % start[1] + 1);
             let error = match (pair.0 == WALL, pair.1 == WALL) {
-                (true, false) => Message::new("wall-in-start-only"),
-                (false, true) => Message::new("wall-in-goal-only"),
+                (true, false) => Code::WallInStartOnly { row, column },
+                (false, true) => Code::WallInGoalOnly { row, column },
                 _ => continue,
             };
-            return Err(error.with(cell / start[1] + 1).with(cell % start[1] + 1));
+            return Err(error.into());
         }
         Ok(())
     }
@@ -163,7 +166,7 @@ fn is_long(label: &str) -> bool {
 fn check_label(label: &str) -> Result<(), Message> {
     match grid::label(&line::fold(label, 1)) {
         Ok(read) if read == label && !label.is_empty() => Ok(()),
-        _ => Err(Message::new("bad-label").with(label)),
+        _ => Err(Code::BadLabel { label: label.into() }.into()),
     }
 }
 
@@ -171,9 +174,9 @@ fn check_label(label: &str) -> Result<(), Message> {
 pub(super) fn title(text: &str) -> Result<&str, Message> {
     let title = text.trim();
     if title.contains(['\n', '\r']) {
-        Err(Message::new("title-line-break"))
+        Err(Code::TitleLineBreak.into())
     } else if title.chars().count() > MAX_TITLE {
-        Err(Message::new("title-too-long").with(MAX_TITLE))
+        Err(Code::TitleTooLong { most: MAX_TITLE }.into())
     } else {
         Ok(title)
     }

@@ -1,7 +1,7 @@
 //! One grid of puzzle text: rows into cells, and the checks on labels and size.
 
 use super::line::{self, Glyph};
-use crate::message::Message;
+use crate::message::{Code, Message};
 use crate::puzzle::{MAX_CELLS, MAX_SIDE};
 
 pub const EMPTY: &str = ".";
@@ -16,11 +16,11 @@ pub fn check_size(rows: usize, columns: usize) -> Result<(), Message> {
 }
 
 pub fn too_large() -> Message {
-    Message::new("board-too-large").with(MAX_CELLS).with(MAX_SIDE)
+    Code::BoardTooLarge { cells: MAX_CELLS, side: MAX_SIDE }.into()
 }
 
 pub fn bad_symbol(glyph: Glyph) -> Message {
-    glyph.place(Message::new("bad-symbol").with(glyph.symbol))
+    glyph.place(Code::BadSymbol { symbol: glyph.symbol })
 }
 
 /// The commonest width; of equally common ones, the first.
@@ -33,7 +33,7 @@ pub fn usual_width(widths: &[usize]) -> usize {
 }
 
 pub fn ragged(first: Glyph, width: usize, usual: usize) -> Message {
-    first.place(Message::new("ragged-row").with(width).with(usual))
+    first.place(Code::RaggedRow { width, usual })
 }
 
 /// Checks that rows, none of them without cells, make a rectangle, and gives its width.
@@ -50,9 +50,7 @@ pub fn label(glyphs: &[Glyph]) -> Result<String, Message> {
         return Err(bad_symbol(glyph));
     }
     match glyphs.get(MAX_LABEL) {
-        Some(_) => {
-            Err(glyphs[0].place(Message::new("label-too-long").with(line::word(glyphs)).with(MAX_LABEL)))
-        }
+        Some(_) => Err(glyphs[0].place(Code::LabelTooLong { label: line::word(glyphs), most: MAX_LABEL })),
         None => Ok(line::word(glyphs)),
     }
 }
@@ -64,7 +62,7 @@ fn cell(field: &[Glyph]) -> Result<String, Message> {
         [glyph] if glyph.is_empty_mark() => Ok(EMPTY.into()),
         [glyph] if glyph.symbol == '#' => Ok(WALL.into()),
         _ => match field.iter().find(|glyph| stands_alone(glyph)) {
-            Some(glyph) => Err(glyph.place(Message::new("mixed-separators"))),
+            Some(glyph) => Err(glyph.place(Code::MixedSeparators)),
             None => label(field),
         },
     }

@@ -5,7 +5,7 @@ use super::grid::{self, EMPTY, Row, WALL};
 use super::line::{self, Glyph, Line};
 use super::moves::Moves;
 use super::{MAX_PUZZLES, Reading, padding, too_many_puzzles};
-use crate::message::Message;
+use crate::message::{Code, Message};
 use crate::puzzle::{MAX_SIDE, Movement, Setup};
 
 const KEYS: [&str; 5] = ["start", "goal", "moves", "title", "format"];
@@ -34,7 +34,7 @@ pub fn read(text: &str) -> Result<Reading, Message> {
         if word == "---" {
             std::mem::take(&mut section).finish(&mut reading)?;
         } else if word.starts_with("```") || word.starts_with("~~~") {
-            reading.note(content[0].place(Message::new("skipped-text")));
+            reading.note(content[0].place(Code::SkippedText));
         } else {
             section.take(&line)?;
         }
@@ -61,10 +61,10 @@ impl Section {
         let first = line::trim(glyphs)[0];
         let Some(key) = key else {
             let name = line::word(line::trim(&glyphs[..colon]));
-            return Err(first.place(Message::new("unknown-key").with(name).with(KEYS.join(", "))));
+            return Err(first.place(Code::UnknownKey { name, known: KEYS.join(", ") }));
         };
         if self.keys[key].replace(first).is_some() {
-            return Err(first.place(Message::new("repeated-key").with(KEYS[key])));
+            return Err(first.place(Code::RepeatedKey { key: KEYS[key] }));
         }
         self.open = (key <= GOAL).then_some(key);
         let rest = &glyphs[colon + 1..];
@@ -90,7 +90,7 @@ impl Section {
                 self.title = board::title(&title).map_err(|error| first.place(error))?.into();
             }
             _ if line::word(value) == "1" => {}
-            _ => return Err(first.place(Message::new("unknown-format").with(line::word(value)))),
+            _ => return Err(first.place(Code::UnknownFormat { format: line::word(value) })),
         }
         Ok(())
     }
@@ -98,7 +98,7 @@ impl Section {
     fn take_rows(&mut self, glyphs: &[Glyph]) -> Result<(), Message> {
         let Some(open) = self.open else {
             let stray = line::unpadded(glyphs).first();
-            return stray.map_or(Ok(()), |first| Err(first.place(Message::new("expected-key"))));
+            return stray.map_or(Ok(()), |first| Err(first.place(Code::ExpectedKey)));
         };
         let rows = &mut self.grids[open];
         for row in glyphs.split(|glyph| glyph.symbol == '/') {
@@ -121,13 +121,10 @@ impl Section {
         if reading.setups.len() == MAX_PUZZLES {
             return Err(first.place(too_many_puzzles()));
         }
-        let place = |key: usize| {
-            self.keys[key].ok_or_else(|| first.place(Message::new("missing-key").with(KEYS[key])))
-        };
+        let place =
+            |key: usize| self.keys[key].ok_or_else(|| first.place(Code::MissingKey { key: KEYS[key] }));
         let rows = |key: usize| match (place(key)?, grid::read(&self.grids[key])?) {
-            (place, rows) if rows.is_empty() => {
-                Err(place.place(Message::new("missing-rows").with(KEYS[key])))
-            }
+            (place, rows) if rows.is_empty() => Err(place.place(Code::MissingRows { key: KEYS[key] })),
             (_, rows) => Ok(rows),
         };
         let (moves_key, mut grids) = (place(MOVES)?, [rows(START)?, rows(GOAL)?]);
@@ -147,14 +144,14 @@ impl Section {
             for cell in board.start.iter_mut().chain(&mut board.goal).flatten().filter(|cell| *cell == "0") {
                 *cell = EMPTY.into();
             }
-            reading.note(start[0][0].1.place(Message::new("zero-is-empty")));
+            reading.note(start[0][0].1.place(Code::ZeroIsEmpty));
         }
         let setup = board.setup();
         if self.moves.movement.is_none() && !names_every_label(&setup) {
-            return Err(moves_key.place(Message::new("missing-movement")));
+            return Err(moves_key.place(Code::MissingMovement));
         }
         if let Some((label, _)) = setup.exceptions.iter().find(|(label, _)| !setup.labels.contains(label)) {
-            reading.note(moves_key.place(Message::new("unused-movement").with(label)));
+            reading.note(moves_key.place(Code::UnusedMovement { label: label.clone() }));
         }
         reading.setups.push(setup);
         Ok(())

@@ -11,8 +11,8 @@ pub struct Glyph {
 }
 
 impl Glyph {
-    pub fn place(self, message: Message) -> Message {
-        message.at(self.line, self.column)
+    pub fn place(self, message: impl Into<Message>) -> Message {
+        message.into().at(self.line, self.column)
     }
 
     pub fn is_space(&self) -> bool {

@@ -18,7 +18,7 @@ pub use board::Board;
 pub use judge::Judge;
 pub use typed::{TypedCell, read_moves};
 
-use crate::message::Message;
+use crate::message::{Code, Message};
 use crate::puzzle::{Cell, Grid, Setup};
 
 pub const MAX_BYTES: usize = 4 << 20;
@@ -34,7 +34,8 @@ pub struct Reading {
 
 impl Reading {
     /// Each kind of note is kept once, so that 20,000 puzzles do not bring 20,000 notes.
-    fn note(&mut self, note: Message) {
+    fn note(&mut self, note: impl Into<Message>) {
+        let note = note.into();
         if self.notes.iter().all(|known| known.code != note.code) {
             self.notes.push(note);
         }
@@ -52,7 +53,7 @@ pub fn read_one(text: &str) -> Result<(Setup, Vec<Message>), Message> {
     let Reading { mut setups, notes } = read(text)?;
     match setups.len() {
         1 => Ok((setups.remove(0), notes)),
-        count => Err(Message::new("several-puzzles").with(count)),
+        count => Err(Code::SeveralPuzzles { count }.into()),
     }
 }
 
@@ -69,9 +70,9 @@ pub fn cell_name(grid: Grid, cell: Cell) -> String {
 }
 
 pub fn input_too_large() -> Message {
-    Message::new("input-too-large").with(MAX_BYTES >> 20)
+    Code::InputTooLarge { megabytes: MAX_BYTES >> 20 }.into()
 }
 
 fn too_many_puzzles() -> Message {
-    Message::new("too-many-puzzles").with(MAX_PUZZLES)
+    Code::TooManyPuzzles { most: MAX_PUZZLES }.into()
 }

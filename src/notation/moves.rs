@@ -2,7 +2,7 @@
 
 use super::grid;
 use super::line::{self, Glyph};
-use crate::message::Message;
+use crate::message::{Code, Message};
 use crate::puzzle::{MAX_CELLS, Movement};
 
 /// A start and a goal cannot hold more labels than this between them.
@@ -32,7 +32,7 @@ impl Moves {
                 }
                 None => {
                     if moves.movement.replace(movement(item, first)?).is_some() {
-                        return Err(first.place(Message::new("several-movements")));
+                        return Err(first.place(Code::SeveralMovements));
                     }
                 }
             }
@@ -42,10 +42,10 @@ impl Moves {
 
     pub fn except(&mut self, label: String, movement: Movement) -> Result<(), Message> {
         if self.exceptions.len() == MAX_EXCEPTIONS {
-            return Err(Message::new("too-many-movements").with(MAX_EXCEPTIONS));
+            return Err(Code::TooManyMovements { most: MAX_EXCEPTIONS }.into());
         }
         match self.exceptions.binary_search_by(|known| known.0.cmp(&label)) {
-            Ok(_) => return Err(Message::new("repeated-movement").with(label)),
+            Ok(_) => return Err(Code::RepeatedMovement { label }.into()),
             Err(index) => self.exceptions.insert(index, (label, movement)),
         }
         Ok(())
@@ -56,6 +56,6 @@ fn movement(name: &[Glyph], near: Glyph) -> Result<Movement, Message> {
     let word = line::word(name);
     Movement::ALL.into_iter().find(|movement| movement.name().eq_ignore_ascii_case(&word)).ok_or_else(|| {
         let known = Movement::ALL.map(Movement::name).join(", ");
-        name.first().unwrap_or(&near).place(Message::new("unknown-movement").with(word).with(known))
+        name.first().unwrap_or(&near).place(Code::UnknownMovement { name: word, known })
     })
 }

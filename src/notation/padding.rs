@@ -1,7 +1,7 @@
 //! The rows and columns of bare separators that a spreadsheet saves below and beside a grid.
 
 use super::grid::{EMPTY, Row};
-use crate::message::Message;
+use crate::message::{Code, Message};
 
 /// Drops the padding that cannot be part of the board, and notes an edge that could be either.
 pub fn trim(grids: &mut [Vec<Row>; 2]) -> Option<Message> {
@@ -23,13 +23,13 @@ pub fn trim(grids: &mut [Vec<Row>; 2]) -> Option<Message> {
     let [start, goal] = [grids[0].len(), grids[1].len()];
     let filled = heights[0].max(heights[1]);
     let height = if is_marked && start != goal { filled } else { filled.max(start.min(goal)) };
-    let mut note = (start.max(goal) > height).then(|| Message::new("skipped-padding"));
+    let mut note = (start.max(goal) > height).then_some(Code::SkippedPadding);
     let place = grids[0][0][0].1;
     if grids[0][0].len().max(grids[1][0].len()) > width {
-        note = Some(Message::new(if is_marked { "skipped-padding" } else { "empty-edge" }));
+        note = Some(if is_marked { Code::SkippedPadding } else { Code::EmptyEdge });
     }
     if height > filled {
-        note = Some(Message::new("empty-edge"));
+        note = Some(Code::EmptyEdge);
     }
     for rows in grids {
         rows.truncate(height);

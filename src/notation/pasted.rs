@@ -3,7 +3,7 @@
 use super::grid::{self, EMPTY, Row};
 use super::line::{self, Glyph};
 use super::{MAX_PUZZLES, Reading, binary, tiles};
-use crate::message::Message;
+use crate::message::{Code, Message};
 
 /// Room for the most boards an input may have, each with its answer.
 const MAX_NUMBERS: usize = 27 * MAX_PUZZLES;
@@ -53,7 +53,7 @@ pub fn read(text: &str) -> Result<Reading, Message> {
         let (count, odd_field) = fields(content);
         let length = if count > 2 { count } else { content.len() };
         if data.len() < line.glyphs.len() && !content.is_empty() {
-            reading.note(content[0].place(Message::new("skipped-text")));
+            reading.note(content[0].place(Code::SkippedText));
             if let Some(glyph) = slip(content).or(odd_field.copied().filter(|_| data.is_empty())) {
                 slips.push((glyph, length));
             }
@@ -90,14 +90,14 @@ fn read_runs(mut runs: Vec<Run>, reading: &mut Reading) -> Result<(), Message> {
     let all = || runs.iter().flat_map(|run| &run.words).flat_map(|word| &word.glyphs);
     // Tiles are all different, so at most two thirds of their digits are 0 or 1.
     match (all().filter(|glyph| matches!(glyph.symbol, '2'..='9')).count(), all().count()) {
-        (_, 0..=2) => Err(Message::new("no-board")),
+        (_, 0..=2) => Err(Code::NoBoard.into()),
         (high, total) if 10 * high < 3 * total => binary::read(&runs, reading),
         _ => tiles::read(&runs, reading),
     }
 }
 
 pub fn not_a_number(glyph: Glyph) -> Message {
-    glyph.place(Message::new("unexpected-symbol").with(glyph.symbol))
+    glyph.place(Code::UnexpectedSymbol { symbol: glyph.symbol })
 }
 
 fn is_digit(glyph: &Glyph) -> bool {
@@ -163,7 +163,7 @@ fn words(part: &[Glyph], numbers: &mut usize) -> Result<Vec<Word>, Message> {
             let place = *glyphs.first().unwrap_or(&part[from.min(part.len() - 1)]);
             *numbers += glyphs.len().max(1);
             if *numbers > MAX_NUMBERS {
-                return Err(place.place(Message::new("too-many-cells").with(MAX_PUZZLES)));
+                return Err(place.place(Code::TooManyCells { boards: MAX_PUZZLES }));
             }
             words.push(Word { glyphs: glyphs.to_vec(), place });
         }
@@ -197,5 +197,5 @@ pub fn width_of(rows: &[Row], height: usize) -> Result<usize, Message> {
 }
 
 pub fn skipped_number(place: Glyph) -> Message {
-    place.place(Message::new("skipped-number"))
+    place.place(Code::SkippedNumber)
 }

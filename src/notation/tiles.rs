@@ -3,7 +3,7 @@
 use super::grid::{self, EMPTY, Row};
 use super::pasted::{self, Run, Word};
 use super::{Board, Reading, line};
-use crate::message::Message;
+use crate::message::{Code, Message};
 use crate::puzzle::Movement;
 
 pub fn read(mut runs: &[Run], reading: &mut Reading) -> Result<(), Message> {
@@ -36,23 +36,23 @@ pub fn read(mut runs: &[Run], reading: &mut Reading) -> Result<(), Message> {
     let width = pasted::width_of(&rows, rows.len())?;
     let area = rows.len() * width;
     if area < 2 {
-        return Err(Message::new("no-board"));
+        return Err(Code::NoBoard.into());
     }
     let mut seen = vec![false; area];
     for (text, place) in rows.iter_mut().flatten() {
         let tile = if text == EMPTY { Some(0) } else { text.parse::<usize>().ok() };
         let Some(tile) = tile.filter(|&tile| tile < area) else {
-            return Err(place.place(Message::new("tile-out-of-range").with(text).with(area - 1)));
+            return Err(place.place(Code::TileOutOfRange { tile: text.clone(), highest: area - 1 }));
         };
         if std::mem::replace(&mut seen[tile], true) {
-            return Err(place.place(Message::new("repeated-tile").with(text)));
+            return Err(place.place(Code::RepeatedTile { tile: text.clone() }));
         }
         *text = name(tile);
     }
     let goal =
         (0..rows.len()).map(|row| (1..=width).map(|column| name((row * width + column) % area)).collect());
     reading.setups.push(Board::plain(Movement::Step, grid::texts(&rows), goal.collect()).setup());
-    reading.note(Message::new("read-as-tiles").with(rows.len()).with(width));
+    reading.note(Code::ReadAsTiles { rows: rows.len(), columns: width });
     Ok(())
 }
 

@@ -2,7 +2,7 @@
 
 use super::line::{self, Glyph, Line};
 use super::{MAX_BYTES, input_too_large};
-use crate::message::Message;
+use crate::message::{Code, Message};
 use crate::puzzle::Grid;
 
 const VERDICTS: [&str; 4] = ["proved shortest", "proved shortest.", "证明最短", "证明最短。"];
@@ -41,7 +41,7 @@ pub fn read_moves(text: &str) -> Result<(Vec<[TypedCell; 2]>, Vec<Message>), Mes
         if notes.is_empty() {
             if verdict && index <= 3 && glyphs.is_empty() {
                 moves.clear();
-                notes.push(Message::new("report-read"));
+                notes.push(Code::ReportRead.into());
                 read = Ok(());
             }
             verdict |= VERDICTS.iter().any(|ending| original.ends_with(ending));
@@ -80,7 +80,7 @@ fn read_line(mut rest: &[Glyph], moves: &mut Vec<[TypedCell; 2]>) -> Result<(), 
             rest = &rest[1..];
             continue;
         }
-        let (token, length) = token(rest).ok_or_else(|| complaint(Message::new("not-a-move"), rest))?;
+        let (token, length) = token(rest).ok_or_else(|| not_a_move(rest))?;
         if matches!(state, State::Between | State::Arrived(_)) {
             begun = rest;
         }
@@ -94,14 +94,14 @@ fn read_line(mut rest: &[Glyph], moves: &mut Vec<[TypedCell; 2]>) -> Result<(), 
             }
             (State::Between | State::Arrived(_), Token::Number) => State::Numbered,
             (State::Between | State::Arrived(_), Token::Separator) => State::Between,
-            (_, Token::Link) => return Err(complaint(Message::new("not-a-move"), rest)),
+            (_, Token::Link) => return Err(not_a_move(rest)),
             _ => break,
         };
         rest = &rest[length..];
     }
     match state {
         State::Between | State::Arrived(_) => Ok(()),
-        _ => Err(complaint(Message::new("half-a-move"), begun)),
+        _ => Err(begun[0].place(Code::HalfAMove { word: first_word(begun) })),
     }
 }
 
@@ -131,8 +131,11 @@ fn symbol(glyphs: &[Glyph], index: usize) -> char {
     glyphs.get(index).map_or(' ', |glyph| glyph.symbol.to_ascii_lowercase())
 }
 
-/// A message that quotes the word that these glyphs start with, at its place.
-fn complaint(message: Message, glyphs: &[Glyph]) -> Message {
+fn not_a_move(glyphs: &[Glyph]) -> Message {
+    glyphs[0].place(Code::NotAMove { word: first_word(glyphs) })
+}
+
+fn first_word(glyphs: &[Glyph]) -> String {
     let end = glyphs.iter().position(Glyph::is_separator).unwrap_or(glyphs.len());
-    glyphs[0].place(message.with(line::word(&glyphs[..end])))
+    line::word(&glyphs[..end])
 }

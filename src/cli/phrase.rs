@@ -1,0 +1,70 @@
+//! The command line's own sentences, which are in `locales/cli.*.json`.
+
+use crate::message::sentences;
+use indicatif::HumanCount;
+use std::io;
+
+sentences! {
+    /// All but the help for commands and arguments, which is looked up by their names.
+    pub(super) enum Phrase {
+        // Help.
+        "heading-usage" => HeadingUsage,
+        "heading-commands" => HeadingCommands,
+        "heading-arguments" => HeadingArguments,
+        "heading-options" => HeadingOptions,
+        "help-trace-algorithm" => HelpTraceAlgorithm,
+        "help-trace-json" => HelpTraceJson,
+
+        // What goes round an error or a note.
+        "error-line" => ErrorLine { error: String },
+        "note-line" => NoteLine { note: String },
+        "in-puzzle" => InPuzzle { number: usize, text: String },
+        "in-solution" => InSolution { error: String },
+
+        // Errors.
+        "unknown-argument" => UnknownArgument { argument: String },
+        "missing-argument" => MissingArgument { argument: String },
+        "repeated-argument" => RepeatedArgument { argument: String },
+        "bad-choice" => BadChoice { value: String, argument: String, choices: String },
+        "bad-value" => BadValue { value: String, argument: String },
+        "bad-usage" => BadUsage,
+        "cannot-read" => CannotRead { file: String, error: io::Error },
+        "cannot-write" => CannotWrite { error: io::Error },
+        "not-toys" => NotToys,
+        "not-knights" => NotKnights,
+
+        // Solving.
+        "progress-line" => ProgressLine { expanded: HumanCount, lower_bound: u32 },
+        "puzzle-number" => PuzzleNumber { number: usize, count: usize },
+        "caption-start" => CaptionStart,
+        "result-already" => ResultAlready,
+        "result-one-move" => ResultOneMove,
+        "result-shortest" => ResultShortest { length: u32 },
+        "result-unproved" => ResultUnproved { length: u32 },
+        "result-counts" => ResultCounts { label: String, start: u32, goal: u32 },
+        "result-regions" => ResultRegions { label: String, start: u32, goal: u32, cells: String },
+        "result-parity" => ResultParity,
+        "result-exhausted" => ResultExhausted,
+        "result-time" => ResultTime { lower_bound: u32 },
+        "result-memory" => ResultMemory { lower_bound: u32 },
+        "result-moves" => ResultMoves { lower_bound: u32 },
+        "result-work" => ResultWork { method: String, expanded: HumanCount, milliseconds: String },
+
+        // The other commands.
+        "atlas-progress" => AtlasProgress { positions: HumanCount, distance: usize },
+        "atlas-memory" => AtlasMemory { arrangements: String },
+        "atlas-time" => AtlasTime { arrangements: String },
+        "trace-step" => TraceStep,
+        "trace-position" => TracePosition,
+        "trace-frontier" => TraceFrontier,
+        "random-progress" => RandomProgress { dealt: usize, count: u32, positions: HumanCount },
+        "random-hardest" => RandomHardest { distance: u32 },
+        "random-repeats" => RandomRepeats { different: usize },
+        "check-illegal" => CheckIllegal { number: u32, cells: String },
+        "check-optimal" => CheckOptimal { made: u32 },
+        "check-longer" => CheckLonger { excess: u32, made: u32, shortest: u32 },
+        "check-undecided" => CheckUndecided { made: u32, result: String },
+        "check-remaining" => CheckRemaining { made: u32, remaining: u32 },
+        "check-stranded" => CheckStranded { made: u32, result: String },
+    }
+}

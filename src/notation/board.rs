@@ -1,8 +1,9 @@
 //! A puzzle with its cells spelt out: what an editor holds, and what is written as puzzle text.
 
 use super::grid::{self, EMPTY, WALL};
+use super::limits::MAX_TITLE;
+use super::line;
 use super::moves::Moves;
-use super::{MAX_TITLE, line};
 use crate::message::{Code, Message};
 use crate::puzzle::{Cell, Grid, Label, Movement, Setup, Square};
 use serde::{Deserialize, Serialize};
@@ -38,7 +39,6 @@ impl Board {
     }
 
     /// The board as puzzle text, or the reason why text would not read back as this board.
-    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the page edits boards"))]
     pub fn text(&self) -> Result<String, Message> {
         self.check_shape()?;
         for label in self.labels() {

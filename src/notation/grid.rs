@@ -8,8 +8,25 @@ pub const EMPTY: &str = ".";
 pub const WALL: &str = "#";
 const MAX_LABEL: usize = 3;
 
-/// A row's cells: [`EMPTY`], [`WALL`] or a label, each with its place.
-pub type Row = Vec<(String, Glyph)>;
+pub type Row = Vec<PlacedCell>;
+
+#[derive(Clone)]
+pub struct PlacedCell {
+    /// [`EMPTY`], [`WALL`] or a label.
+    pub text: String,
+    /// Where it begins, or the nearest glyph if it is written as nothing.
+    pub first: Glyph,
+}
+
+impl PlacedCell {
+    pub fn empty(first: Glyph) -> Self {
+        Self { text: EMPTY.into(), first }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.text == EMPTY
+    }
+}
 
 pub fn check_size(rows: usize, columns: usize) -> Result<(), Message> {
     if rows.max(columns) > MAX_SIDE || rows * columns > MAX_CELLS { Err(too_large()) } else { Ok(()) }
@@ -32,17 +49,17 @@ pub fn usual_width(widths: &[usize]) -> usize {
     widths.iter().copied().rev().max_by_key(|&width| counts[width.min(MAX_CELLS)]).unwrap_or(0)
 }
 
-pub fn ragged(first: Glyph, width: usize, usual: usize) -> Message {
-    first.place(Code::RaggedRow { width, usual })
-}
-
-/// Checks that rows, none of them without cells, make a rectangle, and gives its width.
-pub fn rectangle(rows: &[Row]) -> Result<usize, Message> {
-    let usual = usual_width(&rows.iter().map(Vec::len).collect::<Vec<_>>());
-    match rows.iter().find(|row| row.len() != usual) {
-        Some(row) => Err(ragged(row[0].1, row.len(), usual)),
-        None => Ok(usual),
+/// The width of rows that make a rectangle, if a board that wide and of this height is not too large.
+/// No row may be without cells.
+pub fn width_within_limits(rows: &[impl AsRef<[PlacedCell]>], height: usize) -> Result<usize, Message> {
+    let rows: Vec<&[PlacedCell]> = rows.iter().map(AsRef::as_ref).collect();
+    let widths: Vec<usize> = rows.iter().map(|row| row.len()).collect();
+    let usual = usual_width(&widths);
+    if let Some(row) = rows.iter().find(|row| row.len() != usual) {
+        return Err(row[0].first.place(Code::RaggedRow { width: row.len(), usual }));
     }
+    check_size(height, usual).map_err(|error| rows[0][0].first.place(error))?;
+    Ok(usual)
 }
 
 pub fn label(glyphs: &[Glyph]) -> Result<String, Message> {
@@ -89,9 +106,9 @@ fn split(glyphs: &[Glyph], separator: Option<char>) -> Result<Row, Message> {
             .map_or(1, |symbol| rest.iter().position(|glyph| glyph.symbol == symbol).unwrap_or(rest.len()));
         let field = line::trim(&rest[..length]);
         if !field.is_empty() || separator != Some(' ') {
-            let place = *field.first().or(rest.first()).unwrap_or(&last);
-            row.push((cell(field)?, place));
-            check_size(1, row.len()).map_err(|error| place.place(error))?;
+            let first = *field.first().or(rest.first()).unwrap_or(&last);
+            row.push(PlacedCell { text: cell(field)?, first });
+            check_size(1, row.len()).map_err(|error| first.place(error))?;
         }
         from += length + usize::from(separator.is_some());
     }
@@ -108,11 +125,10 @@ pub fn read(lines: &[Vec<Glyph>]) -> Result<Vec<Row>, Message> {
             rows.push(row);
         }
     }
-    let width = rectangle(&rows)?;
-    check_size(rows.len(), width).map_err(|error| rows[0][0].1.place(error))?;
+    width_within_limits(&rows, rows.len())?;
     Ok(rows)
 }
 
-pub fn texts(rows: &[Row]) -> Vec<Vec<String>> {
-    rows.iter().map(|row| row.iter().map(|cell| cell.0.clone()).collect()).collect()
+pub fn texts(rows: &[impl AsRef<[PlacedCell]>]) -> Vec<Vec<String>> {
+    rows.iter().map(|row| row.as_ref().iter().map(|cell| cell.text.clone()).collect()).collect()
 }

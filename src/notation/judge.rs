@@ -3,8 +3,9 @@
 use crate::puzzle::{Movement, Setup};
 use serde::{Deserialize, Serialize};
 
+pub(super) const KNIGHTS_SIDE: usize = 5;
 /// Knight Spirit's goal, in reading order.
-pub(super) const KNIGHTS_GOAL: [&str; 5] = ["11111", "01111", "00.11", "00001", "00000"];
+pub(super) const KNIGHTS_GOAL: [&str; KNIGHTS_SIDE] = ["11111", "01111", "00.11", "00001", "00000"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -53,5 +54,5 @@ fn has_knights_goal(setup: &Setup) -> bool {
         b'0' => white,
         _ => None,
     });
-    setup.grid.columns == 5 && black != white && wanted.eq(setup.goal.iter().copied())
+    usize::from(setup.grid.columns) == KNIGHTS_SIDE && black != white && wanted.eq(setup.goal.iter().copied())
 }

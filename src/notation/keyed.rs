@@ -2,27 +2,65 @@
 
 use super::board::{self, Board};
 use super::grid::{self, EMPTY, Row, WALL};
+use super::limits::{MAX_PUZZLES, too_many_puzzles};
 use super::line::{self, Glyph, Line};
 use super::moves::Moves;
-use super::{MAX_PUZZLES, Reading, padding, too_many_puzzles};
+use super::padding;
+use super::reading::Reading;
 use crate::message::{Code, Message};
 use crate::puzzle::{MAX_SIDE, Movement, Setup};
 
-const KEYS: [&str; 5] = ["start", "goal", "moves", "title", "format"];
-const START: usize = 0;
-const GOAL: usize = 1;
-const MOVES: usize = 2;
-const TITLE: usize = 3;
+#[derive(Clone, Copy, PartialEq)]
+enum Key {
+    Start,
+    Goal,
+    Moves,
+    Title,
+    Format,
+}
 
-/// The index of a line's colon, and of the key before it in [`KEYS`] if it is one.
-fn key_of(glyphs: &[Glyph]) -> Option<(usize, Option<usize>)> {
-    let colon = glyphs.iter().position(|glyph| glyph.symbol == ':')?;
-    let name = line::word(line::trim(&glyphs[..colon]));
-    Some((colon, KEYS.iter().position(|key| key.eq_ignore_ascii_case(&name))))
+impl Key {
+    const ALL: [Self; 5] = [Self::Start, Self::Goal, Self::Moves, Self::Title, Self::Format];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Start => "start",
+            Self::Goal => "goal",
+            Self::Moves => "moves",
+            Self::Title => "title",
+            Self::Format => "format",
+        }
+    }
+
+    fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|key| key.name().eq_ignore_ascii_case(name))
+    }
+}
+
+/// A line, cut at its first colon.
+struct Entry<'a> {
+    name: String,
+    colon: Glyph,
+    rest: &'a [Glyph],
+}
+
+impl<'a> Entry<'a> {
+    fn of(glyphs: &'a [Glyph]) -> Option<Self> {
+        let index = glyphs.iter().position(|glyph| glyph.symbol == ':')?;
+        let name = line::word(line::trim(&glyphs[..index]));
+        Some(Self { name, colon: glyphs[index], rest: &glyphs[index + 1..] })
+    }
+
+    fn value(&self) -> &'a [Glyph] {
+        line::unpadded(self.rest)
+    }
 }
 
 pub fn is_puzzle_text(text: &str) -> bool {
-    line::lines(text).any(|line| matches!(key_of(&line.glyphs), Some((_, Some(START | GOAL | MOVES)))))
+    line::lines(text).any(|line| {
+        let key = Entry::of(&line.glyphs).and_then(|entry| Key::named(&entry.name));
+        matches!(key, Some(Key::Start | Key::Goal | Key::Moves))
+    })
 }
 
 pub fn read(text: &str) -> Result<Reading, Message> {
@@ -32,7 +70,8 @@ pub fn read(text: &str) -> Result<Reading, Message> {
         let content = line::unpadded(&line.glyphs);
         let word = line::word(content);
         if word == "---" {
-            std::mem::take(&mut section).finish(&mut reading)?;
+            section.finish(&mut reading)?;
+            section = Section::default();
         } else if word.starts_with("```") || word.starts_with("~~~") {
             reading.note(content[0].place(Code::SkippedText));
         } else {
@@ -45,62 +84,62 @@ pub fn read(text: &str) -> Result<Reading, Message> {
 
 #[derive(Default)]
 struct Section {
-    /// Where each of [`KEYS`] stands.
-    keys: [Option<Glyph>; KEYS.len()],
+    /// In the order of the text. A line with no key belongs to the last.
+    keys: Vec<PlacedKey>,
     title: String,
     moves: Moves,
-    grids: [Vec<Vec<Glyph>>; 2],
-    /// The grid that a line with no key belongs to.
-    open: Option<usize>,
+    start: Vec<Vec<Glyph>>,
+    goal: Vec<Vec<Glyph>>,
+}
+
+struct PlacedKey {
+    key: Key,
+    first: Glyph,
 }
 
 impl Section {
     fn take(&mut self, line: &Line) -> Result<(), Message> {
-        let glyphs = &line.glyphs[..];
-        let Some((colon, key)) = key_of(glyphs) else { return self.take_rows(glyphs) };
-        let first = line::trim(glyphs)[0];
-        let Some(key) = key else {
-            let name = line::word(line::trim(&glyphs[..colon]));
-            return Err(first.place(Code::UnknownKey { name, known: KEYS.join(", ") }));
+        let Some(entry) = Entry::of(&line.glyphs) else { return self.take_rows(&line.glyphs) };
+        let first = line::trim(&line.glyphs)[0];
+        let Some(key) = Key::named(&entry.name) else {
+            let known = Key::ALL.map(Key::name).join(", ");
+            return Err(first.place(Code::UnknownKey { name: entry.name, known }));
         };
-        if self.keys[key].replace(first).is_some() {
-            return Err(first.place(Code::RepeatedKey { key: KEYS[key] }));
+        if self.find(key).is_some() {
+            return Err(first.place(Code::RepeatedKey { key: key.name() }));
         }
-        self.open = (key <= GOAL).then_some(key);
-        let rest = &glyphs[colon + 1..];
-        let value = line::unpadded(rest);
+        self.keys.push(PlacedKey { key, first });
         match key {
-            START | GOAL if value.is_empty() => {}
-            START | GOAL => self.take_rows(&rest[usize::from(rest[0].is_space())..])?,
-            MOVES => self.moves = Moves::read(value)?,
-            TITLE => {
-                // A spreadsheet that quotes the key also puts a quote and padding after the title.
-                let end = if line.original.starts_with('"') {
-                    value.last().map_or(0, |last| last.column)
-                } else {
-                    u32::MAX
-                };
-                let after = glyphs[colon].column;
-                let mut title = String::new();
-                for (symbol, column) in line.original.chars().zip(1..) {
-                    if column > after && column <= end {
-                        title.push(symbol);
-                    }
-                }
+            Key::Start | Key::Goal if entry.value().is_empty() => {}
+            Key::Start | Key::Goal => {
+                // The first space or tab belongs to the colon. A second tab is an empty cell.
+                let rows = if entry.rest[0].is_space() { &entry.rest[1..] } else { entry.rest };
+                self.take_rows(rows)?;
+            }
+            Key::Moves => self.moves = Moves::read(entry.value())?,
+            Key::Title => {
+                let title = unfolded_value(line, &entry);
                 self.title = board::title(&title).map_err(|error| first.place(error))?.into();
             }
-            _ if line::word(value) == "1" => {}
-            _ => return Err(first.place(Code::UnknownFormat { format: line::word(value) })),
+            Key::Format => {
+                let format = line::word(entry.value());
+                if format != "1" {
+                    return Err(first.place(Code::UnknownFormat { format }));
+                }
+            }
         }
         Ok(())
     }
 
     fn take_rows(&mut self, glyphs: &[Glyph]) -> Result<(), Message> {
-        let Some(open) = self.open else {
-            let stray = line::unpadded(glyphs).first();
-            return stray.map_or(Ok(()), |first| Err(first.place(Code::ExpectedKey)));
+        let rows = match self.keys.last().map(|last| last.key) {
+            Some(Key::Start) => &mut self.start,
+            Some(Key::Goal) => &mut self.goal,
+            _ => {
+                let stray = line::unpadded(glyphs).first();
+                return stray.map_or(Ok(()), |first| Err(first.place(Code::ExpectedKey)));
+            }
         };
-        let rows = &mut self.grids[open];
         for row in glyphs.split(|glyph| glyph.symbol == '/') {
             // A line of tabs is blank or a row of empty cells, and only the whole grid tells which.
             // Keeping twice the tallest board is enough to tell a board that is too tall.
@@ -116,22 +155,37 @@ impl Section {
         Ok(())
     }
 
-    fn finish(self, reading: &mut Reading) -> Result<(), Message> {
-        let Some(first) = self.keys.into_iter().flatten().min_by_key(|key| key.line) else { return Ok(()) };
+    fn finish(&self, reading: &mut Reading) -> Result<(), Message> {
+        let Some(opening) = self.keys.first() else { return Ok(()) };
         if reading.setups.len() == MAX_PUZZLES {
-            return Err(first.place(too_many_puzzles()));
+            return Err(opening.first.place(too_many_puzzles()));
         }
-        let place =
-            |key: usize| self.keys[key].ok_or_else(|| first.place(Code::MissingKey { key: KEYS[key] }));
-        let rows = |key: usize| match (place(key)?, grid::read(&self.grids[key])?) {
-            (place, rows) if rows.is_empty() => Err(place.place(Code::MissingRows { key: KEYS[key] })),
-            (_, rows) => Ok(rows),
+        let required = |key: Key| {
+            self.find(key).ok_or_else(|| opening.first.place(Code::MissingKey { key: key.name() }))
         };
-        let (moves_key, mut grids) = (place(MOVES)?, [rows(START)?, rows(GOAL)?]);
-        if let Some(note) = padding::trim(&mut grids) {
+        let moves_key = required(Key::Moves)?;
+        let start = read_grid(required(Key::Start)?, &self.start)?;
+        let goal = read_grid(required(Key::Goal)?, &self.goal)?;
+        let setup = self.board(start, goal, reading)?.setup();
+        if self.moves.movement.is_none() && !names_every_label(&setup) {
+            return Err(moves_key.first.place(Code::MissingMovement));
+        }
+        if let Some((label, _)) = setup.exceptions.iter().find(|(label, _)| !setup.labels.contains(label)) {
+            reading.note(moves_key.first.place(Code::UnusedMovement { label: label.clone() }));
+        }
+        reading.setups.push(setup);
+        Ok(())
+    }
+
+    fn board(
+        &self,
+        mut start: Vec<Row>,
+        mut goal: Vec<Row>,
+        reading: &mut Reading,
+    ) -> Result<Board, Message> {
+        if let Some(note) = padding::trim(&mut start, &mut goal) {
             reading.note(note);
         }
-        let [start, goal] = grids;
         let mut board = Board {
             title: self.title.clone(),
             movement: self.moves.movement.unwrap_or(Movement::Step),
@@ -139,28 +193,46 @@ impl Section {
             start: grid::texts(&start),
             goal: grid::texts(&goal),
         };
-        board.check_shape().map_err(|error| odd_wall(&start, &goal).unwrap_or(goal[0][0].1).place(error))?;
+        board
+            .check_shape()
+            .map_err(|error| odd_wall(&start, &goal).unwrap_or(goal[0][0].first).place(error))?;
         if board.zero_means_empty() {
             for cell in board.start.iter_mut().chain(&mut board.goal).flatten().filter(|cell| *cell == "0") {
                 *cell = EMPTY.into();
             }
-            reading.note(start[0][0].1.place(Code::ZeroIsEmpty));
+            reading.note(start[0][0].first.place(Code::ZeroIsEmpty));
         }
-        let setup = board.setup();
-        if self.moves.movement.is_none() && !names_every_label(&setup) {
-            return Err(moves_key.place(Code::MissingMovement));
-        }
-        if let Some((label, _)) = setup.exceptions.iter().find(|(label, _)| !setup.labels.contains(label)) {
-            reading.note(moves_key.place(Code::UnusedMovement { label: label.clone() }));
-        }
-        reading.setups.push(setup);
-        Ok(())
+        Ok(board)
+    }
+
+    fn find(&self, key: Key) -> Option<&PlacedKey> {
+        self.keys.iter().find(|placed| placed.key == key)
     }
 }
 
+/// What follows the colon, as it was typed.
+fn unfolded_value(line: &Line, entry: &Entry) -> String {
+    let mut symbols: Vec<char> = line.original.chars().collect();
+    // A spreadsheet that quotes the key also puts a quote and padding after the value.
+    if line.original.starts_with('"') {
+        let last = entry.value().last().unwrap_or(&entry.colon);
+        symbols.truncate(last.column as usize);
+    }
+    symbols.into_iter().skip(entry.colon.column as usize).collect()
+}
+
+/// The grid after a key, which must have rows.
+fn read_grid(placed: &PlacedKey, lines: &[Vec<Glyph>]) -> Result<Vec<Row>, Message> {
+    let rows = grid::read(lines)?;
+    if rows.is_empty() {
+        return Err(placed.first.place(Code::MissingRows { key: placed.key.name() }));
+    }
+    Ok(rows)
+}
+
 fn names_every_label(setup: &Setup) -> bool {
-    let named = |label: &String| setup.exceptions.iter().any(|exception| exception.0 == *label);
-    !setup.exceptions.is_empty() && setup.labels.iter().all(named)
+    let is_named = |label: &String| setup.exceptions.iter().any(|(named, _)| named == label);
+    !setup.exceptions.is_empty() && setup.labels.iter().all(is_named)
 }
 
 /// The first wall that only one of two grids of the same size has.
@@ -169,6 +241,6 @@ fn odd_wall(start: &[Row], goal: &[Row]) -> Option<Glyph> {
         return None;
     }
     let mut pairs = start.iter().flatten().zip(goal.iter().flatten());
-    let (one, other) = pairs.find(|(one, other)| (one.0 == WALL) != (other.0 == WALL))?;
-    Some(if one.0 == WALL { one.1 } else { other.1 })
+    let (one, other) = pairs.find(|(one, other)| (one.text == WALL) != (other.text == WALL))?;
+    Some(if one.text == WALL { one.first } else { other.first })
 }

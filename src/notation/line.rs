@@ -15,6 +15,10 @@ impl Glyph {
         message.into().at(self.line, self.column)
     }
 
+    pub fn is_digit(&self) -> bool {
+        self.symbol.is_ascii_digit()
+    }
+
     pub fn is_space(&self) -> bool {
         matches!(self.symbol, ' ' | '\t')
     }
@@ -90,12 +94,13 @@ pub fn fold(original: &str, line: u32) -> Vec<Glyph> {
     glyphs
 }
 
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(not(all(feature = "wasm", target_arch = "wasm32")))]
 fn nfkc(text: &str) -> String {
     unicode_normalization::UnicodeNormalization::nfkc(text).collect()
 }
 
-#[cfg(target_arch = "wasm32")]
+/// The browser has Unicode's tables already.
+#[cfg(all(feature = "wasm", target_arch = "wasm32"))]
 fn nfkc(text: &str) -> String {
     js_sys::JsString::from(text).normalize("NFKC").into()
 }

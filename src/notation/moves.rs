@@ -31,9 +31,11 @@ impl Moves {
                     moves.except(label, movement).map_err(|error| first.place(error))?;
                 }
                 None => {
-                    if moves.movement.replace(movement(item, first)?).is_some() {
+                    let movement = movement(item, first)?;
+                    if moves.movement.is_some() {
                         return Err(first.place(Code::SeveralMovements));
                     }
+                    moves.movement = Some(movement);
                 }
             }
         }

@@ -1,41 +1,52 @@
 //! The rows and columns of bare separators that a spreadsheet saves below and beside a grid.
 
-use super::grid::{EMPTY, Row};
+use super::grid::{PlacedCell, Row};
 use crate::message::{Code, Message};
 
 /// Drops the padding that cannot be part of the board, and notes an edge that could be either.
-pub fn trim(grids: &mut [Vec<Row>; 2]) -> Option<Message> {
+/// Each grid is a rectangle with at least one cell.
+pub fn trim(start: &mut Vec<Row>, goal: &mut Vec<Row>) -> Option<Message> {
     // Whoever writes `.` for an empty cell does not also mean a column of nothing.
-    let mut is_marked = false;
-    let mut width = 1;
-    let heights = grids.each_ref().map(|rows| {
-        let mut height = 1;
-        for (y, row) in rows.iter().enumerate() {
-            for (x, (text, place)) in row.iter().enumerate() {
-                is_marked |= place.is_empty_mark();
-                if text != EMPTY || place.is_empty_mark() {
-                    (height, width) = (y + 1, width.max(x + 1));
-                }
-            }
-        }
-        height
-    });
-    let [start, goal] = [grids[0].len(), grids[1].len()];
-    let filled = heights[0].max(heights[1]);
-    let height = if is_marked && start != goal { filled } else { filled.max(start.min(goal)) };
-    let mut note = (start.max(goal) > height).then_some(Code::SkippedPadding);
-    let place = grids[0][0][0].1;
-    if grids[0][0].len().max(grids[1][0].len()) > width {
-        note = Some(if is_marked { Code::SkippedPadding } else { Code::EmptyEdge });
-    }
-    if height > filled {
-        note = Some(Code::EmptyEdge);
-    }
-    for rows in grids {
+    let is_marked = start.iter().chain(goal.iter()).flatten().any(|cell| cell.first.is_empty_mark());
+    let written_height = written_height(start).max(written_height(goal));
+    let written_width = written_width(start).max(written_width(goal));
+    let height = if is_marked && start.len() != goal.len() {
+        written_height
+    } else {
+        written_height.max(start.len().min(goal.len()))
+    };
+
+    let has_spare_rows = start.len().max(goal.len()) > height;
+    let has_spare_columns = start[0].len().max(goal[0].len()) > written_width;
+    let note = if height > written_height || (has_spare_columns && !is_marked) {
+        Some(Code::EmptyEdge)
+    } else if has_spare_rows || has_spare_columns {
+        Some(Code::SkippedPadding)
+    } else {
+        None
+    };
+
+    let first = start[0][0].first;
+    for rows in [start, goal] {
         rows.truncate(height);
         if is_marked {
-            rows.iter_mut().for_each(|row| row.truncate(width));
+            rows.iter_mut().for_each(|row| row.truncate(written_width));
         }
     }
-    note.map(|note| place.place(note))
+    note.map(|note| first.place(note))
+}
+
+/// Whether the cell is more than nothing between two separators.
+fn is_written(cell: &PlacedCell) -> bool {
+    !cell.is_empty() || cell.first.is_empty_mark()
+}
+
+fn written_height(rows: &[Row]) -> usize {
+    let last = rows.iter().rposition(|row| row.iter().any(is_written));
+    last.unwrap_or(0) + 1
+}
+
+fn written_width(rows: &[Row]) -> usize {
+    let last = rows.iter().filter_map(|row| row.iter().rposition(is_written)).max();
+    last.unwrap_or(0) + 1
 }

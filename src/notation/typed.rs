@@ -1,11 +1,13 @@
 //! Moves as people type them: `a3-c2`, `a3c2`, `1. A3 → C2`, `a1-b3-c1`.
 
+use super::limits::{MAX_BYTES, input_too_large};
 use super::line::{self, Glyph, Line};
-use super::{MAX_BYTES, input_too_large};
 use crate::message::{Code, Message};
 use crate::puzzle::Grid;
 
 const VERDICTS: [&str; 4] = ["proved shortest", "proved shortest.", "证明最短", "证明最短。"];
+/// What a report writes above its first picture.
+const CAPTIONS: [&str; 2] = ["Start", "初始"];
 
 /// A letter and its digits. It need not be on the board.
 #[derive(Clone, Copy)]
@@ -16,7 +18,7 @@ pub struct TypedCell {
 
 impl TypedCell {
     pub fn name(self) -> String {
-        format!("{}{}", self.file(), u32::from(self.rank))
+        format!("{}{}", self.file(), self.rank)
     }
 
     /// `[row, column]`, if it is on the board.
@@ -35,24 +37,30 @@ pub fn read_moves(text: &str) -> Result<(Vec<[TypedCell; 2]>, Vec<Message>), Mes
     if text.len() > MAX_BYTES {
         return Err(input_too_large());
     }
-    let (mut moves, mut notes, mut read, mut verdict) = (Vec::new(), Vec::new(), Ok(()), false);
-    for (index, Line { original, glyphs }) in line::lines(text).enumerate() {
-        // Above a solution Fewest writes up to three lines, one a verdict, and then a blank one.
-        if notes.is_empty() {
-            if verdict && index <= 3 && glyphs.is_empty() {
-                moves.clear();
-                notes.push(Code::ReportRead.into());
-                read = Ok(());
-            }
-            verdict |= VERDICTS.iter().any(|ending| original.ends_with(ending));
-        } else if original.starts_with("Start") || original.starts_with("初始") {
+    let heading = report_heading(text);
+    let is_picture = |line: &Line| CAPTIONS.iter().any(|caption| line.original.starts_with(caption));
+    let mut moves = Vec::new();
+    for line in line::lines(text).skip(heading.unwrap_or(0)) {
+        if heading.is_some() && is_picture(&line) {
             break;
         }
-        if read.is_ok() {
-            read = read_line(&glyphs, &mut moves);
-        }
+        read_line(&line.glyphs, &mut moves)?;
     }
-    read.map(|()| (moves, notes))
+    let notes = if heading.is_some() { vec![Code::ReportRead.into()] } else { Vec::new() };
+    Ok((moves, notes))
+}
+
+/// The number of lines above the moves, if the text is a solution as Fewest writes it: up to three
+/// lines, one a verdict, and then a blank one.
+fn report_heading(text: &str) -> Option<usize> {
+    let mut has_verdict = false;
+    for (line, number) in line::lines(text).zip(1..=4) {
+        if has_verdict && line.glyphs.is_empty() {
+            return Some(number);
+        }
+        has_verdict |= VERDICTS.iter().any(|ending| line.original.ends_with(ending));
+    }
+    None
 }
 
 #[derive(Clone, Copy)]
@@ -74,7 +82,8 @@ enum State {
 }
 
 fn read_line(mut rest: &[Glyph], moves: &mut Vec<[TypedCell; 2]>) -> Result<(), Message> {
-    let (mut state, mut begun) = (State::Between, rest);
+    let mut state = State::Between;
+    let mut begun = rest;
     while let Some(first) = rest.first() {
         if first.is_space() {
             rest = &rest[1..];
@@ -107,7 +116,7 @@ fn read_line(mut rest: &[Glyph], moves: &mut Vec<[TypedCell; 2]>) -> Result<(), 
 
 /// The token that these glyphs start with, and its length.
 fn token(glyphs: &[Glyph]) -> Option<(Token, usize)> {
-    let at = |index| symbol(glyphs, index);
+    let at = |index: usize| glyphs.get(index).map_or(' ', |glyph| glyph.symbol.to_ascii_lowercase());
     let digits = |from: usize| (from..).take_while(|&index| at(index).is_ascii_digit()).count();
     Some(match (at(0), at(1), digits(1)) {
         ('t', 'o', _) | ('=', '>', _) => (Token::Link, 2),
@@ -123,12 +132,6 @@ fn token(glyphs: &[Glyph]) -> Option<(Token, usize)> {
         }
         _ => return None,
     })
-}
-
-/// In lower case, and a space past the end. One copy of it keeps the wasm small.
-#[inline(never)]
-fn symbol(glyphs: &[Glyph], index: usize) -> char {
-    glyphs.get(index).map_or(' ', |glyph| glyph.symbol.to_ascii_lowercase())
 }
 
 fn not_a_move(glyphs: &[Glyph]) -> Message {

@@ -1,0 +1,31 @@
+//! Text with no keys, as people paste it. A form is a file with a `read`, and a row of [`READERS`].
+
+mod bits;
+mod digits;
+mod knights;
+mod numbers;
+mod paste;
+mod prose;
+mod tiles;
+mod toys;
+
+use super::reading::Reading;
+use crate::message::{Code, Message};
+use paste::Paste;
+
+/// Gives `None` for text in another form, and an error for faulty text in its own.
+type Reader = fn(&Paste) -> Result<Option<Reading>, Message>;
+
+/// The first reader to give a reading or an error decides. Forms with letters or walls belong before
+/// the forms of numbers, which skip such lines as prose or refuse them.
+const READERS: &[Reader] = &[knights::read, toys::read, tiles::read];
+
+pub fn read(text: &str) -> Result<Reading, Message> {
+    let paste = Paste::new(text);
+    for reader in READERS {
+        if let Some(reading) = reader(&paste)? {
+            return Ok(reading);
+        }
+    }
+    Err(Code::NoBoard.into())
+}

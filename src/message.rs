@@ -74,7 +74,7 @@ pub(crate) struct Variant {
     pub fields: &'static [&'static str],
 }
 
-sentences! {
+self::sentences! {
     /// Every error and note of the core. The page and the command line both have words for each.
     #[derive(Clone, Debug, PartialEq, Eq)]
     #[allow(dead_code, reason = "only the page raises some of them")]

@@ -1,6 +1,7 @@
 //! The browser's way in. Everything crosses as plain objects, and an error is thrown as a `Message`.
 
-use crate::api::{Jobs, Methods, Move, Pairings, Replay, Request, Turn};
+use crate::api::{self, Jobs, Methods, Move, Pairings, Reached, Replay, Request, Turn};
+use crate::catalogue::{Algorithm, AlgorithmProperties, HeuristicName, HeuristicProperties};
 use crate::message::Message;
 use crate::notation::{self, Board, Judge};
 use serde::{Serialize, de::DeserializeOwned};
@@ -34,6 +35,14 @@ pub struct Description {
 pub struct LegalMoves {
     /// By source cell and then target cell, in reading order.
     moves: Vec<Move>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Catalogue {
+    algorithms: Vec<(Algorithm, AlgorithmProperties)>,
+    heuristics: Vec<(HeuristicName, HeuristicProperties)>,
+    default_heuristic: HeuristicName,
 }
 
 impl From<Message> for JsValue {
@@ -85,6 +94,28 @@ pub fn legal_moves(text: &str) -> Result<Ts<LegalMoves>, JsValue> {
 #[wasm_bindgen]
 pub fn replay(text: &str, moves: &str) -> Result<Ts<Replay>, JsValue> {
     send(&Replay::of(&notation::read_one(text)?.0.puzzle(), moves)?)
+}
+
+/// Plays legal moves from a puzzle's start. Each is four bytes: the row and column of its source, then
+/// those of its target. As objects, a depth-first solution's moves would take too long to cross.
+#[wasm_bindgen]
+pub fn play(text: &str, moves: &[u8]) -> Result<Ts<Reached>, JsValue> {
+    let (moves, []) = moves.as_chunks::<4>() else {
+        return Err(Message::new("bad-request").with("moves.length % 4 ≠ 0").into());
+    };
+    let moves: Vec<_> =
+        moves.iter().map(|bytes| Move { from: [bytes[0], bytes[1]], to: [bytes[2], bytes[3]] }).collect();
+    send(&api::play(&notation::read_one(text)?.0, &moves)?)
+}
+
+/// Every algorithm and heuristic, with its properties.
+#[wasm_bindgen]
+pub fn catalogue() -> Result<Ts<Catalogue>, JsValue> {
+    send(&Catalogue {
+        algorithms: Algorithm::ALL.map(|algorithm| (algorithm, algorithm.properties())).into(),
+        heuristics: HeuristicName::ALL.map(|heuristic| (heuristic, heuristic.properties())).into(),
+        default_heuristic: HeuristicName::DEFAULT,
+    })
 }
 
 /// The algorithms and heuristics that fit a puzzle.

@@ -1,30 +1,27 @@
 //! What can be asked of a puzzle, and its two pairings side by side.
 
 use super::Move;
-use crate::heuristic::Estimate;
+use crate::catalogue::{Algorithm, HeuristicName};
 use crate::puzzle::{Cell, Label, Puzzle, Rules};
-use crate::search::Weight;
-use crate::solver::{Method, Obstacle, pairing};
+use crate::solver::{Obstacle, Plan, pairing};
 use serde::Serialize;
 
 /// The names that fit a puzzle, `auto` apart.
 #[derive(Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Methods {
-    pub algorithms: Vec<&'static str>,
-    pub heuristics: Vec<&'static str>,
+    pub algorithms: Vec<Algorithm>,
+    pub heuristics: Vec<HeuristicName>,
 }
 
 impl Methods {
     pub fn of(puzzle: &Puzzle) -> Self {
-        let (methods, estimates) =
-            (Method::all(Estimate::Zero, Weight::ONE).into_iter(), Estimate::ALL.into_iter());
+        let accepts = |algorithm, heuristic| Plan::new(puzzle, algorithm, heuristic, None).is_ok();
+        let algorithms = Algorithm::ALL.into_iter().filter(|&algorithm| algorithm != Algorithm::Auto);
+        let heuristics = HeuristicName::ALL.into_iter();
         Self {
-            algorithms: methods.filter(|method| method.check(puzzle).is_ok()).map(Method::name).collect(),
-            heuristics: estimates
-                .filter(|estimate| estimate.check(puzzle).is_ok())
-                .map(Estimate::name)
-                .collect(),
+            algorithms: algorithms.filter(|algorithm| accepts(Some(algorithm.name()), None)).collect(),
+            heuristics: heuristics.filter(|heuristic| accepts(None, Some(heuristic.name()))).collect(),
         }
     }
 }

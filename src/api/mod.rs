@@ -15,6 +15,8 @@ mod hunt;
 #[cfg(any(test, target_arch = "wasm32"))]
 mod methods;
 mod options;
+#[cfg(any(test, target_arch = "wasm32"))]
+mod play;
 mod replay;
 mod solver;
 mod solving;
@@ -35,6 +37,8 @@ pub use engine::{Jobs, Request, Turn};
 #[cfg(target_arch = "wasm32")]
 pub use methods::{Methods, Pairings};
 pub use options::Options;
+#[cfg(target_arch = "wasm32")]
+pub use play::{Reached, play};
 pub use replay::Replay;
 pub use solver::Solver;
 pub use solving::Progress;

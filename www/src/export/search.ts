@@ -1,5 +1,6 @@
 import { nothing, render, svg } from "lit";
 import type { Session } from "../elements/session";
+import { propertiesOf, shownSearch } from "../engine/catalogue";
 import { run } from "../engine/client";
 import { commonWords } from "../i18n/common";
 import { exportWords } from "../i18n/export";
@@ -11,7 +12,7 @@ import { still } from "../render/scene";
 import { currentScene } from "../render/search/figure";
 import { sentence } from "../render/search/sentence";
 import { searchTree } from "../render/search/tree";
-import { figure, isDepthFirst, isInformed, type View } from "../render/search/view";
+import { figure, type View } from "../render/search/view";
 import { captioned, column, type Drawing, type Figure, paragraph, row, titled } from "./drawing";
 
 const WIDTH = 720;
@@ -19,7 +20,6 @@ const TALLEST = 330;
 const MOST_LABELLED = 14;
 /** The largest step that the core can be asked for. A search that ends sooner gives its last frame. */
 const END = 2 ** 31 - 1;
-const STEPLESS = ["auto", "matching", "greedy-pairing"];
 
 interface Bar {
   readonly name: string;
@@ -59,7 +59,7 @@ function tree(view: View): Drawing | undefined {
   if (!drawn) return undefined;
   const { x, y, width, height } = drawn.viewBox.baseVal;
   const words = searchWords[view.lang];
-  const key = [words.tree, isInformed(view.algorithm) && "g + h = f", `① ${words.order}`];
+  const key = [words.tree, propertiesOf(view.algorithm).informed && "g + h = f", `① ${words.order}`];
   const content = svg`<g transform="translate(${-x} ${-y})">${[...drawn.children]}</g>`;
   const caption = paragraph(key.filter(Boolean).join(" · "), 17, Math.max(width, 400), "soft");
   return column([caption, { width, height, content }], 8);
@@ -67,7 +67,7 @@ function tree(view: View): Drawing | undefined {
 
 function summary({ algorithm, frame, lang }: View): Drawing {
   const [words, key] = [searchWords[lang], exportWords[lang]];
-  if (isDepthFirst(algorithm) && algorithm !== "dfs") {
+  if (propertiesOf(algorithm).deepens) {
     const bars = frame.iterations.map(({ bound, taken }) => ({ name: figure(bound), found: taken, taken }));
     return chart(key.iterations, bars);
   }
@@ -81,11 +81,8 @@ function summary({ algorithm, frame, lang }: View): Drawing {
 
 /** The element's search at the step on show, or at its end when none is. */
 export async function searchPicture(session: Session, lang: Lang, control: Control): Promise<Figure> {
-  const { algorithm: named = "auto", heuristic = "matching", weight: asked = 1 } = session.options;
-  const algorithm = STEPLESS.includes(named) ? "bfs" : named;
-  const informed = isInformed(algorithm);
-  const weight = informed && algorithm !== "best-first" ? asked : 1;
-  const options = { algorithm, ...(informed && { heuristic }), ...(weight !== 1 && { weight }) };
+  const options = shownSearch(session.options);
+  const { algorithm, heuristic, weight = 1 } = options;
   const { board, text: puzzle } = session.puzzle;
   const step = (session.mode === "search" && session.step) || END;
   const [frame] = (await run("trace", { puzzle, options, step, count: 1, finish: false }, control)).frames;
@@ -100,7 +97,7 @@ export async function searchPicture(session: Session, lang: Lang, control: Contr
   const body = row([column(boards, 14), tree(view) ?? summary(view)], 36);
   const facts = [
     words.algorithms[algorithm],
-    informed && words.heuristics[heuristic],
+    heuristic && words.heuristics[heuristic],
     exportWords[lang].step(frame.step),
   ];
   const told = column([paragraph(sentence(view), 21, body.width), body], 18);

@@ -1,7 +1,8 @@
+import type { SearchAlgorithm } from "../engine/catalogue";
 import { table } from "./table";
 
 /** A letter before a line says when it is lit: at the start, or when the position taken is the goal, cut or expanded. */
-export const pseudocode = table<Record<string, string>>({
+export const pseudocode = table<Record<SearchAlgorithm, string>>({
   en: {
     bfs: `s|queue = [start]; seen = {start}
 |while queue is not empty:

@@ -1,3 +1,4 @@
+import type { HeuristicName } from "../engine/types";
 import { table } from "./table";
 
 export const quizWords = table({
@@ -9,11 +10,13 @@ export const quizWords = table({
       cut: "Is this branch cut?",
       fewest: "Solve it in the fewest moves",
     },
-    rules: {
+    algorithmRules: {
       bfs: "BFS takes the position that was generated first.",
       astar: "A* takes the lowest g + h. Ties go to the lowest h, then to the one generated first.",
       "best-first": "Best-first takes the lowest h. Ties go to the one generated first.",
       idastar: "IDA* cuts a branch when g + h is over the bound. On a tie with the bound it goes on.",
+    },
+    heuristicRules: {
       zero: "h is always 0.",
       misplaced: "h counts the pieces that are not on a goal cell of their kind.",
       "differences-1": "h is k − 1, at least 0, where k cells differ from the goal, the blank's included.",
@@ -21,7 +24,7 @@ export const quizWords = table({
       distance: "h adds up each piece's moves to its nearest goal cell.",
       matching: "h is the fewest moves in all, if each piece goes alone to a goal cell of its own.",
       patterns: "h adds up the moves that each group of tiles needs, from tables.",
-    } as Record<string, string>,
+    } satisfies Record<HeuristicName, string>,
     born: (order: number) => `generated ${["first", "second", "third", "fourth"][order - 1]}`,
     check: "Check",
     cut: "Cut",
@@ -42,11 +45,13 @@ export const quizWords = table({
       cut: "这一枝会被剪掉吗？",
       fewest: "用最少的步数完成",
     },
-    rules: {
+    algorithmRules: {
       bfs: "BFS 取出最早生成的局面。",
       astar: "A* 取 g + h 最小者；并列时取 h 最小者；再并列则取最早生成者。",
       "best-first": "最佳优先取 h 最小者；并列时取最早生成者。",
       idastar: "g + h 超过上限时 IDA* 剪枝；等于上限时继续。",
+    },
+    heuristicRules: {
       zero: "h 恒为 0。",
       misplaced: "h 是不在同类目标格上的棋子数。",
       "differences-1": "h = k − 1（至少为 0），k 是与目标不同的格数，含空格。",

@@ -1,3 +1,4 @@
+import type { Algorithm, HeuristicName } from "../engine/types";
 import { number, plural, table } from "./table";
 
 export const searchWords = table({
@@ -8,6 +9,7 @@ export const searchWords = table({
     views: "View",
     steps: "Steps",
     algorithms: {
+      auto: "Automatic",
       bfs: "BFS",
       dfs: "DFS",
       bidirectional: "Bidirectional",
@@ -17,7 +19,7 @@ export const searchWords = table({
       "best-first": "Best-first",
       matching: "Matching",
       "greedy-pairing": "Greedy pairing",
-    } as Record<string, string>,
+    } satisfies Record<Algorithm, string>,
     heuristics: {
       zero: "Zero",
       misplaced: "Misplaced",
@@ -26,7 +28,7 @@ export const searchWords = table({
       distance: "Distances",
       matching: "Matching",
       patterns: "Pattern tables",
-    } as Record<string, string>,
+    } satisfies Record<HeuristicName, string>,
     current: "Current position",
     finishLayer: "Finish layer",
     finishPass: "Finish iteration",
@@ -98,6 +100,7 @@ export const searchWords = table({
     views: "视图",
     steps: "逐步",
     algorithms: {
+      auto: "自动",
       bfs: "广度优先",
       dfs: "深度优先",
       bidirectional: "双向 BFS",

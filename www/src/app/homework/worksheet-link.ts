@@ -1,3 +1,4 @@
+import { findAlgorithm, isSearch, type SearchAlgorithm } from "../../engine/catalogue";
 import { core } from "../../engine/core";
 import type { Board } from "../../engine/types";
 import { type Link, writeLink } from "../../model/link";
@@ -5,23 +6,10 @@ import { type Link, writeLink } from "../../model/link";
 export const MOST_BOARDS = 60;
 export const LONGEST_TITLE = 200;
 
-/** The searches that take one position at a time, and whether each uses a heuristic. */
-const INFORMED: Readonly<Record<string, boolean>> = {
-  bfs: false,
-  dfs: false,
-  bidirectional: false,
-  iddfs: false,
-  astar: true,
-  idastar: true,
-  "best-first": true,
-};
-
-export const isTraceable = (algorithm: string): boolean => Object.hasOwn(INFORMED, algorithm);
-export const isInformed = (algorithm: string): boolean => INFORMED[algorithm] === true;
-
-export interface Method {
-  readonly algorithm: string;
-  readonly heuristic: string | undefined;
+/** The search that the key traces. An unknown heuristic spoils only the key, so it is checked there. */
+export interface KeyTrace {
+  readonly algorithm: SearchAlgorithm;
+  readonly heuristic?: string | undefined;
 }
 
 /** All that decides what a worksheet says. */
@@ -29,7 +17,7 @@ export interface Sheet {
   readonly title: string;
   readonly puzzles: readonly string[];
   readonly answers: boolean;
-  readonly trace: Method | undefined;
+  readonly trace: KeyTrace | undefined;
 }
 
 /** `sheet` comes last, so that a link cut short never passes for a sheet with less on it. */
@@ -46,13 +34,15 @@ export function readSheet({ puzzle, keys }: Link): (Sheet & { boards: [Board, ..
   const rules = ({ goal, movement, exceptions }: Board): string =>
     JSON.stringify([goal, movement, exceptions]);
   if (!first || rest.some((board) => rules(board) !== rules(first))) return undefined;
-  const { title = "", trace: algorithm, heuristic = "matching" } = keys;
-  if (algorithm && !isTraceable(algorithm)) return undefined;
+  const { title = "", heuristic } = keys;
+  const algorithm = keys.trace ? findAlgorithm(keys.trace) : undefined;
+  const trace = algorithm && isSearch(algorithm) ? { algorithm, heuristic } : undefined;
+  if (keys.trace && !trace) return undefined;
   return {
     title: title.slice(0, LONGEST_TITLE),
     puzzles,
     boards: [first, ...rest],
     answers: keys.answers === "1",
-    trace: algorithm ? { algorithm, heuristic: isInformed(algorithm) ? heuristic : undefined } : undefined,
+    trace,
   };
 }

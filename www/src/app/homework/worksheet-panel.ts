@@ -1,9 +1,16 @@
 import { mdiFileDocumentOutline } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import type { PuzzleElement } from "../../elements/puzzle";
+import {
+  type Choice,
+  choiceOf,
+  defaultHeuristic,
+  isSearch,
+  type SearchAlgorithm,
+} from "../../engine/catalogue";
 import { run } from "../../engine/client";
 import { core } from "../../engine/core";
-import type { Methods } from "../../engine/types";
+import type { HeuristicName, Methods } from "../../engine/types";
 import { searchWords } from "../../i18n/search";
 import type { Lang } from "../../i18n/table";
 import { worksheetWords } from "../../i18n/worksheet";
@@ -11,15 +18,25 @@ import { Task } from "../../model/task";
 import { button, icon, select } from "../../render/controls";
 import { titleOf } from "../../render/heading";
 import { note, taskStatus } from "../../render/status";
-import { isInformed, isTraceable, LONGEST_TITLE, MOST_BOARDS, sheetLink } from "./worksheet-link";
+import { LONGEST_TITLE, MOST_BOARDS, sheetLink } from "./worksheet-link";
 
 const RANGES = { count: [1, MOST_BOARDS], distance: [1, 999] } as const;
+
+interface Form {
+  title: string;
+  count: string;
+  distance: string;
+  answers: boolean;
+  /** Empty for no trace. */
+  algorithm: SearchAlgorithm | "";
+  heuristic?: HeuristicName;
+}
 
 /** The Worksheet tab. It deals the boards, then goes to the link that holds them. */
 export class WorksheetPanel {
   /** Its value is the boards found, when they are fewer than were asked for. */
   readonly #deal: Task<string[] | undefined>;
-  #form = { title: "", count: "6", distance: "4", answers: true, algorithm: "", heuristic: "matching" };
+  #form: Form = { title: "", count: "6", distance: "4", answers: true, algorithm: "" };
   #puzzle = "";
   /** The title to use if none is typed: a dealt board has none of its own. */
   #name = "";
@@ -30,6 +47,11 @@ export class WorksheetPanel {
     private readonly changed: () => void,
   ) {
     this.#deal = new Task(changed);
+  }
+
+  get #trace(): Choice<SearchAlgorithm> | undefined {
+    const { algorithm, heuristic } = this.#form;
+    return algorithm ? choiceOf(algorithm, { heuristic }) : undefined;
   }
 
   render(lang: Lang): TemplateResult {
@@ -61,14 +83,15 @@ export class WorksheetPanel {
 
   #traceFields(lang: Lang): TemplateResult {
     const [words, names] = [worksheetWords[lang], searchWords[lang]];
-    const { algorithm, heuristic } = this.#form;
-    const named = (ids: string[], texts: Record<string, string>) =>
-      ids.map((id) => [id, texts[id] ?? id] as const);
-    const algorithms = named(this.#methods.algorithms.filter(isTraceable), names.algorithms);
-    const heuristics = named(this.#methods.heuristics, names.heuristics);
+    const { algorithm } = this.#form;
+    const heuristic = this.#trace?.heuristic;
+    const algorithms = this.#methods.algorithms
+      .filter(isSearch)
+      .map((id) => [id, names.algorithms[id]] as const);
+    const heuristics = this.#methods.heuristics.map((id) => [id, names.heuristics[id]] as const);
     return html`<div class="sheet-fields">
       ${select(words.trace, [["", words.none], ...algorithms], algorithm, (id) => this.#set({ algorithm: id }))}
-      ${isInformed(algorithm) ? select(names.heuristic, heuristics, heuristic, (id) => this.#set({ heuristic: id })) : nothing}
+      ${heuristic ? select(names.heuristic, heuristics, heuristic, (id) => this.#set({ heuristic: id })) : nothing}
     </div>`;
   }
 
@@ -85,12 +108,13 @@ export class WorksheetPanel {
   #follow(puzzle: string): void {
     this.#puzzle = puzzle;
     this.#methods = core.methods(puzzle);
-    if (!this.#methods.algorithms.includes(this.#form.algorithm)) this.#form.algorithm = "";
-    if (!this.#methods.heuristics.includes(this.#form.heuristic)) this.#form.heuristic = "matching";
+    const { algorithm, heuristic } = this.#form;
+    if (algorithm && !this.#methods.algorithms.includes(algorithm)) this.#form.algorithm = "";
+    if (heuristic && !this.#methods.heuristics.includes(heuristic)) this.#form.heuristic = defaultHeuristic();
     this.#deal.reset();
   }
 
-  #set(change: Record<string, string | boolean>): void {
+  #set(change: Partial<Form>): void {
     this.#form = { ...this.#form, ...change };
     if ("count" in change || "distance" in change) this.#deal.reset();
     this.changed();
@@ -111,10 +135,7 @@ export class WorksheetPanel {
   }
 
   #open(puzzles: string[]): void {
-    const { title, answers, algorithm, heuristic } = this.#form;
-    const trace = algorithm
-      ? { algorithm, heuristic: isInformed(algorithm) ? heuristic : undefined }
-      : undefined;
-    location.hash = sheetLink({ title: title.trim() || this.#name, puzzles, answers, trace });
+    const { title, answers } = this.#form;
+    location.hash = sheetLink({ title: title.trim() || this.#name, puzzles, answers, trace: this.#trace });
   }
 }

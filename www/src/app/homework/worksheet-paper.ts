@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type { Choice } from "../../engine/catalogue";
 import type { Answer, Board } from "../../engine/types";
 import { commonWords } from "../../i18n/common";
 import { searchWords } from "../../i18n/search";
@@ -11,7 +12,6 @@ import { ruleOf } from "../../render/heading";
 import { still } from "../../render/scene";
 import { verdictOf } from "../../render/verdict";
 import { type TraceRow, traceTable } from "../labs/trace-table";
-import type { Method } from "./worksheet-link";
 
 export const TRACE_ROWS = 12;
 const TRACE_COLUMNS = 3;
@@ -21,6 +21,11 @@ export interface Solved {
   readonly board: Board;
   readonly answer: Answer;
   readonly rows: readonly TraceRow[];
+}
+
+export interface AnswerKey {
+  readonly boards: readonly Solved[];
+  readonly trace: Choice | undefined;
 }
 
 function diagram(board: Board, side: "start" | "goal", name: string): TemplateResult {
@@ -69,20 +74,18 @@ function solution(solved: Solved, index: number, lang: Lang): TemplateResult {
   </li>`;
 }
 
-export function answerKey(
-  title: string,
-  key: readonly Solved[],
-  trace: Method | undefined,
-  lang: Lang,
-): TemplateResult {
+export function answerKey(title: string, { boards, trace }: AnswerKey, lang: Lang): TemplateResult {
   const [words, names] = [worksheetWords[lang], searchWords[lang]];
-  const method = [names.algorithms[trace?.algorithm ?? ""], names.heuristics[trace?.heuristic ?? ""]];
+  const method = [
+    trace && names.algorithms[trace.algorithm],
+    trace?.heuristic && names.heuristics[trace.heuristic],
+  ];
   return html`<section class="sheet-paper sheet-key" data-theme="light">
     <div class="sheet-brief"><div>
       <h2>${words.key} · ${title}</h2>
       <p>${words.anyShortest}</p>
       ${trace ? html`<p>${words.traced(method.filter(Boolean).join(" · "), TRACE_ROWS)}</p>` : nothing}
     </div></div>
-    <ol class="sheet-items ${trace ? "traced" : ""}">${key.map((solved, index) => solution(solved, index, lang))}</ol>
+    <ol class="sheet-items ${trace ? "traced" : ""}">${boards.map((solved, index) => solution(solved, index, lang))}</ol>
   </section>`;
 }

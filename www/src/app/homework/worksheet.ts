@@ -1,5 +1,6 @@
 import { mdiLinkVariant, mdiPrinterOutline } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
+import { choiceOf } from "../../engine/catalogue";
 import { run } from "../../engine/client";
 import { core } from "../../engine/core";
 import { copyText } from "../../export/clipboard";
@@ -12,14 +13,14 @@ import { titleOf } from "../../render/heading";
 import { alert, note, taskStatus } from "../../render/status";
 import type { Page, Setting } from "../page";
 import { readSheet, type Sheet, sheetLink } from "./worksheet-link";
-import { answerKey, questions, type Solved, TRACE_ROWS } from "./worksheet-paper";
+import { type AnswerKey, answerKey, questions, type Solved, TRACE_ROWS } from "./worksheet-paper";
 
 type Reader = "students" | "teacher";
 
 /** A worksheet as it will print, under the buttons that print and share it. */
 export class WorksheetPage implements Page {
   readonly #sheet: ReturnType<typeof readSheet>;
-  readonly #key: Task<Solved[]>;
+  readonly #key: Task<AnswerKey>;
   /** `@page` has no effect inside a shadow root, so the margins go on the document. */
   readonly #margins = new CSSStyleSheet();
   #solved = 0;
@@ -49,7 +50,7 @@ export class WorksheetPage implements Page {
     return html`<div class="worksheet">
       <div class="sheet-tools">${this.#buttons(sheet, lang)}${this.#status(sheet, lang)}</div>
       ${questions(title, sheet.boards, lang)}
-      ${key ? answerKey(title, key, sheet.trace, lang) : nothing}
+      ${key ? answerKey(title, key, lang) : nothing}
     </div>`;
   }
 
@@ -92,18 +93,19 @@ export class WorksheetPage implements Page {
     this.changed();
   }
 
-  #solve({ puzzles, trace }: Sheet): void {
+  #solve(sheet: Sheet): void {
     void this.#key.start(async (control) => {
-      const key: Solved[] = [];
-      for (const puzzle of puzzles) {
-        this.#solved = key.length;
+      const trace = sheet.trace && choiceOf(sheet.trace.algorithm, sheet.trace);
+      const boards: Solved[] = [];
+      for (const puzzle of sheet.puzzles) {
+        this.#solved = boards.length;
         this.changed();
         const answer = await run("solve", { puzzle, options: {} }, control);
         const table =
           trace && (await run("table", { puzzle, options: trace, steps: TRACE_ROWS + 1 }, control));
-        key.push({ board: core.describe(puzzle).board, answer, rows: table?.rows ?? [] });
+        boards.push({ board: core.describe(puzzle).board, answer, rows: table?.rows ?? [] });
       }
-      return key;
+      return { boards, trace };
     });
   }
 }

@@ -2,9 +2,10 @@ import { mdiCheckDecagram, mdiCloseOctagon, mdiHelpCircleOutline, mdiUndo } from
 import { html, nothing, type TemplateResult } from "lit";
 import type { Content, Host, Layout, Mode } from "../../elements/mode";
 import type { Lab } from "../../elements/search/labs";
+import { parseHeuristic } from "../../engine/catalogue";
 import { run } from "../../engine/client";
 import { core } from "../../engine/core";
-import type { Audit, Counterexample } from "../../engine/types";
+import type { Audit, Counterexample, HeuristicName } from "../../engine/types";
 import { auditWords } from "../../i18n/audit";
 import { moveName } from "../../model/squares";
 import { Task } from "../../model/task";
@@ -35,7 +36,7 @@ class Auditor implements Mode {
 
   constructor(
     private readonly host: Host,
-    private readonly heuristic: string,
+    private readonly heuristic: HeuristicName,
   ) {
     this.#task = new Task(() => host.requestUpdate());
     this.#key = JSON.stringify([heuristic, { ...host.puzzle.board, title: "", start: [] }]);
@@ -132,5 +133,5 @@ export const audit: Lab = {
   id: "audit",
   name: { en: auditWords.en.name, zh: auditWords.zh.name },
   uses: ["heuristic"],
-  create: (host, { heuristic = "matching" }) => new Auditor(host, heuristic),
+  create: (host, { heuristic }) => new Auditor(host, parseHeuristic(heuristic)),
 };

@@ -1,4 +1,4 @@
-import type { Choice } from "../../elements/search/steps";
+import type { Choice } from "../../engine/catalogue";
 import { run } from "../../engine/client";
 import type { Answer, Methods } from "../../engine/types";
 import { searchWords } from "../../i18n/search";
@@ -15,8 +15,8 @@ export interface Entrant {
 
 export function nameOf({ algorithm, heuristic, weight = 1 }: Choice, lang: Lang): string {
   const { algorithms, heuristics } = searchWords[lang];
-  const name = `${algorithms[algorithm] ?? algorithm}${weight === 1 ? "" : ` ×${weight}`}`;
-  return heuristic ? `${name} · ${heuristics[heuristic] ?? heuristic}` : name;
+  const name = `${algorithms[algorithm]}${weight === 1 ? "" : ` ×${weight}`}`;
+  return heuristic ? `${name} · ${heuristics[heuristic]}` : name;
 }
 
 export function fits({ algorithm, heuristic }: Choice, methods: Methods): boolean {

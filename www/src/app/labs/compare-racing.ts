@@ -1,7 +1,7 @@
 import { mdiPlus, mdiReplay } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Host, Layout, Mode } from "../../elements/mode";
-import type { Choice } from "../../elements/search/steps";
+import { type Choice, choiceOf } from "../../engine/catalogue";
 import type { Methods } from "../../engine/types";
 import { commonWords } from "../../i18n/common";
 import { compareWords } from "../../i18n/compare";
@@ -9,7 +9,6 @@ import { searchWords } from "../../i18n/search";
 import { thumbnail } from "../../render/board";
 import { button, select } from "../../render/controls";
 import { still } from "../../render/scene";
-import { isInformed } from "../../render/search/view";
 import { type Entrant, fits, nameOf, Race } from "./compare-race";
 import { raceTable, standing } from "./compare-table";
 
@@ -25,7 +24,7 @@ export interface Lineup {
 /** The race, and the controls that set it up. */
 export class Racing implements Mode {
   readonly #race: Race;
-  #draft = { algorithm: "astar", heuristic: "distance", weight: 1 };
+  #draft: Required<Choice> = { algorithm: "astar", heuristic: "distance", weight: 1 };
   #wasRunning = false;
 
   constructor(
@@ -42,9 +41,7 @@ export class Racing implements Mode {
   }
 
   get #drafted(): Choice {
-    const { algorithm, heuristic, weight } = this.#draft;
-    if (!isInformed(algorithm)) return { algorithm };
-    return algorithm === "best-first" ? { algorithm, heuristic } : { algorithm, heuristic, weight };
+    return choiceOf(this.#draft.algorithm, this.#draft);
   }
 
   sync(): void {
@@ -98,18 +95,17 @@ export class Racing implements Mode {
   #adder(): TemplateResult {
     const lang = this.host.language;
     const words = searchWords[lang];
-    const { heuristic, weight } = this.#drafted;
+    const { algorithm, heuristic, weight } = this.#drafted;
     const amend = (change: Partial<Choice>): void => {
       this.#draft = { ...this.#draft, ...change };
       this.host.requestUpdate();
     };
-    const picker = (name: "algorithm" | "heuristic"): TemplateResult => {
-      const options = this.methods[`${name}s`].map((key) => [key, words[`${name}s`][key] ?? key] as const);
-      return select(words[name], options, this.#draft[name], (value) => amend({ [name]: value }));
-    };
+    const algorithms = this.methods.algorithms.map((name) => [name, words.algorithms[name]] as const);
+    const heuristics = this.methods.heuristics.map((name) => [name, words.heuristics[name]] as const);
     const weights = WEIGHTS.map((value) => [`${value}`, `× ${value}`] as const);
     return html`<div class="row pickers" role="group" aria-label=${compareWords[lang].addHint}>
-      ${picker("algorithm")}${heuristic ? picker("heuristic") : nothing}
+      ${select(words.algorithm, algorithms, algorithm, (name) => amend({ algorithm: name }))}
+      ${heuristic ? select(words.heuristic, heuristics, heuristic, (name) => amend({ heuristic: name })) : nothing}
       ${weight ? select(words.weight, weights, `${weight}`, (value) => amend({ weight: +value })) : nothing}
       ${button({ icon: mdiPlus, label: compareWords[lang].add, action: () => this.#add(this.#drafted) })}
     </div>`;

@@ -3,7 +3,7 @@ import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Host, Layout, Mode } from "../../elements/mode";
 import type { Lab } from "../../elements/search/labs";
-import type { Choice } from "../../elements/search/steps";
+import { type Choice, parseChoice } from "../../engine/catalogue";
 import { type ReplyOf, run } from "../../engine/client";
 import { csv } from "../../export/csv";
 import { download } from "../../export/download";
@@ -105,5 +105,5 @@ export const trace: Lab = {
   id: "trace",
   name: { en: traceWords.en.name, zh: traceWords.zh.name },
   uses: ["algorithm", "heuristic", "weight"],
-  create: (host, choice) => new Trace(host, choice),
+  create: (host, choice) => new Trace(host, parseChoice(choice)),
 };

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type { Choice } from "../../engine/catalogue";
 import { run } from "../../engine/client";
 import { commonWords } from "../../i18n/common";
 import { quizWords } from "../../i18n/quiz";
@@ -15,7 +16,9 @@ import { figure, squaresOf, sumOf, type View } from "../../render/search/view";
 import { note, taskStatus } from "../../render/status";
 import { verdict } from "../../render/verdict";
 import type { Content, Host, Layout, Mode } from "../mode";
-import type { Choice } from "../search/steps";
+
+/** A search whose rule the quiz can state. */
+export type QuizAlgorithm = keyof typeof quizWords.en.algorithmRules;
 
 /** How many steps ahead a question is looked for. */
 const REACH = 64;
@@ -29,7 +32,7 @@ export class Questions implements Mode {
   constructor(
     private readonly host: Host,
     private readonly exercise: Exercise,
-    private readonly choice: Choice,
+    private readonly choice: Choice<QuizAlgorithm>,
   ) {
     this.#question = new Task(() => host.requestUpdate());
     this.goTo(host.step);
@@ -75,7 +78,7 @@ export class Questions implements Mode {
   }
 
   #view({ frame }: Question): View {
-    const { algorithm, heuristic = "" } = this.choice;
+    const { algorithm, heuristic } = this.choice;
     return {
       board: this.host.puzzle.board,
       algorithm,
@@ -89,7 +92,7 @@ export class Questions implements Mode {
 
   #stage(question: Question): TemplateResult {
     const view = this.#view(question);
-    const { lang, algorithm } = view;
+    const { lang } = view;
     const marked = this.#given !== undefined;
     if (this.exercise !== "next") {
       const scene = marked
@@ -98,8 +101,7 @@ export class Questions implements Mode {
       return board(scene, searchWords[lang].current, lang);
     }
     return html`<div class="options">${question.options.map((node) => {
-      const facts =
-        algorithm === "bfs" ? `g = ${node.g}` : marked ? sumOf(node, view) : `g = ${node.g}, h = ${node.h}`;
+      const facts = marked || !view.heuristic ? sumOf(node, view) : `g = ${node.g}, h = ${node.h}`;
       const mark = marked && (node.id === question.answer ? "closer" : node.id === this.#given && "further");
       return html`<button type="button" class=${mark || ""} aria-disabled=${marked} @click=${() => this.#mark(question, node.id)}>
         ${thumbnail(still(view.board, squaresOf(node)), commonWords[lang].board)}
@@ -111,13 +113,13 @@ export class Questions implements Mode {
   #panel(question: Question): TemplateResult {
     const { language } = this.host;
     const words = quizWords[language];
-    const { algorithm, heuristic = "" } = this.choice;
-    const rules = { next: [algorithm], h: [heuristic], cut: [algorithm, heuristic], fewest: [] }[
-      this.exercise
-    ];
+    const { algorithm, heuristic } = this.choice;
+    const search = words.algorithmRules[algorithm];
+    const estimate = heuristic && words.heuristicRules[heuristic];
+    const rules = { next: [search], h: [estimate], cut: [search, estimate], fewest: [] }[this.exercise];
     const facts = `g = ${question.node.g}, ${searchWords[language].bound} = ${figure(question.frame.bound)}`;
     return html`<p class="sentence">${words.asks[this.exercise]} ${this.exercise === "cut" ? html`<span class="given">${facts}</span>` : nothing}</p>
-      ${note(rules.map((name) => words.rules[name]).join(" "))}
+      ${note(rules.join(" "))}
       ${
         this.#given === undefined
           ? this.#inputs(question)

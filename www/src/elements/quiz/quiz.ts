@@ -1,30 +1,47 @@
 import { html, nothing } from "lit";
+import {
+  choiceOf,
+  findAlgorithm,
+  parseAlgorithm,
+  propertiesOf,
+  type UncheckedChoice,
+} from "../../engine/catalogue";
 import { core } from "../../engine/core";
+import type { HeuristicName } from "../../engine/types";
 import { quizWords } from "../../i18n/quiz";
-import { searchWords } from "../../i18n/search";
 import { EXERCISES } from "../../model/question";
 import { select } from "../../render/controls";
+import { algorithmPicker, heuristicPicker } from "../../render/search/pickers";
 import type { Host, Layout, Mode } from "../mode";
 import { PlayMode } from "../modes/play";
-import type { Choice } from "../search/steps";
-import { Questions } from "./questions";
+import { viewOrProblem } from "../problem-view";
+import { Questions, type QuizAlgorithm } from "./questions";
 
 /** The searches that choose among waiting positions. */
-const CHOOSERS = ["astar", "bfs", "best-first"];
+const CHOOSERS: readonly QuizAlgorithm[] = ["astar", "bfs", "best-first"];
 
 /** Exercises on the board at hand. */
 export class QuizMode implements Mode {
-  #shown: { key: string; view: Mode; heuristics: string[] } | undefined;
+  #shown: { key: string; view: Mode; heuristics: HeuristicName[] } | undefined;
 
   constructor(private readonly host: Host) {}
 
-  /** Unless another is named, the heuristic is the one that is usually taught for such a board. */
-  get #choice(): Choice {
-    const { exercise, options, puzzle } = this.host;
+  /** Only the question of what is taken next has a choice of algorithm. */
+  get #algorithm(): QuizAlgorithm {
+    const { exercise, options } = this.host;
     const named = exercise === "next" ? CHOOSERS.find((name) => name === options.algorithm) : undefined;
-    const algorithm = named ?? (exercise === "cut" ? "idastar" : "astar");
-    const usual = puzzle.judges.includes("knights") ? "differences-1" : "distance";
-    return algorithm === "bfs" ? { algorithm } : { algorithm, heuristic: options.heuristic ?? usual };
+    return named ?? (exercise === "cut" ? "idastar" : "astar");
+  }
+
+  /** Unless another is named, the heuristic is the one that is usually taught for such a board. */
+  get #choice(): UncheckedChoice {
+    const { exercise, options, puzzle } = this.host;
+    const named = options.algorithm;
+    if (exercise === "next" && named && !findAlgorithm(named)) return { algorithm: named };
+    const algorithm = this.#algorithm;
+    if (!propertiesOf(algorithm).informed) return { algorithm };
+    const usual: HeuristicName = puzzle.judges.includes("knights") ? "differences-1" : "distance";
+    return { algorithm, heuristic: options.heuristic ?? usual };
   }
 
   sync(): void {
@@ -36,7 +53,7 @@ export class QuizMode implements Mode {
     if (host.seen && key !== this.#shown?.key) {
       this.dispose();
       const view =
-        host.exercise === "fewest" ? new PlayMode(host) : new Questions(host, host.exercise, this.#choice);
+        host.exercise === "fewest" ? new PlayMode(host) : viewOrProblem(host, () => this.#questions());
       this.#shown = { key, view, heuristics: core.methods(host.puzzle.text).heuristics };
     }
     this.#shown?.view.sync?.();
@@ -56,15 +73,10 @@ export class QuizMode implements Mode {
 
   render(): Layout {
     const { host } = this;
-    const words = { ...searchWords[host.language], ...quizWords[host.language] };
+    const { language } = host;
+    const words = quizWords[language];
     const { algorithm, heuristic } = this.#choice;
-    const picker = (name: "algorithm" | "heuristic", values: string[], value: string): unknown =>
-      select(
-        words[name],
-        values.map((key) => [key, words[`${name}s`][key] ?? key]),
-        value,
-        (chosen) => host.choose({ [name]: chosen }),
-      );
+    const heuristics = this.#shown?.heuristics ?? [];
     const tools = html`<div class="row pickers exercises">
       ${select(
         words.exercise,
@@ -72,8 +84,8 @@ export class QuizMode implements Mode {
         host.exercise,
         (exercise) => host.choose({ exercise }),
       )}
-      ${host.exercise === "next" ? picker("algorithm", CHOOSERS, algorithm) : nothing}
-      ${heuristic && host.exercise !== "fewest" ? picker("heuristic", this.#shown?.heuristics ?? [], heuristic) : nothing}
+      ${host.exercise === "next" ? algorithmPicker(CHOOSERS, algorithm, language, (name) => host.choose({ algorithm: name })) : nothing}
+      ${heuristic && host.exercise !== "fewest" ? heuristicPicker(heuristics, heuristic, language, (name) => host.choose({ heuristic: name })) : nothing}
     </div>`;
     return {
       stage: nothing,
@@ -83,5 +95,12 @@ export class QuizMode implements Mode {
       ...this.#shown?.view.render(),
       tools,
     };
+  }
+
+  /** Throws a `Fault` for an unknown name, which no other search may stand in for. */
+  #questions(): Questions {
+    const choice = this.#choice;
+    parseAlgorithm(choice.algorithm);
+    return new Questions(this.host, this.host.exercise, choiceOf(this.#algorithm, choice));
   }
 }

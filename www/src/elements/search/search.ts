@@ -1,15 +1,22 @@
 import { html, nothing, type TemplateResult } from "lit";
+import {
+  defaultHeuristic,
+  findAlgorithm,
+  parseChoice,
+  propertiesOf,
+  shownChoice,
+  type UncheckedChoice,
+} from "../../engine/catalogue";
 import { core } from "../../engine/core";
 import type { Methods } from "../../engine/types";
 import { searchWords } from "../../i18n/search";
-import { button, select } from "../../render/controls";
-import { isInformed } from "../../render/search/view";
+import { button } from "../../render/controls";
+import { algorithmPicker, heuristicPicker } from "../../render/search/pickers";
 import type { Host, Layout, Mode } from "../mode";
+import { viewOrProblem } from "../problem-view";
 import { Duel } from "./duel";
 import { type Lab, labs } from "./labs";
-import { type Choice, type Panels, Steps } from "./steps";
-
-const PAIRINGS = ["matching", "greedy-pairing"];
+import { type Panels, Steps } from "./steps";
 
 /** Search mode: the choice of algorithm, and the view that shows it at work. */
 export class SearchMode implements Mode {
@@ -26,17 +33,12 @@ export class SearchMode implements Mode {
     return labs.find(({ id }) => id === this.host.lab);
   }
 
-  /** `auto` is a mixture with no fixed order to show, so it is watched as BFS. */
-  get #choice(): Choice {
-    const { algorithm: named, heuristic, weight } = this.host.options;
-    const algorithm = !named || named === "auto" ? "bfs" : named;
-    const informed = isInformed(algorithm) || this.#lab?.uses.join() === "heuristic";
-    const weighted = typeof weight === "number" && informed && algorithm !== "best-first";
-    return {
-      algorithm,
-      ...(informed && { heuristic: heuristic ?? "matching" }),
-      ...(weighted && { weight }),
-    };
+  get #choice(): UncheckedChoice {
+    const { options } = this.host;
+    const choice = shownChoice(options);
+    // A lab that is about the heuristic alone has one whatever the algorithm.
+    if (this.#lab?.uses.join() !== "heuristic") return choice;
+    return { ...choice, heuristic: options.heuristic ?? defaultHeuristic() };
   }
 
   get #methods(): Methods {
@@ -50,10 +52,7 @@ export class SearchMode implements Mode {
     const key = JSON.stringify([host.puzzle.text, lab?.id, lab?.uses.map((name) => choice[name]) ?? choice]);
     if (host.seen && key !== this.#shown?.key) {
       this.dispose();
-      const paired =
-        PAIRINGS.includes(choice.algorithm) && this.#methods.algorithms.includes(choice.algorithm);
-      const view =
-        lab?.create(host, choice) ?? (paired ? new Duel(host) : new Steps(host, choice, this.#panels));
+      const view = viewOrProblem(host, () => lab?.create(host, choice) ?? this.#stepsOf(choice));
       this.#shown = { key, view };
       if (this.#playWhenShown) view.play?.();
       this.#playWhenShown = false;
@@ -93,21 +92,48 @@ export class SearchMode implements Mode {
     return { ...layout, tools: this.#tools() };
   }
 
-  #tools(): TemplateResult {
+  #stepsOf(unchecked: UncheckedChoice): Mode {
+    const choice = parseChoice(unchecked);
+    const { algorithm } = choice;
+    const paired =
+      propertiesOf(algorithm).family === "pairing" && this.#methods.algorithms.includes(algorithm);
+    return paired ? new Duel(this.host) : new Steps(this.host, choice, this.#panels);
+  }
+
+  #pickers(): TemplateResult {
     const [{ host }, choice, lab] = [this, this.#choice, this.#lab];
-    const words = searchWords[host.language];
-    const offered = (name: keyof Choice): boolean => lab?.uses.includes(name) ?? true;
-    const picker = (name: "algorithm" | "heuristic"): TemplateResult | typeof nothing => {
-      const value = choice[name];
-      if (!value || !offered(name)) return nothing;
-      const values = [...new Set([...this.#methods[`${name}s`], value])];
-      const options = values.map((key) => [key, words[`${name}s`][key] ?? key] as const);
-      return select(words[name], options, value, (chosen) => host.choose({ [name]: chosen }));
-    };
+    const { language } = host;
+    const words = searchWords[language];
+    const { algorithms, heuristics } = this.#methods;
+    const offered = (name: keyof UncheckedChoice): boolean => lab?.uses.includes(name) ?? true;
+    const known = findAlgorithm(choice.algorithm);
     const weigh = (event: Event): void => {
       const weight = (event.target as HTMLInputElement).valueAsNumber;
       host.choose({ weight: Number.isNaN(weight) ? null : weight });
     };
+    return html`<div class="row pickers">
+      ${
+        offered("algorithm")
+          ? algorithmPicker(algorithms, choice.algorithm, language, (algorithm) => host.choose({ algorithm }))
+          : nothing
+      }
+      ${
+        offered("heuristic") && choice.heuristic
+          ? heuristicPicker(heuristics, choice.heuristic, language, (heuristic) => host.choose({ heuristic }))
+          : nothing
+      }
+      ${
+        offered("weight") && known && propertiesOf(known).weighted
+          ? html`<label title=${words.weight}>× <input type="number" min="0" step="0.5" aria-label=${words.weight}
+              .value=${`${choice.weight ?? 1}`} @change=${weigh} /></label>`
+          : nothing
+      }
+    </div>`;
+  }
+
+  #tools(): TemplateResult {
+    const [{ host }, lab] = [this, this.#lab];
+    const words = searchWords[host.language];
     const tab = (id: string | null, label: string): TemplateResult =>
       button({
         kind: "quiet",
@@ -115,15 +141,7 @@ export class SearchMode implements Mode {
         pressed: id === (lab?.id ?? null),
         action: () => host.choose({ lab: id }),
       });
-    return html`<div class="row pickers">
-      ${picker("algorithm")}${picker("heuristic")}
-      ${
-        offered("weight") && ["astar", "idastar"].includes(choice.algorithm)
-          ? html`<label title=${words.weight}>× <input type="number" min="0" step="0.5" aria-label=${words.weight}
-              .value=${`${choice.weight ?? 1}`} @change=${weigh} /></label>`
-          : nothing
-      }
-    </div>
+    return html`${this.#pickers()}
     ${
       labs.length > 0
         ? html`<div class="labs" role="group" aria-label=${words.views}>

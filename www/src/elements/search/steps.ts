@@ -1,5 +1,6 @@
 import { mdiCodeBraces, mdiFamilyTree, mdiNumeric10BoxOutline, mdiStepForward2 } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
+import { type Choice, isSearch, type SearchAlgorithm } from "../../engine/catalogue";
 import { run } from "../../engine/client";
 import type { Frame } from "../../engine/types";
 import { commonWords } from "../../i18n/common";
@@ -35,13 +36,18 @@ export interface Panels {
   tree?: boolean;
 }
 
-export interface Choice {
-  readonly algorithm: string;
-  readonly heuristic?: string;
-  readonly weight?: number;
-}
+/** The label of the button that goes to the end of a round, for a search that has rounds. */
+const FINISH_LABELS = {
+  bfs: "finishLayer",
+  dfs: undefined,
+  bidirectional: "finishLayer",
+  iddfs: "finishPass",
+  astar: "finishBound",
+  idastar: "finishPass",
+  "best-first": undefined,
+} as const satisfies Record<SearchAlgorithm, string | undefined>;
 
-/** One search, step by step. */
+/** One search, step by step. For any other algorithm, it shows why the engine can't trace it. */
 export class Steps implements Mode {
   readonly #tracing: Tracing;
   readonly #stepper: Stepper;
@@ -69,11 +75,10 @@ export class Steps implements Mode {
 
   get #view(): View | undefined {
     const { frame, furthest } = this.#tracing;
-    const { algorithm, heuristic = "", weight = 1 } = this.choice;
+    const { algorithm, heuristic, weight = 1 } = this.choice;
     const { puzzle, language: lang } = this.host;
-    return (
-      frame && { board: puzzle.board, algorithm, heuristic, weight, frame, furthest: furthest ?? frame, lang }
-    );
+    if (!frame || !isSearch(algorithm)) return undefined;
+    return { board: puzzle.board, algorithm, heuristic, weight, frame, furthest: furthest ?? frame, lang };
   }
 
   sync(): void {
@@ -169,14 +174,7 @@ export class Steps implements Mode {
   #controls(view: View): TemplateResult {
     const { algorithm, frame, lang } = view;
     const words = searchWords[lang];
-    const { finishLayer, finishPass, finishBound } = words;
-    const round = {
-      bfs: finishLayer,
-      bidirectional: finishLayer,
-      astar: finishBound,
-      idastar: finishPass,
-      iddfs: finishPass,
-    }[algorithm];
+    const round = FINISH_LABELS[algorithm];
     const finish = (): void => {
       this.#stepper.pause();
       this.#tracing.finishRound();
@@ -201,7 +199,7 @@ export class Steps implements Mode {
       <div class="row">
         <input class="jump" type="number" min="0" title=${words.jump} aria-label=${words.jump} placeholder="#"
           @change=${(event: Event) => this.#stepper.seek((event.target as HTMLInputElement).valueAsNumber)} />
-        ${round ? button({ icon: mdiStepForward2, label: round, disabled: frame.step >= this.#stepper.last, action: finish }) : nothing}
+        ${round ? button({ icon: mdiStepForward2, label: words[round], disabled: frame.step >= this.#stepper.last, action: finish }) : nothing}
         ${frame.tree ? toggle("tree", mdiFamilyTree, words.tree, this.#asTree(view)) : nothing}
         ${toggle("code", mdiCodeBraces, words.code)}
         ${hasBits(view.board) ? toggle("bits", mdiNumeric10BoxOutline, words.bits) : nothing}

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { propertiesOf } from "../../engine/catalogue";
 import type { Frame } from "../../engine/types";
 import { pseudocode } from "../../i18n/pseudocode";
 import { searchWords } from "../../i18n/search";
@@ -9,7 +10,7 @@ import { gauge, passes } from "./passes";
 import { meetingSum } from "./sentence";
 import { type Still, sceneOf, strip } from "./strip";
 import { searchTree } from "./tree";
-import { isDepthFirst, isInformed, sumOf, type View } from "./view";
+import { sumOf, type View } from "./view";
 
 /** The large board: the position just taken, with its h drawn on it. */
 export function currentScene(view: View): Scene {
@@ -31,7 +32,7 @@ function children(view: View): TemplateResult {
   const stills = view.frame.children.map(({ node, fate }) => ({
     node,
     kind: fate,
-    stamp: fate !== "seen" && isInformed(view.algorithm) ? sumOf(node, view) : words.fates[fate],
+    stamp: fate !== "seen" && propertiesOf(view.algorithm).informed ? sumOf(node, view) : words.fates[fate],
   }));
   return strip(view, words.children, stills);
 }
@@ -54,34 +55,51 @@ function filmstrip(view: View): TemplateResult {
   return strip(view, searchWords[view.lang].path, stills);
 }
 
-/** The picture that suits the algorithm. `plain` is the end of a plain BFS, to set a bidirectional one against. */
-export function searchFigure(view: View, plain: Frame | undefined, asTree: boolean): TemplateResult {
-  const { algorithm, frame, lang } = view;
-  const words = searchWords[lang];
-  const tree = asTree ? searchTree(view) : undefined;
-  if (tree) return html`${frame.bound !== null && isDepthFirst(algorithm) ? gauge(view) : nothing}${tree}`;
-  if (algorithm === "bfs") return html`${layerBars(view)}${children(view)}${queue(view)}`;
-  if (algorithm === "bidirectional") {
-    const length = frame.answer?.status === "solved" ? frame.answer.length : 0;
-    const met =
-      frame.meeting &&
-      html`<p class="met">${words.meeting} <strong>${meetingSum(frame.meeting, length)}</strong></p>`;
-    return html`${meetingBars(view, plain)}${met ?? children(view)}`;
-  }
-  if (isDepthFirst(algorithm)) {
-    return html`${gauge(view)}${filmstrip(view)}${algorithm === "dfs" ? children(view) : passes(view)}`;
-  }
-  const rivals = frame.rivals.map((node, rank) => ({
+function bothSides(view: View, plain: Frame | undefined): TemplateResult {
+  const { answer, meeting } = view.frame;
+  const length = answer?.status === "solved" ? answer.length : 0;
+  const met =
+    meeting &&
+    html`<p class="met">${searchWords[view.lang].meeting} <strong>${meetingSum(meeting, length)}</strong></p>`;
+  return html`${meetingBars(view, plain)}${met ?? children(view)}`;
+}
+
+function ranking(view: View): TemplateResult {
+  const rivals = view.frame.rivals.map((node, rank) => ({
     node,
     stamp: sumOf(node, view),
     kind: rank === 0 ? "new" : "",
   }));
-  return html`<div class="ranking">${strip(view, words.open, rivals)}${children(view)}</div>`;
+  return html`<div class="ranking">${strip(view, searchWords[view.lang].open, rivals)}${children(view)}</div>`;
+}
+
+/** The picture that suits the algorithm. `plain` is the end of a plain BFS, to set a bidirectional one against. */
+export function searchFigure(view: View, plain: Frame | undefined, asTree: boolean): TemplateResult {
+  const { algorithm, frame } = view;
+  const tree = asTree ? searchTree(view) : undefined;
+  if (tree) {
+    const bounded = frame.bound !== null && propertiesOf(algorithm).family === "depth-first";
+    return html`${bounded ? gauge(view) : nothing}${tree}`;
+  }
+  switch (algorithm) {
+    case "bfs":
+      return html`${layerBars(view)}${children(view)}${queue(view)}`;
+    case "bidirectional":
+      return bothSides(view, plain);
+    case "dfs":
+      return html`${gauge(view)}${filmstrip(view)}${children(view)}`;
+    case "iddfs":
+    case "idastar":
+      return html`${gauge(view)}${filmstrip(view)}${passes(view)}`;
+    case "astar":
+    case "best-first":
+      return ranking(view);
+  }
 }
 
 export function listing({ algorithm, frame, lang }: View): TemplateResult {
   const when = frame.meeting ? "g" : (frame.action?.charAt(0) ?? "s");
-  const lines = (pseudocode[lang][algorithm] ?? "").split("\n").map((line) => line.split("|"));
+  const lines = pseudocode[lang][algorithm].split("\n").map((line) => line.split("|"));
   return html`<div class="listing">${lines.map(
     ([lit = "", text]) => html`<code aria-current=${lit.includes(when) ? "step" : nothing}>${text}</code>`,
   )}</div>`;

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { propertiesOf } from "../../engine/catalogue";
 import { searchWords } from "../../i18n/search";
 import { number } from "../../i18n/table";
 import { figure, type View } from "./view";
@@ -20,7 +21,7 @@ export function gauge({ algorithm, frame: { bound, current, action }, lang }: Vi
       bound === null
         ? nothing
         : html`<div class="track" aria-hidden="true">
-            ${part("g", g)}${algorithm === "idastar" ? part("h", f - g) : nothing}<i .style=${`left:${(100 * bound) / scale}%`}></i>
+            ${part("g", g)}${propertiesOf(algorithm).informed ? part("h", f - g) : nothing}<i .style=${`left:${(100 * bound) / scale}%`}></i>
           </div>`
     }
   </div>`;

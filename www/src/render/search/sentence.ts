@@ -12,8 +12,19 @@ function conclusion(answer: Answer, { algorithm, board, frame, lang }: View): st
   const { length, optimal } = answer;
   if (!optimal) return words.unproved(length);
   if (frame.meeting) return words.met(meetingSum(frame.meeting, length));
-  if (algorithm === "bfs") return words.layersEmpty(length);
-  return algorithm === "astar" ? words.nothingLower(length) : words.noLowerBound(length);
+  switch (algorithm) {
+    case "bfs":
+    case "bidirectional":
+      return words.layersEmpty(length);
+    case "astar":
+      return words.nothingLower(length);
+    case "iddfs":
+    case "idastar":
+      return words.noLowerBound(length);
+    case "dfs":
+    case "best-first":
+      return words.unproved(length);
+  }
 }
 
 /** "3 + 4 = 7": the moves from the start, and from the goal. */
@@ -22,23 +33,28 @@ export function meetingSum({ g, side }: SearchNode, length: number): string {
   return `${fromStart} + ${length - fromStart} = ${length}`;
 }
 
-function depthFirst(node: SearchNode, view: View): string[] {
-  const { algorithm, heuristic, frame, lang } = view;
-  const words = searchWords[lang];
-  const bound = figure(frame.bound);
-  const cut = frame.action === "cut";
-  const lessOne = heuristic === "differences-1" && node.h > 0 && view.weight === 1;
-  const sum = lessOne ? `g + k − 1 = ${sumOf(node, view, `${node.h + 1} − 1`)}` : `f = ${sumOf(node, view)}`;
-  const blind = cut ? words.atLimit(node.g) : words.belowLimit(node.g, bound);
-  const informed = cut ? words.cut(sum, bound) : words.within(sum, bound);
-  return [node.g === 0 ? words.pass(bound) : "", algorithm === "iddfs" ? blind : informed];
+function newPass(node: SearchNode, { frame, lang }: View): string {
+  return node.g === 0 ? searchWords[lang].pass(figure(frame.bound)) : "";
 }
 
-function bestFirst(node: SearchNode, view: View): string[] {
-  const words = searchWords[view.lang];
-  const rival = view.frame.rivals[1];
-  const tie = rival?.f === node.f && (rival.h > node.h ? words.lowerH : words.earlier);
-  return [view.algorithm === "astar" ? words.lowest(sumOf(node, view)) : words.lowestH(node.h), tie || ""];
+function depthTest(node: SearchNode, { frame, lang }: View): string {
+  const words = searchWords[lang];
+  return frame.action === "cut" ? words.atLimit(node.g) : words.belowLimit(node.g, figure(frame.bound));
+}
+
+function boundTest(node: SearchNode, view: View): string {
+  const { heuristic, frame, lang } = view;
+  const words = searchWords[lang];
+  const bound = figure(frame.bound);
+  const lessOne = heuristic === "differences-1" && node.h > 0 && view.weight === 1;
+  const sum = lessOne ? `g + k − 1 = ${sumOf(node, view, `${node.h + 1} − 1`)}` : `f = ${sumOf(node, view)}`;
+  return frame.action === "cut" ? words.cut(sum, bound) : words.within(sum, bound);
+}
+
+function tieBreak(node: SearchNode, { frame, lang }: View): string {
+  const rival = frame.rivals[1];
+  if (rival?.f !== node.f) return "";
+  return rival.h > node.h ? searchWords[lang].lowerH : searchWords[lang].earlier;
 }
 
 function parts(view: View): string[] {
@@ -48,10 +64,22 @@ function parts(view: View): string[] {
   if (answer) return [conclusion(answer, view)];
   if (!node) return [words.ready];
   const yields = words.yields(children.length, children.filter(({ fate }) => fate === "new").length);
-  if (algorithm === "bfs") return [words.front(node.g), yields];
-  if (algorithm === "bidirectional") return [words.side(node.side === "goal", node.g), yields];
-  if (algorithm === "dfs") return [words.deepest(node.g), yields];
-  return algorithm === "astar" || algorithm === "best-first" ? bestFirst(node, view) : depthFirst(node, view);
+  switch (algorithm) {
+    case "bfs":
+      return [words.front(node.g), yields];
+    case "bidirectional":
+      return [words.side(node.side === "goal", node.g), yields];
+    case "dfs":
+      return [words.deepest(node.g), yields];
+    case "iddfs":
+      return [newPass(node, view), depthTest(node, view)];
+    case "idastar":
+      return [newPass(node, view), boundTest(node, view)];
+    case "astar":
+      return [words.lowest(sumOf(node, view)), tieBreak(node, view)];
+    case "best-first":
+      return [words.lowestH(node.h), tieBreak(node, view)];
+  }
 }
 
 /** What happened in this step, in plain words. */

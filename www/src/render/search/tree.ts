@@ -1,10 +1,11 @@
 import { type HierarchyPointNode, stratify, tree } from "d3-hierarchy";
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
+import { propertiesOf } from "../../engine/catalogue";
 import type { TreeNode } from "../../engine/types";
 import { searchWords } from "../../i18n/search";
 import { extentOf, picture } from "../picture";
 import { legend, sceneOf } from "./strip";
-import { isInformed, sumOf, type View } from "./view";
+import { sumOf, type View } from "./view";
 
 /** A board's longer side, in the tree's units. */
 const BOARD = 100;
@@ -69,13 +70,13 @@ export function searchTree(view: View): TemplateResult | undefined {
     return svg`<g class="vertex ${node.id === frame.current?.id ? "current" : ""} ${cut ? "cut" : ""}" transform="translate(${x - width / 2} ${y})">
       <rect class="halo" x="-3" y="-3" width=${width + 6} height=${height + 6} rx="7" />
       <g transform="scale(${scale})">${picture(sceneOf(view, node))}</g>
-      <text class="sum" x=${width / 2} y=${height + 17} font-size="21">${isInformed(algorithm) ? sumOf(node, view) : `g = ${node.g}`}</text>
+      <text class="sum" x=${width / 2} y=${height + 17} font-size="21">${sumOf(node, view)}</text>
       ${order === null ? nothing : svg`<g class="badge" transform="translate(-8 4)"><rect x="-15" y="-15" width="30" height="30" rx="15" /><text font-size="19">${order}</text></g>`}
     </g>`;
   };
   const words = searchWords[lang];
   return html`<div class="chart tree">
-    <p class="caption">${words.tree} ${isInformed(algorithm) ? html`<span class="muted">g + h = f</span>` : nothing}
+    <p class="caption">${words.tree} ${propertiesOf(algorithm).informed ? html`<span class="muted">g + h = f</span>` : nothing}
       ${legend(["order", words.order], ["route", words.onPath])}</p>
     <div><svg class="picture" viewBox=${box} role="img" aria-label=${words.tree}>${nodes.map(edge)}${nodes.map(vertex)}</svg></div>
   </div>`;

@@ -1,12 +1,13 @@
-import type { Board, Frame, SearchNode } from "../../engine/types";
+import type { SearchAlgorithm } from "../../engine/catalogue";
+import type { Board, Frame, HeuristicName, SearchNode } from "../../engine/types";
 import type { Lang } from "../../i18n/table";
 import type { Squares } from "../../model/squares";
 
 /** One step of one search, and what is needed to picture it. */
 export interface View {
   readonly board: Board;
-  readonly algorithm: string;
-  readonly heuristic: string;
+  readonly algorithm: SearchAlgorithm;
+  readonly heuristic: HeuristicName | undefined;
   readonly weight: number;
   readonly frame: Frame;
   /** The latest frame known. Pictures take their scale from it, so they hold still while the search is stepped. */
@@ -18,21 +19,23 @@ export function squaresOf({ position }: Pick<SearchNode, "position">): Squares {
   return position.split("/").map((row) => row.split(" "));
 }
 
-export function isInformed(algorithm: string): boolean {
-  return ["astar", "idastar", "best-first"].includes(algorithm);
-}
-
-export function isDepthFirst(algorithm: string): boolean {
-  return ["dfs", "iddfs", "idastar"].includes(algorithm);
-}
-
 /** A weighted f need not be whole. */
 export function figure(value: number | null | undefined): string {
   return `${+(value ?? 0).toFixed(2)}`;
 }
 
-/** "2 + 3 = 5", with the weight if there is one. */
+/** What the search ranks a position by: "2 + 3 = 5", with the weight if there is one. */
 export function sumOf({ g, h, f }: SearchNode, { weight, algorithm }: View, spelt = `${h}`): string {
-  if (algorithm === "best-first") return `h = ${h}`;
-  return `${g} + ${weight === 1 ? spelt : `${weight}×${h}`} = ${figure(f)}`;
+  switch (algorithm) {
+    case "best-first":
+      return `h = ${h}`;
+    case "astar":
+    case "idastar":
+      return `${g} + ${weight === 1 ? spelt : `${weight}×${h}`} = ${figure(f)}`;
+    case "bfs":
+    case "dfs":
+    case "bidirectional":
+    case "iddfs":
+      return `g = ${g}`;
+  }
 }

@@ -1,0 +1,107 @@
+// All that the page knows of algorithms and heuristics. Their names and properties are the core's.
+
+import { core } from "./core";
+import { Fault } from "./fault";
+import type { Algorithm, AlgorithmProperties, Catalogue, HeuristicName, Options } from "./types";
+
+/**
+ * An algorithm that takes one position at a time, in a fixed order. It is defined by exclusion, so
+ * that `tsc` asks for a new algorithm's pseudocode, narration and picture.
+ */
+export type SearchAlgorithm = Exclude<Algorithm, "auto" | "matching" | "greedy-pairing">;
+
+/** An algorithm with the settings that it takes, and no others. */
+export interface Choice<A extends Algorithm = Algorithm> {
+  readonly algorithm: A;
+  readonly heuristic?: HeuristicName;
+  readonly weight?: number;
+}
+
+/** The same as an attribute or a link gives it, so a name may be unknown. */
+export interface UncheckedChoice {
+  readonly algorithm: string;
+  readonly heuristic?: string;
+  readonly weight?: number;
+}
+
+/** What is shown in place of an algorithm that has no steps of its own. */
+const STAND_IN = "bfs";
+
+let loaded: Catalogue | undefined;
+
+/** Not read on import: a page must load even where the wasm is blocked. */
+function catalogue(): Catalogue {
+  loaded ??= core.catalogue();
+  return loaded;
+}
+
+/** Throws the `Fault` that a solve gives for an unknown name. */
+function entryOf<Entry extends [string, unknown]>(entries: Entry[], name: string, code: string): Entry {
+  const entry = entries.find(([known]) => known === name);
+  if (entry) return entry;
+  const names = entries.map(([known]) => known).join(", ");
+  throw new Fault({ code, line: null, column: null, values: [name, names] });
+}
+
+export function findAlgorithm(name: string): Algorithm | undefined {
+  return catalogue().algorithms.find(([known]) => known === name)?.[0];
+}
+
+/** Throws a `Fault` for an unknown name. */
+export function parseAlgorithm(name: string): Algorithm {
+  return entryOf(catalogue().algorithms, name, "unknown-algorithm")[0];
+}
+
+/** With no name, the default. Throws a `Fault` for an unknown one. */
+export function parseHeuristic(name: string = defaultHeuristic()): HeuristicName {
+  return entryOf(catalogue().heuristics, name, "unknown-heuristic")[0];
+}
+
+export function defaultHeuristic(): HeuristicName {
+  return catalogue().defaultHeuristic;
+}
+
+export function propertiesOf(algorithm: Algorithm): AlgorithmProperties {
+  return entryOf(catalogue().algorithms, algorithm, "unknown-algorithm")[1];
+}
+
+export function isSearch(algorithm: Algorithm): algorithm is SearchAlgorithm {
+  const { family } = propertiesOf(algorithm);
+  return family !== "mixed" && family !== "pairing";
+}
+
+/** The settings that an algorithm takes, with the default heuristic if it needs one. */
+function settingsFor(algorithm: Algorithm, options: Options): Omit<UncheckedChoice, "algorithm"> {
+  const { informed, weighted } = propertiesOf(algorithm);
+  const { heuristic, weight } = options;
+  return {
+    ...(informed && { heuristic: heuristic ?? defaultHeuristic() }),
+    ...(weighted && typeof weight === "number" && { weight }),
+  };
+}
+
+/** Leaves out what the algorithm does not take. Throws a `Fault` if it would take an unknown heuristic. */
+export function choiceOf<A extends Algorithm>(algorithm: A, options: Options): Choice<A> {
+  const { heuristic, ...rest } = settingsFor(algorithm, options);
+  return { algorithm, ...(heuristic !== undefined && { heuristic: parseHeuristic(heuristic) }), ...rest };
+}
+
+/** Throws a `Fault` for an unknown name. */
+export function parseChoice(choice: UncheckedChoice): Choice {
+  return choiceOf(parseAlgorithm(choice.algorithm), choice);
+}
+
+/** What Search mode shows for an element's options. An unknown name is kept, for `parseChoice` to refuse. */
+export function shownChoice(options: Options): UncheckedChoice {
+  const name = options.algorithm ?? "auto";
+  const algorithm = findAlgorithm(name);
+  if (!algorithm) return { algorithm: name };
+  if (propertiesOf(algorithm).family === "mixed") return { algorithm: STAND_IN };
+  return { algorithm, ...settingsFor(algorithm, options) };
+}
+
+/** The same for a picture, which only a search can fill. Throws a `Fault` for an unknown name. */
+export function shownSearch(options: Options): Choice<SearchAlgorithm> {
+  const algorithm = parseAlgorithm(shownChoice(options).algorithm);
+  return choiceOf(isSearch(algorithm) ? algorithm : STAND_IN, options);
+}

@@ -48,12 +48,12 @@ export function engineFacts(figures) {
       return inconsistency.h - inconsistency.fall[1];
     },
     after(puzzle, name) {
-      const game = new Game(board(puzzle));
+      const game = new Game(core.describe(text(puzzle)));
       game.move(
         0,
-        game.standing(0).legal.find((move) => moveName(game.board.start, move).replace("–", "") === name),
+        game.position(0).legal.find((move) => moveName(game.board.start, move).replace("–", "") === name),
       );
-      return game.standing(1).text;
+      return game.position(1).text;
     },
   };
 }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { core } from "../../www/src/engine/core";
 import { Line } from "../../www/src/model/line";
 import { Playback } from "../../www/src/model/playback";
 
@@ -34,10 +35,10 @@ test("quick steps never leave the picture more than a move behind", () => {
 test("a piece keeps its identity through a long line", () => {
   const shuttle = (index: number) => ({ from: [0, 1 + (index % 2)], to: [0, 2 - (index % 2)] }) as const;
   const line = new Line(
-    [["A", "A", "."]],
+    core.describe("moves: step\nstart: AA.\ngoal: .AA"),
     Array.from({ length: 1000 }, (_, index) => shuttle(index)),
   );
   for (const count of [999, 257, 0, 512]) {
-    expect(line.piecesAfter(count)[1]).toEqual({ id: 1, label: "A", cell: [0, 1 + (count % 2)] });
+    expect(line.after(count).pieces[1]).toEqual({ id: 1, label: "A", cell: [0, 1 + (count % 2)] });
   }
 });

@@ -54,7 +54,7 @@ async function solutionOf({ session, lang, control }: Order): Promise<Solution |
   const words = exportWords[lang];
   if (answer.status !== "solved") return words.none(`${verdict}${lang === "zh" ? "。" : ". "}${detail}`);
   if (answer.length === 0) return words.already;
-  return { board: puzzle.board, moves: shown ? moves : answer.moves, verdict };
+  return { text: puzzle.text, board: puzzle.board, moves: shown ? moves : answer.moves, verdict };
 }
 
 /** A file, or a sentence that says why it cannot be made. */

@@ -23,7 +23,7 @@ export async function gifOf(
   report: (part: number) => void,
 ): Promise<Blob> {
   const { board, moves, verdict } = solution;
-  const line = new Line(board.start, moves);
+  const line = new Line(solution, moves);
   const goal = captioned(still(board, board.goal), 140, commonWords[lang].goal);
   const pixelsAt = async (time: number): Promise<ImageData> => {
     const now = captioned(moment(board, line, time), 360, stepName(solution, Math.ceil(time), lang));

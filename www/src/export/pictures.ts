@@ -1,15 +1,14 @@
 import type { Board } from "../engine/types";
 import { commonWords } from "../i18n/common";
 import type { Lang } from "../i18n/table";
-import { Line } from "../model/line";
+import { Line, type Puzzle } from "../model/line";
 import { type Move, moveName } from "../model/squares";
 import { ruleOf, titleOf } from "../render/heading";
 import { moment, still } from "../render/scene";
 import { captioned, column, type Figure, row, titled } from "./drawing";
 import { pngOf } from "./svg";
 
-export interface Solution {
-  readonly board: Board;
+export interface Solution extends Puzzle {
   readonly moves: readonly Move[];
   /** Its length, and whether that is proved shortest. */
   readonly verdict: string;
@@ -34,7 +33,7 @@ export function stepName({ board, moves }: Solution, step: number, lang: Lang): 
 
 export function stripFigure(solution: Solution, lang: Lang): Figure {
   const { board, moves, verdict } = solution;
-  const line = new Line(board.start, moves);
+  const line = new Line(solution, moves);
   const stills = Array.from({ length: moves.length + 1 }, (_, step) =>
     captioned(moment(board, line, step), 220, stepName(solution, step, lang)),
   );

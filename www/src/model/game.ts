@@ -1,14 +1,14 @@
 import { core } from "../engine/core";
 import type { Board } from "../engine/types";
-import { Line } from "./line";
+import { Line, type Puzzle } from "./line";
 import type { Move } from "./squares";
 
 /** A position of a game, as the core describes it. */
-export interface Standing {
+export interface GamePosition {
   /** The puzzle that starts here. */
   readonly text: string;
   readonly legal: readonly Move[];
-  readonly home: boolean;
+  readonly solved: boolean;
 }
 
 /** The moves of one game. Those past the current step are kept for redo. */
@@ -16,21 +16,23 @@ export class Game {
   line: Line;
   /** How many of the line's first moves the player made. Any others are the solver's. */
   byHand = 0;
-  #standings: Standing[] = [];
+  #positions: GamePosition[] = [];
 
-  constructor(readonly board: Board) {
-    this.line = new Line(board.start, []);
+  constructor(puzzle: Puzzle) {
+    this.line = new Line(puzzle, []);
   }
 
-  standing(step: number): Standing {
-    const known = this.#standings[step];
+  get board(): Board {
+    return this.line.puzzle.board;
+  }
+
+  position(step: number): GamePosition {
+    const known = this.#positions[step];
     if (known) return known;
-    const start = this.line.squaresAfter(step);
-    const text = core.write({ ...this.board, start });
-    const home = start.join() === this.board.goal.join();
-    const standing = { text, home, legal: home ? [] : core.legalMoves(text).moves };
-    this.#standings[step] = standing;
-    return standing;
+    const { text, solved } = this.line.after(step);
+    const position = { text, solved, legal: solved ? [] : core.legalMoves(text).moves };
+    this.#positions[step] = position;
+    return position;
   }
 
   move(step: number, move: Move): void {
@@ -39,8 +41,8 @@ export class Game {
   }
 
   continueWith(step: number, moves: readonly Move[]): void {
-    this.line = new Line(this.board.start, [...this.line.moves.slice(0, step), ...moves]);
-    this.#standings = this.#standings.slice(0, step + 1);
+    this.line = new Line(this.line.puzzle, [...this.line.moves.slice(0, step), ...moves]);
+    this.#positions = this.#positions.slice(0, step + 1);
     this.byHand = Math.min(this.byHand, step);
   }
 }

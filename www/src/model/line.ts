@@ -1,46 +1,67 @@
-import { at, type Cell, cellsOf, EMPTY, isPiece, type Move, type Squares, sameCell } from "./squares";
+import { core } from "../engine/core";
+import type { Description, Reached } from "../engine/types";
+import type { Move } from "./squares";
 
-/** A piece keeps its `id` through a line of moves, so an animation never guesses which one moved. */
-export interface Piece {
-  readonly id: number;
-  readonly label: string;
-  readonly cell: Cell;
-}
-
-export function piecesOf(squares: Squares): Piece[] {
-  return cellsOf(squares)
-    .map((cell, id) => ({ id, cell, label: at(squares, cell) }))
-    .filter(({ label }) => isPiece(label));
-}
+/** A puzzle in both of its forms. */
+export type Puzzle = Pick<Description, "text" | "board">;
 
 /** A depth-first solution can run to many thousands of moves; a kept position this often keeps scrubbing instant. */
-const CHECKPOINT = 256;
+const CHECKPOINT = 1024;
+/** Each frame of an animation asks for the positions at both ends of its move. */
+const MOST_RECENT = 8;
 
-/** A start and a sequence of moves that the core has vouched for. */
+function bytesOf(moves: readonly Move[]): Uint8Array {
+  const bytes = new Uint8Array(4 * moves.length);
+  moves.forEach(({ from, to }, index) => {
+    bytes[4 * index] = from[0];
+    bytes[4 * index + 1] = from[1];
+    bytes[4 * index + 2] = to[0];
+    bytes[4 * index + 3] = to[1];
+  });
+  return bytes;
+}
+
+/** Plays on from a position. The core numbers the pieces by their places there, so their ids are carried over. */
+function playOn(position: Reached, moves: readonly Move[]): Reached {
+  const reached = core.play(position.text, bytesOf(moves));
+  const pieces = reached.pieces.map((piece) => ({ ...piece, id: position.pieces[piece.id]?.id ?? piece.id }));
+  return { ...reached, pieces };
+}
+
+/**
+ * A puzzle and a sequence of moves that the core has vouched for. A piece keeps its `id` along the
+ * line, so an animation never guesses which one moved.
+ */
 export class Line {
-  readonly #checkpoints: (readonly Piece[])[];
+  readonly #checkpoints: Reached[] = [];
+  readonly #recent = new Map<number, Reached>();
 
   constructor(
-    readonly start: Squares,
+    readonly puzzle: Puzzle,
     readonly moves: readonly Move[],
-  ) {
-    this.#checkpoints = [piecesOf(start)];
+  ) {}
+
+  /** The position after this many moves. Throws a `Fault` if one of them is illegal. */
+  after(count: number): Reached {
+    const made = Math.min(count, this.moves.length);
+    const known = this.#recent.get(made);
+    if (known) return known;
+    const index = Math.floor(made / CHECKPOINT);
+    const position = playOn(this.#checkpoint(index), this.moves.slice(index * CHECKPOINT, made));
+    this.#recent.set(made, position);
+    for (const old of [...this.#recent.keys()].slice(0, -MOST_RECENT)) this.#recent.delete(old);
+    return position;
   }
 
-  piecesAfter(count: number): readonly Piece[] {
-    const checkpoint = Math.min(Math.floor(count / CHECKPOINT), this.#checkpoints.length - 1);
-    let pieces = this.#checkpoints[checkpoint] ?? [];
-    let made = checkpoint * CHECKPOINT;
-    for (const { from, to } of this.moves.slice(made, count)) {
-      pieces = pieces.map((piece) => (sameCell(piece.cell, from) ? { ...piece, cell: to } : piece));
-      if (++made === this.#checkpoints.length * CHECKPOINT) this.#checkpoints.push(pieces);
+  #checkpoint(index: number): Reached {
+    const checkpoints = this.#checkpoints;
+    checkpoints[0] ??= core.play(this.puzzle.text, bytesOf([]));
+    let position = checkpoints[index] ?? checkpoints.at(-1) ?? checkpoints[0];
+    while (checkpoints.length <= index) {
+      const end = checkpoints.length * CHECKPOINT;
+      position = playOn(position, this.moves.slice(end - CHECKPOINT, end));
+      checkpoints.push(position);
     }
-    return pieces;
-  }
-
-  squaresAfter(count: number): string[][] {
-    const squares = this.start.map((line) => line.map((square) => (isPiece(square) ? EMPTY : square)));
-    for (const { cell, label } of this.piecesAfter(count)) squares[cell[0]]?.splice(cell[1], 1, label);
-    return squares;
+    return position;
   }
 }

@@ -82,7 +82,7 @@ export function writeMoves(squares: Squares, moves: readonly Move[]): string {
 
 /** Throws a `LinkError` unless the moves are legal and end at the goal. */
 export function readMoves(puzzle: string, text: string): Move[] {
-  const game = new Game(core.describe(puzzle).board);
+  const game = new Game(core.describe(puzzle));
   const cell = (file = "", rank = ""): Cell => [
     game.board.start.length - Number(rank),
     file.charCodeAt(0) - 97,
@@ -90,11 +90,11 @@ export function readMoves(puzzle: string, text: string): Move[] {
   for (const [step, name] of text.split(".").entries()) {
     const [, ...parts] = /^([a-p])(\d+)([a-p])(\d+)$/.exec(name) ?? [];
     const [from, to] = [cell(parts[0], parts[1]), cell(parts[2], parts[3])];
-    if (!game.standing(step).legal.some((move) => sameCell(move.from, from) && sameCell(move.to, to))) {
+    if (!game.position(step).legal.some((move) => sameCell(move.from, from) && sameCell(move.to, to))) {
       throw new LinkError();
     }
     game.move(step, { from, to });
   }
-  if (!game.standing(game.byHand).home) throw new LinkError();
+  if (!game.position(game.byHand).solved) throw new LinkError();
   return [...game.line.moves];
 }

@@ -28,7 +28,7 @@ export function moveList(line: Line, step: number, lang: Lang, seek: (step: numb
       return html`<li><button type="button" class=${count <= step ? "made" : ""}
         aria-current=${current ? "step" : nothing} tabindex=${count === Math.max(step, 1) ? 0 : -1}
         ${ref(current ? reveal : undefined)} @click=${() => seek(count)}
-      ><span class="ordinal">${count}</span> ${moveName(line.start, move)}</button></li>`;
+      ><span class="ordinal">${count}</span> ${moveName(line.puzzle.board.start, move)}</button></li>`;
     })}
   </ol>`;
 }

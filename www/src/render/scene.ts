@@ -1,6 +1,21 @@
 import type { Board } from "../engine/types";
-import { type Line, type Piece, piecesOf } from "../model/line";
-import { type Cell, type Move, movementOf, type Squares, sameCell } from "../model/squares";
+import type { Line } from "../model/line";
+import {
+  at,
+  type Cell,
+  cellsOf,
+  isPiece,
+  type Move,
+  movementOf,
+  type Squares,
+  sameCell,
+} from "../model/squares";
+
+export interface Piece {
+  readonly id: number;
+  readonly label: string;
+  readonly cell: Cell;
+}
 
 /** A highlight on a cell. Its kind is a class in board.css. */
 export interface Mark {
@@ -36,6 +51,12 @@ export interface Scene {
   readonly coordinates?: boolean;
 }
 
+function piecesOf(squares: Squares): Piece[] {
+  return cellsOf(squares)
+    .map((cell, id) => ({ id, cell, label: at(squares, cell) }))
+    .filter(({ label }) => isPiece(label));
+}
+
 export function still(board: Board, squares: Squares): Scene {
   return { board, squares, pieces: piecesOf(squares) };
 }
@@ -54,13 +75,14 @@ function flightOf(board: Board, { id, label }: Piece, { from, to }: Move, phase:
 /** A line of moves at any instant, with the move that is under way, or was made last, marked. */
 export function moment(board: Board, line: Line, time: number): Scene {
   const made = Math.floor(time);
-  const pieces = line.piecesAfter(made);
+  // In a fixed order, so that each piece is drawn by the same element at every step.
+  const pieces = line.after(made).pieces.toSorted((one, other) => one.id - other.id);
   const move = line.moves[Math.ceil(time) - 1];
   const mover = time > made ? pieces.find(({ cell }) => sameCell(cell, move?.from)) : undefined;
   return {
     board,
     pieces,
-    squares: line.squaresAfter(Math.ceil(time)),
+    squares: line.after(Math.ceil(time)).squares,
     flight: mover && move && flightOf(board, mover, move, time - made),
     marks: move ? [move.from, move.to].map((cell) => ({ cell, kind: "last" })) : [],
     arrows: move ? [{ ...move, kind: "trail" }] : [],

@@ -4,7 +4,7 @@ import type { PuzzleElement } from "../../elements/puzzle";
 import { run } from "../../engine/client";
 import { core } from "../../engine/core";
 import { faultOf } from "../../engine/fault";
-import type { Answer, Board, Description, Message, Replay } from "../../engine/types";
+import type { Answer, Description, Message, Replay } from "../../engine/types";
 import { checkWords } from "../../i18n/check";
 import { commonWords } from "../../i18n/common";
 import { say } from "../../i18n/messages";
@@ -71,7 +71,7 @@ export class CheckPanel {
   #asked: string | undefined;
   #replay: Replay | undefined;
   #problem: Message | undefined;
-  #line = new Line([], []);
+  #line: Line | undefined;
   #step = 0;
 
   constructor(
@@ -105,13 +105,14 @@ export class CheckPanel {
         ${taskStatus(this.#task, lang)}
         ${replay?.notes.map((message) => note(say(message, lang)))}
       </div>
-      ${this.#boards(puzzle.board, lang)}
+      ${this.#line ? this.#boards(this.#line, lang) : nothing}
     </div>`;
   }
 
-  #boards(shape: Board, lang: Lang): TemplateResult {
+  #boards(line: Line, lang: Lang): TemplateResult {
+    const shape = line.puzzle.board;
     const { start, goal } = commonWords[lang];
-    const [line, step, replay] = [this.#line, this.#step, this.#replay];
+    const [step, replay] = [this.#step, this.#replay];
     const scene = moment(shape, line, step);
     const shown = replay?.illegal && step === line.moves.length ? withIllegalMove(scene, replay) : scene;
     const seek = (count: number): void => {
@@ -128,7 +129,8 @@ export class CheckPanel {
     </div>`;
   }
 
-  #mark({ text, board: shape }: Description): void {
+  #mark(puzzle: Description): void {
+    const { text } = puzzle;
     this.#marked = text;
     this.#replay = this.#problem = undefined;
     try {
@@ -137,13 +139,10 @@ export class CheckPanel {
       this.#problem = faultOf(error);
     }
     const replay = this.#replay;
-    this.#line = new Line(shape.start, replay?.moves ?? []);
+    this.#line = new Line(puzzle, replay?.moves ?? []);
     this.#step = this.#line.moves.length;
     if (!replay || replay.illegal) this.#ask(undefined);
-    else
-      this.#ask(
-        replay.finished ? text : core.write({ ...shape, start: this.#line.squaresAfter(this.#step) }),
-      );
+    else this.#ask(replay.finished ? text : this.#line.after(this.#step).text);
   }
 
   #ask(puzzle: string | undefined): void {

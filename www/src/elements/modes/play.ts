@@ -10,7 +10,7 @@ import { html, nothing } from "lit";
 import { commonWords } from "../../i18n/common";
 import { playWords } from "../../i18n/play";
 import { Coach } from "../../model/coach";
-import { Game, type Standing } from "../../model/game";
+import { Game, type GamePosition } from "../../model/game";
 import { type Cell, type Move, moveName, type Squares, sameCell } from "../../model/squares";
 import { board } from "../../render/board";
 import { confetti } from "../../render/celebration";
@@ -45,7 +45,7 @@ export class PlayMode implements Mode, Table {
   constructor(private readonly host: Host) {
     this.#player = new Player(host);
     this.#space = new SpacePanel(host);
-    this.#game = new Game(host.puzzle.board);
+    this.#game = new Game(host.puzzle);
     this.#space.follow();
   }
 
@@ -55,11 +55,11 @@ export class PlayMode implements Mode, Table {
 
   get legal(): readonly Choice[] {
     if (this.#player.playing) return [];
-    return (this.#coached && this.#coach.advice.value?.moves) || this.#standing.legal;
+    return (this.#coached && this.#coach.advice.value?.moves) || this.#position.legal;
   }
 
-  get #standing(): Standing {
-    return this.#game.standing(this.#player.step);
+  get #position(): GamePosition {
+    return this.#game.position(this.#player.step);
   }
 
   get #hidden(): boolean {
@@ -76,11 +76,11 @@ export class PlayMode implements Mode, Table {
     const made = this.#player.step;
     return {
       made,
-      optimum: this.#referee.distance(this.#game.standing(0).text),
+      optimum: this.#referee.distance(this.#game.position(0).text),
       hidden: this.#hidden,
       coached: this.#coached,
-      remaining: this.#coach.distance(this.#standing.text),
-      before: made > 0 ? this.#coach.distance(this.#game.standing(made - 1).text) : undefined,
+      remaining: this.#coach.distance(this.#position.text),
+      before: made > 0 ? this.#coach.distance(this.#game.position(made - 1).text) : undefined,
     };
   }
 
@@ -92,7 +92,7 @@ export class PlayMode implements Mode, Table {
     const { host } = this;
     const replaced = this.#game.board !== host.puzzle.board;
     if (replaced) {
-      this.#game = new Game(host.puzzle.board);
+      this.#game = new Game(host.puzzle);
       this.#player.configure(0);
       this.#asked = false;
       this.#coached &&= !host.challenge;
@@ -104,11 +104,11 @@ export class PlayMode implements Mode, Table {
       this.#mover.release();
       host.reached(this.#step);
     }
-    this.#referee.follow(this.#game.standing(0).text, { route: host.seen, advice: false });
+    this.#referee.follow(this.#game.position(0).text, { route: host.seen, advice: false });
     // With the space tabled, knowing the distance is free, and keeps the histogram's marker moving.
     const route =
       host.seen && !this.#hidden && (this.#coached || this.#wish !== undefined || this.#space.tabled);
-    this.#coach.follow(this.#standing.text, { route, advice: this.#coached && host.seen });
+    this.#coach.follow(this.#position.text, { route, advice: this.#coached && host.seen });
     if (!this.#hidden) this.#space.sync();
     if (this.#wish === "finish" && this.#route) {
       this.#wish = undefined;
@@ -125,7 +125,7 @@ export class PlayMode implements Mode, Table {
     this.#player.configure(step + 1);
     this.#player.seek(dragged ? step + 1 : step);
     this.#player.stepBy(1);
-    if (this.#standing.home && this.#game.byHand > step) this.host.emit("goal", { moves: step + 1 });
+    if (this.#position.solved && this.#game.byHand > step) this.host.emit("goal", { moves: step + 1 });
   }
 
   remark(cell: Cell): string | undefined {
@@ -163,7 +163,7 @@ export class PlayMode implements Mode, Table {
     const { language } = this.host;
     const score = this.#score;
     const answer = this.#hidden ? undefined : this.#referee.route.value;
-    const won = this.#standing.home && score.made > 0 && this.#game.byHand >= score.made;
+    const won = this.#position.solved && score.made > 0 && this.#game.byHand >= score.made;
     const impossible = answer?.status === "impossible";
     return {
       stage: html`${board(this.#scene(), commonWords[language].board, language, this.#mover)}
@@ -196,14 +196,14 @@ export class PlayMode implements Mode, Table {
     const words = playWords[language];
     const hint = this.#wish === "hint" && this.#route?.[0];
     if (hint) return words.tryMove(moveName(this.squares, hint));
-    if (this.#standing.legal.length === 0 && !this.#standing.home) return words.stuck;
+    if (this.#position.legal.length === 0 && !this.#position.solved) return words.stuck;
     if (this.#wish || this.#coached) return coachSays(score, language);
     return score.made === 0 ? words.invite : "";
   }
 
   #status(score: Score): Content {
     const { language } = this.host;
-    if (this.#standing.home && score.made > 0)
+    if (this.#position.solved && score.made > 0)
       return ending(score, this.#game.byHand >= score.made, language).card;
     const waiting = this.#wish ? this.#coach.route : this.#referee.route;
     return html`${tally(score, language, () => this.#ask())}<p class="advice">${this.#advice(score)}</p>
@@ -215,7 +215,7 @@ export class PlayMode implements Mode, Table {
     const last = this.#game.line.moves[score.made - 1];
     if (!last && !this.#wish && !this.#coached) return;
     const ended =
-      this.#standing.home && ending(score, this.#game.byHand >= score.made, this.host.language).text;
+      this.#position.solved && ending(score, this.#game.byHand >= score.made, this.host.language).text;
     const text = ended || `${last ? `${moveName(this.squares, last)}. ` : ""}${this.#advice(score)}`;
     if (text !== this.#spoken) this.host.announce(text);
     this.#spoken = text;
@@ -231,7 +231,7 @@ export class PlayMode implements Mode, Table {
   #actions(impossible: boolean): Content {
     const words = { ...commonWords[this.host.language], ...playWords[this.host.language] };
     const player = this.#player;
-    const over = impossible || this.#standing.home || player.playing;
+    const over = impossible || this.#position.solved || player.playing;
     const toggleCoach = (): void => {
       this.#coached = !this.#coached;
       this.#ask();

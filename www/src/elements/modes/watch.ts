@@ -28,7 +28,7 @@ export class WatchMode implements Mode {
 
   constructor(private readonly host: Host) {
     this.#player = new Player(host);
-    this.#line = new Line(host.puzzle.board.start, []);
+    this.#line = new Line(host.puzzle, []);
     this.#wish = { step: host.step, play: false };
   }
 
@@ -37,14 +37,10 @@ export class WatchMode implements Mode {
     const answer = host.solution.value;
     const moves = host.moves;
     const arrived = answer !== undefined && answer !== this.#answer;
-    if (
-      answer !== this.#answer ||
-      moves !== this.#line.moves ||
-      this.#line.start !== host.puzzle.board.start
-    ) {
+    if (answer !== this.#answer || moves !== this.#line.moves || this.#line.puzzle !== host.puzzle) {
       if (this.#answer) this.#wish = { step: host.step, play: false };
       this.#answer = answer;
-      this.#line = new Line(host.puzzle.board.start, moves);
+      this.#line = new Line(host.puzzle, moves);
       this.#player.configure(moves.length, host.range, host.loop);
       this.#player.seek(this.#wish.step);
     }
@@ -103,7 +99,12 @@ export class WatchMode implements Mode {
     if (arrived || (playing && this.#player.speed > 1)) return;
     const { language } = this.host;
     const made =
-      move && answerWords[language].made(step, this.#line.moves.length, moveName(this.#line.start, move));
+      move &&
+      answerWords[language].made(
+        step,
+        this.#line.moves.length,
+        moveName(this.#line.puzzle.board.start, move),
+      );
     this.host.announce(made ?? commonWords[language].start);
   }
 

@@ -22,7 +22,7 @@ export class Duel implements Mode {
   constructor(private readonly host: Host) {
     this.#player = new Player(host);
     this.#pairings = core.pairings(host.puzzle.text);
-    const line = (pairing?: Pairing): Line => new Line(host.puzzle.board.start, pairing?.moves ?? []);
+    const line = (pairing?: Pairing): Line => new Line(host.puzzle, pairing?.moves ?? []);
     this.#lines = { greedy: line(this.#pairings?.greedy), optimal: line(this.#pairings?.optimal) };
     this.#player.configure(this.#lines.greedy.moves.length, host.range, host.loop);
     this.#player.seek(host.step);

@@ -162,8 +162,8 @@ export class PuzzleElement extends LitElement {
   /** When the focused control goes away, as Solve does, the keys must keep working. */
   protected override updated(): void {
     if (!this.#heldFocus || this.shadowRoot?.activeElement) return;
-    const heirs = [".panel .primary", '.stage [tabindex="0"]', ".frame"];
-    const found = heirs.map((heir) => this.renderRoot.querySelector<HTMLElement>(heir));
+    const selectors = [".panel .primary", '.stage [tabindex="0"]', ".frame"];
+    const found = selectors.map((selector) => this.renderRoot.querySelector<HTMLElement>(selector));
     found.find(Boolean)?.focus({ preventScroll: true });
   }
 

@@ -27,14 +27,14 @@ export class Task<T> {
     return this.state.is === "done" ? this.state.value : undefined;
   }
 
-  /** The outcome lands in `state`; the promise is only for callers who want to wait. */
+  /** The result lands in `state`; the promise is only for callers who want to wait. */
   start(work: (control: Control) => Promise<T>): Promise<T> {
     const promise = this.#run(work);
     promise.catch(() => {});
     return promise;
   }
 
-  /** Stops at the user's wish, and remembers how far the work got. */
+  /** Stops at the user's request, and remembers how far the work got. */
   cancel(): void {
     if (this.state.is !== "working") return;
     this.#running?.abort();

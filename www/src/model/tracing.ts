@@ -18,7 +18,7 @@ export class Tracing {
   /** The latest frame known: the last of the search, if it has an `answer`. */
   furthest: Frame | undefined;
   readonly fetching: Task<void>;
-  readonly #scout: Task<void>;
+  readonly #lookAhead: Task<void>;
   readonly #frames = new Map<number, Frame>();
 
   constructor(
@@ -26,8 +26,8 @@ export class Tracing {
     private readonly changed: () => void,
   ) {
     this.fetching = new Task(changed);
-    this.#scout = new Task(changed);
-    void this.#scout.start(async (control) => {
+    this.#lookAhead = new Task(changed);
+    void this.#lookAhead.start(async (control) => {
       const { frames } = await run(
         "trace",
         { ...search, step: LOOK_AHEAD, count: 1, finish: false },
@@ -62,7 +62,7 @@ export class Tracing {
 
   stop(): void {
     this.fetching.reset();
-    this.#scout.reset();
+    this.#lookAhead.reset();
   }
 
   #fetch(step: number, count: number, finish: boolean): void {

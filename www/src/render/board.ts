@@ -11,7 +11,7 @@ export interface BoardInput {
   readonly cursor: Cell;
   handleEvent(event: Event): void;
   /** Whether a touch that starts here drags, where it would otherwise scroll the page. */
-  grips?(cell: Cell): boolean;
+  canPickUp?(cell: Cell): boolean;
   /** What a screen reader hears after the cell's content. */
   remark?(cell: Cell): string | undefined;
 }
@@ -41,7 +41,7 @@ export function board(scene: Scene, name: string, lang: Lang, input?: BoardInput
   const nameOf = squareNames(scene.board, lang);
   const gridCell = (square: string, cell: Cell): TemplateResult => html`<div
     role="gridcell"
-    class=${input?.grips?.(cell) ? "grip" : ""}
+    class=${input?.canPickUp?.(cell) ? "grip" : ""}
     data-cell=${cell.join()}
     tabindex=${input ? (sameCell(cell, input.cursor) ? 0 : -1) : nothing}
     aria-label=${[cellName(scene.squares, cell), nameOf(square), input?.remark?.(cell)].filter(Boolean).join(", ")}

@@ -25,7 +25,7 @@ const SEED = 1;
 /** An audit does not depend on the start, so it outlives the view that loading a counterexample replaces. */
 const latest = new WeakMap<Host, { readonly key: string; readonly audit: Audit; loaded?: string }>();
 
-function standing(audit: Audit, property: Property): keyof typeof ICONS {
+function statusOf(audit: Audit, property: Property): keyof typeof ICONS {
   if (audit[property]) return "refuted";
   return audit.whole ? "proved" : "unproved";
 }
@@ -64,7 +64,7 @@ class Auditor implements Mode {
       const audit = await run("audit", { puzzle: host.puzzle.text, heuristic, seed: SEED }, control);
       const words = auditWords[host.language];
       latest.set(host, { key: this.#key, audit });
-      host.announce(PROPERTIES.map((property) => words[property][standing(audit, property)]).join(" · "));
+      host.announce(PROPERTIES.map((property) => words[property][statusOf(audit, property)]).join(" · "));
       return audit;
     });
   }
@@ -91,7 +91,7 @@ class Auditor implements Mode {
 
   #card(audit: Audit, property: Property): TemplateResult {
     const words = auditWords[this.host.language];
-    const [kind, example] = [standing(audit, property), audit[property]];
+    const [kind, example] = [statusOf(audit, property), audit[property]];
     const holds = audit.whole ? words.proved : words.unproved;
     return html`<section class="audit-card ${kind}" aria-label=${words[property].proved}>
       <p class="headline">${icon(ICONS[kind])}<strong>${words[property][kind]}</strong></p>

@@ -10,7 +10,7 @@ import { thumbnail } from "../../render/board";
 import { button, select } from "../../render/controls";
 import { still } from "../../render/scene";
 import { type Entrant, fits, nameOf, Race } from "./compare-race";
-import { raceTable, standing } from "./compare-table";
+import { raceSummary, raceTable } from "./compare-table";
 
 const BUDGETS = [1, 2, 5, 10, 30];
 const WEIGHTS = [1, 1.5, 2, 3, 5];
@@ -47,7 +47,7 @@ export class Racing implements Mode {
   sync(): void {
     const { running } = this.#race;
     if (this.#wasRunning && !running)
-      this.host.announce(standing(this.#entrants, this.#race, this.host.language));
+      this.host.announce(raceSummary(this.#entrants, this.#race, this.host.language));
     this.#wasRunning = running;
   }
 
@@ -70,7 +70,7 @@ export class Racing implements Mode {
       wide: true,
       heading: nothing,
       panel: nothing,
-      lead: html`<p class="sentence">${standing(this.#entrants, this.#race, lang)}</p>`,
+      lead: html`<p class="sentence">${raceSummary(this.#entrants, this.#race, lang)}</p>`,
       stage: html`<div class="racing">
         <div class="race-ends">${side("start")}${side("goal")}<small class="muted">${words.scale}</small></div>
         <div class="race-rows">${raceTable(this.#entrants, this.#race, lang, (entrant) => this.#tick(entrant, !entrant.ticked))}</div>

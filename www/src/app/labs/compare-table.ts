@@ -45,7 +45,7 @@ function resultOf(state: TaskState<Answer> | undefined, lang: Lang): Result {
 }
 
 /** One sentence on how the race stands. */
-export function standing(entrants: readonly Entrant[], race: Race, lang: Lang): string {
+export function raceSummary(entrants: readonly Entrant[], race: Race, lang: Lang): string {
   const words = compareWords[lang];
   const { tasks } = race;
   if (tasks.length === 0) return words.none;

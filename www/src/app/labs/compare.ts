@@ -13,23 +13,23 @@ import { note, taskStatus } from "../../render/status";
 import { usualEntrants } from "./compare-race";
 import { type Lineup, Racing } from "./compare-racing";
 
-interface Setup extends Lineup {
+interface CompareSettings extends Lineup {
   view: "race" | "duel";
 }
 
 /** A lab is made anew for each puzzle, so what the reader chose is kept by its host. */
-const setups = new WeakMap<Host, Setup>();
+const settingsByHost = new WeakMap<Host, CompareSettings>();
 
 /** Algorithms against each other: a race, and where pieces can be paired, greedy against optimal. */
 class Compare implements Mode {
-  readonly #setup: Setup;
+  readonly #settings: CompareSettings;
   readonly #methods: Methods;
   readonly #hunt: Task<ReplyOf<"hunt">>;
   #view: Mode;
 
   constructor(private readonly host: Host) {
-    this.#setup = setups.get(host) ?? { view: "race", entrants: usualEntrants(), seconds: 1 };
-    setups.set(host, this.#setup);
+    this.#settings = settingsByHost.get(host) ?? { view: "race", entrants: usualEntrants(), seconds: 1 };
+    settingsByHost.set(host, this.#settings);
     this.#methods = core.methods(host.puzzle.text);
     this.#hunt = new Task(() => host.requestUpdate());
     this.#view = this.#create();
@@ -69,11 +69,11 @@ class Compare implements Mode {
     if (!this.#pairs) return layout;
     const lang = this.host.language;
     const words = compareWords[lang];
-    const tab = (view: Setup["view"]): TemplateResult =>
+    const tab = (view: CompareSettings["view"]): TemplateResult =>
       button({
         kind: "quiet",
         label: words[view],
-        pressed: view === this.#setup.view,
+        pressed: view === this.#settings.view,
         action: () => this.#show(view),
       });
     const hunt = button({ icon: mdiMagnify, label: words.hunt, action: () => this.#find() });
@@ -83,7 +83,7 @@ class Compare implements Mode {
         <div>${this.#news() ?? layout.lead}</div>
         <div class="tabs" role="group" aria-label=${words.views}>${tab("race")}${tab("duel")}</div>
       </div>`,
-      bar: html`${layout.bar}${this.#setup.view === "duel" ? hunt : nothing}`,
+      bar: html`${layout.bar}${this.#settings.view === "duel" ? hunt : nothing}`,
     };
   }
 
@@ -97,15 +97,15 @@ class Compare implements Mode {
   }
 
   #create(): Mode {
-    const duel = this.#pairs && this.#setup.view === "duel";
-    return duel ? new Duel(this.host) : new Racing(this.host, this.#setup, this.#methods);
+    const duel = this.#pairs && this.#settings.view === "duel";
+    return duel ? new Duel(this.host) : new Racing(this.host, this.#settings, this.#methods);
   }
 
-  #show(view: Setup["view"]): void {
-    if (view === this.#setup.view) return;
+  #show(view: CompareSettings["view"]): void {
+    if (view === this.#settings.view) return;
     this.dispose();
     this.host.reached(0);
-    this.#setup.view = view;
+    this.#settings.view = view;
     this.#view = this.#create();
     this.host.requestUpdate();
   }

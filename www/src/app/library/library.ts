@@ -4,7 +4,7 @@ import { libraryWords } from "../../i18n/library";
 import { LANGS, type Lang } from "../../i18n/table";
 import { button, icon } from "../../render/controls";
 import { Collection } from "./collection";
-import { Desk } from "./desk";
+import { MyPuzzles } from "./my-puzzles";
 import { Store, type Trouble } from "./store";
 
 const THEMES = ["auto", "light", "dark"] as const;
@@ -22,11 +22,11 @@ export class Library {
   readonly #changed: () => void;
   #remembered: string | undefined;
   readonly collection = new Collection(this.#shared);
-  readonly desk: Desk;
+  readonly myPuzzles: MyPuzzles;
 
   constructor(changed: () => void) {
     this.#changed = changed;
-    this.desk = new Desk(this.collection, changed);
+    this.myPuzzles = new MyPuzzles(this.collection, changed);
     addEventListener("storage", ({ key }) => {
       this.#shared.refresh(key);
       changed();

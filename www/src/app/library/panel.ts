@@ -11,18 +11,18 @@ import { button, icon } from "../../render/controls";
 import { titleOf } from "../../render/heading";
 import { note, problem } from "../../render/status";
 import { card } from "../card";
-import type { Desk } from "./desk";
 import { untitled } from "./entry";
 import type { Library } from "./library";
+import type { MyPuzzles } from "./my-puzzles";
 
 const titleIn = (text: string, lang: Lang): string => titleOf(core.describe(text).board, lang);
 
-function saveForm(desk: Desk, lang: Lang, current: string): TemplateResult {
+function saveForm(myPuzzles: MyPuzzles, lang: Lang, current: string): TemplateResult {
   const words = libraryWords[lang];
   const title = core.describe(current).board.title && titleIn(current, lang);
   const save = (event: SubmitEvent): void => {
     event.preventDefault();
-    desk.save(current, `${new FormData(event.target as HTMLFormElement).get("title")}`);
+    myPuzzles.save(current, `${new FormData(event.target as HTMLFormElement).get("title")}`);
   };
   return html`<form class="row" @submit=${save}>
     <input type="text" name="title" autocomplete="off" aria-label=${words.title} placeholder=${words.title} value=${title} />
@@ -30,23 +30,23 @@ function saveForm(desk: Desk, lang: Lang, current: string): TemplateResult {
   </form>`;
 }
 
-function report(desk: Desk, lang: Lang): TemplateResult {
+function report(myPuzzles: MyPuzzles, lang: Lang): TemplateResult {
   const words = libraryWords[lang];
-  const { outcome } = desk;
-  const deleted = desk.deleted.at(-1);
+  const { result } = myPuzzles;
+  const deleted = myPuzzles.deleted.at(-1);
   return html`<div class="report" role="status">
-    ${outcome && (outcome.is === "refused" ? problem(outcome.problem, lang) : note(words[outcome.is](outcome.added, outcome.known)))}
+    ${result && (result.is === "refused" ? problem(result.problem, lang) : note(words[result.is](result.added, result.known)))}
     ${
       deleted &&
       html`<p class="notice"><span>${words.deleted(titleIn(deleted.text, lang))}</span>
-        ${button({ label: commonWords[lang].undo, action: () => desk.undo() })}</p>`
+        ${button({ label: commonWords[lang].undo, action: () => myPuzzles.undo() })}</p>`
     }
   </div>`;
 }
 
 /** The user's own puzzles and best scores. `current` is the board on show, as puzzle text. */
 export function libraryPanel(
-  { collection, desk }: Library,
+  { collection, myPuzzles }: Library,
   lang: Lang,
   current: string,
   open: (text: string) => void,
@@ -64,26 +64,31 @@ export function libraryPanel(
     };
   };
   const list = <T>(items: T[], draw: (item: T) => unknown) =>
-    html`<ul class="cards">${items.slice(0, desk.shown).map(draw)}</ul>
-      ${items.length > desk.shown ? button({ label: words.more(items.length - desk.shown), action: () => desk.showMore() }) : nothing}`;
+    html`<ul class="cards">${items.slice(0, myPuzzles.shown).map(draw)}</ul>
+      ${items.length > myPuzzles.shown ? button({ label: words.more(items.length - myPuzzles.shown), action: () => myPuzzles.showMore() }) : nothing}`;
   const saved = list(puzzles, (puzzle) => {
     const shown = basics(puzzle.text);
     const label = words.delete(shown.title);
     return card({
       ...shown,
       detail: collection.isSafe(puzzle) ? undefined : words.unsafe,
-      actions: button({ kind: "bare", icon: mdiTrashCanOutline, label, action: () => desk.delete(puzzle) }),
+      actions: button({
+        kind: "bare",
+        icon: mdiTrashCanOutline,
+        label,
+        action: () => myPuzzles.delete(puzzle),
+      }),
     });
   });
   const exportAll = () => download("fewest-puzzles.txt", new Blob([collection.text], { type: "text/plain" }));
   return html`<section class="library" aria-label=${words.mine}>
     <h3>${words.mine}</h3>
     <div class="row">
-      ${keyed(current, saveForm(desk, lang, current))}
-      ${button({ kind: "quiet", icon: mdiTrayArrowUp, label: words.import, action: () => chooseFile((file) => void desk.import(file)) })}
+      ${keyed(current, saveForm(myPuzzles, lang, current))}
+      ${button({ kind: "quiet", icon: mdiTrayArrowUp, label: words.import, action: () => chooseFile((file) => void myPuzzles.import(file)) })}
       ${button({ kind: "quiet", icon: mdiTrayArrowDown, label: words.export, disabled: puzzles.length === 0, action: exportAll })}
     </div>
-    ${report(desk, lang)}
+    ${report(myPuzzles, lang)}
     ${puzzles.length > 0 ? saved : html`<p class="muted">${words.none}</p>`}
     ${
       scores.size > 0

@@ -5,7 +5,7 @@ import { consume, eventCell, moveFocus } from "../cursor";
 /** How far, in pixels, a press must travel to become a drag. */
 const SLOP = 6;
 
-export interface Table {
+export interface PlayableBoard {
   readonly squares: Squares;
   readonly legal: readonly Move[];
   /** A dragged piece has arrived already, and needs no animation. */
@@ -23,18 +23,18 @@ export class Mover implements BoardInput {
   #cursor: Cell = [0, 0];
   #press: { x: number; y: number; wasHeld: boolean } | undefined;
 
-  constructor(private readonly table: Table) {}
+  constructor(private readonly board: PlayableBoard) {}
 
   get cursor(): Cell {
-    return clampCell(this.table.squares, this.#cursor);
+    return clampCell(this.board.squares, this.#cursor);
   }
 
-  grips(cell: Cell): boolean {
-    return this.table.legal.some(({ from }) => sameCell(from, cell));
+  canPickUp(cell: Cell): boolean {
+    return this.board.legal.some(({ from }) => sameCell(from, cell));
   }
 
   remark(cell: Cell): string | undefined {
-    return this.table.remark(cell);
+    return this.board.remark(cell);
   }
 
   release(): void {
@@ -51,7 +51,7 @@ export class Mover implements BoardInput {
       // A screen reader activates a cell with a click that no pointer made.
       if (cell && (event as MouseEvent).detail === 0) this.#choose(cell);
     } else if (event instanceof PointerEvent) this.#pointer(event, cell);
-    this.table.changed();
+    this.board.changed();
   }
 
   #key(event: KeyboardEvent, cell: Cell): boolean {
@@ -65,20 +65,20 @@ export class Mover implements BoardInput {
     const grid = event.currentTarget as HTMLElement;
     const press = this.#press;
     if (event.type === "pointerdown") {
-      if (event.button !== 0 || !cell || !this.grips(cell)) return;
+      if (event.button !== 0 || !cell || !this.canPickUp(cell)) return;
       grid.setPointerCapture(event.pointerId);
       this.#press = { x: event.clientX, y: event.clientY, wasHeld: sameCell(cell, this.held) };
       this.held = cell;
     } else if (event.type === "pointermove") {
       if (!press || (!this.dragged && Math.hypot(event.clientX - press.x, event.clientY - press.y) < SLOP))
         return;
-      const { rows, columns } = sizeOf(this.table.squares);
+      const { rows, columns } = sizeOf(this.board.squares);
       const { top, left, height, width } = grid.getBoundingClientRect();
       const place: Cell = [
         ((event.clientY - top) / height) * rows - 0.5,
         ((event.clientX - left) / width) * columns - 0.5,
       ];
-      this.dragged = clampCell(this.table.squares, place);
+      this.dragged = clampCell(this.board.squares, place);
     } else {
       const dragged = this.dragged !== undefined;
       this.dragged = this.#press = undefined;
@@ -90,14 +90,14 @@ export class Mover implements BoardInput {
 
   #choose(cell: Cell): void {
     if (this.#land(cell, false)) return;
-    this.held = this.grips(cell) && !sameCell(cell, this.held) ? cell : undefined;
+    this.held = this.canPickUp(cell) && !sameCell(cell, this.held) ? cell : undefined;
   }
 
   #land(cell: Cell, dragged: boolean): boolean {
-    const move = this.table.legal.find(({ from, to }) => sameCell(from, this.held) && sameCell(to, cell));
+    const move = this.board.legal.find(({ from, to }) => sameCell(from, this.held) && sameCell(to, cell));
     if (!move) return false;
     this.release();
-    this.table.move(move, dragged);
+    this.board.move(move, dragged);
     return true;
   }
 }

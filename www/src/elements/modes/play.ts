@@ -22,23 +22,23 @@ import { taskStatus } from "../../render/status";
 import { evidenceMarks, verdict, verdictOf } from "../../render/verdict";
 import type { Content, Host, Layout, Mode } from "../mode";
 import { Player } from "../player";
-import { Mover, type Table } from "./mover";
+import { Mover, type PlayableBoard } from "./mover";
 import { coachSays, ending, type Score, tally } from "./scoreboard";
 import { SpacePanel } from "./space";
 
 /** Playing by hand. The playhead is the number of moves made, so undo and redo are steps along the game's line. */
-export class PlayMode implements Mode, Table {
+export class PlayMode implements Mode, PlayableBoard {
   readonly #player: Player;
   readonly #mover = new Mover(this);
   readonly #space: SpacePanel;
   /** One stays at the start, for the optimum; the other follows the player. */
-  readonly #referee = new Coach(() => this.changed());
+  readonly #startCoach = new Coach(() => this.changed());
   readonly #coach = new Coach(() => this.changed());
   #game: Game;
   #coached = false;
   #asked = false;
   /** Help that was asked for in this position. */
-  #wish: "hint" | "finish" | undefined;
+  #pendingHelp: "hint" | "finish" | undefined;
   #step = 0;
   #spoken = "";
 
@@ -76,7 +76,7 @@ export class PlayMode implements Mode, Table {
     const made = this.#player.step;
     return {
       made,
-      optimum: this.#referee.distance(this.#game.position(0).text),
+      optimum: this.#startCoach.distance(this.#game.position(0).text),
       hidden: this.#hidden,
       coached: this.#coached,
       remaining: this.#coach.distance(this.#position.text),
@@ -100,18 +100,18 @@ export class PlayMode implements Mode, Table {
     }
     if (replaced || this.#step !== this.#player.step) {
       this.#step = this.#player.step;
-      this.#wish = undefined;
+      this.#pendingHelp = undefined;
       this.#mover.release();
       host.reached(this.#step);
     }
-    this.#referee.follow(this.#game.position(0).text, { route: host.seen, advice: false });
+    this.#startCoach.follow(this.#game.position(0).text, { route: host.seen, advice: false });
     // With the space tabled, knowing the distance is free, and keeps the histogram's marker moving.
     const route =
-      host.seen && !this.#hidden && (this.#coached || this.#wish !== undefined || this.#space.tabled);
+      host.seen && !this.#hidden && (this.#coached || this.#pendingHelp !== undefined || this.#space.tabled);
     this.#coach.follow(this.#position.text, { route, advice: this.#coached && host.seen });
     if (!this.#hidden) this.#space.sync();
-    if (this.#wish === "finish" && this.#route) {
-      this.#wish = undefined;
+    if (this.#pendingHelp === "finish" && this.#route) {
+      this.#pendingHelp = undefined;
       this.#game.continueWith(this.#step, this.#route);
       this.#player.configure(this.#game.line.moves.length);
       this.#player.play();
@@ -154,7 +154,7 @@ export class PlayMode implements Mode, Table {
 
   dispose(): void {
     this.#player.seek(0);
-    this.#referee.stop();
+    this.#startCoach.stop();
     this.#coach.stop();
     this.#space.dispose();
   }
@@ -162,7 +162,7 @@ export class PlayMode implements Mode, Table {
   render(): Layout {
     const { language } = this.host;
     const score = this.#score;
-    const answer = this.#hidden ? undefined : this.#referee.route.value;
+    const answer = this.#hidden ? undefined : this.#startCoach.route.value;
     const won = this.#position.solved && score.made > 0 && this.#game.byHand >= score.made;
     const impossible = answer?.status === "impossible";
     return {
@@ -180,8 +180,8 @@ export class PlayMode implements Mode, Table {
     const scene = moment(this.#game.board, this.#game.line, held ? this.#player.step : this.#player.time);
     const piece = scene.pieces.find(({ cell }) => sameCell(cell, held));
     const { marks, arrows } = choiceMarks(scene.flight ? [] : this.legal, held);
-    const hint = this.#wish === "hint" ? this.#route?.[0] : undefined;
-    const evidence = this.#step === 0 && !this.#hidden ? evidenceMarks(this.#referee.route.value) : [];
+    const hint = this.#pendingHelp === "hint" ? this.#route?.[0] : undefined;
+    const evidence = this.#step === 0 && !this.#hidden ? evidenceMarks(this.#startCoach.route.value) : [];
     return {
       ...scene,
       flight: piece && dragged ? { id: piece.id, cell: dragged, lift: 0.6 } : scene.flight,
@@ -194,10 +194,10 @@ export class PlayMode implements Mode, Table {
   #advice(score: Score): string {
     const { language } = this.host;
     const words = playWords[language];
-    const hint = this.#wish === "hint" && this.#route?.[0];
+    const hint = this.#pendingHelp === "hint" && this.#route?.[0];
     if (hint) return words.tryMove(moveName(this.squares, hint));
     if (this.#position.legal.length === 0 && !this.#position.solved) return words.stuck;
-    if (this.#wish || this.#coached) return coachSays(score, language);
+    if (this.#pendingHelp || this.#coached) return coachSays(score, language);
     return score.made === 0 ? words.invite : "";
   }
 
@@ -205,7 +205,7 @@ export class PlayMode implements Mode, Table {
     const { language } = this.host;
     if (this.#position.solved && score.made > 0)
       return ending(score, this.#game.byHand >= score.made, language).card;
-    const waiting = this.#wish ? this.#coach.route : this.#referee.route;
+    const waiting = this.#pendingHelp ? this.#coach.route : this.#startCoach.route;
     return html`${tally(score, language, () => this.#ask())}<p class="advice">${this.#advice(score)}</p>
       ${this.#hidden ? nothing : taskStatus(waiting, language)}`;
   }
@@ -213,7 +213,7 @@ export class PlayMode implements Mode, Table {
   #speak(): void {
     const score = this.#score;
     const last = this.#game.line.moves[score.made - 1];
-    if (!last && !this.#wish && !this.#coached) return;
+    if (!last && !this.#pendingHelp && !this.#coached) return;
     const ended =
       this.#position.solved && ending(score, this.#game.byHand >= score.made, this.host.language).text;
     const text = ended || `${last ? `${moveName(this.squares, last)}. ` : ""}${this.#advice(score)}`;
@@ -221,9 +221,9 @@ export class PlayMode implements Mode, Table {
     this.#spoken = text;
   }
 
-  #ask(wish?: "hint" | "finish"): void {
+  #ask(help?: "hint" | "finish"): void {
     this.#asked = true;
-    this.#wish = wish;
+    this.#pendingHelp = help;
     if (this.#coach.route.state.is === "cancelled") this.#coach.stop();
     this.changed();
   }

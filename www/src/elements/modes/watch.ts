@@ -24,12 +24,12 @@ export class WatchMode implements Mode {
   #answer: Answer | undefined;
   #line: Line;
   /** What was asked for before there was a solution to do it on. */
-  #wish: { step: number; play: boolean };
+  #pending: { step: number; play: boolean };
 
   constructor(private readonly host: Host) {
     this.#player = new Player(host);
     this.#line = new Line(host.puzzle, []);
-    this.#wish = { step: host.step, play: false };
+    this.#pending = { step: host.step, play: false };
   }
 
   sync(): void {
@@ -38,31 +38,31 @@ export class WatchMode implements Mode {
     const moves = host.moves;
     const arrived = answer !== undefined && answer !== this.#answer;
     if (answer !== this.#answer || moves !== this.#line.moves || this.#line.puzzle !== host.puzzle) {
-      if (this.#answer) this.#wish = { step: host.step, play: false };
+      if (this.#answer) this.#pending = { step: host.step, play: false };
       this.#answer = answer;
       this.#line = new Line(host.puzzle, moves);
       this.#player.configure(moves.length, host.range, host.loop);
-      this.#player.seek(this.#wish.step);
+      this.#player.seek(this.#pending.step);
     }
     this.#player.configure(moves.length, host.range, host.loop);
-    if (arrived && (this.#wish.play || (host.autoplay && !host.challenge))) this.#player.play();
+    if (arrived && (this.#pending.play || (host.autoplay && !host.challenge))) this.#player.play();
     if (answer) this.#report(arrived);
     else if (host.solution.state.is === "idle" && host.seen && !host.withheld) void host.solve();
   }
 
   play(): void {
-    this.#wish.play = true;
+    this.#pending.play = true;
     if (this.#answer) this.#player.play();
     else void this.host.solve();
   }
 
   pause(): void {
-    this.#wish.play = false;
+    this.#pending.play = false;
     this.#player.pause();
   }
 
   goTo(step: number): void {
-    this.#wish = { step, play: false };
+    this.#pending = { step, play: false };
     this.#player.seek(step);
   }
 

@@ -8,13 +8,13 @@ import type { Collection, Saved } from "./collection";
 /** Cards drawn at a time: an imported file may hold thousands. */
 const PAGE = 24;
 
-export type Outcome =
+export type AddResult =
   | { readonly is: "saved" | "imported"; readonly added: number; readonly known: number }
   | { readonly is: "refused"; readonly problem: Message };
 
 /** What the user does in "My puzzles", and how it last went. */
-export class Desk {
-  outcome: Outcome | undefined;
+export class MyPuzzles {
+  result: AddResult | undefined;
   shown = PAGE;
   /** The last is the first to come back. */
   readonly deleted: Saved[] = [];
@@ -63,8 +63,8 @@ export class Desk {
     }
   }
 
-  #report(outcome: Outcome | undefined): void {
-    this.outcome = outcome;
+  #report(result: AddResult | undefined): void {
+    this.result = result;
     this.#changed();
   }
 }

@@ -20,7 +20,7 @@ const strictly = ["--", "-D", "warnings"];
 const tsc = packageCommand("typescript", "tsc");
 const checks = {
   rustfmt: ["cargo", "fmt", "--all", "--check"],
-  clippy: ["cargo", "clippy", "--workspace", "--all-targets", ...strictly],
+  clippy: ["cargo", "clippy", "--workspace", "--all-targets", "--all-features", ...strictly],
   "clippy (wasm)": ["cargo", "clippy", ...wasmArguments("target/wasm"), ...strictly],
   Biome: [...packageCommand("@biomejs/biome", "biome"), "check", "--error-on-warnings"],
   "types (page)": [...tsc, "-p", "tsconfig.json"],

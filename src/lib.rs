@@ -10,8 +10,8 @@
 //! ```
 
 #![cfg_attr(
-    not(any(feature = "cli", target_arch = "wasm32")),
-    allow(dead_code, unused_imports, reason = "only the command line and the browser deal boards")
+    not(all(feature = "cli", feature = "wasm")),
+    allow(dead_code, unused_imports, reason = "each shell uses a part, so the lints run with both")
 )]
 
 // The oracle that the unit tests borrow names this crate as the integration tests do.
@@ -20,11 +20,9 @@ extern crate self as fewest;
 
 mod api;
 mod atlas;
-#[cfg(any(test, target_arch = "wasm32"))]
 mod audit;
-#[allow(dead_code, unused_imports)]
 mod catalogue;
-#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
 mod deal;
@@ -32,11 +30,13 @@ mod heuristic;
 mod message;
 mod notation;
 mod puzzle;
-mod search;
+// Public only so that its examples run. It is no part of what releases keep.
+#[doc(hidden)]
+pub mod search;
 mod solver;
-#[cfg(target_arch = "wasm32")]
+mod trace;
+#[cfg(feature = "wasm")]
 mod wasm;
-#[cfg(not(target_arch = "wasm32"))]
 mod wording;
 
 pub use api::{Answer, Evidence, Impossibility, Limit, Move, Options, Outcome, Solver, Stats};

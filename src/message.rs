@@ -17,15 +17,6 @@ pub struct Message {
 }
 
 impl Message {
-    pub(crate) fn new(code: &'static str) -> Self {
-        Self { code, line: None, column: None, values: Vec::new() }
-    }
-
-    pub(crate) fn with(mut self, value: impl ToString) -> Self {
-        self.values.push(value.to_string());
-        self
-    }
-
     pub(crate) fn at(self, line: u32, column: u32) -> Self {
         Self { line: Some(line), column: Some(column), ..self }
     }
@@ -77,7 +68,6 @@ pub(crate) struct Variant {
 self::sentences! {
     /// Every error and note of the core. The page and the command line both have words for each.
     #[derive(Clone, Debug, PartialEq, Eq)]
-    #[allow(dead_code, reason = "only the page raises some of them")]
     pub(crate) enum Code {
         // Errors in reading a puzzle.
         "input-too-large" => InputTooLarge { megabytes: usize },

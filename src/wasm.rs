@@ -1,9 +1,10 @@
 //! The browser's way in. Everything crosses as plain objects, and an error is thrown as a `Message`.
 
-use crate::api::{self, Jobs, Methods, Move, Pairings, Reached, Replay, Request, Turn};
+use crate::api::{self, Methods, Move, Pairings, Reached, Replay, Request, Turn};
 use crate::catalogue::{Algorithm, AlgorithmProperties, HeuristicName, HeuristicProperties};
-use crate::message::Message;
-use crate::notation::{self, Board, Judge};
+use crate::message::{Code, Message};
+use crate::notation::{self, Judge};
+use crate::puzzle::{Balanced, Classic, Setup, SlidingTiles};
 use serde::{Serialize, de::DeserializeOwned};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -21,7 +22,7 @@ pub struct Reading {
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct Description {
-    board: Board,
+    board: Setup,
     /// The puzzle as Fewest writes it.
     text: String,
     notes: Vec<Message>,
@@ -58,42 +59,48 @@ fn send<T: Tsify + Serialize>(value: &T) -> Result<Ts<T>, JsValue> {
 fn receive<T: Tsify + DeserializeOwned>(value: &Ts<T>) -> Result<T, Message> {
     serde_wasm_bindgen::from_value(value.js_value()).map_err(|error| {
         let error: js_sys::Error = JsValue::from(error).unchecked_into();
-        Message::new("bad-request").with(String::from(error.message()))
+        Code::BadRequest { detail: error.message().into() }.into()
     })
+}
+
+fn classic(text: &str) -> Result<Classic, Message> {
+    notation::read_one(text).map(|(puzzle, _)| Classic::of(&puzzle))
 }
 
 /// Reads any number of puzzles.
 #[wasm_bindgen]
 pub fn read(text: &str) -> Result<Ts<Reading>, JsValue> {
     let reading = notation::read(text)?;
-    send(&Reading { puzzles: reading.setups.iter().map(notation::write).collect(), notes: reading.notes })
+    send(&Reading {
+        puzzles: reading.puzzles.iter().map(|puzzle| notation::write(&puzzle.setup())).collect(),
+        notes: reading.notes,
+    })
 }
 
 /// Reads exactly one puzzle.
 #[wasm_bindgen]
 pub fn describe(text: &str) -> Result<Ts<Description>, JsValue> {
-    let (setup, notes) = notation::read_one(text)?;
+    let (puzzle, notes) = notation::read_one(text)?;
+    let board = puzzle.setup();
     send(&Description {
-        board: Board::of(&setup),
-        text: notation::write(&setup),
+        text: notation::write(&board),
+        board,
         notes,
-        tiles: setup.puzzle().is_sliding_tiles(),
-        judges: JUDGES.into_iter().filter(|judge| judge.fits(&setup)).collect(),
+        tiles: SlidingTiles::of(&Balanced::at_goal(&Classic::of(&puzzle))).is_some(),
+        judges: JUDGES.into_iter().filter(|judge| judge.fits(&puzzle)).collect(),
     })
 }
 
 /// The moves that can be made from a puzzle's start.
 #[wasm_bindgen(js_name = legalMoves)]
 pub fn legal_moves(text: &str) -> Result<Ts<LegalMoves>, JsValue> {
-    let (puzzle, mut steps) = (notation::read_one(text)?.0.puzzle(), Vec::new());
-    puzzle.rules.legal_steps(&puzzle.start, &mut steps);
-    send(&LegalMoves { moves: steps.iter().map(|&step| Move::of(step, puzzle.rules.grid)).collect() })
+    send(&LegalMoves { moves: api::legal_moves(&classic(text)?) })
 }
 
 /// Reads typed moves, and plays them from a puzzle's start.
 #[wasm_bindgen]
 pub fn replay(text: &str, moves: &str) -> Result<Ts<Replay>, JsValue> {
-    send(&Replay::of(&notation::read_one(text)?.0.puzzle(), moves)?)
+    send(&Replay::of(&classic(text)?, moves)?)
 }
 
 /// Plays legal moves from a puzzle's start. Each is four bytes: the row and column of its source, then
@@ -101,11 +108,11 @@ pub fn replay(text: &str, moves: &str) -> Result<Ts<Replay>, JsValue> {
 #[wasm_bindgen]
 pub fn play(text: &str, moves: &[u8]) -> Result<Ts<Reached>, JsValue> {
     let (moves, []) = moves.as_chunks::<4>() else {
-        return Err(Message::new("bad-request").with("moves.length % 4 ≠ 0").into());
+        return Err(Message::from(Code::BadRequest { detail: "moves.length % 4 ≠ 0".into() }).into());
     };
     let moves: Vec<_> =
         moves.iter().map(|bytes| Move { from: [bytes[0], bytes[1]], to: [bytes[2], bytes[3]] }).collect();
-    send(&api::play(&notation::read_one(text)?.0, &moves)?)
+    send(&api::play(&classic(text)?, &moves)?)
 }
 
 /// Every algorithm and heuristic, with its properties.
@@ -121,18 +128,18 @@ pub fn catalogue() -> Result<Ts<Catalogue>, JsValue> {
 /// The algorithms and heuristics that fit a puzzle.
 #[wasm_bindgen]
 pub fn methods(text: &str) -> Result<Ts<Methods>, JsValue> {
-    send(&Methods::of(&notation::read_one(text)?.0.puzzle()))
+    send(&Methods::of(&classic(text)?))
 }
 
 /// The greedy and the cheapest pairing, if pairing fits the puzzle and solves it.
 #[wasm_bindgen]
 pub fn pairings(text: &str) -> Result<Option<Ts<Pairings>>, JsValue> {
-    Pairings::of(&notation::read_one(text)?.0.puzzle()).as_ref().map(send).transpose()
+    Pairings::of(&classic(text)?).as_ref().map(send).transpose()
 }
 
 #[wasm_bindgen]
-pub fn write(board: Ts<Board>) -> Result<String, JsValue> {
-    Ok(receive(&board)?.text()?)
+pub fn write(board: Ts<Setup>) -> Result<String, JsValue> {
+    Ok(notation::write_checked(receive(&board)?)?)
 }
 
 /// What a judge prints for a shortest solution of this length, or for none.
@@ -152,7 +159,7 @@ extern "C" {
 #[wasm_bindgen]
 #[derive(Default)]
 pub struct Engine {
-    jobs: Jobs,
+    jobs: api::Engine,
 }
 
 #[wasm_bindgen]

@@ -7,7 +7,10 @@ mod observer;
 mod plain_bfs;
 mod textbook;
 
-// The searches again, for the baseline in `observer`.
+// The puzzle and its heuristics again, for the baseline in `observer`.
+#[allow(dead_code, unused_imports, reason = "the baseline uses a part")]
+#[path = "../../src/catalogue/mod.rs"]
+mod catalogue;
 #[allow(dead_code, unused_imports, reason = "the baseline uses a part")]
 #[path = "../../src/heuristic/mod.rs"]
 mod heuristic;
@@ -17,14 +20,8 @@ mod message;
 #[allow(dead_code, unused_imports, reason = "the baseline uses a part")]
 #[path = "../../src/puzzle/mod.rs"]
 mod puzzle;
-#[allow(dead_code, unused_imports, reason = "the baseline uses a part")]
-#[path = "../../src/search/mod.rs"]
-mod search;
-#[allow(dead_code, unused_imports, reason = "the baseline uses a part")]
-#[path = "../../src/solver/space.rs"]
-mod space;
 
-use fewest::{Options, Solver};
+use fewest::{Options, Solver, search};
 use knights::Knights;
 use serde_json::{Value, json};
 use std::process::{Command, Stdio};

@@ -1,9 +1,11 @@
 //! What it costs a search to be watchable. The baseline is the same source, compiled again with an
 //! observer that does nothing, so that the compiler removes every call to it.
 
-use crate::puzzle::{Cells, Grid, Movement, Position, Rules, Setup, Step};
-use crate::search::{Action, Bfs, Fate, IdaStar, Observer, Search, Visit, Weight};
-use crate::{heuristic::Estimate, timed};
+use crate::catalogue::HeuristicName;
+use crate::heuristic::Recipe;
+use crate::puzzle::{Balanced, Classic, Movement, Puzzle, Setup};
+use crate::search::{Bfs, Counter, IdaStar, Observer, Search, Weight};
+use crate::timed;
 use fewest::{Options, Solver};
 use serde_json::{Value, json};
 
@@ -11,34 +13,25 @@ use serde_json::{Value, json};
 const START: &str = "867/254/3.1";
 const GOAL: &str = "123/456/78.";
 
-struct Nobody;
-
-impl Observer<Rules> for Nobody {
-    fn iteration(&mut self, _: f64) {}
-    fn taken(&mut self, _: impl FnOnce() -> Visit<Rules>, _: Action) {}
-    fn generated(&mut self, _: &Position, _: Step, _: u32, _: u32, _: Fate) {}
-    fn meeting(&mut self) {}
+fn search<O: Observer<Classic>>(algorithm: &str) -> Box<dyn Search<Classic, O>> {
+    let rows = |grid: &str| grid.split('/').map(|row| row.chars().map(String::from).collect()).collect();
+    let setup = Setup::plain(Movement::Step, rows(START), rows(GOAL));
+    let puzzle = Classic::of(&Puzzle::new(setup).expect("a valid puzzle"));
+    let balanced = Balanced::of(&puzzle).expect("it has each tile once");
+    let heuristic =
+        Recipe::new(HeuristicName::Misplaced, &balanced).and_then(|recipe| recipe.build(|_| None));
+    match algorithm {
+        "bfs" => Box::new(Bfs::new(puzzle)),
+        _ => Box::new(IdaStar::new(puzzle, heuristic.expect("it needs no table"), Weight::ONE)),
+    }
 }
 
-fn plain(algorithm: &str) -> u64 {
-    let squares = |rows: &str| rows.replace('/', "").bytes().map(|tile| tile.checked_sub(b'1')).collect();
-    let setup = Setup {
-        title: String::new(),
-        grid: Grid { rows: 3, columns: 3, walls: Cells::NONE },
-        movement: Movement::Step,
-        exceptions: Vec::new(),
-        labels: (1..=8).map(|tile| tile.to_string()).collect(),
-        start: squares(START),
-        goal: squares(GOAL),
-    };
-    let puzzle = &setup.puzzle();
-    let heuristic = Estimate::Misplaced.build(puzzle, &mut || None).expect("it needs no table");
-    let mut search: Box<dyn Search<Rules, Nobody>> = match algorithm {
-        "bfs" => Box::new(Bfs::new(puzzle.into())),
-        _ => Box::new(IdaStar::new(puzzle.into(), heuristic, Weight::ONE)),
-    };
-    while search.advance(2048, &mut Nobody).is_none() {}
-    search.counters().expanded
+/// The positions that the baseline expands, which it does not count itself.
+fn expanded(algorithm: &str) -> u64 {
+    let mut search = search(algorithm);
+    let mut counter: Counter = Counter::default();
+    while search.step(&mut counter).is_none() {}
+    counter.counts().expanded
 }
 
 pub fn measure(algorithm: &str) -> Value {
@@ -46,7 +39,7 @@ pub fn measure(algorithm: &str) -> Value {
     (options.algorithm, options.heuristic) = (Some(algorithm.into()), Some("misplaced".into()));
     let text = format!("moves: step\nstart: {START}\ngoal: {GOAL}");
     let (answer, milliseconds) = timed(|| Solver::new().solve(&text, &options).expect("a valid puzzle"));
-    let (expanded, baseline) = timed(|| plain(algorithm));
-    assert_eq!(answer.stats.expanded, expanded);
+    let (_, baseline) = timed(|| search(algorithm).run(&mut ()));
+    assert_eq!(answer.stats.expanded, expanded(algorithm));
     json!({ "milliseconds": milliseconds, "baseline": baseline })
 }

@@ -1,14 +1,16 @@
 //! An audit of a heuristic under way, and its counterexamples as puzzle text.
 
+use super::stopwatch::Clock;
 use super::{Move, Progress, Task};
 use crate::audit::{Findings, Flaw, Positions};
-use crate::heuristic::Estimate;
+use crate::heuristic::Recipe;
 use crate::message::Message;
 use crate::notation;
-use crate::puzzle::{Puzzle, Rules, Setup};
+use crate::puzzle::Classic;
 use crate::search::Heuristic;
-use crate::solver::{SharedShelf, Survey, Tables};
+use crate::solver::{AtlasBuild, GoalTables, SharedAtlas, TableCache, check_heuristic, heuristic_named};
 use serde::Serialize;
+use std::rc::Rc;
 
 const POSITIONS_A_SLICE: u32 = 64;
 
@@ -37,96 +39,100 @@ pub struct Audit {
     pub inconsistency: Option<Counterexample>,
 }
 
-pub struct Auditing {
-    setup: Setup,
-    puzzle: Puzzle,
-    estimate: Estimate,
-    heuristic: Option<Box<dyn Heuristic<Rules>>>,
-    shelf: SharedShelf,
-    survey: Option<Survey>,
-    /// Settled when the survey ends, so that an atlas which another job finishes changes nothing.
-    has_atlas: bool,
+enum State {
+    BuildingAtlas(AtlasBuild),
+    /// The atlas is settled, so that one which other work finishes later changes nothing.
+    BuildingHeuristic(Option<SharedAtlas>),
+    Checking(Option<SharedAtlas>, Box<dyn Heuristic<Classic>>),
+}
+
+pub struct AuditTask {
+    puzzle: Classic,
+    recipe: Recipe,
+    tables: Rc<GoalTables>,
+    state: State,
     positions: Positions,
     findings: Findings,
 }
 
-impl Auditing {
-    pub fn new(mut setup: Setup, heuristic: &str, seed: u32, tables: &mut Tables) -> Result<Self, Message> {
-        // The start plays no part, and may not even be solvable.
-        setup.start = setup.goal.clone();
-        setup.title.clear();
-        let (puzzle, estimate) = (setup.puzzle(), Estimate::named(heuristic)?);
-        estimate.check(&puzzle)?;
+impl AuditTask {
+    /// The start plays no part, and need not even be solvable.
+    pub fn new(
+        puzzle: &Classic,
+        heuristic: &str,
+        seed: u32,
+        cache: &mut TableCache,
+    ) -> Result<Self, Message> {
         Ok(Self {
-            shelf: tables.shelf(&puzzle),
-            survey: Some(Survey::new(&puzzle, 0, tables)),
-            positions: Positions::new(&puzzle, seed),
+            puzzle: puzzle.clone(),
+            recipe: check_heuristic(heuristic_named(heuristic)?, puzzle)?,
+            tables: cache.tables_for(puzzle),
+            state: State::BuildingAtlas(AtlasBuild::new(puzzle, 0, cache)),
+            positions: Positions::new(puzzle, seed),
             findings: Findings::default(),
-            heuristic: None,
-            has_atlas: false,
-            setup,
-            puzzle,
-            estimate,
         })
-    }
-
-    fn counterexample(&mut self, flaw: Option<Flaw>) -> Option<Counterexample> {
-        let Flaw { position, distance, h, fall } = flaw?;
-        for (cell, square) in (0..).zip(&mut self.setup.start) {
-            *square = self.puzzle.rules.label_at(&position, cell);
-        }
-        let fall = fall.map(|(step, after)| (Move::of(step, self.setup.grid), after));
-        Some(Counterexample { puzzle: notation::write(&self.setup), h, distance, fall })
     }
 
     /// Works a little, and returns whether there is more to do.
     fn advance(&mut self) -> bool {
-        let Self { puzzle, positions, shelf, .. } = self;
-        if let Some(survey) = &mut self.survey {
-            if !survey.advance() {
-                self.has_atlas = shelf.borrow().complete_atlas().is_some();
-                self.survey = None;
+        let Self { puzzle, positions, findings, .. } = self;
+        match &mut self.state {
+            State::BuildingAtlas(build) => {
+                if !build.advance() {
+                    self.state = State::BuildingHeuristic(build.finished());
+                }
             }
-            return true;
-        }
-        let Some(heuristic) = &mut self.heuristic else {
-            self.heuristic = self.estimate.build(puzzle, &mut || shelf.borrow_mut().build_patterns());
-            return true;
-        };
-        let (shelf, rules) = (shelf.borrow(), &puzzle.rules);
-        let atlas = shelf.complete_atlas().filter(|_| self.has_atlas);
-        for _ in 0..POSITIONS_A_SLICE {
-            if positions.explore(rules, atlas) {
-                continue;
+            State::BuildingHeuristic(atlas) => {
+                if let Some(heuristic) = self.recipe.build(|tiles| self.tables.build_patterns(tiles)) {
+                    self.state = State::Checking(atlas.take(), heuristic);
+                }
             }
-            let Some(known) = positions.next(puzzle, atlas) else { return false };
-            let distance_of = |neighbour: &_| positions.beside(rules, atlas, neighbour, known.1);
-            self.findings.check(rules, heuristic.as_mut(), known, &distance_of);
+            State::Checking(atlas, heuristic) => {
+                let atlas = atlas.as_ref().map(|atlas| atlas.borrow());
+                let atlas = atlas.as_ref().and_then(|atlas| atlas.complete());
+                for _ in 0..POSITIONS_A_SLICE {
+                    if positions.explore(puzzle, atlas) {
+                        continue;
+                    }
+                    let Some((position, distance)) = positions.next(puzzle, atlas) else { return false };
+                    let distance_of = |neighbour: &_| positions.beside(puzzle, atlas, neighbour, distance);
+                    findings.check(puzzle, heuristic.as_mut(), (position, distance), &distance_of);
+                }
+            }
         }
         true
     }
+
+    fn counterexample(&self, Flaw { position, distance, h, fall }: Flaw) -> Counterexample {
+        let puzzle = notation::write(&self.puzzle.starting_at(position).setup().untitled());
+        let fall = fall.map(|(step, after)| (Move::of(step, self.puzzle.rules().grid()), after));
+        Counterexample { puzzle, h, distance, fall }
+    }
 }
 
-impl Task for Auditing {
+impl Task for AuditTask {
     type Output = Audit;
 
-    fn slice(&mut self, _: &mut Tables) -> Result<Option<Audit>, Message> {
+    fn slice(&mut self, _: &mut TableCache, _: Clock) -> Result<Option<Audit>, Message> {
         if self.advance() {
             return Ok(None);
         }
-        let (counts, radius) = (std::mem::take(&mut self.findings.counts), self.positions.radius);
+        let counts = std::mem::take(&mut self.findings.counts);
+        let radius = self.positions.radius;
         Ok(Some(Audit {
             whole: radius.is_none(),
             checked: self.findings.checked,
             radius: radius.unwrap_or(counts.len() as u32 - 1),
             counts,
-            overestimate: self.counterexample(self.findings.overestimate),
-            inconsistency: self.counterexample(self.findings.inconsistency),
+            overestimate: self.findings.overestimate.map(|flaw| self.counterexample(flaw)),
+            inconsistency: self.findings.inconsistency.map(|flaw| self.counterexample(flaw)),
         }))
     }
 
     fn progress(&self) -> Progress {
-        let checked = self.findings.checked.into();
-        Progress { expanded: self.survey.as_ref().map_or(checked, Survey::positions), lower_bound: 0 }
+        Progress::counting(match &self.state {
+            State::BuildingAtlas(build) => build.atlas().positions(),
+            _ => self.findings.checked.into(),
+        })
     }
 }

@@ -1,24 +1,25 @@
 //! Audits and hunts, against the oracle.
 
-use super::audit::{Audit, Auditing, Counterexample};
-use super::hunt::{Catch, Hunting};
+use super::audit::{Audit, AuditTask, Counterexample};
+use super::hunt::{GreedyCounterexample, HuntTask};
 use super::testing::oracle::{self, Board, Rows};
-use super::testing::{distances, finish, random};
+use super::testing::{classic, distances, finish, random};
 use super::{Options, Outcome, Solver};
 use crate::message::Message;
 use crate::notation::read_one;
-use crate::solver::Tables;
+use crate::puzzle::{Puzzle, Square};
+use crate::solver::TableCache;
 
 fn at_goal(moves: &str, goal: &str) -> String {
     format!("moves: {moves}\nstart: {goal}\ngoal: {goal}")
 }
 
-fn audit(text: &str, heuristic: &str, tables: &mut Tables) -> Result<Audit, Message> {
-    finish(&mut Auditing::new(read_one(text)?.0, heuristic, 1, tables)?, tables)
+fn audit(text: &str, heuristic: &str, tables: &mut TableCache) -> Result<Audit, Message> {
+    finish(&mut AuditTask::new(&classic(text), heuristic, 1, tables)?, tables)
 }
 
-fn hunt(text: &str, seed: u32) -> Result<Catch, Message> {
-    finish(&mut Hunting::new(read_one(text)?.0, seed)?, &mut Tables::default())
+fn hunt(text: &str, seed: u32) -> Result<GreedyCounterexample, Message> {
+    finish(&mut HuntTask::new(&classic(text), seed)?, &mut TableCache::default())
 }
 
 fn differences(board: &Board, rows: &Rows, less: u32) -> u32 {
@@ -44,7 +45,7 @@ fn whole_spaces_have_the_counts_and_the_nearest_flaws_of_the_oracle() {
     let mut flaws = [[false; 2]; 2];
     let chosen = [at_goal("step", "AAB/B.A/BAB"), at_goal("knight", "1111/10.1/0000")];
     for board in (0..200).map(random::puzzle).chain(chosen.iter().map(|text| Board::read(text))) {
-        let (text, known, tables) = (board.text(), distances(&board), &mut Tables::default());
+        let (text, known, tables) = (board.text(), distances(&board), &mut TableCache::default());
         for (less, name) in [(0, "differences"), (1, "differences-1")] {
             let Ok(found) = audit(&text, name, tables) else { continue };
             let h = |rows: &Rows| differences(&board, rows, less);
@@ -74,23 +75,22 @@ fn whole_spaces_have_the_counts_and_the_nearest_flaws_of_the_oracle() {
 
 #[test]
 fn a_sample_of_knight_spirit_tells_the_two_differences_apart() {
-    let (text, tables) = (at_goal("knight", "11111/01111/00.11/00001/00000"), &mut Tables::default());
+    let (text, tables) = (at_goal("knight", "11111/01111/00.11/00001/00000"), &mut TableCache::default());
     assert_eq!(confirmed(audit(&text, "differences", tables).unwrap().overestimate, 0), Some(1));
     let found = audit(&text, "differences-1", tables).unwrap();
     assert_eq!(audit(&text, "differences-1", tables).unwrap(), found);
     assert_eq!((found.whole, found.overestimate, found.counts.len()), (false, None, 40));
     assert!(confirmed(found.inconsistency, 1).unwrap() <= 5);
     let sizes: Vec<u64> = found.counts.iter().map(|layer| layer.iter().sum::<u32>().into()).collect();
-    let shelf = tables.shelf(&read_one(&text).unwrap().0.puzzle());
-    let (layers, near) =
-        (shelf.borrow().complete_atlas().unwrap().layers().to_vec(), ..=found.radius as usize);
+    let atlas = tables.tables_for(&classic(&text)).atlas().unwrap();
+    let (layers, near) = (atlas.borrow().complete().unwrap().layers().to_vec(), ..=found.radius as usize);
     assert_eq!(sizes[near], layers[near]);
     assert!(sizes.iter().zip(&layers).all(|(size, layer)| (1..=*layer).contains(size)));
 }
 
 #[test]
 fn without_an_atlas_only_whole_layers_are_checked() {
-    let found = audit(&at_goal("step", "ABCD/EFGH/IJKL/MNO."), "zero", &mut Tables::default()).unwrap();
+    let found = audit(&at_goal("step", "ABCD/EFGH/IJKL/MNO."), "zero", &mut TableCache::default()).unwrap();
     assert_eq!((found.whole, found.counts.len()), (false, found.radius as usize + 1));
     assert_eq!(found.counts.concat()[..8], [1, 2, 4, 10, 24, 54, 107, 212]);
     assert_eq!((found.radius, found.counts[14][0]), (14, 30_821));
@@ -98,7 +98,7 @@ fn without_an_atlas_only_whole_layers_are_checked() {
 
 #[test]
 fn pattern_tables_are_built_for_an_audit_and_misfits_are_refused() {
-    let tables = &mut Tables::default();
+    let tables = &mut TableCache::default();
     let found = audit(&at_goal("step", "123/456/78."), "patterns", tables).unwrap();
     assert_eq!((found.whole, found.checked, found.radius, found.overestimate), (true, 181_440, 31, None));
     let toys = at_goal("step", "1../...");
@@ -127,9 +127,10 @@ fn a_hunted_board_beats_greedy_and_keeps_the_rules() {
         assert!(matches!(outcome, Outcome::Solved { length, .. } if length == found.greedy), "{trap}");
         assert!(found.greedy > found.optimal);
         let [old, new] = [&text, &trap].map(|text| read_one(text).unwrap().0);
-        let rules =
-            |setup: &crate::puzzle::Setup| (setup.grid, setup.movement, setup.goal.iter().flatten().count());
-        assert_eq!((rules(&new), new.goal == old.goal), (rules(&old), keeps_goal), "{trap}");
+        let pieces =
+            |puzzle: &Puzzle| puzzle.goal().iter().filter(|at| matches!(at, Square::Piece(_))).count();
+        let rules = |puzzle: &Puzzle| (puzzle.grid(), puzzle.setup().movement, pieces(puzzle));
+        assert_eq!((rules(&new), new.goal() == old.goal()), (rules(&old), keeps_goal), "{trap}");
     }
 }
 

@@ -1,13 +1,16 @@
 //! What each legal move does to the distance from the goal.
 
+use super::stopwatch::Clock;
 use super::{Move, Options, Progress, Task};
-use crate::heuristic;
-use crate::message::Message;
-use crate::puzzle::{Puzzle, Rules, Step};
-use crate::solver::{Conclusion, Job, Limits, Obstacle, Plan, SharedShelf, Stop, Tables};
+use crate::heuristic::Matching;
+use crate::message::{Code, Message};
+use crate::puzzle::{Balanced, Bipartite, Classic, Step};
+use crate::search::{Problem, Space};
+use crate::solver::{Conclusion, GoalTables, Job, Limits, Obstacle, Plan, SharedAtlas, Stop, TableCache};
 use serde::Serialize;
+use std::rc::Rc;
 
-/// Moves are reversible, so none changes the distance by more than one.
+/// In a classic puzzle a move costs 1 and can be undone, so none changes the distance by more than one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
@@ -32,12 +35,13 @@ pub struct Advice {
     pub moves: Vec<AdvisedMove>,
 }
 
-pub struct Coach {
-    puzzle: Puzzle,
+pub struct CoachTask {
+    puzzle: Balanced,
     distance: u32,
-    /// A neighbour that needs more than `limits.moves` is further.
-    limits: Limits,
-    shelf: SharedShelf,
+    /// A neighbour that needs more moves than this is further.
+    most_moves: u32,
+    bytes: u64,
+    tables: Rc<GoalTables>,
     steps: Vec<Step>,
     moves: Vec<AdvisedMove>,
     /// Solving the neighbour after those in `moves`.
@@ -45,71 +49,86 @@ pub struct Coach {
     expanded: u64,
 }
 
-impl Coach {
+impl CoachTask {
     /// `distance` is the length of the puzzle's shortest solution.
     pub fn new(
-        puzzle: Puzzle,
+        puzzle: &Classic,
         distance: u32,
         options: &Options,
-        tables: &mut Tables,
+        cache: &mut TableCache,
     ) -> Result<Self, Message> {
-        if Obstacle::find(&puzzle).is_some() {
-            return Err(wrong(distance));
-        }
-        let most = distance.saturating_sub(never_level(&puzzle.rules).into());
-        let limits = Limits { moves: most, ..options.limits()? };
-        let (shelf, mut steps) = (tables.shelf(&puzzle), Vec::new());
-        puzzle.rules.legal_steps(&puzzle.start, &mut steps);
-        Ok(Self { puzzle, distance, limits, shelf, steps, moves: Vec::new(), job: None, expanded: 0 })
+        let puzzle = Obstacle::check(puzzle).map_err(|_| Code::WrongDistance { distance })?;
+        let mut steps = Vec::new();
+        puzzle.moves(&puzzle.start(), &mut steps);
+        // Where every move changes the parity of the distance, none is level.
+        let most_moves = if Bipartite::of(&puzzle).is_some() { distance.saturating_sub(1) } else { distance };
+        Ok(Self {
+            tables: cache.tables_for(&puzzle),
+            puzzle,
+            distance,
+            most_moves,
+            bytes: options.limits()?.bytes,
+            steps,
+            moves: Vec::new(),
+            job: None,
+            expanded: 0,
+        })
     }
 
-    fn judge(&mut self, step: Step, tables: &mut Tables) -> Result<Option<Change>, Message> {
-        let Puzzle { rules, start, .. } = &self.puzzle;
-        let next = rules.after(start, step);
-        {
-            let mut shelf = self.shelf.borrow_mut();
-            // Waiting for another job's atlas is best spent on building it.
-            if shelf.is_claimed() && shelf.atlas.is_some() && shelf.build_atlas().is_none() {
-                return Ok(None);
-            }
-            if let Some(atlas) = shelf.complete_atlas() {
-                let (here, there) =
-                    atlas.phase(start).zip(atlas.phase(&next)).ok_or_else(|| wrong(self.distance))?;
-                let changes = [Change::Level, Change::Further, Change::Closer];
-                return Ok(Some(changes[usize::from(there + 3 - here) % 3]));
-            }
-        }
+    fn wrong_distance(&self) -> Code {
+        Code::WrongDistance { distance: self.distance }
+    }
+
+    /// Waiting for an atlas that other work has begun is best spent on building it.
+    fn look_up(&self, step: Step, atlas: &SharedAtlas) -> Result<Option<Change>, Code> {
+        self.tables.advance_atlas(atlas);
+        let atlas = atlas.borrow();
+        let Some(atlas) = atlas.complete() else { return Ok(None) };
+        let here = atlas.phase(&self.puzzle.start());
+        let there = atlas.phase(&self.puzzle.after(step).start());
+        let (here, there) = here.zip(there).ok_or_else(|| self.wrong_distance())?;
+        let changes = [Change::Level, Change::Further, Change::Closer];
+        Ok(Some(changes[usize::from(there + 3 - here) % 3]))
+    }
+
+    fn search(&mut self, step: Step, cache: &mut TableCache) -> Result<Option<Change>, Code> {
         let Some(job) = &mut self.job else {
-            let neighbour = Puzzle { start: next, ..self.puzzle.clone() };
-            if heuristic::lower_bound(&neighbour) > self.limits.moves {
+            let neighbour = self.puzzle.after(step);
+            if Matching::at_start(&neighbour) > self.most_moves {
                 return Ok(Some(Change::Further));
             }
-            self.job = Some(Job::new(neighbour, Plan::default(), self.limits, tables));
+            let limits = Limits { moves: Some(self.most_moves), bytes: self.bytes };
+            let job = Job::new(&Plan::auto(Classic::clone(&neighbour)), limits, cache);
+            self.job = Some(job.map_err(|_| self.wrong_distance())?);
             return Ok(None);
         };
-        Ok(Some(match job.advance_once(tables) {
-            None => return Ok(None),
+        match job.advance(cache) {
+            None => Ok(None),
             Some(Conclusion::Solved { steps, .. }) => match self.distance - steps.len() as u32 {
-                0 => Change::Level,
-                1 => Change::Closer,
-                _ => return Err(wrong(self.distance)),
+                0 => Ok(Some(Change::Level)),
+                1 => Ok(Some(Change::Closer)),
+                _ => Err(self.wrong_distance()),
             },
-            Some(Conclusion::Stopped(Stop::Moves)) => Change::Further,
-            Some(Conclusion::Stopped(_)) => return Err(Message::new("coach-memory")),
-            Some(Conclusion::Impossible(_)) => return Err(wrong(self.distance)),
-        }))
+            Some(Conclusion::Stopped(Stop::Moves)) => Ok(Some(Change::Further)),
+            Some(Conclusion::Stopped(_)) => Err(Code::CoachMemory),
+            Some(Conclusion::Impossible(_)) => Err(self.wrong_distance()),
+        }
     }
 }
 
-impl Task for Coach {
+impl Task for CoachTask {
     type Output = Advice;
 
-    fn slice(&mut self, tables: &mut Tables) -> Result<Option<Advice>, Message> {
+    fn slice(&mut self, cache: &mut TableCache, _: Clock) -> Result<Option<Advice>, Message> {
         let Some(&step) = self.steps.get(self.moves.len()) else {
             return Ok(Some(Advice { moves: std::mem::take(&mut self.moves) }));
         };
-        if let Some(change) = self.judge(step, tables)? {
-            let Move { from, to } = Move::of(step, self.puzzle.rules.grid);
+        let change = match self.tables.atlas() {
+            Some(atlas) => self.look_up(step, &atlas)?,
+            None => self.search(step, cache)?,
+        };
+        if let Some(change) = change {
+            let Move { from, to } = Move::of(step, self.puzzle.rules().grid());
             self.moves.push(AdvisedMove { from, to, change });
             self.expanded = self.progress().expanded;
             self.job = None;
@@ -118,17 +137,7 @@ impl Task for Coach {
     }
 
     fn progress(&self) -> Progress {
-        let now = self.job.as_ref().map_or(0, |job| job.counters().expanded);
+        let now = self.job.as_ref().map_or(0, |job| job.summary().counts.expanded);
         Progress { expanded: self.expanded + now, lower_bound: self.distance }
     }
-}
-
-/// If every move changes a piece's colour of cell, then it changes the parity of the distance.
-fn never_level(rules: &Rules) -> bool {
-    !rules.movements.iter().any(|movement| movement.slides())
-        && rules.grid.floor().all(|cell| rules.sides(cell).is_some())
-}
-
-fn wrong(distance: u32) -> Message {
-    Message::new("wrong-distance").with(distance)
 }

@@ -1,11 +1,12 @@
 //! A deal under way, and its boards as puzzle text.
 
+use super::stopwatch::Clock;
 use super::{Options, Progress, Task};
 use crate::deal::{Dealer, Target};
-use crate::message::Message;
+use crate::message::{Code, Message};
 use crate::notation;
-use crate::puzzle::{Rules, Setup};
-use crate::solver::Tables;
+use crate::puzzle::Classic;
+use crate::solver::TableCache;
 use serde::Serialize;
 
 /// As many as one input may hold.
@@ -20,50 +21,47 @@ pub struct Deal {
     pub distance: Option<u32>,
 }
 
-pub struct Dealing {
-    setup: Setup,
-    rules: Rules,
-    pub(crate) dealer: Dealer,
+pub struct DealTask {
+    puzzle: Classic,
+    pub(super) dealer: Dealer,
 }
 
-impl Dealing {
+impl DealTask {
     pub fn new(
-        setup: Setup,
+        puzzle: Classic,
         target: Target,
         count: u32,
         seed: u32,
-        tables: &mut Tables,
+        cache: &mut TableCache,
     ) -> Result<Self, Message> {
         if !(1..=MOST_BOARDS).contains(&count) {
-            return Err(Message::new("bad-count").with(MOST_BOARDS));
+            return Err(Code::BadCount { most: MOST_BOARDS }.into());
         }
-        let (puzzle, bytes) = (setup.puzzle(), Options::default().limits()?.bytes);
-        Ok(Self {
-            setup: Setup { title: String::new(), ..setup },
-            rules: puzzle.rules.clone(),
-            dealer: Dealer::new(puzzle, target, count, seed, bytes, tables),
-        })
+        let bytes = Options::default().limits()?.bytes;
+        Ok(Self { dealer: Dealer::new(&puzzle, target, count, seed, bytes, cache), puzzle })
+    }
+
+    /// How many boards there are so far.
+    pub fn dealt(&self) -> usize {
+        self.dealer.boards().len()
     }
 }
 
-impl Task for Dealing {
+impl Task for DealTask {
     type Output = Deal;
 
-    fn slice(&mut self, _: &mut Tables) -> Result<Option<Deal>, Message> {
+    fn slice(&mut self, _: &mut TableCache, _: Clock) -> Result<Option<Deal>, Message> {
         if !self.dealer.advance()? {
             return Ok(None);
         }
-        let mut puzzles = Vec::new();
-        for board in self.dealer.boards() {
-            for (cell, square) in (0..).zip(&mut self.setup.start) {
-                *square = self.rules.label_at(&board, cell);
-            }
-            puzzles.push(notation::write(&self.setup));
-        }
-        Ok(Some(Deal { puzzles, distance: self.dealer.distance() }))
+        let write = |start| notation::write(&self.puzzle.starting_at(start).setup().untitled());
+        Ok(Some(Deal {
+            puzzles: self.dealer.boards().map(write).collect(),
+            distance: self.dealer.distance(),
+        }))
     }
 
     fn progress(&self) -> Progress {
-        Progress { expanded: self.dealer.expanded(), lower_bound: 0 }
+        Progress::counting(self.dealer.expanded())
     }
 }

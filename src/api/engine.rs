@@ -1,22 +1,23 @@
-//! Many jobs that take turns on one solver. A new kind of job is a [`Request`], a [`Reply`] and a [`Task`].
+//! Many jobs that take turns. A new kind of job is a [`Request`], a [`Reply`] and a [`Task`].
 
-use super::audit::{Audit, Auditing};
-use super::coach::{Advice, Coach};
-use super::dealing::{Deal, Dealing};
-use super::hunt::{Catch, Hunting};
-use super::space::{Measuring, Space};
-use super::trace::Tracer;
-use super::trace::seek::{Parking, Seeking, Trace};
-use super::trace::table::{Tabling, TraceTable};
-use super::{Answer, Options, Progress, Solver, Task, solving::Solving};
+use super::audit::{Audit, AuditTask};
+use super::coach::{Advice, CoachTask};
+use super::dealing::{Deal, DealTask};
+use super::hunt::{GreedyCounterexample, HuntTask};
+use super::solving::SolveTask;
+use super::space_size::{SpaceSize, SpaceSizeTask};
+use super::stopwatch::Clock;
+use super::trace::{Destination, SearchCache, SeekTask, TableTask, Trace, TraceTable};
+use super::{Answer, Options, Progress, Task};
 use crate::deal::Target;
-use crate::message::Message;
+use crate::message::{Code, Message};
 use crate::notation;
-use crate::solver::Tables;
+use crate::puzzle::Classic;
+use crate::solver::TableCache;
 use serde::{Deserialize, Serialize};
-use tsify::Tsify;
 
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Request {
     Solve {
@@ -63,141 +64,94 @@ pub enum Request {
     },
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Reply {
     Solve(Answer),
     Coach(Advice),
-    Space(Space),
+    Space(SpaceSize),
     Deal(Deal),
     Audit(Audit),
-    Hunt(Catch),
+    Hunt(GreedyCounterexample),
     Trace(Trace),
     Table(TraceTable),
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(hashmap_as_object, missing_as_null))]
 #[serde(rename_all = "camelCase")]
-#[tsify(hashmap_as_object, missing_as_null)]
 pub enum Turn {
     Working(Progress),
     Done(Reply),
 }
 
-trait Turns {
-    /// Works for a slice, or for up to about this long by `clock`.
-    fn turn(
-        &mut self,
-        tables: &mut Tables,
-        clock: &dyn Fn() -> f64,
-        milliseconds: f64,
-    ) -> Result<Turn, Message>;
-}
-
-impl Turns for Solving {
-    fn turn(
-        &mut self,
-        tables: &mut Tables,
-        clock: &dyn Fn() -> f64,
-        milliseconds: f64,
-    ) -> Result<Turn, Message> {
-        Ok(match self.advance(tables, clock, milliseconds) {
-            Some(answer) => Turn::Done(Reply::Solve(answer)),
-            None => Turn::Working(self.progress()),
-        })
-    }
+/// A task of any kind.
+trait AnyTask {
+    fn take_turn(&mut self, cache: &mut TableCache, clock: Clock, milliseconds: f64)
+    -> Result<Turn, Message>;
 }
 
 /// A task, and the reply that its output goes in.
-struct Sliced<T: Task>(T, fn(T::Output) -> Reply);
+struct Replying<T: Task> {
+    task: T,
+    reply: fn(T::Output) -> Reply,
+}
 
-impl<T: Task> Turns for Sliced<T> {
-    fn turn(&mut self, tables: &mut Tables, _: &dyn Fn() -> f64, _: f64) -> Result<Turn, Message> {
-        Ok(match self.0.slice(tables)? {
-            Some(output) => Turn::Done(self.1(output)),
-            None => Turn::Working(self.0.progress()),
+impl<T: Task> AnyTask for Replying<T> {
+    fn take_turn(
+        &mut self,
+        cache: &mut TableCache,
+        clock: Clock,
+        milliseconds: f64,
+    ) -> Result<Turn, Message> {
+        Ok(match self.task.turn(cache, clock, milliseconds)? {
+            Some(output) => Turn::Done((self.reply)(output)),
+            None => Turn::Working(self.task.progress()),
         })
     }
 }
 
-impl Turns for Seeking {
-    fn turn(&mut self, tables: &mut Tables, clock: &dyn Fn() -> f64, _: f64) -> Result<Turn, Message> {
-        Ok(match self.slice(tables, clock)? {
-            Some(trace) => Turn::Done(Reply::Trace(trace)),
-            None => Turn::Working(self.progress()),
-        })
-    }
+enum Work {
+    /// Its search outlives it, so that the next seek can go on from there.
+    Seek(Box<Replying<SeekTask>>),
+    Other(Box<dyn AnyTask>),
 }
 
-impl Turns for Tabling {
-    fn turn(&mut self, tables: &mut Tables, clock: &dyn Fn() -> f64, _: f64) -> Result<Turn, Message> {
-        Ok(match self.slice(tables, clock) {
-            Some(table) => Turn::Done(Reply::Table(table)),
-            None => Turn::Working(self.progress()),
-        })
+impl Work {
+    fn new<T: Task + 'static>(task: T, reply: fn(T::Output) -> Reply) -> Self {
+        Self::Other(Box::new(Replying { task, reply }))
     }
 }
 
 #[derive(Default)]
-pub struct Jobs {
-    parking: Parking,
-    solver: Solver,
-    tasks: Vec<(u32, Box<dyn Turns>)>,
+pub struct Engine {
+    tables: TableCache,
+    searches: SearchCache,
+    jobs: Vec<(u32, Work)>,
 }
 
-impl Jobs {
+impl Engine {
     /// Starts a job, in place of any other with this id.
     pub fn start(&mut self, id: u32, request: Request) -> Result<(), Message> {
-        let (tables, read) =
-            (&mut self.solver.tables, |text: &str| notation::read_one(text).map(|read| read.0));
-        let task: Box<dyn Turns> = match request {
-            Request::Solve { puzzle, options } => Box::new(self.solver.begin(&puzzle, &options)?),
-            Request::Coach { puzzle, distance } => {
-                let coach = Coach::new(read(&puzzle)?.puzzle(), distance, &Options::default(), tables)?;
-                Box::new(Sliced(coach, Reply::Coach))
-            }
-            Request::Space { puzzle, insist } => {
-                Box::new(Sliced(Measuring::new(&read(&puzzle)?.puzzle(), insist, tables)?, Reply::Space))
-            }
-            Request::Deal { puzzle, target, count, seed } => {
-                Box::new(Sliced(Dealing::new(read(&puzzle)?, target, count, seed, tables)?, Reply::Deal))
-            }
-            Request::Audit { puzzle, heuristic, seed } => {
-                Box::new(Sliced(Auditing::new(read(&puzzle)?, &heuristic, seed, tables)?, Reply::Audit))
-            }
-            Request::Hunt { puzzle, seed } => {
-                Box::new(Sliced(Hunting::new(read(&puzzle)?, seed)?, Reply::Hunt))
-            }
-            Request::Trace { puzzle, options, step, count, finish } => Box::new(Seeking::new(
-                read(&puzzle)?,
-                options,
-                step,
-                count,
-                finish,
-                &mut self.parking,
-                tables,
-            )?),
-            Request::Table { puzzle, options, steps } => {
-                Box::new(Tabling::new(Tracer::new(read(&puzzle)?, &options, tables)?, steps))
-            }
-        };
+        let work = self.work_for(request)?;
         self.cancel(id);
-        self.tasks.push((id, task));
+        self.jobs.push((id, work));
         Ok(())
     }
 
-    /// Gives a job one turn, and drops it if it finishes or fails.
-    pub fn advance(&mut self, id: u32, clock: &dyn Fn() -> f64, milliseconds: f64) -> Result<Turn, Message> {
-        let found = self.tasks.iter_mut().find(|task| task.0 == id);
-        let (_, task) = found.ok_or_else(|| Message::new("unknown-job").with(id))?;
-        let began = clock();
-        let turn = loop {
-            let turn = task.turn(&mut self.solver.tables, clock, milliseconds);
-            if !matches!(turn, Ok(Turn::Working(_))) || clock() - began >= milliseconds {
-                break turn;
+    /// Gives a job a turn of about this long, and drops it if it finishes or fails.
+    pub fn advance(&mut self, id: u32, clock: Clock, milliseconds: f64) -> Result<Turn, Message> {
+        let (_, work) =
+            self.jobs.iter_mut().find(|(known, _)| *known == id).ok_or(Code::UnknownJob { id })?;
+        let turn = match work {
+            Work::Seek(seek) => {
+                let turn = seek.take_turn(&mut self.tables, clock, milliseconds);
+                self.searches.make_room_for(seek.task.search());
+                turn
             }
+            Work::Other(task) => task.take_turn(&mut self.tables, clock, milliseconds),
         };
-        self.parking.trim();
         if !matches!(turn, Ok(Turn::Working(_))) {
             self.cancel(id);
         }
@@ -205,6 +159,42 @@ impl Jobs {
     }
 
     pub fn cancel(&mut self, id: u32) {
-        self.tasks.retain(|task| task.0 != id);
+        let Some(index) = self.jobs.iter().position(|(known, _)| *known == id) else { return };
+        if let (_, Work::Seek(seek)) = self.jobs.remove(index) {
+            self.searches.keep(seek.task.into_search());
+        }
+    }
+
+    fn work_for(&mut self, request: Request) -> Result<Work, Message> {
+        let tables = &mut self.tables;
+        let read = |text: &str| notation::read_one(text).map(|(puzzle, _)| Classic::of(&puzzle));
+        Ok(match request {
+            Request::Solve { puzzle, options } => {
+                let (puzzle, notes) = notation::read_one(&puzzle)?;
+                Work::new(SolveTask::new(Classic::of(&puzzle), notes, &options, tables)?, Reply::Solve)
+            }
+            Request::Coach { puzzle, distance } => Work::new(
+                CoachTask::new(&read(&puzzle)?, distance, &Options::default(), tables)?,
+                Reply::Coach,
+            ),
+            Request::Space { puzzle, insist } => {
+                Work::new(SpaceSizeTask::new(&read(&puzzle)?, insist, tables)?, Reply::Space)
+            }
+            Request::Deal { puzzle, target, count, seed } => {
+                Work::new(DealTask::new(read(&puzzle)?, target, count, seed, tables)?, Reply::Deal)
+            }
+            Request::Audit { puzzle, heuristic, seed } => {
+                Work::new(AuditTask::new(&read(&puzzle)?, &heuristic, seed, tables)?, Reply::Audit)
+            }
+            Request::Hunt { puzzle, seed } => Work::new(HuntTask::new(&read(&puzzle)?, seed)?, Reply::Hunt),
+            Request::Trace { puzzle, options, step, count, finish } => {
+                let destination = Destination { step, count, finish };
+                let task = SeekTask::new(read(&puzzle)?, &options, destination, &mut self.searches, tables)?;
+                Work::Seek(Box::new(Replying { task, reply: Reply::Trace }))
+            }
+            Request::Table { puzzle, options, steps } => {
+                Work::new(TableTask::new(read(&puzzle)?, &options, steps, tables)?, Reply::Table)
+            }
+        })
     }
 }

@@ -1,12 +1,11 @@
-//! What can be asked of a puzzle, and its two pairings side by side.
+//! What can be asked of a puzzle.
 
-use super::Move;
 use crate::catalogue::{Algorithm, HeuristicName};
-use crate::puzzle::{Cell, Label, Puzzle, Rules};
-use crate::solver::{Obstacle, Plan, pairing};
+use crate::puzzle::Classic;
+use crate::solver::{check_algorithm, check_heuristic};
 use serde::Serialize;
 
-/// The names that fit a puzzle, `auto` apart.
+/// Those that fit a puzzle, `auto` apart.
 #[derive(Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Methods {
@@ -15,75 +14,12 @@ pub struct Methods {
 }
 
 impl Methods {
-    pub fn of(puzzle: &Puzzle) -> Self {
-        let accepts = |algorithm, heuristic| Plan::new(puzzle, algorithm, heuristic, None).is_ok();
+    pub fn of(puzzle: &Classic) -> Self {
         let algorithms = Algorithm::ALL.into_iter().filter(|&algorithm| algorithm != Algorithm::Auto);
         let heuristics = HeuristicName::ALL.into_iter();
         Self {
-            algorithms: algorithms.filter(|algorithm| accepts(Some(algorithm.name()), None)).collect(),
-            heuristics: heuristics.filter(|heuristic| accepts(None, Some(heuristic.name()))).collect(),
+            algorithms: algorithms.filter(|&algorithm| check_algorithm(algorithm, puzzle).is_ok()).collect(),
+            heuristics: heuristics.filter(|&heuristic| check_heuristic(heuristic, puzzle).is_ok()).collect(),
         }
     }
-}
-
-/// A piece, a goal cell, and the moves between them on an empty board.
-#[derive(Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub struct Trip {
-    pub from: [u8; 2],
-    pub to: [u8; 2],
-    pub length: u8,
-}
-
-impl Trip {
-    pub fn new(rules: &Rules, label: Label, from: Cell, to: Cell) -> Self {
-        let length = rules.distances(label, from)[to as usize];
-        Self { from: rules.grid.coordinates(from), to: rules.grid.coordinates(to), length }
-    }
-}
-
-#[derive(Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub struct Pairing {
-    pub trips: Vec<Trip>,
-    /// The trips in turn, each in as many moves as it is long.
-    pub moves: Vec<Move>,
-    /// The indices of the moves made by a piece that was in the way and took over a trip.
-    pub relays: Vec<u32>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub struct Pairings {
-    pub greedy: Pairing,
-    pub optimal: Pairing,
-}
-
-impl Pairings {
-    /// `None` if pairing does not fit the puzzle, or the puzzle is impossible.
-    pub fn of(puzzle: &Puzzle) -> Option<Self> {
-        (pairing::fits(puzzle) && Obstacle::find(puzzle).is_none()).then(|| Self {
-            greedy: played(puzzle, &pairing::greedy(puzzle)),
-            optimal: played(puzzle, &pairing::cheapest(puzzle)),
-        })
-    }
-}
-
-fn played(puzzle: &Puzzle, trips: &[pairing::Trip]) -> Pairing {
-    let (rules, steps) = (&puzzle.rules, pairing::steps(puzzle, trips));
-    let moves: Vec<_> = steps.iter().map(|&step| Move::of(step, rules.grid)).collect();
-    let trips: Vec<_> = trips.iter().map(|trip| Trip::new(rules, 0, trip.from, trip.to)).collect();
-    let (mut indexed, mut relays) = ((0..).zip(&moves), Vec::new());
-    for trip in &trips {
-        // The piece whose trip it is moves last.
-        let own = indexed.by_ref().take(trip.length.into());
-        let mut relayed = true;
-        for (index, step) in own {
-            relayed &= step.from != trip.from;
-            if relayed {
-                relays.push(index);
-            }
-        }
-    }
-    Pairing { trips, moves, relays }
 }

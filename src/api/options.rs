@@ -1,14 +1,15 @@
 //! How to solve.
 
-use crate::message::Message;
-use crate::puzzle::Puzzle;
+use super::stopwatch::Stopwatch;
+use crate::message::{Code, Message};
+use crate::puzzle::{Classic, Puzzle};
 use crate::solver::{Limits, Plan};
 use serde::{Deserialize, Deserializer, de::Error};
 
 const MEGABYTE: f64 = 1_048_576.0;
 const DEFAULT_MEGABYTES: f64 = 512.0;
-/// More would overflow wasm's address space, or natively the 32-bit numbers of stored positions.
-const MOST_MEGABYTES: f64 = if cfg!(target_arch = "wasm32") { 3072.0 } else { 65_536.0 };
+/// More would overflow a 32-bit address space such as wasm's, or else the 32-bit numbers of stored positions.
+const MOST_MEGABYTES: f64 = if usize::BITS == 32 { 3072.0 } else { 65_536.0 };
 
 /// The choices for a solve. The default finds a shortest solution, however long that takes.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
@@ -43,24 +44,25 @@ fn max_moves<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<u32>, 
 
 impl Options {
     /// Refuses what solving this puzzle would refuse, without searching.
-    #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
-    pub(crate) fn check(&self, setup: &crate::puzzle::Setup) -> Result<(), Message> {
-        self.plan(&setup.puzzle())?;
-        self.limits().map(drop)
+    pub(crate) fn check(&self, puzzle: &Puzzle) -> Result<(), Message> {
+        self.plan(Classic::of(puzzle))?;
+        self.stopwatch()?;
+        self.limits()?;
+        Ok(())
     }
 
-    pub(super) fn plan(&self, puzzle: &Puzzle) -> Result<Plan, Message> {
+    pub(crate) fn plan(&self, puzzle: Classic) -> Result<Plan, Message> {
         Plan::new(puzzle, self.algorithm.as_deref(), self.heuristic.as_deref(), self.weight)
     }
 
-    pub(crate) fn limits(&self) -> Result<Limits, Message> {
-        let amount = |value: f64, code| if value >= 0.0 { Ok(value) } else { Err(Message::new(code)) };
-        let seconds = amount(self.time_limit.unwrap_or(f64::INFINITY), "bad-time-limit")?;
-        let megabytes = amount(self.memory_limit.unwrap_or(DEFAULT_MEGABYTES), "bad-memory-limit")?;
-        Ok(Limits {
-            moves: self.max_moves.unwrap_or(u32::MAX),
-            milliseconds: seconds * 1000.0,
-            bytes: (megabytes.min(MOST_MEGABYTES) * MEGABYTE) as u64,
-        })
+    pub(crate) fn stopwatch(&self) -> Result<Stopwatch, Code> {
+        let seconds = self.time_limit.unwrap_or(f64::INFINITY);
+        if seconds >= 0.0 { Ok(Stopwatch::allowing(seconds * 1000.0)) } else { Err(Code::BadTimeLimit) }
+    }
+
+    pub(crate) fn limits(&self) -> Result<Limits, Code> {
+        let megabytes = self.memory_limit.unwrap_or(DEFAULT_MEGABYTES);
+        let bytes = (megabytes.min(MOST_MEGABYTES) * MEGABYTE) as u64;
+        if megabytes >= 0.0 { Ok(Limits { moves: self.max_moves, bytes }) } else { Err(Code::BadMemoryLimit) }
     }
 }

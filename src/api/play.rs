@@ -1,9 +1,10 @@
 //! Where a line of moves leads. Only the core knows what a move changes, and which positions are goals.
 
 use super::Move;
-use crate::message::Message;
-use crate::notation::{self, Board};
-use crate::puzzle::{Cell, Position, Puzzle, Rules, Setup, Step};
+use crate::message::{Code, Message};
+use crate::notation;
+use crate::puzzle::{Cell, Classic, Position, Rules, Step};
+use crate::search::{Problem, Space};
 use serde::Serialize;
 
 #[derive(Debug, PartialEq, Serialize)]
@@ -29,41 +30,57 @@ pub struct Reached {
     pub solved: bool,
 }
 
+/// The moves that can be made from a puzzle's start.
+pub fn legal_moves(puzzle: &Classic) -> Vec<Move> {
+    let mut steps = Vec::new();
+    puzzle.moves(&puzzle.start(), &mut steps);
+    steps.into_iter().map(|step| Move::of(step, puzzle.rules().grid())).collect()
+}
+
+/// Each move as a step, with the position after it, for as long as the moves are legal.
+pub fn positions_along(puzzle: &Classic, moves: &[Move]) -> impl Iterator<Item = (Step, Position)> {
+    moves.iter().scan(puzzle.start(), |position, &next| {
+        let step = legal_step(puzzle.rules(), position, next)?;
+        *position = puzzle.apply(position, step);
+        Some((step, *position))
+    })
+}
+
 /// Plays moves from a puzzle's start. The first that is not legal is refused, by its index.
-pub fn play(setup: &Setup, moves: &[Move]) -> Result<Reached, Message> {
-    let Puzzle { rules, start, goal } = setup.puzzle();
-    let grid = rules.grid;
+pub fn play(puzzle: &Classic, moves: &[Move]) -> Result<Reached, Message> {
+    let grid = puzzle.rules().grid();
+    let mut position = puzzle.start();
     let mut ids = vec![0; grid.area().into()];
-    for (id, cell) in (0..).zip(start.occupied()) {
+    for (id, cell) in (0..).zip(position.occupied()) {
         ids[usize::from(cell)] = id;
     }
 
-    let mut position = start;
-    for (index, &next) in moves.iter().enumerate() {
-        let Some(step) = legal_step(&rules, &position, next) else {
-            return Err(Message::new("bad-request").with(format!("moves[{index}]")));
-        };
-        position = rules.after(&position, step);
+    let mut played = 0;
+    for (step, after) in positions_along(puzzle, moves) {
         ids.swap(step.from.into(), step.to.into());
+        position = after;
+        played += 1;
+    }
+    if played < moves.len() {
+        return Err(Code::BadRequest { detail: format!("moves[{played}]") }.into());
     }
 
-    let squares = (0..grid.area()).map(|cell| rules.label_at(&position, cell)).collect();
-    let from_here = Setup { start: squares, ..setup.clone() };
+    let from_here = puzzle.starting_at(position).setup();
     let placed = |(cell, label): (Cell, _)| PlacedPiece {
         id: ids[usize::from(cell)],
-        label: setup.labels[usize::from(label)].clone(),
+        label: puzzle.name_of(label).to_owned(),
         cell: grid.coordinates(cell),
     };
     Ok(Reached {
         text: notation::write(&from_here),
-        squares: Board::of(&from_here).start,
-        pieces: rules.pieces(&position).map(placed).collect(),
-        solved: position == goal,
+        squares: from_here.start,
+        pieces: puzzle.rules().pieces(&position).map(placed).collect(),
+        solved: puzzle.is_goal(&position),
     })
 }
 
 fn legal_step(rules: &Rules, position: &Position, Move { from, to }: Move) -> Option<Step> {
-    let step = Step { from: rules.grid.cell(from)?, to: rules.grid.cell(to)? };
+    let step = Step { from: rules.grid().cell(from)?, to: rules.grid().cell(to)? };
     rules.refusal(position, step).is_none().then_some(step)
 }
 
@@ -72,9 +89,9 @@ mod tests {
     use super::*;
 
     fn played(moves: &[([u8; 2], [u8; 2])]) -> Result<Reached, Message> {
-        let (setup, _) = notation::read_one("moves: step\nstart: AA#/..B\ngoal: .A#/A.B")?;
+        let (puzzle, _) = notation::read_one("moves: step\nstart: AA#/..B\ngoal: .A#/A.B")?;
         let moves: Vec<_> = moves.iter().map(|&(from, to)| Move { from, to }).collect();
-        play(&setup, &moves)
+        play(&Classic::of(&puzzle), &moves)
     }
 
     #[test]
@@ -103,7 +120,7 @@ mod tests {
         let off_the_board = ([1, 2], [1, 3]);
         for illegal in [from_nothing, diagonal, into_a_wall, off_the_board] {
             let refusal = played(&[([0, 0], [1, 0]), illegal]).unwrap_err();
-            assert_eq!(refusal, Message::new("bad-request").with("moves[1]"));
+            assert_eq!(refusal, Code::BadRequest { detail: "moves[1]".into() }.into());
         }
     }
 }

@@ -1,9 +1,10 @@
 //! Typed moves, played from a puzzle's start for as long as they are legal.
 
 use super::Move;
-use crate::message::Message;
+use crate::message::{Code, Message};
 use crate::notation::{self, TypedCell};
-use crate::puzzle::{Position, Puzzle, Refusal, Rules, Step};
+use crate::puzzle::{Classic, Position, Refusal, Rules, Step};
+use crate::search::{Problem, Space};
 use serde::Serialize;
 
 #[derive(Debug, Serialize)]
@@ -18,45 +19,51 @@ pub struct Replay {
     /// Those of the illegal move's cells that are on the board, source first.
     pub cells: Vec<[u8; 2]>,
     pub notes: Vec<Message>,
+    /// Where the legal moves end.
+    #[serde(skip)]
+    pub end: Position,
 }
 
 impl Replay {
-    pub fn of(Puzzle { rules, start, goal }: &Puzzle, text: &str) -> Result<Self, Message> {
+    pub fn of(puzzle: &Classic, text: &str) -> Result<Self, Message> {
         let (typed, notes) = notation::read_moves(text)?;
-        let (mut position, mut moves, mut illegal, mut cells) = (*start, Vec::new(), None, Vec::new());
-        for typed @ &[from, to] in &typed {
-            match step(rules, &position, from, to) {
+        let grid = puzzle.rules().grid();
+        let mut end = puzzle.start();
+        let mut moves = Vec::new();
+        let mut illegal = None;
+        let mut cells = Vec::new();
+        for [from, to] in typed {
+            match step(puzzle.rules(), &end, from, to) {
                 Ok(step) => {
-                    position = rules.after(&position, step);
-                    moves.push(Move::of(step, rules.grid));
+                    end = puzzle.apply(&end, step);
+                    moves.push(Move::of(step, grid));
                 }
                 Err(reason) => {
-                    illegal = Some(from.letter.place(reason.with(from.name()).with(to.name())));
-                    for cell in typed {
-                        if let Some(cell) = cell.coordinates(rules.grid) {
-                            cells.push(cell);
-                        }
-                    }
+                    illegal = Some(from.letter.place(reason));
+                    cells.extend([from, to].iter().filter_map(|cell| cell.coordinates(grid)));
                     break;
                 }
             }
         }
-        Ok(Self { moves, finished: position == *goal, illegal, cells, notes })
+        Ok(Self { moves, finished: puzzle.is_goal(&end), illegal, cells, notes, end })
     }
 }
 
-fn step(rules: &Rules, position: &Position, from: TypedCell, to: TypedCell) -> Result<Step, Message> {
-    let cell = |typed: TypedCell| rules.grid.cell(typed.coordinates(rules.grid)?);
-    let step = Step {
-        from: cell(from).ok_or_else(|| Message::new("illegal-source"))?,
-        to: cell(to).ok_or_else(|| Message::new("illegal-target"))?,
+fn step(rules: &Rules, position: &Position, from: TypedCell, to: TypedCell) -> Result<Step, Code> {
+    let cell = |typed: TypedCell| rules.grid().cell(typed.coordinates(rules.grid())?);
+    let cells = (cell(from), cell(to));
+    let (from, to) = (from.name(), to.name());
+    let step = match cells {
+        (None, _) => return Err(Code::IllegalSource { from, to }),
+        (_, None) => return Err(Code::IllegalTarget { from, to }),
+        (Some(from), Some(to)) => Step { from, to },
     };
-    Err(match rules.refusal(position, step) {
-        None => return Ok(step),
-        Some(Refusal::NoPiece) => Message::new("illegal-no-piece"),
-        Some(Refusal::Movement) => Message::new("illegal-movement"),
-        Some(Refusal::Wall) => Message::new("illegal-wall"),
-        Some(Refusal::Occupied) => Message::new("illegal-occupied"),
-        Some(Refusal::Blocked) => Message::new("illegal-blocked"),
-    })
+    match rules.refusal(position, step) {
+        None => Ok(step),
+        Some(Refusal::NoPiece) => Err(Code::IllegalNoPiece { from, to }),
+        Some(Refusal::Movement) => Err(Code::IllegalMovement { from, to }),
+        Some(Refusal::Wall) => Err(Code::IllegalWall { from, to }),
+        Some(Refusal::Occupied) => Err(Code::IllegalOccupied { from, to }),
+        Some(Refusal::Blocked) => Err(Code::IllegalBlocked { from, to }),
+    }
 }

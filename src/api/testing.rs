@@ -8,13 +8,19 @@ pub mod random;
 
 use super::Task;
 use crate::message::Message;
-use crate::solver::Tables;
+use crate::notation::read_one;
+use crate::puzzle::Classic;
+use crate::solver::TableCache;
 use oracle::{Board, Rows};
 use std::collections::{HashMap, VecDeque};
 
-pub fn finish<T: Task>(task: &mut T, tables: &mut Tables) -> Result<T::Output, Message> {
+pub fn classic(text: &str) -> Classic {
+    Classic::of(&read_one(text).unwrap().0)
+}
+
+pub fn finish<T: Task>(task: &mut T, tables: &mut TableCache) -> Result<T::Output, Message> {
     loop {
-        if let Some(output) = task.slice(tables)? {
+        if let Some(output) = task.slice(tables, &|| 0.0)? {
             return Ok(output);
         }
     }

@@ -1,39 +1,35 @@
 //! Coaching, measuring and dealing, against the oracle.
 
-use super::coach::{Advice, Change, Coach};
-use super::dealing::{Deal, Dealing};
-use super::space::{Measuring, Space};
+use super::coach::{Advice, Change, CoachTask};
+use super::dealing::{Deal, DealTask};
+use super::space_size::{SpaceSize, SpaceSizeTask};
 use super::testing::oracle::{self, Board, Rows};
-use super::testing::{distances, finish, random};
+use super::testing::{classic, distances, finish, random};
 use super::{Options, Outcome, Solver};
 use crate::deal::Target;
-use crate::message::Message;
-use crate::notation::read_one;
-use crate::puzzle::Puzzle;
-use crate::solver::Tables;
+use crate::heuristic::SmallTiles;
+use crate::message::{Code, Message};
+use crate::puzzle::Balanced;
+use crate::solver::TableCache;
 use std::collections::{HashMap, HashSet};
 
 const FIFTEEN: &str = "moves: step\nstart: ABCD/EFGH/IJKL/MNO.\ngoal: ABCD/EFGH/IJKL/MNO.";
 const SWEPT: &str = "moves: step\nstart: AAAA/AAAA/BBBB/BBB.\ngoal: AAAA/AAAA/BBBB/BBB.";
 
-fn puzzle(text: &str) -> Puzzle {
-    read_one(text).unwrap().0.puzzle()
+fn dealing(text: &str, target: Target, count: u32, tables: &mut TableCache) -> DealTask {
+    DealTask::new(classic(text), target, count, 7, tables).unwrap()
 }
 
-fn dealing(text: &str, target: Target, count: u32, tables: &mut Tables) -> Dealing {
-    Dealing::new(read_one(text).unwrap().0, target, count, 7, tables).unwrap()
-}
-
-fn deal(text: &str, target: Target, count: u32, tables: &mut Tables) -> Result<Deal, Message> {
+fn deal(text: &str, target: Target, count: u32, tables: &mut TableCache) -> Result<Deal, Message> {
     finish(&mut dealing(text, target, count, tables), tables)
 }
 
-fn space(text: &str, insist: bool, tables: &mut Tables) -> Space {
-    finish(&mut Measuring::new(&puzzle(text), insist, tables).unwrap(), tables).unwrap()
+fn space(text: &str, insist: bool, tables: &mut TableCache) -> SpaceSize {
+    finish(&mut SpaceSizeTask::new(&classic(text), insist, tables).unwrap(), tables).unwrap()
 }
 
-fn coach(text: &str, distance: u32, options: &Options, tables: &mut Tables) -> Result<Advice, Message> {
-    finish(&mut Coach::new(puzzle(text), distance, options, tables)?, tables)
+fn coach(text: &str, distance: u32, options: &Options, tables: &mut TableCache) -> Result<Advice, Message> {
+    finish(&mut CoachTask::new(&classic(text), distance, options, tables)?, tables)
 }
 
 /// The distance of each board, which must all differ.
@@ -46,14 +42,14 @@ fn dealt_distances(deal: &Deal, known: &HashMap<Rows, u32>) -> Vec<u32> {
 fn dealt_boards_have_their_distance_with_an_atlas_and_without() {
     for seed in 0..120 {
         let board = random::puzzle(seed);
-        let (text, known, tables) = (board.text(), distances(&board), &mut Tables::default());
+        let (text, known, tables) = (board.text(), distances(&board), &mut TableCache::default());
         let farthest = *known.values().max().unwrap();
         let layer = |moves| vec![moves; known.values().filter(|&&at| at == moves).count().min(12)];
         let dealt = |deal: Result<Deal, Message>| dealt_distances(&deal.expect(&text), &known);
         let walked = |moves| {
-            let mut dealing = dealing(&text, Target::Moves(moves), 3, &mut Tables::default());
+            let mut dealing = dealing(&text, Target::Moves(moves), 3, &mut TableCache::default());
             dealing.dealer.forgo_atlas();
-            finish(&mut dealing, &mut Tables::default())
+            finish(&mut dealing, &mut TableCache::default())
         };
         for moves in [0, farthest / 2, farthest * 2 / 3] {
             assert_eq!(dealt(deal(&text, Target::Moves(moves), 12, tables)), layer(moves), "{text}");
@@ -65,7 +61,7 @@ fn dealt_boards_have_their_distance_with_an_atlas_and_without() {
             (known.len() - 1).clamp(1, 12),
             "{text}"
         );
-        let none = Message::new("no-such-distance").with(farthest + 1).with(farthest);
+        let none = Code::NoSuchDistance { distance: farthest + 1, farthest }.into();
         assert_eq!(deal(&text, Target::Moves(farthest + 1), 1, tables), Err(none), "{text}");
         let gave_up = walked(farthest + 1).unwrap_err();
         assert_eq!(gave_up.code, "deal-gave-up");
@@ -75,7 +71,7 @@ fn dealt_boards_have_their_distance_with_an_atlas_and_without() {
 
 #[test]
 fn a_sweep_deals_more_boards_than_it_keeps_samples() {
-    let (known, tables) = (distances(&Board::read(SWEPT)), &mut Tables::default());
+    let (known, tables) = (distances(&Board::read(SWEPT)), &mut TableCache::default());
     let layers = space(SWEPT, false, tables).layers.unwrap();
     assert_eq!(layers.iter().sum::<u64>(), known.len() as u64);
     let (widest, &size) = (0..).zip(&layers).max_by_key(|layer| layer.1).unwrap();
@@ -89,13 +85,14 @@ fn a_seed_deals_the_same_boards_whatever_tables_are_kept() {
     let large = "moves: king\nstart: AAAB/BBC./..../....\ngoal: AAAB/BBC./..../....";
     for (text, moves) in [(FIFTEEN, 40), (SWEPT, 20), (large, 12)] {
         let mut warm = Solver::new();
-        assert_eq!(space(text, true, &mut warm.tables).layers.is_some(), text != FIFTEEN);
+        assert_eq!(space(text, true, &mut warm.cache).layers.is_some(), text != FIFTEEN);
         if text == FIFTEEN {
-            while warm.tables.shelf(&puzzle(text)).borrow_mut().build_patterns().is_none() {}
+            let tiles = SmallTiles::of(&Balanced::at_goal(&classic(text))).unwrap();
+            while warm.cache.tables_for(&tiles).build_patterns(&tiles).is_none() {}
         }
         for target in [Target::Moves(3), Target::Moves(moves), Target::Any] {
-            let cold = deal(text, target, 3, &mut Tables::default()).unwrap();
-            assert_eq!(deal(text, target, 3, &mut warm.tables).unwrap(), cold);
+            let cold = deal(text, target, 3, &mut TableCache::default()).unwrap();
+            assert_eq!(deal(text, target, 3, &mut warm.cache).unwrap(), cold);
             for board in cold.puzzles.iter().filter(|_| target != Target::Any) {
                 let outcome = warm.solve(board, &Options::default()).unwrap().outcome;
                 assert!(matches!(outcome, Outcome::Solved { length, .. } if Some(length) == cold.distance));
@@ -106,11 +103,11 @@ fn a_seed_deals_the_same_boards_whatever_tables_are_kept() {
 
 #[test]
 fn a_huge_space_is_given_up_and_its_table_dropped() {
-    let tables = &mut Tables::default();
-    let Space { size, layers, fits } = space(FIFTEEN, true, tables);
+    let tables = &mut TableCache::default();
+    let SpaceSize { size, layers, fits } = space(FIFTEEN, true, tables);
     assert_eq!((size, layers, fits), (20_922_789_888_000.0, None, false));
-    assert!(tables.shelf(&puzzle(FIFTEEN)).borrow().atlas.is_none());
-    let refusal = Message::new("hardest-unknown").with("2.1 × 10^13");
+    assert!(tables.tables_for(&classic(FIFTEEN)).atlas().is_none());
+    let refusal = Code::HardestUnknown { arrangements: "2.1 × 10^13".into() }.into();
     assert_eq!(deal(FIFTEEN, Target::Hardest, 1, tables), Err(refusal));
 }
 
@@ -124,7 +121,7 @@ fn the_coach_agrees_with_the_oracle_with_an_atlas_and_without() {
         let expected: Vec<_> = (board.legal_moves(&board.start).into_iter())
             .map(|step| (step.from, step.to, known[&oracle::after(&board.start, step)]))
             .collect();
-        let tables = &mut Tables::default();
+        let tables = &mut TableCache::default();
         for _ in ["by searching", "by the atlas"] {
             let advice = coach(&text, distance, &Options::default(), tables).unwrap();
             let after = |change| match change {
@@ -146,5 +143,5 @@ fn the_coach_agrees_with_the_oracle_with_an_atlas_and_without() {
 fn the_coach_does_not_guess_at_the_memory_limit() {
     let hard = "moves: step\nstart: 867/254/3.1\ngoal: 123/456/78.";
     let options = Options { memory_limit: Some(0.0), ..Options::default() };
-    assert_eq!(coach(hard, 31, &options, &mut Tables::default()).unwrap_err().code, "coach-memory");
+    assert_eq!(coach(hard, 31, &options, &mut TableCache::default()).unwrap_err().code, "coach-memory");
 }

@@ -1,45 +1,51 @@
 //! A table for any rules. It stores only the positions that reach the goal, however large the space.
 
 use super::Table;
-use crate::puzzle::{Position, Puzzle, Rules, Step};
-use crate::search::{Node, Nodes};
+use crate::puzzle::{Classic, Position, Step};
+use crate::search::{NodeId, NodeTable, OneGoal, Space};
 use fastrand::Rng;
 
 const MOVES_A_TURN: usize = 4096;
 
 pub struct Plain {
     /// In the order found, so each layer is a run of them, and those from `front` on are the queue.
-    nodes: Nodes,
-    front: Node,
+    nodes: NodeTable,
+    front: NodeId,
     /// Where the layer being expanded ends.
-    layer_end: Node,
+    layer_end: NodeId,
     steps: Vec<Step>,
 }
 
 impl Plain {
-    pub fn new(puzzle: &Puzzle) -> Self {
-        Self { nodes: Nodes::new(puzzle.rules.key(&puzzle.goal)), front: 0, layer_end: 1, steps: Vec::new() }
+    pub fn new(puzzle: &Classic) -> Self {
+        Self {
+            nodes: NodeTable::with_root(puzzle.key(&puzzle.goal())),
+            front: 0,
+            layer_end: 1,
+            steps: Vec::new(),
+        }
     }
 
     /// The most that this many positions take: an entry each, an index at its emptiest, a spare page.
-    pub fn bytes(puzzle: &Puzzle, positions: f64) -> f64 {
+    pub fn bytes(puzzle: &Classic, positions: f64) -> f64 {
         (positions + 16_384.0) * (Self::entry_bytes(puzzle) + 12.0)
     }
 
-    pub fn entry_bytes(puzzle: &Puzzle) -> f64 {
-        8.0 * (puzzle.rules.key(&puzzle.goal).len() + 1) as f64
+    pub fn entry_bytes(puzzle: &Classic) -> f64 {
+        8.0 * (puzzle.rules().key(&puzzle.goal()).len() + 1) as f64
     }
 }
 
 impl Table for Plain {
-    fn advance(&mut self, rules: &Rules, layers: &mut Vec<u64>) -> bool {
+    fn advance(&mut self, puzzle: &Classic, layers: &mut Vec<u64>) -> bool {
         let mut moves = 0;
         while moves < MOVES_A_TURN {
-            let position = self.nodes.state(rules, self.front);
-            rules.legal_steps(&position, &mut self.steps);
+            let position = self.nodes.state(puzzle, self.front);
+            puzzle.moves(&position, &mut self.steps);
             moves += self.steps.len() + 1;
             for step in self.steps.drain(..) {
-                self.nodes.add(rules.key(&rules.after(&position, step)), self.front, layers.len() as u32);
+                let next = puzzle.apply(&position, step);
+                self.nodes.insert(puzzle.key(&next), self.front, layers.len() as u32);
             }
             self.front += 1;
             if self.front == self.layer_end {
@@ -61,11 +67,11 @@ impl Table for Plain {
         self.nodes.count().into()
     }
 
-    fn phase(&self, rules: &Rules, position: &Position) -> Option<u8> {
-        self.nodes.find(rules.key(position)).map(|node| (self.nodes.g(node) % 3) as u8)
+    fn phase(&self, puzzle: &Classic, position: &Position) -> Option<u8> {
+        self.nodes.find(puzzle.key(position)).map(|node| (self.nodes.g(node) % 3) as u8)
     }
 
-    fn sample(&self, rules: &Rules, nearer: &[u64], count: u64, rng: &mut Rng) -> Position {
-        self.nodes.state(rules, nearer.iter().sum::<u64>() as Node + rng.u32(..count as u32))
+    fn sample(&self, puzzle: &Classic, nearer: &[u64], count: u64, rng: &mut Rng) -> Position {
+        self.nodes.state(puzzle, nearer.iter().sum::<u64>() as NodeId + rng.u32(..count as u32))
     }
 }

@@ -1,7 +1,7 @@
 //! Some positions of one layer of the sweep, whose planes alone cannot tell a layer from one three on.
 
 use super::block::{BLOCK_BITS, Block, word};
-use super::layout::Place;
+use super::numbering::Place;
 use fastrand::Rng;
 
 /// A layer of up to this many positions is kept whole.

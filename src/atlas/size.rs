@@ -1,21 +1,54 @@
 //! How large a space is, by counting, and so which table suits it.
 
-use super::layout::Layout;
+use super::numbering::Numbering;
+use super::plain::Plain;
 use super::sweep::Sweep;
-use crate::puzzle::{Cells, Puzzle};
+use crate::puzzle::{Cells, Classic};
+use crate::search::OneGoal;
 
 /// Below this a plain table is done in a few milliseconds.
 const FEWEST_SWEPT_CELLS: u32 = 16;
 /// The sweep gets through this many bytes in about the time a plain table takes over one position.
 const SWEPT_BYTES_A_POSITION: f64 = 64.0;
 
+/// What a puzzle's atlas would take.
+#[derive(Clone, Copy)]
+pub struct AtlasSize {
+    /// An upper estimate of the memory of the finished atlas.
+    pub bytes: f64,
+    /// Whether it is built by the sweep, which takes all that memory at once.
+    pub is_swept: bool,
+}
+
+impl AtlasSize {
+    pub fn of(puzzle: &Classic) -> Self {
+        match suited_numbering(puzzle) {
+            Some(numbering) => Self { bytes: Sweep::bytes(&numbering) as f64, is_swept: true },
+            None => Self { bytes: Plain::bytes(puzzle, most_positions(puzzle)), is_swept: false },
+        }
+    }
+
+    pub fn fits_in(self, bytes: u64) -> bool {
+        self.bytes <= bytes as f64
+    }
+}
+
+/// Memory that the atlas is certain to need.
+pub fn least_bytes(puzzle: &Classic) -> f64 {
+    match suited_numbering(puzzle) {
+        Some(numbering) => Sweep::plane_bytes(&numbering) as f64,
+        None => fewest_positions(puzzle) * Plain::entry_bytes(puzzle),
+    }
+}
+
 /// The number of ways to arrange the goal's pieces, whether or not they can reach it.
-pub fn space_size(puzzle: &Puzzle) -> f64 {
-    arrangements(puzzle, puzzle.rules.grid.floor())
+pub fn space_size(puzzle: &Classic) -> f64 {
+    arrangements(puzzle, puzzle.rules().grid().floor())
 }
 
 /// The same, for the goal's pieces that stand within these cells.
-pub fn arrangements(Puzzle { rules, goal, .. }: &Puzzle, cells: Cells) -> f64 {
+pub fn arrangements(puzzle: &Classic, cells: Cells) -> f64 {
+    let (rules, goal) = (puzzle.rules(), &puzzle.goal());
     let (mut ways, mut free) = (1.0, f64::from(cells.size()));
     for label in rules.labels() {
         for placed in 0..(rules.cells_of(goal, label) & cells).size() {
@@ -27,13 +60,13 @@ pub fn arrangements(Puzzle { rules, goal, .. }: &Puzzle, cells: Cells) -> f64 {
 }
 
 /// No piece leaves the cells that moves join it to, so each such part is arranged on its own.
-pub fn most_positions(puzzle: &Puzzle) -> f64 {
-    let (mut ways, mut rest) = (1.0, puzzle.rules.grid.floor());
+pub fn most_positions(puzzle: &Classic) -> f64 {
+    let (mut ways, mut rest) = (1.0, puzzle.rules().grid().floor());
     while let Some(first) = rest.first() {
         let (mut part, mut edge) = (Cells::NONE, Cells::only(first));
         while !edge.is_empty() {
             part |= edge;
-            edge = edge.fold(Cells::NONE, |cells, cell| cells | puzzle.rules.adjacent(cell)) - part;
+            edge = edge.fold(Cells::NONE, |cells, cell| cells | puzzle.rules().adjacent(cell)) - part;
         }
         ways *= arrangements(puzzle, part);
         rest = rest - part;
@@ -42,24 +75,24 @@ pub fn most_positions(puzzle: &Puzzle) -> f64 {
 }
 
 /// The sweep's cost depends on the cells alone, so it is wasted on very uneven counts of the labels.
-pub fn suited_layout(puzzle: &Puzzle) -> Option<Layout> {
-    Layout::new(puzzle).filter(|layout| {
-        layout.live.size() >= FEWEST_SWEPT_CELLS
-            && arrangements(puzzle, layout.live) * SWEPT_BYTES_A_POSITION >= Sweep::plane_bytes(layout) as f64
+pub fn suited_numbering(puzzle: &Classic) -> Option<Numbering> {
+    Numbering::new(puzzle).filter(|numbering| {
+        numbering.live.size() >= FEWEST_SWEPT_CELLS
+            && arrangements(puzzle, numbering.live) * SWEPT_BYTES_A_POSITION
+                >= Sweep::plane_bytes(numbering) as f64
     })
 }
 
 /// A number of positions that is certain to reach the goal.
-#[cfg(any(test, all(feature = "cli", not(target_arch = "wasm32"))))]
-pub fn fewest_positions(puzzle: &Puzzle) -> f64 {
+pub fn fewest_positions(puzzle: &Classic) -> f64 {
     use crate::puzzle::Movement::{Bishop, Knight};
-    let Puzzle { rules, goal, .. } = puzzle;
-    let all_step = rules.movements.iter().all(|movement| ![Knight, Bishop].contains(movement));
-    let open = rules.grid.walls.is_empty() && rules.grid.rows.min(rules.grid.columns) >= 2;
-    if rules.movements.len() == 1 {
+    let (rules, goal) = (puzzle.rules(), &puzzle.goal());
+    let all_step = rules.movements().iter().all(|movement| ![Knight, Bishop].contains(movement));
+    let open = rules.grid().walls().is_empty() && rules.grid().rows().min(rules.grid().columns()) >= 2;
+    if rules.movements().len() == 1 {
         // Pieces that are alike reach every arrangement, since one in the way takes over the trip.
         most_positions(puzzle)
-    } else if all_step && open && rules.grid.floor().size() > 4 && !rules.empty(goal).is_empty() {
+    } else if all_step && open && rules.grid().floor().size() > 4 && !rules.empty(goal).is_empty() {
         // Sliding tiles reach half of theirs, and equal labels, more blanks or more moves only help.
         space_size(puzzle) / 2.0
     } else {

@@ -7,9 +7,9 @@
 
 use super::Table;
 use super::block::{self, BLOCK_BITS, Block, EMPTY, Shuffle};
-use super::layout::{Layout, Place};
+use super::numbering::{Numbering, Place};
 use super::samples::{KEPT, Samples};
-use crate::puzzle::{Position, Rules};
+use crate::puzzle::{Classic, Position};
 use fastrand::Rng;
 use wide::u64x2;
 
@@ -39,7 +39,7 @@ impl Bitset {
 }
 
 pub struct Sweep {
-    layout: Layout,
+    numbering: Numbering,
     bitsets: Vec<Bitset>,
     /// The number of blocks in a plane of one bitset.
     blocks: usize,
@@ -53,22 +53,23 @@ pub struct Sweep {
 }
 
 impl Sweep {
-    pub fn new(layout: Layout) -> Self {
-        let (blocks, samples, rng) = (Self::blocks(&layout), vec![vec![layout.goal]], Rng::with_seed(0));
+    pub fn new(numbering: Numbering) -> Self {
+        let (blocks, samples, rng) =
+            (Self::blocks(&numbering), vec![vec![numbering.goal]], Rng::with_seed(0));
         let (bitsets, current) = (Vec::new(), Samples::default());
-        Self { layout, bitsets, blocks, next: 0, samples, current, positions: 1, rng }
+        Self { numbering, bitsets, blocks, next: 0, samples, current, positions: 1, rng }
     }
 
-    fn blocks(layout: &Layout) -> usize {
-        1 << layout.index_bits().saturating_sub(BLOCK_BITS)
+    fn blocks(numbering: &Numbering) -> usize {
+        1 << numbering.index_bits().saturating_sub(BLOCK_BITS)
     }
 
-    pub fn plane_bytes(layout: &Layout) -> u64 {
-        (2 * layout.cells.len() * Self::blocks(layout) * size_of::<Block>()) as u64
+    pub fn plane_bytes(numbering: &Numbering) -> u64 {
+        (2 * numbering.cells.len() * Self::blocks(numbering) * size_of::<Block>()) as u64
     }
 
-    pub fn bytes(layout: &Layout) -> u64 {
-        Self::plane_bytes(layout) + USUAL_LAYERS * u64::from(KEPT) * size_of::<Place>() as u64
+    pub fn bytes(numbering: &Numbering) -> u64 {
+        Self::plane_bytes(numbering) + USUAL_LAYERS * u64::from(KEPT) * size_of::<Place>() as u64
     }
 
     /// Clears a little more memory, and returns whether there was any left to clear.
@@ -78,8 +79,8 @@ impl Sweep {
             let length = blocks.min(bitset.newer.len() + BLOCKS_A_TURN / 4);
             bitset.newer.resize(length, EMPTY);
             bitset.older.resize(length, EMPTY);
-            if length == blocks && slot - 1 == self.layout.goal.blank() {
-                let index = self.layout.goal.index() as usize;
+            if length == blocks && slot - 1 == self.numbering.goal.blank() {
+                let index = self.numbering.goal.index() as usize;
                 let mut words = [0; 2];
                 words[index / 64 % 2] = 1 << (index % 64);
                 bitset.newer[index >> BLOCK_BITS][index / 128 % 256] = u64x2::from_array(words);
@@ -87,14 +88,14 @@ impl Sweep {
             }
             return true;
         }
-        let Some(&cell) = self.layout.cells.get(slot) else { return false };
+        let Some(&cell) = self.numbering.cells.get(slot) else { return false };
         self.bitsets.push(Bitset {
             newer: Vec::with_capacity(blocks),
             older: Vec::with_capacity(blocks),
             touched: vec![0; blocks],
             layer: 0,
-            parity: self.layout.odd_side.map(|side| side.has(cell).into()),
-            moves: self.layout.moves_into(slot).collect(),
+            parity: self.numbering.odd_side.map(|side| side.has(cell).into()),
+            moves: self.numbering.moves_into(slot).collect(),
         });
         true
     }
@@ -136,7 +137,7 @@ impl Sweep {
 }
 
 impl Table for Sweep {
-    fn advance(&mut self, _: &Rules, layers: &mut Vec<u64>) -> bool {
+    fn advance(&mut self, _: &Classic, layers: &mut Vec<u64>) -> bool {
         if self.allocate() {
             return false;
         }
@@ -179,8 +180,8 @@ impl Table for Sweep {
         self.positions
     }
 
-    fn phase(&self, rules: &Rules, position: &Position) -> Option<u8> {
-        let place = self.layout.place(rules, position)?;
+    fn phase(&self, puzzle: &Classic, position: &Position) -> Option<u8> {
+        let place = self.numbering.place(puzzle.rules(), position)?;
         let (bitset, index) = (&self.bitsets[place.blank()], place.index());
         let holds = |plane: &[Block]| {
             block::word(&plane[index as usize >> BLOCK_BITS], index / 64) >> (index % 64) & 1
@@ -195,8 +196,8 @@ impl Table for Sweep {
         Some(((bitset.layer + 6 - age * layers_apart) % 3) as u8)
     }
 
-    fn sample(&self, rules: &Rules, nearer: &[u64], _: u64, rng: &mut Rng) -> Position {
+    fn sample(&self, puzzle: &Classic, nearer: &[u64], _: u64, rng: &mut Rng) -> Position {
         let places = &self.samples[nearer.len()];
-        self.layout.position(rules, places[rng.u32(..places.len() as u32) as usize])
+        self.numbering.position(puzzle.rules(), places[rng.u32(..places.len() as u32) as usize])
     }
 }

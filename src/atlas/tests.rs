@@ -1,19 +1,20 @@
 //! The sweep against the plain table, and both against the rules.
 
-use super::{Atlas, layout::Layout, plain::Plain, samples::KEPT, size, sweep::Sweep};
+use super::{Atlas, AtlasSize, numbering::Numbering, plain::Plain, samples::KEPT, size, sweep::Sweep};
 use crate::notation;
-use crate::puzzle::{Position, Puzzle};
+use crate::puzzle::{Classic, Position};
+use crate::search::{OneGoal, Problem};
 use fastrand::Rng;
 use std::collections::HashSet;
 
 const MOVEMENTS: [&str; 7] = ["step", "king", "knight", "rook", "bishop", "queen", "step, A=rook"];
 
-fn read(text: &str) -> Puzzle {
-    notation::read_one(text).unwrap().0.puzzle()
+fn read(text: &str) -> Classic {
+    Classic::of(&notation::read_one(text).unwrap().0)
 }
 
 fn finished(mut atlas: Atlas) -> Atlas {
-    while !atlas.is_complete() {
+    while atlas.complete().is_none() {
         atlas.advance();
     }
     atlas
@@ -35,26 +36,27 @@ fn board(rng: &mut Rng) -> String {
 }
 
 /// Any arrangement of the goal's pieces, or now and then of other pieces.
-fn scattered(Puzzle { rules, goal, .. }: &Puzzle, rng: &mut Rng) -> Position {
-    let mut squares: Vec<_> = rules.grid.floor().map(|cell| rules.label_at(goal, cell)).collect();
+fn scattered(puzzle: &Classic, rng: &mut Rng) -> Position {
+    let (rules, goal) = (puzzle.rules(), &puzzle.goal());
+    let mut squares: Vec<_> = rules.grid().floor().map(|cell| rules.label_at(goal, cell)).collect();
     if rng.u8(..4) == 0 {
         let changed = rng.usize(..squares.len());
         squares[changed] = [None, Some(0), Some(1)][rng.usize(..3)];
     }
     rng.shuffle(&mut squares);
-    rules.position(rules.grid.floor().zip(squares).filter_map(|(cell, label)| Some((cell, label?))))
+    rules.position(rules.grid().floor().zip(squares).filter_map(|(cell, label)| Some((cell, label?))))
 }
 
 /// The length of the atlas's path, once it is seen to be legal and to end at the goal.
 fn walked(atlas: &Atlas, from: &Position) -> Option<usize> {
-    let path = atlas.path(from)?;
+    let path = atlas.complete().unwrap().path(from)?;
     let end = path.iter().fold(*from, |position, &step| {
         let mut legal = Vec::new();
-        atlas.rules.legal_steps(&position, &mut legal);
+        atlas.puzzle.rules().legal_steps(&position, &mut legal);
         assert!(legal.contains(&step));
-        atlas.rules.after(&position, step)
+        atlas.puzzle.rules().after(&position, step)
     });
-    assert_eq!(end, atlas.goal);
+    assert_eq!(end, atlas.puzzle.goal());
     Some(path.len())
 }
 
@@ -65,12 +67,12 @@ fn the_sweep_agrees_with_the_plain_table() {
         let rng = &mut Rng::with_seed(seed);
         let text = board(rng);
         let puzzle = read(&text);
-        let Some(layout) = Layout::new(&puzzle) else { continue };
-        bipartite += u32::from(layout.odd_side.is_some());
-        odd_cycles += u32::from(layout.odd_side.is_none());
-        frozen += u32::from(layout.live != puzzle.rules.grid.floor());
-        many_blocks += u32::from(layout.index_bits() > 16);
-        let sweep = finished(Atlas::with(&puzzle, Box::new(Sweep::new(layout))));
+        let Some(numbering) = Numbering::new(&puzzle) else { continue };
+        bipartite += u32::from(numbering.odd_side.is_some());
+        odd_cycles += u32::from(numbering.odd_side.is_none());
+        frozen += u32::from(numbering.live != puzzle.rules().grid().floor());
+        many_blocks += u32::from(numbering.index_bits() > 16);
+        let sweep = finished(Atlas::with(&puzzle, Box::new(Sweep::new(numbering))));
         let plain = finished(Atlas::with(&puzzle, Box::new(Plain::new(&puzzle))));
         assert_eq!(sweep.layers(), plain.layers(), "{text}");
         assert_eq!(sweep.positions(), plain.positions(), "{text}");
@@ -79,7 +81,8 @@ fn the_sweep_agrees_with_the_plain_table() {
         assert!(plain.memory() as f64 <= Plain::bytes(&puzzle, plain.positions() as f64), "{text}");
         for _ in 0..100 {
             let position = scattered(&puzzle, rng);
-            assert_eq!(sweep.phase(&position), plain.phase(&position), "{text}");
+            let phase = |atlas: &Atlas| atlas.complete().unwrap().phase(&position);
+            assert_eq!(phase(&sweep), phase(&plain), "{text}");
             assert_eq!(walked(&sweep, &position), walked(&plain, &position), "{text}");
         }
         let depth = plain.layers().len();
@@ -99,14 +102,15 @@ fn knight_samples_are_exact_varied_and_cover_a_small_layer() {
     let puzzle = read(include_str!("../../www/presets/knight-spirit.txt"));
     let (atlas, rng) = (finished(Atlas::new(&puzzle)), &mut Rng::with_seed(1));
     assert_eq!(atlas.positions() as f64, size::space_size(&puzzle));
-    assert!(atlas.memory() <= Atlas::sweep_bytes(&puzzle).unwrap());
-    assert!(Atlas::bytes(&puzzle) <= 55e6);
-    assert_eq!(walked(&atlas, &puzzle.start), Some(7));
+    assert!(AtlasSize::of(&puzzle).is_swept);
+    assert!((atlas.memory() as f64..=55e6).contains(&AtlasSize::of(&puzzle).bytes));
+    assert_eq!(walked(&atlas, &puzzle.start()), Some(7));
     for (distance, &count) in (0..).zip(atlas.layers()) {
         let whole = count <= KEPT.into();
         let draws = if whole { count * 20 } else { 2000 };
         let dealt: Vec<_> = (0..draws).map(|_| atlas.sample(distance, rng).unwrap()).collect();
-        let distinct = dealt.iter().map(|position| puzzle.rules.key(position)).collect::<HashSet<_>>().len();
+        let distinct =
+            dealt.iter().map(|position| puzzle.rules().key(position)).collect::<HashSet<_>>().len();
         assert!(if whole { distinct as u64 == count } else { distinct >= 100 }, "{distinct} at {distance}");
         assert!(dealt[..20].iter().all(|position| walked(&atlas, position) == Some(distance as usize)));
     }
@@ -115,7 +119,7 @@ fn knight_samples_are_exact_varied_and_cover_a_small_layer() {
 #[test]
 fn the_sweep_is_chosen_only_where_it_pays() {
     let suits = |moves: &str, grid: &str| {
-        Atlas::sweep_bytes(&read(&format!("moves: {moves}\nstart: {grid}\ngoal: {grid}"))).is_some()
+        AtlasSize::of(&read(&format!("moves: {moves}\nstart: {grid}\ngoal: {grid}"))).is_swept
     };
     assert!(suits("king", "AAAA/AAAA/BBBB/BBB."));
     assert!(suits("step, A=rook", "AAAA/AAAA/BBBB/BBB."));

@@ -1,7 +1,7 @@
 //! What checking a heuristic, one position at a time, has shown so far.
 
-use crate::puzzle::{Position, Rules, Step};
-use crate::search::Heuristic;
+use crate::puzzle::{Classic, Position, Step};
+use crate::search::{Heuristic, Space};
 
 /// A position at which a property fails.
 #[derive(Clone, Copy)]
@@ -28,12 +28,12 @@ impl Findings {
     /// Checks a position and every move from it. `distance_of` is asked only about its neighbours.
     pub fn check(
         &mut self,
-        rules: &Rules,
-        heuristic: &mut dyn Heuristic<Rules>,
+        puzzle: &Classic,
+        heuristic: &mut dyn Heuristic<Classic>,
         (position, distance): (Position, u32),
         distance_of: &dyn Fn(&Position) -> u32,
     ) {
-        let h = heuristic.reset(&position);
+        let h = heuristic.estimate(&position);
         self.count(distance as usize, h as usize);
         let here = Flaw { position, distance, h, fall: None };
         if h > distance {
@@ -43,11 +43,10 @@ impl Findings {
         if self.inconsistency.is_some_and(|known| known.distance < distance) {
             return;
         }
-        rules.legal_steps(&position, &mut self.steps);
+        puzzle.moves(&position, &mut self.steps);
         for step in self.steps.drain(..) {
-            let next = rules.after(&position, step);
-            let after = heuristic.push(&next, step);
-            heuristic.pop();
+            let next = puzzle.apply(&position, step);
+            let after = heuristic.estimate_child(0, step, &next);
             if h > after + 1 {
                 keep_nearer(&mut self.inconsistency, Flaw { fall: Some((step, after)), ..here });
             } else if after > h + 1 {

@@ -1,56 +1,78 @@
 //! A random search for a board on which greedy pairing is longer than the optimum.
 
-use crate::puzzle::{Cells, Position, Puzzle, Rules};
+use crate::puzzle::{AlikeHoppers, Balanced, Cells, Classic, Position, Rules};
+use crate::search::OneGoal;
 use crate::solver::pairing;
 use fastrand::Rng;
 use std::ops::ControlFlow;
 
 /// This many boards are tried with the given goal, and then as many with goals of their own.
-const TRIES_A_STAGE: u32 = 20_000;
+const TRIES_EACH_WAY: u32 = 20_000;
 
-pub struct Trap {
-    pub start: Position,
-    pub goal: Position,
+pub struct GreedyFailure {
+    pub puzzle: Classic,
     pub greedy: u32,
     pub optimal: u32,
 }
 
 pub struct Hunt {
-    board: Puzzle,
+    board: Classic,
     rng: Rng,
-    pub tried: u32,
+    tried: u32,
 }
 
 impl Hunt {
-    /// Keeps the rules and the goal's number of pieces, which must be alike and hop.
-    pub fn new(board: Puzzle, seed: u32) -> Self {
-        Self { board, rng: Rng::with_seed(seed.into()), tried: 0 }
+    /// Keeps the rules and the goal's number of pieces.
+    pub fn new(puzzle: &AlikeHoppers, seed: u32) -> Self {
+        Self { board: Classic::clone(puzzle), rng: Rng::with_seed(seed.into()), tried: 0 }
+    }
+
+    pub fn tried(&self) -> u32 {
+        self.tried
     }
 
     /// Tries one board. Breaking with `None` is giving up, and proves nothing.
-    pub fn advance(&mut self) -> ControlFlow<Option<Trap>> {
+    pub fn advance(&mut self) -> ControlFlow<Option<GreedyFailure>> {
         let Self { board, rng, tried } = self;
-        if *tried == 2 * TRIES_A_STAGE {
+        if *tried == 2 * TRIES_EACH_WAY {
             return ControlFlow::Break(None);
-        } else if *tried >= TRIES_A_STAGE {
-            board.goal = scatter(&board.rules, &board.goal, true, rng);
+        }
+        if *tried >= TRIES_EACH_WAY {
+            *board = board.ending_at(scatter(board.rules(), &board.goal(), Reach::Anywhere, rng));
         }
         *tried += 1;
-        board.start = scatter(&board.rules, &board.goal, false, rng);
-        let length = |trips: Vec<_>| pairing::steps(board, &trips).len() as u32;
-        let (greedy, optimal) = (length(pairing::greedy(board)), length(pairing::cheapest(board)));
-        if greedy > optimal {
-            return ControlFlow::Break(Some(Trap { start: board.start, goal: board.goal, greedy, optimal }));
+        let puzzle = board.starting_at(scatter(board.rules(), &board.goal(), Reach::OwnRegion, rng));
+        match failure_on(puzzle) {
+            Some(failure) => ControlFlow::Break(Some(failure)),
+            None => ControlFlow::Continue(()),
         }
-        ControlFlow::Continue(())
     }
 }
 
-/// The same pieces on random cells: `anywhere`, or each in its own region so that they can get back.
-fn scatter(rules: &Rules, pieces: &Position, anywhere: bool, rng: &mut Rng) -> Position {
-    let (mut free, mut placed) = (rules.grid.floor(), Vec::new());
+fn failure_on(puzzle: Classic) -> Option<GreedyFailure> {
+    let hoppers = AlikeHoppers::of(&Balanced::of(&puzzle).ok()?)?;
+    let length = |trips: Vec<_>| pairing::steps(&hoppers, &trips).len() as u32;
+    let greedy = length(pairing::greedy(&hoppers));
+    let optimal = length(pairing::cheapest(&hoppers));
+    (greedy > optimal).then_some(GreedyFailure { puzzle, greedy, optimal })
+}
+
+#[derive(Clone, Copy)]
+enum Reach {
+    Anywhere,
+    /// So that the pieces can get back.
+    OwnRegion,
+}
+
+/// The same pieces on random cells.
+fn scatter(rules: &Rules, pieces: &Position, reach: Reach, rng: &mut Rng) -> Position {
+    let mut free = rules.grid().floor();
+    let mut placed = Vec::new();
     for cell in pieces.occupied() {
-        let mut choices = if anywhere { free } else { free & rules.region(0, cell) };
+        let mut choices = match reach {
+            Reach::Anywhere => free,
+            Reach::OwnRegion => free & rules.region(0, cell),
+        };
         let chosen = choices.nth(rng.u32(..choices.size()) as usize).unwrap_or(cell);
         free ^= Cells::only(chosen);
         placed.push((chosen, 0));

@@ -5,5 +5,5 @@ mod hunt;
 mod positions;
 
 pub use findings::{Findings, Flaw};
-pub use hunt::{Hunt, Trap};
+pub use hunt::{GreedyFailure, Hunt};
 pub use positions::Positions;

@@ -1,22 +1,22 @@
 //! Positions whose true distance is known: whole layers round the goal, then samples of the rest.
 
-use crate::atlas::Atlas;
-use crate::puzzle::{Position, Puzzle, Rules, Step};
-use crate::search::{Node, Nodes};
+use crate::atlas::CompleteAtlas;
+use crate::puzzle::{Classic, Position, Step};
+use crate::search::{Fate, NodeId, NodeTable, OneGoal, ROOT, Space};
 use fastrand::Rng;
 
 /// The breadth-first search holds this many, which is the largest space that is covered whole.
-const MOST_POSITIONS: Node = 1_200_000;
+const MOST_POSITIONS: u32 = 1_200_000;
 /// Of a larger space, the layers that fit in this many are given whole.
-const NEAR_POSITIONS: Node = 100_000;
+const NEAR_POSITIONS: u32 = 100_000;
 const DRAWS_A_LAYER: u32 = 2000;
 
 /// Gives no position twice.
 pub struct Positions {
     /// The positions of the search, and later those of the sample.
-    nodes: Nodes,
-    expanded: Node,
-    taken: Node,
+    nodes: NodeTable,
+    expanded: NodeId,
+    taken: NodeId,
     draws: u32,
     /// The last layer that is given whole, once it is known that the search can't hold them all.
     pub radius: Option<u32>,
@@ -25,22 +25,23 @@ pub struct Positions {
 }
 
 impl Positions {
-    pub fn new(Puzzle { rules, goal, .. }: &Puzzle, seed: u32) -> Self {
-        let (nodes, rng) = (Nodes::new(rules.key(goal)), Rng::with_seed(seed.into()));
+    pub fn new(puzzle: &Classic, seed: u32) -> Self {
+        let nodes = NodeTable::with_root(puzzle.key(&puzzle.goal()));
+        let rng = Rng::with_seed(seed.into());
         Self { nodes, expanded: 0, taken: 0, draws: 0, radius: None, rng, steps: Vec::new() }
     }
 
     /// Searches a little further from the goal, or returns false once `next` may be called.
-    /// The atlas is complete, and the same in every call.
-    pub fn explore(&mut self, rules: &Rules, atlas: Option<&Atlas>) -> bool {
+    /// The atlas is the same in every call.
+    pub fn explore(&mut self, puzzle: &Classic, atlas: Option<CompleteAtlas>) -> bool {
         let Self { nodes, expanded, steps, .. } = self;
         if self.radius.is_some() || *expanded == nodes.count() {
             return false;
         }
-        let (position, further) = (nodes.state(rules, *expanded), nodes.g(*expanded) + 1);
-        rules.legal_steps(&position, steps);
+        let (position, further) = (nodes.state(puzzle, *expanded), nodes.g(*expanded) + 1);
+        puzzle.moves(&position, steps);
         for step in steps.drain(..) {
-            nodes.add(rules.key(&rules.after(&position, step)), *expanded, further);
+            nodes.insert(puzzle.key(&puzzle.apply(&position, step)), *expanded, further);
         }
         *expanded += 1;
         let is_large = atlas.is_some_and(|atlas| atlas.positions() > MOST_POSITIONS.into());
@@ -51,32 +52,38 @@ impl Positions {
     }
 
     /// The next position and its distance.
-    pub fn next(&mut self, puzzle: &Puzzle, atlas: Option<&Atlas>) -> Option<(Position, u32)> {
+    pub fn next(&mut self, puzzle: &Classic, atlas: Option<CompleteAtlas>) -> Option<(Position, u32)> {
         if self.draws == 0 {
             let node = self.taken;
             if node < self.nodes.count() && self.radius.is_none_or(|radius| self.nodes.g(node) <= radius) {
                 self.taken += 1;
-                return Some((self.nodes.state(&puzzle.rules, node), self.nodes.g(node)));
+                return Some((self.nodes.state(puzzle, node), self.nodes.g(node)));
             }
             // The search holds later layers, which the sample must be free to draw.
-            self.nodes = Nodes::new(puzzle.rules.key(&puzzle.goal));
+            self.nodes = NodeTable::with_root(puzzle.key(&puzzle.goal()));
         }
         loop {
             let distance = self.radius? + 1 + self.draws / DRAWS_A_LAYER;
             self.draws += 1;
             let position = atlas?.sample(distance, &mut self.rng)?;
-            if self.nodes.add(puzzle.rules.key(&position), 0, distance).is_some() {
+            if let Fate::New(_) = self.nodes.insert(puzzle.key(&position), ROOT, distance) {
                 return Some((position, distance));
             }
         }
     }
 
     /// The distance of a neighbour of the position given last, which was at `distance`.
-    pub fn beside(&self, rules: &Rules, atlas: Option<&Atlas>, neighbour: &Position, distance: u32) -> u32 {
+    pub fn beside(
+        &self,
+        puzzle: &Classic,
+        atlas: Option<CompleteAtlas>,
+        neighbour: &Position,
+        distance: u32,
+    ) -> u32 {
         match atlas.and_then(|atlas| atlas.path(neighbour)) {
             Some(path) => path.len() as u32,
             // The search holds every layer up to `distance`, so a stranger is in the next.
-            None => self.nodes.find(rules.key(neighbour)).map_or(distance + 1, |node| self.nodes.g(node)),
+            None => self.nodes.find(puzzle.key(neighbour)).map_or(distance + 1, |node| self.nodes.g(node)),
         }
     }
 }

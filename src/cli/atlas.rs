@@ -2,14 +2,13 @@
 
 use super::phrase::Phrase;
 use super::{Failure, Status, arguments, input, print_notes, to_stderr};
+use crate::api::{Stopwatch, system_clock};
 use crate::atlas::{self, Atlas};
-use crate::puzzle::Puzzle;
-use crate::solver::Limits;
+use crate::puzzle::Classic;
 use crate::wording::Language;
 use clap::{ArgMatches, Command};
 use indicatif::{HumanCount, ProgressBar};
 use std::io::Write;
-use std::time::Instant;
 
 /// Counts are worked out in floating point, and are exact well past this.
 const LARGEST_IN_FULL: f64 = 1e13;
@@ -20,12 +19,11 @@ pub fn command(language: Language) -> Command {
 
 pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Result<Status, Failure> {
     let options = arguments::limited(matches);
-    let reading = input::read(matches, |setup| options.check(setup))?;
-    let setup = input::only_setup(&reading)?;
+    let reading = input::read(matches, |puzzle| options.check(puzzle))?;
+    let puzzle = Classic::of(input::only_puzzle(&reading)?);
     print_notes(&reading.notes, language);
-    let puzzle = setup.puzzle();
     let bar = ProgressBar::new_spinner();
-    let built = build(&puzzle, options.limits()?, |atlas| {
+    let built = build(&puzzle, options.limits()?.bytes, options.stopwatch()?, |atlas| {
         let (positions, distance) = (HumanCount(atlas.positions()), atlas.layers().len());
         bar.set_message(language.say(Phrase::AtlasProgress { positions, distance }));
         bar.tick();
@@ -58,18 +56,24 @@ enum Exceeded {
 }
 
 /// The finished atlas, or the limit that stopped it.
-fn build(puzzle: &Puzzle, limits: Limits, report: impl Fn(&Atlas)) -> Result<Atlas, Exceeded> {
-    if Atlas::least_bytes(puzzle) > limits.bytes as f64 {
+fn build(
+    puzzle: &Classic,
+    bytes: u64,
+    mut stopwatch: Stopwatch,
+    report: impl Fn(&Atlas),
+) -> Result<Atlas, Exceeded> {
+    if atlas::least_bytes(puzzle) > bytes as f64 {
         return Err(Exceeded::Memory);
     }
-    let (mut atlas, began) = (Atlas::new(puzzle), Instant::now());
+    let mut atlas = Atlas::new(puzzle);
+    let clock = system_clock();
     loop {
-        atlas.advance();
-        if atlas.is_complete() {
+        stopwatch.time(&clock, || atlas.advance());
+        if atlas.complete().is_some() {
             return Ok(atlas);
-        } else if atlas.memory() > limits.bytes {
+        } else if atlas.memory() > bytes {
             return Err(Exceeded::Memory);
-        } else if began.elapsed().as_secs_f64() * 1000.0 > limits.milliseconds {
+        } else if stopwatch.has_run_out() {
             return Err(Exceeded::Time);
         }
         report(&atlas);

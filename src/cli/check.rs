@@ -4,7 +4,7 @@ use super::phrase::Phrase;
 use super::{Failure, Status, arguments, input, print_notes, progress, report};
 use crate::api::{Outcome, Replay};
 use crate::message::Message;
-use crate::puzzle::Setup;
+use crate::puzzle::{Classic, Grid};
 use crate::wording::Language;
 use clap::{ArgMatches, Command};
 use std::io::Write;
@@ -18,10 +18,10 @@ pub fn command(language: Language) -> Command {
 
 pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Result<Status, Failure> {
     let options = arguments::limited(matches);
-    let reading = input::read(matches, |setup| options.check(setup))?;
-    let setup = input::only_setup(&reading)?;
+    let reading = input::read(matches, |puzzle| options.check(puzzle))?;
+    let puzzle = Classic::of(input::only_puzzle(&reading)?);
     let typed = matches.get_one::<String>("solution").map_or("", String::as_str);
-    let replay = Replay::of(&setup.puzzle(), typed)
+    let replay = Replay::of(&puzzle, typed)
         .map_err(|error| Message::from(Phrase::InSolution { error: language.tell(&error) }))?;
     print_notes(&reading.notes, language);
     print_notes(&replay.notes, language);
@@ -32,11 +32,11 @@ pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Res
         writeln!(out, "illegal {detail}\n{}", language.tell(reason))?;
         return Ok(Status::Answered);
     }
-    let asked = [if replay.finished { setup.clone() } else { after(setup, &replay) }];
+    let asked = if replay.finished { puzzle.clone() } else { puzzle.starting_at(replay.end) };
     let mut status = Status::Answered;
-    for answer in progress::answers(&asked, &options, language) {
+    for answer in progress::answers(std::iter::once(asked), &options, language) {
         let outcome = answer?.outcome;
-        let (word, detail) = mark(&asked[0], replay.finished, made, &outcome, language);
+        let (word, detail) = mark(puzzle.rules().grid(), replay.finished, made, &outcome, language);
         writeln!(out, "{word} {detail}")?;
         if word != "optimal" && matches!(outcome, Outcome::Limit { .. }) {
             status = Status::Limit;
@@ -47,13 +47,13 @@ pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Res
 
 /// `outcome` is for the start if the moves are finished, and otherwise for where they end.
 fn mark(
-    setup: &Setup,
+    grid: Grid,
     finished: bool,
     made: u32,
     outcome: &Outcome,
     language: Language,
 ) -> (&'static str, String) {
-    let result = report::result(setup, outcome, language);
+    let result = report::result(grid, outcome, language);
     match (finished, outcome) {
         (true, &(Outcome::Solved { length: least, .. } | Outcome::Limit { lower_bound: least, .. }))
             if least == made =>
@@ -69,14 +69,4 @@ fn mark(
         }
         (false, _) => ("unfinished", language.say(Phrase::CheckStranded { made, result })),
     }
-}
-
-fn after(setup: &Setup, replay: &Replay) -> Setup {
-    let mut later = setup.clone();
-    for step in &replay.moves {
-        let [from, to] =
-            [step.from, step.to].map(|[row, column]| usize::from(row * setup.grid.columns + column));
-        later.start.swap(from, to);
-    }
-    later
 }

@@ -4,14 +4,17 @@ use super::Failure;
 use super::phrase::Phrase;
 use crate::message::{Code, Message};
 use crate::notation::{self, MAX_BYTES, Reading};
-use crate::puzzle::Setup;
+use crate::puzzle::Puzzle;
 use clap::ArgMatches;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::PathBuf;
 
 /// Reads every puzzle, and puts each to `check`, so that a refusal comes before any result.
-pub fn read(matches: &ArgMatches, check: impl Fn(&Setup) -> Result<(), Message>) -> Result<Reading, Failure> {
+pub fn read(
+    matches: &ArgMatches,
+    check: impl Fn(&Puzzle) -> Result<(), Message>,
+) -> Result<Reading, Failure> {
     let path = matches.get_one::<PathBuf>("file").filter(|path| path.as_os_str() != "-");
     let bytes = match path {
         Some(path) => File::open(path).and_then(bounded),
@@ -23,8 +26,8 @@ pub fn read(matches: &ArgMatches, check: impl Fn(&Setup) -> Result<(), Message>)
         return Err(notation::input_too_large().into());
     }
     let reading = notation::read(&encoding_rs::UTF_8.decode(&bytes).0)?;
-    for (setup, number) in reading.setups.iter().zip(1..) {
-        check(setup).map_err(|error| match reading.setups.len() {
+    for (puzzle, number) in reading.puzzles.iter().zip(1..) {
+        check(puzzle).map_err(|error| match reading.puzzles.len() {
             1 => Failure::Input(error),
             _ => Failure::Puzzle(number, error),
         })?;
@@ -33,10 +36,10 @@ pub fn read(matches: &ArgMatches, check: impl Fn(&Setup) -> Result<(), Message>)
 }
 
 /// For the commands that take one puzzle.
-pub fn only_setup(reading: &Reading) -> Result<&Setup, Message> {
-    match reading.setups.as_slice() {
-        [setup] => Ok(setup),
-        setups => Err(Code::SeveralPuzzles { count: setups.len() }.into()),
+pub fn only_puzzle(reading: &Reading) -> Result<&Puzzle, Message> {
+    match reading.puzzles.as_slice() {
+        [puzzle] => Ok(puzzle),
+        puzzles => Err(Code::SeveralPuzzles { count: puzzles.len() }.into()),
     }
 }
 

@@ -5,6 +5,7 @@ use super::{Failure, Status, arguments, input, print_notes, progress, report, to
 use crate::api::{Limit, Options, Outcome};
 use crate::message::Message;
 use crate::notation::Judge;
+use crate::puzzle::Classic;
 use crate::wording::Language;
 use clap::{ArgMatches, Command};
 use std::io::Write;
@@ -23,13 +24,13 @@ pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Res
     let (_, judge) =
         JUDGES.into_iter().find(|judge| Some(judge.0) == name).ok_or(Message::from(Phrase::BadUsage))?;
     let options = Options { max_moves: judge.cap(), ..Options::default() };
-    let reading = input::read(matches, |setup| match judge {
-        _ if judge.fits(setup) => options.check(setup),
+    let reading = input::read(matches, |puzzle| match judge {
+        _ if judge.fits(puzzle) => options.check(puzzle),
         Judge::Toys => Err(Phrase::NotToys.into()),
         Judge::Knights | Judge::Uva10422 => Err(Phrase::NotKnights.into()),
     })?;
     print_notes(&reading.notes, language);
-    for answer in progress::answers(&reading.setups, &options, language) {
+    for answer in progress::answers(reading.puzzles.iter().map(Classic::of), &options, language) {
         let length = match answer?.outcome {
             Outcome::Solved { length, .. } => Some(length),
             Outcome::Impossible { .. } | Outcome::Limit { reason: Limit::Moves, .. } => None,

@@ -15,7 +15,7 @@ mod solve;
 mod tests;
 mod trace;
 
-use crate::message::Message;
+use crate::message::{Code, Message};
 use crate::wording::Language;
 use clap::{ArgMatches, Command};
 use phrase::Phrase;
@@ -54,6 +54,12 @@ enum Failure {
 impl From<Message> for Failure {
     fn from(message: Message) -> Self {
         Self::Input(message)
+    }
+}
+
+impl From<Code> for Failure {
+    fn from(code: Code) -> Self {
+        Self::Input(code.into())
     }
 }
 

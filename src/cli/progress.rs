@@ -3,30 +3,32 @@
 use super::phrase::Phrase;
 use crate::api::{Answer, Options, Progress, Solver};
 use crate::message::Message;
-use crate::puzzle::Setup;
+use crate::puzzle::Classic;
 use crate::wording::Language;
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 
 /// Each answer in turn. The bar shows only while a solve reports, so it never mixes with results.
 pub fn answers(
-    setups: &[Setup],
+    puzzles: impl ExactSizeIterator<Item = Classic>,
     options: &Options,
     language: Language,
 ) -> impl Iterator<Item = Result<Answer, Message>> {
     let mut solver = Solver::new();
+    let count = puzzles.len() as u64;
     let template =
-        if setups.len() > 1 { "{spinner} {bar:20} {pos}/{len} {wide_msg}" } else { "{spinner} {wide_msg}" };
+        if count > 1 { "{spinner} {bar:20} {pos}/{len} {wide_msg}" } else { "{spinner} {wide_msg}" };
     let style = ProgressStyle::with_template(template).expect("the templates are well formed");
-    setups.iter().zip(0..).map(move |(setup, done)| {
+    puzzles.zip(0..).map(move |(puzzle, done)| {
         let mut bar = None;
-        let answer = solver.solve_setup(setup, options, &mut |Progress { expanded, lower_bound }| {
-            let new = || ProgressBar::new(setups.len() as u64).with_style(style.clone()).with_position(done);
-            let bar = bar.get_or_insert_with(new);
-            bar.set_message(
-                language.say(Phrase::ProgressLine { expanded: HumanCount(expanded), lower_bound }),
-            );
-            bar.tick();
-        });
+        let answer =
+            solver.solve_reporting(puzzle, Vec::new(), options, &mut |Progress { expanded, lower_bound }| {
+                let new = || ProgressBar::new(count).with_style(style.clone()).with_position(done);
+                let bar = bar.get_or_insert_with(new);
+                bar.set_message(
+                    language.say(Phrase::ProgressLine { expanded: HumanCount(expanded), lower_bound }),
+                );
+                bar.tick();
+            });
         bar.iter().for_each(ProgressBar::finish_and_clear);
         answer
     })

@@ -2,18 +2,18 @@
 
 use super::phrase::Phrase;
 use super::{Failure, Status, arguments, input, print_notes};
-use crate::api::{Dealing, Task};
+use crate::api::{DealTask, Task, system_clock};
 use crate::deal::Target;
-use crate::solver::Tables;
+use crate::puzzle::Classic;
+use crate::solver::TableCache;
 use crate::wording::Language;
 use clap::{ArgMatches, Command, value_parser};
 use indicatif::{HumanCount, ProgressBar};
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 use std::num::ParseIntError;
-use std::time::{Duration, Instant};
 
-const BETWEEN_REPORTS: Duration = Duration::from_millis(100);
+const MILLISECONDS_BETWEEN_REPORTS: f64 = 100.0;
 
 pub fn command(language: Language) -> Command {
     let number = |name| arguments::option(name, "N", language).value_parser(value_parser!(u32));
@@ -35,25 +35,23 @@ fn target(word: &str) -> Result<Target, ParseIntError> {
 
 pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Result<Status, Failure> {
     let reading = input::read(matches, |_| Ok(()))?;
-    let setup = input::only_setup(&reading)?;
+    let puzzle = input::only_puzzle(&reading)?;
     let target = matches.get_one("moves").copied().unwrap_or(Target::Any);
     let count = matches.get_one("count").copied().unwrap_or(1);
     let seed = matches.get_one("seed").copied().unwrap_or_else(|| RandomState::new().hash_one(()) as u32);
-    let mut tables = Tables::default();
-    let mut dealing = Dealing::new(setup.clone(), target, count, seed, &mut tables)?;
+    let mut tables = TableCache::default();
+    let mut dealing = DealTask::new(Classic::of(puzzle), target, count, seed, &mut tables)?;
     print_notes(&reading.notes, language);
 
-    let (bar, mut reported) = (ProgressBar::new_spinner(), Instant::now());
+    let bar = ProgressBar::new_spinner();
+    let clock = system_clock();
     let deal = loop {
-        if let Some(deal) = dealing.slice(&mut tables).transpose() {
+        if let Some(deal) = dealing.turn(&mut tables, &clock, MILLISECONDS_BETWEEN_REPORTS).transpose() {
             break deal;
         }
-        if reported.elapsed() >= BETWEEN_REPORTS {
-            let (dealt, positions) = (dealing.dealer.boards().len(), HumanCount(dealing.progress().expanded));
-            bar.set_message(language.say(Phrase::RandomProgress { dealt, count, positions }));
-            bar.tick();
-            reported = Instant::now();
-        }
+        let positions = HumanCount(dealing.progress().expanded);
+        bar.set_message(language.say(Phrase::RandomProgress { dealt: dealing.dealt(), count, positions }));
+        bar.tick();
     };
     bar.finish_and_clear();
 

@@ -2,22 +2,23 @@
 
 use super::phrase::Phrase;
 use super::picture::{self, Picture};
-use crate::api::{Answer, Evidence, Impossibility, Limit, Move, Outcome};
-use crate::notation::{Board, cell_name};
-use crate::puzzle::{Grid, Setup};
+use crate::api::{Answer, Evidence, Impossibility, Limit, Move, Outcome, positions_along};
+use crate::notation::cell_name;
+use crate::puzzle::{Classic, Grid, Puzzle};
+use crate::search::Problem;
 use crate::wording::Language;
 use indicatif::HumanCount;
 use std::io::{self, Write};
 
 /// The puzzle's title, and its number if it is one of several.
-pub fn heading(out: &mut dyn Write, setups: &[Setup], index: usize, language: Language) -> io::Result<()> {
+pub fn heading(out: &mut dyn Write, puzzles: &[Puzzle], index: usize, language: Language) -> io::Result<()> {
     // A terminal would act on control characters.
-    let title = setups[index].title.replace(char::is_control, " ");
+    let title = puzzles[index].title().replace(char::is_control, " ");
     let number = index + 1;
     if index > 0 {
         writeln!(out)?;
     }
-    match (setups.len(), title.is_empty()) {
+    match (puzzles.len(), title.is_empty()) {
         (1, true) => Ok(()),
         (1, false) => writeln!(out, "{title}"),
         (count, true) => writeln!(out, "{}", language.say(Phrase::PuzzleNumber { number, count })),
@@ -25,7 +26,7 @@ pub fn heading(out: &mut dyn Write, setups: &[Setup], index: usize, language: La
     }
 }
 
-pub fn result(setup: &Setup, outcome: &Outcome, language: Language) -> String {
+pub fn result(grid: Grid, outcome: &Outcome, language: Language) -> String {
     match outcome {
         Outcome::Solved { length: 0, .. } => language.say(Phrase::ResultAlready),
         Outcome::Solved { length: 1, .. } => language.say(Phrase::ResultOneMove),
@@ -33,13 +34,13 @@ pub fn result(setup: &Setup, outcome: &Outcome, language: Language) -> String {
             language.say(Phrase::ResultShortest { length: *length })
         }
         Outcome::Solved { length, .. } => language.say(Phrase::ResultUnproved { length: *length }),
-        Outcome::Impossible { reason, evidence } => impossible(*reason, evidence, setup.grid, language),
+        Outcome::Impossible { reason, evidence } => impossible(*reason, evidence, grid, language),
         Outcome::Limit { reason, lower_bound } => limit(*reason, *lower_bound, language),
     }
 }
 
-pub fn answer(out: &mut dyn Write, setup: &Setup, answer: &Answer, language: Language) -> io::Result<()> {
-    let verdict = result(setup, &answer.outcome, language);
+pub fn answer(out: &mut dyn Write, puzzle: &Puzzle, answer: &Answer, language: Language) -> io::Result<()> {
+    let verdict = result(puzzle.grid(), &answer.outcome, language);
     let method =
         answer.heuristic.map_or(answer.algorithm.into(), |name| format!("{} + {name}", answer.algorithm));
     let milliseconds = format!("{:.1}", answer.stats.milliseconds);
@@ -47,7 +48,7 @@ pub fn answer(out: &mut dyn Write, setup: &Setup, answer: &Answer, language: Lan
     let work = language.say(Phrase::ResultWork { method, expanded, milliseconds });
     writeln!(out, "{verdict}\n{work}")?;
     match &answer.outcome {
-        Outcome::Solved { moves, .. } if !moves.is_empty() => solution(out, setup, moves, language),
+        Outcome::Solved { moves, .. } if !moves.is_empty() => solution(out, puzzle, moves, language),
         _ => Ok(()),
     }
 }
@@ -77,15 +78,14 @@ fn names(grid: Grid, cells: &[[u8; 2]]) -> Vec<String> {
 }
 
 /// The moves on one line, then the board after each.
-fn solution(out: &mut dyn Write, setup: &Setup, moves: &[Move], language: Language) -> io::Result<()> {
-    let name = |step: &Move| names(setup.grid, &[step.from, step.to]).join("–");
+fn solution(out: &mut dyn Write, puzzle: &Puzzle, moves: &[Move], language: Language) -> io::Result<()> {
+    let name = |step: &Move| names(puzzle.grid(), &[step.from, step.to]).join("–");
     writeln!(out, "\n{}", moves.iter().map(name).collect::<Vec<_>>().join(" "))?;
-    let mut rows = Board::of(setup).start;
-    let first = Picture::new(language.say(Phrase::CaptionStart), &rows);
-    let later = moves.iter().zip(1..).map(|(step, number): (_, u32)| {
-        let [from, to] = [step.from, step.to].map(|cell| cell.map(usize::from));
-        rows[to[0]][to[1]] = std::mem::replace(&mut rows[from[0]][from[1]], ".".into());
-        Picture::new(format!("{number}. {}", name(step)), &rows)
-    });
+    let puzzle = Classic::of(puzzle);
+    let first = Picture::new(language.say(Phrase::CaptionStart), &puzzle.spell(&puzzle.start()));
+    let later =
+        (1..).zip(moves).zip(positions_along(&puzzle, moves)).map(|((number, step), (_, position))| {
+            Picture::new(format!("{number}. {}", name(step)), &puzzle.spell(&position))
+        });
     picture::write_all(out, std::iter::once(first).chain(later))
 }

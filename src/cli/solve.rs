@@ -3,6 +3,7 @@
 use super::{Failure, Status, arguments, input, print_notes, progress, report};
 use crate::api::{Answer, Options, Outcome, Stats};
 use crate::message::Message;
+use crate::puzzle::Classic;
 use crate::wording::Language;
 use clap::{ArgMatches, Command, value_parser};
 use serde::Serialize;
@@ -30,10 +31,12 @@ pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Res
         max_moves: matches.get_one("max-moves").copied(),
         ..arguments::limited(matches)
     };
-    let reading = input::read(matches, |setup| options.check(setup))?;
+    let reading = input::read(matches, |puzzle| options.check(puzzle))?;
     print_notes(&reading.notes, language);
     let mut status = Status::Answered;
-    for (index, answer) in progress::answers(&reading.setups, &options, language).enumerate() {
+    for (index, answer) in
+        progress::answers(reading.puzzles.iter().map(Classic::of), &options, language).enumerate()
+    {
         let answer = answer?;
         print_notes(&answer.notes, language);
         if matches!(answer.outcome, Outcome::Limit { .. }) {
@@ -42,8 +45,8 @@ pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Res
         if matches.get_flag("json") {
             write_json(out, &answer, &reading.notes, language)?;
         } else {
-            report::heading(out, &reading.setups, index, language)?;
-            report::answer(out, &reading.setups[index], &answer, language)?;
+            report::heading(out, &reading.puzzles, index, language)?;
+            report::answer(out, &reading.puzzles[index], &answer, language)?;
         }
         out.flush()?;
     }

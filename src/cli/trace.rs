@@ -2,8 +2,9 @@
 
 use super::phrase::Phrase;
 use super::{Failure, Status, arguments, input, print_notes, report, to_stderr};
-use crate::api::{Options, Outcome, TraceRow, Tracer};
-use crate::solver::Tables;
+use crate::api::{Options, Outcome, TraceRow, TracedSearch};
+use crate::puzzle::{Classic, Puzzle};
+use crate::solver::TableCache;
 use crate::wording::Language;
 use clap::{ArgMatches, Command, value_parser};
 use std::io::{self, Write};
@@ -31,26 +32,28 @@ pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Res
         memory_limit: matches.get_one("memory-limit").copied(),
         ..Options::default()
     };
-    let (steps, json) = (matches.get_one("steps").copied().unwrap_or(u64::MAX), matches.get_flag("json"));
-    let reading = input::read(matches, |setup| Tracer::method(&setup.puzzle(), &options).map(drop))?;
-    let setup = input::only_setup(&reading)?;
-    let tables = &mut Tables::default();
-    let mut tracer = Tracer::new(setup.clone(), &options, tables)?;
+    let steps: Option<u64> = matches.get_one("steps").copied();
+    let json = matches.get_flag("json");
+    let plan_for = |puzzle: &Puzzle| TracedSearch::plan(Classic::of(puzzle), &options);
+    let reading = input::read(matches, |puzzle| plan_for(puzzle).map(drop))?;
+    let puzzle = input::only_puzzle(&reading)?;
+    let mut search =
+        TracedSearch::new(plan_for(puzzle)?, options.limits()?.bytes, &mut TableCache::default())?;
     print_notes(&reading.notes, language);
-    print_notes(tracer.notes(), language);
+    print_notes(search.notes(), language);
 
     if !json {
         let [step, position, frontier] = HEADINGS.map(|heading| language.say(heading));
         writeln!(out, "{step}\t{position}\tg\th\tf\t{frontier}")?;
     }
-    while tracer.answer.is_none() && tracer.step() < steps {
-        if let Some(row) = tracer.next_row(tables, &|| 0.0) {
+    while !search.has_ended() && steps.is_none_or(|steps| search.step() < steps) {
+        if let Some(row) = search.next_row() {
             write_row(out, &row, json)?;
         }
     }
     out.flush()?;
-    let Some(answer) = tracer.answer else { return Ok(Status::Answered) };
-    to_stderr(&report::result(setup, &answer.outcome, language));
+    let Some(answer) = search.answer() else { return Ok(Status::Answered) };
+    to_stderr(&report::result(puzzle.grid(), &answer.outcome, language));
     Ok(if matches!(answer.outcome, Outcome::Limit { .. }) { Status::Limit } else { Status::Answered })
 }
 

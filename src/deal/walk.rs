@@ -1,14 +1,15 @@
 //! A random walk from the goal, steered outwards by the matching bound.
 
+use super::draw::pick;
 use crate::heuristic::Matching;
-use crate::puzzle::{Position, Puzzle, Rules, Step};
-use crate::search::Heuristic;
+use crate::puzzle::{Balanced, Classic, Position, Step};
+use crate::search::{Heuristic, OneGoal, Space};
 use fastrand::Rng;
 
 const DRAWS_A_SLICE: u32 = 512;
 
 pub struct Walk {
-    pub position: Position,
+    position: Position,
     left: u32,
     last: Option<Step>,
     steering: Option<Steering>,
@@ -16,6 +17,8 @@ pub struct Walk {
 
 struct Steering {
     matching: Matching,
+    /// The moves made, and the bound after them.
+    depth: usize,
     bound: u32,
     /// The walk ends early once the bound proves it this far out.
     aim: u32,
@@ -24,43 +27,48 @@ struct Steering {
 }
 
 impl Walk {
-    pub fn aimless(puzzle: &Puzzle, length: u32) -> Self {
-        Self { position: puzzle.goal, left: length, last: None, steering: None }
+    pub fn aimless(puzzle: &Classic, length: u32) -> Self {
+        Self { position: puzzle.goal(), left: length, last: None, steering: None }
     }
 
-    pub fn steered(puzzle: &Puzzle, length: u32, aim: u32, draws: u32) -> Self {
+    pub fn steered(puzzle: &Balanced, length: u32, aim: u32, draws: u32) -> Self {
         let mut matching = Matching::new(puzzle);
-        let bound = matching.reset(&puzzle.goal);
-        Self { steering: Some(Steering { matching, bound, aim, draws }), ..Self::aimless(puzzle, length) }
+        let bound = matching.estimate(&puzzle.goal());
+        let steering = Steering { matching, depth: 0, bound, aim, draws };
+        Self { steering: Some(steering), ..Self::aimless(puzzle, length) }
     }
 
-    /// Walks a little further, and returns whether the walk is over.
-    pub fn advance(&mut self, rules: &Rules, rng: &mut Rng) -> bool {
-        let (mut steps, mut drawn) = (Vec::new(), 0);
+    /// Walks a little further, and gives the position that it ends at once it is over.
+    pub fn advance(&mut self, puzzle: &Classic, rng: &mut Rng) -> Option<Position> {
+        let mut steps = Vec::new();
+        let mut drawn = 0;
         while self.left > 0 && drawn < DRAWS_A_SLICE {
             steps.clear();
-            rules.legal_steps(&self.position, &mut steps);
+            puzzle.moves(&self.position, &mut steps);
             if steps.len() > 1 {
                 steps.retain(|step| Some(step.reversed()) != self.last);
             }
-            let Some(mut step) = super::pick(&steps, rng) else { return true };
-            (self.left, drawn) = (self.left - 1, drawn + 1);
-            if let Some(Steering { matching, bound, aim, draws }) = &mut self.steering {
+            let Some(mut step) = pick(&steps, rng) else { return Some(self.position) };
+            self.left -= 1;
+            drawn += 1;
+            if let Some(Steering { matching, depth, bound, aim, draws }) = &mut self.steering {
                 for draw in 1.. {
-                    let next = matching.push(&rules.after(&self.position, step), step);
+                    let next = matching.estimate_child(*depth, step, &puzzle.apply(&self.position, step));
                     if next > *bound || draw >= *draws {
-                        (*bound, drawn) = (next, drawn + draw);
+                        *bound = next;
+                        drawn += draw;
                         break;
                     }
-                    matching.pop();
-                    step = super::pick(&steps, rng).unwrap_or(step);
+                    step = pick(&steps, rng).unwrap_or(step);
                 }
+                *depth += 1;
                 if bound >= aim {
                     self.left = 0;
                 }
             }
-            (self.position, self.last) = (rules.after(&self.position, step), Some(step));
+            self.position = puzzle.apply(&self.position, step);
+            self.last = Some(step);
         }
-        self.left == 0
+        (self.left == 0).then_some(self.position)
     }
 }

@@ -38,7 +38,7 @@ pub struct Assignment {
 
 impl Assignment {
     pub fn new(rules: &Rules, label: Label, goal_cells: Cells) -> Self {
-        let (goals, area) = (goal_cells.size() as usize, rules.grid.area() as usize);
+        let (goals, area) = (goal_cells.size() as usize, rules.grid().area() as usize);
         let quads = goals.div_ceil(4);
         // The slots that fill out the last quad are too dear ever to be reached.
         let mut links = vec![[(4 * BARRED) << COST; 4]; quads * area];

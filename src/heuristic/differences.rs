@@ -3,42 +3,43 @@
 //! At least k − 1 of those cells hold a misplaced piece, and a move places at most one, so k − 1
 //! is admissible. k itself is not: one move from the goal it is 2.
 
-use crate::puzzle::{Position, Puzzle, Rules, Step};
-use crate::search::Heuristic;
+use crate::puzzle::{Cell, Classic, OneBlank, Position, Step};
+use crate::search::{Cost, Heuristic, OneGoal};
 
 pub struct Differences {
-    puzzle: Puzzle,
+    puzzle: OneBlank,
+    goal: Position,
     /// What to take off k.
     less: u32,
-    /// k at each position of the path.
+    /// k at each depth of the path.
     counts: Vec<u32>,
 }
 
 impl Differences {
-    pub fn new(puzzle: &Puzzle, less: u32) -> Self {
-        Self { puzzle: puzzle.clone(), less, counts: Vec::new() }
+    pub fn new(puzzle: &OneBlank, less: u32) -> Self {
+        Self { puzzle: puzzle.clone(), goal: puzzle.goal(), less, counts: Vec::new() }
     }
 }
 
-impl Heuristic<Rules> for Differences {
-    fn reset(&mut self, position: &Position) -> u32 {
-        let Puzzle { rules, goal, .. } = &self.puzzle;
-        let differs = |&cell: &_| rules.label_at(position, cell) != rules.label_at(goal, cell);
-        self.counts = vec![rules.grid.floor().filter(differs).count() as u32];
-        self.counts[0].saturating_sub(self.less)
-    }
-
-    fn push(&mut self, after: &Position, step: Step) -> u32 {
-        let Puzzle { rules, goal, .. } = &self.puzzle;
-        let piece = rules.label_at(after, step.to);
-        let wanted = (rules.label_at(goal, step.from), rules.label_at(goal, step.to));
-        let differing = |from, to| u32::from(from != wanted.0) + u32::from(to != wanted.1);
-        let k = self.counts[self.counts.len() - 1] + differing(None, piece) - differing(piece, None);
+impl Heuristic<Classic> for Differences {
+    fn estimate(&mut self, position: &Position) -> Cost {
+        let rules = self.puzzle.rules();
+        let differs = |&cell: &Cell| rules.label_at(position, cell) != rules.label_at(&self.goal, cell);
+        let k = rules.grid().floor().filter(differs).count() as u32;
+        self.counts.clear();
         self.counts.push(k);
         k.saturating_sub(self.less)
     }
 
-    fn pop(&mut self) {
-        self.counts.pop();
+    fn estimate_child(&mut self, parent_depth: usize, step: Step, child: &Position) -> Cost {
+        let rules = self.puzzle.rules();
+        let piece = rules.label_at(child, step.to);
+        let wanted_from = rules.label_at(&self.goal, step.from);
+        let wanted_to = rules.label_at(&self.goal, step.to);
+        let differing = |from, to| u32::from(from != wanted_from) + u32::from(to != wanted_to);
+        let k = self.counts[parent_depth] + differing(None, piece) - differing(piece, None);
+        self.counts.truncate(parent_depth + 1);
+        self.counts.push(k);
+        k.saturating_sub(self.less)
     }
 }

@@ -2,11 +2,13 @@
 //! Admissible, since a move takes one piece one move nearer at best. The blank is not a piece.
 
 use super::piece_sum::PieceSum;
-use crate::puzzle::{MAX_CELLS, Puzzle, UNREACHABLE};
+use crate::puzzle::{Classic, MAX_CELLS, UNREACHABLE};
+use crate::search::OneGoal;
 
-pub fn distance(Puzzle { rules, goal, .. }: &Puzzle) -> PieceSum {
-    PieceSum::new(rules, &|label| {
-        rules.cells_of(goal, label).fold([UNREACHABLE; MAX_CELLS], |nearest, home| {
+pub fn distance(puzzle: &Classic) -> PieceSum {
+    let rules = puzzle.rules();
+    PieceSum::new(puzzle, |label| {
+        rules.cells_of(&puzzle.goal(), label).fold([UNREACHABLE; MAX_CELLS], |nearest, home| {
             let distances = rules.distances(label, home);
             std::array::from_fn(|cell| nearest[cell].min(distances[cell]))
         })

@@ -4,8 +4,8 @@
 //! would need alone. So a solution is a pairing, and costs at least the cheapest: admissible.
 
 use super::assignment::{Assignment, Quad};
-use crate::puzzle::{Label, Position, Puzzle, Rules, Step};
-use crate::search::Heuristic;
+use crate::puzzle::{Balanced, Classic, Label, Position, Step};
+use crate::search::{Cost, Heuristic, OneGoal, Problem};
 
 /// Each repair can lower the prices a little. Solving afresh this often keeps them in range on the
 /// very long paths that a weighted search can take.
@@ -18,60 +18,68 @@ struct Group {
 }
 
 pub struct Matching {
-    rules: Rules,
+    puzzle: Classic,
     groups: Vec<Group>,
-    total: u32,
+    total: Cost,
     /// For each move of the path, the label that moved and the total before it.
-    moves: Vec<(Label, u32)>,
+    moves: Vec<(Label, Cost)>,
 }
 
 impl Matching {
-    /// The start must have the goal's number of each label in each region.
-    pub fn new(Puzzle { rules, goal, .. }: &Puzzle) -> Self {
+    pub fn new(puzzle: &Balanced) -> Self {
+        let rules = puzzle.rules();
         let group = |label| Group {
-            assignment: Assignment::new(rules, label, rules.cells_of(goal, label)),
+            assignment: Assignment::new(rules, label, rules.cells_of(&puzzle.goal(), label)),
             pairings: Vec::new(),
         };
-        Self {
-            rules: rules.clone(),
-            groups: rules.labels().map(group).collect(),
-            total: 0,
-            moves: Vec::new(),
+        let groups = rules.labels().map(group).collect();
+        Self { puzzle: Classic::clone(puzzle), groups, total: 0, moves: Vec::new() }
+    }
+
+    /// The best bound on a solution that needs no search and no table.
+    pub fn at_start(puzzle: &Balanced) -> Cost {
+        Self::new(puzzle).estimate(&puzzle.start())
+    }
+
+    /// Takes back moves until this many are left.
+    #[inline]
+    fn rewind(&mut self, depth: usize) {
+        while self.moves.len() > depth
+            && let Some((label, total)) = self.moves.pop()
+        {
+            let Group { assignment, pairings } = &mut self.groups[usize::from(label)];
+            pairings.truncate(pairings.len() - assignment.quads());
+            self.total = total;
         }
     }
 }
 
-impl Heuristic<Rules> for Matching {
-    fn reset(&mut self, position: &Position) -> u32 {
+impl Heuristic<Classic> for Matching {
+    fn estimate(&mut self, position: &Position) -> Cost {
         self.moves.clear();
         self.total = 0;
         for (label, Group { assignment, pairings }) in (0..).zip(&mut self.groups) {
-            let (pairing, total) = assignment.solve(self.rules.cells_of(position, label));
+            let (pairing, total) = assignment.solve(self.puzzle.rules().cells_of(position, label));
             *pairings = pairing;
             self.total += total;
         }
         self.total
     }
 
-    fn push(&mut self, after: &Position, step: Step) -> u32 {
-        let label = self.rules.label_at(after, step.to).unwrap_or_default();
-        let Group { assignment, pairings } = &mut self.groups[label as usize];
+    fn estimate_child(&mut self, parent_depth: usize, step: Step, child: &Position) -> Cost {
+        self.rewind(parent_depth);
+        let rules = self.puzzle.rules();
+        let label = rules.mover(child, step);
+        let Group { assignment, pairings } = &mut self.groups[usize::from(label)];
         let top = pairings.len();
         pairings.extend_from_within(top - assignment.quads()..);
         self.moves.push((label, self.total));
-        self.total =
-            self.total.wrapping_add_signed(assignment.repair(&mut pairings[top..], step.from, step.to));
+        let change = assignment.repair(&mut pairings[top..], step.from, step.to);
+        self.total = self.total.wrapping_add_signed(change);
         if top % RENEWAL < assignment.quads() {
-            pairings[top..].copy_from_slice(&assignment.solve(self.rules.cells_of(after, label)).0);
+            let (fresh, _) = assignment.solve(rules.cells_of(child, label));
+            pairings[top..].copy_from_slice(&fresh);
         }
         self.total
-    }
-
-    fn pop(&mut self) {
-        if let Some((label, total)) = self.moves.pop() {
-            let Group { assignment, pairings } = &mut self.groups[label as usize];
-            pairings.truncate(pairings.len() - assignment.quads());
-            self.total = total;
-        }
     }
 }

@@ -1,39 +1,38 @@
 //! An estimate that adds up a cost for each piece, by its label and its cell.
 
-use crate::puzzle::{Label, MAX_CELLS, Position, Rules, Step};
-use crate::search::Heuristic;
+use crate::puzzle::{Classic, Label, MAX_CELLS, Position, Step};
+use crate::search::{Cost, Heuristic};
 
 pub type Costs = [u8; MAX_CELLS];
 
 pub struct PieceSum {
-    rules: Rules,
+    puzzle: Classic,
     costs: Vec<Costs>,
-    /// The sum at each position of the path.
-    sums: Vec<u32>,
+    /// The sum at each depth of the path.
+    sums: Vec<Cost>,
 }
 
 impl PieceSum {
-    pub fn new(rules: &Rules, costs: &dyn Fn(Label) -> Costs) -> Self {
-        Self { rules: rules.clone(), costs: rules.labels().map(costs).collect(), sums: Vec::new() }
+    pub fn new(puzzle: &Classic, costs: impl Fn(Label) -> Costs) -> Self {
+        Self { puzzle: puzzle.clone(), costs: puzzle.rules().labels().map(costs).collect(), sums: Vec::new() }
     }
 }
 
-impl Heuristic<Rules> for PieceSum {
-    fn reset(&mut self, position: &Position) -> u32 {
-        let cost = |(cell, label)| u32::from(self.costs[usize::from(label)][usize::from(cell)]);
-        self.sums = vec![self.rules.pieces(position).map(cost).sum()];
-        self.sums[0]
-    }
-
-    fn push(&mut self, after: &Position, step: Step) -> u32 {
-        let costs = &self.costs[self.rules.label_at(after, step.to).unwrap_or_default() as usize];
-        let cost = |cell| u32::from(costs[usize::from(cell)]);
-        let sum = self.sums[self.sums.len() - 1] + cost(step.to) - cost(step.from);
+impl Heuristic<Classic> for PieceSum {
+    fn estimate(&mut self, position: &Position) -> Cost {
+        let cost = |(cell, label)| Cost::from(self.costs[usize::from(label)][usize::from(cell)]);
+        let sum = self.puzzle.rules().pieces(position).map(cost).sum();
+        self.sums.clear();
         self.sums.push(sum);
         sum
     }
 
-    fn pop(&mut self) {
-        self.sums.pop();
+    fn estimate_child(&mut self, parent_depth: usize, step: Step, child: &Position) -> Cost {
+        let costs = &self.costs[usize::from(self.puzzle.rules().mover(child, step))];
+        let cost = |cell| Cost::from(costs[usize::from(cell)]);
+        let sum = self.sums[parent_depth] + cost(step.to) - cost(step.from);
+        self.sums.truncate(parent_depth + 1);
+        self.sums.push(sum);
+        sum
     }
 }

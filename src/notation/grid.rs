@@ -2,10 +2,8 @@
 
 use super::line::{self, Glyph};
 use crate::message::{Code, Message};
-use crate::puzzle::{MAX_CELLS, MAX_SIDE};
+use crate::puzzle::{EMPTY, Grid, MAX_CELLS, WALL};
 
-pub const EMPTY: &str = ".";
-pub const WALL: &str = "#";
 const MAX_LABEL: usize = 3;
 
 pub type Row = Vec<PlacedCell>;
@@ -26,14 +24,6 @@ impl PlacedCell {
     pub fn is_empty(&self) -> bool {
         self.text == EMPTY
     }
-}
-
-pub fn check_size(rows: usize, columns: usize) -> Result<(), Message> {
-    if rows.max(columns) > MAX_SIDE || rows * columns > MAX_CELLS { Err(too_large()) } else { Ok(()) }
-}
-
-pub fn too_large() -> Message {
-    Code::BoardTooLarge { cells: MAX_CELLS, side: MAX_SIDE }.into()
 }
 
 pub fn bad_symbol(glyph: Glyph) -> Message {
@@ -58,7 +48,7 @@ pub fn width_within_limits(rows: &[impl AsRef<[PlacedCell]>], height: usize) -> 
     if let Some(row) = rows.iter().find(|row| row.len() != usual) {
         return Err(row[0].first.place(Code::RaggedRow { width: row.len(), usual }));
     }
-    check_size(height, usual).map_err(|error| rows[0][0].first.place(error))?;
+    Grid::new(height, usual).map_err(|error| rows[0][0].first.place(error))?;
     Ok(usual)
 }
 
@@ -108,7 +98,7 @@ fn split(glyphs: &[Glyph], separator: Option<char>) -> Result<Row, Message> {
         if !field.is_empty() || separator != Some(' ') {
             let first = *field.first().or(rest.first()).unwrap_or(&last);
             row.push(PlacedCell { text: cell(field)?, first });
-            check_size(1, row.len()).map_err(|error| first.place(error))?;
+            Grid::new(1, row.len()).map_err(|error| first.place(error))?;
         }
         from += length + usize::from(separator.is_some());
     }

@@ -1,6 +1,6 @@
 //! What the contest judges ask, and what they want printed.
 
-use crate::puzzle::{Movement, Setup};
+use crate::puzzle::{Movement, Puzzle, Square};
 use serde::{Deserialize, Serialize};
 
 pub(super) const KNIGHTS_SIDE: usize = 5;
@@ -18,12 +18,12 @@ pub enum Judge {
 
 impl Judge {
     /// Whether the puzzle is this judge's problem, whatever its labels are called.
-    pub fn fits(self, setup: &Setup) -> bool {
-        let all_move = |movement| setup.labels.iter().all(|label| setup.movement_of(label) == movement);
-        setup.grid.walls.is_empty()
+    pub fn fits(self, puzzle: &Puzzle) -> bool {
+        let all_move = |movement| puzzle.movements().all(|own| own == movement);
+        puzzle.grid().walls().is_empty()
             && match self {
-                Self::Toys => setup.labels.len() <= 1 && all_move(Movement::Step),
-                Self::Knights | Self::Uva10422 => all_move(Movement::Knight) && has_knights_goal(setup),
+                Self::Toys => puzzle.labels().len() <= 1 && all_move(Movement::Step),
+                Self::Knights | Self::Uva10422 => all_move(Movement::Knight) && has_knights_goal(puzzle),
             }
     }
 
@@ -47,12 +47,14 @@ impl Judge {
     }
 }
 
-fn has_knights_goal(setup: &Setup) -> bool {
-    let &[black @ Some(_), .., white @ Some(_)] = &setup.goal[..] else { return false };
+fn has_knights_goal(puzzle: &Puzzle) -> bool {
+    let &[black @ Square::Piece(_), .., white @ Square::Piece(_)] = puzzle.goal() else { return false };
     let wanted = KNIGHTS_GOAL.into_iter().flat_map(str::bytes).map(|cell| match cell {
         b'1' => black,
         b'0' => white,
-        _ => None,
+        _ => Square::Empty,
     });
-    usize::from(setup.grid.columns) == KNIGHTS_SIDE && black != white && wanted.eq(setup.goal.iter().copied())
+    usize::from(puzzle.grid().columns()) == KNIGHTS_SIDE
+        && black != white
+        && wanted.eq(puzzle.goal().iter().copied())
 }

@@ -1,14 +1,14 @@
 //! Puzzle text: sections of `key: value` lines, with `---` between them.
 
-use super::board::{self, Board};
-use super::grid::{self, EMPTY, Row, WALL};
+use super::grid::{self, Row};
 use super::limits::{MAX_PUZZLES, too_many_puzzles};
 use super::line::{self, Glyph, Line};
 use super::moves::Moves;
 use super::padding;
 use super::reading::Reading;
+use super::written;
 use crate::message::{Code, Message};
-use crate::puzzle::{MAX_SIDE, Movement, Setup};
+use crate::puzzle::{EMPTY, Grid, MAX_SIDE, Movement, Puzzle, Setup, WALL};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Key {
@@ -119,7 +119,7 @@ impl Section {
             Key::Moves => self.moves = Moves::read(entry.value())?,
             Key::Title => {
                 let title = unfolded_value(line, &entry);
-                self.title = board::title(&title).map_err(|error| first.place(error))?.into();
+                self.title = written::title(&title).map_err(|error| first.place(error))?.into();
             }
             Key::Format => {
                 let format = line::word(entry.value());
@@ -148,7 +148,7 @@ impl Section {
                 continue;
             }
             if rows.len() > 4 * MAX_SIDE {
-                return Err(row[0].place(grid::too_large()));
+                return Err(row[0].place(Grid::too_large()));
             }
             rows.push(row.to_vec());
         }
@@ -157,7 +157,7 @@ impl Section {
 
     fn finish(&self, reading: &mut Reading) -> Result<(), Message> {
         let Some(opening) = self.keys.first() else { return Ok(()) };
-        if reading.setups.len() == MAX_PUZZLES {
+        if reading.puzzles.len() == MAX_PUZZLES {
             return Err(opening.first.place(too_many_puzzles()));
         }
         let required = |key: Key| {
@@ -166,43 +166,42 @@ impl Section {
         let moves_key = required(Key::Moves)?;
         let start = read_grid(required(Key::Start)?, &self.start)?;
         let goal = read_grid(required(Key::Goal)?, &self.goal)?;
-        let setup = self.board(start, goal, reading)?.setup();
-        if self.moves.movement.is_none() && !names_every_label(&setup) {
+        let puzzle = self.puzzle(start, goal, reading)?;
+        if self.moves.movement.is_none() && !names_every_label(&puzzle) {
             return Err(moves_key.first.place(Code::MissingMovement));
         }
-        if let Some((label, _)) = setup.exceptions.iter().find(|(label, _)| !setup.labels.contains(label)) {
+        if let Some((label, _)) =
+            puzzle.exceptions().iter().find(|(label, _)| !puzzle.labels().contains(label))
+        {
             reading.note(moves_key.first.place(Code::UnusedMovement { label: label.clone() }));
         }
-        reading.setups.push(setup);
+        reading.puzzles.push(puzzle);
         Ok(())
     }
 
-    fn board(
+    fn puzzle(
         &self,
         mut start: Vec<Row>,
         mut goal: Vec<Row>,
         reading: &mut Reading,
-    ) -> Result<Board, Message> {
+    ) -> Result<Puzzle, Message> {
         if let Some(note) = padding::trim(&mut start, &mut goal) {
             reading.note(note);
         }
-        let mut board = Board {
+        let mut setup = Setup {
             title: self.title.clone(),
             movement: self.moves.movement.unwrap_or(Movement::Step),
             exceptions: self.moves.exceptions.clone(),
             start: grid::texts(&start),
             goal: grid::texts(&goal),
         };
-        board
-            .check_shape()
-            .map_err(|error| odd_wall(&start, &goal).unwrap_or(goal[0][0].first).place(error))?;
-        if board.zero_means_empty() {
-            for cell in board.start.iter_mut().chain(&mut board.goal).flatten().filter(|cell| *cell == "0") {
+        if written::zero_means_empty(&setup) {
+            for cell in setup.start.iter_mut().chain(&mut setup.goal).flatten().filter(|cell| *cell == "0") {
                 *cell = EMPTY.into();
             }
             reading.note(start[0][0].first.place(Code::ZeroIsEmpty));
         }
-        Ok(board)
+        Puzzle::new(setup).map_err(|error| odd_wall(&start, &goal).unwrap_or(goal[0][0].first).place(error))
     }
 
     fn find(&self, key: Key) -> Option<&PlacedKey> {
@@ -230,9 +229,9 @@ fn read_grid(placed: &PlacedKey, lines: &[Vec<Glyph>]) -> Result<Vec<Row>, Messa
     Ok(rows)
 }
 
-fn names_every_label(setup: &Setup) -> bool {
-    let is_named = |label: &String| setup.exceptions.iter().any(|(named, _)| named == label);
-    !setup.exceptions.is_empty() && setup.labels.iter().all(is_named)
+fn names_every_label(puzzle: &Puzzle) -> bool {
+    let is_named = |label: &String| puzzle.exceptions().iter().any(|(named, _)| named == label);
+    !puzzle.exceptions().is_empty() && puzzle.labels().iter().all(is_named)
 }
 
 /// The first wall that only one of two grids of the same size has.

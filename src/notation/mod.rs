@@ -1,6 +1,5 @@
 //! Puzzles as text: Fewest's own format, the judges' formats, and both as people paste them.
 
-mod board;
 mod grid;
 mod judge;
 mod keyed;
@@ -13,15 +12,15 @@ mod reading;
 #[cfg(test)]
 mod tests;
 mod typed;
+mod written;
 
-pub use board::Board;
+use crate::message::{Code, Message};
+use crate::puzzle::{Cell, Grid, Puzzle};
 pub use judge::Judge;
 pub use limits::{MAX_BYTES, input_too_large};
 pub use reading::Reading;
 pub use typed::{TypedCell, read_moves};
-
-use crate::message::{Code, Message};
-use crate::puzzle::{Cell, Grid, Setup};
+pub use written::{write, write_checked};
 
 pub fn read(text: &str) -> Result<Reading, Message> {
     if text.len() > MAX_BYTES {
@@ -30,21 +29,16 @@ pub fn read(text: &str) -> Result<Reading, Message> {
     if keyed::is_puzzle_text(text) { keyed::read(text) } else { pasted::read(text) }
 }
 
-pub fn read_one(text: &str) -> Result<(Setup, Vec<Message>), Message> {
-    let Reading { mut setups, notes } = read(text)?;
-    match setups.len() {
-        1 => Ok((setups.remove(0), notes)),
+pub fn read_one(text: &str) -> Result<(Puzzle, Vec<Message>), Message> {
+    let Reading { mut puzzles, notes } = read(text)?;
+    match puzzles.len() {
+        1 => Ok((puzzles.remove(0), notes)),
         count => Err(Code::SeveralPuzzles { count }.into()),
     }
-}
-
-/// The puzzle text that [`read`] turns back into this setup.
-pub fn write(setup: &Setup) -> String {
-    Board::of(setup).written()
 }
 
 /// A cell in chess coordinates: a1 is at the bottom left.
 pub fn cell_name(grid: Grid, cell: Cell) -> String {
     let [row, column] = grid.coordinates(cell);
-    format!("{}{}", char::from(b'a' + column), grid.rows - row)
+    format!("{}{}", char::from(b'a' + column), grid.rows() - row)
 }

@@ -1,12 +1,12 @@
 //! What reading an input gives.
 
 use crate::message::Message;
-use crate::puzzle::Setup;
+use crate::puzzle::Puzzle;
 
 /// The puzzles of an input, at least one, and what was assumed in reading them.
 #[derive(Debug, Default)]
 pub struct Reading {
-    pub setups: Vec<Setup>,
+    pub puzzles: Vec<Puzzle>,
     pub notes: Vec<Message>,
 }
 

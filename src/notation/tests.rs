@@ -1,11 +1,11 @@
-use super::{Board, Judge, read, read_one, write};
-use crate::puzzle::Movement;
+use super::{Judge, read, read_one, write, write_checked};
+use crate::puzzle::{Movement, Setup};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 /// The start and the goal, with `/` between rows.
 fn grids(text: &str) -> String {
-    let board = Board::of(&read_one(text).unwrap_or_else(|error| panic!("{text:?}: {error:?}")).0);
+    let board = read_one(text).unwrap_or_else(|error| panic!("{text:?}: {error:?}")).0.setup();
     let flat = |rows: &[Vec<String>]| rows.iter().map(|row| row.concat()).collect::<Vec<_>>().join("/");
     format!("{} {}", flat(&board.start), flat(&board.goal))
 }
@@ -32,16 +32,16 @@ fn puzzle_text_in_every_layout() {
         ],
     );
     assert_eq!(grids("moves: step\nstart: e\u{301}马.\ngoal: .马é"), "é马. .马é");
-    let (setup, _) = read_one("title： Ａ…/b: #1\nmoves: step\nstart: 1.\ngoal: .1").unwrap();
-    assert_eq!(setup.title, "Ａ…/b: #1");
+    let (puzzle, _) = read_one("title： Ａ…/b: #1\nmoves: step\nstart: 1.\ngoal: .1").unwrap();
+    assert_eq!(puzzle.title(), "Ａ…/b: #1");
 }
 
 #[test]
 fn quotes_round_a_field_are_dropped() {
     let text = "\"title: A, b\",\"\"\n\"moves: step\",\"\"\n\"start:\",\"\"\n\"A\",\"\"\ngoal:\n\"\",\"A\"";
-    assert_eq!((&*grids(text), &*read_one(text).unwrap().0.title), ("A. .A", "A, b"));
+    assert_eq!((&*grids(text), read_one(text).unwrap().0.title()), ("A. .A", "A, b"));
     assert_eq!(grids("[\"10\", \"00\", \"00\"]\n\n[\"00\", \"00\", \"01\"]"), "1./../.. ../../.1");
-    assert_eq!(read_one("title: \"A\",\nmoves: step\nstart: A.\ngoal: .A").unwrap().0.title, "\"A\",");
+    assert_eq!(read_one("title: \"A\",\nmoves: step\nstart: A.\ngoal: .A").unwrap().0.title(), "\"A\",");
     for row in ["A\".", "\"A.", "\"A\"."] {
         assert_eq!(read(&format!("moves: step\nstart: {row}\ngoal: .A")).unwrap_err().code, "bad-symbol");
     }
@@ -94,7 +94,7 @@ fn knights_as_pasted() {
         ],
     );
     for count in [10, 1000, 10_000, 20_000] {
-        assert_eq!(read(&format!("{count}\n{}", KNIGHTS.repeat(count))).unwrap().setups.len(), count);
+        assert_eq!(read(&format!("{count}\n{}", KNIGHTS.repeat(count))).unwrap().puzzles.len(), count);
     }
 }
 
@@ -153,7 +153,7 @@ fn errors_name_their_cause_and_place() {
 
 #[test]
 fn judges_go_by_rules_and_goal() {
-    let text = write(&read_one(KNIGHTS).unwrap().0).replace('1', "B").replace('0', "W");
+    let text = write(&read_one(KNIGHTS).unwrap().0.setup()).replace('1', "B").replace('0', "W");
     let fits = |text: &str| [Judge::Toys, Judge::Knights].map(|judge| judge.fits(&read_one(text).unwrap().0));
     assert_eq!(fits(&text), [false, true]);
     assert_eq!(fits(&text.replace("knight", "king")), [false, false]);
@@ -161,7 +161,7 @@ fn judges_go_by_rules_and_goal() {
     assert_eq!([15, 16].map(|length| Judge::Knights.verdict(Some(length))), ["15", "-1"]);
 }
 
-fn boards() -> impl Strategy<Value = Board> {
+fn boards() -> impl Strategy<Value = Setup> {
     let cell = || prop::sample::select(vec![".", ".", "0", "1", "N", "马", "10", "abc"]);
     let movement = || prop::sample::select(Movement::ALL.to_vec());
     (1..=8_usize, 1..=8_usize).prop_flat_map(move |(rows, columns)| {
@@ -174,7 +174,7 @@ fn boards() -> impl Strategy<Value = Board> {
                 cells.chunks(columns).map(|row| row.iter().map(spell).collect()).collect()
             };
             let exceptions = vec![("N".into(), other)];
-            Board { title: title.trim().into(), movement, exceptions, start: grid(0), goal: grid(1) }
+            Setup { title: title.trim().into(), movement, exceptions, start: grid(0), goal: grid(1) }
         })
     })
 }
@@ -184,8 +184,8 @@ proptest! {
 
     #[test]
     fn a_board_reads_back_or_is_refused(board in boards()) {
-        match board.text() {
-            Ok(text) => prop_assert_eq!(Board::of(&read_one(&text).unwrap().0), board),
+        match write_checked(board.clone()) {
+            Ok(text) => prop_assert_eq!(read_one(&text).unwrap().0.setup(), board),
             Err(error) => prop_assert!(["narrow-board-label", "zero-on-full-board"].contains(&error.code)),
         }
     }
@@ -200,8 +200,8 @@ proptest! {
             "(title:|moves:|start:|goal:|---|\n|\r|.){0,20}",
         ]
     ) {
-        for setup in read(&text).map(|reading| reading.setups).unwrap_or_default() {
-            prop_assert_eq!(read_one(&write(&setup)).unwrap().0, setup);
+        for puzzle in read(&text).map(|reading| reading.puzzles).unwrap_or_default() {
+            prop_assert_eq!(read_one(&write(&puzzle.setup())).unwrap().0, puzzle);
         }
     }
 }

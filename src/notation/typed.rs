@@ -23,7 +23,7 @@ impl TypedCell {
 
     /// `[row, column]`, if it is on the board.
     pub fn coordinates(self, grid: Grid) -> Option<[u8; 2]> {
-        let coordinates = [grid.rows.checked_sub(self.rank)?, self.file() as u8 - b'a'];
+        let coordinates = [grid.rows().checked_sub(self.rank)?, self.file() as u8 - b'a'];
         grid.cell(coordinates).map(|_| coordinates)
     }
 

@@ -11,6 +11,7 @@ pub struct Cells(pub u64);
 
 impl Cells {
     pub const NONE: Self = Self(0);
+    pub const ALL: Self = Self(!0);
 
     pub fn only(cell: Cell) -> Self {
         Self(1 << cell)

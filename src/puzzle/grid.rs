@@ -1,6 +1,7 @@
 //! The shape of a board.
 
 use super::{Cell, Cells};
+use crate::message::{Code, Message};
 
 pub const MAX_CELLS: usize = 64;
 pub const MAX_SIDE: usize = 16;
@@ -8,19 +9,47 @@ pub const MAX_SIDE: usize = 16;
 /// A rectangle of at most [`MAX_CELLS`] cells, some of them walls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Grid {
-    pub rows: u8,
-    pub columns: u8,
-    pub walls: Cells,
+    rows: u8,
+    columns: u8,
+    walls: Cells,
 }
 
 impl Grid {
+    /// A grid with no walls, unless it would be too large.
+    pub fn new(rows: usize, columns: usize) -> Result<Self, Message> {
+        if rows.max(columns) > MAX_SIDE || rows * columns > MAX_CELLS {
+            return Err(Self::too_large());
+        }
+        Ok(Self { rows: rows as u8, columns: columns as u8, walls: Cells::NONE })
+    }
+
+    pub fn too_large() -> Message {
+        Code::BoardTooLarge { cells: MAX_CELLS, side: MAX_SIDE }.into()
+    }
+
+    pub fn with_walls(self, is_wall: impl Fn(Cell) -> bool) -> Self {
+        Self { walls: (0..self.area()).filter(|&cell| is_wall(cell)).collect(), ..self }
+    }
+
+    pub fn rows(self) -> u8 {
+        self.rows
+    }
+
+    pub fn columns(self) -> u8 {
+        self.columns
+    }
+
+    pub fn walls(self) -> Cells {
+        self.walls
+    }
+
     pub fn area(self) -> u8 {
         self.rows * self.columns
     }
 
     /// The cells that are not walls.
     pub fn floor(self) -> Cells {
-        Cells(u64::MAX >> (64 - self.area())) - self.walls
+        Cells(Cells::ALL.0 >> (MAX_CELLS - usize::from(self.area()))) - self.walls
     }
 
     /// `[row, column]`, from 0 at the top left.

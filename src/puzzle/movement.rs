@@ -54,6 +54,6 @@ impl Movement {
     /// The targets that need no cell but themselves to be free: a slide's first cell, or a hop.
     pub(super) fn neighbours(self, grid: Grid, from: Cell) -> Cells {
         let cells: Cells = self.directions().iter().filter_map(|&way| grid.offset(from, way)).collect();
-        cells - grid.walls
+        cells - grid.walls()
     }
 }

@@ -18,10 +18,10 @@ impl Rules {
         let Some(label) = self.label_at(position, from) else {
             return Some(Refusal::NoPiece);
         };
-        let reaches = |free| self.movements[usize::from(label)].targets(self.grid, from, free).has(to);
-        if !reaches(Cells(u64::MAX)) {
+        let reaches = |free| self.movement(label).targets(self.grid(), from, free).has(to);
+        if !reaches(Cells::ALL) {
             Some(Refusal::Movement)
-        } else if self.grid.walls.has(to) {
+        } else if self.grid().walls().has(to) {
             Some(Refusal::Wall)
         } else if position.occupied().has(to) {
             Some(Refusal::Occupied)

@@ -8,9 +8,8 @@ pub const UNREACHABLE: u8 = u8::MAX;
 /// A grid and a movement for each label, with the tables that make moves quick to list.
 #[derive(Clone, Debug)]
 pub struct Rules {
-    pub grid: Grid,
-    /// The movement of each label.
-    pub movements: Vec<Movement>,
+    grid: Grid,
+    movements: Vec<Movement>,
     packing: Packing,
     /// `neighbours[movement][cell]`, for the movements in use.
     neighbours: [[Cells; MAX_CELLS]; Movement::ALL.len()],
@@ -32,6 +31,20 @@ impl Rules {
         Self { grid, packing: Packing::new(grid.floor(), movements.len()), movements, neighbours, adjacent }
     }
 
+    pub fn grid(&self) -> Grid {
+        self.grid
+    }
+
+    /// The movement of each label.
+    pub fn movements(&self) -> &[Movement] {
+        &self.movements
+    }
+
+    #[inline]
+    pub fn movement(&self, label: Label) -> Movement {
+        self.movements[usize::from(label)]
+    }
+
     pub fn labels(&self) -> impl Iterator<Item = Label> + use<> {
         0..self.movements.len() as Label
     }
@@ -47,6 +60,12 @@ impl Rules {
     #[inline]
     pub fn label_at(&self, position: &Position, cell: Cell) -> Option<Label> {
         position.occupied().has(cell).then(|| self.packing.label(position, cell))
+    }
+
+    /// The label of the piece that has just made this step.
+    #[inline]
+    pub fn mover(&self, after: &Position, step: Step) -> Label {
+        self.packing.label(after, step.to)
     }
 
     /// Every piece, in reading order.
@@ -73,7 +92,7 @@ impl Rules {
     /// blank these are all its moves, since a slide has no second cell to go on to.
     #[inline]
     pub fn neighbours(&self, label: Label, cell: Cell) -> Cells {
-        self.neighbours[self.movements[label as usize] as usize][cell as usize % MAX_CELLS]
+        self.neighbours[self.movement(label) as usize][cell as usize % MAX_CELLS]
     }
 
     /// The [`Self::neighbours`] of a cell under any label.
@@ -84,7 +103,7 @@ impl Rules {
 
     #[inline]
     fn targets(&self, label: Label, from: Cell, empty: Cells) -> Cells {
-        let movement = self.movements[label as usize];
+        let movement = self.movement(label);
         if movement.slides() {
             movement.targets(self.grid, from, empty)
         } else {

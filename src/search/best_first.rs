@@ -1,74 +1,107 @@
-//! Greedy best-first search: always takes the open position that looks nearest to the goal. It pays
-//! no heed to the moves already made, so it is often quick and seldom shortest.
+//! Greedy best-first search.
+//!
+//! ```text
+//! open ← {start}; visited ← {start}
+//! repeat
+//!     node ← take the one with the lowest h from open
+//!     if node is a goal: return its path
+//!     for each child of node that is not in visited:
+//!         add child to visited and to open
+//! until open is empty
+//! return failure
+//! ```
+//!
+//! It pays no heed to the cost so far, so it is often quick and seldom cheapest.
+//!
+//! ```
+//! use fewest::search::{BestFirst, Graph};
+//!
+//! //   A -1- B
+//! //  1|     |1
+//! //   S     G
+//! //   2\   /5
+//! //      C
+//! let graph = Graph::new(&[('S', 'A', 1), ('A', 'B', 1), ('B', 'G', 1), ('S', 'C', 2), ('C', 'G', 5)]);
+//! let heuristic = Graph::heuristic(&[('S', 2), ('A', 2), ('B', 1), ('C', 1)]);
+//! let report = graph.watch(BestFirst::new(graph.clone(), heuristic));
+//! assert_eq!(report.taken, "SCG");
+//! assert_eq!(report.cost, 7);
+//! ```
 
-use super::nodes::Nodes;
-use super::open::Open;
-use super::{Action, Counters, Fate, Heuristic, Observer, Outcome, Problem, Search, Side, Space, Visit};
+use super::open_list::{OpenList, Priority};
+use super::{
+    Action, Cost, Fate, Heuristic, Node, NodeTable, Observer, Problem, ROOT, Search, SearchResult, Successor,
+    UNFINISHED,
+};
 
-pub struct BestFirst<S: Space> {
-    problem: Problem<S>,
-    heuristic: Box<dyn Heuristic<S>>,
-    /// Every position seen. Each enters `open` once.
-    nodes: Nodes,
-    open: Open,
-    moves: Vec<S::Move>,
-    counters: Counters,
+pub struct BestFirst<P: Problem> {
+    problem: P,
+    heuristic: Box<dyn Heuristic<P>>,
+    open: OpenList,
+    visited: NodeTable,
+    moves: Vec<P::Move>,
 }
 
-impl<S: Space> BestFirst<S> {
-    pub fn new(problem: Problem<S>, mut heuristic: Box<dyn Heuristic<S>>) -> Self {
-        let (nodes, mut open) = (Nodes::new(problem.space.key(&problem.start)), Open::default());
-        open.push((0, heuristic.reset(&problem.start)), 0);
-        Self { problem, heuristic, nodes, open, moves: Vec::new(), counters: Counters::default() }
+fn priority(h: Cost) -> Priority {
+    Priority { f: h.into(), h }
+}
+
+impl<P: Problem> BestFirst<P> {
+    pub fn new(problem: P, mut heuristic: Box<dyn Heuristic<P>>) -> Self {
+        let start = problem.start();
+        let visited = NodeTable::with_root(problem.key(&start));
+        let mut open = OpenList::default();
+        open.push(priority(heuristic.estimate(&start)), ROOT);
+        Self { problem, heuristic, open, visited, moves: Vec::new() }
     }
 }
 
-impl<S: Space, O: Observer<S>> Search<S, O> for BestFirst<S> {
-    fn step(&mut self, observer: &mut O) -> Option<Outcome<S::Move>> {
-        let Self { problem: Problem { space, goal, .. }, heuristic, nodes, open, moves, counters } = self;
-        let ((_, h), node) = open.pop()?;
-        let (state, g) = (nodes.state(space, node), nodes.g(node));
-        counters.taken += 1;
+impl<P: Problem, O: Observer<P>> Search<P, O> for BestFirst<P> {
+    fn step(&mut self, observer: &mut O) -> Option<SearchResult<P::Move>> {
+        let Self { problem, heuristic, open, visited, moves } = self;
 
-        if space.same(&state, goal) {
-            observer.taken(|| Visit { h, ..nodes.visit(space, node, Side::Start) }, Action::Goal);
-            return Some(Outcome::Found(nodes.path(space, node)));
+        // Take.
+        let (Priority { h, .. }, id) = open.pop().expect(UNFINISHED);
+        let state = visited.state(problem, id);
+
+        // Test.
+        if problem.is_goal(&state) {
+            observer.taken(Action::Goal, || Node { h, ..visited.node(problem, id) });
+            return Some(SearchResult::Found(visited.path_to(problem, id)));
         }
 
-        observer.taken(|| Visit { h, ..nodes.visit(space, node, Side::Start) }, Action::Expanded);
-        counters.expanded += 1;
-        heuristic.reset(&state);
-        space.moves(&state, moves);
+        // Expand.
+        observer.taken(Action::Expanded, || Node { h, ..visited.node(problem, id) });
+        heuristic.estimate(&state);
+        problem.moves(&state, moves);
         for by in moves.drain(..) {
-            let next = space.apply(&state, by);
-            let h = heuristic.push(&next, by);
-            heuristic.pop();
-            let added = nodes.add(space.key(&next), node, g + 1);
-            if let Some(added) = added {
-                open.push((0, h), added);
+            let child = problem.apply(&state, by);
+            let g = visited.g(id) + problem.cost(&state, by);
+            let h = heuristic.estimate_child(0, by, &child);
+            let fate = visited.insert(problem.key(&child), id, g);
+            if let Fate::New(child_id) = fate {
+                open.push(priority(h), child_id);
             }
-            counters.generated += 1;
-            observer.generated(&next, by, g + 1, h, added.map_or(Fate::Seen, |_| Fate::New));
+            observer.generated(Successor { parent: id, by, state: child, g, h, fate });
         }
-        (counters.taken == u64::from(nodes.count()))
-            .then_some(Outcome::Exhausted { positions: counters.taken })
+
+        open.is_empty().then(|| SearchResult::Exhausted { positions: visited.count().into() })
+    }
+
+    fn stored(&self) -> u64 {
+        self.visited.count().into()
     }
 
     fn memory(&self) -> u64 {
-        self.nodes.memory() + self.open.memory()
-    }
-
-    fn counters(&self) -> Counters {
-        Counters { stored: self.nodes.count().into(), ..self.counters }
+        self.visited.memory() + self.open.memory()
     }
 
     fn frontier_size(&self) -> usize {
-        self.nodes.count() as usize - self.counters.taken as usize
+        self.open.len()
     }
 
-    fn frontier(&self, count: usize) -> Vec<Visit<S>> {
+    fn frontier(&self, count: usize) -> Vec<Node<P>> {
         let best = self.open.iter().take(count);
-        best.map(|((_, h), node)| Visit { h, ..self.nodes.visit(&self.problem.space, node, Side::Start) })
-            .collect()
+        best.map(|(Priority { h, .. }, id)| Node { h, ..self.visited.node(&self.problem, id) }).collect()
     }
 }

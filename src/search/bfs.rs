@@ -1,70 +1,107 @@
-//! Breadth-first search. It finishes each layer before the next, so its first path is a shortest.
+//! Breadth-first search.
+//!
+//! ```text
+//! queue ← [start]; visited ← {start}
+//! repeat
+//!     node ← take the front of queue
+//!     if node is a goal: return its path
+//!     for each child of node that is not in visited:
+//!         add child to visited, and to the back of queue
+//! until queue is empty
+//! return failure
+//! ```
+//!
+//! It finishes each layer before the next, so its first path has the fewest moves. That path is
+//! the cheapest only if all moves cost the same.
+//!
+//! ```
+//! use fewest::search::{Bfs, Graph};
+//!
+//! //   A -1- B
+//! //  1|     |1
+//! //   S     G
+//! //   2\   /5
+//! //      C
+//! let graph = Graph::new(&[('S', 'A', 1), ('A', 'B', 1), ('B', 'G', 1), ('S', 'C', 2), ('C', 'G', 5)]);
+//! let report = graph.watch(Bfs::new(graph.clone()));
+//! assert_eq!(report.taken, "SACBG");
+//! assert_eq!(report.path, "SCG");
+//! assert_eq!(report.cost, 7);
+//! ```
 
-use super::nodes::{Node, Nodes};
-use super::{Action, Counters, Fate, Observer, Outcome, Problem, Search, Side, Space, Visit};
+use super::queue::Queue;
+use super::{
+    Action, Cost, Fate, Node, NodeTable, Observer, Problem, ROOT, Round, Search, SearchResult, Side,
+    Successor, UNFINISHED,
+};
 
-pub struct Bfs<S: Space> {
-    problem: Problem<S>,
-    /// Every position seen. They are taken in the order they came, so those from `front` on are the queue.
-    nodes: Nodes,
-    front: Node,
-    moves: Vec<S::Move>,
-    counters: Counters,
+pub struct Bfs<P: Problem> {
+    problem: P,
+    queue: Queue,
+    visited: NodeTable,
+    /// The depth of the node taken last.
+    depth: u32,
+    moves: Vec<P::Move>,
 }
 
-impl<S: Space> Bfs<S> {
-    pub fn new(problem: Problem<S>) -> Self {
-        let nodes = Nodes::new(problem.space.key(&problem.start));
-        Self { problem, nodes, front: 0, moves: Vec::new(), counters: Counters::default() }
+impl<P: Problem> Bfs<P> {
+    pub fn new(problem: P) -> Self {
+        let visited = NodeTable::with_root(problem.key(&problem.start()));
+        Self { problem, queue: Queue::with_root(), visited, depth: 0, moves: Vec::new() }
     }
 }
 
-impl<S: Space, O: Observer<S>> Search<S, O> for Bfs<S> {
-    fn step(&mut self, observer: &mut O) -> Option<Outcome<S::Move>> {
-        let Self { problem: Problem { space, goal, .. }, nodes, front, moves, counters } = self;
-        let node = *front;
-        let (state, g) = (nodes.state(space, node), nodes.g(node));
-        if node == 0 || g > nodes.g(node - 1) {
-            observer.iteration(g.into());
-        }
-        *front += 1;
-        counters.taken += 1;
+impl<P: Problem, O: Observer<P>> Search<P, O> for Bfs<P> {
+    fn step(&mut self, observer: &mut O) -> Option<SearchResult<P::Move>> {
+        let Self { problem, queue, visited, moves, .. } = self;
 
-        if space.same(&state, goal) {
-            observer.taken(|| nodes.visit(space, node, Side::Start), Action::Goal);
-            return Some(Outcome::Found(nodes.path(space, node)));
+        // Take.
+        let id = queue.pop_front().expect(UNFINISHED);
+        let state = visited.state(problem, id);
+        let depth = visited.g(id);
+        if id == ROOT || depth > self.depth {
+            self.depth = depth;
+            observer.round(Round::Layer { side: Side::Start, depth });
         }
 
-        observer.taken(|| nodes.visit(space, node, Side::Start), Action::Expanded);
-        counters.expanded += 1;
-        space.moves(&state, moves);
+        // Test.
+        if problem.is_goal(&state) {
+            observer.taken(Action::Goal, || visited.node(problem, id));
+            return Some(SearchResult::Found(visited.path_to(problem, id)));
+        }
+
+        // Expand.
+        observer.taken(Action::Expanded, || visited.node(problem, id));
+        problem.moves(&state, moves);
         for by in moves.drain(..) {
-            let next = space.apply(&state, by);
-            let added = nodes.add(space.key(&next), node, g + 1);
-            counters.generated += 1;
-            observer.generated(&next, by, g + 1, 0, added.map_or(Fate::Seen, |_| Fate::New));
+            let child = problem.apply(&state, by);
+            let fate = visited.insert(problem.key(&child), id, depth + 1);
+            if let Fate::New(child_id) = fate {
+                queue.push_back(child_id);
+            }
+            observer.generated(Successor { parent: id, by, state: child, g: depth + 1, h: 0, fate });
         }
-        (*front == nodes.count()).then(|| Outcome::Exhausted { positions: nodes.count().into() })
+
+        queue.is_empty().then(|| SearchResult::Exhausted { positions: visited.count().into() })
     }
 
-    fn lower_bound(&self) -> u32 {
-        self.nodes.g(self.front.min(self.nodes.count() - 1))
+    fn lower_bound(&self) -> Cost {
+        self.queue.front().map_or(self.depth, |id| self.visited.g(id))
+    }
+
+    fn stored(&self) -> u64 {
+        self.visited.count().into()
     }
 
     fn memory(&self) -> u64 {
-        self.nodes.memory()
-    }
-
-    fn counters(&self) -> Counters {
-        Counters { stored: self.nodes.count().into(), ..self.counters }
+        self.visited.memory()
     }
 
     fn frontier_size(&self) -> usize {
-        (self.nodes.count() - self.front) as usize
+        self.queue.len()
     }
 
-    fn frontier(&self, count: usize) -> Vec<Visit<S>> {
-        let queue = (self.front..self.nodes.count()).take(count);
-        queue.map(|node| self.nodes.visit(&self.problem.space, node, Side::Start)).collect()
+    fn frontier(&self, count: usize) -> Vec<Node<P>> {
+        self.queue.iter().take(count).map(|id| self.visited.node(&self.problem, id)).collect()
     }
 }

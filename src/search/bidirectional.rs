@@ -1,126 +1,169 @@
-//! Breadth-first search from both ends, a whole layer of the smaller frontier at a time.
+//! Breadth-first search from both ends.
+//!
+//! ```text
+//! if start is the goal: return no moves
+//! each side has a queue and a visited set, with its own end in both
+//! repeat
+//!     near ← the side with the shorter queue; far ← the other
+//!     for each node of the layer in near's queue:
+//!         for each child of node that near has not visited:
+//!             if far has visited child: return the two paths, joined there
+//!             add child to near's visited set and queue
+//! until near's queue is empty
+//! return failure
+//! ```
 //!
 //! If the sides hold everything within a and b moves of their ends and share nothing, a solution
 //! needs at least a + b + 1 moves. A meeting in the next layer has at most that many, so the first
-//! one is a shortest. Changing sides in the middle of a layer would break this.
+//! one has the fewest. Changing sides in the middle of a layer would break this.
+//!
+//! ```
+//! use fewest::search::{Bidirectional, Graph};
+//!
+//! // A - S - B - C - G
+//! let graph = Graph::new(&[('S', 'A', 1), ('S', 'B', 1), ('B', 'C', 1), ('C', 'G', 1)]);
+//! let report = graph.watch(Bidirectional::new(graph.clone()));
+//! assert_eq!(report.taken, "SGC");
+//! assert_eq!(report.path, "SBCG");
+//! ```
+//!
+//! It has to know the goal's state, so a goal test alone does not compile:
+//!
+//! ```compile_fail,E0277
+//! use fewest::search::{Bidirectional, Problem};
+//!
+//! fn search(problem: impl Problem) {
+//!     Bidirectional::new(problem);
+//! }
+//! ```
 
-use super::nodes::{Node, Nodes};
-use super::{Action, Counters, Fate, Observer, Outcome, Problem, Search, Side, Space, Visit};
+use super::queue::Queue;
+use super::{
+    Action, Cost, Fate, Node, NodeId, NodeTable, Observer, OneGoal, ROOT, Round, Search, SearchResult, Side,
+    Space, Successor, UNFINISHED,
+};
 
-/// The search from one end. The nodes from `front` on are its queue.
+/// The search from one end.
 struct Half {
     side: Side,
-    nodes: Nodes,
-    front: Node,
-    /// Everything within this many moves has been seen.
+    queue: Queue,
+    visited: NodeTable,
+    /// Everything within this many moves has been visited.
     depth: u32,
 }
 
 impl Half {
-    fn queue(&self) -> std::ops::Range<Node> {
-        self.front..self.nodes.count()
+    fn new(side: Side, root: &[u64]) -> Self {
+        Self { side, queue: Queue::with_root(), visited: NodeTable::with_root(root), depth: 0 }
+    }
+
+    fn node<S: Space>(&self, space: &S, id: NodeId) -> Node<S> {
+        Node { side: self.side, ..self.visited.node(space, id) }
     }
 }
 
-pub struct Bidirectional<S: Space> {
-    problem: Problem<S>,
-    /// The half whose layer is being expanded.
+pub struct Bidirectional<P: OneGoal> {
+    problem: P,
     near: Half,
     far: Half,
-    layer: std::ops::Range<Node>,
-    moves: Vec<S::Move>,
-    counters: Counters,
+    /// How many nodes of near's layer are still in its queue, or `None` if none has been taken.
+    left_in_layer: Option<usize>,
+    moves: Vec<P::Move>,
 }
 
-impl<S: Space> Bidirectional<S> {
-    pub fn new(problem: Problem<S>) -> Self {
-        let half = |side, root| Half { side, nodes: Nodes::new(problem.space.key(root)), front: 0, depth: 0 };
-        let (near, far) = (half(Side::Start, &problem.start), half(Side::Goal, &problem.goal));
-        Self { problem, near, far, layer: 0..1, moves: Vec::new(), counters: Counters::default() }
+impl<P: OneGoal> Bidirectional<P> {
+    pub fn new(problem: P) -> Self {
+        let near = Half::new(Side::Start, problem.key(&problem.start()));
+        let far = Half::new(Side::Goal, problem.key(&problem.goal()));
+        Self { problem, near, far, left_in_layer: None, moves: Vec::new() }
     }
 
-    /// The path from start to goal through a position that is `near` on one side and `far` on the other.
-    fn join(&self, near: Node, far: Node) -> Vec<S::Move> {
-        let space = &self.problem.space;
-        let (near, far) = (self.near.nodes.path(space, near), self.far.nodes.path(space, far));
-        let (mut path, back) = if self.near.side == Side::Start { (near, far) } else { (far, near) };
-        path.extend(back.into_iter().rev().map(|by| space.reverse(by)));
-        path
+    /// The path from start to goal through a state that has a node on each side.
+    fn join(&self, near_id: NodeId, far_id: NodeId) -> Vec<P::Move> {
+        let near_path = self.near.visited.path_to(&self.problem, near_id);
+        let far_path = self.far.visited.path_to(&self.problem, far_id);
+        let (from_start, from_goal) = match self.near.side {
+            Side::Start => (near_path, far_path),
+            Side::Goal => (far_path, near_path),
+        };
+        let to_goal = from_goal.into_iter().rev().map(|by| self.problem.reverse(by));
+        from_start.into_iter().chain(to_goal).collect()
     }
 
-    /// Turns to the smaller frontier; on a tie, the start's.
-    fn next_layer(&mut self) {
+    /// Turns to the side with the shorter queue; on a tie, the start's.
+    fn finish_layer(&mut self) {
         self.near.depth += 1;
-        let rank = |half: &Half| (half.queue().len(), half.side == Side::Goal);
+        self.left_in_layer = None;
+        let rank = |half: &Half| (half.queue.len(), half.side == Side::Goal);
         if rank(&self.far) < rank(&self.near) {
             std::mem::swap(&mut self.near, &mut self.far);
         }
-        self.layer = self.near.queue();
     }
 }
 
-impl<S: Space, O: Observer<S>> Search<S, O> for Bidirectional<S> {
-    fn step(&mut self, observer: &mut O) -> Option<Outcome<S::Move>> {
-        let Self { problem: Problem { space, start, goal }, near, far, layer, moves, counters } = self;
-        let node = near.front;
-        let (state, g) = (near.nodes.state(space, node), near.depth);
-        if node == layer.start {
-            observer.iteration((near.depth + far.depth).into());
-        }
-        near.front += 1;
-        counters.taken += 1;
+impl<P: OneGoal, O: Observer<P>> Search<P, O> for Bidirectional<P> {
+    fn step(&mut self, observer: &mut O) -> Option<SearchResult<P::Move>> {
+        let Self { problem, near, far, moves, .. } = self;
 
-        if node == 0 && space.same(start, goal) {
-            observer.taken(|| near.nodes.visit(space, node, near.side), Action::Goal);
-            return Some(Outcome::Found(Vec::new()));
+        // Take.
+        if self.left_in_layer.is_none() {
+            observer.round(Round::Layer { side: near.side, depth: near.depth });
+        }
+        let left_in_layer = self.left_in_layer.unwrap_or(near.queue.len()) - 1;
+        self.left_in_layer = Some(left_in_layer);
+        let id = near.queue.pop_front().expect(UNFINISHED);
+        let state = near.visited.state(problem, id);
+
+        // Test. Every other solution is found as a meeting.
+        if id == ROOT && problem.is_goal(&problem.start()) {
+            observer.taken(Action::Goal, || near.node(problem, id));
+            return Some(SearchResult::Found(Vec::new()));
         }
 
-        observer.taken(|| near.nodes.visit(space, node, near.side), Action::Expanded);
-        counters.expanded += 1;
+        // Expand.
+        observer.taken(Action::Expanded, || near.node(problem, id));
         moves.clear();
-        space.moves(&state, moves);
+        problem.moves(&state, moves);
         for &by in moves.iter() {
-            let next = space.apply(&state, by);
-            let added = near.nodes.add(space.key(&next), node, g + 1);
-            counters.generated += 1;
-            observer.generated(&next, by, g + 1, 0, added.map_or(Fate::Seen, |_| Fate::New));
-            if let Some(here) = added
-                && let Some(there) = far.nodes.find(space.key(&next))
-            {
-                observer.meeting();
-                return Some(Outcome::Found(self.join(here, there)));
+            let child = problem.apply(&state, by);
+            let g = near.depth + 1;
+            let fate = near.visited.insert(problem.key(&child), id, g);
+            observer.generated(Successor { parent: id, by, state: child, g, h: 0, fate });
+            if let Fate::New(near_id) = fate {
+                near.queue.push_back(near_id);
+                if let Some(far_id) = far.visited.find(problem.key(&child)) {
+                    observer.met();
+                    return Some(SearchResult::Found(self.join(near_id, far_id)));
+                }
             }
         }
 
-        if near.queue().is_empty() {
-            return Some(Outcome::Exhausted { positions: near.nodes.count().into() });
+        if near.queue.is_empty() {
+            return Some(SearchResult::Exhausted { positions: near.visited.count().into() });
         }
-        if near.front == layer.end {
-            self.next_layer();
+        if left_in_layer == 0 {
+            self.finish_layer();
         }
         None
     }
 
-    fn lower_bound(&self) -> u32 {
-        let Problem { space, start, goal } = &self.problem;
-        self.near.depth + self.far.depth + u32::from(!space.same(start, goal))
+    fn lower_bound(&self) -> Cost {
+        if self.problem.is_goal(&self.problem.start()) { 0 } else { self.near.depth + self.far.depth + 1 }
+    }
+
+    fn stored(&self) -> u64 {
+        u64::from(self.near.visited.count()) + u64::from(self.far.visited.count())
     }
 
     fn memory(&self) -> u64 {
-        self.near.nodes.memory() + self.far.nodes.memory()
-    }
-
-    fn counters(&self) -> Counters {
-        let stored = u64::from(self.near.nodes.count()) + u64::from(self.far.nodes.count());
-        Counters { stored, ..self.counters }
+        self.near.visited.memory() + self.far.visited.memory()
     }
 
     fn frontier_size(&self) -> usize {
-        self.near.queue().len() + self.far.queue().len()
+        self.near.queue.len() + self.far.queue.len()
     }
 
-    fn frontier(&self, count: usize) -> Vec<Visit<S>> {
-        let queue = self.near.queue().take(count);
-        queue.map(|node| self.near.nodes.visit(&self.problem.space, node, self.near.side)).collect()
+    fn frontier(&self, count: usize) -> Vec<Node<P>> {
+        self.near.queue.iter().take(count).map(|id| self.near.node(&self.problem, id)).collect()
     }
 }

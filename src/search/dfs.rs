@@ -1,91 +1,122 @@
-//! Depth-first search: always goes on to the first successor that it has not visited, and backs up
-//! when there is none. It finds a solution if there is one, but rarely a short one.
+//! Depth-first search.
+//!
+//! ```text
+//! stack ← []; visited ← {start}; node ← start
+//! repeat
+//!     if node is a goal: return its path
+//!     push node on stack
+//!     while the top of stack has no child outside visited: pop it
+//!     node ← the first such child; add it to visited
+//! until stack is empty
+//! return failure
+//! ```
+//!
+//! It finds a solution if there is one, but rarely a short one.
+//!
+//! ```
+//! use fewest::search::{Dfs, Graph};
+//!
+//! // A - S - B - C
+//! //      \     /
+//! //       - G -
+//! let graph = Graph::new(&[('S', 'A', 1), ('S', 'B', 1), ('B', 'C', 1), ('C', 'G', 1), ('S', 'G', 1)]);
+//! let report = graph.watch(Dfs::new(graph.clone()));
+//! assert_eq!(report.taken, "SABCG");
+//! assert_eq!(report.path, "SBCG");
+//! ```
 
-use super::nodes::{Node, Nodes};
-use super::{Action, Counters, Fate, Observer, Outcome, Problem, Search, Side, Space, Visit};
+use super::{
+    Action, Fate, Node, NodeId, NodeTable, Observer, Problem, ROOT, Search, SearchResult, Successor,
+    UNFINISHED,
+};
 
-/// The path can be millions of moves long, and may at any step become an answer that has to be held.
+/// The stack can be millions of moves deep, and may at any step become an answer that has to be held.
 const BYTES_PER_MOVE: u64 = 128;
 
-pub struct Dfs<S: Space> {
-    problem: Problem<S>,
-    /// Every position visited. The newest is the next to be taken.
-    nodes: Nodes,
-    /// The positions above the next one, each with how many of its moves have been tried.
-    path: Vec<(Node, u32)>,
-    moves: Vec<S::Move>,
-    counters: Counters,
+struct Frame {
+    id: NodeId,
+    moves_tried: u32,
 }
 
-impl<S: Space> Dfs<S> {
-    pub fn new(problem: Problem<S>) -> Self {
-        let nodes = Nodes::new(problem.space.key(&problem.start));
-        Self { problem, nodes, path: Vec::new(), moves: Vec::new(), counters: Counters::default() }
+pub struct Dfs<P: Problem> {
+    problem: P,
+    stack: Vec<Frame>,
+    visited: NodeTable,
+    /// The node to take next, until the search ends.
+    next: Option<NodeId>,
+    moves: Vec<P::Move>,
+}
+
+impl<P: Problem> Dfs<P> {
+    pub fn new(problem: P) -> Self {
+        let visited = NodeTable::with_root(problem.key(&problem.start()));
+        Self { problem, stack: Vec::new(), visited, next: Some(ROOT), moves: Vec::new() }
     }
 
-    /// Backs up to a position with an unvisited successor, and adds that. `None` if none is left.
-    fn descend(&mut self) -> Option<Node> {
-        let Self { problem: Problem { space, .. }, nodes, path, moves, .. } = self;
-        loop {
-            let (node, tried) = path.last_mut()?;
-            let (state, g) = (nodes.state(space, *node), nodes.g(*node));
-            moves.clear();
-            space.moves(&state, moves);
-            for by in moves.drain(..).skip(*tried as usize) {
-                *tried += 1;
-                if let Some(next) = nodes.add(space.key(&space.apply(&state, by)), *node, g + 1) {
-                    return Some(next);
+    /// Backs up to a node that has an unvisited child, and visits the first.
+    fn descend(&mut self) -> Option<NodeId> {
+        let Self { problem, stack, visited, moves, .. } = self;
+        while let Some(top) = stack.last_mut() {
+            let state = visited.state(problem, top.id);
+            problem.moves(&state, moves);
+            for by in moves.drain(..).skip(top.moves_tried as usize) {
+                top.moves_tried += 1;
+                let child = problem.apply(&state, by);
+                let g = visited.g(top.id) + problem.cost(&state, by);
+                if let Fate::New(child_id) = visited.insert(problem.key(&child), top.id, g) {
+                    return Some(child_id);
                 }
             }
-            path.pop();
+            stack.pop();
         }
+        None
     }
 }
 
-impl<S: Space, O: Observer<S>> Search<S, O> for Dfs<S> {
-    fn step(&mut self, observer: &mut O) -> Option<Outcome<S::Move>> {
-        let Self { problem: Problem { space, goal, .. }, nodes, path, moves, counters } = self;
-        let node = nodes.count() - 1;
-        let (state, g) = (nodes.state(space, node), nodes.g(node));
-        counters.taken += 1;
+impl<P: Problem, O: Observer<P>> Search<P, O> for Dfs<P> {
+    fn step(&mut self, observer: &mut O) -> Option<SearchResult<P::Move>> {
+        let Self { problem, stack, visited, moves, .. } = self;
 
-        if space.same(&state, goal) {
-            observer.taken(|| nodes.visit(space, node, Side::Start), Action::Goal);
-            return Some(Outcome::Found(nodes.path(space, node)));
+        // Take.
+        let id = self.next.take().expect(UNFINISHED);
+        let state = visited.state(problem, id);
+
+        // Test.
+        if problem.is_goal(&state) {
+            observer.taken(Action::Goal, || visited.node(problem, id));
+            return Some(SearchResult::Found(visited.path_to(problem, id)));
         }
 
-        observer.taken(|| nodes.visit(space, node, Side::Start), Action::Expanded);
-        counters.expanded += 1;
-        space.moves(&state, moves);
+        // Expand.
+        observer.taken(Action::Expanded, || visited.node(problem, id));
+        problem.moves(&state, moves);
         for by in moves.drain(..) {
-            let next = space.apply(&state, by);
-            counters.generated += 1;
-            observer.generated(
-                &next,
-                by,
-                g + 1,
-                0,
-                nodes.find(space.key(&next)).map_or(Fate::New, |_| Fate::Seen),
-            );
+            let child = problem.apply(&state, by);
+            let g = visited.g(id) + problem.cost(&state, by);
+            let fate = visited.find(problem.key(&child)).map_or(Fate::Unvisited, Fate::Seen);
+            observer.generated(Successor { parent: id, by, state: child, g, h: 0, fate });
         }
-        path.push((node, 0));
-        self.descend().is_none().then(|| Outcome::Exhausted { positions: self.nodes.count().into() })
+        stack.push(Frame { id, moves_tried: 0 });
+        self.next = self.descend();
+
+        self.stack.is_empty().then(|| SearchResult::Exhausted { positions: self.visited.count().into() })
+    }
+
+    /// The node that is yet to be taken does not count.
+    fn stored(&self) -> u64 {
+        u64::from(self.visited.count()) - u64::from(self.next.is_some())
     }
 
     fn memory(&self) -> u64 {
-        self.nodes.memory() + self.path.len() as u64 * BYTES_PER_MOVE
-    }
-
-    fn counters(&self) -> Counters {
-        Counters { stored: self.counters.taken, ..self.counters }
+        self.visited.memory() + self.stack.len() as u64 * BYTES_PER_MOVE
     }
 
     fn frontier_size(&self) -> usize {
-        self.path.len()
+        self.stack.len()
     }
 
-    fn frontier(&self, count: usize) -> Vec<Visit<S>> {
-        let deepest = &self.path[self.path.len().saturating_sub(count)..];
-        deepest.iter().map(|&(node, _)| self.nodes.visit(&self.problem.space, node, Side::Start)).collect()
+    fn frontier(&self, count: usize) -> Vec<Node<P>> {
+        let deepest = &self.stack[self.stack.len().saturating_sub(count)..];
+        deepest.iter().map(|frame| self.visited.node(&self.problem, frame.id)).collect()
     }
 }

@@ -1,121 +1,125 @@
-//! IDA*: depth-first passes that cut a branch when g + h is over a bound. The bound starts at
-//! h(start) and rises to the smallest value that was cut, so it never passes the optimum if h is
-//! admissible. Only the current path is stored.
+//! IDA*.
+//!
+//! ```text
+//! bound ← w·h(start)
+//! repeat
+//!     visit(start)
+//!     if nothing was cut: return failure
+//!     bound ← the smallest f that was cut
+//!
+//! visit(node):
+//!     if f = g + w·h is over bound: cut node
+//!     else if node is a goal: return its path from the whole search
+//!     else for each child of node but its parent: visit(child)
+//! ```
+//!
+//! If h is admissible and w is at most 1, the bound never passes the optimum, so the first solution
+//! is a cheapest. Only the current path is stored.
+//!
+//! ```
+//! use fewest::search::{Graph, IdaStar, Weight};
+//!
+//! //   A -1- B
+//! //  1|     |1
+//! //   S     G
+//! //   2\   /5
+//! //      C
+//! let graph = Graph::new(&[('S', 'A', 1), ('A', 'B', 1), ('B', 'G', 1), ('S', 'C', 2), ('C', 'G', 5)]);
+//! let heuristic = Graph::heuristic(&[('S', 2), ('A', 2), ('B', 1), ('C', 1)]);
+//! let report = graph.watch(IdaStar::new(graph.clone(), heuristic, Weight::ONE));
+//! // With a bound of 2, A and C are cut at f = 3.
+//! assert_eq!(report.taken, ["SAC", "SABG"].concat());
+//! assert_eq!(report.cost, 3);
+//! ```
 
-use super::trail::Trail;
-use super::transpositions::Transpositions;
 use super::{
-    Action, Counters, Fate, Heuristic, Observer, Outcome, Problem, Search, Side, Space, Visit, Weight,
+    Action, Cost, Fate, Heuristic, Node, NodeId, Observer, Path, Problem, ROOT, Round, Search, SearchResult,
+    Side, Successor, Weight,
 };
 
-pub struct IdaStar<S: Space> {
-    problem: Problem<S>,
-    heuristic: Box<dyn Heuristic<S>>,
+pub struct IdaStar<P: Problem> {
+    problem: P,
+    heuristic: Box<dyn Heuristic<P>>,
     weight: Weight,
     bound: u64,
     smallest_cut: Option<u64>,
-    trail: Trail<S>,
-    /// The number of this pass's root.
-    root: u64,
-    table: Option<Transpositions>,
-    counters: Counters,
+    path: Path<P>,
+    /// The first node of this pass.
+    root: NodeId,
 }
 
-impl<S: Space> IdaStar<S> {
-    pub fn new(problem: Problem<S>, mut heuristic: Box<dyn Heuristic<S>>, weight: Weight) -> Self {
-        let bound = weight.f(0, heuristic.reset(&problem.start));
-        Self {
-            problem,
-            heuristic,
-            weight,
-            bound,
-            smallest_cut: None,
-            trail: Trail::new(),
-            root: 0,
-            table: None,
-            counters: Counters::default(),
-        }
+impl<P: Problem> IdaStar<P> {
+    pub fn new(problem: P, mut heuristic: Box<dyn Heuristic<P>>, weight: Weight) -> Self {
+        let bound = weight.f(0, heuristic.estimate(&problem.start()));
+        Self { problem, heuristic, weight, bound, smallest_cut: None, path: Path::default(), root: ROOT }
     }
 
-    /// Also skips positions that it remembers having searched.
-    pub fn remembering(self) -> Self {
-        Self { table: Some(Transpositions::new(self.problem.space.key(&self.problem.start).len())), ..self }
-    }
-
-    /// The next successor of the deepest position, or the start if a pass is beginning.
+    /// The next child of the deepest node, or the start if a pass is beginning.
     #[inline]
-    fn take(&mut self, observer: &mut impl Observer<S>) -> Visit<S> {
-        let (node, side) = (self.counters.taken, Side::Start);
-        self.counters.taken += 1;
-        let Some((from, by)) = self.trail.next_move() else {
-            observer.iteration(Weight::moves(self.bound));
-            self.root = node;
-            self.table.iter_mut().for_each(Transpositions::next_pass);
-            let state = self.problem.start;
-            return Visit { node, parent: None, state, g: 0, h: self.heuristic.reset(&state), side };
+    fn take(&mut self, observer: &mut impl Observer<P>) -> Node<P> {
+        let id = self.path.new_id();
+        let depth = self.path.len();
+        let Some((parent, by)) = self.path.next_move() else {
+            self.root = id;
+            observer.round(Round::Pass { bound: Weight::unscaled(self.bound) });
+            let start = self.problem.start();
+            return Node { id, ..Node::root(start, self.heuristic.estimate(&start)) };
         };
-        let state = self.problem.space.apply(&from.state, by);
-        let (g, h) = (from.g + 1, self.heuristic.push(&state, by));
-        self.counters.generated += 1;
-        observer.generated(&state, by, g, h, Fate::New);
-        Visit { node, parent: Some((from.node, by)), state, g, h, side }
+        let state = self.problem.apply(&parent.state, by);
+        let g = parent.g + self.problem.cost(&parent.state, by);
+        let h = self.heuristic.estimate_child(depth - 1, by, &state);
+        observer.generated(Successor { parent: parent.id, by, state, g, h, fate: Fate::New(id) });
+        Node { id, parent: Some((parent.id, by)), state, g, h, side: Side::Start }
     }
 }
 
-impl<S: Space, O: Observer<S>> Search<S, O> for IdaStar<S> {
+impl<P: Problem, O: Observer<P>> Search<P, O> for IdaStar<P> {
     #[inline]
-    fn step(&mut self, observer: &mut O) -> Option<Outcome<S::Move>> {
-        let visit = self.take(observer);
-        let f = self.weight.f(visit.g, visit.h);
+    fn step(&mut self, observer: &mut O) -> Option<SearchResult<P::Move>> {
+        // Take.
+        let node = self.take(observer);
+        let f = self.weight.f(node.g, node.h);
+
+        // Test: the bound first, since a goal beyond it may not be the cheapest. Then expand.
         if f > self.bound {
-            observer.taken(|| visit, Action::Cut);
-            self.counters.cuts += 1;
-            self.smallest_cut = Some(self.smallest_cut.map_or(f, |cut| cut.min(f)));
-            self.heuristic.pop();
-        } else if self.problem.space.same(&visit.state, &self.problem.goal) {
-            observer.taken(|| Visit { ..visit }, Action::Goal);
-            return Some(Outcome::Found(self.trail.moves_to(&visit)));
-        } else if self
-            .table
-            .as_mut()
-            .is_some_and(|table| table.repeats(self.problem.space.key(&visit.state), visit.g))
-        {
-            self.heuristic.pop();
+            observer.taken(Action::Cut, || node);
+            self.smallest_cut = Some(self.smallest_cut.map_or(f, |smallest| smallest.min(f)));
+        } else if self.problem.is_goal(&node.state) {
+            observer.taken(Action::Goal, || node);
+            return Some(SearchResult::Found(self.path.moves_to(&node)));
         } else {
-            observer.taken(|| Visit { ..visit }, Action::Expanded);
-            self.trail.expand(&self.problem.space, visit);
-            self.counters.expanded += 1;
-            self.counters.stored = self.counters.stored.max(self.trail.depth() as u64);
+            observer.taken(Action::Expanded, || node);
+            self.path.push(&self.problem, node);
         }
 
-        self.trail.backtrack(|| self.heuristic.pop());
-        if self.trail.depth() == 0 {
-            match self.smallest_cut.take() {
-                Some(cut) => self.bound = cut,
-                // A pass with no cut met no cycle, so it took each position once.
-                None => return Some(Outcome::Exhausted { positions: self.counters.taken - self.root }),
-            }
+        self.path.backtrack();
+        if self.path.is_empty() {
+            let Some(smallest_cut) = self.smallest_cut.take() else {
+                // A pass with no cut met no cycle, so it took each state once.
+                return Some(SearchResult::Exhausted { positions: self.path.nodes_since(self.root) });
+            };
+            self.bound = smallest_cut;
         }
         None
     }
 
-    fn lower_bound(&self) -> u32 {
+    fn lower_bound(&self) -> Cost {
         self.weight.unweighted(self.bound)
     }
 
-    fn memory(&self) -> u64 {
-        self.trail.memory() + self.table.as_ref().map_or(0, Transpositions::memory)
+    fn stored(&self) -> u64 {
+        self.path.longest()
     }
 
-    fn counters(&self) -> Counters {
-        self.counters
+    fn memory(&self) -> u64 {
+        self.path.memory()
     }
 
     fn frontier_size(&self) -> usize {
-        self.trail.depth()
+        self.path.len()
     }
 
-    fn frontier(&self, count: usize) -> Vec<Visit<S>> {
-        self.trail.deepest(count)
+    fn frontier(&self, count: usize) -> Vec<Node<P>> {
+        self.path.deepest(count)
     }
 }

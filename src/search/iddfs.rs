@@ -1,82 +1,119 @@
-//! Iterative deepening: depth-first passes to a depth of 0, 1, 2, … moves. A pass tries every path
-//! within its limit, so the first solution is a shortest. Only the current path is stored.
+//! Iterative deepening.
+//!
+//! ```text
+//! for limit ← 0, 1, 2, …:
+//!     visit(start)
+//!     if nothing was cut: return failure
+//!
+//! visit(node):
+//!     if node is a goal: return its path from the whole search
+//!     if node lies at the limit: cut it
+//!     else for each child of node but its parent: visit(child)
+//! ```
+//!
+//! A pass tries every path within its limit, so the first solution has the fewest moves. Only the
+//! current path is stored.
+//!
+//! ```
+//! use fewest::search::{Graph, Iddfs};
+//!
+//! //   A -1- B
+//! //  1|     |1
+//! //   S     G
+//! //   2\   /5
+//! //      C
+//! let graph = Graph::new(&[('S', 'A', 1), ('A', 'B', 1), ('B', 'G', 1), ('S', 'C', 2), ('C', 'G', 5)]);
+//! let report = graph.watch(Iddfs::new(graph.clone()));
+//! assert_eq!(report.taken, ["S", "SAC", "SABCG"].concat());
+//! assert_eq!(report.path, "SCG");
+//! ```
 
-use super::trail::Trail;
-use super::{Action, Counters, Fate, Observer, Outcome, Problem, Search, Side, Space, Visit};
+use super::{
+    Action, Cost, Fate, Node, NodeId, Observer, Path, Problem, ROOT, Round, Search, SearchResult, Side,
+    Successor,
+};
 
-pub struct Iddfs<S: Space> {
-    problem: Problem<S>,
+pub struct Iddfs<P: Problem> {
+    problem: P,
     limit: u32,
-    trail: Trail<S>,
-    /// The counters when this pass began.
-    before: Counters,
-    counters: Counters,
+    path: Path<P>,
+    /// The first node of this pass.
+    root: NodeId,
+    /// Whether this pass has cut a node.
+    has_cut: bool,
 }
 
-impl<S: Space> Iddfs<S> {
-    pub fn new(problem: Problem<S>) -> Self {
-        let counters = Counters::default();
-        Self { problem, limit: 0, trail: Trail::new(), before: counters, counters }
+impl<P: Problem> Iddfs<P> {
+    pub fn new(problem: P) -> Self {
+        Self { problem, limit: 0, path: Path::default(), root: ROOT, has_cut: false }
+    }
+
+    /// The next child of the deepest node, or the start if a pass is beginning.
+    #[inline]
+    fn take(&mut self, observer: &mut impl Observer<P>) -> Node<P> {
+        let id = self.path.new_id();
+        let Some((parent, by)) = self.path.next_move() else {
+            self.root = id;
+            self.has_cut = false;
+            observer.round(Round::Pass { bound: self.limit.into() });
+            return Node { id, ..Node::root(self.problem.start(), 0) };
+        };
+        let state = self.problem.apply(&parent.state, by);
+        let g = parent.g + 1;
+        observer.generated(Successor { parent: parent.id, by, state, g, h: 0, fate: Fate::New(id) });
+        Node { id, parent: Some((parent.id, by)), state, g, h: 0, side: Side::Start }
     }
 }
 
-impl<S: Space, O: Observer<S>> Search<S, O> for Iddfs<S> {
-    fn step(&mut self, observer: &mut O) -> Option<Outcome<S::Move>> {
-        let Self { problem: Problem { space, start, goal }, limit, trail, before, counters } = self;
-        let mut visit =
-            Visit { node: counters.taken, parent: None, state: *start, g: 0, h: 0, side: Side::Start };
-        if let Some((from, by)) = trail.next_move() {
-            (visit.parent, visit.state, visit.g) =
-                (Some((from.node, by)), space.apply(&from.state, by), from.g + 1);
-            counters.generated += 1;
-            observer.generated(&visit.state, by, visit.g, 0, Fate::New);
-        } else {
-            observer.iteration((*limit).into());
-            *before = *counters;
-        }
-        counters.taken += 1;
+impl<P: Problem, O: Observer<P>> Search<P, O> for Iddfs<P> {
+    #[inline]
+    fn step(&mut self, observer: &mut O) -> Option<SearchResult<P::Move>> {
+        // Take.
+        let node = self.take(observer);
 
-        if space.same(&visit.state, goal) {
-            observer.taken(|| Visit { ..visit }, Action::Goal);
-            return Some(Outcome::Found(trail.moves_to(&visit)));
-        } else if visit.g == *limit {
-            observer.taken(|| visit, Action::Cut);
-            counters.cuts += 1;
-        } else {
-            observer.taken(|| Visit { ..visit }, Action::Expanded);
-            trail.expand(space, visit);
-            counters.expanded += 1;
-            counters.stored = counters.stored.max(trail.depth() as u64);
+        // Test.
+        if self.problem.is_goal(&node.state) {
+            observer.taken(Action::Goal, || node);
+            return Some(SearchResult::Found(self.path.moves_to(&node)));
         }
 
-        trail.backtrack(|| {});
-        if trail.depth() == 0 {
-            // A pass with no cut met no cycle, so it took each position once.
-            if counters.cuts == before.cuts {
-                return Some(Outcome::Exhausted { positions: counters.taken - before.taken });
+        // Expand, or cut.
+        if node.g < self.limit {
+            observer.taken(Action::Expanded, || node);
+            self.path.push(&self.problem, node);
+        } else {
+            observer.taken(Action::Cut, || node);
+            self.has_cut = true;
+        }
+
+        self.path.backtrack();
+        if self.path.is_empty() {
+            if !self.has_cut {
+                // A pass with no cut met no cycle, so it took each state once.
+                return Some(SearchResult::Exhausted { positions: self.path.nodes_since(self.root) });
             }
-            *limit += 1;
+            self.limit += 1;
         }
         None
     }
 
-    fn lower_bound(&self) -> u32 {
+    fn lower_bound(&self) -> Cost {
         self.limit
     }
 
-    fn memory(&self) -> u64 {
-        self.trail.memory()
+    fn stored(&self) -> u64 {
+        self.path.longest()
     }
 
-    fn counters(&self) -> Counters {
-        self.counters
+    fn memory(&self) -> u64 {
+        self.path.memory()
     }
 
     fn frontier_size(&self) -> usize {
-        self.trail.depth()
+        self.path.len()
     }
 
-    fn frontier(&self, count: usize) -> Vec<Visit<S>> {
-        self.trail.deepest(count)
+    fn frontier(&self, count: usize) -> Vec<Node<P>> {
+        self.path.deepest(count)
     }
 }

@@ -1,85 +1,90 @@
-//! The searches, one a file. They know nothing of boards, and each can stop after any position.
+//! The searches, one a file. They know nothing of boards: each runs on any [`Problem`].
+//!
+//! A search's loop is turned inside out, so that it can pause: [`Search::step`] is one time round
+//! the loop of its pseudocode. It takes a node, tests it, and expands it.
 
 mod astar;
 mod best_first;
 mod bfs;
 mod bidirectional;
+mod counter;
 mod dfs;
+mod graph;
+mod heuristic;
 mod idastar;
 mod iddfs;
-mod nodes;
+mod node;
+mod node_table;
 mod observer;
-mod open;
-mod space;
-mod trail;
-mod transpositions;
+mod open_list;
+mod path;
+mod problem;
+mod queue;
 mod weight;
 
 pub use astar::AStar;
 pub use best_first::BestFirst;
 pub use bfs::Bfs;
 pub use bidirectional::Bidirectional;
+pub use counter::{Counter, Counts};
 pub use dfs::Dfs;
+pub use graph::Graph;
+pub use heuristic::Heuristic;
 pub use idastar::IdaStar;
 pub use iddfs::Iddfs;
-pub use nodes::{Node, Nodes};
-pub use observer::{Action, Fate, Observer, Side, Visit};
-pub use space::{Heuristic, Problem, Space};
+pub use node::{Node, NodeId, ROOT, Side};
+pub use node_table::{NodeTable, hash};
+pub use observer::{Action, Fate, Observer, Round, Successor};
+pub use path::Path;
+pub use problem::{Cost, OneGoal, Problem, Space};
 pub use weight::Weight;
 
 /// How a search ends when nothing stops it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Outcome<M> {
-    Found(Vec<M>),
+pub enum SearchResult<Move> {
+    Found(Vec<Move>),
     /// All the positions that the start (or the goal) can reach were seen, and the other is not one.
     Exhausted {
         positions: u64,
     },
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Counters {
-    /// Positions looked at: one a step.
-    pub taken: u64,
-    /// Positions whose successors were generated.
-    pub expanded: u64,
-    /// Successors, seen before or not.
-    pub generated: u64,
-    /// Positions taken and found to be over the bound.
-    pub cuts: u64,
-    /// The most positions held at one time.
-    pub stored: u64,
-}
+/// A search in progress.
+pub trait Search<P: Problem, O: Observer<P>> {
+    /// Takes exactly one node.
+    ///
+    /// # Panics
+    ///
+    /// It may, if the search has already given its result.
+    fn step(&mut self, observer: &mut O) -> Option<SearchResult<P::Move>>;
 
-/// A search in progress. It must not be stepped again once it has given an [`Outcome`].
-pub trait Search<S: Space, O: Observer<S>> {
-    /// Takes exactly one position.
-    fn step(&mut self, observer: &mut O) -> Option<Outcome<S::Move>>;
-
-    /// No solution is shorter than this, provided that the heuristic, if any, is admissible.
-    fn lower_bound(&self) -> u32 {
-        0
-    }
-
-    /// The bytes held.
-    fn memory(&self) -> u64;
-
-    fn counters(&self) -> Counters;
-
-    fn frontier_size(&self) -> usize;
-
-    /// The first `count` positions in the queue. For a depth-first search, the last of the path.
-    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the page shows it"))]
-    fn frontier(&self, count: usize) -> Vec<Visit<S>>;
-
-    /// Steps until about `work` more positions have been generated.
-    fn advance(&mut self, work: u64, observer: &mut O) -> Option<Outcome<S::Move>> {
-        let until = self.counters().generated + work;
-        while self.counters().generated < until {
-            if let Some(outcome) = self.step(observer) {
-                return Some(outcome);
+    /// Steps until the search ends, or the observer wants a pause.
+    fn run(&mut self, observer: &mut O) -> Option<SearchResult<P::Move>> {
+        while observer.wants_more() {
+            if let Some(result) = self.step(observer) {
+                return Some(result);
             }
         }
         None
     }
+
+    /// Until the search ends, no solution costs less than this, if its heuristic is admissible.
+    fn lower_bound(&self) -> Cost {
+        0
+    }
+
+    /// The most nodes held at one time.
+    fn stored(&self) -> u64;
+
+    /// The bytes held.
+    fn memory(&self) -> u64;
+
+    /// How many nodes are waiting. For a depth-first search, how many lie above the next one.
+    fn frontier_size(&self) -> usize;
+
+    /// The first `count` of the waiting nodes. For a depth-first search, the deepest of its path.
+    fn frontier(&self, count: usize) -> Vec<Node<P>>;
 }
+
+/// Why a search always has a node to take.
+const UNFINISHED: &str = "a search gives its result when it has no node left";

@@ -1,15 +1,19 @@
-//! Watching a search.
+//! Watching a search. A search counts and records nothing itself: it only says what it does.
 
-use super::Space;
+use super::{Cost, Node, NodeId, Side, Space};
 
-/// The end that a position was reached from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
-    Start,
-    Goal,
+/// A stretch of a search, which lasts until the next begins.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Round {
+    /// The nodes this many moves from one end.
+    Layer { side: Side, depth: u32 },
+    /// A higher f than any taken before.
+    Level,
+    /// A depth-first pass from the start.
+    Pass { bound: f64 },
 }
 
-/// What a search did with a position that it took.
+/// What a search did with a node that it took.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Expanded,
@@ -17,36 +21,46 @@ pub enum Action {
     Goal,
 }
 
-/// What a search already knew of a successor.
+/// What became of a successor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fate {
-    New,
-    Seen,
-    /// Known, but by a longer path.
-    Shorter,
+    /// It is this new node.
+    New(NodeId),
+    /// This node has its state already, so it is dropped.
+    Seen(NodeId),
+    /// Its state was known by a dearer path, and it is this new node.
+    Shorter(NodeId),
+    /// Its state is not known, and it gets a node only if the search comes to it.
+    Unvisited,
 }
 
-/// A position, and its place in the search tree.
-pub struct Visit<S: Space> {
-    /// Unique on its side of the search.
-    pub node: u64,
-    /// The parent's number and the move from it. A root has none.
-    pub parent: Option<(u64, S::Move)>,
+/// A state that one move leads to, on the same side as its parent.
+pub struct Successor<S: Space> {
+    pub parent: NodeId,
+    pub by: S::Move,
     pub state: S::State,
-    pub g: u32,
-    pub h: u32,
-    pub side: Side,
+    pub g: Cost,
+    pub h: Cost,
+    pub fate: Fate,
 }
 
-/// Visits are passed as closures because finding a stored position's move takes work.
 pub trait Observer<S: Space> {
-    /// A layer, or a depth-first pass, begins with this depth or bound.
-    fn iteration(&mut self, bound: f64);
+    /// The next node taken is the first of this round.
+    fn round(&mut self, _round: Round) {}
 
-    fn taken(&mut self, visit: impl FnOnce() -> Visit<S>, action: Action);
+    /// The node comes as a closure, because finding the move that led to a stored one takes work.
+    fn taken(&mut self, _action: Action, _node: impl FnOnce() -> Node<S>) {}
 
-    fn generated(&mut self, state: &S::State, by: S::Move, g: u32, h: u32, fate: Fate);
+    fn generated(&mut self, _successor: Successor<S>) {}
 
-    /// The two sides of a search have both reached the position generated last.
-    fn meeting(&mut self);
+    /// The two sides of a search have both reached the state generated last.
+    fn met(&mut self) {}
+
+    /// Asked between steps. If not, [`super::Search::run`] pauses.
+    fn wants_more(&self) -> bool {
+        true
+    }
 }
+
+/// Nobody watching.
+impl<S: Space> Observer<S> for () {}

@@ -14,14 +14,14 @@ impl Weight {
         (0.0..=f64::from(Self::MAX)).contains(&weight).then_some(Self(millionths))
     }
 
-    /// g + w·h, in millionths of a move.
+    /// g + w·h, in millionths.
     #[inline]
     pub fn f(self, g: u32, h: u32) -> u64 {
         u64::from(g) * Self::ONE.0 + u64::from(h) * self.0
     }
 
-    /// An [`Self::f`], in moves.
-    pub fn moves(f: u64) -> f64 {
+    /// An [`Self::f`], as the number that it stands for.
+    pub fn unscaled(f: u64) -> f64 {
         f as f64 / Self::ONE.0 as f64
     }
 

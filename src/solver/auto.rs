@@ -1,13 +1,15 @@
 //! What `auto` runs: exact methods only, chosen from the puzzle's properties, the cheapest first.
 
-use super::method::Method;
-use super::pairing;
-use super::run::Stage;
-use super::tables::Shelf;
-use crate::atlas::{self, Atlas};
-use crate::heuristic::{Estimate, PatternBuilder};
-use crate::puzzle::Puzzle;
-use crate::search::Weight;
+use super::atlas_run::AtlasRun;
+use super::probe::ProbeRun;
+use super::stage::Stage;
+use super::{GoalTables, Method};
+use crate::atlas;
+use crate::catalogue::{Algorithm, HeuristicName};
+use crate::heuristic::PatternBuilder;
+use crate::puzzle::Balanced;
+use crate::search::{Problem, Weight};
+use std::rc::Rc;
 
 /// What one board may spend on searching before a table is built: a fraction of the table's cost.
 const BEFORE_TABLE: u64 = 500_000;
@@ -16,42 +18,48 @@ const PATTERNS_PRICE: u64 = 1_500_000;
 
 /// A table is built when one board proves hard, or when the boards of one goal have together spent
 /// on searching what it costs. The total is then never much over twice the better choice.
-pub fn stages(puzzle: &Puzzle, shelf: &Shelf, bytes: u64) -> Vec<Stage> {
-    let then = Stage::unbounded;
-    let probe = |budget| Stage { method: Method::Probe, budget };
-    if pairing::fits(puzzle) {
-        return vec![then(Method::Matching)];
+pub fn stages(puzzle: &Balanced, tables: &Rc<GoalTables>, bytes: u64) -> Vec<Stage> {
+    let named = |method| Stage::named(method, puzzle, tables);
+    let probe = |budget| Stage::new(Method::plain(Algorithm::Idastar), ProbeRun::new(puzzle)).within(budget);
+    let atlas = || Stage {
+        algorithm: "atlas",
+        ..Stage::new(Method::plain(Algorithm::Auto), AtlasRun::new(puzzle.start(), tables))
+    };
+
+    if let Some(matching) = named(Method::plain(Algorithm::Matching)) {
+        return vec![matching];
     }
 
-    let sweep = Atlas::sweep_bytes(puzzle);
-    let atlas_fits = Atlas::bytes(puzzle) <= bytes as f64;
-    let atlas_price = sweep.map_or(atlas::space_size(puzzle) * 2.0, |bytes| bytes as f64 / 20.0);
-    let built = shelf.complete_atlas().is_some_and(|atlas| atlas.memory() <= bytes);
-    if built || atlas_fits && shelf.effort as f64 >= atlas_price {
-        return vec![then(Method::Atlas)];
+    if tables.has_atlas() && tables.atlas_memory() <= bytes {
+        return vec![atlas()];
     }
-    if atlas_fits && sweep.is_some() {
-        return vec![probe(BEFORE_TABLE.min(atlas_price as u64)), then(Method::Atlas)];
+    let size = tables.atlas_size();
+    if size.fits_in(bytes) {
+        let price = if size.is_swept { size.bytes / 20.0 } else { atlas::space_size(puzzle) * 2.0 } as u64;
+        if tables.effort() >= price {
+            return vec![atlas()];
+        } else if size.is_swept {
+            return vec![probe(BEFORE_TABLE.min(price)), atlas()];
+        }
     }
 
-    // Parity has been checked, and it is all that can make sliding tiles impossible.
-    if PatternBuilder::fits(puzzle) && PatternBuilder::BYTES <= bytes {
-        let patterns = then(Method::IdaStar(Estimate::Patterns, Weight::ONE));
-        let worth_it = shelf.has_patterns() || shelf.effort >= PATTERNS_PRICE;
+    if PatternBuilder::BYTES <= bytes
+        && let Some(patterns) = named(Method::new(Algorithm::Idastar, HeuristicName::Patterns, Weight::ONE))
+    {
+        let worth_it = tables.has_patterns() || tables.effort() >= PATTERNS_PRICE;
         return if worth_it { vec![patterns] } else { vec![probe(BEFORE_TABLE), patterns] };
     }
 
     // The bound is strong on open boards. In a crowd it is weak, and meeting in the middle does
     // better; that also ends as soon as either end's positions are exhausted.
-    let meet = |budget| Stage { method: Method::Bidirectional, budget };
-    let astar = Method::AStar(Estimate::Matching, Weight::ONE);
+    let search = |algorithm| named(Method::plain(algorithm)).expect("these searches fit every puzzle");
     vec![
         probe(30_000),
-        meet(300_000),
-        Stage { method: astar, budget: 500_000 },
+        search(Algorithm::Bidirectional).within(300_000),
+        search(Algorithm::Astar).within(500_000),
         probe(2_000_000),
-        meet(10_000_000),
-        then(astar),
-        then(Method::Bidirectional),
+        search(Algorithm::Bidirectional).within(10_000_000),
+        search(Algorithm::Astar),
+        search(Algorithm::Bidirectional),
     ]
 }

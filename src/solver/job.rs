@@ -1,239 +1,165 @@
 //! Solving one puzzle, a slice at a time, within limits.
 
-use super::method::Method;
-use super::run::{Run, Stage};
-use super::tables::{SharedShelf, Shelf, Tables};
-use super::{Obstacle, Plan, Recorder, auto};
-use crate::heuristic::{self, Estimate};
-use crate::message::Message;
-use crate::puzzle::{Puzzle, Step};
-use crate::search::{Counters, Outcome};
-
-/// Expansions after which a search that can go in circles is suspected of doing so.
-const PATIENCE: u64 = 1_000_000;
-/// What it may cost to find out, by a search that remembers where it has been.
-const COMPANION: Stage = Stage { method: Method::Bidirectional, budget: 4_000_000 };
+use super::stage::{Finding, Stage};
+use super::{
+    Conclusion, GoalTables, Method, Obstacle, Plan, ReachabilityCheck, Stop, Summary, TableCache, auto,
+};
+use crate::catalogue::Algorithm;
+use crate::heuristic::Matching;
+use crate::message::{Code, Message};
+use crate::puzzle::Balanced;
+use crate::search::Counts;
+use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
-    pub moves: u32,
-    pub milliseconds: f64,
+    pub moves: Option<u32>,
     pub bytes: u64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stop {
-    Time,
-    Memory,
-    Moves,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Conclusion {
-    Solved { steps: Vec<Step>, optimal: bool },
-    Impossible(Obstacle),
-    Stopped(Stop),
+impl Limits {
+    fn allow(self, moves: u32) -> bool {
+        self.moves.is_none_or(|most| moves <= most)
+    }
 }
 
 pub struct Job {
-    puzzle: Puzzle,
-    plan: Plan,
+    puzzle: Balanced,
+    method: Method,
     limits: Limits,
-    shelf: SharedShelf,
-    obstacle: Option<Obstacle>,
-    run: Run,
-    /// The stages that are still to come.
-    later: Vec<Stage>,
-    companion: Option<Run>,
-    had_companion: bool,
+    tables: Rc<GoalTables>,
+    stage: Stage,
+    later_stages: Vec<Stage>,
+    reachability: ReachabilityCheck,
     /// The work of the stages that are over.
-    earlier: Counters,
+    earlier_counts: Counts,
+    earlier_stored: u64,
+    /// The best that any stage has proved.
     lower_bound: u32,
-    milliseconds: f64,
+    notes: Vec<Message>,
 }
 
 impl Job {
-    pub fn new(puzzle: Puzzle, plan: Plan, limits: Limits, tables: &mut Tables) -> Self {
-        let shelf = tables.shelf(&puzzle);
-        let mut later = match plan.method {
-            Some(method) => vec![Stage::unbounded(method)],
-            None => auto::stages(&puzzle, &shelf.borrow(), limits.bytes),
+    /// There is no job to do if an obstacle can be seen at once.
+    pub fn new(plan: &Plan, limits: Limits, cache: &mut TableCache) -> Result<Self, Obstacle> {
+        let puzzle = Obstacle::check(plan.puzzle())?;
+        let method = plan.method();
+        let tables = cache.tables_for(&puzzle);
+        let mut stages = match method.algorithm() {
+            Algorithm::Auto => auto::stages(&puzzle, &tables, limits.bytes),
+            _ => vec![Stage::named(method, &puzzle, &tables).expect("a plan's method fits its puzzle")],
         };
-        Self {
-            obstacle: Obstacle::find(&puzzle),
-            run: Run::new(later.remove(0)),
+        Ok(Self {
+            stage: stages.remove(0),
+            later_stages: stages,
+            reachability: ReachabilityCheck::new(method, &puzzle),
             puzzle,
-            plan,
+            method,
             limits,
-            shelf,
-            later,
-            companion: None,
-            had_companion: false,
-            earlier: Counters::default(),
+            tables,
+            earlier_counts: Counts::default(),
+            earlier_stored: 0,
             lower_bound: 0,
-            milliseconds: 0.0,
-        }
+            notes: Vec::new(),
+        })
     }
 
-    /// Works for about `turn` milliseconds of `clock`, and for one slice at least. Only time spent
-    /// here counts against the limit.
-    pub fn advance(&mut self, tables: &mut Tables, clock: &dyn Fn() -> f64, turn: f64) -> Option<Conclusion> {
-        let (began, before, shelf) = (clock(), self.milliseconds, self.shelf.clone());
-        loop {
-            let conclusion =
-                self.obstacle.map(Conclusion::Impossible).or_else(|| self.slice(&mut shelf.borrow_mut()));
-            let spent = clock() - began;
-            self.milliseconds = before + spent;
-            let conclusion = conclusion.or_else(|| self.limit(tables).map(Conclusion::Stopped));
-            if conclusion.is_some() || spent >= turn {
-                return conclusion;
+    /// Does one slice of work. Not to be called again once it has concluded.
+    pub fn advance(&mut self, cache: &mut TableCache) -> Option<Conclusion> {
+        let conclusion =
+            if self.reachability.is_running() { self.check_reachability() } else { self.advance_stage() };
+        conclusion.or_else(|| self.limit_reached(cache).map(Conclusion::Stopped))
+    }
+
+    fn check_reachability(&mut self) -> Option<Conclusion> {
+        let obstacle = self.reachability.advance(self.limits.bytes.saturating_sub(self.stage.run.memory()));
+        self.lower_bound = self.lower_bound.max(self.reachability.lower_bound());
+        obstacle.map(Conclusion::Impossible)
+    }
+
+    fn advance_stage(&mut self) -> Option<Conclusion> {
+        let before = self.stage.run.counts().generated;
+        let finding = self.stage.run.advance();
+        if self.method.algorithm() == Algorithm::Auto {
+            self.tables.add_effort(self.stage.run.counts().generated - before);
+        }
+        match finding {
+            Some(Finding::Solution(steps)) if self.limits.allow(steps.len() as u32) => {
+                return Some(Conclusion::Solved { steps, optimal: self.stage.optimal });
             }
-        }
-    }
-
-    /// One slice, with no clock.
-    pub fn advance_once(&mut self, tables: &mut Tables) -> Option<Conclusion> {
-        self.advance(tables, &|| 0.0, 0.0)
-    }
-
-    fn limit(&mut self, tables: &mut Tables) -> Option<Stop> {
-        if self.lower_bound == 0 {
-            self.lower_bound = heuristic::lower_bound(&self.puzzle);
-        }
-        if !self.run.is_at_checkpoint() {
-            return None;
-        }
-        let spare = self.limits.bytes.checked_sub(self.run.memory(&self.shelf.borrow()));
-        tables.trim(spare.unwrap_or(0));
-        if self.lower_bound > self.limits.moves {
-            Some(Stop::Moves)
-        } else if spare.is_none() {
-            Some(Stop::Memory)
-        } else {
-            (self.milliseconds >= self.limits.milliseconds).then_some(Stop::Time)
-        }
-    }
-
-    fn slice(&mut self, shelf: &mut Shelf) -> Option<Conclusion> {
-        if let Some(companion) = self.companion.take() {
-            return self.accompany(companion, shelf);
-        }
-        let (method, most, before) =
-            (self.run.stage.method, self.limits.moves, self.run.counters().generated);
-        let outcome = self.run.advance(&self.puzzle, shelf);
-        if self.plan.method.is_none() {
-            shelf.effort += self.run.counters().generated - before;
-        }
-        let bound = match outcome {
-            Some(Outcome::Found(steps)) if steps.len() as u32 <= most => {
-                return Some(Conclusion::Solved { steps, optimal: method.is_optimal() });
+            Some(Finding::Exhausted { positions }) => {
+                return Some(Conclusion::Impossible(Obstacle::Exhausted { positions }));
             }
-            Some(Outcome::Found(steps)) => steps.len() as u32,
-            // A probe forgets positions, so it can't count them. It is never the last stage.
-            Some(Outcome::Exhausted { .. }) if method == Method::Probe => return self.next_stage(),
-            Some(Outcome::Exhausted { positions }) => return Some(exhausted(positions)),
-            None => self.run.lower_bound(),
-        };
-        if method.is_optimal() {
+            Some(Finding::Solution(too_long)) => self.go_on(too_long.len() as u32),
+            Some(Finding::GaveUp) => self.next_stage(),
+            None => self.go_on(self.stage.run.lower_bound()),
+        }
+        None
+    }
+
+    /// Settles who has the next slice, given that this stage will find nothing shorter than `bound`.
+    fn go_on(&mut self, bound: u32) {
+        if self.stage.optimal {
             self.lower_bound = self.lower_bound.max(bound);
         }
-
-        if bound > most && !method.is_optimal() {
-            self.plan.notes.push(Message::new("fell-back").with(method.name()));
-            self.later = auto::stages(&self.puzzle, shelf, self.limits.bytes);
-            return self.next_stage();
+        if !self.limits.allow(bound) {
+            if !self.stage.optimal {
+                self.fall_back_on_auto();
+            }
+            return;
         }
-        let gives_way = self.run.is_spent() || self.run.memory(shelf) > self.limits.bytes;
-        if gives_way && bound <= most && !self.later.is_empty() {
-            return self.next_stage();
-        }
-        if method.can_circle()
-            && !self.had_companion
-            && self.run.is_at_checkpoint()
-            && self.counters().expanded >= PATIENCE
-        {
-            self.had_companion = true;
-            self.companion = Some(Run::new(COMPANION));
-        }
-        None
-    }
-
-    fn next_stage(&mut self) -> Option<Conclusion> {
-        self.earlier = self.counters();
-        self.run = Run::new(self.later.remove(0));
-        None
-    }
-
-    /// The companion may prove things, but a solution must come from the search that was asked for.
-    fn accompany(&mut self, mut companion: Run, shelf: &mut Shelf) -> Option<Conclusion> {
-        let outcome = companion.advance(&self.puzzle, shelf);
-        if let Some(Outcome::Exhausted { positions }) = outcome {
-            return Some(exhausted(positions));
-        }
-        self.lower_bound = self.lower_bound.max(companion.lower_bound());
-        let fits = companion.memory(shelf) + self.run.memory(shelf) <= self.limits.bytes;
-        self.companion = (outcome.is_none() && fits && !companion.is_spent()).then_some(companion);
-        None
-    }
-
-    /// Has the search report to a recorder, and go only as far as that wants. For a plan that names a search.
-    pub fn watch(&mut self) {
-        self.run.watcher = Some(Box::new(Recorder::new(self.run.stage.method)));
-    }
-
-    pub fn recorder(&mut self) -> Option<&mut Recorder> {
-        self.run.watcher.as_deref_mut()
-    }
-
-    pub fn run(&self) -> &Run {
-        &self.run
-    }
-
-    /// Whether the next slice goes to the search itself, and not to its tables or its companion.
-    #[cfg(any(test, target_arch = "wasm32"))]
-    pub fn is_searching(&self) -> bool {
-        self.run.search().is_some() && self.companion.is_none()
-    }
-
-    #[cfg(any(test, target_arch = "wasm32"))]
-    pub fn memory(&self) -> u64 {
-        self.run.memory(&self.shelf.borrow())
-    }
-
-    /// No solution is shorter than this.
-    pub fn lower_bound(&self) -> u32 {
-        self.lower_bound
-    }
-
-    pub fn counters(&self) -> Counters {
-        let (earlier, now) = (self.earlier, self.run.counters());
-        Counters {
-            taken: earlier.taken + now.taken,
-            expanded: earlier.expanded + now.expanded,
-            generated: earlier.generated + now.generated,
-            cuts: earlier.cuts + now.cuts,
-            stored: earlier.stored.max(now.stored),
+        let gives_way = self.stage.is_spent() || self.stage.run.memory() > self.limits.bytes;
+        if gives_way && !self.later_stages.is_empty() {
+            self.next_stage();
+        } else {
+            self.reachability.begin_if_due(self.counts().expanded);
         }
     }
 
-    pub fn milliseconds(&self) -> f64 {
-        self.milliseconds
+    /// Only an exact method can say whether there is a solution within the limit on moves.
+    fn fall_back_on_auto(&mut self) {
+        self.notes.push(Code::FellBack { algorithm: self.stage.algorithm }.into());
+        self.later_stages = auto::stages(&self.puzzle, &self.tables, self.limits.bytes);
+        self.reachability = ReachabilityCheck::new(Method::plain(Algorithm::Auto), &self.puzzle);
+        self.next_stage();
     }
 
-    /// The method at work, or the algorithm asked for if no search was needed.
-    pub fn algorithm(&self) -> &'static str {
-        if self.obstacle.is_some() { self.plan.name() } else { self.run.stage.method.name() }
+    fn next_stage(&mut self) {
+        self.earlier_counts = self.counts();
+        self.earlier_stored = self.earlier_stored.max(self.stage.run.stored());
+        self.stage = self.later_stages.remove(0);
     }
 
-    pub fn heuristic(&self) -> Option<&'static str> {
-        self.run.stage.method.estimate().map(Estimate::name)
+    fn limit_reached(&mut self, cache: &mut TableCache) -> Option<Stop> {
+        // A method that proves no bound of its own still has this one to stop with.
+        if self.lower_bound == 0 {
+            self.lower_bound = Matching::at_start(&self.puzzle);
+        }
+        let spare = self.limits.bytes.checked_sub(self.stage.run.memory());
+        cache.trim(spare.unwrap_or(0), &self.tables);
+        if !self.limits.allow(self.lower_bound) {
+            Some(Stop::Moves)
+        } else {
+            spare.is_none().then_some(Stop::Memory)
+        }
     }
 
+    fn counts(&self) -> Counts {
+        self.earlier_counts + self.stage.run.counts()
+    }
+
+    pub fn summary(&self) -> Summary {
+        Summary {
+            algorithm: self.stage.algorithm,
+            heuristic: self.stage.heuristic,
+            counts: self.counts(),
+            stored: self.earlier_stored.max(self.stage.run.stored()),
+            lower_bound: self.lower_bound,
+        }
+    }
+
+    /// What came up in solving.
     pub fn notes(&self) -> &[Message] {
-        &self.plan.notes
+        &self.notes
     }
-}
-
-fn exhausted(positions: u64) -> Conclusion {
-    Conclusion::Impossible(Obstacle::Exhausted { positions })
 }

@@ -1,20 +1,21 @@
 //! All that is shown of one step of a search.
 
-use super::{Tracer, marks};
-use crate::api::{Answer, Move, methods::Trip};
-use crate::search::{Action, Fate, Side};
-use crate::solver::{Method, Visit};
+use crate::api::{Answer, Move, pairings::Trip};
 use serde::Serialize;
 
-/// How many positions of a queue or a path are shown.
-const SHOWN: usize = 8;
-const RIVALS: usize = 5;
-
 #[derive(Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct SearchNode {
     /// Unique across sides and iterations.
     pub id: u64,
+    #[serde(flatten)]
+    pub visit: Visit,
+}
+
+/// A position, and how a search came to it.
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Visit {
     pub parent: Option<u64>,
     /// Cells joined by spaces, and rows by `/`.
     pub position: String,
@@ -31,7 +32,7 @@ pub struct SearchNode {
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Child {
-    pub node: SearchNode,
+    pub node: Visit,
     #[cfg_attr(feature = "wasm", tsify(type = "\"new\" | \"seen\" | \"shorter\""))]
     pub fate: &'static str,
 }
@@ -99,93 +100,7 @@ pub struct Frame {
     pub wrong: Vec<[u8; 2]>,
     /// The distances on `current` that the heuristic adds up.
     pub trips: Vec<Trip>,
-    pub meeting: Option<SearchNode>,
+    pub meeting: Option<Visit>,
     /// On the last frame.
     pub answer: Option<Answer>,
-}
-
-impl Tracer {
-    fn node(&self, visit: &Visit) -> SearchNode {
-        let id = |node| node * 2 + visit.side as u64;
-        SearchNode {
-            id: id(visit.node),
-            parent: visit.parent.map(|link| id(link.0)),
-            position: self.text(&visit.state, true),
-            by: visit.parent.map(|link| Move::of(link.1, self.puzzle.rules.grid)),
-            g: visit.g,
-            h: visit.h,
-            f: self.f(visit),
-            side: if visit.side == Side::Start { "start" } else { "goal" },
-        }
-    }
-
-    fn waiting(&self, count: usize) -> Vec<SearchNode> {
-        let visits = self.job().run().search().map_or(Vec::new(), |search| search.frontier(count));
-        visits.iter().map(|visit| self.node(visit)).collect()
-    }
-
-    /// What the next frame shows of the time before its step.
-    pub(super) fn prelude(&self) -> Vec<SearchNode> {
-        self.waiting(match self.method {
-            Method::AStar(..) | Method::BestFirst(_) => RIVALS,
-            method if method.is_depth_first() => SHOWN - 1,
-            _ => 0,
-        })
-    }
-
-    /// The frame of step 0, or of a step that was taken in detail.
-    pub(super) fn frame(&self, prelude: Vec<SearchNode>) -> Frame {
-        let (counters, mut frame) = (self.job().counters(), Frame::default());
-        (frame.step, frame.expanded, frame.stored) = (counters.taken, counters.expanded, counters.stored);
-        frame.frontier_size = self.frontier_size();
-        let Some(recorder) = self.recorder() else { return frame };
-        if self.method.is_depth_first() {
-            frame.path = prelude;
-        } else {
-            (frame.rivals, frame.frontier) = (prelude, self.waiting(SHOWN));
-        }
-        if let Some((visit, action)) = &recorder.current {
-            frame.current = Some(self.node(visit));
-            frame.action = Some(match action {
-                Action::Expanded => "expanded",
-                Action::Cut => "cut",
-                Action::Goal => "goal",
-            });
-            if self.method.is_depth_first() {
-                frame.path.push(self.node(visit));
-            }
-            if let Some(estimate) = self.method.estimate() {
-                frame.wrong = marks::wrong(&self.puzzle, estimate, &visit.state);
-                frame.trips = marks::trips(&self.puzzle, estimate, &visit.state);
-            }
-        }
-        for (visit, fate) in &recorder.children {
-            let fate = match fate {
-                Fate::New => "new",
-                Fate::Seen => "seen",
-                Fate::Shorter => "shorter",
-            };
-            frame.children.push(Child { node: self.node(visit), fate });
-        }
-        frame.meeting =
-            recorder.children.last().filter(|_| recorder.meeting).map(|child| self.node(&child.0));
-        for (layers, depths) in
-            [&mut frame.layers.start, &mut frame.layers.goal].into_iter().zip(&recorder.depths)
-        {
-            *layers = SideLayers { found: depths.found.clone(), taken: depths.taken.clone() };
-        }
-        let passes = recorder.passes.iter();
-        frame.iterations =
-            passes.map(|pass| Iteration { bound: pass.bound, taken: pass.taken, cuts: pass.cuts }).collect();
-        let first_bound =
-            recorder.tree.first().filter(|_| self.method.deepens()).map(|root| self.f(&root.visit));
-        frame.bound = recorder.passes.last().map(|pass| pass.bound).or(first_bound);
-        let tree = recorder.tree.iter().map(|twig| TreeNode {
-            node: self.node(&twig.visit),
-            order: twig.taken.map(|taken| taken.0),
-            cut: matches!(twig.taken, Some((_, Action::Cut))),
-        });
-        frame.tree = (tree.len() > 0).then(|| tree.collect());
-        frame
-    }
 }

@@ -1,35 +1,39 @@
 //! What a heuristic counts on a position, so that it can be drawn there.
 
-use crate::api::methods::Trip;
-use crate::heuristic::{Assignment, Estimate};
-use crate::puzzle::{Position, Puzzle};
+use crate::api::pairings::Trip;
+use crate::catalogue::HeuristicName;
+use crate::heuristic::Assignment;
+use crate::puzzle::{Classic, Position};
+use crate::search::OneGoal;
 
 /// More arrows than this can't be read.
 const MOST_TRIPS: usize = 12;
 
-pub fn wrong(Puzzle { rules, goal, .. }: &Puzzle, estimate: Estimate, position: &Position) -> Vec<[u8; 2]> {
-    let cells = match estimate {
-        Estimate::Misplaced => position.occupied(),
-        Estimate::Differences | Estimate::DifferencesLessOne => rules.grid.floor(),
+pub fn wrong(puzzle: &Classic, heuristic: HeuristicName, position: &Position) -> Vec<[u8; 2]> {
+    let (rules, goal) = (puzzle.rules(), &puzzle.goal());
+    let cells = match heuristic {
+        HeuristicName::Misplaced => position.occupied(),
+        HeuristicName::Differences | HeuristicName::DifferencesLessOne => rules.grid().floor(),
         _ => return Vec::new(),
     };
     let differing = cells.filter(|&cell| rules.label_at(position, cell) != rules.label_at(goal, cell));
-    differing.map(|cell| rules.grid.coordinates(cell)).collect()
+    differing.map(|cell| rules.grid().coordinates(cell)).collect()
 }
 
-pub fn trips(Puzzle { rules, goal, .. }: &Puzzle, estimate: Estimate, position: &Position) -> Vec<Trip> {
+pub fn trips(puzzle: &Classic, heuristic: HeuristicName, position: &Position) -> Vec<Trip> {
+    let (rules, goal) = (puzzle.rules(), &puzzle.goal());
     let mut trips = Vec::new();
     for label in rules.labels() {
         let (pieces, homes) = (rules.cells_of(position, label), rules.cells_of(goal, label));
         let (strays, vacancies) = (pieces - homes, homes - pieces);
-        if estimate == Estimate::Matching {
+        if heuristic == HeuristicName::Matching {
             // By the triangle inequality, some cheapest pairing leaves alone the pieces that are home.
             for (from, to) in
                 Assignment::new(rules, label, vacancies).pieces(strays).into_iter().zip(vacancies)
             {
                 trips.push(Trip::new(rules, label, from, to));
             }
-        } else if estimate == Estimate::Distance {
+        } else if heuristic == HeuristicName::Distance {
             for from in strays {
                 let distances = rules.distances(label, from);
                 if let Some(to) = homes.min_by_key(|&home| distances[home as usize]) {

@@ -1,15 +1,16 @@
-//! A named search, watched one position at a time.
+//! A traced search as frames and rows, and going to any step of it.
 
-#[cfg(any(test, target_arch = "wasm32"))]
 mod frame;
-#[cfg(any(test, target_arch = "wasm32"))]
+mod framing;
 mod marks;
-#[cfg(any(test, target_arch = "wasm32"))]
-pub mod seek;
-#[cfg(any(test, target_arch = "wasm32"))]
-pub mod table;
+mod search_cache;
+mod seek;
+mod table;
 #[cfg(test)]
 mod tests;
-mod tracer;
+mod traced;
 
-pub use tracer::{TraceRow, Tracer};
+pub use search_cache::SearchCache;
+pub use seek::{Destination, SeekTask, Trace};
+pub use table::{TableTask, TraceTable};
+pub use traced::{TraceRow, TracedSearch};

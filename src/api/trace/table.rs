@@ -1,8 +1,11 @@
 //! The first rows of a trace, all at once.
 
-use super::{TraceRow, Tracer};
-use crate::api::{Answer, Progress};
-use crate::solver::Tables;
+use super::{TraceRow, TracedSearch};
+use crate::api::stopwatch::{Clock, Stopwatch};
+use crate::api::{Answer, Options, Progress, Task};
+use crate::message::Message;
+use crate::puzzle::Classic;
+use crate::solver::{Stop, TableCache};
 use serde::Serialize;
 
 /// About what a row costs once the page holds it too.
@@ -16,30 +19,47 @@ pub struct TraceTable {
     pub answer: Option<Answer>,
 }
 
-pub struct Tabling {
-    tracer: Tracer,
+pub struct TableTask {
+    search: TracedSearch,
     steps: u64,
+    stopwatch: Stopwatch,
     rows: Vec<TraceRow>,
 }
 
-impl Tabling {
+impl TableTask {
     /// Takes `steps` positions, or as many as the memory limit has rows for.
-    pub fn new(tracer: Tracer, steps: u32) -> Self {
-        Self { steps: u64::from(steps).min(tracer.limits.bytes / BYTES_PER_ROW), tracer, rows: Vec::new() }
+    pub fn new(
+        puzzle: Classic,
+        options: &Options,
+        steps: u32,
+        cache: &mut TableCache,
+    ) -> Result<Self, Message> {
+        let plan = TracedSearch::plan(puzzle, options)?;
+        let stopwatch = options.stopwatch()?;
+        let bytes = options.limits()?.bytes;
+        let steps = u64::from(steps).min(bytes / BYTES_PER_ROW);
+        Ok(Self { search: TracedSearch::new(plan, bytes, cache)?, steps, stopwatch, rows: Vec::new() })
     }
+}
 
-    pub fn slice(&mut self, tables: &mut Tables, clock: &dyn Fn() -> f64) -> Option<TraceTable> {
-        if self.tracer.answer.is_some() || self.tracer.step() == self.steps {
-            return Some(TraceTable {
+impl Task for TableTask {
+    type Output = TraceTable;
+
+    fn slice(&mut self, _: &mut TableCache, clock: Clock) -> Result<Option<TraceTable>, Message> {
+        if self.search.has_ended() || self.search.step() == self.steps {
+            return Ok(Some(TraceTable {
                 rows: std::mem::take(&mut self.rows),
-                answer: self.tracer.answer.take(),
-            });
+                answer: self.search.answer(),
+            }));
         }
-        self.rows.extend(self.tracer.next_row(tables, clock));
-        None
+        self.rows.extend(self.stopwatch.time(clock, || self.search.next_row()));
+        if self.stopwatch.has_run_out() {
+            self.search.tracer.stop(Stop::Time);
+        }
+        Ok(None)
     }
 
-    pub fn progress(&self) -> Progress {
-        self.tracer.progress()
+    fn progress(&self) -> Progress {
+        self.search.tracer.summary().into()
     }
 }

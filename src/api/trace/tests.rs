@@ -1,13 +1,10 @@
 //! Frames and tables against solving, against each other, and against known figures.
 
-use super::Tracer;
 use super::frame::Frame;
-use super::seek::{Parking, Seeking};
-use super::table::{Tabling, TraceTable};
-use crate::api::methods::{Methods, Pairings};
-use crate::api::{Limit, Options, Outcome, Solver};
-use crate::notation::read_one;
-use crate::solver::Tables;
+use super::{Destination, SearchCache, SeekTask, TableTask, TraceTable};
+use crate::api::testing::{classic, finish};
+use crate::api::{Limit, Methods, Options, Outcome, Pairings, Solver, Task};
+use crate::solver::TableCache;
 use std::cell::Cell;
 
 const TRAP: &str = "moves: step\nstart: ..../...1/.1../...1\ngoal: 1.../..../..11/....";
@@ -24,19 +21,20 @@ fn named(algorithm: &str, heuristic: &str) -> Options {
 /// A page's engine, on a clock that ticks a millisecond each time it is read.
 #[derive(Default)]
 struct Bench {
-    parking: Parking,
-    tables: Tables,
+    searches: SearchCache,
+    tables: TableCache,
     ticks: Cell<f64>,
 }
 
 impl Bench {
     fn seek(&mut self, text: &str, options: &Options, step: u32, count: u32, finish: bool) -> Vec<Frame> {
-        let Self { parking, tables, ticks } = self;
-        let setup = read_one(text).unwrap().0;
-        let mut seeking = Seeking::new(setup, options.clone(), step, count, finish, parking, tables).unwrap();
+        let Self { searches, tables, ticks } = self;
+        let destination = Destination { step, count, finish };
+        let mut seeking = SeekTask::new(classic(text), options, destination, searches, tables).unwrap();
         loop {
             if let Some(trace) = seeking.slice(tables, &|| ticks.replace(ticks.get() + 1.0)).unwrap() {
                 assert!(seeking.progress().expanded >= trace.frames[0].expanded);
+                searches.keep(seeking.into_search());
                 return trace.frames;
             }
         }
@@ -48,9 +46,9 @@ impl Bench {
 }
 
 fn table(text: &str, options: &Options, steps: u32) -> TraceTable {
-    let tables = &mut Tables::default();
-    let mut tabling = Tabling::new(Tracer::new(read_one(text).unwrap().0, options, tables).unwrap(), steps);
-    let table = std::iter::repeat_with(|| tabling.slice(tables, &|| 0.0)).flatten().next().unwrap();
+    let tables = &mut TableCache::default();
+    let mut tabling = TableTask::new(classic(text), options, steps, tables).unwrap();
+    let table = finish(&mut tabling, tables).unwrap();
     assert!(tabling.progress().expanded <= table.rows.len() as u64);
     table
 }
@@ -68,15 +66,15 @@ fn a_step_is_the_same_however_it_is_reached_and_agrees_with_solving() {
         for (frame, row) in frames[1..].iter().zip(&rows) {
             let node = frame.current.as_ref().unwrap();
             assert_eq!(
-                (frame.step, node.position.replace(' ', ""), node.f, frame.frontier_size),
+                (frame.step, node.visit.position.replace(' ', ""), node.visit.f, frame.frontier_size),
                 (row.step, row.position.clone(), row.f, row.frontier)
             );
             assert!(frame.rivals.first().is_none_or(|winner| winner == node));
-            assert!(frame.path.windows(2).all(|pair| pair[1].parent == Some(pair[0].id)));
+            assert!(frame.path.windows(2).all(|pair| pair[1].visit.parent == Some(pair[0].id)));
             let tree = frame.tree.as_deref().unwrap_or_default();
             assert!(
                 tree.is_empty()
-                    || tree.iter().any(|twig| twig.node == *node && twig.order == Some(frame.step))
+                    || tree.iter().any(|drawn| drawn.node == *node && drawn.order == Some(frame.step))
             );
         }
         for step in (0..frames.len()).chain((0..frames.len()).rev().step_by(3)) {
@@ -104,17 +102,17 @@ fn the_greedy_trap_has_its_layers_and_its_two_pairings() {
     for size in [1, 9, 36, 77, 112, 118] {
         let frame = bench.seek(TRAP, &named("bfs", "zero"), step + 1, 1, true).remove(0);
         step += size;
-        let depth = frame.current.unwrap().g as usize;
+        let depth = frame.current.unwrap().visit.g as usize;
         assert_eq!(
             (frame.step, frame.layers.start.found[depth], frame.layers.start.taken[depth]),
             (step.into(), size, size)
         );
     }
-    let puzzle = read_one(TRAP).unwrap().0.puzzle();
+    let puzzle = classic(TRAP);
     let Pairings { greedy, optimal } = Pairings::of(&puzzle).unwrap();
     assert_eq!((greedy.moves.len(), optimal.moves.len()), (8, 6));
     assert_eq!((Methods::of(&puzzle).algorithms.len(), Methods::of(&puzzle).heuristics.len()), (9, 4));
-    let blocked = read_one("moves: step\nstart: 11..\ngoal: .1.1").unwrap().0.puzzle();
+    let blocked = classic("moves: step\nstart: 11..\ngoal: .1.1");
     assert_eq!(Pairings::of(&blocked).unwrap().optimal.relays, [0, 1]);
 }
 

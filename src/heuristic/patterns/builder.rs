@@ -1,8 +1,8 @@
 //! Fills each table by breadth-first search from the goal, over the places of one group's tiles and
 //! the region that the blank can roam without moving one of them.
 
-use super::layout::{BITS, GROUP_SIZE, GROUPS, Layout, SIDE};
-use crate::puzzle::{Cells, Puzzle};
+use super::groups::{BITS, GROUP_SIZE, GROUPS, SIDE, SmallTiles, TileGroups};
+use crate::puzzle::Cells;
 use std::collections::VecDeque;
 
 /// About a fifth of a millisecond.
@@ -33,7 +33,7 @@ struct Pattern {
 }
 
 pub struct PatternBuilder {
-    layout: Layout,
+    tiles: TileGroups,
     tables: PatternTables,
     /// How many groups have been begun. The last of them is being searched.
     begun: usize,
@@ -47,15 +47,9 @@ impl PatternBuilder {
     pub const BYTES: u64 =
         (((GROUPS + size_of::<u16>()) << (BITS as usize * GROUP_SIZE)) + QUEUE * size_of::<Pattern>()) as u64;
 
-    pub fn fits(puzzle: &Puzzle) -> bool {
-        let grid = puzzle.rules.grid;
-        grid.rows.max(grid.columns) <= SIDE && puzzle.is_sliding_tiles()
-    }
-
-    /// The puzzle must be one that [`Self::fits`].
-    pub fn new(puzzle: &Puzzle) -> Self {
+    pub fn new(puzzle: &SmallTiles) -> Self {
         let (tables, seen, queue) = Default::default();
-        Self { layout: Layout::of(puzzle), tables, begun: 0, seen, queue }
+        Self { tiles: TileGroups::of(puzzle), tables, begun: 0, seen, queue }
     }
 
     /// Does a little of the work, and gives the tables once it is all done.
@@ -74,20 +68,20 @@ impl PatternBuilder {
     }
 
     fn begin_group(&mut self) {
-        let group = self.layout.groups[self.begun];
+        let group = self.tiles.groups[self.begun];
         let entries = 1 << (BITS * group.size());
         self.tables.0[self.begun] = vec![0; entries];
         self.seen.clear();
         self.seen.resize(entries, 0);
         self.begun += 1;
         let index = group.zip(0..).map(|(place, rank)| u32::from(place) << (BITS * rank)).sum();
-        self.reach(index, 1 << self.layout.blank, (self.layout.floor - group).0 as u16, 0);
+        self.reach(index, 1 << self.tiles.blank, (self.tiles.floor - group).0 as u16, 0);
     }
 
     fn expand(&mut self, Pattern { index, region, moves }: Pattern) {
-        let shifts = (0..self.layout.groups[self.begun - 1].size()).map(|rank| rank * BITS);
+        let shifts = (0..self.tiles.groups[self.begun - 1].size()).map(|rank| rank * BITS);
         let place = |shift: u32| index >> shift & ((1 << BITS) - 1);
-        let free = shifts.clone().fold(self.layout.floor.0 as u16, |free, shift| free ^ 1 << place(shift));
+        let free = shifts.clone().fold(self.tiles.floor.0 as u16, |free, shift| free ^ 1 << place(shift));
         for shift in shifts {
             let from = place(shift);
             for to in Cells(u64::from(beside(1 << from) & region)) {

@@ -3,13 +3,14 @@
 //! is counted by one group alone. Not consistent: a table keeps the best case for the blank.
 
 mod builder;
-mod layout;
+mod groups;
 
 pub use builder::{PatternBuilder, PatternTables};
+pub use groups::SmallTiles;
 
-use crate::puzzle::{Position, Puzzle, Rules, Step};
-use crate::search::Heuristic;
-use layout::{BITS, GROUPS, Layout, PLACES, transposed};
+use crate::puzzle::{Classic, Position, Step};
+use crate::search::{Cost, Heuristic, OneGoal};
+use groups::{BITS, GROUPS, PLACES, TileGroups, transposed};
 use std::rc::Rc;
 
 /// One way to lay the board over the tables.
@@ -29,43 +30,43 @@ struct Lookup {
 }
 
 pub struct Patterns {
-    rules: Rules,
+    puzzle: Classic,
     tables: Rc<PatternTables>,
     /// The board, and its mirror image if that has the same goal, else the board again.
     views: [View; 2],
-    /// The lookups at each position of the path.
+    /// The lookups at each depth of the path.
     path: Vec<[Lookup; 2]>,
 }
 
 impl Patterns {
     /// The tables must have been built for this puzzle's grid and goal.
-    pub fn new(puzzle: &Puzzle, tables: Rc<PatternTables>) -> Self {
-        let layout = Layout::of(puzzle);
-        let views = [false, layout.is_symmetric()].map(|mirrored| {
-            let places = layout.places.map(|place| if mirrored { transposed(place) } else { place });
+    pub fn new(puzzle: &SmallTiles, tables: Rc<PatternTables>) -> Self {
+        let groups = TileGroups::of(puzzle);
+        let views = [false, groups.is_symmetric()].map(|mirrored| {
+            let places = groups.places.map(|place| if mirrored { transposed(place) } else { place });
             let mut slots = [(0, 0); PLACES];
-            for (cell, label) in puzzle.rules.pieces(&puzzle.goal) {
-                let (group, rank) = layout.slot(places[cell as usize]);
+            for (cell, label) in puzzle.rules().pieces(&puzzle.goal()) {
+                let (group, rank) = groups.slot(places[cell as usize]);
                 slots[label as usize] = (group as u8, (rank * BITS) as u8);
             }
             View { places, slots }
         });
-        Self { rules: puzzle.rules.clone(), tables, views, path: Vec::new() }
+        Self { puzzle: Classic::clone(puzzle), tables, views, path: Vec::new() }
     }
 }
 
 /// A board and its mirror image are equally far from home, so the larger sum holds for both.
 #[inline]
-fn estimate(lookups: &[Lookup; 2]) -> u32 {
+fn larger_sum(lookups: &[Lookup; 2]) -> u32 {
     let sum = |lookup: &Lookup| lookup.moves.iter().map(|&moves| u32::from(moves)).sum::<u32>();
     sum(&lookups[0]).max(sum(&lookups[1]))
 }
 
-impl Heuristic<Rules> for Patterns {
-    fn reset(&mut self, position: &Position) -> u32 {
+impl Heuristic<Classic> for Patterns {
+    fn estimate(&mut self, position: &Position) -> Cost {
         let lookups = self.views.each_ref().map(|view| {
             let mut indexes = [0; GROUPS];
-            for (cell, label) in self.rules.pieces(position) {
+            for (cell, label) in self.puzzle.rules().pieces(position) {
                 let (group, shift) = view.slots[label as usize];
                 indexes[group as usize] |= u32::from(view.places[cell as usize]) << shift;
             }
@@ -73,12 +74,13 @@ impl Heuristic<Rules> for Patterns {
         });
         self.path.clear();
         self.path.push(lookups);
-        estimate(&lookups)
+        larger_sum(&lookups)
     }
 
-    fn push(&mut self, after: &Position, step: Step) -> u32 {
-        let label = self.rules.label_at(after, step.to).unwrap_or_default() as usize % PLACES;
-        let mut lookups = self.path[self.path.len() - 1];
+    fn estimate_child(&mut self, parent_depth: usize, step: Step, child: &Position) -> Cost {
+        let label = usize::from(self.puzzle.rules().mover(child, step)) % PLACES;
+        let mut lookups = self.path[parent_depth];
+        self.path.truncate(parent_depth + 1);
         for (view, lookup) in self.views.iter().zip(&mut lookups) {
             let (group, shift) = view.slots[label];
             let change = view.places[step.from as usize % PLACES] ^ view.places[step.to as usize % PLACES];
@@ -87,10 +89,6 @@ impl Heuristic<Rules> for Patterns {
             lookup.moves[group as usize] = self.tables.moves(group as usize, *index);
         }
         self.path.push(lookups);
-        estimate(&lookups)
-    }
-
-    fn pop(&mut self) {
-        self.path.pop();
+        larger_sum(&lookups)
     }
 }

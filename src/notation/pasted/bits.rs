@@ -3,10 +3,11 @@
 use super::digits::Digits;
 use super::numbers::{self, NumberRow, Numbers, Word};
 use crate::message::{Code, Message};
-use crate::notation::grid::{self, EMPTY, PlacedCell, Row};
+use crate::notation::grid::{self, PlacedCell, Row};
 use crate::notation::judge::KNIGHTS_SIDE;
 use crate::notation::line::Glyph;
 use crate::notation::reading::Reading;
+use crate::puzzle::EMPTY;
 
 /// A judge's answer has fewer digits than this.
 const SHORTEST_SURE_ROW: usize = 4;

@@ -4,13 +4,12 @@ use super::bits::{self, BitRow, Bits, Spacing};
 use super::numbers;
 use super::paste::Paste;
 use crate::message::{Code, Message};
-use crate::notation::board::Board;
-use crate::notation::grid::{self, EMPTY, PlacedCell};
+use crate::notation::grid::{self, PlacedCell};
 use crate::notation::judge::{KNIGHTS_GOAL, KNIGHTS_SIDE as SIDE};
 use crate::notation::limits::{MAX_PUZZLES, too_many_puzzles};
 use crate::notation::line::Glyph;
 use crate::notation::reading::Reading;
-use crate::puzzle::Movement;
+use crate::puzzle::{EMPTY, Movement, Puzzle, Setup};
 
 /// The number of boards that the first row announces.
 #[derive(Clone, Copy)]
@@ -38,7 +37,7 @@ pub fn read(paste: &Paste) -> Result<Option<Reading>, Message> {
     for board in rows.chunks_mut(SIDE) {
         restore_blank(board, &mut reading);
         check_board(board)?;
-        reading.setups.push(Board::plain(Movement::Knight, grid::texts(board), goal.to_vec()).setup());
+        reading.puzzles.push(Puzzle::new(Setup::plain(Movement::Knight, grid::texts(board), goal.to_vec()))?);
     }
     if let Some(Count { announced, first }) = count
         && announced != found

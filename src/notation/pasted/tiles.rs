@@ -4,11 +4,10 @@ use super::digits::Digits;
 use super::numbers::{self, NumberRow, Word};
 use super::paste::Paste;
 use crate::message::{Code, Message};
-use crate::notation::board::Board;
-use crate::notation::grid::{self, EMPTY, PlacedCell, Row};
+use crate::notation::grid::{self, PlacedCell, Row};
 use crate::notation::line::{self, Glyph};
 use crate::notation::reading::Reading;
-use crate::puzzle::Movement;
+use crate::puzzle::{EMPTY, Movement, Puzzle, Setup};
 
 /// The number that stands for the blank.
 const BLANK: usize = 0;
@@ -27,7 +26,11 @@ pub fn read(paste: &Paste) -> Result<Option<Reading>, Message> {
     }
     let start = tiles(&rows, area)?;
     let goal: Vec<usize> = (1..area).chain([BLANK]).collect();
-    reading.setups.push(Board::plain(Movement::Step, labels(&start, width), labels(&goal, width)).setup());
+    reading.puzzles.push(Puzzle::new(Setup::plain(
+        Movement::Step,
+        labels(&start, width),
+        labels(&goal, width),
+    ))?);
     reading.note(Code::ReadAsTiles { rows: rows.len(), columns: width });
     Ok(Some(reading))
 }

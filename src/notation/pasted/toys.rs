@@ -3,10 +3,9 @@
 use super::bits::{self, BitRow, Bits};
 use super::paste::Paste;
 use crate::message::{Code, Message};
-use crate::notation::board::Board;
-use crate::notation::grid::{self, EMPTY};
+use crate::notation::grid;
 use crate::notation::reading::Reading;
-use crate::puzzle::Movement;
+use crate::puzzle::{EMPTY, Movement, Puzzle, Setup};
 
 /// Takes any rows of 0 and 1, so it comes after the readers of other such forms.
 pub fn read(paste: &Paste) -> Result<Option<Reading>, Message> {
@@ -24,7 +23,7 @@ pub fn read(paste: &Paste) -> Result<Option<Reading>, Message> {
     }
 
     let (start, goal) = rows.split_at(height);
-    reading.setups.push(Board::plain(Movement::Step, toys(start), toys(goal)).setup());
+    reading.puzzles.push(Puzzle::new(Setup::plain(Movement::Step, toys(start), toys(goal)))?);
     reading.note(Code::ReadAsToys { rows: height, columns: width });
     Ok(Some(reading))
 }

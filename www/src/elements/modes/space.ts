@@ -2,7 +2,7 @@ import { mdiDiceMultipleOutline } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { run } from "../../engine/client";
 import { core } from "../../engine/core";
-import type { Space, Target } from "../../engine/types";
+import type { SpaceSize, Target } from "../../engine/types";
 import { playWords } from "../../i18n/play";
 import { Task } from "../../model/task";
 import { button } from "../../render/controls";
@@ -12,7 +12,7 @@ import type { Content, Host } from "../mode";
 
 /** Every position of the puzzle's space, and boards dealt from it. */
 export class SpacePanel {
-  readonly #space: Task<Space>;
+  readonly #space: Task<SpaceSize>;
   readonly #deal: Task<void>;
   /** The rules and goal that `#space` is about. A deal changes only the start. */
   #key = "";

@@ -1,4 +1,4 @@
-import type { Answer, SearchNode } from "../../engine/types";
+import type { Answer, Visit } from "../../engine/types";
 import { searchWords } from "../../i18n/search";
 import { verdictOf } from "../verdict";
 import { figure, sumOf, type View } from "./view";
@@ -28,21 +28,21 @@ function conclusion(answer: Answer, { algorithm, board, frame, lang }: View): st
 }
 
 /** "3 + 4 = 7": the moves from the start, and from the goal. */
-export function meetingSum({ g, side }: SearchNode, length: number): string {
+export function meetingSum({ g, side }: Visit, length: number): string {
   const fromStart = side === "start" ? g : length - g;
   return `${fromStart} + ${length - fromStart} = ${length}`;
 }
 
-function newPass(node: SearchNode, { frame, lang }: View): string {
+function newPass(node: Visit, { frame, lang }: View): string {
   return node.g === 0 ? searchWords[lang].pass(figure(frame.bound)) : "";
 }
 
-function depthTest(node: SearchNode, { frame, lang }: View): string {
+function depthTest(node: Visit, { frame, lang }: View): string {
   const words = searchWords[lang];
   return frame.action === "cut" ? words.atLimit(node.g) : words.belowLimit(node.g, figure(frame.bound));
 }
 
-function boundTest(node: SearchNode, view: View): string {
+function boundTest(node: Visit, view: View): string {
   const { heuristic, frame, lang } = view;
   const words = searchWords[lang];
   const bound = figure(frame.bound);
@@ -51,7 +51,7 @@ function boundTest(node: SearchNode, view: View): string {
   return frame.action === "cut" ? words.cut(sum, bound) : words.within(sum, bound);
 }
 
-function tieBreak(node: SearchNode, { frame, lang }: View): string {
+function tieBreak(node: Visit, { frame, lang }: View): string {
   const rival = frame.rivals[1];
   if (rival?.f !== node.f) return "";
   return rival.h > node.h ? searchWords[lang].lowerH : searchWords[lang].earlier;

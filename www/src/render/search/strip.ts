@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { SearchNode } from "../../engine/types";
+import type { Visit } from "../../engine/types";
 import { commonWords } from "../../i18n/common";
 import { moveName } from "../../model/squares";
 import { thumbnail } from "../board";
@@ -7,20 +7,20 @@ import { type Scene, still } from "../scene";
 import { squaresOf, type View } from "./view";
 
 /** A position of the search, with the move that led to it marked. */
-export function sceneOf({ board }: View, node: SearchNode): Scene {
+export function sceneOf({ board }: View, node: Visit): Scene {
   const marks = node.move ? [node.move.from, node.move.to].map((cell) => ({ cell, kind: "last" })) : [];
   return { ...still(board, squaresOf(node)), marks };
 }
 
 export interface Still {
-  readonly node: SearchNode;
+  readonly node: Visit;
   readonly stamp: string;
   readonly kind?: string;
 }
 
 /** A row of small boards, each with a stamp. Those that don't fit are a scroll away. */
 export function strip(view: View, title: string, stills: readonly Still[]): TemplateResult {
-  const nameOf = ({ move }: SearchNode): string =>
+  const nameOf = ({ move }: Visit): string =>
     move ? moveName(view.board.start, move) : commonWords[view.lang].start;
   return html`<div class="strip">
     <p class="caption">${title}</p>

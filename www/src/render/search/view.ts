@@ -1,5 +1,5 @@
 import type { SearchAlgorithm } from "../../engine/catalogue";
-import type { Board, Frame, HeuristicName, SearchNode } from "../../engine/types";
+import type { Board, Frame, HeuristicName, Visit } from "../../engine/types";
 import type { Lang } from "../../i18n/table";
 import type { Squares } from "../../model/squares";
 
@@ -15,7 +15,7 @@ export interface View {
   readonly lang: Lang;
 }
 
-export function squaresOf({ position }: Pick<SearchNode, "position">): Squares {
+export function squaresOf({ position }: Pick<Visit, "position">): Squares {
   return position.split("/").map((row) => row.split(" "));
 }
 
@@ -25,7 +25,7 @@ export function figure(value: number | null | undefined): string {
 }
 
 /** What the search ranks a position by: "2 + 3 = 5", with the weight if there is one. */
-export function sumOf({ g, h, f }: SearchNode, { weight, algorithm }: View, spelt = `${h}`): string {
+export function sumOf({ g, h, f }: Visit, { weight, algorithm }: View, spelt = `${h}`): string {
   switch (algorithm) {
     case "best-first":
       return `h = ${h}`;

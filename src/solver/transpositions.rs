@@ -3,7 +3,7 @@
 //! A position on a shortest path is never skipped the first time that a pass reaches it at its true
 //! depth, so the search stays exact. Whole keys are compared; a clash only forgets the older entry.
 
-use super::nodes::hash;
+use crate::search::hash;
 
 const ENTRIES: usize = 1 << 15;
 

@@ -6,7 +6,8 @@
 //! What remains is the index of the position in the bitset for its blank.
 
 use super::block::Shuffle;
-use crate::puzzle::{Cell, Cells, Label, MAX_CELLS, Position, Puzzle, Rules};
+use crate::puzzle::{Cell, Cells, Classic, Label, MAX_CELLS, Position, Rules};
+use crate::search::OneGoal;
 
 /// Two planes for 27 cells take 216 MB, and each further cell doubles that.
 const MOST_CELLS: u32 = 27;
@@ -33,7 +34,7 @@ impl Place {
     }
 }
 
-pub struct Layout {
+pub struct Numbering {
     /// The cells that the blank can get to. The pieces on the others never move.
     pub live: Cells,
     /// The cell in each slot.
@@ -48,9 +49,10 @@ pub struct Layout {
     neighbours: Vec<Cells>,
 }
 
-impl Layout {
-    pub fn new(Puzzle { rules, goal, .. }: &Puzzle) -> Option<Self> {
-        let blank = rules.blank(goal).filter(|_| rules.movements.len() == 2)?;
+impl Numbering {
+    pub fn new(puzzle: &Classic) -> Option<Self> {
+        let (rules, goal) = (puzzle.rules(), &puzzle.goal());
+        let blank = rules.blank(goal).filter(|_| rules.movements().len() == 2)?;
         let live = rules.region(0, blank);
         let alike = { live }.all(|cell| rules.neighbours(0, cell) == rules.neighbours(1, cell));
         if !alike || !(3..=MOST_CELLS).contains(&live.size()) {
@@ -63,9 +65,9 @@ impl Layout {
         }
         let neighbours = cells.iter().map(|&cell| rules.adjacent(cell)).collect();
         let (odd_side, ones) = (rules.sides(blank).map(|sides| sides[1]), rules.cells_of(goal, 1));
-        let mut layout = Self { live, cells, odd_side, goal: Place(0), slots, ones, neighbours };
-        layout.goal = layout.place(rules, goal)?;
-        Some(layout)
+        let mut numbering = Self { live, cells, odd_side, goal: Place(0), slots, ones, neighbours };
+        numbering.goal = numbering.place(rules, goal)?;
+        Some(numbering)
     }
 
     pub fn index_bits(&self) -> usize {
@@ -97,7 +99,7 @@ impl Layout {
             true => (word >> self.slots[cell as usize] & 1) as Label,
             false => self.ones.has(cell).into(),
         };
-        let filled = rules.grid.floor() - Cells::only(self.cells[blank]);
+        let filled = rules.grid().floor() - Cells::only(self.cells[blank]);
         rules.position(filled.map(|cell| (cell, label(cell))))
     }
 

@@ -1,7 +1,8 @@
 //! Which tiles share a table. Every board is laid in the top left of a 4x4 frame, whose cells are
 //! called places, and reflected so that the blank's goal is in the top left quarter.
 
-use crate::puzzle::{Cells, Puzzle};
+use crate::puzzle::{Balanced, Cells, SlidingTiles};
+use std::ops::Deref;
 
 pub const SIDE: u8 = 4;
 pub const PLACES: usize = 16;
@@ -13,11 +14,30 @@ pub const GROUP_SIZE: usize = 5;
 /// The groups by their tiles' goals, when the blank's goal is the corner.
 const CORNER_GROUPS: [[u8; GROUP_SIZE]; GROUPS] = [[1, 4, 5, 8, 12], [2, 3, 6, 7, 11], [9, 10, 13, 14, 15]];
 
+/// Sliding tiles that fit in the frame.
+#[derive(Clone)]
+pub struct SmallTiles(SlidingTiles);
+
+impl SmallTiles {
+    pub fn of(puzzle: &Balanced) -> Option<Self> {
+        let grid = puzzle.rules().grid();
+        if grid.rows().max(grid.columns()) <= SIDE { SlidingTiles::of(puzzle).map(Self) } else { None }
+    }
+}
+
+impl Deref for SmallTiles {
+    type Target = SlidingTiles;
+
+    fn deref(&self) -> &SlidingTiles {
+        &self.0
+    }
+}
+
 pub fn transposed(place: u8) -> u8 {
     place % SIDE * SIDE + place / SIDE
 }
 
-pub struct Layout {
+pub struct TileGroups {
     /// The place of each cell.
     pub places: [u8; PLACES],
     /// The places that the board covers.
@@ -28,17 +48,17 @@ pub struct Layout {
     pub groups: [Cells; GROUPS],
 }
 
-impl Layout {
-    pub fn of(puzzle: &Puzzle) -> Self {
-        let grid = puzzle.rules.grid;
-        let blank = puzzle.rules.blank(&puzzle.goal).unwrap_or_default();
+impl TileGroups {
+    pub fn of(puzzle: &SmallTiles) -> Self {
+        let grid = puzzle.rules().grid();
+        let blank = puzzle.goal_blank();
         let [blank_row, blank_column] = grid.coordinates(blank);
         let reflect = |at: u8, blank: u8, side: u8| if 2 * blank < side { at } else { side - 1 - at };
         let mut places = [0; PLACES];
         for cell in grid.floor() {
             let [row, column] = grid.coordinates(cell);
             places[cell as usize] =
-                reflect(row, blank_row, grid.rows) * SIDE + reflect(column, blank_column, grid.columns);
+                reflect(row, blank_row, grid.rows()) * SIDE + reflect(column, blank_column, grid.columns());
         }
         let floor: Cells = grid.floor().map(|cell| places[cell as usize]).collect();
         let blank = places[blank as usize];

@@ -1,0 +1,135 @@
+//! From what was recorded of a search to its frames.
+
+use super::frame::{Child, Frame, Iteration, Layers, SearchNode, SideLayers, TreeNode, Visit};
+use super::traced::RecordedStep;
+use super::{TracedSearch, marks};
+use crate::api::Move;
+use crate::catalogue::Family;
+use crate::puzzle::Classic;
+use crate::search::{Action, Fate, Node, NodeId, Side, Successor};
+use crate::trace;
+
+/// How many positions of a queue or a path are shown.
+const SHOWN: usize = 8;
+const RIVALS: usize = 5;
+
+impl TracedSearch {
+    /// The frame of step 0, where the search must stand.
+    pub(super) fn first_frame(&self) -> Frame {
+        let Some(root) = self.tracer.root() else { return Frame::default() };
+        let frame = self.frame();
+        let deepens = self.plan.method().algorithm().properties().deepens;
+        Frame {
+            frontier_size: self.tracer.frontier_size() as u32,
+            bound: deepens.then(|| self.plan.method().f(root.g, root.h)),
+            tree: frame
+                .tree
+                .as_ref()
+                .map(|_| vec![TreeNode { node: self.node(root), order: None, cut: false }]),
+            ..frame
+        }
+    }
+
+    /// Takes the next node, which the search must be ready to do, and gives that step's frame.
+    pub(super) fn next_frame(&mut self) -> Frame {
+        let family = self.family();
+        let noted = match family {
+            Family::BestFirst => RIVALS,
+            Family::DepthFirst => SHOWN - 1,
+            _ => 0,
+        };
+        let RecordedStep { before, detail, frontier_size } = self.advance_in_detail(noted);
+        let mut frame = Frame { frontier_size, ..self.frame() };
+        let Some((node, action)) = detail.taken else { return frame };
+
+        frame.current = Some(self.node(&node));
+        frame.action = Some(match action {
+            Action::Expanded => "expanded",
+            Action::Cut => "cut",
+            Action::Goal => "goal",
+        });
+        frame.children = detail.children.iter().map(|child| self.child(child, node.side)).collect();
+        let meeting = detail.children.last().filter(|_| detail.met);
+        frame.meeting = meeting.map(|child| self.child(child, node.side).node);
+        if family == Family::DepthFirst {
+            frame.path = self.nodes(before.iter().chain([&node]));
+        } else {
+            frame.rivals = self.nodes(&before);
+        }
+        if let Some(heuristic) = self.plan.method().heuristic() {
+            frame.wrong = marks::wrong(self.plan.puzzle(), heuristic, &node.state);
+            frame.trips = marks::trips(self.plan.puzzle(), heuristic, &node.state);
+        }
+        frame
+    }
+
+    /// What a frame shows of the search as a whole.
+    fn frame(&self) -> Frame {
+        let summary = self.tracer.summary();
+        let recorder = self.tracer.observer();
+        let layers = |side| {
+            let layers = recorder.layers(side);
+            SideLayers { found: layers.found.clone(), taken: layers.taken.clone() }
+        };
+        let passes = recorder.passes().iter();
+        let waiting = if self.family() == Family::DepthFirst { 0 } else { SHOWN };
+        Frame {
+            step: summary.counts.taken,
+            frontier: self.nodes(&self.tracer.frontier(waiting)),
+            expanded: summary.counts.expanded,
+            stored: summary.stored,
+            bound: recorder.passes().last().map(|pass| pass.bound),
+            layers: Layers { start: layers(Side::Start), goal: layers(Side::Goal) },
+            iterations: passes
+                .map(|pass| Iteration { bound: pass.bound, taken: pass.taken, cuts: pass.cuts })
+                .collect(),
+            tree: recorder.tree().map(|tree| tree.iter().map(|drawn| self.tree_node(drawn)).collect()),
+            ..Frame::default()
+        }
+    }
+
+    fn nodes<'a>(&self, nodes: impl IntoIterator<Item = &'a Node<Classic>>) -> Vec<SearchNode> {
+        nodes.into_iter().map(|node| self.node(node)).collect()
+    }
+
+    fn node(&self, node: &Node<Classic>) -> SearchNode {
+        SearchNode { id: unique(node.id, node.side), visit: self.visit(node) }
+    }
+
+    fn visit(&self, node: &Node<Classic>) -> Visit {
+        Visit {
+            parent: node.parent.map(|(parent, _)| unique(parent, node.side)),
+            position: self.text(&node.state, " "),
+            by: node.parent.map(|(_, by)| Move::of(by, self.plan.puzzle().rules().grid())),
+            g: node.g,
+            h: node.h,
+            f: self.plan.method().f(node.g, node.h),
+            side: if node.side == Side::Start { "start" } else { "goal" },
+        }
+    }
+
+    fn child(&self, successor: &Successor<Classic>, side: Side) -> Child {
+        let Successor { parent, by, state, g, h, fate } = *successor;
+        let fate = match fate {
+            Fate::New(_) | Fate::Unvisited => "new",
+            Fate::Seen(_) => "seen",
+            Fate::Shorter(_) => "shorter",
+        };
+        Child {
+            node: self.visit(&Node { parent: Some((parent, by)), g, side, ..Node::root(state, h) }),
+            fate,
+        }
+    }
+
+    fn tree_node(&self, drawn: &trace::TreeNode<Classic>) -> TreeNode {
+        TreeNode {
+            node: self.node(&drawn.node),
+            order: drawn.taken.map(|(step, _)| step),
+            cut: matches!(drawn.taken, Some((_, Action::Cut))),
+        }
+    }
+}
+
+fn unique(id: NodeId, side: Side) -> u64 {
+    u64::from(id) * 2 + side as u64
+}

@@ -1,0 +1,120 @@
+//! A search with a recorder, in the terms of the written puzzle.
+
+use crate::api::{Answer, Options};
+use crate::catalogue::Family;
+use crate::message::Message;
+use crate::puzzle::{Classic, Position};
+use crate::search::Node;
+use crate::solver::{Plan, TableCache};
+use crate::trace::{Recorder, Status, StepDetail, Tracer};
+use serde::Serialize;
+
+/// A position taken, and how many wait after it. For a depth-first search, how many are on the path.
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct TraceRow {
+    pub step: u64,
+    pub position: String,
+    pub g: u32,
+    pub h: u32,
+    pub f: f64,
+    pub frontier: u32,
+}
+
+/// A step that was taken in detail.
+pub(super) struct RecordedStep {
+    /// Part of the frontier as it was before the step.
+    pub before: Vec<Node<Classic>>,
+    pub detail: StepDetail<Classic>,
+    /// As in a [`TraceRow`].
+    pub frontier_size: u32,
+}
+
+pub struct TracedSearch {
+    pub(super) plan: Plan,
+    /// The most memory that it may take.
+    pub(super) bytes: u64,
+    pub(super) tracer: Tracer<Recorder<Classic>>,
+}
+
+impl TracedSearch {
+    /// The plan that these options name, unless it is not one search.
+    pub fn plan(puzzle: Classic, options: &Options) -> Result<Plan, Message> {
+        let plan = options.plan(puzzle)?;
+        Tracer::<()>::check(&plan)?;
+        Ok(plan)
+    }
+
+    pub fn new(plan: Plan, bytes: u64, cache: &mut TableCache) -> Result<Self, Message> {
+        let tracer = Tracer::new(&plan, bytes, Recorder::new(plan.method().algorithm()), cache)?;
+        Ok(Self { plan, bytes, tracer })
+    }
+
+    pub fn notes(&self) -> &[Message] {
+        self.plan.notes()
+    }
+
+    /// How many nodes have been taken.
+    pub fn step(&self) -> u64 {
+        self.tracer.counts().taken
+    }
+
+    /// Once the search has ended. It holds no time, so that a step looks the same however it was reached.
+    pub fn answer(&self) -> Option<Answer> {
+        let conclusion = self.tracer.conclusion()?;
+        Some(Answer::new(self.plan.puzzle(), conclusion, self.tracer.summary(), 0.0, self.notes().to_vec()))
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.tracer.status() == Status::Ended
+    }
+
+    /// Does a piece of work, and gives the row of the position that it took, if any.
+    pub fn next_row(&mut self) -> Option<TraceRow> {
+        let RecordedStep { detail, frontier_size, .. } = self.advance_in_detail(0);
+        let (Node { state, g, h, .. }, _) = detail.taken?;
+        let puzzle = self.plan.puzzle();
+        let is_long = |label| puzzle.name_of(label).chars().nth(1).is_some();
+        let position = self.text(&state, if puzzle.rules().labels().any(is_long) { " " } else { "" });
+        Some(TraceRow {
+            step: self.step(),
+            position,
+            g,
+            h,
+            f: self.plan.method().f(g, h),
+            frontier: frontier_size,
+        })
+    }
+
+    /// Does a piece of work, having first noted this many nodes of the frontier.
+    pub(super) fn advance_in_detail(&mut self, noted: usize) -> RecordedStep {
+        let before = self.tracer.frontier(noted);
+        let nodes_above = self.tracer.frontier_size();
+        self.tracer.observer_mut().begin_detail();
+        self.tracer.advance();
+        let detail = self.tracer.observer_mut().end_detail();
+        let frontier_size = match self.family() {
+            Family::DepthFirst => nodes_above + 1,
+            _ => self.tracer.frontier_size(),
+        };
+        RecordedStep { before, detail, frontier_size: frontier_size as u32 }
+    }
+
+    pub(super) fn family(&self) -> Family {
+        self.plan.method().algorithm().properties().family
+    }
+
+    /// Rows joined by `/`, and cells by `separator`.
+    pub(super) fn text(&self, position: &Position, separator: &str) -> String {
+        let puzzle = self.plan.puzzle();
+        let grid = puzzle.rules().grid();
+        let mut text = String::new();
+        for cell in 0..grid.area() {
+            if cell > 0 {
+                text += if cell % grid.columns() == 0 { "/" } else { separator };
+            }
+            text += puzzle.symbol_at(position, cell);
+        }
+        text
+    }
+}

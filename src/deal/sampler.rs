@@ -1,0 +1,115 @@
+//! Positions at an exact distance, in a space too large to table: walk out, solve, and come part of
+//! the way back. What is left of a shortest path is a shortest path, so the distance is proved.
+
+use super::walk::Walk;
+use crate::message::Code;
+use crate::puzzle::{Balanced, Position, Step};
+use crate::search::Space;
+use crate::solver::{CHEAP_BYTES, Conclusion, Job, Limits, Plan, TableCache};
+use fastrand::Rng;
+
+const LIMITS: Limits = Limits { moves: None, bytes: CHEAP_BYTES };
+const LONGEST_WALK: u32 = 5000;
+/// One board may take this many walks, and their solves may generate this many positions in all.
+const MOST_WALKS: u32 = 48;
+const MOST_EFFORT: u64 = 100_000_000;
+
+enum State {
+    Idle,
+    Walking(Box<Walk>),
+    Solving(Position, Box<Job>),
+}
+
+pub struct Sampler {
+    puzzle: Balanced,
+    distance: u32,
+    /// Its own, since the path that `auto` finds depends on the tables that it is given.
+    cache: TableCache,
+    state: State,
+    walk_length: u32,
+    /// The walks that fell short, and their effort, since the last that did not.
+    misses: u32,
+    effort: u64,
+    /// Some position is proved to be at least this far out.
+    farthest: u32,
+    expanded: u64,
+}
+
+impl Sampler {
+    pub fn new(puzzle: &Balanced, distance: u32) -> Self {
+        Self {
+            puzzle: puzzle.clone(),
+            distance,
+            cache: TableCache::default(),
+            state: State::Idle,
+            walk_length: distance.min(LONGEST_WALK),
+            misses: 0,
+            effort: 0,
+            farthest: 0,
+            expanded: 0,
+        }
+    }
+
+    pub fn expanded(&self) -> u64 {
+        self.expanded
+    }
+
+    /// Works a little, and gives a position whenever it has found one. `stale` says that the last was a repeat.
+    pub fn advance(&mut self, stale: bool, rng: &mut Rng) -> Result<Option<Position>, Code> {
+        if self.misses >= MOST_WALKS || self.effort >= MOST_EFFORT {
+            return Err(Code::DealGaveUp { distance: self.distance, farthest: self.farthest });
+        }
+        match &mut self.state {
+            State::Idle => self.state = State::Walking(Box::new(self.next_walk(stale, rng))),
+            State::Walking(walk) => {
+                if let Some(start) = walk.advance(&self.puzzle, rng) {
+                    let job = Job::new(&Plan::auto(self.puzzle.starting_at(start)), LIMITS, &mut self.cache);
+                    self.state =
+                        State::Solving(start, Box::new(job.expect("a walk from the goal can be undone")));
+                }
+            }
+            State::Solving(start, job) => {
+                let start = *start;
+                let before = job.summary().counts;
+                let conclusion = job.advance(&mut self.cache);
+                let after = job.summary();
+                self.effort += after.counts.generated - before.generated;
+                self.expanded += after.counts.expanded - before.expanded;
+                self.farthest = self.farthest.max(after.lower_bound);
+                if let Some(conclusion) = conclusion {
+                    self.state = State::Idle;
+                    self.misses += 1;
+                    if let Conclusion::Solved { steps, .. } = conclusion {
+                        return Ok(self.come_back(start, &steps));
+                    }
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// Steering favours the boards that the bound sees as far, so the others need a walk without it.
+    fn next_walk(&self, stale: bool, rng: &mut Rng) -> Walk {
+        if stale && rng.bool() {
+            Walk::aimless(&self.puzzle, self.walk_length + rng.u32(..=self.walk_length))
+        } else {
+            Walk::steered(&self.puzzle, self.walk_length, self.distance, 4 + 4 * self.misses)
+        }
+    }
+
+    /// The position at the wanted distance along a shortest solution, if that is long enough.
+    fn come_back(&mut self, start: Position, steps: &[Step]) -> Option<Position> {
+        let reached = steps.len() as u32;
+        self.farthest = self.farthest.max(reached);
+        let Some(spare) = reached.checked_sub(self.distance) else {
+            let longer = (self.distance - reached).saturating_mul(self.misses.div_ceil(2));
+            self.walk_length = self.walk_length.saturating_add(longer).min(LONGEST_WALK);
+            return None;
+        };
+        // Overshooting makes for harder solves.
+        self.walk_length = self.walk_length.saturating_sub(spare).max(self.distance.min(LONGEST_WALK));
+        self.misses = 0;
+        self.effort = 0;
+        Some(steps[..spare as usize].iter().fold(start, |position, &step| self.puzzle.apply(&position, step)))
+    }
+}

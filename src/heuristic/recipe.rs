@@ -1,0 +1,56 @@
+//! From a heuristic's name to the heuristic.
+
+use super::differences::Differences;
+use super::patterns::Patterns;
+use super::{Matching, PatternTables, SmallTiles, distance::distance, misplaced::misplaced};
+use crate::catalogue::HeuristicName;
+use crate::puzzle::{Balanced, Classic, OneBlank, Position};
+use crate::search::Heuristic;
+use std::rc::Rc;
+
+/// A heuristic that is yet to be built, with a puzzle that it is defined on.
+pub enum Recipe {
+    Zero,
+    Misplaced(Balanced),
+    DifferencesLessOne(OneBlank),
+    Differences(OneBlank),
+    Distance(Balanced),
+    Matching(Balanced),
+    Patterns(SmallTiles),
+}
+
+impl Recipe {
+    /// `None` if the heuristic does not fit the puzzle.
+    pub fn new(name: HeuristicName, puzzle: &Balanced) -> Option<Self> {
+        Some(match name {
+            HeuristicName::Zero => Self::Zero,
+            HeuristicName::Misplaced => Self::Misplaced(puzzle.clone()),
+            HeuristicName::DifferencesLessOne => Self::DifferencesLessOne(OneBlank::of(puzzle)?),
+            HeuristicName::Differences => Self::Differences(OneBlank::of(puzzle)?),
+            HeuristicName::Distance => Self::Distance(puzzle.clone()),
+            HeuristicName::Matching => Self::Matching(puzzle.clone()),
+            HeuristicName::Patterns => Self::Patterns(SmallTiles::of(puzzle)?),
+        })
+    }
+
+    pub fn needs_tables(&self) -> bool {
+        matches!(self, Self::Patterns(_))
+    }
+
+    /// `None` for as long as it needs pattern tables and `tables` has none to give.
+    pub fn build(
+        &self,
+        tables: impl FnOnce(&SmallTiles) -> Option<Rc<PatternTables>>,
+    ) -> Option<Box<dyn Heuristic<Classic>>> {
+        Some(match self {
+            // Admissible, since no solution has fewer than 0 moves.
+            Self::Zero => Box::new(|_: &Position| 0),
+            Self::Misplaced(puzzle) => Box::new(misplaced(puzzle)),
+            Self::DifferencesLessOne(puzzle) => Box::new(Differences::new(puzzle, 1)),
+            Self::Differences(puzzle) => Box::new(Differences::new(puzzle, 0)),
+            Self::Distance(puzzle) => Box::new(distance(puzzle)),
+            Self::Matching(puzzle) => Box::new(Matching::new(puzzle)),
+            Self::Patterns(puzzle) => Box::new(Patterns::new(puzzle, tables(puzzle)?)),
+        })
+    }
+}

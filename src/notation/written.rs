@@ -1,0 +1,74 @@
+//! Writing puzzle text, and what a setup must keep to for that text to read back as itself.
+
+use super::limits::MAX_TITLE;
+use super::moves::Moves;
+use super::{grid, line};
+use crate::message::{Code, Message};
+use crate::puzzle::{EMPTY, Puzzle, Setup};
+
+/// The text of a setup that came from a puzzle which was read.
+pub fn write(setup: &Setup) -> String {
+    let mut text = if setup.title.is_empty() { String::new() } else { format!("title: {}\n", setup.title) };
+    text += "moves: ";
+    text += setup.movement.name();
+    for (label, movement) in &setup.exceptions {
+        text += &format!(", {label}={}", movement.name());
+    }
+    let separator = if setup.pieces().any(|label| is_long(label)) { " " } else { "" };
+    for (key, rows) in [("\nstart:", &setup.start), ("\ngoal:", &setup.goal)] {
+        text += key;
+        for row in rows {
+            text += "\n";
+            text += &row.join(separator);
+        }
+    }
+    text + "\n"
+}
+
+/// The text of any setup, or the reason why text would not read back as it.
+pub fn write_checked(setup: Setup) -> Result<String, Message> {
+    let setup = Puzzle::new(setup)?.setup();
+    for label in setup.pieces() {
+        check_label(label)?;
+        if setup.start[0].len() == 1 && is_long(label) {
+            return Err(Code::NarrowBoardLabel { label: label.clone() }.into());
+        }
+    }
+    if zero_means_empty(&setup) {
+        return Err(Code::ZeroOnFullBoard.into());
+    }
+    let mut moves = Moves::default();
+    for (label, movement) in &setup.exceptions {
+        check_label(label)?;
+        moves.except(label.clone(), *movement)?;
+    }
+    Ok(write(&Setup { title: title(&setup.title)?.into(), ..setup }))
+}
+
+pub(super) fn zero_means_empty(setup: &Setup) -> bool {
+    setup.cells().all(|cell| cell != EMPTY) && setup.cells().any(|cell| cell == "0")
+}
+
+fn is_long(label: &str) -> bool {
+    label.chars().nth(1).is_some()
+}
+
+/// A label must read back as itself, so one that folding would change is refused.
+fn check_label(label: &str) -> Result<(), Message> {
+    match grid::label(&line::fold(label, 1)) {
+        Ok(read) if read == label && !label.is_empty() => Ok(()),
+        _ => Err(Code::BadLabel { label: label.into() }.into()),
+    }
+}
+
+/// A title as puzzle text holds it: one line, with no space round it.
+pub(super) fn title(text: &str) -> Result<&str, Message> {
+    let title = text.trim();
+    if title.contains(['\n', '\r']) {
+        Err(Code::TitleLineBreak.into())
+    } else if title.chars().count() > MAX_TITLE {
+        Err(Code::TitleTooLong { most: MAX_TITLE }.into())
+    } else {
+        Ok(title)
+    }
+}

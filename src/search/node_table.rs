@@ -1,0 +1,173 @@
+//! The visited set of a search: every node that it has made, found by number or by state.
+//!
+//! Entries lie in pages and their index is split into shards, so growing never copies more than a
+//! small part: there is no long pause, and no doubling past a memory limit.
+
+use super::{Cost, Fate, Node, NodeId, ROOT, Side, Space};
+use hashbrown::{HashTable, hash_table::Entry};
+
+const PAGE: usize = 1 << 14;
+const SHARDS: usize = 256;
+const CLOSED: u64 = 1 << 31;
+
+pub struct NodeTable {
+    arena: Arena,
+    shards: Vec<HashTable<NodeId>>,
+}
+
+impl NodeTable {
+    /// A table for keys of this many words.
+    pub fn new(key_width: usize) -> Self {
+        // The first page starts empty and grows, since most searches are small.
+        let arena = Arena { pages: vec![Vec::new()], key_width, len: 0 };
+        Self { arena, shards: vec![HashTable::new(); SHARDS] }
+    }
+
+    pub fn with_root(key: &[u64]) -> Self {
+        let mut table = Self::new(key.len());
+        table.insert(key, ROOT, 0);
+        table
+    }
+
+    pub fn count(&self) -> u32 {
+        self.arena.len
+    }
+
+    #[inline]
+    pub fn find(&self, key: &[u64]) -> Option<NodeId> {
+        let hash = hash(key);
+        self.shards[shard(hash)].find(hash, |&id| self.arena.key(id).iter().eq(key)).copied()
+    }
+
+    /// Makes a node for a state that has none. The fate is `New` or `Seen`.
+    #[inline]
+    pub fn insert(&mut self, key: &[u64], parent: NodeId, g: Cost) -> Fate {
+        match entry(&mut self.shards, &self.arena, key) {
+            Entry::Occupied(slot) => Fate::Seen(*slot.get()),
+            Entry::Vacant(slot) => Fate::New(*slot.insert(self.arena.push(key, parent, g)).get()),
+        }
+    }
+
+    /// Makes a node for a state in any case. An older one keeps its path, but is no longer found.
+    pub fn replace(&mut self, key: &[u64], parent: NodeId, g: Cost) -> NodeId {
+        let slot = entry(&mut self.shards, &self.arena, key);
+        *slot.insert(self.arena.push(key, parent, g)).get()
+    }
+
+    #[inline]
+    pub fn state<S: Space>(&self, space: &S, id: NodeId) -> S::State {
+        space.unpack(self.arena.key(id))
+    }
+
+    #[inline]
+    pub fn g(&self, id: NodeId) -> Cost {
+        (self.arena.link(id) & (CLOSED - 1)) as Cost
+    }
+
+    pub fn is_closed(&self, id: NodeId) -> bool {
+        self.arena.link(id) & CLOSED != 0
+    }
+
+    pub fn close(&mut self, id: NodeId) {
+        *self.arena.link_mut(id) |= CLOSED;
+    }
+
+    /// A whole node, on the start's side and with no estimate.
+    pub fn node<S: Space>(&self, space: &S, id: NodeId) -> Node<S> {
+        let parent = self.parent(space, id);
+        Node { id, parent, state: self.state(space, id), g: self.g(id), h: 0, side: Side::Start }
+    }
+
+    /// The moves from the root to a node.
+    pub fn path_to<S: Space>(&self, space: &S, mut id: NodeId) -> Vec<S::Move> {
+        let mut moves = Vec::new();
+        while let Some((parent, by)) = self.parent(space, id) {
+            moves.push(by);
+            id = parent;
+        }
+        moves.reverse();
+        moves
+    }
+
+    /// A node's parent and the move from it, which is not stored but found again.
+    fn parent<S: Space>(&self, space: &S, id: NodeId) -> Option<(NodeId, S::Move)> {
+        if id == ROOT {
+            return None;
+        }
+        let parent = (self.arena.link(id) >> 32) as NodeId;
+        let from = self.state(space, parent);
+        let mut moves = Vec::new();
+        space.moves(&from, &mut moves);
+        let by = moves.into_iter().find(|&by| space.key(&space.apply(&from, by)) == self.arena.key(id))?;
+        Some((parent, by))
+    }
+
+    pub fn memory(&self) -> u64 {
+        let pages = self.arena.pages.iter().map(|page| page.capacity() as u64 * 8);
+        pages.chain(self.shards.iter().map(|shard| shard.allocation_size() as u64)).sum()
+    }
+}
+
+/// Each entry is a key and then one word, its link: the parent in the high half, the closed bit, and g.
+struct Arena {
+    pages: Vec<Vec<u64>>,
+    key_width: usize,
+    len: u32,
+}
+
+impl Arena {
+    /// A node's page, and where its entry begins there.
+    #[inline]
+    fn place(&self, id: NodeId) -> (usize, usize) {
+        (id as usize / PAGE, id as usize % PAGE * (self.key_width + 1))
+    }
+
+    #[inline]
+    fn key(&self, id: NodeId) -> &[u64] {
+        let (page, offset) = self.place(id);
+        &self.pages[page][offset..][..self.key_width]
+    }
+
+    #[inline]
+    fn link(&self, id: NodeId) -> u64 {
+        let (page, offset) = self.place(id);
+        self.pages[page][offset + self.key_width]
+    }
+
+    fn link_mut(&mut self, id: NodeId) -> &mut u64 {
+        let (page, offset) = self.place(id);
+        &mut self.pages[page][offset + self.key_width]
+    }
+
+    #[inline]
+    fn push(&mut self, key: &[u64], parent: NodeId, g: Cost) -> NodeId {
+        let id = self.len;
+        let (page, _) = self.place(id);
+        if page == self.pages.len() {
+            self.pages.push(Vec::with_capacity(PAGE * (self.key_width + 1)));
+        }
+        let link = u64::from(parent) << 32 | u64::from(g);
+        self.pages[page].extend(key.iter().copied().chain([link]));
+        self.len += 1;
+        id
+    }
+}
+
+#[inline]
+pub fn hash(key: &[u64]) -> u64 {
+    let mix = |value: u64| (value ^ value >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let mixed = mix(key.iter().fold(0, |hash, word| mix(hash ^ word)));
+    mixed ^ mixed >> 32
+}
+
+/// A table uses the lowest and highest bits of a hash, so the shard comes from the middle.
+#[inline]
+fn shard(hash: u64) -> usize {
+    (hash >> 40) as usize % SHARDS
+}
+
+#[inline]
+fn entry<'a>(shards: &'a mut [HashTable<NodeId>], arena: &Arena, key: &[u64]) -> Entry<'a, NodeId> {
+    let wanted = hash(key);
+    shards[shard(wanted)].entry(wanted, |&id| arena.key(id).iter().eq(key), |&id| hash(arena.key(id)))
+}

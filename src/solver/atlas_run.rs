@@ -1,0 +1,48 @@
+//! Solving by a complete table of distances: building it, then walking home through it.
+
+use super::GoalTables;
+use super::stage::{Finding, Run};
+use crate::puzzle::Position;
+use crate::search::Counts;
+use std::rc::Rc;
+
+pub struct AtlasRun {
+    start: Position,
+    tables: Rc<GoalTables>,
+    /// The positions that this run added to the atlas.
+    tabled: u64,
+}
+
+impl AtlasRun {
+    pub fn new(start: Position, tables: &Rc<GoalTables>) -> Self {
+        Self { start, tables: Rc::clone(tables), tabled: 0 }
+    }
+}
+
+impl Run for AtlasRun {
+    fn advance(&mut self) -> Option<Finding> {
+        let before = self.tables.atlas().map_or(0, |atlas| atlas.borrow().positions());
+        let shared = self.tables.begin_atlas();
+        // If this solve is stopped, the next one goes on from here.
+        self.tables.keep_atlas();
+        self.tables.advance_atlas(&shared);
+        let atlas = shared.borrow();
+        self.tabled += atlas.positions() - before;
+        Some(match atlas.complete()?.path(&self.start) {
+            Some(steps) => Finding::Solution(steps),
+            None => Finding::Exhausted { positions: atlas.positions() },
+        })
+    }
+
+    fn counts(&self) -> Counts {
+        Counts { expanded: self.tabled, ..Counts::default() }
+    }
+
+    fn stored(&self) -> u64 {
+        self.tabled
+    }
+
+    fn memory(&self) -> u64 {
+        self.tables.atlas_memory()
+    }
+}

@@ -1,0 +1,63 @@
+//! A search that stores only its path goes in circles on an impossible board. When one has gone on
+//! for long, a search that remembers where it has been finds out, within a budget, whether it is.
+
+use super::stage::SLICE;
+use super::{Method, Obstacle};
+use crate::puzzle::Classic;
+use crate::search::{Bidirectional, Counter, Search, SearchResult};
+
+/// Expansions after which the check is due.
+const PATIENCE: u64 = 1_000_000;
+/// The positions that it may generate.
+const BUDGET: u64 = 4_000_000;
+
+enum State {
+    NotYetDue(Classic),
+    Running(Box<dyn Search<Classic, Counter>>, Counter),
+    Over,
+}
+
+pub struct ReachabilityCheck {
+    state: State,
+    lower_bound: u32,
+}
+
+impl ReachabilityCheck {
+    pub fn new(method: Method, puzzle: &Classic) -> Self {
+        let state = if method.can_circle() { State::NotYetDue(puzzle.clone()) } else { State::Over };
+        Self { state, lower_bound: 0 }
+    }
+
+    /// Begins the check, if it is due after this many expansions.
+    pub fn begin_if_due(&mut self, expanded: u64) {
+        if let State::NotYetDue(puzzle) = &self.state
+            && expanded >= PATIENCE
+        {
+            self.state = State::Running(Box::new(Bidirectional::new(puzzle.clone())), Counter::default());
+        }
+    }
+
+    pub fn is_running(&self) -> bool {
+        matches!(self.state, State::Running(..))
+    }
+
+    /// Does a slice of the check in at most `bytes`. A solution that it comes upon is dropped, since
+    /// the answer must be that of the search which was asked for.
+    pub fn advance(&mut self, bytes: u64) -> Option<Obstacle> {
+        let State::Running(search, counter) = &mut self.state else { return None };
+        counter.allow(SLICE);
+        let result = search.run(counter);
+        if let Some(SearchResult::Exhausted { positions }) = result {
+            return Some(Obstacle::Exhausted { positions });
+        }
+        self.lower_bound = search.lower_bound();
+        if result.is_some() || search.memory() > bytes || counter.counts().generated >= BUDGET {
+            self.state = State::Over;
+        }
+        None
+    }
+
+    pub fn lower_bound(&self) -> u32 {
+        self.lower_bound
+    }
+}

@@ -1,0 +1,7 @@
+//! A named search, watched one node at a time. It is the search that solves, with another observer.
+
+mod recorder;
+mod tracer;
+
+pub use recorder::{Recorder, StepDetail, TreeNode};
+pub use tracer::{Status, Tracer};

@@ -1,0 +1,175 @@
+//! The observer behind the frames of a search. It keeps what a picture needs, in bounded memory.
+
+use crate::catalogue::Algorithm;
+use crate::search::{Action, Fate, Node, Observer, Round, Side, Space, Successor};
+
+const MOST_PASSES: usize = 12;
+const MOST_TREE_NODES: usize = 28;
+
+/// How many nodes each layer of one side has, and how many of them have been taken.
+#[derive(Default)]
+pub struct Layers {
+    pub found: Vec<u32>,
+    pub taken: Vec<u32>,
+}
+
+impl Layers {
+    fn with_root() -> Self {
+        Self { found: vec![1], taken: vec![0] }
+    }
+
+    fn find(&mut self, depth: usize) {
+        if depth == self.found.len() {
+            self.found.push(0);
+            self.taken.push(0);
+        }
+        self.found[depth] += 1;
+    }
+}
+
+pub struct Pass {
+    pub bound: f64,
+    pub taken: u64,
+    pub cuts: u64,
+}
+
+pub struct TreeNode<S: Space> {
+    pub node: Node<S>,
+    /// The step that took it, and what was done.
+    pub taken: Option<(u64, Action)>,
+}
+
+/// All that happened in one step.
+pub struct StepDetail<S: Space> {
+    pub taken: Option<(Node<S>, Action)>,
+    /// The successors of that node, unless the search makes them one at a time.
+    pub children: Vec<Successor<S>>,
+    /// Whether the two sides met at the last of them.
+    pub met: bool,
+}
+
+impl<S: Space> Default for StepDetail<S> {
+    fn default() -> Self {
+        Self { taken: None, children: Vec::new(), met: false }
+    }
+}
+
+pub struct Recorder<S: Space> {
+    steps: u64,
+    rounds: u64,
+    round: Option<Round>,
+    /// By side.
+    layers: [Layers; 2],
+    passes: Vec<Pass>,
+    /// Absent if there are two trees, and once it has outgrown a picture.
+    tree: Option<Vec<TreeNode<S>>>,
+    /// Present while a step is being recorded in detail.
+    detail: Option<StepDetail<S>>,
+}
+
+impl<S: Space> Recorder<S> {
+    pub fn new(algorithm: Algorithm) -> Self {
+        let (layers, tree) = match algorithm {
+            Algorithm::Bfs => ([Layers::with_root(), Layers::default()], Some(Vec::new())),
+            Algorithm::Bidirectional => ([Layers::with_root(), Layers::with_root()], None),
+            _ => (Default::default(), Some(Vec::new())),
+        };
+        Self { steps: 0, rounds: 0, round: None, layers, passes: Vec::new(), tree, detail: None }
+    }
+
+    pub fn begin_detail(&mut self) {
+        self.detail = Some(StepDetail::default());
+    }
+
+    pub fn end_detail(&mut self) -> StepDetail<S> {
+        self.detail.take().unwrap_or_default()
+    }
+
+    /// How many layers, passes or levels of f have begun.
+    pub fn rounds(&self) -> u64 {
+        self.rounds
+    }
+
+    pub fn layers(&self, side: Side) -> &Layers {
+        &self.layers[side as usize]
+    }
+
+    /// The latest few.
+    pub fn passes(&self) -> &[Pass] {
+        &self.passes
+    }
+
+    /// Parents before children. It is that of the current pass, if there are passes.
+    pub fn tree(&self) -> Option<&[TreeNode<S>]> {
+        self.tree.as_deref()
+    }
+
+    /// Adds a node to the tree, or brings it up to date if it is there.
+    fn draw(&mut self, drawn: TreeNode<S>) {
+        let Some(tree) = &mut self.tree else { return };
+        match tree.iter_mut().find(|known| known.node.id == drawn.node.id) {
+            Some(known) => *known = drawn,
+            None => tree.push(drawn),
+        }
+        if tree.len() > MOST_TREE_NODES {
+            self.tree = None;
+        }
+    }
+}
+
+impl<S: Space> Observer<S> for Recorder<S> {
+    fn round(&mut self, round: Round) {
+        self.rounds += 1;
+        self.round = Some(round);
+        if let Round::Pass { bound } = round {
+            if self.passes.len() == MOST_PASSES {
+                self.passes.remove(0);
+            }
+            self.passes.push(Pass { bound, taken: 0, cuts: 0 });
+            self.tree = Some(Vec::new());
+        }
+    }
+
+    fn taken(&mut self, action: Action, node: impl FnOnce() -> Node<S>) {
+        self.steps += 1;
+        if let Some(Round::Layer { side, depth }) = self.round {
+            self.layers[side as usize].taken[depth as usize] += 1;
+        }
+        if let Some(pass) = self.passes.last_mut() {
+            pass.taken += 1;
+            pass.cuts += u64::from(action == Action::Cut);
+        }
+        if self.tree.is_none() && self.detail.is_none() {
+            return;
+        }
+        let node = node();
+        self.draw(TreeNode { node, taken: Some((self.steps, action)) });
+        if let Some(detail) = &mut self.detail {
+            detail.taken = Some((node, action));
+        }
+    }
+
+    fn generated(&mut self, successor: Successor<S>) {
+        // A pass takes each successor as soon as it has made it, and it is recorded then.
+        if let Some(Round::Pass { .. }) = self.round {
+            return;
+        }
+        if let Fate::New(id) | Fate::Shorter(id) = successor.fate {
+            if let Some(Round::Layer { side, depth }) = self.round {
+                self.layers[side as usize].find(depth as usize + 1);
+            }
+            let Successor { parent, by, state, g, h, .. } = successor;
+            let node = Node { id, parent: Some((parent, by)), state, g, h, side: Side::Start };
+            self.draw(TreeNode { node, taken: None });
+        }
+        if let Some(detail) = &mut self.detail {
+            detail.children.push(successor);
+        }
+    }
+
+    fn met(&mut self) {
+        if let Some(detail) = &mut self.detail {
+            detail.met = true;
+        }
+    }
+}

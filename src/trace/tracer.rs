@@ -1,0 +1,182 @@
+//! A search that can be paused after any node, and what has to be done round it to reach a conclusion.
+
+use crate::catalogue::Family;
+use crate::heuristic::Matching;
+use crate::message::{Code, Message};
+use crate::puzzle::{Classic, Step};
+use crate::search::{Counter, Counts, Node, Observer, SearchResult};
+use crate::solver::{
+    BoardSearch, Conclusion, Method, Obstacle, Plan, ReachabilityCheck, SearchBuilder, Stop, Summary,
+    TableCache,
+};
+
+/// Memory is looked at only every so many steps, so where a search stops does not depend on its pauses.
+const CHECKPOINT: u64 = 128;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// Building tables, or checking that the goal can be reached. The step it stands at may be its last.
+    Busy,
+    /// Its next piece of work is to take a node.
+    Ready,
+    Ended,
+}
+
+/// `O` hears all that the search does: a recorder for frames, or whatever else a picture needs.
+pub struct Tracer<O> {
+    method: Method,
+    bytes: u64,
+    /// Absent if an obstacle made a search needless.
+    builder: Option<SearchBuilder<Counter<O>>>,
+    /// The search and its root, once the builder has given them.
+    search: Option<(BoardSearch<Counter<O>>, Node<Classic>)>,
+    observer: Counter<O>,
+    reachability: ReachabilityCheck,
+    matching_bound: u32,
+    conclusion: Option<Conclusion>,
+}
+
+impl<O: Observer<Classic>> Tracer<O> {
+    /// Refuses a plan that names no one search.
+    pub fn check(plan: &Plan) -> Result<(), Message> {
+        let algorithm = plan.method().algorithm();
+        match algorithm.properties().family {
+            Family::Mixed => Err(Code::TraceNeedsAlgorithm.into()),
+            Family::Pairing => Err(Code::TraceNeedsSearch { algorithm: algorithm.name() }.into()),
+            Family::BreadthFirst | Family::DepthFirst | Family::BestFirst => Ok(()),
+        }
+    }
+
+    /// The search may take `bytes` of memory.
+    pub fn new(plan: &Plan, bytes: u64, observer: O, cache: &mut TableCache) -> Result<Self, Message> {
+        Self::check(plan)?;
+        let method = plan.method();
+        let mut tracer = Self {
+            method,
+            bytes,
+            builder: None,
+            search: None,
+            observer: Counter::around(observer),
+            reachability: ReachabilityCheck::new(method, plan.puzzle()),
+            matching_bound: 0,
+            conclusion: None,
+        };
+        match Obstacle::check(plan.puzzle()) {
+            Ok(puzzle) => {
+                tracer.builder = SearchBuilder::new(method, &puzzle, &cache.tables_for(&puzzle));
+                tracer.matching_bound = Matching::at_start(&puzzle);
+            }
+            Err(obstacle) => tracer.conclusion = Some(Conclusion::Impossible(obstacle)),
+        }
+        Ok(tracer)
+    }
+
+    pub fn status(&self) -> Status {
+        if self.conclusion.is_some() {
+            Status::Ended
+        } else if self.search.is_none() || self.reachability.is_running() {
+            Status::Busy
+        } else {
+            Status::Ready
+        }
+    }
+
+    /// Takes one node if it is ready, and does a slice of its other work if it is busy.
+    pub fn advance(&mut self) {
+        match self.status() {
+            Status::Ended => {}
+            Status::Ready => self.take_node(),
+            Status::Busy if self.reachability.is_running() => {
+                let obstacle = self.reachability.advance(self.bytes.saturating_sub(self.memory()));
+                self.conclusion = obstacle.map(Conclusion::Impossible);
+            }
+            Status::Busy => {
+                self.search = self.builder.as_ref().and_then(SearchBuilder::advance);
+                if self.search.is_none() {
+                    self.check_memory();
+                }
+            }
+        }
+    }
+
+    /// Ends the search where it stands, unless it has ended.
+    pub fn stop(&mut self, reason: Stop) {
+        self.conclusion.get_or_insert(Conclusion::Stopped(reason));
+    }
+
+    fn take_node(&mut self) {
+        let Some((search, _)) = &mut self.search else { return };
+        match search.step(&mut self.observer) {
+            Some(result) => self.conclusion = Some(self.conclude(result)),
+            None if self.counts().taken.is_multiple_of(CHECKPOINT) => {
+                self.reachability.begin_if_due(self.counts().expanded);
+                self.check_memory();
+            }
+            None => {}
+        }
+    }
+
+    fn conclude(&self, result: SearchResult<Step>) -> Conclusion {
+        match result {
+            SearchResult::Found(steps) => Conclusion::Solved { steps, optimal: self.method.is_optimal() },
+            SearchResult::Exhausted { positions } => {
+                Conclusion::Impossible(Obstacle::Exhausted { positions })
+            }
+        }
+    }
+
+    fn check_memory(&mut self) {
+        if self.memory() > self.bytes {
+            self.stop(Stop::Memory);
+        }
+    }
+
+    pub fn observer(&self) -> &O {
+        &self.observer.inner
+    }
+
+    pub fn observer_mut(&mut self) -> &mut O {
+        &mut self.observer.inner
+    }
+
+    pub fn counts(&self) -> Counts {
+        self.observer.counts()
+    }
+
+    pub fn conclusion(&self) -> Option<&Conclusion> {
+        self.conclusion.as_ref()
+    }
+
+    /// The node of the start, once there is a search.
+    pub fn root(&self) -> Option<&Node<Classic>> {
+        self.search.as_ref().map(|(_, root)| root)
+    }
+
+    fn search(&self) -> Option<&BoardSearch<Counter<O>>> {
+        self.search.as_ref().map(|(search, _)| search)
+    }
+
+    pub fn frontier(&self, count: usize) -> Vec<Node<Classic>> {
+        self.search().map_or_else(Vec::new, |search| search.frontier(count))
+    }
+
+    pub fn frontier_size(&self) -> usize {
+        self.search().map_or(0, |search| search.frontier_size())
+    }
+
+    pub fn memory(&self) -> u64 {
+        let tables = self.builder.as_ref().map_or(0, SearchBuilder::table_memory);
+        tables + self.search().map_or(0, |search| search.memory())
+    }
+
+    pub fn summary(&self) -> Summary {
+        let proved =
+            self.search().filter(|_| self.method.is_optimal()).map_or(0, |search| search.lower_bound());
+        Summary {
+            counts: self.counts(),
+            stored: self.search().map_or(0, |search| search.stored()),
+            lower_bound: proved.max(self.matching_bound).max(self.reachability.lower_bound()),
+            ..Summary::of(self.method)
+        }
+    }
+}

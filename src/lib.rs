@@ -1,7 +1,7 @@
 //! Provably shortest solutions to board puzzles: Moving Toys, Knight Spirit, sliding tiles and their kind.
 //!
 //! ```
-//! use fewest::{Options, Outcome, Solver};
+//! use fewest::{Options, Others, Outcome, Solver};
 //!
 //! let guarini = "moves: knight\nstart: B.B/.../W.W\ngoal: W.W/.../B.B";
 //! let answer = Solver::new().solve(guarini, &Options::default())?;
@@ -39,7 +39,9 @@ mod trace;
 mod wasm;
 mod wording;
 
-pub use api::{Answer, Evidence, Impossibility, Limit, Move, Options, Outcome, Solver, Stats};
+pub use api::{
+    Answer, Best, End, Evidence, Impossibility, Limit, Move, Options, Others, Outcome, Solver, Stats,
+};
 pub use message::Message;
 
 #[cfg(doctest)]

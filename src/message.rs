@@ -154,6 +154,7 @@ self::sentences! {
         "bad-count" => BadCount { most: u32 },
         "no-such-distance" => NoSuchDistance { distance: u32, farthest: u32 },
         "deal-gave-up" => DealGaveUp { distance: u32, farthest: u32 },
+        "deal-memory" => DealMemory { distance: u32 },
         "hardest-unknown" => HardestUnknown { arrangements: String },
     }
 }

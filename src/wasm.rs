@@ -4,7 +4,7 @@ use crate::api::{self, Methods, Move, Pairings, Reached, Replay, Request, Turn};
 use crate::catalogue::{Algorithm, AlgorithmProperties, HeuristicName, HeuristicProperties};
 use crate::message::{Code, Message};
 use crate::notation::{self, Judge};
-use crate::puzzle::{Balanced, Classic, Setup, SlidingTiles};
+use crate::puzzle::{Balanced, Classic, Setup, Tiles};
 use serde::{Serialize, de::DeserializeOwned};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -26,7 +26,7 @@ pub struct Description {
     /// The puzzle as Fewest writes it.
     text: String,
     notes: Vec<Message>,
-    /// Whether it is a sliding-tiles puzzle.
+    /// Whether it is sliding tiles with one blank.
     tiles: bool,
     /// The judges whose problem it is.
     judges: Vec<Judge>,
@@ -86,7 +86,8 @@ pub fn describe(text: &str) -> Result<Ts<Description>, JsValue> {
         text: notation::write(&board),
         board,
         notes,
-        tiles: SlidingTiles::of(&Balanced::at_goal(&Classic::of(&puzzle))).is_some(),
+        tiles: Tiles::of(&Balanced::at_goal(&Classic::of(&puzzle)))
+            .is_some_and(|tiles| tiles.goal_blanks().size() == 1),
         judges: JUDGES.into_iter().filter(|judge| judge.fits(&puzzle)).collect(),
     })
 }

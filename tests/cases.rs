@@ -83,8 +83,8 @@ fn each_reason_comes_with_evidence() {
         ("AA.", "A..", "counts", json!({"label": "A", "start": 2, "goal": 1, "cells": [[0, 0], [0, 1]]})),
         ("A#.", ".#A", "regions", json!({"label": "A", "start": 0, "goal": 1, "cells": [[0, 2]]})),
         ("123/54.", "123/45.", "parity", json!({"cells": [[1, 0], [1, 1]]})),
-        ("AB..", "BA..", "exhausted", json!({"cells": [], "positions": 6})),
-        ("123/4#5/67.", "231/4#5/67.", "exhausted", json!({"cells": [], "positions": 56})),
+        ("AB..", "BA..", "exhausted", json!({"cells": [], "positions": 6, "from": "start"})),
+        ("123/4#5/67.", "231/4#5/67.", "exhausted", json!({"cells": [], "positions": 56, "from": "start"})),
     ];
     for (start, goal, reason, evidence) in cases {
         for algorithm in ["auto", "bfs", "bidirectional", "astar", "idastar"] {
@@ -95,7 +95,14 @@ fn each_reason_comes_with_evidence() {
                 ["impossible", reason],
                 "{algorithm} on {start}"
             );
-            assert_eq!(answer["evidence"], evidence, "{algorithm} on {start}");
+            // Tile 1 could go round the ring, but tiles 1 and 2 cannot do it with five others between them.
+            let pieces = json!({"cells": [[0, 0], [0, 1]], "others": "alike", "positions": 96});
+            let is_ring = algorithm == "auto" && start.contains("4#5");
+            assert_eq!(
+                &answer["evidence"],
+                if is_ring { &pieces } else { &evidence },
+                "{algorithm} on {start}"
+            );
         }
     }
 }

@@ -3,13 +3,13 @@
 mod common;
 
 use common::oracle::{Board, after};
-use common::{options, replayed_length, solve};
+use common::{options, random, replayed_length, solve};
 use fastrand::Rng;
 use fewest::Solver;
 
 /// Shuffled tiles round the given blank for a goal, and a start some random moves from it.
 fn scramble([rows, columns]: [usize; 2], blank: usize, moves: usize, rng: &mut Rng) -> Board {
-    let mut cells: Vec<u8> = (b'A'..).take(rows * columns - 1).collect();
+    let mut cells: Vec<u8> = random::distinct_labels().take(rows * columns - 1).collect();
     rng.shuffle(&mut cells);
     cells.insert(blank, b'.');
     let goal: Vec<_> = cells.chunks(columns).map(<[u8]>::to_vec).collect();
@@ -57,9 +57,22 @@ fn large_shapes_agree_with_manhattan_distance() {
 }
 
 #[test]
-fn a_board_wider_than_four_is_refused() {
-    let board = scramble([2, 5], 0, 4, &mut Rng::with_seed(3));
-    assert!(Solver::new().solve(&board.text(), &options("idastar", Some("patterns"))).is_err());
+fn long_boards_agree_with_manhattan_distance() {
+    let mut rng = Rng::with_seed(3);
+    for shape in [[2, 5], [2, 7], [3, 5], [6, 3], [5, 5], [5, 7]] {
+        let board = scramble(shape, rng.usize(..shape[0] * shape[1]), 30, &mut rng);
+        let shortest = length(&board, "idastar", Some("distance"));
+        assert_eq!(length(&board, "idastar", Some("patterns")), shortest, "{}", board.text());
+    }
+}
+
+#[test]
+fn a_board_that_is_not_tiles_is_refused() {
+    for grid in ["AB#/CD.", "AAB/CD.", "ABCD.", "AB/CD"] {
+        let text = format!("moves: step\nstart: {grid}\ngoal: {grid}");
+        let refusal = Solver::new().solve(&text, &options("idastar", Some("patterns"))).unwrap_err();
+        assert_eq!(refusal.code, "heuristic-needs-tiles");
+    }
 }
 
 #[test]

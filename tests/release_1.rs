@@ -22,7 +22,8 @@ fn run(program: &str, command: &[&str], flags: &str, puzzle: &str) -> (i32, Vec<
         .stderr(Stdio::null())
         .spawn()
         .unwrap();
-    child.stdin.take().unwrap().write_all(puzzle.as_bytes()).unwrap();
+    // A refusal may come before the input is read, which closes the pipe.
+    let _ = child.stdin.take().unwrap().write_all(puzzle.as_bytes());
     let output = child.wait_with_output().unwrap();
     let text = String::from_utf8(output.stdout).unwrap();
     (output.status.code().unwrap(), text.lines().map(|line| serde_json::from_str(line).unwrap()).collect())

@@ -2,6 +2,7 @@
 
 use crate::message::Message;
 use crate::puzzle::{Grid, Step};
+pub use crate::solver::Others;
 use serde::Serialize;
 
 /// The outcome of a solve, and how it was reached.
@@ -26,9 +27,9 @@ pub struct Answer {
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "status", rename_all = "lowercase")]
 pub enum Outcome {
-    /// `moves` has `length` legal moves from start to goal. `optimal` means proved shortest.
+    /// `moves` has `length` legal moves from start to goal. Each costs 1. `optimal` means proved shortest.
     #[non_exhaustive]
-    Solved { length: u32, optimal: bool, moves: Vec<Move> },
+    Solved { length: u32, cost: u32, optimal: bool, moves: Vec<Move> },
     /// No moves lead to the goal.
     #[non_exhaustive]
     Impossible { reason: Impossibility, evidence: Evidence },
@@ -38,7 +39,27 @@ pub enum Outcome {
         reason: Limit,
         #[serde(rename = "lowerBound")]
         lower_bound: u32,
+        /// The shortest solution that `auto` had found.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        best: Option<Best>,
     },
+}
+
+/// A solution that is not proved shortest.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Best {
+    pub length: u32,
+    pub cost: u32,
+    pub moves: Vec<Move>,
+}
+
+impl Best {
+    pub(crate) fn of(steps: &[Step], grid: Grid) -> Self {
+        let length = steps.len() as u32;
+        Self { length, cost: length, moves: steps.iter().map(|&step| Move::of(step, grid)).collect() }
+    }
 }
 
 /// A piece going between two cells, each `[row, column]` from 0 at the top left.
@@ -67,7 +88,7 @@ pub enum Impossibility {
     Regions,
     /// The goal needs an odd number of swaps where the moves give an even one, or the reverse.
     Parity,
-    /// Every position that can be reached was tried.
+    /// Every position that can be reached was tried: of the whole puzzle, or of a few of its pieces.
     Exhausted,
 }
 
@@ -85,11 +106,26 @@ pub struct Evidence {
     /// How many of it the goal has in `cells`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub goal: Option<u32>,
-    /// The label's cells in either grid, the region, or the two cells whose swap parity forbids.
+    /// The label's cells in either grid, the region, the two cells whose swap parity forbids, or the
+    /// start's cells of a few pieces that cannot all get home.
     pub cells: Vec<[u8; 2]>,
-    /// How many positions were exhausted.
+    /// How many positions were exhausted: of the whole puzzle, or with `others` of the easier one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub positions: Option<u64>,
+    /// The end that those of the whole puzzle were reached from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub from: Option<End>,
+    /// If only the pieces on `cells` were followed, what became of the others.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub others: Option<Others>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum End {
+    Start,
+    Goal,
 }
 
 /// The limit that stopped a search.
@@ -101,6 +137,8 @@ pub enum Limit {
     Time,
     Memory,
     Moves,
+    /// Ctrl-C, on the command line.
+    Interrupted,
 }
 
 /// The work that a solve took.

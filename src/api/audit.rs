@@ -1,7 +1,7 @@
 //! An audit of a heuristic under way, and its counterexamples as puzzle text.
 
 use super::stopwatch::Clock;
-use super::{Move, Progress, Task};
+use super::{Move, Options, Progress, Task};
 use crate::audit::{Findings, Flaw, Positions};
 use crate::heuristic::Recipe;
 use crate::message::Message;
@@ -67,7 +67,12 @@ impl AuditTask {
             puzzle: puzzle.clone(),
             recipe: check_heuristic(heuristic_named(heuristic)?, puzzle)?,
             tables: cache.tables_for(puzzle),
-            state: State::BuildingAtlas(AtlasBuild::new(puzzle, 0, cache)),
+            state: State::BuildingAtlas(AtlasBuild::new(
+                puzzle,
+                Options::default().limits()?.bytes,
+                false,
+                cache,
+            )),
             positions: Positions::new(puzzle, seed),
             findings: Findings::default(),
         })

@@ -85,7 +85,7 @@ impl CoachTask {
         let atlas = atlas.borrow();
         let Some(atlas) = atlas.complete() else { return Ok(None) };
         let here = atlas.phase(&self.puzzle.start());
-        let there = atlas.phase(&self.puzzle.after(step).start());
+        let there = atlas.phase(&self.puzzle.after(&[step]).start());
         let (here, there) = here.zip(there).ok_or_else(|| self.wrong_distance())?;
         let changes = [Change::Level, Change::Further, Change::Closer];
         Ok(Some(changes[usize::from(there + 3 - here) % 3]))
@@ -93,7 +93,7 @@ impl CoachTask {
 
     fn search(&mut self, step: Step, cache: &mut TableCache) -> Result<Option<Change>, Code> {
         let Some(job) = &mut self.job else {
-            let neighbour = self.puzzle.after(step);
+            let neighbour = self.puzzle.after(&[step]);
             if Matching::at_start(&neighbour) > self.most_moves {
                 return Ok(Some(Change::Further));
             }
@@ -138,6 +138,6 @@ impl Task for CoachTask {
 
     fn progress(&self) -> Progress {
         let now = self.job.as_ref().map_or(0, |job| job.summary().counts.expanded);
-        Progress { expanded: self.expanded + now, lower_bound: self.distance }
+        Progress { lower_bound: self.distance, ..Progress::counting(self.expanded + now) }
     }
 }

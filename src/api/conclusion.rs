@@ -1,9 +1,10 @@
 //! A solver's conclusion, in the terms of the written puzzle.
 
-use super::{Answer, Evidence, Impossibility, Limit, Move, Outcome, Stats};
+use super::{Answer, Best, End, Evidence, Impossibility, Limit, Outcome, Stats};
 use crate::catalogue::HeuristicName;
 use crate::message::Message;
 use crate::puzzle::{Cells, Classic, Imbalance, Scope};
+use crate::search::Side;
 use crate::solver::{Conclusion, Obstacle, Stop, Summary};
 
 impl Answer {
@@ -16,8 +17,8 @@ impl Answer {
     ) -> Self {
         Self {
             outcome: outcome(puzzle, conclusion, summary.lower_bound),
-            algorithm: summary.algorithm,
-            heuristic: summary.heuristic.map(HeuristicName::name),
+            algorithm: summary.name.algorithm,
+            heuristic: summary.name.heuristic.map(HeuristicName::name),
             stats: Stats {
                 expanded: summary.counts.expanded,
                 generated: summary.counts.generated,
@@ -31,19 +32,19 @@ impl Answer {
 
 fn outcome(puzzle: &Classic, conclusion: &Conclusion, lower_bound: u32) -> Outcome {
     match conclusion {
-        Conclusion::Solved { steps, optimal } => Outcome::Solved {
-            length: steps.len() as u32,
-            optimal: *optimal,
-            moves: steps.iter().map(|&step| Move::of(step, puzzle.rules().grid())).collect(),
-        },
+        Conclusion::Solved { steps, optimal } => {
+            let Best { length, cost, moves } = Best::of(steps, puzzle.rules().grid());
+            Outcome::Solved { length, cost, optimal: *optimal, moves }
+        }
         Conclusion::Impossible(obstacle) => impossible(puzzle, *obstacle),
         Conclusion::Stopped(stop) => {
             let reason = match stop {
                 Stop::Time => Limit::Time,
                 Stop::Memory => Limit::Memory,
                 Stop::Moves => Limit::Moves,
+                Stop::Interrupted => Limit::Interrupted,
             };
-            Outcome::Limit { reason, lower_bound }
+            Outcome::Limit { reason, lower_bound, best: None }
         }
     }
 }
@@ -63,9 +64,17 @@ fn impossible(puzzle: &Classic, obstacle: Obstacle) -> Outcome {
             (reason, Evidence { label: Some(label), start: Some(start), goal: Some(goal), ..on(cells) })
         }
         Obstacle::Parity(cells) => (Impossibility::Parity, on(cells)),
-        Obstacle::Exhausted { positions } => {
-            (Impossibility::Exhausted, Evidence { positions: Some(positions), ..Evidence::default() })
+        Obstacle::Exhausted { positions, from } => {
+            let from = if from == Side::Start { End::Start } else { End::Goal };
+            (
+                Impossibility::Exhausted,
+                Evidence { positions: Some(positions), from: Some(from), ..Evidence::default() },
+            )
         }
+        Obstacle::Pieces { cells, others, positions } => (
+            Impossibility::Exhausted,
+            Evidence { others: Some(others), positions: Some(positions), ..on(cells) },
+        ),
     };
     Outcome::Impossible { reason, evidence }
 }

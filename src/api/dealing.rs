@@ -15,7 +15,7 @@ const MOST_BOARDS: u32 = 20_000;
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Deal {
-    /// All different, so there may be fewer than were asked for, but there is one at least.
+    /// All different, so there may be fewer than were asked for. A finished deal has one at least.
     pub puzzles: Vec<String>,
     /// The proved distance of each, unless any was asked for.
     pub distance: Option<u32>,
@@ -32,12 +32,13 @@ impl DealTask {
         target: Target,
         count: u32,
         seed: u32,
+        options: &Options,
         cache: &mut TableCache,
     ) -> Result<Self, Message> {
         if !(1..=MOST_BOARDS).contains(&count) {
             return Err(Code::BadCount { most: MOST_BOARDS }.into());
         }
-        let bytes = Options::default().limits()?.bytes;
+        let bytes = options.limits()?.bytes;
         Ok(Self { dealer: Dealer::new(&puzzle, target, count, seed, bytes, cache), puzzle })
     }
 
@@ -45,20 +46,19 @@ impl DealTask {
     pub fn dealt(&self) -> usize {
         self.dealer.boards().len()
     }
+
+    /// The boards so far.
+    pub fn deal(&self) -> Deal {
+        let write = |start| notation::write(&self.puzzle.starting_at(start).setup().untitled());
+        Deal { puzzles: self.dealer.boards().map(write).collect(), distance: self.dealer.distance() }
+    }
 }
 
 impl Task for DealTask {
     type Output = Deal;
 
     fn slice(&mut self, _: &mut TableCache, _: Clock) -> Result<Option<Deal>, Message> {
-        if !self.dealer.advance()? {
-            return Ok(None);
-        }
-        let write = |start| notation::write(&self.puzzle.starting_at(start).setup().untitled());
-        Ok(Some(Deal {
-            puzzles: self.dealer.boards().map(write).collect(),
-            distance: self.dealer.distance(),
-        }))
+        Ok(self.dealer.advance()?.then(|| self.deal()))
     }
 
     fn progress(&self) -> Progress {

@@ -8,7 +8,7 @@ use super::solving::SolveTask;
 use super::space_size::{SpaceSize, SpaceSizeTask};
 use super::stopwatch::Clock;
 use super::trace::{Destination, SearchCache, SeekTask, TableTask, Trace, TraceTable};
-use super::{Answer, Options, Progress, Task};
+use super::{Answer, Best, Options, Progress, Task};
 use crate::deal::Target;
 use crate::message::{Code, Message};
 use crate::notation;
@@ -83,6 +83,11 @@ pub enum Reply {
 #[serde(rename_all = "camelCase")]
 pub enum Turn {
     Working(Progress),
+    /// Still working, and with a shorter solution than any that it has given before.
+    Improved {
+        progress: Progress,
+        best: Best,
+    },
     Done(Reply),
 }
 
@@ -105,10 +110,13 @@ impl<T: Task> AnyTask for Replying<T> {
         clock: Clock,
         milliseconds: f64,
     ) -> Result<Turn, Message> {
-        Ok(match self.task.turn(cache, clock, milliseconds)? {
-            Some(output) => Turn::Done((self.reply)(output)),
-            None => Turn::Working(self.task.progress()),
-        })
+        let before = self.task.progress().upper_bound;
+        if let Some(output) = self.task.turn(cache, clock, milliseconds)? {
+            return Ok(Turn::Done((self.reply)(output)));
+        }
+        let progress = self.task.progress();
+        let better = if progress.upper_bound == before { None } else { self.task.best() };
+        Ok(better.map_or(Turn::Working(progress), |best| Turn::Improved { progress, best }))
     }
 }
 
@@ -152,7 +160,7 @@ impl Engine {
             }
             Work::Other(task) => task.take_turn(&mut self.tables, clock, milliseconds),
         };
-        if !matches!(turn, Ok(Turn::Working(_))) {
+        if matches!(turn, Ok(Turn::Done(_)) | Err(_)) {
             self.cancel(id);
         }
         turn
@@ -180,9 +188,10 @@ impl Engine {
             Request::Space { puzzle, insist } => {
                 Work::new(SpaceSizeTask::new(&read(&puzzle)?, insist, tables)?, Reply::Space)
             }
-            Request::Deal { puzzle, target, count, seed } => {
-                Work::new(DealTask::new(read(&puzzle)?, target, count, seed, tables)?, Reply::Deal)
-            }
+            Request::Deal { puzzle, target, count, seed } => Work::new(
+                DealTask::new(read(&puzzle)?, target, count, seed, &Options::default(), tables)?,
+                Reply::Deal,
+            ),
             Request::Audit { puzzle, heuristic, seed } => {
                 Work::new(AuditTask::new(&read(&puzzle)?, &heuristic, seed, tables)?, Reply::Audit)
             }

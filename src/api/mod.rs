@@ -22,13 +22,13 @@ mod space_size;
 mod stopwatch;
 mod task;
 #[cfg(test)]
-mod testing;
+pub mod testing;
 #[cfg(test)]
 mod tests;
 mod trace;
 
-pub use answer::{Answer, Evidence, Impossibility, Limit, Move, Outcome, Stats};
-pub use dealing::DealTask;
+pub use answer::{Answer, Best, End, Evidence, Impossibility, Limit, Move, Others, Outcome, Stats};
+pub use dealing::{Deal, DealTask};
 pub use engine::{Engine, Request, Turn};
 pub use methods::Methods;
 pub use options::Options;

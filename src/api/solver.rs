@@ -6,6 +6,7 @@ use crate::message::Message;
 use crate::notation;
 use crate::puzzle::Classic;
 use crate::solver::TableCache;
+use std::ops::ControlFlow;
 
 const MILLISECONDS_BETWEEN_REPORTS: f64 = 50.0;
 
@@ -27,22 +28,24 @@ impl Solver {
     /// If the text is not one puzzle, or the options do not fit it.
     pub fn solve(&mut self, text: &str, options: &Options) -> Result<Answer, Message> {
         let (puzzle, notes) = notation::read_one(text)?;
-        self.solve_reporting(Classic::of(&puzzle), notes, options, &mut |_| {})
+        self.solve_reporting(Classic::of(&puzzle), notes, options, &mut |_| ControlFlow::Continue(()))
     }
 
+    /// `report` hears of the progress now and then, and can stop the work.
     pub(crate) fn solve_reporting(
         &mut self,
         puzzle: Classic,
         notes: Vec<Message>,
         options: &Options,
-        report: &mut dyn FnMut(Progress),
+        report: &mut dyn FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Answer, Message> {
         let mut task = SolveTask::new(puzzle, notes, options, &mut self.cache)?;
         let clock = system_clock();
         loop {
             match task.turn(&mut self.cache, &clock, MILLISECONDS_BETWEEN_REPORTS)? {
                 Some(answer) => return Ok(answer),
-                None => report(task.progress()),
+                None if report(task.progress()).is_break() => return Ok(task.interrupt()),
+                None => {}
             }
         }
     }

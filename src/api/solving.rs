@@ -1,7 +1,7 @@
 //! A solve under way, within its time limit.
 
 use super::stopwatch::{Clock, Stopwatch};
-use super::{Answer, Options, Progress, Task};
+use super::{Answer, Best, Options, Outcome, Progress, Task};
 use crate::message::Message;
 use crate::puzzle::Classic;
 use crate::solver::{Conclusion, Job, Obstacle, Plan, Stop, Summary, TableCache};
@@ -34,7 +34,17 @@ impl SolveTask {
     fn answer(&self, conclusion: &Conclusion) -> Answer {
         let job_notes = self.job.as_ref().map_or(&[][..], Job::notes);
         let notes = [&self.notes, self.plan.notes(), job_notes].concat();
-        Answer::new(self.plan.puzzle(), conclusion, self.summary(), self.stopwatch.milliseconds(), notes)
+        let milliseconds = self.stopwatch.milliseconds();
+        let mut answer = Answer::new(self.plan.puzzle(), conclusion, self.summary(), milliseconds, notes);
+        if let Outcome::Limit { best, .. } = &mut answer.outcome {
+            *best = self.best();
+        }
+        answer
+    }
+
+    /// What is known so far, for whoever will wait no longer.
+    pub fn interrupt(&self) -> Answer {
+        self.answer(&Conclusion::Stopped(Stop::Interrupted))
     }
 }
 
@@ -52,5 +62,10 @@ impl Task for SolveTask {
 
     fn progress(&self) -> Progress {
         self.summary().into()
+    }
+
+    fn best(&self) -> Option<Best> {
+        let steps = self.job.as_ref().ok()?.best()?;
+        Some(Best::of(steps, self.plan.puzzle().rules().grid()))
     }
 }

@@ -30,7 +30,7 @@ impl SpaceSizeTask {
     pub fn new(puzzle: &Classic, insist: bool, cache: &mut TableCache) -> Result<Self, Message> {
         let bytes = Options::default().limits()?.bytes;
         Ok(Self {
-            build: AtlasBuild::new(puzzle, if insist { bytes } else { 0 }, cache),
+            build: AtlasBuild::new(puzzle, bytes, insist, cache),
             size: atlas::space_size(puzzle),
             fits: cache.tables_for(puzzle).atlas_size().fits_in(bytes),
         })

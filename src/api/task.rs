@@ -1,5 +1,6 @@
 //! Long work that is done a slice at a time.
 
+use super::Best;
 use super::stopwatch::Clock;
 use crate::message::Message;
 use crate::solver::{Summary, TableCache};
@@ -12,6 +13,11 @@ pub trait Task {
     fn slice(&mut self, cache: &mut TableCache, clock: Clock) -> Result<Option<Self::Output>, Message>;
 
     fn progress(&self) -> Progress;
+
+    /// The solution whose length is the progress's upper bound.
+    fn best(&self) -> Option<Best> {
+        None
+    }
 
     /// Works for about this long, and for one slice at least.
     fn turn(
@@ -37,6 +43,9 @@ pub struct Progress {
     pub expanded: u64,
     /// No solution is shorter than this.
     pub lower_bound: u32,
+    /// The length of the best solution so far.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub upper_bound: Option<u32>,
 }
 
 impl Progress {
@@ -48,6 +57,10 @@ impl Progress {
 
 impl From<Summary> for Progress {
     fn from(summary: Summary) -> Self {
-        Self { expanded: summary.counts.expanded, lower_bound: summary.lower_bound }
+        Self {
+            expanded: summary.counts.expanded,
+            lower_bound: summary.lower_bound,
+            upper_bound: summary.upper_bound,
+        }
     }
 }

@@ -3,19 +3,24 @@
 #[allow(dead_code, reason = "the integration tests use the rest")]
 #[path = "../../tests/common/oracle.rs"]
 pub mod oracle;
+#[allow(dead_code, reason = "the integration tests use the rest")]
 #[path = "../../tests/common/random.rs"]
 pub mod random;
 
-use super::Task;
+use super::{Best, Task};
 use crate::message::Message;
 use crate::notation::read_one;
-use crate::puzzle::Classic;
+use crate::puzzle::{Classic, Step};
 use crate::solver::TableCache;
 use oracle::{Board, Rows};
 use std::collections::{HashMap, VecDeque};
 
 pub fn classic(text: &str) -> Classic {
     Classic::of(&read_one(text).unwrap().0)
+}
+
+pub fn replays(board: &Board, puzzle: &Classic, steps: &[Step]) -> bool {
+    board.replays(&Best::of(steps, puzzle.rules().grid()).moves)
 }
 
 pub fn finish<T: Task>(task: &mut T, tables: &mut TableCache) -> Result<T::Output, Message> {

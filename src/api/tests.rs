@@ -7,9 +7,8 @@ use super::testing::oracle::{self, Board, Rows};
 use super::testing::{classic, distances, finish, random};
 use super::{Options, Outcome, Solver};
 use crate::deal::Target;
-use crate::heuristic::SmallTiles;
 use crate::message::{Code, Message};
-use crate::puzzle::Balanced;
+use crate::puzzle::{Balanced, Tiles};
 use crate::solver::TableCache;
 use std::collections::{HashMap, HashSet};
 
@@ -17,7 +16,7 @@ const FIFTEEN: &str = "moves: step\nstart: ABCD/EFGH/IJKL/MNO.\ngoal: ABCD/EFGH/
 const SWEPT: &str = "moves: step\nstart: AAAA/AAAA/BBBB/BBB.\ngoal: AAAA/AAAA/BBBB/BBB.";
 
 fn dealing(text: &str, target: Target, count: u32, tables: &mut TableCache) -> DealTask {
-    DealTask::new(classic(text), target, count, 7, tables).unwrap()
+    DealTask::new(classic(text), target, count, 7, &Options::default(), tables).unwrap()
 }
 
 fn deal(text: &str, target: Target, count: u32, tables: &mut TableCache) -> Result<Deal, Message> {
@@ -87,7 +86,7 @@ fn a_seed_deals_the_same_boards_whatever_tables_are_kept() {
         let mut warm = Solver::new();
         assert_eq!(space(text, true, &mut warm.cache).layers.is_some(), text != FIFTEEN);
         if text == FIFTEEN {
-            let tiles = SmallTiles::of(&Balanced::at_goal(&classic(text))).unwrap();
+            let tiles = Tiles::of(&Balanced::at_goal(&classic(text))).unwrap();
             while warm.cache.tables_for(&tiles).build_patterns(&tiles).is_none() {}
         }
         for target in [Target::Moves(3), Target::Moves(moves), Target::Any] {

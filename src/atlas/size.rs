@@ -61,17 +61,8 @@ pub fn arrangements(puzzle: &Classic, cells: Cells) -> f64 {
 
 /// No piece leaves the cells that moves join it to, so each such part is arranged on its own.
 pub fn most_positions(puzzle: &Classic) -> f64 {
-    let (mut ways, mut rest) = (1.0, puzzle.rules().grid().floor());
-    while let Some(first) = rest.first() {
-        let (mut part, mut edge) = (Cells::NONE, Cells::only(first));
-        while !edge.is_empty() {
-            part |= edge;
-            edge = edge.fold(Cells::NONE, |cells, cell| cells | puzzle.rules().adjacent(cell)) - part;
-        }
-        ways *= arrangements(puzzle, part);
-        rest = rest - part;
-    }
-    ways
+    let rules = puzzle.rules();
+    rules.parts(rules.grid().floor()).map(|part| arrangements(puzzle, part)).product()
 }
 
 /// The sweep's cost depends on the cells alone, so it is wasted on very uneven counts of the labels.

@@ -4,7 +4,7 @@ use super::phrase::Phrase;
 use super::{Failure, Status, arguments, input, print_notes, progress, report};
 use crate::api::{Outcome, Replay};
 use crate::message::Message;
-use crate::puzzle::{Classic, Grid};
+use crate::puzzle::Classic;
 use crate::wording::Language;
 use clap::{ArgMatches, Command};
 use std::io::Write;
@@ -36,7 +36,7 @@ pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Res
     let mut status = Status::Answered;
     for answer in progress::answers(std::iter::once(asked), &options, language) {
         let outcome = answer?.outcome;
-        let (word, detail) = mark(puzzle.rules().grid(), replay.finished, made, &outcome, language);
+        let (word, detail) = mark(&puzzle, replay.finished, made, &outcome, language);
         writeln!(out, "{word} {detail}")?;
         if word != "optimal" && matches!(outcome, Outcome::Limit { .. }) {
             status = Status::Limit;
@@ -47,13 +47,13 @@ pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Res
 
 /// `outcome` is for the start if the moves are finished, and otherwise for where they end.
 fn mark(
-    grid: Grid,
+    puzzle: &Classic,
     finished: bool,
     made: u32,
     outcome: &Outcome,
     language: Language,
 ) -> (&'static str, String) {
-    let result = report::result(grid, outcome, language);
+    let result = report::result(puzzle, outcome, language);
     match (finished, outcome) {
         (true, &(Outcome::Solved { length: least, .. } | Outcome::Limit { lower_bound: least, .. }))
             if least == made =>
@@ -63,6 +63,10 @@ fn mark(
         (true, Outcome::Solved { length, .. }) => {
             ("longer", language.say(Phrase::CheckLonger { excess: made - length, made, shortest: *length }))
         }
+        (true, Outcome::Limit { best: Some(best), .. }) if best.length < made => (
+            "longer",
+            language.say(Phrase::CheckBeaten { excess: made - best.length, made, best: best.length }),
+        ),
         (true, _) => ("limit", language.say(Phrase::CheckUndecided { made, result })),
         (false, Outcome::Solved { length, .. }) => {
             ("unfinished", language.say(Phrase::CheckRemaining { made, remaining: *length }))

@@ -35,7 +35,7 @@ pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Res
             Outcome::Solved { length, .. } => Some(length),
             Outcome::Impossible { .. } | Outcome::Limit { reason: Limit::Moves, .. } => None,
             // The judge has no line for "not known", and later lines would stand in the wrong place.
-            Outcome::Limit { reason, lower_bound } => {
+            Outcome::Limit { reason, lower_bound, .. } => {
                 to_stderr(&report::limit(reason, lower_bound, language));
                 return Ok(Status::Limit);
             }

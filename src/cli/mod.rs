@@ -4,6 +4,7 @@ mod arguments;
 mod atlas;
 mod check;
 mod input;
+mod interrupt;
 mod judge;
 mod phrase;
 mod picture;
@@ -41,6 +42,8 @@ enum Status {
     OutputFailed = 1,
     BadInput = 2,
     Limit = 3,
+    /// What a shell reports for a program that Ctrl-C has killed.
+    Interrupted = 130,
 }
 
 enum Failure {
@@ -74,6 +77,7 @@ pub fn main() -> ExitCode {
     let mut out = BufWriter::new(io::stdout().lock());
     let result = run(language, &mut out).and_then(|status| Ok(out.flush().map(|()| status)?));
     let (status, error) = match result {
+        Ok(_) if interrupt::was_pressed() => (Status::Interrupted, None),
         Ok(status) => (status, None),
         Err(Failure::Input(message)) => (Status::BadInput, Some(language.tell(&message))),
         Err(Failure::Puzzle(number, message)) => {

@@ -1,13 +1,15 @@
 //! Solving with a progress bar. Indicatif draws nothing unless standard error is a terminal.
 
+use super::interrupt;
 use super::phrase::Phrase;
 use crate::api::{Answer, Options, Progress, Solver};
 use crate::message::Message;
 use crate::puzzle::Classic;
 use crate::wording::Language;
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
+use std::ops::ControlFlow;
 
-/// Each answer in turn. The bar shows only while a solve reports, so it never mixes with results.
+/// Each answer in turn, until Ctrl-C. The bar shows only while a solve reports, so it never mixes with results.
 pub fn answers(
     puzzles: impl ExactSizeIterator<Item = Classic>,
     options: &Options,
@@ -18,18 +20,29 @@ pub fn answers(
     let template =
         if count > 1 { "{spinner} {bar:20} {pos}/{len} {wide_msg}" } else { "{spinner} {wide_msg}" };
     let style = ProgressStyle::with_template(template).expect("the templates are well formed");
-    puzzles.zip(0..).map(move |(puzzle, done)| {
+    puzzles.zip(0..).map_while(move |(puzzle, done)| {
+        if interrupt::was_pressed() {
+            return None;
+        }
         let mut bar = None;
-        let answer =
-            solver.solve_reporting(puzzle, Vec::new(), options, &mut |Progress { expanded, lower_bound }| {
-                let new = || ProgressBar::new(count).with_style(style.clone()).with_position(done);
-                let bar = bar.get_or_insert_with(new);
-                bar.set_message(
-                    language.say(Phrase::ProgressLine { expanded: HumanCount(expanded), lower_bound }),
-                );
-                bar.tick();
-            });
+        let answer = solver.solve_reporting(puzzle, Vec::new(), options, &mut |progress| {
+            let new = || ProgressBar::new(count).with_style(style.clone()).with_position(done);
+            let bar = bar.get_or_insert_with(new);
+            bar.set_message(language.say(line(progress)));
+            bar.tick();
+            interrupt::listen();
+            if interrupt::was_pressed() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        interrupt::stop_listening();
         bar.iter().for_each(ProgressBar::finish_and_clear);
-        answer
+        Some(answer)
     })
+}
+
+fn line(Progress { expanded, lower_bound, upper_bound }: Progress) -> Phrase {
+    let expanded = HumanCount(expanded);
+    match upper_bound {
+        Some(upper_bound) => Phrase::ProgressBounds { expanded, lower_bound, upper_bound },
+        None => Phrase::ProgressLine { expanded, lower_bound },
+    }
 }

@@ -1,28 +1,31 @@
 //! `fewest random`: new starts for a puzzle's rules and goal.
 
 use super::phrase::Phrase;
-use super::{Failure, Status, arguments, input, print_notes};
-use crate::api::{DealTask, Task, system_clock};
+use super::{Failure, Status, arguments, input, print_notes, to_stderr};
+use crate::api::{Deal, DealTask, Task, system_clock};
 use crate::deal::Target;
+use crate::message::{Code, Message};
 use crate::puzzle::Classic;
 use crate::solver::TableCache;
 use crate::wording::Language;
 use clap::{ArgMatches, Command, value_parser};
 use indicatif::{HumanCount, ProgressBar};
 use std::hash::{BuildHasher, RandomState};
-use std::io::Write;
+use std::io::{self, Write};
 use std::num::ParseIntError;
 
-const MILLISECONDS_BETWEEN_REPORTS: f64 = 100.0;
+const MILLISECONDS_BETWEEN_REPORTS: f64 = 10.0;
 
 pub fn command(language: Language) -> Command {
     let number = |name| arguments::option(name, "N", language).value_parser(value_parser!(u32));
-    arguments::command("random", language).args([
-        arguments::file(language),
-        arguments::option("moves", "N|any|hardest", language).value_parser(target).required(true),
-        number("count"),
-        number("seed"),
-    ])
+    arguments::command("random", language)
+        .args([
+            arguments::file(language),
+            arguments::option("moves", "N|any|hardest", language).value_parser(target).required(true),
+            number("count"),
+            number("seed"),
+        ])
+        .args(arguments::limits(language))
 }
 
 fn target(word: &str) -> Result<Target, ParseIntError> {
@@ -34,20 +37,24 @@ fn target(word: &str) -> Result<Target, ParseIntError> {
 }
 
 pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Result<Status, Failure> {
-    let reading = input::read(matches, |_| Ok(()))?;
+    let options = arguments::limited(matches);
+    let reading = input::read(matches, |puzzle| options.check(puzzle))?;
     let puzzle = input::only_puzzle(&reading)?;
     let target = matches.get_one("moves").copied().unwrap_or(Target::Any);
     let count = matches.get_one("count").copied().unwrap_or(1);
     let seed = matches.get_one("seed").copied().unwrap_or_else(|| RandomState::new().hash_one(()) as u32);
     let mut tables = TableCache::default();
-    let mut dealing = DealTask::new(Classic::of(puzzle), target, count, seed, &mut tables)?;
+    let mut dealing = DealTask::new(Classic::of(puzzle), target, count, seed, &options, &mut tables)?;
     print_notes(&reading.notes, language);
 
     let bar = ProgressBar::new_spinner();
     let clock = system_clock();
-    let deal = loop {
-        if let Some(deal) = dealing.turn(&mut tables, &clock, MILLISECONDS_BETWEEN_REPORTS).transpose() {
-            break deal;
+    let mut stopwatch = options.stopwatch()?;
+    let result = loop {
+        let result =
+            stopwatch.time(&clock, || dealing.turn(&mut tables, &clock, MILLISECONDS_BETWEEN_REPORTS));
+        if result != Ok(None) || stopwatch.has_run_out() {
+            break result;
         }
         let positions = HumanCount(dealing.progress().expanded);
         bar.set_message(language.say(Phrase::RandomProgress { dealt: dealing.dealt(), count, positions }));
@@ -55,15 +62,41 @@ pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Res
     };
     bar.finish_and_clear();
 
-    let deal = deal?;
+    let stop = match result {
+        Ok(Some(deal)) => return finish(out, &deal, target, count, language),
+        Ok(None) => Phrase::RandomTime { dealt: dealing.dealt(), count }.into(),
+        Err(error) if is_out_of_memory(&error, target) => error,
+        Err(error) => return Err(error.into()),
+    };
+    write_all(out, dealing.deal().puzzles.iter())?;
+    to_stderr(&language.tell(&stop));
+    Ok(Status::Limit)
+}
+
+fn is_out_of_memory(error: &Message, target: Target) -> bool {
+    matches!(target, Target::Moves(distance) if *error == Code::DealMemory { distance }.into())
+}
+
+fn finish(
+    out: &mut dyn Write,
+    deal: &Deal,
+    target: Target,
+    count: u32,
+    language: Language,
+) -> Result<Status, Failure> {
     if let (Target::Hardest, Some(distance)) = (target, deal.distance) {
         print_notes(&[Phrase::RandomHardest { distance }.into()], language);
     }
     if deal.puzzles.len() < count as usize {
         print_notes(&[Phrase::RandomRepeats { different: deal.puzzles.len() }.into()], language);
     }
-    for (index, puzzle) in (0..count).zip(deal.puzzles.iter().cycle()) {
+    write_all(out, deal.puzzles.iter().cycle().take(count as usize))?;
+    Ok(Status::Answered)
+}
+
+fn write_all<'a>(out: &mut dyn Write, puzzles: impl Iterator<Item = &'a String>) -> io::Result<()> {
+    for (index, puzzle) in puzzles.enumerate() {
         writeln!(out, "{}{}", if index == 0 { "" } else { "---\n" }, puzzle.trim_end())?;
     }
-    Ok(Status::Answered)
+    Ok(())
 }

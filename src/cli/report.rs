@@ -2,7 +2,7 @@
 
 use super::phrase::Phrase;
 use super::picture::{self, Picture};
-use crate::api::{Answer, Evidence, Impossibility, Limit, Move, Outcome, positions_along};
+use crate::api::{Answer, Best, End, Evidence, Impossibility, Limit, Move, Others, Outcome, positions_along};
 use crate::notation::cell_name;
 use crate::puzzle::{Classic, Grid, Puzzle};
 use crate::search::Problem;
@@ -26,7 +26,7 @@ pub fn heading(out: &mut dyn Write, puzzles: &[Puzzle], index: usize, language: 
     }
 }
 
-pub fn result(grid: Grid, outcome: &Outcome, language: Language) -> String {
+pub fn result(puzzle: &Classic, outcome: &Outcome, language: Language) -> String {
     match outcome {
         Outcome::Solved { length: 0, .. } => language.say(Phrase::ResultAlready),
         Outcome::Solved { length: 1, .. } => language.say(Phrase::ResultOneMove),
@@ -34,13 +34,19 @@ pub fn result(grid: Grid, outcome: &Outcome, language: Language) -> String {
             language.say(Phrase::ResultShortest { length: *length })
         }
         Outcome::Solved { length, .. } => language.say(Phrase::ResultUnproved { length: *length }),
-        Outcome::Impossible { reason, evidence } => impossible(*reason, evidence, grid, language),
-        Outcome::Limit { reason, lower_bound } => limit(*reason, *lower_bound, language),
+        Outcome::Impossible { reason, evidence } => language.say(impossible(*reason, evidence, puzzle)),
+        Outcome::Limit { reason, lower_bound, best } => {
+            let stop = limit(*reason, *lower_bound, language);
+            match best {
+                Some(best) => language.say(Phrase::ResultBest { stop, length: best.length }),
+                None => stop,
+            }
+        }
     }
 }
 
-pub fn answer(out: &mut dyn Write, puzzle: &Puzzle, answer: &Answer, language: Language) -> io::Result<()> {
-    let verdict = result(puzzle.grid(), &answer.outcome, language);
+pub fn answer(out: &mut dyn Write, puzzle: &Classic, answer: &Answer, language: Language) -> io::Result<()> {
+    let verdict = result(puzzle, &answer.outcome, language);
     let method =
         answer.heuristic.map_or(answer.algorithm.into(), |name| format!("{} + {name}", answer.algorithm));
     let milliseconds = format!("{:.1}", answer.stats.milliseconds);
@@ -48,28 +54,40 @@ pub fn answer(out: &mut dyn Write, puzzle: &Puzzle, answer: &Answer, language: L
     let work = language.say(Phrase::ResultWork { method, expanded, milliseconds });
     writeln!(out, "{verdict}\n{work}")?;
     match &answer.outcome {
-        Outcome::Solved { moves, .. } if !moves.is_empty() => solution(out, puzzle, moves, language),
+        Outcome::Solved { moves, .. } | Outcome::Limit { best: Some(Best { moves, .. }), .. }
+            if !moves.is_empty() =>
+        {
+            solution(out, puzzle, moves, language)
+        }
         _ => Ok(()),
     }
 }
 
 pub fn limit(reason: Limit, lower_bound: u32, language: Language) -> String {
     language.say(match reason {
+        Limit::Interrupted => Phrase::ResultInterrupted { lower_bound },
         Limit::Time => Phrase::ResultTime { lower_bound },
         Limit::Memory => Phrase::ResultMemory { lower_bound },
         Limit::Moves => Phrase::ResultMoves { lower_bound },
     })
 }
 
-fn impossible(reason: Impossibility, evidence: &Evidence, grid: Grid, language: Language) -> String {
+fn impossible(reason: Impossibility, evidence: &Evidence, puzzle: &Classic) -> Phrase {
     let label = evidence.label.clone().unwrap_or_default();
     let [start, goal] = [evidence.start, evidence.goal].map(Option::unwrap_or_default);
-    let cells = names(grid, &evidence.cells).join(" ");
+    let cells = names(puzzle.rules().grid(), &evidence.cells).join(" ");
+    let positions = HumanCount(evidence.positions.unwrap_or_default());
     match reason {
-        Impossibility::Counts => language.say(Phrase::ResultCounts { label, start, goal }),
-        Impossibility::Regions => language.say(Phrase::ResultRegions { label, start, goal, cells }),
-        Impossibility::Parity => language.say(Phrase::ResultParity),
-        Impossibility::Exhausted => language.say(Phrase::ResultExhausted),
+        Impossibility::Counts => Phrase::ResultCounts { label, start, goal },
+        Impossibility::Regions => Phrase::ResultRegions { label, start, goal, cells },
+        Impossibility::Parity => Phrase::ResultParity,
+        Impossibility::Exhausted if puzzle.rules().empty(&puzzle.start()).is_empty() => Phrase::ResultFull,
+        Impossibility::Exhausted => match (evidence.others, evidence.from) {
+            (Some(Others::Removed), _) => Phrase::ResultPiecesAlone { cells },
+            (Some(Others::Alike), _) => Phrase::ResultPiecesInCrowd { cells },
+            (None, Some(End::Goal)) => Phrase::ResultGoalExhausted { positions },
+            (None, _) => Phrase::ResultStartExhausted { positions },
+        },
     }
 }
 
@@ -78,13 +96,12 @@ fn names(grid: Grid, cells: &[[u8; 2]]) -> Vec<String> {
 }
 
 /// The moves on one line, then the board after each.
-fn solution(out: &mut dyn Write, puzzle: &Puzzle, moves: &[Move], language: Language) -> io::Result<()> {
-    let name = |step: &Move| names(puzzle.grid(), &[step.from, step.to]).join("–");
+fn solution(out: &mut dyn Write, puzzle: &Classic, moves: &[Move], language: Language) -> io::Result<()> {
+    let name = |step: &Move| names(puzzle.rules().grid(), &[step.from, step.to]).join("–");
     writeln!(out, "\n{}", moves.iter().map(name).collect::<Vec<_>>().join(" "))?;
-    let puzzle = Classic::of(puzzle);
     let first = Picture::new(language.say(Phrase::CaptionStart), &puzzle.spell(&puzzle.start()));
     let later =
-        (1..).zip(moves).zip(positions_along(&puzzle, moves)).map(|((number, step), (_, position))| {
+        (1..).zip(moves).zip(positions_along(puzzle, moves)).map(|((number, step), (_, position))| {
             Picture::new(format!("{number}. {}", name(step)), &puzzle.spell(&position))
         });
     picture::write_all(out, std::iter::once(first).chain(later))

@@ -46,7 +46,7 @@ pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Res
             write_json(out, &answer, &reading.notes, language)?;
         } else {
             report::heading(out, &reading.puzzles, index, language)?;
-            report::answer(out, &reading.puzzles[index], &answer, language)?;
+            report::answer(out, &Classic::of(&reading.puzzles[index]), &answer, language)?;
         }
         out.flush()?;
     }

@@ -53,7 +53,7 @@ pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Res
     }
     out.flush()?;
     let Some(answer) = search.answer() else { return Ok(Status::Answered) };
-    to_stderr(&report::result(puzzle.grid(), &answer.outcome, language));
+    to_stderr(&report::result(&Classic::of(puzzle), &answer.outcome, language));
     Ok(if matches!(answer.outcome, Outcome::Limit { .. }) { Status::Limit } else { Status::Answered })
 }
 

@@ -44,6 +44,7 @@ pub struct Dealer {
     puzzle: Balanced,
     target: Target,
     count: u32,
+    bytes: u64,
     rng: Rng,
     source: Source,
     dealt: Dealt,
@@ -51,7 +52,7 @@ pub struct Dealer {
 }
 
 impl Dealer {
-    /// The hardest boards may take an atlas of `bytes`.
+    /// It takes at most `bytes`.
     pub fn new(
         puzzle: &Classic,
         target: Target,
@@ -60,13 +61,14 @@ impl Dealer {
         bytes: u64,
         cache: &mut TableCache,
     ) -> Self {
-        let bytes = if target == Target::Hardest { bytes } else { 0 };
+        let build = AtlasBuild::new(puzzle, bytes, target == Target::Hardest, cache);
         Self {
             puzzle: Balanced::at_goal(puzzle),
             target,
             count,
+            bytes,
             rng: Rng::with_seed(seed.into()),
-            source: Source::Undecided(AtlasBuild::new(puzzle, bytes, cache)),
+            source: Source::Undecided(build),
             dealt: Dealt::new(puzzle),
             repeats: 0,
         }
@@ -103,7 +105,7 @@ impl Dealer {
                 (found.filter(|position| !puzzle.is_goal(position)), MOST_REPEATED_DRAWS)
             }
             Source::Sampler(sampler) => match sampler.advance(self.repeats > 0, rng) {
-                Err(_) if dealt.count() > 0 => return Ok(true),
+                Err(Code::DealGaveUp { .. }) if dealt.count() > 0 => return Ok(true),
                 found => (found?, MOST_REPEATED_WALKS),
             },
             Source::Aimless(walk) => {
@@ -138,7 +140,9 @@ impl Dealer {
             }
             _ if is_whole => layer(farthest),
             _ if building => return Ok(()),
-            Target::Moves(moves) => (Source::Sampler(Box::new(Sampler::new(&self.puzzle, moves))), None),
+            Target::Moves(moves) => {
+                (Source::Sampler(Box::new(Sampler::new(&self.puzzle, moves, self.bytes))), None)
+            }
             Target::Any => (Source::Aimless(Box::new(aimless(&self.puzzle, &mut self.rng))), None),
             Target::Hardest => {
                 return Err(Code::HardestUnknown { arrangements: roughly(atlas::space_size(&self.puzzle)) });

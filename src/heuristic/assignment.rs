@@ -57,16 +57,31 @@ impl Assignment {
         self.quads
     }
 
-    /// Pairs as many pieces as there are goals, from nothing, and gives the total too.
-    pub fn solve(&mut self, pieces: Cells) -> (Vec<Quad>, u32) {
-        let mut pairing = vec![Quad { prices: [TAKEN; 4], pieces: [Cell::MAX; 4] }; self.quads];
-        let total: i32 = pieces.map(|piece| self.place(&mut pairing, piece)).sum();
-        (pairing, total as u32)
+    /// Pairs as many pieces as there are goals, from nothing, and gives the total.
+    pub fn solve(&mut self, pieces: Cells, pairing: &mut [Quad]) -> u32 {
+        pairing.fill(Quad { prices: [TAKEN; 4], pieces: [Cell::MAX; 4] });
+        pieces.map(|piece| self.place(pairing, piece)).sum::<i32>() as u32
     }
 
     /// The piece for each goal cell in turn, in a cheapest pairing.
     pub fn pieces(&mut self, pieces: Cells) -> Vec<Cell> {
-        self.solve(pieces).0.iter().flat_map(|quad| quad.pieces).take(self.goals).collect()
+        let mut pairing = vec![Quad::default(); self.quads];
+        self.solve(pieces, &mut pairing);
+        pairing.iter().flat_map(|quad| quad.pieces).take(self.goals).collect()
+    }
+
+    /// The least that a move can change the total by. With the prices left as they are, no pairing
+    /// costs less than their sum and what each piece pays for its cheapest slot.
+    #[inline(always)]
+    pub fn least_change(&self, pairing: &[Quad], from: Cell, to: Cell) -> i32 {
+        let links = |cell: Cell| &self.links[usize::from(cell) * self.quads..][..self.quads];
+        let mut before = i32x4::splat(i32::MAX);
+        let mut after = before;
+        for ((quad, from), to) in pairing.iter().zip(links(from)).zip(links(to)) {
+            before = before.min(i32x4::from(*from) - i32x4::from(quad.prices));
+            after = after.min(i32x4::from(*to) - i32x4::from(quad.prices));
+        }
+        (after.reduce_min() >> COST) - (before.reduce_min() >> COST)
     }
 
     /// What the piece in a slot pays for it: its distance, less the price.

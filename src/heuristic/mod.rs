@@ -1,15 +1,21 @@
 //! Estimates of the moves left, one a file.
 
 mod assignment;
+mod assignments;
 mod differences;
 mod distance;
+mod flow;
 mod matching;
 mod misplaced;
 mod patterns;
 mod piece_sum;
 mod recipe;
+#[cfg(test)]
+mod tests;
 
-pub use assignment::Assignment;
-pub use matching::Matching;
-pub use patterns::{PatternBuilder, PatternTables, SmallTiles};
+pub use assignment::{Assignment, Quad};
+pub use assignments::{Assignments, RENEWAL};
+pub use flow::FlowBound;
+pub use matching::{Matching, QuickBound};
+pub use patterns::{Lookup, PatternBuilder, PatternTables};
 pub use recipe::Recipe;

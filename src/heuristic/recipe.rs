@@ -2,9 +2,9 @@
 
 use super::differences::Differences;
 use super::patterns::Patterns;
-use super::{Matching, PatternTables, SmallTiles, distance::distance, misplaced::misplaced};
+use super::{Matching, PatternTables, distance::distance, misplaced::misplaced};
 use crate::catalogue::HeuristicName;
-use crate::puzzle::{Balanced, Classic, OneBlank, Position};
+use crate::puzzle::{Balanced, Classic, OneBlank, Position, Tiles};
 use crate::search::Heuristic;
 use std::rc::Rc;
 
@@ -16,7 +16,7 @@ pub enum Recipe {
     Differences(OneBlank),
     Distance(Balanced),
     Matching(Balanced),
-    Patterns(SmallTiles),
+    Patterns(Tiles),
 }
 
 impl Recipe {
@@ -29,7 +29,7 @@ impl Recipe {
             HeuristicName::Differences => Self::Differences(OneBlank::of(puzzle)?),
             HeuristicName::Distance => Self::Distance(puzzle.clone()),
             HeuristicName::Matching => Self::Matching(puzzle.clone()),
-            HeuristicName::Patterns => Self::Patterns(SmallTiles::of(puzzle)?),
+            HeuristicName::Patterns => Self::Patterns(Tiles::of(puzzle)?),
         })
     }
 
@@ -40,7 +40,7 @@ impl Recipe {
     /// `None` for as long as it needs pattern tables and `tables` has none to give.
     pub fn build(
         &self,
-        tables: impl FnOnce(&SmallTiles) -> Option<Rc<PatternTables>>,
+        tables: impl FnOnce(&Tiles) -> Option<Rc<PatternTables>>,
     ) -> Option<Box<dyn Heuristic<Classic>>> {
         Some(match self {
             // Admissible, since no solution has fewer than 0 moves.

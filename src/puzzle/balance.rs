@@ -1,7 +1,7 @@
 //! Whether the start has the pieces that the goal needs, where it needs them.
 
 use super::{Cells, Classic, Label, Step};
-use crate::search::{OneGoal, Problem, Space};
+use crate::search::{OneGoal, Problem};
 use std::ops::Deref;
 
 /// A puzzle whose start and goal have the same number of each label in each region of that label,
@@ -41,9 +41,20 @@ impl Balanced {
         Self(puzzle.starting_at(puzzle.goal()))
     }
 
-    /// The puzzle that is left after a legal move, which takes no piece out of its region.
-    pub fn after(&self, step: Step) -> Self {
-        Self(self.starting_at(self.apply(&self.start(), step)))
+    /// The same puzzle from its goal to its start.
+    pub fn reversed(&self) -> Self {
+        Self(self.starting_at(self.goal()).ending_at(self.start()))
+    }
+
+    /// The puzzle of getting from where the first `skipped` of some legal moves lead, to where they all do.
+    pub fn stretch(&self, steps: &[Step], skipped: usize) -> Self {
+        let start = self.position_after(self.start(), &steps[..skipped]);
+        Self(self.starting_at(start).ending_at(self.position_after(start, &steps[skipped..])))
+    }
+
+    /// The puzzle that is left after some legal moves, which take no piece out of its region.
+    pub fn after(&self, steps: &[Step]) -> Self {
+        Self(self.starting_at(self.position_after(self.start(), steps)))
     }
 }
 

@@ -32,6 +32,11 @@ impl Cells {
     pub fn first(self) -> Option<Cell> {
         (!self.is_empty()).then(|| self.0.trailing_zeros() as Cell)
     }
+
+    /// The last in reading order.
+    pub fn highest(self) -> Option<Cell> {
+        self.0.checked_ilog2().map(|cell| cell as Cell)
+    }
 }
 
 impl Iterator for Cells {

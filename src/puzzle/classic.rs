@@ -1,6 +1,6 @@
 //! The kind of puzzle that the fast methods are proved for, made ready to search.
 
-use super::{Cell, Label, Position, Puzzle, Rules, Setup, Square, Step};
+use super::{Cell, Cells, Label, Position, Puzzle, Rules, Setup, Square, Step, WALL};
 use crate::search::{Cost, OneGoal, Problem, Space};
 use std::rc::Rc;
 
@@ -39,8 +39,24 @@ impl Classic {
         Self { start, ..self.clone() }
     }
 
+    /// Where these legal moves lead.
+    pub fn position_after(&self, from: Position, steps: &[Step]) -> Position {
+        steps.iter().fold(from, |position, &step| self.apply(&position, step))
+    }
+
     pub fn ending_at(&self, goal: Position) -> Self {
         Self { goal, ..self.clone() }
+    }
+
+    /// The same puzzle with walls on all but these cells, and without the labels that stood there.
+    pub fn within(&self, cells: Cells) -> Self {
+        let mut setup = self.setup();
+        for rows in [&mut setup.start, &mut setup.goal] {
+            for (_, square) in (0..).zip(rows.iter_mut().flatten()).filter(|&(cell, _)| !cells.has(cell)) {
+                WALL.clone_into(square);
+            }
+        }
+        Self::of(&Puzzle::new(setup).expect("both grids have the same new walls"))
     }
 
     /// Whether the two differ in their starts and their names at most.

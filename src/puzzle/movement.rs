@@ -16,7 +16,8 @@ pub enum Movement {
 }
 
 /// Four straight directions, then four diagonal ones.
-const COMPASS: [(i8, i8); 8] = [(-1, 0), (0, -1), (0, 1), (1, 0), (-1, -1), (-1, 1), (1, -1), (1, 1)];
+pub(super) const COMPASS: [(i8, i8); 8] =
+    [(-1, 0), (0, -1), (0, 1), (1, 0), (-1, -1), (-1, 1), (1, -1), (1, 1)];
 const LEAPS: [(i8, i8); 8] = [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
 
 impl Movement {
@@ -38,6 +39,10 @@ impl Movement {
             Self::King | Self::Queen => &COMPASS,
             Self::Knight => &LEAPS,
         }
+    }
+
+    pub(super) fn has_directions_of(self, other: Self) -> bool {
+        other.directions().iter().all(|direction| self.directions().contains(direction))
     }
 
     /// Where a piece on `from` can go when exactly the cells of `empty` are free.

@@ -5,8 +5,8 @@ use super::{Cell, Cells, MAX_CELLS};
 /// A kind of piece, as its index among the puzzle's labels. Pieces with one label are interchangeable.
 pub type Label = u8;
 
-/// One piece going from one cell to another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// One piece going from one cell to another. Steps sort in the order that legal moves are listed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Step {
     pub from: Cell,
     pub to: Cell,

@@ -1,7 +1,7 @@
 //! Puzzles that are known to have a property. A method whose proof needs the property takes its type.
 
-use super::{Balanced, Cell, Movement};
-use crate::search::OneGoal;
+use super::{Balanced, Cell, Cells, Movement, Position};
+use crate::search::{OneGoal, Problem};
 use std::ops::Deref;
 
 /// Exactly one cell is empty.
@@ -30,25 +30,37 @@ pub struct DistinctPieces {
 
 impl DistinctPieces {
     pub fn of(puzzle: &Balanced) -> Option<Self> {
-        let (rules, goal) = (puzzle.rules(), puzzle.goal());
-        let puzzle = OneBlank::of(puzzle)?;
-        rules.labels().all(|label| rules.cells_of(&goal, label).size() == 1).then_some(Self { puzzle })
+        OneBlank::of(puzzle).filter(|_| all_differ(puzzle)).map(|puzzle| Self { puzzle })
     }
 }
 
-/// Distinct pieces that step, and one blank, on a rectangle of at least 2x2 with no walls.
+/// Distinct pieces that step, and one blank or more, on a rectangle of at least 2x2 with no walls.
+/// With one blank the parity is right, so there is always a solution.
 #[derive(Clone, Debug)]
-pub struct SlidingTiles {
-    puzzle: DistinctPieces,
+pub struct Tiles {
+    puzzle: Balanced,
 }
 
-impl SlidingTiles {
+impl Tiles {
     pub fn of(puzzle: &Balanced) -> Option<Self> {
-        let grid = puzzle.rules().grid();
+        let rules = puzzle.rules();
+        let grid = rules.grid();
         let is_open = grid.walls().is_empty() && grid.rows().min(grid.columns()) >= 2;
-        let all_step = puzzle.rules().movements().iter().all(|&movement| movement == Movement::Step);
-        if is_open && all_step { Some(Self { puzzle: DistinctPieces::of(puzzle)? }) } else { None }
+        let all_step = rules.movements().iter().all(|&movement| movement == Movement::Step);
+        let has_blank = !rules.empty(&puzzle.goal()).is_empty();
+        let has_parity =
+            || DistinctPieces::of(puzzle).is_none_or(|distinct| distinct.wrong_parity().is_none());
+        (is_open && all_step && has_blank && all_differ(puzzle) && has_parity())
+            .then(|| Self { puzzle: puzzle.clone() })
     }
+
+    pub fn goal_blanks(&self) -> Cells {
+        self.rules().empty(&self.goal())
+    }
+}
+
+fn all_differ(puzzle: &Balanced) -> bool {
+    puzzle.rules().labels().all(|label| puzzle.rules().cells_of(&puzzle.goal(), label).size() == 1)
 }
 
 /// All pieces have one label, and none slides.
@@ -73,14 +85,30 @@ impl AlikeHoppers {
 #[derive(Clone, Debug)]
 pub struct Bipartite {
     puzzle: Balanced,
+    one_colour: Cells,
 }
 
 impl Bipartite {
     pub fn of(puzzle: &Balanced) -> Option<Self> {
         let rules = puzzle.rules();
-        let all_hop = !rules.movements().iter().any(|movement| movement.slides());
-        let holds = all_hop && rules.grid().floor().all(|cell| rules.sides(cell).is_some());
-        holds.then(|| Self { puzzle: puzzle.clone() })
+        if rules.movements().iter().any(|movement| movement.slides()) {
+            return None;
+        }
+        let mut one_colour = Cells::NONE;
+        for part in rules.parts(rules.grid().floor()) {
+            one_colour |= rules.sides(part.first()?)?[0];
+        }
+        Some(Self { puzzle: puzzle.clone(), one_colour })
+    }
+
+    pub fn one_colour(&self) -> Cells {
+        self.one_colour
+    }
+
+    /// The length of every solution, modulo 2: each move changes the pieces on one colour by one.
+    pub fn parity(&self) -> u32 {
+        let on_one_colour = |position: Position| (position.occupied() & self.one_colour).size();
+        (on_one_colour(self.start()) + on_one_colour(self.goal())) % 2
     }
 }
 
@@ -100,7 +128,7 @@ macro_rules! refines {
 refines! {
     OneBlank => Balanced,
     DistinctPieces => OneBlank,
-    SlidingTiles => DistinctPieces,
+    Tiles => Balanced,
     AlikeHoppers => Balanced,
     Bipartite => Balanced
 }

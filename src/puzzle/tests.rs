@@ -49,11 +49,18 @@ fn an_imbalance_says_where_it_is() {
 }
 
 #[test]
+fn tiles_of_the_wrong_parity_are_not_given_to_a_search_that_would_never_end() {
+    assert!(Tiles::of(&Balanced::of(&classic(Movement::Step, "BA/C.", "AB/C.")).unwrap()).is_none());
+}
+
+#[test]
 fn properties_hold_where_they_should() {
     use Movement::{King, Knight, Rook, Step};
-    // One blank, distinct pieces, sliding tiles, alike hoppers, bipartite.
+    // One blank, distinct pieces, tiles, alike hoppers, bipartite.
     for (movement, grid, expected) in [
         (Step, "AB/C.", [true, true, true, false, true]),
+        (Step, "AB/..", [false, false, true, false, true]),
+        (Step, "AB/CD", [false, false, false, false, true]),
         (King, "AB/C.", [true, true, false, false, false]),
         (Step, "AB#/CD.", [true, true, false, false, true]),
         (Step, "ABC.", [true, true, false, false, true]),
@@ -66,7 +73,7 @@ fn properties_hold_where_they_should() {
         let found = [
             OneBlank::of(puzzle).is_some(),
             DistinctPieces::of(puzzle).is_some(),
-            SlidingTiles::of(puzzle).is_some(),
+            Tiles::of(puzzle).is_some(),
             AlikeHoppers::of(puzzle).is_some(),
             Bipartite::of(puzzle).is_some(),
         ];

@@ -139,7 +139,7 @@ impl<P: Problem, O: Observer<P>> Search<P, O> for AStar<P> {
             observer.generated(Successor { parent: id, by, state: child, g, h, fate });
         }
 
-        (self.waiting == 0).then_some(SearchResult::Exhausted { positions: self.states })
+        (self.waiting == 0).then(|| SearchResult::exhausted(self.states))
     }
 
     fn lower_bound(&self) -> Cost {

@@ -85,7 +85,7 @@ impl<P: Problem, O: Observer<P>> Search<P, O> for BestFirst<P> {
             observer.generated(Successor { parent: id, by, state: child, g, h, fate });
         }
 
-        open.is_empty().then(|| SearchResult::Exhausted { positions: visited.count().into() })
+        open.is_empty().then(|| SearchResult::exhausted(visited.count()))
     }
 
     fn stored(&self) -> u64 {

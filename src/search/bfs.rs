@@ -82,7 +82,7 @@ impl<P: Problem, O: Observer<P>> Search<P, O> for Bfs<P> {
             observer.generated(Successor { parent: id, by, state: child, g: depth + 1, h: 0, fate });
         }
 
-        queue.is_empty().then(|| SearchResult::Exhausted { positions: visited.count().into() })
+        queue.is_empty().then(|| SearchResult::exhausted(visited.count()))
     }
 
     fn lower_bound(&self) -> Cost {

@@ -139,7 +139,7 @@ impl<P: OneGoal, O: Observer<P>> Search<P, O> for Bidirectional<P> {
         }
 
         if near.queue.is_empty() {
-            return Some(SearchResult::Exhausted { positions: near.visited.count().into() });
+            return Some(SearchResult::Exhausted { positions: near.visited.count().into(), from: near.side });
         }
         if left_in_layer == 0 {
             self.finish_layer();

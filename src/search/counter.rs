@@ -1,7 +1,7 @@
 //! The observer that counts.
 
 use super::{Action, Node, Observer, Round, Space, Successor};
-use std::ops::Add;
+use std::ops::{Add, Sub};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Counts {
@@ -21,6 +21,18 @@ impl Add for Counts {
             taken: self.taken + other.taken,
             expanded: self.expanded + other.expanded,
             generated: self.generated + other.generated,
+        }
+    }
+}
+
+impl Sub for Counts {
+    type Output = Self;
+
+    fn sub(self, earlier: Self) -> Self {
+        Self {
+            taken: self.taken - earlier.taken,
+            expanded: self.expanded - earlier.expanded,
+            generated: self.generated - earlier.generated,
         }
     }
 }

@@ -99,7 +99,7 @@ impl<P: Problem, O: Observer<P>> Search<P, O> for Dfs<P> {
         stack.push(Frame { id, moves_tried: 0 });
         self.next = self.descend();
 
-        self.stack.is_empty().then(|| SearchResult::Exhausted { positions: self.visited.count().into() })
+        self.stack.is_empty().then(|| SearchResult::exhausted(self.visited.count()))
     }
 
     /// The node that is yet to be taken does not count.

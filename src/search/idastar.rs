@@ -96,7 +96,7 @@ impl<P: Problem, O: Observer<P>> Search<P, O> for IdaStar<P> {
         if self.path.is_empty() {
             let Some(smallest_cut) = self.smallest_cut.take() else {
                 // A pass with no cut met no cycle, so it took each state once.
-                return Some(SearchResult::Exhausted { positions: self.path.nodes_since(self.root) });
+                return Some(SearchResult::exhausted(self.path.nodes_since(self.root)));
             };
             self.bound = smallest_cut;
         }

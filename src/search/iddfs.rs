@@ -90,7 +90,7 @@ impl<P: Problem, O: Observer<P>> Search<P, O> for Iddfs<P> {
         if self.path.is_empty() {
             if !self.has_cut {
                 // A pass with no cut met no cycle, so it took each state once.
-                return Some(SearchResult::Exhausted { positions: self.path.nodes_since(self.root) });
+                return Some(SearchResult::exhausted(self.path.nodes_since(self.root)));
             }
             self.limit += 1;
         }

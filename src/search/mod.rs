@@ -43,10 +43,17 @@ pub use weight::Weight;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SearchResult<Move> {
     Found(Vec<Move>),
-    /// All the positions that the start (or the goal) can reach were seen, and the other is not one.
+    /// All the positions that one end can reach were seen, and the other end is not among them.
     Exhausted {
         positions: u64,
+        from: Side,
     },
+}
+
+impl<Move> SearchResult<Move> {
+    fn exhausted(positions: impl Into<u64>) -> Self {
+        Self::Exhausted { positions: positions.into(), from: Side::Start }
+    }
 }
 
 /// A search in progress.

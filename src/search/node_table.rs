@@ -54,6 +54,10 @@ impl NodeTable {
         *slot.insert(self.arena.push(key, parent, g)).get()
     }
 
+    pub fn key(&self, id: NodeId) -> &[u64] {
+        self.arena.key(id)
+    }
+
     #[inline]
     pub fn state<S: Space>(&self, space: &S, id: NodeId) -> S::State {
         space.unpack(self.arena.key(id))

@@ -7,7 +7,6 @@ use std::cell::Ref;
 use std::rc::Rc;
 
 /// What is cheap is the same on every platform, so a seed deals the same boards on each.
-pub const CHEAP_BYTES: u64 = 512 << 20;
 const CHEAP_POSITIONS: f64 = 1_200_000.0;
 /// A larger space is tried this far, since few of its positions may reach the goal.
 const TRIAL_POSITIONS: u64 = 100_000;
@@ -19,21 +18,29 @@ pub struct AtlasBuild {
     atlas: SharedAtlas,
     /// It gives up once the atlas holds more positions than this.
     budget: Option<u64>,
+    bytes: u64,
 }
 
 impl AtlasBuild {
-    /// Builds all of an atlas that is cheap, or that fits in `bytes`.
-    pub fn new(puzzle: &Classic, bytes: u64, cache: &mut TableCache) -> Self {
+    /// Builds all of an atlas that fits in `bytes`, if it is cheap or if asked to `insist`.
+    pub fn new(puzzle: &Classic, bytes: u64, insist: bool, cache: &mut TableCache) -> Self {
         let tables = cache.tables_for(puzzle);
         let size = tables.atlas_size();
         let is_cheap = size.is_swept || atlas::most_positions(puzzle) <= CHEAP_POSITIONS;
-        let budget = if is_cheap || size.fits_in(bytes) { None } else { Some(TRIAL_POSITIONS) };
-        Self { atlas: tables.begin_atlas(), tables, budget }
+        let budget = if size.fits_in(bytes) && (is_cheap || insist) {
+            None
+        } else if size.is_swept {
+            // A sweep takes its memory all at once, so it cannot be tried a little.
+            Some(0)
+        } else {
+            Some(TRIAL_POSITIONS)
+        };
+        Self { atlas: tables.begin_atlas(), tables, budget, bytes }
     }
 
     /// Builds a little more, or returns false if there is no more to do.
     pub fn advance(&mut self) -> bool {
-        if !self.affords(self.atlas().positions()) {
+        if !self.affords(self.atlas().positions()) || self.atlas().memory() > self.bytes {
             return false;
         }
         self.tables.advance_atlas(&self.atlas);

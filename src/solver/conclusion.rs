@@ -1,7 +1,7 @@
 //! How a solve ends, and what it took.
 
+use super::run::MethodName;
 use super::{Method, Obstacle};
-use crate::catalogue::HeuristicName;
 use crate::puzzle::Step;
 use crate::search::Counts;
 
@@ -17,30 +17,27 @@ pub enum Stop {
     Time,
     Memory,
     Moves,
+    /// By whoever asked.
+    Interrupted,
 }
 
 /// The work of a solve so far.
 #[derive(Clone, Copy, Debug)]
 pub struct Summary {
-    /// The method at work, which for `auto` need not be one that can be asked for.
-    pub algorithm: &'static str,
-    pub heuristic: Option<HeuristicName>,
+    /// The method at work.
+    pub name: MethodName,
     pub counts: Counts,
     /// The most positions held at one time.
     pub stored: u64,
     /// No solution is shorter than this.
     pub lower_bound: u32,
+    /// The length of the best solution in hand.
+    pub upper_bound: Option<u32>,
 }
 
 impl Summary {
     /// Before any work.
     pub fn of(method: Method) -> Self {
-        Self {
-            algorithm: method.algorithm().name(),
-            heuristic: method.heuristic(),
-            counts: Counts::default(),
-            stored: 0,
-            lower_bound: 0,
-        }
+        Self { name: method.into(), counts: Counts::default(), stored: 0, lower_bound: 0, upper_bound: None }
     }
 }

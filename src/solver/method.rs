@@ -43,7 +43,7 @@ impl Method {
     }
 
     /// Whether it forgets where it has been, and so may never end on an impossible board. Pattern
-    /// tables are for sliding tiles, which are solvable once their parity is right.
+    /// tables are only for tiles that have a solution.
     pub fn can_circle(self) -> bool {
         self.algorithm.properties().deepens && self.heuristic != Some(HeuristicName::Patterns)
     }

@@ -4,7 +4,7 @@
 //! blocking costs nothing, and the cheapest pairing of pieces with goal cells is the exact answer.
 
 use crate::heuristic::Assignment;
-use crate::puzzle::{AlikeHoppers, Cell, Cells, Rules, Step};
+use crate::puzzle::{AlikeHoppers, Cell, Cells, Step};
 use crate::search::{OneGoal, Problem};
 
 /// A piece that is not on a goal cell, and the empty goal cell that it is sent to fill.
@@ -42,27 +42,26 @@ pub fn greedy(puzzle: &AlikeHoppers) -> Vec<Trip> {
     }
 }
 
-/// A shortest way for a trip, both ends included.
-fn route(rules: &Rules, Trip { from, to }: Trip) -> Vec<Cell> {
-    let distances = rules.distances(0, to);
-    let nearer = |&cell: &Cell| {
-        rules.neighbours(0, cell).find(|&next| distances[next as usize] < distances[cell as usize])
-    };
-    std::iter::successors(Some(from), nearer).collect()
+/// The pieces on a route advance like a train, the front one first. That empties its first cell, fills
+/// its last, and takes as many moves as it is long.
+pub fn train(route: &[Cell], occupied: Cells) -> Vec<Step> {
+    let mut steps = Vec::new();
+    let mut end = route.len() - 1;
+    for first in (0..end).rev().filter(|&index| occupied.has(route[index])) {
+        steps.extend(route[first..=end].windows(2).map(|hop| Step { from: hop[0], to: hop[1] }));
+        end = first;
+    }
+    steps
 }
 
-/// Legal moves that make the trips in turn. The pieces on a route advance like a train, the front
-/// one first, so a trip empties its first cell, fills its last, and takes as many moves as it is long.
+/// Legal moves that make the trips in turn.
 pub fn steps(puzzle: &AlikeHoppers, trips: &[Trip]) -> Vec<Step> {
-    let (mut occupied, mut steps) = (puzzle.start().occupied(), Vec::new());
-    for &trip in trips {
-        let route = route(puzzle.rules(), trip);
-        let mut end = route.len() - 1;
-        for first in (0..end).rev().filter(|&index| occupied.has(route[index])) {
-            steps.extend(route[first..=end].windows(2).map(|hop| Step { from: hop[0], to: hop[1] }));
-            end = first;
-        }
-        occupied ^= Cells::only(trip.from) | Cells::only(trip.to);
+    let rules = puzzle.rules();
+    let mut occupied = puzzle.start().occupied();
+    let mut steps = Vec::new();
+    for &Trip { from, to } in trips {
+        steps.extend(train(&rules.route(0, from, &rules.distances(0, to)), occupied));
+        occupied ^= Cells::only(from) | Cells::only(to);
     }
     steps
 }

@@ -1,7 +1,7 @@
 //! A search that stores only its path goes in circles on an impossible board. When one has gone on
 //! for long, a search that remembers where it has been finds out, within a budget, whether it is.
 
-use super::stage::SLICE;
+use super::run::SLICE;
 use super::{Method, Obstacle};
 use crate::puzzle::Classic;
 use crate::search::{Bidirectional, Counter, Search, SearchResult};
@@ -47,8 +47,8 @@ impl ReachabilityCheck {
         let State::Running(search, counter) = &mut self.state else { return None };
         counter.allow(SLICE);
         let result = search.run(counter);
-        if let Some(SearchResult::Exhausted { positions }) = result {
-            return Some(Obstacle::Exhausted { positions });
+        if let Some(SearchResult::Exhausted { positions, from }) = result {
+            return Some(Obstacle::Exhausted { positions, from });
         }
         self.lower_bound = search.lower_bound();
         if result.is_some() || search.memory() > bytes || counter.counts().generated >= BUDGET {

@@ -2,8 +2,8 @@
 
 use super::retained::Retained;
 use crate::atlas::{Atlas, AtlasSize};
-use crate::heuristic::{PatternBuilder, PatternTables, SmallTiles};
-use crate::puzzle::Classic;
+use crate::heuristic::{PatternBuilder, PatternTables};
+use crate::puzzle::{Classic, Tiles};
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 
@@ -85,7 +85,7 @@ impl GoalTables {
     }
 
     /// The pattern tables, once they are built. Until then each call builds a little more of them.
-    pub fn build_patterns(&self, tiles: &SmallTiles) -> Option<Rc<PatternTables>> {
+    pub fn build_patterns(&self, tiles: &Tiles) -> Option<Rc<PatternTables>> {
         let mut patterns = self.patterns.borrow_mut();
         let begin = || Patterns::Building(Box::new(PatternBuilder::new(tiles)));
         let tables = match patterns.get_or_insert_with(begin) {
@@ -103,7 +103,7 @@ impl GoalTables {
     pub fn pattern_memory(&self) -> u64 {
         match &*self.patterns.borrow() {
             None => 0,
-            Some(Patterns::Building(_)) => PatternBuilder::BYTES,
+            Some(Patterns::Building(builder)) => builder.memory(),
             Some(Patterns::Built(tables)) => tables.memory(),
         }
     }

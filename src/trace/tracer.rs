@@ -119,8 +119,8 @@ impl<O: Observer<Classic>> Tracer<O> {
     fn conclude(&self, result: SearchResult<Step>) -> Conclusion {
         match result {
             SearchResult::Found(steps) => Conclusion::Solved { steps, optimal: self.method.is_optimal() },
-            SearchResult::Exhausted { positions } => {
-                Conclusion::Impossible(Obstacle::Exhausted { positions })
+            SearchResult::Exhausted { positions, from } => {
+                Conclusion::Impossible(Obstacle::Exhausted { positions, from })
             }
         }
     }

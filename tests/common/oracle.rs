@@ -6,6 +6,8 @@ use std::collections::{HashMap, VecDeque};
 /// Rows of one character a cell.
 pub type Rows = Vec<Vec<u8>>;
 
+const TILES: &[u8] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
 pub struct Board {
     /// The value of the `moves:` line.
     pub moves: String,
@@ -14,11 +16,15 @@ pub struct Board {
 }
 
 impl Board {
-    /// Reads tidy puzzle text whose labels are one character each.
+    /// Reads tidy puzzle text. Its labels are one character each, or numbers with spaces between them.
     pub fn read(text: &str) -> Self {
         let (head, grids) = text.split_once("start:").unwrap();
         let (start, goal) = grids.split_once("goal:").unwrap();
-        let rows = |grid: &str| grid.replace('/', " ").split_whitespace().map(|row| row.into()).collect();
+        let cell = |word: &str| word.parse().map_or(word.as_bytes()[0], |tile: usize| TILES[tile]);
+        let row = |row: &str| if row.contains(' ') { row.split(' ').map(cell).collect() } else { row.into() };
+        let rows = |grid: &str| {
+            grid.split(['/', '\n']).map(str::trim).filter(|text| !text.is_empty()).map(row).collect()
+        };
         let moves = head.split_once("moves:").unwrap().1.trim().to_owned();
         Self { moves, start: rows(start), goal: rows(goal) }
     }
@@ -34,7 +40,7 @@ impl Board {
         own.unwrap_or_else(|| self.moves.split(", ").next().unwrap())
     }
 
-    fn is_legal(&self, rows: &Rows, Move { from, to }: Move) -> bool {
+    pub fn is_legal(&self, rows: &Rows, Move { from, to }: Move) -> bool {
         let [r, c, to_r, to_c] = [from[0], from[1], to[0], to[1]].map(i32::from);
         let at = |r: i32, c: i32| rows[r as usize][c as usize];
         if !at(r, c).is_ascii_alphanumeric() || at(to_r, to_c) != b'.' {

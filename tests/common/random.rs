@@ -1,7 +1,8 @@
-//! Seeded small puzzles, with walls, every movement and mixed labels.
+//! Seeded puzzles, with walls, every movement and mixed labels.
 
-use super::oracle::{Board, Rows};
+use super::oracle::{Board, Rows, after};
 use fastrand::Rng;
+use fewest::Move;
 
 const MOVEMENTS: [&str; 6] = ["step", "king", "knight", "rook", "bishop", "queen"];
 
@@ -31,4 +32,48 @@ pub fn puzzle(seed: u64) -> Board {
         cells.chunks(columns).map(<[u8]>::to_vec).collect()
     };
     Board { moves, start: deal(), goal: deal() }
+}
+
+/// Narrow and crowded, so that pieces are in each other's way and many boards are impossible.
+pub fn cramped(seed: u64) -> Board {
+    let mut rng = Rng::with_seed(seed);
+    let (rows, columns) = [(1, 7), (2, 4), (2, 5), (3, 3), (3, 4)][rng.usize(..5)];
+    let mut cells = vec![b'.'; rows * columns];
+    let floor = cells.len().min(rng.usize(7..=9));
+    cells[floor..].fill(b'#');
+    let labels = rng.u8(2..=4);
+    for (piece, cell) in (0..).zip(&mut cells[..rng.usize(3..floor.min(7))]) {
+        *cell = b'A' + piece % labels;
+    }
+    rng.shuffle(&mut cells);
+    let start = cells.chunks(columns).map(<[u8]>::to_vec).collect();
+    let open: Vec<usize> = (0..cells.len()).filter(|&cell| cells[cell] != b'#').collect();
+    for _ in 0..rng.usize(1..6) {
+        cells.swap(open[rng.usize(..floor)], open[rng.usize(..floor)]);
+    }
+    let moves =
+        ["step", "step", "rook", "king", "step, A=king", "step, B=knight", "bishop, A=rook"][rng.usize(..7)];
+    Board { moves: moves.to_owned(), start, goal: cells.chunks(columns).map(<[u8]>::to_vec).collect() }
+}
+
+/// These cells in any order for a goal, and a start that random moves lead to.
+pub fn scrambled(moves: &str, columns: usize, mut cells: Vec<u8>, tries: usize, rng: &mut Rng) -> Board {
+    rng.shuffle(&mut cells);
+    let goal: Rows = cells.chunks(columns).map(<[u8]>::to_vec).collect();
+    let mut board = Board { moves: moves.to_owned(), start: goal.clone(), goal };
+    for _ in 0..tries {
+        let from = [rng.usize(..board.start.len()) as u8, rng.usize(..columns) as u8];
+        let near =
+            |at: u8, size: usize, rng: &mut Rng| (at + rng.u8(..5)).saturating_sub(2).min(size as u8 - 1);
+        let to = [near(from[0], board.start.len(), rng), near(from[1], columns, rng)];
+        if board.is_legal(&board.start, Move { from, to }) {
+            board.start = after(&board.start, Move { from, to });
+        }
+    }
+    board
+}
+
+/// As many different labels as a board can need.
+pub fn distinct_labels() -> impl Iterator<Item = u8> {
+    (b'1'..=b'9').chain(b'A'..=b'Z').chain(b'a'..=b'z')
 }

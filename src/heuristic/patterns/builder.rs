@@ -1,64 +1,74 @@
-//! Fills each table by breadth-first search from the goal, over the places of one group's tiles and
-//! the region that the blank can roam without moving one of them.
+//! Fills each table by breadth-first search from the goal, over the cells of one group's tiles and
+//! the region that the blank can roam without moving one of them. Several blanks are taken to be
+//! wherever they are needed.
 
-use super::groups::{BITS, GROUP_SIZE, GROUPS, SIDE, SmallTiles, TileGroups};
-use crate::puzzle::Cells;
+use super::PatternTables;
+use super::groups::Groups;
+use crate::puzzle::{Cell, Cells, Tiles};
 use std::collections::VecDeque;
 
 /// About a fifth of a millisecond.
 const PATTERNS_PER_TURN: usize = 2048;
-/// More than the queue of a full group ever holds.
+/// More than the queue ever holds.
 const QUEUE: usize = 1 << 18;
-
-/// For each group, its fewest moves home, indexed by its tiles' places.
-#[derive(Default)]
-pub struct PatternTables([Vec<u8>; GROUPS]);
-
-impl PatternTables {
-    pub fn memory(&self) -> u64 {
-        self.0.iter().map(|table| table.len() as u64).sum()
-    }
-
-    #[inline]
-    pub(super) fn moves(&self, group: usize, index: u32) -> u8 {
-        self.0[group][index as usize]
-    }
-}
 
 #[derive(Clone, Copy)]
 struct Pattern {
     index: u32,
-    region: u16,
     moves: u8,
+    /// The cells that a tile of the group can move to.
+    region: Cells,
 }
 
 pub struct PatternBuilder {
-    tiles: TileGroups,
-    tables: PatternTables,
-    /// How many groups have been begun. The last of them is being searched.
+    puzzle: Tiles,
+    groups: Groups,
+    steps: Steps,
+    has_one_blank: bool,
+    /// The tables of the groups that have been begun. The last of them is being searched.
+    moves: Vec<u8>,
     begun: usize,
-    /// For each index, the places where the blank has been.
-    seen: Vec<u16>,
+    /// Where that table begins.
+    offset: usize,
+    /// For each index, a bit for each cell where the blank has been.
+    seen: Vec<u64>,
     queue: VecDeque<Pattern>,
 }
 
 impl PatternBuilder {
-    /// The most memory that building takes, the tables included.
-    pub const BYTES: u64 =
-        (((GROUPS + size_of::<u16>()) << (BITS as usize * GROUP_SIZE)) + QUEUE * size_of::<Pattern>()) as u64;
+    pub fn new(puzzle: &Tiles) -> Self {
+        Self {
+            puzzle: puzzle.clone(),
+            groups: Groups::of(puzzle),
+            steps: Steps::on(puzzle),
+            has_one_blank: puzzle.goal_blanks().size() == 1,
+            moves: Vec::new(),
+            begun: 0,
+            offset: 0,
+            seen: Vec::new(),
+            queue: VecDeque::new(),
+        }
+    }
 
-    pub fn new(puzzle: &SmallTiles) -> Self {
-        let (tables, seen, queue) = Default::default();
-        Self { tiles: TileGroups::of(puzzle), tables, begun: 0, seen, queue }
+    /// The entries of all the tables, each of which takes a byte.
+    pub fn entries(&self) -> u64 {
+        self.groups.homes.iter().map(|&group| self.groups.entries(group) as u64).sum()
+    }
+
+    /// The most memory that building takes, the tables included.
+    pub fn memory(&self) -> u64 {
+        let seen =
+            self.groups.homes.first().map_or(0, |&largest| self.seen_words(largest) * size_of::<u64>());
+        self.entries() + (seen + QUEUE * size_of::<Pattern>()) as u64
     }
 
     /// Does a little of the work, and gives the tables once it is all done.
     pub fn advance(&mut self) -> Option<PatternTables> {
         if self.queue.is_empty() {
-            if self.begun == GROUPS {
-                return Some(std::mem::take(&mut self.tables));
-            }
-            self.begin_group();
+            let Some(&group) = self.groups.homes.get(self.begun) else {
+                return Some(PatternTables::new(&self.puzzle, &self.groups, std::mem::take(&mut self.moves)));
+            };
+            self.begin_group(group);
         }
         for _ in 0..PATTERNS_PER_TURN {
             let pattern = self.queue.pop_front()?;
@@ -67,57 +77,96 @@ impl PatternBuilder {
         None
     }
 
-    fn begin_group(&mut self) {
-        let group = self.tiles.groups[self.begun];
-        let entries = 1 << (BITS * group.size());
-        self.tables.0[self.begun] = vec![0; entries];
-        self.seen.clear();
-        self.seen.resize(entries, 0);
-        self.begun += 1;
-        let index = group.zip(0..).map(|(place, rank)| u32::from(place) << (BITS * rank)).sum();
-        self.reach(index, 1 << self.tiles.blank, (self.tiles.floor - group).0 as u16, 0);
+    fn seen_words(&self, group: Cells) -> usize {
+        (self.groups.entries(group) << self.groups.bits).div_ceil(64)
     }
 
-    fn expand(&mut self, Pattern { index, region, moves }: Pattern) {
-        let shifts = (0..self.tiles.groups[self.begun - 1].size()).map(|rank| rank * BITS);
-        let place = |shift: u32| index >> shift & ((1 << BITS) - 1);
-        let free = shifts.clone().fold(self.tiles.floor.0 as u16, |free, shift| free ^ 1 << place(shift));
+    fn begin_group(&mut self, group: Cells) {
+        self.begun += 1;
+        self.offset = self.moves.len();
+        self.moves.reserve_exact(self.entries() as usize - self.offset);
+        self.moves.resize(self.offset + self.groups.entries(group), 0);
+        self.seen.clear();
+        self.seen.resize(self.seen_words(group), 0);
+        let index = group.zip(0..).map(|(cell, rank)| u32::from(cell) << (self.groups.bits * rank)).sum();
+        self.reach(index, self.puzzle.goal_blanks(), self.steps.floor - group, 0);
+    }
+
+    fn expand(&mut self, Pattern { index, moves, region }: Pattern) {
+        let bits = self.groups.bits;
+        let shifts = (0..self.groups.homes[self.begun - 1].size()).map(|rank| rank * bits);
+        let cell = |shift: u32| (index >> shift & ((1 << bits) - 1)) as Cell;
+        let free = self.steps.floor - shifts.clone().map(cell).collect();
         for shift in shifts {
-            let from = place(shift);
-            for to in Cells(u64::from(beside(1 << from) & region)) {
-                let next = index ^ (from ^ u32::from(to)) << shift;
-                if self.seen[next as usize] >> from & 1 == 0 {
-                    self.reach(next, 1 << from, free ^ 1 << from ^ 1 << to, moves + 1);
+            let from = cell(shift);
+            for to in self.steps.beside(Cells::only(from)) & region {
+                let next = index ^ u32::from(from ^ to) << shift;
+                if !self.seen(next).has(from) {
+                    let free = (free | Cells::only(from)) - Cells::only(to);
+                    self.reach(next, Cells::only(from), free, moves.saturating_add(1));
                 }
             }
         }
     }
 
+    /// The word of `seen` that holds an index's bits, and where they begin in it.
     #[inline]
-    fn reach(&mut self, index: u32, blank: u16, free: u16, moves: u8) {
-        let (seen, region) = (&mut self.seen[index as usize], flood(blank, free));
+    fn seen_place(&self, index: u32) -> (usize, u32) {
+        let first_bit = index << self.groups.bits;
+        (first_bit as usize / 64, first_bit % 64)
+    }
+
+    #[inline]
+    fn seen(&self, index: u32) -> Cells {
+        let (word, shift) = self.seen_place(index);
+        Cells(self.seen[word] >> shift) & self.steps.floor
+    }
+
+    #[inline]
+    fn reach(&mut self, index: u32, blank: Cells, free: Cells, moves: u8) {
         // The first region to arrive is the nearest.
-        if *seen == 0 {
-            self.tables.0[self.begun - 1][index as usize] = moves;
+        if self.seen(index).is_empty() {
+            self.moves[self.offset + index as usize] = moves;
         }
-        *seen |= region;
-        self.queue.push_back(Pattern { index, region, moves });
+        let region = if self.has_one_blank { self.steps.flood(blank, free) } else { free };
+        let (word, shift) = self.seen_place(index);
+        self.seen[word] |= region.0 << shift;
+        self.queue.push_back(Pattern { index, moves, region });
     }
 }
 
-/// The places one step from any of these. The masks stop a step from wrapping round a row's end.
-#[inline]
-fn beside(places: u16) -> u16 {
-    places << SIDE | places >> SIDE | (places & 0x7777) << 1 | (places & 0xeeee) >> 1
+/// Stepping from many cells at once, by shifting their bits.
+struct Steps {
+    floor: Cells,
+    columns: u8,
+    /// They stop a step from wrapping round a row's end.
+    not_leftmost: u64,
+    not_rightmost: u64,
 }
 
-#[inline]
-fn flood(mut region: u16, free: u16) -> u16 {
-    loop {
-        let grown = region | beside(region) & free;
-        if grown == region {
-            return region;
+impl Steps {
+    fn on(puzzle: &Tiles) -> Self {
+        let grid = puzzle.rules().grid();
+        let (floor, columns) = (grid.floor(), grid.columns());
+        let outside = |column| floor.filter(|cell| cell % columns != column).collect::<Cells>().0;
+        Self { floor, columns, not_leftmost: outside(0), not_rightmost: outside(columns - 1) }
+    }
+
+    /// It may hold cells past the last row.
+    #[inline]
+    fn beside(&self, Cells(cells): Cells) -> Cells {
+        let vertical = cells << self.columns | cells >> self.columns;
+        Cells(vertical | (cells & self.not_rightmost) << 1 | (cells & self.not_leftmost) >> 1)
+    }
+
+    #[inline]
+    fn flood(&self, mut region: Cells, free: Cells) -> Cells {
+        loop {
+            let grown = region | self.beside(region) & free;
+            if grown == region {
+                return region;
+            }
+            region = grown;
         }
-        region = grown;
     }
 }

@@ -1,82 +1,94 @@
-//! Which tiles share a table. Every board is laid in the top left of a 4x4 frame, whose cells are
-//! called places, and reflected so that the blank's goal is in the top left quarter.
+//! Which tiles share a table, and how a table's index is made of their cells.
 
-use crate::puzzle::{Balanced, Cells, SlidingTiles};
-use std::ops::Deref;
+use crate::puzzle::{Cell, Cells, Grid, Tiles};
+use std::cmp::Reverse;
 
-pub const SIDE: u8 = 4;
-pub const PLACES: usize = 16;
-/// The width of one place in a table's index.
-pub const BITS: u32 = 4;
-pub const GROUPS: usize = 3;
-pub const GROUP_SIZE: usize = 5;
+/// An index has at most this many bits, so that a table takes a megabyte and a moment to build.
+const INDEX_BITS: u32 = 20;
+const MOST_TILES: u32 = 5;
 
-/// The groups by their tiles' goals, when the blank's goal is the corner.
-const CORNER_GROUPS: [[u8; GROUP_SIZE]; GROUPS] = [[1, 4, 5, 8, 12], [2, 3, 6, 7, 11], [9, 10, 13, 14, 15]];
+/// The side of the frame that small boards with one blank are laid in.
+const FRAME: u8 = 4;
+/// Their groups, by the tiles' goals in the frame, when the blank's goal is its first cell.
+const FRAME_GROUPS: [[u8; 5]; 3] = [[1, 4, 5, 8, 12], [2, 3, 6, 7, 11], [9, 10, 13, 14, 15]];
 
-/// Sliding tiles that fit in the frame.
-#[derive(Clone)]
-pub struct SmallTiles(SlidingTiles);
+pub struct Groups {
+    /// The width of one cell's number in an index.
+    pub bits: u32,
+    /// The goal cells of each group, the largest first. An index has its tiles in reading order of those.
+    pub homes: Vec<Cells>,
+}
 
-impl SmallTiles {
-    pub fn of(puzzle: &Balanced) -> Option<Self> {
+impl Groups {
+    pub fn of(puzzle: &Tiles) -> Self {
         let grid = puzzle.rules().grid();
-        if grid.rows().max(grid.columns()) <= SIDE { SlidingTiles::of(puzzle).map(Self) } else { None }
+        let bits = grid.area().next_power_of_two().ilog2().max(4);
+        let blanks = puzzle.goal_blanks();
+        let mut homes = match blanks.first() {
+            Some(blank) if blanks.size() == 1 && grid.rows().max(grid.columns()) <= FRAME => {
+                framed(grid, blank)
+            }
+            _ => clustered(grid, blanks, MOST_TILES.min(INDEX_BITS / bits)),
+        };
+        homes.sort_by_key(|group| Reverse(group.size()));
+        Self { bits, homes }
+    }
+
+    /// The entries of one group's table.
+    pub fn entries(&self, group: Cells) -> usize {
+        1 << (self.bits * group.size())
     }
 }
 
-impl Deref for SmallTiles {
-    type Target = SlidingTiles;
-
-    fn deref(&self) -> &SlidingTiles {
-        &self.0
-    }
+/// The board is reflected so that the blank's goal lies in the frame's top left quarter.
+fn framed(grid: Grid, blank: Cell) -> Vec<Cells> {
+    let [blank_row, blank_column] = grid.coordinates(blank);
+    let reflect = |at: u8, blank: u8, side: u8| if 2 * blank < side { at } else { side - 1 - at };
+    let in_frame = |cell| {
+        let [row, column] = grid.coordinates(cell);
+        reflect(row, blank_row, grid.rows()) * FRAME + reflect(column, blank_column, grid.columns())
+    };
+    // The group that would hold the blank's goal takes the corner instead.
+    let place = |cell| if in_frame(cell) == 0 { in_frame(blank) } else { in_frame(cell) };
+    let tiles = grid.floor() - Cells::only(blank);
+    let groups =
+        FRAME_GROUPS.map(|group| tiles.filter(|&cell| group.contains(&place(cell))).collect::<Cells>());
+    groups.into_iter().filter(|group| !group.is_empty()).collect()
 }
 
-pub fn transposed(place: u8) -> u8 {
-    place % SIDE * SIDE + place / SIDE
-}
-
-pub struct TileGroups {
-    /// The place of each cell.
-    pub places: [u8; PLACES],
-    /// The places that the board covers.
-    pub floor: Cells,
-    /// The blank's place in the goal.
-    pub blank: u8,
-    /// The goal places of each group. On a small board a group has fewer, or none.
-    pub groups: [Cells; GROUPS],
-}
-
-impl TileGroups {
-    pub fn of(puzzle: &SmallTiles) -> Self {
-        let grid = puzzle.rules().grid();
-        let blank = puzzle.goal_blank();
-        let [blank_row, blank_column] = grid.coordinates(blank);
-        let reflect = |at: u8, blank: u8, side: u8| if 2 * blank < side { at } else { side - 1 - at };
-        let mut places = [0; PLACES];
-        for cell in grid.floor() {
-            let [row, column] = grid.coordinates(cell);
-            places[cell as usize] =
-                reflect(row, blank_row, grid.rows()) * SIDE + reflect(column, blank_column, grid.columns());
+/// Tiles that end close together get in each other's way most, so each group is a tight cluster.
+fn clustered(grid: Grid, blanks: Cells, size: u32) -> Vec<Cells> {
+    let distance_from = |cells: Cells, cell: Cell| -> u32 {
+        let [row, column] = grid.coordinates(cell);
+        let apart = cells.map(|other| grid.coordinates(other));
+        apart.map(|other| u32::from(row.abs_diff(other[0]) + column.abs_diff(other[1]))).sum()
+    };
+    let mut groups = Vec::new();
+    let mut left = grid.floor() - blanks;
+    while let Some(seed) = left.max_by_key(|&cell| distance_from(blanks, cell)) {
+        let mut group = Cells::only(seed);
+        while group.size() < size
+            && let Some(nearest) = (left - group)
+                .min_by_key(|&cell| (distance_from(group, cell), Reverse(distance_from(blanks, cell))))
+        {
+            group |= Cells::only(nearest);
         }
-        let floor: Cells = grid.floor().map(|cell| places[cell as usize]).collect();
-        let blank = places[blank as usize];
-        // The group that would hold the blank's goal takes the corner instead.
-        let groups = CORNER_GROUPS.map(|group| {
-            floor & group.into_iter().map(|place| if place == blank { 0 } else { place }).collect()
-        });
-        Self { places, floor, blank, groups }
+        left = left - group;
+        groups.push(group);
     }
+    groups
+}
 
-    /// Whether mirroring in the diagonal gives the same puzzle, once the tiles are renamed.
-    pub fn is_symmetric(&self) -> bool {
-        transposed(self.blank) == self.blank && self.floor.map(transposed).collect::<Cells>() == self.floor
+/// The image of each cell in a diagonal of the board that leaves the goal's blanks where they are.
+/// Renaming the tiles then turns a position's image into another position, just as far from the goal.
+pub fn mirror(puzzle: &Tiles) -> Option<Vec<Cell>> {
+    let grid = puzzle.rules().grid();
+    if grid.rows() != grid.columns() {
+        return None;
     }
-
-    /// The group of the tile whose goal is this place, and its rank within the group.
-    pub fn slot(&self, place: u8) -> (usize, u32) {
-        let group = self.groups.iter().position(|group| group.has(place)).unwrap_or_default();
-        (group, (self.groups[group] & Cells((1 << place) - 1)).size())
-    }
+    let side = grid.rows();
+    let falling: Vec<Cell> = (0..grid.area()).map(|cell| cell % side * side + cell / side).collect();
+    let rising = falling.iter().map(|&cell| grid.area() - 1 - cell).collect();
+    let blanks = puzzle.goal_blanks();
+    [falling, rising].into_iter().find(|image| { blanks }.all(|cell| blanks.has(image[usize::from(cell)])))
 }

@@ -1,94 +1,56 @@
-//! Additive pattern tables for sliding tiles. The tiles are split into groups, and a table gives the
-//! moves that one group's tiles need when all other tiles move for free. Admissible, since each move
-//! is counted by one group alone. Not consistent: a table keeps the best case for the blank.
+//! Additive pattern tables for tiles. The tiles are split into groups, and a table gives the moves
+//! that one group's tiles need when all other tiles move for free. Admissible, since each move is
+//! counted by one group alone. Not consistent with one blank: a table keeps the best case for it.
 
 mod builder;
 mod groups;
+mod tables;
 
-pub use builder::{PatternBuilder, PatternTables};
-pub use groups::SmallTiles;
+pub use builder::PatternBuilder;
+pub use tables::{Lookup, PatternTables};
 
-use crate::puzzle::{Classic, Position, Step};
-use crate::search::{Cost, Heuristic, OneGoal};
-use groups::{BITS, GROUPS, PLACES, TileGroups, transposed};
+use crate::puzzle::{Classic, Label, Position, Step, Tiles};
+use crate::search::{Cost, Heuristic, Problem};
 use std::rc::Rc;
-
-/// One way to lay the board over the tables.
-#[derive(Clone, Copy, Default)]
-struct View {
-    /// The place of each cell.
-    places: [u8; PLACES],
-    /// Each label's group, and the shift of its place in that group's index.
-    slots: [(u8, u8); PLACES],
-}
-
-/// What the tables say of one position in one view.
-#[derive(Clone, Copy, Default)]
-struct Lookup {
-    indexes: [u32; GROUPS],
-    moves: [u8; GROUPS],
-}
 
 pub struct Patterns {
     puzzle: Classic,
     tables: Rc<PatternTables>,
-    /// The board, and its mirror image if that has the same goal, else the board again.
-    views: [View; 2],
-    /// The lookups at each depth of the path.
-    path: Vec<[Lookup; 2]>,
+    /// Of the position estimated last, and the moves that led there.
+    lookup: Lookup,
+    moves: Vec<(Label, Step)>,
+    /// At each depth of the path.
+    sums: Vec<[Cost; 2]>,
 }
 
 impl Patterns {
     /// The tables must have been built for this puzzle's grid and goal.
-    pub fn new(puzzle: &SmallTiles, tables: Rc<PatternTables>) -> Self {
-        let groups = TileGroups::of(puzzle);
-        let views = [false, groups.is_symmetric()].map(|mirrored| {
-            let places = groups.places.map(|place| if mirrored { transposed(place) } else { place });
-            let mut slots = [(0, 0); PLACES];
-            for (cell, label) in puzzle.rules().pieces(&puzzle.goal()) {
-                let (group, rank) = groups.slot(places[cell as usize]);
-                slots[label as usize] = (group as u8, (rank * BITS) as u8);
-            }
-            View { places, slots }
-        });
-        Self { puzzle: Classic::clone(puzzle), tables, views, path: Vec::new() }
+    pub fn new(puzzle: &Tiles, tables: Rc<PatternTables>) -> Self {
+        let (lookup, sums) = tables.look_up(puzzle.rules(), &puzzle.start());
+        Self { puzzle: Classic::clone(puzzle), tables, lookup, moves: Vec::new(), sums: vec![sums] }
     }
-}
-
-/// A board and its mirror image are equally far from home, so the larger sum holds for both.
-#[inline]
-fn larger_sum(lookups: &[Lookup; 2]) -> u32 {
-    let sum = |lookup: &Lookup| lookup.moves.iter().map(|&moves| u32::from(moves)).sum::<u32>();
-    sum(&lookups[0]).max(sum(&lookups[1]))
 }
 
 impl Heuristic<Classic> for Patterns {
     fn estimate(&mut self, position: &Position) -> Cost {
-        let lookups = self.views.each_ref().map(|view| {
-            let mut indexes = [0; GROUPS];
-            for (cell, label) in self.puzzle.rules().pieces(position) {
-                let (group, shift) = view.slots[label as usize];
-                indexes[group as usize] |= u32::from(view.places[cell as usize]) << shift;
-            }
-            Lookup { indexes, moves: std::array::from_fn(|group| self.tables.moves(group, indexes[group])) }
-        });
-        self.path.clear();
-        self.path.push(lookups);
-        larger_sum(&lookups)
+        let (lookup, sums) = self.tables.look_up(self.puzzle.rules(), position);
+        self.lookup = lookup;
+        self.moves.clear();
+        self.sums[0] = sums;
+        sums[0].max(sums[1])
     }
 
     fn estimate_child(&mut self, parent_depth: usize, step: Step, child: &Position) -> Cost {
-        let label = usize::from(self.puzzle.rules().mover(child, step)) % PLACES;
-        let mut lookups = self.path[parent_depth];
-        self.path.truncate(parent_depth + 1);
-        for (view, lookup) in self.views.iter().zip(&mut lookups) {
-            let (group, shift) = view.slots[label];
-            let change = view.places[step.from as usize % PLACES] ^ view.places[step.to as usize % PLACES];
-            let index = &mut lookup.indexes[group as usize];
-            *index ^= u32::from(change) << shift;
-            lookup.moves[group as usize] = self.tables.moves(group as usize, *index);
+        for (label, undone) in self.moves.drain(parent_depth..) {
+            self.tables.toggle(&mut self.lookup, label, undone);
         }
-        self.path.push(lookups);
-        larger_sum(&lookups)
+        self.sums.truncate(parent_depth + 1);
+        let label = self.puzzle.rules().mover(child, step);
+        let before = self.sums[parent_depth];
+        let sums = [0, 1].map(|view| self.tables.sum_after(&self.lookup, view, before[view], label, step));
+        self.tables.toggle(&mut self.lookup, label, step);
+        self.moves.push((label, step));
+        self.sums.push(sums);
+        sums[0].max(sums[1])
     }
 }

@@ -1,9 +1,9 @@
 //! Solving by a complete table of distances: building it, then walking home through it.
 
-use super::GoalTables;
-use super::stage::{Finding, Run};
 use crate::puzzle::Position;
-use crate::search::Counts;
+use crate::search::{Counts, Side};
+use crate::solver::run::{Finding, MethodName, Run};
+use crate::solver::{GoalTables, Obstacle};
 use std::rc::Rc;
 
 pub struct AtlasRun {
@@ -30,8 +30,14 @@ impl Run for AtlasRun {
         self.tabled += atlas.positions() - before;
         Some(match atlas.complete()?.path(&self.start) {
             Some(steps) => Finding::Solution(steps),
-            None => Finding::Exhausted { positions: atlas.positions() },
+            None => {
+                Finding::Impossible(Obstacle::Exhausted { positions: atlas.positions(), from: Side::Goal })
+            }
         })
+    }
+
+    fn name(&self) -> MethodName {
+        MethodName { algorithm: "atlas", heuristic: None }
     }
 
     fn counts(&self) -> Counts {

@@ -1,0 +1,90 @@
+//! The cheapest pairing of every label's pieces with its goal cells. Whoever searches keeps a
+//! pairing for each position, and a move mends it far faster than it could be found afresh.
+
+use super::assignment::{Assignment, Quad};
+use crate::puzzle::{Balanced, Label, MAX_CELLS, Position, Rules, Step};
+use crate::search::{Cost, OneGoal};
+use std::ops::Range;
+
+/// Each repair can lower the prices a little. Solving afresh at every such depth keeps them in range.
+pub const RENEWAL: usize = 1024;
+
+enum Group {
+    /// One piece, which has no choice: its distance from each cell.
+    Lone([u8; MAX_CELLS]),
+    /// Pieces that are alike, and where their part of a pairing lies.
+    Alike(Box<Assignment>, Range<usize>),
+}
+
+pub struct Assignments {
+    groups: Vec<Group>,
+    width: usize,
+}
+
+impl Assignments {
+    pub fn new(puzzle: &Balanced) -> Self {
+        let rules = puzzle.rules();
+        let mut groups = Vec::new();
+        let mut width = 0;
+        for label in rules.labels() {
+            let homes = rules.cells_of(&puzzle.goal(), label);
+            if let Some(home) = homes.first().filter(|_| homes.size() == 1) {
+                groups.push(Group::Lone(rules.distances(label, home)));
+            } else {
+                let assignment = Assignment::new(rules, label, homes);
+                let part = width..width + assignment.quads();
+                width = part.end;
+                groups.push(Group::Alike(Box::new(assignment), part));
+            }
+        }
+        Self { groups, width }
+    }
+
+    /// The length of a pairing.
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// Fills in the pairing of a position, and gives its total.
+    pub fn solve(&mut self, rules: &Rules, position: &Position, pairing: &mut [Quad]) -> Cost {
+        let mut total = 0;
+        for (cell, label) in rules.pieces(position) {
+            if let Group::Lone(distances) = &self.groups[usize::from(label)] {
+                total += Cost::from(distances[usize::from(cell)]);
+            }
+        }
+        for (label, group) in (0..).zip(&mut self.groups) {
+            if let Group::Alike(assignment, part) = group {
+                total += assignment.solve(rules.cells_of(position, label), &mut pairing[part.clone()]);
+            }
+        }
+        total
+    }
+
+    /// Mends a pairing after a move, and gives the change in its total.
+    #[inline]
+    pub fn repair(&mut self, pairing: &mut [Quad], label: Label, step: Step) -> i32 {
+        match &mut self.groups[usize::from(label)] {
+            Group::Lone(distances) => change(distances, step),
+            Group::Alike(assignment, part) => {
+                assignment.repair(&mut pairing[part.clone()], step.from, step.to)
+            }
+        }
+    }
+
+    /// At most what [`Self::repair`] would give, for a fraction of the work.
+    #[inline]
+    pub fn least_change(&self, pairing: &[Quad], label: Label, step: Step) -> i32 {
+        match &self.groups[usize::from(label)] {
+            Group::Lone(distances) => change(distances, step),
+            Group::Alike(assignment, part) => {
+                assignment.least_change(&pairing[part.clone()], step.from, step.to)
+            }
+        }
+    }
+}
+
+#[inline]
+fn change(distances: &[u8; MAX_CELLS], step: Step) -> i32 {
+    i32::from(distances[usize::from(step.to)]) - i32::from(distances[usize::from(step.from)])
+}

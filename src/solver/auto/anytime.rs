@@ -1,0 +1,145 @@
+//! Gives turns to the proof, to finding solutions and, while there is none, to looking for a few pieces
+//! that make one impossible. Turns are counted in slices and not in time, so every run is the same.
+
+use super::few_pieces::FewPieces;
+use super::find::Finder;
+use super::proof::Proof;
+use super::schedule::Share;
+use crate::puzzle::{Balanced, Step};
+use crate::search::Counts;
+use crate::solver::run::{Finding, MethodName, Run};
+use crate::solver::{GoalTables, Obstacle};
+use std::rc::Rc;
+
+/// The proof has this many slices to itself, which is all that an easy board needs.
+const OPENING: u64 = 24;
+/// Finding solutions may take one part in this many of the memory.
+const SHARE_OF_MEMORY: u64 = 4;
+
+/// The memory kept for a first solution, which matters more than the proof when memory is short.
+fn for_a_first_solution(bytes: u64) -> u64 {
+    (bytes / 2).min(2 << 20)
+}
+
+enum Worker {
+    Proof,
+    Finder,
+    FewPieces,
+}
+
+pub struct Anytime {
+    bytes: u64,
+    proof: Proof,
+    finder: Finder,
+    few_pieces: FewPieces,
+    /// An obstacle that the proof found, held back while a plainer one is looked for.
+    obstacle: Option<Obstacle>,
+    slices: u64,
+}
+
+impl Anytime {
+    pub fn new(puzzle: &Balanced, bytes: u64, tables: &Rc<GoalTables>) -> Self {
+        let share = (bytes / SHARE_OF_MEMORY).max(for_a_first_solution(bytes));
+        Self {
+            bytes,
+            proof: Proof::new(puzzle, bytes, tables),
+            finder: Finder::new(puzzle, share),
+            few_pieces: FewPieces::new(puzzle, share),
+            obstacle: None,
+            slices: 0,
+        }
+    }
+
+    /// `None` if there is nothing left to try.
+    fn whose_turn(&self) -> Option<Worker> {
+        let share = self.proof.share().filter(|_| self.obstacle.is_none());
+        if self.finder.best().is_some() {
+            let is_finders_turn = match share {
+                Some(Share::FirstSolution) => false,
+                Some(Share::OneIn(slices)) => self.slices.is_multiple_of(slices),
+                None => true,
+            };
+            return if is_finders_turn && !self.finder.is_stuck() {
+                Some(Worker::Finder)
+            } else {
+                share.map(|_| Worker::Proof)
+            };
+        }
+        if share.is_some() && self.slices < OPENING {
+            return Some(Worker::Proof);
+        }
+        let finder = || (self.obstacle.is_none() && !self.finder.is_stuck()).then_some(Worker::Finder);
+        let mut workers = [
+            finder(),
+            share.map(|_| Worker::Proof),
+            finder(),
+            (!self.few_pieces.is_over()).then_some(Worker::FewPieces),
+        ];
+        let turn = self.slices as usize % workers.len();
+        workers.rotate_left(turn);
+        workers.into_iter().flatten().next()
+    }
+
+    fn upper_bound(&self) -> Option<u32> {
+        self.finder.best().map(|steps| steps.len() as u32)
+    }
+}
+
+impl Run for Anytime {
+    fn advance(&mut self) -> Option<Finding> {
+        let Some(worker) = self.whose_turn() else {
+            return Some(self.obstacle.map_or(Finding::GaveUp, Finding::Impossible));
+        };
+        self.slices += 1;
+        match worker {
+            Worker::Proof => {
+                let reserved =
+                    if self.finder.best().is_none() { for_a_first_solution(self.bytes) } else { 0 };
+                let bytes =
+                    self.bytes.saturating_sub(reserved.max(self.finder.memory() + self.few_pieces.memory()));
+                match self.proof.advance(bytes, self.upper_bound()) {
+                    Some(Finding::Impossible(obstacle)) => self.obstacle = Some(obstacle),
+                    Some(solution) => return Some(solution),
+                    None => {}
+                }
+            }
+            Worker::Finder => {
+                self.finder
+                    .advance(self.bytes.saturating_sub(self.proof.memory() + self.few_pieces.memory()));
+                if self.finder.best().is_some() {
+                    self.few_pieces.stop();
+                }
+            }
+            Worker::FewPieces => {
+                let bytes = self.bytes.saturating_sub(self.proof.memory() + self.finder.memory());
+                return self.few_pieces.advance(bytes).map(Finding::Impossible);
+            }
+        }
+        let best = self.finder.best().filter(|best| best.len() as u32 <= self.proof.lower_bound())?;
+        Some(Finding::Solution(best.to_vec()))
+    }
+
+    fn name(&self) -> MethodName {
+        self.proof.name()
+    }
+
+    fn lower_bound(&self) -> u32 {
+        self.proof.lower_bound()
+    }
+
+    fn best(&self) -> Option<&[Step]> {
+        self.finder.best()
+    }
+
+    fn counts(&self) -> Counts {
+        self.proof.counts() + self.finder.counts()
+    }
+
+    fn stored(&self) -> u64 {
+        self.proof.stored().max(self.finder.stored())
+    }
+
+    fn memory(&self) -> u64 {
+        self.proof.memory() + self.finder.memory() + self.few_pieces.memory()
+    }
+}

@@ -1,0 +1,44 @@
+//! What is left to do when beams have got part of the way from each end. The next beam need only cross
+//! that gap, so it can be wide where the trouble is.
+
+use super::Direction;
+use crate::puzzle::{Balanced, Step};
+use crate::solver::auto::layers::backwards;
+
+pub struct Gap {
+    /// From where `from_start` leads to where `from_goal` does.
+    rest: Balanced,
+    from_start: Vec<Step>,
+    from_goal: Vec<Step>,
+}
+
+impl Gap {
+    pub fn whole(puzzle: &Balanced) -> Self {
+        Self { rest: puzzle.clone(), from_start: Vec::new(), from_goal: Vec::new() }
+    }
+
+    /// The puzzle of crossing it this way.
+    pub fn puzzle(&self, direction: Direction) -> Balanced {
+        match direction {
+            Direction::Forwards => self.rest.clone(),
+            Direction::Backwards => self.rest.reversed(),
+        }
+    }
+
+    /// Makes some moves of that puzzle.
+    pub fn narrow(&mut self, direction: Direction, steps: &[Step]) {
+        let rest = self.puzzle(direction).after(steps);
+        let (rest, made) = match direction {
+            Direction::Forwards => (rest, &mut self.from_start),
+            Direction::Backwards => (rest.reversed(), &mut self.from_goal),
+        };
+        made.extend(steps);
+        self.rest = rest;
+    }
+
+    /// The whole solution, given moves that cross it.
+    pub fn close(mut self, direction: Direction, steps: &[Step]) -> Vec<Step> {
+        self.narrow(direction, steps);
+        [self.from_start, backwards(&self.from_goal)].concat()
+    }
+}

@@ -1,0 +1,69 @@
+//! What a beam prefers. The matching bound is blind to crowds, and for sliding pieces nearly flat, so
+//! each piece adds a penalty for where it stands. No one kind of penalty suits every board.
+
+use crate::puzzle::{Balanced, Cell, Label, MAX_CELLS, Position, Rules, Step};
+use crate::search::{Cost, OneGoal};
+
+/// What one move of the matching bound weighs, against the penalties.
+const MOVE: u32 = 16;
+
+/// The weight of each kind of penalty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Style {
+    /// For standing on another label's goal cell.
+    pub trespass: u32,
+    /// For each hop to the nearest goal cell of its own.
+    pub hop: u32,
+    /// For the square of those hops, which sends the furthest pieces first.
+    pub squared_hops: u32,
+}
+
+impl Style {
+    /// Those that find a first solution most often come first. Wide beams do best with the later ones.
+    pub const ALL: [Self; 5] = [
+        Self { trespass: 8, hop: 0, squared_hops: 6 },
+        Self { trespass: 8, hop: 0, squared_hops: 2 },
+        Self { trespass: 0, hop: 8, squared_hops: 0 },
+        Self { trespass: 16, hop: 4, squared_hops: 0 },
+        Self { trespass: 2, hop: 0, squared_hops: 0 },
+    ];
+}
+
+pub struct Steering {
+    penalties: Vec<[u32; MAX_CELLS]>,
+}
+
+impl Steering {
+    pub fn new(puzzle: &Balanced, style: Style) -> Self {
+        let (rules, goal) = (puzzle.rules(), puzzle.goal());
+        let penalties = rules.labels().map(|label| {
+            let homes = rules.cells_of(&goal, label);
+            let hops = rules.hops(label, homes, rules.grid().floor());
+            std::array::from_fn(|cell| {
+                let hops = u32::from(hops[cell]);
+                let trespasses = (goal.occupied() - homes).has(cell as Cell);
+                style.trespass * u32::from(trespasses) + style.hop * hops + style.squared_hops * hops * hops
+            })
+        });
+        Self { penalties: penalties.collect() }
+    }
+
+    pub fn penalty(&self, rules: &Rules, position: &Position) -> u32 {
+        rules
+            .pieces(position)
+            .map(|(cell, label)| self.penalties[usize::from(label)][usize::from(cell)])
+            .sum()
+    }
+
+    #[inline]
+    pub fn penalty_after(&self, penalty: u32, label: Label, step: Step) -> u32 {
+        let penalties = &self.penalties[usize::from(label)];
+        penalty + penalties[usize::from(step.to)] - penalties[usize::from(step.from)]
+    }
+
+    /// Lower is better.
+    #[inline]
+    pub fn score(bound: Cost, penalty: u32) -> u32 {
+        MOVE * bound + penalty
+    }
+}

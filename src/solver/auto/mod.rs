@@ -1,0 +1,34 @@
+//! `auto`: finds a solution first, then shortens it and raises the lower bound in turns, until they meet.
+
+mod anytime;
+mod crowd;
+mod few_pieces;
+mod find;
+mod layers;
+mod proof;
+mod prove;
+mod regions;
+mod schedule;
+#[cfg(test)]
+mod tests;
+
+use super::run::Run;
+use super::{Method, Obstacle, TableCache, named};
+use crate::catalogue::Algorithm;
+use crate::puzzle::Balanced;
+use anytime::Anytime;
+use regions::Regions;
+
+/// It keeps within `bytes`. Splitting the board into regions may bring an obstacle to light.
+pub fn start(puzzle: &Balanced, bytes: u64, cache: &mut TableCache) -> Result<Box<dyn Run>, Obstacle> {
+    let tables = cache.tables_for(puzzle);
+    if let Some(matching) = named::start(Method::plain(Algorithm::Matching), puzzle, &tables) {
+        return Ok(matching);
+    }
+    let regions = regions::occupied(puzzle);
+    if regions.len() > 1 && !tables.has_atlas() {
+        let share = bytes / regions.len() as u64;
+        return Ok(Box::new(Regions::new(puzzle, &regions, |part| start(part, share, cache))?));
+    }
+    Ok(Box::new(Anytime::new(puzzle, bytes, &tables)))
+}

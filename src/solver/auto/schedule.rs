@@ -1,0 +1,91 @@
+//! Which exact methods `auto` tries, chosen from the puzzle's properties, the cheapest first.
+
+use crate::atlas;
+use crate::heuristic::PatternBuilder;
+use crate::puzzle::{Balanced, Tiles};
+use crate::solver::GoalTables;
+
+/// What one board may spend on searching before a table is built: a fraction of the table's cost.
+const BEFORE_TABLE: u64 = 500_000;
+/// Pattern tables take about as long to build as generating one position for each of their entries.
+const ENTRIES_A_POSITION: u64 = 2;
+/// With more blanks than this, tiles seldom block each other, and tables say no more than matching.
+const MOST_BLANKS: u32 = 4;
+/// Up to this many cells, a search of tiles is sure to end in reasonable time.
+const PROVABLE_TILES: u8 = 16;
+
+pub enum Prover {
+    Probe,
+    Atlas,
+    Tiles(Box<Tiles>),
+    Meeting,
+    /// Plain, so it holds the most positions in the least memory.
+    Bidirectional,
+}
+
+/// How much of the time goes to finding solutions while a stage lasts.
+#[derive(Clone, Copy)]
+pub enum Share {
+    /// None, once there is one: the proof is sure to come soon.
+    FirstSolution,
+    /// One slice in this many.
+    OneIn(u64),
+}
+
+pub struct Stage {
+    pub prover: Prover,
+    /// How many positions it may generate.
+    pub budget: Option<u64>,
+    /// It begins when those before it have ended, or beside them once they have generated this many.
+    pub joins_after: Option<u64>,
+    pub finding: Share,
+}
+
+/// A table is built when one board proves hard, or when the boards of one goal have together spent
+/// on searching what it costs. The total is then never much over twice the better choice.
+pub fn stages(puzzle: &Balanced, tables: &GoalTables, bytes: u64) -> Vec<Stage> {
+    by_atlas(puzzle, tables, bytes)
+        .or_else(|| by_patterns(puzzle, tables, bytes))
+        .unwrap_or_else(|| by_searching(bytes))
+}
+
+fn by_atlas(puzzle: &Balanced, tables: &GoalTables, bytes: u64) -> Option<Vec<Stage>> {
+    let stage = |prover, budget| Stage { prover, budget, joins_after: None, finding: Share::FirstSolution };
+    if tables.has_atlas() && tables.atlas_memory() <= bytes {
+        return Some(vec![stage(Prover::Atlas, None)]);
+    }
+    let size = Some(tables.atlas_size()).filter(|size| size.fits_in(bytes))?;
+    let price = if size.is_swept { size.bytes / 20.0 } else { atlas::space_size(puzzle) * 2.0 } as u64;
+    if tables.effort() >= price {
+        return Some(vec![stage(Prover::Atlas, None)]);
+    }
+    size.is_swept
+        .then(|| vec![stage(Prover::Probe, Some(BEFORE_TABLE.min(price))), stage(Prover::Atlas, None)])
+}
+
+fn by_patterns(puzzle: &Balanced, tables: &GoalTables, bytes: u64) -> Option<Vec<Stage>> {
+    let tiles = Tiles::of(puzzle).filter(|tiles| tiles.goal_blanks().size() <= MOST_BLANKS)?;
+    let builder = Some(PatternBuilder::new(&tiles)).filter(|builder| builder.memory() <= bytes)?;
+    let is_provable = puzzle.rules().grid().area() <= PROVABLE_TILES;
+    let finding = Share::OneIn(if is_provable { 32 } else { 2 });
+    let mut stages = Vec::new();
+    if !tables.has_patterns() && tables.effort() < builder.entries() / ENTRIES_A_POSITION {
+        stages.push(Stage { prover: Prover::Probe, budget: Some(BEFORE_TABLE), joins_after: None, finding });
+    }
+    // It takes no more memory as it goes, so on a large board the memory limit bounds its work instead.
+    let budget = (!is_provable).then_some(2 * bytes);
+    stages.push(Stage { prover: Prover::Tiles(Box::new(tiles)), budget, joins_after: None, finding });
+    Some(stages)
+}
+
+/// The matching bound is strong on open boards. In a crowd it is weak, and meeting in the middle does
+/// better; that also ends as soon as either end's positions are exhausted.
+fn by_searching(bytes: u64) -> Vec<Stage> {
+    let stage = |prover, budget, joins_after| Stage { prover, budget, joins_after, finding: Share::OneIn(3) };
+    vec![
+        // It takes no more memory as it goes, so the memory limit bounds its work instead.
+        stage(Prover::Probe, Some(bytes / 2), None),
+        stage(Prover::Meeting, None, Some(100_000)),
+        stage(Prover::Bidirectional, None, None),
+    ]
+}

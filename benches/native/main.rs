@@ -42,8 +42,8 @@ fn boards() -> Vec<Knights> {
     texts().iter().map(|text| Knights::read(text)).collect()
 }
 
-fn solve(solver: &mut Solver, text: &str) -> Value {
-    let (answer, milliseconds) = timed(|| solver.solve(text, &Options::default()).expect("a valid puzzle"));
+fn solve(solver: &mut Solver, text: &str, options: &Options) -> Value {
+    let (answer, milliseconds) = timed(|| solver.solve(text, options).expect("a valid puzzle"));
     json!({ "answer": answer, "milliseconds": milliseconds })
 }
 
@@ -63,10 +63,14 @@ fn main() {
         ["observer", algorithm] => observer::measure(algorithm),
         ["textbook"] => textbook::measure(&boards()),
         ["pathfinding"] => library::measure(&boards()),
-        ["fresh-solvers"] => texts().iter().map(|text| solve(&mut Solver::new(), text)).collect(),
+        ["fresh-solvers", ref seconds @ ..] => {
+            let mut options = Options::default();
+            options.time_limit = seconds.first().map(|seconds| seconds.parse().expect("a time limit"));
+            texts().iter().map(|text| solve(&mut Solver::new(), text, &options)).collect()
+        }
         ["one-solver"] => {
             let mut solver = Solver::new();
-            texts().iter().map(|text| solve(&mut solver, text)).collect()
+            texts().iter().map(|text| solve(&mut solver, text, &Options::default())).collect()
         }
         ["process", program, ref arguments @ ..] => process(program, arguments),
         _ => return eprintln!("Run this through `npm run bench`."),

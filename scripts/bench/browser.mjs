@@ -10,7 +10,7 @@ import { dist } from "../shell.mjs";
 /** @typedef {import("./figures.mjs").Solve} Solve */
 /**
  * @typedef {Window & typeof globalThis & {
- *   Fewest: { solve(text: string): Promise<Solve["answer"]> },
+ *   Fewest: { solve(text: string, options?: object): Promise<Solve["answer"]> },
  *   wasmBytes: Promise<number>,
  * }} Measured
  */

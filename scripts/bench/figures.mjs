@@ -4,7 +4,15 @@ import assert from "node:assert/strict";
 
 /** @typedef {{ met: boolean, value: string, target: string, detail: string }} Figure */
 /** @typedef {{ title: string, default: () => Promise<Figure[]> }} Row */
-/** @typedef {{ length?: number, optimal?: boolean, algorithm: string, stats: { generated: number } }} Answer */
+/**
+ * @typedef {{
+ *   length?: number,
+ *   optimal?: boolean,
+ *   best?: { length: number },
+ *   algorithm: string,
+ *   stats: { generated: number },
+ * }} Answer
+ */
 /** @typedef {{ answer: Answer, milliseconds: number }} Solve */
 /** @typedef {{ name: string, lengths: number[], milliseconds: number }} Baseline */
 

@@ -6,6 +6,7 @@ import { native } from "../native.mjs";
 export const title = "depth-24 boards in Chromium, engine warm, no atlas yet";
 const DEPTH = 24;
 const BOARDS = 40;
+const RUNS = 3;
 
 /**
  * With the colours swapped the goal is another, so warming up leaves nothing that the boards can use.
@@ -13,7 +14,7 @@ const BOARDS = 40;
  */
 const recoloured = (text) => text.replace(/[01]/g, (colour) => (colour === "0" ? "1" : "0"));
 
-export default async function measure() {
+async function measureOnce() {
   const boards = boardsAt(DEPTH, BOARDS);
   const warmUp = boardsAt(DEPTH).slice(-20).map(recoloured);
   const solves = [];
@@ -25,5 +26,11 @@ export default async function measure() {
     const atlas = solved.findIndex(({ answer }) => answer.algorithm === "atlas");
     solves.push(...(atlas < 0 ? solved : solved.slice(0, Math.max(atlas, 1))));
   }
-  return [speedUp(solves, native("textbook", boards), DEPTH, 50)];
+  return speedUp(solves, native("textbook", boards), DEPTH, 50);
+}
+
+export default async function measure() {
+  const figures = [];
+  while (figures.length < RUNS) figures.push(await measureOnce());
+  return figures;
 }

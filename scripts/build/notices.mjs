@@ -7,7 +7,7 @@ import { dist, output, root, stop } from "../shell.mjs";
 import { writeWhole } from "./files.mjs";
 
 const BUNDLED = [
-  ...["lit", "lit-html", "lit-element", "@lit/reactive-element", "d3-hierarchy", "js-lzma", "gifenc", "uqr"],
+  ...["lit", "lit-html", "lit-element", "@lit/reactive-element", "d3-hierarchy", "fflate", "gifenc", "uqr"],
   ...["@mdi/js", "@fortawesome/free-solid-svg-icons"],
 ];
 

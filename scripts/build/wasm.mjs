@@ -1,4 +1,4 @@
-// From the Rust library to www/generated: the bindings, their types, and the packed wasm.
+// From the Rust library to www/generated: the wasm, its bindings and their types.
 
 import { createHash } from "node:crypto";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
@@ -8,7 +8,7 @@ import { fileURLToPath } from "node:url";
 import { packageCommand } from "../setup/packages.mjs";
 import { ensureRust, WASM_TARGET } from "../setup/rust.mjs";
 import { generated, root, run } from "../shell.mjs";
-import { writeTextModule, writeWhole } from "./files.mjs";
+import { writeWhole } from "./files.mjs";
 
 const FEATURES = [
   "simd",
@@ -102,12 +102,5 @@ export async function buildWasm() {
   }
   const types = readFileSync(join(scratch, "fewest.d.ts"), "utf8");
   writeWhole(join(generated, "fewest.d.ts"), withIntersections(types));
-  // Base64 hides repeats from gzip. Packed first, there are none left, and gzip undoes the base64.
-  // LZMA makes the wasm a sixth smaller than deflate does.
-  // The package's types are its own sources, which fail our stricter checks, so tsc must not follow it.
-  /** @type {{ compress(data: Uint8Array, level: number): Uint8Array }} */
-  const { compress } = await import(import.meta.resolve("lzma1"));
-  const packed = Buffer.from(compress(readFileSync(wasm), 4));
-  writeTextModule(join(generated, "packed-wasm"), packed.toString("base64"));
   writeWhole(stamp, digest);
 }

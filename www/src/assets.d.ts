@@ -7,10 +7,3 @@ declare module "*.txt" {
   const text: string;
   export default text;
 }
-
-declare module "js-lzma" {
-  function decompressFile(
-    input: { readByte(): number },
-    output: { writeByte(byte: number): unknown },
-  ): boolean;
-}

@@ -1,6 +1,7 @@
 // The embedded wasm, compiled once and shared with the worker.
 
-import lzma from "js-lzma";
+// The build for Node imports its threads, which a browser could not load. This one runs in both.
+import { inflateSync } from "fflate/browser";
 import packed from "../../generated/packed-wasm.js";
 import { engineMessage, Fault } from "./fault";
 
@@ -9,15 +10,11 @@ const SIMD_PROBE = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 1, 5, 1, 0x60, 0, 1, 0x7b];
 
 let compiled: WebAssembly.Module | undefined;
 
-function unpack(bytes: string): BufferSource {
-  // The header gives the unpacked size in its bytes 5 to 8.
-  const wasm = new Uint8Array([8, 7, 6, 5].reduce((size, at) => size * 256 + bytes.charCodeAt(at), 0));
-  let [read, written] = [0, 0];
-  lzma.decompressFile(
-    { readByte: () => bytes.charCodeAt(read++) },
-    { writeByte: (byte) => (wasm[written++] = byte) },
-  );
-  return wasm;
+function unpack(text: string): BufferSource {
+  // `Uint8Array.from` would make a call for each byte, and this runs before any of it is optimised.
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return inflateSync(bytes);
 }
 
 export function wasmModule(): WebAssembly.Module {

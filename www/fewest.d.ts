@@ -10,6 +10,8 @@ export interface Progress {
   expanded: number;
   /** No solution is shorter than this. */
   lowerBound: number;
+  /** The length of the best solution so far, once there is one. */
+  upperBound?: number;
 }
 
 export interface Options {
@@ -29,9 +31,16 @@ export interface Options {
 
 /** Later releases may add reasons, note codes and fields. */
 export type Answer = (
-  | { status: "solved"; length: number; optimal: boolean; moves: Move[] }
+  | { status: "solved"; length: number; cost: number; optimal: boolean; moves: Move[] }
   | { status: "impossible"; reason: "counts" | "regions" | "parity" | "exhausted" }
-  | { status: "limit"; reason: "time" | "memory" | "moves"; lowerBound: number }
+  | {
+      status: "limit";
+      /** Only an element gives `interrupted`, when its reader presses Stop. */
+      reason: "time" | "memory" | "moves" | "interrupted";
+      lowerBound: number;
+      /** The best solution that `auto` had found. It is not proved shortest. */
+      best?: { length: number; cost: number; moves: Move[] };
+    }
 ) & {
   algorithm: string;
   stats: { expanded: number };
@@ -56,7 +65,10 @@ export default Fewest;
 export interface FewestPuzzleElement extends HTMLElement {
   /** The step on show, from 0. Setting it goes there. */
   step: number;
-  /** Works off-screen too. Rejects with an `AbortError` if the puzzle changes first. */
+  /**
+   * Works off-screen too. When the work pauses, after ten seconds, it resolves with a `time` limit, and
+   * another call goes on. Rejects with an `AbortError` if the puzzle changes first.
+   */
   solve(): Promise<Answer>;
   play(): void;
   pause(): void;

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { type RunOptions, run } from "../../www/src/engine/client";
+import { type Pausable, type RunOptions, run } from "../../www/src/engine/client";
 import { core } from "../../www/src/engine/core";
 import { Fault, faultOf } from "../../www/src/engine/fault";
 import { guarded } from "../../www/src/engine/instance";
-import { GUARINI, GUARINI_LENGTH, HOPELESS } from "../browser/engine-boards";
+import { GUARINI, GUARINI_LENGTH, HOPELESS, TWENTY_FOUR } from "../browser/engine-boards";
 
 const SOLVED = { status: "solved", length: GUARINI_LENGTH };
 const quick = (options?: RunOptions) => run("solve", { puzzle: GUARINI, options: {} }, options);
@@ -79,6 +79,49 @@ describe("run, on the calling thread", () => {
     };
     await expect(endless({ onProgress })).rejects.toThrow("seen enough");
     expect(counts[2]).toBeGreaterThan(counts[0] ?? Infinity);
+  });
+
+  test("every better solution is reported, with its bound, and reaches the goal", async () => {
+    const lengths: number[] = [];
+    const bounds = new Set<number | undefined>();
+    const answer = await run(
+      "solve",
+      { puzzle: TWENTY_FOUR, options: { timeLimit: 1 } },
+      {
+        onImproved: ({ moves, length }) => {
+          const { solved } = core.play(
+            TWENTY_FOUR,
+            moves.flatMap(({ from, to }) => [...from, ...to]),
+          );
+          if (solved) lengths.push(length);
+        },
+        onProgress: ({ upperBound }) => bounds.add(upperBound),
+      },
+    );
+    expect(answer).toMatchObject({ status: "limit", best: { length: expect.any(Number) } });
+    expect(lengths.length).toBeGreaterThan(0);
+    expect([...bounds].filter(Boolean)).toEqual(lengths);
+  });
+
+  test("a paused job gets no turns, and goes on from where it was", async () => {
+    const stop = new AbortController();
+    const counts: number[] = [];
+    let job: Pausable | undefined;
+    const outcome = endless({
+      signal: stop.signal,
+      onStart: (controls) => (job = controls),
+      onProgress: ({ expanded }) => {
+        counts.push(expanded);
+        if (counts.length === 3) job?.pause();
+        if (counts.length === 4) stop.abort("enough");
+      },
+    }).catch((reason: unknown) => reason);
+    await expect.poll(() => counts.length, { timeout: 30_000 }).toBe(3);
+    await expect(endless({ signal: AbortSignal.timeout(200) })).rejects.toBeDefined();
+    expect(counts).toHaveLength(3);
+    job?.resume();
+    expect(await outcome).toBe("enough");
+    expect(counts[3]).toBeGreaterThan(counts[2] ?? Infinity);
   });
 
   test("a trap fails the jobs under way, and the next call has a fresh engine", async () => {

@@ -4,7 +4,7 @@ import { engineMessage, Fault } from "./fault";
 import { type Host, threadHost, workerHost } from "./host";
 import { wasmModule } from "./module";
 import type { Report } from "./protocol";
-import type { Progress, Reply, Request } from "./types";
+import type { Best, Progress, Reply, Request } from "./types";
 
 type KeysOf<Union> = Union extends unknown ? keyof Union : never;
 type ValueOf<Union, K extends PropertyKey> = Union extends Record<K, infer Value> ? Value : never;
@@ -13,14 +13,25 @@ export type Kind = KeysOf<Request>;
 export type RequestOf<K extends Kind> = ValueOf<Request, K>;
 export type ReplyOf<K extends Kind> = ValueOf<Reply, K>;
 
+/** A paused job takes no time, and keeps its memory until it ends or is aborted. */
+export interface Pausable {
+  pause(): void;
+  resume(): void;
+}
+
 export interface RunOptions {
   signal?: AbortSignal | undefined;
   onProgress?: ((progress: Progress) => void) | undefined;
+  /** Gets each solution that is shorter than those before it, ahead of the progress that goes with it. */
+  onImproved?: ((best: Best) => void) | undefined;
+  /** Gets the job's controls before `run` returns. */
+  onStart?: ((job: Pausable) => void) | undefined;
 }
 
 interface Job {
   readonly request: Request;
-  progress(progress: Progress): void;
+  paused: boolean;
+  progress(progress: Progress, best: Best | undefined): void;
   resolve(reply: Reply): void;
   reject(reason: unknown): void;
 }
@@ -42,6 +53,7 @@ function currentHost(): Host {
 function submit(id: number, job: Job): void {
   try {
     currentHost().send({ type: "start", id, request: job.request });
+    if (job.paused) currentHost().send({ type: "pause", id });
   } catch (error) {
     job.reject(error);
   }
@@ -55,7 +67,7 @@ function report(news: Report): void {
     return;
   }
   const job = jobs.get(news.id);
-  if (news.type === "progress") job?.progress(news.progress);
+  if (news.type === "progress") job?.progress(news.progress, news.best);
   else if (news.type === "done") job?.resolve(news.reply);
   else job?.reject(new Fault(news.message));
 }
@@ -71,12 +83,12 @@ function lost(started: boolean): void {
 
 /**
  * Runs one request to its reply. Rejects with a `Fault`, with the signal's reason, or with whatever
- * `onProgress` threw; the last two also free the job.
+ * a listener threw; the last two also free the job.
  */
 export function run<K extends Kind>(
   kind: K,
   request: RequestOf<K>,
-  { signal, onProgress }: RunOptions = {},
+  { signal, onProgress, onImproved, onStart }: RunOptions = {},
 ): Promise<ReplyOf<K>> {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
@@ -90,11 +102,17 @@ export function run<K extends Kind>(
       host?.send({ type: "cancel", id });
     };
     const abort = () => cancel(signal?.reason);
+    const order = (type: "pause" | "resume") => {
+      job.paused = type === "pause";
+      if (jobs.has(id)) host?.send({ type, id });
+    };
     const job: Job = {
       // A copy, since the job may start after the caller has changed its own.
       request: structuredClone({ [kind]: request }) as unknown as Request,
-      progress(progress) {
+      paused: false,
+      progress(progress, best) {
         try {
+          if (best) onImproved?.(best);
           onProgress?.(progress);
         } catch (error) {
           cancel(error);
@@ -112,5 +130,6 @@ export function run<K extends Kind>(
     jobs.set(id, job);
     signal?.addEventListener("abort", abort);
     submit(id, job);
+    onStart?.({ pause: () => order("pause"), resume: () => order("resume") });
   });
 }

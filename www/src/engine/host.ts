@@ -17,9 +17,22 @@ interface WorkerListener {
   lost(started: boolean): void;
 }
 
+/**
+ * A message yields without a timer's 4 ms delay. Each turn has its own channel, because Node drains
+ * a busy port before it runs any timer, and does not exit while one is open.
+ */
+function defer(callback: () => void): void {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => {
+    port1.close();
+    callback();
+  };
+  port2.postMessage(null);
+}
+
 export function threadHost(module: WebAssembly.Module, report: (report: Report) => void): Host {
   instantiate(module);
-  const scheduler = new Scheduler(report);
+  const scheduler = new Scheduler(report, defer);
   return { send: (order) => scheduler.take(order), retire: replaceInstance };
 }
 

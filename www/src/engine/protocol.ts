@@ -1,11 +1,12 @@
 // What the client and the scheduler say to each other, on one thread or across two.
 
-import type { Message, Progress, Reply, Request } from "./types";
+import type { Best, Message, Progress, Reply, Request } from "./types";
 
-export type Order = { type: "start"; id: number; request: Request } | { type: "cancel"; id: number };
+export type Order =
+  { type: "start"; id: number; request: Request } | { type: "cancel" | "pause" | "resume"; id: number };
 
 export type Report =
-  | { type: "progress"; id: number; progress: Progress }
+  | { type: "progress"; id: number; progress: Progress; best?: Best }
   | { type: "done"; id: number; reply: Reply }
   | { type: "failed"; id: number; message: Message }
   | { type: "idle"; memoryBytes: number };

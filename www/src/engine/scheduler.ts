@@ -15,23 +15,43 @@ interface Job {
   /** The instance that holds its search. */
   generation: number;
   reportedAt: number;
+  /** It keeps its search, and gets no turns. */
+  paused: boolean;
 }
+
+/** Calls back once the messages that are waiting have been heard. */
+export type Defer = (callback: () => void) => void;
 
 export class Scheduler {
   /** In the order of their next turns. */
   private readonly jobs = new Map<number, Job>();
-  private wakeUp: MessageChannel | undefined;
+  private scheduled = false;
 
-  constructor(private readonly report: (report: Report) => void) {}
+  constructor(
+    private readonly report: (report: Report) => void,
+    private readonly defer: Defer,
+  ) {}
 
   take(order: Order): void {
-    const { id } = order;
-    if (order.type === "start") {
-      this.jobs.set(id, { id, request: order.request, generation: generation(), reportedAt: -Infinity });
-    } else {
-      this.cancel(id);
-    }
+    this.obey(order);
     this.schedule();
+  }
+
+  /** The same, but a new job has its first turn before this returns, which saves a quick one a message. */
+  takeAtOnce(order: Order): void {
+    this.obey(order);
+    if (order.type === "start") this.turn();
+    else this.schedule();
+  }
+
+  private obey(order: Order): void {
+    const { id } = order;
+    const job = this.jobs.get(id);
+    if (order.type === "start") {
+      const { request } = order;
+      this.jobs.set(id, { id, request, generation: generation(), reportedAt: -Infinity, paused: false });
+    } else if (order.type === "cancel") this.cancel(id);
+    else if (job) job.paused = order.type === "pause";
   }
 
   private cancel(id: number): void {
@@ -45,34 +65,27 @@ export class Scheduler {
     }
   }
 
-  /**
-   * A message yields without a timer's 4 ms delay. Each turn has its own channel, because Node drains
-   * a busy port before it runs any timer, and does not exit while one is open.
-   */
   private schedule(): void {
-    if (this.wakeUp) return;
-    const channel = new MessageChannel();
-    this.wakeUp = channel;
-    channel.port1.onmessage = () => {
-      channel.port1.close();
-      this.wakeUp = undefined;
+    if (this.scheduled) return;
+    this.scheduled = true;
+    this.defer(() => {
+      this.scheduled = false;
       this.turn();
-    };
-    channel.port2.postMessage(null);
+    });
   }
 
   private turn(): void {
-    const waiting = [...this.jobs.values()];
+    const waiting = [...this.jobs.values()].filter(({ paused }) => !paused);
     // Most jobs need one turn, so a new one goes ahead of those that have shown themselves long.
     const job = waiting.find(({ request }) => request) ?? waiting[0];
     if (!job) {
       this.report({ type: "idle", memoryBytes: memoryBytes() });
       return;
     }
-    this.schedule();
     this.jobs.delete(job.id);
     const report = this.advance(job);
     if (report) this.report(report);
+    this.schedule();
   }
 
   /** Gives a job its turn, and puts it last in line if it needs another. */
@@ -90,6 +103,8 @@ export class Scheduler {
       job.request = undefined;
       job.generation = generation();
       this.jobs.set(id, job);
+      // The engine tells of each better solution once, so none may be skipped.
+      if ("improved" in turn) return { type: "progress", id, ...turn.improved };
       if (performance.now() - job.reportedAt < PROGRESS_MS) return undefined;
       job.reportedAt = performance.now();
       return { type: "progress", id, progress: turn.working };

@@ -5,14 +5,20 @@ import type { FromWorker, ToWorker } from "./protocol";
 import { Scheduler } from "./scheduler";
 
 const send = (message: FromWorker) => postMessage(message);
-const scheduler = new Scheduler(send);
+
+/** A message yields without a timer's 4 ms delay. */
+const wakeUp = new MessageChannel();
+const scheduler = new Scheduler(send, (callback) => {
+  wakeUp.port1.onmessage = callback;
+  wakeUp.port2.postMessage(null);
+});
 
 addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
   if (data instanceof WebAssembly.Module) {
     instantiate(data);
     send("ready");
   } else {
-    scheduler.take(data);
+    scheduler.takeAtOnce(data);
   }
 });
 

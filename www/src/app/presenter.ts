@@ -62,7 +62,10 @@ export class Presenter {
   /** The class gets to guess first: a board's answer is a click of its own. */
   #advance(deck: Deck, delta: 1 | -1): void {
     const session = deck.element?.session;
-    const unanswered = session?.mode === "watch" && ["idle", "working"].includes(session.solution.state.is);
+    const unanswered =
+      session?.mode === "watch" &&
+      ["idle", "working"].includes(session.solution.state.is) &&
+      !session.solution.route;
     if (delta > 0 && unanswered && deck.element?.controls !== "none") void session.solve();
     else deck.turn(delta);
   }

@@ -3,9 +3,10 @@
 import { presets } from "../../presets";
 import { core } from "../engine/core";
 import { LINK_FLAGS, LINK_VALUES, type Link, LinkError, readMoves, writeMoves } from "../model/link";
+import { isAuto } from "../model/solving";
 import type { PuzzleElement } from "./puzzle";
 
-/** A longer solution comes from a named search, whose order is fixed, so it is found again exactly. */
+/** A named search's order is fixed, so a longer solution of its own is left to be found again. */
 const MOST_MOVES = 1000;
 
 /** The link that brings back what an element shows. Language and theme are left to whoever opens it. */
@@ -14,7 +15,8 @@ export function linkOf(element: PuzzleElement): Link {
   if (!session) return { keys: {} };
   const { mode, puzzle } = session;
   const step = mode === "play" || (mode === "quiz" && session.exercise === "fewest") ? 0 : session.step;
-  const moves = mode === "watch" && step > 0 && session.moves.length <= MOST_MOVES ? session.moves : [];
+  const fits = session.watched.length <= MOST_MOVES || isAuto(session.options);
+  const moves = mode === "watch" && step > 0 && fits ? session.watched : [];
   const values = {
     mode: mode === "watch" ? null : mode,
     view: mode === "search" ? lab : null,

@@ -3,9 +3,11 @@ import type { Answer, Description, Options } from "../engine/types";
 import type { commonWords } from "../i18n/common";
 import type { Lang } from "../i18n/table";
 import type { Exercise } from "../model/question";
+import type { Routes } from "../model/routes";
+import type { Solving } from "../model/solving";
 import type { Move } from "../model/squares";
-import type { Task } from "../model/task";
 import type { Workspace } from "../model/workspace";
+import type { Verdict } from "../render/verdict";
 
 export type ModeName = keyof typeof commonWords.en.modes;
 export type Content = TemplateResult | typeof nothing;
@@ -26,9 +28,13 @@ export interface Host {
   readonly language: Lang;
   readonly options: Options;
   /** The answer for this puzzle and these options. It is reset when either changes. */
-  readonly solution: Task<Answer>;
-  /** The moves of that answer, if it has any. */
+  readonly solution: Solving;
+  /** The best ways known to this puzzle's goal, whoever found them. */
+  readonly routes: Routes;
+  /** The moves of that answer, or the best so far, if there are any. */
   readonly moves: readonly Move[];
+  /** The solution that a link asks to be shown. */
+  readonly linked: readonly Move[] | undefined;
   /** Whether the element has been on screen. Until then, work waits. */
   readonly seen: boolean;
   /** Whether an answer must be asked for before it is shown. */
@@ -44,6 +50,7 @@ export interface Host {
   readonly exercise: Exercise;
   speed: number;
   mode: ModeName;
+  /** Starts the work, or goes on after a pause. */
   solve(): Promise<Answer>;
   play(): void;
   choose(choice: Partial<Choices>): void;
@@ -72,6 +79,10 @@ export interface Layout {
 
 /** One way of looking at a puzzle. It lives while its tab is chosen. */
 export interface Mode {
+  /** The solution on the board, if the mode plays one. */
+  readonly moves?: readonly Move[];
+  /** What is true of that solution. */
+  readonly standing?: Verdict | undefined;
   /** Called before each render, to follow the host's puzzle and attributes. */
   sync?(): void;
   render(): Layout;

@@ -9,6 +9,8 @@ const LONGEST_FRAME_MS = 100;
 export class Player implements Transport {
   readonly #playback = new Playback();
   #frame: number | undefined;
+  /** Whether a pointer is on the scrubber. */
+  held = false;
 
   constructor(private readonly host: Pick<Host, "speed" | "requestUpdate">) {}
 
@@ -41,6 +43,11 @@ export class Player implements Transport {
 
   setSpeed(speed: number): void {
     this.host.speed = speed;
+  }
+
+  hold(held: boolean): void {
+    this.held = held;
+    this.host.requestUpdate();
   }
 
   configure(length: number, range: string | null = null, loop = false): void {

@@ -38,7 +38,7 @@ export class PuzzleElement extends LitElement {
   @state() lab: string | null = null;
   /** @internal Leaves out the tabs and tools, for a class to watch. */
   @state() presenting = false;
-  /** @internal The solution that a link holds, to be shown in place of another of the same length. */
+  /** @internal The solution that a link holds, to be shown in place of the one that is found. */
   pinned: { readonly puzzle: string; readonly moves: readonly Move[] } | undefined;
   /** @internal The panels of Search mode that a lesson's figure opens with, such as "bits". */
   panels = "";

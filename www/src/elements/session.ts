@@ -1,14 +1,15 @@
 import { presets } from "../../presets";
-import { run } from "../engine/client";
 import { Fault, faultOf } from "../engine/fault";
 import type { Answer, Description, Message, Options } from "../engine/types";
 import { message } from "../i18n/messages";
 import { type Lang, langOf } from "../i18n/table";
 import { EXERCISES, type Exercise } from "../model/question";
+import { Routes } from "../model/routes";
+import { isAuto, Solving } from "../model/solving";
 import type { Move } from "../model/squares";
-import { Task } from "../model/task";
 import { Workspace } from "../model/workspace";
-import { verdictOf } from "../render/verdict";
+import { standingOf } from "../render/standing";
+import { spoken } from "../render/verdict";
 import { publicAnswer, publicError } from "../script/results";
 import type { Choices, Host, Mode, ModeName } from "./mode";
 import { MODES, modeOf } from "./modes";
@@ -28,7 +29,8 @@ export function sourceOf({ puzzle, textContent, preset }: PuzzleElement): string
 /** Everything that an element knows about one source text: the workspace, the answer and the mode on show. */
 export class Session implements Host {
   readonly workspace: Workspace;
-  readonly solution: Task<Answer>;
+  readonly solution: Solving;
+  readonly routes = new Routes();
   step = 0;
   announcement = "";
   #view: { name: ModeName; mode: Mode } | undefined;
@@ -42,7 +44,7 @@ export class Session implements Host {
     readonly source: string,
   ) {
     this.workspace = new Workspace(source, () => this.requestUpdate());
-    this.solution = new Task(() => this.requestUpdate());
+    this.solution = new Solving(() => this.requestUpdate(), this.routes);
     this.#asked = { text: this.puzzle.text, options: JSON.stringify(this.options) };
   }
 
@@ -63,12 +65,27 @@ export class Session implements Host {
     };
   }
 
+  get #pinned(): readonly Move[] | undefined {
+    const { pinned } = this.element;
+    return pinned?.puzzle === this.puzzle.text ? pinned.moves : undefined;
+  }
+
   get moves(): readonly Move[] {
-    const [answer, { pinned }] = [this.solution.value, this.element];
-    if (answer?.status !== "solved") return NO_MOVES;
-    return pinned?.puzzle === this.puzzle.text && pinned.moves.length === answer.length
-      ? pinned.moves
-      : answer.moves;
+    const { value, route } = this.solution;
+    const moves = value?.status === "solved" ? value.moves : route?.moves;
+    if (!moves) return NO_MOVES;
+    return this.#pinned?.length === moves.length ? this.#pinned : moves;
+  }
+
+  /** `auto` may have shown a longer solution on its way. A named algorithm's length is always the same. */
+  get linked(): readonly Move[] | undefined {
+    const fits = isAuto(this.options) || this.#pinned?.length === this.moves.length;
+    return fits ? this.#pinned : undefined;
+  }
+
+  /** The solution on the board, which may be older than the best. */
+  get watched(): readonly Move[] {
+    return this.#view?.mode.moves ?? this.moves;
   }
 
   get seen(): boolean {
@@ -138,14 +155,16 @@ export class Session implements Host {
 
   solve(): Promise<Answer> {
     this.#follow();
-    const { is } = this.solution.state;
-    if (this.#answer && (is === "working" || is === "done")) return this.#answer;
-    const { puzzle, options } = this;
-    this.#answer = this.solution.start((control) => run("solve", { puzzle: puzzle.text, options }, control));
+    const { solution, puzzle, options } = this;
+    const { is } = solution.state;
+    if (this.#answer && (is === "working" || (is === "done" && !solution.paused))) return this.#answer;
+    this.#answer = solution.resume() ?? solution.start(puzzle.text, options);
     this.#answer.then(
       (answer) => {
-        const { headline, aside, detail } = verdictOf(answer, puzzle.board, this.language);
-        this.announce([headline, aside, detail].filter(Boolean).join(". "));
+        // What is said depends on whether the board has taken up the answer's solution.
+        if (this.watched.length > this.moves.length) this.element.settle();
+        const standing = this.#view?.mode.standing ?? standingOf(solution, puzzle.board, this.language);
+        if (standing) this.announce(spoken(standing));
         this.emit("answer", publicAnswer(answer, this.language));
       },
       (error: unknown) => {
@@ -203,7 +222,7 @@ export class Session implements Host {
 
   /** Frees the work in hand. The session can be shown again. */
   suspend(): void {
-    if (this.solution.state.is === "working") this.solution.reset();
+    this.solution.release();
     this.#view?.mode.dispose?.();
     this.#view = undefined;
   }
@@ -214,9 +233,15 @@ export class Session implements Host {
     if (problem && problem !== this.#reported) this.emit("error", publicError(problem, this.language));
     this.#reported = problem;
     const asked = { text: this.puzzle.text, options: JSON.stringify(this.options) };
-    if (asked.text === this.#asked.text && asked.options === this.#asked.options) return;
+    if (asked.text !== this.#asked.text || asked.options !== this.#asked.options) this.#ask(asked);
+    // A link's solution may be better than any that this computer finds.
+    if (this.#pinned) this.routes.learn(asked.text, { moves: this.#pinned, lowerBound: 0 });
+  }
+
+  #ask(asked: { text: string; options: string }): void {
     if (asked.text !== this.#asked.text) {
       this.step = 0;
+      this.routes.clear();
       this.emit("change", { puzzle: asked.text });
     }
     this.#asked = asked;

@@ -1,12 +1,16 @@
 import { linkOf } from "../elements/linking";
 import type { PuzzleElement } from "../elements/puzzle";
 import type { Session } from "../elements/session";
-import { run } from "../engine/client";
 import { exportWords } from "../i18n/export";
 import type { Lang } from "../i18n/table";
+import { solveBriefly } from "../model/brief-solve";
+import { type Link, writeMoves } from "../model/link";
+import { isProved, routeOf, withKnown } from "../model/routes";
+import { isAuto } from "../model/solving";
 import type { Control } from "../model/task";
 import { titleOf } from "../render/heading";
-import { verdictOf } from "../render/verdict";
+import { standingOf } from "../render/standing";
+import { summaryOf, verdictOf } from "../render/verdict";
 import { gifOf } from "./gif";
 import { pageOf } from "./page";
 import { boardFigure, type Solution, stepName, stripFigure } from "./pictures";
@@ -26,6 +30,8 @@ export type Subject = keyof typeof FORMATS;
 
 /** Enough for every 15-puzzle. */
 const MOST_PICTURED = 100;
+/** How long an export waits for a proof, on a board that has not been solved yet. */
+const SECONDS = 3;
 
 export interface Order {
   readonly element: PuzzleElement;
@@ -44,17 +50,33 @@ export function fileName(title: string, subject: Subject, format: string): strin
   return `${[...words.join("-")].slice(0, 50).join("")}-${subject}.${format}`;
 }
 
-/** The moves on show, found first if need be, or why there are none. */
+/** The best solution known, found first if need be, or why there is none. */
 async function solutionOf({ session, lang, control }: Order): Promise<Solution | string> {
-  const { puzzle, options, solution, moves } = session;
-  const shown = solution.value;
-  const answer = shown ?? (await run("solve", { puzzle: puzzle.text, options }, control));
-  const { headline, aside, detail } = verdictOf(answer, puzzle.board, lang);
-  const verdict = [headline, aside].filter(Boolean).join(" · ");
+  const { puzzle, options, solution, watched } = session;
+  const { text, board } = puzzle;
+  let standing = standingOf(solution, board, lang);
+  let moves = watched.length === session.moves.length ? watched : session.moves;
+  let solved = solution.route !== undefined;
+  if (!standing) {
+    const found = await solveBriefly(text, options, SECONDS, control);
+    // Play may have worked on this board for longer.
+    const answer = isAuto(options) ? withKnown(found, text, session.routes) : found;
+    standing = verdictOf(answer, board, lang);
+    moves = routeOf(answer)?.moves ?? [];
+    solved = routeOf(answer) !== undefined;
+  }
+  const verdict = summaryOf(standing);
   const words = exportWords[lang];
-  if (answer.status !== "solved") return words.none(`${verdict}${lang === "zh" ? "。" : ". "}${detail}`);
-  if (answer.length === 0) return words.already;
-  return { text: puzzle.text, board: puzzle.board, moves: shown ? moves : answer.moves, verdict };
+  if (!solved) return words.none(`${verdict}${lang === "zh" ? "。" : ". "}${standing.detail}`);
+  return moves.length === 0 ? words.already : { text, board, moves, verdict };
+}
+
+/** The page solves for itself, but may never find again a solution that is not proved. */
+function linkWithBest(element: PuzzleElement, { routes, puzzle, options }: Session): Link {
+  const link = linkOf(element);
+  const best = routes.get(puzzle.text);
+  if (link.keys.moves || !best || isProved(best) || !isAuto(options)) return link;
+  return { ...link, keys: { ...link.keys, moves: writeMoves(puzzle.board.start, best.moves) } };
 }
 
 /** A file, or a sentence that says why it cannot be made. */
@@ -65,7 +87,7 @@ export async function fileOf(subject: Subject, format: string, order: Order): Pr
   const image = format === "svg" ? svgOf : pngOf;
   if (subject === "board") return image(boardFigure(board, lang));
   if (subject === "search") return image(await searchPicture(session, lang, control));
-  if (subject === "page") return pageOf(linkOf(element), title, lang);
+  if (subject === "page") return pageOf(linkWithBest(element, session), title, lang);
 
   const solution = await solutionOf(order);
   if (typeof solution === "string") return solution;

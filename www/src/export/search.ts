@@ -2,6 +2,7 @@ import { nothing, render, svg } from "lit";
 import type { Session } from "../elements/session";
 import { propertiesOf, shownSearch } from "../engine/catalogue";
 import { run } from "../engine/client";
+import type { Frame, Options } from "../engine/types";
 import { commonWords } from "../i18n/common";
 import { exportWords } from "../i18n/export";
 import { searchWords } from "../i18n/search";
@@ -20,6 +21,9 @@ const TALLEST = 330;
 const MOST_LABELLED = 14;
 /** The largest step that the core can be asked for. A search that ends sooner gives its last frame. */
 const END = 2 ** 31 - 1;
+/** A search that has not ended after this long is pictured where it is. */
+const PATIENCE_MS = 3000;
+const FIRST_STRIDE = 10_000;
 
 interface Bar {
   readonly name: string;
@@ -79,14 +83,30 @@ function summary({ algorithm, frame, lang }: View): Drawing {
   return chart(`${words.layers} · ${key.shades}`, bars);
 }
 
+async function frameAt(puzzle: string, options: Options, step: number, control: Control): Promise<Frame> {
+  const [frame] = (await run("trace", { puzzle, options, step, count: 1, finish: false }, control)).frames;
+  if (!frame) throw new Error("The trace is empty.");
+  return frame;
+}
+
+/** The engine keeps the search between requests, so each stride goes on from the last. */
+async function lastFrame(puzzle: string, options: Options, control: Control): Promise<Frame> {
+  const deadline = performance.now() + PATIENCE_MS;
+  for (let step = FIRST_STRIDE; ; step = Math.min(2 * step, END)) {
+    const frame = await frameAt(puzzle, options, step, control);
+    if (frame.answer || step === END || performance.now() > deadline) return frame;
+  }
+}
+
 /** The element's search at the step on show, or at its end when none is. */
 export async function searchPicture(session: Session, lang: Lang, control: Control): Promise<Figure> {
   const options = shownSearch(session.options);
   const { algorithm, heuristic, weight = 1 } = options;
   const { board, text: puzzle } = session.puzzle;
-  const step = (session.mode === "search" && session.step) || END;
-  const [frame] = (await run("trace", { puzzle, options, step, count: 1, finish: false }, control)).frames;
-  if (!frame) throw new Error("The trace is empty.");
+  const step = session.mode === "search" ? session.step : 0;
+  const frame = await (step > 0
+    ? frameAt(puzzle, options, step, control)
+    : lastFrame(puzzle, options, control));
 
   const view = { board, algorithm, heuristic, weight, frame, furthest: frame, lang };
   const words = searchWords[lang];

@@ -7,6 +7,28 @@ export const answerWords = table({
     alreadyDetail: "The start is the goal.",
     proved: "proved shortest",
     unproved: "not proved shortest",
+    notYet: (lowerBound: number) =>
+      `not yet proved${lowerBound > 0 ? ` · at least ${number(lowerBound)}` : ""}`,
+    beaten: "not the shortest",
+    beatenDetail: (least: number) =>
+      `The search has proved that ${plural(least, "move")} will do, and no fewer.`,
+    looking: "Looking for a shorter solution, and for a proof.",
+    rests: {
+      time: "Paused, to spare your computer. A shorter solution may exist.",
+      interrupted: "Stopped. A shorter solution may exist.",
+      memory: "Memory ran out before a proof. A shorter solution may exist.",
+      moves: "A shorter solution may exist.",
+    },
+    paused: "Paused",
+    pausedDetail: "No solution has been found yet.",
+    stop: "Stop",
+    resume: "Keep searching",
+    gap: (lowerBound: number, best: number) =>
+      `The shortest solution has between ${number(lowerBound)} and ${number(best)} moves.`,
+    current: "The board shows the best solution so far.",
+    earlier: (length: number) => `The board shows an earlier solution, of ${plural(length, "move")}.`,
+    take: (length: number) => `Show ${plural(length, "move")}`,
+    shorter: "A shorter solution has been found, and can be shown.",
     impossible: "Impossible",
     counts: (piece: string, start: number, goal: number) =>
       `The counts differ for “${piece}”: ${start} in the start, ${goal} in the goal. A move never adds or removes a piece.`,
@@ -14,13 +36,32 @@ export const answerWords = table({
       `No “${piece}” can enter or leave the marked region, which holds ${start} in the start and ${goal} in the goal.`,
     parity: (one: string, other: string) =>
       `Parity forbids it. No moves can swap just two pieces, yet this board needs one such swap, like ${one} with ${other}.`,
-    exhausted: (positions: number) =>
-      `The search tried all ${plural(positions, "position")} that one end can reach, and none is the other end.`,
+    full: "The board has no empty square, so no piece can move. Rub out a piece in both grids to make room.",
+    stuck: {
+      start: "No piece can move at the start.",
+      goal: "No piece can move in the goal, so no move can lead to it either.",
+    },
+    exhausted: {
+      start: (positions: number) =>
+        `The search tried all ${plural(positions, "position")} that the start can reach, and the goal is not among them.`,
+      goal: (positions: number) =>
+        `The search tried all ${plural(positions, "position")} that can reach the goal, and the start is not among them.`,
+    },
+    pieceOn: (piece: string, cell: string) => `${piece} on ${cell}`,
+    removed: (pieces: string, count: number) =>
+      count === 1
+        ? `The marked piece, ${pieces}, cannot get to its place in the goal, even with every other piece taken off the board.`
+        : `The marked pieces, ${pieces}, cannot ${count === 2 ? "both" : "all"} get to their places in the goal. They are in each other's way, even with no other piece on the board.`,
+    alike: (pieces: string, count: number) =>
+      count === 1
+        ? `The marked piece, ${pieces}, cannot get to its place in the goal. There is too little room to get past the others, even if it did not matter which of them ended where.`
+        : `The marked pieces, ${pieces}, cannot ${count === 2 ? "both" : "all"} get to their places in the goal. There is too little room, even if it did not matter which of the others ended where.`,
     stopped: "Stopped",
     limits: {
       time: "The time limit ran out before the proof was complete.",
       memory: "The memory limit was reached before the proof was complete.",
       moves: "No solution lies within the move limit.",
+      interrupted: "The search was stopped before the proof was complete.",
     },
     cancelled: "The search was cancelled.",
     effort: (expanded: number, milliseconds: number) =>
@@ -36,6 +77,25 @@ export const answerWords = table({
     alreadyDetail: "初始局面就是目标局面。",
     proved: "已证明最短",
     unproved: "未证明最短",
+    notYet: (lowerBound) => `尚未证明${lowerBound > 0 ? ` · 至少 ${number(lowerBound)} 步` : ""}`,
+    beaten: "不是最短解",
+    beatenDetail: (least) => `搜索已证明最少需要 ${number(least)} 步。`,
+    looking: "正在寻找更短的解，并尝试证明。",
+    rests: {
+      time: "已暂停，让电脑歇一歇。可能还有更短的解。",
+      interrupted: "已停止。可能还有更短的解。",
+      memory: "证明完成之前，内存已达上限。可能还有更短的解。",
+      moves: "可能还有更短的解。",
+    },
+    paused: "已暂停",
+    pausedDetail: "还没有找到解。",
+    stop: "停止",
+    resume: "继续搜索",
+    gap: (lowerBound, best) => `最短解在 ${number(lowerBound)} 步到 ${number(best)} 步之间。`,
+    current: "棋盘上是目前最好的解。",
+    earlier: (length) => `棋盘上是先前找到的 ${number(length)} 步解。`,
+    take: (length) => `改看 ${number(length)} 步解`,
+    shorter: "找到了更短的解，可以改看它。",
     impossible: "无解",
     counts: (piece, start, goal) =>
       `“${piece}”的数量不同：初始有 ${start} 个，目标有 ${goal} 个。移动不会增加或减少棋子。`,
@@ -43,12 +103,28 @@ export const answerWords = table({
       `“${piece}”无法进出标出的区域，而该区域初始有 ${start} 个，目标有 ${goal} 个。`,
     parity: (one, other) =>
       `奇偶性不允许。无论怎么走都不能只交换两枚棋子，而这个棋盘正好需要这样一次交换，比如 ${one} 与 ${other}。`,
-    exhausted: (positions) => `搜索已穷尽从一端能到达的全部 ${number(positions)} 个局面，其中没有另一端。`,
+    full: "棋盘上没有空格，任何棋子都无法移动。在初始和目标中各擦去一枚棋子，就能腾出位置。",
+    stuck: {
+      start: "初始局面中没有棋子可以移动。",
+      goal: "目标局面中没有棋子可以移动，所以也没有哪一步能走到它。",
+    },
+    exhausted: {
+      start: (positions) => `搜索已穷尽从初始局面能到达的全部 ${number(positions)} 个局面，其中没有目标。`,
+      goal: (positions) => `搜索已穷尽能到达目标的全部 ${number(positions)} 个局面，其中没有初始局面。`,
+    },
+    pieceOn: (piece, cell) => `${cell} 的${piece}`,
+    removed: (pieces, count) =>
+      count === 1
+        ? `即使拿走其他所有棋子，标出的棋子（${pieces}）也到不了它在目标中的位置。`
+        : `标出的棋子（${pieces}）无法都到达各自在目标中的位置：即使棋盘上没有别的棋子，它们也会互相挡路。`,
+    alike: (pieces, count) =>
+      `标出的棋子（${pieces}）${count === 1 ? "到不了它" : "无法都到达各自"}在目标中的位置：即使其他棋子可以不分彼此，空间也不够错身。`,
     stopped: "已停止",
     limits: {
       time: "证明完成之前，时间已用完。",
       memory: "证明完成之前，内存已达上限。",
       moves: "在步数限制之内没有解。",
+      interrupted: "证明完成之前，搜索已停止。",
     },
     cancelled: "搜索已取消。",
     effort: (expanded, milliseconds) =>

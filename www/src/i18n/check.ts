@@ -11,6 +11,13 @@ export const checkWords = table({
     longerDetail: (least: number) => `The moves reach the goal, but ${plural(least, "move")} would do.`,
     reached: "Reaches the goal",
     undecided: "Whether a shorter solution exists is not known yet.",
+    longerAtLeast: (extra: number) => `Longer by at least ${number(extra)}`,
+    longerThanKnown: (best: number) =>
+      `The moves reach the goal, but the best solution known has ${plural(best, "move")}. That one is not proved shortest.`,
+    unbeaten: (best: number, lowerBound: number) =>
+      `No shorter solution is known: the best that Fewest found has ${plural(best, "move")}. It has proved only that at least ${number(lowerBound)} are needed.`,
+    remainingAtMost: (count: number) =>
+      `Every move is legal. The best way known from there takes ${plural(count, "move")}, and is not proved shortest.`,
     unfinished: "Unfinished",
     legal: "Every move is legal, but they do not end at the goal.",
     remaining: (count: number) => `Every move is legal. The goal is ${plural(count, "move")} away.`,
@@ -27,6 +34,12 @@ export const checkWords = table({
     longerDetail: (least: number) => `到达了目标，但最短只需 ${number(least)} 步。`,
     reached: "到达目标",
     undecided: "尚不能确定是否有更短的解。",
+    longerAtLeast: (extra) => `至少多了 ${number(extra)} 步`,
+    longerThanKnown: (best) => `到达了目标，但已知最好的解只需 ${number(best)} 步（未证明最短）。`,
+    unbeaten: (best, lowerBound) =>
+      `目前没有更短的解：Fewest 找到的最好的解是 ${number(best)} 步，只证明了至少需要 ${number(lowerBound)} 步。`,
+    remainingAtMost: (count) =>
+      `每一步都合法。从那里出发，已知最好的走法还要 ${number(count)} 步（未证明最短）。`,
     unfinished: "未完成",
     legal: "每一步都合法，但没有停在目标局面。",
     remaining: (count: number) => `每一步都合法，离目标还差 ${number(count)} 步。`,

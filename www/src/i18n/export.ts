@@ -4,7 +4,7 @@ export const exportWords = table({
   en: {
     board: ["Board", "The start and the goal."],
     solution: ["Solution", "Every move, as a numbered strip."],
-    search: ["Search", "The step on show in Search, or else the search's end."],
+    search: ["Search", "The step on show in Search, or else as far as it gets in a few seconds."],
     animation: ["Animation", "The solution, playing in a loop."],
     moves: ["Moves", "The solution as plain text."],
     page: ["Offline page", "This puzzle and its solver in one file."],
@@ -20,7 +20,7 @@ export const exportWords = table({
   zh: {
     board: ["棋盘", "起始局面和目标局面。"],
     solution: ["解法", "按顺序编号的每一步。"],
-    search: ["搜索", "搜索视图中的当前一步，否则为搜索结束时。"],
+    search: ["搜索", "搜索视图中的当前一步，否则为几秒内能搜到的最后一步。"],
     animation: ["动画", "循环播放解法。"],
     moves: ["走法", "纯文本形式的解法。"],
     page: ["离线网页", "一个文件，包含谜题和求解器。"],

@@ -4,7 +4,9 @@ export const playWords = table({
   en: {
     yours: "your moves",
     optimum: "the optimum",
+    bestKnown: "best known, not proved",
     remain: "still needed",
+    remainKnown: "to go, at most",
     reveal: "Show",
     unknown: "not known yet",
     restart: "Restart",
@@ -13,6 +15,7 @@ export const playWords = table({
     finish: "Finish from here",
     invite:
       "Drag a piece, or tap it and then an empty square. The optimum is the fewest moves that can do it.",
+    inviteUnproved: "Drag a piece, or tap it and then an empty square. Can you beat the best known?",
     stuck: "No piece can move.",
     thinking: "The coach doesn't know yet. You can keep playing.",
     change: { closer: "closer", level: "level", further: "further" },
@@ -25,6 +28,10 @@ export const playWords = table({
     left: (count: number) => `${plural(count, "move")} to go.`,
     behind: (count: number) => `At best you now finish ${number(count)} over the optimum.`,
     tryMove: (move: string) => `Try ${move}.`,
+    tryUnproved: (move: string, count: number) =>
+      `Try ${move}. It starts the best way known: ${plural(count, "move")}, not proved shortest.`,
+    ungraded: (count: number) =>
+      `The best way known from here takes ${plural(count, "move")}. Without a proof the coach can't grade moves, but Hint still helps.`,
     movable: "can move",
     held: "picked up",
     target: "can be moved to",
@@ -33,6 +40,13 @@ export const playWords = table({
     solved: "You solved it!",
     over: (count: number) => `That is ${number(count)} more than the optimum. Can you do it in fewer?`,
     beatable: "It can be done in fewer. Try again?",
+    overKnown: (count: number) =>
+      `That is ${number(count)} more than the best known. Can you do it in fewer?`,
+    matchesKnown: "That matches the best known. Whether fewer would do is not proved.",
+    beatsKnown: (count: number) =>
+      `That is ${number(count)} fewer than the best that Fewest found. Whether fewer still would do is not proved.`,
+    undecided: "Whether fewer would do is not known yet.",
+    finishedUnproved: "The rest was the best way known from where you stopped. It is not proved shortest.",
     finished: "Finished for you",
     finishedDetail: "The rest was a shortest way from where you stopped.",
     space: (positions: string) => `${positions} positions can reach this goal`,
@@ -55,7 +69,9 @@ export const playWords = table({
   zh: {
     yours: "你的步数",
     optimum: "最优步数",
+    bestKnown: "已知最好，未证明",
     remain: "至少还需",
+    remainKnown: "至多还需",
     reveal: "显示",
     unknown: "尚未算出",
     restart: "重来",
@@ -63,6 +79,7 @@ export const playWords = table({
     hint: "提示",
     finish: "从这里走完",
     invite: "拖动棋子，或先点棋子再点空格。最优步数就是能完成的最少步数。",
+    inviteUnproved: "拖动棋子，或先点棋子再点空格。你能比已知最好的解更短吗？",
     stuck: "没有棋子可以移动。",
     thinking: "教练还没算出来，你可以继续走。",
     change: { closer: "更近", level: "不变", further: "更远" },
@@ -75,6 +92,9 @@ export const playWords = table({
     left: (count) => `还需 ${number(count)} 步。`,
     behind: (count) => `现在最好也要比最优多 ${number(count)} 步。`,
     tryMove: (move) => `试试 ${move}。`,
+    tryUnproved: (move, count) => `试试 ${move}。这是已知最好的走法，共 ${number(count)} 步，未证明最短。`,
+    ungraded: (count) =>
+      `从这里出发，已知最好的走法要 ${number(count)} 步。没有证明，教练无法评判每一步，但仍可用提示。`,
     movable: "可以移动",
     held: "已拿起",
     target: "可以走到这里",
@@ -83,6 +103,11 @@ export const playWords = table({
     solved: "你解开了！",
     over: (count) => `比最优多 ${number(count)} 步。能再少一些吗？`,
     beatable: "还可以用更少的步数完成。再试一次？",
+    overKnown: (count) => `比已知最好的解多 ${number(count)} 步。能再少一些吗？`,
+    matchesKnown: "与已知最好的解步数相同。能否更少，尚未证明。",
+    beatsKnown: (count) => `比 Fewest 找到的最好的解还少 ${number(count)} 步。能否更少，尚未证明。`,
+    undecided: "能否更少，目前还不知道。",
+    finishedUnproved: "后面是从你停下之处出发、已知最好的走法，未证明最短。",
     finished: "已替你走完",
     finishedDetail: "后面的走法是从你停下之处出发的最短路径。",
     space: (positions) => `${positions} 个局面能到达此目标`,

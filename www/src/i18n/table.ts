@@ -16,6 +16,12 @@ export function number(value: number): string {
   return value.toLocaleString("en");
 }
 
+/** Items as a sentence lists them: "A, B and C". */
+export function list(items: readonly string[], lang: Lang): string {
+  const [comma, and] = lang === "zh" ? ["、", "、"] : [", ", " and "];
+  return [items.slice(0, -1).join(comma), items.at(-1)].filter(Boolean).join(and);
+}
+
 /** An English count with its noun: "1 move", "7 moves". */
 export function plural(count: number, noun: string): string {
   return `${number(count)} ${noun}${count === 1 ? "" : "s"}`;

@@ -35,6 +35,8 @@ export const worksheetWords = table({
     key: "Answer key",
     anyShortest:
       "Each solution here is a shortest one. Any other legal solution of the same length is right too.",
+    notAllProved:
+      "A solution marked “not yet proved” is the best that Fewest found, and a student may find a shorter one. Any legal solution as short as the one here is right.",
     traced: (method: string, rows: number) =>
       `Search trace: ${method}. A row for each position taken, cut at ${number(rows)} rows.`,
   },
@@ -68,6 +70,8 @@ export const worksheetWords = table({
     total: "步数：",
     key: "参考答案",
     anyShortest: "以下每个解都是最短解。步数相同的其他合法走法同样正确。",
+    notAllProved:
+      "标有“尚未证明”的解是 Fewest 找到的最好的解，学生可能找到更短的。步数不多于它的合法走法都正确。",
     traced: (method, rows) => `搜索过程：${method}。每取出一个局面记一行，最多列出 ${number(rows)} 行。`,
   },
 });

@@ -1,45 +1,95 @@
 import { run } from "../engine/client";
-import type { Advice, Answer } from "../engine/types";
+import type { Advice } from "../engine/types";
+import { isProved, type Route, type Routes, routeAfter, startsWith } from "./routes";
+import { Solving } from "./solving";
+import type { Move } from "./squares";
 import { Task } from "./task";
 
-/** What is known about the position that a player has reached. It works in the background and never holds up a move. */
-export class Coach {
-  /** A shortest way on from the position. */
-  readonly route: Task<Answer>;
-  /** What each legal move would do. */
-  readonly advice: Task<Advice>;
-  readonly #distances = new Map<string, number>();
-  #position: string | undefined;
+/** How the player came to a position. */
+export interface Arrival {
+  /** The position before, as puzzle text. */
+  readonly from: string;
+  readonly move: Move;
+}
 
-  constructor(changed: () => void) {
-    this.route = new Task(changed);
+/**
+ * What is known about the position that a player has reached. It works in the background and never holds up a move.
+ *
+ * A route is handed on from each position to the next, and gives way only to a shorter one. So each hint
+ * that is followed leaves fewer moves than the last, and hints cannot go in circles.
+ */
+export class Coach {
+  /** The search from the position. */
+  readonly solving: Solving;
+  /** What each legal move would do. It needs a proved distance. */
+  readonly advice: Task<Advice>;
+  #position: string | undefined;
+  /** Whether the route here has had its moment already: it is the rest of a hint's, or another search's. */
+  #vetted = false;
+  #offered: Route | undefined;
+
+  constructor(
+    changed: () => void,
+    private readonly routes: Routes,
+  ) {
+    this.solving = new Solving(changed, routes, false);
     this.advice = new Task(changed);
   }
 
-  /** The moves left from a position, given as puzzle text, if it has been solved on the way. */
-  distance(position: string | undefined): number | undefined {
-    return position === undefined ? undefined : this.#distances.get(position);
+  /** The best way on, once it is proved or the search has had a moment to better it. */
+  get route(): Route | undefined {
+    const known = this.#position === undefined ? undefined : this.routes.get(this.#position);
+    return known && (isProved(known) || this.#vetted || this.solving.settled) ? known : undefined;
   }
 
-  /** Turns to a position, and starts whatever is wanted there and not yet under way. */
-  follow(position: string, wanted: { route: boolean; advice: boolean }): void {
-    if (position !== this.#position) this.stop();
-    this.#position = position;
-    if (wanted.route && this.route.state.is === "idle") {
-      void this.route.start(async (control) => {
-        const answer = await run("solve", { puzzle: position, options: {} }, control);
-        if (answer.status === "solved") this.#distances.set(position, answer.length);
-        return answer;
-      });
+  /** The moves left from a position, given as puzzle text, if that has been proved. */
+  distance(position: string | undefined): number | undefined {
+    const route = position === undefined ? undefined : this.routes.get(position);
+    return route && isProved(route) ? route.moves.length : undefined;
+  }
+
+  /** The route to point along. While the player looks at it, only a proved one takes its place. */
+  hint(): Route | undefined {
+    const { route } = this;
+    if (!this.#offered || (route && isProved(route))) this.#offered = route;
+    return this.#offered;
+  }
+
+  /** Turns to a position. `vetted` is whether another search has already spent a while on it. */
+  turnTo(position: string, arrival: Arrival | undefined, vetted = false): void {
+    if (position !== this.#position) {
+      const offered = arrival?.from === this.#position ? this.#offered : undefined;
+      this.stop();
+      this.#position = position;
+      this.#vetted = false;
+      if (arrival) this.#handOn(position, arrival, offered);
     }
+    this.#vetted ||= vetted;
+  }
+
+  /** Starts whatever is wanted at the position and not yet under way. */
+  work(wanted: { route: boolean; advice: boolean }): void {
+    const position = this.#position;
+    if (position === undefined) return;
     const remaining = this.distance(position);
+    if (wanted.route && remaining === undefined && this.solving.state.is === "idle") {
+      void this.solving.start(position, {});
+    }
     if (wanted.advice && remaining && this.advice.state.is === "idle") {
       void this.advice.start((control) => run("coach", { puzzle: position, distance: remaining }, control));
     }
   }
 
   stop(): void {
-    this.route.reset();
+    this.#offered = undefined;
+    this.solving.reset();
     this.advice.reset();
+  }
+
+  #handOn(position: string, { from, move }: Arrival, offered: Route | undefined): void {
+    for (const route of [offered, this.routes.get(from)]) {
+      if (route) this.routes.learn(position, routeAfter(route, move));
+    }
+    this.#vetted = offered !== undefined && startsWith(offered, move);
   }
 }

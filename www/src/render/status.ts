@@ -20,7 +20,11 @@ export function note(text: string): TemplateResult {
 }
 
 /** A task's error, or its progress and Cancel once it has run long enough to be noticed. */
-export function taskStatus(task: Task<unknown>, lang: Lang, title?: string): TemplateResult | typeof nothing {
+export function taskStatus(
+  task: Pick<Task<unknown>, "state" | "cancel">,
+  lang: Lang,
+  title?: string,
+): TemplateResult | typeof nothing {
   const { state } = task;
   if (state.is === "failed") return problem(state.problem, lang);
   if (state.is !== "working" || !state.slow) return nothing;

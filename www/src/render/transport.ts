@@ -21,6 +21,8 @@ export interface Transport {
   play(): void;
   pause(): void;
   setSpeed(speed: number): void;
+  /** Told when a pointer takes hold of the scrubber, and when it lets go. */
+  hold?(held: boolean): void;
 }
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
@@ -30,6 +32,7 @@ export function transport(player: Transport, lang: Lang): TemplateResult {
   const { step, first, last, playing, speed, known } = player;
   const speeds = [...new Set([...(player.speeds ?? SPEEDS), speed])].sort((one, other) => one - other);
   const [atFirst, atLast] = [step <= first, step >= last];
+  const release = (): void => player.hold?.(false);
   return html`<div class="transport">
     <div class="buttons">
       ${button({ kind: "bare", icon: mdiSkipPrevious, label: words.first, disabled: atFirst, action: () => player.seek(first) })}
@@ -45,6 +48,7 @@ export function transport(player: Transport, lang: Lang): TemplateResult {
     </div>
     <div class="scrubber">
       <input type="range" aria-label=${words.step} min=${first} max=${known ?? last} .value=${live(`${step}`)}
+        @pointerdown=${() => player.hold?.(true)} @pointerup=${release} @pointercancel=${release} @change=${release}
         @input=${(event: Event) => player.seek((event.target as HTMLInputElement).valueAsNumber)} />
       <span class="counter">${known !== undefined && atLast ? "…" : number(step)} / ${known === undefined ? number(last) : "?"}</span>
     </div>

@@ -4,10 +4,9 @@ import type { Answer, Board } from "../engine/types";
 import { answerWords } from "../i18n/answer";
 import { commonWords } from "../i18n/common";
 import type { Lang } from "../i18n/table";
-import { cellName } from "../model/squares";
+import { type Route, routeOf } from "../model/routes";
 import { icon } from "./controls";
-import { squareNames } from "./looks";
-import type { Mark } from "./scene";
+import { reasonOf } from "./impossibility";
 
 const ICONS = {
   already: mdiFlagCheckered,
@@ -25,30 +24,24 @@ export interface Verdict {
   readonly detail: string;
 }
 
-type Impossible = Extract<Answer, { status: "impossible" }>;
-
-function reasonOf({ reason, evidence }: Impossible, board: Board, lang: Lang): string {
-  const words = answerWords[lang];
-  if (reason === "exhausted") return words.exhausted(evidence.positions ?? 0);
-  if (reason === "parity") {
-    const [one = "", other = ""] = evidence.cells.map((cell) => cellName(board.start, cell));
-    return words.parity(one, other);
-  }
-  return words[reason](
-    squareNames(board, lang)(evidence.label ?? ""),
-    evidence.start ?? 0,
-    evidence.goal ?? 0,
-  );
-}
-
 export function stopped(lowerBound: number, detail: string, lang: Lang): Verdict {
   const aside = lowerBound > 0 ? commonWords[lang].atLeast(lowerBound) : "";
   return { kind: "stopped", headline: answerWords[lang].stopped, aside, detail };
 }
 
+/** A solution that the search has not been able to prove, with the bound that it has proved. */
+export function notYetProved({ moves, lowerBound }: Route, detail: string, lang: Lang): Verdict {
+  const aside = answerWords[lang].notYet(lowerBound);
+  return { kind: "unproved", headline: commonWords[lang].moves(moves.length), aside, detail };
+}
+
 export function verdictOf(answer: Answer, board: Board, lang: Lang): Verdict {
   const words = answerWords[lang];
-  if (answer.status === "limit") return stopped(answer.lowerBound, words.limits[answer.reason], lang);
+  if (answer.status === "limit") {
+    const best = routeOf(answer);
+    if (best) return notYetProved(best, words.rests[answer.reason], lang);
+    return stopped(answer.lowerBound, words.limits[answer.reason], lang);
+  }
   if (answer.status === "impossible") {
     return { kind: "impossible", headline: words.impossible, detail: reasonOf(answer, board, lang) };
   }
@@ -58,11 +51,14 @@ export function verdictOf(answer: Answer, board: Board, lang: Lang): Verdict {
   return { kind, headline: commonWords[lang].moves(answer.length), aside: words[kind], detail };
 }
 
-/** The cells that an impossible answer's reason is about. */
-export function evidenceMarks(answer: Answer | undefined): Mark[] {
-  return answer?.status === "impossible"
-    ? answer.evidence.cells.map((cell) => ({ cell, kind: "wrong" }))
-    : [];
+/** A verdict without its detail, as one line. */
+export function summaryOf({ headline, aside }: Verdict): string {
+  return [headline, aside].filter(Boolean).join(" · ");
+}
+
+/** The whole of a verdict, for a screen reader. */
+export function spoken({ headline, aside, detail }: Verdict): string {
+  return [headline, aside, detail].filter(Boolean).join(". ");
 }
 
 export function verdict({ kind, headline, aside, detail }: Verdict): TemplateResult {

@@ -1,25 +1,40 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { PuzzleElement } from "../../elements/puzzle";
-import { run } from "../../engine/client";
 import { core } from "../../engine/core";
 import { faultOf } from "../../engine/fault";
-import type { Answer, Description, Message, Replay } from "../../engine/types";
+import type { Description, Message, Replay } from "../../engine/types";
 import { checkWords } from "../../i18n/check";
 import { commonWords } from "../../i18n/common";
 import { say } from "../../i18n/messages";
 import type { Lang } from "../../i18n/table";
 import { Line } from "../../model/line";
-import { Task } from "../../model/task";
+import { isProved, type Route, Routes } from "../../model/routes";
+import { Solving } from "../../model/solving";
 import { board, thumbnail } from "../../render/board";
 import { button } from "../../render/controls";
 import { moveList } from "../../render/move-list";
 import { moment, type Scene, still } from "../../render/scene";
-import { note, problem, taskStatus } from "../../render/status";
+import { searchStatus } from "../../render/standing";
+import { note, problem } from "../../render/status";
 import { type Verdict, verdict } from "../../render/verdict";
 
-/** `answer` is for the start if the moves are finished, and otherwise for where they end. */
-function markOf({ moves, finished, illegal }: Replay, answer: Answer | undefined, lang: Lang): Verdict {
+/** The mark for moves that reach the goal. Meeting the lower bound proves them shortest, whatever the search found. */
+function finishedMark(made: number, route: Route | undefined, lang: Lang): Omit<Verdict, "aside"> {
+  const words = checkWords[lang];
+  if (!route) return { kind: "unproved", headline: words.reached, detail: words.undecided };
+  const best = route.moves.length;
+  if (made <= route.lowerBound)
+    return { kind: "proved", headline: words.optimal, detail: words.optimalDetail };
+  if (made <= best)
+    return { kind: "unproved", headline: words.reached, detail: words.unbeaten(best, route.lowerBound) };
+  return isProved(route)
+    ? { kind: "already", headline: words.longer(made - best), detail: words.longerDetail(best) }
+    : { kind: "already", headline: words.longerAtLeast(made - best), detail: words.longerThanKnown(best) };
+}
+
+/** The search is from the start if the moves are finished, and otherwise from where they end. */
+function markOf({ moves, finished, illegal }: Replay, { route, value }: Solving, lang: Lang): Verdict {
   const words = checkWords[lang];
   if (illegal) {
     const headline = words.illegal(moves.length + 1);
@@ -31,26 +46,12 @@ function markOf({ moves, finished, illegal }: Replay, answer: Answer | undefined
     };
   }
   const aside = commonWords[lang].moves(moves.length);
-  const least = answer?.status === "solved" ? answer.length : undefined;
-  if (!finished) {
-    const unsolved = answer?.status === "impossible" ? words.impossible : words.legal;
-    return {
-      kind: "stopped",
-      headline: words.unfinished,
-      aside,
-      detail: least ? words.remaining(least) : unsolved,
-    };
-  }
-  if (least === undefined)
-    return { kind: "unproved", headline: words.reached, aside, detail: words.undecided };
-  if (least === moves.length)
-    return { kind: "proved", headline: words.optimal, aside, detail: words.optimalDetail };
-  return {
-    kind: "already",
-    headline: words.longer(moves.length - least),
-    aside,
-    detail: words.longerDetail(least),
-  };
+  if (finished) return { ...finishedMark(moves.length, route, lang), aside };
+  const unsolved = value?.status === "impossible" ? words.impossible : words.legal;
+  const detail = route
+    ? words[isProved(route) ? "remaining" : "remainingAtMost"](route.moves.length)
+    : unsolved;
+  return { kind: "stopped", headline: words.unfinished, aside, detail };
 }
 
 function withIllegalMove(scene: Scene, { cells }: Replay): Scene {
@@ -64,9 +65,10 @@ function withIllegalMove(scene: Scene, { cells }: Replay): Scene {
 
 /** The tab that marks typed moves on the board at hand, as they are typed. */
 export class CheckPanel {
-  readonly #task: Task<Answer>;
+  readonly #routes = new Routes();
+  readonly #solving: Solving;
   #text = "";
-  /** The puzzle that the text was last marked against, and the one that the task is about. */
+  /** The puzzle that the text was last marked against, and the one that the search is about. */
   #marked: string | undefined;
   #asked: string | undefined;
   #replay: Replay | undefined;
@@ -79,13 +81,16 @@ export class CheckPanel {
     private readonly changed: () => void,
   ) {
     // A new puzzle is noticed while rendering, when a request to render again would be lost.
-    this.#task = new Task(() => queueMicrotask(changed));
+    this.#solving = new Solving(() => queueMicrotask(changed), this.#routes, false);
   }
 
   render(lang: Lang): TemplateResult {
     const puzzle = this.element.session?.puzzle;
     if (!puzzle) return html``;
     if (puzzle.text !== this.#marked) this.#mark(puzzle);
+    // The mark must agree with whatever the other tabs have found.
+    const known = this.element.session?.routes.get(puzzle.text);
+    if (known) this.#routes.learn(puzzle.text, known);
     const words = checkWords[lang];
     const replay = this.#replay;
     const type = (event: Event): void => {
@@ -101,8 +106,8 @@ export class CheckPanel {
         </label>
         <p id="marking-help" class="muted">${words.help}</p>
         ${this.#problem ? problem(this.#problem, lang) : nothing}
-        <div role="status">${replay ? verdict(markOf(replay, this.#task.value, lang)) : nothing}</div>
-        ${taskStatus(this.#task, lang)}
+        <div role="status">${replay ? verdict(markOf(replay, this.#solving, lang)) : nothing}</div>
+        ${searchStatus(this.#solving, lang)}
         ${replay?.notes.map((message) => note(say(message, lang)))}
       </div>
       ${this.#line ? this.#boards(this.#line, lang) : nothing}
@@ -131,6 +136,7 @@ export class CheckPanel {
 
   #mark(puzzle: Description): void {
     const { text } = puzzle;
+    if (text !== this.#marked) this.#routes.clear();
     this.#marked = text;
     this.#replay = this.#problem = undefined;
     try {
@@ -146,9 +152,9 @@ export class CheckPanel {
   }
 
   #ask(puzzle: string | undefined): void {
-    if (puzzle === this.#asked && this.#task.state.is !== "cancelled") return;
+    if (puzzle === this.#asked && this.#solving.state.is !== "cancelled") return;
     this.#asked = puzzle;
-    if (puzzle) void this.#task.start((control) => run("solve", { puzzle, options: {} }, control));
-    else this.#task.reset();
+    if (puzzle) void this.#solving.start(puzzle, {});
+    else this.#solving.reset();
   }
 }

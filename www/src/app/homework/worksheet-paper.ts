@@ -6,11 +6,12 @@ import { searchWords } from "../../i18n/search";
 import type { Lang } from "../../i18n/table";
 import { traceWords } from "../../i18n/trace";
 import { worksheetWords } from "../../i18n/worksheet";
+import { routeOf } from "../../model/routes";
 import { moveName } from "../../model/squares";
 import { thumbnail } from "../../render/board";
 import { ruleOf } from "../../render/heading";
 import { still } from "../../render/scene";
-import { verdictOf } from "../../render/verdict";
+import { summaryOf, verdictOf } from "../../render/verdict";
 import { type TraceRow, traceTable } from "../labs/trace-table";
 
 export const TRACE_ROWS = 12;
@@ -65,9 +66,10 @@ function traceOf({ board, rows }: Solved, lang: Lang): TemplateResult {
 function solution(solved: Solved, index: number, lang: Lang): TemplateResult {
   const { board, answer, rows } = solved;
   const name = worksheetWords[lang].board(index + 1);
-  const moves = answer.status === "solved" ? answer.moves : [];
+  const moves = routeOf(answer)?.moves ?? [];
+  const verdict = verdictOf(answer, board, lang);
   return html`<li class="sheet-item">
-    <h3>${name} · ${verdictOf(answer, board, lang).headline}</h3>
+    <h3>${name} · ${answer.status === "limit" ? summaryOf(verdict) : verdict.headline}</h3>
     ${diagram(board, "start", name)}
     <ol class="sheet-moves">${moves.map((move) => html`<li>${moveName(board.start, move)}</li>`)}</ol>
     ${rows.length > 0 ? traceOf(solved, lang) : nothing}
@@ -83,7 +85,7 @@ export function answerKey(title: string, { boards, trace }: AnswerKey, lang: Lan
   return html`<section class="sheet-paper sheet-key" data-theme="light">
     <div class="sheet-brief"><div>
       <h2>${words.key} · ${title}</h2>
-      <p>${words.anyShortest}</p>
+      <p>${boards.some(({ answer }) => answer.status === "limit") ? words.notAllProved : words.anyShortest}</p>
       ${trace ? html`<p>${words.traced(method.filter(Boolean).join(" · "), TRACE_ROWS)}</p>` : nothing}
     </div></div>
     <ol class="sheet-items ${trace ? "traced" : ""}">${boards.map((solved, index) => solution(solved, index, lang))}</ol>

@@ -6,6 +6,7 @@ import { core } from "../../engine/core";
 import { copyText } from "../../export/clipboard";
 import type { Lang } from "../../i18n/table";
 import { worksheetWords } from "../../i18n/worksheet";
+import { solveBriefly } from "../../model/brief-solve";
 import { type Link, writeLink } from "../../model/link";
 import { Task } from "../../model/task";
 import { button } from "../../render/controls";
@@ -16,6 +17,9 @@ import { readSheet, type Sheet, sheetLink } from "./worksheet-link";
 import { type AnswerKey, answerKey, questions, type Solved, TRACE_ROWS } from "./worksheet-paper";
 
 type Reader = "students" | "teacher";
+
+/** For each board's proof. The boards of a sheet are alike, so after one has failed the rest get less. */
+const SECONDS = { hopeful: 5, doubtful: 1 };
 
 /** A worksheet as it will print, under the buttons that print and share it. */
 export class WorksheetPage implements Page {
@@ -100,7 +104,8 @@ export class WorksheetPage implements Page {
       for (const puzzle of sheet.puzzles) {
         this.#solved = boards.length;
         this.changed();
-        const answer = await run("solve", { puzzle, options: {} }, control);
+        const doubtful = boards.some(({ answer }) => answer.status === "limit");
+        const answer = await solveBriefly(puzzle, {}, SECONDS[doubtful ? "doubtful" : "hopeful"], control);
         const table =
           trace && (await run("table", { puzzle, options: trace, steps: TRACE_ROWS + 1 }, control));
         boards.push({ board: core.describe(puzzle).board, answer, rows: table?.rows ?? [] });

@@ -11,19 +11,23 @@ import { commonWords } from "../../i18n/common";
 import { playWords } from "../../i18n/play";
 import { Coach } from "../../model/coach";
 import { Game, type GamePosition } from "../../model/game";
+import { isProved, type Route } from "../../model/routes";
+import { isAuto, Solving } from "../../model/solving";
 import { type Cell, type Move, moveName, type Squares, sameCell } from "../../model/squares";
 import { board } from "../../render/board";
 import { confetti } from "../../render/celebration";
 import { type Choice, choiceMarks } from "../../render/coaching";
 import { button } from "../../render/controls";
 import { heading } from "../../render/heading";
+import { evidenceMarks } from "../../render/impossibility";
 import { moment, type Scene } from "../../render/scene";
+import { searchStatus } from "../../render/standing";
 import { taskStatus } from "../../render/status";
-import { evidenceMarks, verdict, verdictOf } from "../../render/verdict";
+import { verdict, verdictOf } from "../../render/verdict";
 import type { Content, Host, Layout, Mode } from "../mode";
 import { Player } from "../player";
 import { Mover, type PlayableBoard } from "./mover";
-import { coachSays, ending, type Score, tally } from "./scoreboard";
+import { coachSays, ending, isPerfect, type Score, tally } from "./scoreboard";
 import { SpacePanel } from "./space";
 
 /** Playing by hand. The playhead is the number of moves made, so undo and redo are steps along the game's line. */
@@ -31,19 +35,23 @@ export class PlayMode implements Mode, PlayableBoard {
   readonly #player: Player;
   readonly #mover = new Mover(this);
   readonly #space: SpacePanel;
-  /** One stays at the start, for the optimum; the other follows the player. */
-  readonly #startCoach = new Coach(() => this.changed());
-  readonly #coach = new Coach(() => this.changed());
+  /** The search from the start, unless the Solution tab already has one. */
+  readonly #ownSearch: Solving;
+  readonly #coach: Coach;
   #game: Game;
   #coached = false;
   #asked = false;
   /** Help that was asked for in this position. */
   #pendingHelp: "hint" | "finish" | undefined;
+  /** Whether the moves that were last made for the player are proved shortest. */
+  #finishProved = true;
   #step = 0;
   #spoken = "";
 
   constructor(private readonly host: Host) {
     this.#player = new Player(host);
+    this.#ownSearch = new Solving(() => this.changed(), host.routes);
+    this.#coach = new Coach(() => this.changed(), host.routes);
     this.#space = new SpacePanel(host);
     this.#game = new Game(host.puzzle);
     this.#space.follow();
@@ -66,21 +74,27 @@ export class PlayMode implements Mode, PlayableBoard {
     return this.host.challenge && !this.#asked;
   }
 
-  /** A shortest way on from here, if it is known. */
-  get #route(): readonly Move[] | undefined {
-    const answer = this.#coach.route.value;
-    return answer?.status === "solved" ? answer.moves : undefined;
+  /** The search that gives the number to beat. */
+  get #target(): Solving {
+    const { solution, options } = this.host;
+    const shared = isAuto(options) && solution.route && this.#ownSearch.state.is === "idle";
+    return shared ? solution : this.#ownSearch;
+  }
+
+  get #hint(): Route | undefined {
+    return this.#pendingHelp === "hint" ? this.#coach.hint() : undefined;
   }
 
   get #score(): Score {
     const made = this.#player.step;
     return {
       made,
-      optimum: this.#startCoach.distance(this.#game.position(0).text),
+      target: this.#target.route,
       hidden: this.#hidden,
       coached: this.#coached,
-      remaining: this.#coach.distance(this.#position.text),
+      remaining: this.#coach.route,
       before: made > 0 ? this.#coach.distance(this.#game.position(made - 1).text) : undefined,
+      finishProved: this.#finishProved,
     };
   }
 
@@ -94,6 +108,8 @@ export class PlayMode implements Mode, PlayableBoard {
     if (replaced) {
       this.#game = new Game(host.puzzle);
       this.#player.configure(0);
+      this.#ownSearch.reset();
+      this.#coach.stop();
       this.#asked = false;
       this.#coached &&= !host.challenge;
       this.#space.follow();
@@ -104,19 +120,30 @@ export class PlayMode implements Mode, PlayableBoard {
       this.#mover.release();
       host.reached(this.#step);
     }
-    this.#startCoach.follow(this.#game.position(0).text, { route: host.seen, advice: false });
-    // With the space tabled, knowing the distance is free, and keeps the histogram's marker moving.
-    const route =
-      host.seen && !this.#hidden && (this.#coached || this.#pendingHelp !== undefined || this.#space.tabled);
-    this.#coach.follow(this.#position.text, { route, advice: this.#coached && host.seen });
+    if (host.seen && this.#target.state.is === "idle") void this.#target.start(host.puzzle.text, {});
+    this.#followPlayer();
     if (!this.#hidden) this.#space.sync();
-    if (this.#pendingHelp === "finish" && this.#route) {
+    const { route } = this.#coach;
+    if (this.#pendingHelp === "finish" && route) {
       this.#pendingHelp = undefined;
-      this.#game.continueWith(this.#step, this.#route);
+      this.#finishProved = isProved(route);
+      this.#game.continueWith(this.#step, route.moves);
       this.#player.configure(this.#game.line.moves.length);
       this.#player.play();
     }
     this.#speak();
+  }
+
+  #followPlayer(): void {
+    const { seen } = this.host;
+    const step = this.#step;
+    const move = this.#game.line.moves[step - 1];
+    const arrival = move && { from: this.#game.position(step - 1).text, move };
+    this.#coach.turnTo(this.#position.text, arrival, step === 0 && this.#target.settled);
+    // With the space tabled, knowing the distance is free, and keeps the histogram's marker moving.
+    const asked = this.#coached || this.#pendingHelp !== undefined || this.#space.tabled;
+    const covered = step === 0 && (this.#target.state.is === "working" || this.#target.route !== undefined);
+    this.#coach.work({ route: seen && asked && !this.#hidden && !covered, advice: this.#coached && seen });
   }
 
   move(move: Move, dragged: boolean): void {
@@ -154,7 +181,7 @@ export class PlayMode implements Mode, PlayableBoard {
 
   dispose(): void {
     this.#player.seek(0);
-    this.#startCoach.stop();
+    this.#ownSearch.reset();
     this.#coach.stop();
     this.#space.dispose();
   }
@@ -162,15 +189,15 @@ export class PlayMode implements Mode, PlayableBoard {
   render(): Layout {
     const { language } = this.host;
     const score = this.#score;
-    const answer = this.#hidden ? undefined : this.#startCoach.route.value;
+    const answer = this.#hidden ? undefined : this.#target.value;
     const won = this.#position.solved && score.made > 0 && this.#game.byHand >= score.made;
     const impossible = answer?.status === "impossible";
     return {
       stage: html`${board(this.#scene(), commonWords[language].board, language, this.#mover)}
-        ${won ? confetti(score.made === score.optimum) : nothing}`,
-      heading: heading(this.#game.board, language, evidenceMarks(answer)),
-      panel: html`${answer && answer.status !== "solved" ? verdict(verdictOf(answer, this.#game.board, language)) : this.#status(score)}
-        ${this.#hidden ? nothing : this.#space.render(score.remaining)}`,
+        ${won ? confetti(isPerfect(score)) : nothing}`,
+      heading: heading(this.#game.board, language, evidenceMarks(answer, this.#game.board).goal),
+      panel: html`${impossible ? verdict(verdictOf(answer, this.#game.board, language)) : this.#status(score)}
+        ${this.#hidden ? nothing : this.#space.render(score.remaining && isProved(score.remaining) ? score.remaining.moves.length : undefined)}`,
       bar: this.#actions(impossible),
     };
   }
@@ -180,8 +207,9 @@ export class PlayMode implements Mode, PlayableBoard {
     const scene = moment(this.#game.board, this.#game.line, held ? this.#player.step : this.#player.time);
     const piece = scene.pieces.find(({ cell }) => sameCell(cell, held));
     const { marks, arrows } = choiceMarks(scene.flight ? [] : this.legal, held);
-    const hint = this.#pendingHelp === "hint" ? this.#route?.[0] : undefined;
-    const evidence = this.#step === 0 && !this.#hidden ? evidenceMarks(this.#startCoach.route.value) : [];
+    const hint = this.#hint?.moves[0];
+    const answer = this.#step === 0 && !this.#hidden ? this.#target.value : undefined;
+    const evidence = evidenceMarks(answer, this.#game.board).start;
     return {
       ...scene,
       flight: piece && dragged ? { id: piece.id, cell: dragged, lift: 0.6 } : scene.flight,
@@ -194,20 +222,34 @@ export class PlayMode implements Mode, PlayableBoard {
   #advice(score: Score): string {
     const { language } = this.host;
     const words = playWords[language];
-    const hint = this.#pendingHelp === "hint" && this.#route?.[0];
-    if (hint) return words.tryMove(moveName(this.squares, hint));
+    const hint = this.#hint;
+    const name = hint?.moves[0] && moveName(this.squares, hint.moves[0]);
+    if (name) return isProved(hint) ? words.tryMove(name) : words.tryUnproved(name, hint.moves.length);
     if (this.#position.legal.length === 0 && !this.#position.solved) return words.stuck;
     if (this.#pendingHelp || this.#coached) return coachSays(score, language);
-    return score.made === 0 ? words.invite : "";
+    if (score.made > 0) return "";
+    return score.target && !score.hidden && !isProved(score.target) ? words.inviteUnproved : words.invite;
   }
 
   #status(score: Score): Content {
     const { language } = this.host;
     if (this.#position.solved && score.made > 0)
       return ending(score, this.#game.byHand >= score.made, language).card;
-    const waiting = this.#pendingHelp ? this.#coach.route : this.#startCoach.route;
     return html`${tally(score, language, () => this.#ask())}<p class="advice">${this.#advice(score)}</p>
-      ${this.#hidden ? nothing : taskStatus(waiting, language)}`;
+      ${this.#hidden ? nothing : this.#progress()}`;
+  }
+
+  /** The search for help that is awaited, else the search from the start. */
+  #progress(): Content {
+    const { language, solution } = this.host;
+    const { solving, route } = this.#coach;
+    if (this.#pendingHelp && !route && solving.state.is !== "idle") return taskStatus(solving, language);
+    const target = this.#target;
+    return searchStatus(
+      target,
+      language,
+      () => void (target === solution ? this.host.solve() : target.resume()),
+    );
   }
 
   #speak(): void {
@@ -217,14 +259,17 @@ export class PlayMode implements Mode, PlayableBoard {
     const ended =
       this.#position.solved && ending(score, this.#game.byHand >= score.made, this.host.language).text;
     const text = ended || `${last ? `${moveName(this.squares, last)}. ` : ""}${this.#advice(score)}`;
-    if (text !== this.#spoken) this.host.announce(text);
-    this.#spoken = text;
+    // The length of an unproved route keeps falling, which is not worth saying each time.
+    const settling = this.#coached && !this.#pendingHelp && score.remaining && !isProved(score.remaining);
+    const gist = settling && !ended ? `unproved after ${score.made}` : text;
+    if (gist !== this.#spoken) this.host.announce(text);
+    this.#spoken = gist;
   }
 
   #ask(help?: "hint" | "finish"): void {
     this.#asked = true;
     this.#pendingHelp = help;
-    if (this.#coach.route.state.is === "cancelled") this.#coach.stop();
+    if (!this.#coach.route && this.#coach.solving.state.is !== "working") this.#coach.stop();
     this.changed();
   }
 

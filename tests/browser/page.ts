@@ -1,4 +1,12 @@
 import type { Locator, Page } from "@playwright/test";
+import { appUrl } from "./fixtures";
+
+/** The heading of a solution that is not proved. */
+export const UNPROVED = /\d+ moves\W+not yet proved · at least \d+/;
+
+/** The app's address for a puzzle, with further keys as in `&mode=play`. */
+export const linkTo = (puzzle: string, keys = "") =>
+  `${appUrl}#v=1&p=${Buffer.from(puzzle).toString("base64url")}${keys}`;
 
 export const KNIGHT_SAMPLE = "2\n10110\n01*11\n10111\n01001\n00000\n01011\n110*1\n01110\n01010\n00100\n";
 

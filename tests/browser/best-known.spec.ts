@@ -1,0 +1,104 @@
+// Play, marking, worksheets and exports on a board that is never proved.
+
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { ROOKS, TWENTY_FOUR } from "./engine-boards";
+import { expect, test } from "./fixtures";
+import { orders, watchEngine } from "./held-engine";
+import { cell, linkTo, press, UNPROVED } from "./page";
+
+const CLAIMS = /perfect|optim|(?<!not )proved shortest/i;
+
+async function save(page: Page, subject: string, format: string) {
+  const card = page.getByRole("group", { name: subject, exact: true });
+  const [file] = await Promise.all([page.waitForEvent("download"), press(card, format)]);
+  return readFileSync(await file.path(), "utf8");
+}
+
+test("hints lead to the goal in ever fewer moves, and the win is not called perfect", async ({ page }) => {
+  test.slow();
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto(linkTo(ROOKS, "&mode=play"));
+  await expect(page.locator(".tally")).toContainText(/\d+\s*best known, not proved/);
+  for (let left = Infinity; left > 1; ) {
+    await press(page, "Hint");
+    const hint = await page.locator(".advice", { hasText: "Try" }).innerText();
+    const [, from, to, count] = /(\w\d)–(\w\d)\D*(\d+)?/.exec(hint);
+    // Near the goal the way is proved, and its length goes unsaid.
+    if (!count) break;
+    expect(Number(count)).toBeLessThan(left);
+    left = Number(count);
+    await cell(page, "Board", from).click();
+    await cell(page, "Board", to).click();
+  }
+  while ((await page.locator(".verdict").count()) === 0) {
+    await press(page, "Hint");
+    const [, from, to] = /(\w\d)–(\w\d)/.exec(await page.locator(".advice", { hasText: "Try" }).innerText());
+    await cell(page, "Board", from).click();
+    await cell(page, "Board", to).click();
+  }
+  await expect(page.locator(".verdict")).toContainText(/You solved it.*(best known|best that Fewest found)/s);
+  await expect(page.locator(".verdict")).not.toContainText(CLAIMS);
+});
+
+test("Play takes its target from the Solution tab, and neither coach nor finish claims a proof", async ({
+  page,
+}) => {
+  await watchEngine(page);
+  await page.goto(linkTo(ROOKS));
+  await press(page, "Solve");
+  await press(page, "Stop");
+  await expect(page.getByRole("button", { name: "Keep searching" })).toBeVisible();
+  await press(page, "Play");
+  await press(page, "Coach");
+  await expect(page.locator(".advice")).toContainText("can't grade moves");
+  await expect(page.locator(".arrow.option")).toHaveCount(0);
+  const target = await page.locator(".tally dd").last().innerText();
+  // The second job counts the space.
+  expect(await orders(page)).toEqual(["start", "pause", "start"]);
+  await press(page, "Coach");
+  await page.locator("fewest-puzzle").evaluate((element) => element.setAttribute("speed", "64"));
+  await press(page, "Finish from here");
+  await expect(page.locator(".verdict")).toContainText(`Finished for you ${target} moves`);
+  await expect(page.locator(".verdict")).toContainText("not proved shortest");
+});
+
+test("exports say that they are not proved, and their moves are marked against the best known", async ({
+  page,
+}) => {
+  await page.goto(linkTo(ROOKS));
+  await press(page, "Share");
+  await press(page, "Export");
+  const text = await save(page, "Moves", "TXT");
+  expect(text).toMatch(/\d+ moves · not yet proved · at least \d+/);
+  expect(await save(page, "Solution", "SVG")).toContain("not yet proved");
+  expect(await save(page, "Offline page", "HTML")).toMatch(/data-link="[^"]*moves=/);
+  await page.keyboard.press("Escape");
+
+  await press(page, "Homework");
+  await press(page, "Check moves");
+  const dialog = page.getByRole("dialog");
+  const [box, mark] = [dialog.getByRole("textbox"), dialog.locator(".verdict")];
+  await box.fill(text);
+  await expect(mark).toContainText(/No shorter solution is known|best solution known/);
+  await expect(mark).not.toContainText(CLAIMS);
+  await box.fill(`a2-a3 a3-a2 ${text.match(/\w\d–\w\d/g).join(" ")}`);
+  await expect(mark).toContainText(/Longer by at least \d+/);
+  await box.fill("a2-a3");
+  await expect(mark).toContainText(/Unfinished.*best way known.*not proved/s);
+});
+
+test("a search that never ends is exported as far as it got", async ({ page }) => {
+  await page.goto(linkTo(TWENTY_FOUR, "&algorithm=idastar"));
+  await press(page, "Share");
+  await press(page, "Export");
+  expect(await save(page, "Search", "SVG")).toMatch(/step [\d,]+/);
+});
+
+test("an answer key gives the best known, and says so", async ({ page }) => {
+  await page.goto(linkTo(ROOKS, "&sheet=1&answers=1"));
+  const key = page.locator(".sheet-key");
+  await expect(key.locator("h3")).toContainText(UNPROVED, { timeout: 60_000 });
+  await expect(key).toContainText("a student may find a shorter one");
+  await expect(key.locator(".sheet-moves li").first()).toBeVisible();
+});

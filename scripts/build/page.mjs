@@ -2,11 +2,12 @@
 
 import { readFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { deflateRawSync, gzipSync } from "node:zlib";
+import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { dist, generated, root, stop } from "../shell.mjs";
 import { writeTextModule, writeWhole } from "./files.mjs";
 import { readLessons } from "./lessons.mjs";
+import { packWasm } from "./pack.mjs";
 
 /** @param {string} path a style sheet */
 export async function minifiedCss(path) {
@@ -66,19 +67,13 @@ function publish(name, contents) {
   console.log(`${relative(root, path).padEnd(24)} ${size.padStart(6)} KB gzipped`);
 }
 
-/** Base64 hides repeats from gzip. Deflated first, there are none left, and gzip undoes the base64. */
-function packWasm() {
-  const packed = deflateRawSync(readFileSync(join(generated, "fewest_bg.wasm")), { level: 9 });
-  writeTextModule(join(generated, "packed-wasm"), packed.toString("base64"));
-}
-
 export async function buildWorker() {
   writeTextModule(join(generated, "worker-source"), await bundle("www/src/engine/worker.ts"));
 }
 
 export async function buildPage() {
   try {
-    packWasm();
+    await packWasm();
     await buildWorker();
     writeTextModule(join(generated, "lessons"), JSON.stringify(readLessons()));
     publish("fewest.js", await bundle("www/src/fewest.ts"));

@@ -38,6 +38,11 @@ function marked(cells: readonly Cell[]): Mark[] {
   return cells.map((cell) => ({ cell, kind: "wrong" }));
 }
 
+/** A tile hides nearly all of its square, so a piece gets a badge as well. */
+function flagged(cells: readonly Cell[]): Mark[] {
+  return marked(cells).map((mark) => ({ ...mark, text: "!" }));
+}
+
 /** The cells of each grid that an impossible answer's reason is about. */
 export function evidenceMarks(answer: Answer | undefined, board: Board): Record<"start" | "goal", Mark[]> {
   if (answer?.status !== "impossible" || isFull(answer, board)) return { start: [], goal: [] };
@@ -46,5 +51,5 @@ export function evidenceMarks(answer: Answer | undefined, board: Board): Record<
   // A reason about pieces is about where they stand, and where they would have to end.
   const labels = cells.map((cell) => at(board.start, cell));
   const homes = cellsOf(board.goal).filter((cell) => labels.includes(at(board.goal, cell)));
-  return { start: marked(cells), goal: marked(homes) };
+  return { start: flagged(cells), goal: flagged(homes) };
 }

@@ -9,7 +9,7 @@ import { commonWords } from "../../i18n/common";
 import { say } from "../../i18n/messages";
 import type { Lang } from "../../i18n/table";
 import { Line } from "../../model/line";
-import { isProved, type Route, Routes } from "../../model/routes";
+import { isProved, type Route, Routes, routeAfter } from "../../model/routes";
 import { Solving } from "../../model/solving";
 import { board, thumbnail } from "../../render/board";
 import { button } from "../../render/controls";
@@ -88,9 +88,7 @@ export class CheckPanel {
     const puzzle = this.element.session?.puzzle;
     if (!puzzle) return html``;
     if (puzzle.text !== this.#marked) this.#mark(puzzle);
-    // The mark must agree with whatever the other tabs have found.
-    const known = this.element.session?.routes.get(puzzle.text);
-    if (known) this.#routes.learn(puzzle.text, known);
+    this.#pool(puzzle.text);
     const words = checkWords[lang];
     const replay = this.#replay;
     const type = (event: Event): void => {
@@ -112,6 +110,13 @@ export class CheckPanel {
       </div>
       ${this.#line ? this.#boards(this.#line, lang) : nothing}
     </div>`;
+  }
+
+  /** The mark must agree with whatever the other tabs have found. */
+  #pool(start: string): void {
+    const [known, replay, asked] = [this.element.session?.routes.get(start), this.#replay, this.#asked];
+    if (!known || !replay || !asked) return;
+    this.#routes.learn(asked, replay.finished ? known : replay.moves.reduce(routeAfter, known));
   }
 
   #boards(line: Line, lang: Lang): TemplateResult {

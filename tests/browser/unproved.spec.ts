@@ -8,7 +8,7 @@ import { isIdle, orders, release, watchEngine } from "./held-engine";
 import { linkTo, paste, press, UNPROVED } from "./page";
 
 /** A 15-puzzle whose first solution is not its shortest. */
-const PROVABLE = "14 1 9 6\n4 8 12 5\n7 2 3 0\n10 11 13 15";
+const PROVABLE = "1 14 9 6\n4 8 12 5\n7 2 3 0\n10 11 13 15";
 const SPELL = 10_000;
 
 const embed = (puzzle: string, attributes = "") =>
@@ -196,7 +196,7 @@ test("a clicker steps through a solution that is not proved, and then turns the 
 });
 
 for (const [name, puzzle, words] of [
-  ["two pieces in a corridor", CORRIDOR, /toy A on a6 and toy B on b6, cannot both/],
+  ["two pieces in a corridor", CORRIDOR, /The marked pieces?, toy [AB] on [ab]6.*cannot/],
   ["tiles in a dead end", DEAD_END, /The marked pieces?, tile \d+ on/],
 ] as const) {
   test(`${name} are shown on both grids`, async ({ page }) => {

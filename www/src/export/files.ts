@@ -7,10 +7,11 @@ import { solveBriefly } from "../model/brief-solve";
 import { type Link, writeMoves } from "../model/link";
 import { isProved, routeOf, withKnown } from "../model/routes";
 import { isAuto } from "../model/solving";
+import type { Move } from "../model/squares";
 import type { Control } from "../model/task";
 import { titleOf } from "../render/heading";
 import { standingOf } from "../render/standing";
-import { summaryOf, verdictOf } from "../render/verdict";
+import { summaryOf, type Verdict, verdictOf } from "../render/verdict";
 import { gifOf } from "./gif";
 import { pageOf } from "./page";
 import { boardFigure, type Solution, stepName, stripFigure } from "./pictures";
@@ -41,6 +42,12 @@ export interface Order {
   readonly report: (part: number) => void;
 }
 
+interface Finding {
+  readonly standing: Verdict;
+  readonly moves: readonly Move[] | undefined;
+  readonly provisional: boolean;
+}
+
 /** Letters and digits alone are safe on every system, and in LaTeX. */
 export function fileName(title: string, subject: Subject, format: string): string {
   const words = title
@@ -50,25 +57,29 @@ export function fileName(title: string, subject: Subject, format: string): strin
   return `${[...words.join("-")].slice(0, 50).join("")}-${subject}.${format}`;
 }
 
-/** The best solution known, found first if need be, or why there is none. */
-async function solutionOf({ session, lang, control }: Order): Promise<Solution | string> {
-  const { puzzle, options, solution, watched } = session;
-  const { text, board } = puzzle;
-  let standing = standingOf(solution, board, lang);
-  let moves = watched.length === session.moves.length ? watched : session.moves;
-  let solved = solution.route !== undefined;
-  if (!standing) {
-    const found = await solveBriefly(text, options, SECONDS, control);
-    // Play may have worked on this board for longer.
-    const answer = isAuto(options) ? withKnown(found, text, session.routes) : found;
-    standing = verdictOf(answer, board, lang);
-    moves = routeOf(answer)?.moves ?? [];
-    solved = routeOf(answer) !== undefined;
+/** What the session has to say of its board, or else what a brief search has. */
+async function findingOf({ session, lang, control }: Order): Promise<Finding> {
+  const { puzzle, options, solution, watched, moves, routes } = session;
+  const standing = standingOf(solution, puzzle.board, lang);
+  if (standing) {
+    const best = watched.length === moves.length ? watched : moves;
+    return { standing, moves: solution.route && best, provisional: solution.value?.status !== "solved" };
   }
+  const found = await solveBriefly(puzzle.text, options, SECONDS, control);
+  // Play may have worked on this board for longer.
+  const answer = isAuto(options) ? withKnown(found, puzzle.text, routes) : found;
+  const provisional = answer.status !== "solved";
+  return { standing: verdictOf(answer, puzzle.board, lang), moves: routeOf(answer)?.moves, provisional };
+}
+
+/** The best solution known, found first if need be, or why there is none. */
+async function solutionOf(order: Order): Promise<Solution | string> {
+  const { text, board } = order.session.puzzle;
+  const { standing, moves, provisional } = await findingOf(order);
   const verdict = summaryOf(standing);
-  const words = exportWords[lang];
-  if (!solved) return words.none(`${verdict}${lang === "zh" ? "。" : ". "}${standing.detail}`);
-  return moves.length === 0 ? words.already : { text, board, moves, verdict };
+  const words = exportWords[order.lang];
+  if (!moves) return words.none(`${verdict}${order.lang === "zh" ? "。" : ". "}${standing.detail}`);
+  return moves.length === 0 ? words.already : { text, board, moves, verdict, provisional };
 }
 
 /** The page solves for itself, but may never find again a solution that is not proved. */
@@ -91,9 +102,18 @@ export async function fileOf(subject: Subject, format: string, order: Order): Pr
 
   const solution = await solutionOf(order);
   if (typeof solution === "string") return solution;
-  const { moves, verdict } = solution;
+  const { moves, verdict, provisional } = solution;
   if (subject === "moves") {
-    const lines = [title, verdict, "", ...moves.map((_, made) => stepName(solution, made + 1, lang)), ""];
+    // Check moves knows a report by a heading line that ends as a verdict does, as this one must.
+    const caveat = provisional ? [exportWords[lang].bestKnown] : [];
+    const lines = [
+      title,
+      verdict,
+      ...caveat,
+      "",
+      ...moves.map((_, made) => stepName(solution, made + 1, lang)),
+      "",
+    ];
     return new Blob([lines.join("\n")], { type: "text/plain;charset=utf-8" });
   }
   if (moves.length > MOST_PICTURED) return exportWords[lang].tooLong(moves.length, MOST_PICTURED);

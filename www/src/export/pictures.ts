@@ -12,6 +12,8 @@ export interface Solution extends Puzzle {
   readonly moves: readonly Move[];
   /** Its length, and whether that is proved shortest. */
   readonly verdict: string;
+  /** Whether the search stopped, or is still going, short of a proof. */
+  readonly provisional: boolean;
 }
 
 export function boardFigure(board: Board, lang: Lang): Figure {

@@ -12,6 +12,7 @@ export const exportWords = table({
     shades: "dark: taken, pale: waiting",
     making: "Making the file…",
     step: (step: number) => `step ${number(step)}`,
+    bestKnown: "This is the best solution known, and is not proved shortest.",
     already: "The start is already the goal, so there are no moves to export.",
     none: (why: string) => `There is no solution to export. ${why}`,
     tooLong: (length: number, most: number) =>
@@ -28,6 +29,7 @@ export const exportWords = table({
     shades: "深色：已取出，浅色：等待中",
     making: "正在生成文件…",
     step: (step: number) => `第 ${number(step)} 步`,
+    bestKnown: "这是已知最好的解，未证明最短。",
     already: "起始局面就是目标，没有可导出的走法。",
     none: (why: string) => `没有可导出的解法。${why}`,
     tooLong: (length: number, most: number) =>

@@ -103,6 +103,8 @@ test("after the worker crashes the board is intact, and the next Solve works", a
   expectedErrors.push(/crash on purpose/);
   await page.goto(appUrl);
   await paste(page, hopeless());
+  // With `auto` a solution could start to play, and move the pieces.
+  await page.locator("fewest-puzzle").evaluate((element) => element.setAttribute("algorithm", "idastar"));
   const before = await occupied(page);
   await press(page, "Solve");
   await expect(page.locator(".working")).toBeVisible();

@@ -97,7 +97,7 @@ test("an impossible puzzle says why it has no strip", async ({ page }) => {
 });
 
 test("a long export can be cancelled", async ({ page }) => {
-  await open(page, hopeless());
+  await open(page, hopeless(), "&algorithm=idastar");
   await press(card(page, "Animation"), "GIF");
   await press(card(page, "Animation"), "Cancel");
   await expect(card(page, "Animation").getByRole("progressbar")).toHaveCount(0);

@@ -58,7 +58,7 @@ test("a long search can be cancelled, and an unreachable goal never reads as len
   await page.goto(
     await serve(
       host(
-        `<fewest-puzzle>${hopeless()}</fewest-puzzle><fewest-puzzle preset="ring-of-tiles"></fewest-puzzle>`,
+        `<fewest-puzzle algorithm="idastar">${hopeless()}</fewest-puzzle><fewest-puzzle preset="ring-of-tiles"></fewest-puzzle>`,
       ),
     ),
   );

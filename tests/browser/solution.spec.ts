@@ -1,5 +1,5 @@
 import { appUrl, expect, test } from "./fixtures";
-import { hopeless, KNIGHT_SAMPLE, occupied, paste, press } from "./page";
+import { hopeless, KNIGHT_SAMPLE, linkTo, occupied, paste, press } from "./page";
 
 test.beforeEach(({ page }) => page.goto(appUrl));
 
@@ -50,7 +50,7 @@ for (const [text, kind, words] of [
   ["moves: step\nstart: 11\ngoal: 1.", "impossible", "2 in the start, 1 in the goal"],
   ["moves: step\nstart: 1#.\ngoal: .#1", "impossible", "region"],
   ["moves: step\nstart: 12/3.\ngoal: 21/3.", "impossible", "Parity"],
-  ["moves: step\nstart: AB..\ngoal: BA..", "impossible", "tried all"],
+  ["moves: step\nstart: AB..\ngoal: BA..", "impossible", "cannot get to its place"],
 ]) {
   test(`the outcome reads "${words}"`, async ({ page }) => {
     await paste(page, text);
@@ -59,8 +59,17 @@ for (const [text, kind, words] of [
   });
 }
 
+test("an exhausted search speaks of the start and the goal", async ({ page }) => {
+  await page.goto(linkTo("moves: step\nstart: AB..\ngoal: BA..", "&algorithm=bfs"));
+  await press(page, "Solve");
+  await expect(page.locator(".verdict.impossible")).toContainText(
+    "tried all 6 positions that the start can reach, and the goal is not among them",
+  );
+});
+
 test("long work shows progress, and Cancel leaves the bound that was proved", async ({ page }) => {
-  await paste(page, hopeless());
+  // A named algorithm never has a solution to keep, as `auto` soon would.
+  await page.goto(linkTo(hopeless(), "&algorithm=idastar"));
   await press(page, "Solve");
   await expect(page.locator(".working")).toContainText("expanded");
   await press(page, "Cancel");

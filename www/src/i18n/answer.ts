@@ -54,8 +54,8 @@ export const answerWords = table({
         : `The marked pieces, ${pieces}, cannot ${count === 2 ? "both" : "all"} get to their places in the goal. They are in each other's way, even with no other piece on the board.`,
     alike: (pieces: string, count: number) =>
       count === 1
-        ? `The marked piece, ${pieces}, cannot get to its place in the goal. There is too little room to get past the others, even if it did not matter which of them ended where.`
-        : `The marked pieces, ${pieces}, cannot ${count === 2 ? "both" : "all"} get to their places in the goal. There is too little room, even if it did not matter which of the others ended where.`,
+        ? `The marked piece, ${pieces}, cannot get to its place in the goal. The others are in its way, and would be even if it did not matter which of them ended where.`
+        : `The marked pieces, ${pieces}, cannot ${count === 2 ? "both" : "all"} get to their places in the goal. The pieces are in each other's way, and would be even if it did not matter which of the rest ended where.`,
     stopped: "Stopped",
     limits: {
       time: "The time limit ran out before the proof was complete.",
@@ -118,7 +118,7 @@ export const answerWords = table({
         ? `即使拿走其他所有棋子，标出的棋子（${pieces}）也到不了它在目标中的位置。`
         : `标出的棋子（${pieces}）无法都到达各自在目标中的位置：即使棋盘上没有别的棋子，它们也会互相挡路。`,
     alike: (pieces, count) =>
-      `标出的棋子（${pieces}）${count === 1 ? "到不了它" : "无法都到达各自"}在目标中的位置：即使其他棋子可以不分彼此，空间也不够错身。`,
+      `标出的棋子（${pieces}）${count === 1 ? "到不了它" : "无法都到达各自"}在目标中的位置：即使其他棋子可以不分彼此，棋子之间也让不开路。`,
     stopped: "已停止",
     limits: {
       time: "证明完成之前，时间已用完。",

@@ -7,6 +7,7 @@ import { build, transform } from "esbuild";
 import { dist, generated, root, stop } from "../shell.mjs";
 import { writeTextModule, writeWhole } from "./files.mjs";
 import { readLessons } from "./lessons.mjs";
+import { packWasm } from "./pack.mjs";
 
 /** @param {string} path a style sheet */
 export async function minifiedCss(path) {
@@ -72,6 +73,7 @@ export async function buildWorker() {
 
 export async function buildPage() {
   try {
+    await packWasm();
     await buildWorker();
     writeTextModule(join(generated, "lessons"), JSON.stringify(readLessons()));
     publish("fewest.js", await bundle("www/src/fewest.ts"));

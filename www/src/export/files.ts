@@ -1,12 +1,17 @@
 import { linkOf } from "../elements/linking";
 import type { PuzzleElement } from "../elements/puzzle";
 import type { Session } from "../elements/session";
-import { run } from "../engine/client";
 import { exportWords } from "../i18n/export";
 import type { Lang } from "../i18n/table";
+import { solveBriefly } from "../model/brief-solve";
+import { type Link, writeMoves } from "../model/link";
+import { isProved, routeOf, withKnown } from "../model/routes";
+import { isAuto } from "../model/solving";
+import type { Move } from "../model/squares";
 import type { Control } from "../model/task";
 import { titleOf } from "../render/heading";
-import { verdictOf } from "../render/verdict";
+import { standingOf } from "../render/standing";
+import { summaryOf, type Verdict, verdictOf } from "../render/verdict";
 import { gifOf } from "./gif";
 import { pageOf } from "./page";
 import { boardFigure, type Solution, stepName, stripFigure } from "./pictures";
@@ -26,6 +31,8 @@ export type Subject = keyof typeof FORMATS;
 
 /** Enough for every 15-puzzle. */
 const MOST_PICTURED = 100;
+/** How long an export waits for a proof, on a board that has not been solved yet. */
+const SECONDS = 3;
 
 export interface Order {
   readonly element: PuzzleElement;
@@ -33,6 +40,12 @@ export interface Order {
   readonly lang: Lang;
   readonly control: Control;
   readonly report: (part: number) => void;
+}
+
+interface Finding {
+  readonly standing: Verdict;
+  readonly moves: readonly Move[] | undefined;
+  readonly provisional: boolean;
 }
 
 /** Letters and digits alone are safe on every system, and in LaTeX. */
@@ -44,17 +57,37 @@ export function fileName(title: string, subject: Subject, format: string): strin
   return `${[...words.join("-")].slice(0, 50).join("")}-${subject}.${format}`;
 }
 
-/** The moves on show, found first if need be, or why there are none. */
-async function solutionOf({ session, lang, control }: Order): Promise<Solution | string> {
-  const { puzzle, options, solution, moves } = session;
-  const shown = solution.value;
-  const answer = shown ?? (await run("solve", { puzzle: puzzle.text, options }, control));
-  const { headline, aside, detail } = verdictOf(answer, puzzle.board, lang);
-  const verdict = [headline, aside].filter(Boolean).join(" · ");
-  const words = exportWords[lang];
-  if (answer.status !== "solved") return words.none(`${verdict}${lang === "zh" ? "。" : ". "}${detail}`);
-  if (answer.length === 0) return words.already;
-  return { text: puzzle.text, board: puzzle.board, moves: shown ? moves : answer.moves, verdict };
+/** What the session has to say of its board, or else what a brief search has. */
+async function findingOf({ session, lang, control }: Order): Promise<Finding> {
+  const { puzzle, options, solution, watched, moves, routes } = session;
+  const standing = standingOf(solution, puzzle.board, lang);
+  if (standing) {
+    const best = watched.length === moves.length ? watched : moves;
+    return { standing, moves: solution.route && best, provisional: solution.value?.status !== "solved" };
+  }
+  const found = await solveBriefly(puzzle.text, options, SECONDS, control);
+  // Play may have worked on this board for longer.
+  const answer = isAuto(options) ? withKnown(found, puzzle.text, routes) : found;
+  const provisional = answer.status !== "solved";
+  return { standing: verdictOf(answer, puzzle.board, lang), moves: routeOf(answer)?.moves, provisional };
+}
+
+/** The best solution known, found first if need be, or why there is none. */
+async function solutionOf(order: Order): Promise<Solution | string> {
+  const { text, board } = order.session.puzzle;
+  const { standing, moves, provisional } = await findingOf(order);
+  const verdict = summaryOf(standing);
+  const words = exportWords[order.lang];
+  if (!moves) return words.none(`${verdict}${order.lang === "zh" ? "。" : ". "}${standing.detail}`);
+  return moves.length === 0 ? words.already : { text, board, moves, verdict, provisional };
+}
+
+/** The page solves for itself, but may never find again a solution that is not proved. */
+function linkWithBest(element: PuzzleElement, { routes, puzzle, options }: Session): Link {
+  const link = linkOf(element);
+  const best = routes.get(puzzle.text);
+  if (link.keys.moves || !best || isProved(best) || !isAuto(options)) return link;
+  return { ...link, keys: { ...link.keys, moves: writeMoves(puzzle.board.start, best.moves) } };
 }
 
 /** A file, or a sentence that says why it cannot be made. */
@@ -65,13 +98,22 @@ export async function fileOf(subject: Subject, format: string, order: Order): Pr
   const image = format === "svg" ? svgOf : pngOf;
   if (subject === "board") return image(boardFigure(board, lang));
   if (subject === "search") return image(await searchPicture(session, lang, control));
-  if (subject === "page") return pageOf(linkOf(element), title, lang);
+  if (subject === "page") return pageOf(linkWithBest(element, session), title, lang);
 
   const solution = await solutionOf(order);
   if (typeof solution === "string") return solution;
-  const { moves, verdict } = solution;
+  const { moves, verdict, provisional } = solution;
   if (subject === "moves") {
-    const lines = [title, verdict, "", ...moves.map((_, made) => stepName(solution, made + 1, lang)), ""];
+    // Check moves knows a report by a heading line that ends as a verdict does, as this one must.
+    const caveat = provisional ? [exportWords[lang].bestKnown] : [];
+    const lines = [
+      title,
+      verdict,
+      ...caveat,
+      "",
+      ...moves.map((_, made) => stepName(solution, made + 1, lang)),
+      "",
+    ];
     return new Blob([lines.join("\n")], { type: "text/plain;charset=utf-8" });
   }
   if (moves.length > MOST_PICTURED) return exportWords[lang].tooLong(moves.length, MOST_PICTURED);

@@ -4,7 +4,7 @@ export const exportWords = table({
   en: {
     board: ["Board", "The start and the goal."],
     solution: ["Solution", "Every move, as a numbered strip."],
-    search: ["Search", "The step on show in Search, or else the search's end."],
+    search: ["Search", "The step on show in Search, or else as far as it gets in a few seconds."],
     animation: ["Animation", "The solution, playing in a loop."],
     moves: ["Moves", "The solution as plain text."],
     page: ["Offline page", "This puzzle and its solver in one file."],
@@ -12,6 +12,7 @@ export const exportWords = table({
     shades: "dark: taken, pale: waiting",
     making: "Making the file…",
     step: (step: number) => `step ${number(step)}`,
+    bestKnown: "This is the best solution known, and is not proved shortest.",
     already: "The start is already the goal, so there are no moves to export.",
     none: (why: string) => `There is no solution to export. ${why}`,
     tooLong: (length: number, most: number) =>
@@ -20,7 +21,7 @@ export const exportWords = table({
   zh: {
     board: ["棋盘", "起始局面和目标局面。"],
     solution: ["解法", "按顺序编号的每一步。"],
-    search: ["搜索", "搜索视图中的当前一步，否则为搜索结束时。"],
+    search: ["搜索", "搜索视图中的当前一步，否则为几秒内能搜到的最后一步。"],
     animation: ["动画", "循环播放解法。"],
     moves: ["走法", "纯文本形式的解法。"],
     page: ["离线网页", "一个文件，包含谜题和求解器。"],
@@ -28,6 +29,7 @@ export const exportWords = table({
     shades: "深色：已取出，浅色：等待中",
     making: "正在生成文件…",
     step: (step: number) => `第 ${number(step)} 步`,
+    bestKnown: "这是已知最好的解，未证明最短。",
     already: "起始局面就是目标，没有可导出的走法。",
     none: (why: string) => `没有可导出的解法。${why}`,
     tooLong: (length: number, most: number) =>

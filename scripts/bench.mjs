@@ -8,7 +8,19 @@ import { ensureRust } from "./setup/rust.mjs";
 import { run, stop } from "./shell.mjs";
 
 /** Each is a file in bench/rows/ whose default export gives its figures. */
-const ROWS = ["hardest", "median", "plausible", "first", "pathfinding", "atlas", "coach", "cancel", "korf", "batch", "observer"];
+const ROWS = [
+  "hardest",
+  "median",
+  "plausible",
+  "first",
+  "pathfinding",
+  "atlas",
+  "coach",
+  "cancel",
+  "korf",
+  "batch",
+  "observer",
+];
 
 const { values, positionals } = parseArgs({
   options: { "no-build": { type: "boolean" } },

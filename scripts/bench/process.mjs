@@ -16,7 +16,9 @@ export function solveFile(program, puzzles) {
   const folder = mkdtempSync(join(tmpdir(), "fewest-"));
   const file = join(folder, "boards.txt");
   writeFileSync(file, puzzles.join("\n---\n"));
-  const runs = Array.from({ length: RUNS }, () => native("process", undefined, [program, "solve", "--json", file]));
+  const runs = Array.from({ length: RUNS }, () =>
+    native("process", undefined, [program, "solve", "--json", file]),
+  );
   rmSync(folder, { recursive: true });
   return {
     milliseconds: median(runs.map((run) => run.milliseconds)),

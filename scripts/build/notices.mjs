@@ -20,8 +20,9 @@ function licenceIn(folder) {
 function crates() {
   /** @param {string} command */
   const cargo = (command) =>
-    output(["cargo", ...command.split(" "), "--no-default-features", "--features", "wasm"], { maxBuffer: 2 ** 26 }) ??
-    stop(`Failed: cargo ${command}`);
+    output(["cargo", ...command.split(" "), "--no-default-features", "--features", "wasm"], {
+      maxBuffer: 2 ** 26,
+    }) ?? stop(`Failed: cargo ${command}`);
   const linked = cargo(`tree --target ${WASM_TARGET} --edges normal,no-proc-macro --prefix none`).split(
     /\n| \(/,
   );

@@ -116,7 +116,7 @@ test.describe("a better solution", () => {
   });
 });
 
-test("the work pauses, with an answer for scripts, and goes on with the same search", async ({
+test("the work pauses, with an answer for listeners, and goes on with the same search", async ({
   page,
   serve,
 }) => {
@@ -126,10 +126,12 @@ test("the work pauses, with an answer for scripts, and goes on with the same sea
   const board = page.locator("fewest-puzzle");
   await expect(board.getByRole("button", { name: "Solve" })).toBeVisible();
   expect(await orders(page)).toEqual([]);
-  const answer = board.evaluate((element) => element.solve());
+  await press(page, "Solve");
   await expect(headline(page)).toHaveText(UNPROVED);
   await page.clock.fastForward(SPELL);
-  expect(await answer).toMatchObject({ status: "limit", reason: "time", best: { moves: expect.any(Array) } });
+  await expect
+    .poll(() => page.evaluate(() => answers))
+    .toMatchObject([{ status: "limit", reason: "time", best: { moves: expect.any(Array) } }]);
   await expect(announced(page)).toContainText(/not yet proved.*Paused/);
   await expect.poll(() => isIdle(page)).toBe(true);
 
@@ -141,6 +143,18 @@ test("the work pauses, with an answer for scripts, and goes on with the same sea
     .toEqual(["time", "interrupted"]);
   await board.evaluate((element) => element.remove());
   expect(await orders(page)).toEqual(["start", "pause", "resume", "pause", "cancel"]);
+});
+
+test("an element does not pause while a script waits for its answer", async ({ page, serve }) => {
+  await watchEngine(page);
+  await page.clock.install();
+  await page.goto(await serve(embed(TWENTY_FOUR, "challenge")));
+  const answer = page.locator("fewest-puzzle").evaluate((element) => element.solve());
+  await expect(headline(page)).toHaveText(UNPROVED);
+  await page.clock.fastForward(2 * SPELL);
+  expect(await orders(page)).toEqual(["start"]);
+  await press(page, "Stop");
+  expect(await answer).toMatchObject({ status: "limit", reason: "interrupted" });
 });
 
 test("Fewest.solve does not pause, and gives its bounds and its best", async ({ page, serve }) => {

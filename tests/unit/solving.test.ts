@@ -92,6 +92,14 @@ describe("solving", () => {
     expect([solving.resume(), vi.getTimerCount()]).toEqual([undefined, 0]);
   });
 
+  test("neither a named algorithm nor work that a script waits on pauses", async () => {
+    const [named, awaited] = [begin({ algorithm: "bfs" }), begin()];
+    awaited.solving.runToTheEnd();
+    await wait(3 * SPELL_MS);
+    expect([named.job.paused, awaited.job.paused]).toEqual([false, false]);
+    expect([named.solving.state.is, awaited.solving.state.is]).toEqual(["working", "working"]);
+  });
+
   test("Stop keeps a solution, and without one frees the job", async () => {
     const [found, empty] = [begin(), begin()];
     found.job.find(walk(9), 4);

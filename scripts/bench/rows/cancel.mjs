@@ -15,7 +15,7 @@ const ATLAS_WAITS = [0, 20, 40];
 
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {HTMLElement & { puzzle: string, solve(): Promise<import("../figures.mjs").Answer> }} PuzzleElement */
-/** @typedef {{ puzzle: string, mode: string, algorithm: string, begin: string, shown: string }} Work */
+/** @typedef {{ puzzle: string, mode: string, algorithm: string, begin: string, end: string, shown: string, order: string }} Work */
 
 /** Forty distinct tiles in reverse order on 8x8: no search finishes it. */
 function hopeless() {
@@ -65,29 +65,32 @@ function timeNextClick(board, { small, shown }) {
 /**
  * Runs in the page, and looks at every frame: the atlas can be built within one of Playwright's pauses.
  * @param {Element} board
+ * @param {string} name
  */
-async function cancelButton(board) {
+async function findButton(board, name) {
   for (let frame = 0; frame < 600; frame += 1) {
     await new Promise(requestAnimationFrame);
-    const button = board.shadowRoot?.querySelector(".working button");
+    const button = [...(board.shadowRoot?.querySelectorAll("button") ?? [])].find(
+      ({ textContent }) => textContent?.trim() === name,
+    );
     if (!button) continue;
     button.scrollIntoView({ block: "nearest" });
     const { x, y, width, height } = button.getBoundingClientRect();
     return { x: x + width / 2, y: y + height / 2 };
   }
-  throw new Error("Cancel never appeared.");
+  throw new Error(`${name} never appeared.`);
 }
 
 /** @type {(page: Page, work: Work, wait: number) => Promise<number>} */
-async function cancel(page, { begin, shown, ...settings }, wait) {
+async function cancel(page, { begin, end, shown, order, ...settings }, wait) {
   const board = page.locator("fewest-puzzle");
   await board.evaluate((element, settings) => void Object.assign(element, settings), settings);
   await page.getByRole("button", { name: begin, exact: true }).click();
   const timing = await board.evaluateHandle(timeNextClick, { small: SMALL, shown });
-  const { x, y } = await board.evaluate(cancelButton);
+  const { x, y } = await board.evaluate(findButton, end);
   await page.mouse.click(x, y, { delay: wait });
   const { milliseconds, ...facts } = await timing.evaluate(({ outcome }) => outcome);
-  assert.deepEqual(facts, { length: 6, orders: ["cancel", "start"], workers: 1 });
+  assert.deepEqual(facts, { length: 6, orders: [order, "start"], workers: 1 });
   return milliseconds;
 }
 
@@ -101,11 +104,18 @@ async function worst(name, work, waits) {
 
 export default async function measure() {
   const figures = [];
-  const search = { puzzle: hopeless(), mode: "watch", begin: "Solve", shown: "The search was cancelled." };
-  for (const algorithm of ["auto", "bfs", "astar", "idastar"]) {
-    figures.push(await worst(algorithm, { ...search, algorithm }, SEARCH_WAITS));
+  const search = { puzzle: hopeless(), mode: "watch", begin: "Solve" };
+  // Once `auto` has a solution, Cancel becomes Stop.
+  const stop = { algorithm: "auto", end: "Stop", shown: "Keep searching", order: "pause" };
+  figures.push(await worst("auto", { ...search, ...stop }, SEARCH_WAITS));
+  for (const algorithm of ["bfs", "astar", "idastar"]) {
+    const cancel = { algorithm, end: "Cancel", shown: "The search was cancelled.", order: "cancel" };
+    figures.push(await worst(algorithm, { ...search, ...cancel }, SEARCH_WAITS));
   }
   const puzzle = readFileSync(join(root, "www/presets/knight-spirit.txt"), "utf8");
   const atlas = { puzzle, mode: "watch", algorithm: "auto", begin: "Play", shown: "Table them" };
-  return [...figures, await worst("the Knight Spirit atlas", atlas, ATLAS_WAITS)];
+  return [
+    ...figures,
+    await worst("the Knight Spirit atlas", { ...atlas, end: "Cancel", order: "cancel" }, ATLAS_WAITS),
+  ];
 }

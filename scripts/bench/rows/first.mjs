@@ -23,7 +23,9 @@ async function timeFirstSolutions({ warmUp, puzzles }) {
     const began = performance.now();
     /** @param {{ upperBound?: number }} progress */
     const onProgress = ({ upperBound }) => upperBound !== undefined && stop.abort();
-    const answer = await Fewest.solve(text, { timeLimit: 2, signal: stop.signal, onProgress }).catch(() => {});
+    const answer = await Fewest.solve(text, { timeLimit: 2, signal: stop.signal, onProgress }).catch(
+      () => {},
+    );
     const isFound = stop.signal.aborted || answer?.length !== undefined;
     times.push(isFound ? performance.now() - began : Number.POSITIVE_INFINITY);
   }
@@ -35,5 +37,7 @@ export default async function measure() {
   const times = await inColdPage((page) => page.evaluate(timeFirstSolutions, { warmUp: WARM_UP, puzzles }));
   const inTime = times.filter((milliseconds) => milliseconds <= allowed).length;
   const spread = `the median: ${time(median(times))}; the slowest: ${time(Math.max(...times))}`;
-  return [atLeast(inTime, 95, " boards", `within ${time(allowed)}, half the hardest knight board's; ${spread}`)];
+  return [
+    atLeast(inTime, 95, " boards", `within ${time(allowed)}, half the hardest knight board's; ${spread}`),
+  ];
 }

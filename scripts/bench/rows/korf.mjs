@@ -20,8 +20,13 @@ function againstRelease1(boards) {
     console.log("  not compared with release 1, which is not in this repository's history");
     return [];
   }
-  const [ours, theirs] = [solveFile(commandLine, boards).milliseconds, solveFile(program, boards).milliseconds];
-  return [atLeast(theirs / ours, 2, "x faster", `tables included: ${time(ours)}; release 1: ${time(theirs)}`)];
+  const [ours, theirs] = [
+    solveFile(commandLine, boards).milliseconds,
+    solveFile(program, boards).milliseconds,
+  ];
+  return [
+    atLeast(theirs / ours, 2, "x faster", `tables included: ${time(ours)}; release 1: ${time(theirs)}`),
+  ];
 }
 
 export default async function measure() {

@@ -72,7 +72,10 @@ export class PuzzleElement extends LitElement {
   async solve(): Promise<Answer> {
     const language = languageOf(this);
     try {
-      return publicAnswer(await this.#ready().solve(), language);
+      const session = this.#ready();
+      const answer = session.solve();
+      session.solution.runToTheEnd();
+      return publicAnswer(await answer, language);
     } catch (error) {
       return rethrow(error, language);
     }

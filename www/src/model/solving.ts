@@ -34,6 +34,8 @@ interface Search {
 interface Spell {
   readonly control: Control;
   readonly began: number;
+  /** Whether it ends after ten seconds. */
+  timed: boolean;
   end(answer: Answer): void;
 }
 
@@ -42,7 +44,8 @@ let dropPausedJob: (() => void) | undefined;
 
 /**
  * Solves one puzzle in spells of ten seconds. Each spell ends with an answer: the last word, or a
- * limit with the best solution so far, from which the next spell goes on.
+ * limit with the best solution so far, from which the next spell goes on. A named algorithm has no
+ * solution to show at a pause, and so has one spell only.
  */
 export class Solving {
   readonly #task: Task<Answer>;
@@ -122,6 +125,11 @@ export class Solving {
     return this.#task.start((control) => this.#work(search, control));
   }
 
+  /** Lets the spell under way run to the last word, which is what a script that waits on it is promised. */
+  runToTheEnd(): void {
+    if (this.#spell) this.#spell.timed = false;
+  }
+
   /** Stops at the user's request. With a solution in hand, that is an answer, and the work can go on later. */
   cancel(): void {
     if (this.route) this.#pause("interrupted");
@@ -153,12 +161,15 @@ export class Solving {
       this.#settled = true;
       this.changed();
     };
-    const timers = [setTimeout(settle, SETTLE_MS), setTimeout(() => this.#pause("time"), SPELL_MS)];
+    const endSpell = (): void => {
+      if (this.#spell?.timed) this.#pause("time");
+    };
+    const timers = [setTimeout(settle, SETTLE_MS), setTimeout(endSpell, SPELL_MS)];
     const clearTimers = (): void => timers.forEach(clearTimeout);
     control.signal.addEventListener("abort", clearTimers);
     try {
       return await new Promise((end, fail) => {
-        const spell = { control, began: performance.now(), end };
+        const spell = { control, began: performance.now(), timed: isAuto(search.options), end };
         this.#spell = spell;
         outcome.then((answer) => this.#spell === spell && this.#finish(search, answer), fail);
       });

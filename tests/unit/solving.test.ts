@@ -93,7 +93,7 @@ describe("solving", () => {
   });
 
   test("neither a named algorithm nor work that a script waits on pauses", async () => {
-    const [named, awaited] = [begin({ algorithm: "bfs" }), begin()];
+    const [named, awaited] = [begin({ options: { algorithm: "bfs" } }), begin()];
     awaited.solving.runToTheEnd();
     await wait(3 * SPELL_MS);
     expect([named.job.paused, awaited.job.paused]).toEqual([false, false]);

@@ -10,8 +10,6 @@ mod misplaced;
 mod patterns;
 mod piece_sum;
 mod recipe;
-#[cfg(test)]
-mod tests;
 
 pub use assignment::{Assignment, Quad};
 pub use assignments::{Assignments, RENEWAL};

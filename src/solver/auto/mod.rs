@@ -1,6 +1,8 @@
 //! `auto`: finds a solution first, then shortens it and raises the lower bound in turns, until they meet.
 
 mod anytime;
+#[cfg(test)]
+mod bound_tests;
 mod crowd;
 mod few_pieces;
 mod find;

@@ -1,9 +1,9 @@
 //! The fast bounds against the plain ones, and pattern tables against true distances.
 
-use super::patterns::Patterns;
-use super::{FlowBound, Matching, PatternBuilder, QuickBound};
 use crate::api::testing::oracle::Board;
 use crate::api::testing::{classic, distances, random};
+use crate::catalogue::HeuristicName;
+use crate::heuristic::{FlowBound, Matching, PatternBuilder, QuickBound, Recipe};
 use crate::puzzle::{Balanced, Bipartite, Tiles};
 use crate::search::{Heuristic, Problem, Space};
 use fastrand::Rng;
@@ -62,7 +62,9 @@ fn pattern_tables_lie_between_matching_and_the_truth_on_whole_spaces() {
         let puzzle = Tiles::of(&Balanced::at_goal(&classic(&board.text()))).unwrap();
         let mut builder = PatternBuilder::new(&puzzle);
         let tables = std::iter::repeat_with(|| builder.advance()).flatten().next().unwrap();
-        let (mut patterns, mut matching) = (Patterns::new(&puzzle, Rc::new(tables)), Matching::new(&puzzle));
+        let recipe = Recipe::new(HeuristicName::Patterns, &puzzle).unwrap();
+        let mut patterns = recipe.build(|_| Some(Rc::new(tables))).unwrap();
+        let mut matching = Matching::new(&puzzle);
         for (start, distance) in distances(&board) {
             let text = Board { moves: board.moves.clone(), start, goal: board.goal.clone() }.text();
             let position = classic(&text).start();

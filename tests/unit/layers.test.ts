@@ -10,6 +10,7 @@ const LAYERS = [
   ["www/src/app", "www/src/export"],
   ["www/src/elements", "www/src/script", "www/src/fewest", "www/src/index"],
   ["www/src/render", "www/src/styles"],
+  ["www/src/state"],
   ["www/src/model"],
   ["www/presets"],
   ["www/src/i18n"],

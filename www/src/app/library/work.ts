@@ -1,0 +1,4 @@
+/** Whether text is a state that can be opened. */
+export function isWork(text: string): boolean {
+  return text.startsWith("{");
+}

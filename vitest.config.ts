@@ -23,5 +23,9 @@ export default defineConfig({
       },
     },
   ],
-  test: { include: ["tests/unit/**/*.test.ts"], testTimeout: 60_000 },
+  test: {
+    include: ["tests/unit/**/*.test.ts"],
+    setupFiles: ["tests/unit/start-engine.ts"],
+    testTimeout: 60_000,
+  },
 });

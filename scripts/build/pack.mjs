@@ -9,16 +9,17 @@ import { writeTextModule, writeWhole } from "./files.mjs";
 /**
  * Base64 hides repeats from gzip. Deflated first, there are none left, and gzip undoes the base64.
  * Zopfli's deflate is a twentieth smaller than zlib's, but takes seconds, so it runs once for each wasm.
+ * It keeps zlib's header, since `DecompressionStream` reads bare deflate only from Node 20.12.
  */
 export async function packWasm() {
   const wasm = readFileSync(join(generated, "fewest_bg.wasm"));
-  const cached = join(generated, "fewest_bg.deflate");
+  const cached = join(generated, "fewest_bg.zlib");
   const stamp = `${cached}.sha256`;
   const digest = createHash("sha256").update(wasm).digest("hex");
   if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== digest) {
     // Loading it adds handlers to the process, which the tests that import the build should not get.
-    const { deflateAsync } = await import("@gfx/zopfli");
-    writeWhole(cached, await deflateAsync(wasm, { numiterations: 5 }));
+    const { zlibAsync } = await import("@gfx/zopfli");
+    writeWhole(cached, await zlibAsync(wasm, { numiterations: 5 }));
     writeWhole(stamp, digest);
   }
   writeTextModule(join(generated, "packed-wasm"), readFileSync(cached, "base64"));

@@ -3,24 +3,67 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterEach, expect, test, vi } from "vitest";
 import { dist } from "../../scripts/shell.mjs";
-import { wasmModule } from "../../www/src/engine/module";
 import { GUARINI, GUARINI_LENGTH, HOPELESS } from "../browser/engine-boards";
 
 afterEach(() => {
   vi.unstubAllGlobals();
 });
 
-function Refusing(): never {
-  throw new Error("refused");
+/** A copy of the engine that nothing has started. */
+async function coldEngine() {
+  vi.resetModules();
+  return {
+    ...(await import("../../www/src/engine/module")),
+    ...(await import("../../www/src/engine/core")),
+    ...(await import("../../www/src/engine/client")),
+  };
 }
+
+const refuse = () => Promise.reject(new Error("refused"));
+
+test("quick calls work once the engine has started, which it does once", async () => {
+  const { core, engineHasStarted, startEngine } = await coldEngine();
+  const starting = startEngine();
+  expect(engineHasStarted()).toBe(false);
+  expect(() => core.describe(GUARINI)).toThrow("before startEngine()");
+  expect(startEngine()).toBe(starting);
+  await starting;
+  expect(engineHasStarted()).toBe(true);
+  expect(core.describe(GUARINI).board.movement).toBe("knight");
+});
+
+test("a job starts the engine, and can be aborted or paused while it waits", async () => {
+  const { run } = await coldEngine();
+  const request = { puzzle: GUARINI, options: {} };
+  const stop = new AbortController();
+  const aborted = run("solve", request, { signal: stop.signal });
+  stop.abort("enough");
+  let resume = () => {};
+  const finished: string[] = [];
+  const paused = run("solve", request, {
+    onStart(job) {
+      job.pause();
+      resume = job.resume;
+    },
+  }).then(() => finished.push("paused"));
+  const plain = run("solve", request).then(() => finished.push("plain"));
+  await expect(aborted).rejects.toBe("enough");
+  await plain;
+  resume();
+  await paused;
+  expect(finished).toEqual(["plain", "paused"]);
+});
 
 test.each([
   ["absent", undefined, "no-wasm"],
-  ["blocked", { Module: Refusing, validate: WebAssembly.validate }, "no-wasm"],
-  ["without SIMD", { Module: Refusing, validate: () => false }, "no-simd"],
-])("WebAssembly that is %s is named as the cause", (_, platform, code) => {
+  ["blocked", { compile: refuse, validate: WebAssembly.validate }, "no-wasm"],
+  ["without SIMD", { compile: refuse, validate: () => false }, "no-simd"],
+])("WebAssembly that is %s is named as the cause", async (_, platform, code) => {
+  const { core, run, startEngine } = await coldEngine();
   vi.stubGlobal("WebAssembly", platform);
-  expect(wasmModule).toThrow(code);
+  await startEngine();
+  expect(() => core.describe(GUARINI)).toThrow(code);
+  await expect(run("solve", { puzzle: GUARINI, options: {} })).rejects.toThrow(code);
 });
 
 test("the built module solves in Node, which then exits by itself", () => {

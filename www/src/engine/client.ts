@@ -2,7 +2,7 @@
 
 import { engineMessage, Fault } from "./fault";
 import { type Host, threadHost, workerHost } from "./host";
-import { wasmModule } from "./module";
+import { engineHasStarted, startEngine, wasmModule } from "./module";
 import type { Report } from "./protocol";
 import type { Best, Progress, Reply, Request } from "./types";
 
@@ -46,7 +46,7 @@ let workersStart = true;
 
 function currentHost(): Host {
   if (!host && workersStart) host = workerHost(wasmModule(), { report, lost });
-  host ??= threadHost(wasmModule(), report);
+  host ??= threadHost(report);
   return host;
 }
 
@@ -82,8 +82,8 @@ function lost(started: boolean): void {
 }
 
 /**
- * Runs one request to its reply. Rejects with a `Fault`, with the signal's reason, or with whatever
- * a listener threw; the last two also free the job.
+ * Runs one request to its reply, starting the engine if need be. Rejects with a `Fault`, with the signal's
+ * reason, or with whatever a listener threw; the last two also free the job.
  */
 export function run<K extends Kind>(
   kind: K,
@@ -129,7 +129,8 @@ export function run<K extends Kind>(
     };
     jobs.set(id, job);
     signal?.addEventListener("abort", abort);
-    submit(id, job);
+    if (engineHasStarted()) submit(id, job);
+    else void startEngine().then(() => jobs.has(id) && submit(id, job));
     onStart?.({ pause: () => order("pause"), resume: () => order("resume") });
   });
 }

@@ -1,7 +1,7 @@
 // The two places where a scheduler can run.
 
 import workerSource from "../../generated/worker-source.js";
-import { instantiate, replaceInstance } from "./instance";
+import { replaceInstance } from "./instance";
 import type { FromWorker, Order, Report } from "./protocol";
 import { Scheduler } from "./scheduler";
 
@@ -30,8 +30,7 @@ function defer(callback: () => void): void {
   port2.postMessage(null);
 }
 
-export function threadHost(module: WebAssembly.Module, report: (report: Report) => void): Host {
-  instantiate(module);
+export function threadHost(report: (report: Report) => void): Host {
   const scheduler = new Scheduler(report, defer);
   return { send: (order) => scheduler.take(order), retire: replaceInstance };
 }

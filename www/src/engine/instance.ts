@@ -1,15 +1,21 @@
 // This thread's one wasm instance. After a trap its memory cannot be trusted, so it is replaced.
 
-import { __wbg_reset_state, Engine, initSync } from "../../generated/fewest.js";
+import init, { __wbg_reset_state, Engine, initSync } from "../../generated/fewest.js";
 import { Fault, faultOf, isMessage } from "./fault";
 
 let source: WebAssembly.Module | undefined;
 let engine: Engine | undefined;
 let replacements = 0;
 
+/** For the worker, which must be ready for the order that follows the module. */
 export function instantiate(module: WebAssembly.Module): void {
-  if (source) return;
   initSync({ module });
+  source = module;
+}
+
+/** For the page's thread, which has other things to do. */
+export async function instantiateLater(module: WebAssembly.Module): Promise<void> {
+  await init({ module_or_path: module });
   source = module;
 }
 

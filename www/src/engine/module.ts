@@ -1,29 +1,55 @@
-// The embedded wasm, compiled once and shared with the worker.
+// The embedded wasm, compiled once and shared with the worker. No part of that holds up the page.
 
-// The build for Node imports its threads, which a browser could not load. This one runs in both.
-import { inflateSync } from "fflate/browser";
 import packed from "../../generated/packed-wasm.js";
 import { engineMessage, Fault } from "./fault";
+import { instantiateLater } from "./instance";
 
 /** The smallest module with a SIMD type: one function signature, `() -> v128`. */
 const SIMD_PROBE = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 1, 5, 1, 0x60, 0, 1, 0x7b];
 
-let compiled: WebAssembly.Module | undefined;
+let starting: Promise<void> | undefined;
+let outcome: WebAssembly.Module | Fault | undefined;
 
-function unpack(text: string): BufferSource {
+/** Fetching a `data:` URL would do this too, but a strict Content Security Policy forbids it. */
+function decode(base64: string): Uint8Array<ArrayBuffer> {
+  const text = atob(base64);
   // `Uint8Array.from` would make a call for each byte, and this runs before any of it is optimised.
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return inflateSync(bytes);
+  return bytes;
 }
 
-export function wasmModule(): WebAssembly.Module {
+function unpack(): Promise<ArrayBuffer> {
+  const deflated = new Blob([decode(packed)]).stream();
+  return new Response(deflated.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
+}
+
+async function start(): Promise<void> {
   try {
-    compiled ??= new WebAssembly.Module(unpack(atob(packed)));
-    return compiled;
+    const module = await WebAssembly.compile(await unpack());
+    await instantiateLater(module);
+    outcome = module;
   } catch (cause) {
     // A Content Security Policy blocks compiling but not validating, which tells the two cases apart.
     const lacksSimd = typeof WebAssembly === "object" && !WebAssembly.validate(Uint8Array.from(SIMD_PROBE));
-    throw new Fault(engineMessage(lacksSimd ? "no-simd" : "no-wasm"), { cause });
+    outcome = new Fault(engineMessage(lacksSimd ? "no-simd" : "no-wasm"), { cause });
   }
+}
+
+/** Never rejects. Once it has resolved, calls to the engine either work or throw the `Fault` that says why not. */
+export function startEngine(): Promise<void> {
+  starting ??= start();
+  return starting;
+}
+
+/** Whether `startEngine` has resolved. */
+export function engineHasStarted(): boolean {
+  return outcome !== undefined;
+}
+
+/** The module, of which this thread has an instance. Throws a `Fault` if it could not be started. */
+export function wasmModule(): WebAssembly.Module {
+  if (outcome === undefined) throw new Error("The engine was called before startEngine() had resolved");
+  if (outcome instanceof Fault) throw outcome;
+  return outcome;
 }

@@ -1,8 +1,8 @@
-import { describe, expect, test } from "vitest";
+import { afterEach, describe, expect, test, vi } from "vitest";
 import { type Pausable, type RunOptions, run } from "../../www/src/engine/client";
 import { core } from "../../www/src/engine/core";
-import { Fault, faultOf } from "../../www/src/engine/fault";
-import { guarded } from "../../www/src/engine/instance";
+import { engineMessage, Fault, faultOf } from "../../www/src/engine/fault";
+import { generation, guarded, withEngine } from "../../www/src/engine/instance";
 import { GUARINI, GUARINI_LENGTH, HOPELESS, TWENTY_FOUR } from "../browser/engine-boards";
 
 const SOLVED = { status: "solved", length: GUARINI_LENGTH };
@@ -19,6 +19,10 @@ function underWay(signal?: AbortSignal): Promise<{ outcome: Promise<unknown> }> 
   });
 }
 
+afterEach(() => {
+  vi.unstubAllGlobals();
+});
+
 describe("core", () => {
   test("calls the wasm at once", () => {
     expect(JSON.stringify(core.describe(GUARINI))).toContain("knight");
@@ -30,10 +34,44 @@ describe("core", () => {
     );
   });
 
-  test("anything unknown is a crash", () => {
-    for (const thrown of [new Error("x"), null, "x", new DOMException("x", "AbortError")]) {
-      expect(faultOf(thrown).code).toBe("engine-crashed");
-    }
+  test("a caller's mistake is thrown as it is, and the instance is kept", () => {
+    const before = generation();
+    expect(() => core.describe(undefined as never)).toThrow(TypeError);
+    expect(generation()).toBe(before);
+  });
+
+  test("a full stack is a crash", () => {
+    const recurse = (): number => recurse() + 1;
+    const before = generation();
+    expect(() => guarded(recurse)).toThrow("engine-crashed");
+    expect(generation()).toBe(before + 1);
+  });
+
+  test("the engine's own exception is a crash, though it is no trap", () => {
+    const useAfterFree = () =>
+      withEngine((engine) => {
+        engine.free();
+        engine.cancel(1);
+      });
+    expect(useAfterFree).toThrow("engine-crashed");
+    expect(() => withEngine((engine) => engine.cancel(1))).not.toThrow();
+  });
+});
+
+describe("faultOf", () => {
+  test("reports what is not the engine's, once, and does not call it a crash", () => {
+    const reportError = vi.fn();
+    vi.stubGlobal("reportError", reportError);
+    const bug = new TypeError("x");
+    for (const thrown of [bug, bug, null, "x"]) expect(faultOf(thrown).code).toBe("page-error");
+    expect(reportError.mock.calls).toEqual([[bug], [null], ["x"]]);
+  });
+
+  test("reports no fault of the engine", () => {
+    const reportError = vi.fn();
+    vi.stubGlobal("reportError", reportError);
+    expect(faultOf(new Fault(engineMessage("engine-crashed"))).code).toBe("engine-crashed");
+    expect(reportError).not.toHaveBeenCalled();
   });
 });
 

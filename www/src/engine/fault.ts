@@ -21,8 +21,26 @@ export function isMessage(value: unknown): value is Message {
   return "code" in value && typeof value.code === "string" && "values" in value;
 }
 
-/** What went wrong, for anything that was caught. */
+/** One error may pass through several catches, as when a task and its caller both look at it. */
+const reported = new WeakSet<object>();
+
+/** Hands a bug to the page's error handlers and its console, as if nothing had caught it. */
+function reportBug(error: unknown): void {
+  if (error instanceof Object) {
+    if (reported.has(error)) return;
+    reported.add(error);
+  }
+  // Node has no `reportError`.
+  (globalThis.reportError ?? console.error)(error);
+}
+
+/**
+ * What to tell the reader about anything that was caught. Whatever is not the engine's is a bug in the
+ * page, and is reported as one, so do not ask about an error that is expected, such as an abort.
+ */
 export function faultOf(error: unknown): Message {
   if (error instanceof Fault) return error.detail;
-  return isMessage(error) ? error : engineMessage("engine-crashed");
+  if (isMessage(error)) return error;
+  reportBug(error);
+  return { code: "page-error", line: null, column: null, values: [] };
 }

@@ -1,7 +1,7 @@
 // This thread's one wasm instance. After a trap its memory cannot be trusted, so it is replaced.
 
 import init, { __wbg_reset_state, Engine, initSync } from "../../generated/fewest.js";
-import { Fault, faultOf, isMessage } from "./fault";
+import { engineMessage, Fault, isMessage } from "./fault";
 
 let source: WebAssembly.Module | undefined;
 let engine: Engine | undefined;
@@ -32,20 +32,36 @@ export const generation = (): number => replacements;
 /** Once instantiated, `initSync` only hands back the current instance's exports. */
 export const memoryBytes = (): number => (source ? initSync({ module: source }).memory.buffer.byteLength : 0);
 
-/** Calls into wasm, and throws nothing but a `Fault`. */
+/** A full stack is no `RuntimeError`: it is a `RangeError`, or in Firefox an `InternalError`. */
+function isTrap(error: unknown): boolean {
+  if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) return true;
+  return error instanceof Error && error.name === "InternalError";
+}
+
+function crash(cause: unknown): Fault {
+  replaceInstance();
+  return new Fault(engineMessage("engine-crashed"), { cause });
+}
+
+/** Calls into wasm. A refusal or a trap is thrown as a `Fault`; the caller's own mistake, as it is. */
 export function guarded<T>(call: () => T): T {
   try {
     return call();
   } catch (cause) {
-    if (cause instanceof Fault) throw cause;
-    if (!isMessage(cause)) replaceInstance();
-    throw new Fault(faultOf(cause), { cause });
+    if (isMessage(cause)) throw new Fault(cause);
+    throw isTrap(cause) ? crash(cause) : cause;
   }
 }
 
+/**
+ * Calls the engine that holds the jobs, and throws nothing but a `Fault`. Any exception that passes
+ * through one of its methods leaves it borrowed for good, so here each of them is a crash.
+ */
 export function withEngine<T>(call: (engine: Engine) => T): T {
-  return guarded(() => {
+  try {
     engine ??= new Engine();
     return call(engine);
-  });
+  } catch (cause) {
+    throw isMessage(cause) ? new Fault(cause) : crash(cause);
+  }
 }

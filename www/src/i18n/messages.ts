@@ -15,6 +15,7 @@ const sentences: Record<Lang, Record<string, string>> = table({
       "This browser lacks WebAssembly SIMD, which the solver needs. Chrome 91, Firefox 89, Safari 16.4 and later have it.",
     "no-wasm":
       "WebAssembly is switched off or blocked on this page. A Content Security Policy must allow 'wasm-unsafe-eval'.",
+    "page-error": "Something went wrong in this page. Your board is intact; try again.",
     "unknown-preset": "There is no preset called “{0}”.",
     "unreadable-file": "The file “{0}” could not be read.",
   },
@@ -25,6 +26,7 @@ const sentences: Record<Lang, Record<string, string>> = table({
     "no-simd":
       "此浏览器不支持求解器所需的 WebAssembly SIMD。请使用 Chrome 91、Firefox 89、Safari 16.4 或更新的版本。",
     "no-wasm": "此页面禁用或拦截了 WebAssembly。内容安全策略需要允许 'wasm-unsafe-eval'。",
+    "page-error": "页面出了点问题。棋盘没有丢失，请再试一次。",
     "unknown-preset": "没有名为“{0}”的预设谜题。",
     "unreadable-file": "无法读取文件“{0}”。",
   },

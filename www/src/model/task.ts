@@ -16,6 +16,10 @@ export interface Control {
   readonly onProgress: (progress: Progress) => void;
 }
 
+function isAbort(error: unknown): boolean {
+  return error instanceof DOMException && error.name === "AbortError";
+}
+
 /** One piece of background work at a time. Starting again drops the old work, so no answer is stale. */
 export class Task<T> {
   state: TaskState<T> = { is: "idle" };
@@ -61,7 +65,10 @@ export class Task<T> {
       this.#set({ is: "done", value });
       return value;
     } catch (error) {
-      if (!signal.aborted) this.#set({ is: "failed", problem: faultOf(error) });
+      if (signal.aborted && isAbort(error)) throw error;
+      // Even in work that nobody waits for any more, a bug is to be reported.
+      const problem = faultOf(error);
+      if (!signal.aborted) this.#set({ is: "failed", problem });
       throw error;
     } finally {
       clearTimeout(timer);

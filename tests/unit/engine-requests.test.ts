@@ -33,6 +33,11 @@ test("a deal has its distance, no title and no repeats", async () => {
   expect(await run("solve", { puzzle: far.puzzles[0] ?? "", options: {} })).toMatchObject({ length: 30 });
 });
 
+test.each([2 ** 32 - 1, 2 ** 32, 2 ** 32 + 63, Infinity])("step %d of a search is its end", async (step) => {
+  const request = { puzzle: KING, options: { algorithm: "bfs" }, step, count: 1, finish: false };
+  expect((await run("trace", request)).frames).toMatchObject([{ answer: { length: 2 } }]);
+});
+
 test("a distance that no board has is a fault", async () => {
   await expect(run("deal", { puzzle: KING, target: { moves: 3 }, count: 1, seed: 1 })).rejects.toMatchObject({
     detail: { code: "no-such-distance", values: ["3", "2"] },

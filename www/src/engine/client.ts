@@ -4,6 +4,7 @@ import { engineMessage, Fault } from "./fault";
 import { type Host, threadHost, workerHost } from "./host";
 import { engineHasStarted, startEngine, wasmModule } from "./module";
 import type { Report } from "./protocol";
+import { withStepInRange } from "./steps";
 import type { Best, Progress, Reply, Request } from "./types";
 
 type KeysOf<Union> = Union extends unknown ? keyof Union : never;
@@ -108,7 +109,7 @@ export function run<K extends Kind>(
     };
     const job: Job = {
       // A copy, since the job may start after the caller has changed its own.
-      request: structuredClone({ [kind]: request }) as unknown as Request,
+      request: withStepInRange(structuredClone({ [kind]: request }) as unknown as Request),
       paused: false,
       progress(progress, best) {
         try {

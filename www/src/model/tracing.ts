@@ -1,4 +1,5 @@
 import { run } from "../engine/client";
+import { THE_END } from "../engine/steps";
 import type { Frame, Options } from "../engine/types";
 import { Task } from "./task";
 
@@ -7,8 +8,8 @@ const LOOK_AHEAD = 20_000;
 /** A search can't run backwards: going back replays it, so each replay brings this many steps home. */
 const BEHIND = 48;
 const MOST_FRAMES = 256;
-/** As far as a step can be numbered. */
-export const THE_END = 2 ** 32 - 1;
+
+export { THE_END };
 
 /** A place in one real search. It holds a few hundred frames at most, however long the search is. */
 export class Tracing {
@@ -42,6 +43,11 @@ export class Tracing {
     return this.furthest?.answer ? this.furthest.step : undefined;
   }
 
+  /** Whether there is a step after the one that was asked for, which may not have arrived yet. */
+  get hasNext(): boolean {
+    return this.step < (this.length ?? THE_END);
+  }
+
   seek(step: number): void {
     const backwards = step < this.step;
     this.step = Math.min(step, this.length ?? THE_END);
@@ -57,7 +63,7 @@ export class Tracing {
 
   /** Goes to the last step of the layer or iteration that the next step belongs to. */
   finishRound(): void {
-    this.#fetch(this.step + 1, 1, true);
+    if (this.hasNext) this.#fetch(this.step + 1, 1, true);
   }
 
   stop(): void {

@@ -31,6 +31,11 @@ test("a whole search is listed, and saved with its title as text", async ({ page
   ]);
 });
 
+test("a label beyond the basic plane fills one cell", async ({ page }) => {
+  const rows = await open(page, "moves: step\nstart: 𠮷..\ngoal: ..𠮷");
+  await expect(rows.nth(1).getByRole("img")).toHaveAccessibleName("Position: . 𠮷 .");
+});
+
 test("a long search gives more on demand, and says where it is cut short", async ({ page }) => {
   const rows = await open(page, "8 6 7\n2 5 4\n3 0 1");
   await expect(rows).toHaveCount(50);

@@ -12,7 +12,8 @@ export type TraceRow = ReplyOf<"table">["rows"][number];
 
 /** A row spells its position as puzzle text does, with spaces only if some label is long. */
 function squaresOf({ position }: TraceRow): string[][] {
-  return position.split("/").map((line) => line.split(position.includes(" ") ? " " : ""));
+  // Spreading keeps a character such as 𠮷 whole, where `split("")` would give its two halves.
+  return position.split("/").map((line) => (position.includes(" ") ? line.split(" ") : [...line]));
 }
 
 function headings(lang: Lang, weight: number): string[] {

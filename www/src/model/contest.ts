@@ -32,6 +32,12 @@ export interface TestFile {
   readonly beatsGreedy: boolean;
 }
 
+/** The most boards that each statement allows in one file. */
+export const MOST_BOARDS: Record<Judge, number> = { toys: 1, knights: 10, uva10422: 13 };
+
+/** Eight toys heaped in a corner are 20 moves from the opposite heap, and no two boards are farther apart. */
+const CORNER = ["111.", "111.", "11..", "...."].map((row) => [...row]);
+
 /** Goals to try for one Moving Toys file. Few random goals have a board as deep as 16. */
 const GOALS = 60;
 
@@ -58,14 +64,13 @@ async function toys(moves: number, trap: boolean, seed: number, control: Control
     salt: number,
   ): Promise<string[]> =>
     (await run("deal", { puzzle, target, count, seed: (seed + salt) >>> 0 }, control)).puzzles;
-  // The halves of the board are the farthest apart of all, so the last goal has every depth that exists.
-  const half = sample.board.goal.map((row, index) => row.map(() => (index < 2 ? "1" : EMPTY)));
   const goals = (await deal(sample.text, "any", GOALS, 0)).map((text) => core.describe(text).board.start);
   let plain: string | undefined;
-  for (const goal of [...goals, half]) {
+  // The last goal has every depth that exists, so the engine's refusal there names the greatest.
+  for (const goal of [...goals, CORNER]) {
     const puzzle = core.write({ ...sample.board, goal });
     const { layers } = await run("space", { puzzle, insist: false }, control);
-    if (moves >= (layers?.length ?? 0) && (goal !== half || plain)) continue;
+    if (moves >= (layers?.length ?? 0) && (goal !== CORNER || plain)) continue;
     const dealt = await deal(puzzle, { moves }, trap ? 50 : 1, 1);
     plain ??= dealt[0];
     const found = trap ? dealt.find(beatsGreedy) : plain;

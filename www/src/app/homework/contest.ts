@@ -5,7 +5,8 @@ import type { Judge } from "../../engine/types";
 import { download } from "../../export/download";
 import { homeworkWords } from "../../i18n/homework";
 import type { Lang } from "../../i18n/table";
-import { contestFiles, type TestFile } from "../../model/contest";
+import { contestFiles, MOST_BOARDS, type TestFile } from "../../model/contest";
+import { randomSeed } from "../../model/seed";
 import { Task } from "../../model/task";
 import { button, select } from "../../render/controls";
 import { alert, note, taskStatus } from "../../render/status";
@@ -28,8 +29,14 @@ export class ContestPanel {
   /** The fields that apply, with their ranges. The engine refuses a depth that no board has, and names the greatest. */
   get #fields(): [name: Field, least: number, most: number][] {
     const { files, least } = this.#values;
-    const own: [Field, number, number] = this.#judge === "toys" ? ["traps", 0, files] : ["boards", 1, 50];
+    const own: [Field, number, number] =
+      this.#judge === "toys" ? ["traps", 0, files] : ["boards", 1, MOST_BOARDS[this.#judge]];
     return [["files", 1, 50], ["least", 0, 99], ["most", least, 99], own];
+  }
+
+  /** Stops the work under way, so that nothing is downloaded later. */
+  cancel(): void {
+    this.#made.cancel();
   }
 
   render(lang: Lang): TemplateResult {
@@ -78,9 +85,10 @@ export class ContestPanel {
 
   #make(): void {
     const judge = this.#judge;
-    const order = { ...this.#values, judge, seed: Math.floor(Math.random() * 2 ** 31) };
+    const order = { ...this.#values, judge, seed: randomSeed() };
     void this.#made.start(async (control) => {
       const files = await contestFiles(order, control);
+      control.signal.throwIfAborted();
       const entries = files.flatMap(({ input, output }, index) => [
         [`${index + 1}.in`, strToU8(input)],
         [`${index + 1}.out`, strToU8(output)],

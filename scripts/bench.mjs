@@ -13,6 +13,7 @@ const ROWS = [
   "median",
   "plausible",
   "first",
+  "start",
   "pathfinding",
   "atlas",
   "coach",

@@ -41,7 +41,7 @@ function listenForMemory() {
  * @param {(page: Page) => Promise<unknown>} load
  * @param {(page: Page) => Promise<T>} work
  */
-async function inColdBrowser(load, work) {
+export async function inColdBrowser(load, work) {
   const browser = await chromium.launch({ executablePath: findChromium(), args: OFFLINE });
   try {
     const page = await browser.newPage({ locale: "en-US" });

@@ -28,8 +28,12 @@ export async function occupied(page: Page | Locator, grid = "Board") {
 
 export const textBox = (page: Page | Locator) => page.getByRole("textbox", { name: /^Puzzle text/ });
 
+/** The app appears once the engine has started, which may be after the page has loaded. */
+const appStarted = (page: Page) => page.locator("fewest-app, fewest-embed").waitFor({ state: "attached" });
+
 /** Pastes onto the page itself, with no field focused. */
-export function paste(page: Page, text: string) {
+export async function paste(page: Page, text: string) {
+  await appStarted(page);
   return page.evaluate((pasted) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", pasted);
@@ -37,7 +41,8 @@ export function paste(page: Page, text: string) {
   }, text);
 }
 
-export function drop(page: Page, bytes: Uint8Array) {
+export async function drop(page: Page, bytes: Uint8Array) {
+  await appStarted(page);
   return page.evaluate(
     (content) => {
       const dataTransfer = new DataTransfer();

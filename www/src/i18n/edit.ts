@@ -4,6 +4,8 @@ export const editWords = table({
   en: {
     palette: "Paint with",
     addPiece: "New piece",
+    tiles: "Tiles",
+    tilesHint: "Numbered tiles: each click places the next missing number",
     wall: "Wall",
     eraser: "Eraser",
     counts: (piece: string, start: number, goal: number) =>
@@ -40,6 +42,8 @@ export const editWords = table({
   zh: {
     palette: "画笔",
     addPiece: "新棋子",
+    tiles: "滑块",
+    tilesHint: "数字滑块：每点一次，放上下一个缺少的数字",
     wall: "墙",
     eraser: "橡皮",
     counts: (piece, start, goal) => `${piece}：初始 ${start} 个，目标 ${goal} 个`,

@@ -1,45 +1,100 @@
 import { type Link, writeLink } from "../model/link";
+import { followLink, linkOf, returnTo } from "../state/linking";
+import type { Action, State } from "../state/state";
+import { versionsOf } from "../state/versions";
+import { Throttle } from "./throttle";
 
-/** Browsers limit how often the address may change, and playback changes the step many times a second. */
-const SETTLE_MS = 400;
+/** A deck of more characters than this is too long for an address, which then holds only the board on show. */
+const LONGEST_DECK = 100_000;
 
-/** Where Back should stop: at each board and each mode, but not at each step or stroke of the brush. */
-function placeOf({ puzzle, keys }: Link): string {
-  return JSON.stringify([keys.mode || "", keys.view || "", keys.mode === "edit" || puzzle]);
+/** Where Back stops: at each deck, board and mode, but not at each step or stroke of the brush. */
+interface Stop {
+  readonly origin: number;
+  readonly index: number;
+  readonly view: string;
 }
 
-/** Keeps the address bar in step with the page, and the page in step with Back and Forward. */
-export class Address {
-  #shown: Link | undefined;
-  #timer: number | undefined;
+function stopOf({ history: { present }, mode, picks }: State): Stop {
+  return { origin: present.origin, index: present.index, view: (mode === "search" && picks.search.lab) || mode };
+}
 
-  constructor(arrive: () => void) {
-    addEventListener("hashchange", () => {
-      clearTimeout(this.#timer);
-      this.#shown = undefined;
-      arrive();
-    });
+function sameStop(one: Stop, other: Stop): boolean {
+  return one.origin === other.origin && one.index === other.index && one.view === other.view;
+}
+
+function isLong(boards: readonly string[]): boolean {
+  return boards.reduce((sum, text) => sum + text.length, 0) > LONGEST_DECK;
+}
+
+/** The stop that the app has marked the browser's entry with. Somebody else's link has none. */
+function markedStop(): Stop | undefined {
+  return history.state?.stop;
+}
+
+/** A sandboxed frame may not touch its history, and works just as well without. */
+export function writeEntry(method: "pushState" | "replaceState", mark: object, hash?: string): void {
+  try {
+    history[method](mark, "", hash);
+  } catch (error) {
+    if (!(error instanceof DOMException)) throw error;
+  }
+}
+
+function write(method: "pushState" | "replaceState", state: State): void {
+  const link = linkOf(state, isLong(state.history.present.boards) ? "board" : "deck");
+  writeEntry(method, { stop: stopOf(state) }, writeLink(link));
+}
+
+/** Whether the browser is at the stop that a state was left at, as after a reload. The state is then the fresher of the two. */
+export function isAt(state: State): boolean {
+  const stop = markedStop();
+  return stop !== undefined && sameStop(stop, stopOf(state));
+}
+
+/** Opens what the address holds. The action throws a `LinkError` for a damaged link. */
+export function arriveAt(link: Link | undefined): Action {
+  return (state) => {
+    const stop = markedStop();
+    if (!stop) return link ? followLink(link)(state) : state;
+    const left = versionsOf(state).findLast(({ origin }) => origin === stop.origin);
+    const unwritten = !link?.puzzle || (left && isLong(left.boards) && link.puzzle === left.boards[stop.index]);
+    if (left && unwritten) return returnTo(link ?? { keys: {} }, { ...left, index: stop.index })(state);
+    return link ? returnTo(link)(state) : state;
+  };
+}
+
+/** Keeps the address bar in step with the state. */
+export class Address {
+  /** The state that the address stands for. There is none while it is being followed, or shows another page. */
+  #shown: State | undefined;
+  readonly #replace = new Throttle(() => this.#shown && write("replaceState", this.#shown));
+
+  /** Stops writing, since the browser has gone to another entry. */
+  leave(): void {
+    this.#replace.cancel();
+    this.#shown = undefined;
   }
 
-  /** The first link after an arrival is what the address already stands for, so it is only noted. */
-  show(link: Link): void {
-    const before = this.#shown;
-    this.#shown = link;
-    if (!before || writeLink(before) === writeLink(link)) return;
-    clearTimeout(this.#timer);
-    if (placeOf(before) === placeOf(link)) {
-      this.#timer = window.setTimeout(() => this.#write("replaceState", link), SETTLE_MS);
+  /** Takes the browser's entry as it is to stand for this state. */
+  adopt(state: State, mark: boolean): void {
+    this.#shown = state;
+    if (mark) writeEntry("replaceState", { stop: stopOf(state) });
+  }
+
+  push(state: State): void {
+    this.#shown = state;
+    write("pushState", state);
+  }
+
+  follow(state: State): void {
+    if (!this.#shown) return;
+    if (sameStop(stopOf(state), stopOf(this.#shown))) {
+      this.#shown = state;
+      this.#replace.request();
       return;
     }
-    this.#write("replaceState", before);
-    this.#write("pushState", link);
-  }
-
-  #write(method: "pushState" | "replaceState", link: Link): void {
-    try {
-      history[method](null, "", writeLink(link));
-    } catch {
-      // A sandboxed frame may not touch its history, and works just as well without.
-    }
+    this.#replace.cancel();
+    write("replaceState", this.#shown);
+    this.push(state);
   }
 }

@@ -1,17 +1,19 @@
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
-import { follow, linkOf } from "../elements/linking";
-import { PuzzleElement } from "../elements/puzzle";
+import { presets } from "../../presets";
 import { appWords } from "../i18n/app";
-import { commonWords } from "../i18n/common";
 import { lessonWords } from "../i18n/lesson";
 import { linkTrouble } from "../i18n/share";
 import { type Lang, langOf } from "../i18n/table";
-import { LinkError, readLink, writeLink } from "../model/link";
-import type { Workspace } from "../model/workspace";
-import { button } from "../render/controls";
+import { LinkError, readLink } from "../model/link";
 import { alert } from "../render/status";
-import { Address } from "./address";
+import { deckOf } from "../state/deck";
+import { showMode } from "../state/picking";
+import { puzzleOf, secretBoards } from "../state/shown";
+import type { Action } from "../state/state";
+import type { Store } from "../state/store";
+import { loadDeck } from "../state/versions";
+import { AppPuzzle } from "./app-puzzle";
 import { Dialog } from "./dialog";
 import { Gallery } from "./gallery";
 import { header } from "./header";
@@ -19,46 +21,64 @@ import { Homework } from "./homework/homework";
 import { receiveInput } from "./incoming";
 import { lessonList } from "./lesson/lessons";
 import { Library } from "./library/library";
+import { Mirror } from "./mirror";
 import type { Page } from "./page";
 import { pageOf } from "./pages";
-import { type Deck, Presenter } from "./presenter";
+import { Presenter } from "./presenter";
 import { Share } from "./share/share";
+import { DeckSlides, type Delta, type Slides } from "./slides";
 import { styles } from "./styles";
+import { UndoToast } from "./toast";
 
-const TOAST_MS = 6000;
-
-/** The page round one `<fewest-puzzle>`. */
+/** The page round one `<fewest-puzzle>`. It is made once the engine has started, or has failed to. */
 export class App extends LitElement {
   static override styles = styles;
 
+  readonly #puzzle = AppPuzzle.waiting();
+  /** Absent only if there is no engine, which the board then reports. */
+  readonly #store = this.#puzzle.session?.store;
   readonly #library = new Library(() => this.requestUpdate());
-  readonly #gallery = new Gallery(this, this.#library, (text) => this.workspace?.load(text));
-  @state() private language: Lang = this.#library.preferences.lang ?? langOf(navigator.language);
-  @state() private theme: string = this.#library.preferences.theme ?? "auto";
-  /** The board on show, as puzzle text. */
-  @state() private current = "";
-  @state() private dropping = false;
-  @state() private toast: number | undefined;
-  readonly #puzzle = Object.assign(new PuzzleElement(), {
-    manual: true,
-    puzzle: this.#library.restored() ?? null,
-  });
-
-  @state() private trouble: LinkError | undefined;
-  /** What is open in place of the board. */
-  @state() private page: Page | undefined;
+  readonly #mirror = this.#store && new Mirror(this.#store, this.#library);
+  readonly #gallery = new Gallery(this, this.#library, (deck) => this.#store?.dispatch(loadDeck(deck), showMode("play")));
   readonly #lessons = new Dialog(this);
   readonly #homework = new Homework(this, this.#puzzle);
   readonly #share = new Share(this, this.#puzzle);
   readonly #presenter = new Presenter(() => this.requestUpdate());
-  readonly #address = new Address(() => this.#arrive());
+  readonly #boards = new DeckSlides(this.#puzzle, (delta) => this.#presetAfterPreset(delta));
+  readonly #toast = new UndoToast(() => this.requestUpdate());
 
-  get workspace(): Workspace | undefined {
-    return this.page ? undefined : this.#puzzle.session?.workspace;
+  @state() private language: Lang = this.#library.preferences.lang ?? langOf(navigator.language);
+  @state() private theme: string = this.#library.preferences.theme ?? "auto";
+  @state() private dropping = false;
+  @state() private trouble: LinkError | undefined;
+  /** What is open in place of the board. */
+  @state() private page: Page | undefined;
+
+  constructor() {
+    super();
+    this.#puzzle.extras = { ...this.#puzzle.extras, nextPuzzle: () => this.#store?.dispatch(this.#preset(1)) };
+    if (this.#store) this.#gallery.follow(puzzleOf(this.#store.state).text);
+    this.#store?.subscribe((state, before) => {
+      if (puzzleOf(state).text !== puzzleOf(before).text) this.trouble = undefined;
+      this.#gallery.follow(puzzleOf(state).text);
+      this.requestUpdate();
+    });
+    this.#arrive();
+    addEventListener("popstate", () => this.#arrive());
+    receiveInput(this);
+    addEventListener("keydown", (event) => {
+      const element = this.#slides?.element;
+      if (element && !event.composedPath().includes(element)) element.handleKey(event);
+      this.#presenter.handleKey(event);
+    });
   }
 
-  get #deck(): Deck | undefined {
-    return this.page ? this.page.deck : { element: this.#puzzle, turn: (delta) => this.#turn(delta) };
+  get store(): Store | undefined {
+    return this.page ? undefined : this.#store;
+  }
+
+  get #slides(): Slides | undefined {
+    return this.page ? this.page.slides : this.#boards;
   }
 
   hover(held: boolean): void {
@@ -66,21 +86,7 @@ export class App extends LitElement {
   }
 
   replaced(): void {
-    clearTimeout(this.toast);
-    this.toast = window.setTimeout(() => (this.toast = undefined), TOAST_MS);
-  }
-
-  protected override firstUpdated(): void {
-    // The saved board is opened first, so that a link replaces it undoably.
-    this.#puzzle.settle();
-    this.#arrive();
-    this.#puzzle.addController({ hostUpdated: () => this.page || this.#address.show(linkOf(this.#puzzle)) });
-    receiveInput(this);
-    addEventListener("keydown", (event) => {
-      const element = this.#deck?.element;
-      if (element && !event.composedPath().includes(element)) element.handleKey(event);
-      this.#presenter.handleKey(event);
-    });
+    if (this.#store) this.#toast.show(this.#store);
   }
 
   protected override willUpdate(): void {
@@ -92,96 +98,76 @@ export class App extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const [{ page, language: lang }, deck] = [this, this.#deck];
-    const words = appWords[lang];
+    const [{ page, store, language: lang }, slides] = [this, this.#slides];
     const setting = { lang, theme: this.#puzzle.theme ?? "auto", presenting: this.#presenter.active };
     return html`<div class="app ${this.dropping ? "dropping" : ""} ${this.#presenter.active ? "presenting" : ""}" data-theme=${this.#puzzle.theme}>
-      ${header(this.language, {
-        gallery: page ? undefined : this.#gallery,
-        back: () => (location.hash = writeLink(linkOf(this.#puzzle))),
+      ${header(lang, {
+        pager: store && { show: () => this.#gallery.show(), turn: (delta) => store.dispatch(this.#preset(delta)) },
+        back: page && (() => this.#comeBack()),
         lessons: () => this.#lessons.show(),
-        homework: page ? undefined : () => this.#homework.dialog.show(),
-        share: page ? undefined : () => this.#share.show(),
-        present: deck && (() => this.#presenter.start(deck)),
+        homework: store && (() => this.#homework.dialog.show()),
+        share: store && (() => this.#share.show()),
+        present: slides && (() => this.#presenter.start(slides)),
         switchLanguage: () => this.#switchLanguage(),
         switchTheme: () => this.#switchTheme(),
       })}
-      ${this.trouble ? alert(linkTrouble(this.trouble, this.language)) : nothing}
-      ${this.#library.notice(this.language)}
+      ${this.trouble ? alert(linkTrouble(this.trouble, lang)) : nothing}
+      ${this.#library.notice(lang)}
       <main>
         ${page?.render(setting)}
-        <div ?hidden=${page} @fewest-change=${this.#changed} @fewest-goal=${this.#won}>${this.#puzzle}</div>
+        <div ?hidden=${page}>${this.#puzzle}</div>
       </main>
       ${this.#lessons.render({ title: lessonWords[lang].lessons, lang, body: () => html`<div @click=${() => this.#lessons.close()}>${lessonList(lang)}</div>` })}
       ${this.#homework.render(lang)}
-      ${this.#gallery.render(this.language, this.current)}${this.#share.render(this.language)}${this.#presenter.render(this.language)}
-      ${this.dropping ? html`<p class="toast">${words.drop}</p>` : nothing}
-      ${
-        this.toast
-          ? html`<p class="toast" role="status">${words.replaced}
-              ${button({ label: commonWords[this.language].undo, action: () => this.#undo() })}</p>`
-          : nothing
-      }
+      ${this.#store && this.#gallery.render(lang, this.#store.state.history.present, secretBoards(this.#store.state))}
+      ${this.#share.render(lang)}${this.#presenter.render(lang)}
+      ${this.dropping ? html`<p class="toast">${appWords[lang].drop}</p>` : this.#toast.render(store, lang)}
     </div>`;
   }
 
   /** Opens what the address holds. */
   #arrive(): void {
+    if (!this.#mirror) return;
+    this.#mirror.leave();
     try {
       const link = readLink(location.hash);
       const page = link && pageOf(link, () => this.requestUpdate());
-      if (link && !page) follow(this.#puzzle, link);
-      if (page || this.page) this.#turnTo(page);
+      if (!page) this.#mirror.arrive(link);
+      if (page || this.page) void this.#turnTo(page);
       if (link?.keys.lang) this.language = langOf(link.keys.lang);
       if (link?.keys.theme) this.theme = link.keys.theme;
       this.trouble = undefined;
     } catch (error) {
       if (!(error instanceof LinkError)) throw error;
+      if (!this.page) this.#mirror.stay();
       this.trouble = error;
     }
-    if (this.page) return;
-    this.#puzzle.settle();
-    this.#show(this.workspace?.puzzle.text ?? "");
-    this.#address.show(linkOf(this.#puzzle));
   }
 
-  #turnTo(page: Page | undefined): void {
+  #comeBack(): void {
+    void this.#turnTo(undefined);
+    this.#mirror?.comeBack();
+  }
+
+  async #turnTo(page: Page | undefined): Promise<void> {
     this.page?.dispose?.();
     this.page = page;
     this.#puzzle.pause();
     this.#presenter.stop();
     this.#homework.dialog.close();
     scrollTo(0, 0);
+    await this.updateComplete;
+    if (page === this.page) page?.opened?.();
   }
 
-  /** Through the boards of the input if it has several, and otherwise through the gallery. */
-  #turn(delta: 1 | -1): void {
-    const { workspace } = this;
-    if (workspace && workspace.page.puzzles.length > 1) workspace.select(workspace.page.index + delta);
-    else this.#gallery.page(delta);
+  #preset(delta: Delta): Action {
+    return loadDeck(deckOf(this.#gallery.neighbour(delta)));
   }
 
-  #show(text: string): void {
-    this.current = text;
-    this.#gallery.follow(text);
-    if (text) this.#library.remember(text);
-  }
-
-  #changed({ detail }: CustomEvent<{ puzzle: string }>): void {
-    if (detail.puzzle === this.current) return;
-    // A link's range of steps belonged to its own board.
-    this.#puzzle.range = null;
-    this.trouble = undefined;
-    this.#show(detail.puzzle);
-  }
-
-  #won({ detail }: CustomEvent<{ moves: number }>): void {
-    if (this.workspace) this.#library.record(this.workspace.puzzle.text, detail.moves);
-  }
-
-  #undo(): void {
-    this.workspace?.undo();
-    this.toast = undefined;
+  /** A class that is shown a board of the teacher's own is not led on into the gallery. */
+  #presetAfterPreset(delta: Delta): Action | undefined {
+    const shown = this.#puzzle.session?.puzzle.text;
+    return presets.some(({ puzzle }) => puzzle === shown) ? this.#preset(delta) : undefined;
   }
 
   #switchLanguage(): void {

@@ -1,6 +1,5 @@
 import { html, LitElement, type TemplateResult, unsafeCSS } from "lit";
-import { follow } from "../elements/linking";
-import { PuzzleElement } from "../elements/puzzle";
+import { AppPuzzle } from "./app-puzzle";
 import { linkTrouble } from "../i18n/share";
 import { langOf } from "../i18n/table";
 import { LinkError, readLink } from "../model/link";
@@ -12,7 +11,7 @@ import appStyles from "./app.css";
 export class Embed extends LitElement {
   static override styles = [...baseStyles, unsafeCSS(appStyles)];
 
-  readonly #puzzle = Object.assign(new PuzzleElement(), { lang: langOf(navigator.language) });
+  readonly #puzzle = Object.assign(new AppPuzzle(), { lang: langOf(navigator.language) });
   #trouble: LinkError | undefined;
 
   constructor(hash: () => string) {
@@ -34,7 +33,10 @@ export class Embed extends LitElement {
 
   #open(hash: string): void {
     try {
-      follow(this.#puzzle, readLink(hash) ?? { keys: {} });
+      const link = readLink(hash) ?? { keys: {} };
+      const { lang, theme } = link.keys;
+      Object.assign(this.#puzzle, lang && { lang }, theme && { theme });
+      this.#puzzle.embed(link);
       this.#trouble = undefined;
     } catch (error) {
       if (!(error instanceof LinkError)) throw error;

@@ -17,14 +17,14 @@ import { lessonWords } from "../i18n/lesson";
 import { shareWords } from "../i18n/share";
 import type { Lang } from "../i18n/table";
 import { button } from "../render/controls";
-import type { Gallery } from "./gallery";
 import { logo } from "./logo";
+import type { Delta } from "./slides";
 
 type Action = (() => void) | undefined;
 
 /** An action that is absent has no button. */
 interface Actions {
-  readonly gallery: Gallery | undefined;
+  readonly pager: { show(): void; turn(delta: Delta): void } | undefined;
   readonly back: Action;
   readonly lessons: Action;
   readonly homework: Action;
@@ -35,18 +35,18 @@ interface Actions {
 }
 
 /** On a phone a button with an icon shows the icon alone, and the groups wrap whole. */
-export function header(lang: Lang, { gallery, switchTheme, ...actions }: Actions): TemplateResult {
+export function header(lang: Lang, { pager, switchTheme, ...actions }: Actions): TemplateResult {
   const words = { ...appWords[lang], ...homeworkWords[lang], ...lessonWords[lang] };
   const item = (icon: string, label: string, action: Action): TemplateResult | typeof nothing =>
     action ? button({ kind: "quiet", icon, label, hint: label, action }) : nothing;
   return html`<header><nav>
     <h1>${logo}<span>Fewest</span></h1>
     ${
-      gallery
+      pager
         ? html`<div class="group pager">
-          ${button({ kind: "bare", icon: mdiChevronLeft, label: words.previous, action: () => gallery.page(-1) })}
-          ${item(mdiViewGridOutline, words.puzzles, () => gallery.show())}
-          ${button({ kind: "bare", icon: mdiChevronRight, label: words.next, action: () => gallery.page(1) })}
+          ${button({ kind: "bare", icon: mdiChevronLeft, label: words.previous, action: () => pager.turn(-1) })}
+          ${item(mdiViewGridOutline, words.puzzles, () => pager.show())}
+          ${button({ kind: "bare", icon: mdiChevronRight, label: words.next, action: () => pager.turn(1) })}
         </div>`
         : item(mdiArrowLeft, words.back, actions.back)
     }

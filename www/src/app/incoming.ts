@@ -1,9 +1,11 @@
-import { isInField } from "../elements/cursor";
+import { isTyping } from "../elements/cursor";
 import { openFile } from "../elements/files";
-import type { Workspace } from "../model/workspace";
+import type { Store } from "../state/store";
+import { loadText } from "../state/versions";
 
 export interface Receiver {
-  readonly workspace: Workspace | undefined;
+  /** Absent while a lesson or a worksheet is open in place of the board. */
+  readonly store: Store | undefined;
   /** A file is being held over the page, or no longer is. */
   hover(held: boolean): void;
   /** A paste or a drop has replaced the board. */
@@ -13,16 +15,17 @@ export interface Receiver {
 /** Takes a puzzle that is pasted or dropped anywhere on the page. */
 export function receiveInput(receiver: Receiver): void {
   const take = async (data: DataTransfer): Promise<void> => {
-    const { workspace } = receiver;
+    const { store } = receiver;
+    if (!store) return;
     const [file] = data.files;
     // A spreadsheet puts a picture of its cells beside their text.
     const text = data.getData("text/plain");
-    const loaded =
-      workspace && (file && !text.includes("\n") ? await openFile(workspace, file) : workspace.load(text));
-    if (loaded) receiver.replaced();
+    if (file && !text.includes("\n")) await openFile(store, file);
+    else store.dispatch(loadText(text));
+    if (!store.state.refusal) receiver.replaced();
   };
   addEventListener("paste", (event) => {
-    if (event.clipboardData && !isInField(event)) void take(event.clipboardData);
+    if (event.clipboardData && !isTyping(event)) void take(event.clipboardData);
   });
   addEventListener("dragover", (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;

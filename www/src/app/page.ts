@@ -1,6 +1,6 @@
 import type { TemplateResult } from "lit";
 import type { Lang } from "../i18n/table";
-import type { Deck } from "./presenter";
+import type { Slides } from "./slides";
 
 /** How the app is being shown. */
 export interface Setting {
@@ -12,8 +12,10 @@ export interface Setting {
 /** Something that a link opens in place of the app's board: a lesson or a worksheet. */
 export interface Page {
   /** What Present goes through, if this page can be presented. */
-  readonly deck?: Deck;
+  readonly slides?: Slides | undefined;
   title(lang: Lang): string;
   render(setting: Setting): TemplateResult;
+  /** Called once it is first on the page. */
+  opened?(): void;
   dispose?(): void;
 }

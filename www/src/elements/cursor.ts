@@ -35,10 +35,17 @@ export function consume(event: Event): void {
   event.stopPropagation();
 }
 
-/** Whether the event began in a control that has its own use for typing and arrow keys. */
-export function isInField(event: Event): boolean {
+function beganIn(event: Event, selector: string): boolean {
   const [origin] = event.composedPath();
-  return (
-    origin instanceof Element && origin.matches("textarea, select, input:not([type=range], [type=checkbox])")
-  );
+  return origin instanceof Element && origin.matches(selector);
+}
+
+/** Whether the event began in a control that has its own undo and paste. */
+export function isTyping(event: Event): boolean {
+  return beganIn(event, "textarea, input:not([type=range], [type=checkbox])");
+}
+
+/** Whether the event began in a control that has its own use for letters and arrow keys. */
+export function isInField(event: Event): boolean {
+  return isTyping(event) || beganIn(event, "select");
 }

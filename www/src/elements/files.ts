@@ -1,5 +1,6 @@
 import { message } from "../i18n/messages";
-import type { Workspace } from "../model/workspace";
+import type { Store } from "../state/store";
+import { loadText, refuse } from "../state/versions";
 
 /** Enough of any file for the core to find it past its 4 MB limit, at two bytes a character. */
 const MOST_BYTES = 9 << 20;
@@ -14,14 +15,9 @@ export function readText(file: Blob): Promise<string> {
   });
 }
 
-/** Loads a file's puzzles. Returns whether they could be read. */
-export async function openFile(workspace: Workspace, file: File): Promise<boolean> {
-  try {
-    return workspace.load(await readText(file));
-  } catch {
-    workspace.refuse(message("unreadable-file", file.name));
-    return false;
-  }
+export async function openFile(store: Pick<Store, "dispatch">, file: File): Promise<void> {
+  const unreadable = refuse(message("unreadable-file", file.name));
+  store.dispatch(await readText(file).then(loadText, () => unreadable));
 }
 
 /** Asks the user for a file. */

@@ -1,64 +1,29 @@
-import type { nothing, TemplateResult } from "lit";
-import type { Answer, Description, Options } from "../engine/types";
-import type { commonWords } from "../i18n/common";
+import { nothing, type TemplateResult } from "lit";
+import type { UncheckedChoice } from "../engine/catalogue";
+import type { Description } from "../engine/types";
 import type { Lang } from "../i18n/table";
-import type { Exercise } from "../model/question";
-import type { Routes } from "../model/routes";
-import type { Solving } from "../model/solving";
 import type { Move } from "../model/squares";
-import type { Workspace } from "../model/workspace";
 import type { Verdict } from "../render/verdict";
+import type { Answering } from "../state/answering";
+import type { Action, State } from "../state/state";
 
-export type ModeName = keyof typeof commonWords.en.modes;
 export type Content = TemplateResult | typeof nothing;
 
-/** What the pickers of Search and Quiz set. */
-export interface Choices {
-  algorithm: string | null;
-  heuristic: string | null;
-  weight: number | null;
-  lab: string | null;
-  exercise: Exercise;
-}
-
-/** What the element offers to its modes. */
-export interface Host {
-  readonly workspace: Workspace;
+/** What a view is given: the state to read, and the way to change it. */
+export interface Context {
+  readonly state: State;
+  /** The board on show. */
   readonly puzzle: Description;
+  readonly answer: Answering;
   readonly language: Lang;
-  readonly options: Options;
-  /** The answer for this puzzle and these options. It is reset when either changes. */
-  readonly solution: Solving;
-  /** The best ways known to this puzzle's goal, whoever found them. */
-  readonly routes: Routes;
-  /** The moves of that answer, or the best so far, if there are any. */
-  readonly moves: readonly Move[];
-  /** The solution that a link asks to be shown. */
-  readonly linked: readonly Move[] | undefined;
   /** Whether the element has been on screen. Until then, work waits. */
   readonly seen: boolean;
-  /** Whether an answer must be asked for before it is shown. */
-  readonly withheld: boolean;
-  readonly challenge: boolean;
-  readonly range: string | null;
-  readonly autoplay: boolean;
-  readonly loop: boolean;
-  readonly step: number;
-  /** The view of Search mode that is chosen, if not its steps. */
-  readonly lab: string | null;
-  readonly panels: string;
-  readonly exercise: Exercise;
-  speed: number;
-  mode: ModeName;
-  /** Starts the work, or goes on after a pause. */
-  solve(): Promise<Answer>;
+  dispatch(...actions: Action[]): void;
+  /** Plays the solution or the search, once there is one. */
   play(): void;
-  choose(choice: Partial<Choices>): void;
-  /** Records the step that a mode has reached and, if it is new, tells the page. */
-  reached(step: number): void;
   announce(text: string): void;
-  emit(name: string, detail: unknown): void;
-  requestUpdate(): void;
+  /** Asks to be drawn again for something that is no part of the state, such as an animation. */
+  changed(): void;
 }
 
 /** The places that a mode fills. */
@@ -77,20 +42,43 @@ export interface Layout {
   readonly wide?: boolean;
 }
 
-/** One way of looking at a puzzle. It lives while its tab is chosen. */
+export const EMPTY_LAYOUT: Layout = { stage: nothing, heading: nothing, panel: nothing, bar: nothing };
+
+/** One way of looking at a puzzle. It holds only what may be lost: animation, and work under way. */
 export interface Mode {
   /** The solution on the board, if the mode plays one. */
   readonly moves?: readonly Move[];
   /** What is true of that solution. */
   readonly standing?: Verdict | undefined;
-  /** Called before each render, to follow the host's puzzle and attributes. */
+  /** The view that it shows in turn, if it has several. */
+  readonly inner?: Mode | undefined;
+  /** Catches up with the state: starts the work that it calls for, and records what has come of it. */
   sync?(): void;
+  /** Only reads. */
   render(): Layout;
   /** Returns whether the key was used. */
   key?(key: string): boolean;
   play?(): void;
   pause?(): void;
+  /** Puts its playhead at a step that the state has jumped to. */
   goTo?(step: number): void;
   /** Stops all work and animation. */
   dispose?(): void;
+}
+
+/** A view of Search mode beside its steps. It is made anew when the puzzle, or a choice that it uses, changes. */
+export interface Lab {
+  readonly id: string;
+  readonly name: Readonly<Record<Lang, string>>;
+  /** The pickers that are shown above it. */
+  readonly uses: readonly (keyof UncheckedChoice)[];
+  /** Throws a `Fault` if a name that it uses is unknown. */
+  create(context: Context, choice: UncheckedChoice): Mode;
+}
+
+/** What the app adds to an element. The embedded script has none of it, which keeps it small. */
+export interface Extras {
+  readonly labs: readonly Lab[];
+  /** Opens another puzzle, when the deck has no more. */
+  readonly nextPuzzle?: (() => void) | undefined;
 }

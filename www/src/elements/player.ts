@@ -1,6 +1,8 @@
+import { pickSpeed } from "../state/picking";
+import { speedOf } from "../state/shown";
 import { Playback } from "../model/playback";
 import type { Transport } from "../render/transport";
-import type { Host } from "./mode";
+import type { Context } from "./mode";
 
 /** After a stall, such as a hidden tab, playback goes on from where it was. */
 const LONGEST_FRAME_MS = 100;
@@ -12,7 +14,7 @@ export class Player implements Transport {
   /** Whether a pointer is on the scrubber. */
   held = false;
 
-  constructor(private readonly host: Pick<Host, "speed" | "requestUpdate">) {}
+  constructor(private readonly context: Context) {}
 
   /** The instant to draw. Under reduced motion, a piece is at one end of its move or the other. */
   get time(): number {
@@ -38,16 +40,16 @@ export class Player implements Transport {
   }
 
   get speed(): number {
-    return this.host.speed;
+    return speedOf(this.context.state);
   }
 
   setSpeed(speed: number): void {
-    this.host.speed = speed;
+    this.context.dispatch(pickSpeed(speed));
   }
 
   hold(held: boolean): void {
     this.held = held;
-    this.host.requestUpdate();
+    this.context.changed();
   }
 
   configure(length: number, range: string | null = null, loop = false): void {
@@ -77,7 +79,7 @@ export class Player implements Transport {
   }
 
   #wake(before = performance.now()): void {
-    this.host.requestUpdate();
+    this.context.changed();
     if (this.#frame !== undefined || !this.#playback.moving) return;
     this.#frame = requestAnimationFrame((now) => {
       this.#frame = undefined;

@@ -1,21 +1,32 @@
-import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { type CSSResultGroup, html, LitElement, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import type { Answer } from "../../fewest";
-import { faultOf } from "../engine/fault";
+import { engineMessage, Fault, faultOf } from "../engine/fault";
+import { engineHasStarted, startEngine } from "../engine/module";
 import type { Message } from "../engine/types";
-import type { Move } from "../model/squares";
+import { message } from "../i18n/messages";
+import { type Lang, langOf } from "../i18n/table";
 import { keyList } from "../render/key-list";
 import { problem } from "../render/status";
 import { publicAnswer, publicError, rethrow } from "../script/results";
+import { goTo, stepOf } from "../state/progress";
+import { playsByItself, termsOf } from "../state/shown";
+import type { Action } from "../state/state";
+import { beginWith, initialState } from "../state/versions";
 import { styles } from "../styles";
-import { consume, isInField } from "./cursor";
+import { type Attributes, actionsFor, sourceOf } from "./attributes";
+import { consume, isInField, isTyping } from "./cursor";
 import { openFile } from "./files";
 import { frame } from "./frame";
-import { languageOf, Session, sourceOf } from "./session";
+import type { Extras } from "./mode";
+import { type Outlet, Session } from "./session";
 
-/** `<fewest-puzzle>`: attributes, methods, events and keys. What it shows is its session's business. */
-export class PuzzleElement extends LitElement {
-  static override styles = styles;
+/** `<fewest-puzzle>`. It turns attributes, methods and keys into actions, and draws its session's view. */
+export class PuzzleElement extends LitElement implements Attributes, Outlet {
+  static override styles: CSSResultGroup = styles;
+
+  /** The properties that have been set since the state last took them in. */
+  readonly #set = new Set<PropertyKey>();
 
   @property() puzzle: string | null = null;
   @property() preset: string | null = null;
@@ -34,24 +45,18 @@ export class PuzzleElement extends LitElement {
 
   /** @internal Whether the element has been on screen. */
   @state() seen = false;
-  /** @internal */
-  @state() lab: string | null = null;
   /** @internal Leaves out the tabs and tools, for a class to watch. */
   @state() presenting = false;
-  /** @internal The solution that a link holds, to be shown in place of the one that is found. */
-  pinned: { readonly puzzle: string; readonly moves: readonly Move[] } | undefined;
-  /** @internal The panels of Search mode that a lesson's figure opens with, such as "bits". */
-  panels = "";
-  /** @internal The app waits for Solve to be pressed; an embedded board solves itself. */
-  manual = false;
-  /** @internal Absent while the source can't be read. */
-  session: Session | undefined;
+  /** @internal */
+  extras: Extras = { labs: [] };
 
   @state() private helping = false;
+  #session: Session | undefined;
+  /** The text that was last read or refused, or the name of a preset that was not found. */
+  #source: string | null | undefined;
   #problem: Message | undefined;
   #heldFocus = false;
   #wantedStep = 0;
-  #seeking = false;
   /** With the script in the head, the text inside arrives after the element connects. */
   readonly #content = new MutationObserver(() => this.requestUpdate());
   readonly #visibility = new IntersectionObserver((entries) => {
@@ -59,22 +64,33 @@ export class PuzzleElement extends LitElement {
   });
 
   /** Reads as the step on show, which playback and the reader also move. */
-  @property({ type: Number, hasChanged: () => true })
+  @property({ type: Number })
   set step(step: number | null) {
     this.#wantedStep = Math.max(Math.trunc(step ?? 0) || 0, 0);
-    this.#seeking = true;
   }
 
   get step(): number {
-    return this.session && !this.#seeking ? this.session.step : this.#wantedStep;
+    return this.session && !this.#set.has("step") ? stepOf(this.session.state) : this.#wantedStep;
+  }
+
+  /** @internal Absent until the engine has started, and while the source can't be read. */
+  get session(): Session | undefined {
+    return this.#problem ? undefined : this.#session;
+  }
+
+  /** @internal The element's own `lang`, else that of the page round it. */
+  get language(): Lang {
+    return langOf(this.closest("[lang]")?.getAttribute("lang") ?? document.documentElement.lang);
   }
 
   async solve(): Promise<Answer> {
-    const language = languageOf(this);
+    const { language } = this;
     try {
-      const session = this.#ready();
+      if (!engineHasStarted()) await this.#startOnSameSource();
+      const session = this.settle();
+      if (!session) throw new Fault(this.#problem ?? engineMessage("engine-crashed"));
       const answer = session.solve();
-      session.solution.runToTheEnd();
+      session.answer.solution.runToTheEnd();
       return publicAnswer(await answer, language);
     } catch (error) {
       return rethrow(error, language);
@@ -82,11 +98,11 @@ export class PuzzleElement extends LitElement {
   }
 
   play(): void {
-    this.settle()?.play();
+    this.#whenStarted(() => this.settle()?.play());
   }
 
   pause(): void {
-    this.settle()?.view().pause?.();
+    this.#whenStarted(() => this.settle()?.view.pause?.());
   }
 
   goTo(step: number): void {
@@ -107,19 +123,34 @@ export class PuzzleElement extends LitElement {
 
   /** @internal The app passes on the keys that are pressed outside the element. */
   handleKey(event: KeyboardEvent): void {
-    if (isInField(event) || event.altKey || !this.session) return;
+    if (isTyping(event) || event.altKey || !this.session) return;
     const { key } = event;
     const [origin] = event.composedPath();
     if (event.ctrlKey || event.metaKey) {
       if (!/^[zy]$/i.test(key)) return;
       this.session.retrace(event.shiftKey || /y/i.test(key) ? "Redo" : "Undo");
-    } else if (key === "?" || (key === "Escape" && this.helping)) this.helping = !this.helping;
+    } else if (isInField(event)) return;
+    else if (key === "?" || (key === "Escape" && this.helping)) this.helping = !this.helping;
     else if (key === " " && origin instanceof Element && origin.matches("button, summary, input, a")) {
       // The control acts on the space itself, and a slide deck must not act on it as well.
       event.stopPropagation();
       return;
-    } else if (!this.session.view().key?.(key)) return;
+    } else if (!this.session.view.key?.(key)) return;
     consume(event);
+  }
+
+  /** @internal The session, after any attributes that were just set have taken effect. */
+  settle(): Session | undefined {
+    this.#catchUp();
+    this.requestUpdate();
+    if (this.isConnected) this.performUpdate();
+    return this.session;
+  }
+
+  /** An attribute that is set to the value that it had still overrules the reader, so every setting counts. */
+  override requestUpdate(name?: PropertyKey): void {
+    if (name !== undefined) this.#set.add(name);
+    super.requestUpdate();
   }
 
   override connectedCallback(): void {
@@ -131,7 +162,7 @@ export class PuzzleElement extends LitElement {
       attributeFilter: ["lang"],
     });
     this.#visibility.observe(this);
-    this.requestUpdate();
+    this.#whenStarted(() => this.requestUpdate());
   }
 
   override disconnectedCallback(): void {
@@ -139,27 +170,19 @@ export class PuzzleElement extends LitElement {
     this.#content.disconnect();
     this.#visibility.disconnect();
     this.seen = false;
-    this.session?.suspend();
+    this.#session?.suspend();
   }
 
   /** While the parser may still be inside the element, its text is not yet a puzzle, nor an error. */
   protected override async scheduleUpdate(): Promise<void> {
     if (document.readyState === "loading" && this.puzzle === null && !this.nextSibling)
       await new Promise((parsed) => document.addEventListener("readystatechange", parsed, { once: true }));
+    if (this.isUpdatePending) this.#catchUp();
     super.scheduleUpdate();
   }
 
-  protected override willUpdate(changed: PropertyValues): void {
+  protected override willUpdate(): void {
     this.#heldFocus = this.shadowRoot?.activeElement != null;
-    const before = this.session;
-    this.#open();
-    if (this.#seeking || this.session !== before) this.session?.goTo(this.#wantedStep);
-    this.#seeking = false;
-    // Only a step that stands in the markup carries over to the next puzzle.
-    if (this.session) this.#wantedStep = Math.max(Math.trunc(Number(this.getAttribute("step"))) || 0, 0);
-    if (changed.get("autoplay") === false && this.autoplay && !this.challenge) this.session?.play();
-    if (changed.get("autoplay") === true && !this.autoplay) this.session?.view().pause?.();
-    this.session?.view().sync?.();
   }
 
   /** When the focused control goes away, as Solve does, the keys must keep working. */
@@ -171,10 +194,10 @@ export class PuzzleElement extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const language = languageOf(this);
-    const { session } = this;
+    const { session, language } = this;
+    const bare = session && termsOf(session.state).controls === "none";
     return html`<div
-      class="frame ${this.controls === "none" ? "bare" : ""} ${this.presenting ? "presenting" : ""}"
+      class="frame ${bare ? "bare" : ""} ${this.presenting ? "presenting" : ""}"
       data-theme=${this.theme ?? "auto"}
       lang=${language}
       tabindex="-1"
@@ -182,51 +205,67 @@ export class PuzzleElement extends LitElement {
       @dragover=${this.#drag}
       @drop=${this.#drag}
     >
-      ${session ? frame(session, session.view().render()) : this.#problem && problem(this.#problem, language)}
+      ${session ? frame(session, session.view.render()) : this.#problem && problem(this.#problem, language)}
       ${this.helping ? keyList(language, () => (this.helping = false)) : nothing}
       <p class="unseen" role="status">${session?.announcement}</p>
     </div>`;
   }
 
-  /** Starts a session when the source has changed. */
-  #open(): void {
+  #whenStarted(act: () => void): void {
+    if (engineHasStarted()) act();
+    else void startEngine().then(act);
+  }
+
+  async #startOnSameSource(): Promise<void> {
+    const source = sourceOf(this);
+    await startEngine();
+    if (source !== sourceOf(this)) throw new DOMException("The puzzle was changed.", "AbortError");
+  }
+
+  /** Hands the state whatever has been set, and lets the view follow. */
+  #catchUp(): void {
+    if (!engineHasStarted()) return;
+    const wasAutoplaying = this.#session && playsByItself(this.#session.state);
+    const opening = this.#open();
+    const { session } = this;
+    if (!session) return;
+    const actions = [...opening, ...actionsFor(this, this.#set)];
+    if (opening.length > 0 || this.#set.has("step")) actions.push(goTo(this.#wantedStep));
+    const switched = this.#set.has("autoplay") && wasAutoplaying !== undefined;
+    this.#set.clear();
+    // Only a step that stands in the markup carries over to the next puzzle.
+    this.#wantedStep = Number(this.getAttribute("step"));
+    session.dispatch(...actions);
+    session.sync();
+    if (!switched || wasAutoplaying === playsByItself(session.state)) return;
+    if (wasAutoplaying) session.view.pause?.();
+    else session.play();
+  }
+
+  /** Reads the source if it has changed, and gives the action that shows it. */
+  #open(): Action[] {
+    const source = sourceOf(this);
+    if ((source ?? this.preset) === this.#source) return [];
+    this.#source = source ?? this.preset;
+    this.#session?.suspend();
     try {
-      const source = sourceOf(this);
-      if (source === this.session?.source) return;
-      this.session?.suspend();
-      const replaces = this.session !== undefined;
-      this.session = new Session(this, source);
+      if (source === undefined) throw new Fault(message("unknown-preset", this.preset ?? ""));
+      const state = initialState(source);
       this.#problem = undefined;
-      if (replaces) this.session.emit("change", { puzzle: this.session.puzzle.text });
+      this.#session ??= new Session(state, this);
+      return [beginWith(state)];
     } catch (error) {
-      const known = JSON.stringify(this.#problem);
-      this.session?.suspend();
-      this.session = undefined;
       const fault = faultOf(error);
       this.#problem = fault;
-      if (JSON.stringify(fault) !== known)
-        queueMicrotask(() => this.emit("error", publicError(fault, languageOf(this))));
+      queueMicrotask(() => this.emit("error", publicError(fault, this.language)));
+      return [];
     }
   }
 
-  /** @internal The session, after any attributes that were just set have taken effect. */
-  settle(): Session | undefined {
-    this.requestUpdate();
-    if (this.isConnected) this.performUpdate();
-    else this.#open();
-    return this.session;
-  }
-
-  #ready(): Session {
-    const session = this.settle();
-    if (session) return session;
-    throw publicError(this.#problem ?? faultOf(undefined), languageOf(this));
-  }
-
   #drag(event: DragEvent): void {
-    if (this.session?.mode !== "edit" || !event.dataTransfer?.types.includes("Files")) return;
+    if (this.session?.state.mode !== "edit" || !event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     const [file] = event.dataTransfer.files;
-    if (file) void openFile(this.session.workspace, file);
+    if (file) void openFile(this.session, file);
   }
 }

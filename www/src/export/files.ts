@@ -1,5 +1,5 @@
-import { linkOf } from "../elements/linking";
-import type { PuzzleElement } from "../elements/puzzle";
+import { linkOf } from "../state/linking";
+import { solveMethod } from "../state/methods";
 import type { Session } from "../elements/session";
 import { exportWords } from "../i18n/export";
 import type { Lang } from "../i18n/table";
@@ -35,7 +35,6 @@ const MOST_PICTURED = 100;
 const SECONDS = 3;
 
 export interface Order {
-  readonly element: PuzzleElement;
   readonly session: Session;
   readonly lang: Lang;
   readonly control: Control;
@@ -59,7 +58,10 @@ export function fileName(title: string, subject: Subject, format: string): strin
 
 /** What the session has to say of its board, or else what a brief search has. */
 async function findingOf({ session, lang, control }: Order): Promise<Finding> {
-  const { puzzle, options, solution, watched, moves, routes } = session;
+  const { puzzle, state, view } = session;
+  const { solution, moves, routes } = session.answer;
+  const options = solveMethod(state);
+  const watched = view.moves ?? moves;
   const standing = standingOf(solution, puzzle.board, lang);
   if (standing) {
     const best = watched.length === moves.length ? watched : moves;
@@ -83,22 +85,22 @@ async function solutionOf(order: Order): Promise<Solution | string> {
 }
 
 /** The page solves for itself, but may never find again a solution that is not proved. */
-function linkWithBest(element: PuzzleElement, { routes, puzzle, options }: Session): Link {
-  const link = linkOf(element);
-  const best = routes.get(puzzle.text);
-  if (link.keys.moves || !best || isProved(best) || !isAuto(options)) return link;
+function linkWithBest({ answer, puzzle, state }: Session): Link {
+  const link = linkOf(state);
+  const best = answer.routes.get(puzzle.text);
+  if (link.keys.moves || !best || isProved(best) || !isAuto(solveMethod(state))) return link;
   return { ...link, keys: { ...link.keys, moves: writeMoves(puzzle.board.start, best.moves) } };
 }
 
 /** A file, or a sentence that says why it cannot be made. */
 export async function fileOf(subject: Subject, format: string, order: Order): Promise<Blob | string> {
-  const { element, session, lang, control, report } = order;
+  const { session, lang, control, report } = order;
   const { board } = session.puzzle;
   const title = titleOf(board, lang);
   const image = format === "svg" ? svgOf : pngOf;
   if (subject === "board") return image(boardFigure(board, lang));
   if (subject === "search") return image(await searchPicture(session, lang, control));
-  if (subject === "page") return pageOf(linkWithBest(element, session), title, lang);
+  if (subject === "page") return pageOf(linkWithBest(session), title, lang);
 
   const solution = await solutionOf(order);
   if (typeof solution === "string") return solution;

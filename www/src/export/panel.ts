@@ -92,7 +92,7 @@ export class ExportPanel {
         if (!control.signal.aborted) this.#part = part;
         this.changed();
       };
-      const file = await fileOf(subject, format, { element: this.element, session, lang, control, report });
+      const file = await fileOf(subject, format, { session, lang, control, report });
       control.signal.throwIfAborted();
       if (typeof file === "string") return file;
       download(name, file);

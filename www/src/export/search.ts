@@ -1,3 +1,5 @@
+import { pickedMethod } from "../state/methods";
+import { stepOf } from "../state/progress";
 import { nothing, render, svg } from "lit";
 import type { Session } from "../elements/session";
 import { propertiesOf, shownSearch } from "../engine/catalogue";
@@ -100,10 +102,10 @@ async function lastFrame(puzzle: string, options: Options, control: Control): Pr
 
 /** The element's search at the step on show, or at its end when none is. */
 export async function searchPicture(session: Session, lang: Lang, control: Control): Promise<Figure> {
-  const options = shownSearch(session.options);
+  const options = shownSearch(pickedMethod(session.state, "search"));
   const { algorithm, heuristic, weight = 1 } = options;
   const { board, text: puzzle } = session.puzzle;
-  const step = session.mode === "search" ? session.step : 0;
+  const step = session.state.mode === "search" ? stepOf(session.state) : 0;
   const frame = await (step > 0
     ? frameAt(puzzle, options, step, control)
     : lastFrame(puzzle, options, control));

@@ -22,6 +22,8 @@ export const answerWords = table({
     paused: "Paused",
     pausedDetail: "No solution has been found yet.",
     stop: "Stop",
+    foundBy: (method: string) => `Searched with ${method}.`,
+    findShortest: "Find the shortest",
     resume: "Keep searching",
     gap: (lowerBound: number, best: number) =>
       `The shortest solution has between ${number(lowerBound)} and ${number(best)} moves.`,
@@ -90,6 +92,8 @@ export const answerWords = table({
     paused: "已暂停",
     pausedDetail: "还没有找到解。",
     stop: "停止",
+    foundBy: (method) => `所用算法：${method}。`,
+    findShortest: "求最短解",
     resume: "继续搜索",
     gap: (lowerBound, best) => `最短解在 ${number(lowerBound)} 步到 ${number(best)} 步之间。`,
     current: "棋盘上是目前最好的解。",

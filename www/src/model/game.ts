@@ -11,15 +11,13 @@ export interface GamePosition {
   readonly solved: boolean;
 }
 
-/** The moves of one game. Those past the current step are kept for redo. */
+/** The positions along a game's moves. */
 export class Game {
-  line: Line;
-  /** How many of the line's first moves the player made. Any others are the solver's. */
-  byHand = 0;
-  #positions: GamePosition[] = [];
+  readonly line: Line;
+  readonly #positions: GamePosition[] = [];
 
-  constructor(puzzle: Puzzle) {
-    this.line = new Line(puzzle, []);
+  constructor(puzzle: Puzzle, moves: readonly Move[]) {
+    this.line = new Line(puzzle, moves);
   }
 
   get board(): Board {
@@ -33,16 +31,5 @@ export class Game {
     const position = { text, solved, legal: solved ? [] : core.legalMoves(text).moves };
     this.#positions[step] = position;
     return position;
-  }
-
-  move(step: number, move: Move): void {
-    this.continueWith(step, [move]);
-    if (this.byHand === step) this.byHand++;
-  }
-
-  continueWith(step: number, moves: readonly Move[]): void {
-    this.line = new Line(this.line.puzzle, [...this.line.moves.slice(0, step), ...moves]);
-    this.#positions = this.#positions.slice(0, step + 1);
-    this.byHand = Math.min(this.byHand, step);
   }
 }

@@ -1,8 +1,9 @@
 /** Links, format 1: query pairs after the `#`. Every later release must read what this one writes. */
 
 import { core } from "../engine/core";
-import { Game } from "./game";
-import { type Cell, cellName, countOf, labelsOf, type Move, type Squares, sameCell } from "./squares";
+import { Fault } from "../engine/fault";
+import { Line } from "./line";
+import { type Cell, cellName, countOf, labelsOf, type Move, type Squares } from "./squares";
 
 const VERSION = "1";
 
@@ -47,8 +48,9 @@ function decodeText(encoded: string): string {
   );
 }
 
+/** A deck's count comes before its text, so that a link cut between two boards is known to be cut. */
 export function writeLink({ puzzle, keys }: Link): string {
-  const pairs = Object.entries({ v: VERSION, p: puzzle && encodeText(puzzle), ...keys });
+  const pairs = Object.entries({ v: VERSION, boards: keys.boards, p: puzzle && encodeText(puzzle), ...keys });
   return `#${new URLSearchParams(pairs.filter((pair): pair is [string, string] => Boolean(pair[1])))}`;
 }
 
@@ -68,7 +70,9 @@ export function readLink(hash: string): Link | undefined {
   if (p === undefined) return { keys };
   try {
     const puzzle = decodeText(p);
-    if (!endsMidLabel(puzzle, core.read(puzzle).puzzles.at(-1) ?? "")) return { puzzle, keys };
+    const { puzzles } = core.read(puzzle);
+    const whole = !(puzzles.length < Number(keys.boards)) && !endsMidLabel(puzzle, puzzles.at(-1) ?? "");
+    if (whole) return { puzzle, keys };
   } catch {
     // Whatever the fault, its place in the decoded text would mean nothing to the link's reader.
   }
@@ -82,19 +86,20 @@ export function writeMoves(squares: Squares, moves: readonly Move[]): string {
 
 /** Throws a `LinkError` unless the moves are legal and end at the goal. */
 export function readMoves(puzzle: string, text: string): Move[] {
-  const game = new Game(core.describe(puzzle));
+  const described = core.describe(puzzle);
   const cell = (file = "", rank = ""): Cell => [
-    game.board.start.length - Number(rank),
+    described.board.start.length - Number(rank),
     file.charCodeAt(0) - 97,
   ];
-  for (const [step, name] of text.split(".").entries()) {
-    const [, ...parts] = /^([a-p])(\d+)([a-p])(\d+)$/.exec(name) ?? [];
-    const [from, to] = [cell(parts[0], parts[1]), cell(parts[2], parts[3])];
-    if (!game.position(step).legal.some((move) => sameCell(move.from, from) && sameCell(move.to, to))) {
-      throw new LinkError();
-    }
-    game.move(step, { from, to });
+  const moves = text.split(".").map((name) => {
+    const parts = /^([a-p])(\d\d?)([a-p])(\d\d?)$/.exec(name);
+    if (!parts) throw new LinkError();
+    return { from: cell(parts[1], parts[2]), to: cell(parts[3], parts[4]) };
+  });
+  try {
+    if (new Line(described, moves).after(moves.length).solved) return moves;
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
   }
-  if (!game.position(game.byHand).solved) throw new LinkError();
-  return [...game.line.moves];
+  throw new LinkError();
 }

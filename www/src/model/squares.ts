@@ -65,6 +65,16 @@ export function movementOf(board: Board, label: string): Movement {
   return board.exceptions.find(([name]) => name === label)?.[1] ?? board.movement;
 }
 
+export function sameSquares(one: Squares, other: Squares): boolean {
+  return one.length === other.length && one.every((line, row) => line.join() === other[row]?.join());
+}
+
+/** Whether two boards differ at most in their starts and titles. */
+export function sameRules(one: Board, other: Board): boolean {
+  const sameMoves = labelsOf(one).every((label) => movementOf(one, label) === movementOf(other, label));
+  return sameMoves && sameSquares(one.goal, other.goal);
+}
+
 export function fileName(column: number): string {
   return String.fromCharCode(97 + column);
 }

@@ -2,19 +2,18 @@ import { mdiChevronLeft, mdiChevronRight } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { commonWords } from "../i18n/common";
 import type { Lang } from "../i18n/table";
-import type { Workspace } from "../model/workspace";
+import type { Deck } from "../state/deck";
 import { button } from "./controls";
 
 /** How many boards have a button of their own; the field reaches the rest. */
 const SHOWN = 5;
 
-/** Clicks through an input that holds several boards. */
-export function boardList(workspace: Workspace, lang: Lang): TemplateResult | typeof nothing {
-  const { index, puzzles } = workspace.page;
-  const count = puzzles.length;
+/** Clicks through a deck of several boards. */
+export function boardList({ boards, index }: Deck, lang: Lang, select: (index: number) => void): TemplateResult | typeof nothing {
+  const count = boards.length;
   if (count < 2) return nothing;
   const words = commonWords[lang];
-  const to = (target: number) => (): void => workspace.select(target);
+  const to = (target: number) => (): void => select(target);
   const first = Math.max(Math.min(index - (SHOWN >> 1), count - SHOWN), 0);
   const near = Array.from({ length: Math.min(SHOWN, count) }, (_, offset) => first + offset);
   return html`<div class="board-list" role="group" aria-label=${words.boards}>
@@ -33,7 +32,7 @@ export function boardList(workspace: Workspace, lang: Lang): TemplateResult | ty
       count > SHOWN
         ? html`<label><input type="number" min="1" max=${count} aria-label=${words.boardOf(index + 1, count)}
             .value=${`${index + 1}`}
-            @change=${(event: Event) => workspace.select((event.target as HTMLInputElement).valueAsNumber - 1)}
+            @change=${(event: Event) => select((event.target as HTMLInputElement).valueAsNumber - 1)}
           /> / ${count}</label>`
         : nothing
     }

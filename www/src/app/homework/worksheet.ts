@@ -1,3 +1,6 @@
+import { deckLink } from "../../state/linking";
+import { AppPuzzle } from "../app-puzzle";
+import { DeckSlides } from "../slides";
 import { mdiLinkVariant, mdiPrinterOutline } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { choiceOf } from "../../engine/catalogue";
@@ -27,6 +30,8 @@ export class WorksheetPage implements Page {
   readonly #key: Task<AnswerKey>;
   /** `@page` has no effect inside a shadow root, so the margins go on the document. */
   readonly #margins = new CSSStyleSheet();
+  /** Only the teacher's copy can be presented, since that gives the answers. */
+  readonly slides: DeckSlides | undefined;
   #solved = 0;
   #copied: Reader | undefined;
 
@@ -40,7 +45,9 @@ export class WorksheetPage implements Page {
       "@page { margin: 13mm } @media print { :root, body { color-scheme: light !important; background: white !important } }",
     );
     document.adoptedStyleSheets.push(this.#margins);
-    if (this.#sheet?.answers) this.#solve(this.#sheet);
+    if (!this.#sheet?.answers) return;
+    this.#solve(this.#sheet);
+    this.slides = new DeckSlides(AppPuzzle.waiting(deckLink({ boards: this.#sheet.puzzles, index: 0 })));
   }
 
   title(lang: Lang): string {
@@ -48,7 +55,8 @@ export class WorksheetPage implements Page {
     return sheet ? sheet.title || titleOf(sheet.boards[0], lang) : worksheetWords[lang].worksheet;
   }
 
-  render({ lang }: Setting): TemplateResult {
+  render({ lang, theme, presenting }: Setting): TemplateResult {
+    if (presenting && this.slides) return html`${Object.assign(this.slides.element, { lang, theme, presenting })}`;
     const [sheet, key, title] = [this.#sheet, this.#key.value, this.title(lang)];
     if (!sheet) return html`<div class="worksheet">${alert(worksheetWords[lang].damaged)}</div>`;
     return html`<div class="worksheet">
@@ -72,7 +80,7 @@ export class WorksheetPage implements Page {
         action: () => void this.#copyLink(sheet, reader),
       });
     const open = (): void => {
-      location.hash = writeLink({ puzzle: sheet.puzzles.join("---\n"), keys: { mode: "play" } });
+      location.hash = writeLink(deckLink({ boards: sheet.puzzles, index: 0 }, { mode: "play" }));
     };
     const disabled = this.#key.state.is === "working";
     return html`<div class="row">

@@ -1,13 +1,14 @@
+import { dealBoard } from "../../state/editing";
+import { undo } from "../../state/versions";
 import { mdiCheckDecagram, mdiCloseOctagon, mdiHelpCircleOutline, mdiUndo } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
-import type { Content, Host, Layout, Mode } from "../../elements/mode";
-import type { Lab } from "../../elements/search/labs";
+import type { Content, Context, Lab, Layout, Mode } from "../../elements/mode";
 import { parseHeuristic } from "../../engine/catalogue";
 import { run } from "../../engine/client";
 import { core } from "../../engine/core";
-import type { Audit, Counterexample, HeuristicName } from "../../engine/types";
+import type { Audit, Board, Counterexample, HeuristicName } from "../../engine/types";
 import { auditWords } from "../../i18n/audit";
-import { moveName } from "../../model/squares";
+import { moveName, sameRules, sameSquares } from "../../model/squares";
 import { Task } from "../../model/task";
 import { thumbnail } from "../../render/board";
 import { button, icon } from "../../render/controls";
@@ -22,8 +23,16 @@ const ICONS = { proved: mdiCheckDecagram, unproved: mdiHelpCircleOutline, refute
 /** Fixed, so that a whole class sees the same sample. */
 const SEED = 1;
 
+interface Finding {
+  readonly board: Board;
+  readonly heuristic: HeuristicName;
+  readonly audit: Audit;
+  /** The counterexample that was last put on the board, as puzzle text. */
+  loaded?: string;
+}
+
 /** An audit does not depend on the start, so it outlives the view that loading a counterexample replaces. */
-const latest = new WeakMap<Host, { readonly key: string; readonly audit: Audit; loaded?: string }>();
+const latest = new WeakMap<Context, Finding>();
 
 function statusOf(audit: Audit, property: Property): keyof typeof ICONS {
   if (audit[property]) return "refuted";
@@ -32,20 +41,19 @@ function statusOf(audit: Audit, property: Property): keyof typeof ICONS {
 
 class Auditor implements Mode {
   readonly #task: Task<Audit>;
-  readonly #key: string;
 
   constructor(
-    private readonly host: Host,
+    private readonly context: Context,
     private readonly heuristic: HeuristicName,
   ) {
-    this.#task = new Task(() => host.requestUpdate());
-    this.#key = JSON.stringify([heuristic, { ...host.puzzle.board, title: "", start: [] }]);
+    this.#task = new Task(() => context.changed());
     if (!this.#known) this.#start();
   }
 
-  get #known() {
-    const known = latest.get(this.host);
-    return known?.key === this.#key ? known : undefined;
+  get #known(): Finding | undefined {
+    const known = latest.get(this.context);
+    const holds = known?.heuristic === this.heuristic && sameRules(known.board, this.context.puzzle.board);
+    return holds ? known : undefined;
   }
 
   dispose(): void {
@@ -59,24 +67,25 @@ class Auditor implements Mode {
   }
 
   #start(): void {
-    const { host, heuristic } = this;
+    const { context, heuristic } = this;
+    const { text, board } = context.puzzle;
     void this.#task.start(async (control) => {
-      const audit = await run("audit", { puzzle: host.puzzle.text, heuristic, seed: SEED }, control);
-      const words = auditWords[host.language];
-      latest.set(host, { key: this.#key, audit });
-      host.announce(PROPERTIES.map((property) => words[property][statusOf(audit, property)]).join(" · "));
+      const audit = await run("audit", { puzzle: text, heuristic, seed: SEED }, control);
+      const words = auditWords[context.language];
+      latest.set(context, { board, heuristic, audit });
+      context.announce(PROPERTIES.map((property) => words[property][statusOf(audit, property)]).join(" · "));
       return audit;
     });
   }
 
   #status(): Content {
-    const words = auditWords[this.host.language];
-    if (this.#task.state.is !== "cancelled") return taskStatus(this.#task, this.host.language, words.working);
+    const words = auditWords[this.context.language];
+    if (this.#task.state.is !== "cancelled") return taskStatus(this.#task, this.context.language, words.working);
     return html`${note(words.cancelled)}${button({ label: words.again, action: () => this.#start() })}`;
   }
 
   #report(audit: Audit): TemplateResult {
-    const { language, puzzle } = this.host;
+    const { language, puzzle } = this.context;
     const words = auditWords[language];
     const sample = audit.radius < audit.counts.length - 1 ? words.sample : words.near;
     return html`<div class="audit">
@@ -90,7 +99,7 @@ class Auditor implements Mode {
   }
 
   #card(audit: Audit, property: Property): TemplateResult {
-    const words = auditWords[this.host.language];
+    const words = auditWords[this.context.language];
     const [kind, example] = [statusOf(audit, property), audit[property]];
     const holds = audit.whole ? words.proved : words.unproved;
     return html`<section class="audit-card ${kind}" aria-label=${words[property].proved}>
@@ -101,19 +110,19 @@ class Auditor implements Mode {
   }
 
   #example({ puzzle, h, distance, fall }: Counterexample): TemplateResult {
-    const { host } = this;
-    const words = auditWords[host.language];
+    const { context } = this;
+    const words = auditWords[context.language];
     const { board } = core.describe(puzzle);
     const scene = { ...still(board, board.start), arrows: fall ? [{ ...fall[0], kind: "further" }] : [] };
-    const isShown = `${board.start}` === `${host.puzzle.board.start}`;
+    const isShown = sameSquares(board.start, context.puzzle.board.start);
     const load = (): void => {
       if (isShown) return;
-      host.workspace.edit({ ...host.puzzle.board, start: board.start });
+      context.dispatch(dealBoard(board));
       const known = this.#known;
-      if (known) known.loaded = host.workspace.puzzle.text;
-      host.announce(words.loaded);
+      if (known) known.loaded = context.puzzle.text;
+      context.announce(words.loaded);
     };
-    const undoes = isShown && this.#known?.loaded === host.puzzle.text && host.workspace.canUndo;
+    const undoes = isShown && this.#known?.loaded === context.puzzle.text && context.state.history.past.length > 0;
     const text = fall
       ? words.falls(moveName(board.start, fall[0]), h, fall[1], distance)
       : words.exceeds(h, distance);
@@ -122,7 +131,7 @@ class Auditor implements Mode {
       <p class="finding">${text}</p>
       <div class="row">
         ${button({ label: isShown ? words.loaded : words.load, disabled: isShown, action: load })}
-        ${undoes ? button({ kind: "bare", icon: mdiUndo, label: words.undo, action: () => host.workspace.undo() }) : nothing}
+        ${undoes ? button({ kind: "bare", icon: mdiUndo, label: words.undo, action: () => context.dispatch(undo) }) : nothing}
       </div>
     </div>`;
   }
@@ -133,5 +142,5 @@ export const audit: Lab = {
   id: "audit",
   name: { en: auditWords.en.name, zh: auditWords.zh.name },
   uses: ["heuristic"],
-  create: (host, { heuristic }) => new Auditor(host, parseHeuristic(heuristic)),
+  create: (context, { heuristic }) => new Auditor(context, parseHeuristic(heuristic)),
 };

@@ -1,22 +1,16 @@
 import type { Choice } from "../../engine/catalogue";
 import { run } from "../../engine/client";
 import type { Answer, Methods } from "../../engine/types";
-import { searchWords } from "../../i18n/search";
-import type { Lang } from "../../i18n/table";
+import { methodName } from "../../render/method-name";
+import type { Entrant } from "../../state/state";
 import { Task } from "../../model/task";
 
 /** The engine has one memory, which the entrants share. */
 const MEMORY_MB = 1024;
 
-export interface Entrant {
-  readonly choice: Choice;
-  ticked: boolean;
-}
-
-export function nameOf({ algorithm, heuristic, weight = 1 }: Choice, lang: Lang): string {
-  const { algorithms, heuristics } = searchWords[lang];
-  const name = `${algorithms[algorithm]}${weight === 1 ? "" : ` ×${weight}`}`;
-  return heuristic ? `${name} · ${heuristics[heuristic]}` : name;
+/** Choices that run alike have one name. */
+export function keyOf({ choice }: Entrant): string {
+  return methodName(choice, "en");
 }
 
 export function fits({ algorithm, heuristic }: Choice, methods: Methods): boolean {
@@ -43,7 +37,7 @@ export function usualEntrants(): Entrant[] {
 
 /** Searches of one puzzle that run at once, each with a budget of its own. */
 export class Race {
-  readonly #tasks = new Map<Entrant, Task<Answer>>();
+  readonly #tasks = new Map<string, Task<Answer>>();
 
   constructor(
     private readonly puzzle: string,
@@ -59,20 +53,28 @@ export class Race {
   }
 
   taskOf(entrant: Entrant): Task<Answer> | undefined {
-    return this.#tasks.get(entrant);
+    return this.#tasks.get(keyOf(entrant));
   }
 
-  /** `field` is how many may be running together. */
-  enter(entrant: Entrant, timeLimit: number, field: number): void {
-    const task = this.#tasks.get(entrant) ?? new Task<Answer>(this.changed);
-    const options = { ...entrant.choice, timeLimit, memoryLimit: Math.floor(MEMORY_MB / field) };
-    this.#tasks.set(entrant, task);
-    void task.start((control) => run("solve", { puzzle: this.puzzle, options }, control));
+  /** Starts the entrants that are not running yet, and withdraws all others. `field` is how many may run together. */
+  hold(entrants: readonly Entrant[], timeLimit: number, field: number): void {
+    const keys = entrants.map(keyOf);
+    for (const [key, task] of this.#tasks) {
+      if (keys.includes(key)) continue;
+      task.reset();
+      this.#tasks.delete(key);
+    }
+    for (const entrant of entrants.filter((one) => !this.taskOf(one))) {
+      const task = new Task<Answer>(this.changed);
+      const options = { ...entrant.choice, timeLimit, memoryLimit: Math.floor(MEMORY_MB / field) };
+      this.#tasks.set(keyOf(entrant), task);
+      void task.start((control) => run("solve", { puzzle: this.puzzle, options }, control));
+    }
   }
 
-  withdraw(entrant: Entrant): void {
-    this.#tasks.get(entrant)?.reset();
-    this.#tasks.delete(entrant);
+  /** Forgets every result, so that the next `hold` starts all afresh. */
+  clear(): void {
+    this.hold([], 0, 1);
   }
 
   cancel(): void {

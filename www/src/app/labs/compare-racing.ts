@@ -1,25 +1,21 @@
+import { methodsOf } from "../../state/methods";
+import { pick } from "../../state/picking";
+import type { Entrant } from "../../state/state";
 import { mdiPlus, mdiReplay } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
-import type { Host, Layout, Mode } from "../../elements/mode";
+import type { Context, Layout, Mode } from "../../elements/mode";
 import { type Choice, choiceOf } from "../../engine/catalogue";
-import type { Methods } from "../../engine/types";
 import { commonWords } from "../../i18n/common";
 import { compareWords } from "../../i18n/compare";
 import { searchWords } from "../../i18n/search";
 import { thumbnail } from "../../render/board";
 import { button, select } from "../../render/controls";
 import { still } from "../../render/scene";
-import { type Entrant, fits, nameOf, Race } from "./compare-race";
+import { fits, keyOf, Race, usualEntrants } from "./compare-race";
 import { raceSummary, raceTable } from "./compare-table";
 
 const BUDGETS = [1, 2, 5, 10, 30];
 const WEIGHTS = [1, 1.5, 2, 3, 5];
-
-/** What the reader has set up. It outlasts a change of puzzle. */
-export interface Lineup {
-  readonly entrants: Entrant[];
-  seconds: number;
-}
 
 /** The race, and the controls that set it up. */
 export class Racing implements Mode {
@@ -27,17 +23,23 @@ export class Racing implements Mode {
   #draft: Required<Choice> = { algorithm: "astar", heuristic: "distance", weight: 1 };
   #wasRunning = false;
 
-  constructor(
-    private readonly host: Host,
-    private readonly lineup: Lineup,
-    private readonly methods: Methods,
-  ) {
-    this.#race = new Race(host.puzzle.text, () => host.requestUpdate());
-    this.#start(this.#entrants);
+  /** The time that the results on show were allowed. */
+  #allowed: number | undefined;
+
+  constructor(private readonly context: Context) {
+    this.#race = new Race(context.puzzle.text, () => context.changed());
+  }
+
+  get #lineup(): readonly Entrant[] {
+    return this.context.state.picks.compare.entrants ?? usualEntrants();
   }
 
   get #entrants(): Entrant[] {
-    return this.lineup.entrants.filter(({ choice }) => fits(choice, this.methods));
+    return this.#lineup.filter(({ choice }) => fits(choice, methodsOf(this.context.puzzle)));
+  }
+
+  get #seconds(): number {
+    return this.context.state.picks.compare.seconds ?? 1;
   }
 
   get #drafted(): Choice {
@@ -45,9 +47,13 @@ export class Racing implements Mode {
   }
 
   sync(): void {
+    const entrants = this.#entrants;
+    if (this.#allowed !== this.#seconds) this.#race.clear();
+    this.#allowed = this.#seconds;
+    this.#race.hold(entrants.filter(({ ticked }) => ticked), this.#seconds, entrants.length);
     const { running } = this.#race;
     if (this.#wasRunning && !running)
-      this.host.announce(raceSummary(this.#entrants, this.#race, this.host.language));
+      this.context.announce(raceSummary(this.#entrants, this.#race, this.context.language));
     this.#wasRunning = running;
   }
 
@@ -56,16 +62,13 @@ export class Racing implements Mode {
   }
 
   render(): Layout {
-    const { puzzle, language: lang } = this.host;
+    const { puzzle, language: lang } = this.context;
     const words = compareWords[lang];
     const common = commonWords[lang];
     const side = (name: "start" | "goal"): TemplateResult =>
       html`<div class="goal">${thumbnail(still(puzzle.board, puzzle.board[name]), common[name])}<span aria-hidden="true">${common[name]}</span></div>`;
     const budgets = BUDGETS.map((seconds) => [`${seconds}`, words.seconds(seconds)] as const);
-    const allow = (seconds: string): void => {
-      this.lineup.seconds = +seconds;
-      this.#start(this.#entrants);
-    };
+    const allow = (seconds: string): void => this.context.dispatch(pick("compare", { seconds: +seconds }));
     return {
       wide: true,
       heading: nothing,
@@ -76,7 +79,7 @@ export class Racing implements Mode {
         <div class="race-rows">${raceTable(this.#entrants, this.#race, lang, (entrant) => this.#tick(entrant, !entrant.ticked))}</div>
       </div>`,
       bar: html`${this.#adder()}<div class="row race-budget">
-        ${select(words.budget, budgets, `${this.lineup.seconds}`, allow)}
+        ${select(words.budget, budgets, `${this.#seconds}`, allow)}
         ${button(
           this.#race.running
             ? { label: common.cancel, action: () => this.#race.cancel() }
@@ -85,7 +88,7 @@ export class Racing implements Mode {
                 icon: mdiReplay,
                 label: words.again,
                 disabled: this.#race.tasks.length === 0,
-                action: () => this.#start(this.#entrants),
+                action: () => this.#race.clear(),
               },
         )}
       </div>`,
@@ -93,15 +96,16 @@ export class Racing implements Mode {
   }
 
   #adder(): TemplateResult {
-    const lang = this.host.language;
+    const lang = this.context.language;
     const words = searchWords[lang];
     const { algorithm, heuristic, weight } = this.#drafted;
     const amend = (change: Partial<Choice>): void => {
       this.#draft = { ...this.#draft, ...change };
-      this.host.requestUpdate();
+      this.context.changed();
     };
-    const algorithms = this.methods.algorithms.map((name) => [name, words.algorithms[name]] as const);
-    const heuristics = this.methods.heuristics.map((name) => [name, words.heuristics[name]] as const);
+    const methods = methodsOf(this.context.puzzle);
+    const algorithms = methods.algorithms.map((name) => [name, words.algorithms[name]] as const);
+    const heuristics = methods.heuristics.map((name) => [name, words.heuristics[name]] as const);
     const weights = WEIGHTS.map((value) => [`${value}`, `× ${value}`] as const);
     return html`<div class="row pickers" role="group" aria-label=${compareWords[lang].addHint}>
       ${select(words.algorithm, algorithms, algorithm, (name) => amend({ algorithm: name }))}
@@ -113,21 +117,13 @@ export class Racing implements Mode {
 
   /** The newcomer goes on top, where it is seen without scrolling. */
   #add(choice: Choice): void {
-    const { entrants } = this.lineup;
-    const known = entrants.find((entrant) => nameOf(entrant.choice, "en") === nameOf(choice, "en"));
-    const entrant = known ?? { choice, ticked: true };
-    if (!known) entrants.unshift(entrant);
-    this.#tick(entrant, true);
+    const entrant = { choice, ticked: true };
+    if (this.#lineup.some((other) => keyOf(other) === keyOf(entrant))) this.#tick(entrant, true);
+    else this.context.dispatch(pick("compare", { entrants: [entrant, ...this.#lineup] }));
   }
 
   #tick(entrant: Entrant, ticked: boolean): void {
-    entrant.ticked = ticked;
-    if (ticked) this.#start([entrant]);
-    else this.#race.withdraw(entrant);
-  }
-
-  #start(entrants: readonly Entrant[]): void {
-    const field = this.#entrants.length;
-    for (const entrant of entrants) if (entrant.ticked) this.#race.enter(entrant, this.lineup.seconds, field);
+    const entrants = this.#lineup.map((other) => (keyOf(other) === keyOf(entrant) ? { ...other, ticked } : other));
+    this.context.dispatch(pick("compare", { entrants }));
   }
 }

@@ -7,7 +7,9 @@ import { say } from "../../i18n/messages";
 import { searchWords } from "../../i18n/search";
 import { type Lang, number } from "../../i18n/table";
 import type { TaskState } from "../../model/task";
-import { type Entrant, nameOf, type Race } from "./compare-race";
+import { methodName } from "../../render/method-name";
+import type { Entrant } from "../../state/state";
+import type { Race } from "./compare-race";
 
 const MEASURES = ["length", "expanded", "stored", "time"] as const;
 type Measure = (typeof MEASURES)[number];
@@ -57,7 +59,7 @@ export function raceSummary(entrants: readonly Entrant[], race: Race, lang: Lang
     .filter(({ kind }) => kind === "proved")
     .sort((one, other) => (one.expanded ?? 0) - (other.expanded ?? 0));
   return best
-    ? words.winner(best.length ?? 0, nameOf(best.entrant.choice, lang), best.expanded ?? 0)
+    ? words.winner(best.length ?? 0, methodName(best.entrant.choice, lang), best.expanded ?? 0)
     : words.noProof;
 }
 
@@ -85,7 +87,7 @@ export function raceTable(
     <tbody>${rows.map(
       ({ entrant, result }) => html`<tr data-result=${result.kind}>
         <th scope="row"><label>
-          <input type="checkbox" .checked=${live(entrant.ticked)} @change=${() => tick(entrant)} />${nameOf(entrant.choice, lang)}
+          <input type="checkbox" .checked=${live(entrant.ticked)} @change=${() => tick(entrant)} />${methodName(entrant.choice, lang)}
         </label></th>
         ${MEASURES.map((measure) => cell(result, measure))}
       </tr>`,

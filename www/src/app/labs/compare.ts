@@ -1,120 +1,88 @@
+import { Slot } from "../../elements/slot";
+import { randomSeed } from "../../model/seed";
+import { dealBoard } from "../../state/editing";
+import { methodsOf } from "../../state/methods";
+import { pick } from "../../state/picking";
 import { mdiMagnify } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
-import type { Content, Host, Layout, Mode } from "../../elements/mode";
+import type { Content, Context, Lab, Layout } from "../../elements/mode";
 import { Duel } from "../../elements/search/duel";
-import type { Lab } from "../../elements/search/labs";
 import { type ReplyOf, run } from "../../engine/client";
 import { core } from "../../engine/core";
-import type { Methods } from "../../engine/types";
 import { compareWords } from "../../i18n/compare";
 import { Task } from "../../model/task";
 import { button } from "../../render/controls";
 import { note, taskStatus } from "../../render/status";
-import { usualEntrants } from "./compare-race";
-import { type Lineup, Racing } from "./compare-racing";
-
-interface CompareSettings extends Lineup {
-  view: "race" | "duel";
-}
-
-/** A lab is made anew for each puzzle, so what the reader chose is kept by its host. */
-const settingsByHost = new WeakMap<Host, CompareSettings>();
+import { Racing } from "./compare-racing";
 
 /** Algorithms against each other: a race, and where pieces can be paired, greedy against optimal. */
-class Compare implements Mode {
-  readonly #settings: CompareSettings;
-  readonly #methods: Methods;
+class Compare extends Slot {
   readonly #hunt: Task<ReplyOf<"hunt">>;
-  #view: Mode;
 
-  constructor(private readonly host: Host) {
-    this.#settings = settingsByHost.get(host) ?? { view: "race", entrants: usualEntrants(), seconds: 1 };
-    settingsByHost.set(host, this.#settings);
-    this.#methods = core.methods(host.puzzle.text);
-    this.#hunt = new Task(() => host.requestUpdate());
-    this.#view = this.#create();
+  constructor(private readonly context: Context) {
+    super();
+    this.#hunt = new Task(() => context.changed());
   }
 
   get #pairs(): boolean {
-    return this.#methods.algorithms.includes("greedy-pairing");
+    return methodsOf(this.context.puzzle).algorithms.includes("greedy-pairing");
   }
 
-  sync(): void {
-    this.#view.sync?.();
+  get #duels(): boolean {
+    return this.#pairs && Boolean(this.context.state.picks.compare.duel);
   }
 
-  key(key: string): boolean {
-    return this.#view.key?.(key) ?? false;
+  override sync(): void {
+    const duels = this.#duels;
+    if (this.show([duels], () => new (duels ? Duel : Racing)(this.context))) this.#hunt.reset();
+    super.sync();
   }
 
   play(): void {
-    this.#view.play?.();
+    this.inner?.play?.();
   }
 
-  pause(): void {
-    this.#view.pause?.();
-  }
-
-  goTo(step: number): void {
-    this.#view.goTo?.(step);
-  }
-
-  dispose(): void {
+  override dispose(): void {
     this.#hunt.reset();
-    this.#view.dispose?.();
+    super.dispose();
   }
 
-  render(): Layout {
-    const layout = this.#view.render();
+  override render(): Layout {
+    const layout = super.render();
     if (!this.#pairs) return layout;
-    const lang = this.host.language;
-    const words = compareWords[lang];
-    const tab = (view: CompareSettings["view"]): TemplateResult =>
+    const words = compareWords[this.context.language];
+    const tab = (label: string, duel: boolean): TemplateResult =>
       button({
         kind: "quiet",
-        label: words[view],
-        pressed: view === this.#settings.view,
-        action: () => this.#show(view),
+        label,
+        pressed: duel === this.#duels,
+        action: () => this.context.dispatch(pick("compare", { duel })),
       });
     const hunt = button({ icon: mdiMagnify, label: words.hunt, action: () => this.#find() });
     return {
       ...layout,
       lead: html`<div class="compare-lead">
         <div>${this.#news() ?? layout.lead}</div>
-        <div class="tabs" role="group" aria-label=${words.views}>${tab("race")}${tab("duel")}</div>
+        <div class="tabs" role="group" aria-label=${words.views}>${tab(words.race, false)}${tab(words.duel, true)}</div>
       </div>`,
-      bar: html`${layout.bar}${this.#settings.view === "duel" ? hunt : nothing}`,
+      bar: html`${layout.bar}${this.#duels ? hunt : nothing}`,
     };
   }
 
   /** What the hunt has to say, in place of the sentence. */
   #news(): Content | undefined {
-    const lang = this.host.language;
+    const lang = this.context.language;
     const found = this.#hunt.value;
     if (found && !found.puzzle) return note(compareWords[lang].notFound(found.tried));
     const status = taskStatus(this.#hunt, lang, compareWords[lang].hunting);
     return status === nothing ? undefined : status;
   }
 
-  #create(): Mode {
-    const duel = this.#pairs && this.#settings.view === "duel";
-    return duel ? new Duel(this.host) : new Racing(this.host, this.#settings, this.#methods);
-  }
-
-  #show(view: CompareSettings["view"]): void {
-    if (view === this.#settings.view) return;
-    this.dispose();
-    this.host.reached(0);
-    this.#settings.view = view;
-    this.#view = this.#create();
-    this.host.requestUpdate();
-  }
-
   #find(): void {
-    const request = { puzzle: this.host.puzzle.text, seed: Math.floor(Math.random() * 2 ** 32) };
+    const request = { puzzle: this.context.puzzle.text, seed: randomSeed() };
     void this.#hunt.start(async (control) => {
       const found = await run("hunt", request, control);
-      if (found.puzzle) this.host.workspace.edit(core.describe(found.puzzle).board);
+      if (found.puzzle) this.context.dispatch(dealBoard(core.describe(found.puzzle).board));
       return found;
     });
   }
@@ -124,5 +92,5 @@ export const compare: Lab = {
   id: "compare",
   name: { en: compareWords.en.name, zh: compareWords.zh.name },
   uses: [],
-  create: (host) => new Compare(host),
+  create: (context) => new Compare(context),
 };

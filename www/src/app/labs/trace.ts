@@ -1,8 +1,7 @@
 import { mdiDownload } from "@mdi/js";
 import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
-import type { Host, Layout, Mode } from "../../elements/mode";
-import type { Lab } from "../../elements/search/labs";
+import type { Context, Lab, Layout, Mode } from "../../elements/mode";
 import { type Choice, parseChoice } from "../../engine/catalogue";
 import { type ReplyOf, run } from "../../engine/client";
 import { csv } from "../../export/csv";
@@ -31,11 +30,11 @@ class Trace implements Mode {
   #table: Table | undefined;
 
   constructor(
-    private readonly host: Host,
+    private readonly context: Context,
     private readonly choice: Choice,
   ) {
-    this.#fetching = new Task(() => host.requestUpdate());
-    this.#saving = new Task(() => host.requestUpdate());
+    this.#fetching = new Task(() => context.changed());
+    this.#saving = new Task(() => context.changed());
     this.#more();
   }
 
@@ -45,7 +44,7 @@ class Trace implements Mode {
   }
 
   render(): Layout {
-    const { puzzle, language: lang } = this.host;
+    const { puzzle, language: lang } = this.context;
     const words = traceWords[lang];
     const { rows = [], answer } = this.#table ?? {};
     const failed = this.#fetching.state.is === "failed";
@@ -75,7 +74,7 @@ class Trace implements Mode {
   }
 
   #fetch(steps: number, control: Control): Promise<Table> {
-    return run("table", { puzzle: this.host.puzzle.text, options: this.choice, steps }, control);
+    return run("table", { puzzle: this.context.puzzle.text, options: this.choice, steps }, control);
   }
 
   #more(): void {
@@ -86,7 +85,7 @@ class Trace implements Mode {
   }
 
   #save(): void {
-    const { puzzle, language: lang } = this.host;
+    const { puzzle, language: lang } = this.context;
     void this.#saving.start(async (control) => {
       const { rows, answer } = await this.#fetch(MOST_SAVED, control);
       const ending = answer ? [] : [[`[${traceWords[lang].cutShort(rows.length)}]`]];
@@ -105,5 +104,5 @@ export const trace: Lab = {
   id: "trace",
   name: { en: traceWords.en.name, zh: traceWords.zh.name },
   uses: ["algorithm", "heuristic", "weight"],
-  create: (host, choice) => new Trace(host, parseChoice(choice)),
+  create: (context, choice) => new Trace(context, parseChoice(choice)),
 };

@@ -1,23 +1,25 @@
 import { mdiEyeOutline } from "@mdi/js";
 import { html, type TemplateResult } from "lit";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
-import { follow } from "../../elements/linking";
-import { PuzzleElement } from "../../elements/puzzle";
+import { createRef, ref } from "lit/directives/ref.js";
+import { AppPuzzle } from "../app-puzzle";
+import { Bookmark } from "./place";
+import type { PuzzleElement } from "../../elements/puzzle";
 import { lessonWords } from "../../i18n/lesson";
 import type { Lang } from "../../i18n/table";
 import { button } from "../../render/controls";
 import type { Page, Setting } from "../page";
-import type { Deck } from "../presenter";
+import type { Delta, Slides } from "../slides";
 import { type Part, type Section, type Slide, slidesOf } from "./content";
 import { type Lesson, lessonList, lessons } from "./lessons";
 
 /** A lesson, to scroll through or to present a figure at a time. */
-export class LessonPage implements Page, Deck {
-  readonly deck = this;
+export class LessonPage implements Page, Slides {
+  readonly slides = this;
   /** By their order in the lesson, so that a figure keeps its state when the language changes. */
-  readonly #figures = new Map<number, PuzzleElement>();
-  readonly #revealed = new Set<number>();
-  #slide = 0;
+  readonly #figures = new Map<number, AppPuzzle>();
+  readonly #bookmark = new Bookmark();
+  readonly #article = createRef();
   element: PuzzleElement | undefined;
 
   constructor(
@@ -29,19 +31,29 @@ export class LessonPage implements Page, Deck {
     return this.lesson.texts[lang].title;
   }
 
-  turn(delta: 1 | -1): void {
-    this.#slide = Math.min(Math.max(this.#slide + delta, 0), slidesOf(this.lesson.texts.en).length - 1);
+  opened(): void {
+    this.#bookmark.open(() => [...(this.#article.value?.querySelectorAll("section") ?? [])]);
+  }
+
+  dispose(): void {
+    this.#bookmark.close();
+  }
+
+  turn(delta: Delta): void {
+    const last = slidesOf(this.lesson.texts.en).length - 1;
+    this.#bookmark.mark({ slide: Math.min(Math.max(this.#bookmark.place.slide + delta, 0), last) });
     this.changed();
   }
 
   render(setting: Setting): TemplateResult {
     const text = this.lesson.texts[setting.lang];
     const slides = slidesOf(text);
-    const slide = setting.presenting && slides[this.#slide];
+    const { slide: index } = this.#bookmark.place;
+    const slide = setting.presenting && slides[index];
     this.element = undefined;
-    if (slide) return this.#present(slide, `${this.#slide + 1} / ${slides.length}`, setting);
+    if (slide) return this.#present(slide, `${index + 1} / ${slides.length}`, setting);
     const others = lessons.filter((lesson) => lesson !== this.lesson);
-    return html`<article class="lesson">
+    return html`<article class="lesson" ${ref(this.#article)}>
       <h2>${text.title}</h2>
       <p class="summary muted">${text.summary}</p>
       ${text.sections.map((section, index) => this.#section(section, index, setting))}
@@ -60,7 +72,7 @@ export class LessonPage implements Page, Deck {
 
   #section({ title, parts }: Section, index: number, setting: Setting): TemplateResult {
     const asked = parts.findIndex(({ kind }) => kind === "question");
-    const shown = asked < 0 || this.#revealed.has(index) ? parts : parts.slice(0, asked + 1);
+    const shown = asked < 0 || this.#bookmark.place.revealed.includes(index) ? parts : parts.slice(0, asked + 1);
     return html`<section><h3>${title}</h3>${shown.map((part) => this.#part(part, index, setting))}</section>`;
   }
 
@@ -69,9 +81,10 @@ export class LessonPage implements Page, Deck {
     if (part.kind === "figure") return this.#figure(part, setting);
     if (part.kind === "code") return html`<pre tabindex="0"><code>${part.text}</code></pre>`;
     if (part.kind === "text") return unsafeHTML(part.html);
-    const open = this.#revealed.has(section);
+    const { revealed } = this.#bookmark.place;
+    const open = revealed.includes(section);
     const toggle = (): void => {
-      if (!this.#revealed.delete(section)) this.#revealed.add(section);
+      this.#bookmark.mark({ revealed: open ? revealed.filter((one) => one !== section) : [...revealed, section] });
       this.changed();
     };
     return html`<div class="predict">
@@ -88,9 +101,9 @@ export class LessonPage implements Page, Deck {
     const order = figures.indexOf(part);
     let element = this.#figures.get(order);
     if (!element) {
-      element = Object.assign(new PuzzleElement(), { panels: part.link.keys.panels ?? "" });
-      follow(element, part.link);
-      element.classList.toggle("plain", element.controls === "none");
+      element = new AppPuzzle();
+      element.embed(part.link);
+      element.classList.toggle("plain", part.link.keys.controls === "none");
       this.#figures.set(order, element);
     }
     return Object.assign(element, { lang, theme, presenting });

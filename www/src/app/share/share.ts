@@ -1,6 +1,6 @@
 import { mdiCheck, mdiContentCopy, mdiDownload } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
-import { linkOf } from "../../elements/linking";
+import { linkOf } from "../../state/linking";
 import type { PuzzleElement } from "../../elements/puzzle";
 import { copyText } from "../../export/clipboard";
 import { download } from "../../export/download";
@@ -62,7 +62,9 @@ export class Share {
       });
     const body = (): TemplateResult => {
       if (this.#tab === "export") return this.#exports.render(lang);
-      const link = linkOf(this.element);
+      const { session } = this.element;
+      if (!session) return html``;
+      const link = linkOf(session.state);
       return this.#tab === "link" ? this.#links(link, lang) : this.#snippets(link, lang);
     };
     return this.#dialog.render({

@@ -1,3 +1,10 @@
+import type { Board } from "../../engine/types";
+import type { Lang } from "../../i18n/table";
+import { gateWords } from "../../i18n/gate";
+import { discardText, editBoard, typedText, typeText } from "../../state/editing";
+import { pick } from "../../state/picking";
+import { mistakeOf } from "../../state/shown";
+import { redo, undo } from "../../state/versions";
 import {
   mdiArrowRightBoldBoxOutline,
   mdiDeleteOutline,
@@ -12,43 +19,60 @@ import { live } from "lit/directives/live.js";
 import { createRef, ref } from "lit/directives/ref.js";
 import { commonWords } from "../../i18n/common";
 import { editWords } from "../../i18n/edit";
-import { say } from "../../i18n/messages";
 import { clear, copyToGoal, swap } from "../../model/drawing";
 import { isPiece, labelsOf, type Side } from "../../model/squares";
 import { board } from "../../render/board";
 import { button } from "../../render/controls";
 import { squareNames } from "../../render/looks";
 import { still } from "../../render/scene";
-import { note, problem } from "../../render/status";
 import { chooseFile, openFile } from "../files";
-import type { Host, Layout, Mode } from "../mode";
+import type { Context, Layout, Mode } from "../mode";
 import { Painter } from "./painter";
-import { countsOf, Palette } from "./palette";
+import { type Canvas, countsOf, palette, pieceInHand } from "./palette";
 import { settings } from "./settings";
 
 /** Draws the start and the goal, with their text beside them. */
-export class EditMode implements Mode {
-  readonly #palette: Palette;
-  readonly #painters: Record<Side, Painter>;
+export class EditMode implements Mode, Canvas {
+  readonly #painters: Record<Side, Painter> = { start: new Painter(this, "start"), goal: new Painter(this, "goal") };
   readonly #textBox = createRef<HTMLTextAreaElement>();
 
-  constructor(private readonly host: Host) {
-    this.#palette = new Palette(host);
-    const brush = (): string => this.#palette.brush;
-    this.#painters = { start: new Painter(host, "start", brush), goal: new Painter(host, "goal", brush) };
+  constructor(private readonly context: Context) {}
+
+  get board(): Board {
+    return this.context.puzzle.board;
+  }
+
+  get language(): Lang {
+    return this.context.language;
+  }
+
+  get chosen(): string | undefined {
+    return this.context.state.picks.edit.brush;
+  }
+
+  choose(brush: string): void {
+    this.context.dispatch(pick("edit", { brush }));
+  }
+
+  paint(board: Board, gesture?: string): void {
+    this.context.dispatch(editBoard(board, gesture));
+  }
+
+  changed(): void {
+    this.context.changed();
   }
 
   render(): Layout {
     return {
-      stage: html`${this.#palette.render()}<div class="pair">${this.#side("start")}${this.#side("goal")}</div>${this.#balance()}`,
+      stage: html`${palette(this)}<div class="pair">${this.#side("start")}${this.#side("goal")}</div>${this.#balance()}`,
       heading: nothing,
-      panel: html`${settings(this.host, this.#palette.piece)}${this.#text()}`,
+      panel: html`${settings(this.context, pieceInHand(this))}${this.#text()}`,
       bar: this.#actions(),
     };
   }
 
   #side(side: Side): TemplateResult {
-    const { puzzle, language } = this.host;
+    const { puzzle, language } = this.context;
     const name = commonWords[language][side];
     const squares = puzzle.board[side];
     return html`<div>
@@ -58,7 +82,7 @@ export class EditMode implements Mode {
   }
 
   #balance(): TemplateResult {
-    const { puzzle, language } = this.host;
+    const { puzzle, language } = this.context;
     const words = editWords[language];
     const labels = labelsOf(puzzle.board);
     const nameOf = squareNames(puzzle.board, language);
@@ -70,45 +94,46 @@ export class EditMode implements Mode {
   }
 
   #text(): TemplateResult {
-    const { workspace, language } = this.host;
+    const { context } = this;
+    const { state, language } = context;
     const words = editWords[language];
+    const mistaken = mistakeOf(state) !== undefined;
+    const discard = button({ label: gateWords[language].discard, action: () => context.dispatch(discardText) });
     return html`<label class="field text"><span>${words.text} <span class="muted">${words.textHint}</span></span>
         <textarea ${ref(this.#textBox)} rows="7" wrap="off" spellcheck="false" autocapitalize="off"
-          aria-invalid=${workspace.unread !== undefined} .value=${live(workspace.text)}
-          @input=${(event: Event) => workspace.type((event.target as HTMLTextAreaElement).value)}></textarea>
+          aria-invalid=${mistaken} .value=${live(typedText(state))}
+          @input=${(event: Event) => context.dispatch(typeText((event.target as HTMLTextAreaElement).value))}></textarea>
       </label>
-      ${
-        workspace.problem
-          ? problem(workspace.problem, language)
-          : workspace.page.notes.map((message) => note(say(message, language)))
-      }`;
+      ${mistaken ? html`<p class="discard">${discard}</p>` : nothing}`;
   }
 
   #actions(): TemplateResult {
-    const { workspace, puzzle, language } = this.host;
-    const words = { ...commonWords[language], ...editWords[language] };
-    const edit = (change: typeof swap) => (): void => workspace.edit(change(puzzle.board));
+    const { context } = this;
+    const { past, future } = context.state.history;
+    const words = { ...commonWords[this.language], ...editWords[this.language] };
+    const edit = (change: typeof swap) => (): void => this.paint(change(this.board));
     return html`<div class="row actions">
-      ${button({ kind: "bare", icon: mdiUndo, label: words.undo, disabled: !workspace.canUndo, action: () => workspace.undo() })}
-      ${button({ kind: "bare", icon: mdiRedo, label: words.redo, disabled: !workspace.canRedo, action: () => workspace.redo() })}
+      ${button({ kind: "bare", icon: mdiUndo, label: words.undo, disabled: past.length === 0, action: () => context.dispatch(undo) })}
+      ${button({ kind: "bare", icon: mdiRedo, label: words.redo, disabled: future.length === 0, action: () => context.dispatch(redo) })}
       ${button({ kind: "quiet", icon: mdiDeleteOutline, label: words.clear, action: edit(clear) })}
       ${button({ kind: "quiet", icon: mdiSwapHorizontal, label: words.swap, hint: words.swapHint, action: edit(swap) })}
       ${button({ kind: "quiet", icon: mdiArrowRightBoldBoxOutline, label: words.copy, hint: words.copyHint, action: edit(copyToGoal) })}
-      ${button({ kind: "quiet", icon: mdiFolderOpenOutline, label: words.open, action: () => chooseFile((file) => openFile(workspace, file)) })}
+      ${button({ kind: "quiet", icon: mdiFolderOpenOutline, label: words.open, action: () => chooseFile((file) => openFile(context, file)) })}
       ${button({ kind: "primary", icon: mdiPlay, label: words.solve, action: () => this.#solve() })}
     </div>`;
   }
 
   /** With a mistake in the text, the board on show is not the one that was meant: go to the mistake instead. */
   #solve(): void {
-    const { unread, problem } = this.host.workspace;
+    const { state } = this.context;
+    const mistake = mistakeOf(state);
     const box = this.#textBox.value;
-    if (unread === undefined || !box) {
-      this.host.play();
+    if (!mistake || !box) {
+      this.context.play();
       return;
     }
-    const before = unread.split("\n").slice(0, (problem?.line ?? 1) - 1);
-    const place = before.reduce((sum, line) => sum + line.length + 1, (problem?.column ?? 1) - 1);
+    const before = typedText(state).split("\n").slice(0, (mistake.line ?? 1) - 1);
+    const place = before.reduce((sum, line) => sum + line.length + 1, (mistake.column ?? 1) - 1);
     box.focus();
     box.setSelectionRange(place, place + 1);
   }

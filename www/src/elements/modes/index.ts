@@ -5,24 +5,23 @@ import {
   mdiPencilOutline,
   mdiPlayCircleOutline,
 } from "@mdi/js";
-import type { Host, Mode, ModeName } from "../mode";
+import type { ModeName } from "../../state/state";
+import type { Context, Extras, Mode } from "../mode";
 import { QuizMode } from "../quiz/quiz";
 import { SearchMode } from "../search/search";
 import { EditMode } from "./edit";
 import { PlayMode } from "./play";
 import { WatchMode } from "./watch";
 
-/** The modes, in the order of their tabs. */
-export const MODES: Readonly<Record<ModeName, { icon: string; create: new (host: Host) => Mode }>> = {
-  edit: { icon: mdiPencilOutline, create: EditMode },
-  watch: { icon: mdiPlayCircleOutline, create: WatchMode },
-  play: { icon: mdiGestureTap, create: PlayMode },
-  search: { icon: mdiFamilyTree, create: SearchMode },
-  quiz: { icon: mdiHelpCircleOutline, create: QuizMode },
-};
-
-export const MODE_NAMES = Object.keys(MODES) as ModeName[];
-
-export function modeOf(attribute: string | null): ModeName {
-  return MODE_NAMES.find((name) => name === attribute?.trim().toLowerCase()) ?? "watch";
+interface Tab {
+  readonly icon: string;
+  readonly create: (context: Context, extras: Extras) => Mode;
 }
+
+export const MODES: Readonly<Record<ModeName, Tab>> = {
+  edit: { icon: mdiPencilOutline, create: (context) => new EditMode(context) },
+  watch: { icon: mdiPlayCircleOutline, create: (context) => new WatchMode(context) },
+  play: { icon: mdiGestureTap, create: (context, extras) => new PlayMode(context, extras) },
+  search: { icon: mdiFamilyTree, create: (context, { labs }) => new SearchMode(context, labs) },
+  quiz: { icon: mdiHelpCircleOutline, create: (context, extras) => new QuizMode(context, extras) },
+};

@@ -1,11 +1,8 @@
-import {
-  mdiFastForwardOutline,
-  mdiLightbulbOnOutline,
-  mdiRedo,
-  mdiRestart,
-  mdiSchoolOutline,
-  mdiUndo,
-} from "@mdi/js";
+import { solveMethod } from "../../state/methods";
+import { finishGame, hidesOptimum, isCoached, makeMove, takeHint } from "../../state/playing";
+import { gameOf, reach, reveal, stepOf } from "../../state/progress";
+import { NEW_GAME } from "../../state/state";
+import { type Help, movesBar, wayBack, wayOn } from "./play-controls";
 import { html, nothing } from "lit";
 import { commonWords } from "../../i18n/common";
 import { playWords } from "../../i18n/play";
@@ -17,14 +14,13 @@ import { type Cell, type Move, moveName, type Squares, sameCell } from "../../mo
 import { board } from "../../render/board";
 import { confetti } from "../../render/celebration";
 import { type Choice, choiceMarks } from "../../render/coaching";
-import { button } from "../../render/controls";
 import { heading } from "../../render/heading";
 import { evidenceMarks } from "../../render/impossibility";
 import { moment, type Scene } from "../../render/scene";
 import { searchStatus } from "../../render/standing";
 import { taskStatus } from "../../render/status";
 import { verdict, verdictOf } from "../../render/verdict";
-import type { Content, Host, Layout, Mode } from "../mode";
+import type { Content, Context, Extras, Layout, Mode } from "../mode";
 import { Player } from "../player";
 import { Mover, type PlayableBoard } from "./mover";
 import { coachSays, ending, isPerfect, type Score, tally } from "./scoreboard";
@@ -39,22 +35,19 @@ export class PlayMode implements Mode, PlayableBoard {
   readonly #ownSearch: Solving;
   readonly #coach: Coach;
   #game: Game;
-  #coached = false;
-  #asked = false;
   /** Help that was asked for in this position. */
-  #pendingHelp: "hint" | "finish" | undefined;
-  /** Whether the moves that were last made for the player are proved shortest. */
-  #finishProved = true;
+  #pendingHelp: Help | undefined;
   #step = 0;
   #spoken = "";
 
-  constructor(private readonly host: Host) {
-    this.#player = new Player(host);
-    this.#ownSearch = new Solving(() => this.changed(), host.routes);
-    this.#coach = new Coach(() => this.changed(), host.routes);
-    this.#space = new SpacePanel(host);
-    this.#game = new Game(host.puzzle);
+  constructor(private readonly context: Context, private readonly extras: Extras) {
+    this.#player = new Player(context);
+    this.#ownSearch = new Solving(() => this.changed(), context.answer.routes);
+    this.#coach = new Coach(() => this.changed(), context.answer.routes);
+    this.#space = new SpacePanel(context);
+    this.#game = new Game(context.puzzle, NEW_GAME.moves);
     this.#space.follow();
+    this.goTo(stepOf(context.state));
   }
 
   get squares(): Squares {
@@ -71,13 +64,17 @@ export class PlayMode implements Mode, PlayableBoard {
   }
 
   get #hidden(): boolean {
-    return this.host.challenge && !this.#asked;
+    return hidesOptimum(this.context.state);
+  }
+
+  get #coached(): boolean {
+    return isCoached(this.context.state);
   }
 
   /** The search that gives the number to beat. */
   get #target(): Solving {
-    const { solution, options } = this.host;
-    const shared = isAuto(options) && solution.route && this.#ownSearch.state.is === "idle";
+    const { solution } = this.context.answer;
+    const shared = isAuto(solveMethod(this.context.state)) && solution.route && this.#ownSearch.state.is === "idle";
     return shared ? solution : this.#ownSearch;
   }
 
@@ -87,55 +84,62 @@ export class PlayMode implements Mode, PlayableBoard {
 
   get #score(): Score {
     const made = this.#player.step;
+    const { byHand, help, finishProved } = gameOf(this.context.state);
     return {
       made,
+      byHand: byHand >= made,
+      helped: help !== "none",
       target: this.#target.route,
       hidden: this.#hidden,
       coached: this.#coached,
       remaining: this.#coach.route,
       before: made > 0 ? this.#coach.distance(this.#game.position(made - 1).text) : undefined,
-      finishProved: this.#finishProved,
+      finishProved,
     };
   }
 
   changed(): void {
-    this.host.requestUpdate();
+    this.context.changed();
   }
 
   sync(): void {
-    const { host } = this;
-    const replaced = this.#game.board !== host.puzzle.board;
-    if (replaced) {
-      this.#game = new Game(host.puzzle);
-      this.#player.configure(0);
-      this.#ownSearch.reset();
-      this.#coach.stop();
-      this.#asked = false;
-      this.#coached &&= !host.challenge;
-      this.#space.follow();
-    }
-    if (replaced || this.#step !== this.#player.step) {
-      this.#step = this.#player.step;
-      this.#pendingHelp = undefined;
-      this.#mover.release();
-      host.reached(this.#step);
-    }
-    if (host.seen && this.#target.state.is === "idle") void this.#target.start(host.puzzle.text, {});
+    const { context } = this;
+    if (this.#step !== this.#player.step) this.#leavePosition();
+    context.dispatch(reach(this.#step));
+    if (context.seen && this.#target.state.is === "idle") void this.#target.start(context.puzzle.text, {});
     this.#followPlayer();
     if (!this.#hidden) this.#space.sync();
     const { route } = this.#coach;
     if (this.#pendingHelp === "finish" && route) {
       this.#pendingHelp = undefined;
-      this.#finishProved = isProved(route);
-      this.#game.continueWith(this.#step, route.moves);
-      this.#player.configure(this.#game.line.moves.length);
+      context.dispatch(finishGame(this.#step, route.moves, isProved(route)));
+      this.#followGame();
       this.#player.play();
     }
     this.#speak();
   }
 
+  #leavePosition(): void {
+    this.#step = this.#player.step;
+    this.#pendingHelp = undefined;
+    this.#mover.release();
+  }
+
+  /** Takes up the state's board and moves. */
+  #followGame(): void {
+    const { puzzle, state } = this.context;
+    const { moves } = gameOf(state);
+    if (puzzle.text !== this.#game.line.puzzle.text) {
+      this.#ownSearch.reset();
+      this.#coach.stop();
+      this.#space.follow();
+    }
+    this.#game = new Game(puzzle, moves);
+    this.#player.configure(moves.length);
+  }
+
   #followPlayer(): void {
-    const { seen } = this.host;
+    const { seen } = this.context;
     const step = this.#step;
     const move = this.#game.line.moves[step - 1];
     const arrival = move && { from: this.#game.position(step - 1).text, move };
@@ -148,15 +152,14 @@ export class PlayMode implements Mode, PlayableBoard {
 
   move(move: Move, dragged: boolean): void {
     const step = this.#player.step;
-    this.#game.move(step, move);
-    this.#player.configure(step + 1);
+    this.context.dispatch(makeMove(step, move));
+    this.#followGame();
     this.#player.seek(dragged ? step + 1 : step);
     this.#player.stepBy(1);
-    if (this.#position.solved && this.#game.byHand > step) this.host.emit("goal", { moves: step + 1 });
   }
 
   remark(cell: Cell): string | undefined {
-    const words = playWords[this.host.language];
+    const words = playWords[this.context.language];
     const { held } = this.#mover;
     if (sameCell(cell, held)) return words.held;
     const choices = this.legal.filter(({ from, to }) =>
@@ -172,7 +175,9 @@ export class PlayMode implements Mode, PlayableBoard {
   }
 
   goTo(step: number): void {
+    this.#followGame();
     this.#player.seek(step);
+    this.#leavePosition();
   }
 
   pause(): void {
@@ -187,18 +192,20 @@ export class PlayMode implements Mode, PlayableBoard {
   }
 
   render(): Layout {
-    const { language } = this.host;
+    const { language } = this.context;
     const score = this.#score;
     const answer = this.#hidden ? undefined : this.#target.value;
-    const won = this.#position.solved && score.made > 0 && this.#game.byHand >= score.made;
+    const { solved } = this.#position;
+    const won = solved && score.made > 0 && score.byHand;
     const impossible = answer?.status === "impossible";
     return {
       stage: html`${board(this.#scene(), commonWords[language].board, language, this.#mover)}
         ${won ? confetti(isPerfect(score)) : nothing}`,
       heading: heading(this.#game.board, language, evidenceMarks(answer, this.#game.board).goal),
       panel: html`${impossible ? verdict(verdictOf(answer, this.#game.board, language)) : this.#status(score)}
+        ${impossible && this.context.state.leftGame ? wayBack(this.context) : nothing}
         ${this.#hidden ? nothing : this.#space.render(score.remaining && isProved(score.remaining) ? score.remaining.moves.length : undefined)}`,
-      bar: this.#actions(impossible),
+      bar: movesBar(this.context, { player: this.#player, impossible, solved, ask: (help) => this.#ask(help) }),
     };
   }
 
@@ -220,7 +227,7 @@ export class PlayMode implements Mode, PlayableBoard {
 
   /** The line under the tally. */
   #advice(score: Score): string {
-    const { language } = this.host;
+    const { language } = this.context;
     const words = playWords[language];
     const hint = this.#hint;
     const name = hint?.moves[0] && moveName(this.squares, hint.moves[0]);
@@ -232,62 +239,48 @@ export class PlayMode implements Mode, PlayableBoard {
   }
 
   #status(score: Score): Content {
-    const { language } = this.host;
+    const { context } = this;
+    const { language, state } = context;
     if (this.#position.solved && score.made > 0)
-      return ending(score, this.#game.byHand >= score.made, language).card;
-    return html`${tally(score, language, () => this.#ask())}<p class="advice">${this.#advice(score)}</p>
+      return html`${ending(score, language).card}${wayOn(context, this.extras)}`;
+    const leftGame = state.leftGame && !this.#pendingHelp;
+    return html`${tally(score, language, () => context.dispatch(reveal))}
+      ${leftGame ? wayBack(context) : html`<p class="advice">${this.#advice(score)}</p>`}
       ${this.#hidden ? nothing : this.#progress()}`;
   }
 
   /** The search for help that is awaited, else the search from the start. */
   #progress(): Content {
-    const { language, solution } = this.host;
+    const { language, answer } = this.context;
     const { solving, route } = this.#coach;
     if (this.#pendingHelp && !route && solving.state.is !== "idle") return taskStatus(solving, language);
     const target = this.#target;
     return searchStatus(
       target,
       language,
-      () => void (target === solution ? this.host.solve() : target.resume()),
+      () => void (target === answer.solution ? answer.solve() : target.resume()),
     );
   }
 
   #speak(): void {
     const score = this.#score;
     const last = this.#game.line.moves[score.made - 1];
-    if (!last && !this.#pendingHelp && !this.#coached) return;
-    const ended =
-      this.#position.solved && ending(score, this.#game.byHand >= score.made, this.host.language).text;
+    const { language, state } = this.context;
+    const leftGame = state.leftGame && !this.#pendingHelp;
+    if (!last && !leftGame && !this.#pendingHelp && !this.#coached) return;
+    const ended = leftGame ? playWords[language].gameKept : this.#position.solved && ending(score, language).text;
     const text = ended || `${last ? `${moveName(this.squares, last)}. ` : ""}${this.#advice(score)}`;
     // The length of an unproved route keeps falling, which is not worth saying each time.
     const settling = this.#coached && !this.#pendingHelp && score.remaining && !isProved(score.remaining);
     const gist = settling && !ended ? `unproved after ${score.made}` : text;
-    if (gist !== this.#spoken) this.host.announce(text);
+    if (gist !== this.#spoken) this.context.announce(text);
     this.#spoken = gist;
   }
 
-  #ask(help?: "hint" | "finish"): void {
-    this.#asked = true;
+  #ask(help: Help): void {
+    this.context.dispatch(takeHint);
     this.#pendingHelp = help;
     if (!this.#coach.route && this.#coach.solving.state.is !== "working") this.#coach.stop();
     this.changed();
-  }
-
-  #actions(impossible: boolean): Content {
-    const words = { ...commonWords[this.host.language], ...playWords[this.host.language] };
-    const player = this.#player;
-    const over = impossible || this.#position.solved || player.playing;
-    const toggleCoach = (): void => {
-      this.#coached = !this.#coached;
-      this.#ask();
-    };
-    return html`<div class="row moves-bar">
-      ${button({ kind: "bare", icon: mdiUndo, label: words.undo, disabled: player.step === 0, action: () => player.stepBy(-1) })}
-      ${button({ kind: "bare", icon: mdiRedo, label: words.redo, disabled: player.step === player.last, action: () => player.stepBy(1) })}
-      ${button({ kind: "bare", icon: mdiRestart, label: words.restart, disabled: player.step === 0, action: () => player.seek(0) })}
-      ${button({ icon: mdiSchoolOutline, label: words.coach, pressed: this.#coached, disabled: impossible, action: toggleCoach })}
-      ${button({ icon: mdiLightbulbOnOutline, label: words.hint, disabled: over, action: () => this.#ask("hint") })}
-      ${button({ icon: mdiFastForwardOutline, label: words.finish, disabled: over, action: () => this.#ask("finish") })}
-    </div>`;
   }
 }

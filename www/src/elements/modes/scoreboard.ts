@@ -9,6 +9,10 @@ import { button } from "../../render/controls";
 /** Where a game stands. Whatever is absent is not known yet. */
 export interface Score {
   readonly made: number;
+  /** Whether the player made all of those moves. */
+  readonly byHand: boolean;
+  /** Whether a hint or the coach had a part in them. */
+  readonly helped: boolean;
   /** The best solution known from the start. */
   readonly target: Route | undefined;
   /** Whether the target is kept back, in a challenge. */
@@ -22,8 +26,8 @@ export interface Score {
 }
 
 /** A game that meets the lower bound is its own proof, even if the search has found nothing as short. */
-export function isPerfect({ made, target }: Score): boolean {
-  return target !== undefined && made <= target.lowerBound;
+export function isPerfect({ made, target, byHand, helped }: Score): boolean {
+  return byHand && !helped && target !== undefined && made <= target.lowerBound;
 }
 
 const isOpen = (route: Route | undefined): boolean => route !== undefined && !isProved(route);
@@ -61,6 +65,7 @@ export function coachSays({ made, target, remaining: route, before }: Score, lan
 function comparison({ made, target, hidden }: Score, lang: Lang): string {
   const words = playWords[lang];
   if (!target) return words.undecided;
+  if (made <= target.lowerBound) return words.aloneNext;
   const over = made - target.moves.length;
   if (over < 0) return words.beatsKnown(-over);
   if (over === 0) return words.matchesKnown;
@@ -69,12 +74,13 @@ function comparison({ made, target, hidden }: Score, lang: Lang): string {
 }
 
 /** The end of a game: its card, and the same in one line for a screen reader. */
-export function ending(score: Score, byHand: boolean, lang: Lang): { card: TemplateResult; text: string } {
+export function ending(score: Score, lang: Lang): { card: TemplateResult; text: string } {
   const words = playWords[lang];
-  const perfect = byHand && isPerfect(score);
+  const perfect = isPerfect(score);
   const rest = score.finishProved ? words.finishedDetail : words.finishedUnproved;
-  const won = perfect ? [words.perfect, words.perfectDetail] : [words.solved, comparison(score, lang)];
-  const [headline = "", detail = ""] = byHand ? won : [words.finished, rest];
+  const solved = score.helped ? words.helped : words.solved;
+  const won = perfect ? [words.perfect, words.perfectDetail] : [solved, comparison(score, lang)];
+  const [headline = "", detail = ""] = score.byHand ? won : [words.finished, rest];
   const moves = commonWords[lang].moves(score.made);
   return { card: result(perfect, headline, moves, detail), text: `${headline} ${moves}. ${detail}` };
 }

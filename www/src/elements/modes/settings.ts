@@ -1,17 +1,21 @@
+import { editBoard, typeTitle } from "../../state/editing";
 import { mdiMinus, mdiPlus } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Movement } from "../../engine/types";
+import type { Board, Movement } from "../../engine/types";
 import { editWords } from "../../i18n/edit";
 import { resize, setException, sizeFits } from "../../model/drawing";
 import { labelsOf, sizeOf } from "../../model/squares";
 import { button, select } from "../../render/controls";
 import { titleOf } from "../../render/heading";
-import type { Host } from "../mode";
+import type { Context } from "../mode";
 
 /** The title, the size and the movements. `piece` is the label in hand, which can have a movement of its own. */
-export function settings({ workspace, puzzle, language }: Host, piece: string | undefined): TemplateResult {
-  const { board } = puzzle;
+export function settings(context: Context, piece: string | undefined): TemplateResult {
+  const { language, state } = context;
+  const { board } = context.puzzle;
+  const edit = (changed: Board): void => context.dispatch(editBoard(changed));
+  const title = state.history.present.typedTitle ?? (board.title && titleOf(board, language));
   const words = editWords[language];
   const { rows, columns } = sizeOf(board.start);
   const movements = Object.entries(words.movements) as [Movement, string][];
@@ -26,7 +30,7 @@ export function settings({ workspace, puzzle, language }: Host, piece: string | 
         icon,
         label,
         disabled: !sizeFits(...size),
-        action: () => workspace.edit(resize(board, ...size)),
+        action: () => edit(resize(board, ...size)),
       });
     return html`<div class="field"><span>${name}</span><div class="stepper">
       ${nudge(mdiMinus, words.fewer(name), sized(value - 1))}<span aria-live="polite">${value}</span>${nudge(mdiPlus, words.more(name), sized(value + 1))}
@@ -36,19 +40,19 @@ export function settings({ workspace, puzzle, language }: Host, piece: string | 
   const varied = exception !== undefined || labelsOf(board).some((label) => label !== piece);
   return html`<div class="settings">
     <label class="field wide"><span>${words.title}</span>
-      <input type="text" maxlength="200" .value=${live(board.title && titleOf(board, language))}
-        @change=${(event: Event) => workspace.edit({ ...board, title: (event.target as HTMLInputElement).value.trim() })} />
+      <input type="text" maxlength="200" .value=${live(title)}
+        @input=${(event: Event) => context.dispatch(typeTitle((event.target as HTMLInputElement).value))} />
     </label>
     ${stepper(words.rows, rows, (value) => [value, columns])}
     ${stepper(words.columns, columns, (value) => [rows, value])}
-    ${select(words.movement, movements, board.movement, (movement) => workspace.edit({ ...board, movement }))}
+    ${select(words.movement, movements, board.movement, (movement) => edit({ ...board, movement }))}
     ${
       piece && varied
         ? select<Movement | "">(
             words.movementOf(piece),
             [["", words.likeTheRest], ...movements],
             exception ?? "",
-            (way) => workspace.edit(setException(board, piece, way || undefined)),
+            (way) => edit(setException(board, piece, way || undefined)),
           )
         : nothing
     }

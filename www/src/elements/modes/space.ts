@@ -1,31 +1,38 @@
+import { dealBoard } from "../../state/editing";
+import { randomSeed } from "../../model/seed";
+import { sameRules } from "../../model/squares";
 import { mdiDiceMultipleOutline } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { run } from "../../engine/client";
 import { core } from "../../engine/core";
-import type { SpaceSize, Target } from "../../engine/types";
+import type { Board, SpaceSize, Target } from "../../engine/types";
 import { playWords } from "../../i18n/play";
 import { Task } from "../../model/task";
 import { button } from "../../render/controls";
 import { histogram, largeNumber } from "../../render/histogram";
-import { taskStatus } from "../../render/status";
-import type { Content, Host } from "../mode";
+import { alert, taskStatus } from "../../render/status";
+import type { Content, Context } from "../mode";
+
+const FARTHEST = 9999;
 
 /** Every position of the puzzle's space, and boards dealt from it. */
 export class SpacePanel {
   readonly #space: Task<SpaceSize>;
   readonly #deal: Task<void>;
-  /** The rules and goal that `#space` is about. A deal changes only the start. */
-  #key = "";
-  #asked: number | undefined;
+  /** The board that `#space` is about. A deal changes only the start, and so leaves the space as it is. */
+  #board: Board | undefined;
+  /** The field's text, once it has been typed in or a bar has filled it. */
+  #typed: string | undefined;
+  #refused = false;
 
-  constructor(private readonly host: Host) {
-    this.#space = new Task(() => host.requestUpdate());
-    this.#deal = new Task(() => host.requestUpdate());
+  constructor(private readonly context: Context) {
+    this.#space = new Task(() => context.changed());
+    this.#deal = new Task(() => context.changed());
   }
 
   /** The distance to deal at: the last one asked for, and until then the middle of the space. */
-  get #wanted(): number {
-    return this.#asked ?? (this.#space.value?.layers?.length ?? 20) >> 1;
+  get #wanted(): string {
+    return this.#typed ?? `${(this.#space.value?.layers?.length ?? 20) >> 1}`;
   }
 
   get tabled(): boolean {
@@ -34,15 +41,15 @@ export class SpacePanel {
 
   /** To be called when the puzzle has changed. */
   follow(): void {
-    const { goal, movement, exceptions } = this.host.puzzle.board;
-    const key = JSON.stringify([goal, movement, exceptions]);
-    if (key !== this.#key) this.#space.reset();
-    this.#key = key;
+    const { board } = this.context.puzzle;
+    if (!this.#board || !sameRules(board, this.#board)) this.#space.reset();
+    this.#board = board;
+    this.#refused = false;
     this.#deal.reset();
   }
 
   sync(): void {
-    if (this.host.seen && this.#space.state.is === "idle") this.#table(false);
+    if (this.context.seen && this.#space.state.is === "idle") this.#table(false);
   }
 
   dispose(): void {
@@ -51,33 +58,29 @@ export class SpacePanel {
   }
 
   render(here: number | undefined): TemplateResult {
-    const { language } = this.host;
+    const { language } = this.context;
     const words = playWords[language];
     const dealExactly = (event: Event): void => {
       event.preventDefault();
-      this.#dealAt({ moves: this.#wanted });
+      this.#dealAsTyped();
     };
     return html`<div class="space">
       ${this.#chart(here)}
-      ${taskStatus(this.#deal, language, words.dealing)}
       <div class="row deal">
-        <input type="number" min="0" max="9999" title=${words.dealAt} aria-label=${words.dealAt} .value=${`${this.#wanted}`}
-          @input=${(event: Event) => {
-            this.#asked = Math.min(
-              Math.max(Math.round((event.target as HTMLInputElement).valueAsNumber) || 0, 0),
-              9999,
-            );
-          }}
+        <input type="number" min="0" max=${FARTHEST} title=${words.dealAt} aria-label=${words.dealAt}
+          aria-invalid=${this.#refused} .value=${this.#wanted}
+          @input=${(event: Event) => (this.#typed = (event.target as HTMLInputElement).value)}
           @keydown=${(event: KeyboardEvent) => event.key === "Enter" && dealExactly(event)} />
-        ${button({ icon: mdiDiceMultipleOutline, label: words.deal, action: () => this.#dealAt({ moves: this.#wanted }) })}
+        ${button({ icon: mdiDiceMultipleOutline, label: words.deal, action: () => this.#dealAsTyped() })}
         ${button({ kind: "quiet", label: words.dealAny, hint: words.dealAnyHint, action: () => this.#dealAt("any") })}
         ${button({ kind: "quiet", label: words.dealHardest, hint: words.dealHardestHint, action: () => this.#dealAt("hardest") })}
       </div>
+      ${this.#refused ? alert(words.dealRange(FARTHEST)) : taskStatus(this.#deal, language, words.dealing)}
     </div>`;
   }
 
   #chart(here: number | undefined): Content {
-    const { language } = this.host;
+    const { language } = this.context;
     const words = playWords[language];
     const space = this.#space.value;
     const table = button({ label: words.table, action: () => this.#table(true) });
@@ -95,16 +98,23 @@ export class SpacePanel {
   }
 
   #table(insist: boolean): void {
-    void this.#space.start((control) => run("space", { puzzle: this.host.puzzle.text, insist }, control));
+    void this.#space.start((control) => run("space", { puzzle: this.context.puzzle.text, insist }, control));
+  }
+
+  #dealAsTyped(): void {
+    const moves = Number(this.#wanted);
+    this.#refused = !/^\d+$/.test(this.#wanted) || moves > FARTHEST;
+    if (this.#refused) this.context.changed();
+    else this.#dealAt({ moves });
   }
 
   #dealAt(target: Target): void {
-    if (typeof target === "object") this.#asked = target.moves;
-    const { workspace, puzzle } = this.host;
-    const request = { puzzle: puzzle.text, target, count: 1, seed: Math.floor(Math.random() * 2 ** 32) };
+    if (typeof target === "object") this.#typed = `${target.moves}`;
+    this.#refused = false;
+    const request = { puzzle: this.context.puzzle.text, target, count: 1, seed: randomSeed() };
     void this.#deal.start(async (control) => {
       const [dealt = ""] = (await run("deal", request, control)).puzzles;
-      workspace.edit({ ...puzzle.board, start: core.describe(dealt).board.start });
+      this.context.dispatch(dealBoard(core.describe(dealt).board));
     });
   }
 }

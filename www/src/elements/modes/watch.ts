@@ -1,3 +1,10 @@
+import { choiceOf, parseAlgorithm } from "../../engine/catalogue";
+import { isAuto } from "../../model/solving";
+import { methodName } from "../../render/method-name";
+import { solveMethod } from "../../state/methods";
+import { dropLinkMethod } from "../../state/picking";
+import { askForAnswer, reach, stepOf, watchSolution } from "../../state/progress";
+import { isWithheld, playsByItself, progressOf, termsOf } from "../../state/shown";
 import { mdiPlay } from "@mdi/js";
 import { html, nothing } from "lit";
 import { core } from "../../engine/core";
@@ -17,8 +24,11 @@ import { offer, searchStatus, standingOf } from "../../render/standing";
 import { note, taskStatus } from "../../render/status";
 import { transport, transportKey } from "../../render/transport";
 import { spoken, stopped, type Verdict, verdict } from "../../render/verdict";
-import type { Content, Host, Layout, Mode } from "../mode";
+import type { Content, Context, Layout, Mode } from "../mode";
 import { Player } from "../player";
+
+/** A named search's order is fixed, so a longer solution of its own is left to be found again. */
+const MOST_RECORDED = 1000;
 
 /** Shows the answer, or the best solution so far, and plays its moves. */
 export class WatchMode implements Mode {
@@ -26,16 +36,18 @@ export class WatchMode implements Mode {
   readonly #watched = new Watched();
   #line: Line;
   /** What was asked for before there was a solution to do it on. */
-  #pending: { step: number; play: boolean };
+  #pending = { step: 0, play: false };
+  /** The solution that the step was asked for along: a link's, or the one that was left part of the way. */
+  #resumed: readonly Move[] | undefined;
   /** Whether the playhead has left the step that the solution opened at. */
   #touched = false;
   /** What a screen reader was last told about the solution on the board. */
   #told: "nothing" | "best" | "outdated" | "beaten" = "nothing";
 
-  constructor(private readonly host: Host) {
-    this.#player = new Player(host);
-    this.#line = new Line(host.puzzle, this.#watched.moves);
-    this.#pending = { step: host.step, play: false };
+  constructor(private readonly context: Context) {
+    this.#player = new Player(context);
+    this.#line = new Line(context.puzzle, this.#watched.moves);
+    this.goTo(stepOf(context.state));
   }
 
   get moves(): readonly Move[] {
@@ -44,20 +56,28 @@ export class WatchMode implements Mode {
 
   /** Whether a shorter solution is known than the one on the board. */
   get #outdated(): boolean {
-    return this.host.moves.length < this.moves.length;
+    return this.context.answer.moves.length < this.moves.length;
+  }
+
+  /** `auto` may have shown a longer solution on its way. A named algorithm's length is always the same. */
+  get #linked(): readonly Move[] | undefined {
+    const { state, answer } = this.context;
+    const fits = isAuto(solveMethod(state)) || this.#resumed?.length === answer.moves.length;
+    return fits ? this.#resumed : undefined;
   }
 
   /** Whether the solution on the board can be changed without disturbing anyone. */
   get #free(): boolean {
     const { time, first, playing, held } = this.#player;
     if (held) return false;
-    if (time === 0 || (this.host.loop && playing && time === first)) return true;
+    if (time === 0 || (termsOf(this.context.state).loop && playing && time === first)) return true;
     // A step or a range in the markup is meant as part of the shortest solution.
-    return !this.#touched && !this.#watched.isLinked && this.host.solution.value?.status === "solved";
+    return !this.#touched && !this.#watched.isLinked && this.context.answer.solution.value?.status === "solved";
   }
 
   get standing(): Verdict | undefined {
-    const { solution, puzzle, language, moves } = this.host;
+    const { puzzle, language } = this.context;
+    const { solution, moves } = this.context.answer;
     if (solution.value?.status !== "solved" || !this.#outdated)
       return standingOf(solution, puzzle.board, language);
     const words = answerWords[language];
@@ -66,38 +86,39 @@ export class WatchMode implements Mode {
   }
 
   sync(): void {
-    const { host } = this;
+    const { context } = this;
     const player = this.#player;
     const had = this.moves.length > 0;
-    if (had && (player.playing || player.held || player.step !== host.step)) this.#touch();
+    if (had && (player.playing || player.held || player.step !== stepOf(context.state))) this.#touch();
     this.#watched.follow({
-      best: host.moves,
-      linked: host.linked,
+      best: context.answer.moves,
+      linked: this.#linked,
       step: this.#pending.step,
       free: this.#free,
     });
     const { moves } = this.#watched;
     const arrived = !had && moves.length > 0;
-    if (had && moves.length === 0) this.#pending = { step: host.step, play: false };
-    if (arrived && host.autoplay && !host.challenge) this.#pending.play = true;
-    if (moves !== this.#line.moves || this.#line.puzzle !== host.puzzle) {
-      this.#line = new Line(host.puzzle, moves);
-      player.configure(moves.length, host.range, host.loop);
+    if (had && moves.length === 0) this.#pending = { step: stepOf(context.state), play: false };
+    if (arrived && playsByItself(context.state)) this.#pending.play = true;
+    if (moves !== this.#line.moves || this.#line.puzzle !== context.puzzle) {
+      this.#line = new Line(context.puzzle, moves);
+      player.configure(moves.length, termsOf(context.state).range, termsOf(context.state).loop);
       if (!had || moves.length === 0) this.#touched = false;
       if (!this.#touched || this.#watched.isLinked) player.seek(this.#pending.step);
     }
-    player.configure(moves.length, host.range, host.loop);
+    player.configure(moves.length, termsOf(context.state).range, termsOf(context.state).loop);
     // Playback that starts by itself waits a moment, or it would nearly always play the worst solution.
-    if (this.#pending.play && moves.length > 0 && host.solution.settled) this.play();
-    if (moves.length > 0 || host.solution.value) this.#report(arrived);
-    else if (host.solution.state.is === "idle" && host.seen && !host.withheld) void host.solve();
+    if (this.#pending.play && moves.length > 0 && context.answer.solution.settled) this.play();
+    if (moves.length > 0 || context.answer.solution.value) this.#report(arrived);
+    else if (context.answer.solution.state.is === "idle" && context.seen && !isWithheld(context.state)) void context.answer.solve();
     this.#tell();
   }
 
   play(): void {
+    this.context.dispatch(askForAnswer);
     this.#pending.play = this.moves.length === 0;
     if (this.moves.length > 0) this.#player.play();
-    else void this.host.solve();
+    else void this.context.answer.solve();
   }
 
   pause(): void {
@@ -107,13 +128,14 @@ export class WatchMode implements Mode {
 
   goTo(step: number): void {
     this.#pending = { step, play: false };
+    this.#resumed = progressOf(this.context.state).watched;
     this.#touched = this.moves.length > 0;
     this.#player.seek(step);
   }
 
   key(key: string): boolean {
     if (this.moves.length > 0) return transportKey(this.#player, key);
-    const { value, paused } = this.host.solution;
+    const { value, paused } = this.context.answer.solution;
     if (key !== " " || (value && !paused)) return false;
     this.play();
     return true;
@@ -124,9 +146,9 @@ export class WatchMode implements Mode {
   }
 
   render(): Layout {
-    const { puzzle, language } = this.host;
+    const { puzzle, language } = this.context;
     const scene = moment(puzzle.board, this.#line, this.#player.time);
-    const marks = evidenceMarks(this.host.solution.value, puzzle.board);
+    const marks = evidenceMarks(this.context.answer.solution.value, puzzle.board);
     const standing = this.standing;
     const shown = marks.start.length > 0 ? { ...scene, marks: marks.start } : scene;
     return {
@@ -145,32 +167,35 @@ export class WatchMode implements Mode {
   /** The better solution opens at its start, and plays if the old one was playing. */
   #takeBest(): void {
     const { playing } = this.#player;
-    this.#watched.take(this.host.moves);
+    this.#watched.take(this.context.answer.moves);
     this.#player.seek(0);
     if (playing) this.#player.play();
   }
 
   /** The session announces each answer. Between answers, a word for every improvement would bury a screen reader. */
   #tell(): void {
-    const { solution, language } = this.host;
+    const { language } = this.context;
+    const { solution } = this.context.answer;
     const standing = this.standing;
     const behind = solution.value?.status === "solved" ? "beaten" : "outdated";
     const news = this.moves.length === 0 ? "nothing" : this.#outdated ? behind : "best";
     if (standing && news !== this.#told) {
-      if (this.#outdated) this.host.announce(`${spoken(standing)} ${answerWords[language].shorter}`);
-      else if (!solution.value || this.#told !== "nothing") this.host.announce(spoken(standing));
+      if (this.#outdated) this.context.announce(`${spoken(standing)} ${answerWords[language].shorter}`);
+      else if (!solution.value || this.#told !== "nothing") this.context.announce(spoken(standing));
     }
     this.#told = news;
   }
 
   #report(arrived: boolean): void {
     const { step, playing } = this.#player;
-    if (step === this.host.step) return;
-    this.host.reached(step);
+    const { state } = this.context;
+    const recorded = step > 0 && (this.moves.length <= MOST_RECORDED || isAuto(solveMethod(state)));
+    this.context.dispatch(reach(step), watchSolution(recorded ? this.moves : undefined));
+    if (step === stepOf(state)) return;
     const move = this.#line.moves[step - 1];
     // Announcing every move of a fast playback would bury a screen reader.
     if (arrived || (playing && this.#player.speed > 1)) return;
-    const { language } = this.host;
+    const { language } = this.context;
     const made =
       move &&
       answerWords[language].made(
@@ -178,11 +203,12 @@ export class WatchMode implements Mode {
         this.#line.moves.length,
         moveName(this.#line.puzzle.board.start, move),
       );
-    this.host.announce(made ?? commonWords[language].start);
+    this.context.announce(made ?? commonWords[language].start);
   }
 
   #question(): Content {
-    const { solution, language } = this.host;
+    const { language } = this.context;
+    const { solution } = this.context.answer;
     const { state } = solution;
     if (state.is === "working" && state.slow) return taskStatus(solution, language);
     const words = answerWords[language];
@@ -197,14 +223,30 @@ export class WatchMode implements Mode {
       </div>`;
   }
 
+  /** Only an author can have named an algorithm, so the reader is told of it. */
+  #method(): Content {
+    const { state, language } = this.context;
+    const method = solveMethod(state);
+    if (!method.algorithm || isAuto(method)) return nothing;
+    const words = answerWords[language];
+    const name = methodName(choiceOf(parseAlgorithm(method.algorithm), method), language);
+    const answer = this.context.answer.solution.value;
+    const settled = answer?.status === "impossible" || (answer?.status === "solved" && answer.optimal);
+    const droppable = method === state.history.present.terms?.method && !settled;
+    return html`<div class="offer"><p class="muted">${words.foundBy(name)}</p>
+      ${droppable ? button({ label: words.findShortest, action: () => this.context.dispatch(askForAnswer, dropLinkMethod) }) : nothing}
+    </div>`;
+  }
+
   #outcome(standing: Verdict): Content {
-    const { puzzle, language, solution, moves } = this.host;
+    const { puzzle, language } = this.context;
+    const { solution, moves } = this.context.answer;
     const answer = solution.value;
     const length = answer?.status === "solved" && answer.optimal ? answer.length : 0;
     const judged = puzzle.judges.includes("knights") ? core.verdict("knights", length) : `${length}`;
     const open = this.#outdated || (moves.length > 0 && answer?.status !== "solved");
-    return html`${verdict(standing)}
-      ${searchStatus(solution, language, () => void this.host.solve())}
+    return html`${verdict(standing)}${this.#method()}
+      ${searchStatus(solution, language, () => void this.context.answer.solve())}
       ${open ? offer(this.moves.length, moves.length, language, () => this.#takeBest()) : nothing}
       ${judged === `${length}` ? nothing : note(answerWords[language].judge(judged, length))}
       ${answer?.notes.map((message) => note(say(message, language)))}

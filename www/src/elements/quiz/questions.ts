@@ -1,3 +1,5 @@
+import type { QuizAlgorithm } from "../../state/methods";
+import { answerQuiz, quizOf, reach, restartQuiz } from "../../state/progress";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Choice } from "../../engine/catalogue";
 import { run } from "../../engine/client";
@@ -15,10 +17,7 @@ import { sentence } from "../../render/search/sentence";
 import { figure, squaresOf, sumOf, type View } from "../../render/search/view";
 import { note, taskStatus } from "../../render/status";
 import { verdict } from "../../render/verdict";
-import type { Content, Host, Layout, Mode } from "../mode";
-
-/** A search whose rule the quiz can state. */
-export type QuizAlgorithm = keyof typeof quizWords.en.algorithmRules;
+import type { Content, Context, Layout, Mode } from "../mode";
 
 /** How many steps ahead a question is looked for. */
 const REACH = 64;
@@ -26,23 +25,27 @@ const REACH = 64;
 /** One question after another about a search, each marked at once. */
 export class Questions implements Mode {
   readonly #question: Task<Question | undefined>;
-  #given: number | undefined;
-  #marks: boolean[] = [];
+  /** The step that the question was looked for from. */
+  #step: number | undefined;
 
   constructor(
-    private readonly host: Host,
+    private readonly context: Context,
     private readonly exercise: Exercise,
     private readonly choice: Choice<QuizAlgorithm>,
   ) {
-    this.#question = new Task(() => host.requestUpdate());
-    this.goTo(host.step);
+    this.#question = new Task(() => context.changed());
   }
 
-  goTo(step: number): void {
-    this.#given = undefined;
-    this.host.reached(step);
+  get #given(): number | undefined {
+    return quizOf(this.context.state).given;
+  }
+
+  sync(): void {
+    const { step } = quizOf(this.context.state);
+    if (step === this.#step) return;
+    this.#step = step;
     const request = {
-      puzzle: this.host.puzzle.text,
+      puzzle: this.context.puzzle.text,
       options: this.choice,
       step: step + REACH,
       count: REACH + 1,
@@ -58,13 +61,11 @@ export class Questions implements Mode {
   }
 
   render(): Layout {
-    const { puzzle, language } = this.host;
+    const { puzzle, language } = this.context;
     const words = quizWords[language];
     const question = this.#question.value;
-    const again = (): void => {
-      this.#marks = [];
-      this.goTo(0);
-    };
+    const { right, answered } = quizOf(this.context.state);
+    const again = (): void => this.context.dispatch(restartQuiz);
     const over = html`${note(words.over)}<p>${button({ label: words.again, action: again })}</p>`;
     const rest = this.#question.state.is === "done" ? over : taskStatus(this.#question, language);
     return {
@@ -73,20 +74,20 @@ export class Questions implements Mode {
         : board(still(puzzle.board, puzzle.board.start), commonWords[language].board, language),
       heading: heading(puzzle.board, language),
       panel: question ? this.#panel(question) : rest,
-      bar: html`<p class="muted">${this.#marks.length > 0 ? words.score(this.#marks.filter(Boolean).length, this.#marks.length) : nothing}</p>`,
+      bar: html`<p class="muted">${answered > 0 ? words.score(right, answered) : nothing}</p>`,
     };
   }
 
   #view({ frame }: Question): View {
     const { algorithm, heuristic } = this.choice;
     return {
-      board: this.host.puzzle.board,
+      board: this.context.puzzle.board,
       algorithm,
       heuristic,
       weight: 1,
       frame,
       furthest: frame,
-      lang: this.host.language,
+      lang: this.context.language,
     };
   }
 
@@ -111,7 +112,7 @@ export class Questions implements Mode {
   }
 
   #panel(question: Question): TemplateResult {
-    const { language } = this.host;
+    const { language } = this.context;
     const words = quizWords[language];
     const { algorithm, heuristic } = this.choice;
     const search = words.algorithmRules[algorithm];
@@ -124,12 +125,12 @@ export class Questions implements Mode {
         this.#given === undefined
           ? this.#inputs(question)
           : html`${verdict(this.#feedback(question))}
-            <p>${button({ kind: "primary", label: words.next, action: () => this.goTo(question.frame.step) })}</p>`
+            <p>${button({ kind: "primary", label: words.next, action: () => this.context.dispatch(reach(question.frame.step)) })}</p>`
       }`;
   }
 
   #inputs(question: Question): Content {
-    const words = quizWords[this.host.language];
+    const words = quizWords[this.context.language];
     const give = (answer: number) => (): void => this.#mark(question, answer);
     if (this.exercise === "cut") {
       return html`<div class="row">${button({ label: words.cut, action: give(1) })}${button({ label: words.keep, action: give(0) })}</div>`;
@@ -149,7 +150,7 @@ export class Questions implements Mode {
   }
 
   #feedback(question: Question): Parameters<typeof verdict>[0] {
-    const words = quizWords[this.host.language];
+    const words = quizWords[this.context.language];
     const view = this.#view(question);
     // The last step's own sentence is the search's conclusion, which is not what was asked.
     const detail =
@@ -163,9 +164,8 @@ export class Questions implements Mode {
 
   #mark(question: Question, answer: number): void {
     if (this.#given !== undefined) return;
-    this.#given = answer;
-    this.#marks.push(answer === question.answer);
+    this.context.dispatch(answerQuiz(answer, answer === question.answer));
     const { headline, detail } = this.#feedback(question);
-    this.host.announce(`${headline}. ${detail}`);
+    this.context.announce(`${headline}. ${detail}`);
   }
 }

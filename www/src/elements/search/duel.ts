@@ -1,3 +1,5 @@
+import { reach, stepOf } from "../../state/progress";
+import { playsByItself, termsOf } from "../../state/shown";
 import { html, nothing, type TemplateResult } from "lit";
 import { core } from "../../engine/core";
 import type { Pairing, Pairings } from "../../engine/types";
@@ -9,7 +11,7 @@ import { board, thumbnail } from "../../render/board";
 import { moment, still } from "../../render/scene";
 import { transport, transportKey } from "../../render/transport";
 import { verdict, verdictOf } from "../../render/verdict";
-import type { Host, Layout, Mode } from "../mode";
+import type { Context, Layout, Mode } from "../mode";
 import { Player } from "../player";
 
 /** The greedy and the optimal pairing, side by side and played together. For one label that hops. */
@@ -19,22 +21,22 @@ export class Duel implements Mode {
   readonly #pairings: Pairings | undefined;
   readonly #lines: Record<keyof Pairings, Line>;
 
-  constructor(private readonly host: Host) {
-    this.#player = new Player(host);
-    this.#pairings = core.pairings(host.puzzle.text);
-    const line = (pairing?: Pairing): Line => new Line(host.puzzle, pairing?.moves ?? []);
+  constructor(private readonly context: Context) {
+    this.#player = new Player(context);
+    this.#pairings = core.pairings(context.puzzle.text);
+    const line = (pairing?: Pairing): Line => new Line(context.puzzle, pairing?.moves ?? []);
     this.#lines = { greedy: line(this.#pairings?.greedy), optimal: line(this.#pairings?.optimal) };
-    this.#player.configure(this.#lines.greedy.moves.length, host.range, host.loop);
-    this.#player.seek(host.step);
-    if (host.autoplay && !host.challenge) this.#player.play();
+    this.#player.configure(this.#lines.greedy.moves.length, termsOf(context.state).range, termsOf(context.state).loop);
+    this.#player.seek(stepOf(context.state));
+    if (playsByItself(context.state)) this.#player.play();
   }
 
   sync(): void {
-    const { host } = this;
-    this.#player.configure(this.#lines.greedy.moves.length, host.range, host.loop);
-    if (!this.#pairings && host.solution.state.is === "idle") void host.solve();
-    if (this.#pairings && host.step !== this.#player.step) host.announce(this.#sentence(this.#pairings));
-    host.reached(this.#player.step);
+    const { context } = this;
+    this.#player.configure(this.#lines.greedy.moves.length, termsOf(context.state).range, termsOf(context.state).loop);
+    if (!this.#pairings && context.answer.solution.state.is === "idle") void context.answer.solve();
+    if (this.#pairings && stepOf(context.state) !== this.#player.step) context.announce(this.#sentence(this.#pairings));
+    context.dispatch(reach(this.#player.step));
   }
 
   key(key: string): boolean {
@@ -58,7 +60,8 @@ export class Duel implements Mode {
   }
 
   render(): Layout {
-    const { puzzle, language, solution } = this.host;
+    const { puzzle, language } = this.context;
+    const { solution } = this.context.answer;
     const pairings = this.#pairings;
     const { goal } = commonWords[language];
     const reason = solution.value ? verdict(verdictOf(solution.value, puzzle.board, language)) : nothing;
@@ -76,18 +79,18 @@ export class Duel implements Mode {
   }
 
   #sentence({ greedy, optimal }: Pairings): string {
-    const words = searchWords[this.host.language];
+    const words = searchWords[this.context.language];
     const { step } = this.#player;
     const move = optimal.moves[step - 1];
     if (step === 0 || step === greedy.moves.length)
       return words.pairings(greedy.moves.length, optimal.moves.length);
     if (!move) return words.arrived(step);
-    const name = moveName(this.host.puzzle.board.start, move);
+    const name = moveName(this.context.puzzle.board.start, move);
     return optimal.relays.includes(step - 1) ? words.takesOver(name) : words.travels(name);
   }
 
   #side(side: keyof Pairings, pairings: Pairings): TemplateResult {
-    const { puzzle, language } = this.host;
+    const { puzzle, language } = this.context;
     const { trips, moves } = pairings[side];
     const name = searchWords[language][side];
     const kind = side === "optimal" || moves.length === pairings.optimal.moves.length ? "closer" : "level";

@@ -1,3 +1,5 @@
+import { methodsOf, pickedMethod } from "../../state/methods";
+import { pickSearch } from "../../state/picking";
 import { html, nothing, type TemplateResult } from "lit";
 import {
   defaultHeuristic,
@@ -7,89 +9,67 @@ import {
   shownChoice,
   type UncheckedChoice,
 } from "../../engine/catalogue";
-import { core } from "../../engine/core";
 import type { Methods } from "../../engine/types";
 import { searchWords } from "../../i18n/search";
 import { button } from "../../render/controls";
 import { algorithmPicker, heuristicPicker } from "../../render/search/pickers";
-import type { Host, Layout, Mode } from "../mode";
-import { viewOrProblem } from "../problem-view";
+import type { Context, Lab, Layout, Mode } from "../mode";
+import { viewOrProblem } from "../gates";
 import { Duel } from "./duel";
-import { type Lab, labs } from "./labs";
-import { type Panels, Steps } from "./steps";
+import { Slot } from "../slot";
+import { Steps } from "./steps";
+
+const SETTINGS = ["algorithm", "heuristic", "weight"] as const;
 
 /** Search mode: the choice of algorithm, and the view that shows it at work. */
-export class SearchMode implements Mode {
-  readonly #panels: Panels;
-  #shown: { key: string; view: Mode } | undefined;
-  #fitting: { text: string; methods: Methods } | undefined;
+export class SearchMode extends Slot {
   #playWhenShown = false;
 
-  constructor(private readonly host: Host) {
-    this.#panels = { code: host.panels.includes("code"), bits: host.panels.includes("bits") };
+  constructor(
+    private readonly context: Context,
+    private readonly labs: readonly Lab[],
+  ) {
+    super();
   }
 
   get #lab(): Lab | undefined {
-    return labs.find(({ id }) => id === this.host.lab);
+    return this.labs.find(({ id }) => id === this.context.state.picks.search.lab);
   }
 
   get #choice(): UncheckedChoice {
-    const { options } = this.host;
-    const choice = shownChoice(options);
+    const method = pickedMethod(this.context.state, "search");
+    const choice = shownChoice(method);
     // A lab that is about the heuristic alone has one whatever the algorithm.
     if (this.#lab?.uses.join() !== "heuristic") return choice;
-    return { ...choice, heuristic: options.heuristic ?? defaultHeuristic() };
+    return { ...choice, heuristic: method.heuristic ?? defaultHeuristic() };
   }
 
   get #methods(): Methods {
-    const { text } = this.host.puzzle;
-    if (this.#fitting?.text !== text) this.#fitting = { text, methods: core.methods(text) };
-    return this.#fitting.methods;
+    return methodsOf(this.context.puzzle);
   }
 
-  sync(): void {
-    const [{ host }, choice, lab] = [this, this.#choice, this.#lab];
-    const key = JSON.stringify([host.puzzle.text, lab?.id, lab?.uses.map((name) => choice[name]) ?? choice]);
-    if (host.seen && key !== this.#shown?.key) {
-      this.dispose();
-      const view = viewOrProblem(host, () => lab?.create(host, choice) ?? this.#stepsOf(choice));
-      this.#shown = { key, view };
-      if (this.#playWhenShown) view.play?.();
-      this.#playWhenShown = false;
-    }
-    this.#shown?.view.sync?.();
-  }
-
-  key(key: string): boolean {
-    return this.#shown?.view.key?.(key) ?? false;
+  override sync(): void {
+    const [{ context }, choice, lab] = [this, this.#choice, this.#lab];
+    if (!context.seen) return;
+    const settings = (lab?.uses ?? SETTINGS).map((name) => choice[name]);
+    const create = (): Mode => lab?.create(context, choice) ?? this.#stepsOf(choice);
+    this.show([context.puzzle.text, lab, ...settings], () => viewOrProblem(context, create));
+    if (this.#playWhenShown) this.play();
+    super.sync();
   }
 
   play(): void {
-    this.#playWhenShown = !this.#shown;
-    this.#shown?.view.play?.();
+    this.#playWhenShown = !this.inner;
+    this.inner?.play?.();
   }
 
-  pause(): void {
+  override pause(): void {
     this.#playWhenShown = false;
-    this.#shown?.view.pause?.();
+    super.pause();
   }
 
-  goTo(step: number): void {
-    this.#shown?.view.goTo?.(step);
-  }
-
-  dispose(): void {
-    this.#shown?.view.dispose?.();
-  }
-
-  render(): Layout {
-    const layout = this.#shown?.view.render() ?? {
-      stage: nothing,
-      heading: nothing,
-      panel: nothing,
-      bar: nothing,
-    };
-    return { ...layout, tools: this.#tools() };
+  override render(): Layout {
+    return { ...super.render(), tools: this.#tools() };
   }
 
   #stepsOf(unchecked: UncheckedChoice): Mode {
@@ -97,29 +77,29 @@ export class SearchMode implements Mode {
     const { algorithm } = choice;
     const paired =
       propertiesOf(algorithm).family === "pairing" && this.#methods.algorithms.includes(algorithm);
-    return paired ? new Duel(this.host) : new Steps(this.host, choice, this.#panels);
+    return paired ? new Duel(this.context) : new Steps(this.context, choice);
   }
 
   #pickers(): TemplateResult {
-    const [{ host }, choice, lab] = [this, this.#choice, this.#lab];
-    const { language } = host;
+    const [{ context }, choice, lab] = [this, this.#choice, this.#lab];
+    const { language } = context;
     const words = searchWords[language];
     const { algorithms, heuristics } = this.#methods;
     const offered = (name: keyof UncheckedChoice): boolean => lab?.uses.includes(name) ?? true;
     const known = findAlgorithm(choice.algorithm);
     const weigh = (event: Event): void => {
       const weight = (event.target as HTMLInputElement).valueAsNumber;
-      host.choose({ weight: Number.isNaN(weight) ? null : weight });
+      context.dispatch(pickSearch({ weight: Number.isNaN(weight) ? 1 : weight }));
     };
     return html`<div class="row pickers">
       ${
         offered("algorithm")
-          ? algorithmPicker(algorithms, choice.algorithm, language, (algorithm) => host.choose({ algorithm }))
+          ? algorithmPicker(algorithms, choice.algorithm, language, (algorithm) => context.dispatch(pickSearch({ algorithm })))
           : nothing
       }
       ${
         offered("heuristic") && choice.heuristic
-          ? heuristicPicker(heuristics, choice.heuristic, language, (heuristic) => host.choose({ heuristic }))
+          ? heuristicPicker(heuristics, choice.heuristic, language, (heuristic) => context.dispatch(pickSearch({ heuristic })))
           : nothing
       }
       ${
@@ -132,20 +112,20 @@ export class SearchMode implements Mode {
   }
 
   #tools(): TemplateResult {
-    const [{ host }, lab] = [this, this.#lab];
-    const words = searchWords[host.language];
-    const tab = (id: string | null, label: string): TemplateResult =>
+    const [{ context, labs }, lab] = [this, this.#lab];
+    const words = searchWords[context.language];
+    const tab = (id: string | undefined, label: string): TemplateResult =>
       button({
         kind: "quiet",
         label,
-        pressed: id === (lab?.id ?? null),
-        action: () => host.choose({ lab: id }),
+        pressed: id === lab?.id,
+        action: () => context.dispatch(pickSearch({ lab: id })),
       });
     return html`${this.#pickers()}
     ${
       labs.length > 0
         ? html`<div class="labs" role="group" aria-label=${words.views}>
-            ${tab(null, words.steps)}${labs.map(({ id, name }) => tab(id, name[host.language]))}</div>`
+            ${tab(undefined, words.steps)}${labs.map(({ id, name }) => tab(id, name[context.language]))}</div>`
         : nothing
     }`;
   }

@@ -1,7 +1,9 @@
+import { pickSpeed } from "../../state/picking";
+import { speedOf, termsOf } from "../../state/shown";
 import { rangeOf } from "../../model/playback";
 import { THE_END, type Tracing } from "../../model/tracing";
 import type { Transport } from "../../render/transport";
-import type { Host } from "../mode";
+import type { Context } from "../mode";
 
 /** Long enough to read a step's sentence. */
 const STEP_MS = 1400;
@@ -14,12 +16,12 @@ export class Stepper implements Transport {
   #timer: number | undefined;
 
   constructor(
-    private readonly host: Host,
+    private readonly context: Context,
     private readonly tracing: Tracing,
   ) {}
 
   get #range(): [first: number, last: number] {
-    return rangeOf(this.host.range, this.tracing.length ?? THE_END);
+    return rangeOf(termsOf(this.context.state).range, this.tracing.length ?? THE_END);
   }
 
   get step(): number {
@@ -43,11 +45,11 @@ export class Stepper implements Transport {
   }
 
   get speed(): number {
-    return this.host.speed;
+    return speedOf(this.context.state);
   }
 
   setSpeed(speed: number): void {
-    this.host.speed = speed;
+    this.context.dispatch(pickSpeed(speed));
   }
 
   seek(step: number): void {
@@ -70,7 +72,7 @@ export class Stepper implements Transport {
   pause(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    this.host.requestUpdate();
+    this.context.changed();
   }
 
   #go(step: number): void {
@@ -87,6 +89,6 @@ export class Stepper implements Transport {
     if (over) this.#go(this.first);
     else if (this.tracing.fetching.state.is !== "working")
       this.#go(this.step + Math.round((wait * this.speed) / STEP_MS));
-    this.#timer = window.setTimeout(() => this.#tick(this.host.loop), wait);
+    this.#timer = window.setTimeout(() => this.#tick(termsOf(this.context.state).loop), wait);
   }
 }

@@ -1,3 +1,7 @@
+import { reach, stepOf } from "../../state/progress";
+import { playsByItself } from "../../state/shown";
+import { pick } from "../../state/picking";
+import type { Picks } from "../../state/state";
 import { mdiCodeBraces, mdiFamilyTree, mdiNumeric10BoxOutline, mdiStepForward2 } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { type Choice, isSearch, type SearchAlgorithm } from "../../engine/catalogue";
@@ -19,7 +23,7 @@ import { squaresOf, type View } from "../../render/search/view";
 import { taskStatus } from "../../render/status";
 import { transport, transportKey } from "../../render/transport";
 import { cellOf } from "../cursor";
-import type { Host, Layout, Mode } from "../mode";
+import type { Context, Layout, Mode } from "../mode";
 import { Stepper } from "./stepper";
 
 /** The plain BFS behind a bidirectional search is followed this far. */
@@ -27,14 +31,6 @@ const GHOST_STEPS = 300_000;
 
 /** Each iteration of a longer search may fit in a tree, but its own picture then says more. */
 const TREE_STEPS = 28;
-
-/** The panels that the reader has switched on. They outlast a change of algorithm. */
-export interface Panels {
-  code: boolean;
-  bits: boolean;
-  /** Unset, a tree is drawn only if the whole search fits in one, and has the panel to itself. */
-  tree?: boolean;
-}
 
 /** The label of the button that goes to the end of a round, for a search that has rounds. */
 const FINISH_LABELS = {
@@ -56,27 +52,30 @@ export class Steps implements Mode {
   #told: Frame | undefined;
 
   constructor(
-    private readonly host: Host,
+    private readonly context: Context,
     private readonly choice: Choice,
-    private readonly panels: Panels,
   ) {
-    const changed = (): void => host.requestUpdate();
-    const puzzle = host.puzzle.text;
+    const changed = (): void => context.changed();
+    const puzzle = context.puzzle.text;
     this.#tracing = new Tracing({ puzzle, options: choice }, changed);
-    this.#stepper = new Stepper(host, this.#tracing);
+    this.#stepper = new Stepper(context, this.#tracing);
     this.#plain = new Task(changed);
     if (choice.algorithm === "bidirectional") {
       const request = { puzzle, options: { algorithm: "bfs" }, step: GHOST_STEPS, count: 1, finish: false };
       void this.#plain.start(async (control) => (await run("trace", request, control)).frames[0]);
     }
-    this.#stepper.seek(host.step);
-    if (host.autoplay && !host.challenge) this.#stepper.play();
+    this.#stepper.seek(stepOf(context.state));
+    if (playsByItself(context.state)) this.#stepper.play();
+  }
+
+  get #panels(): Picks["panels"] {
+    return this.context.state.picks.panels;
   }
 
   get #view(): View | undefined {
     const { frame, furthest } = this.#tracing;
     const { algorithm, heuristic, weight = 1 } = this.choice;
-    const { puzzle, language: lang } = this.host;
+    const { puzzle, language: lang } = this.context;
     if (!frame || !isSearch(algorithm)) return undefined;
     return { board: puzzle.board, algorithm, heuristic, weight, frame, furthest: furthest ?? frame, lang };
   }
@@ -87,9 +86,9 @@ export class Steps implements Mode {
     if (this.#tracing.fetching.state.is === "cancelled") this.#stepper.seek(view?.frame.step ?? 0);
     else if (step < first || step > last) this.#stepper.seek(step);
     if (!view || view.frame === this.#told) return;
-    if (this.#told && (!this.#stepper.playing || view.frame.answer)) this.host.announce(sentence(view));
+    if (this.#told && (!this.#stepper.playing || view.frame.answer)) this.context.announce(sentence(view));
     this.#told = view.frame;
-    this.host.reached(view.frame.step);
+    this.context.dispatch(reach(view.frame.step));
   }
 
   key(key: string): boolean {
@@ -116,10 +115,10 @@ export class Steps implements Mode {
 
   render(): Layout {
     const view = this.#view;
-    const status = taskStatus(this.#tracing.fetching, this.host.language);
+    const status = taskStatus(this.#tracing.fetching, this.context.language);
     if (!view) return { stage: nothing, heading: nothing, lead: status, panel: nothing, bar: nothing };
     const scene = currentScene(view);
-    const pointed = this.#pointed && this.panels.bits ? [{ cell: this.#pointed, kind: "ring" }] : [];
+    const pointed = this.#pointed && this.#panels.bits ? [{ cell: this.#pointed, kind: "ring" }] : [];
     const point = (event: Event): void =>
       this.#point(event.type === "pointerover" ? cellOf(event.target) : undefined);
     return {
@@ -137,7 +136,7 @@ export class Steps implements Mode {
   }
 
   #asTree({ furthest }: View): boolean {
-    const { tree, code, bits } = this.panels;
+    const { tree, code, bits } = this.#panels;
     return (
       tree ?? (Boolean(furthest.answer && furthest.tree) && furthest.step <= TREE_STEPS && !code && !bits)
     );
@@ -145,7 +144,7 @@ export class Steps implements Mode {
 
   #point(cell: Cell | undefined): void {
     this.#pointed = cell;
-    if (this.panels.bits) this.host.requestUpdate();
+    if (this.#panels.bits) this.context.changed();
   }
 
   #facts({ board, frame, lang }: View): TemplateResult {
@@ -161,12 +160,12 @@ export class Steps implements Mode {
 
   #extras(view: View): TemplateResult | typeof nothing {
     const { board, frame, lang } = view;
-    const bits = this.panels.bits && hasBits(board);
-    if (!bits && !this.panels.code) return nothing;
+    const bits = this.#panels.bits && hasBits(board);
+    if (!bits && !this.#panels.code) return nothing;
     const node = frame.meeting ?? frame.current;
     const shown = { board, squares: node ? squaresOf(node) : board.start, move: node?.move ?? undefined };
     return html`<div class="extras">
-      ${this.panels.code ? listing(view) : nothing}
+      ${this.#panels.code ? listing(view) : nothing}
       ${bits ? bitsPanel({ ...shown, pointed: this.#pointed, point: (cell) => this.#point(cell) }, lang) : nothing}
     </div>`;
   }
@@ -180,20 +179,17 @@ export class Steps implements Mode {
       this.#tracing.finishRound();
     };
     const toggle = (
-      name: keyof Panels,
+      name: keyof Picks["panels"],
       icon: string,
       label: string,
-      pressed = Boolean(this.panels[name]),
+      pressed = Boolean(this.#panels[name]),
     ): TemplateResult =>
       button({
         kind: "bare",
         icon,
         label,
         pressed,
-        action: () => {
-          this.panels[name] = !pressed;
-          this.host.requestUpdate();
-        },
+        action: () => this.context.dispatch(pick("panels", { [name]: !pressed })),
       });
     return html`${transport(this.#stepper, lang)}
       <div class="row">

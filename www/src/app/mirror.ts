@@ -1,0 +1,58 @@
+import type { Link } from "../model/link";
+import { winBetween } from "../state/playing";
+import { puzzleOf } from "../state/shown";
+import type { Store } from "../state/store";
+import { beginWith, initialState } from "../state/versions";
+import { Address, arriveAt, isAt } from "./address";
+import type { Library } from "./library/library";
+import { restoreWork, writeWork } from "./library/work";
+import { Throttle } from "./throttle";
+
+/** All that is derived from the app's state and lasts outside it: the address, the stored work and the scores. */
+export class Mirror {
+  readonly #address = new Address();
+  /** Whether the state was stored by an earlier visit, and has not met the address yet. */
+  #resuming = false;
+
+  constructor(
+    private readonly store: Store,
+    library: Library,
+  ) {
+    const stored = library.restored();
+    if (stored) store.dispatch("work" in stored ? restoreWork(stored.work) : beginWith(initialState(stored.board)));
+    this.#resuming = stored !== undefined && "work" in stored;
+
+    const save = new Throttle(() => library.keep(writeWork(store.state)));
+    store.subscribe((state, before) => {
+      this.#address.follow(state);
+      save.request();
+      const win = winBetween(before, state);
+      if (win && !win.helped) library.record(puzzleOf(state).text, win.moves);
+    });
+    addEventListener("pagehide", () => save.flush());
+    document.addEventListener("visibilitychange", () => save.flush());
+  }
+
+  /** Leaves the address to a lesson, a worksheet or a link that is being read. */
+  leave(): void {
+    this.#address.leave();
+  }
+
+  /** Shows what the address holds, undoably. Throws a `LinkError` before it has changed anything. */
+  arrive(link: Link | undefined): void {
+    const resumes = this.#resuming && isAt(this.store.state);
+    this.#resuming = false;
+    if (!resumes) this.store.dispatch(arriveAt(link));
+    this.#address.adopt(this.store.state, true);
+  }
+
+  /** Carries on beside an address that could not be opened. */
+  stay(): void {
+    this.#address.adopt(this.store.state, false);
+  }
+
+  /** Comes back to the board from a lesson or a worksheet. */
+  comeBack(): void {
+    this.#address.push(this.store.state);
+  }
+}

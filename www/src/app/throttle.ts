@@ -1,0 +1,34 @@
+/** Browsers refuse more than about ten changes of address a second. */
+const GAP_MS = 120;
+/** Work that is slow, such as storing thousands of boards, gets at most this share of the time. */
+const SHARE = 0.1;
+
+/** Does some work at once, unless it has just been done: then once more when a moment has passed. */
+export class Throttle {
+  #resting: number | undefined;
+  #owed = false;
+
+  constructor(private readonly work: () => void) {}
+
+  request(): void {
+    this.#owed = true;
+    if (this.#resting === undefined) this.flush();
+  }
+
+  /** Does now whatever is owed. */
+  flush(): void {
+    const owed = this.#owed;
+    this.cancel();
+    if (!owed) return;
+    const began = performance.now();
+    this.work();
+    const rest = Math.max(GAP_MS, (performance.now() - began) / SHARE);
+    this.#resting = window.setTimeout(() => this.flush(), rest);
+  }
+
+  cancel(): void {
+    clearTimeout(this.#resting);
+    this.#resting = undefined;
+    this.#owed = false;
+  }
+}

@@ -1,0 +1,64 @@
+/** Views that stand in for a mode, while it has nothing true or fair to show. */
+
+import { html } from "lit";
+import { Fault } from "../engine/fault";
+import { commonWords } from "../i18n/common";
+import { gateWords } from "../i18n/gate";
+import { board } from "../render/board";
+import { button } from "../render/controls";
+import { heading } from "../render/heading";
+import { still } from "../render/scene";
+import { note, problem } from "../render/status";
+import { discardText } from "../state/editing";
+import { showMode } from "../state/picking";
+import { reveal } from "../state/progress";
+import { isSecret, mistakeOf } from "../state/shown";
+import type { State } from "../state/state";
+import { type Context, EMPTY_LAYOUT, type Layout, type Mode } from "./mode";
+
+/** The frame shows the mistake itself. */
+function mistakeGate(context: Context): Mode {
+  const render = (): Layout => {
+    const words = gateWords[context.language];
+    return {
+      ...EMPTY_LAYOUT,
+      stage: html`<pre class="unread" tabindex="0">${context.state.history.present.draft?.text}</pre>`,
+      panel: html`<p>${words.unread}</p>
+        <div class="row">
+          ${button({ kind: "primary", label: words.mend, action: () => context.dispatch(showMode("edit")) })}
+          ${button({ label: words.discard, action: () => context.dispatch(discardText) })}
+        </div>`,
+    };
+  };
+  return { render };
+}
+
+function challengeGate(context: Context): Mode {
+  const render = (): Layout => {
+    const { puzzle, language } = context;
+    const words = gateWords[language];
+    return {
+      ...EMPTY_LAYOUT,
+      stage: board({ ...still(puzzle.board, puzzle.board.start), coordinates: true }, commonWords[language].board, language),
+      heading: heading(puzzle.board, language),
+      panel: html`${note(words.secret)}
+        <p>${button({ label: words.showSearch, action: () => context.dispatch(reveal) })}</p>`,
+    };
+  };
+  return { render };
+}
+
+export function gateOf(state: State): ((context: Context) => Mode) | undefined {
+  if (state.mode !== "edit" && mistakeOf(state)) return mistakeGate;
+  return state.mode === "search" && isSecret(state) ? challengeGate : undefined;
+}
+
+/** The view that `create` makes or, if it throws a `Fault`, one that shows the fault's message. */
+export function viewOrProblem(context: Context, create: () => Mode): Mode {
+  try {
+    return create();
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
+    return { render: () => ({ ...EMPTY_LAYOUT, lead: problem(error.detail, context.language) }) };
+  }
+}

@@ -1,0 +1,195 @@
+/** Between a state and a link. */
+
+import { presets } from "../../presets";
+import { parseChoice, shownChoice } from "../engine/catalogue";
+import { core } from "../engine/core";
+import { Fault } from "../engine/fault";
+import { LINK_FLAGS, type Link, LinkError, readMoves, writeMoves } from "../model/link";
+import { EXERCISES } from "../model/question";
+import { type Deck, deckOf, sameBoards, textOf } from "./deck";
+import { exerciseOf, pickedMethod, quizChoice, solveMethod } from "./methods";
+import { modeOf, pick, pickSpeed, showMode } from "./picking";
+import { amended, goTo, isPlaying, stepOf, watchSolution } from "./progress";
+import { isSecret, progressOf, puzzleOf, speedOf, termsOf } from "./shown";
+import type { Action, Entrant, LinkTerms, Method, ModeName, State, Version } from "./state";
+import { beginWith, initialState, opened, recall, turnTo } from "./versions";
+
+type Keys = Link["keys"];
+
+/** Only what the mode on show uses, so that no hidden setting travels with it. */
+function methodOnShow(state: State): Method {
+  const { mode, picks } = state;
+  if (mode !== "search" && mode !== "quiz") return solveMethod(state);
+  const { algorithm, heuristic } = pickedMethod(state, mode);
+  if (mode === "quiz") {
+    const choice = quizChoice(state);
+    return isPlaying(state)
+      ? {}
+      : { algorithm: algorithm && choice.algorithm, heuristic: choice.heuristic && heuristic };
+  }
+  const choice = shownChoice(pickedMethod(state, mode));
+  return { algorithm, heuristic: (choice.heuristic ?? picks.search.lab) && heuristic, weight: choice.weight };
+}
+
+/** A race as a link holds it: `bfs,astar.matching,astar.matching.2`. */
+function writeRace(entrants: readonly Entrant[]): string {
+  const names = entrants
+    .filter(({ ticked }) => ticked)
+    .map(({ choice }) => [choice.algorithm, choice.heuristic, choice.weight].filter(Boolean).join("."));
+  return names.join();
+}
+
+function readRace(text: string): Entrant[] {
+  return text.split(",").map((name) => {
+    const [algorithm = "", heuristic, ...digits] = name.split(".");
+    const weight = Number(digits.join("."));
+    const settings = { ...(heuristic && { heuristic }), ...(weight > 0 && { weight }) };
+    return { choice: parseChoice({ algorithm, ...settings }), ticked: true };
+  });
+}
+
+function searchKeys({ picks: { search, panels, compare } }: State): Keys {
+  const compares = search.lab === "compare";
+  return {
+    view: search.lab,
+    duel: compares && compare.duel ? "1" : undefined,
+    race: compares ? compare.entrants && writeRace(compare.entrants) : undefined,
+    panels: search.lab ? undefined : (["code", "bits", "tree"] as const).filter((name) => panels[name]).join(),
+  };
+}
+
+/** The keys that put a deck in a link. */
+export function deckLink({ boards, index }: Deck, keys: Keys = {}): Link {
+  const several = boards.length > 1 ? { boards: `${boards.length}`, board: index ? `${index + 1}` : "" } : {};
+  return { puzzle: textOf(boards), keys: { ...several, ...keys } };
+}
+
+/** The link that brings back what a state shows. Language and theme are left to whoever opens it. */
+export function linkOf(state: State, extent: "deck" | "board" = "deck"): Link {
+  const { mode, history } = state;
+  const { range, controls, autoplay, loop } = termsOf(state);
+  const { algorithm, heuristic, weight } = methodOnShow(state);
+  const { text, board } = puzzleOf(state);
+  const step = isPlaying(state) ? 0 : stepOf(state);
+  const watched = mode === "watch" && step > 0 ? progressOf(state).watched : undefined;
+  const values = {
+    mode: mode !== "watch" && mode,
+    ...(mode === "search" && searchKeys(state)),
+    exercise: mode === "quiz" && exerciseOf(state),
+    algorithm,
+    heuristic,
+    weight: weight?.toString(),
+    step,
+    range,
+    speed: speedOf(state) !== 1 && speedOf(state),
+    controls,
+    autoplay: autoplay && 1,
+    loop: loop && 1,
+    challenge: isSecret(state) && 1,
+    moves: watched && writeMoves(board.start, watched),
+  };
+  const keys = Object.entries(values).flatMap(([key, value]) => (value ? [[key, `${value}`]] : []));
+  return deckLink(extent === "deck" ? history.present : deckOf(text), Object.fromEntries(keys));
+}
+
+function modeIn(keys: Keys): ModeName {
+  return modeOf(keys.mode || (keys.exercise && "quiz"));
+}
+
+function methodIn({ algorithm, heuristic, weight }: Keys): Method {
+  return {
+    algorithm: algorithm || undefined,
+    heuristic: heuristic || undefined,
+    weight: weight ? Number(weight) : undefined,
+  };
+}
+
+function termsIn(keys: Keys): LinkTerms {
+  const mode = modeIn(keys);
+  const named = keys.algorithm || keys.heuristic || keys.weight;
+  return {
+    ...(named && { method: methodIn(keys) }),
+    ...((mode === "search" || mode === "quiz") && { methodFor: mode }),
+    ...(keys.range && { range: keys.range }),
+    ...(keys.controls && { controls: keys.controls }),
+    ...Object.fromEntries(LINK_FLAGS.flatMap((flag) => (keys[flag] === "1" ? [[flag, true]] : []))),
+  };
+}
+
+/** The input that a link holds or names, if any. */
+export function textIn({ puzzle, keys }: Link): string | undefined {
+  const text = puzzle ?? presets.find(({ id }) => id === keys.preset)?.puzzle;
+  if (keys.preset && !text) throw new LinkError();
+  return text;
+}
+
+function indexIn({ board }: Keys, boards: readonly string[]): number {
+  return boards[Number(board) - 1] === undefined ? 0 : Number(board) - 1;
+}
+
+function picksIn(keys: Keys): Action[] {
+  const mode = modeIn(keys);
+  const exercise = EXERCISES.find((name) => name === keys.exercise);
+  if (mode === "quiz") return [pick("quiz", { ...methodIn(keys), exercise })];
+  if (mode !== "search") return [];
+  const has = (panel: string): true | undefined => keys.panels?.includes(panel) || undefined;
+  const lineup = { duel: keys.duel === "1", entrants: keys.race ? readRace(keys.race) : undefined };
+  return [
+    pick("search", { ...methodIn(keys), lab: keys.view || undefined }),
+    pick("panels", { code: has("code"), bits: has("bits"), tree: has("tree") }),
+    ...(keys.view === "compare" ? [pick("compare", lineup)] : []),
+  ];
+}
+
+/** Shows the board on show as a link does: its mode, that mode's picks, and its step. A game stays as it is. */
+function viewedAs(state: State, keys: Keys): State {
+  try {
+    const watched = keys.moves ? readMoves(puzzleOf(state).text, keys.moves) : undefined;
+    const speed = pickSpeed(keys.speed ? Number(keys.speed) : undefined);
+    const actions = [showMode(modeIn(keys)), ...picksIn(keys), speed];
+    const viewed = actions.reduce((sofar, action) => action(sofar), state);
+    const step = isPlaying(viewed) ? stepOf(viewed) : Number(keys.step ?? 0);
+    return goTo(step)(watched ? watchSolution(watched)(viewed) : viewed);
+  } catch (error) {
+    throw error instanceof Fault ? new LinkError() : error;
+  }
+}
+
+/** Boards that are on show already are no new step for Undo. */
+function arrivedAt(state: State, version: Version): State {
+  const { boards, origin } = state.history.present;
+  return sameBoards(version.boards, boards) ? amended(state, { ...version, origin }) : turnTo(state, version);
+}
+
+/** Opens somebody's link in the app, undoably. The action throws a `LinkError` for a damaged one. */
+export function followLink(link: Link): Action {
+  return (state) => {
+    const { present } = state.history;
+    const text = textIn(link);
+    const { puzzles: boards, notes } = text ? core.read(text) : { ...present, puzzles: present.boards };
+    const index = text ? indexIn(link.keys, boards) : present.index;
+    const version = { ...opened(state, { boards, index }, notes), terms: termsIn(link.keys) };
+    return viewedAs(arrivedAt(state, version), link.keys);
+  };
+}
+
+/** Comes back to an address of the app's own making, and finds the deck as it was left there. */
+export function returnTo(link: Link, deck?: Deck): Action {
+  return (state) => {
+    const boards = deck?.boards ?? core.read(textIn(link) ?? "").puzzles;
+    const left = recall(state, boards);
+    if (!left) return followLink(link)(state);
+    const version = { ...left, index: deck?.index ?? indexIn(link.keys, boards) };
+    return viewedAs(arrivedAt(state, version), link.keys);
+  };
+}
+
+/** Sets up an embedded board. Its link has the force of attributes, and leaves nothing to undo. */
+export function embedLink(link: Link): Action {
+  return (state) => {
+    const text = textIn(link);
+    const begun = text ? beginWith(initialState(text))(state) : state;
+    const index = indexIn(link.keys, begun.history.present.boards);
+    return viewedAs({ ...amended(begun, { index }), terms: termsIn(link.keys) }, link.keys);
+  };
+}

@@ -1,20 +1,23 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { expect, test } from "./fixtures";
-import { occupied, paste, press } from "./page";
+import { linkTo, occupied, paste, press } from "./page";
 
 const CORRIDOR = "moves: step\nstart:\n1...\ngoal:\n...1\n";
 const OTHER = CORRIDOR.replace("1...", ".1..");
+const DECK = [CORRIDOR, OTHER, CORRIDOR.replace("1...", "..1.")].join("---\n");
 
 const panel = (page: Page) => page.getByRole("region", { name: "My puzzles" });
 const titles = (page: Page) => panel(page).locator(".opener");
+const control = (page: Page, name: string) => panel(page).getByRole("button", { name, exact: true });
+const card = (page: Page, title: string) => panel(page).getByRole("listitem").filter({ hasText: title });
 const shows = (page: Page, cell: string) => expect.poll(() => occupied(page)).toEqual([cell]);
 
 async function visit(page: Page, url: string, board = CORRIDOR) {
   await page.goto(url);
   await expect(page.getByRole("grid", { name: "Board", exact: true })).toBeVisible();
   await paste(page, board);
-  await shows(page, board === CORRIDOR ? "a1" : "b1");
+  await shows(page, board === OTHER ? "b1" : "a1");
 }
 
 async function openPanel(page: Page) {
@@ -23,7 +26,7 @@ async function openPanel(page: Page) {
 
 async function save(page: Page, title: string) {
   await openPanel(page);
-  await panel(page).getByRole("textbox", { name: "Title" }).fill(title);
+  await panel(page).getByRole("textbox", { name: "Title", exact: true }).fill(title);
   await press(panel(page), "Save this board");
 }
 
@@ -35,6 +38,24 @@ async function exported(page: Page) {
 async function importText(page: Page, text: string) {
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(panel(page), "Import")]);
   await chooser.setFiles({ name: "puzzles.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+}
+
+/** Opens My puzzles alone, with a puzzle for each title. The piece of the first is on a1, the next on b1. */
+async function visitWith(page: Page, url: string, names: string[]) {
+  await visit(page, url);
+  await openPanel(page);
+  await press(page, "Mine");
+  const start = (at: number) => `${".".repeat(at)}1`.padEnd(6, ".");
+  const puzzles = names.map((name, at) => `title: ${name}\nmoves: step\nstart: ${start(at)}\ngoal: .....1\n`);
+  await importText(page, puzzles.join("---\n"));
+  await expect(titles(page)).toHaveText(names);
+}
+
+async function rename(page: Page, from: string, to: string) {
+  await control(page, `Rename “${from}”`).press("Enter");
+  await expect(panel(page).getByRole("textbox", { name: "New title" })).toBeFocused();
+  await page.keyboard.insertText(to);
+  await page.keyboard.press("Enter");
 }
 
 test("each tab gets its own board back, and a new tab the last one", async ({ page, context, serve }) => {
@@ -136,4 +157,147 @@ test("an embedded element stores nothing", async ({ page, serve }) => {
   await page.goto(await serve(`<script src="fewest.js"></script><fewest-puzzle>${CORRIDOR}</fewest-puzzle>`));
   await shows(page, "a1");
   expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
+});
+
+test("a double click on a bin deletes one item", async ({ page, serve }) => {
+  await visitWith(page, await serve(), ["One", "Two", "Three", "Four"]);
+  await control(page, "Delete “One”").dblclick({ delay: 50 });
+  await expect(titles(page)).toHaveText(["Two", "Three", "Four"]);
+  await expect(control(page, "Two")).toBeFocused();
+  await control(page, "Delete “Two”").dblclick();
+  await expect(titles(page)).toHaveText(["Three", "Four"]);
+  await control(page, "Undo").dblclick();
+  await expect(titles(page)).toHaveText(["One", "Two", "Three", "Four"]);
+});
+
+test("reopening My puzzles over an unsaved board does not say that it was added", async ({ page, serve }) => {
+  await visit(page, await serve());
+  await save(page, "One");
+  await expect(panel(page)).toContainText("Added to My puzzles");
+  await press(page, "Close");
+  await paste(page, OTHER);
+  await openPanel(page);
+  await expect(titles(page)).toHaveText(["One"]);
+  await expect(panel(page)).not.toContainText("Added to My puzzles");
+});
+
+test("a deck is saved whole, exported whole, and opens whole", async ({ page, serve }) => {
+  const markup = "<b>Week 3</b>";
+  await visit(page, await serve(), DECK);
+  await save(page, "Just one");
+  await panel(page).getByRole("textbox", { name: "Title" }).fill(markup);
+  await page.keyboard.press("Enter");
+  await expect(titles(page)).toHaveText([markup, "Just one"]);
+  const file = await exported(page);
+  await visit(page, await serve(), OTHER);
+  await openPanel(page);
+  await expect(panel(page).getByRole("button", { name: /^Save all/ })).toHaveCount(0);
+  await importText(page, file);
+  await expect(panel(page)).toContainText("Imported 1 puzzle and 1 deck.");
+  await expect(card(page, markup)).toContainText("Deck of 3 boards");
+  await press(panel(page), markup);
+  await shows(page, "a1");
+  await openPanel(page);
+  await expect(control(page, markup)).toHaveAttribute("aria-current", "true");
+  await expect(control(page, "Save all 3 boards")).toBeVisible();
+});
+
+test("a single puzzle opens among the others, in their order", async ({ page, serve }) => {
+  await visitWith(page, await serve(), ["One", "Two", "Three"]);
+  await control(page, "Move “One”").press("End");
+  await press(panel(page), "Three");
+  await shows(page, "c1");
+  await press(page, "Next board");
+  await shows(page, "a1");
+});
+
+test("renaming keeps the place and the focus, and a clash loses nothing", async ({
+  page,
+  context,
+  serve,
+}) => {
+  const url = await serve();
+  const second = await context.newPage();
+  await visit(second, url);
+  await openPanel(second);
+  await visit(page, url);
+  for (const title of ["Three", "Two", "One"]) await save(page, title);
+  await rename(page, "Two", "<i>二</i>");
+  for (const tab of [page, second]) await expect(titles(tab)).toHaveText(["One", "<i>二</i>", "Three"]);
+  await expect(control(page, "Rename “<i>二</i>”")).toBeFocused();
+  await rename(page, "One", "Three");
+  await expect(panel(page).getByRole("alert")).toContainText("already here under that title");
+  await expect(panel(page).getByRole("textbox", { name: "New title" })).toHaveValue("Three");
+  await page.keyboard.press("Escape");
+  await expect(control(page, "Rename “One”")).toBeFocused();
+  await expect(titles(page)).toHaveText(["One", "<i>二</i>", "Three"]);
+});
+
+test("full storage refuses a new title, and keeps the item", async ({ page, serve }) => {
+  await visitWith(page, await serve(), ["One", "Two"]);
+  await page.evaluate(refusals.full);
+  await rename(page, "One", "Uno");
+  await expect(panel(page).getByRole("alert")).toContainText("storage is full");
+  await page.reload();
+  await openPanel(page);
+  await expect(titles(page)).toHaveText(["One", "Two"]);
+});
+
+test("items move by keys and by dragging, and another tab follows", async ({ page, context, serve }) => {
+  const url = await serve();
+  await visitWith(page, url, ["One", "Two", "Three"]);
+  await control(page, "Move “One”").focus();
+  for (const [key, order] of [
+    ["ArrowRight", ["Two", "One", "Three"]],
+    ["ArrowDown", ["Two", "Three", "One"]],
+    ["Home", ["One", "Two", "Three"]],
+    ["ArrowLeft", ["One", "Two", "Three"]],
+  ] as const) {
+    await page.keyboard.press(key);
+    await expect(titles(page)).toHaveText([...order]);
+    await expect(control(page, "Move “One”")).toBeFocused();
+  }
+  const second = await context.newPage();
+  await visit(second, url);
+  await openPanel(second);
+  await card(page, "Three").dragTo(card(page, "One"), { steps: 8 });
+  for (const tab of [page, second]) await expect(titles(tab)).toHaveText(["Three", "One", "Two"]);
+  await expect(panel(page).getByRole("status")).toHaveText("“Three” is now 1 of 3.");
+});
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
+
+  test("tap then tap moves an item, and the notice shows without scrolling", async ({ page, serve }) => {
+    await visitWith(page, await serve(), ["One", "Two", "Three", "Four", "Five"]);
+    await control(page, "Move “One”").tap();
+    await control(page, "Move to place 2").tap();
+    await expect(titles(page)).toHaveText(["Two", "One", "Three", "Four", "Five"]);
+    await expect(panel(page).getByText("“One” is now 2 of 5.")).toBeInViewport({ ratio: 1 });
+    await control(page, "Rename “Two”").tap();
+    await panel(page).getByRole("textbox", { name: "New title" }).fill("Deux");
+    await control(page, "Save the title").tap();
+    await expect(titles(page).first()).toHaveText("Deux");
+    expect(await page.locator(".dialog-body").evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  });
+});
+
+test("no card gives away the answer to a challenge, whatever its title", async ({ page }) => {
+  const guarini = "moves: knight\nstart:\nB.B\n...\nW.W\ngoal:\nW.W\n...\nB.B\n";
+  const score = JSON.stringify({ format: 1, kind: "best", text: guarini, moves: 16 });
+  await page.addInitScript((values) => void Object.assign(localStorage, values), {
+    [`fewest:0:best:16:${guarini}`]: score,
+  });
+  const preset = page.getByRole("listitem").filter({ hasText: "Guarini's problem" });
+  await page.goto(linkTo(guarini));
+  await save(page, "Copy");
+  await expect(preset).toContainText(/16 moves.*Perfect/s);
+  await expect(card(page, "Copy")).toContainText("Your best: 16");
+  await press(page, "Close");
+  await page.goto(linkTo(`title: Homework\n${guarini}`, "&mode=play&challenge=1"));
+  await openPanel(page);
+  await expect(preset).toContainText("Solvable?");
+  await expect(preset).not.toContainText(/16|Perfect/);
+  await expect(titles(page)).toHaveText(["Copy"]);
+  await expect(panel(page)).not.toContainText(/16|best/i);
 });

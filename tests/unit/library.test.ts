@@ -1,8 +1,20 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { afterEach, expect, test, vi } from "vitest";
 import { Collection } from "../../www/src/app/library/collection";
+import { boardsOf, deckItem, type Item } from "../../www/src/app/library/item";
+import { Library } from "../../www/src/app/library/library";
 import { Store } from "../../www/src/app/library/store";
+import { isWork } from "../../www/src/app/library/work";
+import { core } from "../../www/src/engine/core";
 import { Fault } from "../../www/src/engine/fault";
+
+// What makes work sound is the state's business. Here it only matters when that is asked.
+vi.mock("../../www/src/app/library/work", () => ({ isWork: vi.fn((text: string) => text !== "unsound") }));
+
+afterEach(() => {
+  vi.unstubAllGlobals();
+  vi.clearAllMocks();
+});
 
 const CORRIDOR = "moves: step\nstart:\n1..\ngoal:\n..1\n";
 const titled = (title: string) => `title: ${title}\n${CORRIDOR}`;
@@ -36,7 +48,32 @@ function tab(storage: Storage) {
   return { store, mine: new Collection(store) };
 }
 
-const texts = ({ puzzles }: Collection) => puzzles.map(({ text }) => text);
+/** A tab's library. `hear` gives it the event for another tab's change to a key. */
+function open(shared: Storage, own: Storage = new FakeStorage()) {
+  const events = new EventTarget();
+  vi.stubGlobal("localStorage", shared);
+  vi.stubGlobal("sessionStorage", own);
+  vi.stubGlobal("addEventListener", events.addEventListener.bind(events));
+  const redraw = vi.fn();
+  const hear = (key: string) => events.dispatchEvent(Object.assign(new Event("storage"), { key }));
+  return { library: new Library(redraw), redraw, hear };
+}
+
+const texts = ({ items }: Collection) => items.flatMap(boardsOf);
+const titleOf = (item: Item) => (item.kind === "deck" ? item.title : core.describe(item.text).board.title);
+const titles = ({ items }: Collection) => items.map(titleOf).join("");
+const record = (format: number, kind: string, text: string) => JSON.stringify({ format, kind, text });
+
+/** Saves a puzzle for each letter, in that order. */
+function fill(mine: Collection, letters: string) {
+  mine.import([...letters].map(titled).join("---\n"));
+}
+
+function find(mine: Collection, title: string): Item {
+  const item = mine.items.find((each) => titleOf(each) === title);
+  if (!item) throw new Error(`No item is called ${title}`);
+  return item;
+}
 
 test("format 1 opens, and opening writes nothing", () => {
   const fixture = JSON.parse(readFileSync("tests/fixtures/storage-1.json", "utf8"));
@@ -53,9 +90,9 @@ test("format 1 opens, and opening writes nothing", () => {
 test("tabs that have not heard from each other keep both puzzles and the lower score", () => {
   const storage = new FakeStorage();
   const [first, second] = [tab(storage), tab(storage)];
-  first.mine.add(titled("a"));
+  first.mine.import(titled("a"));
   first.mine.record(CORRIDOR, 2);
-  second.mine.add(titled("b"));
+  second.mine.import(titled("b"));
   second.mine.record(CORRIDOR, 6);
   second.store.refresh(null);
   expect(texts(second.mine).sort()).toEqual([titled("a"), titled("b")]);
@@ -80,12 +117,16 @@ test.each([
   ["null", "damaged"],
   ['{"format":1,"kind":"puzzle","text":"no puzzle","saved":1}', "damaged"],
   ['{"format":1,"kind":"lang","value":"en"}', "damaged"],
+  ['{"format":1,"kind":"poem"}', "damaged"],
+  ['{"format":2,"kind":"deck","title":"a","boards":["no puzzle"],"saved":1}', "damaged"],
   ['{"format":2}', "later"],
+  ['{"format":2,"kind":"constructor"}', "later"],
+  [record(3, "board", CORRIDOR), "later"],
 ])("the value %j is reported as %s, and is never touched", (value, trouble) => {
   const unreadable = { "fewest:0:board": value, [`fewest:0:puzzle:${CORRIDOR}`]: value };
   const storage = new FakeStorage(unreadable);
   const before = tab(storage);
-  before.mine.add(CORRIDOR);
+  before.mine.import(CORRIDOR);
   before.store.put({ kind: "board", text: CORRIDOR });
   const { store, mine } = tab(storage);
   expect(store.troubles).toEqual([trouble]);
@@ -108,7 +149,7 @@ test("blocked storage leaves a collection that works in memory", () => {
     throw new DOMException("", "SecurityError");
   });
   const mine = new Collection(store);
-  mine.add(CORRIDOR);
+  mine.import(CORRIDOR);
   mine.record(CORRIDOR, 2);
   expect([store.troubles, mine.text, mine.best(CORRIDOR)]).toEqual([["blocked"], CORRIDOR, 2]);
 });
@@ -116,8 +157,8 @@ test("blocked storage leaves a collection that works in memory", () => {
 test("what did not fit is stored once a deletion makes room", () => {
   const storage = Object.assign(new FakeStorage(), { room: 1 });
   const { store, mine } = tab(storage);
-  const { added } = mine.add(titled("old"));
-  mine.add(titled("new"));
+  const { added } = mine.import(titled("old"));
+  mine.import(titled("new"));
   expect(store.troubles).toEqual(["full"]);
   expect(mine.text).toBe(`${titled("new")}---\n${titled("old")}`);
   for (const puzzle of added) mine.remove(puzzle);
@@ -134,9 +175,169 @@ test("a beaten score stays stored while the better one does not fit", () => {
 
 test("an export imports in its order, once, and a bad file adds nothing", () => {
   const [source, target] = [tab(new FakeStorage()).mine, tab(new FakeStorage()).mine];
-  for (const text of [titled("---"), CORRIDOR, titled("a\u2028b: #1")]) source.add(text);
-  expect(() => target.add(`${source.text}---\nmoves: step\nstart: 1?\ngoal: .1`)).toThrow(Fault);
-  expect(target.add(source.text).added).toHaveLength(3);
-  expect(target.add(source.text)).toEqual({ added: [], known: 3 });
+  for (const text of [titled("---"), CORRIDOR, titled("a\u2028b: #1")]) source.import(text);
+  expect(() => target.import(`${source.text}---\nmoves: step\nstart: 1?\ngoal: .1`)).toThrow(Fault);
+  expect(target.import(source.text).added).toHaveLength(3);
+  expect(target.import(source.text)).toEqual({ added: [], known: 3 });
   expect(target.text).toBe(source.text);
+});
+
+test("a record has the lowest format that can hold it", () => {
+  const storage = new FakeStorage();
+  const { library } = open(storage);
+  fill(library.collection, "ab");
+  library.collection.add([deckItem("c", [CORRIDOR, CORRIDOR])]);
+  library.collection.rename(find(library.collection, "a"), "d");
+  library.collection.move(find(library.collection, "b"), 0);
+  library.record(CORRIDOR, 2);
+  library.prefer({ lang: "zh", theme: "dark", published: "https://example.org/" });
+  library.keep("some work");
+  const records = [...storage.data.values()].map((value) => JSON.parse(value));
+  const kinds = (wanted: number) => records.flatMap(({ format, kind }) => (format === wanted ? [kind] : []));
+  expect(kinds(1).sort()).toEqual(["best", "lang", "puzzle", "puzzle", "theme"]);
+  expect(kinds(2).sort()).toEqual(["deck", "published", "work"]);
+});
+
+test("a tab restores its own before the last of any, and work before a board", () => {
+  const stored = (whose: string, kinds: string[]) => {
+    const values = { work: record(2, "work", whose), board: record(1, "board", titled(whose)) };
+    const kept = Object.entries(values).filter(([kind]) => kinds.includes(kind));
+    return new FakeStorage(Object.fromEntries(kept.map(([kind, value]) => [`fewest:0:${kind}`, value])));
+  };
+  const restored = (own: string[], shared: string[]) =>
+    open(stored("shared", shared), stored("own", own)).library.restored();
+  const both = ["board", "work"];
+  expect(restored(both, both)).toEqual({ work: "own" });
+  expect(restored(["board"], both)).toEqual({ board: titled("own") });
+  expect(restored([], both)).toEqual({ work: "shared" });
+  expect(restored([], ["board"])).toEqual({ board: titled("shared") });
+  expect(restored([], [])).toBeUndefined();
+});
+
+test("what a new tab restores becomes its own", () => {
+  const [shared, own] = [new FakeStorage(), new FakeStorage()];
+  open(shared).library.keep("first");
+  open(shared, own).library.restored();
+  open(shared).library.keep("second");
+  expect(open(shared, own).library.restored()).toEqual({ work: "first" });
+});
+
+test.each([record(2, "work", "unsound"), record(1, "work", "sound")])("%s is damaged, and stays", (value) => {
+  const shared = new FakeStorage({ "fewest:0:work": value, "fewest:0:board": record(1, "board", CORRIDOR) });
+  expect(tab(shared).store.troubles).toEqual(["damaged"]);
+  const { library } = open(shared);
+  expect(library.restored()).toEqual({ board: CORRIDOR });
+  library.keep("new");
+  expect(shared.getItem("fewest:0:work")).toBe(value);
+  expect(open(shared).library.restored()).toEqual({ work: "new" });
+});
+
+test("work is checked on opening alone, and another tab's work causes no redraw", () => {
+  const shared = new FakeStorage({ "fewest:0:work": record(2, "work", "found") });
+  const { library, redraw, hear } = open(shared);
+  for (const work of ["a", "b", "c"]) {
+    library.keep(work);
+    shared.setItem("fewest:0:work", record(2, "work", `another tab's ${work}`));
+    hear("fewest:0:work");
+  }
+  expect(vi.mocked(isWork).mock.calls).toEqual([["found"]]);
+  expect(redraw).not.toHaveBeenCalled();
+  hear("fewest:0:theme");
+  expect(redraw).toHaveBeenCalledOnce();
+});
+
+test("a value that was just written or read is not decoded again", () => {
+  const storage = new FakeStorage();
+  fill(tab(storage).mine, "ab");
+  const { store } = tab(storage);
+  const parse = vi.spyOn(JSON, "parse");
+  for (const text of ["a", "b"]) store.put({ kind: "work", text });
+  store.refresh(null);
+  expect(parse).not.toHaveBeenCalled();
+  parse.mockRestore();
+});
+
+test("the published address is remembered, and can be emptied", () => {
+  const shared = new FakeStorage();
+  open(shared).library.prefer({ published: "https://example.org/" });
+  open(shared).library.prefer({ lang: "zh" });
+  expect(open(shared).library.preferences).toEqual({ lang: "zh", published: "https://example.org/" });
+  open(shared).library.prefer({ published: "" });
+  expect(open(shared).library.preferences.published).toBe("");
+});
+
+test("a renamed item keeps its place, and a clash or a bad title changes nothing", () => {
+  const storage = new FakeStorage();
+  const { mine } = tab(storage);
+  fill(mine, "abc");
+  mine.add([deckItem("d", [CORRIDOR, titled("own")])]);
+  mine.rename(find(mine, "b"), " x ");
+  mine.rename(find(mine, "d"), "y");
+  expect(titles(tab(storage).mine)).toBe("yaxc");
+  expect(boardsOf(find(mine, "y"))).toEqual([CORRIDOR, titled("own")]);
+  const before = new Map(storage.data);
+  expect(mine.rename(find(mine, "a"), "c")).toBe("clash");
+  expect(mine.rename(find(mine, "a"), "a")).toEqual(find(mine, "a"));
+  for (const name of ["a", "y"]) expect(() => mine.rename(find(mine, name), "长".repeat(201))).toThrow(Fault);
+  expect(storage.data).toEqual(before);
+});
+
+test("with full storage a stored item keeps its title, and one in memory can change it", () => {
+  const storage = Object.assign(new FakeStorage(), { room: 2 });
+  const { mine } = tab(storage);
+  fill(mine, "abc");
+  expect(mine.rename(find(mine, "a"), "x")).toBe("full");
+  mine.rename(find(mine, "c"), "y");
+  mine.move(find(mine, "b"), 0);
+  expect([titles(mine), titles(tab(storage).mine)]).toEqual(["bay", "ba"]);
+});
+
+test("any item moves to any place, even among items that share one", () => {
+  const letters = [..."abcd"];
+  for (const step of [0, 1, 50]) {
+    for (const letter of letters) {
+      for (const to of letters.keys()) {
+        const storage = new FakeStorage();
+        const { mine } = tab(storage);
+        for (const [at, each] of letters.entries()) {
+          mine.restore({ kind: "puzzle", text: titled(each), saved: (3 - at) * step });
+        }
+        mine.move(find(mine, letter), to);
+        const expected = letters.filter((other) => other !== letter).toSpliced(to, 0, letter);
+        expect(titles(tab(storage).mine)).toBe(expected.join(""));
+      }
+    }
+  }
+});
+
+test("renaming and moving respect what another tab has done, before its event arrives", () => {
+  const storage = new FakeStorage();
+  const first = tab(storage).mine;
+  fill(first, "abcd");
+  const [second, third] = [tab(storage).mine, tab(storage).mine];
+  first.remove(find(first, "b"));
+  first.rename(find(first, "c"), "x");
+  second.move(find(second, "d"), 0);
+  expect(third.rename(find(third, "c"), "y")).toBe("gone");
+  expect(titles(tab(storage).mine)).toBe("dax");
+});
+
+test("an export keeps each deck with its title, and is plain puzzle text", () => {
+  const [source, target] = [tab(new FakeStorage()).mine, tab(new FakeStorage()).mine];
+  const boards = [titled("~~~"), CORRIDOR, CORRIDOR];
+  for (const title of ["", "start: 1 / ~~~ deck: \u2028---", "第三周"]) {
+    source.add([deckItem(title, boards)]);
+    if (title) fill(source, title.slice(0, 1));
+  }
+  expect(core.read(source.text).puzzles).toEqual(texts(source));
+  expect(target.import(source.text.replaceAll("\n", "\r\n")).added).toHaveLength(5);
+  expect(target.items.map(boardsOf)).toEqual(source.items.map(boardsOf));
+  expect(titles(target)).toBe(titles(source));
+  expect(target.import(source.text)).toEqual({ added: [], known: 5 });
+});
+
+test("a fence in the wrong place costs the grouping, but no board", () => {
+  const { mine } = tab(new FakeStorage());
+  mine.import(`~~~ deck: x\n${titled("a")}---\n${titled("b").replace("goal:", "~~~\ngoal:")}`);
+  expect(mine.items.map(boardsOf)).toEqual([[titled("a")], [titled("b")]]);
 });

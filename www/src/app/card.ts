@@ -16,9 +16,15 @@ export interface Card {
   /** The line of facts at the card's foot. */
   readonly badge?: Content;
   readonly current?: boolean;
+  /** Drawn as the top of a pile, for several boards. */
+  readonly stacked?: boolean;
   readonly open: () => void;
   /** Further buttons, below the part that opens the puzzle. */
   readonly actions?: Content | readonly Content[];
+  /** Lies over the whole card, whose own controls are then out of reach. */
+  readonly cover?: TemplateResult | undefined;
+  /** Makes the card one that can be dragged. */
+  readonly drag?: { readonly start: () => void; readonly end: () => void };
 }
 
 function figure(text: string): TemplateResult {
@@ -27,12 +33,15 @@ function figure(text: string): TemplateResult {
 }
 
 /** A puzzle as an item of a `<ul class="cards">`. Its title is the button, stretched over the whole card. */
-export function card({ text, title, detail, badge, current, open, actions }: Card): TemplateResult {
-  return html`<li class="card">
+export function card(content: Card): TemplateResult {
+  const { text, title, detail, badge, current, stacked, open, actions, cover, drag } = content;
+  return html`<li class="card ${stacked ? "stacked" : ""}" draggable=${drag ? "true" : nothing}
+    @dragstart=${drag?.start} @dragend=${drag?.end}>
     <div class="figure" aria-hidden="true">${guard([text], () => figure(text))}</div>
-    <button type="button" class="opener" aria-current=${current ? "true" : nothing} @click=${() => open()}>${title}</button>
+    <button type="button" class="opener" aria-current=${current ? "true" : nothing} ?inert=${cover} @click=${() => open()}>${title}</button>
     <p class="detail muted">${detail}</p>
     <p class="facts">${badge}</p>
-    ${actions ? html`<div class="actions row">${actions}</div>` : nothing}
+    ${actions ? html`<div class="actions row" ?inert=${cover}>${actions}</div>` : nothing}
+    ${cover}
   </li>`;
 }

@@ -26,7 +26,11 @@ export class Dialog {
   readonly #element = createRef<HTMLDialogElement>();
   #open = false;
 
-  constructor(private readonly owner: Owner) {}
+  /** `onClose` is called however the dialog is closed, so that work begun in it can be cancelled. */
+  constructor(
+    private readonly owner: Owner,
+    private readonly onClose?: () => void,
+  ) {}
 
   /** Focus starts on the item marked `aria-current`, if there is one. */
   async show(): Promise<void> {
@@ -51,7 +55,7 @@ export class Dialog {
       ${ref(this.#element)}
       class=${kind ?? nothing}
       aria-label=${title}
-      @close=${() => this.#setOpen(this.#element.value?.open === true)}
+      @close=${() => this.#closed()}
       @click=${(event: Event) => event.target === event.currentTarget && this.close()}
       @keydown=${(event: Event) => event.stopPropagation()}
     >${
@@ -64,6 +68,12 @@ export class Dialog {
           <div class="dialog-body">${body()}</div>`
         : nothing
     }</dialog>`;
+  }
+
+  /** The event comes a little after the closing, by when the dialog may be open again. */
+  #closed(): void {
+    this.onClose?.();
+    this.#setOpen(this.#element.value?.open === true);
   }
 
   #setOpen(open: boolean): void {

@@ -5,12 +5,15 @@ import { catalogue, DIFFICULTIES, type Difficulty, type Entry, FAMILIES } from "
 import { appWords } from "../i18n/app";
 import { commonWords } from "../i18n/common";
 import type { Lang } from "../i18n/table";
-import { button, icon } from "../render/controls";
+import { icon } from "../render/controls";
+import { boardOnShow, type Deck, deckOf } from "../state/deck";
 import { card } from "./card";
 import { walkCards } from "./card-keys";
 import { Dialog, type Owner } from "./dialog";
+import { untitled } from "./library/entry";
 import type { Library } from "./library/library";
-import { libraryPanel } from "./library/panel";
+import { LibraryPanel } from "./library/panel";
+import { Tabs } from "./tabs";
 
 const FILTERS = ["all", ...DIFFICULTIES, "mine"] as const;
 
@@ -21,12 +24,14 @@ function level(difficulty: Difficulty, lang: Lang): TemplateResult {
     ${appWords[lang].filters[difficulty]}</span>`;
 }
 
-function facts({ difficulty, length, riddle }: Entry, best: number | undefined, lang: Lang): TemplateResult {
+/** A board that is `secret` is asked as a riddle is. */
+function facts(entry: Entry, best: number | undefined, secret: boolean, lang: Lang): TemplateResult {
+  const { difficulty, length, riddle } = entry;
   const words = appWords[lang];
-  const secret = length === null || (riddle && best === undefined);
+  const asked = secret || length === null || (riddle && best === undefined);
   const perfect = best === length;
   return html`${level(difficulty, lang)}
-    <span>${secret ? words.riddle : commonWords[lang].moves(length)}</span>
+    <span>${asked ? words.riddle : commonWords[lang].moves(length)}</span>
     ${
       best === undefined
         ? nothing
@@ -37,28 +42,34 @@ function facts({ difficulty, length, riddle }: Entry, best: number | undefined, 
 /** The presets and the user's own puzzles, to choose from or to page through. */
 export class Gallery {
   readonly #dialog: Dialog;
-  #filter: (typeof FILTERS)[number] = "all";
+  readonly #mine: LibraryPanel;
+  readonly #filters: Tabs<(typeof FILTERS)[number]>;
   /** The preset that was on show last, from which paging goes on after the board has been changed. */
   #place: number | undefined;
 
+  /** `open` is given what a clicked card holds. */
   constructor(
-    private readonly owner: Owner,
+    owner: Owner,
     private readonly library: Library,
-    private readonly load: (text: string) => void,
+    private readonly open: (deck: Deck) => void,
   ) {
     this.#dialog = new Dialog(owner);
+    this.#mine = new LibraryPanel(owner, library.collection, (deck) => this.#choose(deck));
+    this.#filters = new Tabs(FILTERS, () => {
+      this.#dialog.scrollToTop();
+      owner.requestUpdate();
+    });
   }
 
   show(): void {
+    this.#mine.reset();
     void this.#dialog.show();
   }
 
-  /** Opens the next or the previous preset; the list is a ring. */
-  page(by: 1 | -1): void {
+  /** The text of the next or the previous preset; the list is a ring. */
+  neighbour(by: 1 | -1): string {
     const from = this.#place ?? (by > 0 ? -1 : 0);
-    this.#place = (from + by + catalogue.length) % catalogue.length;
-    const entry = catalogue[this.#place];
-    if (entry) this.load(entry.puzzle);
+    return catalogue.at((from + by) % catalogue.length)?.puzzle ?? "";
   }
 
   /** Notes the board on show. */
@@ -67,63 +78,58 @@ export class Gallery {
     if (index >= 0) this.#place = index;
   }
 
-  render(lang: Lang, current: string): TemplateResult {
+  /** No card says anything of the answer to a board in `secret`, whatever its title. */
+  render(lang: Lang, deck: Deck, secret: readonly string[]): TemplateResult {
+    const words = appWords[lang];
     return this.#dialog.render({
-      title: appWords[lang].puzzles,
+      title: words.puzzles,
       lang,
       kind: "wide",
-      tools: this.#filters(lang),
-      body: () => html`<div class="gallery" @keydown=${walkCards}>
-        ${FAMILIES.map((family) => this.#family(family, lang, current))}
-        ${this.#filter === "all" || this.#filter === "mine" ? libraryPanel(this.library, lang, current, (text) => this.#open(text)) : nothing}
-      </div>`,
+      tools: html`<div class="row filters" role="group" aria-label=${words.filter}>${this.#filters.render(words.filters)}</div>`,
+      body: () => this.#body(lang, deck, new Set(secret.map(untitled))),
     });
   }
 
-  #filters(lang: Lang): TemplateResult {
-    const words = appWords[lang];
-    return html`<div class="row filters" role="group" aria-label=${words.filter}>
-      ${FILTERS.map((filter) =>
-        button({
-          kind: "quiet",
-          label: words.filters[filter],
-          pressed: filter === this.#filter,
-          action: () => {
-            this.#filter = filter;
-            this.#dialog.scrollToTop();
-            this.owner.requestUpdate();
-          },
-        }),
-      )}
+  #body(lang: Lang, deck: Deck, secret: ReadonlySet<string>): TemplateResult {
+    // Even a score that is not marked perfect shows that its board can be solved, and within how many moves.
+    const scores = new Map([...this.library.collection.scores].filter(([board]) => !secret.has(board)));
+    const presetCard = (entry: Entry): TemplateResult => {
+      const board = untitled(entry.puzzle);
+      return card({
+        text: entry.puzzle,
+        title: entry.title[lang],
+        detail: entry.rules[lang],
+        badge: facts(entry, scores.get(board)?.moves, secret.has(board), lang),
+        current: entry.puzzle === boardOnShow(deck),
+        open: () => this.#choose(deckOf(entry.puzzle)),
+      });
+    };
+    const filter = this.#filters.chosen;
+    return html`<div class="gallery" @keydown=${walkCards}>
+      ${FAMILIES.map((family) => this.#family(family, lang, presetCard))}
+      ${filter === "all" || filter === "mine" ? this.#mine.render({ lang, deck, scores }) : nothing}
     </div>`;
   }
 
-  #family(family: Entry["family"], lang: Lang, current: string): TemplateResult | typeof nothing {
+  #family(
+    family: Entry["family"],
+    lang: Lang,
+    draw: (entry: Entry) => TemplateResult,
+  ): TemplateResult | typeof nothing {
+    const filter = this.#filters.chosen;
     const entries = catalogue.filter(
-      (entry) => entry.family === family && (this.#filter === "all" || entry.difficulty === this.#filter),
+      (entry) => entry.family === family && (filter === "all" || entry.difficulty === filter),
     );
     if (entries.length === 0) return nothing;
     const name = appWords[lang].families[family];
     return html`<section aria-label=${name}>
       <h3>${name}</h3>
-      <ul class="cards">${repeat(
-        entries,
-        ({ id }) => id,
-        (entry) =>
-          card({
-            text: entry.puzzle,
-            title: entry.title[lang],
-            detail: entry.rules[lang],
-            badge: facts(entry, this.library.best(entry.puzzle), lang),
-            current: entry.puzzle === current,
-            open: () => this.#open(entry.puzzle),
-          }),
-      )}</ul>
+      <ul class="cards">${repeat(entries, ({ id }) => id, draw)}</ul>
     </section>`;
   }
 
-  #open(text: string): void {
+  #choose(deck: Deck): void {
     this.#dialog.close();
-    this.load(text);
+    this.open(deck);
   }
 }

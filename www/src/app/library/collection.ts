@@ -1,11 +1,20 @@
 import { core } from "../../engine/core";
+import { readBackup, writeBackup } from "./backup";
 import { type Entry, nameOf, untitled } from "./entry";
+import { type Item, retitled } from "./item";
 import type { Store } from "./store";
 
-export type Saved = Extract<Entry, { kind: "puzzle" }>;
 export type Score = Extract<Entry, { kind: "best" }>;
 
-/** The user's puzzles and best scores. Text that is no puzzle throws a `Fault` and changes nothing. */
+/** Why an item keeps its title: it is here already under the new one, storage is full, or it has been deleted. */
+export type RenameRefusal = "clash" | "full" | "gone";
+
+/** Two tabs can give out the same place, and must still agree on the list. */
+function byPlace(one: Item, other: Item): number {
+  return other.saved - one.saved || (nameOf(one) < nameOf(other) ? -1 : 1);
+}
+
+/** The user's puzzles, decks and best scores. Text that can't be read throws a `Fault` and changes nothing. */
 export class Collection {
   readonly #store: Store;
 
@@ -13,9 +22,11 @@ export class Collection {
     this.#store = store;
   }
 
-  /** Newest first. */
-  get puzzles(): Saved[] {
-    return this.#store.entries.filter((entry) => entry.kind === "puzzle").sort((a, b) => b.saved - a.saved);
+  /** In the user's order, which starts as newest first. */
+  get items(): Item[] {
+    return this.#store.entries
+      .filter((entry) => entry.kind === "puzzle" || entry.kind === "deck")
+      .sort(byPlace);
   }
 
   /** The lowest score of each puzzle, by its text without the title. */
@@ -24,36 +35,72 @@ export class Collection {
     return new Map(highestFirst.map((score) => [untitled(score.text), score]));
   }
 
-  /** Every puzzle, as one input. */
+  /** Every item, as one input. */
   get text(): string {
-    return this.puzzles.map(({ text }) => `${text.trimEnd()}\n`).join("---\n");
+    return writeBackup(this.items);
   }
 
-  /** Adds the puzzles of an input, in its order, ahead of the rest. Those already here are counted. */
-  add(input: string): { added: Saved[]; known: number } {
-    const { puzzles } = core.read(input);
-    const newest = Math.max(Date.now(), this.puzzles[0]?.saved ?? 0) + puzzles.length;
-    const added: Saved[] = [];
-    for (const [index, text] of puzzles.entries()) {
-      const puzzle: Saved = { kind: "puzzle", text, saved: newest - index };
-      if (this.#store.get(nameOf(puzzle))) continue;
-      this.#store.put(puzzle);
-      added.push(puzzle);
+  import(input: string): { added: Item[]; known: number } {
+    return this.add(readBackup(input));
+  }
+
+  /** Adds items, in their order, ahead of the rest. Those already here are counted. */
+  add(items: readonly Item[]): { added: Item[]; known: number } {
+    const newest = Math.max(Date.now(), this.items[0]?.saved ?? 0) + items.length;
+    const added: Item[] = [];
+    for (const [index, item] of items.entries()) {
+      if (this.#store.get(nameOf(item))) continue;
+      const placed = { ...item, saved: newest - index };
+      this.#store.put(placed);
+      added.push(placed);
     }
-    return { added, known: puzzles.length - added.length };
+    return { added, known: items.length - added.length };
   }
 
-  remove(puzzle: Saved): void {
-    this.#store.remove(puzzle);
+  remove(item: Item): void {
+    this.#store.remove(item);
   }
 
-  /** Puts a removed puzzle back in its place. */
-  restore(puzzle: Saved): void {
-    this.#store.put(puzzle);
+  /** Puts a removed item back in its place. */
+  restore(item: Item): void {
+    this.#store.put(item);
   }
 
-  isSafe(puzzle: Saved): boolean {
-    return this.#store.isSafe(puzzle);
+  /** The item's place in the list, or -1. */
+  indexOf(item: Item): number {
+    const name = nameOf(item);
+    return this.items.findIndex((other) => nameOf(other) === name);
+  }
+
+  /** A title is part of a record's key, so the old record goes only once the new one is as safe. */
+  rename(item: Item, title: string): Item | RenameRefusal {
+    const old = this.#latest(item);
+    if (!old) return "gone";
+    const renamed = retitled(old, title);
+    if (nameOf(renamed) === nameOf(old)) return old;
+    if (this.#store.get(nameOf(renamed))) return "clash";
+    this.#store.put(renamed);
+    const refused = this.isSafe(old) && !this.isSafe(renamed);
+    this.#store.remove(refused ? renamed : old);
+    return refused ? "full" : renamed;
+  }
+
+  /** Moves an item to a place in the list. The items between trade their numbers, and no record is removed. */
+  move(item: Item, to: number): void {
+    const moved = this.#latest(item);
+    if (!moved) return;
+    const before = this.items;
+    const after = before.filter((other) => other !== moved);
+    after.splice(Math.max(to, 0), 0, moved);
+    let saved = -1;
+    for (const [index, each] of [...after.entries()].reverse()) {
+      saved = Math.max(before[index]?.saved ?? 0, saved + 1);
+      if (saved !== each.saved) this.#store.put({ ...each, saved });
+    }
+  }
+
+  isSafe(item: Item): boolean {
+    return this.#store.isSafe(item);
   }
 
   best(text: string): number | undefined {
@@ -67,6 +114,12 @@ export class Collection {
     if (rivals.some((other) => other.moves <= moves)) return;
     this.#store.put(score);
     if (this.#store.isSafe(score)) for (const beaten of rivals) this.#store.remove(beaten);
+  }
+
+  /** Reads the storage again, so that nothing that another tab has just deleted is written back. */
+  #latest(item: Item): Item | undefined {
+    this.#store.refresh(null);
+    return this.items[this.indexOf(item)];
   }
 
   #allScores(): Score[] {

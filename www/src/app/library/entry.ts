@@ -1,17 +1,36 @@
-// The stored format, which every later release must open. docs/storage.md describes it.
+// The stored formats, which every later release must open. docs/storage.md describes them.
 
 import { core } from "../../engine/core";
 import { faultOf } from "../../engine/fault";
-
-const FORMAT = 1;
+import { textOf } from "../../state/deck";
 
 export type Entry =
-  | { readonly kind: "board"; readonly text: string }
+  | { readonly kind: "board" | "work"; readonly text: string }
   | { readonly kind: "puzzle"; readonly text: string; readonly saved: number }
+  | {
+      readonly kind: "deck";
+      readonly title: string;
+      readonly boards: readonly string[];
+      readonly saved: number;
+    }
   | { readonly kind: "best"; readonly text: string; readonly moves: number }
-  | { readonly kind: "lang" | "theme"; readonly value: string };
+  | { readonly kind: "lang" | "theme" | "published"; readonly value: string };
 
 export type Unreadable = "damaged" | "later";
+
+const LATEST_FORMAT = 2;
+
+/** The lowest format that holds each kind. Writing that one lets an earlier release read all it can. */
+const FORMATS: Record<Entry["kind"], number> = {
+  board: 1,
+  puzzle: 1,
+  best: 1,
+  lang: 1,
+  theme: 1,
+  work: 2,
+  deck: 2,
+  published: 2,
+};
 
 /** Canonical text has its title, if any, on the first line. */
 export function untitled(canonical: string): string {
@@ -21,27 +40,57 @@ export function untitled(canonical: string): string {
 /** A score is part of its name, so two tabs that finish at once cannot replace the lower with the higher. */
 export function nameOf(entry: Entry): string {
   if (entry.kind === "puzzle") return `puzzle:${entry.text}`;
+  if (entry.kind === "deck") return `deck:${entry.title}\n${textOf(entry.boards)}`;
   return entry.kind === "best" ? `best:${entry.moves}:${untitled(entry.text)}` : entry.kind;
 }
 
 export function encode(entry: Entry): string {
-  return JSON.stringify({ format: FORMAT, ...entry });
+  return JSON.stringify({ format: FORMATS[entry.kind], ...entry });
 }
 
 function isCount(value: unknown): value is number {
   return Number.isSafeInteger(value) && Number(value) >= 0;
 }
 
+function isText(value: unknown): value is string {
+  return typeof value === "string";
+}
+
+function isKind(value: unknown): value is Entry["kind"] {
+  return isText(value) && Object.hasOwn(FORMATS, value);
+}
+
+/** Gives nothing, or throws, if the fields are not those of the kind. */
+function entryOf(kind: Entry["kind"], fields: Record<string, unknown>): Entry | undefined {
+  const { text, title, boards, saved, moves, value } = fields;
+  switch (kind) {
+    case "lang":
+    case "theme":
+    case "published":
+      return isText(value) ? { kind, value } : undefined;
+    case "work":
+      return isText(text) ? { kind, text } : undefined;
+    case "board":
+      return isText(text) && core.read(text).puzzles.length > 0 ? { kind, text } : undefined;
+    case "puzzle":
+      return isText(text) && isCount(saved) && core.describe(text) ? { kind, text, saved } : undefined;
+    case "best":
+      return isText(text) && isCount(moves) && core.describe(text) ? { kind, text, moves } : undefined;
+    case "deck":
+      if (!(isText(title) && isCount(saved) && Array.isArray(boards) && boards.every(isText)))
+        return undefined;
+      return { kind, title, boards: core.read(textOf(boards)).puzzles, saved };
+  }
+}
+
+/** The text of a `work` record is not looked into here, since that is costly. */
 export function decode(stored: string): Entry | Unreadable {
   try {
-    const { format, kind, text, saved, moves, value }: Record<string, unknown> = JSON.parse(stored);
-    if (format !== FORMAT) return isCount(format) && format > FORMAT ? "later" : "damaged";
-    if ((kind === "lang" || kind === "theme") && typeof value === "string") return { kind, value };
-    if (typeof text !== "string") return "damaged";
-    if (kind === "board") return core.read(text).puzzles.length > 0 ? { kind, text } : "damaged";
-    core.describe(text);
-    if (kind === "puzzle" && isCount(saved)) return { kind, text, saved };
-    return kind === "best" && isCount(moves) ? { kind, text, moves } : "damaged";
+    const { format, kind, ...fields }: Record<string, unknown> = JSON.parse(stored);
+    if (!isCount(format)) return "damaged";
+    if (format > LATEST_FORMAT) return "later";
+    if (!isKind(kind)) return format > 1 ? "later" : "damaged";
+    return (format >= FORMATS[kind] && entryOf(kind, fields)) || "damaged";
   } catch (error) {
     // Without the engine nothing can be judged, and sound data must not be called damaged.
     if (["no-wasm", "no-simd"].includes(faultOf(error).code)) throw error;

@@ -4,14 +4,21 @@ import { libraryWords } from "../../i18n/library";
 import { LANGS, type Lang } from "../../i18n/table";
 import { button, icon } from "../../render/controls";
 import { Collection } from "./collection";
-import { MyPuzzles } from "./my-puzzles";
-import { Store, type Trouble } from "./store";
+import { nameIn, Store, type Trouble } from "./store";
 
 const THEMES = ["auto", "light", "dark"] as const;
 
 export interface Preferences {
   readonly lang?: Lang;
   readonly theme?: (typeof THEMES)[number];
+  /** Where the teacher has put the app for others to reach, as typed. */
+  readonly published?: string;
+}
+
+/** Each tab has work of its own, which changes several times a second and is nothing to the others. */
+function isFollowed(key: string): boolean {
+  const name = nameIn(key);
+  return name !== undefined && name !== "work" && name !== "board";
 }
 
 /** All that the app keeps between visits. */
@@ -20,33 +27,34 @@ export class Library {
   readonly #tab = new Store(() => sessionStorage);
   readonly #dismissed = new Set<Trouble>();
   readonly #changed: () => void;
-  #remembered: string | undefined;
+  #kept: string | undefined;
   readonly collection = new Collection(this.#shared);
-  readonly myPuzzles: MyPuzzles;
 
+  /** Stored puzzles are checked at once, so the engine must be ready. */
   constructor(changed: () => void) {
     this.#changed = changed;
-    this.myPuzzles = new MyPuzzles(this.collection, changed);
     addEventListener("storage", ({ key }) => {
+      if (key !== null && !isFollowed(key)) return;
       this.#shared.refresh(key);
       changed();
     });
   }
 
-  /** This tab's board after a reload; in a new tab, the last board of any. */
-  restored(): string | undefined {
-    const entry = this.#tab.get("board") ?? this.#shared.get("board");
-    if (entry?.kind !== "board") return undefined;
+  /** This tab's work after a reload; in a new tab, the last work of any. Release 1 kept only a board. */
+  restored(): { work: string } | { board: string } | undefined {
+    const [own, anyones] = [this.#tab, this.#shared].map((store) => store.get("work") ?? store.get("board"));
+    const entry = own ?? anyones;
+    if (entry?.kind !== "work" && entry?.kind !== "board") return undefined;
     // From now on it is this tab's own, whatever the others go on to show.
-    this.#tab.put(entry);
-    return entry.text;
+    if (!own) this.#tab.put(entry);
+    return entry.kind === "work" ? { work: entry.text } : { board: entry.text };
   }
 
-  remember(text: string): void {
-    if (text === this.#remembered) return;
-    this.#remembered = text;
+  keep(work: string): void {
+    if (work === this.#kept) return;
+    this.#kept = work;
     const before = this.#troubles().join();
-    for (const store of [this.#tab, this.#shared]) store.put({ kind: "board", text });
+    for (const store of [this.#tab, this.#shared]) store.put({ kind: "work", text: work });
     if (this.#troubles().join() !== before) this.#changed();
   }
 
@@ -61,13 +69,17 @@ export class Library {
   }
 
   get preferences(): Preferences {
-    return { lang: this.#choice("lang", LANGS), theme: this.#choice("theme", THEMES) };
+    return {
+      lang: LANGS.find((lang) => lang === this.#preference("lang")),
+      theme: THEMES.find((theme) => theme === this.#preference("theme")),
+      published: this.#preference("published"),
+    };
   }
 
   prefer(preferences: Preferences): void {
-    for (const kind of ["lang", "theme"] as const) {
+    for (const kind of ["lang", "theme", "published"] as const) {
       const value = preferences[kind];
-      if (value) this.#shared.put({ kind, value });
+      if (value !== undefined) this.#shared.put({ kind, value });
     }
     this.#changed();
   }
@@ -91,8 +103,8 @@ export class Library {
     return [...all].filter((trouble) => !this.#dismissed.has(trouble));
   }
 
-  #choice<T extends string>(name: string, known: readonly T[]): T | undefined {
+  #preference(name: keyof Preferences): string | undefined {
     const entry = this.#shared.get(name);
-    return known.find((value) => entry && "value" in entry && entry.value === value);
+    return entry && "value" in entry ? entry.value : undefined;
   }
 }

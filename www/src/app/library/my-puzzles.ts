@@ -1,23 +1,33 @@
 import { readText } from "../../elements/files";
-import { core } from "../../engine/core";
-import { faultOf } from "../../engine/fault";
+import { Fault } from "../../engine/fault";
 import type { Message } from "../../engine/types";
 import { message } from "../../i18n/messages";
-import type { Collection, Saved } from "./collection";
+import type { Collection, RenameRefusal } from "./collection";
+import { deckItem, type Item, puzzleItem, retitled } from "./item";
 
 /** Cards drawn at a time: an imported file may hold thousands. */
 const PAGE = 24;
 
-export type AddResult =
-  | { readonly is: "saved" | "imported"; readonly added: number; readonly known: number }
+export type Result =
+  | { readonly is: "saved"; readonly kind: Item["kind"]; readonly known: boolean }
+  | { readonly is: "imported"; readonly puzzles: number; readonly decks: number; readonly known: number }
+  | { readonly is: "moved"; readonly item: Item; readonly place: number; readonly count: number }
+  | { readonly is: "not-renamed"; readonly reason: RenameRefusal }
   | { readonly is: "refused"; readonly problem: Message };
+
+/** An item that is waiting for its new title, or for its new place. */
+export interface Pending {
+  readonly is: "renaming" | "moving";
+  readonly item: Item;
+}
 
 /** What the user does in "My puzzles", and how it last went. */
 export class MyPuzzles {
-  result: AddResult | undefined;
+  result: Result | undefined;
+  pending: Pending | undefined;
   shown = PAGE;
   /** The last is the first to come back. */
-  readonly deleted: Saved[] = [];
+  readonly deleted: Item[] = [];
   readonly #collection: Collection;
   readonly #changed: () => void;
 
@@ -26,27 +36,64 @@ export class MyPuzzles {
     this.#changed = changed;
   }
 
-  save(text: string, title: string): void {
-    this.#add("saved", () => core.write({ ...core.describe(text).board, title }));
+  /** Starts a change, or with nothing, gives it up. Either way the last result is no longer news. */
+  begin(pending: Pending | undefined): void {
+    this.pending = pending;
+    this.#report(undefined);
+  }
+
+  /** One board is saved as a puzzle, and several as a deck. */
+  save(boards: readonly string[], title: string): void {
+    this.#attempt(() => {
+      const [first = ""] = boards;
+      const item = boards.length > 1 ? deckItem(title, boards) : retitled(puzzleItem(first), title);
+      return { is: "saved", kind: item.kind, known: this.#collection.add([item]).known > 0 };
+    });
   }
 
   import(file: File): Promise<void> {
     return readText(file).then(
-      (text) => this.#add("imported", () => text),
+      (text) =>
+        this.#attempt(() => {
+          const { added, known } = this.#collection.import(text);
+          const decks = added.filter(({ kind }) => kind === "deck").length;
+          return { is: "imported", puzzles: added.length - decks, decks, known };
+        }),
       () => this.#report({ is: "refused", problem: message("unreadable-file", file.name) }),
     );
   }
 
-  delete(puzzle: Saved): void {
-    this.#collection.remove(puzzle);
-    this.deleted.push(puzzle);
-    this.#report(undefined);
+  /** Gives the item under its new title. After a refusal it gives nothing, and the title can be mended. */
+  rename(item: Item, title: string): Item | undefined {
+    let renamed: Item | undefined;
+    this.#attempt(() => {
+      const outcome = this.#collection.rename(item, title);
+      if (typeof outcome === "string") return { is: "not-renamed", reason: outcome };
+      renamed = outcome;
+      this.pending = undefined;
+      return undefined;
+    });
+    return renamed;
+  }
+
+  move(item: Item, to: number): void {
+    this.#collection.move(item, to);
+    this.pending = undefined;
+    const place = this.#collection.indexOf(item) + 1;
+    this.shown = Math.max(this.shown, place);
+    this.#report(place > 0 ? { is: "moved", item, place, count: this.#collection.items.length } : undefined);
+  }
+
+  delete(item: Item): void {
+    this.#collection.remove(item);
+    this.deleted.push(item);
+    this.begin(undefined);
   }
 
   undo(): void {
-    const puzzle = this.deleted.pop();
-    if (puzzle) this.#collection.restore(puzzle);
-    this.#report(undefined);
+    const item = this.deleted.pop();
+    if (item) this.#collection.restore(item);
+    this.begin(undefined);
   }
 
   showMore(): void {
@@ -54,16 +101,16 @@ export class MyPuzzles {
     this.#changed();
   }
 
-  #add(is: "saved" | "imported", input: () => string): void {
+  #attempt(action: () => Result | undefined): void {
     try {
-      const { added, known } = this.#collection.add(input());
-      this.#report({ is, added: added.length, known });
+      this.#report(action());
     } catch (error) {
-      this.#report({ is: "refused", problem: faultOf(error) });
+      if (!(error instanceof Fault)) throw error;
+      this.#report({ is: "refused", problem: error.detail });
     }
   }
 
-  #report(result: AddResult | undefined): void {
+  #report(result: Result | undefined): void {
     this.result = result;
     this.#changed();
   }

@@ -1,100 +1,124 @@
-import { mdiContentSaveOutline, mdiTrashCanOutline, mdiTrayArrowDown, mdiTrayArrowUp } from "@mdi/js";
+import { mdiCardMultipleOutline, mdiTrayArrowDown, mdiTrayArrowUp } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { chooseFile } from "../../elements/files";
-import { core } from "../../engine/core";
 import { download } from "../../export/download";
-import { commonWords } from "../../i18n/common";
 import { libraryWords } from "../../i18n/library";
 import type { Lang } from "../../i18n/table";
 import { button, icon } from "../../render/controls";
-import { titleOf } from "../../render/heading";
-import { note, problem } from "../../render/status";
-import { card } from "../card";
+import { boardOnShow, type Deck, deckOf, sameBoards } from "../../state/deck";
+import { type Card, card } from "../card";
+import type { Owner } from "../dialog";
+import type { Collection, Score } from "./collection";
 import { untitled } from "./entry";
-import type { Library } from "./library";
-import type { MyPuzzles } from "./my-puzzles";
+import { type Item, puzzleItem } from "./item";
+import { ItemList } from "./item-list";
+import { MyPuzzles } from "./my-puzzles";
+import { report } from "./report";
+import { saveForm } from "./save-form";
+import { shownTitle } from "./titles";
 
-const titleIn = (text: string, lang: Lang): string => titleOf(core.describe(text).board, lang);
-
-function saveForm(myPuzzles: MyPuzzles, lang: Lang, current: string): TemplateResult {
-  const words = libraryWords[lang];
-  const title = core.describe(current).board.title && titleIn(current, lang);
-  const save = (event: SubmitEvent): void => {
-    event.preventDefault();
-    myPuzzles.save(current, `${new FormData(event.target as HTMLFormElement).get("title")}`);
-  };
-  return html`<form class="row" @submit=${save}>
-    <input type="text" name="title" autocomplete="off" aria-label=${words.title} placeholder=${words.title} value=${title} />
-    <button class="button">${icon(mdiContentSaveOutline)}<span>${words.save}</span></button>
-  </form>`;
+interface Setting {
+  readonly lang: Lang;
+  /** What is on show behind the dialog. */
+  readonly deck: Deck;
+  /** The scores that may be shown, by their puzzle's text without the title. */
+  readonly scores: ReadonlyMap<string, Score>;
 }
 
-function report(myPuzzles: MyPuzzles, lang: Lang): TemplateResult {
-  const words = libraryWords[lang];
-  const { result } = myPuzzles;
-  const deleted = myPuzzles.deleted.at(-1);
-  return html`<div class="report" role="status">
-    ${result && (result.is === "refused" ? problem(result.problem, lang) : note(words[result.is](result.added, result.known)))}
-    ${
-      deleted &&
-      html`<p class="notice"><span>${words.deleted(titleIn(deleted.text, lang))}</span>
-        ${button({ label: commonWords[lang].undo, action: () => myPuzzles.undo() })}</p>`
-    }
-  </div>`;
-}
+/** The user's own puzzles, decks and best scores. */
+export class LibraryPanel {
+  readonly #myPuzzles: MyPuzzles;
+  readonly #list: ItemList;
 
-/** The user's own puzzles and best scores. `current` is the board on show, as puzzle text. */
-export function libraryPanel(
-  { collection, myPuzzles }: Library,
-  lang: Lang,
-  current: string,
-  open: (text: string) => void,
-): TemplateResult {
-  const words = libraryWords[lang];
-  const { puzzles, scores } = collection;
-  const basics = (text: string) => {
+  constructor(
+    owner: Owner,
+    private readonly collection: Collection,
+    private readonly open: (deck: Deck) => void,
+  ) {
+    this.#myPuzzles = new MyPuzzles(collection, () => owner.requestUpdate());
+    this.#list = new ItemList(owner, collection, this.#myPuzzles);
+  }
+
+  /** Forgets the notices of the last visit, and any change that it left half made. */
+  reset(): void {
+    this.#myPuzzles.begin(undefined);
+  }
+
+  render(setting: Setting): TemplateResult {
+    const { lang, deck } = setting;
+    const words = libraryWords[lang];
+    const { items } = this.collection;
+    const myPuzzles = this.#myPuzzles;
+    const exportAll = (): void =>
+      download("fewest-puzzles.txt", new Blob([this.collection.text], { type: "text/plain" }));
+    return html`<section class="library" aria-label=${words.mine}>
+      <h3>${words.mine}</h3>
+      <div class="row">
+        ${keyed(boardOnShow(deck), saveForm(myPuzzles, lang, deck))}
+        ${button({ kind: "quiet", icon: mdiTrayArrowUp, label: words.import, action: () => chooseFile((file) => void myPuzzles.import(file)) })}
+        ${button({ kind: "quiet", icon: mdiTrayArrowDown, label: words.export, disabled: items.length === 0, action: exportAll })}
+      </div>
+      ${items.length === 0 ? html`<p class="muted">${words.none}</p>` : nothing}
+      ${this.#list.render(items.slice(0, myPuzzles.shown), lang, (item) => this.#itemCard(item, setting))}
+      ${this.#more(items.length, lang)}
+      ${report(myPuzzles, lang, () => this.#list.undo())}
+      ${this.#scores(setting)}
+    </section>`;
+  }
+
+  #scores(setting: Setting): TemplateResult | typeof nothing {
+    const { lang, scores } = setting;
+    if (scores.size === 0) return nothing;
+    const shown = [...scores.values()].slice(0, this.#myPuzzles.shown);
+    return html`<details><summary>${libraryWords[lang].scores(scores.size)}</summary>
+      <ul class="cards">${shown.map(({ text }) => card(this.#boardCard(text, setting)))}</ul>
+      ${this.#more(scores.size, lang)}</details>`;
+  }
+
+  #more(count: number, lang: Lang): TemplateResult | typeof nothing {
+    const left = count - this.#myPuzzles.shown;
+    if (left <= 0) return nothing;
+    return button({ label: libraryWords[lang].more(left), action: () => this.#myPuzzles.showMore() });
+  }
+
+  #boardCard(text: string, { lang, deck, scores }: Setting): Card {
     const score = scores.get(untitled(text));
     return {
       text,
-      title: titleIn(text, lang),
-      badge: score && words.best(score.moves),
-      current: text === current,
-      open: () => open(text),
+      title: shownTitle(puzzleItem(text), lang),
+      badge: score && libraryWords[lang].best(score.moves),
+      current: text === boardOnShow(deck),
+      open: () => this.open(deckOf(text)),
     };
-  };
-  const list = <T>(items: T[], draw: (item: T) => unknown) =>
-    html`<ul class="cards">${items.slice(0, myPuzzles.shown).map(draw)}</ul>
-      ${items.length > myPuzzles.shown ? button({ label: words.more(items.length - myPuzzles.shown), action: () => myPuzzles.showMore() }) : nothing}`;
-  const saved = list(puzzles, (puzzle) => {
-    const shown = basics(puzzle.text);
-    const label = words.delete(shown.title);
-    return card({
-      ...shown,
-      detail: collection.isSafe(puzzle) ? undefined : words.unsafe,
-      actions: button({
-        kind: "bare",
-        icon: mdiTrashCanOutline,
-        label,
-        action: () => myPuzzles.delete(puzzle),
-      }),
-    });
-  });
-  const exportAll = () => download("fewest-puzzles.txt", new Blob([collection.text], { type: "text/plain" }));
-  return html`<section class="library" aria-label=${words.mine}>
-    <h3>${words.mine}</h3>
-    <div class="row">
-      ${keyed(current, saveForm(myPuzzles, lang, current))}
-      ${button({ kind: "quiet", icon: mdiTrayArrowUp, label: words.import, action: () => chooseFile((file) => void myPuzzles.import(file)) })}
-      ${button({ kind: "quiet", icon: mdiTrayArrowDown, label: words.export, disabled: puzzles.length === 0, action: exportAll })}
-    </div>
-    ${report(myPuzzles, lang)}
-    ${puzzles.length > 0 ? saved : html`<p class="muted">${words.none}</p>`}
-    ${
-      scores.size > 0
-        ? html`<details><summary>${words.scores(scores.size)}</summary>
-            ${list([...scores.values()], ({ text }) => card(basics(text)))}</details>`
-        : nothing
+  }
+
+  #itemCard(item: Item, setting: Setting): Card {
+    const words = libraryWords[setting.lang];
+    const detail = this.collection.isSafe(item) ? undefined : words.unsafe;
+    if (item.kind === "puzzle") {
+      return {
+        ...this.#boardCard(item.text, setting),
+        detail,
+        open: () => this.#openAmongSingles(item.text),
+      };
     }
-  </section>`;
+    const { boards } = item;
+    return {
+      text: boards[0] ?? "",
+      title: shownTitle(item, setting.lang),
+      detail,
+      badge: html`<span class="count">${icon(mdiCardMultipleOutline)}${words.deck(boards.length)}</span>`,
+      stacked: true,
+      current: sameBoards(boards, setting.deck.boards),
+      open: () => this.open({ boards, index: 0 }),
+    };
+  }
+
+  /** The single puzzles make one deck, so that Next board and Present go through them. */
+  #openAmongSingles(text: string): void {
+    const boards = this.collection.items.flatMap((item) => (item.kind === "puzzle" ? [item.text] : []));
+    const index = boards.indexOf(text);
+    this.open(index < 0 ? deckOf(text) : { boards, index });
+  }
 }

@@ -1,0 +1,43 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { commonWords } from "../../i18n/common";
+import { libraryWords } from "../../i18n/library";
+import type { Lang } from "../../i18n/table";
+import { button } from "../../render/controls";
+import { alert, note, problem } from "../../render/status";
+import type { MyPuzzles, Result } from "./my-puzzles";
+import { shownTitle } from "./titles";
+
+function resultNotice(result: Result, lang: Lang): TemplateResult {
+  const words = libraryWords[lang];
+  switch (result.is) {
+    case "saved":
+      return note(result.known ? words.known[result.kind] : words.saved);
+    case "imported":
+      return note(words.imported(result.puzzles, result.decks, result.known));
+    case "moved":
+      return note(words.moved(shownTitle(result.item, lang), result.place, result.count));
+    case "not-renamed":
+      return alert(words.notRenamed[result.reason]);
+    case "refused":
+      return problem(result.problem, lang);
+  }
+}
+
+/** How the last action went, what to do next, and the way back from a deletion. */
+export function report(
+  { result, pending, deleted }: MyPuzzles,
+  lang: Lang,
+  undo: () => void,
+): TemplateResult {
+  const words = libraryWords[lang];
+  const last = deleted.at(-1);
+  return html`<div class="report" role="status">
+    ${result && resultNotice(result, lang)}
+    ${pending?.is === "moving" ? note(words.moving(shownTitle(pending.item, lang))) : nothing}
+    ${
+      last &&
+      html`<p class="notice"><span>${words.deleted(shownTitle(last, lang))}</span>
+        ${button({ label: commonWords[lang].undo, action: undo })}</p>`
+    }
+  </div>`;
+}

@@ -15,7 +15,11 @@ interface Stop {
 }
 
 function stopOf({ history: { present }, mode, picks }: State): Stop {
-  return { origin: present.origin, index: present.index, view: (mode === "search" && picks.search.lab) || mode };
+  return {
+    origin: present.origin,
+    index: present.index,
+    view: (mode === "search" && picks.search.lab) || mode,
+  };
 }
 
 function sameStop(one: Stop, other: Stop): boolean {
@@ -57,7 +61,8 @@ export function arriveAt(link: Link | undefined): Action {
     const stop = markedStop();
     if (!stop) return link ? followLink(link)(state) : state;
     const left = versionsOf(state).findLast(({ origin }) => origin === stop.origin);
-    const unwritten = !link?.puzzle || (left && isLong(left.boards) && link.puzzle === left.boards[stop.index]);
+    const unwritten =
+      !link?.puzzle || (left && isLong(left.boards) && link.puzzle === left.boards[stop.index]);
     if (left && unwritten) return returnTo(link ?? { keys: {} }, { ...left, index: stop.index })(state);
     return link ? returnTo(link)(state) : state;
   };

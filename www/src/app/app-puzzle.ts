@@ -13,7 +13,10 @@ import traceStyles from "./labs/trace.css";
 
 /** The app's `<fewest-puzzle>`, which has the labs of Search. */
 export class AppPuzzle extends PuzzleElement {
-  static override styles = [PuzzleElement.styles, ...[compareStyles, auditStyles, traceStyles].map(unsafeCSS)];
+  static override styles = [
+    PuzzleElement.styles,
+    ...[compareStyles, auditStyles, traceStyles].map(unsafeCSS),
+  ];
 
   override extras: Extras = { labs: [compare, audit, trace] };
 

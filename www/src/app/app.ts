@@ -39,7 +39,9 @@ export class App extends LitElement {
   readonly #store = this.#puzzle.session?.store;
   readonly #library = new Library(() => this.requestUpdate());
   readonly #mirror = this.#store && new Mirror(this.#store, this.#library);
-  readonly #gallery = new Gallery(this, this.#library, (deck) => this.#store?.dispatch(loadDeck(deck), showMode("play")));
+  readonly #gallery = new Gallery(this, this.#library, (deck) =>
+    this.#store?.dispatch(loadDeck(deck), showMode("play")),
+  );
   readonly #lessons = new Dialog(this);
   readonly #homework = new Homework(this, this.#puzzle);
   readonly #share = new Share(this, this.#puzzle);
@@ -56,7 +58,10 @@ export class App extends LitElement {
 
   constructor() {
     super();
-    this.#puzzle.extras = { ...this.#puzzle.extras, nextPuzzle: () => this.#store?.dispatch(this.#preset(1)) };
+    this.#puzzle.extras = {
+      ...this.#puzzle.extras,
+      nextPuzzle: () => this.#store?.dispatch(this.#preset(1)),
+    };
     if (this.#store) this.#gallery.follow(puzzleOf(this.#store.state).text);
     this.#store?.subscribe((state, before) => {
       if (puzzleOf(state).text !== puzzleOf(before).text) this.trouble = undefined;
@@ -102,7 +107,10 @@ export class App extends LitElement {
     const setting = { lang, theme: this.#puzzle.theme ?? "auto", presenting: this.#presenter.active };
     return html`<div class="app ${this.dropping ? "dropping" : ""} ${this.#presenter.active ? "presenting" : ""}" data-theme=${this.#puzzle.theme}>
       ${header(lang, {
-        pager: store && { show: () => this.#gallery.show(), turn: (delta) => store.dispatch(this.#preset(delta)) },
+        pager: store && {
+          show: () => this.#gallery.show(),
+          turn: (delta) => store.dispatch(this.#preset(delta)),
+        },
         back: page && (() => this.#comeBack()),
         lessons: () => this.#lessons.show(),
         homework: store && (() => this.#homework.dialog.show()),

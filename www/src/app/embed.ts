@@ -1,11 +1,11 @@
 import { html, LitElement, type TemplateResult, unsafeCSS } from "lit";
-import { AppPuzzle } from "./app-puzzle";
 import { linkTrouble } from "../i18n/share";
 import { langOf } from "../i18n/table";
 import { LinkError, readLink } from "../model/link";
 import { alert } from "../render/status";
 import { baseStyles } from "../styles";
 import appStyles from "./app.css";
+import { AppPuzzle } from "./app-puzzle";
 
 /** The page for `embed=1`: the element alone, filling its frame. It stores nothing and leaves the address alone. */
 export class Embed extends LitElement {

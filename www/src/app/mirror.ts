@@ -19,7 +19,8 @@ export class Mirror {
     library: Library,
   ) {
     const stored = library.restored();
-    if (stored) store.dispatch("work" in stored ? restoreWork(stored.work) : beginWith(initialState(stored.board)));
+    if (stored)
+      store.dispatch("work" in stored ? restoreWork(stored.work) : beginWith(initialState(stored.board)));
     this.#resuming = stored !== undefined && "work" in stored;
 
     const save = new Throttle(() => library.keep(writeWork(store.state)));

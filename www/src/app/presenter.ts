@@ -1,12 +1,12 @@
-import { askForAnswer, stepOf, withholdAnswer } from "../state/progress";
-import { isWithheld, mistakeOf, termsOf } from "../state/shown";
-import type { Delta, Slides } from "./slides";
 import { mdiChevronLeft, mdiChevronRight, mdiClose } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Session } from "../elements/session";
 import { shareWords } from "../i18n/share";
 import type { Lang } from "../i18n/table";
 import { button } from "../render/controls";
+import { askForAnswer, stepOf, withholdAnswer } from "../state/progress";
+import { isWithheld, mistakeOf, termsOf } from "../state/shown";
+import type { Delta, Slides } from "./slides";
 
 const CLICKS: Readonly<Record<string, Delta>> = { PageDown: 1, ArrowRight: 1, PageUp: -1, ArrowLeft: -1 };
 

@@ -51,7 +51,8 @@ export class DeckSlides implements Slides {
       session.dispatch(showMode("watch"), askForAnswer, goTo(0));
       return true;
     }
-    if (delta > 0 || state.mode !== "watch" || this.#played !== puzzle.text || stepOf(state) > 0) return false;
+    if (delta > 0 || state.mode !== "watch" || this.#played !== puzzle.text || stepOf(state) > 0)
+      return false;
     this.#played = undefined;
     session.dispatch(withholdAnswer, showMode("play"));
     return true;

@@ -39,7 +39,11 @@ function challengeGate(context: Context): Mode {
     const words = gateWords[language];
     return {
       ...EMPTY_LAYOUT,
-      stage: board({ ...still(puzzle.board, puzzle.board.start), coordinates: true }, commonWords[language].board, language),
+      stage: board(
+        { ...still(puzzle.board, puzzle.board.start), coordinates: true },
+        commonWords[language].board,
+        language,
+      ),
       heading: heading(puzzle.board, language),
       panel: html`${note(words.secret)}
         <p>${button({ label: words.showSearch, action: () => context.dispatch(reveal) })}</p>`,

@@ -1,7 +1,7 @@
-import { pickSpeed } from "../state/picking";
-import { speedOf } from "../state/shown";
 import { Playback } from "../model/playback";
 import type { Transport } from "../render/transport";
+import { pickSpeed } from "../state/picking";
+import { speedOf } from "../state/shown";
 import type { Context } from "./mode";
 
 /** After a stall, such as a hidden tab, playback goes on from where it was. */

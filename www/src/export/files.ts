@@ -1,5 +1,3 @@
-import { linkOf } from "../state/linking";
-import { solveMethod } from "../state/methods";
 import type { Session } from "../elements/session";
 import { exportWords } from "../i18n/export";
 import type { Lang } from "../i18n/table";
@@ -12,6 +10,8 @@ import type { Control } from "../model/task";
 import { titleOf } from "../render/heading";
 import { standingOf } from "../render/standing";
 import { summaryOf, type Verdict, verdictOf } from "../render/verdict";
+import { linkOf } from "../state/linking";
+import { solveMethod } from "../state/methods";
 import { gifOf } from "./gif";
 import { pageOf } from "./page";
 import { boardFigure, type Solution, stepName, stripFigure } from "./pictures";

@@ -1,5 +1,3 @@
-import { pickedMethod } from "../state/methods";
-import { stepOf } from "../state/progress";
 import { nothing, render, svg } from "lit";
 import type { Session } from "../elements/session";
 import { propertiesOf, shownSearch } from "../engine/catalogue";
@@ -16,6 +14,8 @@ import { currentScene } from "../render/search/figure";
 import { sentence } from "../render/search/sentence";
 import { searchTree } from "../render/search/tree";
 import { figure, type View } from "../render/search/view";
+import { pickedMethod } from "../state/methods";
+import { stepOf } from "../state/progress";
 import { captioned, column, type Drawing, type Figure, paragraph, row, titled } from "./drawing";
 
 const WIDTH = 720;

@@ -9,7 +9,11 @@ import { button } from "./controls";
 const SHOWN = 5;
 
 /** Clicks through a deck of several boards. */
-export function boardList({ boards, index }: Deck, lang: Lang, select: (index: number) => void): TemplateResult | typeof nothing {
+export function boardList(
+  { boards, index }: Deck,
+  lang: Lang,
+  select: (index: number) => void,
+): TemplateResult | typeof nothing {
   const count = boards.length;
   if (count < 2) return nothing;
   const words = commonWords[lang];

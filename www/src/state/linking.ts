@@ -54,7 +54,9 @@ function searchKeys({ picks: { search, panels, compare } }: State): Keys {
     view: search.lab,
     duel: compares && compare.duel ? "1" : undefined,
     race: compares ? compare.entrants && writeRace(compare.entrants) : undefined,
-    panels: search.lab ? undefined : (["code", "bits", "tree"] as const).filter((name) => panels[name]).join(),
+    panels: search.lab
+      ? undefined
+      : (["code", "bits", "tree"] as const).filter((name) => panels[name]).join(),
   };
 }
 

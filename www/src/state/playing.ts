@@ -55,8 +55,7 @@ export function isAtGoal(puzzle: Puzzle, { moves, step }: GameRecord): boolean {
   return step > 0 && new Line(puzzle, moves).after(step).solved;
 }
 
-export const restartGame: Action = (state) =>
-  withGame(state, restarted(gameOf(state)));
+export const restartGame: Action = (state) => withGame(state, restarted(gameOf(state)));
 
 export interface Win {
   readonly moves: number;

@@ -101,7 +101,12 @@ export function answerQuiz(given: number, right: boolean): Action {
   return (state) => {
     const quiz = quizOf(state);
     if (quiz.given !== undefined) return state;
-    return withQuiz(state, { ...quiz, given, right: quiz.right + Number(right), answered: quiz.answered + 1 });
+    return withQuiz(state, {
+      ...quiz,
+      given,
+      right: quiz.right + Number(right),
+      answered: quiz.answered + 1,
+    });
   };
 }
 

@@ -146,4 +146,12 @@ export const NO_PROGRESS: Progress = {
   quizzes: {},
 };
 
-export const NO_PICKS: Picks = { edit: {}, play: {}, search: {}, panels: {}, compare: {}, quiz: {}, speeds: {} };
+export const NO_PICKS: Picks = {
+  edit: {},
+  play: {},
+  search: {},
+  panels: {},
+  compare: {},
+  quiz: {},
+  speeds: {},
+};

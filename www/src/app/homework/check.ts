@@ -114,7 +114,11 @@ export class CheckPanel {
 
   /** The mark must agree with whatever the other tabs have found. */
   #pool(start: string): void {
-    const [known, replay, asked] = [this.element.session?.answer.routes.get(start), this.#replay, this.#asked];
+    const [known, replay, asked] = [
+      this.element.session?.answer.routes.get(start),
+      this.#replay,
+      this.#asked,
+    ];
     if (!known || !replay || !asked) return;
     this.#routes.learn(asked, replay.finished ? known : replay.moves.reduce(routeAfter, known));
   }

@@ -1,6 +1,3 @@
-import { deckLink } from "../../state/linking";
-import { AppPuzzle } from "../app-puzzle";
-import { DeckSlides } from "../slides";
 import { mdiLinkVariant, mdiPrinterOutline } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { choiceOf } from "../../engine/catalogue";
@@ -15,7 +12,10 @@ import { Task } from "../../model/task";
 import { button } from "../../render/controls";
 import { titleOf } from "../../render/heading";
 import { alert, note, taskStatus } from "../../render/status";
+import { deckLink } from "../../state/linking";
+import { AppPuzzle } from "../app-puzzle";
 import type { Page, Setting } from "../page";
+import { DeckSlides } from "../slides";
 import { readSheet, type Sheet, sheetLink } from "./worksheet-link";
 import { type AnswerKey, answerKey, questions, type Solved, TRACE_ROWS } from "./worksheet-paper";
 
@@ -56,7 +56,8 @@ export class WorksheetPage implements Page {
   }
 
   render({ lang, theme, presenting }: Setting): TemplateResult {
-    if (presenting && this.slides) return html`${Object.assign(this.slides.element, { lang, theme, presenting })}`;
+    if (presenting && this.slides)
+      return html`${Object.assign(this.slides.element, { lang, theme, presenting })}`;
     const [sheet, key, title] = [this.#sheet, this.#key.value, this.title(lang)];
     if (!sheet) return html`<div class="worksheet">${alert(worksheetWords[lang].damaged)}</div>`;
     return html`<div class="worksheet">

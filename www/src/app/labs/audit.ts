@@ -1,5 +1,3 @@
-import { dealBoard } from "../../state/editing";
-import { undo } from "../../state/versions";
 import { mdiCheckDecagram, mdiCloseOctagon, mdiHelpCircleOutline, mdiUndo } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Content, Context, Lab, Layout, Mode } from "../../elements/mode";
@@ -14,6 +12,8 @@ import { thumbnail } from "../../render/board";
 import { button, icon } from "../../render/controls";
 import { still } from "../../render/scene";
 import { note, taskStatus } from "../../render/status";
+import { dealBoard } from "../../state/editing";
+import { undo } from "../../state/versions";
 import { plot } from "./audit-plot";
 
 const PROPERTIES = ["overestimate", "inconsistency"] as const;
@@ -80,7 +80,8 @@ class Auditor implements Mode {
 
   #status(): Content {
     const words = auditWords[this.context.language];
-    if (this.#task.state.is !== "cancelled") return taskStatus(this.#task, this.context.language, words.working);
+    if (this.#task.state.is !== "cancelled")
+      return taskStatus(this.#task, this.context.language, words.working);
     return html`${note(words.cancelled)}${button({ label: words.again, action: () => this.#start() })}`;
   }
 
@@ -122,7 +123,8 @@ class Auditor implements Mode {
       if (known) known.loaded = context.puzzle.text;
       context.announce(words.loaded);
     };
-    const undoes = isShown && this.#known?.loaded === context.puzzle.text && context.state.history.past.length > 0;
+    const undoes =
+      isShown && this.#known?.loaded === context.puzzle.text && context.state.history.past.length > 0;
     const text = fall
       ? words.falls(moveName(board.start, fall[0]), h, fall[1], distance)
       : words.exceeds(h, distance);

@@ -1,9 +1,9 @@
 import type { Choice } from "../../engine/catalogue";
 import { run } from "../../engine/client";
 import type { Answer, Methods } from "../../engine/types";
+import { Task } from "../../model/task";
 import { methodName } from "../../render/method-name";
 import type { Entrant } from "../../state/state";
-import { Task } from "../../model/task";
 
 /** The engine has one memory, which the entrants share. */
 const MEMORY_MB = 1024;

@@ -1,6 +1,3 @@
-import { methodsOf } from "../../state/methods";
-import { pick } from "../../state/picking";
-import type { Entrant } from "../../state/state";
 import { mdiPlus, mdiReplay } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Context, Layout, Mode } from "../../elements/mode";
@@ -11,6 +8,9 @@ import { searchWords } from "../../i18n/search";
 import { thumbnail } from "../../render/board";
 import { button, select } from "../../render/controls";
 import { still } from "../../render/scene";
+import { methodsOf } from "../../state/methods";
+import { pick } from "../../state/picking";
+import type { Entrant } from "../../state/state";
 import { fits, keyOf, Race, usualEntrants } from "./compare-race";
 import { raceSummary, raceTable } from "./compare-table";
 
@@ -50,7 +50,11 @@ export class Racing implements Mode {
     const entrants = this.#entrants;
     if (this.#allowed !== this.#seconds) this.#race.clear();
     this.#allowed = this.#seconds;
-    this.#race.hold(entrants.filter(({ ticked }) => ticked), this.#seconds, entrants.length);
+    this.#race.hold(
+      entrants.filter(({ ticked }) => ticked),
+      this.#seconds,
+      entrants.length,
+    );
     const { running } = this.#race;
     if (this.#wasRunning && !running)
       this.context.announce(raceSummary(this.#entrants, this.#race, this.context.language));
@@ -123,7 +127,9 @@ export class Racing implements Mode {
   }
 
   #tick(entrant: Entrant, ticked: boolean): void {
-    const entrants = this.#lineup.map((other) => (keyOf(other) === keyOf(entrant) ? { ...other, ticked } : other));
+    const entrants = this.#lineup.map((other) =>
+      keyOf(other) === keyOf(entrant) ? { ...other, ticked } : other,
+    );
     this.context.dispatch(pick("compare", { entrants }));
   }
 }

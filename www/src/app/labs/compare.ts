@@ -1,18 +1,18 @@
-import { Slot } from "../../elements/slot";
-import { randomSeed } from "../../model/seed";
-import { dealBoard } from "../../state/editing";
-import { methodsOf } from "../../state/methods";
-import { pick } from "../../state/picking";
 import { mdiMagnify } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Content, Context, Lab, Layout } from "../../elements/mode";
 import { Duel } from "../../elements/search/duel";
+import { Slot } from "../../elements/slot";
 import { type ReplyOf, run } from "../../engine/client";
 import { core } from "../../engine/core";
 import { compareWords } from "../../i18n/compare";
+import { randomSeed } from "../../model/seed";
 import { Task } from "../../model/task";
 import { button } from "../../render/controls";
 import { note, taskStatus } from "../../render/status";
+import { dealBoard } from "../../state/editing";
+import { methodsOf } from "../../state/methods";
+import { pick } from "../../state/picking";
 import { Racing } from "./compare-racing";
 
 /** Algorithms against each other: a race, and where pieces can be paired, greedy against optimal. */

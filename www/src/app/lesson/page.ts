@@ -1,17 +1,17 @@
 import { mdiEyeOutline } from "@mdi/js";
 import { html, type TemplateResult } from "lit";
-import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import { createRef, ref } from "lit/directives/ref.js";
-import { AppPuzzle } from "../app-puzzle";
-import { Bookmark } from "./place";
+import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import type { PuzzleElement } from "../../elements/puzzle";
 import { lessonWords } from "../../i18n/lesson";
 import type { Lang } from "../../i18n/table";
 import { button } from "../../render/controls";
+import { AppPuzzle } from "../app-puzzle";
 import type { Page, Setting } from "../page";
 import type { Delta, Slides } from "../slides";
 import { type Part, type Section, type Slide, slidesOf } from "./content";
 import { type Lesson, lessonList, lessons } from "./lessons";
+import { Bookmark } from "./place";
 
 /** A lesson, to scroll through or to present a figure at a time. */
 export class LessonPage implements Page, Slides {
@@ -72,7 +72,8 @@ export class LessonPage implements Page, Slides {
 
   #section({ title, parts }: Section, index: number, setting: Setting): TemplateResult {
     const asked = parts.findIndex(({ kind }) => kind === "question");
-    const shown = asked < 0 || this.#bookmark.place.revealed.includes(index) ? parts : parts.slice(0, asked + 1);
+    const shown =
+      asked < 0 || this.#bookmark.place.revealed.includes(index) ? parts : parts.slice(0, asked + 1);
     return html`<section><h3>${title}</h3>${shown.map((part) => this.#part(part, index, setting))}</section>`;
   }
 
@@ -84,7 +85,9 @@ export class LessonPage implements Page, Slides {
     const { revealed } = this.#bookmark.place;
     const open = revealed.includes(section);
     const toggle = (): void => {
-      this.#bookmark.mark({ revealed: open ? revealed.filter((one) => one !== section) : [...revealed, section] });
+      this.#bookmark.mark({
+        revealed: open ? revealed.filter((one) => one !== section) : [...revealed, section],
+      });
       this.changed();
     };
     return html`<div class="predict">

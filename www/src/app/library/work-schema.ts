@@ -70,10 +70,7 @@ const version = v.pipe(
   v.check(({ boards, index }) => index < boards.length),
 );
 
-const choice = v.pipe(
-  v.object({ ...method, algorithm: v.string() }),
-  v.transform(parseChoice),
-);
+const choice = v.pipe(v.object({ ...method, algorithm: v.string() }), v.transform(parseChoice));
 
 const picks = v.object({
   edit: v.object({ brush: text }),

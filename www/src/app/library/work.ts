@@ -38,7 +38,9 @@ export function writeWork({ history, mode, picks, leftGame }: State): string {
     room -= size;
     kept.set(version, numbered(version));
   }
-  const [past, future] = [history.past, history.future].map((side) => side.flatMap((one) => kept.get(one) ?? []));
+  const [past, future] = [history.past, history.future].map((side) =>
+    side.flatMap((one) => kept.get(one) ?? []),
+  );
   return JSON.stringify({ texts: [...numbers.keys()], past, present, future, mode, picks, leftGame });
 }
 

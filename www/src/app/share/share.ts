@@ -1,6 +1,5 @@
 import { mdiCheck, mdiContentCopy, mdiDownload } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
-import { linkOf } from "../../state/linking";
 import type { PuzzleElement } from "../../elements/puzzle";
 import { copyText } from "../../export/clipboard";
 import { download } from "../../export/download";
@@ -12,6 +11,7 @@ import type { Link } from "../../model/link";
 import { button } from "../../render/controls";
 import { titleOf } from "../../render/heading";
 import { note } from "../../render/status";
+import { linkOf } from "../../state/linking";
 import { Dialog, type Owner } from "../dialog";
 import { qrCode } from "./qr";
 import { elementSnippet, frameSnippet, imageSnippet, isPrivate, urlOf } from "./snippets";

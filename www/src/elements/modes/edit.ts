@@ -1,10 +1,3 @@
-import type { Board } from "../../engine/types";
-import type { Lang } from "../../i18n/table";
-import { gateWords } from "../../i18n/gate";
-import { discardText, editBoard, typedText, typeText } from "../../state/editing";
-import { pick } from "../../state/picking";
-import { mistakeOf } from "../../state/shown";
-import { redo, undo } from "../../state/versions";
 import {
   mdiArrowRightBoldBoxOutline,
   mdiDeleteOutline,
@@ -17,14 +10,21 @@ import {
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { createRef, ref } from "lit/directives/ref.js";
+import type { Board } from "../../engine/types";
 import { commonWords } from "../../i18n/common";
 import { editWords } from "../../i18n/edit";
+import { gateWords } from "../../i18n/gate";
+import type { Lang } from "../../i18n/table";
 import { clear, copyToGoal, swap } from "../../model/drawing";
 import { isPiece, labelsOf, type Side } from "../../model/squares";
 import { board } from "../../render/board";
 import { button } from "../../render/controls";
 import { squareNames } from "../../render/looks";
 import { still } from "../../render/scene";
+import { discardText, editBoard, typedText, typeText } from "../../state/editing";
+import { pick } from "../../state/picking";
+import { mistakeOf } from "../../state/shown";
+import { redo, undo } from "../../state/versions";
 import { chooseFile, openFile } from "../files";
 import type { Context, Layout, Mode } from "../mode";
 import { Painter } from "./painter";
@@ -33,7 +33,10 @@ import { settings } from "./settings";
 
 /** Draws the start and the goal, with their text beside them. */
 export class EditMode implements Mode, Canvas {
-  readonly #painters: Record<Side, Painter> = { start: new Painter(this, "start"), goal: new Painter(this, "goal") };
+  readonly #painters: Record<Side, Painter> = {
+    start: new Painter(this, "start"),
+    goal: new Painter(this, "goal"),
+  };
   readonly #textBox = createRef<HTMLTextAreaElement>();
 
   constructor(private readonly context: Context) {}
@@ -98,7 +101,10 @@ export class EditMode implements Mode, Canvas {
     const { state, language } = context;
     const words = editWords[language];
     const mistaken = mistakeOf(state) !== undefined;
-    const discard = button({ label: gateWords[language].discard, action: () => context.dispatch(discardText) });
+    const discard = button({
+      label: gateWords[language].discard,
+      action: () => context.dispatch(discardText),
+    });
     return html`<label class="field text"><span>${words.text} <span class="muted">${words.textHint}</span></span>
         <textarea ${ref(this.#textBox)} rows="7" wrap="off" spellcheck="false" autocapitalize="off"
           aria-invalid=${mistaken} .value=${live(typedText(state))}
@@ -132,7 +138,9 @@ export class EditMode implements Mode, Canvas {
       this.context.play();
       return;
     }
-    const before = typedText(state).split("\n").slice(0, (mistake.line ?? 1) - 1);
+    const before = typedText(state)
+      .split("\n")
+      .slice(0, (mistake.line ?? 1) - 1);
     const place = before.reduce((sum, line) => sum + line.length + 1, (mistake.column ?? 1) - 1);
     box.focus();
     box.setSelectionRange(place, place + 1);

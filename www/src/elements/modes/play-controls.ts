@@ -54,5 +54,7 @@ export function wayOn(context: Context, { nextPuzzle }: Extras): Content {
   const { boards, index } = context.state.history.present;
   const action = index + 1 < boards.length ? () => context.dispatch(selectBoard(index + 1)) : nextPuzzle;
   const label = playWords[context.language].next;
-  return action ? html`<p class="way-on">${button({ kind: "primary", icon: mdiArrowRight, label, action })}</p>` : nothing;
+  return action
+    ? html`<p class="way-on">${button({ kind: "primary", icon: mdiArrowRight, label, action })}</p>`
+    : nothing;
 }

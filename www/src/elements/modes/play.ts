@@ -1,8 +1,3 @@
-import { solveMethod } from "../../state/methods";
-import { finishGame, hidesOptimum, isCoached, makeMove, takeHint } from "../../state/playing";
-import { gameOf, reach, reveal, stepOf } from "../../state/progress";
-import { NEW_GAME } from "../../state/state";
-import { type Help, movesBar, wayBack, wayOn } from "./play-controls";
 import { html, nothing } from "lit";
 import { commonWords } from "../../i18n/common";
 import { playWords } from "../../i18n/play";
@@ -20,9 +15,14 @@ import { moment, type Scene } from "../../render/scene";
 import { searchStatus } from "../../render/standing";
 import { taskStatus } from "../../render/status";
 import { verdict, verdictOf } from "../../render/verdict";
+import { solveMethod } from "../../state/methods";
+import { finishGame, hidesOptimum, isCoached, makeMove, takeHint } from "../../state/playing";
+import { gameOf, reach, reveal, stepOf } from "../../state/progress";
+import { NEW_GAME } from "../../state/state";
 import type { Content, Context, Extras, Layout, Mode } from "../mode";
 import { Player } from "../player";
 import { Mover, type PlayableBoard } from "./mover";
+import { type Help, movesBar, wayBack, wayOn } from "./play-controls";
 import { coachSays, ending, isPerfect, type Score, tally } from "./scoreboard";
 import { SpacePanel } from "./space";
 
@@ -40,7 +40,10 @@ export class PlayMode implements Mode, PlayableBoard {
   #step = 0;
   #spoken = "";
 
-  constructor(private readonly context: Context, private readonly extras: Extras) {
+  constructor(
+    private readonly context: Context,
+    private readonly extras: Extras,
+  ) {
     this.#player = new Player(context);
     this.#ownSearch = new Solving(() => this.changed(), context.answer.routes);
     this.#coach = new Coach(() => this.changed(), context.answer.routes);
@@ -74,7 +77,8 @@ export class PlayMode implements Mode, PlayableBoard {
   /** The search that gives the number to beat. */
   get #target(): Solving {
     const { solution } = this.context.answer;
-    const shared = isAuto(solveMethod(this.context.state)) && solution.route && this.#ownSearch.state.is === "idle";
+    const shared =
+      isAuto(solveMethod(this.context.state)) && solution.route && this.#ownSearch.state.is === "idle";
     return shared ? solution : this.#ownSearch;
   }
 
@@ -205,7 +209,12 @@ export class PlayMode implements Mode, PlayableBoard {
       panel: html`${impossible ? verdict(verdictOf(answer, this.#game.board, language)) : this.#status(score)}
         ${impossible && this.context.state.leftGame ? wayBack(this.context) : nothing}
         ${this.#hidden ? nothing : this.#space.render(score.remaining && isProved(score.remaining) ? score.remaining.moves.length : undefined)}`,
-      bar: movesBar(this.context, { player: this.#player, impossible, solved, ask: (help) => this.#ask(help) }),
+      bar: movesBar(this.context, {
+        player: this.#player,
+        impossible,
+        solved,
+        ask: (help) => this.#ask(help),
+      }),
     };
   }
 
@@ -268,7 +277,9 @@ export class PlayMode implements Mode, PlayableBoard {
     const { language, state } = this.context;
     const leftGame = state.leftGame && !this.#pendingHelp;
     if (!last && !leftGame && !this.#pendingHelp && !this.#coached) return;
-    const ended = leftGame ? playWords[language].gameKept : this.#position.solved && ending(score, language).text;
+    const ended = leftGame
+      ? playWords[language].gameKept
+      : this.#position.solved && ending(score, language).text;
     const text = ended || `${last ? `${moveName(this.squares, last)}. ` : ""}${this.#advice(score)}`;
     // The length of an unproved route keeps falling, which is not worth saying each time.
     const settling = this.#coached && !this.#pendingHelp && score.remaining && !isProved(score.remaining);

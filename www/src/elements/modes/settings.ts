@@ -1,4 +1,3 @@
-import { editBoard, typeTitle } from "../../state/editing";
 import { mdiMinus, mdiPlus } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
@@ -8,6 +7,7 @@ import { resize, setException, sizeFits } from "../../model/drawing";
 import { labelsOf, sizeOf } from "../../model/squares";
 import { button, select } from "../../render/controls";
 import { titleOf } from "../../render/heading";
+import { editBoard, typeTitle } from "../../state/editing";
 import type { Context } from "../mode";
 
 /** The title, the size and the movements. `piece` is the label in hand, which can have a movement of its own. */

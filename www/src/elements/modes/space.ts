@@ -1,16 +1,16 @@
-import { dealBoard } from "../../state/editing";
-import { randomSeed } from "../../model/seed";
-import { sameRules } from "../../model/squares";
 import { mdiDiceMultipleOutline } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { run } from "../../engine/client";
 import { core } from "../../engine/core";
 import type { Board, SpaceSize, Target } from "../../engine/types";
 import { playWords } from "../../i18n/play";
+import { randomSeed } from "../../model/seed";
+import { sameRules } from "../../model/squares";
 import { Task } from "../../model/task";
 import { button } from "../../render/controls";
 import { histogram, largeNumber } from "../../render/histogram";
 import { alert, taskStatus } from "../../render/status";
+import { dealBoard } from "../../state/editing";
 import type { Content, Context } from "../mode";
 
 const FARTHEST = 9999;

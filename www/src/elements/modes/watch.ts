@@ -1,29 +1,29 @@
-import { choiceOf, parseAlgorithm } from "../../engine/catalogue";
-import { isAuto } from "../../model/solving";
-import { methodName } from "../../render/method-name";
-import { solveMethod } from "../../state/methods";
-import { dropLinkMethod } from "../../state/picking";
-import { askForAnswer, reach, stepOf, watchSolution } from "../../state/progress";
-import { isWithheld, playsByItself, progressOf, termsOf } from "../../state/shown";
 import { mdiPlay } from "@mdi/js";
 import { html, nothing } from "lit";
+import { choiceOf, parseAlgorithm } from "../../engine/catalogue";
 import { core } from "../../engine/core";
 import { answerWords } from "../../i18n/answer";
 import { commonWords } from "../../i18n/common";
 import { say } from "../../i18n/messages";
 import { Line } from "../../model/line";
+import { isAuto } from "../../model/solving";
 import { type Move, moveName } from "../../model/squares";
 import { Watched } from "../../model/watched";
 import { board } from "../../render/board";
 import { button } from "../../render/controls";
 import { heading } from "../../render/heading";
 import { evidenceMarks } from "../../render/impossibility";
+import { methodName } from "../../render/method-name";
 import { moveList } from "../../render/move-list";
 import { moment } from "../../render/scene";
 import { offer, searchStatus, standingOf } from "../../render/standing";
 import { note, taskStatus } from "../../render/status";
 import { transport, transportKey } from "../../render/transport";
 import { spoken, stopped, type Verdict, verdict } from "../../render/verdict";
+import { solveMethod } from "../../state/methods";
+import { dropLinkMethod } from "../../state/picking";
+import { askForAnswer, reach, stepOf, watchSolution } from "../../state/progress";
+import { isWithheld, playsByItself, progressOf, termsOf } from "../../state/shown";
 import type { Content, Context, Layout, Mode } from "../mode";
 import { Player } from "../player";
 
@@ -72,7 +72,9 @@ export class WatchMode implements Mode {
     if (held) return false;
     if (time === 0 || (termsOf(this.context.state).loop && playing && time === first)) return true;
     // A step or a range in the markup is meant as part of the shortest solution.
-    return !this.#touched && !this.#watched.isLinked && this.context.answer.solution.value?.status === "solved";
+    return (
+      !this.#touched && !this.#watched.isLinked && this.context.answer.solution.value?.status === "solved"
+    );
   }
 
   get standing(): Verdict | undefined {
@@ -110,7 +112,8 @@ export class WatchMode implements Mode {
     // Playback that starts by itself waits a moment, or it would nearly always play the worst solution.
     if (this.#pending.play && moves.length > 0 && context.answer.solution.settled) this.play();
     if (moves.length > 0 || context.answer.solution.value) this.#report(arrived);
-    else if (context.answer.solution.state.is === "idle" && context.seen && !isWithheld(context.state)) void context.answer.solve();
+    else if (context.answer.solution.state.is === "idle" && context.seen && !isWithheld(context.state))
+      void context.answer.solve();
     this.#tell();
   }
 

@@ -1,5 +1,3 @@
-import type { QuizAlgorithm } from "../../state/methods";
-import { answerQuiz, quizOf, reach, restartQuiz } from "../../state/progress";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Choice } from "../../engine/catalogue";
 import { run } from "../../engine/client";
@@ -17,6 +15,8 @@ import { sentence } from "../../render/search/sentence";
 import { figure, squaresOf, sumOf, type View } from "../../render/search/view";
 import { note, taskStatus } from "../../render/status";
 import { verdict } from "../../render/verdict";
+import type { QuizAlgorithm } from "../../state/methods";
+import { answerQuiz, quizOf, reach, restartQuiz } from "../../state/progress";
 import type { Content, Context, Layout, Mode } from "../mode";
 
 /** How many steps ahead a question is looked for. */

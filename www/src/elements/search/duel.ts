@@ -1,5 +1,3 @@
-import { reach, stepOf } from "../../state/progress";
-import { playsByItself, termsOf } from "../../state/shown";
 import { html, nothing, type TemplateResult } from "lit";
 import { core } from "../../engine/core";
 import type { Pairing, Pairings } from "../../engine/types";
@@ -11,6 +9,8 @@ import { board, thumbnail } from "../../render/board";
 import { moment, still } from "../../render/scene";
 import { transport, transportKey } from "../../render/transport";
 import { verdict, verdictOf } from "../../render/verdict";
+import { reach, stepOf } from "../../state/progress";
+import { playsByItself, termsOf } from "../../state/shown";
 import type { Context, Layout, Mode } from "../mode";
 import { Player } from "../player";
 
@@ -26,16 +26,25 @@ export class Duel implements Mode {
     this.#pairings = core.pairings(context.puzzle.text);
     const line = (pairing?: Pairing): Line => new Line(context.puzzle, pairing?.moves ?? []);
     this.#lines = { greedy: line(this.#pairings?.greedy), optimal: line(this.#pairings?.optimal) };
-    this.#player.configure(this.#lines.greedy.moves.length, termsOf(context.state).range, termsOf(context.state).loop);
+    this.#player.configure(
+      this.#lines.greedy.moves.length,
+      termsOf(context.state).range,
+      termsOf(context.state).loop,
+    );
     this.#player.seek(stepOf(context.state));
     if (playsByItself(context.state)) this.#player.play();
   }
 
   sync(): void {
     const { context } = this;
-    this.#player.configure(this.#lines.greedy.moves.length, termsOf(context.state).range, termsOf(context.state).loop);
+    this.#player.configure(
+      this.#lines.greedy.moves.length,
+      termsOf(context.state).range,
+      termsOf(context.state).loop,
+    );
     if (!this.#pairings && context.answer.solution.state.is === "idle") void context.answer.solve();
-    if (this.#pairings && stepOf(context.state) !== this.#player.step) context.announce(this.#sentence(this.#pairings));
+    if (this.#pairings && stepOf(context.state) !== this.#player.step)
+      context.announce(this.#sentence(this.#pairings));
     context.dispatch(reach(this.#player.step));
   }
 

@@ -1,5 +1,3 @@
-import { methodsOf, pickedMethod } from "../../state/methods";
-import { pickSearch } from "../../state/picking";
 import { html, nothing, type TemplateResult } from "lit";
 import {
   defaultHeuristic,
@@ -13,10 +11,12 @@ import type { Methods } from "../../engine/types";
 import { searchWords } from "../../i18n/search";
 import { button } from "../../render/controls";
 import { algorithmPicker, heuristicPicker } from "../../render/search/pickers";
-import type { Context, Lab, Layout, Mode } from "../mode";
+import { methodsOf, pickedMethod } from "../../state/methods";
+import { pickSearch } from "../../state/picking";
 import { viewOrProblem } from "../gates";
-import { Duel } from "./duel";
+import type { Context, Lab, Layout, Mode } from "../mode";
 import { Slot } from "../slot";
+import { Duel } from "./duel";
 import { Steps } from "./steps";
 
 const SETTINGS = ["algorithm", "heuristic", "weight"] as const;
@@ -94,12 +94,16 @@ export class SearchMode extends Slot {
     return html`<div class="row pickers">
       ${
         offered("algorithm")
-          ? algorithmPicker(algorithms, choice.algorithm, language, (algorithm) => context.dispatch(pickSearch({ algorithm })))
+          ? algorithmPicker(algorithms, choice.algorithm, language, (algorithm) =>
+              context.dispatch(pickSearch({ algorithm })),
+            )
           : nothing
       }
       ${
         offered("heuristic") && choice.heuristic
-          ? heuristicPicker(heuristics, choice.heuristic, language, (heuristic) => context.dispatch(pickSearch({ heuristic })))
+          ? heuristicPicker(heuristics, choice.heuristic, language, (heuristic) =>
+              context.dispatch(pickSearch({ heuristic })),
+            )
           : nothing
       }
       ${

@@ -1,8 +1,8 @@
-import { pickSpeed } from "../../state/picking";
-import { speedOf, termsOf } from "../../state/shown";
 import { rangeOf } from "../../model/playback";
 import { THE_END, type Tracing } from "../../model/tracing";
 import type { Transport } from "../../render/transport";
+import { pickSpeed } from "../../state/picking";
+import { speedOf, termsOf } from "../../state/shown";
 import type { Context } from "../mode";
 
 /** Long enough to read a step's sentence. */
@@ -79,7 +79,7 @@ export class Stepper implements Transport {
     this.tracing.seek(Math.min(Math.max(Math.trunc(step) || 0, this.first), this.last));
   }
 
-  #tick(mayRewind: boolean): void {
+  #tick(mayRewind = false): void {
     const wait = Math.max(STEP_MS / this.speed, QUICKEST_MS);
     const over = this.step >= this.last;
     if ((over && !mayRewind) || this.tracing.fetching.state.is === "failed") {

@@ -1,7 +1,3 @@
-import { reach, stepOf } from "../../state/progress";
-import { playsByItself } from "../../state/shown";
-import { pick } from "../../state/picking";
-import type { Picks } from "../../state/state";
 import { mdiCodeBraces, mdiFamilyTree, mdiNumeric10BoxOutline, mdiStepForward2 } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { type Choice, isSearch, type SearchAlgorithm } from "../../engine/catalogue";
@@ -22,6 +18,10 @@ import { sentence } from "../../render/search/sentence";
 import { squaresOf, type View } from "../../render/search/view";
 import { taskStatus } from "../../render/status";
 import { transport, transportKey } from "../../render/transport";
+import { pick } from "../../state/picking";
+import { reach, stepOf } from "../../state/progress";
+import { playsByItself } from "../../state/shown";
+import type { Picks } from "../../state/state";
 import { cellOf } from "../cursor";
 import type { Context, Layout, Mode } from "../mode";
 import { Stepper } from "./stepper";

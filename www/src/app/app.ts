@@ -18,7 +18,7 @@ import { Dialog } from "./dialog";
 import { Gallery } from "./gallery";
 import { header } from "./header";
 import { Homework } from "./homework/homework";
-import { receiveInput } from "./incoming";
+import type { Receiver } from "./incoming";
 import { lessonList } from "./lesson/lessons";
 import { Library } from "./library/library";
 import { Mirror } from "./mirror";
@@ -31,7 +31,7 @@ import { styles } from "./styles";
 import { UndoToast } from "./toast";
 
 /** The page round one `<fewest-puzzle>`. It is made once the engine has started, or has failed to. */
-export class App extends LitElement {
+export class App extends LitElement implements Receiver {
   static override styles = styles;
 
   readonly #puzzle = AppPuzzle.waiting();
@@ -70,7 +70,6 @@ export class App extends LitElement {
     });
     this.#arrive();
     addEventListener("popstate", () => this.#arrive());
-    receiveInput(this);
     addEventListener("keydown", (event) => {
       const element = this.#slides?.element;
       if (element && !event.composedPath().includes(element)) element.handleKey(event);

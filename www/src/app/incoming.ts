@@ -12,14 +12,16 @@ export interface Receiver {
   replaced(): void;
 }
 
-/** Takes a puzzle that is pasted or dropped anywhere on the page. */
-export function receiveInput(receiver: Receiver): void {
+/** Takes a puzzle that is pasted or dropped anywhere on the page, even before the app is ready for it. */
+export function receiveInput(starting: Promise<Receiver>): void {
+  const hover = async (held: boolean): Promise<void> => (await starting).hover(held);
   const take = async (data: DataTransfer): Promise<void> => {
-    const { store } = receiver;
-    if (!store) return;
     const [file] = data.files;
     // A spreadsheet puts a picture of its cells beside their text.
     const text = data.getData("text/plain");
+    const receiver = await starting;
+    const { store } = receiver;
+    if (!store) return;
     if (file && !text.includes("\n")) await openFile(store, file);
     else store.dispatch(loadText(text));
     if (!store.state.refusal) receiver.replaced();
@@ -30,11 +32,11 @@ export function receiveInput(receiver: Receiver): void {
   addEventListener("dragover", (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
-    receiver.hover(true);
+    void hover(true);
   });
-  addEventListener("dragleave", () => receiver.hover(false));
+  addEventListener("dragleave", () => void hover(false));
   addEventListener("drop", (event) => {
-    receiver.hover(false);
+    void hover(false);
     if (event.defaultPrevented || !event.dataTransfer?.files.length) return;
     event.preventDefault();
     void take(event.dataTransfer);

@@ -3,6 +3,7 @@ import { Fewest } from "../script/api";
 import { App } from "./app";
 import { AppPuzzle } from "./app-puzzle";
 import { Embed } from "./embed";
+import { receiveInput } from "./incoming";
 
 window.Fewest ??= Fewest;
 customElements.define("fewest-puzzle", AppPuzzle);
@@ -12,7 +13,10 @@ customElements.define("fewest-embed", Embed);
 /** A page exported as one file carries its link with it. */
 const hash = (): string => document.body.dataset.link ?? location.hash;
 
-void startEngine().then(() => {
-  const embedded = new URLSearchParams(hash().slice(1)).get("embed") === "1";
-  document.body.append(embedded ? new Embed(hash) : new App());
-});
+async function start<Root extends HTMLElement>(create: () => Root): Promise<Root> {
+  await startEngine();
+  return document.body.appendChild(create());
+}
+
+if (new URLSearchParams(hash().slice(1)).get("embed") === "1") void start(() => new Embed(hash));
+else receiveInput(start(() => new App()));

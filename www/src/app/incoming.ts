@@ -1,37 +1,42 @@
-import { isInField } from "../elements/cursor";
+import { isTyping } from "../elements/cursor";
 import { openFile } from "../elements/files";
-import type { Workspace } from "../model/workspace";
+import type { Store } from "../state/store";
+import { loadText } from "../state/versions";
 
 export interface Receiver {
-  readonly workspace: Workspace | undefined;
+  /** Absent while a lesson or a worksheet is open in place of the board. */
+  readonly store: Store | undefined;
   /** A file is being held over the page, or no longer is. */
   hover(held: boolean): void;
   /** A paste or a drop has replaced the board. */
   replaced(): void;
 }
 
-/** Takes a puzzle that is pasted or dropped anywhere on the page. */
-export function receiveInput(receiver: Receiver): void {
+/** Takes a puzzle that is pasted or dropped anywhere on the page, even before the app is ready for it. */
+export function receiveInput(starting: Promise<Receiver>): void {
+  const hover = async (held: boolean): Promise<void> => (await starting).hover(held);
   const take = async (data: DataTransfer): Promise<void> => {
-    const { workspace } = receiver;
     const [file] = data.files;
     // A spreadsheet puts a picture of its cells beside their text.
     const text = data.getData("text/plain");
-    const loaded =
-      workspace && (file && !text.includes("\n") ? await openFile(workspace, file) : workspace.load(text));
-    if (loaded) receiver.replaced();
+    const receiver = await starting;
+    const { store } = receiver;
+    if (!store) return;
+    if (file && !text.includes("\n")) await openFile(store, file);
+    else store.dispatch(loadText(text));
+    if (!store.state.refusal) receiver.replaced();
   };
   addEventListener("paste", (event) => {
-    if (event.clipboardData && !isInField(event)) void take(event.clipboardData);
+    if (event.clipboardData && !isTyping(event)) void take(event.clipboardData);
   });
   addEventListener("dragover", (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
-    receiver.hover(true);
+    void hover(true);
   });
-  addEventListener("dragleave", () => receiver.hover(false));
+  addEventListener("dragleave", () => void hover(false));
   addEventListener("drop", (event) => {
-    receiver.hover(false);
+    void hover(false);
     if (event.defaultPrevented || !event.dataTransfer?.files.length) return;
     event.preventDefault();
     void take(event.dataTransfer);

@@ -14,6 +14,8 @@ import { currentScene } from "../render/search/figure";
 import { sentence } from "../render/search/sentence";
 import { searchTree } from "../render/search/tree";
 import { figure, type View } from "../render/search/view";
+import { pickedMethod } from "../state/methods";
+import { stepOf } from "../state/progress";
 import { captioned, column, type Drawing, type Figure, paragraph, row, titled } from "./drawing";
 
 const WIDTH = 720;
@@ -100,10 +102,10 @@ async function lastFrame(puzzle: string, options: Options, control: Control): Pr
 
 /** The element's search at the step on show, or at its end when none is. */
 export async function searchPicture(session: Session, lang: Lang, control: Control): Promise<Figure> {
-  const options = shownSearch(session.options);
+  const options = shownSearch(pickedMethod(session.state, "search"));
   const { algorithm, heuristic, weight = 1 } = options;
   const { board, text: puzzle } = session.puzzle;
-  const step = session.mode === "search" ? session.step : 0;
+  const step = session.state.mode === "search" ? stepOf(session.state) : 0;
   const frame = await (step > 0
     ? frameAt(puzzle, options, step, control)
     : lastFrame(puzzle, options, control));

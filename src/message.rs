@@ -1,6 +1,7 @@
 //! Errors and notes as data. The words for them are in `locales/`, one file a language.
 
 use serde::Serialize;
+use std::fmt::Display;
 
 /// An error or a note: what it is about, where, and the values that its sentence needs.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -17,6 +18,12 @@ pub struct Message {
 }
 
 impl Message {
+    /// One copy serves every sentence, which keeps the wasm small.
+    #[inline(never)]
+    pub(crate) fn new(code: &'static str, values: &[&dyn Display]) -> Self {
+        Self { code, line: None, column: None, values: values.iter().map(ToString::to_string).collect() }
+    }
+
     pub(crate) fn at(self, line: u32, column: u32) -> Self {
         Self { line: Some(line), column: Some(column), ..self }
     }
@@ -38,10 +45,9 @@ macro_rules! sentences {
 
         impl From<$name> for $crate::message::Message {
             fn from(sentence: $name) -> Self {
-                let (code, values) = match sentence {
-                    $($name::$variant $({ $($field),+ })? => ($code, vec![$($($field.to_string()),+)?]),)+
-                };
-                Self { code, line: None, column: None, values }
+                match &sentence {
+                    $($name::$variant $({ $($field),+ })? => Self::new($code, &[$($($field),+)?]),)+
+                }
             }
         }
 

@@ -64,7 +64,9 @@ function bind(wasm, directory) {
 function optimise(wasm) {
   const features = FEATURES.map((feature) => `--enable-${feature}`);
   const strip = ["--strip-debug", "--strip-producers"];
-  run([...packageCommand("binaryen", "wasm-opt"), wasm, "-o", wasm, "-Os", ...features, ...strip]);
+  // The copies of a generic function then lie together, where deflate finds what they share.
+  const passes = ["--reorder-functions-by-name", "-Os"];
+  run([...packageCommand("binaryen", "wasm-opt"), wasm, "-o", wasm, ...passes, ...features, ...strip]);
 }
 
 /**

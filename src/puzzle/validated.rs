@@ -141,10 +141,14 @@ fn squares(rows: &[Vec<String>], labels: &[String]) -> Vec<Square> {
     squares
 }
 
-fn sorted_by_label(mut exceptions: Vec<(String, Movement)>) -> Result<Vec<(String, Movement)>, Message> {
-    exceptions.sort_unstable_by(|(one, _), (other, _)| one.cmp(other));
-    match exceptions.windows(2).find(|pair| pair[0].0 == pair[1].0) {
-        Some(pair) => Err(Code::RepeatedMovement { label: pair[0].0.clone() }.into()),
-        None => Ok(exceptions),
+/// Each is put in its place, since there are few, and `sort` would add kilobytes to the wasm.
+fn sorted_by_label(exceptions: Vec<(String, Movement)>) -> Result<Vec<(String, Movement)>, Message> {
+    let mut sorted: Vec<(String, Movement)> = Vec::new();
+    for (label, movement) in exceptions {
+        match sorted.binary_search_by(|(other, _)| other.cmp(&label)) {
+            Ok(_) => return Err(Code::RepeatedMovement { label }.into()),
+            Err(place) => sorted.insert(place, (label, movement)),
+        }
     }
+    Ok(sorted)
 }

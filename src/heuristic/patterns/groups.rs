@@ -24,20 +24,29 @@ impl Groups {
         let grid = puzzle.rules().grid();
         let bits = grid.area().next_power_of_two().ilog2().max(4);
         let blanks = puzzle.goal_blanks();
-        let mut homes = match blanks.first() {
+        let groups = match blanks.first() {
             Some(blank) if blanks.size() == 1 && grid.rows().max(grid.columns()) <= FRAME => {
                 framed(grid, blank)
             }
             _ => clustered(grid, blanks, MOST_TILES.min(INDEX_BITS / bits)),
         };
-        homes.sort_by_key(|group| Reverse(group.size()));
-        Self { bits, homes }
+        Self { bits, homes: largest_first(groups) }
     }
 
     /// The entries of one group's table.
     pub fn entries(&self, group: Cells) -> usize {
         1 << (self.bits * group.size())
     }
+}
+
+/// Groups of one size keep their order. There are only a few, and `sort` would add kilobytes to the wasm.
+fn largest_first(groups: Vec<Cells>) -> Vec<Cells> {
+    let mut sorted: Vec<Cells> = Vec::new();
+    for group in groups {
+        let place = sorted.partition_point(|other| other.size() >= group.size());
+        sorted.insert(place, group);
+    }
+    sorted
 }
 
 /// The board is reflected so that the blank's goal lies in the frame's top left quarter.

@@ -1,51 +1,9 @@
-import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import type { Page } from "@playwright/test";
 // @ts-expect-error omggif ships no types.
 import { GifReader } from "omggif";
-import { appUrl, expect, test } from "./fixtures";
-import { hopeless, press } from "./page";
-
-const TITLE = '</script><!--<img src=x onerror="f()">&amp;';
-const TOYS = `title: ${TITLE}\nmoves: step\nstart: 1../...\ngoal: .../..1\n`;
-
-async function open(page: Page, puzzle: string, keys = "") {
-  await page.goto(`${appUrl}#v=1&p=${Buffer.from(puzzle).toString("base64url")}${keys}`);
-  await press(page, "Share");
-  await press(page, "Export");
-}
-
-const card = (page: Page, name: string) => page.getByRole("dialog").getByRole("group", { name, exact: true });
-
-async function save(page: Page, name: string, format: string) {
-  const [file] = await Promise.all([page.waitForEvent("download"), press(card(page, name), format)]);
-  const path = test.info().outputPath(file.suggestedFilename());
-  await file.saveAs(path);
-  return { path, name: file.suggestedFilename(), bytes: readFileSync(path) };
-}
-
-/** Checks that an SVG stands alone and that the PNG is its double, and gives its texts. */
-async function textsOf(page: Page, name: string) {
-  const source = `${(await save(page, name, "SVG")).bytes}`;
-  expect(source).not.toMatch(/var\(|light-dark|color\(|class=|style|foreignObject|<img|<script/);
-  const png = (await save(page, name, "PNG")).bytes.toString("base64");
-  const read = await page.evaluate(
-    async ({ source, png }) => {
-      const root = new DOMParser().parseFromString(source, "image/svg+xml").documentElement;
-      const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
-      await image.decode();
-      return {
-        errors: root.querySelectorAll("parsererror").length,
-        scale: image.width / Number(root.getAttribute("width")),
-        title: root.querySelector("title")?.textContent,
-        texts: [...root.querySelectorAll("text")].map((text) => text.textContent),
-      };
-    },
-    { source, png },
-  );
-  expect(read).toMatchObject({ errors: 0, scale: 2, title: TITLE });
-  return read.texts.join("|");
-}
+import { card, open, save, TITLE, TOYS, textsOf } from "./exporting";
+import { expect, test } from "./fixtures";
+import { hopeless, occupied, press } from "./page";
 
 test("pictures and moves open, and a title stays text", async ({ page }) => {
   await open(page, TOYS);
@@ -55,11 +13,6 @@ test("pictures and moves open, and a title stays text", async ({ page }) => {
   const { name, bytes } = await save(page, "Moves", "TXT");
   expect(name).toBe("script-img-src-x-onerror-f-amp-moves.txt");
   expect(`${bytes}`).toMatch(/\n1\. a2–..\n2\. .*\n3\. ..–c1\n$/);
-});
-
-test("the search picture is of the step on show", async ({ page }) => {
-  await open(page, TOYS, "&mode=search&algorithm=astar&step=2");
-  expect(await textsOf(page, "Search")).toMatch(/A\* · Matching · step 2.*lowest f/);
 });
 
 test("the GIF loops from the start to the goal", async ({ page }) => {
@@ -88,6 +41,19 @@ test("the offline page solves from a file", async ({ page }) => {
   await expect(page.getByText(TITLE)).toBeVisible();
   await expect(page.getByText("3 moves").first()).toBeVisible();
   await expect(page.locator("img")).toHaveCount(0);
+});
+
+test("the offline page holds the whole deck, and opens at the board on show", async ({ page }) => {
+  const deck = ["1...", ".1..", "..1."].map((start) => `moves: step\nstart: ${start}\ngoal: ...1\n`);
+  await open(page, deck.join("---\n"), "&boards=3&board=2");
+  await page.goto(pathToFileURL((await save(page, "Offline page", "HTML")).path).href);
+  await expect(page.locator(".verdict")).toContainText("2 moves");
+  await press(page, "Next board");
+  await expect(page.locator(".verdict")).toContainText("1 move");
+  await press(page, "Previous board");
+  await press(page, "Previous board");
+  await expect(page.locator(".verdict")).toContainText("3 moves");
+  expect(await occupied(page)).toEqual(["a1"]);
 });
 
 test("an impossible puzzle says why it has no strip", async ({ page }) => {

@@ -15,8 +15,10 @@ export interface Figure extends Drawing {
 
 export const FONT = "Arial, Helvetica, 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif";
 const MARGIN = 24;
+/** The least width that a line of text is given. */
+const NARROWEST = 360;
 
-function placed({ content }: Drawing, x: number, y: number): SVGTemplateResult {
+export function placed({ content }: Drawing, x: number, y: number): SVGTemplateResult {
   return svg`<g transform="translate(${x} ${y})">${content}</g>`;
 }
 
@@ -34,11 +36,23 @@ function joined(parts: readonly Drawing[], gap: number, along: "width" | "height
 export const row = (parts: readonly Drawing[], gap: number): Drawing => joined(parts, gap, "width");
 export const column = (parts: readonly Drawing[], gap: number): Drawing => joined(parts, gap, "height");
 
+let ruler: CanvasRenderingContext2D | undefined;
+
+function widthOf(text: string, size: number): number {
+  ruler ??= pen(1, 1);
+  ruler.font = `bold ${size}px ${FONT}`;
+  return ruler.measureText(text).width;
+}
+
+/** One line of text, as wide as it needs to be. */
+export function label(text: string, size: number, colour = "ink"): Drawing {
+  const content = svg`<text class="prose ${colour}" y=${size * 0.65} font-size=${size}>${text}</text>`;
+  return { width: Math.ceil(widthOf(text, size)), height: size * 1.3, content };
+}
+
 /** SVG text does not wrap by itself. Lines break between words, and inside one that is wider than a line. */
 export function paragraph(text: string, size: number, width: number, colour = "ink"): Drawing {
-  const ruler = pen(1, 1);
-  ruler.font = `bold ${size}px ${FONT}`;
-  const fits = (line: string): boolean => ruler.measureText(line.trimEnd()).width <= width;
+  const fits = (line: string): boolean => widthOf(line.trimEnd(), size) <= width;
   const words = text.match(/(?:\p{sc=Han}|[^\s\p{sc=Han}]+)[，。：；）]*\s*/gu) ?? [];
   const lines = [""];
   for (const word of words.flatMap((whole) => (fits(whole) ? whole : [...whole]))) {
@@ -56,19 +70,31 @@ export function pen(width: number, height: number): CanvasRenderingContext2D {
   return canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
 }
 
-/** A board whose longer side is `size`, with a caption under it. */
+/** A board whose longer side is `size`. */
+export function boardDrawing(scene: Scene, size: number): Drawing {
+  const { width, height } = extentOf(scene);
+  const scale = size / Math.max(width, height);
+  const content = svg`<g transform="scale(${scale})">${picture(scene)}</g>`;
+  return { width: width * scale, height: height * scale, content };
+}
+
+/** The same, with a caption under it. */
 export function captioned(scene: Scene, size: number, caption: string): Drawing {
-  const extent = extentOf(scene);
-  const scale = size / Math.max(extent.width, extent.height);
-  const [width, height] = [Math.max(extent.width * scale, 130), extent.height * scale];
-  const content = svg`<g transform="translate(${(width - extent.width * scale) / 2} 0) scale(${scale})">${picture(scene)}</g>
-    <text class="ink" x=${width / 2} y=${height + 18} font-size="18">${caption}</text>`;
-  return { width, height: height + 30, content };
+  const board = boardDrawing(scene, size);
+  const width = Math.max(board.width, 130);
+  const content = svg`${placed(board, (width - board.width) / 2, 0)}
+    <text class="ink" x=${width / 2} y=${board.height + 18} font-size="18">${caption}</text>`;
+  return { width, height: board.height + 30, content };
+}
+
+/** A body under the sentence that says what it shows. */
+export function narrated(sentence: string, body: Drawing): Drawing {
+  return column([paragraph(sentence, 21, Math.max(body.width, NARROWEST)), body], 18);
 }
 
 /** A body under its title and one more line, with a margin all round. */
 export function titled(title: string, subtitle: string, body: Drawing): Figure {
-  const width = Math.max(body.width, 360);
+  const width = Math.max(body.width, NARROWEST);
   const heading = column([paragraph(title, 26, width), paragraph(subtitle, 17, width, "soft")], 2);
   const whole = column([heading, body], 16);
   return {

@@ -99,7 +99,11 @@ export async function fileOf(subject: Subject, format: string, order: Order): Pr
   const title = titleOf(board, lang);
   const image = format === "svg" ? svgOf : pngOf;
   if (subject === "board") return image(boardFigure(board, lang));
-  if (subject === "search") return image(await searchPicture(session, lang, control));
+  if (subject === "search") {
+    const picture = await searchPicture(session, lang, control);
+    control.signal.throwIfAborted();
+    return typeof picture === "string" ? picture : image(picture);
+  }
   if (subject === "page") return pageOf(linkWithBest(session), title, lang);
 
   const solution = await solutionOf(order);

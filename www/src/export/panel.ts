@@ -43,6 +43,11 @@ export class ExportPanel {
     this.#task = new Task(changed);
   }
 
+  /** Stops making the file, so that nothing is downloaded later. */
+  cancel(): void {
+    this.#task.cancel();
+  }
+
   render(lang: Lang): TemplateResult {
     const { session } = this.element;
     if (!session) return html``;

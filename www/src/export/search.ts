@@ -1,127 +1,53 @@
-import { nothing, render, svg } from "lit";
+/** Which picture the Search export makes. */
+
+import type { Mode } from "../elements/mode";
+import { Duel } from "../elements/search/duel";
 import type { Session } from "../elements/session";
-import { propertiesOf, shownSearch } from "../engine/catalogue";
-import { run } from "../engine/client";
-import type { Frame, Options } from "../engine/types";
-import { commonWords } from "../i18n/common";
+import { parseChoice, propertiesOf, shownChoice } from "../engine/catalogue";
+import { core } from "../engine/core";
+import { THE_END } from "../engine/steps";
 import { exportWords } from "../i18n/export";
-import { searchWords } from "../i18n/search";
-import { type Lang, number } from "../i18n/table";
+import { gateWords } from "../i18n/gate";
+import type { Lang } from "../i18n/table";
+import type { Puzzle } from "../model/line";
 import type { Control } from "../model/task";
-import { titleOf } from "../render/heading";
-import { still } from "../render/scene";
-import { currentScene } from "../render/search/figure";
-import { sentence } from "../render/search/sentence";
-import { searchTree } from "../render/search/tree";
-import { figure, type View } from "../render/search/view";
-import { pickedMethod } from "../state/methods";
+import { methodsOf, pickedMethod } from "../state/methods";
 import { stepOf } from "../state/progress";
-import { captioned, column, type Drawing, type Figure, paragraph, row, titled } from "./drawing";
+import { isSecret } from "../state/shown";
+import type { Figure } from "./drawing";
+import { duelFigure } from "./duel";
+import { isPictured } from "./pictured";
+import { stepsFigure } from "./steps";
 
-const WIDTH = 720;
-const TALLEST = 330;
-const MOST_LABELLED = 14;
-/** The largest step that the core can be asked for. A search that ends sooner gives its last frame. */
-const END = 2 ** 31 - 1;
-/** A search that has not ended after this long is pictured where it is. */
-const PATIENCE_MS = 3000;
-const FIRST_STRIDE = 10_000;
-
-interface Bar {
-  readonly name: string;
-  readonly found: number;
-  readonly taken: number;
-  readonly kind?: string;
+function innermost(view: Mode): Mode {
+  return view.inner ? innermost(view.inner) : view;
 }
 
-function chart(caption: string, bars: readonly Bar[]): Drawing {
-  const most = bars.reduce((high, { found }) => Math.max(high, found), 1);
-  const [pitch, floor] = [Math.min(WIDTH / bars.length, 120), TALLEST + 24];
-  const every = Math.ceil(bars.length / MOST_LABELLED);
-  const tall = (value: number): number => value && Math.max((TALLEST * value) / most, 2);
-  const block = (value: number, kind: string) =>
-    svg`<rect class="quantity ${kind}" x=${-0.43 * pitch} y=${-tall(value)} width=${0.86 * pitch} height=${tall(value)} />`;
-  const count = (value: number): string =>
-    value < 1e4 ? number(value) : value.toLocaleString("en", { notation: "compact" });
-  const content = svg`${bars.map(
-    (
-      { name, found, taken, kind = "" },
-      index,
-    ) => svg`<g transform="translate(${(index + 0.5) * pitch} ${floor})">
-      ${block(found, `${kind} pale`)}${block(taken, kind)}${
-        index % every === 0
-          ? svg`<text class="ink" y=${-tall(found) - 12} font-size="16">${count(found)}</text>
-            <text class="soft" y="16" font-size="16">${name}</text>`
-          : nothing
-      }</g>`,
-  )}`;
-  return column([paragraph(caption, 17, WIDTH, "soft"), { width: WIDTH, height: floor + 28, content }], 8);
+function duelPicture(puzzle: Puzzle, step: number | undefined, lang: Lang): Figure | string {
+  const pairings = core.pairings(puzzle.text);
+  return pairings ? duelFigure(puzzle, pairings, step ?? THE_END, lang) : exportWords[lang].noPairing;
 }
 
-function tree(view: View): Drawing | undefined {
-  const holder = document.createElement("div");
-  render(searchTree(view), holder);
-  const drawn = holder.querySelector("svg");
-  if (!drawn) return undefined;
-  const { x, y, width, height } = drawn.viewBox.baseVal;
-  const words = searchWords[view.lang];
-  const key = [words.tree, propertiesOf(view.algorithm).informed && "g + h = f", `① ${words.order}`];
-  const content = svg`<g transform="translate(${-x} ${-y})">${[...drawn.children]}</g>`;
-  const caption = paragraph(key.filter(Boolean).join(" · "), 17, Math.max(width, 400), "soft");
-  return column([caption, { width, height, content }], 8);
-}
+/**
+ * What Search has on show or, from another tab, the search that it would show, run as far as it gets.
+ * A sentence says why there is no picture.
+ */
+export async function searchPicture(
+  session: Session,
+  lang: Lang,
+  control: Control,
+): Promise<Figure | string> {
+  const { state, puzzle } = session;
+  if (isSecret(state)) return gateWords[lang].secret;
+  const view = innermost(session.view);
+  const step = state.mode === "search" ? stepOf(state) : undefined;
+  if (isPictured(view)) return view.picture(lang, control);
+  // Compare shows the pairings whatever algorithm is picked.
+  if (view instanceof Duel) return duelPicture(puzzle, step, lang);
 
-function summary({ algorithm, frame, lang }: View): Drawing {
-  const [words, key] = [searchWords[lang], exportWords[lang]];
-  if (propertiesOf(algorithm).deepens) {
-    const bars = frame.iterations.map(({ bound, taken }) => ({ name: figure(bound), found: taken, taken }));
-    return chart(key.iterations, bars);
-  }
-  const side = (name: "start" | "goal", kind: string): Bar[] => {
-    const { found, taken } = frame.layers[name];
-    return found.map((count, layer) => ({ name: `${layer}`, found: count, taken: taken[layer] ?? 0, kind }));
-  };
-  const bars = [...side("start", ""), ...side("goal", "backward").reverse()];
-  return chart(`${words.layers} · ${key.shades}`, bars);
-}
-
-async function frameAt(puzzle: string, options: Options, step: number, control: Control): Promise<Frame> {
-  const [frame] = (await run("trace", { puzzle, options, step, count: 1, finish: false }, control)).frames;
-  if (!frame) throw new Error("The trace is empty.");
-  return frame;
-}
-
-/** The engine keeps the search between requests, so each stride goes on from the last. */
-async function lastFrame(puzzle: string, options: Options, control: Control): Promise<Frame> {
-  const deadline = performance.now() + PATIENCE_MS;
-  for (let step = FIRST_STRIDE; ; step = Math.min(2 * step, END)) {
-    const frame = await frameAt(puzzle, options, step, control);
-    if (frame.answer || step === END || performance.now() > deadline) return frame;
-  }
-}
-
-/** The element's search at the step on show, or at its end when none is. */
-export async function searchPicture(session: Session, lang: Lang, control: Control): Promise<Figure> {
-  const options = shownSearch(pickedMethod(session.state, "search"));
-  const { algorithm, heuristic, weight = 1 } = options;
-  const { board, text: puzzle } = session.puzzle;
-  const step = session.state.mode === "search" ? stepOf(session.state) : 0;
-  const frame = await (step > 0
-    ? frameAt(puzzle, options, step, control)
-    : lastFrame(puzzle, options, control));
-
-  const view = { board, algorithm, heuristic, weight, frame, furthest: frame, lang };
-  const words = searchWords[lang];
-  const boards = [
-    captioned(currentScene(view), 280, words.current),
-    captioned(still(board, board.goal), 130, commonWords[lang].goal),
-  ];
-  const body = row([column(boards, 14), tree(view) ?? summary(view)], 36);
-  const facts = [
-    words.algorithms[algorithm],
-    heuristic && words.heuristics[heuristic],
-    exportWords[lang].step(frame.step),
-  ];
-  const told = column([paragraph(sentence(view), 21, body.width), body], 18);
-  return titled(titleOf(board, lang), facts.filter(Boolean).join(" · "), told);
+  const choice = parseChoice(shownChoice(pickedMethod(state, "search")));
+  const { algorithm } = choice;
+  const pairs =
+    propertiesOf(algorithm).family === "pairing" && methodsOf(puzzle).algorithms.includes(algorithm);
+  return pairs ? duelPicture(puzzle, step, lang) : stepsFigure(puzzle, choice, step, lang, control);
 }

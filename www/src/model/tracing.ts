@@ -9,8 +9,6 @@ const LOOK_AHEAD = 20_000;
 const BEHIND = 48;
 const MOST_FRAMES = 256;
 
-export { THE_END };
-
 /** A place in one real search. It holds a few hundred frames at most, however long the search is. */
 export class Tracing {
   /** The step that was asked for. `frame` catches up with it. */

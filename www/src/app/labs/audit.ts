@@ -3,21 +3,22 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Content, Context, Lab, Layout, Mode } from "../../elements/mode";
 import { parseHeuristic } from "../../engine/catalogue";
 import { run } from "../../engine/client";
-import { core } from "../../engine/core";
 import type { Audit, Board, Counterexample, HeuristicName } from "../../engine/types";
+import type { Figure } from "../../export/drawing";
+import type { Pictured } from "../../export/pictured";
 import { auditWords } from "../../i18n/audit";
-import { moveName, sameRules, sameSquares } from "../../model/squares";
-import { Task } from "../../model/task";
+import type { Lang } from "../../i18n/table";
+import { sameRules, sameSquares } from "../../model/squares";
+import { type Control, Task } from "../../model/task";
 import { thumbnail } from "../../render/board";
 import { button, icon } from "../../render/controls";
 import { still } from "../../render/scene";
 import { note, taskStatus } from "../../render/status";
 import { dealBoard } from "../../state/editing";
 import { undo } from "../../state/versions";
+import { assuranceOf, exhibitOf, PROPERTIES, type Property, scopeOf, statusOf } from "./audit-findings";
+import { auditFigure } from "./audit-picture";
 import { plot } from "./audit-plot";
-
-const PROPERTIES = ["overestimate", "inconsistency"] as const;
-type Property = (typeof PROPERTIES)[number];
 
 const ICONS = { proved: mdiCheckDecagram, unproved: mdiHelpCircleOutline, refuted: mdiCloseOctagon };
 /** Fixed, so that a whole class sees the same sample. */
@@ -34,12 +35,7 @@ interface Finding {
 /** An audit does not depend on the start, so it outlives the view that loading a counterexample replaces. */
 const latest = new WeakMap<Context, Finding>();
 
-function statusOf(audit: Audit, property: Property): keyof typeof ICONS {
-  if (audit[property]) return "refuted";
-  return audit.whole ? "proved" : "unproved";
-}
-
-class Auditor implements Mode {
+class Auditor implements Mode, Pictured {
   readonly #task: Task<Audit>;
 
   constructor(
@@ -60,17 +56,26 @@ class Auditor implements Mode {
     this.#task.reset();
   }
 
+  async picture(lang: Lang, control: Control): Promise<Figure> {
+    const { board } = this.context.puzzle;
+    return auditFigure(board, this.heuristic, this.#known?.audit ?? (await this.#audit(control)), lang);
+  }
+
   render(): Layout {
     const audit = this.#known?.audit;
     const stage = audit ? this.#report(audit) : html`<div class="audit-waiting">${this.#status()}</div>`;
     return { wide: true, stage, heading: nothing, panel: nothing, bar: nothing };
   }
 
+  #audit(control: Control): Promise<Audit> {
+    return run("audit", { puzzle: this.context.puzzle.text, heuristic: this.heuristic, seed: SEED }, control);
+  }
+
   #start(): void {
     const { context, heuristic } = this;
-    const { text, board } = context.puzzle;
+    const { board } = context.puzzle;
     void this.#task.start(async (control) => {
-      const audit = await run("audit", { puzzle: text, heuristic, seed: SEED }, control);
+      const audit = await this.#audit(control);
       const words = auditWords[context.language];
       latest.set(context, { board, heuristic, audit });
       context.announce(PROPERTIES.map((property) => words[property][statusOf(audit, property)]).join(" · "));
@@ -88,11 +93,10 @@ class Auditor implements Mode {
   #report(audit: Audit): TemplateResult {
     const { language, puzzle } = this.context;
     const words = auditWords[language];
-    const sample = audit.radius < audit.counts.length - 1 ? words.sample : words.near;
     return html`<div class="audit">
       <div class="audit-scope">
         <div class="goal">${thumbnail(still(puzzle.board, puzzle.board.goal), words.goal)}<span aria-hidden="true">${words.goal}</span></div>
-        <p>${audit.whole ? words.whole(audit.checked) : sample(audit.radius, audit.checked)}</p>
+        <p>${scopeOf(audit, language)}</p>
       </div>
       ${plot(audit, language)}
       ${PROPERTIES.map((property) => this.#card(audit, property))}
@@ -102,19 +106,18 @@ class Auditor implements Mode {
   #card(audit: Audit, property: Property): TemplateResult {
     const words = auditWords[this.context.language];
     const [kind, example] = [statusOf(audit, property), audit[property]];
-    const holds = audit.whole ? words.proved : words.unproved;
     return html`<section class="audit-card ${kind}" aria-label=${words[property].proved}>
       <p class="headline">${icon(ICONS[kind])}<strong>${words[property][kind]}</strong></p>
       <p class="muted">${words[property].meaning}</p>
-      ${example ? this.#example(example) : html`<p class="finding">${holds(audit.checked)}</p>`}
+      ${example ? this.#example(example) : html`<p class="finding">${assuranceOf(audit, this.context.language)}</p>`}
     </section>`;
   }
 
-  #example({ puzzle, h, distance, fall }: Counterexample): TemplateResult {
+  #example(example: Counterexample): TemplateResult {
     const { context } = this;
     const words = auditWords[context.language];
-    const { board } = core.describe(puzzle);
-    const scene = { ...still(board, board.start), arrows: fall ? [{ ...fall[0], kind: "further" }] : [] };
+    const { scene, text } = exhibitOf(example, context.language);
+    const { board } = scene;
     const isShown = sameSquares(board.start, context.puzzle.board.start);
     const load = (): void => {
       if (isShown) return;
@@ -125,9 +128,6 @@ class Auditor implements Mode {
     };
     const undoes =
       isShown && this.#known?.loaded === context.puzzle.text && context.state.history.past.length > 0;
-    const text = fall
-      ? words.falls(moveName(board.start, fall[0]), h, fall[1], distance)
-      : words.exceeds(h, distance);
     return html`<div class="example">
       <div @click=${load}>${thumbnail(scene, words.counterexample)}</div>
       <p class="finding">${text}</p>

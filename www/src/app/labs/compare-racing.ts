@@ -2,15 +2,19 @@ import { mdiPlus, mdiReplay } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Context, Layout, Mode } from "../../elements/mode";
 import { type Choice, choiceOf } from "../../engine/catalogue";
+import type { Figure } from "../../export/drawing";
+import type { Pictured } from "../../export/pictured";
 import { commonWords } from "../../i18n/common";
 import { compareWords } from "../../i18n/compare";
 import { searchWords } from "../../i18n/search";
+import type { Lang } from "../../i18n/table";
 import { thumbnail } from "../../render/board";
 import { button, select } from "../../render/controls";
 import { still } from "../../render/scene";
 import { methodsOf } from "../../state/methods";
 import { pick } from "../../state/picking";
 import type { Entrant } from "../../state/state";
+import { raceFigure } from "./compare-picture";
 import { fits, keyOf, Race, usualEntrants } from "./compare-race";
 import { raceSummary, raceTable } from "./compare-table";
 
@@ -18,7 +22,7 @@ const BUDGETS = [1, 2, 5, 10, 30];
 const WEIGHTS = [1, 1.5, 2, 3, 5];
 
 /** The race, and the controls that set it up. */
-export class Racing implements Mode {
+export class Racing implements Mode, Pictured {
   readonly #race: Race;
   #draft: Required<Choice> = { algorithm: "astar", heuristic: "distance", weight: 1 };
   #wasRunning = false;
@@ -63,6 +67,10 @@ export class Racing implements Mode {
 
   dispose(): void {
     this.#race.cancel();
+  }
+
+  picture(lang: Lang): Figure {
+    return raceFigure(this.context.puzzle.board, this.#entrants, this.#race, this.#seconds, lang);
   }
 
   render(): Layout {

@@ -11,16 +11,16 @@ import { methodName } from "../../render/method-name";
 import type { Entrant } from "../../state/state";
 import type { Race } from "./compare-race";
 
-const MEASURES = ["length", "expanded", "stored", "time"] as const;
-type Measure = (typeof MEASURES)[number];
+export const MEASURES = ["length", "expanded", "stored", "time"] as const;
+export type Measure = (typeof MEASURES)[number];
 
-interface Result extends Partial<Record<Measure, number | undefined>> {
+export interface Result extends Partial<Record<Measure, number | undefined>> {
   readonly kind: string;
   readonly remark?: string;
   readonly why?: string;
 }
 
-function resultOf(state: TaskState<Answer> | undefined, lang: Lang): Result {
+export function resultOf(state: TaskState<Answer> | undefined, lang: Lang): Result {
   const words = compareWords[lang];
   const short = (how: string, bound = 0): string => (bound > 0 ? words.atLeast(how, bound) : how);
   if (!state || state.is === "idle") return { kind: "out" };
@@ -63,6 +63,20 @@ export function raceSummary(entrants: readonly Entrant[], race: Race, lang: Lang
     : words.noProof;
 }
 
+/** How much of its column's bar a result fills, from 0 to 1. */
+export function shareOf(result: Result, measure: Measure, all: readonly Result[]): number {
+  // Counts of positions differ by factors of a million, where a linear bar would show only the worst.
+  const scale = measure === "expanded" || measure === "stored" ? Math.log1p : Number;
+  const most = Math.max(1, ...all.map((other) => other[measure] ?? 0));
+  return scale(result[measure] ?? 0) / scale(most);
+}
+
+export function measureText(result: Result, measure: Measure, lang: Lang): string {
+  const value = result[measure];
+  if (value === undefined) return "";
+  return measure === "time" ? compareWords[lang].milliseconds(value) : number(value);
+}
+
 export function raceTable(
   entrants: readonly Entrant[],
   race: Race,
@@ -71,17 +85,12 @@ export function raceTable(
 ): TemplateResult {
   const words = compareWords[lang];
   const rows = entrants.map((entrant) => ({ entrant, result: resultOf(race.taskOf(entrant)?.state, lang) }));
-  const cell = (result: Result, measure: Measure): TemplateResult => {
-    // Counts of positions differ by factors of a million, where a linear bar would show only the worst.
-    const scale = measure === "expanded" || measure === "stored" ? Math.log1p : Number;
-    const most = Math.max(1, ...rows.map((row) => row.result[measure] ?? 0));
-    const value = result[measure];
-    const text = value === undefined ? nothing : (measure === "time" ? words.milliseconds : number)(value);
-    return html`<td title=${result.why ?? nothing}>
-      <b>${text}</b> ${measure === "length" ? html`<span>${result.remark}</span>` : nothing}
-      <i .style=${`--share:${scale(value ?? 0) / scale(most)}`}></i>
+  const results = rows.map(({ result }) => result);
+  const cell = (result: Result, measure: Measure): TemplateResult =>
+    html`<td title=${result.why ?? nothing}>
+      <b>${measureText(result, measure, lang)}</b> ${measure === "length" ? html`<span>${result.remark}</span>` : nothing}
+      <i .style=${`--share:${shareOf(result, measure, results)}`}></i>
     </td>`;
-  };
   return html`<table class="race" aria-label=${words.table}>
     <thead><tr><th scope="col">${searchWords[lang].algorithm}</th>${MEASURES.map((name) => html`<th scope="col">${words[name]}</th>`)}</tr></thead>
     <tbody>${rows.map(

@@ -11,14 +11,19 @@ import { figure } from "../../render/search/view";
 export type TraceRow = ReplyOf<"table">["rows"][number];
 
 /** A row spells its position as puzzle text does, with spaces only if some label is long. */
-function squaresOf({ position }: TraceRow): string[][] {
+export function squaresOf({ position }: TraceRow): string[][] {
   // Spreading keeps a character such as 𠮷 whole, where `split("")` would give its two halves.
   return position.split("/").map((line) => (position.includes(" ") ? line.split(" ") : [...line]));
 }
 
-function headings(lang: Lang, weight: number): string[] {
+export function headings(lang: Lang, weight: number): string[] {
   const words = traceWords[lang];
   return [words.step, words.position, "g", "h", weight === 1 ? "g + h" : "f", words.frontier];
+}
+
+/** What follows a row's position: g, h, f and the frontier's size. */
+export function figuresOf({ g, h, f, frontier }: TraceRow): string[] {
+  return [`${g}`, `${h}`, figure(f), number(frontier)];
 }
 
 /** A row for each position taken. It has no controls, so it also prints. */
@@ -30,8 +35,7 @@ export function traceTable(board: Board, rows: readonly TraceRow[], lang: Lang, 
       (row) => html`<tr>
         <th scope="row">${number(row.step)}</th>
         <td>${thumbnail(still(board, squaresOf(row)), words.position)}</td>
-        <td>${row.g}</td><td>${row.h ?? "–"}</td><td>${typeof row.f === "number" ? figure(row.f) : "–"}</td>
-        <td>${number(row.frontier)}</td>
+        ${figuresOf(row).map((text) => html`<td>${text}</td>`)}
       </tr>`,
     )}</tbody>
   </table>`;

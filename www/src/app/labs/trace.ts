@@ -6,12 +6,16 @@ import { type Choice, parseChoice } from "../../engine/catalogue";
 import { type ReplyOf, run } from "../../engine/client";
 import { csv } from "../../export/csv";
 import { download } from "../../export/download";
+import type { Figure } from "../../export/drawing";
+import type { Pictured } from "../../export/pictured";
+import type { Lang } from "../../i18n/table";
 import { traceWords } from "../../i18n/trace";
 import { type Control, Task } from "../../model/task";
 import { button } from "../../render/controls";
 import { heading, titleOf } from "../../render/heading";
 import { note, taskStatus } from "../../render/status";
 import { verdict, verdictOf } from "../../render/verdict";
+import { traceFigure } from "./trace-picture";
 import { traceFields, traceTable } from "./trace-table";
 
 type Table = ReplyOf<"table">;
@@ -22,7 +26,7 @@ const MOST_SHOWN = 1000;
 const MOST_SAVED = 100_000;
 
 /** A search as the table that a student fills in by hand. */
-class Trace implements Mode {
+class Trace implements Mode, Pictured {
   readonly #fetching: Task<void>;
   /** Its value is whether the file was cut short. */
   readonly #saving: Task<boolean>;
@@ -41,6 +45,11 @@ class Trace implements Mode {
   dispose(): void {
     this.#fetching.reset();
     this.#saving.reset();
+  }
+
+  async picture(lang: Lang, control: Control): Promise<Figure> {
+    const { board } = this.context.puzzle;
+    return traceFigure(board, this.choice, this.#table ?? (await this.#fetch(PAGE_ROWS, control)), lang);
   }
 
   render(): Layout {

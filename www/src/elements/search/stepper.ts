@@ -1,5 +1,6 @@
+import { THE_END } from "../../engine/steps";
 import { rangeOf } from "../../model/playback";
-import { THE_END, type Tracing } from "../../model/tracing";
+import type { Tracing } from "../../model/tracing";
 import type { Transport } from "../../render/transport";
 import { pickSpeed } from "../../state/picking";
 import { speedOf, termsOf } from "../../state/shown";

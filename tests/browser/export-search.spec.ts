@@ -1,0 +1,119 @@
+// The Search export pictures what is on show.
+
+import { card, open, openExport, save, TITLE, TOYS, textsOf } from "./exporting";
+import { expect, test } from "./fixtures";
+import { linkTo, press } from "./page";
+
+const TRAP = `title: ${TITLE}\nmoves: step\nstart: ..../...1/.1../...1\ngoal: 1.../..../..11/....\n`;
+const TILES = `title: ${TITLE}\nmoves: step\nstart: 867/254/3.1\ngoal: 123/456/78.\n`;
+const STRIP = `title: ${TITLE}\nmoves: step\nstart: .721/4365\ngoal: 1234/567.\n`;
+const SEARCH = "&mode=search";
+
+test("a search at its step, with its heuristic and weight", async ({ page }) => {
+  await open(page, TOYS, `${SEARCH}&algorithm=astar&weight=2&step=2`);
+  expect(await textsOf(page, "Search")).toMatch(/A\* ×2 · Matching · step 2.*lowest f/);
+});
+
+for (const [algorithm, name] of Object.entries({
+  astar: "A* · Matching",
+  bfs: "BFS",
+  idastar: "IDA* · Matching",
+})) {
+  test(`${name} at step 0 has not begun`, async ({ page }) => {
+    await page.goto(linkTo(TOYS, `${SEARCH}&algorithm=${algorithm}`));
+    const sentence = await page.locator(".sentence").innerText();
+    await openExport(page);
+    const texts = await textsOf(page, "Search");
+    expect(texts).toContain(`${name} · step 0`);
+    expect(texts.replaceAll("|", "")).toContain(sentence);
+    expect(texts).not.toContain("shortest");
+  });
+}
+
+for (const [view, keys] of Object.entries({
+  "greedy pairing": "&algorithm=greedy-pairing",
+  "Compare's duel": "&algorithm=astar&view=compare&duel=1",
+})) {
+  test(`${view} gives both pairings at their step`, async ({ page }) => {
+    await open(page, TRAP, `${SEARCH}${keys}&step=2`);
+    const texts = await textsOf(page, "Search");
+    expect(texts).toContain("Greedy pairing · Optimal pairing · step 2");
+    expect(texts).toMatch(/\|Greedy pairing\|.* = 8\|Optimal pairing\|.* = 6\|/);
+    expect(texts).not.toMatch(/BFS|A\*/);
+  });
+}
+
+test("the pairings' boards move with the step, and stop at the end", async ({ page }) => {
+  const boardsAt = async (step: number) => {
+    await page.goto("about:blank");
+    await open(page, TRAP, `${SEARCH}&algorithm=greedy-pairing&step=${step}`);
+    return `${(await save(page, "Search", "SVG")).bytes}`.replace(/step \d+/, "");
+  };
+  const [before, last, past] = [await boardsAt(7), await boardsAt(8), await boardsAt(99)];
+  expect([before === last, past === last]).toEqual([false, true]);
+});
+
+test("from another tab, the search that was picked is run to its end", async ({ page }) => {
+  await page.goto(linkTo(TRAP, `${SEARCH}&algorithm=astar&step=1`));
+  await press(page, "Play");
+  await openExport(page);
+  expect(await textsOf(page, "Search")).toMatch(/A\* · Matching · step \d+.*6 is shortest/);
+  await page.goto("about:blank");
+  await page.goto(linkTo(TRAP, `${SEARCH}&algorithm=greedy-pairing`));
+  await press(page, "Draw");
+  await openExport(page);
+  expect(await textsOf(page, "Search")).toContain("Optimal pairing · step 8");
+});
+
+test("a race has the rows and results that are on show", async ({ page }) => {
+  await page.goto(linkTo(TRAP, `${SEARCH}&view=compare&race=bfs,astar.distance.2,greedy-pairing`));
+  await expect(page.locator(".sentence")).toContainText("The shortest is 6 moves");
+  const cells = await page.locator(".race tbody").locator("th, td").allInnerTexts();
+  expect(cells).toHaveLength(15);
+  await openExport(page);
+  const squeezed = (text: string) => text.replace(/\s/g, "");
+  const texts = await textsOf(page, "Search");
+  expect(squeezed(texts)).toContain(squeezed(cells.join("|")));
+  expect(texts).toContain("The shortest is 6 moves");
+});
+
+test("an audit has its plot and its findings", async ({ page }) => {
+  await page.goto(linkTo(TILES, `${SEARCH}&view=audit&heuristic=differences`));
+  const findings = page.locator(".audit-card").locator(".headline, .finding");
+  await expect(findings.first()).toHaveText("Not admissible");
+  const shown = await findings.allInnerTexts();
+  await openExport(page);
+  const texts = await textsOf(page, "Search");
+  expect(texts).toMatch(/Audit · Differences\|.*181,440.*\|30\|.*true distance to the goal/);
+  for (const text of shown) expect(texts.replaceAll("|", "")).toContain(text.trim());
+});
+
+test("a trace has the rows that are on show", async ({ page }) => {
+  await page.goto(linkTo(STRIP, `${SEARCH}&view=trace&algorithm=astar&heuristic=misplaced`));
+  const rows = page.locator(".trace-table tbody tr");
+  await expect(rows).toHaveCount(50);
+  await press(page, "Show more");
+  await expect(rows).toHaveCount(100);
+  const [, , ...figures] = await rows.last().locator("th, td").allInnerTexts();
+  await openExport(page);
+  const texts = await textsOf(page, "Search");
+  expect(texts).toMatch(/Trace · A\* · Misplaced.*The first 100 positions/);
+  expect(texts).toMatch(new RegExp(`\\|100(\\|\\d){7}\\|${figures.join("\\|")}$`));
+});
+
+for (const [what, puzzle, keys, reason] of [
+  ["a challenge", TOYS, "&challenge=1", "give its answer away"],
+  [
+    "an impossible pairing",
+    "moves: step\nstart: 1#.\ngoal: .#1\n",
+    "&algorithm=greedy-pairing",
+    "no pairing",
+  ],
+  ["an algorithm that does not fit", TILES, "&algorithm=greedy-pairing", "one label"],
+]) {
+  test(`${what} has no picture, and says why`, async ({ page }) => {
+    await open(page, puzzle, SEARCH + keys);
+    await press(card(page, "Search"), "SVG");
+    await expect(card(page, "Search").getByRole("alert")).toContainText(reason);
+  });
+}

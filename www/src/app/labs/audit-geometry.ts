@@ -1,0 +1,60 @@
+/** Where everything lies in the plot of h against the true distance. Places and sizes are percentages. */
+
+import type { Audit } from "../../engine/types";
+
+/** A lone position must still be seen, and a lone overestimate must not be missed. */
+const LEAST_DOT = 0.17;
+const LEAST_PEAK = 0.65;
+
+/** The mark of an overestimate, round the origin, where a dot has radius 1. */
+export const PEAK_PATH = "M0 -1.15L1.15 0.85H-1.15Z";
+
+export interface Point {
+  readonly distance: number;
+  readonly h: number;
+  readonly count: number;
+  /** How much of its box's width it takes, from 0 to 1. */
+  readonly size: number;
+}
+
+export interface Geometry {
+  x(distance: number): number;
+  /** From the top. */
+  y(h: number): number;
+  readonly ticks: { readonly distance: number[]; readonly h: number[] };
+  /** The room that each point has. */
+  readonly box: { readonly width: number; readonly height: number };
+  readonly points: readonly Point[];
+  /** The distance at which the diagonal leaves the plot. */
+  readonly end: number;
+  /** The distance past which the layers were only sampled, if any were. */
+  readonly edge: number | undefined;
+}
+
+function ticks(last: number): number[] {
+  const gap = [1, 2, 5, 10, 20, 50, 100, 200].find((size) => last / size <= 10) ?? Math.ceil(last / 10);
+  return Array.from({ length: Math.floor(last / gap) + 1 }, (_, index) => index * gap);
+}
+
+function pointsAt(distance: number, layer: readonly number[]): Point[] {
+  const total = layer.reduce((sum, count) => sum + count, 0);
+  return layer.flatMap((count, h) => {
+    const size = Math.max(Math.sqrt(count / total), h > distance ? LEAST_PEAK : LEAST_DOT);
+    return count > 0 ? [{ distance, h, count, size }] : [];
+  });
+}
+
+export function geometryOf({ counts, radius }: Audit): Geometry {
+  const columns = Math.max(counts.length, 2);
+  const rows = counts.reduce((most, layer) => Math.max(most, layer.length + 1), Math.ceil(columns * 0.6));
+  const room = (cells: number): number => Math.min(Math.max(110 / cells, 2), 9);
+  return {
+    x: (distance) => ((distance + 0.5) / columns) * 100,
+    y: (h) => 100 - ((h + 0.5) / rows) * 100,
+    ticks: { distance: ticks(columns - 1), h: ticks(rows - 1) },
+    box: { width: room(columns), height: room(rows) },
+    points: counts.flatMap((layer, distance) => pointsAt(distance, layer)),
+    end: Math.min(columns, rows) - 0.5,
+    edge: radius < counts.length - 1 ? radius + 0.5 : undefined,
+  };
+}

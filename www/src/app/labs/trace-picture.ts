@@ -1,0 +1,59 @@
+import type { Choice } from "../../engine/catalogue";
+import type { ReplyOf } from "../../engine/client";
+import type { Board } from "../../engine/types";
+import {
+  boardDrawing,
+  captioned,
+  column,
+  type Drawing,
+  type Figure,
+  label,
+  narrated,
+  paragraph,
+  row,
+  titled,
+} from "../../export/drawing";
+import { tableDrawing } from "../../export/table";
+import { commonWords } from "../../i18n/common";
+import { exportWords } from "../../i18n/export";
+import { type Lang, number } from "../../i18n/table";
+import { traceWords } from "../../i18n/trace";
+import { titleOf } from "../../render/heading";
+import { methodName } from "../../render/method-name";
+import { still } from "../../render/scene";
+import { summaryOf, verdictOf } from "../../render/verdict";
+import { figuresOf, headings, squaresOf, type TraceRow } from "./trace-table";
+
+/** With more, a PNG's boards would be too small to read. */
+const MOST_ROWS = 200;
+/** This many rows are about twice as tall as the table is wide. */
+const TALL_ROWS = 12;
+
+/** The table of a search. A long one is cut into parts that stand side by side. */
+export function traceFigure(board: Board, choice: Choice, table: ReplyOf<"table">, lang: Lang): Figure {
+  const words = traceWords[lang];
+  const { answer } = table;
+  const cells = (one: TraceRow): Drawing[] => [
+    label(number(one.step), 17),
+    boardDrawing(still(board, squaresOf(one)), 84),
+    ...figuresOf(one).map((text) => label(text, 17)),
+  ];
+  const rows = table.rows.slice(0, MOST_ROWS).map(cells);
+  const across = Math.max(Math.ceil(Math.sqrt(rows.length / TALL_ROWS)), 1);
+  const down = Math.ceil(rows.length / across);
+  const parts = Array.from({ length: across }, (_, index) =>
+    tableDrawing(headings(lang, choice.weight ?? 1), rows.slice(index * down, (index + 1) * down)),
+  );
+  const body = row([captioned(still(board, board.goal), 130, commonWords[lang].goal), ...parts], 48);
+  const notes = [
+    ...(answer ? [summaryOf(verdictOf(answer, board, lang))] : []),
+    ...(table.rows.length > MOST_ROWS ? [exportWords[lang].firstRows(MOST_ROWS)] : []),
+  ];
+  const told = column([...notes.map((note) => paragraph(note, 17, body.width)), body], 14);
+  const sentence = answer ? words.whole(table.rows.length) : words.first(rows.length);
+  return titled(
+    titleOf(board, lang),
+    `${words.name} · ${methodName(choice, lang)}`,
+    narrated(sentence, told),
+  );
+}

@@ -1,0 +1,48 @@
+import type { Pairings } from "../engine/types";
+import { commonWords } from "../i18n/common";
+import { exportWords } from "../i18n/export";
+import { searchWords } from "../i18n/search";
+import type { Lang } from "../i18n/table";
+import { Line, type Puzzle } from "../model/line";
+import { titleOf } from "../render/heading";
+import { moment, still } from "../render/scene";
+import {
+  boardDrawing,
+  captioned,
+  column,
+  type Drawing,
+  type Figure,
+  narrated,
+  paragraph,
+  row,
+  titled,
+} from "./drawing";
+
+const BOARD = 360;
+
+/** The greedy and the optimal pairing, side by side at one step. A step past the end stands for the end. */
+export function duelFigure(puzzle: Puzzle, pairings: Pairings, wanted: number, lang: Lang): Figure {
+  const { board } = puzzle;
+  const words = searchWords[lang];
+  const [greedy, optimal] = [pairings.greedy.moves.length, pairings.optimal.moves.length];
+  const step = Math.min(wanted, greedy);
+  const side = (name: keyof Pairings): Drawing => {
+    const { trips, moves } = pairings[name];
+    const [kind, colour] = moves.length === optimal ? ["closer", "good"] : ["level", "warn"];
+    const scene = moment(board, new Line(puzzle, moves), Math.min(step, moves.length));
+    const arrows = trips.map(({ from, to, length }) => ({ from, to, kind, text: `${length}` }));
+    const sum = trips.length > 1 ? `${trips.map(({ length }) => length).join(" + ")} = ` : "";
+    return column(
+      [
+        paragraph(words[name], 19, BOARD),
+        boardDrawing({ ...scene, arrows }, BOARD),
+        paragraph(`${sum}${moves.length}`, 19, BOARD, colour),
+      ],
+      8,
+    );
+  };
+  const goal = captioned(still(board, board.goal), 130, commonWords[lang].goal);
+  const body = row([side("greedy"), side("optimal"), goal], 32);
+  const facts = [words.greedy, words.optimal, exportWords[lang].step(step)];
+  return titled(titleOf(board, lang), facts.join(" · "), narrated(words.pairings(greedy, optimal), body));
+}

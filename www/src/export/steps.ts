@@ -1,0 +1,121 @@
+import { nothing, render, svg } from "lit";
+import { type Choice, propertiesOf, shownSearch } from "../engine/catalogue";
+import { run } from "../engine/client";
+import { THE_END } from "../engine/steps";
+import type { Frame, Options } from "../engine/types";
+import { commonWords } from "../i18n/common";
+import { exportWords } from "../i18n/export";
+import { searchWords } from "../i18n/search";
+import { type Lang, number } from "../i18n/table";
+import type { Puzzle } from "../model/line";
+import type { Control } from "../model/task";
+import { titleOf } from "../render/heading";
+import { methodName } from "../render/method-name";
+import { still } from "../render/scene";
+import { currentScene } from "../render/search/figure";
+import { sentence } from "../render/search/sentence";
+import { searchTree } from "../render/search/tree";
+import { figure, type View } from "../render/search/view";
+import { captioned, column, type Drawing, type Figure, narrated, paragraph, row, titled } from "./drawing";
+
+const WIDTH = 720;
+const TALLEST = 330;
+const MOST_LABELLED = 14;
+/** A search that has not ended after this long is pictured where it is. */
+const PATIENCE_MS = 3000;
+const FIRST_STRIDE = 10_000;
+
+interface Bar {
+  readonly name: string;
+  readonly found: number;
+  readonly taken: number;
+  readonly kind?: string;
+}
+
+function chart(caption: string, bars: readonly Bar[]): Drawing {
+  const most = bars.reduce((high, { found }) => Math.max(high, found), 1);
+  const [pitch, floor] = [Math.min(WIDTH / bars.length, 120), TALLEST + 24];
+  const every = Math.ceil(bars.length / MOST_LABELLED);
+  const tall = (value: number): number => value && Math.max((TALLEST * value) / most, 2);
+  const block = (value: number, kind: string) =>
+    svg`<rect class="quantity ${kind}" x=${-0.43 * pitch} y=${-tall(value)} width=${0.86 * pitch} height=${tall(value)} />`;
+  const count = (value: number): string =>
+    value < 1e4 ? number(value) : value.toLocaleString("en", { notation: "compact" });
+  const content = svg`${bars.map(
+    (
+      { name, found, taken, kind = "" },
+      index,
+    ) => svg`<g transform="translate(${(index + 0.5) * pitch} ${floor})">
+      ${block(found, `${kind} pale`)}${block(taken, kind)}${
+        index % every === 0
+          ? svg`<text class="ink" y=${-tall(found) - 12} font-size="16">${count(found)}</text>
+            <text class="soft" y="16" font-size="16">${name}</text>`
+          : nothing
+      }</g>`,
+  )}`;
+  return column([paragraph(caption, 17, WIDTH, "soft"), { width: WIDTH, height: floor + 28, content }], 8);
+}
+
+function tree(view: View): Drawing | undefined {
+  const holder = document.createElement("div");
+  render(searchTree(view), holder);
+  const drawn = holder.querySelector("svg");
+  if (!drawn) return undefined;
+  const { x, y, width, height } = drawn.viewBox.baseVal;
+  const words = searchWords[view.lang];
+  const key = [words.tree, propertiesOf(view.algorithm).informed && "g + h = f", `① ${words.order}`];
+  const content = svg`<g transform="translate(${-x} ${-y})">${[...drawn.children]}</g>`;
+  const caption = paragraph(key.filter(Boolean).join(" · "), 17, Math.max(width, 400), "soft");
+  return column([caption, { width, height, content }], 8);
+}
+
+function summary({ algorithm, frame, lang }: View): Drawing {
+  const [words, key] = [searchWords[lang], exportWords[lang]];
+  if (propertiesOf(algorithm).deepens) {
+    const bars = frame.iterations.map(({ bound, taken }) => ({ name: figure(bound), found: taken, taken }));
+    return chart(key.iterations, bars);
+  }
+  const side = (name: "start" | "goal", kind: string): Bar[] => {
+    const { found, taken } = frame.layers[name];
+    return found.map((count, layer) => ({ name: `${layer}`, found: count, taken: taken[layer] ?? 0, kind }));
+  };
+  const bars = [...side("start", ""), ...side("goal", "backward").reverse()];
+  return chart(`${words.layers} · ${key.shades}`, bars);
+}
+
+async function frameAt(puzzle: string, options: Options, step: number, control: Control): Promise<Frame> {
+  const [frame] = (await run("trace", { puzzle, options, step, count: 1, finish: false }, control)).frames;
+  if (!frame) throw new Error("The trace is empty.");
+  return frame;
+}
+
+/** The engine keeps the search between requests, so each stride goes on from the last. */
+async function lastFrame(puzzle: string, options: Options, control: Control): Promise<Frame> {
+  const deadline = performance.now() + PATIENCE_MS;
+  for (let step = FIRST_STRIDE; ; step = Math.min(2 * step, THE_END)) {
+    const frame = await frameAt(puzzle, options, step, control);
+    if (frame.answer || step === THE_END || performance.now() > deadline) return frame;
+  }
+}
+
+/** One search at a step or, with none, as far as it gets. Throws a `Fault` if the engine cannot trace it. */
+export async function stepsFigure(
+  { board, text }: Puzzle,
+  choice: Choice,
+  step: number | undefined,
+  lang: Lang,
+  control: Control,
+): Promise<Figure> {
+  const frame = await (step === undefined
+    ? lastFrame(text, choice, control)
+    : frameAt(text, choice, step, control));
+  const { algorithm, heuristic, weight = 1 } = shownSearch(choice);
+  const view = { board, algorithm, heuristic, weight, frame, furthest: frame, lang };
+  const boards = [
+    captioned(currentScene(view), 280, searchWords[lang].current),
+    captioned(still(board, board.goal), 130, commonWords[lang].goal),
+  ];
+  const body = row([column(boards, 14), tree(view) ?? summary(view)], 36);
+  const facts = `${methodName(choice, lang)} · ${exportWords[lang].step(frame.step)}`;
+  return titled(titleOf(board, lang), facts, narrated(sentence(view), body));
+}

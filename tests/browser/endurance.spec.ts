@@ -14,7 +14,11 @@ async function monkey(element, { actions, seed }) {
     dispatchEvent(new KeyboardEvent("keydown", { key: name, ctrlKey }));
   const set = (control, value, event: string) =>
     control && Object.assign(control, { value }).dispatchEvent(new Event(event));
-  const { workspace } = element.session;
+  const load = (text: string) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  };
   const small = window.Fewest.presets.filter(
     ({ puzzle }) => puzzle.split("goal:")[1].replace(/\s/g, "").length <= 16,
   );
@@ -29,7 +33,7 @@ async function monkey(element, { actions, seed }) {
     () => ((menu) => set(menu, pick([...(menu?.options ?? [])])?.value, "change"))(pick(all("select"))),
     () => key(pick([" ", " ", "ArrowRight", "ArrowLeft", "Home"])),
     () => key(pick(["z", "z", "y"]), true),
-    () => (random(3) ? element.play() : workspace.load(pick(small).puzzle)),
+    () => (random(3) ? element.play() : load(pick(small).puzzle)),
   ];
   const wrong = [];
   let answers = 0;
@@ -37,7 +41,7 @@ async function monkey(element, { actions, seed }) {
     pick(moves)();
     await new Promise((resolve) => setTimeout(resolve, random(5) ? 0 : 20));
     await element.updateComplete;
-    const { board } = workspace.puzzle;
+    const { board, text } = element.session.puzzle;
     const listed = all(".layout.watch .moves button").map((one) => one.textContent.match(/[a-p]\d+/g));
     if (listed.length === 0 || listed.length >= 120) continue;
     const squares = structuredClone(board.start);
@@ -45,7 +49,7 @@ async function monkey(element, { actions, seed }) {
       squares[squares.length - name.slice(1)]?.splice(name.charCodeAt(0) - 97, 1, square)[0];
     for (const [from, to] of listed) swap(to, swap(from, "."));
     answers++;
-    if (squares.join() !== board.goal.join()) wrong.push(workspace.puzzle.text);
+    if (squares.join() !== board.goal.join()) wrong.push(text);
   }
   return { wrong, answers };
 }

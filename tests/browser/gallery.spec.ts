@@ -1,16 +1,14 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./fixtures";
-import { cell, occupied, paste, press } from "./page";
+import { cell, occupied, openCard, paste, press, title } from "./page";
 
 const gallery = (page: Page) => page.getByRole("dialog", { name: "Puzzles" });
 const opener = (page: Page, name: string) => gallery(page).getByRole("button", { name, exact: true });
 const card = (page: Page, title: string) => gallery(page).getByRole("listitem").filter({ hasText: title });
-const title = (page: Page) => page.locator("fewest-puzzle .heading .title");
 const mode = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 
 async function choose(page: Page, name: string) {
-  await press(page, "Puzzles");
-  await opener(page, name).click();
+  await openCard(page, name);
   await expect(title(page)).toHaveText(name);
 }
 
@@ -32,8 +30,7 @@ test("the gallery marks the current puzzle, filters, and keeps its riddles", asy
   await expect(gallery(page)).toBeHidden();
 });
 
-test("choosing a puzzle keeps the mode and can be undone", async ({ page }) => {
-  await mode(page, "Play").click();
+test("choosing a puzzle opens it in Play, and can be undone", async ({ page }) => {
   await choose(page, "The passing bay");
   await expect(gallery(page)).toBeHidden();
   await expect(mode(page, "Play")).toHaveAttribute("aria-pressed", "true");

@@ -38,12 +38,12 @@ for (const [way, give] of Object.entries(ways)) {
       }
       await expect(textBox(page), name).not.toHaveValue(KEPT);
       const found = await page.locator("fewest-puzzle").evaluate(async (element) => {
-        const { workspace } = element.session;
         const results = [];
-        for (const index of workspace.page.puzzles.keys()) {
-          workspace.select(index);
+        for (const _ of element.session.state.history.present.boards) {
           const answer = await element.solve();
           results.push(answer.length ?? answer.status);
+          await element.updateComplete;
+          element.shadowRoot.querySelector('[aria-label="Next board"]')?.click();
         }
         return results.join(" ");
       });

@@ -55,3 +55,30 @@ export function hopeless() {
   const labels = Array.from({ length: 64 }, (_, index) => (index < 40 ? `${index + 1}` : "."));
   return `moves: step\nstart:\n${grid(labels.toReversed())}\ngoal:\n${grid(labels)}\n`;
 }
+
+export const title = (page: Page) => page.locator("fewest-puzzle .heading .title");
+
+/** The app's address for a preset, with further keys as in `&mode=play`. */
+export const presetLink = (id: string, keys = "") => `${appUrl}#v=1&preset=${id}${keys}`;
+
+/** Moves the piece on one cell to another, by dragging it. */
+export async function move(page: Page, from: string, to: string) {
+  await cell(page, "Board", from).hover();
+  await page.mouse.down();
+  await cell(page, "Board", to).hover();
+  await page.mouse.up();
+}
+
+export async function deal(page: Page, moves: number | string) {
+  await page.getByRole("spinbutton", { name: "Moves from the goal" }).fill(`${moves}`);
+  await press(page, "Deal");
+}
+
+export async function openCard(page: Page, name: string) {
+  await press(page, "Puzzles");
+  await press(page.getByRole("dialog", { name: "Puzzles" }), name);
+}
+
+/** A page of somebody's own that loads the script. */
+export const hostPage = (body: string) =>
+  `<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width"><script src="fewest.js"></script>${body}`;

@@ -1,5 +1,5 @@
 import { appUrl, expect, test } from "./fixtures";
-import { cell, occupied, paste, press } from "./page";
+import { cell, deal, move, occupied, paste, press } from "./page";
 
 const TRAP = "moves: step\nstart: ..../...1/.1../...1\ngoal: 1.../..../..11/....";
 
@@ -9,18 +9,8 @@ async function open(page, text?: string) {
   await press(page, "Play");
 }
 
-async function deal(page, moves: number) {
-  await page.getByRole("spinbutton", { name: "Moves from the goal" }).fill(`${moves}`);
-  await press(page, "Deal");
-}
-
 const hands = {
-  async mouse(page, from, to) {
-    await cell(page, "Board", from).hover();
-    await page.mouse.down();
-    await cell(page, "Board", to).hover();
-    await page.mouse.up();
-  },
+  mouse: move,
   async touch(page, from, to) {
     await cell(page, "Board", from).tap();
     await cell(page, "Board", to).tap();
@@ -45,7 +35,7 @@ for (const [name, hand] of Object.entries(hands)) {
   test.describe(name, () => {
     test.use({ hasTouch: name === "touch" });
 
-    test("following only hints from a dealt board is a perfect game", async ({ page }) => {
+    test("following only hints from a dealt board takes the fewest moves", async ({ page }) => {
       await open(page);
       await deal(page, 5);
       await expect(page.locator(".tally dd").last()).toHaveText("5");
@@ -57,7 +47,7 @@ for (const [name, hand] of Object.entries(hands)) {
         );
         await hand(page, from, to);
       }
-      await expect(page.locator(".verdict.perfect")).toContainText("Perfect! 5 moves");
+      await expect(page.locator(".verdict")).toContainText(/Solved with help 5 moves\s+That is the optimum/);
     });
   });
 }

@@ -1,0 +1,78 @@
+// A seeded walk through the real app. tests/unit/state-model.test.ts makes the same checks by the thousand.
+
+import { seeded } from "../seeded";
+import { expect, test } from "./fixtures";
+import { linkTo, paste, press, textBox } from "./page";
+
+const toys = (name: string) => `title: ${name}\nmoves: step\nstart:\n1..\n.1.\ngoal:\n...\n1.1\n`;
+
+/** The boards and the text that Undo can reach, and how the board on show is solved. */
+function inspect(page) {
+  return page.locator("fewest-puzzle").evaluate(async (element) => {
+    const { length } = await element.solve();
+    const { past, present } = element.session.state.history;
+    const contentOf = ({ boards, draft }) => (draft?.mistake ? draft.text : boards.join());
+    const shortest = await window.Fewest.solve(present.boards[present.index], { algorithm: "bfs" });
+    return {
+      shown: contentOf(present),
+      reachable: [...past, present].map(contentOf),
+      length,
+      optimum: shortest.length,
+    };
+  });
+}
+
+test("through every mode, reloads, Back and Forward, nothing is lost and Solve gives the optimum", async ({
+  page,
+}) => {
+  test.slow();
+  const { below, pick } = seeded(2026);
+  const element = page.locator("fewest-puzzle");
+  const clickOne = async (selector: string) => {
+    const all = await element.locator(selector).all();
+    await pick(all)?.dispatchEvent("click");
+  };
+  const inTab = (name: string, act) => async () => {
+    await press(element.locator(".tabs").first(), name);
+    await act();
+  };
+  const pickOption = async () => {
+    const menu = pick(await element.locator(".pickers select").all());
+    await menu?.selectOption({ index: below(await menu.locator("option").count()) });
+  };
+  const making = {
+    paint: inTab("Draw", () => clickOne("[role=gridcell]")),
+    type: inTab("Draw", () =>
+      textBox(page).fill(pick([toys(`Typed ${below(99)}`), `moves: night ${below(99)}`])),
+    ),
+    paste: () => paste(page, [toys(`Pasted ${below(99)}`), toys("Other")].slice(below(2)).join("---\n")),
+  };
+  const wandering = {
+    solution: inTab("Solution", () => page.keyboard.press("ArrowRight")),
+    play: inTab("Play", () => clickOne(".grip, .histogram button")),
+    search: inTab("Search", pickOption),
+    lab: inTab("Search", () => clickOne(".labs button")),
+    quiz: inTab("Quiz", pickOption),
+    board: () => clickOne(".board-list button"),
+    reload: () => page.reload(),
+    back: async () => (await page.evaluate(() => navigation.canGoBack)) && page.goBack(),
+    forward: () => page.goForward(),
+  };
+  const actions = Object.entries({ ...making, ...wandering });
+  const made = new Set<string>();
+  const done = [];
+  await page.goto(linkTo(toys("First")));
+  for (let count = 0; count < 120; count++) {
+    const [name, act] = pick(actions);
+    done.push(name);
+    await act();
+    const { shown, reachable, length, optimum } = await inspect(page);
+    if (name in making) made.add(shown);
+    expect(
+      [...made].filter((work) => !reachable.includes(work)),
+      done.join(),
+    ).toEqual([]);
+    expect(length, done.join()).toBe(optimum);
+  }
+  expect(new Set(done).size).toBe(actions.length);
+});

@@ -1,0 +1,152 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { presets } from "../../www/presets";
+import { isWork, restoreWork, writeWork } from "../../www/src/app/library/work";
+import { core } from "../../www/src/engine/core";
+import { LinkError, readLink, writeLink } from "../../www/src/model/link";
+import { editBoard, typedText, typeText, typeTitle } from "../../www/src/state/editing";
+import { followLink, linkOf } from "../../www/src/state/linking";
+import { pickedMethod, solveMethod } from "../../www/src/state/methods";
+import { pick, pickSearch, pickSpeed, setMethod, showMode } from "../../www/src/state/picking";
+import { makeMove, restartGame, takeHint, winBetween } from "../../www/src/state/playing";
+import { gameOf, stepOf } from "../../www/src/state/progress";
+import { puzzleOf, speedOf } from "../../www/src/state/shown";
+import { initialState, loadText, returnToGame, selectBoard, undo } from "../../www/src/state/versions";
+import { FakeTab } from "./fake-browser";
+
+const corridor = (length: number) =>
+  core.describe(`moves: step\nstart: 1${".".repeat(length)}\ngoal: ${".".repeat(length)}1`).text;
+const [ONE, TWO, THREE, FOUR] = [1, 2, 3, 4].map(corridor);
+const DECK = [ONE, TWO, THREE].join("---\n");
+const RIGHT = { from: [0, 0], to: [0, 1] };
+
+const after = (text: string, ...actions) =>
+  actions.reduce((state, action) => action(state), initialState(text));
+const boardsOf = (state) => state.history.present.boards;
+
+test("typed text takes the place of the board on show, and the rest of the deck stays", () => {
+  const typed = after(DECK, selectBoard(1), typeText(`${FOUR}---\n${FOUR}`));
+  expect(boardsOf(typed)).toEqual([ONE, FOUR, FOUR, THREE]);
+  expect(boardsOf(typeText(FOUR)(typeText("moves: night")(typed)))).toEqual([ONE, FOUR, THREE]);
+});
+
+test("keystrokes are undone as a run, and a paste into the box by itself", () => {
+  const keystrokes = ["#", "# ", "# a"].map((comment) => typeText(TWO + comment));
+  const state = after(ONE, typeText(TWO), ...keystrokes, typeText(THREE));
+  expect([undo(state), undo(undo(state))].map(typedText)).toEqual([`${TWO}# a`, TWO]);
+});
+
+test("a changed preset loses its name, and a title of one's own stays", () => {
+  const swapped = (state) => editBoard({ ...puzzleOf(state).board, movement: "king" })(state);
+  expect(puzzleOf(after(presets[0].puzzle, swapped)).board.title).toBe("");
+  expect(puzzleOf(after(presets[0].puzzle, typeTitle("Mine "), swapped)).board.title).toBe("Mine");
+});
+
+test("a deck that was undone can still be reached after something else is loaded", () => {
+  const state = after(ONE, loadText(TWO), undo, loadText(THREE));
+  expect([undo(state), undo(undo(state))].map(boardsOf)).toEqual([[ONE], [TWO]]);
+});
+
+test("a game is offered back across several boards", () => {
+  const state = after(
+    TWO,
+    showMode("play"),
+    makeMove(0, RIGHT),
+    loadText(THREE),
+    loadText(FOUR),
+    returnToGame,
+  );
+  expect([boardsOf(state), gameOf(state).step, state.leftGame]).toEqual([[TWO], 1, undefined]);
+});
+
+test("a hint counts against a win until the game is restarted", () => {
+  const winAfter = (...actions) => {
+    const before = after(ONE, showMode("play"), ...actions);
+    return winBetween(before, makeMove(0, RIGHT)(before));
+  };
+  expect(winAfter(takeHint)).toEqual({ moves: 1, helped: true });
+  expect(winAfter(takeHint, makeMove(0, RIGHT), restartGame)).toEqual({ moves: 1, helped: false });
+});
+
+test("a speed and an algorithm stay in the mode where they were picked, until an attribute overrules them", () => {
+  const state = after(
+    TWO,
+    showMode("search"),
+    pickSpeed(1000),
+    pickSearch({ algorithm: "dfs" }),
+    showMode("watch"),
+  );
+  expect([speedOf(state), solveMethod(state), pickedMethod(state, "quiz").algorithm]).toEqual([
+    1,
+    {},
+    undefined,
+  ]);
+  expect(pickedMethod(setMethod({ algorithm: "astar" })(state), "search").algorithm).toBe("astar");
+});
+
+const saved = JSON.parse(readFileSync("tests/fixtures/links-1.json", "utf8")).filter(({ puzzle }) => puzzle);
+
+test.each(saved)("a link of format 1 opens with all that it asks for: $about", ({ hash, puzzle, keys }) => {
+  const { embed, lang, theme, novelty, ...kept } = keys;
+  expect(linkOf(after(ONE, followLink(readLink(hash))))).toEqual({ puzzle, keys: kept });
+});
+
+test("a deck comes back from its link at its board, and a link cut between two boards is refused", () => {
+  const hash = writeLink(linkOf(after(DECK, selectBoard(2))));
+  expect(after(FOUR, followLink(readLink(hash))).history.present).toMatchObject({
+    boards: [ONE, TWO, THREE],
+    index: 2,
+  });
+  const cut = writeLink({ puzzle: ONE, keys: {} }).split("p=")[1];
+  expect(() => readLink(`${hash.split("p=")[0]}p=${cut}`)).toThrow(LinkError);
+});
+
+test("a race comes back from its link", () => {
+  const choices = [{ algorithm: "dfs" }, { algorithm: "astar", heuristic: "distance", weight: 1.5 }];
+  const entrants = choices.map((choice) => ({ choice, ticked: true }));
+  const state = after(TWO, showMode("search"), pickSearch({ lab: "compare" }), pick("compare", { entrants }));
+  expect(after(ONE, followLink(linkOf(state))).picks.compare.entrants).toEqual(entrants);
+  expect(() => after(ONE, followLink({ keys: { mode: "search", view: "compare", race: "magic" } }))).toThrow(
+    LinkError,
+  );
+});
+
+test("a link's numbers that are no numbers are stored as work that opens", () => {
+  const keys = { mode: "search", algorithm: "astar", weight: "x", speed: "1e999", step: "1e999" };
+  const text = writeWork(after(ONE, followLink({ keys })));
+  expect(isWork(text)).toBe(true);
+  expect(stepOf(after(TWO, restoreWork(text)))).toBe(2 ** 32 - 1);
+});
+
+test("work with an illegal move, a missing board or another shape is not opened", () => {
+  const text = writeWork(after(TWO, showMode("play"), makeMove(0, RIGHT)));
+  const damaged = [
+    text.replace('"to":[0,1]', '"to":[0,2]'),
+    text.replace('"boards":[0]', '"boards":[1]'),
+    "{}",
+    "{",
+  ];
+  expect([text, ...damaged].map(isWork)).toEqual([true, false, false, false, false]);
+});
+
+test("a long history is stored without its oldest strokes, but with every drawing", () => {
+  const titles = Array.from({ length: 2500 }, (_, count) =>
+    typeText(`title: ${`${count} `.repeat(30)}\n${THREE}`),
+  );
+  const text = writeWork(after(ONE, loadText(TWO), ...titles));
+  const { past } = after(FOUR, restoreWork(text)).history;
+  expect(text.length).toBeLessThan(500_000);
+  expect(past.length).toBeGreaterThan(500);
+  expect(past[0].boards).toEqual([ONE]);
+});
+
+test("a deck too long for the address survives Back and a reload", () => {
+  const tab = new FakeTab(ONE);
+  tab.store.dispatch(loadText(Array(5000).fill(TWO).join("---\n")));
+  tab.store.dispatch(selectBoard(4000));
+  expect(tab.hash.length).toBeLessThan(100);
+  tab.store.dispatch(loadText(THREE));
+  tab.go(-1);
+  tab.reload();
+  expect([boardsOf(tab.state).length, tab.state.history.present.index]).toEqual([5000, 4000]);
+});

@@ -59,7 +59,7 @@ fn an_easy_board_does_no_work_but_its_proof() {
 
 #[test]
 fn a_few_pieces_show_that_a_large_board_is_impossible() {
-    let culprits: [&[[u8; 2]]; 4] = [&[[0, 0]], &[[0, 0], [0, 1]], &[[5, 3]], &[[1, 2]]];
+    let culprits: [&[[u8; 2]]; 4] = [&[[0, 0], [0, 1]], &[[0, 0], [0, 1]], &[[5, 3]], &[[1, 2]]];
     for (text, cells) in puzzles("plainly-impossible.jsonl").iter().zip(culprits) {
         let answer = solve(text, &Options::default());
         let Outcome::Impossible { reason: Impossibility::Exhausted, evidence, .. } = answer.outcome else {
@@ -135,11 +135,11 @@ mod command_line {
     fn each_impossibility_is_told_in_its_own_words() {
         for (start, goal, words) in [
             ("AB/CD", "BA/CD", "no empty cell"),
-            ("AB..", "BA..", "the start leads to 6 position(s), and the goal is not among them"),
+            ("AB..", "BA..", "only 6 position(s) lead to the goal, and the start is not among them"),
             ("ABC..", "BAC..", "the piece(s) on a1 cannot all reach the goal, even if the other pieces"),
             (
-                "AB.#C.",
-                "BA.#.C",
+                "AB..#C.",
+                "BA..#.C",
                 "a1 b1 cannot all reach the goal, even with every other piece off the board",
             ),
         ] {
@@ -161,9 +161,9 @@ mod command_line {
     fn a_deal_stops_at_its_limits() {
         let tiles = &puzzles("plausible.jsonl")[19];
         for (limit, words) in
-            [("--time-limit 0.05", "time limit, with 0 of 1"), ("--memory-limit 2", "more memory")]
+            [("170 --time-limit 0.05", "time limit, with 0 of 1"), ("100 --memory-limit 2", "more memory")]
         {
-            let (status, out, err) = finish(spawn(&format!("random --moves 170 --seed 1 {limit}"), tiles));
+            let (status, out, err) = finish(spawn(&format!("random --seed 1 --moves {limit}"), tiles));
             assert!(status == Some(3) && out.is_empty() && err.contains(words), "{status:?} {err}");
         }
     }

@@ -65,10 +65,7 @@ export default Fewest;
 export interface FewestPuzzleElement extends HTMLElement {
   /** The step on show, from 0. Setting it goes there. */
   step: number;
-  /**
-   * Works off-screen too. When the work pauses, after ten seconds, it resolves with a `time` limit, and
-   * another call goes on. Rejects with an `AbortError` if the puzzle changes first.
-   */
+  /** Works off-screen too, and never pauses. Rejects with an `AbortError` if the puzzle changes first. */
   solve(): Promise<Answer>;
   play(): void;
   pause(): void;

@@ -50,7 +50,7 @@ for (const [text, kind, words] of [
   ["moves: step\nstart: 11\ngoal: 1.", "impossible", "2 in the start, 1 in the goal"],
   ["moves: step\nstart: 1#.\ngoal: .#1", "impossible", "region"],
   ["moves: step\nstart: 12/3.\ngoal: 21/3.", "impossible", "Parity"],
-  ["moves: step\nstart: AB..\ngoal: BA..", "impossible", "cannot get to its place"],
+  ["moves: step\nstart: ABC..\ngoal: BAC..", "impossible", "cannot get to its place"],
 ]) {
   test(`the outcome reads "${words}"`, async ({ page }) => {
     await paste(page, text);

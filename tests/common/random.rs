@@ -56,6 +56,21 @@ pub fn cramped(seed: u64) -> Board {
     Board { moves: moves.to_owned(), start, goal: cells.chunks(columns).map(<[u8]>::to_vec).collect() }
 }
 
+/// Two small rooms with a wall between them.
+pub fn divided(seed: u64) -> Board {
+    let mut rng = Rng::with_seed(seed);
+    let rooms = [0, 1].map(|_| [b"AB....", b"AAB...", b"ABC...", b"AABB.."][rng.usize(..4)].to_vec());
+    let mut deal = || -> Rows {
+        let [upper, lower] = rooms.clone().map(|mut room| {
+            rng.shuffle(&mut room);
+            room
+        });
+        [upper, b"###".to_vec(), lower].concat().chunks(3).map(<[u8]>::to_vec).collect()
+    };
+    let (start, goal) = (deal(), deal());
+    Board { moves: ["step", "rook", "king", "step, A=king"][rng.usize(..4)].to_owned(), start, goal }
+}
+
 /// These cells in any order for a goal, and a start that random moves lead to.
 pub fn scrambled(moves: &str, columns: usize, mut cells: Vec<u8>, tries: usize, rng: &mut Rng) -> Board {
     rng.shuffle(&mut cells);

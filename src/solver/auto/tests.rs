@@ -17,7 +17,8 @@ const BYTES: u64 = 64 << 20;
 
 /// Those that pass the test of balance, each with its shortest length.
 fn boards() -> impl Iterator<Item = (Board, Balanced, Option<u32>)> {
-    (0..300).map(random::puzzle).chain((0..500).map(random::cramped)).filter_map(|board| {
+    let whole = (0..300).map(random::puzzle).chain((0..500).map(random::cramped));
+    whole.chain((0..50).map(random::divided)).filter_map(|board| {
         let puzzle = Balanced::of(&classic(&board.text())).ok()?;
         let length = board.bfs().0;
         Some((board, puzzle, length))

@@ -6,9 +6,6 @@ use crate::heuristic::Assignment;
 use crate::puzzle::{Classic, Position};
 use crate::search::OneGoal;
 
-/// More arrows than this can't be read.
-const MOST_TRIPS: usize = 12;
-
 pub fn wrong(puzzle: &Classic, heuristic: HeuristicName, position: &Position) -> Vec<[u8; 2]> {
     let (rules, goal) = (puzzle.rules(), &puzzle.goal());
     let cells = match heuristic {
@@ -20,6 +17,7 @@ pub fn wrong(puzzle: &Classic, heuristic: HeuristicName, position: &Position) ->
     differing.map(|cell| rules.grid().coordinates(cell)).collect()
 }
 
+/// Pattern tables price groups of tiles, not single ones. They get the distances, which they never fall below.
 pub fn trips(puzzle: &Classic, heuristic: HeuristicName, position: &Position) -> Vec<Trip> {
     let (rules, goal) = (puzzle.rules(), &puzzle.goal());
     let mut trips = Vec::new();
@@ -33,7 +31,7 @@ pub fn trips(puzzle: &Classic, heuristic: HeuristicName, position: &Position) ->
             {
                 trips.push(Trip::new(rules, label, from, to));
             }
-        } else if heuristic == HeuristicName::Distance {
+        } else if matches!(heuristic, HeuristicName::Distance | HeuristicName::Patterns) {
             for from in strays {
                 let distances = rules.distances(label, from);
                 if let Some(to) = homes.min_by_key(|&home| distances[home as usize]) {
@@ -42,5 +40,5 @@ pub fn trips(puzzle: &Classic, heuristic: HeuristicName, position: &Position) ->
             }
         }
     }
-    if trips.len() > MOST_TRIPS { Vec::new() } else { trips }
+    trips
 }

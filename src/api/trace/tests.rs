@@ -123,9 +123,18 @@ fn the_five_move_eight_puzzle_shows_its_whole_tree() {
         let last = frames.last().unwrap();
         assert_eq!((last.expanded, last.tree.as_ref().unwrap().len()), (5, 12));
         let drawn: u8 = frames[1].trips.iter().map(|trip| trip.length).sum();
-        assert_eq!(drawn, if heuristic == "patterns" { 0 } else { 5 });
+        assert_eq!(drawn, 5);
     }
     assert_eq!(Bench::default().at(EIGHT, &named("astar", "misplaced"), 1).wrong.len(), 4);
+}
+
+#[test]
+fn every_stray_piece_has_its_trip_however_many_there_are() {
+    let rows =
+        "moves: step\nstart: 11111111/11111111/......../........\ngoal: ......../......../11111111/11111111";
+    let frame = Bench::default().at(rows, &named("astar", "matching"), 1);
+    assert_eq!(frame.trips.len(), 16);
+    assert_eq!(frame.trips.iter().map(|trip| trip.length).sum::<u8>(), 32);
 }
 
 #[test]

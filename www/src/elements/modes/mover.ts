@@ -1,9 +1,21 @@
 import { type Cell, clampCell, type Move, type Squares, sameCell, sizeOf } from "../../model/squares";
 import type { BoardInput } from "../../render/board";
 import { consume, eventCell, moveFocus } from "../cursor";
+import { hasTravelled, type Point, pointOf } from "./pointer";
 
-/** How far, in pixels, a press must travel to become a drag. */
-const SLOP = 6;
+/**
+ * Somebody who taps a piece and then its square does not wait to see that the first tap has moved it. For this long,
+ * a tap on that square is taken for the second of the pair, and does not move the piece again.
+ */
+const SECOND_TAP_MS = 1200;
+
+/** One press of the pointer on a piece. */
+interface Press {
+  readonly point: Point;
+  readonly wasHeld: boolean;
+  /** A press that never leaves its cell is a tap, however much it slips. */
+  left: boolean;
+}
 
 export interface PlayableBoard {
   readonly squares: Squares;
@@ -21,7 +33,9 @@ export class Mover implements BoardInput {
   /** Where it is being dragged, in fractions of cells. */
   dragged: Cell | undefined;
   #cursor: Cell = [0, 0];
-  #press: { x: number; y: number; wasHeld: boolean } | undefined;
+  #press: Press | undefined;
+  /** Where the last tap sent a piece, and when. */
+  #sent: { readonly cell: Cell; readonly time: number } | undefined;
 
   constructor(private readonly board: PlayableBoard) {}
 
@@ -67,11 +81,11 @@ export class Mover implements BoardInput {
     if (event.type === "pointerdown") {
       if (event.button !== 0 || !cell || !this.canPickUp(cell)) return;
       grid.setPointerCapture(event.pointerId);
-      this.#press = { x: event.clientX, y: event.clientY, wasHeld: sameCell(cell, this.held) };
+      this.#press = { point: pointOf(event), wasHeld: sameCell(cell, this.held), left: false };
       this.held = cell;
     } else if (event.type === "pointermove") {
-      if (!press || (!this.dragged && Math.hypot(event.clientX - press.x, event.clientY - press.y) < SLOP))
-        return;
+      if (!press || (!this.dragged && !hasTravelled(press.point, event))) return;
+      press.left ||= !cell || !sameCell(cell, this.held);
       const { rows, columns } = sizeOf(this.board.squares);
       const { top, left, height, width } = grid.getBoundingClientRect();
       const place: Cell = [
@@ -83,19 +97,36 @@ export class Mover implements BoardInput {
       const dragged = this.dragged !== undefined;
       this.dragged = this.#press = undefined;
       if (event.type === "pointercancel" || event.button !== 0) return;
-      if (press && !press.wasHeld && cell && sameCell(cell, this.held)) return;
-      if (!cell || !this.#land(cell, dragged)) this.release();
+      if (press && !press.left && this.held) this.#tap(this.held, press.wasHeld);
+      else if (!cell || !this.#land(cell, dragged)) this.release();
     }
   }
 
   #choose(cell: Cell): void {
-    if (this.#land(cell, false)) return;
-    this.held = this.canPickUp(cell) && !sameCell(cell, this.held) ? cell : undefined;
+    if (!this.#land(cell, false)) this.#tap(cell, sameCell(cell, this.held));
+  }
+
+  /** Moves a piece that has only one move. Any other is picked up, or put down again. */
+  #tap(cell: Cell, wasHeld: boolean): void {
+    const time = Date.now();
+    const second = this.#sent && sameCell(cell, this.#sent.cell) && time - this.#sent.time < SECOND_TAP_MS;
+    const [move, another] = this.board.legal.filter(({ from }) => sameCell(from, cell));
+    this.#sent = undefined;
+    this.release();
+    if (another) {
+      // After a second tap has picked it up, a third is meant as the start of its next move.
+      if (second || !wasHeld) this.held = cell;
+      if (second && !wasHeld) this.#sent = { cell, time };
+    } else if (move && !second) {
+      this.#sent = { cell: move.to, time };
+      this.board.move(move, false);
+    }
   }
 
   #land(cell: Cell, dragged: boolean): boolean {
     const move = this.board.legal.find(({ from, to }) => sameCell(from, this.held) && sameCell(to, cell));
     if (!move) return false;
+    this.#sent = undefined;
     this.release();
     this.board.move(move, dragged);
     return true;

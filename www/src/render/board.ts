@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Lang } from "../i18n/table";
-import { type Cell, cellName, sameCell } from "../model/squares";
+import { type Cell, cellName, sameCell, sizeOf } from "../model/squares";
+import { badge, highlight, route } from "./annotations";
 import { squareNames } from "./looks";
 import { extentOf, marginOf, picture } from "./picture";
-import type { Scene } from "./scene";
+import type { Reveal, Scene } from "./scene";
 
 /** Makes a board's cells focusable and gives their events somewhere to go. */
 export interface BoardInput {
@@ -36,16 +37,46 @@ export function thumbnail(scene: Scene, name: string): TemplateResult {
   </div>`;
 }
 
+/** A small board with its name under it, as the goal is shown. */
+export function captionedThumbnail(scene: Scene, name: string): TemplateResult {
+  return html`<div class="goal">${thumbnail(scene, name)}<span aria-hidden="true">${name}</span></div>`;
+}
+
+/** It lies inside its cell and spreads over the whole grid, so a style rule alone can show it. */
+function revealed(reveal: Reveal, scene: Scene): TemplateResult {
+  const { rows, columns } = sizeOf(scene.squares);
+  return html`<svg class="picture reveal" viewBox="0 0 ${columns * 100} ${rows * 100}" aria-hidden="true">
+    ${reveal.marks.map(highlight)}${reveal.route ? route(reveal.route, scene) : nothing}${reveal.marks.map(badge)}
+  </svg>`;
+}
+
+/** On a board that is only watched, ← and → take steps. So ↓ and ↑ visit the pieces that have something to reveal. */
+function visitReveals(event: KeyboardEvent): void {
+  if (event.key !== "ArrowDown" && event.key !== "ArrowUp") return;
+  const cells = [...(event.currentTarget as Element).querySelectorAll<HTMLElement>(":has(> .reveal)")];
+  const next = cells[cells.indexOf(event.target as HTMLElement) + (event.key === "ArrowDown" ? 1 : -1)];
+  if (!next) return;
+  event.preventDefault();
+  event.stopPropagation();
+  next.focus();
+}
+
 /** A board with an ARIA grid laid over its picture. The browser finds the cell under a pointer, so no bounds are kept. */
 export function board(scene: Scene, name: string, lang: Lang, input?: BoardInput): TemplateResult {
-  const nameOf = squareNames(scene.board, lang);
-  const gridCell = (square: string, cell: Cell): TemplateResult => html`<div
-    role="gridcell"
-    class=${input?.canPickUp?.(cell) ? "grip" : ""}
-    data-cell=${cell.join()}
-    tabindex=${input ? (sameCell(cell, input.cursor) ? 0 : -1) : nothing}
-    aria-label=${[cellName(scene.squares, cell), nameOf(square), input?.remark?.(cell)].filter(Boolean).join(", ")}
-  ></div>`;
+  const nameOf = squareNames(scene.board, lang, scene.labels);
+  const gridCell = (square: string, cell: Cell): TemplateResult => {
+    const reveal = scene.reveals?.find((one) => sameCell(one.cell, cell));
+    const mark = scene.marks?.find((one) => one.remark && sameCell(one.cell, cell));
+    const words = [cellName(scene.squares, cell), nameOf(square), mark?.remark, input?.remark?.(cell)];
+    const tabStop = sameCell(cell, input?.cursor) ? 0 : -1;
+    return html`<div
+      role="gridcell"
+      class=${input?.canPickUp?.(cell) ? "grip" : ""}
+      data-cell=${cell.join()}
+      tabindex=${input || scene.reveals ? tabStop : nothing}
+      aria-label=${words.filter(Boolean).join(", ")}
+    >${reveal ? revealed(reveal, scene) : nothing}</div>`;
+  };
   return html`<div class="board" .style=${proportions(scene)}>
     ${drawing(scene)}
     <div
@@ -55,7 +86,7 @@ export function board(scene: Scene, name: string, lang: Lang, input?: BoardInput
       aria-readonly=${input ? nothing : "true"}
       tabindex=${input ? nothing : 0}
       @pointerdown=${input} @pointermove=${input} @pointerup=${input} @pointercancel=${input}
-      @click=${input} @keydown=${input} @focusin=${input}
+      @click=${input} @keydown=${input ?? visitReveals} @focusin=${input}
     >${scene.squares.map(
       (line, row) =>
         html`<div role="row">${line.map((square, column) => gridCell(square, [row, column]))}</div>`,

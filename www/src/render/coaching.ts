@@ -1,6 +1,6 @@
 import type { Change } from "../engine/types";
 import { type Cell, type Move, sameCell } from "../model/squares";
-import type { Arrow, Mark } from "./scene";
+import type { Mark, Reveal } from "./scene";
 
 /** A legal move, with what it would do once the coach knows. */
 export interface Choice extends Move {
@@ -10,31 +10,29 @@ export interface Choice extends Move {
 /** The signs say what the colours say. */
 const SIGNS = { closer: "−1", level: "0", further: "+1" };
 const BEST_FIRST = ["closer", "level", "further"] as const;
-/** More arrows than this would hide the board. */
-const MOST_ARROWS = 40;
 
-function markOf(cell: Cell, change: Change | undefined, plain: string): Mark {
-  return change ? { cell, kind: `ring ${change}`, text: SIGNS[change] } : { cell, kind: plain };
+function targetMark({ to: cell, change }: Choice): Mark {
+  if (!change) return { cell, kind: "target" };
+  return { cell, badge: { text: SIGNS[change], kind: `option ${change}`, centred: true } };
 }
 
-/** Shows the moves of the piece in hand or, with none, the pieces that can move. */
+/** A piece that can move. Once the coach knows, its badge is that of its best move. */
+function pieceMark(cell: Cell, moves: readonly Choice[]): Mark {
+  const best = BEST_FIRST.find((change) => moves.some((move) => move.change === change));
+  return best ? { cell, badge: { text: SIGNS[best], kind: best } } : { cell, kind: "movable" };
+}
+
+/** Shows the moves of the piece in hand or, with none, the pieces that can move. The coach reveals the moves of each. */
 export function choiceMarks(
   choices: readonly Choice[],
   held: Cell | undefined,
-): { marks: Mark[]; arrows: Arrow[] } {
+): { marks: Mark[]; reveals: Reveal[] } {
   const movesOf = (cell: Cell): Choice[] => choices.filter(({ from }) => sameCell(from, cell));
-  if (held) {
-    const targets = movesOf(held).map(({ to, change }) => markOf(to, change, "target"));
-    return { marks: [{ cell: held, kind: "ring" }, ...targets], arrows: [] };
-  }
+  if (held) return { marks: [{ cell: held, kind: "ring" }, ...movesOf(held).map(targetMark)], reveals: [] };
   const pieces = choices.filter((choice) => movesOf(choice.from)[0] === choice).map(({ from }) => from);
-  if (choices[0]?.change && choices.length > pieces.length && choices.length <= MOST_ARROWS) {
-    return {
-      marks: [],
-      arrows: choices.map(({ from, to, change }) => ({ from, to, kind: `option ${change}` })),
-    };
-  }
-  const best = (cell: Cell): Change | undefined =>
-    BEST_FIRST.find((change) => movesOf(cell).some((choice) => choice.change === change));
-  return { marks: pieces.map((cell) => markOf(cell, best(cell), "movable")), arrows: [] };
+  const graded = choices[0]?.change ? pieces : [];
+  return {
+    marks: pieces.map((cell) => pieceMark(cell, movesOf(cell))),
+    reveals: graded.map((cell) => ({ cell, marks: movesOf(cell).map(targetMark) })),
+  };
 }

@@ -5,7 +5,7 @@ import { commonWords } from "../i18n/common";
 import { headingWords } from "../i18n/heading";
 import type { Lang } from "../i18n/table";
 import { labelsOf, movementOf } from "../model/squares";
-import { thumbnail } from "./board";
+import { captionedThumbnail } from "./board";
 import { isNumbered } from "./looks";
 import { type Mark, still } from "./scene";
 
@@ -34,7 +34,7 @@ export function ruleOf(board: Board, lang: Lang): string {
 export function heading(board: Board, lang: Lang, marks: readonly Mark[] = []): TemplateResult {
   const { goal } = commonWords[lang];
   return html`<div class="heading">
-    <div class="goal">${thumbnail({ ...still(board, board.goal), marks }, goal)}<span aria-hidden="true">${goal}</span></div>
+    ${captionedThumbnail({ ...still(board, board.goal), marks }, goal)}
     <div><p class="title">${titleOf(board, lang)}</p><p class="muted">${ruleOf(board, lang)}</p></div>
   </div>`;
 }

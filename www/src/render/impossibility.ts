@@ -40,7 +40,7 @@ function marked(cells: readonly Cell[]): Mark[] {
 
 /** A tile hides nearly all of its square, so a piece gets a badge as well. */
 function flagged(cells: readonly Cell[]): Mark[] {
-  return marked(cells).map((mark) => ({ ...mark, text: "!" }));
+  return marked(cells).map((mark) => ({ ...mark, badge: { text: "!", kind: "wrong" } }));
 }
 
 /** The cells of each grid that an impossible answer's reason is about. */

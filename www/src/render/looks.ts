@@ -13,11 +13,12 @@ import type { Lang } from "../i18n/table";
 import { EMPTY, labelsOf, movementOf, WALL } from "../model/squares";
 
 /** An icon's path, the box it was drawn in, and its height on a cell 100 wide. */
-interface Figure {
+export interface Figure {
   readonly path: string;
   readonly width: number;
   readonly height: number;
   readonly size: number;
+  readonly chessman: boolean;
 }
 
 /** How a label is drawn. It follows from the label itself, so editing the board does not repaint it. */
@@ -30,7 +31,7 @@ export interface Look {
 }
 
 function chessman({ icon: [width, height, , , path] }: IconDefinition): Figure {
-  return { path: `${path}`, width, height, size: 47 };
+  return { path: `${path}`, width, height, size: 64, chessman: true };
 }
 
 const CHESS = {
@@ -41,7 +42,7 @@ const CHESS = {
   queen: chessman(faChessQueen),
 };
 const TOYS = [mdiSailBoat, mdiTeddyBear, mdiCarSide, mdiRocket, mdiRobot, mdiDuck].map(
-  (path): Figure => ({ path, width: 24, height: 24, size: 56 }),
+  (path): Figure => ({ path, width: 24, height: 24, size: 54, chessman: false }),
 );
 const SHADES: ReadonlyMap<string, "white" | "black"> = new Map([
   ["0", "white"],
@@ -75,7 +76,11 @@ export function looksOf(board: Board, labels: readonly string[] = labelsOf(board
 }
 
 /** What a square holds, in words: "black knight", "tile 7", "empty". */
-export function squareNames(board: Board, lang: Lang, labels = labelsOf(board)): (square: string) => string {
+export function squareNames(
+  board: Board,
+  lang: Lang,
+  labels: readonly string[] = labelsOf(board),
+): (square: string) => string {
   const words = commonWords[lang];
   const lookOf = looksOf(board, labels);
   return (square) => {

@@ -17,17 +17,33 @@ export interface Piece {
   readonly cell: Cell;
 }
 
-/** A highlight on a cell. Its kind is a class in board.css. */
+/** A number or sign in a cell's corner, clear of the piece. Its kind is a class that gives its colour. */
+export interface Badge {
+  readonly text: string;
+  readonly kind?: string;
+  /** For a cell that is empty. */
+  readonly centred?: boolean;
+}
+
+/** Something said about a cell. */
 export interface Mark {
   readonly cell: Cell;
-  readonly kind: string;
-  /** A number or sign written in the cell's corner, over any piece. */
-  readonly text?: string;
+  /** The class of a highlight under the piece. */
+  readonly kind?: string;
+  readonly badge?: Badge;
+  /** The same in words, for a screen reader. */
+  readonly remark?: string;
 }
 
 export interface Arrow extends Move {
   readonly kind?: string;
-  readonly text?: string;
+}
+
+/** What is drawn only while `cell` is under the pointer or has the focus. */
+export interface Reveal {
+  readonly cell: Cell;
+  readonly marks: readonly Mark[];
+  readonly route?: Arrow;
 }
 
 /** A piece in the air: its cell may be fractional, and `lift` runs from 0 to 1. */
@@ -46,7 +62,12 @@ export interface Scene {
   readonly flight?: Flight | undefined;
   readonly marks?: readonly Mark[];
   readonly arrows?: readonly Arrow[];
-  /** Whether to show the goal through the position: pieces at home settle, and vacant homes are outlined. */
+  /** Trips of several moves, where `arrows` are single moves. */
+  readonly routes?: readonly Arrow[];
+  readonly reveals?: readonly Reveal[];
+  /** The labels that decide how pieces look, if not the board's own. */
+  readonly labels?: readonly string[];
+  /** Whether to show the goal through the position: pieces at home are ticked, and vacant homes are outlined. */
   readonly homes?: boolean;
   readonly coordinates?: boolean;
 }

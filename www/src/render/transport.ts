@@ -4,6 +4,7 @@ import { live } from "lit/directives/live.js";
 import { commonWords } from "../i18n/common";
 import { type Lang, number } from "../i18n/table";
 import { button, select } from "./controls";
+import { menu } from "./menu";
 
 /** Anything that can be played, stepped and scrubbed. */
 export interface Transport {
@@ -27,12 +28,26 @@ export interface Transport {
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 
-export function transport(player: Transport, lang: Lang): TemplateResult {
+/** A caller's own controls. */
+export interface Extras {
+  /** Those for every day, which stay in view. */
+  readonly beside?: TemplateResult | undefined;
+  /** Those that wait in the menu, after Speed. */
+  readonly more?: TemplateResult | undefined;
+}
+
+export function transport(player: Transport, lang: Lang, { beside, more }: Extras = {}): TemplateResult {
   const words = commonWords[lang];
   const { step, first, last, playing, speed, known } = player;
   const speeds = [...new Set([...(player.speeds ?? SPEEDS), speed])].sort((one, other) => one - other);
   const [atFirst, atLast] = [step <= first, step >= last];
   const release = (): void => player.hold?.(false);
+  const speedPicker = select(
+    words.speed,
+    speeds.map((value) => [`${value}`, `${value}×`]),
+    `${speed}`,
+    (value) => player.setSpeed(+value),
+  );
   return html`<div class="transport">
     <div class="buttons">
       ${button({ kind: "bare", icon: mdiSkipPrevious, label: words.first, disabled: atFirst, action: () => player.seek(first) })}
@@ -52,12 +67,7 @@ export function transport(player: Transport, lang: Lang): TemplateResult {
         @input=${(event: Event) => player.seek((event.target as HTMLInputElement).valueAsNumber)} />
       <span class="counter">${known !== undefined && atLast ? "…" : number(step)} / ${known === undefined ? number(last) : "?"}</span>
     </div>
-    ${select(
-      words.speed,
-      speeds.map((value) => [`${value}`, `${value}×`]),
-      `${speed}`,
-      (value) => player.setSpeed(+value),
-    )}
+    ${beside}${menu(html`${speedPicker}${more}`, lang)}
   </div>`;
 }
 

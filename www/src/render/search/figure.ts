@@ -8,21 +8,23 @@ import { type Scene, still } from "../scene";
 import { layerBars, meetingBars } from "./layers";
 import { gauge, passes } from "./passes";
 import { meetingSum } from "./sentence";
+import { shareMarks, tripReveal } from "./shares";
 import { type Still, sceneOf, strip } from "./strip";
 import { searchTree } from "./tree";
 import { sumOf, type View } from "./view";
 
 /** The large board: the position just taken, with its h drawn on it. */
 export function currentScene(view: View): Scene {
-  const { current, meeting, wrong, trips } = view.frame;
+  const { current, meeting, trips } = view.frame;
   const node = meeting ?? current;
   const scene = node ? sceneOf(view, node) : still(view.board, view.board.start);
-  const arrows = trips.map(({ from, to, length }) => ({ from, to, text: `${length}` }));
-  const marks = wrong.map((cell) => ({ cell, kind: "wrong" }));
+  // The outlines of the cells that h counts would be lost among the last move's.
+  const last = view.frame.wrong.length > 0 ? [] : (scene.marks ?? []);
   return {
     ...scene,
-    arrows,
-    marks: marks.length + arrows.length > 0 ? marks : (scene.marks ?? []),
+    marks: [...last, ...shareMarks(view)],
+    reveals: trips.map(tripReveal),
+    homes: true,
     coordinates: true,
   };
 }

@@ -1,0 +1,31 @@
+import { mdiDotsHorizontal } from "@mdi/js";
+import { html, type TemplateResult } from "lit";
+import { boardWords } from "../i18n/board";
+import type { Lang } from "../i18n/table";
+import { icon } from "./controls";
+
+function closeOnEscape(event: KeyboardEvent): void {
+  const details = event.currentTarget as HTMLDetailsElement;
+  if (event.key !== "Escape" || !details.open) return;
+  // The same key would also end a presentation, or close a dialog.
+  event.preventDefault();
+  event.stopPropagation();
+  details.querySelector("summary")?.focus();
+  details.open = false;
+}
+
+function closeOnLeaving(event: FocusEvent): void {
+  const details = event.currentTarget as HTMLDetailsElement;
+  if (!details.contains(event.relatedTarget as Node | null)) details.open = false;
+}
+
+/**
+ * Controls that can wait, behind one button. The browser keeps whether it is open.
+ * The list can take the focus, so that a click between its controls is not a click elsewhere.
+ */
+export function menu(controls: TemplateResult, lang: Lang): TemplateResult {
+  return html`<details class="menu" @keydown=${closeOnEscape} @focusout=${closeOnLeaving}>
+    <summary class="button quiet">${icon(mdiDotsHorizontal)}<span>${boardWords[lang].more}</span></summary>
+    <div tabindex="-1">${controls}</div>
+  </details>`;
+}

@@ -55,3 +55,9 @@ export function hopeless() {
   const labels = Array.from({ length: 64 }, (_, index) => (index < 40 ? `${index + 1}` : "."));
   return `moves: step\nstart:\n${grid(labels.toReversed())}\ngoal:\n${grid(labels)}\n`;
 }
+
+/** Opens the menu beside the playback controls, unless it is open. */
+export async function openMenu(page: Page | Locator): Promise<void> {
+  if ((await page.locator(".menu").getAttribute("open")) === null)
+    await page.locator(".menu summary").click();
+}

@@ -1,0 +1,184 @@
+import type { Locator, Page } from "@playwright/test";
+import { expect, test } from "./fixtures";
+import { cell, linkTo, openMenu, press } from "./page";
+import { type Box, boxOf, FIFTEEN, preset } from "./scenes";
+
+const SCRAMBLED =
+  "moves: step\nstart:\n14 13 15 7\n11 12 9 5\n6 . 2 1\n4 8 10 3\ngoal:\n. 1 2 3\n4 5 6 7\n8 9 10 11\n12 13 14 15\n";
+
+const badges = (page: Page): Locator => page.locator(".stage .board > .picture .badge");
+const routes = (page: Page): Locator => page.locator(".stage .route:visible");
+
+async function badgeSum(page: Page): Promise<number> {
+  return (await badges(page).allTextContents()).reduce((sum, text) => sum + Number(text), 0);
+}
+
+/** Checks that the middle of every piece, where its figure or number is, has nothing of `drawn` on it. */
+async function expectPiecesClear(page: Page, drawn: Locator): Promise<void> {
+  const boxes = await Promise.all((await drawn.all()).map(boxOf));
+  const cells = await page
+    .locator(".stage")
+    .getByRole("gridcell", { name: /^\w+, (?!empty|wall)/ })
+    .all();
+  expect(Math.min(boxes.length, cells.length)).toBeGreaterThan(0);
+  for (const { x, y, width } of await Promise.all(cells.map(boxOf))) {
+    const covers = (box: Box): boolean =>
+      box.x < x + width * 0.7 &&
+      box.x + box.width > x + width * 0.3 &&
+      box.y < y + width * 0.65 &&
+      box.y + box.height > y + width * 0.35;
+    expect(boxes.filter(covers)).toEqual([]);
+  }
+}
+
+const SHARES = [
+  { heuristic: "distance", board: SCRAMBLED, rest: 0 },
+  { heuristic: "misplaced", board: SCRAMBLED, rest: 0 },
+  { heuristic: "matching", board: preset("hardest-knights"), rest: 0 },
+  { heuristic: "differences", board: preset("knight-spirit"), rest: 0 },
+  { heuristic: "differences-1", board: preset("knight-spirit"), rest: -1 },
+];
+
+for (const { heuristic, board, rest } of SHARES) {
+  test(`the badges of ${heuristic} make h, and hide no piece`, async ({ page }) => {
+    await page.goto(linkTo(board, `&mode=search&algorithm=best-first&heuristic=${heuristic}&step=1`));
+    await expect(page.locator(".sentence")).toContainText("lowest h");
+    const h = Number(/lowest h: (\d+)/.exec(await page.locator(".sentence").innerText())?.[1]);
+    expect((await badgeSum(page)) + rest).toBe(h);
+    const told = rest ? `h = ${h + 1} in badges − 1 = ${h}` : `h = ${h}, the sum of the badges`;
+    await expect(page.locator(".share-sum")).toHaveText(told);
+    await expectPiecesClear(page, badges(page));
+  });
+}
+
+test("what pattern tables add to the badges is named, and so is a weight", async ({ page }) => {
+  await page.goto(
+    linkTo(preset("hardest-eight"), "&mode=search&algorithm=astar&heuristic=patterns&weight=2&step=1"),
+  );
+  await expect(page.locator(".sentence")).toContainText("2×");
+  const h = Number(/2×(\d+)/.exec(await page.locator(".sentence").innerText())?.[1]);
+  const sum = await badgeSum(page);
+  await expect(page.locator(".share-sum")).toHaveText(
+    `h = ${sum} in badges + ${h - sum} from tables = ${h}; weight 2`,
+  );
+});
+
+test("a route is drawn only for the piece under the pointer or the focus", async ({ page }) => {
+  await page.goto(linkTo(SCRAMBLED, "&mode=search&algorithm=astar&heuristic=distance&step=1"));
+  const corner = cell(page, "Current position", "a4");
+  await expect(corner).toHaveAccessibleName("a4, tile 14, 5 moves from c1");
+  await expect(routes(page)).toHaveCount(0);
+  await corner.hover();
+  await expect(routes(page)).toHaveCount(1);
+  await expectPiecesClear(page, routes(page).locator("circle"));
+  await page.mouse.move(0, 0);
+  await expect(routes(page)).toHaveCount(0);
+
+  await page.getByRole("grid").focus();
+  for (const key of ["ArrowDown", "ArrowDown"]) await page.keyboard.press(key);
+  await expect(cell(page, "Current position", "b4").locator(".route")).toBeVisible();
+  await expect(routes(page)).toHaveCount(1);
+  await page.keyboard.press("ArrowRight");
+  await expect(page.locator(".counter")).toHaveText(/^2 \//);
+});
+
+test("the coach gives each queen one badge, and grades the moves of the one under the pointer", async ({
+  page,
+}) => {
+  await page.goto(linkTo(preset("five-queens"), "&mode=play"));
+  await press(page, "Coach");
+  await expect(badges(page)).toHaveText(["+1", "−1", "−1", "−1", "−1"]);
+  await expect(page.locator(".stage :is(.option, .arrow):visible")).toHaveCount(0);
+  await cell(page, "Board", "c5").hover();
+  await expect(page.locator(".option:visible")).toHaveCount(8);
+  await expect(page.locator(".option.closer:visible")).toHaveCount(2);
+  await expectPiecesClear(page, page.locator(".stage .badge:visible"));
+});
+
+test("a pairing of three shows its routes clear of the toys, and a larger one shows them singly", async ({
+  page,
+}) => {
+  await page.goto(linkTo(preset("greedy-trap"), "&mode=search&algorithm=greedy-pairing"));
+  await expect(routes(page)).toHaveCount(6);
+  expect(await badgeSum(page)).toBe(8 + 6);
+  await expectPiecesClear(page, page.locator(".stage :is(.badge, .route circle)"));
+
+  await page.goto(
+    linkTo(
+      "moves: step\nstart: 1111/..../....\ngoal: ..../..../1111",
+      "&mode=search&algorithm=greedy-pairing",
+    ),
+  );
+  await expect(badges(page)).toHaveCount(8);
+  await expect(routes(page)).toHaveCount(0);
+  await cell(page, "Optimal pairing", "a3").hover();
+  await expect(routes(page)).toHaveCount(1);
+});
+
+for (const theme of ["light", "dark"]) {
+  test(`white knights are white and black ones black in the ${theme} theme`, async ({ page }) => {
+    await page.goto(linkTo(preset("knight-spirit"), `&mode=watch&theme=${theme}`));
+    const channels = async (tone: string): Promise<number[]> => {
+      const shapes = page.locator(`.stage .piece.${tone} :is(path, rect):not(.tick)`);
+      await expect(shapes).toHaveCount(12);
+      const fills = await shapes.evaluateAll((all) => all.map((shape) => getComputedStyle(shape).fill));
+      return (fills.join().match(/\d+/g) ?? []).map(Number);
+    };
+    expect(Math.min(...(await channels("white")))).toBeGreaterThan(220);
+    expect(Math.max(...(await channels("black")))).toBeLessThan(70);
+  });
+}
+
+test("a tile at home keeps its size and colour, and a vacant goal square shows whose it is", async ({
+  page,
+}) => {
+  await page.goto(linkTo(FIFTEEN, "&mode=play"));
+  const lookOf = (piece: string): Promise<unknown> =>
+    page
+      .locator(`.stage ${piece} .face`)
+      .first()
+      .evaluate((face) => [Math.round(face.getBoundingClientRect().width), getComputedStyle(face).fill]);
+  expect(await lookOf(".piece.home")).toEqual(await lookOf(".piece:not(.home)"));
+  await expect(page.locator(".stage .piece:has(.tick)")).toHaveText(["4", "6", "8", "10", "15"]);
+  await expect(page.locator(".stage .vacancy")).toHaveText("14");
+});
+
+test("the menu holds the rarer controls, works by keyboard, and closes on Escape or a click elsewhere", async ({
+  page,
+}) => {
+  await page.goto(linkTo(preset("moving-toys"), "&mode=search&algorithm=astar&step=1"));
+  const more = page.locator(".menu summary");
+  const fields = ["Speed", "Go to step", "Weight"].map((name) => page.getByLabel(name));
+  const toggles = ["Code", "Bits"].map((name) => page.getByRole("button", { name }));
+  await expect(page.getByRole("button", { name: "Finish this f" })).toBeVisible();
+  for (const control of [...fields, ...toggles]) await expect(control).toBeHidden();
+
+  await more.press("Space");
+  for (const control of [...fields, ...toggles]) await expect(control).toBeInViewport({ ratio: 1 });
+  await page.keyboard.press("Tab");
+  await expect(page.getByLabel("Speed")).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(page.getByLabel("Speed")).toBeHidden();
+  await expect(more).toBeFocused();
+  await expect(page.locator(".counter")).toHaveText(/^1 \//);
+
+  await openMenu(page);
+  await page.locator(".sentence").click();
+  await expect(page.getByLabel("Speed")).toBeHidden();
+});
+
+test("the weight can be changed from the menu, and stays in reach where there is no menu", async ({
+  page,
+}) => {
+  await page.goto(
+    linkTo(preset("five-move-eight"), "&mode=search&algorithm=astar&heuristic=distance&step=1"),
+  );
+  await openMenu(page);
+  await page.getByLabel("Weight").fill("2");
+  await page.keyboard.press("Enter");
+  await press(page, "Step forward");
+  await expect(page.locator(".sentence")).toContainText("2×");
+  await press(page, "Trace");
+  await expect(page.getByLabel("Weight")).toBeVisible();
+  await expect(page.getByLabel("Weight")).toHaveValue("2");
+});

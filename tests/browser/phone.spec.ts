@@ -1,0 +1,117 @@
+import type { Page } from "@playwright/test";
+import { expect, test } from "./fixtures";
+import { linkTo } from "./page";
+import { boxOf, expectInView, preset } from "./scenes";
+
+/** A board on which the toy in the top left corner is walled in but for one step, which wins. */
+function oneStep(rows: number, columns: number): string {
+  const grid = (first: string): string =>
+    Array.from({ length: rows }, (_, row) => ([first, "#"][row] ?? "").padEnd(columns, ".")).join("\n");
+  return `title: A board with a title as long as a teacher's\nmoves: step\nstart:\n${grid("1")}\ngoal:\n${grid(".1")}\n`;
+}
+
+const SHAPES = [
+  [1, 5],
+  [2, 3],
+  [4, 3],
+  [5, 5],
+  [8, 3],
+  [8, 8],
+] as const;
+
+const corner = (page: Page, grid = 0) => page.getByRole("grid").nth(grid).getByRole("gridcell").first();
+
+/** Opens a board on a page of its own, with nothing kept from the last. */
+async function open(page: Page, board: string, keys: string): Promise<void> {
+  await page.goto("about:blank");
+  await page.goto(linkTo(board, keys));
+}
+
+for (const lang of ["en", "zh"]) {
+  test.describe(`at 360x740, in ${lang}`, () => {
+    test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } });
+
+    test("the answer shows without scrolling", async ({ page }) => {
+      const presets = ["knight-spirit", "six-knights", "make-way", "guarini-crossed", "one-swap"].map(preset);
+      for (const board of [...presets, ...SHAPES.map(([rows, columns]) => oneStep(rows, columns))]) {
+        await open(page, board, `&mode=watch&lang=${lang}`);
+        const before = await boxOf(corner(page));
+        await page.locator(".question .primary").tap();
+        await expectInView(page, page.locator(".verdict:is(.proved, .impossible)"));
+        expect(await boxOf(corner(page))).toEqual(before);
+      }
+    });
+
+    test("the verdict of a game shows without scrolling, and the board stays under the finger", async ({
+      page,
+    }) => {
+      for (const [rows, columns] of SHAPES) {
+        await open(page, oneStep(rows, columns), `&mode=play&lang=${lang}`);
+        await expect(page.locator(".tally dd").last()).toHaveText("1");
+        const before = await boxOf(corner(page));
+        await corner(page).tap();
+        await expectInView(page, page.locator(".verdict.perfect"));
+        expect(await boxOf(corner(page))).toEqual(before);
+      }
+    });
+
+    test("the mark of each kind of quiz shows without scrolling", async ({ page }) => {
+      const answers: Record<string, () => Promise<void>> = {
+        next: () => page.locator(".options button").first().tap(),
+        cut: () => page.locator(".panel .row button").first().tap(),
+        h: async () => {
+          await page.getByLabel("h", { exact: true }).fill("3");
+          await page.keyboard.press("Enter");
+        },
+      };
+      for (const id of ["knight-spirit", "five-move-eight", "six-knights", "make-way"]) {
+        for (const [exercise, answer] of Object.entries(answers)) {
+          await open(page, preset(id), `&mode=quiz&exercise=${exercise}&lang=${lang}`);
+          await expectInView(page, page.locator(".panel .sentence"));
+          const before = await boxOf(page.locator(".stage"));
+          await answer();
+          await expectInView(page, page.locator(".verdict"));
+          await expectInView(page, page.locator(".panel .primary"));
+          expect(await boxOf(page.locator(".stage"))).toEqual(before);
+        }
+      }
+    });
+
+    test("the palette, both grids and Solve are on one screen, and painting moves none", async ({ page }) => {
+      for (const [rows, columns] of SHAPES) {
+        await open(page, oneStep(rows, columns), `&mode=edit&lang=${lang}`);
+        const solve = page.locator(".actions .primary");
+        const parts = [
+          page.locator(".palette"),
+          page.getByRole("grid").first(),
+          page.getByRole("grid").last(),
+          solve,
+        ];
+        for (const part of parts) await expectInView(page, part);
+        const before = await Promise.all(parts.map(boxOf));
+        await corner(page, 1).tap();
+        await expect(page.locator(".balance.mismatch")).toBeVisible();
+        expect(await Promise.all(parts.map(boxOf))).toEqual(before);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+      }
+    });
+  });
+}
+
+test("at 1280x720 no mode scrolls", async ({ page }) => {
+  const views = {
+    "mode=edit": ".palette",
+    "mode=watch&step=1": ".verdict",
+    "mode=play": ".tally",
+    "mode=search&algorithm=astar&step=2": ".stage .badge",
+    "mode=search&algorithm=bfs&step=2": ".layers",
+    "mode=quiz&exercise=next": ".options",
+  };
+  for (const id of ["knight-spirit", "six-knights"]) {
+    for (const [keys, ready] of Object.entries(views)) {
+      await open(page, preset(id), `&${keys}`);
+      await expect(page.locator(ready).first()).toBeVisible();
+      expect(await page.evaluate(() => document.documentElement.scrollHeight), keys).toBe(720);
+    }
+  }
+});

@@ -1,0 +1,29 @@
+import { readFileSync } from "node:fs";
+import type { Locator, Page } from "@playwright/test";
+import { expect } from "./fixtures";
+
+export const preset = (id: string): string =>
+  readFileSync(new URL(`../../www/presets/${id}.txt`, import.meta.url), "utf8");
+
+/** Ten moves from the goal, with tile 10 on b2. */
+export const FIFTEEN =
+  "moves: step\nstart:\n5 1 2 4\n9 6 3 8\n13 10 7 11\n14 . 15 12\ngoal:\n1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15 .\n";
+
+export interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export async function boxOf(locator: Locator): Promise<Box> {
+  const box = await locator.boundingBox();
+  if (!box) throw new Error(`${locator} is not shown.`);
+  return box;
+}
+
+/** Checks that all of something is in the window, with the page still at its top. */
+export async function expectInView(page: Page, locator: Locator): Promise<void> {
+  await expect(locator).toBeInViewport({ ratio: 0.99 });
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+}

@@ -87,3 +87,9 @@ export async function openCard(page: Page, name: string) {
 /** A page of somebody's own that loads the script. */
 export const hostPage = (body: string) =>
   `<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width"><script src="fewest.js"></script>${body}`;
+
+/** Opens the menu beside the playback controls, unless it is open. */
+export async function openMenu(page: Page | Locator): Promise<void> {
+  if ((await page.locator(".menu").getAttribute("open")) === null)
+    await page.locator(".menu summary").click();
+}

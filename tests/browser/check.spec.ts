@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { appUrl, expect, test } from "./fixtures";
-import { press } from "./page";
+import { paste, press } from "./page";
 
 const CORNER = "moves: step\nstart: 1./..\ngoal: ../.1\n";
 const link = `${appUrl}#v=1&p=${Buffer.from(CORNER).toString("base64url")}`;
@@ -46,4 +46,17 @@ test("the exported moves are marked optimal", async ({ page }) => {
   const { box, mark } = await open(page);
   await box.fill(readFileSync(await file.path(), "utf8"));
   await expect(mark).toContainText("Optimal");
+});
+
+test("typed moves are marked again on reopening, and when the board changes behind the dialog", async ({
+  page,
+}) => {
+  await page.goto(link);
+  const { box, mark } = await open(page);
+  await box.fill("a2-b2");
+  await page.keyboard.press("Escape");
+  await press(page, "Homework");
+  await expect(mark).toHaveText(/Unfinished.*1 move away/s);
+  await paste(page, "moves: step\nstart: 1../...\ngoal: .../..1\n");
+  await expect(mark).toHaveText(/Unfinished.*2 moves away/s);
 });

@@ -99,6 +99,32 @@ test("the students' link has the boards and no key", async ({ page, context }) =
   expect(await pictures(page)).toEqual(goalAndBoards);
 });
 
+test("the students' link leads to the published address, which is remembered", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const address = page.getByRole("textbox", { name: "Where Fewest is published" });
+  const warning = page.getByText("other people can't open these links");
+  const copied = async () => {
+    await press(page, "Copy students' link");
+    await expect(page.getByText("This link has no answer key")).toBeVisible();
+    return (await page.evaluate(() => navigator.clipboard.readText())).split("#v=1&")[0];
+  };
+  await page.goto(linkTo(TILES));
+  await press(page, "Share");
+  await address.fill("https://example.org/fewest");
+  await press(page, "Close");
+  await press(page, "Homework");
+  await press(page, "Make worksheet");
+  expect(await copied()).toBe("https://example.org/fewest/");
+  await page.reload();
+  await expect(address).toHaveValue("https://example.org/fewest");
+  await expect(warning).toBeHidden();
+  expect(await copied()).toBe("https://example.org/fewest/");
+  await address.clear();
+  await expect(page.getByText("This link has no answer key")).toBeHidden();
+  await expect(warning).toBeVisible();
+  expect(await copied()).toBe(appUrl);
+});
+
 test("too few boards, or none, is said before any sheet is made", async ({ page }) => {
   await ask(page, 6, 40);
   await expect(page.getByRole("dialog").getByRole("alert")).toBeVisible();

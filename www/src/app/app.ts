@@ -25,6 +25,7 @@ import { Mirror } from "./mirror";
 import type { Page } from "./page";
 import { pageOf } from "./pages";
 import { Presenter } from "./presenter";
+import { PublishedAddress } from "./share/published";
 import { Share } from "./share/share";
 import { DeckSlides, type Delta, type Slides } from "./slides";
 import { styles } from "./styles";
@@ -44,7 +45,8 @@ export class App extends LitElement implements Receiver {
   );
   readonly #lessons = new Dialog(this);
   readonly #homework = new Homework(this, this.#puzzle);
-  readonly #share = new Share(this, this.#puzzle);
+  readonly #published = new PublishedAddress(this.#library);
+  readonly #share = new Share(this, this.#puzzle, this.#published);
   readonly #presenter = new Presenter(() => this.requestUpdate());
   readonly #boards = new DeckSlides(this.#puzzle, (delta) => this.#presetAfterPreset(delta));
   readonly #toast = new UndoToast(() => this.requestUpdate());
@@ -112,7 +114,7 @@ export class App extends LitElement implements Receiver {
         },
         back: page && (() => this.#comeBack()),
         lessons: () => this.#lessons.show(),
-        homework: store && (() => this.#homework.dialog.show()),
+        homework: store && (() => this.#homework.show()),
         share: store && (() => this.#share.show()),
         present: slides && (() => this.#presenter.start(slides)),
         switchLanguage: () => this.#switchLanguage(),
@@ -138,7 +140,7 @@ export class App extends LitElement implements Receiver {
     this.#mirror.leave();
     try {
       const link = readLink(location.hash);
-      const page = link && pageOf(link, () => this.requestUpdate());
+      const page = link && pageOf(link, this.#published, () => this.requestUpdate());
       if (!page) this.#mirror.arrive(link);
       if (page || this.page) void this.#turnTo(page);
       if (link?.keys.lang) this.language = langOf(link.keys.lang);
@@ -161,7 +163,7 @@ export class App extends LitElement implements Receiver {
     this.page = page;
     this.#puzzle.pause();
     this.#presenter.stop();
-    this.#homework.dialog.close();
+    this.#homework.close();
     scrollTo(0, 0);
     await this.updateComplete;
     if (page === this.page) page?.opened?.();

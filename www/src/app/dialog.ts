@@ -32,6 +32,10 @@ export class Dialog {
     private readonly onClose?: () => void,
   ) {}
 
+  get isOpen(): boolean {
+    return this.#open;
+  }
+
   /** Focus starts on the item marked `aria-current`, if there is one. */
   async show(): Promise<void> {
     this.#setOpen(true);
@@ -72,8 +76,9 @@ export class Dialog {
 
   /** The event comes a little after the closing, by when the dialog may be open again. */
   #closed(): void {
+    if (this.#element.value?.open) return;
     this.onClose?.();
-    this.#setOpen(this.#element.value?.open === true);
+    this.#setOpen(false);
   }
 
   #setOpen(open: boolean): void {

@@ -6,6 +6,7 @@ import { WorksheetPage } from "./homework/worksheet";
 import { lessonList, lessons } from "./lesson/lessons";
 import { LessonPage } from "./lesson/page";
 import type { Page } from "./page";
+import type { PublishedAddress } from "./share/published";
 
 function missingLesson(id: string): Page {
   return {
@@ -16,8 +17,8 @@ function missingLesson(id: string): Page {
 }
 
 /** The page that a link opens, unless it is a link to a board. */
-export function pageOf(link: Link, changed: () => void): Page | undefined {
-  if (link.keys.sheet === "1") return new WorksheetPage(link, changed);
+export function pageOf(link: Link, published: PublishedAddress, changed: () => void): Page | undefined {
+  if (link.keys.sheet === "1") return new WorksheetPage(link, published, changed);
   const id = link.keys.lesson;
   if (id === undefined) return undefined;
   const lesson = lessons.find((one) => one.id === id);

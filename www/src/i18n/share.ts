@@ -1,4 +1,4 @@
-import { type Lang, table } from "./table";
+import { type Lang, number, table } from "./table";
 
 export const shareWords = table({
   en: {
@@ -9,18 +9,27 @@ export const shareWords = table({
     challenge: "Challenge link",
     challengeHint: "to play, with the answer hidden",
     codes: { link: "This step", challenge: "Challenge" },
+    extent: "Boards to share",
+    wholeDeck: (count: number) => `All ${number(count)} boards`,
+    oneBoard: "This board only",
+    tooMany: "These boards make a link that is too long for some browsers to open.",
+    deckInFile: (count: number) =>
+      `The offline page holds all ${number(count)} boards. The other files are of the board on show.`,
+    mistake: "The puzzle text has a mistake, so this is about the last board that could be read.",
     qr: "QR code",
     tooLong: "This link is too long for a QR code.",
     copy: "Copy",
     copied: "Copied",
     element: "Live board",
     elementHint: "for a page, a Markdown site or a slide that allows scripts",
+    framedHint: "as a frame, since the script alone can't open at this view",
     frame: "Frame",
     frameHint: "for a course site that strips scripts",
     image: "Picture with a link",
     imageHint: "for anywhere; upload the picture beside your page",
-    private:
-      "Fewest is running on this computer, so other people can't open these links. Send them the single HTML file under Export, or put the dist folder on any web host and enter its address here.",
+    private: (otherwise: string) =>
+      `Fewest is running on this computer, so other people can't open these links. Put the dist folder on any web host and enter its address above. ${otherwise}`,
+    sendFile: "Or send them the single HTML file under Export.",
     published: "Where Fewest is published",
     present: "Present",
     previous: "Previous",
@@ -37,18 +46,26 @@ export const shareWords = table({
     challenge: "挑战链接",
     challengeHint: "供对方试玩，答案隐藏",
     codes: { link: "这一步", challenge: "挑战" },
+    extent: "要分享的棋盘",
+    wholeDeck: (count) => `全部 ${number(count)} 个棋盘`,
+    oneBoard: "仅当前棋盘",
+    tooMany: "棋盘太多，链接过长，有些浏览器无法打开。",
+    deckInFile: (count) => `离线网页包含全部 ${number(count)} 个棋盘，其他文件只含当前棋盘。`,
+    mistake: "谜题文本有错误，这里用的是最近一个能读取的棋盘。",
     qr: "二维码",
     tooLong: "链接太长，无法生成二维码。",
     copy: "复制",
     copied: "已复制",
     element: "可交互的棋盘",
     elementHint: "用于允许脚本的网页、Markdown 站点或幻灯片",
+    framedHint: "以内嵌框架提供，因为只用脚本无法直接打开当前画面",
     frame: "内嵌框架",
     frameHint: "用于会过滤脚本的课程网站",
     image: "带链接的图片",
     imageHint: "随处可用；请把图片上传到页面旁",
-    private:
-      "Fewest 正在本机运行，别人打不开这些链接。可以把“导出”中的单个 HTML 文件发给他们，或者把 dist 文件夹放到任意网站上，并在这里填入其网址。",
+    private: (otherwise) =>
+      `Fewest 正在本机运行，别人打不开这些链接。请把 dist 文件夹放到任意网站上，并在上方填入其网址。${otherwise}`,
+    sendFile: "也可以把“导出”中的单个 HTML 文件发给他们。",
     published: "Fewest 的发布网址",
     present: "演示",
     previous: "上一个",

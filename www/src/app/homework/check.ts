@@ -80,20 +80,29 @@ export class CheckPanel {
     private readonly element: PuzzleElement,
     private readonly changed: () => void,
   ) {
-    // A new puzzle is noticed while rendering, when a request to render again would be lost.
-    this.#solving = new Solving(() => queueMicrotask(changed), this.#routes, false);
+    const progressed = (): void => {
+      this.#pool();
+      changed();
+    };
+    this.#solving = new Solving(progressed, this.#routes, false);
+  }
+
+  /** Marks the moves that have been typed against the board on show. */
+  start(): void {
+    const puzzle = this.element.session?.puzzle;
+    if (puzzle) this.#mark(puzzle);
+  }
+
+  cancel(): void {
+    this.#solving.release();
   }
 
   render(lang: Lang): TemplateResult {
-    const puzzle = this.element.session?.puzzle;
-    if (!puzzle) return html``;
-    if (puzzle.text !== this.#marked) this.#mark(puzzle);
-    this.#pool(puzzle.text);
     const words = checkWords[lang];
     const replay = this.#replay;
     const type = (event: Event): void => {
       this.#text = (event.target as HTMLTextAreaElement).value;
-      this.#mark(puzzle);
+      this.start();
       this.changed();
     };
     return html`<div class="marking">
@@ -113,12 +122,9 @@ export class CheckPanel {
   }
 
   /** The mark must agree with whatever the other tabs have found. */
-  #pool(start: string): void {
-    const [known, replay, asked] = [
-      this.element.session?.answer.routes.get(start),
-      this.#replay,
-      this.#asked,
-    ];
+  #pool(): void {
+    const known = this.#marked && this.element.session?.answer.routes.get(this.#marked);
+    const [replay, asked] = [this.#replay, this.#asked];
     if (!known || !replay || !asked) return;
     this.#routes.learn(asked, replay.finished ? known : replay.moves.reduce(routeAfter, known));
   }
@@ -161,8 +167,11 @@ export class CheckPanel {
   }
 
   #ask(puzzle: string | undefined): void {
-    if (puzzle === this.#asked && this.#solving.state.is !== "cancelled") return;
+    const stopped = ["idle", "cancelled"].includes(this.#solving.state.is);
+    const isNew = puzzle !== this.#asked || stopped;
     this.#asked = puzzle;
+    this.#pool();
+    if (!isNew) return;
     if (puzzle) void this.#solving.start(puzzle, {});
     else this.#solving.reset();
   }

@@ -1,48 +1,79 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import type { PuzzleElement } from "../../elements/puzzle";
 import { homeworkWords } from "../../i18n/homework";
 import type { Lang } from "../../i18n/table";
-import { button } from "../../render/controls";
+import { puzzleOf } from "../../state/shown";
 import { Dialog, type Owner } from "../dialog";
+import { mistakeNotice } from "../mistake-notice";
+import { Tabs } from "../tabs";
 import { CheckPanel } from "./check";
 import { ContestPanel } from "./contest";
 import { WorksheetPanel } from "./worksheet-panel";
 
-type Tab = keyof typeof homeworkWords.en.tabs;
+const TABS = ["worksheet", "check", "contest"] as const;
+type Tab = (typeof TABS)[number];
+
+interface Panel {
+  /** Called when the panel comes into view, and when the board changes under it. */
+  start?(): void;
+  cancel(): void;
+  render(lang: Lang): TemplateResult;
+}
 
 /** The dialog for setting and marking work on the board at hand. */
 export class Homework {
-  readonly dialog: Dialog;
-  readonly #panels: Record<Tab, { render(lang: Lang): TemplateResult }>;
-  #tab: Tab = "worksheet";
+  readonly #dialog: Dialog;
+  readonly #panels: Record<Tab, Panel>;
+  readonly #tabs: Tabs<Tab>;
 
   constructor(
-    private readonly owner: Owner,
-    element: PuzzleElement,
+    owner: Owner,
+    private readonly element: PuzzleElement,
   ) {
     const changed = (): void => owner.requestUpdate();
-    this.dialog = new Dialog(owner);
     this.#panels = {
       worksheet: new WorksheetPanel(element, changed),
       check: new CheckPanel(element, changed),
       contest: new ContestPanel(changed),
     };
+    this.#dialog = new Dialog(owner, () => this.#cancel());
+    this.#tabs = new Tabs(TABS, () => {
+      this.#panel.start?.();
+      changed();
+    });
+    // A paste, or Back, can change the board behind the dialog.
+    element.session?.store.subscribe((state, before) => {
+      if (!this.#dialog.isOpen || puzzleOf(state).text === puzzleOf(before).text) return;
+      this.#cancel();
+      this.#panel.start?.();
+    });
+  }
+
+  get #panel(): Panel {
+    return this.#panels[this.#tabs.chosen];
+  }
+
+  show(): void {
+    this.#panel.start?.();
+    void this.#dialog.show();
+  }
+
+  close(): void {
+    this.#dialog.close();
   }
 
   render(lang: Lang): TemplateResult {
     const words = homeworkWords[lang];
-    const tab = ([name, label]: [Tab, string]): TemplateResult =>
-      button({
-        kind: "quiet",
-        label,
-        pressed: name === this.#tab,
-        action: () => {
-          this.#tab = name;
-          this.owner.requestUpdate();
-        },
-      });
-    const tools = html`${(Object.entries(words.tabs) as [Tab, string][]).map(tab)}`;
-    const body = (): TemplateResult => this.#panels[this.#tab].render(lang);
-    return this.dialog.render({ title: words.homework, lang, kind: "homework", tools, body });
+    const tools = this.#tabs.render(words.tabs);
+    const body = (): TemplateResult => {
+      const state = this.element.session?.state;
+      const notice = state && this.#tabs.chosen !== "contest" ? mistakeNotice(state, lang) : nothing;
+      return html`<div class="stack">${notice}${this.#panel.render(lang)}</div>`;
+    };
+    return this.#dialog.render({ title: words.homework, lang, kind: "homework", tools, body });
+  }
+
+  #cancel(): void {
+    for (const panel of Object.values(this.#panels)) panel.cancel();
   }
 }

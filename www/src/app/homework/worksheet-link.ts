@@ -2,6 +2,8 @@ import { findAlgorithm, isSearch, type SearchAlgorithm } from "../../engine/cata
 import { core } from "../../engine/core";
 import type { Board } from "../../engine/types";
 import { type Link, writeLink } from "../../model/link";
+import { sameRules } from "../../model/squares";
+import { textOf } from "../../state/deck";
 
 export const MOST_BOARDS = 60;
 export const LONGEST_TITLE = 200;
@@ -23,7 +25,7 @@ export interface Sheet {
 /** `sheet` comes last, so that a link cut short never passes for a sheet with less on it. */
 export function sheetLink({ title, puzzles, answers, trace }: Sheet): string {
   const key = answers ? { answers: "1", trace: trace?.algorithm, heuristic: trace?.heuristic } : {};
-  return writeLink({ puzzle: puzzles.join("---\n"), keys: { title, ...key, sheet: "1" } });
+  return writeLink({ puzzle: textOf(puzzles), keys: { title, ...key, sheet: "1" } });
 }
 
 /** A sheet states one goal and one rule, so its boards must share them. Gives nothing for a damaged link. */
@@ -31,9 +33,7 @@ export function readSheet({ puzzle, keys }: Link): (Sheet & { boards: [Board, ..
   const puzzles = puzzle ? core.read(puzzle).puzzles : [];
   if (puzzles.length > MOST_BOARDS) return undefined;
   const [first, ...rest] = puzzles.map((text) => core.describe(text).board);
-  const rules = ({ goal, movement, exceptions }: Board): string =>
-    JSON.stringify([goal, movement, exceptions]);
-  if (!first || rest.some((board) => rules(board) !== rules(first))) return undefined;
+  if (!first || !rest.every((board) => sameRules(board, first))) return undefined;
   const { title = "", heuristic } = keys;
   const algorithm = keys.trace ? findAlgorithm(keys.trace) : undefined;
   const trace = algorithm && isSearch(algorithm) ? { algorithm, heuristic } : undefined;

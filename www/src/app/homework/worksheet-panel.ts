@@ -1,23 +1,18 @@
 import { mdiFileDocumentOutline } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import type { PuzzleElement } from "../../elements/puzzle";
-import {
-  type Choice,
-  choiceOf,
-  defaultHeuristic,
-  isSearch,
-  type SearchAlgorithm,
-} from "../../engine/catalogue";
+import { type Choice, choiceOf, isSearch, type SearchAlgorithm } from "../../engine/catalogue";
 import { run } from "../../engine/client";
-import { core } from "../../engine/core";
-import type { HeuristicName, Methods } from "../../engine/types";
+import type { Description, HeuristicName } from "../../engine/types";
 import { searchWords } from "../../i18n/search";
 import type { Lang } from "../../i18n/table";
 import { worksheetWords } from "../../i18n/worksheet";
+import { randomSeed } from "../../model/seed";
 import { Task } from "../../model/task";
 import { button, icon, select } from "../../render/controls";
 import { titleOf } from "../../render/heading";
 import { note, taskStatus } from "../../render/status";
+import { methodsOf } from "../../state/methods";
 import { LONGEST_TITLE, MOST_BOARDS, sheetLink } from "./worksheet-link";
 
 const RANGES = { count: [1, MOST_BOARDS], distance: [1, 999] } as const;
@@ -37,10 +32,6 @@ export class WorksheetPanel {
   /** Its value is the boards found, when they are fewer than were asked for. */
   readonly #deal: Task<string[] | undefined>;
   #form: Form = { title: "", count: "6", distance: "4", answers: true, algorithm: "" };
-  #puzzle = "";
-  /** The title to use if none is typed: a dealt board has none of its own. */
-  #name = "";
-  #methods: Methods = { algorithms: [], heuristics: [] };
 
   constructor(
     private readonly element: PuzzleElement,
@@ -49,69 +40,64 @@ export class WorksheetPanel {
     this.#deal = new Task(changed);
   }
 
-  get #trace(): Choice<SearchAlgorithm> | undefined {
-    const { algorithm, heuristic } = this.#form;
-    return algorithm ? choiceOf(algorithm, { heuristic }) : undefined;
+  cancel(): void {
+    this.#deal.reset();
   }
 
   render(lang: Lang): TemplateResult {
     const puzzle = this.element.session?.puzzle;
     if (!puzzle) return html``;
-    if (puzzle.text !== this.#puzzle) this.#follow(puzzle.text);
-    this.#name = titleOf(puzzle.board, lang);
     const [words, form] = [worksheetWords[lang], this.#form];
     const field = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
     const whole = (name: keyof typeof RANGES): TemplateResult => html`<label class="field">
       <span>${words[name]}</span>
       <input type="number" required min=${RANGES[name][0]} max=${RANGES[name][1]} .value=${form[name]}
         @input=${(event: Event) => this.#set({ [name]: field(event).value })} /></label>`;
-    return html`<form class="sheet-form" @submit=${(event: Event) => this.#make(event)}>
+    return html`<form class="sheet-form" @submit=${(event: Event) => this.#make(event, puzzle, lang)}>
       <p class="muted">${words.intro}</p>
       <div class="sheet-fields">
         <label class="field"><span>${words.title}</span>
-          <input type="text" maxlength=${LONGEST_TITLE} placeholder=${this.#name} .value=${form.title}
+          <input type="text" maxlength=${LONGEST_TITLE} placeholder=${titleOf(puzzle.board, lang)} .value=${form.title}
             @input=${(event: Event) => this.#set({ title: field(event).value })} /></label>
         ${whole("count")}${whole("distance")}
       </div>
       <label class="row"><input type="checkbox" .checked=${form.answers}
         @change=${(event: Event) => this.#set({ answers: field(event).checked })} />${words.withKey}</label>
-      ${form.answers ? this.#traceFields(lang) : nothing}
-      ${taskStatus(this.#deal, lang, words.dealing)}${this.#shortfall(lang)}
+      ${form.answers ? this.#traceFields(puzzle, lang) : nothing}
+      ${taskStatus(this.#deal, lang, words.dealing)}${this.#shortfall(puzzle, lang)}
       <p><button class="button primary">${icon(mdiFileDocumentOutline)}<span>${words.make}</span></button></p>
     </form>`;
   }
 
-  #traceFields(lang: Lang): TemplateResult {
+  #traceFields(puzzle: Description, lang: Lang): TemplateResult {
     const [words, names] = [worksheetWords[lang], searchWords[lang]];
-    const { algorithm } = this.#form;
-    const heuristic = this.#trace?.heuristic;
-    const algorithms = this.#methods.algorithms
-      .filter(isSearch)
-      .map((id) => [id, names.algorithms[id]] as const);
-    const heuristics = this.#methods.heuristics.map((id) => [id, names.heuristics[id]] as const);
+    const methods = methodsOf(puzzle);
+    const trace = this.#trace(puzzle);
+    const heuristic = trace?.heuristic;
+    const algorithms = methods.algorithms.filter(isSearch).map((id) => [id, names.algorithms[id]] as const);
+    const heuristics = methods.heuristics.map((id) => [id, names.heuristics[id]] as const);
     return html`<div class="sheet-fields">
-      ${select(words.trace, [["", words.none], ...algorithms], algorithm, (id) => this.#set({ algorithm: id }))}
+      ${select(words.trace, [["", words.none], ...algorithms], trace?.algorithm ?? "", (id) => this.#set({ algorithm: id }))}
       ${heuristic ? select(names.heuristic, heuristics, heuristic, (id) => this.#set({ heuristic: id })) : nothing}
     </div>`;
   }
 
-  #shortfall(lang: Lang): TemplateResult | typeof nothing {
+  #shortfall(puzzle: Description, lang: Lang): TemplateResult | typeof nothing {
     const found = this.#deal.value;
     if (!found) return nothing;
     const [words, { count, distance }] = [worksheetWords[lang], this.#form];
     return html`<div class="row" role="status">
       ${note(words.fewer(found.length, Number(count), Number(distance)))}
-      ${button({ label: words.useFewer(found.length), action: () => this.#open(found) })}
+      ${button({ label: words.useFewer(found.length), action: () => this.#open(found, puzzle, lang) })}
     </div>`;
   }
 
-  #follow(puzzle: string): void {
-    this.#puzzle = puzzle;
-    this.#methods = core.methods(puzzle);
+  /** A pick counts only on the boards that it fits. */
+  #trace(puzzle: Description): Choice<SearchAlgorithm> | undefined {
+    const { algorithms, heuristics } = methodsOf(puzzle);
     const { algorithm, heuristic } = this.#form;
-    if (algorithm && !this.#methods.algorithms.includes(algorithm)) this.#form.algorithm = "";
-    if (heuristic && !this.#methods.heuristics.includes(heuristic)) this.#form.heuristic = defaultHeuristic();
-    this.#deal.reset();
+    if (!algorithm || !algorithms.includes(algorithm)) return undefined;
+    return choiceOf(algorithm, { heuristic: heuristics.find((name) => name === heuristic) });
   }
 
   #set(change: Partial<Form>): void {
@@ -120,22 +106,23 @@ export class WorksheetPanel {
     this.changed();
   }
 
-  #make(event: Event): void {
+  #make(event: Event, puzzle: Description, lang: Lang): void {
     event.preventDefault();
     const form = event.target as HTMLFormElement;
-    const [puzzle, count, moves] = [this.#puzzle, Number(this.#form.count), Number(this.#form.distance)];
-    const seed = Math.floor(Math.random() * 2 ** 32);
+    const [count, moves] = [Number(this.#form.count), Number(this.#form.distance)];
+    const request = { puzzle: puzzle.text, target: { moves }, count, seed: randomSeed() };
     void this.#deal.start(async (control) => {
-      const { puzzles } = await run("deal", { puzzle, target: { moves }, count, seed }, control);
+      const { puzzles } = await run("deal", request, control);
       if (puzzles.length < count) return puzzles;
-      // Somebody who has left the dialog meanwhile is not pulled away from what they are doing now.
-      if (form.checkVisibility()) this.#open(puzzles);
+      // Somebody who has gone to another tab meanwhile is not pulled away from what they are doing now.
+      if (form.checkVisibility()) this.#open(puzzles, puzzle, lang);
       return undefined;
     });
   }
 
-  #open(puzzles: string[]): void {
-    const { title, answers } = this.#form;
-    location.hash = sheetLink({ title: title.trim() || this.#name, puzzles, answers, trace: this.#trace });
+  /** Dealt boards have no title, so a sheet takes that of the puzzle that they were dealt from. */
+  #open(puzzles: string[], source: Description, lang: Lang): void {
+    const title = this.#form.title.trim() || titleOf(source.board, lang);
+    location.hash = sheetLink({ title, puzzles, answers: this.#form.answers, trace: this.#trace(source) });
   }
 }

@@ -15,6 +15,7 @@ import { alert, note, taskStatus } from "../../render/status";
 import { deckLink } from "../../state/linking";
 import { AppPuzzle } from "../app-puzzle";
 import type { Page, Setting } from "../page";
+import type { PublishedAddress } from "../share/published";
 import { DeckSlides } from "../slides";
 import { readSheet, type Sheet, sheetLink } from "./worksheet-link";
 import { type AnswerKey, answerKey, questions, type Solved, TRACE_ROWS } from "./worksheet-paper";
@@ -33,10 +34,11 @@ export class WorksheetPage implements Page {
   /** Only the teacher's copy can be presented, since that gives the answers. */
   readonly slides: DeckSlides | undefined;
   #solved = 0;
-  #copied: Reader | undefined;
+  #copied: { readonly reader: Reader; readonly base: string } | undefined;
 
   constructor(
     link: Link,
+    private readonly published: PublishedAddress,
     private readonly changed: () => void,
   ) {
     this.#sheet = readSheet(link);
@@ -61,7 +63,8 @@ export class WorksheetPage implements Page {
     const [sheet, key, title] = [this.#sheet, this.#key.value, this.title(lang)];
     if (!sheet) return html`<div class="worksheet">${alert(worksheetWords[lang].damaged)}</div>`;
     return html`<div class="worksheet">
-      <div class="sheet-tools">${this.#buttons(sheet, lang)}${this.#status(sheet, lang)}</div>
+      <div class="sheet-tools">${this.#buttons(sheet, lang)}${this.#status(sheet, lang)}
+        ${this.published.render(lang, worksheetWords[lang].handOut)}</div>
       ${questions(title, sheet.boards, lang)}
       ${key ? answerKey(title, key, lang) : nothing}
     </div>`;
@@ -94,15 +97,17 @@ export class WorksheetPage implements Page {
   #status(sheet: Sheet, lang: Lang): TemplateResult {
     const words = worksheetWords[lang];
     const retry = button({ label: words.retry, action: () => this.#solve(sheet) });
-    return html`<div role="status">${this.#copied ? note(words.copied[this.#copied]) : nothing}</div>
+    // A link that was copied before the address was changed is no longer the one to hand out.
+    const copied = this.#copied?.base === this.published.base ? this.#copied.reader : undefined;
+    return html`<div role="status">${copied ? note(words.copied[copied]) : nothing}</div>
       ${taskStatus(this.#key, lang, words.solving(this.#solved, sheet.puzzles.length))}
       ${this.#key.state.is === "cancelled" ? html`<div class="row">${note(words.noKey)}${retry}</div>` : nothing}`;
   }
 
   async #copyLink(sheet: Sheet, reader: Reader): Promise<void> {
-    const url = new URL(sheetLink({ ...sheet, answers: reader === "teacher" }), location.href).href;
-    await copyText(url);
-    this.#copied = reader;
+    const { base } = this.published;
+    await copyText(base + sheetLink({ ...sheet, answers: reader === "teacher" }));
+    this.#copied = { reader, base };
     this.changed();
   }
 

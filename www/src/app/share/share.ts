@@ -1,5 +1,6 @@
 import { mdiCheck, mdiContentCopy, mdiDownload } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
 import type { PuzzleElement } from "../../elements/puzzle";
 import { copyText } from "../../export/clipboard";
 import { download } from "../../export/download";
@@ -7,42 +8,41 @@ import { ExportPanel } from "../../export/panel";
 import { boardPng } from "../../export/pictures";
 import { shareWords } from "../../i18n/share";
 import type { Lang } from "../../i18n/table";
-import type { Link } from "../../model/link";
 import { button } from "../../render/controls";
 import { titleOf } from "../../render/heading";
-import { note } from "../../render/status";
-import { linkOf } from "../../state/linking";
+import { alert, note } from "../../render/status";
+import { deckOf } from "../../state/deck";
+import { deckLink, linkOf } from "../../state/linking";
+import { puzzleOf } from "../../state/shown";
+import type { State } from "../../state/state";
 import { Dialog, type Owner } from "../dialog";
+import { mistakeNotice } from "../mistake-notice";
+import { Tabs } from "../tabs";
+import type { PublishedAddress } from "./published";
 import { qrCode } from "./qr";
-import { elementSnippet, frameSnippet, imageSnippet, isPrivate, urlOf } from "./snippets";
+import { elementSnippet, fitsElement, frameSnippet, imageSnippet, urlOf } from "./snippets";
 
-const TABS = ["link", "embed", "export"] as const;
 const IMAGE_FILE = "puzzle.png";
+/** Firefox opens no longer address, and Chromium none of twice the length. */
+const LONGEST_LINK = 2 ** 20;
 
 /** The one dialog for taking a puzzle elsewhere. */
 export class Share {
   readonly #dialog: Dialog;
   readonly #exports: ExportPanel;
-  #tab: (typeof TABS)[number] = "link";
-  #coded: "link" | "challenge" = "link";
-  /** Where the teacher has published the app, if not here. */
-  #published = "";
+  readonly #changed = (): void => this.owner.requestUpdate();
+  readonly #tabs = new Tabs(["link", "embed", "export"], this.#changed);
+  readonly #extent = new Tabs(["deck", "board"], this.#changed);
+  readonly #coded = new Tabs(["link", "challenge"], this.#changed);
   #copied: string | undefined;
 
   constructor(
     private readonly owner: Owner,
     private readonly element: PuzzleElement,
+    private readonly published: PublishedAddress,
   ) {
     this.#dialog = new Dialog(owner);
-    this.#exports = new ExportPanel(element, () => owner.requestUpdate());
-  }
-
-  /** The page that links lead to. */
-  get #base(): string {
-    const published = /^https?:\/\//.test(this.#published) && URL.canParse(this.#published);
-    const url = new URL(published ? this.#published : location.href);
-    if (!/(\/|\.html?)$/.test(url.pathname)) url.pathname += "/";
-    return url.href.replace(/#.*/, "");
+    this.#exports = new ExportPanel(element, this.#changed);
   }
 
   show(): void {
@@ -53,89 +53,86 @@ export class Share {
 
   render(lang: Lang): TemplateResult {
     const words = shareWords[lang];
-    const tab = (name: (typeof TABS)[number]): TemplateResult =>
-      button({
-        kind: "quiet",
-        label: words.tabs[name],
-        pressed: name === this.#tab,
-        action: this.#set(() => (this.#tab = name)),
-      });
-    const body = (): TemplateResult => {
-      if (this.#tab === "export") return this.#exports.render(lang);
-      const { session } = this.element;
-      if (!session) return html``;
-      const link = linkOf(session.state);
-      return this.#tab === "link" ? this.#links(link, lang) : this.#snippets(link, lang);
-    };
+    const tools = this.#tabs.render(words.tabs);
     return this.#dialog.render({
       title: words.share,
       lang,
       kind: "share",
-      tools: html`${TABS.map(tab)}`,
-      body,
+      tools,
+      body: () => this.#body(lang),
     });
   }
 
-  #set(change: (event?: Event) => unknown): (event?: Event) => void {
-    return (event) => {
-      change(event);
-      this.owner.requestUpdate();
+  #body(lang: Lang): TemplateResult {
+    const state = this.element.session?.state;
+    if (!state) return html``;
+    const panels = {
+      link: () => this.#links(state, lang),
+      embed: () => this.#snippets(state, lang),
+      export: () => this.#files(state, lang),
     };
+    return html`<div class="stack">${mistakeNotice(state, lang)}${panels[this.#tabs.chosen]()}</div>`;
   }
 
-  #links(link: Link, lang: Lang): TemplateResult {
+  /** A deck may be all of My puzzles, so what goes into a link is said before the link. */
+  #extentChoice({ history }: State, lang: Lang): TemplateResult | typeof nothing {
+    const count = history.present.boards.length;
+    if (count === 1) return nothing;
     const words = shareWords[lang];
-    const challenge = { puzzle: link.puzzle, keys: { mode: "play", challenge: "1" } };
-    const urls = { link: urlOf(this.#base, link), challenge: urlOf(this.#base, challenge) };
-    const choice = (name: "link" | "challenge"): TemplateResult =>
-      button({
-        kind: "quiet",
-        label: words.codes[name],
-        pressed: name === this.#coded,
-        action: this.#set(() => (this.#coded = name)),
-      });
+    return html`<div class="row extent" role="group" aria-label=${words.extent}>
+      ${this.#extent.render({ deck: words.wholeDeck(count), board: words.oneBoard })}
+    </div>`;
+  }
+
+  #links(state: State, lang: Lang): TemplateResult {
+    const words = shareWords[lang];
+    const [{ base }, extent] = [this.published, this.#extent.chosen];
+    const deck = extent === "deck" ? state.history.present : deckOf(puzzleOf(state).text);
+    const urls = {
+      link: urlOf(base, linkOf(state, extent)),
+      challenge: urlOf(base, deckLink(deck, { mode: "play", challenge: "1" })),
+    };
+    const coded = urls[this.#coded.chosen];
     return html`<div class="share-links">
       <div class="stack">
+        ${this.#extentChoice(state, lang)}
+        ${urls.link.length > LONGEST_LINK ? alert(words.tooMany) : nothing}
         ${this.#copyable(words.link, words.linkHint, urls.link, lang)}
         ${this.#copyable(words.challenge, words.challengeHint, urls.challenge, lang)}
-        ${this.#locality(lang)}
+        ${this.published.render(lang, words.sendFile)}
       </div>
       <div class="code">
-        ${qrCode(urls[this.#coded], words.qr) ?? note(words.tooLong)}
-        <div class="row" role="group" aria-label=${words.qr}>${choice("link")}${choice("challenge")}</div>
+        ${guard([coded, lang], () => qrCode(coded, words.qr) ?? note(words.tooLong))}
+        <div class="row" role="group" aria-label=${words.qr}>${this.#coded.render(words.codes)}</div>
       </div>
     </div>`;
   }
 
-  #snippets(link: Link, lang: Lang): TemplateResult {
+  #snippets(state: State, lang: Lang): TemplateResult {
     const words = shareWords[lang];
-    const board = this.element.session?.puzzle.board;
-    if (!board) return html``;
-    const [base, title] = [this.#base, titleOf(board, lang)];
+    const { board } = puzzleOf(state);
+    const [{ base }, title] = [this.published, titleOf(board, lang)];
+    const link = linkOf(state, this.#extent.chosen);
     const worded = { ...link, keys: { ...link.keys, lang } };
+    const frame = frameSnippet(base, worded, title);
+    const live = fitsElement(link)
+      ? html`${this.#copyable(words.element, words.elementHint, elementSnippet(base, worded), lang)}
+          ${this.#copyable(words.frame, words.frameHint, frame, lang)}`
+      : this.#copyable(words.element, words.framedHint, frame, lang);
     const picture = button({
       icon: mdiDownload,
       label: IMAGE_FILE,
       action: async () => download(IMAGE_FILE, await boardPng(board, lang)),
     });
-    return html`<div class="stack">
-      ${this.#copyable(words.element, words.elementHint, elementSnippet(base, worded), lang)}
-      ${this.#copyable(words.frame, words.frameHint, frameSnippet(base, worded, title), lang)}
+    return html`${this.#extentChoice(state, lang)}
+      ${live}
       ${this.#copyable(words.image, words.imageHint, imageSnippet(base, link, title, IMAGE_FILE), lang, picture)}
-      ${this.#locality(lang)}
-    </div>`;
+      ${this.published.render(lang, words.sendFile)}`;
   }
 
-  #locality(lang: Lang): TemplateResult | typeof nothing {
-    if (!isPrivate(location.href)) return nothing;
-    const words = shareWords[lang];
-    return html`<div class="stack locality">
-      ${isPrivate(this.#base) ? note(words.private) : nothing}
-      <label class="field"><span>${words.published}</span>
-        <input type="text" inputmode="url" placeholder="https://example.org/fewest/" .value=${this.#published}
-          @input=${this.#set((event) => (this.#published = (event?.target as HTMLInputElement | undefined)?.value.trim() ?? ""))} />
-      </label>
-    </div>`;
+  #files({ history }: State, lang: Lang): TemplateResult {
+    const count = history.present.boards.length;
+    return html`${count > 1 ? note(shareWords[lang].deckInFile(count)) : nothing}${this.#exports.render(lang)}`;
   }
 
   #copyable(name: string, hint: string, text: string, lang: Lang, extra?: TemplateResult): TemplateResult {
@@ -145,7 +142,7 @@ export class Share {
     const copy = async (): Promise<void> => {
       await copyText(text);
       this.#copied = text;
-      this.owner.requestUpdate();
+      this.#changed();
     };
     return html`<div class="copyable">
       <label class="field"><span>${name} <span class="muted">${hint}</span></span>

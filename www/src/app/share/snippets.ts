@@ -9,6 +9,14 @@ function href(base: string, link: Link): string {
   return urlOf(base, link).replaceAll("&", "&amp;").replaceAll('"', "%22");
 }
 
+/** The element counts a deck's boards, and finds a solution's moves, for itself. */
+const ELEMENT_KEYS: readonly string[] = [...LINK_VALUES, ...LINK_FLAGS, "boards", "moves"];
+
+/** Whether attributes can say all that a link does. None names a lab, a panel, or a later board of a deck. */
+export function fitsElement({ keys }: Link): boolean {
+  return Object.entries(keys).every(([name, value]) => !value || ELEMENT_KEYS.includes(name));
+}
+
 /** The whole tag is on one line, which is what Markdown needs to leave it alone. */
 export function elementSnippet(base: string, { puzzle = "", keys }: Link): string {
   const values = LINK_VALUES.filter((name) => keys[name]).map(
@@ -26,10 +34,4 @@ export function frameSnippet(base: string, link: Link, title: string): string {
 
 export function imageSnippet(base: string, link: Link, title: string, file: string): string {
   return `<a href="${href(base, link)}"><img src="${file}" alt="${escapeMarkup(title)}" width="480"></a>`;
-}
-
-/** Whether an address works only on this computer. */
-export function isPrivate(address: string): boolean {
-  const { protocol, hostname } = new URL(address);
-  return !protocol.startsWith("http") || /^(.*\.)?localhost$|^127\.|^\[::1\]$|^0\.0\.0\.0$/.test(hostname);
 }

@@ -1,0 +1,58 @@
+// What each release stored, opened by the app.
+
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { expect, test } from "./fixtures";
+import { occupied, press } from "./page";
+
+const title = (page: Page) => page.locator(".heading .title");
+const cards = (page: Page) => page.locator(".library > .cards > li");
+const stored = (page: Page) => page.evaluate(() => ({ ...localStorage }));
+
+/** Opens the app in a browser that holds a fixture, and gives the fixture. */
+async function open(page: Page, url: string, format: number): Promise<Record<string, string>> {
+  const fixture = JSON.parse(readFileSync(`tests/fixtures/storage-${format}.json`, "utf8"));
+  await page.goto(`${url}blank`);
+  await page.evaluate((values) => void Object.assign(localStorage, values), fixture);
+  await page.goto(url);
+  return fixture;
+}
+
+const SITE = { files: { "/blank": "<title>Blank</title>" } };
+
+test("format 1 opens whole, and its records stay as they are", async ({ page, serve }) => {
+  const fixture = await open(page, await serve(SITE), 1);
+  await expect(title(page)).toHaveText("瓜里尼问题");
+  await expect(page.locator(".app")).toHaveAttribute("data-theme", "dark");
+  await press(page, "谜题");
+  await expect(cards(page)).toHaveText([/走廊.*最好成绩：2 步/s, /瓜里尼问题/]);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  expect(await stored(page)).toMatchObject(fixture);
+});
+
+test("format 2 opens whole: a game in a deck, its history, the items and the address", async ({
+  page,
+  serve,
+}) => {
+  const { "fewest:0:work": _work, ...lasting } = await open(page, await serve(SITE), 2);
+  await expect(title(page)).toHaveText("Second");
+  await expect(page.getByRole("button", { name: "Play", pressed: true })).toBeVisible();
+  expect(await occupied(page)).toEqual(["b1"]);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+
+  await press(page, "Puzzles");
+  await expect(cards(page)).toHaveText([/走廊.*Your best: 2 moves/s, /Week 3.*Deck of 2 boards/s]);
+  await expect(cards(page).locator("[aria-current]")).toHaveText("Week 3");
+  await press(page, "Close");
+  await press(page, "Share");
+  await expect(page.getByLabel("Where Fewest is published")).toHaveValue("https://example.org/fewest/");
+  await press(page, "Close");
+
+  await press(page, "Search");
+  await expect(page.getByRole("combobox", { name: "Algorithm" })).toHaveValue("astar");
+  for (const earlier of ["First", "Corridor"]) {
+    await page.keyboard.press("Control+z");
+    await expect(title(page)).toHaveText(earlier);
+  }
+  expect(await stored(page)).toMatchObject(lasting);
+});

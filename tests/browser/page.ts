@@ -28,8 +28,12 @@ export async function occupied(page: Page | Locator, grid = "Board") {
 
 export const textBox = (page: Page | Locator) => page.getByRole("textbox", { name: /^Puzzle text/ });
 
+/** The app appears once the engine has started, which may be after the page has loaded. */
+const appStarted = (page: Page) => page.locator("fewest-app, fewest-embed").waitFor({ state: "attached" });
+
 /** Pastes onto the page itself, with no field focused. */
-export function paste(page: Page, text: string) {
+export async function paste(page: Page, text: string) {
+  await appStarted(page);
   return page.evaluate((pasted) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", pasted);
@@ -37,7 +41,8 @@ export function paste(page: Page, text: string) {
   }, text);
 }
 
-export function drop(page: Page, bytes: Uint8Array) {
+export async function drop(page: Page, bytes: Uint8Array) {
+  await appStarted(page);
   return page.evaluate(
     (content) => {
       const dataTransfer = new DataTransfer();
@@ -55,3 +60,30 @@ export function hopeless() {
   const labels = Array.from({ length: 64 }, (_, index) => (index < 40 ? `${index + 1}` : "."));
   return `moves: step\nstart:\n${grid(labels.toReversed())}\ngoal:\n${grid(labels)}\n`;
 }
+
+export const title = (page: Page) => page.locator("fewest-puzzle .heading .title");
+
+/** The app's address for a preset, with further keys as in `&mode=play`. */
+export const presetLink = (id: string, keys = "") => `${appUrl}#v=1&preset=${id}${keys}`;
+
+/** Moves the piece on one cell to another, by dragging it. */
+export async function move(page: Page, from: string, to: string) {
+  await cell(page, "Board", from).hover();
+  await page.mouse.down();
+  await cell(page, "Board", to).hover();
+  await page.mouse.up();
+}
+
+export async function deal(page: Page, moves: number | string) {
+  await page.getByRole("spinbutton", { name: "Moves from the goal" }).fill(`${moves}`);
+  await press(page, "Deal");
+}
+
+export async function openCard(page: Page, name: string) {
+  await press(page, "Puzzles");
+  await press(page.getByRole("dialog", { name: "Puzzles" }), name);
+}
+
+/** A page of somebody's own that loads the script. */
+export const hostPage = (body: string) =>
+  `<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width"><script src="fewest.js"></script>${body}`;

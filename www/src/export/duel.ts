@@ -6,6 +6,7 @@ import type { Lang } from "../i18n/table";
 import { Line, type Puzzle } from "../model/line";
 import { titleOf } from "../render/heading";
 import { moment, still } from "../render/scene";
+import { withPairing } from "../render/search/pairing";
 import {
   boardDrawing,
   captioned,
@@ -29,13 +30,13 @@ export function duelFigure(puzzle: Puzzle, pairings: Pairings, wanted: number, l
   const side = (name: keyof Pairings): Drawing => {
     const { trips, moves } = pairings[name];
     const [kind, colour] = moves.length === optimal ? ["closer", "good"] : ["level", "warn"];
-    const scene = moment(board, new Line(puzzle, moves), Math.min(step, moves.length));
-    const arrows = trips.map(({ from, to, length }) => ({ from, to, kind, text: `${length}` }));
+    const time = Math.min(step, moves.length);
+    const scene = withPairing(moment(board, new Line(puzzle, moves), time), pairings[name], time, kind, lang);
     const sum = trips.length > 1 ? `${trips.map(({ length }) => length).join(" + ")} = ` : "";
     return column(
       [
         paragraph(words[name], 19, BOARD),
-        boardDrawing({ ...scene, arrows }, BOARD),
+        boardDrawing(scene, BOARD),
         paragraph(`${sum}${moves.length}`, 19, BOARD, colour),
       ],
       8,

@@ -14,6 +14,7 @@ import { methodName } from "../render/method-name";
 import { still } from "../render/scene";
 import { currentScene } from "../render/search/figure";
 import { sentence } from "../render/search/sentence";
+import { shareSum } from "../render/search/shares";
 import { searchTree } from "../render/search/tree";
 import { figure, type View } from "../render/search/view";
 import { captioned, column, type Drawing, type Figure, narrated, paragraph, row, titled } from "./drawing";
@@ -111,8 +112,10 @@ export async function stepsFigure(
     : frameAt(text, choice, step, control));
   const { algorithm, heuristic, weight = 1 } = shownSearch(choice);
   const view = { board, algorithm, heuristic, weight, frame, furthest: frame, lang };
+  const shares = shareSum(view);
   const boards = [
     captioned(currentScene(view), 280, searchWords[lang].current),
+    ...(shares ? [paragraph(shares, 16, 280, "soft")] : []),
     captioned(still(board, board.goal), 130, commonWords[lang].goal),
   ];
   const body = row([column(boards, 14), tree(view) ?? summary(view)], 36);

@@ -3,6 +3,7 @@ import { pathToFileURL } from "node:url";
 import { GifReader } from "omggif";
 import { card, open, save, TITLE, TOYS, textsOf } from "./exporting";
 import { expect, test } from "./fixtures";
+import { orders, watchEngine } from "./held-engine";
 import { hopeless, occupied, press } from "./page";
 
 test("pictures and moves open, and a title stays text", async ({ page }) => {
@@ -13,6 +14,11 @@ test("pictures and moves open, and a title stays text", async ({ page }) => {
   const { name, bytes } = await save(page, "Moves", "TXT");
   expect(name).toBe("script-img-src-x-onerror-f-amp-moves.txt");
   expect(`${bytes}`).toMatch(/\n1\. a2–..\n2\. .*\n3\. ..–c1\n$/);
+});
+
+test("a solution's picture names the algorithm that a link asked for", async ({ page }) => {
+  await open(page, TOYS, "&algorithm=best-first&heuristic=misplaced");
+  expect(await textsOf(page, "Solution")).toContain("Best-first · Misplaced");
 });
 
 test("the GIF loops from the start to the goal", async ({ page }) => {
@@ -67,4 +73,14 @@ test("a long export can be cancelled", async ({ page }) => {
   await press(card(page, "Animation"), "GIF");
   await press(card(page, "Animation"), "Cancel");
   await expect(card(page, "Animation").getByRole("progressbar")).toHaveCount(0);
+});
+
+test("closing the dialog cancels an export", async ({ page }) => {
+  await watchEngine(page);
+  await open(page, hopeless(), "&algorithm=idastar");
+  await press(card(page, "Animation"), "GIF");
+  await expect(card(page, "Animation").getByRole("progressbar")).toBeVisible();
+  expect(await orders(page)).toEqual(["start"]);
+  await page.keyboard.press("Escape");
+  await expect.poll(() => orders(page)).toEqual(["start", "cancel"]);
 });

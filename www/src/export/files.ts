@@ -1,4 +1,5 @@
 import type { Session } from "../elements/session";
+import { choiceOf, parseAlgorithm } from "../engine/catalogue";
 import { exportWords } from "../i18n/export";
 import type { Lang } from "../i18n/table";
 import { solveBriefly } from "../model/brief-solve";
@@ -8,6 +9,7 @@ import { isAuto } from "../model/solving";
 import type { Move } from "../model/squares";
 import type { Control } from "../model/task";
 import { titleOf } from "../render/heading";
+import { methodName } from "../render/method-name";
 import { standingOf } from "../render/standing";
 import { summaryOf, type Verdict, verdictOf } from "../render/verdict";
 import { linkOf } from "../state/linking";
@@ -84,6 +86,14 @@ async function solutionOf(order: Order): Promise<Solution | string> {
   return moves.length === 0 ? words.already : { text, board, moves, verdict, provisional };
 }
 
+/** An algorithm that a link asked for may give a long solution, so its picture says whose that is. */
+function withMethod(solution: Solution, { session, lang }: Order): Solution {
+  const method = solveMethod(session.state);
+  if (isAuto(method)) return solution;
+  const name = methodName(choiceOf(parseAlgorithm(method.algorithm ?? ""), method), lang);
+  return { ...solution, verdict: `${solution.verdict} · ${name}` };
+}
+
 /** The page solves for itself, but may never find again a solution that is not proved. */
 function linkWithBest({ answer, puzzle, state }: Session): Link {
   const link = linkOf(state);
@@ -123,6 +133,7 @@ export async function fileOf(subject: Subject, format: string, order: Order): Pr
     return new Blob([lines.join("\n")], { type: "text/plain;charset=utf-8" });
   }
   if (moves.length > MOST_PICTURED) return exportWords[lang].tooLong(moves.length, MOST_PICTURED);
-  if (subject === "solution") return image(stripFigure(solution, lang));
-  return gifOf(solution, lang, control.signal, report);
+  const named = withMethod(solution, order);
+  if (subject === "solution") return image(stripFigure(named, lang));
+  return gifOf(named, lang, control.signal, report);
 }

@@ -52,7 +52,7 @@ test("Play takes its target from the Solution tab, and neither coach nor finish 
   await press(page, "Play");
   await press(page, "Coach");
   await expect(page.locator(".advice")).toContainText("can't grade moves");
-  await expect(page.locator(".arrow.option")).toHaveCount(0);
+  await expect(page.locator(".stage .badge")).toHaveCount(0);
   const target = await page.locator(".tally dd").last().innerText();
   // The second job counts the space.
   expect(await orders(page)).toEqual(["start", "pause", "start"]);

@@ -1,10 +1,11 @@
 import { appUrl, expect, test } from "./fixtures";
-import { cell, paste, press } from "./page";
+import { cell, openMenu, paste, press } from "./page";
 
 async function open(page, text?: string) {
   await page.goto(appUrl);
   if (text) await paste(page, text);
   await press(page, "Search");
+  await openMenu(page);
   await press(page, "Bits");
   return page.getByRole("group", { name: "Bits", exact: true });
 }

@@ -1,5 +1,5 @@
 import { appUrl, expect, test } from "./fixtures";
-import { cell, drop, KNIGHT_SAMPLE, occupied, press, textBox } from "./page";
+import { cell, drop, KNIGHT_SAMPLE, occupied, openMenu, press, textBox } from "./page";
 
 const BARE = "moves: step\nstart:\n....\n....\n....\n....\ngoal:\n....\n....\n....\n....\n";
 
@@ -19,6 +19,7 @@ test("the greedy trap, drawn by clicking, takes 6 moves and plays to the goal", 
   await expect(page.getByText("Start and goal have the same pieces.")).toBeVisible();
   await press(page, "Solve");
   await expect(page.locator(".verdict")).toContainText("6 moves proved shortest");
+  await openMenu(page);
   await page.getByLabel("Speed").selectOption("4");
   await expect(page.locator(".counter")).toHaveText("6 / 6");
   await expect(page.locator(".stage .piece.home")).toHaveCount(3);

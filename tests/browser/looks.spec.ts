@@ -45,7 +45,7 @@ for (const { heuristic, board, rest } of SHARES) {
     await expect(page.locator(".sentence")).toContainText("lowest h");
     const h = Number(/lowest h: (\d+)/.exec(await page.locator(".sentence").innerText())?.[1]);
     expect((await badgeSum(page)) + rest).toBe(h);
-    const told = rest ? `h = ${h + 1} in badges − 1 = ${h}` : `h = ${h}, the sum of the badges`;
+    const told = rest ? `h = ${h}: badges ${h + 1} − 1` : `h = ${h}, the sum of the badges`;
     await expect(page.locator(".share-sum")).toHaveText(told);
     await expectPiecesClear(page, badges(page));
   });
@@ -58,9 +58,7 @@ test("what pattern tables add to the badges is named, and so is a weight", async
   await expect(page.locator(".sentence")).toContainText("2×");
   const h = Number(/2×(\d+)/.exec(await page.locator(".sentence").innerText())?.[1]);
   const sum = await badgeSum(page);
-  await expect(page.locator(".share-sum")).toHaveText(
-    `h = ${sum} in badges + ${h - sum} from tables = ${h}; weight 2`,
-  );
+  await expect(page.locator(".share-sum")).toHaveText(`h = ${h}: badges ${sum} + tables ${h - sum}`);
 });
 
 test("a route is drawn only for the piece under the pointer or the focus", async ({ page }) => {
@@ -176,9 +174,21 @@ test("the weight can be changed from the menu, and stays in reach where there is
   await openMenu(page);
   await page.getByLabel("Weight").fill("2");
   await page.keyboard.press("Enter");
+  await expect(page.locator(".method")).toHaveText("A* ×2 · Distances");
+  await expect(page.getByLabel("Weight")).toBeFocused();
   await press(page, "Step forward");
   await expect(page.locator(".sentence")).toContainText("2×");
   await press(page, "Trace");
   await expect(page.getByLabel("Weight")).toBeVisible();
   await expect(page.getByLabel("Weight")).toHaveValue("2");
+});
+
+test("a refused deal moves neither its field nor its buttons", async ({ page }) => {
+  await page.goto(linkTo(preset("greedy-trap"), "&mode=play"));
+  await expect(page.locator(".histogram")).toBeVisible();
+  const before = await boxOf(page.locator(".deal"));
+  await page.getByRole("spinbutton").fill("-3");
+  await press(page, "Deal");
+  await expect(page.getByRole("alert")).toBeInViewport();
+  expect(await boxOf(page.locator(".deal"))).toEqual(before);
 });

@@ -51,6 +51,7 @@ for (const lang of ["en", "zh"]) {
         const before = await boxOf(corner(page));
         await corner(page).tap();
         await expectInView(page, page.locator(".verdict.perfect"));
+        await expectInView(page, page.locator(".way-on button"));
         expect(await boxOf(corner(page))).toEqual(before);
       }
     });

@@ -45,6 +45,9 @@ for (const [name, hand] of Object.entries(hands)) {
   test.describe(name, () => {
     test.use({ hasTouch: name === "touch" });
 
+    // A tap on a piece that has just landed is told by the date from one that is meant to move it again.
+    test.beforeEach(({ page }) => page.clock.setFixedTime(0));
+
     test("following only hints from a dealt board is a perfect game", async ({ page }) => {
       await open(page);
       await deal(page, 5);
@@ -66,7 +69,7 @@ test("the coach judges each move, and the histogram's marker follows", async ({ 
   await open(page, TRAP);
   await expect(page.getByText("560 positions can reach this goal")).toBeVisible();
   await press(page, "Coach");
-  await expect(page.locator(".arrow.option")).toHaveCount(9);
+  await expect(page.locator(".badge.option")).toHaveCount(9);
   await hands.mouse(page, "b2", "b1");
   await expect(page.locator(".advice")).toContainText("wrong way: it cost you two. 7 moves to go.");
   await expect(page.locator(".histogram [aria-current]")).toHaveAttribute("title", /at 7 moves/);
@@ -108,7 +111,7 @@ test("a challenge gives nothing away until it is asked to", async ({ page, serve
   );
   await expect(page.locator(".tally")).toContainText("Show");
   await expect(page.locator(".tally")).not.toContainText("6");
-  await expect(page.locator(".histogram, .arrow")).toHaveCount(0);
+  await expect(page.locator(".histogram, .arrow, .badge")).toHaveCount(0);
   await press(page, "Show");
   await expect(page.locator(".tally dd").last()).toHaveText("6");
   expect(await page.evaluate(() => localStorage.length)).toBe(0);

@@ -45,7 +45,7 @@ test("h is marked and drawn, and the link asks the same question", async ({ page
   await page.getByLabel("h", { exact: true }).fill(`${rows[0].h + 1}`);
   await press(page, "Check");
   await expect(page.locator(".verdict")).toContainText(`Not quite h = ${rows[0].h}`);
-  await expect(page.locator(".stage .arrow")).toHaveCount(4);
+  await expect(page.locator(".stage .badge")).toHaveCount(4);
   await press(page, "Next question");
   await expect(page).toHaveURL(/step=1/);
   const other = await context.newPage();

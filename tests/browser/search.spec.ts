@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { appUrl, expect, test } from "./fixtures";
-import { paste, press } from "./page";
+import { openMenu, paste, press } from "./page";
 
 const TRAP = "moves: step\nstart: ..../...1/.1../...1\ngoal: 1.../..../..11/....";
 const EIGHT = "moves: step\nstart: 283/164/7.5\ngoal: 123/8.4/765";
@@ -14,6 +14,7 @@ async function open(page, text: string | undefined, algorithm: string, heuristic
 }
 
 async function jump(page, step: number) {
+  await openMenu(page);
   await page.getByLabel("Go to step").fill(`${step}`);
   await page.keyboard.press("Enter");
 }
@@ -108,6 +109,7 @@ test("greedy and optimal pairings stand side by side", async ({ page }) => {
 
 test("the pseudocode lights its line, and a cell lights its bit", async ({ page }) => {
   await open(page, TRAP, "bfs");
+  await openMenu(page);
   await press(page, "Code");
   await press(page, "Bits");
   await expect(page.locator(".listing [aria-current]")).toHaveText("queue = [start]; seen = {start}");

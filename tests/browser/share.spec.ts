@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import jsQR from "jsqr";
 import { appUrl, expect, test } from "./fixtures";
-import { occupied, paste, press } from "./page";
+import { occupied, openMenu, paste, press } from "./page";
 
 const saved = JSON.parse(readFileSync("tests/fixtures/links-1.json", "utf8"));
 const hashOf = (about: string) => saved.find((link) => link.about === about).hash;
@@ -26,6 +26,7 @@ test("the address follows the board, mode, algorithm and step, and Back and Forw
   const title = await page.locator("fewest-puzzle .title").innerText();
   await press(page, "Search");
   await page.getByLabel("Algorithm").selectOption("astar");
+  await openMenu(page);
   await page.getByLabel("Go to step").fill("3");
   await page.keyboard.press("Enter");
   await expect(page).toHaveURL(/mode=search&algorithm=astar&step=3$/);

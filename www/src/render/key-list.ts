@@ -10,6 +10,7 @@ export function keyList(lang: Lang, close: () => void): TemplateResult {
     [["←", "→", "PageUp", "PageDown"], words.keyList.step],
     [["Home", "End"], words.keyList.jump],
     [["←", "↑", "↓", "→"], words.keyList.cursor],
+    [["↓", "↑"], words.keyList.routes],
     [["Enter", words.space], words.keyList.choose],
     [["A", "7", "#", "Delete"], words.keyList.type],
     [["Ctrl+Z", "Ctrl+Y"], words.keyList.undo],

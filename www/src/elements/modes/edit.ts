@@ -28,7 +28,7 @@ import { redo, undo } from "../../state/versions";
 import { chooseFile, openFile } from "../files";
 import type { Context, Layout, Mode } from "../mode";
 import { Painter } from "./painter";
-import { type Canvas, countsOf, palette, pieceInHand } from "./palette";
+import { type Canvas, countsOf, labelsInView, palette, pieceInHand } from "./palette";
 import { settings } from "./settings";
 
 /** Draws the start and the goal, with their text beside them. */
@@ -80,7 +80,7 @@ export class EditMode implements Mode, Canvas {
     const squares = puzzle.board[side];
     return html`<div>
       <p class="caption">${name} <span class="muted">${editWords[language].pieces(squares.flat().filter(isPiece).length)}</span></p>
-      ${board({ ...still(puzzle.board, squares), coordinates: true }, name, language, this.#painters[side])}
+      ${board({ ...still(puzzle.board, squares), coordinates: true, labels: labelsInView(this) }, name, language, this.#painters[side])}
     </div>`;
   }
 
@@ -88,7 +88,7 @@ export class EditMode implements Mode, Canvas {
     const { puzzle, language } = this.context;
     const words = editWords[language];
     const labels = labelsOf(puzzle.board);
-    const nameOf = squareNames(puzzle.board, language);
+    const nameOf = squareNames(puzzle.board, language, labelsInView(this));
     const odd = labels.find((label) => new Set(countsOf(puzzle.board, label)).size > 1);
     const agreed = labels.length > 0 ? words.balanced : words.blank;
     return html`<p class="balance ${odd ? "mismatch" : "muted"}" role="status">

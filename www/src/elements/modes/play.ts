@@ -222,7 +222,7 @@ export class PlayMode implements Mode, PlayableBoard {
     const { held, dragged } = this.#mover;
     const scene = moment(this.#game.board, this.#game.line, held ? this.#player.step : this.#player.time);
     const piece = scene.pieces.find(({ cell }) => sameCell(cell, held));
-    const { marks, arrows } = choiceMarks(scene.flight ? [] : this.legal, held);
+    const { marks, reveals } = choiceMarks(scene.flight ? [] : this.legal, held);
     const hint = this.#hint?.moves[0];
     const answer = this.#step === 0 && !this.#hidden ? this.#target.value : undefined;
     const evidence = evidenceMarks(answer, this.#game.board).start;
@@ -230,7 +230,8 @@ export class PlayMode implements Mode, PlayableBoard {
       ...scene,
       flight: piece && dragged ? { id: piece.id, cell: dragged, lift: 0.6 } : scene.flight,
       marks: [...(held || this.#coached ? [] : (scene.marks ?? [])), ...evidence, ...marks],
-      arrows: hint ? [{ ...hint, kind: "hint" }] : arrows,
+      arrows: hint ? [{ ...hint, kind: "hint" }] : [],
+      reveals,
     };
   }
 

@@ -12,6 +12,7 @@ import { heading } from "../../render/heading";
 import { still } from "../../render/scene";
 import { currentScene } from "../../render/search/figure";
 import { sentence } from "../../render/search/sentence";
+import { shareSum } from "../../render/search/shares";
 import { figure, squaresOf, sumOf, type View } from "../../render/search/view";
 import { note, taskStatus } from "../../render/status";
 import { verdict } from "../../render/verdict";
@@ -154,9 +155,7 @@ export class Questions implements Mode {
     const view = this.#view(question);
     // The last step's own sentence is the search's conclusion, which is not what was asked.
     const detail =
-      this.exercise === "h"
-        ? words.value(question.answer)
-        : sentence({ ...view, frame: { ...view.frame, answer: null } });
+      this.exercise === "h" ? shareSum(view) : sentence({ ...view, frame: { ...view.frame, answer: null } });
     return this.#given === question.answer
       ? { kind: "proved", headline: words.right, detail }
       : { kind: "impossible", headline: words.wrong, detail };

@@ -5,8 +5,9 @@ import { commonWords } from "../../i18n/common";
 import { searchWords } from "../../i18n/search";
 import { Line } from "../../model/line";
 import { moveName } from "../../model/squares";
-import { board, thumbnail } from "../../render/board";
+import { board, captionedThumbnail } from "../../render/board";
 import { moment, still } from "../../render/scene";
+import { withPairing } from "../../render/search/pairing";
 import { transport, transportKey } from "../../render/transport";
 import { verdict, verdictOf } from "../../render/verdict";
 import { reach, stepOf } from "../../state/progress";
@@ -79,7 +80,7 @@ export class Duel implements Mode {
       lead: pairings ? html`<p class="sentence">${this.#sentence(pairings)}</p>` : reason,
       stage: html`<div class="duel">
         ${pairings ? [this.#side("greedy", pairings), this.#side("optimal", pairings)] : nothing}
-        <div class="goal">${thumbnail(still(puzzle.board, puzzle.board.goal), goal)}<span aria-hidden="true">${goal}</span></div>
+        ${captionedThumbnail(still(puzzle.board, puzzle.board.goal), goal)}
       </div>`,
       heading: nothing,
       panel: nothing,
@@ -104,12 +105,11 @@ export class Duel implements Mode {
     const name = searchWords[language][side];
     const kind = side === "optimal" || moves.length === pairings.optimal.moves.length ? "closer" : "level";
     const scene = moment(puzzle.board, this.#lines[side], Math.min(this.#player.time, moves.length));
-    const arrows = trips.map(({ from, to, length }) => ({ from, to, kind, text: `${length}` }));
     const sum =
       trips.length > 1 && trips.length <= 8 ? `${trips.map(({ length }) => length).join(" + ")} = ` : "";
     return html`<div>
       <p class="caption">${name} <span class="total ${kind}">${sum}${moves.length}</span></p>
-      ${board({ ...scene, arrows }, name, language)}
+      ${board(withPairing(scene, pairings[side], this.#player.time, kind, language), name, language)}
     </div>`;
   }
 }

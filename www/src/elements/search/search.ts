@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import {
   defaultHeuristic,
-  findAlgorithm,
   parseChoice,
   propertiesOf,
   shownChoice,
@@ -18,6 +17,7 @@ import type { Context, Lab, Layout, Mode } from "../mode";
 import { Slot } from "../slot";
 import { Duel } from "./duel";
 import { Steps } from "./steps";
+import { weightField } from "./weight";
 
 const SETTINGS = ["algorithm", "heuristic", "weight"] as const;
 
@@ -83,14 +83,9 @@ export class SearchMode extends Slot {
   #pickers(): TemplateResult {
     const [{ context }, choice, lab] = [this, this.#choice, this.#lab];
     const { language } = context;
-    const words = searchWords[language];
     const { algorithms, heuristics } = this.#methods;
     const offered = (name: keyof UncheckedChoice): boolean => lab?.uses.includes(name) ?? true;
-    const known = findAlgorithm(choice.algorithm);
-    const weigh = (event: Event): void => {
-      const weight = (event.target as HTMLInputElement).valueAsNumber;
-      context.dispatch(pickSearch({ weight: Number.isNaN(weight) ? 1 : weight }));
-    };
+    const weightInMenu = this.inner instanceof Steps && this.inner.hasControls;
     return html`<div class="row pickers">
       ${
         offered("algorithm")
@@ -106,12 +101,7 @@ export class SearchMode extends Slot {
             )
           : nothing
       }
-      ${
-        offered("weight") && known && propertiesOf(known).weighted
-          ? html`<label title=${words.weight}>× <input type="number" min="0" step="0.5" aria-label=${words.weight}
-              .value=${`${choice.weight ?? 1}`} @change=${weigh} /></label>`
-          : nothing
-      }
+      ${offered("weight") && !weightInMenu ? weightField(context, choice) : nothing}
     </div>`;
   }
 

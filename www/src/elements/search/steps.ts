@@ -10,11 +10,13 @@ import type { Cell } from "../../model/squares";
 import { Task } from "../../model/task";
 import { Tracing } from "../../model/tracing";
 import { bitsPanel, hasBits } from "../../render/bits";
-import { board, thumbnail } from "../../render/board";
+import { board, captionedThumbnail } from "../../render/board";
 import { button } from "../../render/controls";
+import { methodName } from "../../render/method-name";
 import { still } from "../../render/scene";
 import { currentScene, listing, searchFigure } from "../../render/search/figure";
 import { sentence } from "../../render/search/sentence";
+import { shareSum } from "../../render/search/shares";
 import { squaresOf, type View } from "../../render/search/view";
 import { taskStatus } from "../../render/status";
 import { transport, transportKey } from "../../render/transport";
@@ -25,6 +27,7 @@ import type { Picks } from "../../state/state";
 import { cellOf } from "../cursor";
 import type { Context, Layout, Mode } from "../mode";
 import { Stepper } from "./stepper";
+import { weightField } from "./weight";
 
 /** The plain BFS behind a bidirectional search is followed this far. */
 const GHOST_STEPS = 300_000;
@@ -66,6 +69,11 @@ export class Steps implements Mode {
     }
     this.#stepper.seek(stepOf(context.state));
     if (playsByItself(context.state)) this.#stepper.play();
+  }
+
+  /** They come before the first frame, or the menu would vanish each time the weight in it was changed. */
+  get hasControls(): boolean {
+    return this.#view !== undefined || this.#tracing.fetching.state.is !== "failed";
   }
 
   get #panels(): Picks["panels"] {
@@ -116,7 +124,8 @@ export class Steps implements Mode {
   render(): Layout {
     const view = this.#view;
     const status = taskStatus(this.#tracing.fetching, this.context.language);
-    if (!view) return { stage: nothing, heading: nothing, lead: status, panel: nothing, bar: nothing };
+    const bar = this.hasControls ? this.#controls(view) : nothing;
+    if (!view) return { stage: nothing, heading: nothing, lead: status, panel: nothing, bar };
     const scene = currentScene(view);
     const pointed = this.#pointed && this.#panels.bits ? [{ cell: this.#pointed, kind: "ring" }] : [];
     const point = (event: Event): void =>
@@ -128,10 +137,11 @@ export class Steps implements Mode {
           : status,
       stage: html`<div @pointerover=${point} @pointerleave=${point}>
         ${board({ ...scene, marks: [...(scene.marks ?? []), ...pointed] }, searchWords[view.lang].current, view.lang)}
+        <p class="share-sum">${shareSum(view)}</p>
       </div>`,
       heading: this.#facts(view),
       panel: html`${this.#extras(view)}${searchFigure(view, this.#plain.value, this.#asTree(view))}`,
-      bar: this.#controls(view),
+      bar,
     };
   }
 
@@ -151,10 +161,10 @@ export class Steps implements Mode {
     const words = searchWords[lang];
     const { goal } = commonWords[lang];
     return html`<div class="heading">
-      <div class="goal">${thumbnail(still(board, board.goal), goal)}<span aria-hidden="true">${goal}</span></div>
-      <dl class="facts">
+      ${captionedThumbnail(still(board, board.goal), goal)}
+      <div><p class="method">${methodName(this.choice, lang)}</p><dl class="facts">
         <dd>${number(frame.expanded)}</dd><dt>${words.expanded}</dt><dd>${number(frame.stored)}</dd><dt>${words.stored}</dt>
-      </dl>
+      </dl></div>
     </div>`;
   }
 
@@ -170,35 +180,40 @@ export class Steps implements Mode {
     </div>`;
   }
 
-  #controls(view: View): TemplateResult {
-    const { algorithm, frame, lang } = view;
-    const words = searchWords[lang];
-    const round = FINISH_LABELS[algorithm];
-    const finish = (): void => {
-      this.#stepper.pause();
-      this.#tracing.finishRound();
-    };
-    const toggle = (
-      name: keyof Picks["panels"],
-      icon: string,
-      label: string,
-      pressed = Boolean(this.#panels[name]),
-    ): TemplateResult =>
+  #controls(view: View | undefined): TemplateResult {
+    const { language } = this.context;
+    const { algorithm } = this.choice;
+    const round = isSearch(algorithm) ? FINISH_LABELS[algorithm] : undefined;
+    const beside =
+      round &&
       button({
-        kind: "bare",
-        icon,
-        label,
-        pressed,
-        action: () => this.context.dispatch(pick("panels", { [name]: !pressed })),
+        icon: mdiStepForward2,
+        label: searchWords[language][round],
+        disabled: !view || view.frame.step >= this.#stepper.last,
+        action: () => {
+          this.#stepper.pause();
+          this.#tracing.finishRound();
+        },
       });
-    return html`${transport(this.#stepper, lang)}
-      <div class="row">
-        <input class="jump" type="number" min="0" title=${words.jump} aria-label=${words.jump} placeholder="#"
-          @change=${(event: Event) => this.#stepper.seek((event.target as HTMLInputElement).valueAsNumber)} />
-        ${round ? button({ icon: mdiStepForward2, label: words[round], disabled: frame.step >= this.#stepper.last, action: finish }) : nothing}
-        ${frame.tree ? toggle("tree", mdiFamilyTree, words.tree, this.#asTree(view)) : nothing}
-        ${toggle("code", mdiCodeBraces, words.code)}
-        ${hasBits(view.board) ? toggle("bits", mdiNumeric10BoxOutline, words.bits) : nothing}
-      </div>`;
+    return transport(this.#stepper, language, { beside, more: this.#rarerControls(view) });
+  }
+
+  #rarerControls(view: View | undefined): TemplateResult {
+    const { context } = this;
+    const words = searchWords[context.language];
+    const toggle = (name: keyof Picks["panels"], icon: string, pressed = false): TemplateResult =>
+      button({
+        kind: "quiet",
+        icon,
+        label: words[name],
+        pressed,
+        action: () => context.dispatch(pick("panels", { [name]: !pressed })),
+      });
+    const jump = (event: Event): void => this.#stepper.seek((event.target as HTMLInputElement).valueAsNumber);
+    return html`<label class="field"><span>${words.jump}</span><input type="number" min="0" @change=${jump} /></label>
+      ${weightField(context, this.choice)}
+      ${view?.frame.tree ? toggle("tree", mdiFamilyTree, this.#asTree(view)) : nothing}
+      ${toggle("code", mdiCodeBraces, this.#panels.code)}
+      ${hasBits(context.puzzle.board) ? toggle("bits", mdiNumeric10BoxOutline, this.#panels.bits) : nothing}`;
   }
 }

@@ -4,7 +4,7 @@ import type { Trip } from "../../engine/types";
 import { boardWords } from "../../i18n/board";
 import { cellName } from "../../model/squares";
 import type { Mark, Reveal } from "../scene";
-import { figure, type View } from "./view";
+import type { View } from "./view";
 
 export function shareMarks({ board, frame, lang }: View): Mark[] {
   const words = boardWords[lang];
@@ -26,15 +26,14 @@ export function tripReveal({ from, to }: Trip): Reveal {
   return { cell: from, marks: [{ cell: to, kind: "destination" }], route: { from, to } };
 }
 
-/** How the badges make h, with whatever is no one piece's share. Empty where there is nothing to add up. */
-export function shareSum({ frame, heuristic, weight, lang }: View): string {
+/** How the badges make h, with whatever is no one piece's share. A weight is no part of h: it belongs to the sum for f. */
+export function shareSum({ frame, heuristic, lang }: View): string {
   if (!frame.current || !heuristic) return "";
   const words = boardWords[lang];
   const { h } = frame.current;
   const sum = frame.trips.reduce((total, { length }) => total + length, frame.wrong.length);
-  const source = heuristic === "patterns" ? ` ${words.fromTables}` : "";
-  const rest = `${h < sum ? "−" : "+"} ${Math.abs(h - sum)}${source}`;
+  const source = heuristic === "patterns" ? `${words.tables} ` : "";
+  const rest = `${h < sum ? "−" : "+"} ${source}${Math.abs(h - sum)}`;
   const plain = sum === 0 ? `h = ${h}` : words.badges(h);
-  const total = sum === h ? plain : words.badgesAnd(sum, rest, h);
-  return weight === 1 ? total : total + words.weighted(figure(weight));
+  return sum === h ? plain : words.badgesAnd(sum, rest, h);
 }

@@ -28,14 +28,12 @@ test("hints lead to the goal in ever fewer moves, and the win is not called perf
     if (!count) break;
     expect(Number(count)).toBeLessThan(left);
     left = Number(count);
-    await cell(page, "Board", from).click();
-    await cell(page, "Board", to).click();
+    await cell(page, "Board", from).dragTo(cell(page, "Board", to));
   }
   while ((await page.locator(".verdict").count()) === 0) {
     await press(page, "Hint");
     const [, from, to] = /(\w\d)–(\w\d)/.exec(await page.locator(".advice", { hasText: "Try" }).innerText());
-    await cell(page, "Board", from).click();
-    await cell(page, "Board", to).click();
+    await cell(page, "Board", from).dragTo(cell(page, "Board", to));
   }
   await expect(page.locator(".verdict")).toContainText(/You solved it.*(best known|best that Fewest found)/s);
   await expect(page.locator(".verdict")).not.toContainText(CLAIMS);

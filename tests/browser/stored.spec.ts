@@ -50,9 +50,8 @@ test("format 2 opens whole: a game in a deck, its history, the items and the add
 
   await press(page, "Search");
   await expect(page.getByRole("combobox", { name: "Algorithm" })).toHaveValue("astar");
-  for (const earlier of ["First", "Corridor"]) {
-    await page.keyboard.press("Control+z");
-    await expect(title(page)).toHaveText(earlier);
-  }
+  await press(page, "Solution");
+  await page.keyboard.press("Control+z");
+  await expect(title(page)).toHaveText("Corridor");
   expect(await stored(page)).toMatchObject(lasting);
 });

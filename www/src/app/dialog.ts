@@ -8,8 +8,8 @@ import { button } from "../render/controls";
 interface Content {
   readonly title: string;
   readonly lang: Lang;
-  /** A class for the dialog; `wide` fills most of the window. */
-  readonly kind?: string;
+  /** `wide` fills most of the window; `tabbed` is for a body whose height changes. */
+  readonly kind?: "wide" | "tabbed";
   /** Controls beside the title, which stay in view while the body scrolls. */
   readonly tools?: TemplateResult;
   /** Called only while the dialog is open. */
@@ -74,7 +74,7 @@ export class Dialog {
     }</dialog>`;
   }
 
-  /** The event comes a little after the closing, by when the dialog may be open again. */
+  /** The event comes a little after the closing, by when the dialog may be open again, with new work. */
   #closed(): void {
     if (this.#element.value?.open) return;
     this.onClose?.();

@@ -70,7 +70,7 @@ export class Homework {
       const notice = state && this.#tabs.chosen !== "contest" ? mistakeNotice(state, lang) : nothing;
       return html`<div class="stack">${notice}${this.#panel.render(lang)}</div>`;
     };
-    return this.#dialog.render({ title: words.homework, lang, kind: "homework", tools, body });
+    return this.#dialog.render({ title: words.homework, lang, kind: "tabbed", tools, body });
   }
 
   #cancel(): void {

@@ -1,7 +1,7 @@
 // The stored formats, which every later release must open. docs/storage.md describes them.
 
 import { core } from "../../engine/core";
-import { faultOf } from "../../engine/fault";
+import { Fault } from "../../engine/fault";
 import { textOf } from "../../state/deck";
 
 export type Entry =
@@ -93,7 +93,7 @@ export function decode(stored: string): Entry | Unreadable {
     return (format >= FORMATS[kind] && entryOf(kind, fields)) || "damaged";
   } catch (error) {
     // Without the engine nothing can be judged, and sound data must not be called damaged.
-    if (["no-wasm", "no-simd"].includes(faultOf(error).code)) throw error;
+    if (error instanceof Fault && ["no-wasm", "no-simd"].includes(error.detail.code)) throw error;
     return "damaged";
   }
 }

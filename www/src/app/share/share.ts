@@ -57,7 +57,7 @@ export class Share {
     return this.#dialog.render({
       title: words.share,
       lang,
-      kind: "share",
+      kind: "tabbed",
       tools,
       body: () => this.#body(lang),
     });

@@ -20,6 +20,13 @@ async function stallEngine(page: Page) {
 }
 
 const JOBS: Record<string, [dialog: string, begin: (page: Page) => Promise<void>]> = {
+  "an export": [
+    "Share",
+    async (page) => {
+      await press(page, "Export");
+      await press(page, "GIF");
+    },
+  ],
   "a worksheet's deal": ["Homework", (page) => press(page, "Make worksheet")],
   "the search of Check moves": [
     "Homework",

@@ -1,5 +1,5 @@
 import { expect, test } from "./fixtures";
-import { cell, press } from "./page";
+import { cell, hostPage, press } from "./page";
 
 const LINE = "moves: step\nstart: 1...\ngoal: ...1";
 const EVENTS = ["change", "answer", "step", "goal", "error"];
@@ -7,7 +7,7 @@ const EVENTS = ["change", "answer", "step", "goal", "error"];
 async function open(page, serve, markup: string) {
   const log = `<script>seen = []; for (const name of ${JSON.stringify(EVENTS)})
     document.addEventListener("fewest-" + name, (event) => seen.push([name, event.detail.code ?? event.detail]));</script>`;
-  await page.goto(await serve(`<meta charset="utf-8">${log}<script src="fewest.js"></script>${markup}`));
+  await page.goto(await serve(hostPage(log + markup)));
 }
 
 const set = (page, attributes: Record<string, string | null>) =>

@@ -1,9 +1,8 @@
 import { expect, test } from "./fixtures";
-
-const article = (body: string) => `<!doctype html><script src="fewest.js"></script>${body}`;
+import { hostPage } from "./page";
 
 test("step reads as the step on show, within the range", async ({ page, serve }) => {
-  await page.goto(await serve(article('<fewest-puzzle preset="knight-spirit" step="2"></fewest-puzzle>')));
+  await page.goto(await serve(hostPage('<fewest-puzzle preset="knight-spirit" step="2"></fewest-puzzle>')));
   const board = page.locator("fewest-puzzle");
   await board.evaluate(() => document.querySelector("fewest-puzzle")?.solve());
   await expect(board).toHaveJSProperty("step", 2);
@@ -16,7 +15,7 @@ test("step reads as the step on show, within the range", async ({ page, serve })
 });
 
 test("solve() works detached, answers once, and rejects bad text", async ({ page, serve }) => {
-  await page.goto(await serve(article("")));
+  await page.goto(await serve(hostPage("")));
   const outcome = await page.evaluate(async () => {
     const board = document.createElement("fewest-puzzle");
     const events: boolean[] = [];

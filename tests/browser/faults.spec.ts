@@ -1,13 +1,12 @@
 import { expect, test } from "./fixtures";
-import { cell, hopeless, occupied, press } from "./page";
+import { cell, hopeless, hostPage, occupied, press } from "./page";
 
-const HEAD = '<!doctype html><script src="fewest.js"></script>';
 const SMALL = "moves: step\nstart: 1./..\ngoal: ../.1";
 const BOARD = `<fewest-puzzle>${SMALL}</fewest-puzzle>`;
 const grid = { name: "Board", exact: true };
 
 test("playback stops when another puzzle loads", async ({ page, serve }) => {
-  await page.goto(await serve(`${HEAD}<fewest-puzzle></fewest-puzzle>`));
+  await page.goto(await serve(hostPage(`<fewest-puzzle></fewest-puzzle>`)));
   await page.evaluate(async (text) => {
     const board = document.querySelector("fewest-puzzle");
     await board?.solve();
@@ -21,7 +20,7 @@ test("playback stops when another puzzle loads", async ({ page, serve }) => {
 });
 
 test("only the focused board takes arrow keys, while it has a step to take", async ({ page, serve }) => {
-  await page.goto(await serve(HEAD + BOARD + BOARD));
+  await page.goto(await serve(hostPage(BOARD + BOARD)));
   await page.evaluate(async () => {
     await Promise.all([...document.querySelectorAll("fewest-puzzle")].map((board) => board.solve()));
     document.addEventListener("keydown", () => (document.title += "x"));
@@ -35,20 +34,18 @@ test("only the focused board takes arrow keys, while it has a step to take", asy
 });
 
 test("a board made in a hidden slide draws when shown", async ({ page, serve }) => {
-  await page.goto(await serve(`${HEAD}<section hidden>${BOARD}</section>`));
+  await page.goto(await serve(hostPage(`<section hidden>${BOARD}</section>`)));
   await page.evaluate(() => document.querySelector("section")?.removeAttribute("hidden"));
   await expect(page.getByRole("grid", grid)).toBeVisible();
 });
 
 test("a board never scrolled to prints, without its controls", async ({ page, serve }) => {
-  await page.goto(await serve(`${HEAD}<div style="height:5000px"></div>${BOARD}`));
+  await page.goto(await serve(hostPage(`<div style="height:5000px"></div>${BOARD}`)));
   await page.emulateMedia({ media: "print" });
   await expect(page.getByRole("grid", grid)).toBeVisible();
   await expect(page.getByRole("button")).toHaveCount(0);
 });
 
-const host = (markup: string) =>
-  `<!doctype html><meta name="viewport" content="width=device-width"><script src="fewest.js"></script>${markup}`;
 const TALL = '<div style="height: 3000px"></div>';
 
 test("a long search can be cancelled, and an unreachable goal never reads as length 0", async ({
@@ -57,7 +54,7 @@ test("a long search can be cancelled, and an unreachable goal never reads as len
 }) => {
   await page.goto(
     await serve(
-      host(
+      hostPage(
         `<fewest-puzzle algorithm="idastar">${hopeless()}</fewest-puzzle><fewest-puzzle preset="ring-of-tiles"></fewest-puzzle>`,
       ),
     ),
@@ -67,7 +64,7 @@ test("a long search can be cancelled, and an unreachable goal never reads as len
 });
 
 test("clicks land on the right square after the layout shifts, and under zoom", async ({ page, serve }) => {
-  await page.goto(await serve(host('<fewest-puzzle preset="greedy-trap" mode="play"></fewest-puzzle>')));
+  await page.goto(await serve(hostPage('<fewest-puzzle preset="greedy-trap" mode="play"></fewest-puzzle>')));
   await cell(page, "Board", "b2").click();
   await page.evaluate(() => {
     document.body.style.cssText = "margin: 90px 0 0 130px; zoom: 1.25; transform: scale(0.8)";
@@ -85,7 +82,7 @@ test.describe("on a phone", () => {
     serve,
   }) => {
     await page.goto(
-      await serve(host(`<fewest-puzzle preset="greedy-trap" mode="play"></fewest-puzzle>${TALL}`)),
+      await serve(hostPage(`<fewest-puzzle preset="greedy-trap" mode="play"></fewest-puzzle>${TALL}`)),
     );
     const session = await page.context().newCDPSession(page);
     const swipeUp = async (name: string) => {
@@ -109,7 +106,7 @@ test("an embed takes neither focus nor scroll on load, and among dozens starts o
   serve,
 }) => {
   const board = '<fewest-puzzle preset="greedy-trap" autoplay></fewest-puzzle>';
-  await page.goto(await serve(host(`<input autofocus>${board}${TALL}${board.repeat(24)}`)));
+  await page.goto(await serve(hostPage(`<input autofocus>${board}${TALL}${board.repeat(24)}`)));
   await expect(page.locator(".counter")).toHaveText("6 / 6");
   expect(await page.evaluate(() => [document.activeElement.tagName, scrollY])).toEqual(["INPUT", 0]);
   await page.locator("fewest-puzzle").last().scrollIntoViewIfNeeded();
@@ -127,7 +124,7 @@ test("the goal is shown in every mode, and with no controls", async ({ page, ser
   ];
   await page.goto(
     await serve(
-      host(ways.map((way) => `<fewest-puzzle preset="greedy-trap" ${way}></fewest-puzzle>`).join("")),
+      hostPage(ways.map((way) => `<fewest-puzzle preset="greedy-trap" ${way}></fewest-puzzle>`).join("")),
     ),
   );
   for (const board of await page.locator("fewest-puzzle").all()) {
@@ -142,7 +139,7 @@ test("after five moves of BFS the picture still fits, from the root's layer to t
 }) => {
   await page.goto(
     await serve(
-      host(
+      hostPage(
         '<fewest-puzzle preset="five-move-eight" mode="search" algorithm="bfs" step="9999"></fewest-puzzle>',
       ),
     ),

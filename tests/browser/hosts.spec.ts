@@ -1,13 +1,11 @@
 import { expect, test } from "./fixtures";
-import { hopeless } from "./page";
-
-const HEAD = '<!doctype html><script src="fewest.js"></script>';
+import { hopeless, hostPage } from "./page";
 
 test("thirty boards share a worker with a hopeless one, the script loaded twice", async ({ page, serve }) => {
   const boards = '<fewest-puzzle preset="moving-toys"></fewest-puzzle>'.repeat(30);
   await page.goto(
     await serve(
-      `${HEAD}<fewest-puzzle>${hopeless()}</fewest-puzzle>${boards}<script src="fewest.js"></script>`,
+      hostPage(`<fewest-puzzle>${hopeless()}</fewest-puzzle>${boards}<script src="fewest.js"></script>`),
     ),
   );
   const statuses = await page.evaluate(() => {

@@ -41,7 +41,7 @@ export class Share {
     private readonly element: PuzzleElement,
     private readonly published: PublishedAddress,
   ) {
-    this.#dialog = new Dialog(owner);
+    this.#dialog = new Dialog(owner, () => this.#exports.cancel());
     this.#exports = new ExportPanel(element, this.#changed);
   }
 

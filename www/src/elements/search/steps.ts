@@ -189,7 +189,7 @@ export class Steps implements Mode {
       button({
         icon: mdiStepForward2,
         label: searchWords[language][round],
-        disabled: !view || view.frame.step >= this.#stepper.last,
+        disabled: !view || this.#stepper.step >= this.#stepper.last,
         action: () => {
           this.#stepper.pause();
           this.#tracing.finishRound();

@@ -35,7 +35,9 @@ test("hints lead to the goal in ever fewer moves, and the win is not called perf
     const [, from, to] = /(\w\d)–(\w\d)/.exec(await page.locator(".advice", { hasText: "Try" }).innerText());
     await cell(page, "Board", from).dragTo(cell(page, "Board", to));
   }
-  await expect(page.locator(".verdict")).toContainText(/You solved it.*(best known|best that Fewest found)/s);
+  await expect(page.locator(".verdict")).toContainText(
+    /Solved with help.*(best known|best that Fewest found)/s,
+  );
   await expect(page.locator(".verdict")).not.toContainText(CLAIMS);
 });
 

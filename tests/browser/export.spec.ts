@@ -62,6 +62,14 @@ test("the offline page holds the whole deck, and opens at the board on show", as
   expect(await occupied(page)).toEqual(["a1"]);
 });
 
+test("the offline page can leave out the rest of the deck", async ({ page }) => {
+  await open(page, `${TOYS}\n---\n${TOYS}`);
+  await press(page, "This board only");
+  await page.goto(pathToFileURL((await save(page, "Offline page", "HTML")).path).href);
+  await expect(page.locator(".verdict")).toContainText("3 moves");
+  await expect(page.getByRole("button", { name: "Next board" })).toHaveCount(0);
+});
+
 test("an impossible puzzle says why it has no strip", async ({ page }) => {
   await open(page, "moves: step\nstart: 1#.\ngoal: .#1\n");
   await press(card(page, "Solution"), "SVG");

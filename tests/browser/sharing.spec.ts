@@ -58,6 +58,7 @@ test("links carry the whole deck and open at the board on show, or carry that bo
     }
   }
   await press(page, "Export");
+  await press(page, "All 3 boards");
   await expect(page.getByRole("dialog")).toContainText("The offline page holds all 3 boards.");
 });
 

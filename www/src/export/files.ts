@@ -12,7 +12,7 @@ import { titleOf } from "../render/heading";
 import { methodName } from "../render/method-name";
 import { standingOf } from "../render/standing";
 import { summaryOf, type Verdict, verdictOf } from "../render/verdict";
-import { linkOf } from "../state/linking";
+import { type Extent, linkOf } from "../state/linking";
 import { solveMethod } from "../state/methods";
 import { gifOf } from "./gif";
 import { pageOf } from "./page";
@@ -38,6 +38,8 @@ const SECONDS = 3;
 
 export interface Order {
   readonly session: Session;
+  /** For the offline page. The other files are of the board on show. */
+  readonly extent: Extent;
   readonly lang: Lang;
   readonly control: Control;
   readonly report: (part: number) => void;
@@ -95,8 +97,8 @@ function withMethod(solution: Solution, { session, lang }: Order): Solution {
 }
 
 /** The page solves for itself, but may never find again a solution that is not proved. */
-function linkWithBest({ answer, puzzle, state }: Session): Link {
-  const link = linkOf(state);
+function linkWithBest({ answer, puzzle, state }: Session, extent: Extent): Link {
+  const link = linkOf(state, extent);
   const best = answer.routes.get(puzzle.text);
   if (link.keys.moves || !best || isProved(best) || !isAuto(solveMethod(state))) return link;
   return { ...link, keys: { ...link.keys, moves: writeMoves(puzzle.board.start, best.moves) } };
@@ -114,7 +116,7 @@ export async function fileOf(subject: Subject, format: string, order: Order): Pr
     control.signal.throwIfAborted();
     return typeof picture === "string" ? picture : image(picture);
   }
-  if (subject === "page") return pageOf(linkWithBest(session), title, lang);
+  if (subject === "page") return pageOf(linkWithBest(session, order.extent), title, lang);
 
   const solution = await solutionOf(order);
   if (typeof solution === "string") return solution;

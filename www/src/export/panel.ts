@@ -18,6 +18,7 @@ import { button, icon } from "../render/controls";
 import { titleOf } from "../render/heading";
 import { still } from "../render/scene";
 import { alert, taskStatus } from "../render/status";
+import type { Extent } from "../state/linking";
 import { download } from "./download";
 import { FORMATS, fileName, fileOf, type Subject } from "./files";
 
@@ -38,6 +39,7 @@ export class ExportPanel {
 
   constructor(
     private readonly element: PuzzleElement,
+    private readonly extent: () => Extent,
     private readonly changed: () => void,
   ) {
     this.#task = new Task(changed);
@@ -97,7 +99,7 @@ export class ExportPanel {
         if (!control.signal.aborted) this.#part = part;
         this.changed();
       };
-      const file = await fileOf(subject, format, { session, lang, control, report });
+      const file = await fileOf(subject, format, { session, extent: this.extent(), lang, control, report });
       control.signal.throwIfAborted();
       if (typeof file === "string") return file;
       download(name, file);

@@ -16,6 +16,9 @@ import { beginWith, initialState, opened, recall, turnTo } from "./versions";
 
 type Keys = Link["keys"];
 
+/** How much of the deck goes into a link. */
+export type Extent = "deck" | "board";
+
 /** Only what the mode on show uses, so that no hidden setting travels with it. */
 function methodOnShow(state: State): Method {
   const { mode, picks } = state;
@@ -67,7 +70,7 @@ export function deckLink({ boards, index }: Deck, keys: Keys = {}): Link {
 }
 
 /** The link that brings back what a state shows. Language and theme are left to whoever opens it. */
-export function linkOf(state: State, extent: "deck" | "board" = "deck"): Link {
+export function linkOf(state: State, extent: Extent = "deck"): Link {
   const { mode, history } = state;
   const { range, controls, autoplay, loop } = termsOf(state);
   const { algorithm, heuristic, weight } = methodOnShow(state);

@@ -11,7 +11,7 @@ import type { Lang } from "../../i18n/table";
 import { Line } from "../../model/line";
 import { isProved, type Route, Routes, routeAfter } from "../../model/routes";
 import { Solving } from "../../model/solving";
-import { board, thumbnail } from "../../render/board";
+import { board, captionedThumbnail } from "../../render/board";
 import { button } from "../../render/controls";
 import { moveList } from "../../render/move-list";
 import { moment, type Scene, still } from "../../render/scene";
@@ -142,7 +142,7 @@ export class CheckPanel {
     return html`<div class="marking-boards">
       ${board(shown, checkWords[lang].board, lang)}
       <div class="marking-ends">
-        ${thumbnail(still(shape, shape.goal), goal)}<span class="muted" aria-hidden="true">${goal}</span>
+        ${captionedThumbnail(still(shape, shape.goal), goal)}
         ${button({ label: start, disabled: step === 0, action: () => seek(0) })}
       </div>
       ${line.moves.length > 0 ? moveList(line, step, lang, seek) : nothing}

@@ -10,7 +10,7 @@ import { auditWords } from "../../i18n/audit";
 import type { Lang } from "../../i18n/table";
 import { sameRules, sameSquares } from "../../model/squares";
 import { type Control, Task } from "../../model/task";
-import { thumbnail } from "../../render/board";
+import { captionedThumbnail, thumbnail } from "../../render/board";
 import { button, icon } from "../../render/controls";
 import { still } from "../../render/scene";
 import { note, taskStatus } from "../../render/status";
@@ -95,7 +95,7 @@ class Auditor implements Mode, Pictured {
     const words = auditWords[language];
     return html`<div class="audit">
       <div class="audit-scope">
-        <div class="goal">${thumbnail(still(puzzle.board, puzzle.board.goal), words.goal)}<span aria-hidden="true">${words.goal}</span></div>
+        ${captionedThumbnail(still(puzzle.board, puzzle.board.goal), words.goal)}
         <p>${scopeOf(audit, language)}</p>
       </div>
       ${plot(audit, language)}

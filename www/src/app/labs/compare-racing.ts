@@ -8,7 +8,7 @@ import { commonWords } from "../../i18n/common";
 import { compareWords } from "../../i18n/compare";
 import { searchWords } from "../../i18n/search";
 import type { Lang } from "../../i18n/table";
-import { thumbnail } from "../../render/board";
+import { captionedThumbnail } from "../../render/board";
 import { button, select } from "../../render/controls";
 import { still } from "../../render/scene";
 import { methodsOf } from "../../state/methods";
@@ -78,7 +78,7 @@ export class Racing implements Mode, Pictured {
     const words = compareWords[lang];
     const common = commonWords[lang];
     const side = (name: "start" | "goal"): TemplateResult =>
-      html`<div class="goal">${thumbnail(still(puzzle.board, puzzle.board[name]), common[name])}<span aria-hidden="true">${common[name]}</span></div>`;
+      captionedThumbnail(still(puzzle.board, puzzle.board[name]), common[name]);
     const budgets = BUDGETS.map((seconds) => [`${seconds}`, words.seconds(seconds)] as const);
     const allow = (seconds: string): void => this.context.dispatch(pick("compare", { seconds: +seconds }));
     return {

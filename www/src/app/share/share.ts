@@ -42,7 +42,7 @@ export class Share {
     private readonly published: PublishedAddress,
   ) {
     this.#dialog = new Dialog(owner, () => this.#exports.cancel());
-    this.#exports = new ExportPanel(element, this.#changed);
+    this.#exports = new ExportPanel(element, () => this.#extent.chosen, this.#changed);
   }
 
   show(): void {
@@ -130,9 +130,11 @@ export class Share {
       ${this.published.render(lang, words.sendFile)}`;
   }
 
-  #files({ history }: State, lang: Lang): TemplateResult {
-    const count = history.present.boards.length;
-    return html`${count > 1 ? note(shareWords[lang].deckInFile(count)) : nothing}${this.#exports.render(lang)}`;
+  #files(state: State, lang: Lang): TemplateResult {
+    const count = state.history.present.boards.length;
+    const whole = count > 1 && this.#extent.chosen === "deck";
+    return html`${this.#extentChoice(state, lang)}
+      ${whole ? note(shareWords[lang].deckInFile(count)) : nothing}${this.#exports.render(lang)}`;
   }
 
   #copyable(name: string, hint: string, text: string, lang: Lang, extra?: TemplateResult): TemplateResult {

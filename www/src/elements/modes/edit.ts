@@ -27,6 +27,7 @@ import { mistakeOf } from "../../state/shown";
 import { redo, undo } from "../../state/versions";
 import { chooseFile, openFile } from "../files";
 import type { Context, Layout, Mode } from "../mode";
+import { notices } from "../notices";
 import { Painter } from "./painter";
 import { type Canvas, countsOf, labelsInView, palette, pieceInHand } from "./palette";
 import { settings } from "./settings";
@@ -110,7 +111,7 @@ export class EditMode implements Mode, Canvas {
           aria-invalid=${mistaken} .value=${live(typedText(state))}
           @input=${(event: Event) => context.dispatch(typeText((event.target as HTMLTextAreaElement).value))}></textarea>
       </label>
-      ${mistaken ? html`<p class="discard">${discard}</p>` : nothing}`;
+      ${notices(context)}${mistaken ? html`<p class="discard">${discard}</p>` : nothing}`;
   }
 
   #actions(): TemplateResult {

@@ -74,8 +74,11 @@ test("a thousand seeded actions leave no error, no stuck piece and no stale answ
 
 test("memory is flat over 500 solves", async ({ page, serve }) => {
   // With workers blocked, the engine's memory is in the page, where it can be seen.
-  const watch = `<script>Worker = undefined; memories = []; const Real = WebAssembly.Instance;
-    WebAssembly.Instance = function (...parts) { const made = new Real(...parts); memories.push(made.exports.memory); return made; };</script>`;
+  const watch = `<script>Worker = undefined; memories = [];
+    const noted = (instance) => (memories.push(instance.exports.memory), instance);
+    const { instantiate, Instance } = WebAssembly;
+    WebAssembly.instantiate = (...parts) => instantiate(...parts).then(noted);
+    WebAssembly.Instance = new Proxy(Instance, { construct: (_, parts) => noted(new Instance(...parts)) });</script>`;
   await page.goto(await serve(`${watch}<script src="fewest.js"></script><fewest-puzzle></fewest-puzzle>`));
   const session = await page.context().newCDPSession(page);
   const solveMany = async (count: number) => {

@@ -18,7 +18,7 @@ test("thirty boards share a worker with a hopeless one, the script loaded twice"
 });
 
 test("text that is still arriving raises no error", async ({ page, serve }) => {
-  await page.goto(await serve(HEAD));
+  await page.goto(await serve(hostPage("")));
   const errors = await page.evaluate(async () => {
     let count = 0;
     document.open();

@@ -128,6 +128,8 @@ test("the work pauses, with an answer for listeners, and goes on with the same s
   expect(await orders(page)).toEqual([]);
   await press(page, "Solve");
   await expect(headline(page)).toHaveText(UNPROVED);
+  // Each move of a playback is announced too, in place of whatever was said before.
+  await board.evaluate((element) => element.pause());
   await page.clock.fastForward(SPELL);
   await expect
     .poll(() => page.evaluate(() => answers))

@@ -3,7 +3,7 @@
 use crate::api::{self, Methods, Move, Pairings, Reached, Replay, Request, Turn};
 use crate::catalogue::{Algorithm, AlgorithmProperties, HeuristicName, HeuristicProperties};
 use crate::message::{Code, Message};
-use crate::notation::{self, Judge};
+use crate::notation::{self, Judge, TileGoal};
 use crate::puzzle::{Balanced, Classic, Setup, Tiles};
 use serde::{Serialize, de::DeserializeOwned};
 use tsify::{Ts, Tsify};
@@ -28,8 +28,24 @@ pub struct Description {
     notes: Vec<Message>,
     /// Whether it is sliding tiles with one blank.
     tiles: bool,
+    /// Whether a tile's number is enough to name a move.
+    numbered: bool,
     /// The judges whose problem it is.
     judges: Vec<Judge>,
+}
+
+/// One of the usual goals of numbered tiles.
+#[derive(Serialize, Tsify)]
+pub struct UsualGoal {
+    #[tsify(type = r#""blank-last" | "blank-first" | "snail""#)]
+    name: &'static str,
+    grid: Vec<Vec<String>>,
+    reachable: bool,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct UsualGoals {
+    goals: Vec<UsualGoal>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -81,15 +97,28 @@ pub fn read(text: &str) -> Result<Ts<Reading>, JsValue> {
 #[wasm_bindgen]
 pub fn describe(text: &str) -> Result<Ts<Description>, JsValue> {
     let (puzzle, notes) = notation::read_one(text)?;
-    let board = puzzle.setup();
+    let (board, classic) = (puzzle.setup(), Classic::of(&puzzle));
     send(&Description {
         text: notation::write(&board),
         board,
         notes,
-        tiles: Tiles::of(&Balanced::at_goal(&Classic::of(&puzzle)))
-            .is_some_and(|tiles| tiles.goal_blanks().size() == 1),
+        tiles: Tiles::of(&Balanced::at_goal(&classic)).is_some_and(|tiles| tiles.goal_blanks().size() == 1),
+        numbered: api::has_numbered_tiles(&classic),
         judges: JUDGES.into_iter().filter(|judge| judge.fits(&puzzle)).collect(),
     })
+}
+
+/// The goals that a board of numbered tiles may be meant to have.
+#[wasm_bindgen(js_name = usualGoals)]
+pub fn usual_goals(text: &str) -> Result<Ts<UsualGoals>, JsValue> {
+    let (puzzle, _) = notation::read_one(text)?;
+    let [rows, columns] = [puzzle.grid().rows(), puzzle.grid().columns()].map(usize::from);
+    let describe = |goal: TileGoal| UsualGoal {
+        name: goal.name(),
+        grid: goal.grid(rows, columns),
+        reachable: goal.is_reachable_in(&puzzle),
+    };
+    send(&UsualGoals { goals: TileGoal::ALL.into_iter().map(describe).collect() })
 }
 
 /// The moves that can be made from a puzzle's start.

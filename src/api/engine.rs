@@ -178,7 +178,7 @@ impl Engine {
         let read = |text: &str| notation::read_one(text).map(|(puzzle, _)| Classic::of(&puzzle));
         Ok(match request {
             Request::Solve { puzzle, options } => {
-                let (puzzle, notes) = notation::read_one(&puzzle)?;
+                let (puzzle, notes) = options.read(&puzzle)?;
                 Work::new(SolveTask::new(Classic::of(&puzzle), notes, &options, tables)?, Reply::Solve)
             }
             Request::Coach { puzzle, distance } => Work::new(

@@ -34,7 +34,7 @@ pub use methods::Methods;
 pub use options::Options;
 pub use pairings::Pairings;
 pub use play::{Reached, legal_moves, play, positions_along};
-pub use replay::Replay;
+pub use replay::{Replay, has_numbered_tiles};
 pub use solver::Solver;
 pub use stopwatch::{Stopwatch, system_clock};
 pub use task::{Progress, Task};

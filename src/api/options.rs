@@ -2,6 +2,7 @@
 
 use super::stopwatch::Stopwatch;
 use crate::message::{Code, Message};
+use crate::notation;
 use crate::puzzle::{Classic, Puzzle};
 use crate::solver::{Limits, Plan};
 use serde::{Deserialize, Deserializer, de::Error};
@@ -21,6 +22,8 @@ pub struct Options {
     pub algorithm: Option<String>,
     /// A heuristic's name, for an algorithm that takes one.
     pub heuristic: Option<String>,
+    /// The goal of numbered tiles that come with none: `blank-last`, the default, `blank-first` or `snail`.
+    pub goal: Option<String>,
     /// The w of g + w·h. Above 1, a solution is not proved shortest.
     pub weight: Option<f64>,
     /// Stop once a solution is proved to need more moves than this.
@@ -43,6 +46,11 @@ fn max_moves<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<u32>, 
 }
 
 impl Options {
+    /// The one puzzle in `text`, and what was assumed in reading it.
+    pub(crate) fn read(&self, text: &str) -> Result<(Puzzle, Vec<Message>), Message> {
+        notation::read(text)?.with_goal(self.goal.as_deref())?.into_one()
+    }
+
     /// Refuses what solving this puzzle would refuse, without searching.
     pub(crate) fn check(&self, puzzle: &Puzzle) -> Result<(), Message> {
         self.plan(Classic::of(puzzle))?;

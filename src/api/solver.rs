@@ -3,7 +3,6 @@
 use super::solving::SolveTask;
 use super::{Answer, Options, Progress, Task, system_clock};
 use crate::message::Message;
-use crate::notation;
 use crate::puzzle::Classic;
 use crate::solver::TableCache;
 use std::ops::ControlFlow;
@@ -27,7 +26,7 @@ impl Solver {
     ///
     /// If the text is not one puzzle, or the options do not fit it.
     pub fn solve(&mut self, text: &str, options: &Options) -> Result<Answer, Message> {
-        let (puzzle, notes) = notation::read_one(text)?;
+        let (puzzle, notes) = options.read(text)?;
         self.solve_reporting(Classic::of(&puzzle), notes, options, &mut |_| ControlFlow::Continue(()))
     }
 

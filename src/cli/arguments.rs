@@ -55,6 +55,10 @@ pub fn file(language: Language) -> Arg {
     positional("file", "FILE", language).value_parser(value_parser!(PathBuf))
 }
 
+pub fn goal(language: Language) -> Arg {
+    option("goal", "NAME", language)
+}
+
 pub fn flag(name: &'static str, language: Language) -> Arg {
     described(name, Phrase::HeadingOptions, language).long(name).action(ArgAction::SetTrue)
 }

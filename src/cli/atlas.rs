@@ -14,7 +14,9 @@ use std::io::Write;
 const LARGEST_IN_FULL: f64 = 1e13;
 
 pub fn command(language: Language) -> Command {
-    arguments::command("atlas", language).arg(arguments::file(language)).args(arguments::limits(language))
+    arguments::command("atlas", language)
+        .args([arguments::file(language), arguments::goal(language)])
+        .args(arguments::limits(language))
 }
 
 pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Result<Status, Failure> {

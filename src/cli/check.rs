@@ -12,7 +12,11 @@ use std::io::Write;
 pub fn command(language: Language) -> Command {
     let option = |name, value| arguments::option(name, value, language);
     arguments::command("check", language)
-        .args([arguments::file(language), option("solution", "MOVES").required(true)])
+        .args([
+            arguments::file(language),
+            arguments::goal(language),
+            option("solution", "MOVES").required(true),
+        ])
         .args(arguments::limits(language))
 }
 

@@ -26,6 +26,9 @@ pub fn read(
         return Err(notation::input_too_large().into());
     }
     let reading = notation::read(&encoding_rs::UTF_8.decode(&bytes).0)?;
+    // The judges' problems have no tiles, and so no such option.
+    let goal = matches.try_get_one::<String>("goal").ok().flatten();
+    let reading = reading.with_goal(goal.map(String::as_str))?;
     for (puzzle, number) in reading.puzzles.iter().zip(1..) {
         check(puzzle).map_err(|error| match reading.puzzles.len() {
             1 => Failure::Input(error),

@@ -45,6 +45,8 @@ sentences! {
         "result-counts" => ResultCounts { label: String, start: u32, goal: u32 },
         "result-regions" => ResultRegions { label: String, start: u32, goal: u32, cells: String },
         "result-parity" => ResultParity,
+        "result-other-goal" => ResultOtherGoal { note: String },
+        "result-tiles" => ResultTiles { tiles: String },
         "result-full" => ResultFull,
         "result-start-exhausted" => ResultStartExhausted { positions: HumanCount },
         "result-goal-exhausted" => ResultGoalExhausted { positions: HumanCount },

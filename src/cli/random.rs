@@ -21,6 +21,7 @@ pub fn command(language: Language) -> Command {
     arguments::command("random", language)
         .args([
             arguments::file(language),
+            arguments::goal(language),
             arguments::option("moves", "N|any|hardest", language).value_parser(target).required(true),
             number("count"),
             number("seed"),

@@ -2,9 +2,12 @@
 
 use super::phrase::Phrase;
 use super::picture::{self, Picture};
-use crate::api::{Answer, Best, End, Evidence, Impossibility, Limit, Move, Others, Outcome, positions_along};
+use crate::api::{
+    Answer, Best, End, Evidence, Impossibility, Limit, Move, Others, Outcome, has_numbered_tiles,
+    positions_along,
+};
 use crate::notation::cell_name;
-use crate::puzzle::{Classic, Grid, Puzzle};
+use crate::puzzle::{Classic, Grid, Position, Puzzle, Step};
 use crate::search::Problem;
 use crate::wording::Language;
 use indicatif::HumanCount;
@@ -99,6 +102,12 @@ fn names(grid: Grid, cells: &[[u8; 2]]) -> Vec<String> {
 fn solution(out: &mut dyn Write, puzzle: &Classic, moves: &[Move], language: Language) -> io::Result<()> {
     let name = |step: &Move| names(puzzle.rules().grid(), &[step.from, step.to]).join("–");
     writeln!(out, "\n{}", moves.iter().map(name).collect::<Vec<_>>().join(" "))?;
+    if has_numbered_tiles(puzzle) {
+        let tile = |(step, position): (Step, Position)| puzzle.rules().label_at(&position, step.to);
+        let tiles: Vec<&str> =
+            positions_along(puzzle, moves).filter_map(tile).map(|label| puzzle.name_of(label)).collect();
+        writeln!(out, "{}", language.say(Phrase::ResultTiles { tiles: tiles.join(" ") }))?;
+    }
     let first = Picture::new(language.say(Phrase::CaptionStart), &puzzle.spell(&puzzle.start()));
     let later =
         (1..).zip(moves).zip(positions_along(puzzle, moves)).map(|((number, step), (_, position))| {

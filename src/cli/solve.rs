@@ -1,5 +1,6 @@
 //! `fewest solve`: an answer for each puzzle, to read or as JSON.
 
+use super::phrase::Phrase;
 use super::{Failure, Status, arguments, input, print_notes, progress, report};
 use crate::api::{Answer, Options, Outcome, Stats};
 use crate::message::Message;
@@ -14,6 +15,7 @@ pub fn command(language: Language) -> Command {
     arguments::command("solve", language)
         .args([
             arguments::file(language),
+            arguments::goal(language),
             arguments::flag("json", language),
             option("algorithm", "NAME"),
             option("heuristic", "NAME"),
@@ -42,11 +44,15 @@ pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Res
         if matches!(answer.outcome, Outcome::Limit { .. }) {
             status = Status::Limit;
         }
+        let other_goals = reading.other_goals(&reading.puzzles[index]);
         if matches.get_flag("json") {
-            write_json(out, &answer, &reading.notes, language)?;
+            write_json(out, &answer, &[&reading.notes, other_goals.as_slice()].concat(), language)?;
         } else {
             report::heading(out, &reading.puzzles, index, language)?;
             report::answer(out, &Classic::of(&reading.puzzles[index]), &answer, language)?;
+            if let Some(note) = other_goals {
+                writeln!(out, "{}", language.say(Phrase::ResultOtherGoal { note: language.tell(&note) }))?;
+            }
         }
         out.flush()?;
     }

@@ -15,6 +15,7 @@ pub fn command(language: Language) -> Command {
     let option = |name, value| arguments::option(name, value, language);
     arguments::command("trace", language).args([
         arguments::file(language),
+        arguments::goal(language),
         option("algorithm", "NAME").required(true).help(language.say(Phrase::HelpTraceAlgorithm)),
         option("heuristic", "NAME"),
         option("weight", "W").value_parser(value_parser!(f64)),

@@ -67,6 +67,7 @@ fn cell(field: &[Glyph]) -> Result<String, Message> {
     match field {
         [] => Ok(EMPTY.into()),
         [glyph] if glyph.is_empty_mark() => Ok(EMPTY.into()),
+        [minus, one] if [minus.symbol, one.symbol] == ['-', '1'] => Ok(EMPTY.into()),
         [glyph] if glyph.symbol == '#' => Ok(WALL.into()),
         _ => match field.iter().find(|glyph| stands_alone(glyph)) {
             Some(glyph) => Err(glyph.place(Code::MixedSeparators)),

@@ -1,5 +1,6 @@
 //! Puzzle text: sections of `key: value` lines, with `---` between them.
 
+use super::full_board;
 use super::grid::{self, Row};
 use super::limits::{MAX_PUZZLES, too_many_puzzles};
 use super::line::{self, Glyph, Line};
@@ -56,11 +57,23 @@ impl<'a> Entry<'a> {
     }
 }
 
-pub fn is_puzzle_text(text: &str) -> bool {
-    line::lines(text).any(|line| {
-        let key = Entry::of(&line.glyphs).and_then(|entry| Key::named(&entry.name));
-        matches!(key, Some(Key::Start | Key::Goal | Key::Moves))
-    })
+/// Which of the keys that make puzzle text a text has.
+pub enum Keys {
+    None,
+    GridsAlone,
+    WithMoves,
+}
+
+pub fn keys_in(text: &str) -> Keys {
+    let mut keys = Keys::None;
+    for line in line::lines(text) {
+        match Entry::of(&line.glyphs).and_then(|entry| Key::named(&entry.name)) {
+            Some(Key::Moves) => return Keys::WithMoves,
+            Some(Key::Start | Key::Goal) => keys = Keys::GridsAlone,
+            _ => {}
+        }
+    }
+    keys
 }
 
 pub fn read(text: &str) -> Result<Reading, Message> {
@@ -164,8 +177,13 @@ impl Section {
             self.find(key).ok_or_else(|| opening.first.place(Code::MissingKey { key: key.name() }))
         };
         let moves_key = required(Key::Moves)?;
-        let start = read_grid(required(Key::Start)?, &self.start)?;
-        let goal = read_grid(required(Key::Goal)?, &self.goal)?;
+        let (start_key, goal_key) = (required(Key::Start)?, required(Key::Goal)?);
+        let fen = full_board::spelt_from_fen(&self.start).zip(full_board::spelt_from_fen(&self.goal));
+        if fen.is_some() {
+            reading.note(start_key.first.place(Code::DigitsAreEmpty));
+        }
+        let (start, goal) = fen.as_ref().map_or((&self.start, &self.goal), |(start, goal)| (start, goal));
+        let (start, goal) = (read_grid(start_key, start)?, read_grid(goal_key, goal)?);
         let puzzle = self.puzzle(start, goal, reading)?;
         if self.moves.movement.is_none() && !names_every_label(&puzzle) {
             return Err(moves_key.first.place(Code::MissingMovement));
@@ -195,11 +213,14 @@ impl Section {
             start: grid::texts(&start),
             goal: grid::texts(&goal),
         };
-        if written::zero_means_empty(&setup) {
-            for cell in setup.start.iter_mut().chain(&mut setup.goal).flatten().filter(|cell| *cell == "0") {
+        if let Some((blank, note)) = full_board::blank_label(&setup) {
+            for cell in setup.start.iter_mut().chain(&mut setup.goal).flatten().filter(|cell| *cell == blank)
+            {
                 *cell = EMPTY.into();
             }
-            reading.note(start[0][0].first.place(Code::ZeroIsEmpty));
+            reading.note(start[0][0].first.place(note));
+        } else if setup.cells().all(|cell| cell != EMPTY) {
+            reading.note(start[0][0].first.place(Code::NoEmptyCell));
         }
         Puzzle::new(setup).map_err(|error| odd_wall(&start, &goal).unwrap_or(goal[0][0].first).place(error))
     }

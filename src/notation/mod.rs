@@ -1,5 +1,6 @@
 //! Puzzles as text: Fewest's own format, the judges' formats, and both as people paste them.
 
+mod full_board;
 mod grid;
 mod judge;
 mod keyed;
@@ -9,16 +10,23 @@ mod moves;
 mod padding;
 mod pasted;
 mod reading;
+mod slides;
 #[cfg(test)]
 mod tests;
+mod tile_goal;
+#[cfg(test)]
+mod tile_tests;
 mod typed;
 mod written;
 
-use crate::message::{Code, Message};
+use crate::message::Message;
 use crate::puzzle::{Cell, Grid, Puzzle};
 pub use judge::Judge;
+use keyed::Keys;
 pub use limits::{MAX_BYTES, input_too_large};
 pub use reading::Reading;
+pub use slides::{Slide, TypedSlide, names_cells, read_slides};
+pub use tile_goal::TileGoal;
 pub use typed::{TypedCell, read_moves};
 pub use written::{write, write_checked};
 
@@ -26,15 +34,15 @@ pub fn read(text: &str) -> Result<Reading, Message> {
     if text.len() > MAX_BYTES {
         return Err(input_too_large());
     }
-    if keyed::is_puzzle_text(text) { keyed::read(text) } else { pasted::read(text) }
+    match keyed::keys_in(text) {
+        Keys::None => pasted::read(text),
+        Keys::GridsAlone => pasted::read_tiles(text)?.map_or_else(|| keyed::read(text), Ok),
+        Keys::WithMoves => keyed::read(text),
+    }
 }
 
 pub fn read_one(text: &str) -> Result<(Puzzle, Vec<Message>), Message> {
-    let Reading { mut puzzles, notes } = read(text)?;
-    match puzzles.len() {
-        1 => Ok((puzzles.remove(0), notes)),
-        count => Err(Code::SeveralPuzzles { count }.into()),
-    }
+    read(text)?.into_one()
 }
 
 /// A cell in chess coordinates: a1 is at the bottom left.

@@ -1,6 +1,7 @@
 //! What reading an input gives.
 
-use crate::message::Message;
+use super::tile_goal::{self, TileGoal};
+use crate::message::{Code, Message};
 use crate::puzzle::Puzzle;
 
 /// The puzzles of an input, at least one, and what was assumed in reading them.
@@ -8,9 +9,46 @@ use crate::puzzle::Puzzle;
 pub struct Reading {
     pub puzzles: Vec<Puzzle>,
     pub notes: Vec<Message>,
+    /// Whether the puzzles are numbered tiles whose goal the input did not give.
+    goal_is_assumed: bool,
 }
 
 impl Reading {
+    /// Gives the goal that a user has named to tiles that had none of their own.
+    pub fn with_goal(mut self, name: Option<&str>) -> Result<Self, Message> {
+        let Some(goal) = name.map(TileGoal::named).transpose()? else { return Ok(self) };
+        if !self.goal_is_assumed {
+            self.note(Code::GoalUnused);
+            return Ok(self);
+        }
+        for puzzle in &mut self.puzzles {
+            *puzzle = goal.applied_to(puzzle)?;
+        }
+        self.notes.retain(|note| *note != TileGoal::default().note());
+        self.note(goal.note());
+        Ok(self)
+    }
+
+    /// Where the goal that was assumed for one of the puzzles can't be reached, names those that can.
+    pub fn other_goals(&self, puzzle: &Puzzle) -> Option<Message> {
+        self.goal_is_assumed.then(|| tile_goal::other_goals(puzzle)).flatten()
+    }
+
+    /// The only puzzle, with all that is to be said of it.
+    pub fn into_one(mut self) -> Result<(Puzzle, Vec<Message>), Message> {
+        if self.puzzles.len() != 1 {
+            return Err(Code::SeveralPuzzles { count: self.puzzles.len() }.into());
+        }
+        let puzzle = self.puzzles.remove(0);
+        self.notes.extend(self.other_goals(&puzzle));
+        Ok((puzzle, self.notes))
+    }
+
+    pub(super) fn assume_goal(&mut self) {
+        self.goal_is_assumed = true;
+        self.note(TileGoal::default().note());
+    }
+
     /// Each kind of note is kept once, so that 20,000 puzzles do not bring 20,000 notes.
     pub(super) fn note(&mut self, note: impl Into<Message>) {
         let note = note.into();

@@ -139,7 +139,8 @@ fn errors_name_their_cause_and_place() {
         ("0000\n0001\n0100\n0001", "not-two-grids", 1, 1),
         (&"100\n001\n\n".repeat(4), "not-two-grids", 1, 1),
         (&KNIGHTS.replace("00000", "0000*"), "blank-count", 1, 1),
-        ("1 2 3\n4 5 0\n7 8 x", "unexpected-symbol", 3, 5),
+        ("1 2 3\n4 5 0\n7 8 x", "second-blank", 3, 5),
+        ("1 2 3\n4 5 0\n7 8 y", "unexpected-symbol", 3, 5),
         ("1 2 3\n4 4 0", "repeated-tile", 2, 3),
         ("1 2 3\n4 9 0", "tile-out-of-range", 2, 3),
     ];
@@ -186,7 +187,7 @@ proptest! {
     fn a_board_reads_back_or_is_refused(board in boards()) {
         match write_checked(board.clone()) {
             Ok(text) => prop_assert_eq!(read_one(&text).unwrap().0.setup(), board),
-            Err(error) => prop_assert!(["narrow-board-label", "zero-on-full-board"].contains(&error.code)),
+            Err(error) => prop_assert!(["narrow-board-label", "zero-on-full-board", "labels-on-full-board"].contains(&error.code)),
         }
     }
 
@@ -194,6 +195,8 @@ proptest! {
     fn whatever_is_read_can_be_written_and_nothing_panics(
         text in prop_oneof![
             "[01 \n]{0,40}",
+            "([0-9xa-f]{1,2}[ ,|.#:(\\[\n]{0,2}){0,20}",
+            "moves: step\nstart: [nN1-3x0/]{1,5}\ngoal: [nN1-3x0/]{1,5}",
             "[0-4*,;\t \n/\\[\\]|x:]{0,16}",
             "([0-9]\n)?([01* ]{4,5}\n){1,11}",
             "moves: step[,=N\n]{0,2}\nstart:[01A.#,\t /\n]{0,5}\ngoal:[01A.#,\t /\n]{0,5}",

@@ -1,4 +1,4 @@
-//! Moves as people type them: `a3-c2`, `a3c2`, `1. A3 → C2`, `a1-b3-c1`.
+//! Moves as people type them: `a3-c2`, `a3c2`, `1. A3 → C2`, `a1-b3-c1`, `Nd2-e4`, `(d2, e4)`.
 
 use super::limits::{MAX_BYTES, input_too_large};
 use super::line::{self, Glyph, Line};
@@ -6,8 +6,9 @@ use crate::message::{Code, Message};
 use crate::puzzle::Grid;
 
 const VERDICTS: [&str; 4] = ["proved shortest", "proved shortest.", "证明最短", "证明最短。"];
-/// What a report writes above its first picture.
-const CAPTIONS: [&str; 2] = ["Start", "初始"];
+/// What a report writes after its moves: the same by their tiles, or the caption of its first picture.
+const CAPTIONS: [&str; 4] = ["Tiles", "滑块", "Start", "初始"];
+const BULLETS: [char; 8] = ['-', '*', '+', '•', '·', '–', '—', '▪'];
 
 /// A letter and its digits. It need not be on the board.
 #[derive(Clone, Copy)]
@@ -82,10 +83,21 @@ enum State {
 }
 
 fn read_line(mut rest: &[Glyph], moves: &mut Vec<[TypedCell; 2]>) -> Result<(), Message> {
+    if let [bullet, after @ ..] = line::trim(rest)
+        && BULLETS.contains(&bullet.symbol)
+    {
+        rest = after;
+    }
     let mut state = State::Between;
     let mut begun = rest;
+    let mut in_pair = false;
     while let Some(first) = rest.first() {
-        if first.is_space() {
+        let joins_pair = in_pair && first.symbol == ',' && matches!(state, State::From(_));
+        let is_wrapping = matches!(first.symbol, '(' | ')' | '[' | ']' | '"' | '\'') && token(rest).is_none();
+        if is_wrapping {
+            in_pair = matches!(first.symbol, '(' | '[') || (in_pair && !matches!(first.symbol, ')' | ']'));
+        }
+        if first.is_space() || joins_pair || is_wrapping || names_piece(rest) {
             rest = &rest[1..];
             continue;
         }
@@ -112,6 +124,12 @@ fn read_line(mut rest: &[Glyph], moves: &mut Vec<[TypedCell; 2]>) -> Result<(), 
         State::Between | State::Arrived(_) => Ok(()),
         _ => Err(begun[0].place(Code::HalfAMove { word: first_word(begun) })),
     }
+}
+
+/// Whether these glyphs start with the letter of a piece, as `Nd2` does.
+fn names_piece(glyphs: &[Glyph]) -> bool {
+    matches!(glyphs, [piece, file, rank, ..]
+        if "KQRBN♔♕♖♗♘♚♛♜♝♞".contains(piece.symbol) && file.symbol.is_ascii_alphabetic() && rank.is_digit())
 }
 
 /// The token that these glyphs start with, and its length.

@@ -2,9 +2,9 @@
 
 use super::limits::MAX_TITLE;
 use super::moves::Moves;
-use super::{grid, line};
+use super::{full_board, grid, line};
 use crate::message::{Code, Message};
-use crate::puzzle::{EMPTY, Puzzle, Setup};
+use crate::puzzle::{Puzzle, Setup};
 
 /// The text of a setup that came from a puzzle which was read.
 pub fn write(setup: &Setup) -> String {
@@ -34,9 +34,7 @@ pub fn write_checked(setup: Setup) -> Result<String, Message> {
             return Err(Code::NarrowBoardLabel { label: label.clone() }.into());
         }
     }
-    if zero_means_empty(&setup) {
-        return Err(Code::ZeroOnFullBoard.into());
-    }
+    check_full_board(&setup)?;
     let mut moves = Moves::default();
     for (label, movement) in &setup.exceptions {
         check_label(label)?;
@@ -45,8 +43,18 @@ pub fn write_checked(setup: Setup) -> Result<String, Message> {
     Ok(write(&Setup { title: title(&setup.title)?.into(), ..setup }))
 }
 
-pub(super) fn zero_means_empty(setup: &Setup) -> bool {
-    setup.cells().all(|cell| cell != EMPTY) && setup.cells().any(|cell| cell == "0")
+/// On a board with no empty cell, some labels would read back as empty cells.
+fn check_full_board(setup: &Setup) -> Result<(), Code> {
+    let is_fen = |rows: &[Vec<String>]| {
+        let glyphs: Vec<_> = rows.iter().map(|row| line::fold(&row.concat(), 1)).collect();
+        full_board::spelt_from_fen(&glyphs).is_some()
+    };
+    match full_board::blank_label(setup) {
+        Some(("0", _)) => Err(Code::ZeroOnFullBoard),
+        Some(_) => Err(Code::LabelsOnFullBoard),
+        None if is_fen(&setup.start) && is_fen(&setup.goal) => Err(Code::LabelsOnFullBoard),
+        None => Ok(()),
+    }
 }
 
 fn is_long(label: &str) -> bool {

@@ -5,6 +5,7 @@ mod digits;
 mod knights;
 mod numbers;
 mod paste;
+mod pieces;
 mod prose;
 mod tiles;
 mod toys;
@@ -18,7 +19,12 @@ type Reader = fn(&Paste) -> Result<Option<Reading>, Message>;
 
 /// The first reader to give a reading or an error decides. Forms with letters or walls belong before
 /// the forms of numbers, which skip such lines as prose or refuse them.
-const READERS: &[Reader] = &[knights::read, toys::read, tiles::read];
+const READERS: &[Reader] = &[pieces::read, tiles::read, knights::read, toys::read];
+
+/// Tiles may stand under the headings `Start:` and `Goal:`, which are also keys of puzzle text.
+pub fn read_tiles(text: &str) -> Result<Option<Reading>, Message> {
+    tiles::read(&Paste::new(text))
+}
 
 pub fn read(text: &str) -> Result<Reading, Message> {
     let paste = Paste::new(text);

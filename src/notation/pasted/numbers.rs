@@ -4,7 +4,7 @@ use super::prose;
 use crate::message::{Code, Message};
 use crate::notation::grid::{PlacedCell, Row};
 use crate::notation::limits::MAX_PUZZLES;
-use crate::notation::line::{self, Glyph, Line};
+use crate::notation::line::{self, Glyph};
 use crate::notation::reading::Reading;
 
 /// Room for the most boards an input may have, each with its answer.
@@ -32,10 +32,10 @@ pub struct Word {
 }
 
 impl Numbers {
-    pub fn split<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<Self, Message> {
+    pub fn split(lines: impl Iterator<Item = Vec<Glyph>>) -> Result<Self, Message> {
         let mut splitter = Splitter::default();
         for line in lines {
-            splitter.take_line(&line.glyphs)?;
+            splitter.take_line(&line)?;
         }
         splitter.refuse_slips()?;
         let Splitter { mut rows, skipped, .. } = splitter;

@@ -23,7 +23,7 @@ impl<'a> Paste<'a> {
     /// The rows of numbers, split when first asked for. A form with letters never asks, so it is not
     /// refused for having them.
     pub fn numbers(&self) -> Result<&Numbers, Message> {
-        let numbers = self.numbers.get_or_init(|| Numbers::split(self.lines()));
+        let numbers = self.numbers.get_or_init(|| Numbers::split(self.lines().map(|line| line.glyphs)));
         numbers.as_ref().map_err(Message::clone)
     }
 }

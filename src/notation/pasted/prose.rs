@@ -9,7 +9,7 @@ pub fn is_row_end(glyph: &Glyph) -> bool {
     matches!(glyph.symbol, '/' | '[' | ']' | '(' | ')' | '{' | '}' | '【' | '】')
 }
 
-fn is_data(glyph: &Glyph) -> bool {
+pub fn is_data(glyph: &Glyph) -> bool {
     glyph.is_digit()
         || glyph.is_separator()
         || glyph.is_empty_mark()

@@ -1,0 +1,34 @@
+//! Two grids of pieces. They cannot be solved as they are, since nothing says how the pieces move.
+
+use super::paste::Paste;
+use crate::message::{Code, Message};
+use crate::notation::line::{self, Glyph};
+use crate::notation::reading::Reading;
+use crate::puzzle::{MAX_CELLS, Movement};
+
+pub fn read(paste: &Paste) -> Result<Option<Reading>, Message> {
+    let is_cell =
+        |glyph: &Glyph| glyph.symbol.is_alphanumeric() || glyph.is_empty_mark() || glyph.symbol == '#';
+    let mut cells = Vec::new();
+    for line in paste.lines() {
+        let row =
+            line::trim(&line.glyphs).iter().filter(|glyph| !glyph.is_separator() && glyph.symbol != '/');
+        if row.clone().all(is_cell) {
+            cells.extend(row.copied());
+        }
+        if cells.len() > 2 * MAX_CELLS {
+            return Ok(None);
+        }
+    }
+    // A start and a goal have the same pieces, which two halves of any prose do not.
+    let (start, goal) = cells.split_at(cells.len() / 2);
+    let count = |half: &[Glyph], symbol: char| half.iter().filter(|glyph| glyph.symbol == symbol).count();
+    let is_balanced = cells.iter().all(|glyph| count(start, glyph.symbol) == count(goal, glyph.symbol));
+    let has_piece = cells.iter().any(|glyph| glyph.symbol.is_alphabetic());
+    // Numbered tiles in hex have letters too, and how they move is known.
+    let has_tiles = cells.iter().any(|glyph| matches!(glyph.symbol, '2'..='9'));
+    if !is_balanced || !has_piece || has_tiles || !cells.iter().any(Glyph::is_empty_mark) {
+        return Ok(None);
+    }
+    Err(cells[0].place(Code::NeedsMovement { known: Movement::ALL.map(Movement::name).join(", ") }))
+}

@@ -1,0 +1,91 @@
+//! Moves on a board of tiles as people type them: by the tile, `5 8 6`, or by the way that the blank goes, `RDDL`.
+
+use super::limits::{MAX_BYTES, input_too_large};
+use super::line::{self, Glyph};
+use crate::message::{Code, Message};
+
+/// Each way with its letter, its words, and its step in rows and columns.
+const WAYS: [(char, [&str; 3], [i8; 2]); 4] = [
+    ('u', ["up", "上", "↑"], [-1, 0]),
+    ('d', ["down", "下", "↓"], [1, 0]),
+    ('l', ["left", "左", "←"], [0, -1]),
+    ('r', ["right", "右", "→"], [0, 1]),
+];
+
+pub enum Slide {
+    Tile(String),
+    Blank { name: char, step: [i8; 2] },
+}
+
+pub struct TypedSlide {
+    pub slide: Slide,
+    pub first: Glyph,
+}
+
+/// Whether the text names any cell, as `a3` does, and so is not written in slides.
+pub fn names_cells(text: &str) -> bool {
+    let is_cell = |pair: &[Glyph]| pair[0].symbol.is_ascii_alphabetic() && pair[1].is_digit();
+    line::lines(text).any(|line| line.glyphs.windows(2).any(is_cell))
+}
+
+/// The slides of a text, and a note on how they were read. With `single_digits`, `586` is three tiles.
+pub fn read_slides(text: &str, single_digits: bool) -> Result<(Vec<TypedSlide>, Vec<Message>), Message> {
+    if text.len() > MAX_BYTES {
+        return Err(input_too_large());
+    }
+    let is_way = |glyph: &Glyph| glyph.symbol.is_alphabetic() || matches!(glyph.symbol, '↑' | '↓' | '←');
+    let has_ways = line::lines(text).any(|line| line.glyphs.iter().any(is_way));
+    // A right arrow also stands between tiles or words, and is a way only among other arrows.
+    let in_arrows = !text.contains(char::is_alphanumeric);
+    let by_ways = has_ways || in_arrows;
+    let mut slides = Vec::new();
+    for line in line::lines(text) {
+        let kind = |glyph: &Glyph| (glyph.is_digit(), is_way(glyph) || (in_arrows && glyph.symbol == '→'));
+        let mut words = line.glyphs.chunk_by(|one, other| kind(one) == kind(other)).peekable();
+        while let Some(word) = words.next() {
+            let is_next_ordinal = line::word(word) == (slides.len() + 1).to_string();
+            let is_marked = words.peek().is_some_and(|next| matches!(next[0].symbol, '.' | ')' | ':'));
+            match kind(&word[0]) {
+                (true, _)
+                    if is_next_ordinal && (by_ways || (is_marked && words.clone().nth(1).is_some())) => {}
+                (true, _) if !by_ways => push_tiles(word, single_digits, &mut slides),
+                (false, true) => push_ways(word, &mut slides)?,
+                (false, false) => {}
+                _ => return Err(not_a_slide(word)),
+            }
+        }
+    }
+    let note = if by_ways { Code::ReadAsWays } else { Code::ReadAsTileMoves };
+    let notes = if slides.is_empty() { Vec::new() } else { vec![note.into()] };
+    Ok((slides, notes))
+}
+
+fn push_tiles(word: &[Glyph], single_digits: bool, slides: &mut Vec<TypedSlide>) {
+    for tile in word.chunks(if single_digits { 1 } else { word.len() }) {
+        slides.push(TypedSlide { slide: Slide::Tile(line::word(tile)), first: tile[0] });
+    }
+}
+
+/// A word is one way, or a letter for each of several.
+fn push_ways(word: &[Glyph], slides: &mut Vec<TypedSlide>) -> Result<(), Message> {
+    let way = |glyphs: &[Glyph]| {
+        let typed = line::word(glyphs).to_ascii_lowercase();
+        let is_typed =
+            |letter: char, names: &[&str]| typed.chars().eq([letter]) || names.contains(&typed.as_str());
+        let (letter, _, step) = WAYS.into_iter().find(|(letter, names, _)| is_typed(*letter, names))?;
+        Some(TypedSlide { slide: Slide::Blank { name: letter.to_ascii_uppercase(), step }, first: glyphs[0] })
+    };
+    match way(word) {
+        Some(slide) => slides.push(slide),
+        None => {
+            for letter in word.chunks(1) {
+                slides.push(way(letter).ok_or_else(|| not_a_slide(word))?);
+            }
+        }
+    }
+    Ok(())
+}
+
+fn not_a_slide(word: &[Glyph]) -> Message {
+    word[0].place(Code::NotASlide { word: line::word(word) })
+}

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { defineConfig } from "vitest/config";
-import { minifiedCss } from "./scripts/build/page.mjs";
+import { builtCss } from "./scripts/build/css.mjs";
 
 /** Vite would treat any id that ends in `.css` as a style sheet to inject. */
 const AS_TEXT = ".as-text.js";
@@ -16,10 +16,10 @@ export default defineConfig({
         const found = source.endsWith(".css") && (await this.resolve(source, importer));
         return found ? found.id + AS_TEXT : null;
       },
-      async load(id) {
+      load(id) {
         if (id.endsWith(".txt")) return textModule(readFileSync(id, "utf8"));
         if (!id.endsWith(AS_TEXT)) return null;
-        return textModule(await minifiedCss(id.slice(0, -AS_TEXT.length)));
+        return textModule(builtCss(id.slice(0, -AS_TEXT.length)));
       },
     },
   ],

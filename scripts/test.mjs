@@ -5,6 +5,7 @@ import { ensureCompiler } from "./setup/compiler.mjs";
 import { ensureFirefox } from "./setup/firefox.mjs";
 import { ensurePackages, packageCommand } from "./setup/packages.mjs";
 import { ensureRust, ensureRustLinters } from "./setup/rust.mjs";
+import { installWebKit } from "./setup/webkit.mjs";
 import { attempt, run, stop } from "./shell.mjs";
 
 ensurePackages();
@@ -14,6 +15,7 @@ ensureRustLinters();
 const { ensureChromium } = await import("./setup/chromium.mjs");
 ensureChromium();
 ensureFirefox();
+installWebKit();
 run([process.execPath, "scripts/build.mjs"]);
 
 const strictly = ["--", "-D", "warnings"];
@@ -30,6 +32,7 @@ const checks = {
   "package tests": [process.execPath, "--test", "tests/package/packed.mjs"],
   "browser tests": [...packageCommand("@playwright/test", "playwright"), "test"],
   "Firefox tests": [process.execPath, "--test", "tests/firefox/main-path.mjs"],
+  "WebKit tests": [process.execPath, "--test", "tests/webkit/main-path.mjs"],
 };
 
 const results = Object.entries(checks).map(([name, command]) => {

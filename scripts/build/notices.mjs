@@ -1,47 +1,105 @@
-// The licences of the code and icons that are bundled into dist/, read from the packages themselves.
+// The licences of what is bundled: whole in NOTICES.txt, and in each script as far as they ask to be.
 
-import { readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { WASM_TARGET } from "../setup/rust.mjs";
-import { dist, output, root, stop } from "../shell.mjs";
-import { writeWhole } from "./files.mjs";
+import { root } from "../shell.mjs";
+import { licenceIn } from "./components.mjs";
 
-const BUNDLED = [
-  ...["lit", "lit-html", "lit-element", "@lit/reactive-element", "d3-hierarchy", "fflate", "gifenc", "uqr"],
-  ...["@mdi/js", "@fortawesome/free-solid-svg-icons"],
-];
+/** @typedef {import("./components.mjs").Component} Component */
 
-/** @param {string} folder */
-function licenceIn(folder) {
-  const files = readdirSync(folder).filter((name) => /^(licen[cs]e|copying)/i.test(name));
-  return files.map((name) => readFileSync(join(folder, name), "utf8").trim()).join("\n\n");
+/** The licences whose text must go with every copy, each with the pattern that finds it in a licence file. */
+const TERMS = new Map([
+  ["MIT", /Permission is hereby granted, free of charge.*?DEALINGS\s+IN\s+THE\s+SOFTWARE\./s],
+  ["BSD-3-Clause", /Redistribution and use in source.*?SUCH\s+DAMAGE\./s],
+  ["ISC", /Permission to use, copy, modify.*?PERFORMANCE\s+OF\s+THIS\s+SOFTWARE\./s],
+]);
+
+/** Icons are credited to their makers, whom a package's fields do not name, with the address of their licence. */
+const ICON_CREDITS = new Map([
+  [
+    "@fortawesome/free-solid-svg-icons",
+    "Font Awesome Free icons, (c) Fonticons, Inc., fontawesome.com: https://creativecommons.org/licenses/by/4.0",
+  ],
+  ["@mdi/js", "Material Design Icons, by Pictogrammers: https://www.apache.org/licenses/LICENSE-2.0"],
+]);
+
+/** This licence lets its text be in the documentation instead. */
+const UNICODE = "Unicode data, (c) Unicode, Inc.: Unicode-3.0";
+
+/** @returns {Component[]} */
+function withoutPackages() {
+  const text = licenceIn(root);
+  return [
+    { name: "Fewest", version: "", licence: "MIT", authors: [], text },
+    {
+      name: "Rust's standard library",
+      version: "",
+      licence: "MIT OR Apache-2.0",
+      authors: ["The Rust Project Developers"],
+      text: "",
+    },
+  ];
 }
 
-function crates() {
-  /** @param {string} command */
-  const cargo = (command) =>
-    output(["cargo", ...command.split(" "), "--no-default-features", "--features", "wasm"], {
-      maxBuffer: 2 ** 26,
-    }) ?? stop(`Failed: cargo ${command}`);
-  const linked = cargo(`tree --target ${WASM_TARGET} --edges normal,no-proc-macro --prefix none`).split(
-    /\n| \(/,
-  );
-  /** @type {{ name: string, version: string, license: string, manifest_path: string }[]} */
-  const packages = JSON.parse(cargo(`metadata --format-version 1 --filter-platform ${WASM_TARGET}`)).packages;
-  return packages
-    .filter(({ name, version }) => name !== "fewest" && linked.includes(`${name} v${version}`))
-    .map((crate) => ({ ...crate, folder: dirname(crate.manifest_path) }));
+/**
+ * The licence under which a component is used, where it offers a choice.
+ * @param {Component} component
+ */
+function chosenLicence({ name, licence }) {
+  const [choice = "", ...further] = licence.split(" AND ");
+  const chosen = choice.match(/[\w.-]+/g)?.find((id) => TERMS.has(id));
+  if (chosen && further.every((id) => id === "Unicode-3.0")) return chosen;
+  throw new Error(`scripts/build/notices.mjs does not know what the licence of ${name} asks for: ${licence}`);
 }
 
-export function buildNotices() {
-  const packages = BUNDLED.map((name) => {
-    const folder = join(root, "node_modules", name);
-    return { license: "below", ...JSON.parse(readFileSync(join(folder, "package.json"), "utf8")), folder };
+/**
+ * The copyright lines of its licence files, or else its authors.
+ * @param {Component} component
+ */
+function holdersOf({ text, authors }) {
+  const lines = [...text.matchAll(/^Copyright (?:\(c\) |(?=\d))(.*)/gm)].map(([, holder = ""]) => holder);
+  return (lines.length > 0 ? lines : authors).map((holder) => holder.replace(/ <.*>|\.?\s*$/g, ""));
+}
+
+/**
+ * @param {string} licence
+ * @param {Component[]} components some of which may ship no licence file
+ */
+function termsOf(licence, components) {
+  const pattern = TERMS.get(licence);
+  const terms = components.map(({ text }) => pattern?.exec(text)?.[0]).find(Boolean);
+  if (!terms) throw new Error(`No bundled package holds the text of the licence ${licence}`);
+  return terms;
+}
+
+/**
+ * The comment that a script carries: for each licence, its copyright holders and then its text, once.
+ * @param {Component[]} bundled
+ */
+export function scriptNotice(bundled) {
+  const code = [...withoutPackages(), ...bundled].filter(({ name }) => !ICON_CREDITS.has(name));
+  const sections = [...new Set(code.map(chosenLicence))].map((licence) => {
+    const users = code.filter((component) => chosenLicence(component) === licence);
+    const holders = [...new Set(users.flatMap(holdersOf))].join("; ");
+    return `${licence}: Copyright (c) ${holders}.\n${termsOf(licence, users).replace(/\s+/g, " ")}`;
   });
-  const parts = [...packages, ...crates()].map(
-    ({ name, version, license, folder }) =>
-      `${name} ${version} (licence: ${license})\n\n${licenceIn(folder)}`,
-  );
-  const opening = `Fewest\n\n${licenceIn(root)}\n\nFewest includes the following, and parts of the Rust standard library (MIT OR Apache-2.0).`;
-  writeWhole(join(dist, "NOTICES.txt"), `${[opening, ...parts].join(`\n\n${"=".repeat(78)}\n`)}\n`);
+  const credits = bundled.flatMap(({ name }) => ICON_CREDITS.get(name) ?? []);
+  if (bundled.some(({ licence }) => licence.includes("Unicode-3.0"))) credits.push(UNICODE);
+  const text = ["Fewest. Its NOTICES.txt lists each part.", ...sections, ...credits].join("\n");
+  // The scripts are ASCII, so that the encoding of the page that loads them does not matter.
+  return `/*! ${text.normalize("NFKD").replace(/[^\n -~]/g, "")} */\n`;
+}
+
+/**
+ * The text of NOTICES.txt.
+ * @param {Component[]} bundled
+ */
+export function fullNotices(bundled) {
+  const all = [...withoutPackages(), ...bundled];
+  /** @param {Component} component */
+  const standardText = (component) =>
+    `Copyright (c) ${holdersOf(component).join("; ")}\n\n${termsOf(chosenLicence(component), all)}`;
+  const parts = all.map((component) => {
+    const { name, version, licence, text } = component;
+    return `${`${name} ${version}`.trim()} (licence: ${licence})\n\n${text || standardText(component)}`;
+  });
+  return `${parts.join(`\n\n${"=".repeat(78)}\n`)}\n`;
 }

@@ -3,26 +3,21 @@
 import { readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { gzipSync } from "node:zlib";
-import { build, transform } from "esbuild";
+import { build } from "esbuild";
 import { dist, generated, root, stop } from "../shell.mjs";
+import { SCRIPT_TARGETS } from "./browsers.mjs";
+import { crates, packagesOf } from "./components.mjs";
+import { builtCss } from "./css.mjs";
 import { writeTextModule, writeWhole } from "./files.mjs";
 import { readLessons } from "./lessons.mjs";
+import { fullNotices, scriptNotice } from "./notices.mjs";
 import { packWasm } from "./pack.mjs";
-
-/** @param {string} path a style sheet */
-export async function minifiedCss(path) {
-  const options = { sourcefile: path, minify: true };
-  return (await transform(readFileSync(path, "utf8"), { loader: "css", ...options })).code.trim();
-}
 
 /** @type {import("esbuild").Plugin} */
 const cssAsText = {
   name: "css-as-text",
   setup(bundler) {
-    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
-      contents: await minifiedCss(path),
-      loader: "text",
-    }));
+    bundler.onLoad({ filter: /\.css$/ }, ({ path }) => ({ contents: builtCss(path), loader: "text" }));
   },
 };
 
@@ -32,8 +27,11 @@ const cssAsText = {
  */
 const MODULE = { format: "esm", platform: "neutral", conditions: ["node"], mainFields: ["module", "main"] };
 
-/** The app is one named function, so that it can write its own source into an exported page. */
-const QUOTABLE = { banner: { js: "(function fewestApp(){" }, footer: { js: "})();" } };
+/**
+ * The app is one named function, so that it can write its own source, notice included, into an exported page.
+ * @param {string} script
+ */
+const quotable = (script) => `(function fewestApp(){\n${script}})();\n`;
 
 /**
  * One self-contained script: classic, unless the options say otherwise. It is ASCII, so the
@@ -41,20 +39,34 @@ const QUOTABLE = { banner: { js: "(function fewestApp(){" }, footer: { js: "})()
  * @param {string} entry
  * @param {import("esbuild").BuildOptions} [options]
  */
-export async function bundle(entry, options = {}) {
-  const { outputFiles } = await build({
+async function compile(entry, options = {}) {
+  const { outputFiles, metafile } = await build({
     absWorkingDir: root,
     entryPoints: [entry],
     bundle: true,
     minify: true,
     format: "iife",
-    target: "es2022",
+    target: SCRIPT_TARGETS,
+    // Otherwise esbuild leaves a pattern that a target can't read to fail as it runs.
+    logOverride: { "unsupported-regexp": "error" },
+    // All the targets read `\p{…}`. esbuild says no unless they know every property of the latest Unicode.
+    supported: { "regexp-unicode-property-escapes": true },
+    // `scriptNotice` says what these comments say, and covers the packages that have none.
+    legalComments: "none",
     plugins: [cssAsText],
     ...options,
+    metafile: true,
     write: false,
   });
-  return outputFiles.map((file) => file.text).join("");
+  const inputs = Object.values(metafile.outputs).flatMap((output) => Object.entries(output.inputs));
+  return {
+    code: outputFiles.map((file) => file.text).join(""),
+    sources: inputs.filter(([, { bytesInOutput }]) => bytesInOutput > 0).map(([path]) => path),
+  };
 }
+
+/** @type {(entry: string, options?: import("esbuild").BuildOptions) => Promise<string>} */
+export const bundle = async (entry, options) => (await compile(entry, options)).code;
 
 /**
  * @param {string} name
@@ -67,18 +79,33 @@ function publish(name, contents) {
   console.log(`${relative(root, path).padEnd(24)} ${size.padStart(6)} KB gzipped`);
 }
 
-export async function buildWorker() {
-  writeTextModule(join(generated, "worker-source"), await bundle("www/src/engine/worker.ts"));
+/** Gives the files that went into it. */
+async function buildWorker() {
+  const { code, sources } = await compile("www/src/engine/worker.ts");
+  writeTextModule(join(generated, "worker-source"), code);
+  return sources;
+}
+
+/** @param {string[]} workerSources the files of the worker, which each script holds as text, as it does the wasm */
+async function publishScripts(workerSources) {
+  /** @param {string[]} sources */
+  const componentsOf = (sources) => [...packagesOf([...sources, ...workerSources]), ...crates()];
+  /** @param {{ code: string, sources: string[] }} script */
+  const withNotice = ({ code, sources }) => scriptNotice(componentsOf(sources)) + code;
+  const classic = await compile("www/src/fewest.ts");
+  const module = await compile("www/src/index.ts", MODULE);
+  const app = await compile("www/src/app/main.ts");
+  publish("fewest.js", withNotice(classic));
+  publish("fewest.mjs", withNotice(module));
+  publish("app.js", quotable(withNotice(app)));
+  publish("NOTICES.txt", fullNotices(componentsOf([classic, module, app].flatMap(({ sources }) => sources))));
 }
 
 export async function buildPage() {
   try {
     await packWasm();
-    await buildWorker();
     writeTextModule(join(generated, "lessons"), JSON.stringify(readLessons()));
-    publish("fewest.js", await bundle("www/src/fewest.ts"));
-    publish("fewest.mjs", await bundle("www/src/index.ts", MODULE));
-    publish("app.js", await bundle("www/src/app/main.ts", QUOTABLE));
+    await publishScripts(await buildWorker());
   } catch (error) {
     // esbuild has already printed its own errors, with their places.
     if (error instanceof Error && "errors" in error) stop("The page did not build.");

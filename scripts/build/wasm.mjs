@@ -10,7 +10,8 @@ import { ensureRust, WASM_TARGET } from "../setup/rust.mjs";
 import { generated, root, run } from "../shell.mjs";
 import { writeWhole } from "./files.mjs";
 
-const FEATURES = [
+/** wasm-opt refuses a module that uses any other. */
+export const FEATURES = [
   "simd",
   "bulk-memory",
   "multivalue",

@@ -106,7 +106,8 @@ export class App extends LitElement implements Receiver {
   protected override render(): TemplateResult {
     const [{ page, store, language: lang }, slides] = [this, this.#slides];
     const setting = { lang, theme: this.#puzzle.theme ?? "auto", presenting: this.#presenter.active };
-    return html`<div class="app ${this.dropping ? "dropping" : ""} ${this.#presenter.active ? "presenting" : ""}" data-theme=${this.#puzzle.theme}>
+    const handout = page?.isHandout && !setting.presenting;
+    return html`<div class="app ${this.dropping ? "dropping" : ""} ${this.#presenter.active ? "presenting" : ""} ${handout ? "handout" : ""}" data-theme=${this.#puzzle.theme}>
       ${header(lang, {
         pager: store && {
           show: () => this.#gallery.show(),

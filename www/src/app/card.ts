@@ -35,7 +35,7 @@ function figure(text: string): TemplateResult {
 /** A puzzle as an item of a `<ul class="cards">`. Its title is the button, stretched over the whole card. */
 export function card(content: Card): TemplateResult {
   const { text, title, detail, badge, current, stacked, open, actions, cover, drag } = content;
-  return html`<li class="card ${stacked ? "stacked" : ""}" draggable=${drag ? "true" : nothing}
+  return html`<li class="card ${stacked ? "stacked" : ""} ${current ? "current" : ""}" draggable=${drag ? "true" : nothing}
     @dragstart=${drag?.start} @dragend=${drag?.end}>
     <div class="figure" aria-hidden="true">${guard([text], () => figure(text))}</div>
     <button type="button" class="opener" aria-current=${current ? "true" : nothing} ?inert=${cover} @click=${() => open()}>${title}</button>

@@ -11,6 +11,8 @@ export interface Setting {
 
 /** Something that a link opens in place of the app's board: a lesson or a worksheet. */
 export interface Page {
+  /** Whether it prints as bare paper, with nothing of the app round it. */
+  readonly isHandout?: boolean;
   /** What Present goes through, if this page can be presented. */
   readonly slides?: Slides | undefined;
   title(lang: Lang): string;

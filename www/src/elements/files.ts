@@ -20,9 +20,20 @@ export async function openFile(store: Pick<Store, "dispatch">, file: File): Prom
   store.dispatch(await readText(file).then(loadText, () => unreadable));
 }
 
-/** Asks the user for a file. */
+let lastInput: HTMLInputElement | undefined;
+
+/** Asks the user for a file. The input is in the document meanwhile, since iOS may collect one that is not. */
 export function chooseFile(use: (file: File) => void): void {
   const input = Object.assign(document.createElement("input"), { type: "file" });
-  input.onchange = () => input.files?.[0] && use(input.files[0]);
+  // Not every browser says when the user cancels.
+  lastInput?.remove();
+  lastInput = input;
+  input.style.display = "none";
+  input.oncancel = () => input.remove();
+  input.onchange = () => {
+    input.remove();
+    if (input.files?.[0]) use(input.files[0]);
+  };
+  document.body.append(input);
   input.click();
 }

@@ -40,6 +40,8 @@ export interface Layout {
   readonly tools?: Content;
   /** Whether the stage takes the whole width, with no panel beside it. */
   readonly wide?: boolean;
+  /** Whether the panel holds a question, which on a phone comes before the bar. */
+  readonly asking?: boolean;
 }
 
 export const EMPTY_LAYOUT: Layout = { stage: nothing, heading: nothing, panel: nothing, bar: nothing };

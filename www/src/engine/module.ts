@@ -32,7 +32,9 @@ async function start(): Promise<void> {
   } catch (cause) {
     // A Content Security Policy blocks compiling but not validating, which tells the two cases apart.
     const lacksSimd = typeof WebAssembly === "object" && !WebAssembly.validate(Uint8Array.from(SIMD_PROBE));
-    outcome = new Fault(engineMessage(lacksSimd ? "no-simd" : "no-wasm"), { cause });
+    // The code `no-simd` is released, and stands for any browser that is too old.
+    const tooOld = lacksSimd || typeof DecompressionStream === "undefined";
+    outcome = new Fault(engineMessage(tooOld ? "no-simd" : "no-wasm"), { cause });
   }
 }
 

@@ -1,6 +1,8 @@
 import { type SVGTemplateResult, svg } from "lit";
+import type { Lang } from "../i18n/table";
 import { extentOf, picture } from "../render/picture";
 import type { Scene } from "../render/scene";
+import { iconCredit } from "./credit";
 
 /** SVG content with its top left corner at the origin. */
 export interface Drawing {
@@ -92,11 +94,12 @@ export function narrated(sentence: string, body: Drawing): Drawing {
   return column([paragraph(sentence, 21, Math.max(body.width, NARROWEST)), body], 18);
 }
 
-/** A body under its title and one more line, with a margin all round. */
-export function titled(title: string, subtitle: string, body: Drawing): Figure {
+/** A body under its title and one more line, and over the credit for its icons, with a margin all round. */
+export function titled(title: string, subtitle: string, body: Drawing, lang: Lang): Figure {
   const width = Math.max(body.width, NARROWEST);
   const heading = column([paragraph(title, 26, width), paragraph(subtitle, 17, width, "soft")], 2);
-  const whole = column([heading, body], 16);
+  const credit = iconCredit(body.content, lang);
+  const whole = column([heading, body, ...(credit ? [paragraph(credit, 11, width, "soft")] : [])], 16);
   return {
     title,
     width: Math.ceil(whole.width + 2 * MARGIN),

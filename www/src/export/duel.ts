@@ -45,5 +45,10 @@ export function duelFigure(puzzle: Puzzle, pairings: Pairings, wanted: number, l
   const goal = captioned(still(board, board.goal), 130, commonWords[lang].goal);
   const body = row([side("greedy"), side("optimal"), goal], 32);
   const facts = [words.greedy, words.optimal, exportWords[lang].step(step)];
-  return titled(titleOf(board, lang), facts.join(" · "), narrated(words.pairings(greedy, optimal), body));
+  return titled(
+    titleOf(board, lang),
+    facts.join(" · "),
+    narrated(words.pairings(greedy, optimal), body),
+    lang,
+  );
 }

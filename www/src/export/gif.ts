@@ -27,7 +27,7 @@ export async function gifOf(
   const goal = captioned(still(board, board.goal), 140, commonWords[lang].goal);
   const pixelsAt = async (time: number): Promise<ImageData> => {
     const now = captioned(moment(board, line, time), 360, stepName(solution, Math.ceil(time), lang));
-    const context = await painted(titled(titleOf(board, lang), verdict, row([now, goal], 24)), 1);
+    const context = await painted(titled(titleOf(board, lang), verdict, row([now, goal], 24), lang), 1);
     return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
   };
   // One palette, so that no colour flickers. The start lacks the colours that mark a move.

@@ -20,7 +20,7 @@ export function boardFigure(board: Board, lang: Lang): Figure {
   const sides = (["start", "goal"] as const).map((side) =>
     captioned({ ...still(board, board[side]), coordinates: true }, 320, commonWords[lang][side]),
   );
-  return titled(titleOf(board, lang), ruleOf(board, lang), row(sides, 32));
+  return titled(titleOf(board, lang), ruleOf(board, lang), row(sides, 32), lang);
 }
 
 export function boardPng(board: Board, lang: Lang): Promise<Blob> {
@@ -43,5 +43,5 @@ export function stripFigure(solution: Solution, lang: Lang): Figure {
   const rows = Array.from({ length: Math.ceil(stills.length / across) }, (_, index) =>
     row(stills.slice(index * across, (index + 1) * across), 18),
   );
-  return titled(titleOf(board, lang), verdict, column(rows, 16));
+  return titled(titleOf(board, lang), verdict, column(rows, 16), lang);
 }

@@ -120,5 +120,5 @@ export async function stepsFigure(
   ];
   const body = row([column(boards, 14), tree(view) ?? summary(view)], 36);
   const facts = `${methodName(choice, lang)} · ${exportWords[lang].step(frame.step)}`;
-  return titled(titleOf(board, lang), facts, narrated(sentence(view), body));
+  return titled(titleOf(board, lang), facts, narrated(sentence(view), body), lang);
 }

@@ -19,6 +19,7 @@ export const exportWords = table({
     none: (why: string) => `There is no solution to export. ${why}`,
     tooLong: (length: number, most: number) =>
       `This solution has ${number(length)} moves, and a picture holds at most ${most}. Export the moves as text.`,
+    icons: (credits: string) => `Icons: ${credits}`,
   },
   zh: {
     board: ["棋盘", "起始局面和目标局面。"],
@@ -38,5 +39,6 @@ export const exportWords = table({
     none: (why: string) => `没有可导出的解法。${why}`,
     tooLong: (length: number, most: number) =>
       `这个解法有 ${number(length)} 步，而图片最多容纳 ${most} 步。请把走法导出为文本。`,
+    icons: (credits) => `图标：${credits}`,
   },
 });

@@ -4,6 +4,8 @@ export const libraryWords = table({
   en: {
     mine: "My puzzles",
     none: "Boards that you save appear here. They stay in this browser.",
+    erasure:
+      "Safari erases saved puzzles and scores after seven days without a visit. Export all keeps a copy of both.",
     title: "Title",
     save: "Save this board",
     saveDeck: (boards: number) => `Save all ${plural(boards, "board")}`,
@@ -18,6 +20,8 @@ export const libraryWords = table({
       const counts = [(puzzles || !decks) && plural(puzzles, "puzzle"), decks && plural(decks, "deck")];
       return `Imported ${counts.filter(Boolean).join(" and ")}.${known ? ` Skipped ${number(known)} already here.` : ""}`;
     },
+    importedScores: (count: number) => (count ? ` Restored ${plural(count, "best score")}.` : ""),
+    damagedScores: (lines: number) => `Skipped ${plural(lines, "damaged line")} among the scores.`,
     deck: (boards: number) => `Deck of ${plural(boards, "board")}`,
     untitledDeck: "Untitled deck",
     rename: (title: string) => `Rename “${title}”`,
@@ -53,6 +57,7 @@ export const libraryWords = table({
   zh: {
     mine: "我的谜题",
     none: "保存的棋盘会显示在这里，只存放在此浏览器中。",
+    erasure: "如果连续七天没有访问，Safari 会清除保存的谜题和成绩。可用“全部导出”备份两者。",
     title: "标题",
     save: "保存当前棋盘",
     saveDeck: (boards) => `保存全部 ${number(boards)} 个棋盘`,
@@ -64,6 +69,8 @@ export const libraryWords = table({
       const counts = [(puzzles || !decks) && `${number(puzzles)} 道谜题`, decks && `${number(decks)} 个题组`];
       return `已导入 ${counts.filter(Boolean).join("和 ")}。${known ? `另有 ${number(known)} 项已存在，已跳过。` : ""}`;
     },
+    importedScores: (count) => (count ? `已恢复 ${number(count)} 项最好成绩。` : ""),
+    damagedScores: (lines) => `成绩中有 ${number(lines)} 行已损坏，已跳过。`,
     deck: (boards) => `题组，共 ${number(boards)} 个棋盘`,
     untitledDeck: "未命名题组",
     rename: (title) => `重命名“${title}”`,

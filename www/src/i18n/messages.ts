@@ -11,8 +11,7 @@ const sentences: Record<Lang, Record<string, string>> = table({
     ...en,
     ...solverEn,
     "engine-crashed": "The solver stopped unexpectedly. Your board is intact; try again.",
-    "no-simd":
-      "This browser lacks WebAssembly SIMD, which the solver needs. Chrome 91, Firefox 89, Safari 16.4 and later have it.",
+    "no-simd": "This browser is too old for the solver. Use Chrome 109, Firefox 115, Safari 16.4 or later.",
     "no-wasm":
       "WebAssembly is switched off or blocked on this page. A Content Security Policy must allow 'wasm-unsafe-eval'.",
     "page-error": "Something went wrong in this page. Your board is intact; try again.",
@@ -23,8 +22,7 @@ const sentences: Record<Lang, Record<string, string>> = table({
     ...zh,
     ...solverZh,
     "engine-crashed": "求解器意外停止。棋盘没有丢失，请再试一次。",
-    "no-simd":
-      "此浏览器不支持求解器所需的 WebAssembly SIMD。请使用 Chrome 91、Firefox 89、Safari 16.4 或更新的版本。",
+    "no-simd": "此浏览器版本过旧，无法运行求解器。请使用 Chrome 109、Firefox 115、Safari 16.4 或更新的版本。",
     "no-wasm": "此页面禁用或拦截了 WebAssembly。内容安全策略需要允许 'wasm-unsafe-eval'。",
     "page-error": "页面出了点问题。棋盘没有丢失，请再试一次。",
     "unknown-preset": "没有名为“{0}”的预设谜题。",

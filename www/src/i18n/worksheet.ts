@@ -17,6 +17,7 @@ export const worksheetWords = table({
     useFewer: (found: number) => `Use ${plural(found, "board")}`,
     print: "Print",
     back: "Open the boards",
+    link: { students: "Students' link", teacher: "Teacher's link" },
     copy: { students: "Copy students' link", teacher: "Copy teacher's link" },
     copied: {
       students: "Copied. This link has no answer key.",
@@ -57,6 +58,7 @@ export const worksheetWords = table({
     useFewer: (found) => `就用这 ${found} 个`,
     print: "打印",
     back: "打开这些棋盘",
+    link: { students: "学生链接", teacher: "教师链接" },
     copy: { students: "复制学生链接", teacher: "复制教师链接" },
     copied: { students: "已复制，此链接不含答案。", teacher: "已复制，此链接带有答案。" },
     handOut: "也可以把练习卷打印出来，或存为 PDF。",

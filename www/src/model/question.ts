@@ -21,7 +21,7 @@ export interface Question {
 /** A fixed shuffle, so that a shared link asks everyone the same, and the winner's place gives nothing away. */
 function mixed(nodes: readonly SearchNode[], step: number): SearchNode[] {
   const rank = ({ id }: SearchNode): number => Math.imul((id + 1) * (id + 3) + step * 7, 0x9e3779b1) >>> 0;
-  return nodes.toSorted((one, other) => rank(one) - rank(other));
+  return [...nodes].sort((one, other) => rank(one) - rank(other));
 }
 
 function ask(exercise: Exercise, before: Frame, frame: Frame): Question | undefined {

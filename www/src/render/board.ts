@@ -53,7 +53,8 @@ function revealed(reveal: Reveal, scene: Scene): TemplateResult {
 /** On a board that is only watched, ← and → take steps. So ↓ and ↑ visit the pieces that have something to reveal. */
 function visitReveals(event: KeyboardEvent): void {
   if (event.key !== "ArrowDown" && event.key !== "ArrowUp") return;
-  const cells = [...(event.currentTarget as Element).querySelectorAll<HTMLElement>(":has(> .reveal)")];
+  const reveals = (event.currentTarget as Element).querySelectorAll(".reveal");
+  const cells = [...reveals].map((reveal) => reveal.parentElement);
   const next = cells[cells.indexOf(event.target as HTMLElement) + (event.key === "ArrowDown" ? 1 : -1)];
   if (!next) return;
   event.preventDefault();

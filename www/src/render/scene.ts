@@ -97,7 +97,7 @@ function flightOf(board: Board, { id, label }: Piece, { from, to }: Move, phase:
 export function moment(board: Board, line: Line, time: number): Scene {
   const made = Math.floor(time);
   // In a fixed order, so that each piece is drawn by the same element at every step.
-  const pieces = line.after(made).pieces.toSorted((one, other) => one.id - other.id);
+  const pieces = [...line.after(made).pieces].sort((one, other) => one.id - other.id);
   const move = line.moves[Math.ceil(time) - 1];
   const mover = time > made ? pieces.find(({ cell }) => sameCell(cell, move?.from)) : undefined;
   return {

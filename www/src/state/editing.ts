@@ -19,7 +19,7 @@ function spliced(version: Version, first: number, count: number, added: readonly
   });
   return {
     origin: version.origin,
-    boards: version.boards.toSpliced(first, count, ...added),
+    boards: [...version.boards.slice(0, first), ...added, ...version.boards.slice(first + count)],
     index: Math.min(Math.max(version.index, first), first + added.length - 1),
     notes: [],
     progress: Object.fromEntries(progress),

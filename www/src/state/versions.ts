@@ -20,7 +20,7 @@ import {
 
 /** The present one comes last. */
 export function versionsOf({ history: { past, present, future } }: State): Version[] {
-  return [...past, ...future.toReversed(), present];
+  return [...past, ...[...future].reverse(), present];
 }
 
 /** The latest version that had these boards. */

@@ -115,7 +115,7 @@ export class WorksheetPanel {
       const { puzzles } = await run("deal", request, control);
       if (puzzles.length < count) return puzzles;
       // Somebody who has gone to another tab meanwhile is not pulled away from what they are doing now.
-      if (form.checkVisibility()) this.#open(puzzles, puzzle, lang);
+      if (form.getClientRects().length > 0) this.#open(puzzles, puzzle, lang);
       return undefined;
     });
   }

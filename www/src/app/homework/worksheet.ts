@@ -4,6 +4,7 @@ import { choiceOf } from "../../engine/catalogue";
 import { run } from "../../engine/client";
 import { core } from "../../engine/core";
 import { copyText } from "../../export/clipboard";
+import { shareWords } from "../../i18n/share";
 import type { Lang } from "../../i18n/table";
 import { worksheetWords } from "../../i18n/worksheet";
 import { solveBriefly } from "../../model/brief-solve";
@@ -22,11 +23,20 @@ import { type AnswerKey, answerKey, questions, type Solved, TRACE_ROWS } from ".
 
 type Reader = "students" | "teacher";
 
+/** A link that the user asked to copy, and whether the browser did. */
+interface Copy {
+  readonly reader: Reader;
+  readonly base: string;
+  readonly link: string;
+  readonly done: boolean;
+}
+
 /** For each board's proof. The boards of a sheet are alike, so after one has failed the rest get less. */
 const SECONDS = { hopeful: 5, doubtful: 1 };
 
 /** A worksheet as it will print, under the buttons that print and share it. */
 export class WorksheetPage implements Page {
+  readonly isHandout = true;
   readonly #sheet: ReturnType<typeof readSheet>;
   readonly #key: Task<AnswerKey>;
   /** `@page` has no effect inside a shadow root, so the margins go on the document. */
@@ -34,7 +44,7 @@ export class WorksheetPage implements Page {
   /** Only the teacher's copy can be presented, since that gives the answers. */
   readonly slides: DeckSlides | undefined;
   #solved = 0;
-  #copied: { readonly reader: Reader; readonly base: string } | undefined;
+  #lastCopy: Copy | undefined;
 
   constructor(
     link: Link,
@@ -46,7 +56,7 @@ export class WorksheetPage implements Page {
     this.#margins.replaceSync(
       "@page { margin: 13mm } @media print { :root, body { color-scheme: light !important; background: white !important } }",
     );
-    document.adoptedStyleSheets.push(this.#margins);
+    document.adoptedStyleSheets = [...document.adoptedStyleSheets, this.#margins];
     if (!this.#sheet?.answers) return;
     this.#solve(this.#sheet);
     this.slides = new DeckSlides(AppPuzzle.waiting(deckLink({ boards: this.#sheet.puzzles, index: 0 })));
@@ -98,16 +108,25 @@ export class WorksheetPage implements Page {
     const words = worksheetWords[lang];
     const retry = button({ label: words.retry, action: () => this.#solve(sheet) });
     // A link that was copied before the address was changed is no longer the one to hand out.
-    const copied = this.#copied?.base === this.published.base ? this.#copied.reader : undefined;
-    return html`<div role="status">${copied ? note(words.copied[copied]) : nothing}</div>
+    const copy = this.#lastCopy?.base === this.published.base ? this.#lastCopy : undefined;
+    return html`<div role="status">${copy?.done ? note(words.copied[copy.reader]) : nothing}</div>
+      ${copy && !copy.done ? this.#linkToCopyByHand(copy, lang) : nothing}
       ${taskStatus(this.#key, lang, words.solving(this.#solved, sheet.puzzles.length))}
       ${this.#key.state.is === "cancelled" ? html`<div class="row">${note(words.noKey)}${retry}</div>` : nothing}`;
   }
 
+  #linkToCopyByHand({ reader, link }: Copy, lang: Lang): TemplateResult {
+    const select = (event: Event): void => (event.target as HTMLTextAreaElement).select();
+    return html`${alert(shareWords[lang].notCopied)}
+      <label class="field"><span>${worksheetWords[lang].link[reader]}</span>
+        <textarea readonly rows="3" .value=${link} @focus=${select}></textarea>
+      </label>`;
+  }
+
   async #copyLink(sheet: Sheet, reader: Reader): Promise<void> {
     const { base } = this.published;
-    await copyText(base + sheetLink({ ...sheet, answers: reader === "teacher" }));
-    this.#copied = { reader, base };
+    const link = base + sheetLink({ ...sheet, answers: reader === "teacher" });
+    this.#lastCopy = { reader, base, link, done: await copyText(link) };
     this.changed();
   }
 

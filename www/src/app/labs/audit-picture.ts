@@ -102,5 +102,5 @@ export function auditFigure(board: Board, heuristic: HeuristicName, audit: Audit
   const goal = captioned(still(board, board.goal), 130, words.goal);
   const body = row([goal, column([legend(lang), plot(audit, lang)], 10), column(findings, 24)], 36);
   const facts = `${words.name} · ${searchWords[lang].heuristics[heuristic]}`;
-  return titled(titleOf(board, lang), facts, narrated(scopeOf(audit, lang), body));
+  return titled(titleOf(board, lang), facts, narrated(scopeOf(audit, lang), body), lang);
 }

@@ -84,5 +84,5 @@ export function raceFigure(
     32,
   );
   const facts = `${words.race} · ${words.allowed(seconds)}`;
-  return titled(titleOf(board, lang), facts, narrated(raceSummary(entrants, race, lang), body));
+  return titled(titleOf(board, lang), facts, narrated(raceSummary(entrants, race, lang), body), lang);
 }

@@ -55,5 +55,6 @@ export function traceFigure(board: Board, choice: Choice, table: ReplyOf<"table"
     titleOf(board, lang),
     `${words.name} · ${methodName(choice, lang)}`,
     narrated(sentence, told),
+    lang,
   );
 }

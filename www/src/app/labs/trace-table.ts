@@ -34,7 +34,7 @@ export function traceTable(board: Board, rows: readonly TraceRow[], lang: Lang, 
     <tbody>${rows.map(
       (row) => html`<tr>
         <th scope="row">${number(row.step)}</th>
-        <td>${thumbnail(still(board, squaresOf(row)), words.position)}</td>
+        <td class="position">${thumbnail(still(board, squaresOf(row)), words.position)}</td>
         ${figuresOf(row).map((text) => html`<td>${text}</td>`)}
       </tr>`,
     )}</tbody>

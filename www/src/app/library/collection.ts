@@ -2,12 +2,23 @@ import { core } from "../../engine/core";
 import { readBackup, writeBackup } from "./backup";
 import { type Entry, nameOf, untitled } from "./entry";
 import { type Item, retitled } from "./item";
+import { takeScores, writeScores } from "./score-lines";
 import type { Store } from "./store";
 
 export type Score = Extract<Entry, { kind: "best" }>;
 
 /** Why an item keeps its title: it is here already under the new one, storage is full, or it has been deleted. */
 export type RenameRefusal = "clash" | "full" | "gone";
+
+export interface Imported {
+  readonly added: Item[];
+  /** How many items were here already. */
+  readonly known: number;
+  /** How many scores were better than any here. */
+  readonly scores: number;
+  /** How many lines of scores could not be read. */
+  readonly damaged: number;
+}
 
 /** Two tabs can give out the same place, and must still agree on the list. */
 function byPlace(one: Item, other: Item): number {
@@ -35,13 +46,17 @@ export class Collection {
     return new Map(highestFirst.map((score) => [untitled(score.text), score]));
   }
 
-  /** Every item, as one input. */
+  /** Every item and score, as one input. */
   get text(): string {
-    return writeBackup(this.items);
+    return writeBackup(this.items) + writeScores([...this.scores.values()]);
   }
 
-  import(input: string): { added: Item[]; known: number } {
-    return this.add(readBackup(input));
+  import(input: string): Imported {
+    const { scores, damaged, rest } = takeScores(input);
+    const onlyScores = scores.length + damaged > 0 && rest.trim() === "";
+    const items = this.add(onlyScores ? [] : readBackup(rest));
+    const better = scores.filter(({ text, moves }) => this.record(text, moves));
+    return { ...items, scores: better.length, damaged };
   }
 
   /** Adds items, in their order, ahead of the rest. Those already here are counted. */
@@ -108,12 +123,14 @@ export class Collection {
     return scores.size > 0 ? scores.get(untitled(core.describe(text).text))?.moves : undefined;
   }
 
-  record(text: string, moves: number): void {
+  /** Whether the score is the puzzle's new best. */
+  record(text: string, moves: number): boolean {
     const score: Score = { kind: "best", text: core.describe(text).text, moves };
     const rivals = this.#allScores().filter((other) => untitled(other.text) === untitled(score.text));
-    if (rivals.some((other) => other.moves <= moves)) return;
+    if (rivals.some((other) => other.moves <= moves)) return false;
     this.#store.put(score);
     if (this.#store.isSafe(score)) for (const beaten of rivals) this.#store.remove(beaten);
+    return true;
   }
 
   /** Reads the storage again, so that nothing that another tab has just deleted is written back. */

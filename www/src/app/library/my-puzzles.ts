@@ -10,7 +10,14 @@ const PAGE = 24;
 
 export type Result =
   | { readonly is: "saved"; readonly kind: Item["kind"]; readonly known: boolean }
-  | { readonly is: "imported"; readonly puzzles: number; readonly decks: number; readonly known: number }
+  | {
+      readonly is: "imported";
+      readonly puzzles: number;
+      readonly decks: number;
+      readonly known: number;
+      readonly scores: number;
+      readonly damaged: number;
+    }
   | { readonly is: "moved"; readonly item: Item; readonly place: number; readonly count: number }
   | { readonly is: "not-renamed"; readonly reason: RenameRefusal }
   | { readonly is: "refused"; readonly problem: Message };
@@ -19,6 +26,14 @@ export type Result =
 export interface Pending {
   readonly is: "renaming" | "moving";
   readonly item: Item;
+}
+
+/**
+ * Asks the browser not to erase the storage by itself. Firefox puts that to the user, so it waits until they
+ * save something. A refusal changes nothing here, and a plain-HTTP page has no way to ask.
+ */
+function askForPersistence(): void {
+  globalThis.navigator?.storage?.persist?.().catch(() => undefined);
 }
 
 /** What the user does in "My puzzles", and how it last went. */
@@ -47,6 +62,7 @@ export class MyPuzzles {
     this.#attempt(() => {
       const [first = ""] = boards;
       const item = boards.length > 1 ? deckItem(title, boards) : retitled(puzzleItem(first), title);
+      askForPersistence();
       return { is: "saved", kind: item.kind, known: this.#collection.add([item]).known > 0 };
     });
   }
@@ -55,9 +71,10 @@ export class MyPuzzles {
     return readText(file).then(
       (text) =>
         this.#attempt(() => {
-          const { added, known } = this.#collection.import(text);
+          const { added, ...counts } = this.#collection.import(text);
+          askForPersistence();
           const decks = added.filter(({ kind }) => kind === "deck").length;
-          return { is: "imported", puzzles: added.length - decks, decks, known };
+          return { is: "imported", puzzles: added.length - decks, decks, ...counts };
         }),
       () => this.#report({ is: "refused", problem: message("unreadable-file", file.name) }),
     );

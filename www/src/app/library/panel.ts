@@ -50,6 +50,7 @@ export class LibraryPanel {
     const words = libraryWords[lang];
     const { items } = this.collection;
     const myPuzzles = this.#myPuzzles;
+    const hasAny = items.length + this.collection.scores.size > 0;
     const exportAll = (): void =>
       download("fewest-puzzles.txt", new Blob([this.collection.text], { type: "text/plain" }));
     return html`<section class="library" aria-label=${words.mine}>
@@ -57,9 +58,9 @@ export class LibraryPanel {
       <div class="row">
         ${keyed(boardOnShow(deck), saveForm(myPuzzles, lang, deck))}
         ${button({ kind: "quiet", icon: mdiTrayArrowUp, label: words.import, action: () => chooseFile((file) => void myPuzzles.import(file)) })}
-        ${button({ kind: "quiet", icon: mdiTrayArrowDown, label: words.export, disabled: items.length === 0, action: exportAll })}
+        ${button({ kind: "quiet", icon: mdiTrayArrowDown, label: words.export, disabled: !hasAny, action: exportAll })}
       </div>
-      ${items.length === 0 ? html`<p class="muted">${words.none}</p>` : nothing}
+      <p class="muted">${items.length === 0 ? words.none : nothing} ${words.erasure}</p>
       ${this.#list.render(items.slice(0, myPuzzles.shown), lang, (item) => this.#itemCard(item, setting))}
       ${this.#more(items.length, lang)}
       ${report(myPuzzles, lang, () => this.#list.undo())}

@@ -13,7 +13,8 @@ function resultNotice(result: Result, lang: Lang): TemplateResult {
     case "saved":
       return note(result.known ? words.known[result.kind] : words.saved);
     case "imported":
-      return note(words.imported(result.puzzles, result.decks, result.known));
+      return html`${note(words.imported(result.puzzles, result.decks, result.known) + words.importedScores(result.scores))}
+        ${result.damaged > 0 ? alert(words.damagedScores(result.damaged)) : nothing}`;
     case "moved":
       return note(words.moved(shownTitle(result.item, lang), result.place, result.count));
     case "not-renamed":

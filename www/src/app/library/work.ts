@@ -31,7 +31,7 @@ export function writeWork({ history, mode, picks, leftGame }: State): string {
   const present = numbered(history.present);
   const kept = new Map<Version, object>();
   let room = ROOM;
-  for (const version of byWorth([...history.past, ...history.future.toReversed()])) {
+  for (const version of byWorth([...history.past, ...[...history.future].reverse()])) {
     const unwritten = version.boards.map((text) => (numbers.has(text) ? numbers.size : text));
     const size = JSON.stringify({ ...version, boards: unwritten }).length;
     if (size > room) continue;

@@ -7,7 +7,11 @@ export function isPrivate(address: string): boolean {
 /** People leave out `https://`, as an address bar does. A path on this computer, or half a name, is no address. */
 function webAddress(typed: string): URL | undefined {
   const address = /^[\p{L}\p{N}-]+(\.[\p{L}\p{N}-]+)+(:\d+)?(\/|$)/u.test(typed) ? `https://${typed}` : typed;
-  return /^https?:\/\//i.test(address) && URL.canParse(address) ? new URL(address) : undefined;
+  try {
+    return /^https?:\/\//i.test(address) ? new URL(address) : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** The page that links lead to, for an app that runs at `here`. `published` is as the user typed it. */

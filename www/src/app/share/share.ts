@@ -34,7 +34,8 @@ export class Share {
   readonly #tabs = new Tabs(["link", "embed", "export"], this.#changed);
   readonly #extent = new Tabs(["deck", "board"], this.#changed);
   readonly #coded = new Tabs(["link", "challenge"], this.#changed);
-  #copied: string | undefined;
+  /** The text that the user last asked to copy, and whether the browser did. */
+  #lastCopy: { readonly text: string; readonly done: boolean } | undefined;
 
   constructor(
     private readonly owner: Owner,
@@ -47,7 +48,7 @@ export class Share {
 
   show(): void {
     this.element.pause();
-    this.#copied = undefined;
+    this.#lastCopy = undefined;
     void this.#dialog.show();
   }
 
@@ -139,11 +140,10 @@ export class Share {
 
   #copyable(name: string, hint: string, text: string, lang: Lang, extra?: TemplateResult): TemplateResult {
     const words = shareWords[lang];
-    const copied = this.#copied === text;
+    const copied = this.#lastCopy?.text === text ? this.#lastCopy.done : undefined;
     const select = (event: Event): void => (event.target as HTMLTextAreaElement).select();
     const copy = async (): Promise<void> => {
-      await copyText(text);
-      this.#copied = text;
+      this.#lastCopy = { text, done: await copyText(text) };
       this.#changed();
     };
     return html`<div class="copyable">
@@ -153,6 +153,6 @@ export class Share {
       <div class="stack">
         ${button({ icon: copied ? mdiCheck : mdiContentCopy, label: copied ? words.copied : words.copy, hint: name, action: copy })}${extra}
       </div>
-    </div>`;
+    </div>${copied === false ? alert(words.notCopied) : nothing}`;
   }
 }

@@ -76,7 +76,7 @@ export function palette(canvas: Canvas): TemplateResult {
     const [start, goal] = countsOf(board, label);
     const name = words.counts(nameOf(label), start, goal);
     const counts = html`<span>${start} ${start === goal ? "=" : "≠"} ${goal}</span>`;
-    return html`<button type="button" class="button brush ${start === goal ? "" : "mismatch"}" title=${name}
+    return html`<button type="button" class="button brush ${start === goal ? "" : "mismatch"} ${counted ? "" : "uncounted"}" title=${name}
       aria-label=${name} aria-pressed=${brush === label} @click=${() => canvas.choose(label)}
     >${pieceIcon(label, lookOf(label))}${counted ? counts : nothing}</button>`;
   };

@@ -75,6 +75,7 @@ export class Questions implements Mode {
         : board(still(puzzle.board, puzzle.board.start), commonWords[language].board, language),
       heading: heading(puzzle.board, language),
       panel: question ? this.#panel(question) : rest,
+      asking: Boolean(question),
       bar: html`<p class="muted">${answered > 0 ? words.score(right, answered) : nothing}</p>`,
     };
   }

@@ -57,7 +57,7 @@ export function searchTree(view: View): TemplateResult | undefined {
   const [width, height] = [extent.width * scale, extent.height * scale];
   const { at, box } = places(whole, width, height, innerWidth < 620);
   const path = new Set<number | null>([frame.current?.id ?? null]);
-  for (const { node } of nodes.toReversed()) if (path.has(node.id)) path.add(node.parent);
+  for (const { node } of [...nodes].reverse()) if (path.has(node.id)) path.add(node.parent);
 
   const edge = ({ node }: TreeNode): SVGTemplateResult | typeof nothing => {
     const [from, to] = [at.get(node.parent ?? -1), at.get(node.id)];

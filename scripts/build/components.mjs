@@ -1,0 +1,68 @@
+// The packages and crates whose code or icons are in dist/, as the bundler and Cargo list them.
+
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { WASM_TARGET } from "../setup/rust.mjs";
+import { generated, output, root, stop } from "../shell.mjs";
+import { writeWhole } from "./files.mjs";
+
+/**
+ * @typedef {object} Component
+ * @property {string} name
+ * @property {string} version
+ * @property {string} licence an SPDX expression
+ * @property {string[]} authors
+ * @property {string} text its licence files, or nothing if it ships none
+ */
+
+const CRATES = join(generated, "crates.json");
+
+/** @param {string} folder */
+export function licenceIn(folder) {
+  const files = readdirSync(folder).filter((name) => /^(licen[cs]e|copying)/i.test(name));
+  return files.map((name) => readFileSync(join(folder, name), "utf8").trim()).join("\n\n");
+}
+
+/**
+ * @param {string[]} paths the files that went into a bundle
+ * @returns {Component[]}
+ */
+export function packagesOf(paths) {
+  const folders = paths.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []);
+  return [...new Set(folders)].sort().map((relative) => {
+    const folder = resolve(root, relative);
+    const { name, version, license, author } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+    const authors = author ? [author.name ?? author] : [];
+    return { name, version, licence: license, authors, text: licenceIn(folder) };
+  });
+}
+
+/** Keeps the list beside the wasm, so that a build of the page alone needs no Cargo. */
+export function listCrates() {
+  /** @param {string} command */
+  const cargo = (command) =>
+    output(["cargo", ...command.split(" "), "--no-default-features", "--features", "wasm"], {
+      maxBuffer: 2 ** 26,
+    }) ?? stop(`Failed: cargo ${command}`);
+  const linked = cargo(`tree --target ${WASM_TARGET} --edges normal,no-proc-macro --prefix none`).split(
+    /\n| \(/,
+  );
+  /** @type {{ name: string, version: string, license: string, authors: string[], manifest_path: string }[]} */
+  const packages = JSON.parse(cargo(`metadata --format-version 1 --filter-platform ${WASM_TARGET}`)).packages;
+  const crates = packages
+    .filter(({ name, version }) => name !== "fewest" && linked.includes(`${name} v${version}`))
+    .map(({ name, version, license, authors, manifest_path }) => ({
+      name,
+      version,
+      licence: license,
+      authors,
+      text: licenceIn(dirname(manifest_path)),
+    }));
+  writeWhole(CRATES, JSON.stringify(crates));
+}
+
+/** @returns {Component[]} */
+export function crates() {
+  if (!existsSync(CRATES)) listCrates();
+  return JSON.parse(readFileSync(CRATES, "utf8"));
+}

@@ -78,12 +78,14 @@ export function scriptNotice(bundled) {
   const code = [...withoutPackages(), ...bundled].filter(({ name }) => !ICON_CREDITS.has(name));
   const sections = [...new Set(code.map(chosenLicence))].map((licence) => {
     const users = code.filter((component) => chosenLicence(component) === licence);
-    const holders = [...new Set(users.flatMap(holdersOf))].join("; ");
+    const named = [...new Set(users.flatMap(holdersOf))];
+    // An author who also has a copyright line, which starts with its year, is named once.
+    const holders = named.filter((holder) => !named.some((other) => other.endsWith(` ${holder}`))).join("; ");
     return `${licence}: Copyright (c) ${holders}.\n${termsOf(licence, users).replace(/\s+/g, " ")}`;
   });
   const credits = bundled.flatMap(({ name }) => ICON_CREDITS.get(name) ?? []);
   if (bundled.some(({ licence }) => licence.includes("Unicode-3.0"))) credits.push(UNICODE);
-  const text = ["Fewest. Its NOTICES.txt lists each part.", ...sections, ...credits].join("\n");
+  const text = ["Fewest. See NOTICES.txt.", ...sections, ...credits].join("\n");
   // The scripts are ASCII, so that the encoding of the page that loads them does not matter.
   return `/*! ${text.normalize("NFKD").replace(/[^\n -~]/g, "")} */\n`;
 }

@@ -91,7 +91,7 @@ async function publishScripts(workerSources) {
   /** @param {string[]} sources */
   const componentsOf = (sources) => [...packagesOf([...sources, ...workerSources]), ...crates()];
   /** @param {{ code: string, sources: string[] }} script */
-  const withNotice = ({ code, sources }) => scriptNotice(componentsOf(sources)) + code;
+  const withNotice = ({ code, sources }) => code + scriptNotice(componentsOf(sources));
   const classic = await compile("www/src/fewest.ts");
   const module = await compile("www/src/index.ts", MODULE);
   const app = await compile("www/src/app/main.ts");

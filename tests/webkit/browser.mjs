@@ -33,7 +33,8 @@ async function freePort() {
 
 /** @type {(method: string, url: string, body?: object) => Promise<unknown>} */
 async function request(method, url, body) {
-  const response = await fetch(url, { method, body: body && JSON.stringify(body) });
+  const headers = { "content-type": "application/json" };
+  const response = await fetch(url, { method, headers, body: body && JSON.stringify(body) });
   const { value } = await response.json();
   if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
   return value;

@@ -3,11 +3,15 @@
 import { wasmArguments } from "./build/wasm.mjs";
 import { ensureCompiler } from "./setup/compiler.mjs";
 import { ensureFirefox } from "./setup/firefox.mjs";
+import { ensureMkDocs } from "./setup/mkdocs.mjs";
+import { ensureNode } from "./setup/node.mjs";
 import { ensurePackages, packageCommand } from "./setup/packages.mjs";
 import { ensureRust, ensureRustLinters } from "./setup/rust.mjs";
 import { attempt, run, stop } from "./shell.mjs";
 
+ensureNode();
 ensurePackages();
+ensureMkDocs();
 ensureCompiler();
 ensureRust();
 ensureRustLinters();

@@ -1,7 +1,15 @@
-// Writing build products, so that a reader or a second build never sees half a file.
+// Listing sources, and writing build products so that a reader or a second build never sees half a file.
 
-import { mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+
+/**
+ * A folder's entries, without the hidden ones that systems and editors leave, such as `.DS_Store` and `._en.md`.
+ * @param {string} folder
+ */
+export function visibleEntries(folder) {
+  return readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !name.startsWith("."));
+}
 
 /**
  * @param {string} path

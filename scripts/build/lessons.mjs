@@ -1,9 +1,10 @@
 // From www/lessons/ to the data that the app shows. docs/teaching.md describes the files.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { marked } from "marked";
 import { root } from "../shell.mjs";
+import { visibleEntries } from "./files.mjs";
 
 /** @typedef {import("../../www/src/app/lesson/content.ts").Part} Part */
 /** @typedef {import("../../www/src/app/lesson/content.ts").Text} Text */
@@ -32,11 +33,11 @@ function partOf(token, read) {
  * @returns {Text}
  */
 function textOf(folder, file) {
-  const read = (/** @type {string} */ name) => readFileSync(join(lessonFolder, folder, name), "utf8");
+  const read = (/** @type {string} */ name) => readFileSync(join(folder, name), "utf8");
   const facts = JSON.parse(read("facts.json"));
   const markdown = read(file).replace(/\{(\w+)\}/g, (_, name) => {
     if (!Object.hasOwn(facts, name))
-      throw new Error(`${folder}/${file} uses {${name}}, which facts.json lacks.`);
+      throw new Error(`${join(folder, file)} uses {${name}}, which facts.json lacks.`);
     return facts[name].value.toLocaleString("en");
   });
   const [title, summary, ...tokens] = marked.lexer(markdown).filter(({ type }) => type !== "space");
@@ -51,14 +52,21 @@ function textOf(folder, file) {
   return { title: plain(title), summary: plain(summary), sections };
 }
 
-/** A folder `NUMBER-ID` is a lesson, and each `LANGUAGE.md` in it is one of its texts. */
-export function readLessons() {
-  const folders = readdirSync(lessonFolder).sort(
-    (one, other) => Number.parseInt(one, 10) - Number.parseInt(other, 10),
-  );
+/**
+ * A folder `NUMBER-ID` is a lesson, and each `LANGUAGE.md` in it is one of its texts.
+ * @param {string} [parent]
+ */
+export function readLessons(parent = lessonFolder) {
+  const folders = visibleEntries(parent)
+    .filter((entry) => !entry.isFile() && /^\d+-/.test(entry.name))
+    .map(({ name }) => name)
+    .sort((one, other) => Number.parseInt(one, 10) - Number.parseInt(other, 10));
   return folders.map((folder) => {
-    const files = readdirSync(join(lessonFolder, folder)).filter((file) => file.endsWith(".md"));
-    const texts = Object.fromEntries(files.map((file) => [file.slice(0, -3), textOf(folder, file)]));
+    const path = join(parent, folder);
+    const files = visibleEntries(path)
+      .map(({ name }) => name)
+      .filter((name) => /^[\w-]+\.md$/.test(name));
+    const texts = Object.fromEntries(files.map((file) => [file.slice(0, -3), textOf(path, file)]));
     return { id: folder.replace(/^\d+-/, ""), folder, texts };
   });
 }

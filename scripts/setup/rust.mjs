@@ -1,17 +1,16 @@
 // A Rust toolchain that can compile to WebAssembly.
 
 import { existsSync } from "node:fs";
-import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { attempt, output, stop } from "../shell.mjs";
+import { cacheFolder } from "./cache.mjs";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_VERSION = "1.96.0";
 /** Without a route to its server rustup waits for ever. */
 const RUSTUP_LIMIT = { timeout: 180_000 };
 
-const cache = process.env.XDG_CACHE_HOME || join(homedir(), ".cache");
-const prefix = join(cache, "fewest", `rust-${CONDA_VERSION}`);
+const prefix = join(cacheFolder, `rust-${CONDA_VERSION}`);
 const prefixBin = process.platform === "win32" ? join(prefix, "Library", "bin") : join(prefix, "bin");
 
 /** @param {string} rustc */

@@ -1,11 +1,12 @@
 // A project outside the checkout that uses the package.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
+import crossSpawn from "cross-spawn";
 import { findChromium } from "../../scripts/setup/chromium.mjs";
 import { packageCommand } from "../../scripts/setup/packages.mjs";
 
@@ -19,11 +20,21 @@ await solve(1);`;
 
 export function temporaryFolder(context) {
   const folder = mkdtempSync(join(tmpdir(), "fewest-"));
-  context.after(() => rmSync(folder, { recursive: true, force: true }));
+  context.after(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   return folder;
 }
 
-export const runIn = (cwd, program, ...args) => execFileSync(program, args, { cwd, encoding: "utf8" }).trim();
+/** A stranger's shell has none of what `npm test` tells its scripts about this checkout. */
+const OURS = /^(FEWEST_DIST|INIT_CWD|npm_(command|config_local_prefix|package_.*|lifecycle_.*))$/i;
+const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !OURS.test(name)));
+
+/** What a program prints. On Windows npm and a package's commands are batch files, which Node cannot start. */
+export function runIn(cwd, program, ...args) {
+  const { error, status, stdout, stderr } = crossSpawn.sync(program, args, { cwd, env, encoding: "utf8" });
+  assert.ifError(error);
+  assert.equal(status, 0, `Failed: ${program} ${args.join(" ")}\n${stdout}${stderr}`);
+  return stdout.trim();
+}
 
 async function servedAddress(server) {
   for await (const text of server.stdout) {
@@ -36,7 +47,10 @@ async function servedAddress(server) {
 export async function installAndUse(context, folder, source) {
   writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
   runIn(folder, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", source);
+  await useInstalled(context, folder);
+}
 
+export async function useInstalled(context, folder) {
   const script = 'import { solve } from "fewest"; console.log((await solve(process.argv[1])).length + "")';
   assert.equal(runIn(folder, process.execPath, "--input-type=module", "-e", script, GUARINI), "16");
 
@@ -52,12 +66,10 @@ export async function installAndUse(context, folder, source) {
   );
 
   const command = join(folder, "node_modules/.bin/fewest-serve");
-  const { FEWEST_DIST: _, ...env } = process.env;
-  assert.throws(
-    () => execFileSync(command, ["--port", "many"], { env, stdio: "pipe" }),
-    /--port takes a number/,
-  );
-  const server = spawn(command, ["--host", "127.0.0.1", "--port", "0"], { env });
+  assert.throws(() => runIn(folder, command, "--port", "many"), /--port takes a number/);
+  // Ending a batch file would leave the server that it started running.
+  const serve = join(folder, "node_modules/fewest/scripts/serve.mjs");
+  const server = spawn(process.execPath, [serve, "--host", "127.0.0.1", "--port", "0"], { env });
   context.after(() => server.kill());
   const address = await servedAddress(server);
   assert.match(await (await fetch(`${address}NOTICES.txt`)).text(), /Font Awesome.*wasm-bindgen/s);

@@ -6,12 +6,39 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { root } from "../../scripts/shell.mjs";
-import { GUARINI, installAndUse, runIn, temporaryFolder } from "./consumer.mjs";
+import { GUARINI, installAndUse, runIn, temporaryFolder, useInstalled } from "./consumer.mjs";
 
 const repository = pathToFileURL(root).href;
 
 test("npm installs a working package from git", (context) =>
   installAndUse(context, temporaryFolder(context), `git+${repository}`));
+
+for (const [name, source] of [
+  ["Yarn 1", "yarn@1"],
+  ["Yarn 4", "@yarnpkg/cli-dist@4"],
+]) {
+  test(`${name} installs a working package from git`, (context) => {
+    const [tools, folder] = [temporaryFolder(context), temporaryFolder(context)];
+    runIn(tools, "npm", "install", "--prefix", tools, "--no-audit", "--no-fund", source);
+    // Yarn does not read npm's settings everywhere, and Yarn 4 fetches only from repositories that are approved.
+    const registry = runIn(tools, "npm", "config", "get", "registry");
+    const settings = {
+      nodeLinker: "node-modules",
+      npmRegistryServer: registry,
+      unsafeHttpWhitelist: [new URL(registry).hostname],
+      approvedGitRepositories: [repository],
+      globalFolder: join(tools, "global"),
+    };
+    writeFileSync(join(folder, ".yarnrc.yml"), JSON.stringify(settings));
+    writeFileSync(
+      join(folder, ".yarnrc"),
+      `registry "${registry}"\ncache-folder ${JSON.stringify(join(tools, "cache"))}\n`,
+    );
+    writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
+    runIn(folder, join(tools, "node_modules/.bin/yarn"), "add", `fewest@git+${repository}`);
+    return useInstalled(context, folder);
+  });
+}
 
 test("cargo installs a working command from git", (context) => {
   const folder = temporaryFolder(context);

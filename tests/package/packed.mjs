@@ -1,7 +1,7 @@
 // Checks of the dist/ that is already built.
 
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
@@ -23,6 +23,6 @@ test("fewest.js holds no export, lesson or app code", async () => {
 
 test("the packed package solves, has types, and serves the app", async (context) => {
   const folder = temporaryFolder(context);
-  runIn(root, "npm", "pack", "--silent", "--ignore-scripts", "--pack-destination", folder);
-  await installAndUse(context, folder, `./${readdirSync(folder)[0]}`);
+  const packed = runIn(root, "npm", "pack", "--silent", "--ignore-scripts", "--pack-destination", folder);
+  await installAndUse(context, folder, `./${packed}`);
 });

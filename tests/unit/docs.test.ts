@@ -1,11 +1,13 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
+import { visibleEntries } from "../../scripts/build/files.mjs";
 import { Fewest } from "../../www/src/index";
 
 const pages = [
   "README.md",
-  ...readdirSync("docs")
+  ...visibleEntries("docs")
+    .map(({ name }) => name)
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`),
 ];

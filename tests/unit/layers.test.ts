@@ -65,7 +65,9 @@ function faultsOf(sources: Sources): string[] {
 
 function read(folder: string): Sources {
   const entries = readdirSync(folder, { recursive: true, withFileTypes: true });
-  const files = entries.filter((entry) => entry.isFile() && !entry.name.startsWith("."));
+  const files = entries.filter(
+    (entry) => entry.isFile() && !/^(\.|Thumbs\.db$|desktop\.ini$)/.test(entry.name),
+  );
   const paths = files.map(({ parentPath, name }) => `${parentPath.replaceAll(sep, "/")}/${name}`);
   return Object.fromEntries(paths.map((path) => [path, readFileSync(path, "utf8")]));
 }

@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { visibleEntries } from "../../scripts/build/files.mjs";
 import { catalogue, DIFFICULTIES, FAMILIES } from "../../www/presets/catalogue";
 import { core } from "../../www/src/engine/core";
 import type { Board, Movement } from "../../www/src/engine/types";
@@ -51,7 +52,9 @@ test.each(catalogue)("$id is canonical, and has its stated title and length", as
 });
 
 test("every file is a preset, and the package lists them all", () => {
-  const files = readdirSync("www/presets").filter((name) => name.endsWith(".txt"));
+  const files = visibleEntries("www/presets")
+    .map(({ name }) => name)
+    .filter((name) => name.endsWith(".txt"));
   expect(Fewest.presets.map(({ id }) => `${id}.txt`).sort()).toEqual(files.sort());
 });
 

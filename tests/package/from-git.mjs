@@ -20,13 +20,15 @@ for (const [name, source] of [
   test(`${name} installs a working package from git`, (context) => {
     const [tools, folder] = [temporaryFolder(context), temporaryFolder(context)];
     runIn(tools, "npm", "install", "--prefix", tools, "--no-audit", "--no-fund", source);
+    // Yarn 4 reads no URL that lacks a host.
+    const hosted = repository.replace("file:///", "file://localhost/");
     // Yarn does not read npm's settings everywhere, and Yarn 4 fetches only from repositories that are approved.
     const registry = runIn(tools, "npm", "config", "get", "registry");
     const settings = {
       nodeLinker: "node-modules",
       npmRegistryServer: registry,
       unsafeHttpWhitelist: [new URL(registry).hostname],
-      approvedGitRepositories: [repository],
+      approvedGitRepositories: [hosted],
       globalFolder: join(tools, "global"),
     };
     writeFileSync(join(folder, ".yarnrc.yml"), JSON.stringify(settings));
@@ -35,7 +37,7 @@ for (const [name, source] of [
       `registry "${registry}"\ncache-folder ${JSON.stringify(join(tools, "cache"))}\n`,
     );
     writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
-    runIn(folder, join(tools, "node_modules/.bin/yarn"), "add", `fewest@git+${repository}`);
+    runIn(folder, join(tools, "node_modules/.bin/yarn"), "add", `fewest@git+${hosted}`);
     return useInstalled(context, folder);
   });
 }

@@ -1,17 +1,7 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { marked } from "marked";
-import { root } from "../../scripts/shell.mjs";
-import { expect, test } from "./fixtures";
-
-const read = (path: string): string => readFileSync(join(root, path), "utf8");
-const guide = read("docs/embedding.md");
-
-function example(heading: string): string {
-  const code = guide.split(`\n## ${heading}\n`)[1]?.match(/```\w+\n(.*?)```/s)?.[1];
-  if (!code) throw new Error(`No example under "${heading}"`);
-  return code;
-}
+import { example, guide, read, revealFiles } from "./examples";
+import { dist, expect, test } from "./fixtures";
 
 test("the plain HTML example solves", async ({ page, serve }) => {
   await page.goto(await serve(example("Plain HTML")));
@@ -19,7 +9,9 @@ test("the plain HTML example solves", async ({ page, serve }) => {
 });
 
 test("the Markdown example solves", async ({ page, serve }) => {
-  await page.goto(await serve(await marked(example("A Markdown site"))));
+  const html = await marked(`${example("A Markdown site", "html")}\n${example("A Markdown site")}`);
+  const files = { "/course/week/1/": html, "/course/fewest.js": read(join(dist, "fewest.js")) };
+  await page.goto(`${await serve({ files })}course/week/1/`);
   await expect(page.locator("fewest-puzzle .frame")).toContainText("16 moves");
 });
 
@@ -32,10 +24,7 @@ test("in the reveal.js example a clicker steps the board, then the deck, both wa
   page,
   serve,
 }) => {
-  const files = Object.fromEntries(
-    ["/reveal.js", "/reveal.css"].map((name) => [name, read(`node_modules/reveal.js/dist${name}`)]),
-  );
-  await page.goto(await serve({ html: example("A reveal.js deck"), files }));
+  await page.goto(await serve({ html: example("A reveal.js deck"), files: revealFiles }));
   await page.locator(".reveal.ready").waitFor();
   await page.evaluate(() =>
     document.addEventListener("fewest-step", ({ detail }) => {

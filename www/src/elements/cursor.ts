@@ -35,7 +35,7 @@ export function consume(event: Event): void {
   event.stopPropagation();
 }
 
-function beganIn(event: Event, selector: string): boolean {
+export function beganIn(event: Event, selector: string): boolean {
   const [origin] = event.composedPath();
   return origin instanceof Element && origin.matches(selector);
 }

@@ -1,5 +1,4 @@
 import { type CSSResultGroup, html, LitElement, nothing, type TemplateResult } from "lit";
-import { property, state } from "lit/decorators.js";
 import type { Answer } from "../../fewest";
 import { engineMessage, Fault, faultOf } from "../engine/fault";
 import { engineHasStarted, startEngine } from "../engine/module";
@@ -15,58 +14,105 @@ import type { Action } from "../state/state";
 import { beginWith, initialState } from "../state/versions";
 import { styles } from "../styles";
 import { type Attributes, actionsFor, sourceOf } from "./attributes";
-import { consume, isInField, isTyping } from "./cursor";
+import { beganIn, consume, isInField, isTyping } from "./cursor";
 import { openFile } from "./files";
 import { frame } from "./frame";
+import { keepKeysWithin } from "./host-keys";
 import type { Extras } from "./mode";
+import {
+  adoptProperties,
+  attributeText,
+  defineProperties,
+  FLAGS,
+  NUMBERS,
+  TEXTS,
+  writeAttribute,
+} from "./properties";
 import { type Outlet, Session } from "./session";
+
+const REFLECTED = [...TEXTS, ...NUMBERS, ...FLAGS];
 
 /** `<fewest-puzzle>`. It turns attributes, methods and keys into actions, and draws its session's view. */
 export class PuzzleElement extends LitElement implements Attributes, Outlet {
   static override styles: CSSResultGroup = styles;
+  static override properties = {
+    seen: { state: true },
+    presenting: { state: true },
+    helping: { state: true },
+  };
 
-  /** The properties that have been set since the state last took them in. */
-  readonly #set = new Set<PropertyKey>();
+  static override get observedAttributes(): string[] {
+    // biome-ignore lint/complexity/noThisInStatic: Lit prepares the class, or a subclass, when it is asked.
+    return [...super.observedAttributes, ...REFLECTED, "step"];
+  }
 
-  @property() puzzle: string | null = null;
-  @property() preset: string | null = null;
-  @property() mode: string | null = null;
-  @property() algorithm: string | null = null;
-  @property() heuristic: string | null = null;
-  @property({ type: Number }) weight: number | null = null;
-  @property() range: string | null = null;
-  @property({ type: Number }) speed: number | null = null;
-  @property({ type: Boolean }) autoplay = false;
-  @property({ type: Boolean }) loop = false;
-  @property({ type: Boolean }) challenge = false;
-  @property() exercise: string | null = null;
-  @property() controls: string | null = null;
-  @property() theme: string | null = null;
+  /** The attributes that have been set since the state last took them in. */
+  readonly #set = new Set<PropertyKey>(REFLECTED);
+
+  declare puzzle: string | null;
+  declare preset: string | null;
+  declare mode: string | null;
+  declare algorithm: string | null;
+  declare heuristic: string | null;
+  declare weight: number | null;
+  declare range: string | null;
+  declare speed: number | null;
+  declare autoplay: boolean;
+  declare loop: boolean;
+  declare challenge: boolean;
+  declare exercise: string | null;
+  declare controls: string | null;
+  declare theme: string | null;
 
   /** @internal Whether the element has been on screen. */
-  @state() seen = false;
+  seen = false;
   /** @internal Leaves out the tabs and tools, for a class to watch. */
-  @state() presenting = false;
+  presenting = false;
   /** @internal */
   extras: Extras = { labs: [] };
 
-  @state() private helping = false;
+  private helping = false;
   #session: Session | undefined;
   /** The text that was last read or refused, or the name of a preset that was not found. */
   #source: string | null | undefined;
   #problem: Message | undefined;
   #heldFocus = false;
   #wantedStep = 0;
+  /** A `step` that was set to the step on show. It counts only beside another puzzle or mode. */
+  #echoedStep: number | undefined;
+  /** Whether a `play()` that is waiting for the engine still stands. */
+  #wantsPlayback = false;
   /** With the script in the head, the text inside arrives after the element connects. */
   readonly #content = new MutationObserver(() => this.requestUpdate());
   readonly #visibility = new IntersectionObserver((entries) => {
     if (entries.some((entry) => entry.isIntersecting)) this.seen = true;
   });
 
-  /** Reads as the step on show, which playback and the reader also move. */
-  @property({ type: Number })
-  set step(step: number | null) {
-    this.#wantedStep = Math.max(Math.trunc(step ?? 0) || 0, 0);
+  constructor() {
+    super();
+    adoptProperties(this, [...REFLECTED, "step"]);
+  }
+
+  /** The browser's own setter would take `undefined` for a language. */
+  override set lang(lang: string) {
+    writeAttribute(this, "lang", attributeText(lang));
+  }
+
+  override get lang(): string {
+    return super.lang;
+  }
+
+  /**
+   * Reads as the step on show, which playback and the reader also move. A host that sets it from
+   * `fewest-step`, or to nothing, does not stop them.
+   */
+  set step(step: unknown) {
+    const text = attributeText(step);
+    if (text === null) return;
+    const echoes = this.session && !this.#set.has("step") && Number(text) === this.step;
+    if (echoes) this.#echoedStep = Number(text);
+    else this.#askForStep(text);
+    this.requestUpdate();
   }
 
   get step(): number {
@@ -98,7 +144,8 @@ export class PuzzleElement extends LitElement implements Attributes, Outlet {
   }
 
   play(): void {
-    this.#whenStarted(() => this.settle()?.play());
+    this.#wantsPlayback = true;
+    this.#whenStarted(() => this.#wantsPlayback && this.settle()?.play());
   }
 
   pause(): void {
@@ -106,7 +153,7 @@ export class PuzzleElement extends LitElement implements Attributes, Outlet {
   }
 
   goTo(step: number): void {
-    this.step = step;
+    this.#askForStep(step);
     this.settle();
   }
 
@@ -125,17 +172,13 @@ export class PuzzleElement extends LitElement implements Attributes, Outlet {
   handleKey(event: KeyboardEvent): void {
     if (isTyping(event) || event.altKey || !this.session) return;
     const { key } = event;
-    const [origin] = event.composedPath();
     if (event.ctrlKey || event.metaKey) {
       if (!/^[zy]$/i.test(key)) return;
       this.session.retrace(event.shiftKey || /y/i.test(key) ? "Redo" : "Undo");
     } else if (isInField(event)) return;
     else if (key === "?" || (key === "Escape" && this.helping)) this.helping = !this.helping;
-    else if (key === " " && origin instanceof Element && origin.matches("button, summary, input, a")) {
-      // The control acts on the space itself, and a slide deck must not act on it as well.
-      event.stopPropagation();
-      return;
-    } else if (!this.session.view.key?.(key)) return;
+    else if (key === " " && beganIn(event, "button, summary, input, a")) return;
+    else if (!this.session.view.key?.(key)) return;
     consume(event);
   }
 
@@ -148,9 +191,10 @@ export class PuzzleElement extends LitElement implements Attributes, Outlet {
   }
 
   /** An attribute that is set to the value that it had still overrules the reader, so every setting counts. */
-  override requestUpdate(name?: PropertyKey): void {
-    if (name !== undefined) this.#set.add(name);
-    super.requestUpdate();
+  override attributeChangedCallback(name: string, _before: string | null, text: string | null): void {
+    if (name === "step") this.#askForStep(text);
+    this.#set.add(name);
+    this.requestUpdate();
   }
 
   override connectedCallback(): void {
@@ -171,6 +215,12 @@ export class PuzzleElement extends LitElement implements Attributes, Outlet {
     this.#visibility.disconnect();
     this.seen = false;
     this.#session?.suspend();
+  }
+
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    const root = super.createRenderRoot();
+    keepKeysWithin(root);
+    return root;
   }
 
   /** While the parser may still be inside the element, its text is not yet a puzzle, nor an error. */
@@ -211,6 +261,14 @@ export class PuzzleElement extends LitElement implements Attributes, Outlet {
     </div>`;
   }
 
+  #askForStep(step: string | number | null): void {
+    this.#wantedStep = Math.max(Math.trunc(Number(step)) || 0, 0);
+    this.#echoedStep = undefined;
+    this.#wantsPlayback = false;
+    this.#set.add("step");
+    this.requestUpdate();
+  }
+
   #whenStarted(act: () => void): void {
     if (engineHasStarted()) act();
     else void startEngine().then(act);
@@ -229,6 +287,9 @@ export class PuzzleElement extends LitElement implements Attributes, Outlet {
     const opening = this.#open();
     const { session } = this;
     if (!session) return;
+    const movesOn = opening.length > 0 || this.#set.has("mode");
+    if (movesOn && this.#echoedStep !== undefined) this.#askForStep(this.#echoedStep);
+    this.#echoedStep = undefined;
     const actions = [...opening, ...actionsFor(this, this.#set)];
     if (opening.length > 0 || this.#set.has("step")) actions.push(goTo(this.#wantedStep));
     const switched = this.#set.has("autoplay") && wasAutoplaying !== undefined;
@@ -269,3 +330,5 @@ export class PuzzleElement extends LitElement implements Attributes, Outlet {
     if (file) void openFile(this.session, file);
   }
 }
+
+defineProperties(PuzzleElement.prototype);

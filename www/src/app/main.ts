@@ -14,6 +14,8 @@ customElements.define("fewest-embed", Embed);
 const hash = (): string => document.body.dataset.link ?? location.hash;
 
 async function start<Root extends HTMLElement>(create: () => Root): Promise<Root> {
+  // A Content Security Policy would block this as a `<style>` in index.html.
+  document.body.style.margin = "0";
   await startEngine();
   return document.body.appendChild(create());
 }

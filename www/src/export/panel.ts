@@ -21,6 +21,7 @@ import { alert, taskStatus } from "../render/status";
 import type { Extent } from "../state/linking";
 import { download } from "./download";
 import { FORMATS, fileName, fileOf, type Subject } from "./files";
+import { unlessBlocked } from "./image";
 
 const ICONS = {
   solution: mdiFilmstrip,
@@ -99,7 +100,8 @@ export class ExportPanel {
         if (!control.signal.aborted) this.#part = part;
         this.changed();
       };
-      const file = await fileOf(subject, format, { session, extent: this.extent(), lang, control, report });
+      const order = { session, extent: this.extent(), lang, control, report };
+      const file = await unlessBlocked(fileOf(subject, format, order), exportWords[lang].blocked);
       control.signal.throwIfAborted();
       if (typeof file === "string") return file;
       download(name, file);

@@ -7,6 +7,7 @@ import searchBoards from "../styles/search/boards.css";
 import theme from "../styles/theme.css";
 import { type Figure, FONT, pen } from "./drawing";
 import figureStyles from "./figure.css";
+import { imageOf } from "./image";
 
 const STROKE = ["stroke-width", "stroke-dasharray", "stroke-linejoin"];
 /** The largest canvas that a phone allows is 16 million pixels. */
@@ -57,8 +58,12 @@ function plain(source: Element): Element[] {
 export function svgOf({ title, width, height, content }: Figure): Blob {
   const host = document.body.appendChild(Object.assign(document.createElement("div"), { hidden: true }));
   const root = host.attachShadow({ mode: "closed" });
+  // A Content Security Policy blocks a `<style>`, but not a sheet that a script has made.
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(theme + board + searchBars + searchBoards + figureStyles);
+  root.adoptedStyleSheets = [sheet];
   render(
-    html`<style>${theme + board + searchBars + searchBoards + figureStyles}</style><div data-theme="light">
+    html`<div data-theme="light">
       <svg class="picture" width=${width} height=${height} viewBox="0 0 ${width} ${height}" font-family=${FONT}>
         <title .textContent=${title}></title><rect width=${width} height=${height} fill="#fff" />${content}
       </svg></div>`,
@@ -71,8 +76,7 @@ export function svgOf({ title, width, height, content }: Figure): Blob {
 }
 
 export async function painted(figure: Figure, scale: number): Promise<CanvasRenderingContext2D> {
-  const image = Object.assign(new Image(), { src: URL.createObjectURL(svgOf(figure)) });
-  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  const image = await imageOf(svgOf(figure));
   const context = pen(Math.round(figure.width * scale), Math.round(figure.height * scale));
   context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);
   return context;

@@ -15,6 +15,8 @@ export const exportWords = table({
     firstRows: (rows: number) => `A picture holds the first ${number(rows)} rows. The CSV holds more.`,
     noPairing: "This puzzle is impossible, so its pieces have no pairing to picture.",
     bestKnown: "This is the best solution known, and is not proved shortest.",
+    blocked:
+      "This site’s Content Security Policy blocks PNG and GIF files: it must allow blob: in img-src. SVG still works.",
     already: "The start is already the goal, so there are no moves to export.",
     none: (why: string) => `There is no solution to export. ${why}`,
     tooLong: (length: number, most: number) =>
@@ -34,6 +36,7 @@ export const exportWords = table({
     firstRows: (rows: number) => `图片只容纳前 ${number(rows)} 行，CSV 可含更多。`,
     noPairing: "这个谜题无解，没有可画出的配对。",
     bestKnown: "这是已知最好的解，未证明最短。",
+    blocked: "本站的内容安全策略拦截了 PNG 和 GIF 的生成：需要在 img-src 中允许 blob:。SVG 仍可导出。",
     already: "起始局面就是目标，没有可导出的走法。",
     none: (why: string) => `没有可导出的解法。${why}`,
     tooLong: (length: number, most: number) =>

@@ -4,8 +4,10 @@ import { guard } from "lit/directives/guard.js";
 import type { PuzzleElement } from "../../elements/puzzle";
 import { copyText } from "../../export/clipboard";
 import { download } from "../../export/download";
+import { unlessBlocked } from "../../export/image";
 import { ExportPanel } from "../../export/panel";
 import { boardPng } from "../../export/pictures";
+import { exportWords } from "../../i18n/export";
 import { shareWords } from "../../i18n/share";
 import type { Lang } from "../../i18n/table";
 import { button } from "../../render/controls";
@@ -30,6 +32,7 @@ const LONGEST_LINK = 2 ** 20;
 export class Share {
   readonly #dialog: Dialog;
   readonly #exports: ExportPanel;
+  #pictureBlocked = false;
   readonly #changed = (): void => this.owner.requestUpdate();
   readonly #tabs = new Tabs(["link", "embed", "export"], this.#changed);
   readonly #extent = new Tabs(["deck", "board"], this.#changed);
@@ -122,11 +125,17 @@ export class Share {
     const picture = button({
       icon: mdiDownload,
       label: IMAGE_FILE,
-      action: async () => download(IMAGE_FILE, await boardPng(board, lang)),
+      action: async () => {
+        const file = await unlessBlocked(boardPng(board, lang), exportWords[lang].blocked);
+        this.#pictureBlocked = typeof file === "string";
+        if (typeof file !== "string") download(IMAGE_FILE, file);
+        this.#changed();
+      },
     });
     return html`${this.#extentChoice(state, lang)}
       ${live}
       ${this.#copyable(words.image, words.imageHint, imageSnippet(base, link, title, IMAGE_FILE), lang, picture)}
+      ${this.#pictureBlocked ? alert(exportWords[lang].blocked) : nothing}
       ${this.published.render(lang, words.sendFile)}`;
   }
 

@@ -1,3 +1,12 @@
+/** One of the platform's classes, such as `HTMLElement`. A project without the DOM library lacks them. */
+type Platform<Name extends string> =
+  typeof globalThis extends Record<Name, { prototype: infer Instance }> ? Instance : object;
+
+/** A `CustomEvent<Detail>`. */
+interface PuzzleEvent<Detail> extends Platform<"CustomEvent"> {
+  readonly detail: Detail;
+}
+
 /** `[row, column]`, from 0 at the top left. */
 export type Cell = [row: number, column: number];
 
@@ -25,7 +34,7 @@ export interface Options {
   timeLimit?: number | undefined;
   /** In megabytes; 512 unless given. */
   memoryLimit?: number | undefined;
-  signal?: AbortSignal | undefined;
+  signal?: Platform<"AbortSignal"> | undefined;
   onProgress?: ((progress: Progress) => void) | undefined;
 }
 
@@ -62,7 +71,7 @@ export const presets: readonly { readonly id: string; readonly title: string; re
 export const Fewest: { readonly solve: typeof solve; readonly presets: typeof presets };
 export default Fewest;
 
-export interface FewestPuzzleElement extends HTMLElement {
+export interface FewestPuzzleElement extends Platform<"HTMLElement"> {
   /** The step on show, from 0. Setting it goes there. */
   step: number;
   /** Works off-screen too, and never pauses. Rejects with an `AbortError` if the puzzle changes first. */
@@ -82,10 +91,10 @@ declare global {
   }
 
   interface GlobalEventHandlersEventMap {
-    "fewest-change": CustomEvent<{ puzzle: string }>;
-    "fewest-answer": CustomEvent<Answer>;
-    "fewest-step": CustomEvent<{ step: number }>;
-    "fewest-goal": CustomEvent<{ moves: number }>;
-    "fewest-error": CustomEvent<FewestError>;
+    "fewest-change": PuzzleEvent<{ puzzle: string }>;
+    "fewest-answer": PuzzleEvent<Answer>;
+    "fewest-step": PuzzleEvent<{ step: number }>;
+    "fewest-goal": PuzzleEvent<{ moves: number }>;
+    "fewest-error": PuzzleEvent<FewestError>;
   }
 }

@@ -32,6 +32,9 @@ const cssAsText = {
  */
 const MODULE = { format: "esm", platform: "neutral", conditions: ["node"], mainFields: ["module", "main"] };
 
+/** A site that renders on a server imports its scripts there too, where this one has nothing to do. */
+const BROWSER_ONLY = { banner: { js: 'typeof document!="undefined"&&(()=>{' }, footer: { js: "})();" } };
+
 /** The app is one named function, so that it can write its own source into an exported page. */
 const QUOTABLE = { banner: { js: "(function fewestApp(){" }, footer: { js: "})();" } };
 
@@ -76,7 +79,7 @@ export async function buildPage() {
     await packWasm();
     await buildWorker();
     writeTextModule(join(generated, "lessons"), JSON.stringify(readLessons()));
-    publish("fewest.js", await bundle("www/src/fewest.ts"));
+    publish("fewest.js", await bundle("www/src/fewest.ts", BROWSER_ONLY));
     publish("fewest.mjs", await bundle("www/src/index.ts", MODULE));
     publish("app.js", await bundle("www/src/app/main.ts", QUOTABLE));
   } catch (error) {

@@ -1,12 +1,8 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
-import { compileReference } from "../reference";
+import { compileReference, output } from "../reference";
 import { appUrl, expect, test } from "./fixtures";
 import { press } from "./page";
-
-const output = (command: string, flags: string[], input: string) =>
-  execFileSync(command, flags, { input, encoding: "utf8", stdio: "pipe" });
 
 for (const [judge, lesson] of [["toys", "1-moving-toys"], ["knights", "3-knight-spirit"], ["uva10422"]]) {
   test(`the ${judge} files give their outputs under the judge and the reference program`, async ({

@@ -9,6 +9,7 @@ import { chromium } from "@playwright/test";
 import crossSpawn from "cross-spawn";
 import { findChromium } from "../../scripts/setup/chromium.mjs";
 import { packageCommand } from "../../scripts/setup/packages.mjs";
+import { root } from "../../scripts/shell.mjs";
 
 export const GUARINI = "moves: knight\nstart: B.B/.../W.W\ngoal: W.W/.../B.B";
 
@@ -17,6 +18,25 @@ const answer: Answer = await solve("");
 if (answer.status === "solved") answer.length satisfies number;
 // @ts-expect-error The puzzle is text.
 await solve(1);`;
+
+const WITH_SIGNAL = `
+await solve("", { signal: AbortSignal.timeout(1) });
+// @ts-expect-error A controller is not its signal.
+await solve("", { signal: new AbortController() });`;
+
+const WITH_ELEMENT = `
+const element = document.createElement("fewest-puzzle");
+document.body.append(element);
+element.goTo(element.step + element.offsetWidth);
+(await window.Fewest.solve("")) satisfies Answer;
+element.addEventListener("fewest-step", (event: CustomEvent<{ step: number }>) => event.preventDefault());
+document.addEventListener("fewest-goal", (event) => {
+  event.detail.moves satisfies number;
+  // @ts-expect-error Another event has this.
+  event.detail.step;
+});
+// @ts-expect-error There is no such method.
+element.rewind();`;
 
 export function temporaryFolder(context) {
   const folder = mkdtempSync(join(tmpdir(), "fewest-"));
@@ -34,6 +54,12 @@ export function runIn(cwd, program, ...args) {
   assert.ifError(error);
   assert.equal(status, 0, `Failed: ${program} ${args.join(" ")}\n${stdout}${stderr}`);
   return stdout.trim();
+}
+
+function checkTypes(folder, source, ...flags) {
+  writeFileSync(join(folder, "use.ts"), source);
+  const strictly = ["--strict", "--noEmit", "--module", "nodenext"];
+  runIn(folder, ...packageCommand("typescript", "tsc"), ...strictly, ...flags, "use.ts");
 }
 
 async function servedAddress(server) {
@@ -54,16 +80,14 @@ export async function useInstalled(context, folder) {
   const script = 'import { solve } from "fewest"; console.log((await solve(process.argv[1])).length + "")';
   assert.equal(runIn(folder, process.execPath, "--input-type=module", "-e", script, GUARINI), "16");
 
-  writeFileSync(join(folder, "use.ts"), CONSUMER);
-  runIn(
-    folder,
-    ...packageCommand("typescript", "tsc"),
-    "--strict",
-    "--noEmit",
-    "--module",
-    "nodenext",
-    "use.ts",
-  );
+  const serverSide = 'await import("fewest/dist/fewest.js"); console.log("imported")';
+  assert.equal(runIn(folder, process.execPath, "--input-type=module", "-e", serverSide), "imported");
+
+  const nodeTypes = ["--types", "node", "--typeRoots", join(root, "node_modules/@types")];
+  checkTypes(folder, CONSUMER, "--lib", "es2022");
+  checkTypes(folder, CONSUMER + WITH_SIGNAL, "--lib", "es2022", ...nodeTypes);
+  checkTypes(folder, CONSUMER + WITH_SIGNAL + WITH_ELEMENT, "--lib", "es2022,dom");
+  checkTypes(folder, CONSUMER + WITH_SIGNAL + WITH_ELEMENT, "--lib", "es2022,dom", ...nodeTypes);
 
   const command = join(folder, "node_modules/.bin/fewest-serve");
   assert.throws(() => runIn(folder, command, "--port", "many"), /--port takes a number/);

@@ -1,10 +1,9 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { lessonFolder, readLessons } from "../../scripts/build/lessons.mjs";
 import { LANGS } from "../../www/src/i18n/table";
-import { compileReference } from "../reference";
+import { compileReference, output } from "../reference";
 import { engineFacts } from "./lesson-facts";
 
 const lessons = readLessons();
@@ -53,8 +52,6 @@ describe("the reference programs agree with the solver", () => {
       .split("\n")
       .map((line) => JSON.parse(line).puzzle);
   const grids = (puzzle: string) => puzzle.split(/start:\n|goal:\n/).slice(1);
-  const output = (command: string, flags: string[], input: string) =>
-    execFileSync(command, flags, { input, encoding: "utf8", stdio: "pipe" });
 
   test("Moving Toys", () => {
     const program = compileReference("1-moving-toys");

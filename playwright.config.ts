@@ -4,7 +4,7 @@ import { dist } from "./scripts/shell.mjs";
 
 export default defineConfig({
   testDir: "tests/browser",
-  testMatch: "*.spec.ts",
+  testMatch: "[^.]*.spec.ts",
   outputDir: process.env.FEWEST_DIST ? `${dist}-test-results` : "test-results",
   workers: 2,
   fullyParallel: true,

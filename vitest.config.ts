@@ -24,7 +24,8 @@ export default defineConfig({
     },
   ],
   test: {
-    include: ["tests/unit/**/*.test.ts"],
+    // On some disks macOS puts a `._NAME` beside each file.
+    include: ["tests/unit/**/[^.]*.test.ts"],
     setupFiles: ["tests/unit/start-engine.ts"],
     testTimeout: 60_000,
   },

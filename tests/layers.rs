@@ -61,7 +61,9 @@ fn violations(file: &Path, source: &str) -> Vec<String> {
 
 fn files(path: &Path) -> Vec<PathBuf> {
     if path.is_dir() {
-        fs::read_dir(path).unwrap().flat_map(|entry| files(&entry.unwrap().path())).collect()
+        let entries = fs::read_dir(path).unwrap().map(Result::unwrap);
+        let visible = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+        visible.flat_map(|entry| files(&entry.path())).collect()
     } else {
         vec![path.to_owned()]
     }

@@ -11,5 +11,6 @@ export const ensureCompiler = () =>
     advice:
       "The lesson tests need a C++ compiler called c++ on the PATH. Install one with:\n" +
       "  sudo apt-get install g++   (Debian, Ubuntu)\n" +
-      "  xcode-select --install     (macOS)",
+      "  xcode-select --install     (macOS)\n" +
+      "  MinGW-w64, from https://www.mingw-w64.org   (Windows)",
   });

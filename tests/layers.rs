@@ -61,7 +61,9 @@ fn violations(file: &Path, source: &str) -> Vec<String> {
 
 fn files(path: &Path) -> Vec<PathBuf> {
     if path.is_dir() {
-        fs::read_dir(path).unwrap().flat_map(|entry| files(&entry.unwrap().path())).collect()
+        let entries = fs::read_dir(path).unwrap().map(Result::unwrap);
+        let visible = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+        visible.flat_map(|entry| files(&entry.path())).collect()
     } else {
         vec![path.to_owned()]
     }
@@ -74,7 +76,7 @@ fn every_module_uses_only_the_layers_below_it() {
     for path in files(Path::new("src")) {
         let file = path.strip_prefix("src").unwrap();
         // Tests may read their puzzles from text, whatever they test.
-        let is_exempt = file == Path::new("lib.rs") || file.starts_with("bin") || file.ends_with("tests.rs");
+        let is_exempt = file == Path::new("lib.rs") || file.starts_with("bin") || file.to_string_lossy().ends_with("tests.rs");
         if !is_exempt && file.extension().is_some_and(|extension| extension == "rs") {
             found.extend(violations(file, &fs::read_to_string(&path).unwrap()));
             checked += 1;

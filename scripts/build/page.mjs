@@ -27,6 +27,9 @@ const cssAsText = {
  */
 const MODULE = { format: "esm", platform: "neutral", conditions: ["node"], mainFields: ["module", "main"] };
 
+/** A site that renders on a server imports its scripts there too, where this one has nothing to do. */
+const BROWSER_ONLY = { banner: { js: 'typeof document!="undefined"&&(()=>{' }, footer: { js: "})();" } };
+
 /**
  * The app is one named function, so that it can write its own source, notice included, into an exported page.
  * @param {string} script

@@ -52,14 +52,17 @@ sentences! {
 }
 
 impl Language {
-    /// The sentence for a variant of an enum declared by [`sentences!`].
+    /// The sentence for a variant of an enum declared by [`sentences!`]. Its values may be whole
+    /// sentences, so they keep their line breaks.
     pub fn say(self, sentence: impl Into<Message>) -> String {
-        self.tell(&sentence.into())
+        let Message { code, values, .. } = sentence.into();
+        fill(&self.look_up(code), &values)
     }
 
-    /// A message's sentence, after its place if it has one.
+    /// A message's sentence, after its place if it has one. No value can begin a line of its own.
     pub fn tell(self, message: &Message) -> String {
-        let sentence = fill(&self.look_up(message.code), &message.values);
+        let values: Vec<String> = message.values.iter().map(|value| value.replace('\n', "\\n")).collect();
+        let sentence = fill(&self.look_up(message.code), &values);
         match (message.line, message.column) {
             (Some(line), Some(column)) => self.say(Placed::AtPlace { line, column, sentence }),
             (Some(line), None) => self.say(Placed::AtLine { line, sentence }),
@@ -81,11 +84,24 @@ fn fill(template: &str, values: &[String]) -> String {
     for part in parts {
         let filled = part.split_once('}').and_then(|(index, rest)| {
             let value = values.get(index.parse::<usize>().ok()?)?;
-            Some(format!("{value}{rest}"))
+            Some(format!("{}{rest}", printable(value)))
         });
         sentence += &filled.unwrap_or_else(|| format!("{{{part}"));
     }
     sentence
+}
+
+/// Whether a terminal would act on a character: a control code, a line break, or a change of direction.
+pub fn is_control(symbol: char) -> bool {
+    symbol.is_control() || matches!(symbol, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+/// A value may be anybody's text, such as a file's name, so its control characters are spelt out, line feeds apart.
+fn printable(value: &str) -> String {
+    let spell = |symbol: char| {
+        if is_control(symbol) && symbol != '\n' { symbol.escape_default().to_string() } else { symbol.into() }
+    };
+    value.chars().map(spell).collect()
 }
 
 impl Display for Message {

@@ -1,7 +1,7 @@
 //! `fewest atlas`: how many positions lie at each distance from the goal.
 
 use super::phrase::Phrase;
-use super::{Failure, Status, arguments, input, print_notes, to_stderr};
+use super::{Failure, Status, arguments, input, memory, print_notes, to_stderr};
 use crate::api::{Stopwatch, system_clock};
 use crate::atlas::{self, Atlas};
 use crate::puzzle::Classic;
@@ -22,6 +22,7 @@ pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Res
     let reading = input::read(matches, |puzzle| options.check(puzzle))?;
     let puzzle = Classic::of(input::only_puzzle(&reading)?);
     print_notes(&reading.notes, language);
+    let options = memory::within_system(&options, language);
     let bar = ProgressBar::new_spinner();
     let built = build(&puzzle, options.limits()?.bytes, options.stopwatch()?, |atlas| {
         let (positions, distance) = (HumanCount(atlas.positions()), atlas.layers().len());

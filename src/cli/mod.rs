@@ -6,6 +6,7 @@ mod check;
 mod input;
 mod interrupt;
 mod judge;
+mod memory;
 mod phrase;
 mod picture;
 mod progress;
@@ -97,7 +98,9 @@ pub fn main() -> ExitCode {
 
 fn run(language: Language, out: &mut dyn Write) -> Result<Status, Failure> {
     let commands = COMMANDS.map(|(command, _)| command(language));
-    let matches = match arguments::program(language, &commands).try_get_matches() {
+    // Help would otherwise show the name of the program's file, whatever characters that has.
+    let program = || arguments::program(language, &commands).bin_name("fewest");
+    let matches = match program().try_get_matches() {
         Ok(matches) => matches,
         Err(error) if error.use_stderr() => return Err(Failure::Input(arguments::misuse(&error).into())),
         Err(help) => return Ok(write!(out, "{help}").map(|()| Status::Answered)?),
@@ -107,7 +110,7 @@ fn run(language: Language, out: &mut dyn Write) -> Result<Status, Failure> {
             return run(matches, language, out);
         }
     }
-    to_stderr(arguments::program(language, &commands).render_help().to_string().trim_end());
+    to_stderr(program().render_help().to_string().trim_end());
     Ok(Status::BadInput)
 }
 

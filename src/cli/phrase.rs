@@ -34,6 +34,7 @@ sentences! {
         "not-knights" => NotKnights,
 
         // Solving.
+        "memory-lowered" => MemoryLowered { megabytes: u64 },
         "progress-line" => ProgressLine { expanded: HumanCount, lower_bound: u32 },
         "progress-bounds" => ProgressBounds { expanded: HumanCount, lower_bound: u32, upper_bound: u32 },
         "puzzle-number" => PuzzleNumber { number: usize, count: usize },
@@ -55,6 +56,7 @@ sentences! {
         "result-time" => ResultTime { lower_bound: u32 },
         "result-memory" => ResultMemory { lower_bound: u32 },
         "result-moves" => ResultMoves { lower_bound: u32 },
+        "greedy-best-first" => GreedyBestFirst,
         "result-work" => ResultWork { method: String, expanded: HumanCount, milliseconds: String },
 
         // The other commands.

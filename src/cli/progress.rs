@@ -1,7 +1,7 @@
 //! Solving with a progress bar. Indicatif draws nothing unless standard error is a terminal.
 
-use super::interrupt;
 use super::phrase::Phrase;
+use super::{interrupt, memory};
 use crate::api::{Answer, Options, Progress, Solver};
 use crate::message::Message;
 use crate::puzzle::Classic;
@@ -15,6 +15,7 @@ pub fn answers(
     options: &Options,
     language: Language,
 ) -> impl Iterator<Item = Result<Answer, Message>> {
+    let options = memory::within_system(options, language);
     let mut solver = Solver::new();
     let count = puzzles.len() as u64;
     let template =
@@ -25,7 +26,7 @@ pub fn answers(
             return None;
         }
         let mut bar = None;
-        let answer = solver.solve_reporting(puzzle, Vec::new(), options, &mut |progress| {
+        let answer = solver.solve_reporting(puzzle, Vec::new(), &options, &mut |progress| {
             let new = || ProgressBar::new(count).with_style(style.clone()).with_position(done);
             let bar = bar.get_or_insert_with(new);
             bar.set_message(language.say(line(progress)));

@@ -1,7 +1,7 @@
 //! `fewest random`: new starts for a puzzle's rules and goal.
 
 use super::phrase::Phrase;
-use super::{Failure, Status, arguments, input, print_notes, to_stderr};
+use super::{Failure, Status, arguments, input, memory, print_notes, to_stderr};
 use crate::api::{Deal, DealTask, Task, system_clock};
 use crate::deal::Target;
 use crate::message::{Code, Message};
@@ -43,6 +43,7 @@ pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Res
     let target = matches.get_one("moves").copied().unwrap_or(Target::Any);
     let count = matches.get_one("count").copied().unwrap_or(1);
     let seed = matches.get_one("seed").copied().unwrap_or_else(|| RandomState::new().hash_one(()) as u32);
+    let options = memory::within_system(&options, language);
     let mut tables = TableCache::default();
     let mut dealing = DealTask::new(Classic::of(puzzle), target, count, seed, &options, &mut tables)?;
     print_notes(&reading.notes, language);

@@ -3,17 +3,17 @@
 use super::phrase::Phrase;
 use super::picture::{self, Picture};
 use crate::api::{Answer, Best, End, Evidence, Impossibility, Limit, Move, Others, Outcome, positions_along};
+use crate::catalogue::Algorithm;
 use crate::notation::cell_name;
 use crate::puzzle::{Classic, Grid, Puzzle};
 use crate::search::Problem;
-use crate::wording::Language;
+use crate::wording::{Language, is_control};
 use indicatif::HumanCount;
 use std::io::{self, Write};
 
 /// The puzzle's title, and its number if it is one of several.
 pub fn heading(out: &mut dyn Write, puzzles: &[Puzzle], index: usize, language: Language) -> io::Result<()> {
-    // A terminal would act on control characters.
-    let title = puzzles[index].title().replace(char::is_control, " ");
+    let title = puzzles[index].title().replace(is_control, " ");
     let number = index + 1;
     if index > 0 {
         writeln!(out)?;
@@ -47,8 +47,10 @@ pub fn result(puzzle: &Classic, outcome: &Outcome, language: Language) -> String
 
 pub fn answer(out: &mut dyn Write, puzzle: &Classic, answer: &Answer, language: Language) -> io::Result<()> {
     let verdict = result(puzzle, &answer.outcome, language);
-    let method =
-        answer.heuristic.map_or(answer.algorithm.into(), |name| format!("{} + {name}", answer.algorithm));
+    // Textbooks call A* a best-first search too, so this one is given its full name.
+    let is_greedy = answer.algorithm == Algorithm::BestFirst.name();
+    let algorithm = if is_greedy { language.say(Phrase::GreedyBestFirst) } else { answer.algorithm.into() };
+    let method = answer.heuristic.map_or(algorithm.clone(), |name| format!("{algorithm} + {name}"));
     let milliseconds = format!("{:.1}", answer.stats.milliseconds);
     let expanded = HumanCount(answer.stats.expanded);
     let work = language.say(Phrase::ResultWork { method, expanded, milliseconds });

@@ -1,7 +1,7 @@
 //! `fewest trace`: a row for each position that a search takes, printed as it goes.
 
 use super::phrase::Phrase;
-use super::{Failure, Status, arguments, input, print_notes, report, to_stderr};
+use super::{Failure, Status, arguments, input, memory, print_notes, report, to_stderr};
 use crate::api::{Options, Outcome, TraceRow, TracedSearch};
 use crate::puzzle::{Classic, Puzzle};
 use crate::solver::TableCache;
@@ -37,8 +37,8 @@ pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Res
     let plan_for = |puzzle: &Puzzle| TracedSearch::plan(Classic::of(puzzle), &options);
     let reading = input::read(matches, |puzzle| plan_for(puzzle).map(drop))?;
     let puzzle = input::only_puzzle(&reading)?;
-    let mut search =
-        TracedSearch::new(plan_for(puzzle)?, options.limits()?.bytes, &mut TableCache::default())?;
+    let bytes = memory::within_system(&options, language).limits()?.bytes;
+    let mut search = TracedSearch::new(plan_for(puzzle)?, bytes, &mut TableCache::default())?;
     print_notes(&reading.notes, language);
     print_notes(search.notes(), language);
 

@@ -108,6 +108,20 @@ fn pattern_tables_are_built_for_an_audit_and_misfits_are_refused() {
 }
 
 #[test]
+fn manhattan_is_refuted_off_steps_and_linear_conflict_holds_on_the_whole_eight_puzzle() {
+    let tables = &mut TableCache::default();
+    for moves in ["king", "knight", "rook", "bishop", "queen"] {
+        let found = audit(&at_goal(moves, "A../.../..B"), "manhattan", tables).unwrap().overestimate.unwrap();
+        assert_eq!((Board::read(&found.puzzle).bfs().0, found.distance), (Some(1), 1), "{moves}");
+        assert!(found.h > 1, "{moves}");
+    }
+    for name in ["hamming", "manhattan", "linear-conflict"] {
+        let found = audit(&at_goal("step", ".12/345/678"), name, tables).unwrap();
+        assert_eq!((found.checked, found.overestimate, found.inconsistency), (181_440, None, None), "{name}");
+    }
+}
+
+#[test]
 fn a_hunted_board_beats_greedy_and_keeps_the_rules() {
     let greedy = Options { algorithm: Some("greedy-pairing".into()), ..Options::default() };
     let boards = [

@@ -10,6 +10,8 @@ mod dealing;
 mod engine;
 #[cfg(test)]
 mod engine_tests;
+#[cfg(test)]
+mod heuristic_tests;
 mod hunt;
 mod methods;
 mod options;

@@ -14,25 +14,38 @@ pub enum HeuristicName {
     Differences,
     Distance,
     Matching,
+    Manhattan,
+    LinearConflict,
     Patterns,
+}
+
+/// Where a heuristic never overestimates. Each file of `heuristic/` says why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Admissible {
+    Always,
+    /// On a puzzle whose pieces all move by `step`.
+    ForSteps,
+    Never,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct HeuristicProperties {
-    /// Whether it never overestimates. Each file of `heuristic/` says why.
-    pub admissible: bool,
+    /// Another name that it can be asked for by.
+    pub alias: Option<&'static str>,
     pub fits: Fit,
 }
 
 impl HeuristicName {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 9] = [
         Self::Zero,
         Self::Misplaced,
         Self::DifferencesLessOne,
         Self::Differences,
         Self::Distance,
         Self::Matching,
+        Self::Manhattan,
+        Self::LinearConflict,
         Self::Patterns,
     ];
 
@@ -47,17 +60,32 @@ impl HeuristicName {
             Self::Differences => "differences",
             Self::Distance => "distance",
             Self::Matching => "matching",
+            Self::Manhattan => "manhattan",
+            Self::LinearConflict => "linear-conflict",
             Self::Patterns => "patterns",
         }
     }
 
     pub fn properties(self) -> HeuristicProperties {
-        let (admissible, fits) = match self {
-            Self::Zero | Self::Misplaced | Self::Distance | Self::Matching => (true, Fit::Any),
-            Self::DifferencesLessOne => (true, Fit::OneBlank),
-            Self::Differences => (false, Fit::OneBlank),
-            Self::Patterns => (true, Fit::SlidingTiles),
+        let fits = match self {
+            Self::Zero | Self::Misplaced | Self::Distance | Self::Matching | Self::Manhattan => Fit::Any,
+            Self::DifferencesLessOne | Self::Differences => Fit::OneBlank,
+            Self::LinearConflict | Self::Patterns => Fit::SlidingTiles,
         };
-        HeuristicProperties { admissible, fits }
+        HeuristicProperties { alias: (self == Self::Misplaced).then_some("hamming"), fits }
+    }
+
+    pub fn admissible(self) -> Admissible {
+        match self {
+            Self::Zero
+            | Self::Misplaced
+            | Self::DifferencesLessOne
+            | Self::Distance
+            | Self::Matching
+            | Self::LinearConflict
+            | Self::Patterns => Admissible::Always,
+            Self::Manhattan => Admissible::ForSteps,
+            Self::Differences => Admissible::Never,
+        }
     }
 }

@@ -5,7 +5,7 @@ mod algorithm;
 mod heuristic;
 
 pub use algorithm::{Algorithm, AlgorithmProperties, Family};
-pub use heuristic::{HeuristicName, HeuristicProperties};
+pub use heuristic::{Admissible, HeuristicName, HeuristicProperties};
 
 use serde::Serialize;
 

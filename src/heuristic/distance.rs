@@ -1,4 +1,4 @@
-//! Each piece's moves to its nearest goal cell, summed: for tiles, the Manhattan distance.
+//! Each piece's moves to its nearest goal cell, summed: for tiles with no walls, the Manhattan distance.
 //! Admissible, since a move takes one piece one move nearer at best. The blank is not a piece.
 
 use super::piece_sum::PieceSum;

@@ -1,8 +1,9 @@
 //! From a heuristic's name to the heuristic.
 
 use super::differences::Differences;
+use super::linear_conflict::LinearConflict;
 use super::patterns::Patterns;
-use super::{Matching, PatternTables, distance::distance, misplaced::misplaced};
+use super::{Matching, PatternTables, distance::distance, manhattan::manhattan, misplaced::misplaced};
 use crate::catalogue::HeuristicName;
 use crate::puzzle::{Balanced, Classic, OneBlank, Position, Tiles};
 use crate::search::Heuristic;
@@ -16,6 +17,8 @@ pub enum Recipe {
     Differences(OneBlank),
     Distance(Balanced),
     Matching(Balanced),
+    Manhattan(Balanced),
+    LinearConflict(Tiles),
     Patterns(Tiles),
 }
 
@@ -29,6 +32,8 @@ impl Recipe {
             HeuristicName::Differences => Self::Differences(OneBlank::of(puzzle)?),
             HeuristicName::Distance => Self::Distance(puzzle.clone()),
             HeuristicName::Matching => Self::Matching(puzzle.clone()),
+            HeuristicName::Manhattan => Self::Manhattan(puzzle.clone()),
+            HeuristicName::LinearConflict => Self::LinearConflict(Tiles::of(puzzle)?),
             HeuristicName::Patterns => Self::Patterns(Tiles::of(puzzle)?),
         })
     }
@@ -50,6 +55,8 @@ impl Recipe {
             Self::Differences(puzzle) => Box::new(Differences::new(puzzle, 0)),
             Self::Distance(puzzle) => Box::new(distance(puzzle)),
             Self::Matching(puzzle) => Box::new(Matching::new(puzzle)),
+            Self::Manhattan(puzzle) => Box::new(manhattan(puzzle)),
+            Self::LinearConflict(puzzle) => Box::new(LinearConflict::new(puzzle)),
             Self::Patterns(puzzle) => Box::new(Patterns::new(puzzle, tables(puzzle)?)),
         })
     }

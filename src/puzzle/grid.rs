@@ -63,6 +63,12 @@ impl Grid {
         one[0].abs_diff(other[0]).max(one[1].abs_diff(other[1]))
     }
 
+    /// The rows plus the columns between two cells.
+    pub fn manhattan_distance(self, one: Cell, other: Cell) -> u8 {
+        let (one, other) = (self.coordinates(one), self.coordinates(other));
+        one[0].abs_diff(other[0]) + one[1].abs_diff(other[1])
+    }
+
     /// The cell at these coordinates, if they are on the board.
     pub fn cell(self, [row, column]: [u8; 2]) -> Option<Cell> {
         (row < self.rows && column < self.columns).then(|| row * self.columns + column)

@@ -1,6 +1,6 @@
 //! Puzzles that are known to have a property. A method whose proof needs the property takes its type.
 
-use super::{Balanced, Cell, Cells, Movement, Position};
+use super::{Balanced, Cell, Cells, Position};
 use crate::search::{OneGoal, Problem};
 use std::ops::Deref;
 
@@ -46,11 +46,10 @@ impl Tiles {
         let rules = puzzle.rules();
         let grid = rules.grid();
         let is_open = grid.walls().is_empty() && grid.rows().min(grid.columns()) >= 2;
-        let all_step = rules.movements().iter().all(|&movement| movement == Movement::Step);
         let has_blank = !rules.empty(&puzzle.goal()).is_empty();
         let has_parity =
             || DistinctPieces::of(puzzle).is_none_or(|distinct| distinct.wrong_parity().is_none());
-        (is_open && all_step && has_blank && all_differ(puzzle) && has_parity())
+        (is_open && rules.all_step() && has_blank && all_differ(puzzle) && has_parity())
             .then(|| Self { puzzle: puzzle.clone() })
     }
 

@@ -69,6 +69,11 @@ impl Rules {
         self.movements[usize::from(label)]
     }
 
+    /// Whether every piece moves by `step`.
+    pub fn all_step(&self) -> bool {
+        self.movements().iter().all(|&movement| movement == Movement::Step)
+    }
+
     pub fn labels(&self) -> impl Iterator<Item = Label> + use<> {
         0..self.movements.len() as Label
     }

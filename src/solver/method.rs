@@ -1,6 +1,7 @@
 //! An algorithm with its settings.
 
-use crate::catalogue::{Algorithm, HeuristicName};
+use crate::catalogue::{Admissible, Algorithm, Fit, HeuristicName};
+use crate::puzzle::Rules;
 use crate::search::{Cost, Weight};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,19 +9,32 @@ pub struct Method {
     algorithm: Algorithm,
     heuristic: Option<HeuristicName>,
     weight: Weight,
+    /// Whether the heuristic, if there is one, never overestimates under the puzzle's rules.
+    admissible: bool,
 }
 
 impl Method {
-    /// Keeps the settings that the algorithm takes.
-    pub fn new(algorithm: Algorithm, heuristic: HeuristicName, weight: Weight) -> Self {
-        let properties = algorithm.properties();
-        let weight = if properties.weighted { weight } else { Weight::ONE };
-        Self { algorithm, heuristic: properties.informed.then_some(heuristic), weight }
+    /// For puzzles with these rules.
+    pub fn new(algorithm: Algorithm, heuristic: HeuristicName, weight: Weight, rules: &Rules) -> Self {
+        Self::with_settings(algorithm, heuristic, weight, rules.all_step())
     }
 
-    /// With the default settings.
+    /// With the default settings, for any rules.
     pub fn plain(algorithm: Algorithm) -> Self {
-        Self::new(algorithm, HeuristicName::DEFAULT, Weight::ONE)
+        Self::with_settings(algorithm, HeuristicName::DEFAULT, Weight::ONE, false)
+    }
+
+    /// Keeps the settings that the algorithm takes.
+    fn with_settings(algorithm: Algorithm, heuristic: HeuristicName, weight: Weight, all_step: bool) -> Self {
+        let properties = algorithm.properties();
+        let weight = if properties.weighted { weight } else { Weight::ONE };
+        let heuristic = properties.informed.then_some(heuristic);
+        let admissible = match heuristic.map(HeuristicName::admissible) {
+            None | Some(Admissible::Always) => true,
+            Some(Admissible::ForSteps) => all_step,
+            Some(Admissible::Never) => false,
+        };
+        Self { algorithm, heuristic, weight, admissible }
     }
 
     pub fn algorithm(self) -> Algorithm {
@@ -37,15 +51,14 @@ impl Method {
 
     /// Whether its solutions of a classic puzzle are proved shortest, and its lower bounds proved.
     pub fn is_optimal(self) -> bool {
-        self.algorithm.properties().optimal
-            && self.heuristic.is_none_or(|heuristic| heuristic.properties().admissible)
-            && self.weight <= Weight::ONE
+        self.algorithm.properties().optimal && self.admissible && self.weight <= Weight::ONE
     }
 
-    /// Whether it forgets where it has been, and so may never end on an impossible board. Pattern
-    /// tables are only for tiles that have a solution.
+    /// Whether it forgets where it has been, and so may never end on an impossible board. A heuristic
+    /// for sliding tiles is only used on those that have a solution.
     pub fn can_circle(self) -> bool {
-        self.algorithm.properties().deepens && self.heuristic != Some(HeuristicName::Patterns)
+        let is_for_tiles = self.heuristic.is_some_and(|name| name.properties().fits == Fit::SlidingTiles);
+        self.algorithm.properties().deepens && !is_for_tiles
     }
 
     /// What it judges a node by.

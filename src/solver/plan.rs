@@ -47,6 +47,7 @@ impl Plan {
             algorithm,
             heuristic.unwrap_or(HeuristicName::DEFAULT),
             weight.unwrap_or(Weight::ONE),
+            puzzle.rules(),
         );
         Ok(Self { puzzle, method, notes })
     }
@@ -72,7 +73,8 @@ fn algorithm_named(name: &str) -> Result<Algorithm, Code> {
 }
 
 pub fn heuristic_named(name: &str) -> Result<HeuristicName, Code> {
-    let found = HeuristicName::ALL.into_iter().find(|heuristic| heuristic.name() == name);
+    let is_named = |one: &HeuristicName| one.name() == name || one.properties().alias == Some(name);
+    let found = HeuristicName::ALL.into_iter().find(is_named);
     let known = || HeuristicName::ALL.map(HeuristicName::name).join(", ");
     found.ok_or_else(|| Code::UnknownHeuristic { name: name.into(), known: known() })
 }

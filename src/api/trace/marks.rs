@@ -2,7 +2,7 @@
 
 use crate::api::pairings::Trip;
 use crate::catalogue::HeuristicName;
-use crate::heuristic::Assignment;
+use crate::heuristic::{Assignment, nearest_by_manhattan};
 use crate::puzzle::{Classic, Position};
 use crate::search::OneGoal;
 
@@ -17,7 +17,8 @@ pub fn wrong(puzzle: &Classic, heuristic: HeuristicName, position: &Position) ->
     differing.map(|cell| rules.grid().coordinates(cell)).collect()
 }
 
-/// Pattern tables price groups of tiles, not single ones. They get the distances, which they never fall below.
+/// Pattern tables price groups of tiles, not single ones. They get the Manhattan distances, which they never
+/// fall below. So does linear conflict, since a conflict is no one tile's.
 pub fn trips(puzzle: &Classic, heuristic: HeuristicName, position: &Position) -> Vec<Trip> {
     let (rules, goal) = (puzzle.rules(), &puzzle.goal());
     let mut trips = Vec::new();
@@ -31,11 +32,21 @@ pub fn trips(puzzle: &Classic, heuristic: HeuristicName, position: &Position) ->
             {
                 trips.push(Trip::new(rules, label, from, to));
             }
-        } else if matches!(heuristic, HeuristicName::Distance | HeuristicName::Patterns) {
+        } else if heuristic == HeuristicName::Distance {
             for from in strays {
                 let distances = rules.distances(label, from);
                 if let Some(to) = homes.min_by_key(|&home| distances[home as usize]) {
                     trips.push(Trip::new(rules, label, from, to));
+                }
+            }
+        } else if matches!(
+            heuristic,
+            HeuristicName::Manhattan | HeuristicName::LinearConflict | HeuristicName::Patterns
+        ) {
+            let grid = rules.grid();
+            for from in strays {
+                if let Some((to, length)) = nearest_by_manhattan(grid, from, homes) {
+                    trips.push(Trip { from: grid.coordinates(from), to: grid.coordinates(to), length });
                 }
             }
         }

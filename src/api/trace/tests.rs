@@ -111,14 +111,14 @@ fn the_greedy_trap_has_its_layers_and_its_two_pairings() {
     let puzzle = classic(TRAP);
     let Pairings { greedy, optimal } = Pairings::of(&puzzle).unwrap();
     assert_eq!((greedy.moves.len(), optimal.moves.len()), (8, 6));
-    assert_eq!((Methods::of(&puzzle).algorithms.len(), Methods::of(&puzzle).heuristics.len()), (9, 4));
+    assert_eq!((Methods::of(&puzzle).algorithms.len(), Methods::of(&puzzle).heuristics.len()), (9, 5));
     let blocked = classic("moves: step\nstart: 11..\ngoal: .1.1");
     assert_eq!(Pairings::of(&blocked).unwrap().optimal.relays, [0, 1]);
 }
 
 #[test]
 fn the_five_move_eight_puzzle_shows_its_whole_tree() {
-    for heuristic in ["distance", "matching", "patterns"] {
+    for heuristic in ["distance", "matching", "manhattan", "linear-conflict", "patterns"] {
         let frames = Bench::default().seek(EIGHT, &named("astar", heuristic), 99, 99, false);
         let last = frames.last().unwrap();
         assert_eq!((last.expanded, last.tree.as_ref().unwrap().len()), (5, 12));
@@ -126,6 +126,17 @@ fn the_five_move_eight_puzzle_shows_its_whole_tree() {
         assert_eq!(drawn, 5);
     }
     assert_eq!(Bench::default().at(EIGHT, &named("astar", "misplaced"), 1).wrong.len(), 4);
+}
+
+#[test]
+fn manhattan_badges_add_up_to_h_through_walls_and_for_any_movement() {
+    for text in
+        ["moves: step\nstart: 1#./...\ngoal: .#1/...", "moves: knight\nstart: 1../.../..2\ngoal: .2./.../..1"]
+    {
+        let frame = Bench::default().at(text, &named("astar", "manhattan"), 1);
+        let drawn: u32 = frame.trips.iter().map(|trip| u32::from(trip.length)).sum();
+        assert_eq!(drawn, frame.current.unwrap().visit.h, "{text}");
+    }
 }
 
 #[test]

@@ -1,0 +1,35 @@
+//! Each piece's rows plus columns to its nearest goal cell, summed. It ignores walls.
+//!
+//! Admissible if every piece steps, since a step takes one piece one row or one column nearer at best.
+//! Any other movement can cover two or more in one move, and then it may overestimate.
+
+use super::piece_sum::PieceSum;
+use crate::puzzle::{Cell, Cells, Classic, Grid, MAX_CELLS};
+use crate::search::OneGoal;
+
+pub fn manhattan(puzzle: &Classic) -> PieceSum {
+    let grid = puzzle.rules().grid();
+    PieceSum::new(puzzle, |label| {
+        let homes = puzzle.rules().cells_of(&puzzle.goal(), label);
+        let mut costs = [0; MAX_CELLS];
+        for cell in 0..grid.area() {
+            if let Some((_, distance)) = nearest_by_manhattan(grid, cell, homes) {
+                costs[usize::from(cell)] = distance;
+            }
+        }
+        costs
+    })
+}
+
+/// The first of the nearest `homes`, and the rows plus columns to it. One copy keeps the wasm small.
+#[inline(never)]
+pub fn nearest_by_manhattan(grid: Grid, from: Cell, homes: Cells) -> Option<(Cell, u8)> {
+    let mut nearest = None;
+    for home in homes {
+        let distance = grid.manhattan_distance(from, home);
+        if nearest.is_none_or(|(_, least)| distance < least) {
+            nearest = Some((home, distance));
+        }
+    }
+    nearest
+}

@@ -28,7 +28,9 @@ test("a race tells proved from unproved, and takes new entrants", async ({ page 
 
 test("an entrant out of budget is stopped with its bound", async ({ page }) => {
   await open(page, hopeless());
-  await expect(length(page, "IDA* · Matching")).toHaveText(/stopped, at least \d+/, { timeout: 25_000 });
+  await expect(length(page, "IDA* · Manhattan distance")).toHaveText(/stopped, at least \d+/, {
+    timeout: 25_000,
+  });
 });
 
 test("a quick entrant finishes while slow ones run, and Cancel keeps its result", async ({ page }) => {

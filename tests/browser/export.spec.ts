@@ -18,7 +18,7 @@ test("pictures and moves open, and a title stays text", async ({ page }) => {
 
 test("a solution's picture names the algorithm that a link asked for", async ({ page }) => {
   await open(page, TOYS, "&algorithm=best-first&heuristic=misplaced");
-  expect(await textsOf(page, "Solution")).toContain("Best-first · Misplaced");
+  expect(await textsOf(page, "Solution")).toContain("Greedy best-first · Misplaced");
 });
 
 test("the GIF loops from the start to the goal", async ({ page }) => {

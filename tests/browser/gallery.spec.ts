@@ -16,7 +16,7 @@ test.beforeEach(({ page, appUrl }) => page.goto(appUrl));
 
 test("the gallery marks the current puzzle, filters, and keeps its riddles", async ({ page }) => {
   await press(page, "Puzzles");
-  await expect(gallery(page).getByRole("listitem")).toHaveCount(24);
+  await expect(gallery(page).getByRole("listitem")).toHaveCount(26);
   await expect(gallery(page).locator("[aria-current]")).toHaveText("Knight Spirit");
   await expect(card(page, "Guarini's problem")).toContainText("16 moves");
   await expect(card(page, "Guarini, crossed")).toContainText("Solvable?");

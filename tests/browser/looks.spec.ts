@@ -33,6 +33,8 @@ async function expectPiecesClear(page: Page, drawn: Locator): Promise<void> {
 
 const SHARES = [
   { heuristic: "distance", board: SCRAMBLED, rest: 0 },
+  { heuristic: "manhattan", board: preset("knight-spirit"), rest: 0 },
+  { heuristic: "hamming", board: SCRAMBLED, rest: 0 },
   { heuristic: "misplaced", board: SCRAMBLED, rest: 0 },
   { heuristic: "matching", board: preset("hardest-knights"), rest: 0 },
   { heuristic: "differences", board: preset("knight-spirit"), rest: 0 },
@@ -174,7 +176,7 @@ test("the weight can be changed from the menu, and stays in reach where there is
   await openMenu(page);
   await page.getByLabel("Weight").fill("2");
   await page.keyboard.press("Enter");
-  await expect(page.locator(".method")).toHaveText("A* ×2 · Distances");
+  await expect(page.locator(".method")).toHaveText("A* ×2 · Manhattan distance");
   await expect(page.getByLabel("Weight")).toBeFocused();
   await press(page, "Step forward");
   await expect(page.locator(".sentence")).toContainText("2×");

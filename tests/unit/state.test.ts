@@ -6,7 +6,7 @@ import { core } from "../../www/src/engine/core";
 import { LinkError, readLink, writeLink } from "../../www/src/model/link";
 import { editBoard, typedText, typeText, typeTitle } from "../../www/src/state/editing";
 import { followLink, linkOf } from "../../www/src/state/linking";
-import { pickedMethod, solveMethod } from "../../www/src/state/methods";
+import { pickedMethod, solveChoice, solveMethod } from "../../www/src/state/methods";
 import { pick, pickSearch, pickSpeed, setMethod, showMode } from "../../www/src/state/picking";
 import { makeMove, restartGame, takeHint, winBetween } from "../../www/src/state/playing";
 import { gameOf, stepOf } from "../../www/src/state/progress";
@@ -149,4 +149,11 @@ test("a deck too long for the address survives Back and a reload", () => {
   tab.go(-1);
   tab.reload();
   expect([boardsOf(tab.state).length, tab.state.history.present.index]).toEqual([5000, 4000]);
+});
+
+test("on tiles a search is named for Manhattan distance, and still solved as it was asked", () => {
+  const method = { algorithm: "astar", heuristic: "distance" };
+  const tiles = after("moves: step\nstart: 12/.3\ngoal: 12/3.", setMethod(method));
+  expect([solveChoice(tiles).heuristic, solveMethod(tiles).heuristic]).toEqual(["manhattan", "distance"]);
+  expect(solveChoice(after("moves: step\nstart: 1#/.3\ngoal: 1#/3.", setMethod(method)))).toEqual(method);
 });

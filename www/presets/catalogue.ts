@@ -112,6 +112,15 @@ const FACTS: Record<(typeof presets)[number]["id"], Facts> = {
       zh: "把 1 到 8 推成一圈；估价时若把空格也算上，搜索可能被误导。",
     },
   },
+  "aima-eight": {
+    family: "tiles",
+    difficulty: "hard",
+    length: 26,
+    rules: {
+      en: "Slide the tiles into order with the gap first, as in Russell and Norvig's textbook.",
+      zh: "把滑块推回顺序，空格排在最前；这是 Russell 与 Norvig 教材中的例题。",
+    },
+  },
   "hardest-eight": {
     family: "tiles",
     difficulty: "hard",
@@ -128,6 +137,16 @@ const FACTS: Record<(typeof presets)[number]["id"], Facts> = {
     rules: {
       en: "Slide fifteen tiles out of their spiral and into rows.",
       zh: "把排成螺旋的十五个滑块推回逐行的顺序。",
+    },
+  },
+  "loyd-fifteen": {
+    family: "tiles",
+    difficulty: "hard",
+    length: null,
+    riddle: true,
+    rules: {
+      en: "Slide the tiles until 14 and 15 are back in order; Sam Loyd offered $1,000 for it.",
+      zh: "推动滑块，让 14 和 15 回到顺序；山姆·劳埃德曾为此悬赏一千美元。",
     },
   },
   "knight-spirit": {

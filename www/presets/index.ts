@@ -1,4 +1,5 @@
 import type { Lang } from "../src/i18n/table";
+import aimaEight from "./aima-eight.txt";
 import bishops from "./bishops.txt";
 import countingTheBlank from "./counting-the-blank.txt";
 import fifteenSpiral from "./fifteen-spiral.txt";
@@ -12,6 +13,7 @@ import hardestEight from "./hardest-eight.txt";
 import hardestKnights from "./hardest-knights.txt";
 import kingsAtTheGate from "./kings-at-the-gate.txt";
 import knightSpirit from "./knight-spirit.txt";
+import loydFifteen from "./loyd-fifteen.txt";
 import makeWay from "./make-way.txt";
 import movingToys from "./moving-toys.txt";
 import oneSwap from "./one-swap.txt";
@@ -47,8 +49,10 @@ export const presets = [
   preset("one-swap", "只差一次交换", oneSwap),
   preset("ring-of-tiles", "滑块环", ringOfTiles),
   preset("counting-the-blank", "别数空格", countingTheBlank),
+  preset("aima-eight", "AIMA 八数码", aimaEight),
   preset("hardest-eight", "最难的八数码", hardestEight),
   preset("fifteen-spiral", "螺旋十五数码", fifteenSpiral),
+  preset("loyd-fifteen", "劳埃德的 14-15 谜题", loydFifteen),
   preset("knight-spirit", "骑士精神", knightSpirit),
   preset("guarini", "瓜里尼问题", guarini),
   preset("guarini-crossed", "交叉的瓜里尼", guariniCrossed),

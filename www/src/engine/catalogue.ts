@@ -52,9 +52,14 @@ export function parseAlgorithm(name: string): Algorithm {
   return entryOf(catalogue().algorithms, name, "unknown-algorithm")[0];
 }
 
+/** The heuristic's own name for an alias, such as `hamming`. Any other name stays as it is. */
+export function withoutAlias<Name extends string>(name: Name): Name | HeuristicName {
+  return catalogue().heuristics.find(([, { alias }]) => alias === name)?.[0] ?? name;
+}
+
 /** With no name, the default. Throws a `Fault` for an unknown one. */
 export function parseHeuristic(name: string = defaultHeuristic()): HeuristicName {
-  return entryOf(catalogue().heuristics, name, "unknown-heuristic")[0];
+  return entryOf(catalogue().heuristics, withoutAlias(name), "unknown-heuristic")[0];
 }
 
 export function defaultHeuristic(): HeuristicName {

@@ -7,7 +7,7 @@ export const boardWords = table({
     trip: (moves: number, cell: string) => `${plural(moves, "move")} from ${cell}`,
     badges: (h: number) => `h = ${h}, the sum of the badges`,
     badgesAnd: (sum: number, rest: string, h: number) => `h = ${h}: badges ${sum} ${rest}`,
-    tables: "tables",
+    remainders: { patterns: "tables", "linear-conflict": "conflicts" },
   },
   zh: {
     more: "更多",
@@ -15,6 +15,6 @@ export const boardWords = table({
     trip: (moves, cell) => `距 ${cell} ${moves} 步`,
     badges: (h) => `h = ${h}，即角标之和`,
     badgesAnd: (sum, rest, h) => `h = ${h}：角标之和 ${sum} ${rest}`,
-    tables: "查表",
+    remainders: { patterns: "查表", "linear-conflict": "冲突" },
   },
 });

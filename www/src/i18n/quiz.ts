@@ -13,7 +13,7 @@ export const quizWords = table({
     algorithmRules: {
       bfs: "BFS takes the position that was generated first.",
       astar: "A* takes the lowest g + h. Ties go to the lowest h, then to the one generated first.",
-      "best-first": "Best-first takes the lowest h. Ties go to the one generated first.",
+      "best-first": "Greedy best-first takes the lowest h. Ties go to the one generated first.",
       idastar: "IDA* cuts a branch when g + h is over the bound. On a tie with the bound it goes on.",
     },
     heuristicRules: {
@@ -23,6 +23,9 @@ export const quizWords = table({
       differences: "h is the number of cells that differ from the goal, the blank's included.",
       distance: "h adds up each piece's moves to its nearest goal cell.",
       matching: "h is the fewest moves in all, if each piece goes alone to a goal cell of its own.",
+      manhattan: "h adds up each piece's rows plus columns to its nearest goal cell, ignoring walls.",
+      "linear-conflict":
+        "h is the Manhattan distance, plus 2 for each of the fewest tiles that must leave their goal row or column for the rest to pass.",
       patterns: "h adds up the moves that each group of tiles needs, from tables.",
     } satisfies Record<HeuristicName, string>,
     born: (order: number) => `generated ${["first", "second", "third", "fourth"][order - 1]}`,
@@ -47,7 +50,7 @@ export const quizWords = table({
     algorithmRules: {
       bfs: "BFS 取出最早生成的局面。",
       astar: "A* 取 g + h 最小者；并列时取 h 最小者；再并列则取最早生成者。",
-      "best-first": "最佳优先取 h 最小者；并列时取最早生成者。",
+      "best-first": "贪心最佳优先取 h 最小者；并列时取最早生成者。",
       idastar: "g + h 超过上限时 IDA* 剪枝；等于上限时继续。",
     },
     heuristicRules: {
@@ -57,6 +60,8 @@ export const quizWords = table({
       differences: "h 是与目标不同的格数，含空格。",
       distance: "h 是每枚棋子到最近目标格的步数之和。",
       matching: "h 是每枚棋子各自走到一个不同目标格所需的最少总步数。",
+      manhattan: "h 是每枚棋子与最近目标格的行差加列差之和，不考虑墙。",
+      "linear-conflict": "h 是曼哈顿距离，加上为让其余滑块通过而必须离开目标行或列的最少滑块数的 2 倍。",
       patterns: "h 是查表得到的各组滑块所需步数之和。",
     },
     born: (order) => `其中第 ${order} 个生成`,

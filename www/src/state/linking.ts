@@ -7,7 +7,7 @@ import { Fault } from "../engine/fault";
 import { LINK_FLAGS, type Link, LinkError, readMoves, writeMoves } from "../model/link";
 import { EXERCISES } from "../model/question";
 import { type Deck, deckOf, sameBoards, textOf } from "./deck";
-import { exerciseOf, pickedMethod, quizChoice, solveMethod } from "./methods";
+import { exerciseOf, namedMethod, quizChoice, solveMethod } from "./methods";
 import { modeOf, pick, pickSpeed, showMode } from "./picking";
 import { amended, goTo, isPlaying, stepOf, watchSolution } from "./progress";
 import { isSecret, progressOf, puzzleOf, speedOf, termsOf } from "./shown";
@@ -23,14 +23,14 @@ export type Extent = "deck" | "board";
 function methodOnShow(state: State): Method {
   const { mode, picks } = state;
   if (mode !== "search" && mode !== "quiz") return solveMethod(state);
-  const { algorithm, heuristic } = pickedMethod(state, mode);
+  const { algorithm, heuristic } = namedMethod(state, mode);
   if (mode === "quiz") {
     const choice = quizChoice(state);
     return isPlaying(state)
       ? {}
       : { algorithm: algorithm && choice.algorithm, heuristic: choice.heuristic && heuristic };
   }
-  const choice = shownChoice(pickedMethod(state, mode));
+  const choice = shownChoice(namedMethod(state, mode));
   return { algorithm, heuristic: (choice.heuristic ?? picks.search.lab) && heuristic, weight: choice.weight };
 }
 

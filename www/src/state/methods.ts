@@ -1,6 +1,15 @@
 /** The algorithm that each mode uses. A pick counts in its own mode, and on the boards that it fits. */
 
-import { findAlgorithm, propertiesOf, type UncheckedChoice } from "../engine/catalogue";
+import {
+  type Choice,
+  choiceOf,
+  defaultHeuristic,
+  findAlgorithm,
+  parseAlgorithm,
+  propertiesOf,
+  type UncheckedChoice,
+  withoutAlias,
+} from "../engine/catalogue";
 import { core } from "../engine/core";
 import type { Description, HeuristicName, Methods } from "../engine/types";
 import type { quizWords } from "../i18n/quiz";
@@ -23,6 +32,26 @@ export function methodsOf(puzzle: Description): Methods {
   return methods;
 }
 
+/**
+ * The one name that the page gives a heuristic on a puzzle. On distinct tiles with no walls, which is
+ * what `linear-conflict` fits, `distance` and `matching` equal the Manhattan distance in every position.
+ */
+export function heuristicOn<Name extends string>(puzzle: Description, name: Name): Name | HeuristicName {
+  const isTiles = methodsOf(puzzle).heuristics.includes("linear-conflict");
+  if (isTiles && (name === "distance" || name === "matching")) return "manhattan";
+  return withoutAlias(name);
+}
+
+/** The same search, with its heuristic under that name. */
+export function choiceOn<Given extends UncheckedChoice>(puzzle: Description, choice: Given): Given {
+  return choice.heuristic ? { ...choice, heuristic: heuristicOn(puzzle, choice.heuristic) } : choice;
+}
+
+/** What a picker lists: each heuristic that fits, once. */
+export function offeredHeuristics(puzzle: Description): HeuristicName[] {
+  return methodsOf(puzzle).heuristics.filter((name) => heuristicOn(puzzle, name) === name);
+}
+
 export function sameMethod(one: Method, other: Method): boolean {
   return (
     one.algorithm === other.algorithm &&
@@ -41,8 +70,17 @@ export function solveMethod(state: State): Method {
   return askedMethod(state, "watch");
 }
 
-/** What an author asked for stands even where it does not fit, so that the error can say why. */
-export function pickedMethod(state: State, mode: "search" | "quiz"): Method {
+/** The same, as a caption names it. Throws a `Fault` for an unknown name. */
+export function solveChoice(state: State): Choice {
+  const method = solveMethod(state);
+  return choiceOn(puzzleOf(state), choiceOf(parseAlgorithm(method.algorithm ?? "auto"), method));
+}
+
+/**
+ * Under the names that were given, which a link or stored work must keep for the other boards.
+ * What an author asked for stands even where it does not fit, so that the error can say why.
+ */
+export function namedMethod(state: State, mode: "search" | "quiz"): Method {
   const asked = askedMethod(state, mode);
   const pick = state.picks[mode];
   const { algorithms, heuristics } = methodsOf(puzzleOf(state));
@@ -53,6 +91,12 @@ export function pickedMethod(state: State, mode: "search" | "quiz"): Method {
   };
 }
 
+/** The same as the page shows it on the board at hand, with the default heuristic if none was named. */
+export function pickedMethod(state: State, mode: "search" | "quiz"): Method & { heuristic: string } {
+  const method = namedMethod(state, mode);
+  return { ...method, heuristic: heuristicOn(puzzleOf(state), method.heuristic ?? defaultHeuristic()) };
+}
+
 export function exerciseOf({ picks }: State): Exercise {
   return picks.quiz.exercise ?? "next";
 }
@@ -60,14 +104,14 @@ export function exerciseOf({ picks }: State): Exercise {
 /** Only the question of what is taken next has a choice of algorithm. */
 export function quizAlgorithm(state: State): QuizAlgorithm {
   const exercise = exerciseOf(state);
-  const { algorithm } = pickedMethod(state, "quiz");
+  const { algorithm } = namedMethod(state, "quiz");
   const named = exercise === "next" ? CHOOSERS.find((name) => name === algorithm) : undefined;
   return named ?? (exercise === "cut" ? "idastar" : "astar");
 }
 
 /** Unless another is named, the heuristic is the one that is usually taught for such a board. */
 export function quizChoice(state: State): UncheckedChoice {
-  const { algorithm: named, heuristic } = pickedMethod(state, "quiz");
+  const { algorithm: named, heuristic } = namedMethod(state, "quiz");
   if (exerciseOf(state) === "next" && named && !findAlgorithm(named)) return { algorithm: named };
   const algorithm = quizAlgorithm(state);
   if (!propertiesOf(algorithm).informed) return { algorithm };

@@ -12,7 +12,7 @@ import { Task } from "../../model/task";
 import { button, icon, select } from "../../render/controls";
 import { titleOf } from "../../render/heading";
 import { note, taskStatus } from "../../render/status";
-import { methodsOf } from "../../state/methods";
+import { choiceOn, methodsOf, offeredHeuristics } from "../../state/methods";
 import { LONGEST_TITLE, MOST_BOARDS, sheetLink } from "./worksheet-link";
 
 const RANGES = { count: [1, MOST_BOARDS], distance: [1, 999] } as const;
@@ -75,7 +75,7 @@ export class WorksheetPanel {
     const trace = this.#trace(puzzle);
     const heuristic = trace?.heuristic;
     const algorithms = methods.algorithms.filter(isSearch).map((id) => [id, names.algorithms[id]] as const);
-    const heuristics = methods.heuristics.map((id) => [id, names.heuristics[id]] as const);
+    const heuristics = offeredHeuristics(puzzle).map((id) => [id, names.heuristics[id]] as const);
     return html`<div class="sheet-fields">
       ${select(words.trace, [["", words.none], ...algorithms], trace?.algorithm ?? "", (id) => this.#set({ algorithm: id }))}
       ${heuristic ? select(names.heuristic, heuristics, heuristic, (id) => this.#set({ heuristic: id })) : nothing}
@@ -97,7 +97,10 @@ export class WorksheetPanel {
     const { algorithms, heuristics } = methodsOf(puzzle);
     const { algorithm, heuristic } = this.#form;
     if (!algorithm || !algorithms.includes(algorithm)) return undefined;
-    return choiceOf(algorithm, { heuristic: heuristics.find((name) => name === heuristic) });
+    return choiceOn(
+      puzzle,
+      choiceOf(algorithm, { heuristic: heuristics.find((name) => name === heuristic) }),
+    );
   }
 
   #set(change: Partial<Form>): void {

@@ -13,6 +13,7 @@ import { button } from "../../render/controls";
 import { titleOf } from "../../render/heading";
 import { alert, note, taskStatus } from "../../render/status";
 import { deckLink } from "../../state/linking";
+import { choiceOn } from "../../state/methods";
 import { AppPuzzle } from "../app-puzzle";
 import type { Page, Setting } from "../page";
 import type { PublishedAddress } from "../share/published";
@@ -113,7 +114,9 @@ export class WorksheetPage implements Page {
 
   #solve(sheet: Sheet): void {
     void this.#key.start(async (control) => {
-      const trace = sheet.trace && choiceOf(sheet.trace.algorithm, sheet.trace);
+      // The boards of a sheet have one set of rules, so any of them can name the heuristic.
+      const first = core.describe(sheet.puzzles[0] ?? "");
+      const trace = sheet.trace && choiceOn(first, choiceOf(sheet.trace.algorithm, sheet.trace));
       const boards: Solved[] = [];
       for (const puzzle of sheet.puzzles) {
         this.#solved = boards.length;

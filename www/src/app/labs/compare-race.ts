@@ -24,6 +24,7 @@ export function usualEntrants(): Entrant[] {
     { algorithm: "bidirectional" },
     { algorithm: "astar", heuristic: "misplaced" },
     { algorithm: "astar", heuristic: "matching" },
+    { algorithm: "astar", heuristic: "linear-conflict" },
     { algorithm: "idastar", heuristic: "matching" },
     { algorithm: "astar", heuristic: "matching", weight: 2 },
     { algorithm: "best-first", heuristic: "matching" },

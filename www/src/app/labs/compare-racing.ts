@@ -11,7 +11,7 @@ import type { Lang } from "../../i18n/table";
 import { captionedThumbnail } from "../../render/board";
 import { button, select } from "../../render/controls";
 import { still } from "../../render/scene";
-import { methodsOf } from "../../state/methods";
+import { choiceOn, methodsOf, offeredHeuristics } from "../../state/methods";
 import { pick } from "../../state/picking";
 import type { Entrant } from "../../state/state";
 import { raceFigure } from "./compare-picture";
@@ -38,8 +38,20 @@ export class Racing implements Mode, Pictured {
     return this.context.state.picks.compare.entrants ?? usualEntrants();
   }
 
+  /** Those of the lineup that fit this board, and only one of any that run alike on it. */
   get #entrants(): Entrant[] {
-    return this.#lineup.filter(({ choice }) => fits(choice, methodsOf(this.context.puzzle)));
+    const entrants = new Map<string, Entrant>();
+    for (const entrant of this.#lineup.map((one) => this.#onBoard(one))) {
+      const isIn = entrants.get(keyOf(entrant))?.ticked;
+      if (!isIn && fits(entrant.choice, methodsOf(this.context.puzzle)))
+        entrants.set(keyOf(entrant), entrant);
+    }
+    return [...entrants.values()];
+  }
+
+  /** The lineup goes on to other boards, so it keeps the names that it was given. */
+  #onBoard(entrant: Entrant): Entrant {
+    return { ...entrant, choice: choiceOn(this.context.puzzle, entrant.choice) };
   }
 
   get #seconds(): number {
@@ -47,7 +59,7 @@ export class Racing implements Mode, Pictured {
   }
 
   get #drafted(): Choice {
-    return choiceOf(this.#draft.algorithm, this.#draft);
+    return choiceOn(this.context.puzzle, choiceOf(this.#draft.algorithm, this.#draft));
   }
 
   sync(): void {
@@ -117,7 +129,9 @@ export class Racing implements Mode, Pictured {
     };
     const methods = methodsOf(this.context.puzzle);
     const algorithms = methods.algorithms.map((name) => [name, words.algorithms[name]] as const);
-    const heuristics = methods.heuristics.map((name) => [name, words.heuristics[name]] as const);
+    const heuristics = offeredHeuristics(this.context.puzzle).map(
+      (name) => [name, words.heuristics[name]] as const,
+    );
     const weights = WEIGHTS.map((value) => [`${value}`, `× ${value}`] as const);
     return html`<div class="row pickers" role="group" aria-label=${compareWords[lang].addHint}>
       ${select(words.algorithm, algorithms, algorithm, (name) => amend({ algorithm: name }))}
@@ -130,13 +144,13 @@ export class Racing implements Mode, Pictured {
   /** The newcomer goes on top, where it is seen without scrolling. */
   #add(choice: Choice): void {
     const entrant = { choice, ticked: true };
-    if (this.#lineup.some((other) => keyOf(other) === keyOf(entrant))) this.#tick(entrant, true);
+    if (this.#entrants.some((other) => keyOf(other) === keyOf(entrant))) this.#tick(entrant, true);
     else this.context.dispatch(pick("compare", { entrants: [entrant, ...this.#lineup] }));
   }
 
   #tick(entrant: Entrant, ticked: boolean): void {
     const entrants = this.#lineup.map((other) =>
-      keyOf(other) === keyOf(entrant) ? { ...other, ticked } : other,
+      keyOf(this.#onBoard(other)) === keyOf(entrant) ? { ...other, ticked } : other,
     );
     this.context.dispatch(pick("compare", { entrants }));
   }

@@ -4,7 +4,14 @@ import { quizWords } from "../../i18n/quiz";
 import { EXERCISES } from "../../model/question";
 import { select } from "../../render/controls";
 import { algorithmPicker, heuristicPicker } from "../../render/search/pickers";
-import { CHOOSERS, exerciseOf, methodsOf, quizAlgorithm, quizChoice } from "../../state/methods";
+import {
+  CHOOSERS,
+  choiceOn,
+  exerciseOf,
+  offeredHeuristics,
+  quizAlgorithm,
+  quizChoice,
+} from "../../state/methods";
 import { pickQuiz } from "../../state/picking";
 import type { Picks } from "../../state/state";
 import { viewOrProblem } from "../gates";
@@ -39,8 +46,8 @@ export class QuizMode extends Slot {
     const { state, language, puzzle } = this.context;
     const words = quizWords[language];
     const shown = exerciseOf(state);
-    const { algorithm, heuristic } = quizChoice(state);
-    const { heuristics } = methodsOf(puzzle);
+    const { algorithm, heuristic } = choiceOn(puzzle, quizChoice(state));
+    const heuristics = offeredHeuristics(puzzle);
     const choose = (change: Picks["quiz"]): void => this.context.dispatch(pickQuiz(change));
     const tools = html`<div class="row pickers exercises">
       ${select(
@@ -57,8 +64,8 @@ export class QuizMode extends Slot {
 
   /** Throws a `Fault` for an unknown name, which no other search may stand in for. */
   #questions(): Questions {
-    const { state } = this.context;
-    const choice = quizChoice(state);
+    const { state, puzzle } = this.context;
+    const choice = choiceOn(puzzle, quizChoice(state));
     parseAlgorithm(choice.algorithm);
     return new Questions(this.context, exerciseOf(state), choiceOf(quizAlgorithm(state), choice));
   }

@@ -1,16 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
-import {
-  defaultHeuristic,
-  parseChoice,
-  propertiesOf,
-  shownChoice,
-  type UncheckedChoice,
-} from "../../engine/catalogue";
+import { parseChoice, propertiesOf, shownChoice, type UncheckedChoice } from "../../engine/catalogue";
 import type { Methods } from "../../engine/types";
 import { searchWords } from "../../i18n/search";
 import { button } from "../../render/controls";
 import { algorithmPicker, heuristicPicker } from "../../render/search/pickers";
-import { methodsOf, pickedMethod } from "../../state/methods";
+import { methodsOf, offeredHeuristics, pickedMethod } from "../../state/methods";
 import { pickSearch } from "../../state/picking";
 import { viewOrProblem } from "../gates";
 import type { Context, Lab, Layout, Mode } from "../mode";
@@ -41,7 +35,7 @@ export class SearchMode extends Slot {
     const choice = shownChoice(method);
     // A lab that is about the heuristic alone has one whatever the algorithm.
     if (this.#lab?.uses.join() !== "heuristic") return choice;
-    return { ...choice, heuristic: method.heuristic ?? defaultHeuristic() };
+    return { ...choice, heuristic: method.heuristic };
   }
 
   get #methods(): Methods {
@@ -83,7 +77,8 @@ export class SearchMode extends Slot {
   #pickers(): TemplateResult {
     const [{ context }, choice, lab] = [this, this.#choice, this.#lab];
     const { language } = context;
-    const { algorithms, heuristics } = this.#methods;
+    const { algorithms } = this.#methods;
+    const heuristics = offeredHeuristics(context.puzzle);
     const offered = (name: keyof UncheckedChoice): boolean => lab?.uses.includes(name) ?? true;
     const weightInMenu = this.inner instanceof Steps && this.inner.hasControls;
     return html`<div class="row pickers">

@@ -1,13 +1,20 @@
 /** Where h comes from: each piece's share of it on the board, and the sum in words. */
 
-import type { Trip } from "../../engine/types";
+import type { Board, Trip } from "../../engine/types";
 import { boardWords } from "../../i18n/board";
-import { cellName } from "../../model/squares";
+import { cellName, isPiece, movementOf } from "../../model/squares";
 import type { Mark, Reveal } from "../scene";
 import type { View } from "./view";
 
-export function shareMarks({ board, frame, lang }: View): Mark[] {
+/** Whether a piece's rows plus columns to a cell are the moves that it needs. */
+function stepsFreely(board: Board): boolean {
+  const steps = (square: string): boolean => isPiece(square) && movementOf(board, square) === "step";
+  return board.start.flat().every((square) => square === "." || steps(square));
+}
+
+export function shareMarks({ board, frame, heuristic, lang }: View): Mark[] {
   const words = boardWords[lang];
+  const countsMoves = heuristic !== "manhattan" || stepsFreely(board);
   const counted = frame.wrong.map(
     (cell): Mark => ({ cell, kind: "wrong", badge: { text: "1", kind: "wrong" }, remark: words.share(1) }),
   );
@@ -15,7 +22,7 @@ export function shareMarks({ board, frame, lang }: View): Mark[] {
     ({ from, to, length }): Mark => ({
       cell: from,
       badge: { text: `${length}` },
-      remark: words.trip(length, cellName(board.start, to)),
+      remark: countsMoves ? words.trip(length, cellName(board.start, to)) : words.share(length),
     }),
   );
   return [...counted, ...measured];
@@ -32,7 +39,8 @@ export function shareSum({ frame, heuristic, lang }: View): string {
   const words = boardWords[lang];
   const { h } = frame.current;
   const sum = frame.trips.reduce((total, { length }) => total + length, frame.wrong.length);
-  const source = heuristic === "patterns" ? `${words.tables} ` : "";
+  const source =
+    heuristic === "patterns" || heuristic === "linear-conflict" ? `${words.remainders[heuristic]} ` : "";
   const rest = `${h < sum ? "−" : "+"} ${source}${Math.abs(h - sum)}`;
   const plain = sum === 0 ? `h = ${h}` : words.badges(h);
   return sum === h ? plain : words.badgesAnd(sum, rest, h);

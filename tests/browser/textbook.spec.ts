@@ -1,0 +1,86 @@
+import type { Page } from "@playwright/test";
+import { appUrl, expect, test } from "./fixtures";
+import { linkTo, press } from "./page";
+
+const open = (page: Page, preset: string, keys: string) =>
+  page.goto(`${appUrl}#v=1&preset=${preset}&${keys}`);
+const picker = (page: Page) => page.getByRole("combobox", { name: "Heuristic" });
+const picked = (page: Page) => picker(page).locator("option:checked");
+const entrants = (page: Page) => page.getByRole("rowheader");
+
+test("on tiles Manhattan distance is listed once, whatever it was asked for as", async ({ page }) => {
+  for (const keys of ["", "&heuristic=distance", "&heuristic=matching", "&heuristic=manhattan"]) {
+    await open(page, "aima-eight", `mode=search&algorithm=astar&step=1${keys}`);
+    await expect(page.locator(".method")).toHaveText("A* · Manhattan distance");
+    await expect(page.locator(".share-sum")).toHaveText("h = 18, the sum of the badges");
+    await expect(picker(page).locator("option")).toHaveText([
+      "Zero",
+      "Misplaced",
+      "Differences − 1",
+      "Differences",
+      "Manhattan distance",
+      "Linear conflict",
+      "Pattern tables",
+    ]);
+  }
+});
+
+test("hamming is shown as Misplaced, and not listed again", async ({ page }) => {
+  await open(page, "aima-eight", "mode=search&algorithm=astar&heuristic=hamming&step=1");
+  await expect(page.locator(".share-sum")).toHaveText("h = 8, the sum of the badges");
+  await expect(picked(page)).toHaveText("Misplaced");
+  await expect(picker(page).locator("option")).toHaveCount(7);
+});
+
+test("where walls make them differ, distances keep their own name", async ({ page }) => {
+  const walled = "moves: step\nstart: 1#./2..\ngoal: .#1/2..";
+  for (const [heuristic, name, h] of [
+    ["distance", "Distances", 4],
+    ["manhattan", "Manhattan distance", 2],
+  ]) {
+    await page.goto(linkTo(walled, `&mode=search&algorithm=astar&heuristic=${heuristic}&step=1`));
+    await expect(picked(page)).toHaveText(`${name}`);
+    await expect(page.locator(".share-sum")).toHaveText(`h = ${h}, the sum of the badges`);
+  }
+});
+
+test("the quiz states the rule of linear conflict, and names the conflicts", async ({ page }) => {
+  await page.goto(linkTo("moves: step\nstart: 321/...\ngoal: 123/...", "&exercise=h"));
+  await expect(picked(page)).toHaveText("Manhattan distance");
+  await picker(page).selectOption("linear-conflict");
+  await expect(page.getByText("plus 2 for each of the fewest tiles")).toBeVisible();
+  await page.getByRole("spinbutton", { name: "h" }).fill("8");
+  await press(page, "Check");
+  await expect(page.getByText("h = 8: badges 4 + conflicts 4", { exact: true })).toBeVisible();
+});
+
+test("the usual race on tiles is in the textbook's words, with no entrant twice", async ({ page }) => {
+  await open(page, "aima-eight", "mode=search&view=compare");
+  const usual = [
+    "BFS",
+    "Bidirectional",
+    "A* · Misplaced",
+    "A* · Manhattan distance",
+    "A* · Linear conflict",
+    "IDA* · Manhattan distance",
+    "A* ×2 · Manhattan distance",
+    "Greedy best-first · Manhattan distance",
+    "DFS",
+  ];
+  await expect(entrants(page)).toHaveText(usual);
+  const manhattan = page.getByRole("checkbox", { name: "A* · Manhattan distance", exact: true });
+  await manhattan.uncheck();
+  await press(page, "Add");
+  await expect(manhattan).toBeChecked();
+  await expect(entrants(page)).toHaveText(usual);
+
+  await open(page, "aima-eight", "mode=search&view=compare&race=astar.distance,astar.matching,astar.hamming");
+  await expect(entrants(page)).toHaveText(["A* · Manhattan distance", "A* · Misplaced"]);
+});
+
+test("on knights Audit refutes Manhattan distance, and linear conflict is refused", async ({ page }) => {
+  await open(page, "guarini", "mode=search&view=audit&heuristic=manhattan");
+  await expect(page.getByText("Not admissible", { exact: true })).toBeVisible();
+  await open(page, "guarini", "mode=search&algorithm=astar&heuristic=linear-conflict");
+  await expect(page.getByRole("alert")).toContainText("“linear-conflict” is for sliding tiles only");
+});

@@ -52,7 +52,7 @@ test("a whole space is a proof, and a counterexample loads and can be undone", a
 });
 
 test("a long audit can be cancelled and begun again", async ({ page }) => {
-  await open(page, hopeless(), "matching");
+  await open(page, hopeless(), "manhattan");
   await press(page, "Cancel");
   await expect(page.getByText("Cancelled before any verdict.")).toBeVisible();
   await press(page, "Audit again");

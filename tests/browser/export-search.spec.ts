@@ -11,13 +11,13 @@ const SEARCH = "&mode=search";
 
 test("a search at its step, with its heuristic and weight", async ({ page }) => {
   await open(page, TOYS, `${SEARCH}&algorithm=astar&weight=2&step=2`);
-  expect(await textsOf(page, "Search")).toMatch(/A\* ×2 · Matching · step 2.*lowest f/);
+  expect(await textsOf(page, "Search")).toMatch(/A\* ×2 · Manhattan distance · step 2.*lowest f/);
 });
 
 for (const [algorithm, name] of Object.entries({
-  astar: "A* · Matching",
+  astar: "A* · Manhattan distance",
   bfs: "BFS",
-  idastar: "IDA* · Matching",
+  idastar: "IDA* · Manhattan distance",
 })) {
   test(`${name} at step 0 has not begun`, async ({ page }) => {
     await page.goto(linkTo(TOYS, `${SEARCH}&algorithm=${algorithm}`));

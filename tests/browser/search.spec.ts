@@ -35,7 +35,7 @@ test("BFS on the greedy trap fills its layers and says why 6 is shortest", async
 test("the five-move eight-puzzle expands 5 positions, and its whole tree is legible on a projector", async ({
   page,
 }) => {
-  await open(page, EIGHT, "astar", "distance");
+  await open(page, EIGHT, "astar", "manhattan");
   await press(page, "Go to the end");
   await expect(page.locator(".sentence")).toContainText("5 is shortest");
   await expect(page.locator(".facts dd").first()).toHaveText("5");

@@ -95,7 +95,7 @@ async function publishScripts(workerSources) {
   const componentsOf = (sources) => [...packagesOf([...sources, ...workerSources]), ...crates()];
   /** @param {{ code: string, sources: string[] }} script */
   const withNotice = ({ code, sources }) => code + scriptNotice(componentsOf(sources));
-  const classic = await compile("www/src/fewest.ts");
+  const classic = await compile("www/src/fewest.ts", BROWSER_ONLY);
   const module = await compile("www/src/index.ts", MODULE);
   const app = await compile("www/src/app/main.ts");
   publish("fewest.js", withNotice(classic));

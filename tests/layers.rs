@@ -76,7 +76,9 @@ fn every_module_uses_only_the_layers_below_it() {
     for path in files(Path::new("src")) {
         let file = path.strip_prefix("src").unwrap();
         // Tests may read their puzzles from text, whatever they test.
-        let is_exempt = file == Path::new("lib.rs") || file.starts_with("bin") || file.to_string_lossy().ends_with("tests.rs");
+        let is_exempt = file == Path::new("lib.rs")
+            || file.starts_with("bin")
+            || file.to_string_lossy().ends_with("tests.rs");
         if !is_exempt && file.extension().is_some_and(|extension| extension == "rs") {
             found.extend(violations(file, &fs::read_to_string(&path).unwrap()));
             checked += 1;

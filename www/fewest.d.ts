@@ -27,6 +27,8 @@ export interface Options {
   /** `auto` unless given. */
   algorithm?: string | undefined;
   heuristic?: string | undefined;
+  /** For one grid of tiles, which does not say its goal: `blank-last` unless given, `blank-first` or `snail`. */
+  goal?: string | undefined;
   /** Multiplies the heuristic. Above 1, the answer is not proved shortest. */
   weight?: number | undefined;
   maxMoves?: number | undefined;

@@ -1,8 +1,8 @@
 import type { Session } from "../elements/session";
-import { choiceOf, parseAlgorithm } from "../engine/catalogue";
 import { exportWords } from "../i18n/export";
 import type { Lang } from "../i18n/table";
 import { solveBriefly } from "../model/brief-solve";
+import { Line } from "../model/line";
 import { type Link, writeMoves } from "../model/link";
 import { isProved, routeOf, withKnown } from "../model/routes";
 import { isAuto } from "../model/solving";
@@ -13,10 +13,10 @@ import { methodName } from "../render/method-name";
 import { standingOf } from "../render/standing";
 import { summaryOf, type Verdict, verdictOf } from "../render/verdict";
 import { type Extent, linkOf } from "../state/linking";
-import { solveMethod } from "../state/methods";
+import { solveChoice, solveMethod } from "../state/methods";
 import { gifOf } from "./gif";
 import { pageOf } from "./page";
-import { boardFigure, type Solution, stepName, stripFigure } from "./pictures";
+import { boardFigure, byTiles, type Solution, stepName, stripFigure } from "./pictures";
 import { searchPicture } from "./search";
 import { pngOf, svgOf } from "./svg";
 
@@ -92,7 +92,7 @@ async function solutionOf(order: Order): Promise<Solution | string> {
 function withMethod(solution: Solution, { session, lang }: Order): Solution {
   const method = solveMethod(session.state);
   if (isAuto(method)) return solution;
-  const name = methodName(choiceOf(parseAlgorithm(method.algorithm ?? ""), method), lang);
+  const name = methodName(solveChoice(session.state), lang);
   return { ...solution, verdict: `${solution.verdict} · ${name}` };
 }
 
@@ -124,12 +124,14 @@ export async function fileOf(subject: Subject, format: string, order: Order): Pr
   if (subject === "moves") {
     // Check moves knows a report by a heading line that ends as a verdict does, as this one must.
     const caveat = provisional ? [exportWords[lang].bestKnown] : [];
+    const tiles = byTiles(new Line(solution, moves), lang);
     const lines = [
       title,
       verdict,
       ...caveat,
       "",
       ...moves.map((_, made) => stepName(solution, made + 1, lang)),
+      ...(tiles ? ["", tiles] : []),
       "",
     ];
     return new Blob([lines.join("\n")], { type: "text/plain;charset=utf-8" });

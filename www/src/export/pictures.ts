@@ -1,5 +1,6 @@
 import type { Board } from "../engine/types";
 import { commonWords } from "../i18n/common";
+import { exportWords } from "../i18n/export";
 import type { Lang } from "../i18n/table";
 import { Line, type Puzzle } from "../model/line";
 import { type Move, moveName } from "../model/squares";
@@ -31,6 +32,12 @@ export function boardPng(board: Board, lang: Lang): Promise<Blob> {
 export function stepName({ board, moves }: Solution, step: number, lang: Lang): string {
   const move = moves[step - 1];
   return move ? `${step}. ${moveName(board.start, move)}` : commonWords[lang].start;
+}
+
+/** A solution by its tiles' numbers, where those are enough to name its moves. */
+export function byTiles(line: Line, lang: Lang): string | undefined {
+  const tiles = (): string => line.moves.map((_, index) => line.mover(index)).join(" ");
+  return line.isNumbered ? exportWords[lang].tiles(tiles()) : undefined;
 }
 
 export function stripFigure(solution: Solution, lang: Lang): Figure {

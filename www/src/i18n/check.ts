@@ -4,6 +4,8 @@ export const checkWords = table({
   en: {
     label: "A student's moves",
     help: "Paste or type them: a3-c2, a3c2 or A3→C2, numbered or not. Any shortest solution counts.",
+    helpTiles:
+      "Paste or type them: tile numbers, RDDL for the blank, or a3-a2. Any shortest solution counts.",
     board: "Board after the moves",
     optimal: "Optimal",
     optimalDetail: "The moves reach the goal, and no solution is shorter.",
@@ -27,6 +29,7 @@ export const checkWords = table({
   zh: {
     label: "学生的走法",
     help: "粘贴或输入走法，如 a3-c2、a3c2 或 A3→C2，可带序号。任何一个最短解都算对。",
+    helpTiles: "粘贴或输入走法：滑块编号、空格的方向（如 RDDL）或 a3-a2。任何一个最短解都算对。",
     board: "走完后的棋盘",
     optimal: "最优",
     optimalDetail: "到达了目标，而且没有更短的解。",

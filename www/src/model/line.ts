@@ -1,6 +1,6 @@
 import { core } from "../engine/core";
 import type { Description, Reached } from "../engine/types";
-import type { Move } from "./squares";
+import { at, type Move } from "./squares";
 
 /** A puzzle in both of its forms. */
 export type Puzzle = Pick<Description, "text" | "board">;
@@ -35,11 +35,26 @@ function playOn(position: Reached, moves: readonly Move[]): Reached {
 export class Line {
   readonly #checkpoints: Reached[] = [];
   readonly #recent = new Map<number, Reached>();
+  readonly #movers: string[] = [];
+  #numbered: boolean | undefined;
 
   constructor(
     readonly puzzle: Puzzle,
     readonly moves: readonly Move[],
   ) {}
+
+  /** Whether a tile's number is enough to name a move. */
+  get isNumbered(): boolean {
+    this.#numbered ??= core.describe(this.puzzle.text).numbered;
+    return this.#numbered;
+  }
+
+  /** The label of the piece that makes a move, counted from 0. */
+  mover(index: number): string {
+    const move = this.moves[index];
+    this.#movers[index] ??= move ? at(this.after(index).squares, move.from) : "";
+    return this.#movers[index];
+  }
 
   /** The position after this many moves. Throws a `Fault` if one of them is illegal. */
   after(count: number): Reached {

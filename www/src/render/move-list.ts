@@ -21,14 +21,15 @@ function reveal(item?: Element): void {
 /** The moves of a line as buttons, with the first `step` of them made. */
 export function moveList(line: Line, step: number, lang: Lang, seek: (step: number) => void): TemplateResult {
   const offset = Math.floor(Math.max(step - 1, 0) / PAGE) * PAGE;
-  return html`<ol class="moves" aria-label=${answerWords[lang].moveList}>
+  return html`<ol class="moves ${line.isNumbered ? "numbered" : ""}" aria-label=${answerWords[lang].moveList}>
     ${line.moves.slice(offset, offset + PAGE).map((move, index) => {
       const count = offset + index + 1;
       const current = count === step;
+      const tile = line.isNumbered ? html`<b class="tile-number">${line.mover(count - 1)}</b> ` : nothing;
       return html`<li><button type="button" class=${count <= step ? "made" : ""}
         aria-current=${current ? "step" : nothing} tabindex=${count === Math.max(step, 1) ? 0 : -1}
         ${ref(current ? reveal : undefined)} @click=${() => seek(count)}
-      ><span class="ordinal">${count}</span> ${moveName(line.puzzle.board.start, move)}</button></li>`;
+      ><span class="ordinal">${count}</span> ${tile}${moveName(line.puzzle.board.start, move)}</button></li>`;
     })}
   </ol>`;
 }

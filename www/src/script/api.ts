@@ -5,8 +5,8 @@ import { langOf } from "../i18n/table";
 import { publicAnswer, rethrow } from "./results";
 
 export const solve: typeof Public.solve = async (text, { signal, onProgress, ...settings } = {}) => {
-  const { algorithm, heuristic, weight, maxMoves, timeLimit, memoryLimit } = settings;
-  const options = { algorithm, heuristic, weight, maxMoves, timeLimit, memoryLimit };
+  const { algorithm, heuristic, goal, weight, maxMoves, timeLimit, memoryLimit } = settings;
+  const options = { algorithm, heuristic, goal, weight, maxMoves, timeLimit, memoryLimit };
   const lang = langOf(globalThis.document?.documentElement.lang);
   try {
     return publicAnswer(await run("solve", { puzzle: `${text}`, options }, { signal, onProgress }), lang);

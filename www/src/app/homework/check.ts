@@ -1,3 +1,4 @@
+import { mdiChevronLeft, mdiChevronRight } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { PuzzleElement } from "../../elements/puzzle";
@@ -13,11 +14,13 @@ import { isProved, type Route, Routes, routeAfter } from "../../model/routes";
 import { Solving } from "../../model/solving";
 import { board, captionedThumbnail } from "../../render/board";
 import { button } from "../../render/controls";
+import { titleOf } from "../../render/heading";
 import { moveList } from "../../render/move-list";
 import { moment, type Scene, still } from "../../render/scene";
 import { searchStatus } from "../../render/standing";
 import { note, problem } from "../../render/status";
 import { type Verdict, verdict } from "../../render/verdict";
+import { selectBoard } from "../../state/versions";
 
 /** The mark for moves that reach the goal. Meeting the lower bound proves them shortest, whatever the search found. */
 function finishedMark(made: number, route: Route | undefined, lang: Lang): Omit<Verdict, "aside"> {
@@ -67,7 +70,8 @@ function withIllegalMove(scene: Scene, { cells }: Replay): Scene {
 export class CheckPanel {
   readonly #routes = new Routes();
   readonly #solving: Solving;
-  #text = "";
+  /** What was typed for each board, so that turning to the next loses nothing and marks nothing wrongly. */
+  readonly #typed = new Map<string, string>();
   /** The puzzle that the text was last marked against, and the one that the search is about. */
   #marked: string | undefined;
   #asked: string | undefined;
@@ -87,6 +91,10 @@ export class CheckPanel {
     this.#solving = new Solving(progressed, this.#routes, false);
   }
 
+  get #text(): string {
+    return this.#typed.get(this.#marked ?? "") ?? "";
+  }
+
   /** Marks the moves that have been typed against the board on show. */
   start(): void {
     const puzzle = this.element.session?.puzzle;
@@ -101,23 +109,48 @@ export class CheckPanel {
     const words = checkWords[lang];
     const replay = this.#replay;
     const type = (event: Event): void => {
-      this.#text = (event.target as HTMLTextAreaElement).value;
+      this.#typed.set(this.#marked ?? "", (event.target as HTMLTextAreaElement).value);
       this.start();
       this.changed();
     };
     return html`<div class="marking">
       <div class="marking-text">
+        ${this.#whichBoard(lang)}
         <label class="field"><span>${words.label}</span>
           <textarea rows="5" spellcheck="false" autocapitalize="off" aria-describedby="marking-help"
             aria-invalid=${this.#problem ? "true" : nothing} .value=${live(this.#text)} @input=${type}></textarea>
         </label>
-        <p id="marking-help" class="muted">${words.help}</p>
+        <p id="marking-help" class="muted">${this.#line?.isNumbered ? words.helpTiles : words.help}</p>
         ${this.#problem ? problem(this.#problem, lang) : nothing}
         <div role="status">${replay ? verdict(markOf(replay, this.#solving, lang)) : nothing}</div>
         ${searchStatus(this.#solving, lang)}
         ${replay?.notes.map((message) => note(say(message, lang)))}
       </div>
       ${this.#line ? this.#boards(this.#line, lang) : nothing}
+    </div>`;
+  }
+
+  #whichBoard(lang: Lang): TemplateResult | typeof nothing {
+    const { session } = this.element;
+    if (!session) return nothing;
+    const deck = session.state.history.present;
+    const place = commonWords[lang].boardOf(deck.index + 1, deck.boards.length);
+    const turn = (icon: string, label: string, index: number): TemplateResult =>
+      button({
+        kind: "bare",
+        icon,
+        label,
+        disabled: deck.boards[index] === undefined,
+        action: () => session.dispatch(selectBoard(index)),
+      });
+    const { previousBoard, nextBoard } = commonWords[lang];
+    return html`<div class="row marking-board">
+      <strong>${titleOf(session.puzzle.board, lang)}</strong>
+      ${
+        deck.boards.length > 1
+          ? html`<span class="row">${turn(mdiChevronLeft, previousBoard, deck.index - 1)}${place}${turn(mdiChevronRight, nextBoard, deck.index + 1)}</span>`
+          : nothing
+      }
     </div>`;
   }
 

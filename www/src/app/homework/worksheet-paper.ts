@@ -1,11 +1,14 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Choice } from "../../engine/catalogue";
+import { core } from "../../engine/core";
 import type { Answer, Board } from "../../engine/types";
+import { byTiles } from "../../export/pictures";
 import { commonWords } from "../../i18n/common";
 import { searchWords } from "../../i18n/search";
 import type { Lang } from "../../i18n/table";
 import { traceWords } from "../../i18n/trace";
 import { worksheetWords } from "../../i18n/worksheet";
+import { Line } from "../../model/line";
 import { routeOf } from "../../model/routes";
 import { moveName } from "../../model/squares";
 import { thumbnail } from "../../render/board";
@@ -68,10 +71,12 @@ function solution(solved: Solved, index: number, lang: Lang): TemplateResult {
   const name = worksheetWords[lang].board(index + 1);
   const moves = routeOf(answer)?.moves ?? [];
   const verdict = verdictOf(answer, board, lang);
+  const tiles = byTiles(new Line({ text: core.write(board), board }, moves), lang);
   return html`<li class="sheet-item">
     <h3>${name} · ${answer.status === "limit" ? summaryOf(verdict) : verdict.headline}</h3>
     ${diagram(board, "start", name)}
     <ol class="sheet-moves">${moves.map((move) => html`<li>${moveName(board.start, move)}</li>`)}</ol>
+    ${tiles ? html`<p class="sheet-tiles">${tiles}</p>` : nothing}
     ${rows.length > 0 ? traceOf(solved, lang) : nothing}
   </li>`;
 }

@@ -1,4 +1,5 @@
 import { html, nothing } from "lit";
+import type { Answer } from "../../engine/types";
 import { commonWords } from "../../i18n/common";
 import { playWords } from "../../i18n/play";
 import { Coach } from "../../model/coach";
@@ -21,6 +22,7 @@ import { gameOf, reach, reveal, stepOf } from "../../state/progress";
 import { NEW_GAME } from "../../state/state";
 import type { Content, Context, Extras, Layout, Mode } from "../mode";
 import { Player } from "../player";
+import { goalChooser, withOtherGoals } from "./goals";
 import { Mover, type PlayableBoard } from "./mover";
 import { type Help, movesBar, wayBack, wayOn } from "./play-controls";
 import { coachSays, ending, isPerfect, type Score, tally } from "./scoreboard";
@@ -206,7 +208,7 @@ export class PlayMode implements Mode, PlayableBoard {
       stage: html`${board(this.#scene(), commonWords[language].board, language, this.#mover)}
         ${won ? confetti(isPerfect(score)) : nothing}`,
       heading: heading(this.#game.board, language, evidenceMarks(answer, this.#game.board).goal),
-      panel: html`${impossible ? verdict(verdictOf(answer, this.#game.board, language)) : this.#status(score)}
+      panel: html`${impossible ? this.#impossible(answer) : this.#status(score)}
         ${impossible && this.context.state.leftGame ? wayBack(this.context) : nothing}
         ${this.#hidden ? nothing : this.#space.render(score.remaining && isProved(score.remaining) ? score.remaining.moves.length : undefined)}`,
       bar: movesBar(this.context, {
@@ -246,6 +248,12 @@ export class PlayMode implements Mode, PlayableBoard {
     if (this.#pendingHelp || this.#coached) return coachSays(score, language);
     if (score.made > 0) return "";
     return score.target && !score.hidden && !isProved(score.target) ? words.inviteUnproved : words.invite;
+  }
+
+  #impossible(answer: Answer): Content {
+    const { context } = this;
+    const reason = verdictOf(answer, this.#game.board, context.language);
+    return html`${verdict(withOtherGoals(reason, context))}${goalChooser(context)}`;
   }
 
   #status(score: Score): Content {

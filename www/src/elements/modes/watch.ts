@@ -1,6 +1,5 @@
 import { mdiPlay } from "@mdi/js";
 import { html, nothing } from "lit";
-import { choiceOf, parseAlgorithm } from "../../engine/catalogue";
 import { core } from "../../engine/core";
 import { answerWords } from "../../i18n/answer";
 import { commonWords } from "../../i18n/common";
@@ -20,12 +19,13 @@ import { offer, searchStatus, standingOf } from "../../render/standing";
 import { note, taskStatus } from "../../render/status";
 import { transport, transportKey } from "../../render/transport";
 import { spoken, stopped, type Verdict, verdict } from "../../render/verdict";
-import { solveMethod } from "../../state/methods";
+import { solveChoice, solveMethod } from "../../state/methods";
 import { dropLinkMethod } from "../../state/picking";
 import { askForAnswer, reach, stepOf, watchSolution } from "../../state/progress";
 import { isWithheld, playsByItself, progressOf, termsOf } from "../../state/shown";
 import type { Content, Context, Layout, Mode } from "../mode";
 import { Player } from "../player";
+import { goalChooser, withOtherGoals } from "./goals";
 
 /** A named search's order is fixed, so a longer solution of its own is left to be found again. */
 const MOST_RECORDED = 1000;
@@ -80,8 +80,10 @@ export class WatchMode implements Mode {
   get standing(): Verdict | undefined {
     const { puzzle, language } = this.context;
     const { solution, moves } = this.context.answer;
-    if (solution.value?.status !== "solved" || !this.#outdated)
-      return standingOf(solution, puzzle.board, language);
+    if (solution.value?.status !== "solved" || !this.#outdated) {
+      const standing = standingOf(solution, puzzle.board, language);
+      return standing && withOtherGoals(standing, this.context);
+    }
     const words = answerWords[language];
     const headline = commonWords[language].moves(this.moves.length);
     return { kind: "unproved", headline, aside: words.beaten, detail: words.beatenDetail(moves.length) };
@@ -157,7 +159,7 @@ export class WatchMode implements Mode {
     return {
       stage: board(shown, commonWords[language].board, language),
       heading: heading(puzzle.board, language, marks.goal),
-      panel: standing ? this.#outcome(standing) : this.#question(),
+      panel: standing ? this.#outcome(standing) : html`${this.#question()}${goalChooser(this.context)}`,
       bar: this.moves.length > 0 ? transport(this.#player, language) : nothing,
     };
   }
@@ -230,9 +232,9 @@ export class WatchMode implements Mode {
   #method(): Content {
     const { state, language } = this.context;
     const method = solveMethod(state);
-    if (!method.algorithm || isAuto(method)) return nothing;
+    if (isAuto(method)) return nothing;
     const words = answerWords[language];
-    const name = methodName(choiceOf(parseAlgorithm(method.algorithm), method), language);
+    const name = methodName(solveChoice(state), language);
     const answer = this.context.answer.solution.value;
     const settled = answer?.status === "impossible" || (answer?.status === "solved" && answer.optimal);
     const droppable = method === state.history.present.terms?.method && !settled;
@@ -248,7 +250,7 @@ export class WatchMode implements Mode {
     const length = answer?.status === "solved" && answer.optimal ? answer.length : 0;
     const judged = puzzle.judges.includes("knights") ? core.verdict("knights", length) : `${length}`;
     const open = this.#outdated || (moves.length > 0 && answer?.status !== "solved");
-    return html`${verdict(standing)}${this.#method()}
+    return html`${verdict(standing)}${this.#method()}${goalChooser(this.context)}
       ${searchStatus(solution, language, () => void this.context.answer.solve())}
       ${open ? offer(this.moves.length, moves.length, language, () => this.#takeBest()) : nothing}
       ${judged === `${length}` ? nothing : note(answerWords[language].judge(judged, length))}

@@ -48,12 +48,10 @@ export function engineFacts(figures) {
       return inconsistency.h - inconsistency.fall[1];
     },
     after(puzzle, name) {
-      const game = new Game(core.describe(text(puzzle)));
-      game.move(
-        0,
-        game.position(0).legal.find((move) => moveName(game.board.start, move).replace("–", "") === name),
-      );
-      return game.position(1).text;
+      const described = core.describe(text(puzzle));
+      const { legal } = new Game(described, []).position(0);
+      const move = legal.find((one) => moveName(described.board.start, one).replace("–", "") === name);
+      return new Game(described, [move]).position(1).text;
     },
   };
 }

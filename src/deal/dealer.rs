@@ -184,7 +184,13 @@ fn aimless(puzzle: &Classic, rng: &mut Rng) -> Walk {
     Walk::aimless(puzzle, AIMLESS_MOVES + rng.u32(..64))
 }
 
-/// Two significant figures.
+/// Two significant figures. `{:.1e}` would bring Rust's formatter of fractions into the wasm.
 fn roughly(size: f64) -> String {
-    format!("{size:.1e}").replace('e', " × 10^")
+    let (mut tenths, mut exponent) = (10.0 * size, 0);
+    while tenths >= 99.5 {
+        tenths /= 10.0;
+        exponent += 1;
+    }
+    let tenths = (tenths + 0.5) as u32;
+    format!("{}.{} × 10^{exponent}", tenths / 10, tenths % 10)
 }

@@ -1,11 +1,14 @@
 //! The browser's way in. Everything crosses as plain objects, and an error is thrown as a `Message`.
 
+mod receive;
+
 use crate::api::{self, Methods, Move, Pairings, Reached, Replay, Request, Turn};
 use crate::catalogue::{Algorithm, AlgorithmProperties, HeuristicName, HeuristicProperties};
 use crate::message::{Code, Message};
 use crate::notation::{self, Judge, TileGoal};
 use crate::puzzle::{Balanced, Classic, Setup, Tiles};
-use serde::{Serialize, de::DeserializeOwned};
+use receive::receive;
+use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -70,13 +73,6 @@ impl From<Message> for JsValue {
 
 fn send<T: Tsify + Serialize>(value: &T) -> Result<Ts<T>, JsValue> {
     Ts::from_rust(value).map_err(|error| JsError::from(error).into())
-}
-
-fn receive<T: Tsify + DeserializeOwned>(value: &Ts<T>) -> Result<T, Message> {
-    serde_wasm_bindgen::from_value(value.js_value()).map_err(|error| {
-        let error: js_sys::Error = JsValue::from(error).unchecked_into();
-        Code::BadRequest { detail: error.message().into() }.into()
-    })
 }
 
 fn classic(text: &str) -> Result<Classic, Message> {

@@ -1,5 +1,6 @@
 // `npm test` sets up, builds, and runs every check. One failure does not hide the others.
 
+import { EMBEDDED } from "./build/editions.mjs";
 import { wasmArguments } from "./build/wasm.mjs";
 import { ensureCompiler } from "./setup/compiler.mjs";
 import { ensureFirefox } from "./setup/firefox.mjs";
@@ -27,7 +28,7 @@ const tsc = packageCommand("typescript", "tsc");
 const checks = {
   rustfmt: ["cargo", "fmt", "--all", "--check"],
   clippy: ["cargo", "clippy", "--workspace", "--all-targets", "--all-features", ...strictly],
-  "clippy (wasm)": ["cargo", "clippy", ...wasmArguments("target/wasm"), ...strictly],
+  "clippy (wasm)": ["cargo", "clippy", ...wasmArguments(EMBEDDED), ...strictly],
   Biome: [...packageCommand("@biomejs/biome", "biome"), "check", "--error-on-warnings"],
   "types (page)": [...tsc, "-p", "tsconfig.json"],
   "types (scripts)": [...tsc, "-p", "tsconfig.node.json"],

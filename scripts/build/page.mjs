@@ -8,10 +8,13 @@ import { dist, generated, root, stop } from "../shell.mjs";
 import { SCRIPT_TARGETS } from "./browsers.mjs";
 import { crates, packagesOf } from "./components.mjs";
 import { builtCss } from "./css.mjs";
+import { APP, EDITIONS, EMBEDDED, useEdition } from "./editions.mjs";
 import { writeTextModule, writeWhole } from "./files.mjs";
 import { readLessons } from "./lessons.mjs";
 import { fullNotices, scriptNotice } from "./notices.mjs";
 import { packWasm } from "./pack.mjs";
+
+/** @typedef {import("./editions.mjs").Edition} Edition */
 
 /** @type {import("esbuild").Plugin} */
 const cssAsText = {
@@ -82,10 +85,16 @@ function publish(name, contents) {
   console.log(`${relative(root, path).padEnd(24)} ${size.padStart(6)} KB gzipped`);
 }
 
-/** Gives the files that went into it. */
-async function buildWorker() {
-  const { code, sources } = await compile("www/src/engine/worker.ts");
-  writeTextModule(join(generated, "worker-source"), code);
+/** @type {(edition: Edition) => import("esbuild").BuildOptions} */
+const around = (edition) => ({ plugins: [cssAsText, useEdition(edition)] });
+
+/**
+ * Gives the files that went into it.
+ * @param {Edition} edition
+ */
+async function buildWorker(edition) {
+  const { code, sources } = await compile("www/src/engine/worker.ts", around(edition));
+  writeTextModule(join(edition.folder, "worker-source"), code);
   return sources;
 }
 
@@ -95,9 +104,9 @@ async function publishScripts(workerSources) {
   const componentsOf = (sources) => [...packagesOf([...sources, ...workerSources]), ...crates()];
   /** @param {{ code: string, sources: string[] }} script */
   const withNotice = ({ code, sources }) => code + scriptNotice(componentsOf(sources));
-  const classic = await compile("www/src/fewest.ts", BROWSER_ONLY);
-  const module = await compile("www/src/index.ts", MODULE);
-  const app = await compile("www/src/app/main.ts");
+  const classic = await compile("www/src/fewest.ts", { ...BROWSER_ONLY, ...around(EMBEDDED) });
+  const module = await compile("www/src/index.ts", { ...MODULE, ...around(EMBEDDED) });
+  const app = await compile("www/src/app/main.ts", around(APP));
   publish("fewest.js", withNotice(classic));
   publish("fewest.mjs", withNotice(module));
   publish("app.js", quotable(withNotice(app)));
@@ -106,9 +115,9 @@ async function publishScripts(workerSources) {
 
 export async function buildPage() {
   try {
-    await packWasm();
+    await Promise.all(EDITIONS.map(packWasm));
     writeTextModule(join(generated, "lessons"), JSON.stringify(readLessons()));
-    await publishScripts(await buildWorker());
+    await publishScripts((await Promise.all(EDITIONS.map(buildWorker))).flat());
   } catch (error) {
     // esbuild has already printed its own errors, with their places.
     if (error instanceof Error && "errors" in error) stop("The page did not build.");

@@ -4,6 +4,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { dist, stop } from "../shell.mjs";
+import { EMBEDDED, useEdition } from "./editions.mjs";
 import { bundle } from "./page.mjs";
 
 /** The minified bytes that each source file puts in fewest.js. */
@@ -19,7 +20,8 @@ export async function sources() {
       });
     },
   };
-  await bundle("www/src/fewest.ts", { metafile: true, loader: { ".css": "text" }, plugins: [measure] });
+  const plugins = [measure, useEdition(EMBEDDED)];
+  await bundle("www/src/fewest.ts", { metafile: true, loader: { ".css": "text" }, plugins });
   return Object.entries(inputs).map(([path, { bytesInOutput }]) => ({ path, bytes: bytesInOutput }));
 }
 

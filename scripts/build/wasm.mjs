@@ -7,7 +7,8 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { packageCommand } from "../setup/packages.mjs";
 import { ensureRust, WASM_TARGET } from "../setup/rust.mjs";
-import { generated, root, run } from "../shell.mjs";
+import { root, run } from "../shell.mjs";
+import { EDITIONS } from "./editions.mjs";
 import { writeWhole } from "./files.mjs";
 
 /** wasm-opt refuses a module that uses any other. */
@@ -21,16 +22,21 @@ export const FEATURES = [
   "sign-ext",
 ];
 
-/** Written last, so it also shows that www/generated is complete. */
-const stamp = join(generated, "stamp");
+/** @typedef {import("./editions.mjs").Edition} Edition */
 
-export const hasWasm = () => existsSync(stamp);
+/**
+ * Written last, so it also shows that the edition's folder is complete.
+ * @param {Edition} edition
+ */
+const stampOf = ({ folder }) => join(folder, "stamp");
+
+export const hasWasm = () => EDITIONS.map(stampOf).every(existsSync);
 
 /**
  * Cargo's arguments for the library as the page gets it.
- * @param {string} directory where to build
+ * @param {Edition} edition
  */
-export function wasmArguments(directory) {
+export function wasmArguments({ features }) {
   // Panic locations would otherwise carry the builder's home folder into the published file.
   const flags = [
     "-Ctarget-feature=+simd128",
@@ -41,9 +47,14 @@ export function wasmArguments(directory) {
     `--remap-path-prefix=${root}=fewest`,
   ];
   return [
-    ...["--lib", "--no-default-features", "--features", "wasm"],
+    ...["--lib", "--no-default-features", "--features", features],
     ...["--profile", "wasm", "--target", WASM_TARGET],
-    ...["--target-dir", directory, "--config", `target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`],
+    ...[
+      "--target-dir",
+      "target/wasm",
+      "--config",
+      `target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`,
+    ],
   ];
 }
 
@@ -81,18 +92,19 @@ function withIntersections(types) {
   );
 }
 
-export async function buildWasm() {
-  ensureRust();
+/** @param {Edition} edition */
+function buildEdition(edition) {
   // RUSTFLAGS would replace the flags above, SIMD included.
   const { RUSTFLAGS: _, ...env } = process.env;
-  run(["cargo", "build", ...wasmArguments("target/wasm")], { env });
+  run(["cargo", "build", ...wasmArguments(edition)], { env });
 
   const compiled = join(root, "target", "wasm", WASM_TARGET, "wasm", "fewest.wasm");
   const hash = createHash("sha256");
   const recipe = [fileURLToPath(import.meta.url), join(root, "tools/bindgen/examples/bindgen.rs")];
   for (const input of [compiled, ...recipe]) hash.update(readFileSync(input));
   const digest = hash.digest("hex");
-  if (hasWasm() && readFileSync(stamp, "utf8") === digest) return;
+  const stamp = stampOf(edition);
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
 
   console.log("Generating bindings and optimising the wasm");
   const scratch = mkdtempSync(join(root, "target", "wasm", "bindings-"));
@@ -101,9 +113,14 @@ export async function buildWasm() {
   const wasm = join(scratch, "fewest_bg.wasm");
   optimise(wasm);
   for (const name of ["fewest.js", "fewest_bg.wasm"]) {
-    writeWhole(join(generated, name), readFileSync(join(scratch, name)));
+    writeWhole(join(edition.folder, name), readFileSync(join(scratch, name)));
   }
   const types = readFileSync(join(scratch, "fewest.d.ts"), "utf8");
-  writeWhole(join(generated, "fewest.d.ts"), withIntersections(types));
+  writeWhole(join(edition.folder, "fewest.d.ts"), withIntersections(types));
   writeWhole(stamp, digest);
+}
+
+export function buildWasm() {
+  ensureRust();
+  for (const edition of EDITIONS) buildEdition(edition);
 }

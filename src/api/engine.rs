@@ -1,14 +1,14 @@
 //! Many jobs that take turns. A new kind of job is a [`Request`], a [`Reply`] and a [`Task`].
 
-use super::audit::{Audit, AuditTask};
 use super::coach::{Advice, CoachTask};
 use super::dealing::{Deal, DealTask};
-use super::hunt::{GreedyCounterexample, HuntTask};
 use super::solving::SolveTask;
 use super::space_size::{SpaceSize, SpaceSizeTask};
 use super::stopwatch::Clock;
-use super::trace::{Destination, SearchCache, SeekTask, TableTask, Trace, TraceTable};
+use super::trace::{Destination, SearchCache, SeekTask, Trace};
 use super::{Answer, Best, Options, Progress, Task};
+#[cfg(feature = "labs")]
+use super::{Audit, AuditTask, GreedyCounterexample, HuntTask, TableTask, TraceTable};
 use crate::deal::Target;
 use crate::message::{Code, Message};
 use crate::notation;
@@ -39,12 +39,14 @@ pub enum Request {
         count: u32,
         seed: u32,
     },
+    #[cfg(feature = "labs")]
     Audit {
         puzzle: String,
         heuristic: String,
         seed: u32,
     },
     /// Looks for a board with these rules on which greedy pairing is longer than the optimum.
+    #[cfg(feature = "labs")]
     Hunt {
         puzzle: String,
         seed: u32,
@@ -57,6 +59,7 @@ pub enum Request {
         count: u32,
         finish: bool,
     },
+    #[cfg(feature = "labs")]
     Table {
         puzzle: String,
         options: Options,
@@ -72,9 +75,12 @@ pub enum Reply {
     Coach(Advice),
     Space(SpaceSize),
     Deal(Deal),
+    #[cfg(feature = "labs")]
     Audit(Audit),
+    #[cfg(feature = "labs")]
     Hunt(GreedyCounterexample),
     Trace(Trace),
+    #[cfg(feature = "labs")]
     Table(TraceTable),
 }
 
@@ -192,15 +198,18 @@ impl Engine {
                 DealTask::new(read(&puzzle)?, target, count, seed, &Options::default(), tables)?,
                 Reply::Deal,
             ),
+            #[cfg(feature = "labs")]
             Request::Audit { puzzle, heuristic, seed } => {
                 Work::new(AuditTask::new(&read(&puzzle)?, &heuristic, seed, tables)?, Reply::Audit)
             }
+            #[cfg(feature = "labs")]
             Request::Hunt { puzzle, seed } => Work::new(HuntTask::new(&read(&puzzle)?, seed)?, Reply::Hunt),
             Request::Trace { puzzle, options, step, count, finish } => {
                 let destination = Destination { step, count, finish };
                 let task = SeekTask::new(read(&puzzle)?, &options, destination, &mut self.searches, tables)?;
                 Work::Seek(Box::new(Replying { task, reply: Reply::Trace }))
             }
+            #[cfg(feature = "labs")]
             Request::Table { puzzle, options, steps } => {
                 Work::new(TableTask::new(read(&puzzle)?, &options, steps, tables)?, Reply::Table)
             }

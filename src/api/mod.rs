@@ -30,8 +30,10 @@ mod tests;
 mod trace;
 
 pub use answer::{Answer, Best, End, Evidence, Impossibility, Limit, Move, Others, Outcome, Stats};
+pub use audit::{Audit, AuditTask};
 pub use dealing::{Deal, DealTask};
 pub use engine::{Engine, Request, Turn};
+pub use hunt::{GreedyCounterexample, HuntTask};
 pub use methods::Methods;
 pub use options::Options;
 pub use pairings::Pairings;
@@ -40,4 +42,4 @@ pub use replay::{Replay, has_numbered_tiles};
 pub use solver::Solver;
 pub use stopwatch::{Stopwatch, system_clock};
 pub use task::{Progress, Task};
-pub use trace::{TraceRow, TracedSearch};
+pub use trace::{TableTask, TraceRow, TraceTable, TracedSearch};

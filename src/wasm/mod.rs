@@ -2,7 +2,7 @@
 
 mod receive;
 
-use crate::api::{self, Methods, Move, Pairings, Reached, Replay, Request, Turn};
+use crate::api::{self, Methods, Move, Pairings, Reached, Request, Turn};
 use crate::catalogue::{Algorithm, AlgorithmProperties, HeuristicName, HeuristicProperties};
 use crate::message::{Code, Message};
 use crate::notation::{self, Judge, TileGoal};
@@ -124,9 +124,10 @@ pub fn legal_moves(text: &str) -> Result<Ts<LegalMoves>, JsValue> {
 }
 
 /// Reads typed moves, and plays them from a puzzle's start.
+#[cfg(feature = "labs")]
 #[wasm_bindgen]
-pub fn replay(text: &str, moves: &str) -> Result<Ts<Replay>, JsValue> {
-    send(&Replay::of(&classic(text)?, moves)?)
+pub fn replay(text: &str, moves: &str) -> Result<Ts<api::Replay>, JsValue> {
+    send(&api::Replay::of(&classic(text)?, moves)?)
 }
 
 /// Plays legal moves from a puzzle's start. Each is four bytes: the row and column of its source, then

@@ -95,14 +95,16 @@ fn each_reason_comes_with_evidence() {
                 ["impossible", reason],
                 "{algorithm} on {start}"
             );
-            // Tile 1 could go round the ring, but tiles 1 and 2 cannot do it with five others between them.
-            let pieces = json!({"cells": [[0, 0], [0, 1]], "others": "alike", "positions": 96});
-            let is_ring = algorithm == "auto" && start.contains("4#5");
-            assert_eq!(
-                &answer["evidence"],
-                if is_ring { &pieces } else { &evidence },
-                "{algorithm} on {start}"
-            );
+            let expected = match (algorithm, start) {
+                // Tile 1 could go round the ring, but tiles 1 and 2 cannot do it with five others between them.
+                ("auto", "123/4#5/67.") => {
+                    json!({"cells": [[0, 0], [0, 1]], "others": "alike", "positions": 96})
+                }
+                // It searches from both ends, and the goal's runs out first.
+                ("auto", "AB..") => json!({"cells": [], "positions": 6, "from": "goal"}),
+                _ => evidence.clone(),
+            };
+            assert_eq!(answer["evidence"], expected, "{algorithm} on {start}");
         }
     }
 }

@@ -43,7 +43,7 @@ fn fewest(arguments: &str, input: &str) -> Ran {
 #[test]
 fn saved_inputs_give_their_expected_results() {
     let errors = [
-        ("toys-short-row.txt", "Line 2, column 1: This row has 3 cells, and the others have 4"),
+        ("toys-short-row.txt", "Line 2, column 1: Every row needs the same number of cells. This row has 3,"),
         ("knights-count-too-high.txt", "3 announced, 2 found"),
         (
             "text-misspelt-movement.txt",

@@ -6,14 +6,19 @@ import { generated } from "../shell.mjs";
 /**
  * @typedef {object} Edition
  * @property {string} features Cargo's
+ * @property {string} target where Cargo builds it. In one folder, each build would undo the other
  * @property {string} folder where its wasm, bindings and worker go
  */
 
 /** @type {Edition} */
-export const APP = { features: "wasm,labs", folder: generated };
+export const APP = { features: "wasm,labs", target: "target/wasm", folder: generated };
 
 /** @type {Edition} */
-export const EMBEDDED = { features: "wasm", folder: join(generated, "embedded") };
+export const EMBEDDED = {
+  features: "wasm",
+  target: "target/wasm-embedded",
+  folder: join(generated, "embedded"),
+};
 
 export const EDITIONS = [APP, EMBEDDED];
 

@@ -36,7 +36,7 @@ export const hasWasm = () => EDITIONS.map(stampOf).every(existsSync);
  * Cargo's arguments for the library as the page gets it.
  * @param {Edition} edition
  */
-export function wasmArguments({ features }) {
+export function wasmArguments({ features, target }) {
   // Panic locations would otherwise carry the builder's home folder into the published file.
   const flags = [
     "-Ctarget-feature=+simd128",
@@ -49,12 +49,7 @@ export function wasmArguments({ features }) {
   return [
     ...["--lib", "--no-default-features", "--features", features],
     ...["--profile", "wasm", "--target", WASM_TARGET],
-    ...[
-      "--target-dir",
-      "target/wasm",
-      "--config",
-      `target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`,
-    ],
+    ...["--target-dir", target, "--config", `target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`],
   ];
 }
 
@@ -98,7 +93,7 @@ function buildEdition(edition) {
   const { RUSTFLAGS: _, ...env } = process.env;
   run(["cargo", "build", ...wasmArguments(edition)], { env });
 
-  const compiled = join(root, "target", "wasm", WASM_TARGET, "wasm", "fewest.wasm");
+  const compiled = join(root, edition.target, WASM_TARGET, "wasm", "fewest.wasm");
   const hash = createHash("sha256");
   const recipe = [fileURLToPath(import.meta.url), join(root, "tools/bindgen/examples/bindgen.rs")];
   for (const input of [compiled, ...recipe]) hash.update(readFileSync(input));
@@ -107,7 +102,7 @@ function buildEdition(edition) {
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
 
   console.log("Generating bindings and optimising the wasm");
-  const scratch = mkdtempSync(join(root, "target", "wasm", "bindings-"));
+  const scratch = mkdtempSync(join(root, edition.target, "bindings-"));
   process.once("exit", () => rmSync(scratch, { recursive: true, force: true }));
   bind(compiled, scratch);
   const wasm = join(scratch, "fewest_bg.wasm");

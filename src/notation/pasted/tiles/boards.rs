@@ -170,7 +170,8 @@ fn height_of_each(rows: &[Row], gap: Option<usize>) -> usize {
         gap.filter(|&gap| gap > 1),
         Some(width),
     ];
-    let fits = |&height: &usize| rows.len() % height == 0 && rows.iter().all(|row| row.len() == width);
+    let fits =
+        |&height: &usize| rows.len().is_multiple_of(height) && rows.iter().all(|row| row.len() == width);
     guesses.into_iter().flatten().find(fits).unwrap_or(rows.len())
 }
 

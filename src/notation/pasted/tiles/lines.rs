@@ -4,6 +4,7 @@ use super::spelling;
 use crate::notation::line::{self, Glyph};
 use crate::notation::pasted::paste::Paste;
 use crate::notation::pasted::{numbers, prose};
+use crate::puzzle::MAX_CELLS;
 
 const START_WORDS: [&str; 5] = ["start", "init", "begin", "初始", "起始"];
 const GOAL_WORDS: [&str; 4] = ["goal", "target", "final", "目标"];
@@ -106,10 +107,18 @@ fn list_in(run: &[Glyph]) -> Option<&[Glyph]> {
 /// Whether the numbers of a run are all different, as a board's are and a solution's seldom are.
 fn is_whole_board(run: &[Glyph]) -> bool {
     let numbers: Vec<usize> =
-        run.split(|glyph| !glyph.is_digit()).filter_map(numbers::value).take(64).collect();
+        run.split(|glyph| !glyph.is_digit()).filter_map(numbers::value).take(MAX_CELLS).collect();
     let repeats = (1..numbers.len()).any(|index| numbers[..index].contains(&numbers[index]));
     let has_blank = numbers.contains(&0) || numbers.len() == 1 || run.iter().any(Glyph::is_empty_mark);
     cell_count(run) >= FEWEST_CELLS && has_blank && !repeats
+}
+
+/// Whether a run has each number from 0 up exactly once, which nothing but a board does.
+fn is_permutation(run: &[Glyph]) -> bool {
+    let words = run.split(|glyph| !glyph.is_digit()).filter(|word| !word.is_empty());
+    let cells = words.flat_map(|word| word.chunks(if word.len() > 2 { 1 } else { 2 }));
+    let tiles: Vec<usize> = cells.filter_map(numbers::value).take(MAX_CELLS + 1).collect();
+    tiles.len() >= FEWEST_CELLS && (0..tiles.len()).all(|tile| tiles.contains(&tile))
 }
 
 /// Notes what a line's words announce. Returns whether that is a start or a goal.
@@ -143,7 +152,8 @@ fn tiles_in(glyphs: Vec<Glyph>, headings: &mut Headings) -> Vec<Glyph> {
         let before_remark = from == 0 && words > 1 && numbers >= 3 && !run[run.len() - 1].is_digit();
         let after_heading =
             has_lead_in && is_last && (is_whole_board(run) || is_headed && cell_count(run) > 2);
-        if let Some(kept) = list_in(run).or((before_remark || after_heading).then_some(run)) {
+        let is_tiles = before_remark || after_heading || is_permutation(run);
+        if let Some(kept) = list_in(run).or(is_tiles.then_some(run)) {
             tiles.extend(kept);
             tiles.push(Glyph { symbol: '/', ..kept[kept.len() - 1] });
         }

@@ -45,6 +45,11 @@ fn is_x(glyph: &Glyph) -> bool {
     glyph.symbol.eq_ignore_ascii_case(&'x')
 }
 
+/// Whether a symbol among digits is their blank, as in `4x2` or `b12`.
+fn is_blank_letter(glyph: &Glyph) -> bool {
+    is_x(glyph) || glyph.symbol == 'b'
+}
+
 /// Each hex digit as a number of its own.
 fn push_hex(glyphs: &[Glyph], plain: &mut Vec<Glyph>) {
     for &glyph in glyphs {
@@ -86,7 +91,7 @@ pub fn plain(glyphs: &[Glyph], in_hex: bool) -> Vec<Glyph> {
     let mut plain = Vec::new();
     for part in glyphs.split_inclusive(ends_word) {
         let (word, end) = part.split_at(part.len() - usize::from(part.last().is_some_and(ends_word)));
-        let blank = |&glyph: &Glyph| if is_x(&glyph) { respelt(glyph, '_') } else { glyph };
+        let blank = |&glyph: &Glyph| if is_blank_letter(&glyph) { respelt(glyph, '_') } else { glyph };
         if let Some(digits) = hex_board(word) {
             plain.push(respelt(word[0], '['));
             push_hex(digits, &mut plain);
@@ -97,7 +102,7 @@ pub fn plain(glyphs: &[Glyph], in_hex: bool) -> Vec<Glyph> {
             plain.push(respelt(word[0], '_'));
         } else if word.len() > 2
             && word.iter().filter(|glyph| !glyph.is_digit()).count() == 1
-            && word.iter().any(is_x)
+            && word.iter().any(is_blank_letter)
         {
             plain.extend(word.iter().map(blank));
         } else {

@@ -70,8 +70,8 @@ function withIllegalMove(scene: Scene, { cells }: Replay): Scene {
 export class CheckPanel {
   readonly #routes = new Routes();
   readonly #solving: Solving;
-  /** What was typed for each board, so that turning to the next loses nothing and marks nothing wrongly. */
-  readonly #typed = new Map<string, string>();
+  /** What was typed at each place in the deck. It stays when the board there is changed or replaced. */
+  readonly #typed = new Map<number, string>();
   /** The puzzle that the text was last marked against, and the one that the search is about. */
   #marked: string | undefined;
   #asked: string | undefined;
@@ -91,8 +91,12 @@ export class CheckPanel {
     this.#solving = new Solving(progressed, this.#routes, false);
   }
 
+  get #place(): number {
+    return this.element.session?.state.history.present.index ?? 0;
+  }
+
   get #text(): string {
-    return this.#typed.get(this.#marked ?? "") ?? "";
+    return this.#typed.get(this.#place) ?? "";
   }
 
   /** Marks the moves that have been typed against the board on show. */
@@ -109,7 +113,7 @@ export class CheckPanel {
     const words = checkWords[lang];
     const replay = this.#replay;
     const type = (event: Event): void => {
-      this.#typed.set(this.#marked ?? "", (event.target as HTMLTextAreaElement).value);
+      this.#typed.set(this.#place, (event.target as HTMLTextAreaElement).value);
       this.start();
       this.changed();
     };

@@ -2,18 +2,18 @@
 
 mod common;
 
-use common::oracle::{Board, Rows, after};
+use common::oracle::{Rows, TextBoard};
 use common::{options, random, replayed_length, solve};
 use fewest::{Limit, Outcome};
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 const SEEDS: std::ops::Range<u64> = 0..400;
 
-fn successors(board: &Board, rows: &Rows) -> Vec<Rows> {
-    board.legal_moves(rows).into_iter().map(|step| after(rows, step)).collect()
+fn successors(board: &TextBoard, rows: &Rows) -> Vec<Rows> {
+    board.legal_moves(rows).into_iter().map(|step| board.after(rows, step)).collect()
 }
 
-fn estimate(board: &Board, heuristic: &str, rows: &Rows) -> u32 {
+fn estimate(board: &TextBoard, heuristic: &str, rows: &Rows) -> u32 {
     let differing =
         rows.iter().flatten().zip(board.goal.iter().flatten()).filter(|(here, goal)| here != goal);
     match heuristic {
@@ -24,7 +24,7 @@ fn estimate(board: &Board, heuristic: &str, rows: &Rows) -> u32 {
 }
 
 /// The positions taken by A*, or with `greedy` by best-first search.
-fn ranked(board: &Board, heuristic: &str, greedy: bool) -> Vec<Rows> {
+fn ranked(board: &TextBoard, heuristic: &str, greedy: bool) -> Vec<Rows> {
     let (mut best, mut taken) = (HashMap::from([(board.start.clone(), 0)]), Vec::new());
     let (mut open, mut entered) = (BTreeMap::from([((0, 0, 0), (board.start.clone(), 0))]), 0);
     while taken.last() != Some(&board.goal) {
@@ -45,7 +45,7 @@ fn ranked(board: &Board, heuristic: &str, greedy: bool) -> Vec<Rows> {
     taken
 }
 
-fn dfs(board: &Board) -> Vec<Rows> {
+fn dfs(board: &TextBoard) -> Vec<Rows> {
     let (mut stack, mut visited, mut taken) = (vec![board.start.clone()], HashSet::new(), Vec::new());
     while taken.last() != Some(&board.goal) {
         let rows = stack.pop().unwrap();
@@ -58,7 +58,7 @@ fn dfs(board: &Board) -> Vec<Rows> {
 }
 
 /// The positions taken by IDA*, or with no heuristic by iterative deepening, and how many were expanded.
-fn deepening(board: &Board, heuristic: Option<&str>) -> (Vec<Rows>, u64) {
+fn deepening(board: &TextBoard, heuristic: Option<&str>) -> (Vec<Rows>, u64) {
     let (mut bound, mut taken, mut expanded) =
         (heuristic.map_or(0, |name| estimate(board, name, &board.start)), Vec::new(), 0);
     loop {

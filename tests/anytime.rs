@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::oracle::Board;
+use common::oracle::TextBoard;
 use common::{options, solve};
 use fewest::{Impossibility, Limit, Options, Outcome};
 use serde_json::Value;
@@ -34,7 +34,7 @@ fn running_out_of_memory_keeps_the_solution() {
             }
             other => panic!("{other:?} on\n{text}"),
         };
-        assert!(Board::read(text).replays(&moves), "{text}");
+        assert!(TextBoard::read(text).replays(&moves), "{text}");
     }
 }
 

@@ -3,7 +3,7 @@
 
 mod common;
 
-use common::oracle::{self, Board};
+use common::oracle::TextBoard;
 use std::collections::HashSet;
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -23,14 +23,13 @@ fn atlas(arguments: &[&str], input: &str) -> (i32, String, String) {
     (output.status.code().unwrap(), out, err)
 }
 
-fn oracle_layers(board: &Board) -> String {
+fn oracle_layers(board: &TextBoard) -> String {
     let (mut seen, mut layer) = (HashSet::from([board.goal.clone()]), vec![board.goal.clone()]);
     let mut lines = Vec::new();
     while !layer.is_empty() {
         lines.push(format!("{} {}\n", lines.len(), layer.len()));
-        let next = layer
-            .iter()
-            .flat_map(|rows| board.legal_moves(rows).into_iter().map(|by| oracle::after(rows, by)));
+        let next =
+            layer.iter().flat_map(|rows| board.legal_moves(rows).into_iter().map(|by| board.after(rows, by)));
         layer = next.filter(|rows| seen.insert(rows.clone())).collect();
     }
     lines.concat()
@@ -63,7 +62,7 @@ fn swept_boards_agree_with_the_oracle() {
     ];
     for (moves, grid) in boards {
         let text = standing(moves, grid);
-        assert_eq!(atlas(&[], &text).1, oracle_layers(&Board::read(&text)), "{text}");
+        assert_eq!(atlas(&[], &text).1, oracle_layers(&TextBoard::read(&text)), "{text}");
     }
 }
 

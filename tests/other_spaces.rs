@@ -111,7 +111,11 @@ impl Problem for Maze {
 }
 
 /// Only the mazes with one goal are given to the search that needs this.
-impl OneGoal for Maze {
+impl OneGoal<Self> for Maze {
+    fn problem(&self) -> Self {
+        self.clone()
+    }
+
     fn goal(&self) -> u64 {
         let [goal] = self.goals[..] else { panic!("several goals") };
         goal
@@ -137,7 +141,7 @@ fn each_search_keeps_its_promise_on_mazes() {
         assert_eq!(maze.solve(Dfs::new(maze.clone())).is_some(), fewest.is_some(), "{seed}");
         assert_eq!(maze.solve(BestFirst::new(maze.clone(), maze.heuristic())).is_some(), fewest.is_some());
         if maze.goals.len() == 1 {
-            assert_eq!(moves(maze.solve(Bidirectional::new(maze.clone()))), fewest, "{seed}");
+            assert_eq!(moves(maze.solve(Bidirectional::new(&maze))), fewest, "{seed}");
         }
         if fewest.is_some() {
             assert_eq!(moves(maze.solve(Iddfs::new(maze.clone()))), fewest, "{seed}");

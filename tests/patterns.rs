@@ -2,29 +2,29 @@
 
 mod common;
 
-use common::oracle::{Board, after};
+use common::oracle::TextBoard;
 use common::{options, random, replayed_length, solve};
 use fastrand::Rng;
 use fewest::Solver;
 
 /// Shuffled tiles round the given blank for a goal, and a start some random moves from it.
-fn scramble([rows, columns]: [usize; 2], blank: usize, moves: usize, rng: &mut Rng) -> Board {
+fn scramble([rows, columns]: [usize; 2], blank: usize, moves: usize, rng: &mut Rng) -> TextBoard {
     let mut cells: Vec<u8> = random::distinct_labels().take(rows * columns - 1).collect();
     rng.shuffle(&mut cells);
     cells.insert(blank, b'.');
     let goal: Vec<_> = cells.chunks(columns).map(<[u8]>::to_vec).collect();
-    let mut board = Board { moves: "step".to_owned(), start: goal.clone(), goal };
+    let mut board = TextBoard { blocks: false, moves: "step".to_owned(), start: goal.clone(), goal };
     let mut last_target = None;
     for _ in 0..moves {
         let mut onward = board.legal_moves(&board.start);
         onward.retain(|step| Some(step.from) != last_target);
         let step = onward[rng.usize(..onward.len())];
-        (board.start, last_target) = (after(&board.start, step), Some(step.to));
+        (board.start, last_target) = (board.after(&board.start, step), Some(step.to));
     }
     board
 }
 
-fn length(board: &Board, algorithm: &str, heuristic: Option<&str>) -> Option<u32> {
+fn length(board: &TextBoard, algorithm: &str, heuristic: Option<&str>) -> Option<u32> {
     let text = board.text();
     replayed_length(&text, &solve(&text, &options(algorithm, heuristic)))
 }
@@ -88,7 +88,13 @@ fn korfs_boards_have_their_published_lengths() {
     let (goal, mut solver) = ((0..16).collect::<Vec<u8>>(), Solver::new());
     for line in file.lines().filter(|line| !line.starts_with('#')).take(10) {
         let numbers: Vec<u8> = line.split_whitespace().map(|number| number.parse().unwrap()).collect();
-        let text = Board { moves: "step".to_owned(), start: rows(&numbers[1..17]), goal: rows(&goal) }.text();
+        let text = TextBoard {
+            blocks: false,
+            moves: "step".to_owned(),
+            start: rows(&numbers[1..17]),
+            goal: rows(&goal),
+        }
+        .text();
         let answer = solver.solve(&text, &options("auto", None)).unwrap();
         assert_eq!(replayed_length(&text, &answer), Some(numbers[17].into()), "{line}");
     }

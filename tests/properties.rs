@@ -3,15 +3,23 @@
 mod common;
 
 use common::{options, random, replayed_length, solve};
-use fewest::{Limit, Outcome};
+use fewest::{Limit, Outcome, Solver};
 
 const SEEDS: std::ops::Range<u64> = 0..400;
 
+fn has_one_blank(text: &str) -> bool {
+    text.matches('.').count() == 2 && !["?", "blocks", "glide"].iter().any(|word| text.contains(word))
+}
+
 #[test]
 fn breadth_first_searches_agree_with_the_oracle() {
-    for board in SEEDS.map(random::puzzle) {
+    for board in random::mixed(SEEDS) {
         let (text, (length, expanded)) = (board.text(), board.bfs());
         for algorithm in ["auto", "bfs", "bidirectional"] {
+            let refusal = Solver::new().solve(&text, &options(algorithm, None)).err();
+            if refusal.is_some_and(|error| error.code == "needs-one-goal" && board.has_any()) {
+                continue;
+            }
             let answer = solve(&text, &options(algorithm, None));
             assert_eq!(replayed_length(&text, &answer), length, "{algorithm} on\n{text}");
             if algorithm == "bfs" && length.is_some() {
@@ -23,9 +31,9 @@ fn breadth_first_searches_agree_with_the_oracle() {
 
 #[test]
 fn idastar_agrees_with_the_oracle_under_every_admissible_heuristic() {
-    for board in SEEDS.map(random::puzzle) {
+    for board in random::mixed(SEEDS) {
         let (text, length) = (board.text(), board.bfs().0);
-        let one_blank = text.matches('.').count() == 2;
+        let one_blank = has_one_blank(&text);
         // Depth-first search is exponential in the length, so the weaker bounds get the shorter puzzles.
         for (heuristic, most) in [
             ("zero", 4),
@@ -45,7 +53,7 @@ fn idastar_agrees_with_the_oracle_under_every_admissible_heuristic() {
 
 #[test]
 fn a_move_limit_is_exact_even_for_a_search_that_is_not_optimal() {
-    for board in SEEDS.map(random::puzzle) {
+    for board in random::mixed(SEEDS) {
         let (text, Some(length @ 1..=6)) = (board.text(), board.bfs().0) else { continue };
         let mut weighted = options("idastar", None);
         weighted.weight = Some(2.5);
@@ -68,13 +76,35 @@ fn a_move_limit_is_exact_even_for_a_search_that_is_not_optimal() {
 
 #[test]
 fn astar_agrees_with_the_oracle_even_under_the_inconsistent_bound() {
-    for board in SEEDS.map(random::puzzle) {
+    for board in random::mixed(SEEDS) {
         let (text, length) = (board.text(), board.bfs().0);
-        let one_blank = text.matches('.').count() == 2;
+        let one_blank = has_one_blank(&text);
         let heuristics = ["zero", "misplaced", "distance", "matching", "differences-1"];
         for heuristic in &heuristics[..4 + usize::from(one_blank)] {
             let answer = solve(&text, &options("astar", Some(heuristic)));
             assert_eq!(replayed_length(&text, &answer), length, "{heuristic} on\n{text}");
+        }
+    }
+}
+
+#[test]
+fn every_method_is_refused_or_right_on_blocks_and_open_goals() {
+    let heuristics = ["differences-1", "manhattan", "linear-conflict", "patterns", "blocking"];
+    let algorithms = ["dfs", "best-first", "matching", "greedy-pairing"];
+    for board in SEEDS.map(random::blocks).chain(SEEDS.map(random::open)) {
+        let (text, length) = (board.text(), board.bfs().0);
+        let informed = heuristics.map(|heuristic| options("astar", Some(heuristic)));
+        for options in informed.into_iter().chain(algorithms.map(|algorithm| options(algorithm, None))) {
+            let answer = match Solver::new().solve(&text, &options) {
+                Ok(answer) => answer,
+                Err(refusal) => {
+                    assert!(refusal.code.contains("needs"), "{refusal} on\n{text}");
+                    continue;
+                }
+            };
+            let found = replayed_length(&text, &answer);
+            let is_claimed = !matches!(answer.outcome, Outcome::Solved { optimal: false, .. });
+            assert!(if is_claimed { found == length } else { length.is_some() }, "{options:?} on\n{text}");
         }
     }
 }

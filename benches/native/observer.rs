@@ -3,7 +3,7 @@
 
 use crate::catalogue::HeuristicName;
 use crate::heuristic::Recipe;
-use crate::puzzle::{Balanced, Classic, Movement, Puzzle, Setup};
+use crate::puzzle::{Balanced, Board, Movement, Puzzle, Setup};
 use crate::search::{Bfs, Counter, IdaStar, Observer, Search, Weight};
 use crate::timed;
 use fewest::{Options, Solver};
@@ -13,10 +13,10 @@ use serde_json::{Value, json};
 const START: &str = "867/254/3.1";
 const GOAL: &str = "123/456/78.";
 
-fn search<O: Observer<Classic>>(algorithm: &str) -> Box<dyn Search<Classic, O>> {
+fn search<O: Observer<Board>>(algorithm: &str) -> Box<dyn Search<Board, O>> {
     let rows = |grid: &str| grid.split('/').map(|row| row.chars().map(String::from).collect()).collect();
     let setup = Setup::plain(Movement::Step, rows(START), rows(GOAL));
-    let puzzle = Classic::of(&Puzzle::new(setup).expect("a valid puzzle"));
+    let puzzle = Board::of(&Puzzle::new(setup).expect("a valid puzzle"));
     let balanced = Balanced::of(&puzzle).expect("it has each tile once");
     let heuristic =
         Recipe::new(HeuristicName::Misplaced, &balanced).and_then(|recipe| recipe.build(|_| None));

@@ -97,7 +97,7 @@ pub enum Impossibility {
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Evidence {
-    /// The label whose numbers differ.
+    /// The label whose numbers differ, or `.` if an open goal needs more empty cells than there are.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub label: Option<String>,
     /// How many of it the start has in `cells`.

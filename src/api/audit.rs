@@ -4,9 +4,9 @@ use super::stopwatch::Clock;
 use super::{Move, Options, Progress, Task};
 use crate::audit::{Findings, Flaw, Positions};
 use crate::heuristic::Recipe;
-use crate::message::Message;
+use crate::message::{Code, Message};
 use crate::notation;
-use crate::puzzle::Classic;
+use crate::puzzle::{Balanced, Board};
 use crate::search::Heuristic;
 use crate::solver::{AtlasBuild, GoalTables, SharedAtlas, TableCache, check_heuristic, heuristic_named};
 use serde::Serialize;
@@ -43,11 +43,11 @@ enum State {
     BuildingAtlas(AtlasBuild),
     /// The atlas is settled, so that one which other work finishes later changes nothing.
     BuildingHeuristic(Option<SharedAtlas>),
-    Checking(Option<SharedAtlas>, Box<dyn Heuristic<Classic>>),
+    Checking(Option<SharedAtlas>, Box<dyn Heuristic<Board>>),
 }
 
 pub struct AuditTask {
-    puzzle: Classic,
+    puzzle: Board,
     recipe: Recipe,
     tables: Rc<GoalTables>,
     state: State,
@@ -56,16 +56,14 @@ pub struct AuditTask {
 }
 
 impl AuditTask {
-    /// The start plays no part, and need not even be solvable.
-    pub fn new(
-        puzzle: &Classic,
-        heuristic: &str,
-        seed: u32,
-        cache: &mut TableCache,
-    ) -> Result<Self, Message> {
+    /// Under an open goal it checks what the start leads to. Otherwise the start plays no part.
+    pub fn new(puzzle: &Board, heuristic: &str, seed: u32, cache: &mut TableCache) -> Result<Self, Message> {
+        let heuristic = heuristic_named(heuristic)?;
+        check_heuristic(heuristic, puzzle)?;
+        let recipe = Balanced::at_origin(puzzle).and_then(|balanced| Recipe::new(heuristic, &balanced));
         Ok(Self {
             puzzle: puzzle.clone(),
-            recipe: check_heuristic(heuristic_named(heuristic)?, puzzle)?,
+            recipe: recipe.ok_or(Code::GoalOutOfReach)?,
             tables: cache.tables_for(puzzle),
             state: State::BuildingAtlas(AtlasBuild::new(
                 puzzle,
@@ -79,11 +77,14 @@ impl AuditTask {
     }
 
     /// Works a little, and returns whether there is more to do.
-    fn advance(&mut self) -> bool {
+    fn advance(&mut self) -> Result<bool, Code> {
         let Self { puzzle, positions, findings, .. } = self;
         match &mut self.state {
             State::BuildingAtlas(build) => {
                 if !build.advance() {
+                    if puzzle.has_open_goal() {
+                        check_has_goals(build)?;
+                    }
                     self.state = State::BuildingHeuristic(build.finished());
                 }
             }
@@ -99,13 +100,13 @@ impl AuditTask {
                     if positions.explore(puzzle, atlas) {
                         continue;
                     }
-                    let Some((position, distance)) = positions.next(puzzle, atlas) else { return false };
+                    let Some((position, distance)) = positions.next(puzzle, atlas) else { return Ok(false) };
                     let distance_of = |neighbour: &_| positions.beside(puzzle, atlas, neighbour, distance);
                     findings.check(puzzle, heuristic.as_mut(), (position, distance), &distance_of);
                 }
             }
         }
-        true
+        Ok(true)
     }
 
     fn counterexample(&self, Flaw { position, distance, h, fall }: Flaw) -> Counterexample {
@@ -115,11 +116,21 @@ impl AuditTask {
     }
 }
 
+/// Only a complete atlas can list the positions of an open goal.
+fn check_has_goals(build: &AtlasBuild) -> Result<(), Code> {
+    let atlas = build.atlas();
+    match atlas.complete().filter(|atlas| build.affords(atlas.positions())) {
+        None => Err(Code::SpaceTooLarge),
+        Some(atlas) if atlas.layers().is_empty() => Err(Code::GoalOutOfReach),
+        Some(_) => Ok(()),
+    }
+}
+
 impl Task for AuditTask {
     type Output = Audit;
 
     fn slice(&mut self, _: &mut TableCache, _: Clock) -> Result<Option<Audit>, Message> {
-        if self.advance() {
+        if self.advance()? {
             return Ok(None);
         }
         let counts = std::mem::take(&mut self.findings.counts);

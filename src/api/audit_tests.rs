@@ -2,12 +2,13 @@
 
 use super::audit::{Audit, AuditTask, Counterexample};
 use super::hunt::{GreedyCounterexample, HuntTask};
-use super::testing::oracle::{self, Board, Rows};
-use super::testing::{classic, distances, finish, random};
+use super::testing::oracle::{Rows, TextBoard};
+use super::testing::{board_of, finish, random};
 use super::{Options, Outcome, Solver};
 use crate::message::Message;
 use crate::notation::read_one;
 use crate::puzzle::{Puzzle, Square};
+use crate::search::Side;
 use crate::solver::TableCache;
 
 fn at_goal(moves: &str, goal: &str) -> String {
@@ -15,14 +16,14 @@ fn at_goal(moves: &str, goal: &str) -> String {
 }
 
 fn audit(text: &str, heuristic: &str, tables: &mut TableCache) -> Result<Audit, Message> {
-    finish(&mut AuditTask::new(&classic(text), heuristic, 1, tables)?, tables)
+    finish(&mut AuditTask::new(&board_of(text), heuristic, 1, tables)?, tables)
 }
 
 fn hunt(text: &str, seed: u32) -> Result<GreedyCounterexample, Message> {
-    finish(&mut HuntTask::new(&classic(text), seed)?, &mut TableCache::default())
+    finish(&mut HuntTask::new(&board_of(text), seed)?, &mut TableCache::default())
 }
 
-fn differences(board: &Board, rows: &Rows, less: u32) -> u32 {
+fn differences(board: &TextBoard, rows: &Rows, less: u32) -> u32 {
     let pairs = rows.iter().flatten().zip(board.goal.iter().flatten());
     (pairs.filter(|(one, other)| one != other).count() as u32).saturating_sub(less)
 }
@@ -30,11 +31,11 @@ fn differences(board: &Board, rows: &Rows, less: u32) -> u32 {
 /// The distance of a counterexample, once the oracle agrees with all that it claims.
 fn confirmed(example: Option<Counterexample>, less: u32) -> Option<u32> {
     let Counterexample { puzzle, h, distance, fall } = example?;
-    let board = Board::read(&puzzle);
+    let board = TextBoard::read(&puzzle);
     assert_eq!((board.bfs().0, differences(&board, &board.start, less)), (Some(distance), h), "{puzzle}");
     if let Some((step, after)) = fall {
         assert!(board.legal_moves(&board.start).contains(&step), "{puzzle}");
-        assert_eq!(differences(&board, &oracle::after(&board.start, step), less), after, "{puzzle}");
+        assert_eq!(differences(&board, &board.after(&board.start, step), less), after, "{puzzle}");
     }
     assert!(h > fall.map_or(distance, |(_, after)| after + 1), "{puzzle}");
     Some(distance)
@@ -44,8 +45,8 @@ fn confirmed(example: Option<Counterexample>, less: u32) -> Option<u32> {
 fn whole_spaces_have_the_counts_and_the_nearest_flaws_of_the_oracle() {
     let mut flaws = [[false; 2]; 2];
     let chosen = [at_goal("step", "AAB/B.A/BAB"), at_goal("knight", "1111/10.1/0000")];
-    for board in (0..200).map(random::puzzle).chain(chosen.iter().map(|text| Board::read(text))) {
-        let (text, known, tables) = (board.text(), distances(&board), &mut TableCache::default());
+    for board in (0..200).map(random::puzzle).chain(chosen.iter().map(|text| TextBoard::read(text))) {
+        let (text, known, tables) = (board.text(), board.distances(), &mut TableCache::default());
         for (less, name) in [(0, "differences"), (1, "differences-1")] {
             let Ok(found) = audit(&text, name, tables) else { continue };
             let h = |rows: &Rows| differences(&board, rows, less);
@@ -55,7 +56,7 @@ fn whole_spaces_have_the_counts_and_the_nearest_flaws_of_the_oracle() {
             }
             assert!(found.whole && counts.iter().flatten().all(|&left| left == 0), "{text}");
             let falls = |rows: &Rows| {
-                board.legal_moves(rows).iter().any(|&step| h(rows) > h(&oracle::after(rows, step)) + 1)
+                board.legal_moves(rows).iter().any(|&step| h(rows) > h(&board.after(rows, step)) + 1)
             };
             let over = known.iter().filter(|(rows, at)| h(rows) > **at).map(|(_, &at)| at).min();
             let fall = known.iter().filter(|(rows, _)| falls(rows)).map(|(_, &at)| at).min();
@@ -74,6 +75,37 @@ fn whole_spaces_have_the_counts_and_the_nearest_flaws_of_the_oracle() {
 }
 
 #[test]
+fn the_bounds_hold_on_every_position_of_blocks_and_open_goals() {
+    let (mut cars, mut open) = (0, 0);
+    for board in (0..400).map(random::blocks).chain((0..200).map(random::open)) {
+        let (text, known, tables) = (board.text(), board.distances(), &mut TableCache::default());
+        if known.is_empty() {
+            let refusal = audit(&text, "zero", tables).err().map(|error| error.code);
+            assert_eq!(refusal, board_of(&text).has_open_goal().then_some("goal-out-of-reach"), "{text}");
+            continue;
+        }
+        let manhattan = (board.moves == "step").then_some("manhattan");
+        let blocking = audit(&text, "blocking", tables).is_ok().then_some("blocking");
+        cars += u32::from(blocking.is_some());
+        open += u32::from(board_of(&text).has_open_goal());
+        for name in ["misplaced", "distance", "matching"].into_iter().chain(manhattan).chain(blocking) {
+            let found = audit(&text, name, tables).unwrap();
+            let mut layers: Vec<u32> = found.counts.iter().map(|layer| layer.iter().sum()).collect();
+            known.values().for_each(|&distance| layers[distance as usize] -= 1);
+            assert!(found.whole && layers.iter().all(|&left| left == 0), "{text}");
+            assert_eq!((found.overestimate, found.inconsistency), (None, None), "{name} {text}");
+        }
+    }
+    assert!(cars > 20 && open > 200, "{cars} {open}");
+}
+
+#[test]
+fn an_open_goal_with_too_many_positions_is_not_audited() {
+    let text = "moves: step\nstart: ABCDEF/GHIJKL/....../......\ngoal: ????../??????/??????/ABCDEF";
+    assert_eq!(audit(text, "matching", &mut TableCache::default()).unwrap_err().code, "space-too-large");
+}
+
+#[test]
 fn a_sample_of_knight_spirit_tells_the_two_differences_apart() {
     let (text, tables) = (at_goal("knight", "11111/01111/00.11/00001/00000"), &mut TableCache::default());
     assert_eq!(confirmed(audit(&text, "differences", tables).unwrap().overestimate, 0), Some(1));
@@ -82,7 +114,7 @@ fn a_sample_of_knight_spirit_tells_the_two_differences_apart() {
     assert_eq!((found.whole, found.overestimate, found.counts.len()), (false, None, 40));
     assert!(confirmed(found.inconsistency, 1).unwrap() <= 5);
     let sizes: Vec<u64> = found.counts.iter().map(|layer| layer.iter().sum::<u32>().into()).collect();
-    let atlas = tables.tables_for(&classic(&text)).atlas().unwrap();
+    let atlas = tables.tables_for(&board_of(&text)).atlas().unwrap();
     let (layers, near) = (atlas.borrow().complete().unwrap().layers().to_vec(), ..=found.radius as usize);
     assert_eq!(sizes[near], layers[near]);
     assert!(sizes.iter().zip(&layers).all(|(size, layer)| (1..=*layer).contains(size)));
@@ -112,7 +144,7 @@ fn manhattan_is_refuted_off_steps_and_linear_conflict_holds_on_the_whole_eight_p
     let tables = &mut TableCache::default();
     for moves in ["king", "knight", "rook", "bishop", "queen"] {
         let found = audit(&at_goal(moves, "A../.../..B"), "manhattan", tables).unwrap().overestimate.unwrap();
-        assert_eq!((Board::read(&found.puzzle).bfs().0, found.distance), (Some(1), 1), "{moves}");
+        assert_eq!((TextBoard::read(&found.puzzle).bfs().0, found.distance), (Some(1), 1), "{moves}");
         assert!(found.h > 1, "{moves}");
     }
     for name in ["hamming", "manhattan", "linear-conflict"] {
@@ -136,15 +168,16 @@ fn a_hunted_board_beats_greedy_and_keeps_the_rules() {
         let found = hunt(&text, seed).unwrap();
         assert_eq!(hunt(&text, seed).unwrap(), found);
         let trap = found.puzzle.expect(&text);
-        assert_eq!(Board::read(&trap).bfs().0, Some(found.optimal), "{trap}");
+        assert_eq!(TextBoard::read(&trap).bfs().0, Some(found.optimal), "{trap}");
         let outcome = Solver::new().solve(&trap, &greedy).unwrap().outcome;
         assert!(matches!(outcome, Outcome::Solved { length, .. } if length == found.greedy), "{trap}");
         assert!(found.greedy > found.optimal);
         let [old, new] = [&text, &trap].map(|text| read_one(text).unwrap().0);
-        let pieces =
-            |puzzle: &Puzzle| puzzle.goal().iter().filter(|at| matches!(at, Square::Piece(_))).count();
+        let pieces = |puzzle: &Puzzle| {
+            puzzle.squares(Side::Goal).iter().filter(|at| matches!(at, Square::Piece(_))).count()
+        };
         let rules = |puzzle: &Puzzle| (puzzle.grid(), puzzle.setup().movement, pieces(puzzle));
-        assert_eq!((rules(&new), new.goal() == old.goal()), (rules(&old), keeps_goal), "{trap}");
+        assert_eq!((rules(&new), new.setup().goal == old.setup().goal), (rules(&old), keeps_goal), "{trap}");
     }
 }
 

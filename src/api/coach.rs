@@ -4,13 +4,13 @@ use super::stopwatch::Clock;
 use super::{Move, Options, Progress, Task};
 use crate::heuristic::Matching;
 use crate::message::{Code, Message};
-use crate::puzzle::{Balanced, Bipartite, Classic, Step};
+use crate::puzzle::{Balanced, Bipartite, Board, Classic, Step};
 use crate::search::{Problem, Space};
 use crate::solver::{Conclusion, GoalTables, Job, Limits, Obstacle, Plan, SharedAtlas, Stop, TableCache};
 use serde::Serialize;
 use std::rc::Rc;
 
-/// In a classic puzzle a move costs 1 and can be undone, so none changes the distance by more than one.
+/// On a board a move costs 1 and can be undone, so none changes the distance by more than one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
@@ -52,7 +52,7 @@ pub struct CoachTask {
 impl CoachTask {
     /// `distance` is the length of the puzzle's shortest solution.
     pub fn new(
-        puzzle: &Classic,
+        puzzle: &Board,
         distance: u32,
         options: &Options,
         cache: &mut TableCache,
@@ -61,7 +61,8 @@ impl CoachTask {
         let mut steps = Vec::new();
         puzzle.moves(&puzzle.start(), &mut steps);
         // Where every move changes the parity of the distance, none is level.
-        let most_moves = if Bipartite::of(&puzzle).is_some() { distance.saturating_sub(1) } else { distance };
+        let is_bipartite = Classic::of(&puzzle).is_some_and(|classic| Bipartite::of(&classic).is_some());
+        let most_moves = if is_bipartite { distance.saturating_sub(1) } else { distance };
         Ok(Self {
             tables: cache.tables_for(&puzzle),
             puzzle,
@@ -98,7 +99,7 @@ impl CoachTask {
                 return Ok(Some(Change::Further));
             }
             let limits = Limits { moves: Some(self.most_moves), bytes: self.bytes };
-            let job = Job::new(&Plan::auto(Classic::clone(&neighbour)), limits, cache);
+            let job = Job::new(&Plan::auto(Board::clone(&neighbour)), limits, cache);
             self.job = Some(job.map_err(|_| self.wrong_distance())?);
             return Ok(None);
         };

@@ -3,13 +3,13 @@
 use super::{Answer, Best, End, Evidence, Impossibility, Limit, Outcome, Stats};
 use crate::catalogue::HeuristicName;
 use crate::message::Message;
-use crate::puzzle::{Cells, Classic, Imbalance, Scope};
-use crate::search::Side;
+use crate::puzzle::{Board, Cells, EMPTY, Imbalance, Label, Scope};
+use crate::search::{Problem, Side};
 use crate::solver::{Conclusion, Obstacle, Stop, Summary};
 
 impl Answer {
     pub(super) fn new(
-        puzzle: &Classic,
+        puzzle: &Board,
         conclusion: &Conclusion,
         summary: Summary,
         milliseconds: f64,
@@ -30,7 +30,7 @@ impl Answer {
     }
 }
 
-fn outcome(puzzle: &Classic, conclusion: &Conclusion, lower_bound: u32) -> Outcome {
+fn outcome(puzzle: &Board, conclusion: &Conclusion, lower_bound: u32) -> Outcome {
     match conclusion {
         Conclusion::Solved { steps, optimal } => {
             let Best { length, cost, moves } = Best::of(steps, puzzle.rules().grid());
@@ -49,18 +49,18 @@ fn outcome(puzzle: &Classic, conclusion: &Conclusion, lower_bound: u32) -> Outco
     }
 }
 
-fn impossible(puzzle: &Classic, obstacle: Obstacle) -> Outcome {
+fn impossible(puzzle: &Board, obstacle: Obstacle) -> Outcome {
     let on = |cells: Cells| Evidence {
         cells: cells.map(|cell| puzzle.rules().grid().coordinates(cell)).collect(),
         ..Evidence::default()
     };
     let (reason, evidence) = match obstacle {
-        Obstacle::Imbalance(Imbalance { scope, label, cells, start, goal }) => {
-            let reason = match scope {
-                Scope::Board => Impossibility::Counts,
-                Scope::Region => Impossibility::Regions,
+        Obstacle::Imbalance(Imbalance { scope, cells, start, goal }) => {
+            let (reason, label) = match scope {
+                Scope::Board(label) => (Impossibility::Counts, puzzle.name_of(label).to_owned()),
+                Scope::Region(label) => (Impossibility::Regions, name_within(puzzle, label, cells)),
+                Scope::Empty => (Impossibility::Counts, EMPTY.to_owned()),
             };
-            let label = puzzle.name_of(label).to_owned();
             (reason, Evidence { label: Some(label), start: Some(start), goal: Some(goal), ..on(cells) })
         }
         Obstacle::Parity(cells) => (Impossibility::Parity, on(cells)),
@@ -77,4 +77,13 @@ fn impossible(puzzle: &Classic, obstacle: Obstacle) -> Outcome {
         ),
     };
     Outcome::Impossible { reason, evidence }
+}
+
+/// Pieces that an open goal leaves free may share a label and have different names.
+fn name_within(puzzle: &Board, label: Label, cells: Cells) -> String {
+    let start = puzzle.start();
+    match (puzzle.rules().cells_of(&start, label) & cells).first() {
+        Some(cell) => puzzle.symbols(&start)[usize::from(cell)].to_owned(),
+        None => puzzle.name_of(label).to_owned(),
+    }
 }

@@ -5,7 +5,7 @@ use super::{Options, Progress, Task};
 use crate::deal::{Dealer, Target};
 use crate::message::{Code, Message};
 use crate::notation;
-use crate::puzzle::Classic;
+use crate::puzzle::Board;
 use crate::solver::TableCache;
 use serde::Serialize;
 
@@ -22,13 +22,13 @@ pub struct Deal {
 }
 
 pub struct DealTask {
-    puzzle: Classic,
+    puzzle: Board,
     pub(super) dealer: Dealer,
 }
 
 impl DealTask {
     pub fn new(
-        puzzle: Classic,
+        puzzle: Board,
         target: Target,
         count: u32,
         seed: u32,
@@ -39,7 +39,7 @@ impl DealTask {
             return Err(Code::BadCount { most: MOST_BOARDS }.into());
         }
         let bytes = options.limits()?.bytes;
-        Ok(Self { dealer: Dealer::new(&puzzle, target, count, seed, bytes, cache), puzzle })
+        Ok(Self { dealer: Dealer::new(&puzzle, target, count, seed, bytes, cache)?, puzzle })
     }
 
     /// How many boards there are so far.

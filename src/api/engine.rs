@@ -12,7 +12,7 @@ use super::{Audit, AuditTask, GreedyCounterexample, HuntTask, TableTask, TraceTa
 use crate::deal::Target;
 use crate::message::{Code, Message};
 use crate::notation;
-use crate::puzzle::Classic;
+use crate::puzzle::Board;
 use crate::solver::TableCache;
 use serde::{Deserialize, Serialize};
 
@@ -181,11 +181,11 @@ impl Engine {
 
     fn work_for(&mut self, request: Request) -> Result<Work, Message> {
         let tables = &mut self.tables;
-        let read = |text: &str| notation::read_one(text).map(|(puzzle, _)| Classic::of(&puzzle));
+        let read = |text: &str| notation::read_one(text).map(|(puzzle, _)| Board::of(&puzzle));
         Ok(match request {
             Request::Solve { puzzle, options } => {
                 let (puzzle, notes) = options.read(&puzzle)?;
-                Work::new(SolveTask::new(Classic::of(&puzzle), notes, &options, tables)?, Reply::Solve)
+                Work::new(SolveTask::new(Board::of(&puzzle), notes, &options, tables)?, Reply::Solve)
             }
             Request::Coach { puzzle, distance } => Work::new(
                 CoachTask::new(&read(&puzzle)?, distance, &Options::default(), tables)?,

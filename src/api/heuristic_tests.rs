@@ -1,9 +1,10 @@
 //! The textbook's heuristics, against plain formulas and the oracle's distances.
 
-use super::testing::oracle::{self, Board, Rows};
-use super::testing::{classic, distances, random};
+use super::testing::oracle::{Rows, TextBoard};
+use super::testing::{board_of, random};
 use super::{Move, Options, Outcome, Solver};
-use crate::puzzle::Classic;
+use crate::heuristic::Recipe;
+use crate::puzzle::{Balanced, Board};
 use crate::search::{Heuristic, Problem};
 use crate::solver::{check_heuristic, heuristic_named};
 use fastrand::Rng;
@@ -45,19 +46,22 @@ fn linear_conflict(goal: &Rows, rows: &Rows) -> u32 {
     manhattan(goal, rows) + 2 * leaving
 }
 
-fn built(name: &str, puzzle: &Classic) -> Box<dyn Heuristic<Classic>> {
-    check_heuristic(heuristic_named(name).unwrap(), puzzle).unwrap().build(|_| None).unwrap()
+fn built(name: &str, puzzle: &Board) -> Box<dyn Heuristic<Board>> {
+    Recipe::new(heuristic_named(name).unwrap(), &Balanced::at_origin(puzzle).unwrap())
+        .unwrap()
+        .build(|_| None)
+        .unwrap()
 }
 
-fn tiles(rows: usize, columns: usize, blanks: usize, rng: &mut Rng) -> Board {
+fn tiles(rows: usize, columns: usize, blanks: usize, rng: &mut Rng) -> TextBoard {
     let mut cells: Vec<u8> = random::distinct_labels().take(rows * columns - blanks).collect();
     cells.resize(rows * columns, b'.');
     random::scrambled("step", columns, cells, 3000, rng)
 }
 
 /// Walks at random, and sometimes backs up as a depth-first search does.
-fn assert_follows_formula(name: &str, formula: fn(&Rows, &Rows) -> u32, board: &Board, rng: &mut Rng) {
-    let puzzle = classic(&board.text());
+fn assert_follows_formula(name: &str, formula: fn(&Rows, &Rows) -> u32, board: &TextBoard, rng: &mut Rng) {
+    let puzzle = board_of(&board.text());
     let mut fresh = built(name, &puzzle);
     let mut incremental = built(name, &puzzle);
     assert_eq!(incremental.estimate(&puzzle.start()), formula(&board.goal, &board.start));
@@ -71,14 +75,14 @@ fn assert_follows_formula(name: &str, formula: fn(&Rows, &Rows) -> u32, board: &
         puzzle.rules().legal_steps(position, &mut steps);
         let Some(step) = rng.choice(steps) else { return };
         let child = puzzle.rules().after(position, step);
-        let rows = oracle::after(rows, Move::of(step, puzzle.rules().grid()));
+        let rows = board.after(rows, Move::of(step, puzzle.rules().grid()));
         let values = [incremental.estimate_child(path.len() - 1, step, &child), fresh.estimate(&child)];
         assert_eq!(values, [formula(&board.goal, &rows); 2], "{name} at {rows:?} of\n{}", board.text());
         path.push((child, rows));
     }
 }
 
-fn solve(board: &Board, algorithm: &str, heuristic: &str, max_moves: Option<u32>) -> Outcome {
+fn solve(board: &TextBoard, algorithm: &str, heuristic: &str, max_moves: Option<u32>) -> Outcome {
     let options = Options {
         algorithm: Some(algorithm.into()),
         heuristic: Some(heuristic.into()),
@@ -111,7 +115,7 @@ fn linear_conflict_follows_its_formula_on_every_shape() {
 
 #[test]
 fn three_reversed_tiles_are_two_conflicts() {
-    let puzzle = classic("moves: step\nstart: 321/...\ngoal: 123/...");
+    let puzzle = board_of("moves: step\nstart: 321/...\ngoal: 123/...");
     assert_eq!(built("linear-conflict", &puzzle).estimate(&puzzle.start()), 4 + 2 * 2);
 }
 
@@ -120,7 +124,7 @@ fn linear_conflict_never_overestimates_and_proves_the_shortest() {
     let shapes = [(2, 2, 1), (2, 3, 1), (3, 2, 1), (2, 3, 2), (2, 4, 4), (3, 3, 5)];
     for (seed, (rows, columns, blanks)) in (0..24).zip(shapes.into_iter().cycle()) {
         let board = tiles(rows, columns, blanks, &mut Rng::with_seed(seed));
-        let known = distances(&board);
+        let known = board.distances();
         assert!(known.iter().all(|(rows, &distance)| linear_conflict(&board.goal, rows) <= distance));
         for algorithm in ["astar", "idastar"] {
             let outcome = solve(&board, algorithm, "linear-conflict", None);
@@ -135,7 +139,7 @@ fn manhattan_proves_the_shortest_for_steps_and_claims_nothing_false_otherwise() 
     let (mut proved, mut misled) = (0, 0);
     for board in (0..400).map(random::puzzle).chain((0..100).map(random::cramped)) {
         let (text, Some(shortest @ 1..=7)) = (board.text(), board.bfs().0) else { continue };
-        let all_step = classic(&text).rules().all_step();
+        let all_step = board_of(&text).rules().all_step();
         for algorithm in ["astar", "idastar"] {
             let Outcome::Solved { length, optimal, .. } = solve(&board, algorithm, "manhattan", None) else {
                 panic!("{text}")
@@ -158,7 +162,7 @@ fn manhattan_proves_the_shortest_for_steps_and_claims_nothing_false_otherwise() 
 fn hamming_is_misplaced_and_linear_conflict_is_refused_off_tiles() {
     assert_eq!(heuristic_named("hamming"), heuristic_named("misplaced"));
     for (moves, grid) in [("knight", "123/456/78."), ("step", "123/4#5/67."), ("step", "11./...")] {
-        let puzzle = classic(&format!("moves: {moves}\nstart: {grid}\ngoal: {grid}"));
+        let puzzle = board_of(&format!("moves: {moves}\nstart: {grid}\ngoal: {grid}"));
         let refusal = check_heuristic(heuristic_named("linear-conflict").unwrap(), &puzzle).err();
         assert_eq!(refusal, Some(crate::message::Code::HeuristicNeedsTiles { heuristic: "linear-conflict" }));
     }

@@ -3,7 +3,7 @@
 use super::stopwatch::Stopwatch;
 use crate::message::{Code, Message};
 use crate::notation;
-use crate::puzzle::{Classic, Puzzle};
+use crate::puzzle::{Board, Puzzle};
 use crate::solver::{Limits, Plan};
 use serde::{Deserialize, Deserializer, de::Error};
 
@@ -53,13 +53,13 @@ impl Options {
 
     /// Refuses what solving this puzzle would refuse, without searching.
     pub(crate) fn check(&self, puzzle: &Puzzle) -> Result<(), Message> {
-        self.plan(Classic::of(puzzle))?;
+        self.plan(Board::of(puzzle))?;
         self.stopwatch()?;
         self.limits()?;
         Ok(())
     }
 
-    pub(crate) fn plan(&self, puzzle: Classic) -> Result<Plan, Message> {
+    pub(crate) fn plan(&self, puzzle: Board) -> Result<Plan, Message> {
         Plan::new(puzzle, self.algorithm.as_deref(), self.heuristic.as_deref(), self.weight)
     }
 

@@ -1,7 +1,7 @@
 //! A puzzle's two pairings, to be shown side by side.
 
 use super::Move;
-use crate::puzzle::{AlikeHoppers, Balanced, Cell, Classic, Label, Rules};
+use crate::puzzle::{AlikeHoppers, Balanced, Board, Cell, Classic, Label, Rules};
 use crate::solver::pairing;
 use serde::Serialize;
 
@@ -40,8 +40,8 @@ pub struct Pairings {
 
 impl Pairings {
     /// `None` if pairing does not fit the puzzle, or the puzzle is impossible.
-    pub fn of(puzzle: &Classic) -> Option<Self> {
-        let puzzle = &AlikeHoppers::of(&Balanced::of(puzzle).ok()?)?;
+    pub fn of(puzzle: &Board) -> Option<Self> {
+        let puzzle = &AlikeHoppers::of(&Classic::of(&Balanced::of(puzzle).ok()?)?)?;
         Some(Self {
             greedy: played(puzzle, &pairing::greedy(puzzle)),
             optimal: played(puzzle, &pairing::cheapest(puzzle)),

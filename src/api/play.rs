@@ -3,7 +3,7 @@
 use super::Move;
 use crate::message::{Code, Message};
 use crate::notation;
-use crate::puzzle::{Cell, Classic, Position, Rules, Step};
+use crate::puzzle::{Board, Cell, Position, Puzzle, Rules, Step};
 use crate::search::{Problem, Space};
 use serde::Serialize;
 
@@ -13,6 +13,7 @@ pub struct PlacedPiece {
     /// Its place among the pieces of the start, in reading order.
     pub id: u32,
     pub label: String,
+    /// For a block, its first cell.
     pub cell: [u8; 2],
 }
 
@@ -26,19 +27,21 @@ pub struct Reached {
     pub squares: Vec<Vec<String>>,
     /// In reading order, so a piece's index here is its `id` in a play from `text`.
     pub pieces: Vec<PlacedPiece>,
+    /// The cells that the last move went through, both ends included. Only a glide has any between them.
+    pub route: Vec<[u8; 2]>,
     /// Whether it is a goal.
     pub solved: bool,
 }
 
 /// The moves that can be made from a puzzle's start.
-pub fn legal_moves(puzzle: &Classic) -> Vec<Move> {
+pub fn legal_moves(puzzle: &Board) -> Vec<Move> {
     let mut steps = Vec::new();
     puzzle.moves(&puzzle.start(), &mut steps);
     steps.into_iter().map(|step| Move::of(step, puzzle.rules().grid())).collect()
 }
 
 /// Each move as a step, with the position after it, for as long as the moves are legal.
-pub fn positions_along(puzzle: &Classic, moves: &[Move]) -> impl Iterator<Item = (Step, Position)> {
+pub fn positions_along(puzzle: &Board, moves: &[Move]) -> impl Iterator<Item = (Step, Position)> {
     moves.iter().scan(puzzle.start(), |position, &next| {
         let step = legal_step(puzzle.rules(), position, next)?;
         *position = puzzle.apply(position, step);
@@ -47,7 +50,8 @@ pub fn positions_along(puzzle: &Classic, moves: &[Move]) -> impl Iterator<Item =
 }
 
 /// Plays moves from a puzzle's start. The first that is not legal is refused, by its index.
-pub fn play(puzzle: &Classic, moves: &[Move]) -> Result<Reached, Message> {
+pub fn play(puzzle: &Puzzle, moves: &[Move]) -> Result<Reached, Message> {
+    let puzzle = &Board::named(puzzle);
     let grid = puzzle.rules().grid();
     let mut position = puzzle.start();
     let mut ids = vec![0; grid.area().into()];
@@ -56,10 +60,14 @@ pub fn play(puzzle: &Classic, moves: &[Move]) -> Result<Reached, Message> {
     }
 
     let mut played = 0;
+    let mut route = Vec::new();
     for (step, after) in positions_along(puzzle, moves) {
         ids.swap(step.from.into(), step.to.into());
-        position = after;
         played += 1;
+        if played == moves.len() {
+            route = puzzle.rules().waypoints(&position, step);
+        }
+        position = after;
     }
     if played < moves.len() {
         return Err(Code::BadRequest { detail: format!("moves[{played}]") }.into());
@@ -75,6 +83,7 @@ pub fn play(puzzle: &Classic, moves: &[Move]) -> Result<Reached, Message> {
         text: notation::write(&from_here),
         squares: from_here.start,
         pieces: puzzle.rules().pieces(&position).map(placed).collect(),
+        route: route.into_iter().map(|cell| grid.coordinates(cell)).collect(),
         solved: puzzle.is_goal(&position),
     })
 }
@@ -91,7 +100,7 @@ mod tests {
     fn played(moves: &[([u8; 2], [u8; 2])]) -> Result<Reached, Message> {
         let (puzzle, _) = notation::read_one("moves: step\nstart: AA#/..B\ngoal: .A#/A.B")?;
         let moves: Vec<_> = moves.iter().map(|&(from, to)| Move { from, to }).collect();
-        play(&Classic::of(&puzzle), &moves)
+        play(&puzzle, &moves)
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use super::Move;
 use crate::message::{Code, Message};
 use crate::notation::{self, Slide, TypedCell, TypedSlide};
-use crate::puzzle::{Classic, Movement, Position, Refusal, Rules, Step};
+use crate::puzzle::{Board, Cell, Grid, Movement, Position, Puzzle, Refusal, Rules, Shape, Step};
 use crate::search::{Problem, Space};
 use serde::Serialize;
 
@@ -19,16 +19,14 @@ pub struct Replay {
     /// Those of the illegal move's cells that are on the board, source first.
     pub cells: Vec<[u8; 2]>,
     pub notes: Vec<Message>,
-    /// Where the legal moves end.
-    #[serde(skip)]
-    pub end: Position,
 }
 
 /// Why a typed move can't be made, and those of its cells that are on the board.
 type Illegal = (Message, Vec<[u8; 2]>);
 
 impl Replay {
-    pub fn of(puzzle: &Classic, text: &str) -> Result<Self, Message> {
+    pub fn of(puzzle: &Puzzle, text: &str) -> Result<Self, Message> {
+        let puzzle = &Board::named(puzzle);
         let rules = puzzle.rules();
         if has_numbered_tiles(puzzle) && !notation::names_cells(text) {
             let single_digits = rules.labels().all(|label| puzzle.name_of(label).len() == 1);
@@ -51,7 +49,7 @@ impl Replay {
 
     /// `resolve` gives the step that a typed move stands for in the position that it is made from.
     fn along(
-        puzzle: &Classic,
+        puzzle: &Board,
         count: usize,
         resolve: &dyn Fn(usize, &Position) -> Result<Step, Illegal>,
         notes: Vec<Message>,
@@ -65,21 +63,24 @@ impl Replay {
             Ok(())
         });
         let (illegal, cells): (Option<Message>, Option<_>) = played.err().unzip();
-        Self { moves, finished: puzzle.is_goal(&end), illegal, cells: cells.unwrap_or_default(), notes, end }
+        Self { moves, finished: puzzle.is_goal(&end), illegal, cells: cells.unwrap_or_default(), notes }
     }
 }
 
 /// Whether different numbers step round one blank, so that a tile's number, or a way, is enough to name a move.
-pub fn has_numbered_tiles(puzzle: &Classic) -> bool {
+pub fn has_numbered_tiles(puzzle: &Board) -> bool {
     let (rules, start) = (puzzle.rules(), puzzle.start());
     let is_tile = |label| {
         let is_number = puzzle.name_of(label).bytes().all(|byte| byte.is_ascii_digit());
-        is_number && rules.movement(label) == Movement::Step && rules.cells_of(&start, label).size() == 1
+        is_number
+            && !rules.has_blocks()
+            && rules.movement(label) == Movement::Step
+            && rules.cells_of(&start, label).size() == 1
     };
     rules.blank(&start).is_some() && rules.labels().nth(1).is_some() && rules.labels().all(is_tile)
 }
 
-fn slide(puzzle: &Classic, position: &Position, typed: &TypedSlide) -> Result<Step, Illegal> {
+fn slide(puzzle: &Board, position: &Position, typed: &TypedSlide) -> Result<Step, Illegal> {
     let (rules, grid) = (puzzle.rules(), puzzle.rules().grid());
     let blank = rules.blank(position);
     let (from, fault) = match &typed.slide {
@@ -114,12 +115,28 @@ fn step(rules: &Rules, position: &Position, from: TypedCell, to: TypedCell) -> R
         (_, None) => return Err(Code::IllegalTarget { from, to }),
         (Some(from), Some(to)) => Step { from, to },
     };
+    let Some((first, label)) = rules.piece_on(position, step.from) else {
+        return Err(Code::IllegalNoPiece { from, to });
+    };
+    let is_block = rules.shape(label) != Shape::CELL;
+    let Some(step) = by_first_cell(rules.grid(), step, first) else {
+        return Err(Code::IllegalEdge { from, to });
+    };
     match rules.refusal(position, step) {
         None => Ok(step),
         Some(Refusal::NoPiece) => Err(Code::IllegalNoPiece { from, to }),
         Some(Refusal::Movement) => Err(Code::IllegalMovement { from, to }),
+        Some(Refusal::Edge) => Err(Code::IllegalEdge { from, to }),
+        Some(Refusal::Wall) if is_block => Err(Code::IllegalBlockWall { from, to }),
         Some(Refusal::Wall) => Err(Code::IllegalWall { from, to }),
+        Some(Refusal::Occupied) if is_block => Err(Code::IllegalBlockOccupied { from, to }),
         Some(Refusal::Occupied) => Err(Code::IllegalOccupied { from, to }),
         Some(Refusal::Blocked) => Err(Code::IllegalBlocked { from, to }),
     }
+}
+
+/// People name a block's move by any of its cells. This is the same move, by the first.
+fn by_first_cell(grid: Grid, step: Step, first: Cell) -> Option<Step> {
+    let [from, to] = [step.from, step.to].map(|cell| grid.coordinates(cell).map(|index| index as i8));
+    Some(Step { from: first, to: grid.offset(first, (to[0] - from[0], to[1] - from[1]))? })
 }

@@ -3,7 +3,7 @@
 use super::stopwatch::{Clock, Stopwatch};
 use super::{Answer, Best, Options, Outcome, Progress, Task};
 use crate::message::Message;
-use crate::puzzle::Classic;
+use crate::puzzle::Board;
 use crate::solver::{Conclusion, Job, Obstacle, Plan, Stop, Summary, TableCache};
 
 pub struct SolveTask {
@@ -16,7 +16,7 @@ pub struct SolveTask {
 
 impl SolveTask {
     pub fn new(
-        puzzle: Classic,
+        puzzle: Board,
         notes: Vec<Message>,
         options: &Options,
         cache: &mut TableCache,

@@ -4,16 +4,17 @@ use super::stopwatch::Clock;
 use super::{Options, Progress, Task};
 use crate::atlas;
 use crate::message::Message;
-use crate::puzzle::Classic;
+use crate::puzzle::Board;
 use crate::solver::{AtlasBuild, TableCache};
 use serde::Serialize;
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct SpaceSize {
-    /// The arrangements of the goal's pieces, whether or not they can reach it.
-    pub size: f64,
-    /// How many positions lie at each distance from the goal, if all have been counted.
+    /// The arrangements of the pieces, whether or not they can reach the goal. Those of blocks are not counted.
+    pub size: Option<f64>,
+    /// How many positions lie at each distance from the goal, if all have been counted. Under an open goal
+    /// they are those that the start leads to, and there are no layers if none of them is a goal.
     pub layers: Option<Vec<u64>>,
     /// Whether insisting is sure to give the layers.
     pub fits: bool,
@@ -21,13 +22,13 @@ pub struct SpaceSize {
 
 pub struct SpaceSizeTask {
     build: AtlasBuild,
-    size: f64,
+    size: Option<f64>,
     fits: bool,
 }
 
 impl SpaceSizeTask {
     /// Counts the layers if that is cheap, or with `insist` if they fit in memory.
-    pub fn new(puzzle: &Classic, insist: bool, cache: &mut TableCache) -> Result<Self, Message> {
+    pub fn new(puzzle: &Board, insist: bool, cache: &mut TableCache) -> Result<Self, Message> {
         let bytes = Options::default().limits()?.bytes;
         Ok(Self {
             build: AtlasBuild::new(puzzle, bytes, insist, cache),

@@ -10,16 +10,19 @@ pub mod random;
 use super::{Best, Task};
 use crate::message::Message;
 use crate::notation::read_one;
-use crate::puzzle::{Classic, Step};
+use crate::puzzle::{Balanced, Board, Classic, Step};
 use crate::solver::TableCache;
-use oracle::{Board, Rows};
-use std::collections::{HashMap, VecDeque};
+use oracle::TextBoard;
 
 pub fn classic(text: &str) -> Classic {
-    Classic::of(&read_one(text).unwrap().0)
+    Classic::of(&Balanced::of(&board_of(text)).unwrap()).unwrap()
 }
 
-pub fn replays(board: &Board, puzzle: &Classic, steps: &[Step]) -> bool {
+pub fn board_of(text: &str) -> Board {
+    Board::of(&read_one(text).unwrap().0)
+}
+
+pub fn replays(board: &TextBoard, puzzle: &Board, steps: &[Step]) -> bool {
     board.replays(&Best::of(steps, puzzle.rules().grid()).moves)
 }
 
@@ -29,19 +32,4 @@ pub fn finish<T: Task>(task: &mut T, tables: &mut TableCache) -> Result<T::Outpu
             return Ok(output);
         }
     }
-}
-
-pub fn distances(board: &Board) -> HashMap<Rows, u32> {
-    let mut known = HashMap::from([(board.goal.clone(), 0)]);
-    let mut queue = VecDeque::from([board.goal.clone()]);
-    while let Some(rows) = queue.pop_front() {
-        let further = known[&rows] + 1;
-        for step in board.legal_moves(&rows) {
-            known.entry(oracle::after(&rows, step)).or_insert_with_key(|next| {
-                queue.push_back(next.clone());
-                further
-            });
-        }
-    }
-    known
 }

@@ -3,12 +3,12 @@
 use super::coach::{Advice, Change, CoachTask};
 use super::dealing::{Deal, DealTask};
 use super::space_size::{SpaceSize, SpaceSizeTask};
-use super::testing::oracle::{self, Board, Rows};
-use super::testing::{classic, distances, finish, random};
+use super::testing::oracle::{Rows, TextBoard};
+use super::testing::{board_of, classic, finish, random};
 use super::{Options, Outcome, Solver};
 use crate::deal::Target;
 use crate::message::{Code, Message};
-use crate::puzzle::{Balanced, Tiles};
+use crate::puzzle::Tiles;
 use crate::solver::TableCache;
 use std::collections::{HashMap, HashSet};
 
@@ -16,33 +16,42 @@ const FIFTEEN: &str = "moves: step\nstart: ABCD/EFGH/IJKL/MNO.\ngoal: ABCD/EFGH/
 const SWEPT: &str = "moves: step\nstart: AAAA/AAAA/BBBB/BBB.\ngoal: AAAA/AAAA/BBBB/BBB.";
 
 fn dealing(text: &str, target: Target, count: u32, tables: &mut TableCache) -> DealTask {
-    DealTask::new(classic(text), target, count, 7, &Options::default(), tables).unwrap()
+    DealTask::new(board_of(text), target, count, 7, &Options::default(), tables).unwrap()
 }
 
 fn deal(text: &str, target: Target, count: u32, tables: &mut TableCache) -> Result<Deal, Message> {
-    finish(&mut dealing(text, target, count, tables), tables)
+    finish(&mut DealTask::new(board_of(text), target, count, 7, &Options::default(), tables)?, tables)
 }
 
 fn space(text: &str, insist: bool, tables: &mut TableCache) -> SpaceSize {
-    finish(&mut SpaceSizeTask::new(&classic(text), insist, tables).unwrap(), tables).unwrap()
+    finish(&mut SpaceSizeTask::new(&board_of(text), insist, tables).unwrap(), tables).unwrap()
 }
 
 fn coach(text: &str, distance: u32, options: &Options, tables: &mut TableCache) -> Result<Advice, Message> {
-    finish(&mut CoachTask::new(&classic(text), distance, options, tables)?, tables)
+    finish(&mut CoachTask::new(&board_of(text), distance, options, tables)?, tables)
 }
 
 /// The distance of each board, which must all differ.
 fn dealt_distances(deal: &Deal, known: &HashMap<Rows, u32>) -> Vec<u32> {
     assert_eq!(deal.puzzles.iter().collect::<HashSet<_>>().len(), deal.puzzles.len());
-    deal.puzzles.iter().map(|text| known[&Board::read(text).start]).collect()
+    deal.puzzles
+        .iter()
+        .map(|text| TextBoard::read(text))
+        .map(|board| known[&board.canonical(&board.start)])
+        .collect()
 }
 
 #[test]
 fn dealt_boards_have_their_distance_with_an_atlas_and_without() {
-    for seed in 0..120 {
-        let board = random::puzzle(seed);
-        let (text, known, tables) = (board.text(), distances(&board), &mut TableCache::default());
-        let farthest = *known.values().max().unwrap();
+    for board in random::mixed(0..120) {
+        let (text, known, tables) = (board.text(), board.distances(), &mut TableCache::default());
+        let Some(&farthest) = known.values().max() else {
+            // A goal that shows every piece is one position, which has an atlas of its own.
+            let is_open = board_of(&text).has_open_goal();
+            assert_eq!(deal(&text, Target::Any, 1, tables).is_err(), is_open, "{text}");
+            continue;
+        };
+        let goals = known.values().filter(|&&at| at == 0).count();
         let layer = |moves| vec![moves; known.values().filter(|&&at| at == moves).count().min(12)];
         let dealt = |deal: Result<Deal, Message>| dealt_distances(&deal.expect(&text), &known);
         let walked = |moves| {
@@ -52,12 +61,15 @@ fn dealt_boards_have_their_distance_with_an_atlas_and_without() {
         };
         for moves in [0, farthest / 2, farthest * 2 / 3] {
             assert_eq!(dealt(deal(&text, Target::Moves(moves), 12, tables)), layer(moves), "{text}");
-            assert_eq!(dealt(walked(moves)), layer(moves)[..layer(moves).len().min(3)], "{text}");
+            let walked = dealt(walked(moves));
+            // A walk from the start comes back to the goals that are nearest, which may be fewer than all.
+            let count = if goals > 1 { walked.len().max(1) } else { layer(moves).len().min(3) };
+            assert_eq!(walked, layer(moves)[..count], "{text}");
         }
         assert_eq!(dealt(deal(&text, Target::Hardest, 12, tables)), layer(farthest), "{text}");
         assert_eq!(
             dealt(deal(&text, Target::Any, 12, tables)).len(),
-            (known.len() - 1).clamp(1, 12),
+            if farthest == 0 { goals } else { known.len() - goals }.min(12),
             "{text}"
         );
         let none = Code::NoSuchDistance { distance: farthest + 1, farthest }.into();
@@ -70,7 +82,7 @@ fn dealt_boards_have_their_distance_with_an_atlas_and_without() {
 
 #[test]
 fn a_sweep_deals_more_boards_than_it_keeps_samples() {
-    let (known, tables) = (distances(&Board::read(SWEPT)), &mut TableCache::default());
+    let (known, tables) = (TextBoard::read(SWEPT).distances(), &mut TableCache::default());
     let layers = space(SWEPT, false, tables).layers.unwrap();
     assert_eq!(layers.iter().sum::<u64>(), known.len() as u64);
     let (widest, &size) = (0..).zip(&layers).max_by_key(|layer| layer.1).unwrap();
@@ -82,11 +94,12 @@ fn a_sweep_deals_more_boards_than_it_keeps_samples() {
 #[test]
 fn a_seed_deals_the_same_boards_whatever_tables_are_kept() {
     let large = "moves: king\nstart: AAAB/BBC./..../....\ngoal: AAAB/BBC./..../....";
-    for (text, moves) in [(FIFTEEN, 40), (SWEPT, 20), (large, 12)] {
+    let klotski = "ABBC/ABBC/DEEF/DGHF/I..J";
+    for (text, moves) in [(FIFTEEN, 40), (SWEPT, 20), (large, 12), (klotski, 60)] {
         let mut warm = Solver::new();
         assert_eq!(space(text, true, &mut warm.cache).layers.is_some(), text != FIFTEEN);
         if text == FIFTEEN {
-            let tiles = Tiles::of(&Balanced::at_goal(&classic(text))).unwrap();
+            let tiles = Tiles::of(&classic(text)).unwrap();
             while warm.cache.tables_for(&tiles).build_patterns(&tiles).is_none() {}
         }
         for target in [Target::Moves(3), Target::Moves(moves), Target::Any] {
@@ -101,11 +114,26 @@ fn a_seed_deals_the_same_boards_whatever_tables_are_kept() {
 }
 
 #[test]
+fn the_atlas_of_an_open_goal_serves_its_own_component_from_any_start_and_no_other() {
+    let tables = &mut TableCache::default();
+    let positions = |text, tables: &mut _| space(text, false, tables).layers.unwrap().iter().sum::<u64>();
+    let (start, moved) = ("ABBC/ABBC/DEEF/DGHF/I..J", "ABBC/ABBC/DEEF/D.HF/IG.J");
+    let cold = deal(moved, Target::Moves(30), 5, &mut TableCache::default());
+    assert_eq!(positions(start, tables), 25_955);
+    assert!(tables.tables_for(&board_of(moved)).has_atlas());
+    assert_eq!(deal(moved, Target::Moves(30), 5, tables), cold);
+
+    let elsewhere = "ACDF/ACDF/BBEE/BBGH/IJ..";
+    assert!(!tables.tables_for(&board_of(elsewhere)).has_atlas());
+    assert_eq!(positions("51 BCDDE.BCF.EGB.FAAGHHHI.G..JIKKLLJMM. 4780", tables), 4780);
+}
+
+#[test]
 fn a_huge_space_is_given_up_and_its_table_dropped() {
     let tables = &mut TableCache::default();
     let SpaceSize { size, layers, fits } = space(FIFTEEN, true, tables);
-    assert_eq!((size, layers, fits), (20_922_789_888_000.0, None, false));
-    assert!(tables.tables_for(&classic(FIFTEEN)).atlas().is_none());
+    assert_eq!((size, layers, fits), (Some(20_922_789_888_000.0), None, false));
+    assert!(tables.tables_for(&board_of(FIFTEEN)).atlas().is_none());
     let refusal = Code::HardestUnknown { arrangements: "2.1 × 10^13".into() }.into();
     assert_eq!(deal(FIFTEEN, Target::Hardest, 1, tables), Err(refusal));
 }
@@ -113,12 +141,11 @@ fn a_huge_space_is_given_up_and_its_table_dropped() {
 #[test]
 fn the_coach_agrees_with_the_oracle_with_an_atlas_and_without() {
     let mut seen = HashSet::new();
-    for seed in 0..200 {
-        let board = random::puzzle(seed);
-        let (text, known) = (board.text(), distances(&board));
-        let Some(&distance) = known.get(&board.start) else { continue };
+    for board in random::mixed(0..200) {
+        let (text, known) = (board.text(), board.distances());
+        let Some(&distance) = known.get(&board.canonical(&board.start)) else { continue };
         let expected: Vec<_> = (board.legal_moves(&board.start).into_iter())
-            .map(|step| (step.from, step.to, known[&oracle::after(&board.start, step)]))
+            .map(|step| (step.from, step.to, known[&board.canonical(&board.after(&board.start, step))]))
             .collect();
         let tables = &mut TableCache::default();
         for _ in ["by searching", "by the atlas"] {

@@ -1,6 +1,7 @@
 //! The distance to the goal from every position that can reach it.
 
 mod block;
+mod component;
 mod numbering;
 mod plain;
 mod samples;
@@ -11,43 +12,57 @@ mod tests;
 
 pub use size::{AtlasSize, least_bytes, most_positions, space_size};
 
-use crate::puzzle::{Classic, Position, Step};
+use crate::puzzle::{Board, Position, Step};
 use crate::search::{Problem, Space};
+use component::Component;
 use fastrand::Rng;
 use plain::Plain;
 use std::ops::Deref;
 use sweep::Sweep;
+
+const MOVES_A_TURN: usize = 4096;
 
 /// A breadth-first search from the goal that keeps what it finds. Moves are reversible, so the
 /// distance from the goal is the distance to it.
 trait Table {
     /// Does a bounded amount of work, and appends the size of each layer that it finishes. Returns
     /// whether the last layer is done.
-    fn advance(&mut self, puzzle: &Classic, layers: &mut Vec<u64>) -> bool;
+    fn advance(&mut self, puzzle: &Board, layers: &mut Vec<u64>) -> bool;
     fn memory(&self) -> u64;
     fn positions(&self) -> u64;
-    fn phase(&self, puzzle: &Classic, position: &Position) -> Option<u8>;
+    /// Whether it is known to be the table for this position.
+    fn serves(&self, _: &Board, _: &Position) -> bool {
+        true
+    }
+    fn phase(&self, puzzle: &Board, position: &Position) -> Option<u8>;
+    /// One of the first layer.
+    fn goal(&self, puzzle: &Board, _index: u32) -> Position {
+        puzzle.shown()
+    }
     /// A position of the layer after those in `nearer`, which holds `count` of them.
-    fn sample(&self, puzzle: &Classic, nearer: &[u64], count: u64, rng: &mut Rng) -> Position;
+    fn sample(&self, puzzle: &Board, nearer: &[u64], count: u64, rng: &mut Rng) -> Position;
 }
 
 pub struct Atlas {
-    puzzle: Classic,
+    puzzle: Board,
     table: Box<dyn Table>,
     layers: Vec<u64>,
     complete: bool,
 }
 
 impl Atlas {
-    /// An empty atlas for the puzzle's rules and goal. The start plays no part.
-    pub fn new(puzzle: &Classic) -> Self {
+    /// An empty atlas for the puzzle's rules and goal. The start plays a part only if the goal is open.
+    pub fn new(puzzle: &Board) -> Self {
+        if puzzle.has_open_goal() {
+            return Self { layers: Vec::new(), ..Self::with(puzzle, Box::new(Component::new(puzzle))) };
+        }
         match size::suited_numbering(puzzle) {
             Some(numbering) => Self::with(puzzle, Box::new(Sweep::new(numbering))),
             None => Self::with(puzzle, Box::new(Plain::new(puzzle))),
         }
     }
 
-    fn with(puzzle: &Classic, table: Box<dyn Table>) -> Self {
+    fn with(puzzle: &Board, table: Box<dyn Table>) -> Self {
         Self { puzzle: puzzle.clone(), table, layers: vec![1], complete: false }
     }
 
@@ -60,6 +75,12 @@ impl Atlas {
         self.complete.then_some(CompleteAtlas(self))
     }
 
+    /// Whether it is known to hold for this position. That of an open goal holds only for those that its
+    /// own start leads to.
+    pub fn serves(&self, position: &Position) -> bool {
+        self.table.serves(&self.puzzle, position)
+    }
+
     pub fn memory(&self) -> u64 {
         self.table.memory()
     }
@@ -69,7 +90,8 @@ impl Atlas {
         self.table.positions()
     }
 
-    /// How many positions lie at each distance, for the distances that are finished.
+    /// How many positions lie at each distance, for the distances that are finished. A complete atlas has
+    /// none if its open goal is out of reach.
     pub fn layers(&self) -> &[u64] {
         &self.layers
     }
@@ -81,7 +103,7 @@ impl Atlas {
     }
 }
 
-/// An atlas that has every position which can reach the goal, so that any other cannot.
+/// An atlas that has every position which it serves and which can reach the goal, so that any other cannot.
 #[derive(Clone, Copy)]
 pub struct CompleteAtlas<'a>(&'a Atlas);
 
@@ -90,6 +112,11 @@ impl CompleteAtlas<'_> {
     /// most one, so this tells closer from level and further.
     pub fn phase(self, position: &Position) -> Option<u8> {
         self.table.phase(&self.puzzle, position)
+    }
+
+    /// One of the positions at distance 0.
+    pub fn goal(self, index: u32) -> Position {
+        self.table.goal(&self.puzzle, index)
     }
 
     /// A shortest path to the goal, if there is one.

@@ -7,7 +7,6 @@
 
 use super::block::Shuffle;
 use crate::puzzle::{Cell, Cells, Classic, Label, MAX_CELLS, Position, Rules};
-use crate::search::OneGoal;
 
 /// Two planes for 27 cells take 216 MB, and each further cell doubles that.
 const MOST_CELLS: u32 = 27;

@@ -1,11 +1,9 @@
-//! A table for any rules. It stores only the positions that reach the goal, however large the space.
+//! A table for any rules and one goal position. It stores only the positions that reach the goal, however large the space.
 
-use super::Table;
-use crate::puzzle::{Classic, Position, Step};
-use crate::search::{NodeId, NodeTable, OneGoal, Space};
+use super::{MOVES_A_TURN, Table};
+use crate::puzzle::{Board, Position, Step};
+use crate::search::{NodeId, NodeTable, Space};
 use fastrand::Rng;
-
-const MOVES_A_TURN: usize = 4096;
 
 pub struct Plain {
     /// In the order found, so each layer is a run of them, and those from `front` on are the queue.
@@ -17,9 +15,9 @@ pub struct Plain {
 }
 
 impl Plain {
-    pub fn new(puzzle: &Classic) -> Self {
+    pub fn new(puzzle: &Board) -> Self {
         Self {
-            nodes: NodeTable::with_root(puzzle.key(&puzzle.goal())),
+            nodes: NodeTable::with_root(puzzle.key(&puzzle.shown())),
             front: 0,
             layer_end: 1,
             steps: Vec::new(),
@@ -27,17 +25,17 @@ impl Plain {
     }
 
     /// The most that this many positions take: an entry each, an index at its emptiest, a spare page.
-    pub fn bytes(puzzle: &Classic, positions: f64) -> f64 {
+    pub fn bytes(puzzle: &Board, positions: f64) -> f64 {
         (positions + 16_384.0) * (Self::entry_bytes(puzzle) + 12.0)
     }
 
-    pub fn entry_bytes(puzzle: &Classic) -> f64 {
-        8.0 * (puzzle.rules().key(&puzzle.goal()).len() + 1) as f64
+    pub fn entry_bytes(puzzle: &Board) -> f64 {
+        8.0 * (puzzle.rules().key(&puzzle.shown()).len() + 1) as f64
     }
 }
 
 impl Table for Plain {
-    fn advance(&mut self, puzzle: &Classic, layers: &mut Vec<u64>) -> bool {
+    fn advance(&mut self, puzzle: &Board, layers: &mut Vec<u64>) -> bool {
         let mut moves = 0;
         while moves < MOVES_A_TURN {
             let position = self.nodes.state(puzzle, self.front);
@@ -67,11 +65,11 @@ impl Table for Plain {
         self.nodes.count().into()
     }
 
-    fn phase(&self, puzzle: &Classic, position: &Position) -> Option<u8> {
+    fn phase(&self, puzzle: &Board, position: &Position) -> Option<u8> {
         self.nodes.find(puzzle.key(position)).map(|node| (self.nodes.g(node) % 3) as u8)
     }
 
-    fn sample(&self, puzzle: &Classic, nearer: &[u64], count: u64, rng: &mut Rng) -> Position {
+    fn sample(&self, puzzle: &Board, nearer: &[u64], count: u64, rng: &mut Rng) -> Position {
         self.nodes.state(puzzle, nearer.iter().sum::<u64>() as NodeId + rng.u32(..count as u32))
     }
 }

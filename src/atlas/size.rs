@@ -1,10 +1,10 @@
 //! How large a space is, by counting, and so which table suits it.
 
+use super::component::Component;
 use super::numbering::Numbering;
 use super::plain::Plain;
 use super::sweep::Sweep;
-use crate::puzzle::{Cells, Classic};
-use crate::search::OneGoal;
+use crate::puzzle::{Board, Cells, Classic};
 
 /// Below this a plain table is done in a few milliseconds.
 const FEWEST_SWEPT_CELLS: u32 = 16;
@@ -21,10 +21,14 @@ pub struct AtlasSize {
 }
 
 impl AtlasSize {
-    pub fn of(puzzle: &Classic) -> Self {
+    pub fn of(puzzle: &Board) -> Self {
         match suited_numbering(puzzle) {
             Some(numbering) => Self { bytes: Sweep::bytes(&numbering) as f64, is_swept: true },
-            None => Self { bytes: Plain::bytes(puzzle, most_positions(puzzle)), is_swept: false },
+            None => {
+                let positions = most_positions(puzzle);
+                let extra = if puzzle.has_open_goal() { positions * Component::EXTRA_BYTES } else { 0.0 };
+                Self { bytes: Plain::bytes(puzzle, positions) + extra, is_swept: false }
+            }
         }
     }
 
@@ -34,24 +38,25 @@ impl AtlasSize {
 }
 
 /// Memory that the atlas is certain to need.
-pub fn least_bytes(puzzle: &Classic) -> f64 {
+pub fn least_bytes(puzzle: &Board) -> f64 {
     match suited_numbering(puzzle) {
         Some(numbering) => Sweep::plane_bytes(&numbering) as f64,
         None => fewest_positions(puzzle) * Plain::entry_bytes(puzzle),
     }
 }
 
-/// The number of ways to arrange the goal's pieces, whether or not they can reach it.
-pub fn space_size(puzzle: &Classic) -> f64 {
-    arrangements(puzzle, puzzle.rules().grid().floor())
+/// The number of ways to arrange the pieces, whether or not they can reach the goal. No formula counts
+/// those of blocks.
+pub fn space_size(puzzle: &Board) -> Option<f64> {
+    (!puzzle.rules().has_blocks()).then(|| arrangements(puzzle, puzzle.rules().grid().floor()))
 }
 
-/// The same, for the goal's pieces that stand within these cells.
-pub fn arrangements(puzzle: &Classic, cells: Cells) -> f64 {
-    let (rules, goal) = (puzzle.rules(), &puzzle.goal());
+/// The same, for pieces of one cell that stand within these cells.
+fn arrangements(puzzle: &Board, cells: Cells) -> f64 {
+    let (rules, origin) = (puzzle.rules(), &puzzle.origin());
     let (mut ways, mut free) = (1.0, f64::from(cells.size()));
     for label in rules.labels() {
-        for placed in 0..(rules.cells_of(goal, label) & cells).size() {
+        for placed in 0..(rules.cells_of(origin, label) & cells).size() {
             ways = ways * free / f64::from(placed + 1);
             free -= 1.0;
         }
@@ -60,32 +65,37 @@ pub fn arrangements(puzzle: &Classic, cells: Cells) -> f64 {
 }
 
 /// No piece leaves the cells that moves join it to, so each such part is arranged on its own.
-pub fn most_positions(puzzle: &Classic) -> f64 {
+pub fn most_positions(puzzle: &Board) -> f64 {
     let rules = puzzle.rules();
+    if rules.has_blocks() {
+        return f64::INFINITY;
+    }
     rules.parts(rules.grid().floor()).map(|part| arrangements(puzzle, part)).product()
 }
 
 /// The sweep's cost depends on the cells alone, so it is wasted on very uneven counts of the labels.
-pub fn suited_numbering(puzzle: &Classic) -> Option<Numbering> {
-    Numbering::new(puzzle).filter(|numbering| {
+pub fn suited_numbering(puzzle: &Board) -> Option<Numbering> {
+    Numbering::new(&Classic::at_goal(puzzle)?).filter(|numbering| {
         numbering.live.size() >= FEWEST_SWEPT_CELLS
             && arrangements(puzzle, numbering.live) * SWEPT_BYTES_A_POSITION
                 >= Sweep::plane_bytes(numbering) as f64
     })
 }
 
-/// A number of positions that is certain to reach the goal.
-pub fn fewest_positions(puzzle: &Classic) -> f64 {
+/// A number of positions that is certain to be in the atlas.
+pub fn fewest_positions(puzzle: &Board) -> f64 {
     use crate::puzzle::Movement::{Bishop, Knight};
-    let (rules, goal) = (puzzle.rules(), &puzzle.goal());
+    let rules = puzzle.rules();
+    let Some(arrangements) = space_size(puzzle) else { return 1.0 };
     let all_step = rules.movements().iter().all(|movement| ![Knight, Bishop].contains(movement));
     let open = rules.grid().walls().is_empty() && rules.grid().rows().min(rules.grid().columns()) >= 2;
     if rules.movements().len() == 1 {
         // Pieces that are alike reach every arrangement, since one in the way takes over the trip.
         most_positions(puzzle)
-    } else if all_step && open && rules.grid().floor().size() > 4 && !rules.empty(goal).is_empty() {
+    } else if all_step && open && rules.grid().floor().size() > 4 && !rules.empty(&puzzle.origin()).is_empty()
+    {
         // Sliding tiles reach half of theirs, and equal labels, more blanks or more moves only help.
-        space_size(puzzle) / 2.0
+        arrangements / 2.0
     } else {
         1.0
     }

@@ -9,7 +9,7 @@ use super::Table;
 use super::block::{self, BLOCK_BITS, Block, EMPTY, Shuffle};
 use super::numbering::{Numbering, Place};
 use super::samples::{KEPT, Samples};
-use crate::puzzle::{Classic, Position};
+use crate::puzzle::{Board, Position};
 use fastrand::Rng;
 use wide::u64x2;
 
@@ -137,7 +137,7 @@ impl Sweep {
 }
 
 impl Table for Sweep {
-    fn advance(&mut self, _: &Classic, layers: &mut Vec<u64>) -> bool {
+    fn advance(&mut self, _: &Board, layers: &mut Vec<u64>) -> bool {
         if self.allocate() {
             return false;
         }
@@ -180,7 +180,7 @@ impl Table for Sweep {
         self.positions
     }
 
-    fn phase(&self, puzzle: &Classic, position: &Position) -> Option<u8> {
+    fn phase(&self, puzzle: &Board, position: &Position) -> Option<u8> {
         let place = self.numbering.place(puzzle.rules(), position)?;
         let (bitset, index) = (&self.bitsets[place.blank()], place.index());
         let holds = |plane: &[Block]| {
@@ -196,7 +196,7 @@ impl Table for Sweep {
         Some(((bitset.layer + 6 - age * layers_apart) % 3) as u8)
     }
 
-    fn sample(&self, puzzle: &Classic, nearer: &[u64], _: u64, rng: &mut Rng) -> Position {
+    fn sample(&self, puzzle: &Board, nearer: &[u64], _: u64, rng: &mut Rng) -> Position {
         let places = &self.samples[nearer.len()];
         self.numbering.position(puzzle.rules(), places[rng.u32(..places.len() as u32) as usize])
     }

@@ -2,15 +2,15 @@
 
 use super::{Atlas, AtlasSize, numbering::Numbering, plain::Plain, samples::KEPT, size, sweep::Sweep};
 use crate::notation;
-use crate::puzzle::{Classic, Position};
-use crate::search::{OneGoal, Problem};
+use crate::puzzle::{Board, Classic, Position};
+use crate::search::Problem;
 use fastrand::Rng;
 use std::collections::HashSet;
 
 const MOVEMENTS: [&str; 7] = ["step", "king", "knight", "rook", "bishop", "queen", "step, A=rook"];
 
-fn read(text: &str) -> Classic {
-    Classic::of(&notation::read_one(text).unwrap().0)
+fn read(text: &str) -> Board {
+    Board::of(&notation::read_one(text).unwrap().0)
 }
 
 fn finished(mut atlas: Atlas) -> Atlas {
@@ -36,8 +36,8 @@ fn board(rng: &mut Rng) -> String {
 }
 
 /// Any arrangement of the goal's pieces, or now and then of other pieces.
-fn scattered(puzzle: &Classic, rng: &mut Rng) -> Position {
-    let (rules, goal) = (puzzle.rules(), &puzzle.goal());
+fn scattered(puzzle: &Board, rng: &mut Rng) -> Position {
+    let (rules, goal) = (puzzle.rules(), &puzzle.shown());
     let mut squares: Vec<_> = rules.grid().floor().map(|cell| rules.label_at(goal, cell)).collect();
     if rng.u8(..4) == 0 {
         let changed = rng.usize(..squares.len());
@@ -56,7 +56,7 @@ fn walked(atlas: &Atlas, from: &Position) -> Option<usize> {
         assert!(legal.contains(&step));
         atlas.puzzle.rules().after(&position, step)
     });
-    assert_eq!(end, atlas.puzzle.goal());
+    assert_eq!(end, atlas.puzzle.shown());
     Some(path.len())
 }
 
@@ -67,7 +67,7 @@ fn the_sweep_agrees_with_the_plain_table() {
         let rng = &mut Rng::with_seed(seed);
         let text = board(rng);
         let puzzle = read(&text);
-        let Some(numbering) = Numbering::new(&puzzle) else { continue };
+        let Some(numbering) = Numbering::new(&Classic::at_goal(&puzzle).unwrap()) else { continue };
         bipartite += u32::from(numbering.odd_side.is_some());
         odd_cycles += u32::from(numbering.odd_side.is_none());
         frozen += u32::from(numbering.live != puzzle.rules().grid().floor());
@@ -101,7 +101,7 @@ fn the_sweep_agrees_with_the_plain_table() {
 fn knight_samples_are_exact_varied_and_cover_a_small_layer() {
     let puzzle = read(include_str!("../../www/presets/knight-spirit.txt"));
     let (atlas, rng) = (finished(Atlas::new(&puzzle)), &mut Rng::with_seed(1));
-    assert_eq!(atlas.positions() as f64, size::space_size(&puzzle));
+    assert_eq!(atlas.positions() as f64, size::space_size(&puzzle).unwrap());
     assert!(AtlasSize::of(&puzzle).is_swept);
     assert!((atlas.memory() as f64..=55e6).contains(&AtlasSize::of(&puzzle).bytes));
     assert_eq!(walked(&atlas, &puzzle.start()), Some(7));

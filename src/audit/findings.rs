@@ -1,6 +1,6 @@
 //! What checking a heuristic, one position at a time, has shown so far.
 
-use crate::puzzle::{Classic, Position, Step};
+use crate::puzzle::{Board, Position, Step};
 use crate::search::{Heuristic, Space};
 
 /// A position at which a property fails.
@@ -28,8 +28,8 @@ impl Findings {
     /// Checks a position and every move from it. `distance_of` is asked only about its neighbours.
     pub fn check(
         &mut self,
-        puzzle: &Classic,
-        heuristic: &mut dyn Heuristic<Classic>,
+        puzzle: &Board,
+        heuristic: &mut dyn Heuristic<Board>,
         (position, distance): (Position, u32),
         distance_of: &dyn Fn(&Position) -> u32,
     ) {

@@ -1,7 +1,6 @@
 //! A random search for a board on which greedy pairing is longer than the optimum.
 
-use crate::puzzle::{AlikeHoppers, Balanced, Cells, Classic, Position, Rules};
-use crate::search::OneGoal;
+use crate::puzzle::{AlikeHoppers, Balanced, Board, Cells, Classic, Position, Rules};
 use crate::solver::pairing;
 use fastrand::Rng;
 use std::ops::ControlFlow;
@@ -10,13 +9,13 @@ use std::ops::ControlFlow;
 const TRIES_EACH_WAY: u32 = 20_000;
 
 pub struct GreedyFailure {
-    pub puzzle: Classic,
+    pub puzzle: Board,
     pub greedy: u32,
     pub optimal: u32,
 }
 
 pub struct Hunt {
-    board: Classic,
+    board: Board,
     rng: Rng,
     tried: u32,
 }
@@ -24,7 +23,7 @@ pub struct Hunt {
 impl Hunt {
     /// Keeps the rules and the goal's number of pieces.
     pub fn new(puzzle: &AlikeHoppers, seed: u32) -> Self {
-        Self { board: Classic::clone(puzzle), rng: Rng::with_seed(seed.into()), tried: 0 }
+        Self { board: Board::clone(puzzle), rng: Rng::with_seed(seed.into()), tried: 0 }
     }
 
     pub fn tried(&self) -> u32 {
@@ -38,10 +37,10 @@ impl Hunt {
             return ControlFlow::Break(None);
         }
         if *tried >= TRIES_EACH_WAY {
-            *board = board.ending_at(scatter(board.rules(), &board.goal(), Reach::Anywhere, rng));
+            *board = board.ending_at(scatter(board.rules(), &board.shown(), Reach::Anywhere, rng));
         }
         *tried += 1;
-        let puzzle = board.starting_at(scatter(board.rules(), &board.goal(), Reach::OwnRegion, rng));
+        let puzzle = board.starting_at(scatter(board.rules(), &board.shown(), Reach::OwnRegion, rng));
         match failure_on(puzzle) {
             Some(failure) => ControlFlow::Break(Some(failure)),
             None => ControlFlow::Continue(()),
@@ -49,8 +48,8 @@ impl Hunt {
     }
 }
 
-fn failure_on(puzzle: Classic) -> Option<GreedyFailure> {
-    let hoppers = AlikeHoppers::of(&Balanced::of(&puzzle).ok()?)?;
+fn failure_on(puzzle: Board) -> Option<GreedyFailure> {
+    let hoppers = AlikeHoppers::of(&Classic::of(&Balanced::of(&puzzle).ok()?)?)?;
     let length = |trips: Vec<_>| pairing::steps(&hoppers, &trips).len() as u32;
     let greedy = length(pairing::greedy(&hoppers));
     let optimal = length(pairing::cheapest(&hoppers));

@@ -1,8 +1,8 @@
 //! Positions whose true distance is known: whole layers round the goal, then samples of the rest.
 
 use crate::atlas::CompleteAtlas;
-use crate::puzzle::{Classic, Position, Step};
-use crate::search::{Fate, NodeId, NodeTable, OneGoal, ROOT, Space};
+use crate::puzzle::{Board, Position, Step};
+use crate::search::{Fate, NodeId, NodeTable, ROOT, Space};
 use fastrand::Rng;
 
 /// The breadth-first search holds this many, which is the largest space that is covered whole.
@@ -25,16 +25,21 @@ pub struct Positions {
 }
 
 impl Positions {
-    pub fn new(puzzle: &Classic, seed: u32) -> Self {
-        let nodes = NodeTable::with_root(puzzle.key(&puzzle.goal()));
+    pub fn new(puzzle: &Board, seed: u32) -> Self {
+        let nodes = NodeTable::new(puzzle.key(&puzzle.shown()).len());
         let rng = Rng::with_seed(seed.into());
         Self { nodes, expanded: 0, taken: 0, draws: 0, radius: None, rng, steps: Vec::new() }
     }
 
     /// Searches a little further from the goal, or returns false once `next` may be called.
-    /// The atlas is the same in every call.
-    pub fn explore(&mut self, puzzle: &Classic, atlas: Option<CompleteAtlas>) -> bool {
+    /// The atlas is the same in every call. An open goal needs one, for its positions.
+    pub fn explore(&mut self, puzzle: &Board, atlas: Option<CompleteAtlas>) -> bool {
         let Self { nodes, expanded, steps, .. } = self;
+        if u64::from(nodes.count()) < atlas.map_or(1, |atlas| atlas.layers()[0]) {
+            let goal = atlas.map_or(puzzle.shown(), |atlas| atlas.goal(nodes.count()));
+            nodes.insert(puzzle.key(&goal), ROOT, 0);
+            return true;
+        }
         if self.radius.is_some() || *expanded == nodes.count() {
             return false;
         }
@@ -52,7 +57,7 @@ impl Positions {
     }
 
     /// The next position and its distance.
-    pub fn next(&mut self, puzzle: &Classic, atlas: Option<CompleteAtlas>) -> Option<(Position, u32)> {
+    pub fn next(&mut self, puzzle: &Board, atlas: Option<CompleteAtlas>) -> Option<(Position, u32)> {
         if self.draws == 0 {
             let node = self.taken;
             if node < self.nodes.count() && self.radius.is_none_or(|radius| self.nodes.g(node) <= radius) {
@@ -60,7 +65,7 @@ impl Positions {
                 return Some((self.nodes.state(puzzle, node), self.nodes.g(node)));
             }
             // The search holds later layers, which the sample must be free to draw.
-            self.nodes = NodeTable::with_root(puzzle.key(&puzzle.goal()));
+            self.nodes = NodeTable::with_root(puzzle.key(&puzzle.shown()));
         }
         loop {
             let distance = self.radius? + 1 + self.draws / DRAWS_A_LAYER;
@@ -75,7 +80,7 @@ impl Positions {
     /// The distance of a neighbour of the position given last, which was at `distance`.
     pub fn beside(
         &self,
-        puzzle: &Classic,
+        puzzle: &Board,
         atlas: Option<CompleteAtlas>,
         neighbour: &Position,
         distance: u32,

@@ -99,7 +99,11 @@ impl Algorithm {
             weighted: matches!(self, Self::Astar | Self::Idastar),
             deepens: matches!(self, Self::Iddfs | Self::Idastar),
             optimal,
-            fits: if family == Family::Pairing { Fit::AlikeHoppers } else { Fit::Any },
+            fits: match self {
+                Self::Matching | Self::GreedyPairing => Fit::AlikeHoppers,
+                Self::Bidirectional => Fit::OneGoal,
+                _ => Fit::Any,
+            },
         }
     }
 }

@@ -17,6 +17,7 @@ pub enum HeuristicName {
     Manhattan,
     LinearConflict,
     Patterns,
+    Blocking,
 }
 
 /// Where a heuristic never overestimates. Each file of `heuristic/` says why.
@@ -37,7 +38,7 @@ pub struct HeuristicProperties {
 }
 
 impl HeuristicName {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Zero,
         Self::Misplaced,
         Self::DifferencesLessOne,
@@ -47,6 +48,7 @@ impl HeuristicName {
         Self::Manhattan,
         Self::LinearConflict,
         Self::Patterns,
+        Self::Blocking,
     ];
 
     /// What an informed algorithm uses unless another is named.
@@ -63,6 +65,7 @@ impl HeuristicName {
             Self::Manhattan => "manhattan",
             Self::LinearConflict => "linear-conflict",
             Self::Patterns => "patterns",
+            Self::Blocking => "blocking",
         }
     }
 
@@ -71,6 +74,7 @@ impl HeuristicName {
             Self::Zero | Self::Misplaced | Self::Distance | Self::Matching | Self::Manhattan => Fit::Any,
             Self::DifferencesLessOne | Self::Differences => Fit::OneBlank,
             Self::LinearConflict | Self::Patterns => Fit::SlidingTiles,
+            Self::Blocking => Fit::OneCarHome,
         };
         HeuristicProperties { alias: (self == Self::Misplaced).then_some("hamming"), fits }
     }
@@ -83,7 +87,8 @@ impl HeuristicName {
             | Self::Distance
             | Self::Matching
             | Self::LinearConflict
-            | Self::Patterns => Admissible::Always,
+            | Self::Patterns
+            | Self::Blocking => Admissible::Always,
             Self::Manhattan => Admissible::ForSteps,
             Self::Differences => Admissible::Never,
         }

@@ -15,8 +15,12 @@ use serde::Serialize;
 #[serde(rename_all = "kebab-case")]
 pub enum Fit {
     Any,
+    /// The goal is one position.
+    OneGoal,
     OneBlank,
     SlidingTiles,
     /// All pieces have one label, and move by step, king or knight.
     AlikeHoppers,
+    /// The goal shows one piece, and it is a car.
+    OneCarHome,
 }

@@ -4,7 +4,8 @@ use super::phrase::Phrase;
 use super::{Failure, Status, arguments, input, memory, print_notes, to_stderr};
 use crate::api::{Stopwatch, system_clock};
 use crate::atlas::{self, Atlas};
-use crate::puzzle::Classic;
+use crate::message::Code;
+use crate::puzzle::Board;
 use crate::wording::Language;
 use clap::{ArgMatches, Command};
 use indicatif::{HumanCount, ProgressBar};
@@ -22,7 +23,7 @@ pub fn command(language: Language) -> Command {
 pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Result<Status, Failure> {
     let options = arguments::limited(matches);
     let reading = input::read(matches, |puzzle| options.check(puzzle))?;
-    let puzzle = Classic::of(input::only_puzzle(&reading)?);
+    let puzzle = Board::of(input::only_puzzle(&reading)?);
     print_notes(&reading.notes, language);
     let options = memory::within_system(&options, language);
     let bar = ProgressBar::new_spinner();
@@ -33,6 +34,10 @@ pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Res
     });
     bar.finish_and_clear();
     match built {
+        Ok(atlas) if atlas.layers().is_empty() => {
+            to_stderr(&language.say(Code::GoalOutOfReach));
+            Ok(Status::Answered)
+        }
         Ok(atlas) => {
             for (distance, count) in atlas.layers().iter().enumerate() {
                 writeln!(out, "{distance} {count}")?;
@@ -40,13 +45,15 @@ pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Res
             Ok(Status::Answered)
         }
         Err(limit) => {
-            let arrangements = match atlas::space_size(&puzzle) {
-                size if size <= LARGEST_IN_FULL => HumanCount(size.round() as u64).to_string(),
-                size => format!("{size:.2e}"),
-            };
-            to_stderr(&language.say(match limit {
-                Exceeded::Memory => Phrase::AtlasMemory { arrangements },
-                Exceeded::Time => Phrase::AtlasTime { arrangements },
+            let arrangements = atlas::space_size(&puzzle).map(|size| match size {
+                ..=LARGEST_IN_FULL => HumanCount(size.round() as u64).to_string(),
+                _ => format!("{size:.2e}"),
+            });
+            to_stderr(&language.say(match (limit, arrangements) {
+                (Exceeded::Memory, Some(arrangements)) => Phrase::AtlasMemory { arrangements },
+                (Exceeded::Time, Some(arrangements)) => Phrase::AtlasTime { arrangements },
+                (Exceeded::Memory, None) => Phrase::AtlasMemoryUncounted,
+                (Exceeded::Time, None) => Phrase::AtlasTimeUncounted,
             }));
             Ok(Status::Limit)
         }
@@ -60,7 +67,7 @@ enum Exceeded {
 
 /// The finished atlas, or the limit that stopped it.
 fn build(
-    puzzle: &Classic,
+    puzzle: &Board,
     bytes: u64,
     mut stopwatch: Stopwatch,
     report: impl Fn(&Atlas),

@@ -2,9 +2,9 @@
 
 use super::phrase::Phrase;
 use super::{Failure, Status, arguments, input, print_notes, progress, report};
-use crate::api::{Outcome, Replay};
+use crate::api::{Outcome, Replay, positions_along};
 use crate::message::Message;
-use crate::puzzle::Classic;
+use crate::puzzle::Board;
 use crate::wording::Language;
 use clap::{ArgMatches, Command};
 use std::io::Write;
@@ -23,9 +23,10 @@ pub fn command(language: Language) -> Command {
 pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Result<Status, Failure> {
     let options = arguments::limited(matches);
     let reading = input::read(matches, |puzzle| options.check(puzzle))?;
-    let puzzle = Classic::of(input::only_puzzle(&reading)?);
+    let written = input::only_puzzle(&reading)?;
+    let puzzle = Board::of(written);
     let typed = matches.get_one::<String>("solution").map_or("", String::as_str);
-    let replay = Replay::of(&puzzle, typed)
+    let replay = Replay::of(written, typed)
         .map_err(|error| Message::from(Phrase::InSolution { error: language.tell(&error) }))?;
     print_notes(&reading.notes, language);
     print_notes(&replay.notes, language);
@@ -36,7 +37,8 @@ pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Res
         writeln!(out, "illegal {detail}\n{}", language.tell(reason))?;
         return Ok(Status::Answered);
     }
-    let asked = if replay.finished { puzzle.clone() } else { puzzle.starting_at(replay.end) };
+    let end = positions_along(&puzzle, &replay.moves).last().filter(|_| !replay.finished);
+    let asked = end.map_or_else(|| puzzle.clone(), |(_, end)| puzzle.starting_at(end));
     let mut status = Status::Answered;
     for answer in progress::answers(std::iter::once(asked), &options, language) {
         let outcome = answer?.outcome;
@@ -51,7 +53,7 @@ pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Res
 
 /// `outcome` is for the start if the moves are finished, and otherwise for where they end.
 fn mark(
-    puzzle: &Classic,
+    puzzle: &Board,
     finished: bool,
     made: u32,
     outcome: &Outcome,

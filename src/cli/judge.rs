@@ -5,7 +5,7 @@ use super::{Failure, Status, arguments, input, print_notes, progress, report, to
 use crate::api::{Limit, Options, Outcome};
 use crate::message::Message;
 use crate::notation::Judge;
-use crate::puzzle::Classic;
+use crate::puzzle::Board;
 use crate::wording::Language;
 use clap::{ArgMatches, Command};
 use std::io::Write;
@@ -30,7 +30,7 @@ pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Res
         Judge::Knights | Judge::Uva10422 => Err(Phrase::NotKnights.into()),
     })?;
     print_notes(&reading.notes, language);
-    for answer in progress::answers(reading.puzzles.iter().map(Classic::of), &options, language) {
+    for answer in progress::answers(reading.puzzles.iter().map(Board::of), &options, language) {
         let length = match answer?.outcome {
             Outcome::Solved { length, .. } => Some(length),
             Outcome::Impossible { .. } | Outcome::Limit { reason: Limit::Moves, .. } => None,

@@ -4,14 +4,14 @@ use super::phrase::Phrase;
 use super::{interrupt, memory};
 use crate::api::{Answer, Options, Progress, Solver};
 use crate::message::Message;
-use crate::puzzle::Classic;
+use crate::puzzle::Board;
 use crate::wording::Language;
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 use std::ops::ControlFlow;
 
 /// Each answer in turn, until Ctrl-C. The bar shows only while a solve reports, so it never mixes with results.
 pub fn answers(
-    puzzles: impl ExactSizeIterator<Item = Classic>,
+    puzzles: impl ExactSizeIterator<Item = Board>,
     options: &Options,
     language: Language,
 ) -> impl Iterator<Item = Result<Answer, Message>> {

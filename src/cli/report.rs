@@ -8,7 +8,7 @@ use crate::api::{
 };
 use crate::catalogue::Algorithm;
 use crate::notation::cell_name;
-use crate::puzzle::{Classic, Grid, Position, Puzzle, Step};
+use crate::puzzle::{Board, EMPTY, Grid, Position, Puzzle, Step};
 use crate::search::Problem;
 use crate::wording::{Language, is_control};
 use indicatif::HumanCount;
@@ -29,7 +29,7 @@ pub fn heading(out: &mut dyn Write, puzzles: &[Puzzle], index: usize, language: 
     }
 }
 
-pub fn result(puzzle: &Classic, outcome: &Outcome, language: Language) -> String {
+pub fn result(puzzle: &Board, outcome: &Outcome, language: Language) -> String {
     match outcome {
         Outcome::Solved { length: 0, .. } => language.say(Phrase::ResultAlready),
         Outcome::Solved { length: 1, .. } => language.say(Phrase::ResultOneMove),
@@ -48,7 +48,7 @@ pub fn result(puzzle: &Classic, outcome: &Outcome, language: Language) -> String
     }
 }
 
-pub fn answer(out: &mut dyn Write, puzzle: &Classic, answer: &Answer, language: Language) -> io::Result<()> {
+pub fn answer(out: &mut dyn Write, puzzle: &Board, answer: &Answer, language: Language) -> io::Result<()> {
     let verdict = result(puzzle, &answer.outcome, language);
     // Textbooks call A* a best-first search too, so this one is given its full name.
     let is_greedy = answer.algorithm == Algorithm::BestFirst.name();
@@ -77,12 +77,13 @@ pub fn limit(reason: Limit, lower_bound: u32, language: Language) -> String {
     })
 }
 
-fn impossible(reason: Impossibility, evidence: &Evidence, puzzle: &Classic) -> Phrase {
+fn impossible(reason: Impossibility, evidence: &Evidence, puzzle: &Board) -> Phrase {
     let label = evidence.label.clone().unwrap_or_default();
     let [start, goal] = [evidence.start, evidence.goal].map(Option::unwrap_or_default);
     let cells = names(puzzle.rules().grid(), &evidence.cells).join(" ");
     let positions = HumanCount(evidence.positions.unwrap_or_default());
     match reason {
+        Impossibility::Counts if label == EMPTY => Phrase::ResultEmptyCells { start, goal },
         Impossibility::Counts => Phrase::ResultCounts { label, start, goal },
         Impossibility::Regions => Phrase::ResultRegions { label, start, goal, cells },
         Impossibility::Parity => Phrase::ResultParity,
@@ -101,7 +102,7 @@ fn names(grid: Grid, cells: &[[u8; 2]]) -> Vec<String> {
 }
 
 /// The moves on one line, then the board after each.
-fn solution(out: &mut dyn Write, puzzle: &Classic, moves: &[Move], language: Language) -> io::Result<()> {
+fn solution(out: &mut dyn Write, puzzle: &Board, moves: &[Move], language: Language) -> io::Result<()> {
     let name = |step: &Move| names(puzzle.rules().grid(), &[step.from, step.to]).join("–");
     writeln!(out, "\n{}", moves.iter().map(name).collect::<Vec<_>>().join(" "))?;
     if has_numbered_tiles(puzzle) {

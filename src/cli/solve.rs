@@ -4,7 +4,7 @@ use super::phrase::Phrase;
 use super::{Failure, Status, arguments, input, print_notes, progress, report};
 use crate::api::{Answer, Options, Outcome, Stats};
 use crate::message::Message;
-use crate::puzzle::Classic;
+use crate::puzzle::Board;
 use crate::wording::Language;
 use clap::{ArgMatches, Command, value_parser};
 use serde::Serialize;
@@ -37,7 +37,7 @@ pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Res
     print_notes(&reading.notes, language);
     let mut status = Status::Answered;
     for (index, answer) in
-        progress::answers(reading.puzzles.iter().map(Classic::of), &options, language).enumerate()
+        progress::answers(reading.puzzles.iter().map(Board::of), &options, language).enumerate()
     {
         let answer = answer?;
         print_notes(&answer.notes, language);
@@ -49,7 +49,7 @@ pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Res
             write_json(out, &answer, &[&reading.notes, other_goals.as_slice()].concat(), language)?;
         } else {
             report::heading(out, &reading.puzzles, index, language)?;
-            report::answer(out, &Classic::of(&reading.puzzles[index]), &answer, language)?;
+            report::answer(out, &Board::named(&reading.puzzles[index]), &answer, language)?;
             if let Some(note) = other_goals {
                 writeln!(out, "{}", language.say(Phrase::ResultOtherGoal { note: language.tell(&note) }))?;
             }

@@ -3,7 +3,7 @@
 use super::phrase::Phrase;
 use super::{Failure, Status, arguments, input, memory, print_notes, report, to_stderr};
 use crate::api::{Options, Outcome, TraceRow, TracedSearch};
-use crate::puzzle::{Classic, Puzzle};
+use crate::puzzle::{Board, Puzzle};
 use crate::solver::TableCache;
 use crate::wording::Language;
 use clap::{ArgMatches, Command, value_parser};
@@ -35,7 +35,7 @@ pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Res
     };
     let steps: Option<u64> = matches.get_one("steps").copied();
     let json = matches.get_flag("json");
-    let plan_for = |puzzle: &Puzzle| TracedSearch::plan(Classic::of(puzzle), &options);
+    let plan_for = |puzzle: &Puzzle| TracedSearch::plan(Board::of(puzzle), &options);
     let reading = input::read(matches, |puzzle| plan_for(puzzle).map(drop))?;
     let puzzle = input::only_puzzle(&reading)?;
     let bytes = memory::within_system(&options, language).limits()?.bytes;
@@ -54,7 +54,7 @@ pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Res
     }
     out.flush()?;
     let Some(answer) = search.answer() else { return Ok(Status::Answered) };
-    to_stderr(&report::result(&Classic::of(puzzle), &answer.outcome, language));
+    to_stderr(&report::result(&Board::of(puzzle), &answer.outcome, language));
     Ok(if matches!(answer.outcome, Outcome::Limit { .. }) { Status::Limit } else { Status::Answered })
 }
 

@@ -9,7 +9,7 @@ use super::sampler::Sampler;
 use super::walk::Walk;
 use crate::atlas;
 use crate::message::{Code, Message};
-use crate::puzzle::{Balanced, Classic, Position};
+use crate::puzzle::{Balanced, Board, Position};
 use crate::search::Problem;
 use crate::solver::{AtlasBuild, TableCache};
 use fastrand::Rng;
@@ -40,7 +40,7 @@ enum Source {
 }
 
 pub struct Dealer {
-    /// It starts at its goal.
+    /// It starts at its goal, unless that is open.
     puzzle: Balanced,
     target: Target,
     count: u32,
@@ -54,16 +54,16 @@ pub struct Dealer {
 impl Dealer {
     /// It takes at most `bytes`.
     pub fn new(
-        puzzle: &Classic,
+        puzzle: &Board,
         target: Target,
         count: u32,
         seed: u32,
         bytes: u64,
         cache: &mut TableCache,
-    ) -> Self {
+    ) -> Result<Self, Code> {
         let build = AtlasBuild::new(puzzle, bytes, target == Target::Hardest, cache);
-        Self {
-            puzzle: Balanced::at_goal(puzzle),
+        Ok(Self {
+            puzzle: Balanced::at_origin(puzzle).ok_or(Code::GoalOutOfReach)?,
             target,
             count,
             bytes,
@@ -71,7 +71,7 @@ impl Dealer {
             source: Source::Undecided(build),
             dealt: Dealt::new(puzzle),
             repeats: 0,
-        }
+        })
     }
 
     #[cfg(test)]
@@ -127,7 +127,11 @@ impl Dealer {
         let atlas = build.atlas();
         let is_whole = atlas.complete().is_some() && build.affords(atlas.positions());
         // A plain table's layers can be drawn from as soon as they are finished.
-        let layers = if is_whole || !build.is_swept() { atlas.layers() } else { &[] };
+        let is_plain = !build.is_swept() && !self.puzzle.has_open_goal();
+        let layers = if is_whole || is_plain { atlas.layers() } else { &[] };
+        if is_whole && layers.is_empty() {
+            return Err(Code::GoalOutOfReach);
+        }
         let farthest = layers.len().saturating_sub(1) as u32;
         let is_known =
             |moves| layers.get(..=moves as usize).is_some_and(|near| build.affords(near.iter().sum()));
@@ -136,7 +140,7 @@ impl Dealer {
             Target::Moves(moves) if is_known(moves) => layer(moves),
             Target::Moves(distance) if is_whole => return Err(Code::NoSuchDistance { distance, farthest }),
             Target::Any if is_whole && farthest > 0 => {
-                (Source::WholeAtlas(build.clone()), Some(atlas.positions() - 1))
+                (Source::WholeAtlas(build.clone()), Some(atlas.positions() - layers[0]))
             }
             _ if is_whole => layer(farthest),
             _ if building => return Ok(()),
@@ -145,7 +149,8 @@ impl Dealer {
             }
             Target::Any => (Source::Aimless(Box::new(aimless(&self.puzzle, &mut self.rng))), None),
             Target::Hardest => {
-                return Err(Code::HardestUnknown { arrangements: roughly(atlas::space_size(&self.puzzle)) });
+                let unknown = |size| Code::HardestUnknown { arrangements: roughly(size) };
+                return Err(atlas::space_size(&self.puzzle).map_or(Code::SpaceTooLarge, unknown));
             }
         };
         self.source = source;
@@ -180,7 +185,7 @@ impl Dealer {
 }
 
 /// Its length is odd or even, since many puzzles keep the two apart.
-fn aimless(puzzle: &Classic, rng: &mut Rng) -> Walk {
+fn aimless(puzzle: &Board, rng: &mut Rng) -> Walk {
     Walk::aimless(puzzle, AIMLESS_MOVES + rng.u32(..64))
 }
 

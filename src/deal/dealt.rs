@@ -1,16 +1,16 @@
 //! The boards dealt so far, all different.
 
-use crate::puzzle::{Classic, Position};
-use crate::search::{Fate, NodeTable, OneGoal, ROOT, Space};
+use crate::puzzle::{Board, Position};
+use crate::search::{Fate, NodeTable, ROOT, Space};
 
 pub struct Dealt {
-    puzzle: Classic,
+    puzzle: Board,
     nodes: NodeTable,
 }
 
 impl Dealt {
-    pub fn new(puzzle: &Classic) -> Self {
-        Self { puzzle: puzzle.clone(), nodes: NodeTable::new(puzzle.key(&puzzle.goal()).len()) }
+    pub fn new(puzzle: &Board) -> Self {
+        Self { puzzle: puzzle.clone(), nodes: NodeTable::new(puzzle.key(&puzzle.shown()).len()) }
     }
 
     /// Returns whether the position is new.

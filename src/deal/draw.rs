@@ -1,21 +1,21 @@
 //! Random positions from an atlas.
 
 use crate::atlas::{self, CompleteAtlas};
-use crate::puzzle::{Cell, Classic, Position, Step};
-use crate::search::{OneGoal, Space};
+use crate::puzzle::{Board, Cell, Position, Step};
+use crate::search::Space;
 use fastrand::Rng;
 
 /// Shuffling is worth trying while one arrangement in this many reaches the goal.
 const SPARSEST: f64 = 256.0;
 
 /// Any position of the atlas, each as likely as another. `None` is a miss: draw again.
-pub fn any(atlas: CompleteAtlas, puzzle: &Classic, rng: &mut Rng) -> Option<Position> {
+pub fn any(atlas: CompleteAtlas, puzzle: &Board, rng: &mut Rng) -> Option<Position> {
     let rules = puzzle.rules();
     // A sweep keeps only samples of its layers, but it knows every position when shown one.
-    if atlas::space_size(puzzle) <= atlas.positions() as f64 * SPARSEST {
+    if atlas::space_size(puzzle).is_some_and(|size| size <= atlas.positions() as f64 * SPARSEST) {
         let mut cells: Vec<Cell> = rules.grid().floor().collect();
         let mut take = || cells.swap_remove(rng.u32(..cells.len() as u32) as usize);
-        let position = rules.position(rules.pieces(&puzzle.goal()).map(|(_, label)| (take(), label)));
+        let position = rules.position(rules.pieces(&puzzle.origin()).map(|(_, label)| (take(), label)));
         return atlas.phase(&position).map(|_| position);
     }
     let mut index = rng.u64(..atlas.positions());
@@ -32,7 +32,7 @@ pub fn any(atlas: CompleteAtlas, puzzle: &Classic, rng: &mut Rng) -> Option<Posi
 /// sweep's samples leave out. `None` is a dead end.
 pub fn beside(
     atlas: CompleteAtlas,
-    puzzle: &Classic,
+    puzzle: &Board,
     from: Position,
     depth: u32,
     rng: &mut Rng,

@@ -86,6 +86,7 @@ impl Sampler {
                 *is_far_enough |= lower_bound >= self.distance;
                 match conclusion {
                     Some(Conclusion::Solved { steps, .. }) => return Ok(self.come_back(start, &steps)),
+                    Some(Conclusion::Impossible(_)) => return Err(Code::GoalOutOfReach),
                     Some(_) if *is_far_enough => return Err(Code::DealMemory { distance: self.distance }),
                     Some(_) => self.miss(),
                     None => {
@@ -107,7 +108,7 @@ impl Sampler {
         let job = Job::new(&Plan::auto(self.puzzle.starting_at(start)), limits, &mut self.cache);
         State::Solving {
             start,
-            job: Box::new(job.expect("a walk from the goal can be undone")),
+            job: Box::new(job.expect("legal moves keep a board balanced, and its parity right")),
             is_far_enough,
         }
     }

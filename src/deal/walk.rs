@@ -1,9 +1,9 @@
-//! A random walk from the goal, steered outwards by the matching bound.
+//! A random walk from the goal, or from the start if the goal is open, steered outwards by the matching bound.
 
 use super::draw::pick;
 use crate::heuristic::Matching;
-use crate::puzzle::{Balanced, Classic, Position, Step};
-use crate::search::{Heuristic, OneGoal, Space};
+use crate::puzzle::{Balanced, Board, Position, Step};
+use crate::search::{Heuristic, Space};
 use fastrand::Rng;
 
 const DRAWS_A_SLICE: u32 = 512;
@@ -27,19 +27,19 @@ struct Steering {
 }
 
 impl Walk {
-    pub fn aimless(puzzle: &Classic, length: u32) -> Self {
-        Self { position: puzzle.goal(), left: length, last: None, steering: None }
+    pub fn aimless(puzzle: &Board, length: u32) -> Self {
+        Self { position: puzzle.origin(), left: length, last: None, steering: None }
     }
 
     pub fn steered(puzzle: &Balanced, length: u32, aim: u32, draws: u32) -> Self {
         let mut matching = Matching::new(puzzle);
-        let bound = matching.estimate(&puzzle.goal());
+        let bound = matching.estimate(&puzzle.origin());
         let steering = Steering { matching, depth: 0, bound, aim, draws };
         Self { steering: Some(steering), ..Self::aimless(puzzle, length) }
     }
 
     /// Walks a little further, and gives the position that it ends at once it is over.
-    pub fn advance(&mut self, puzzle: &Classic, rng: &mut Rng) -> Option<Position> {
+    pub fn advance(&mut self, puzzle: &Board, rng: &mut Rng) -> Option<Position> {
         let mut steps = Vec::new();
         let mut drawn = 0;
         while self.left > 0 && drawn < DRAWS_A_SLICE {

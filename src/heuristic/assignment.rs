@@ -38,12 +38,25 @@ pub struct Assignment {
 
 impl Assignment {
     pub fn new(rules: &Rules, label: Label, goal_cells: Cells) -> Self {
-        let (goals, area) = (goal_cells.size() as usize, rules.grid().area() as usize);
+        Self::with_spares(rules, label, goal_cells, 0, Cells::NONE)
+    }
+
+    /// After the goal cells come `spares` more slots, each of which any of the `spare_places` will do for.
+    pub fn with_spares(
+        rules: &Rules,
+        label: Label,
+        goal_cells: Cells,
+        spares: u32,
+        spare_places: Cells,
+    ) -> Self {
+        let (goals, area) = ((goal_cells.size() + spares) as usize, rules.grid().area() as usize);
         let quads = goals.div_ceil(4);
         // The slots that fill out the last quad are too dear ever to be reached.
         let mut links = vec![[(4 * BARRED) << COST; 4]; quads * area];
-        for (slot, goal) in goal_cells.enumerate() {
-            for (cell, &moves) in rules.distances(label, goal)[..area].iter().enumerate() {
+        let mut goal_cells = goal_cells;
+        for slot in 0..goals {
+            let places = goal_cells.next().map_or(spare_places, Cells::only);
+            for (cell, &moves) in rules.distances_from_any(label, places)[..area].iter().enumerate() {
                 let cost = if moves == UNREACHABLE { BARRED } else { moves.into() };
                 links[cell * quads + slot / 4][slot % 4] = cost << COST | TAKEN | (slot as i32) << SLOT;
             }

@@ -3,15 +3,15 @@
 
 use super::assignment::{Assignment, Quad};
 use crate::puzzle::{Balanced, Label, MAX_CELLS, Position, Rules, Step};
-use crate::search::{Cost, OneGoal};
+use crate::search::Cost;
 use std::ops::Range;
 
 /// Each repair can lower the prices a little. Solving afresh at every such depth keeps them in range.
 pub const RENEWAL: usize = 1024;
 
 enum Group {
-    /// One piece, which has no choice: its distance from each cell.
-    Lone([u8; MAX_CELLS]),
+    /// Pieces that do not compete for a goal cell: the distance of each cell from where they may end.
+    Apart([u8; MAX_CELLS]),
     /// Pieces that are alike, and where their part of a pairing lies.
     Alike(Box<Assignment>, Range<usize>),
 }
@@ -27,11 +27,12 @@ impl Assignments {
         let mut groups = Vec::new();
         let mut width = 0;
         for label in rules.labels() {
-            let homes = rules.cells_of(&puzzle.goal(), label);
-            if let Some(home) = homes.first().filter(|_| homes.size() == 1) {
-                groups.push(Group::Lone(rules.distances(label, home)));
+            let (homes, spares) = (puzzle.homes(label), puzzle.spares(label));
+            if homes.is_empty() || homes.size() + spares == 1 {
+                groups.push(Group::Apart(rules.distances_from_any(label, puzzle.resting_places(label))));
             } else {
-                let assignment = Assignment::new(rules, label, homes);
+                let assignment =
+                    Assignment::with_spares(rules, label, homes, spares, puzzle.spare_places(label));
                 let part = width..width + assignment.quads();
                 width = part.end;
                 groups.push(Group::Alike(Box::new(assignment), part));
@@ -49,7 +50,7 @@ impl Assignments {
     pub fn solve(&mut self, rules: &Rules, position: &Position, pairing: &mut [Quad]) -> Cost {
         let mut total = 0;
         for (cell, label) in rules.pieces(position) {
-            if let Group::Lone(distances) = &self.groups[usize::from(label)] {
+            if let Group::Apart(distances) = &self.groups[usize::from(label)] {
                 total += Cost::from(distances[usize::from(cell)]);
             }
         }
@@ -65,7 +66,7 @@ impl Assignments {
     #[inline]
     pub fn repair(&mut self, pairing: &mut [Quad], label: Label, step: Step) -> i32 {
         match &mut self.groups[usize::from(label)] {
-            Group::Lone(distances) => change(distances, step),
+            Group::Apart(distances) => change(distances, step),
             Group::Alike(assignment, part) => {
                 assignment.repair(&mut pairing[part.clone()], step.from, step.to)
             }
@@ -76,7 +77,7 @@ impl Assignments {
     #[inline]
     pub fn least_change(&self, pairing: &[Quad], label: Label, step: Step) -> i32 {
         match &self.groups[usize::from(label)] {
-            Group::Lone(distances) => change(distances, step),
+            Group::Apart(distances) => change(distances, step),
             Group::Alike(assignment, part) => {
                 assignment.least_change(&pairing[part.clone()], step.from, step.to)
             }

@@ -3,8 +3,8 @@
 //! At least k − 1 of those cells hold a misplaced piece, and a move places at most one, so k − 1
 //! is admissible. k itself is not: one move from the goal it is 2.
 
-use crate::puzzle::{Cell, Classic, OneBlank, Position, Step};
-use crate::search::{Cost, Heuristic, OneGoal};
+use crate::puzzle::{Board, Cell, OneBlank, Position, Step};
+use crate::search::{Cost, Heuristic};
 
 pub struct Differences {
     puzzle: OneBlank,
@@ -21,7 +21,7 @@ impl Differences {
     }
 }
 
-impl Heuristic<Classic> for Differences {
+impl Heuristic<Board> for Differences {
     fn estimate(&mut self, position: &Position) -> Cost {
         let rules = self.puzzle.rules();
         let differs = |&cell: &Cell| rules.label_at(position, cell) != rules.label_at(&self.goal, cell);

@@ -6,8 +6,8 @@
 //! just if the piece goes downhill and the flow can be rerouted to suit: that is one flood fill.
 
 use super::matching::QuickBound;
-use crate::puzzle::{Bipartite, Cell, Cells, Classic, Label, MAX_CELLS, Position, Rules, Step};
-use crate::search::{Cost, Heuristic, OneGoal};
+use crate::puzzle::{Bipartite, Board, Cell, Cells, Label, MAX_CELLS, Position, Rules, Step};
+use crate::search::{Cost, Heuristic};
 
 /// The flow of one label.
 struct Flow {
@@ -182,7 +182,7 @@ impl FlowBound {
     }
 }
 
-impl Heuristic<Classic> for FlowBound {
+impl Heuristic<Board> for FlowBound {
     /// Begins at the goal, and walks a piece out to each cell that the position has instead.
     fn estimate(&mut self, position: &Position) -> Cost {
         let puzzle = self.puzzle.clone();

@@ -11,8 +11,8 @@
 
 use super::manhattan::manhattan;
 use super::piece_sum::PieceSum;
-use crate::puzzle::{Classic, MAX_CELLS, Position, Step, Tiles};
-use crate::search::{Cost, Heuristic, OneGoal};
+use crate::puzzle::{Board, MAX_CELLS, Position, Step, Tiles};
+use crate::search::{Cost, Heuristic};
 
 #[derive(Clone, Copy)]
 enum Line {
@@ -39,7 +39,7 @@ impl Line {
 }
 
 pub struct LinearConflict {
-    puzzle: Classic,
+    puzzle: Board,
     manhattan: PieceSum,
     /// The coordinates of each tile's goal cell, by label.
     homes: [[u8; 2]; MAX_CELLS],
@@ -54,7 +54,7 @@ impl LinearConflict {
         for (cell, label) in rules.pieces(&puzzle.goal()) {
             homes[usize::from(label)] = rules.grid().coordinates(cell);
         }
-        Self { puzzle: Classic::clone(puzzle), manhattan: manhattan(puzzle), homes, totals: Vec::new() }
+        Self { puzzle: Board::clone(puzzle), manhattan: manhattan(puzzle), homes, totals: Vec::new() }
     }
 
     /// The fewest tiles that must leave a line, by patience sorting. Each goal place goes on the pile with
@@ -80,7 +80,7 @@ impl LinearConflict {
     }
 }
 
-impl Heuristic<Classic> for LinearConflict {
+impl Heuristic<Board> for LinearConflict {
     fn estimate(&mut self, position: &Position) -> Cost {
         let grid = self.puzzle.rules().grid();
         let mut total = 0;

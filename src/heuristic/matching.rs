@@ -2,13 +2,15 @@
 //!
 //! Any solution takes each piece to a different goal cell of its label, in no fewer moves than it
 //! would need alone. So a solution is a pairing, and costs at least the cheapest: admissible.
+//!
+//! A piece that an open goal leaves over is paired with the nearest cell that it may end on.
 
 use super::{Assignments, Quad, RENEWAL};
-use crate::puzzle::{Balanced, Classic, Label, Position, Step};
+use crate::puzzle::{Balanced, Board, Label, Position, Step};
 use crate::search::{Cost, Heuristic, Problem};
 
 pub struct Matching {
-    puzzle: Classic,
+    puzzle: Board,
     assignments: Assignments,
     /// The pairing and its total at each depth of the path.
     pairings: Vec<Quad>,
@@ -19,7 +21,7 @@ impl Matching {
     pub fn new(puzzle: &Balanced) -> Self {
         let assignments = Assignments::new(puzzle);
         let pairings = vec![Quad::default(); assignments.width()];
-        Self { puzzle: Classic::clone(puzzle), assignments, pairings, totals: vec![0] }
+        Self { puzzle: Board::clone(puzzle), assignments, pairings, totals: vec![0] }
     }
 
     /// The best bound on a solution that needs no search and no table.
@@ -29,7 +31,7 @@ impl Matching {
 }
 
 /// A heuristic that can rule a child out before the move is made.
-pub trait QuickBound: Heuristic<Classic> {
+pub trait QuickBound: Heuristic<Board> {
     /// At most what [`Heuristic::estimate_child`] would give, for a fraction of the work.
     fn least_for_child(&mut self, parent_depth: usize, label: Label, step: Step) -> Cost;
 }
@@ -42,7 +44,7 @@ impl QuickBound for Matching {
     }
 }
 
-impl Heuristic<Classic> for Matching {
+impl Heuristic<Board> for Matching {
     fn estimate(&mut self, position: &Position) -> Cost {
         self.totals[0] = self.assignments.solve(self.puzzle.rules(), position, &mut self.pairings);
         self.totals[0]

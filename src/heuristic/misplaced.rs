@@ -1,12 +1,11 @@
-//! The pieces that are not on a goal cell of their label. Admissible, since each must move.
+//! The pieces that are not on a cell that they may end on. Admissible, since each must move.
 
 use super::piece_sum::PieceSum;
-use crate::puzzle::{Cell, Classic};
-use crate::search::OneGoal;
+use crate::puzzle::{Board, Cell};
 
-pub fn misplaced(puzzle: &Classic) -> PieceSum {
-    PieceSum::new(puzzle, |label| {
-        let homes = puzzle.rules().cells_of(&puzzle.goal(), label);
-        std::array::from_fn(|cell| u8::from(!homes.has(cell as Cell)))
+pub fn misplaced(puzzle: &Board) -> PieceSum {
+    PieceSum::new(puzzle, &|label| {
+        let places = puzzle.resting_places(label);
+        std::array::from_fn(|cell| u8::from(!places.has(cell as Cell)))
     })
 }

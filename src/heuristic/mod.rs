@@ -2,6 +2,7 @@
 
 mod assignment;
 mod assignments;
+mod blocking;
 mod differences;
 mod distance;
 mod flow;
@@ -15,6 +16,7 @@ mod recipe;
 
 pub use assignment::{Assignment, Quad};
 pub use assignments::{Assignments, RENEWAL};
+pub use blocking::blocking;
 pub use flow::FlowBound;
 pub use manhattan::nearest_by_manhattan;
 pub use matching::{Matching, QuickBound};

@@ -1,24 +1,24 @@
 //! An estimate that adds up a cost for each piece, by its label and its cell.
 
-use crate::puzzle::{Classic, Label, MAX_CELLS, Position, Step};
+use crate::puzzle::{Board, Label, MAX_CELLS, Position, Step};
 use crate::search::{Cost, Heuristic};
 
 pub type Costs = [u8; MAX_CELLS];
 
 pub struct PieceSum {
-    puzzle: Classic,
+    puzzle: Board,
     costs: Vec<Costs>,
     /// The sum at each depth of the path.
     sums: Vec<Cost>,
 }
 
 impl PieceSum {
-    pub fn new(puzzle: &Classic, costs: impl Fn(Label) -> Costs) -> Self {
+    pub fn new(puzzle: &Board, costs: &dyn Fn(Label) -> Costs) -> Self {
         Self { puzzle: puzzle.clone(), costs: puzzle.rules().labels().map(costs).collect(), sums: Vec::new() }
     }
 }
 
-impl Heuristic<Classic> for PieceSum {
+impl Heuristic<Board> for PieceSum {
     fn estimate(&mut self, position: &Position) -> Cost {
         let cost = |(cell, label)| Cost::from(self.costs[usize::from(label)][usize::from(cell)]);
         let sum = self.puzzle.rules().pieces(position).map(cost).sum();

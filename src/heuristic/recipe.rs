@@ -3,9 +3,11 @@
 use super::differences::Differences;
 use super::linear_conflict::LinearConflict;
 use super::patterns::Patterns;
-use super::{Matching, PatternTables, distance::distance, manhattan::manhattan, misplaced::misplaced};
+use super::{
+    Matching, PatternTables, blocking, distance::distance, manhattan::manhattan, misplaced::misplaced,
+};
 use crate::catalogue::HeuristicName;
-use crate::puzzle::{Balanced, Classic, OneBlank, Position, Tiles};
+use crate::puzzle::{Balanced, Board, Classic, OneBlank, OneCarHome, Position, Tiles};
 use crate::search::Heuristic;
 use std::rc::Rc;
 
@@ -20,21 +22,25 @@ pub enum Recipe {
     Manhattan(Balanced),
     LinearConflict(Tiles),
     Patterns(Tiles),
+    Blocking(OneCarHome),
 }
 
 impl Recipe {
     /// `None` if the heuristic does not fit the puzzle.
     pub fn new(name: HeuristicName, puzzle: &Balanced) -> Option<Self> {
+        let one_blank = || OneBlank::of(&Classic::of(puzzle)?);
+        let tiles = || Tiles::of(&Classic::of(puzzle)?);
         Some(match name {
             HeuristicName::Zero => Self::Zero,
             HeuristicName::Misplaced => Self::Misplaced(puzzle.clone()),
-            HeuristicName::DifferencesLessOne => Self::DifferencesLessOne(OneBlank::of(puzzle)?),
-            HeuristicName::Differences => Self::Differences(OneBlank::of(puzzle)?),
+            HeuristicName::DifferencesLessOne => Self::DifferencesLessOne(one_blank()?),
+            HeuristicName::Differences => Self::Differences(one_blank()?),
             HeuristicName::Distance => Self::Distance(puzzle.clone()),
             HeuristicName::Matching => Self::Matching(puzzle.clone()),
             HeuristicName::Manhattan => Self::Manhattan(puzzle.clone()),
-            HeuristicName::LinearConflict => Self::LinearConflict(Tiles::of(puzzle)?),
-            HeuristicName::Patterns => Self::Patterns(Tiles::of(puzzle)?),
+            HeuristicName::LinearConflict => Self::LinearConflict(tiles()?),
+            HeuristicName::Patterns => Self::Patterns(tiles()?),
+            HeuristicName::Blocking => Self::Blocking(OneCarHome::of(puzzle)?),
         })
     }
 
@@ -46,7 +52,7 @@ impl Recipe {
     pub fn build(
         &self,
         tables: impl FnOnce(&Tiles) -> Option<Rc<PatternTables>>,
-    ) -> Option<Box<dyn Heuristic<Classic>>> {
+    ) -> Option<Box<dyn Heuristic<Board>>> {
         Some(match self {
             // Admissible, since no solution has fewer than 0 moves.
             Self::Zero => Box::new(|_: &Position| 0),
@@ -58,6 +64,10 @@ impl Recipe {
             Self::Manhattan(puzzle) => Box::new(manhattan(puzzle)),
             Self::LinearConflict(puzzle) => Box::new(LinearConflict::new(puzzle)),
             Self::Patterns(puzzle) => Box::new(Patterns::new(puzzle, tables(puzzle)?)),
+            Self::Blocking(puzzle) => {
+                let puzzle = puzzle.clone();
+                Box::new(move |position: &Position| blocking(&puzzle, position).size())
+            }
         })
     }
 }

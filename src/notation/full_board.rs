@@ -16,10 +16,10 @@ pub fn blank_label(setup: &Setup) -> Option<(&'static str, Code)> {
     }
     // Among letters of its own case, an x is one more of them.
     let stands_out = |x: &str, is_alike: fn(&char) -> bool| {
-        let mut others = setup.pieces().filter(|label| *label != x).peekable();
+        let mut others = setup.labels().filter(|label| *label != x).peekable();
         let has_others = others.peek().is_some();
         has_others
-            && setup.pieces().any(|label| label == x)
+            && setup.labels().any(|label| label == x)
             && others.all(|label| !label.chars().any(|symbol| is_alike(&symbol)))
     };
     let label = [("x", char::is_ascii_lowercase as fn(&char) -> bool), ("X", char::is_ascii_uppercase)]

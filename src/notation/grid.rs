@@ -2,7 +2,8 @@
 
 use super::line::{self, Glyph};
 use crate::message::{Code, Message};
-use crate::puzzle::{EMPTY, Grid, MAX_CELLS, WALL};
+use crate::puzzle::{ANY, EMPTY, Grid, Invalid, MAX_CELLS, WALL};
+use crate::search::Side;
 
 const MAX_LABEL: usize = 3;
 
@@ -10,7 +11,7 @@ pub type Row = Vec<PlacedCell>;
 
 #[derive(Clone)]
 pub struct PlacedCell {
-    /// [`EMPTY`], [`WALL`] or a label.
+    /// [`EMPTY`], [`WALL`], [`ANY`] or a label.
     pub text: String,
     /// Where it begins, or the nearest glyph if it is written as nothing.
     pub first: Glyph,
@@ -63,12 +64,14 @@ pub fn label(glyphs: &[Glyph]) -> Result<String, Message> {
 }
 
 fn cell(field: &[Glyph]) -> Result<String, Message> {
-    let stands_alone = |glyph: &Glyph| glyph.is_separator() || glyph.is_empty_mark() || glyph.symbol == '#';
+    let stands_alone =
+        |glyph: &Glyph| glyph.is_separator() || glyph.is_empty_mark() || matches!(glyph.symbol, '#' | '?');
     match field {
         [] => Ok(EMPTY.into()),
         [glyph] if glyph.is_empty_mark() => Ok(EMPTY.into()),
         [minus, one] if [minus.symbol, one.symbol] == ['-', '1'] => Ok(EMPTY.into()),
         [glyph] if glyph.symbol == '#' => Ok(WALL.into()),
+        [glyph] if glyph.symbol == '?' => Ok(ANY.into()),
         _ => match field.iter().find(|glyph| stands_alone(glyph)) {
             Some(glyph) => Err(glyph.place(Code::MixedSeparators)),
             None => label(field),
@@ -118,6 +121,13 @@ pub fn read(lines: &[Vec<Glyph>]) -> Result<Vec<Row>, Message> {
     }
     width_within_limits(&rows, rows.len())?;
     Ok(rows)
+}
+
+/// What is wrong with the puzzle of two grids, at the cell that is at fault, or else at the goal.
+pub fn placed(invalid: Invalid, start: &[Row], goal: &[Row]) -> Message {
+    let (side, [row, column]) = invalid.place.unwrap_or((Side::Goal, [0, 0]));
+    let rows = if side == Side::Start { start } else { goal };
+    rows[usize::from(row)][usize::from(column)].first.place(invalid)
 }
 
 pub fn texts(rows: &[impl AsRef<[PlacedCell]>]) -> Vec<Vec<String>> {

@@ -1,6 +1,7 @@
 //! What the contest judges ask, and what they want printed.
 
-use crate::puzzle::{Movement, Puzzle, Square};
+use crate::puzzle::{Movement, Pieces, Puzzle, Square};
+use crate::search::Side;
 use serde::{Deserialize, Serialize};
 
 pub(super) const KNIGHTS_SIDE: usize = 5;
@@ -21,6 +22,8 @@ impl Judge {
     pub fn fits(self, puzzle: &Puzzle) -> bool {
         let all_move = |movement| puzzle.movements().all(|own| own == movement);
         puzzle.grid().walls().is_empty()
+            && puzzle.pieces() == Pieces::Cells
+            && !puzzle.squares(Side::Goal).contains(&Square::Any)
             && match self {
                 Self::Toys => puzzle.labels().len() <= 1 && all_move(Movement::Step),
                 Self::Knights | Self::Uva10422 => all_move(Movement::Knight) && has_knights_goal(puzzle),
@@ -48,7 +51,9 @@ impl Judge {
 }
 
 fn has_knights_goal(puzzle: &Puzzle) -> bool {
-    let &[black @ Square::Piece(_), .., white @ Square::Piece(_)] = puzzle.goal() else { return false };
+    let &[black @ Square::Piece(_), .., white @ Square::Piece(_)] = puzzle.squares(Side::Goal) else {
+        return false;
+    };
     let wanted = KNIGHTS_GOAL.into_iter().flat_map(str::bytes).map(|cell| match cell {
         b'1' => black,
         b'0' => white,
@@ -56,5 +61,5 @@ fn has_knights_goal(puzzle: &Puzzle) -> bool {
     });
     usize::from(puzzle.grid().columns()) == KNIGHTS_SIDE
         && black != white
-        && wanted.eq(puzzle.goal().iter().copied())
+        && wanted.eq(puzzle.squares(Side::Goal).iter().copied())
 }

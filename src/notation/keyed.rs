@@ -6,28 +6,31 @@ use super::limits::{MAX_PUZZLES, too_many_puzzles};
 use super::line::{self, Glyph, Line};
 use super::moves::Moves;
 use super::padding;
+use super::pieces;
 use super::reading::Reading;
 use super::written;
 use crate::message::{Code, Message};
-use crate::puzzle::{EMPTY, Grid, MAX_SIDE, Movement, Puzzle, Setup, WALL};
+use crate::puzzle::{EMPTY, Grid, MAX_SIDE, Movement, Pieces, Puzzle, Setup};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Key {
     Start,
     Goal,
     Moves,
+    Pieces,
     Title,
     Format,
 }
 
 impl Key {
-    const ALL: [Self; 5] = [Self::Start, Self::Goal, Self::Moves, Self::Title, Self::Format];
+    const ALL: [Self; 6] = [Self::Start, Self::Goal, Self::Moves, Self::Pieces, Self::Title, Self::Format];
 
     fn name(self) -> &'static str {
         match self {
             Self::Start => "start",
             Self::Goal => "goal",
             Self::Moves => "moves",
+            Self::Pieces => "pieces",
             Self::Title => "title",
             Self::Format => "format",
         }
@@ -100,6 +103,7 @@ struct Section {
     /// In the order of the text. A line with no key belongs to the last.
     keys: Vec<PlacedKey>,
     title: String,
+    pieces: Pieces,
     moves: Moves,
     start: Vec<Vec<Glyph>>,
     goal: Vec<Vec<Glyph>>,
@@ -130,13 +134,14 @@ impl Section {
                 self.take_rows(rows)?;
             }
             Key::Moves => self.moves = Moves::read(entry.value())?,
+            Key::Pieces => self.pieces = pieces::read(entry.value(), first)?,
             Key::Title => {
                 let title = unfolded_value(line, &entry);
                 self.title = written::title(&title).map_err(|error| first.place(error))?.into();
             }
             Key::Format => {
                 let format = line::word(entry.value());
-                if format != "1" {
+                if format != "1" && format != "2" {
                     return Err(first.place(Code::UnknownFormat { format }));
                 }
             }
@@ -193,6 +198,9 @@ impl Section {
         {
             reading.note(moves_key.first.place(Code::UnusedMovement { label: label.clone() }));
         }
+        if self.find(Key::Pieces).is_none() && pieces::look_like_blocks(&puzzle) {
+            reading.note(start_key.first.place(Code::LooksLikeBlocks));
+        }
         reading.puzzles.push(puzzle);
         Ok(())
     }
@@ -208,6 +216,7 @@ impl Section {
         }
         let mut setup = Setup {
             title: self.title.clone(),
+            pieces: self.pieces,
             movement: self.moves.movement.unwrap_or(Movement::Step),
             exceptions: self.moves.exceptions.clone(),
             start: grid::texts(&start),
@@ -222,7 +231,7 @@ impl Section {
         } else if setup.cells().all(|cell| cell != EMPTY) {
             reading.note(start[0][0].first.place(Code::NoEmptyCell));
         }
-        Puzzle::new(setup).map_err(|error| odd_wall(&start, &goal).unwrap_or(goal[0][0].first).place(error))
+        Puzzle::new(setup).map_err(|invalid| grid::placed(invalid, &start, &goal))
     }
 
     fn find(&self, key: Key) -> Option<&PlacedKey> {
@@ -253,14 +262,4 @@ fn read_grid(placed: &PlacedKey, lines: &[Vec<Glyph>]) -> Result<Vec<Row>, Messa
 fn names_every_label(puzzle: &Puzzle) -> bool {
     let is_named = |label: &String| puzzle.exceptions().iter().any(|(named, _)| named == label);
     !puzzle.exceptions().is_empty() && puzzle.labels().iter().all(is_named)
-}
-
-/// The first wall that only one of two grids of the same size has.
-fn odd_wall(start: &[Row], goal: &[Row]) -> Option<Glyph> {
-    if (start.len(), start[0].len()) != (goal.len(), goal[0].len()) {
-        return None;
-    }
-    let mut pairs = start.iter().flatten().zip(goal.iter().flatten());
-    let (one, other) = pairs.find(|(one, other)| (one.text == WALL) != (other.text == WALL))?;
-    Some(if one.text == WALL { one.first } else { other.first })
 }

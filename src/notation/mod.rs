@@ -9,6 +9,7 @@ mod line;
 mod moves;
 mod padding;
 mod pasted;
+mod pieces;
 mod reading;
 mod slides;
 #[cfg(test)]

@@ -119,7 +119,7 @@ fn tiles_as_pasted() {
 fn errors_name_their_cause_and_place() {
     let puzzle = "moves: step\nstart: 1.\ngoal: .1\n";
     let cases = [
-        ("moves: step\nstart: …?\ngoal: ....", "bad-symbol", 2, 9),
+        ("moves: step\nstart: …!\ngoal: ....", "bad-symbol", 2, 9),
         ("moves: step, N=night\nstart: N.\ngoal: .N", "unknown-movement", 1, 16),
         ("moves: N=knight\nstart: NB.\ngoal: .NB", "missing-movement", 1, 1),
         ("moves: step\nstart: 1 2/3.\ngoal: 12/3.", "mixed-separators", 2, 13),
@@ -127,7 +127,7 @@ fn errors_name_their_cause_and_place() {
         ("moves: step\nstart: 1.\ngoal: .1.", "sizes-differ", 3, 7),
         ("moves: step\nstart: 1..\ngoal: .1#", "wall-in-goal-only", 3, 9),
         ("moves: step\nstart: 1.", "missing-key", 1, 1),
-        (&format!("format: 2\n{puzzle}"), "unknown-format", 1, 1),
+        (&format!("format: 3\n{puzzle}"), "unknown-format", 1, 1),
         (&format!("{puzzle} colour: red"), "unknown-key", 4, 2),
         (&puzzle.repeat(2), "repeated-key", 4, 1),
         (&format!("title: {}\n{puzzle}", "长".repeat(201)), "title-too-long", 1, 1),
@@ -175,7 +175,7 @@ fn boards() -> impl Strategy<Value = Setup> {
                 cells.chunks(columns).map(|row| row.iter().map(spell).collect()).collect()
             };
             let exceptions = vec![("N".into(), other)];
-            Setup { title: title.trim().into(), movement, exceptions, start: grid(0), goal: grid(1) }
+            Setup { title: title.trim().into(), exceptions, ..Setup::plain(movement, grid(0), grid(1)) }
         })
     })
 }
@@ -187,7 +187,7 @@ proptest! {
     fn a_board_reads_back_or_is_refused(board in boards()) {
         match write_checked(board.clone()) {
             Ok(text) => prop_assert_eq!(read_one(&text).unwrap().0.setup(), board),
-            Err(error) => prop_assert!(["narrow-board-label", "zero-on-full-board", "labels-on-full-board"].contains(&error.code)),
+            Err(error) => prop_assert!(["narrow-board-label", "zero-on-full-board", "labels-on-full-board", "cars-need-blocks"].contains(&error.code)),
         }
     }
 
@@ -195,6 +195,9 @@ proptest! {
     fn whatever_is_read_can_be_written_and_nothing_panics(
         text in prop_oneof![
             "[01 \n]{0,40}",
+            "[AABCoox.]{36}",
+            "([AB.]{4}\n){2}[A-F.]{4}/[C-F0.]{4}/[G-J.#]{4}",
+            "pieces: blocks\nmoves: (car|glide)\nstart: [AB.#]{3}/[AB.?]{3}\ngoal: [AB.?#]{3}/[AB.?]{3}",
             "([0-9xa-f]{1,2}[ ,|.#:(\\[\n]{0,2}){0,20}",
             "moves: step\nstart: [nN1-3x0/]{1,5}\ngoal: [nN1-3x0/]{1,5}",
             "[0-4*,;\t \n/\\[\\]|x:]{0,16}",

@@ -1,7 +1,7 @@
 //! The goals that courses give to numbered tiles. One grid of tiles does not say which it means.
 
 use crate::message::{Code, Message};
-use crate::puzzle::{Balanced, Classic, EMPTY, Puzzle, Setup, Tiles};
+use crate::puzzle::{Balanced, Board, Classic, EMPTY, Puzzle, Setup, Tiles};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum TileGoal {
@@ -53,7 +53,7 @@ impl TileGoal {
     /// The same start, with this goal.
     pub fn applied_to(self, puzzle: &Puzzle) -> Result<Puzzle, Message> {
         let setup = puzzle.setup();
-        Puzzle::new(Setup { goal: self.grid(setup.start.len(), setup.start[0].len()), ..setup })
+        Ok(Puzzle::new(Setup { goal: self.grid(setup.start.len(), setup.start[0].len()), ..setup })?)
     }
 
     /// Whether the start of a board of numbered tiles can reach this goal. It takes no search.
@@ -78,7 +78,8 @@ pub(super) fn label(tile: usize) -> String {
 }
 
 fn is_solvable(puzzle: &Puzzle) -> bool {
-    Balanced::of(&Classic::of(puzzle)).is_ok_and(|balanced| Tiles::of(&balanced).is_some())
+    let classic = Balanced::of(&Board::of(puzzle)).ok().and_then(|balanced| Classic::of(&balanced));
+    classic.is_some_and(|classic| Tiles::of(&classic).is_some())
 }
 
 /// A spiral is its top row, and then the spiral of the rest turned a quarter to the left.

@@ -4,17 +4,23 @@ use super::limits::MAX_TITLE;
 use super::moves::Moves;
 use super::{full_board, grid, line};
 use crate::message::{Code, Message};
-use crate::puzzle::{Puzzle, Setup};
+use crate::puzzle::{ANY, Movement, Pieces, Puzzle, Setup};
 
 /// The text of a setup that came from a puzzle which was read.
 pub fn write(setup: &Setup) -> String {
-    let mut text = if setup.title.is_empty() { String::new() } else { format!("title: {}\n", setup.title) };
+    let mut text = String::from(if needs_format_2(setup) { "format: 2\n" } else { "" });
+    if !setup.title.is_empty() {
+        text += &format!("title: {}\n", setup.title);
+    }
+    if setup.pieces == Pieces::Blocks {
+        text += "pieces: blocks\n";
+    }
     text += "moves: ";
     text += setup.movement.name();
     for (label, movement) in &setup.exceptions {
         text += &format!(", {label}={}", movement.name());
     }
-    let separator = if setup.pieces().any(|label| is_long(label)) { " " } else { "" };
+    let separator = if setup.labels().any(|label| is_long(label)) { " " } else { "" };
     for (key, rows) in [("\nstart:", &setup.start), ("\ngoal:", &setup.goal)] {
         text += key;
         for row in rows {
@@ -25,10 +31,18 @@ pub fn write(setup: &Setup) -> String {
     text + "\n"
 }
 
+fn needs_format_2(setup: &Setup) -> bool {
+    let is_new = |movement| matches!(movement, Movement::Glide | Movement::Car);
+    setup.pieces == Pieces::Blocks
+        || setup.cells().any(|cell| cell == ANY)
+        || is_new(setup.movement)
+        || setup.exceptions.iter().any(|&(_, movement)| is_new(movement))
+}
+
 /// The text of any setup, or the reason why text would not read back as it.
 pub fn write_checked(setup: Setup) -> Result<String, Message> {
     let setup = Puzzle::new(setup)?.setup();
-    for label in setup.pieces() {
+    for label in setup.labels() {
         check_label(label)?;
         if setup.start[0].len() == 1 && is_long(label) {
             return Err(Code::NarrowBoardLabel { label: label.clone() }.into());

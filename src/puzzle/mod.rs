@@ -1,33 +1,45 @@
 //! The rules of the game. Nothing outside this module works out which moves are legal.
 //!
 //! A [`Setup`] is anything that somebody wrote. It is validated into a [`Puzzle`], which is made
-//! ready to search as a [`Classic`]. A method that needs more than that takes a type of
-//! `properties`, which can only be made from a puzzle that has the property.
+//! ready to search as a [`Board`]. A method that needs more than that takes a [`Balanced`], a
+//! [`Classic`] or a type of `properties`, which can only be made from a board that has the property.
 
 mod balance;
+mod blocks;
+mod board;
 mod cells;
 mod classic;
+mod goal;
 mod grid;
+mod invalid;
+mod kinds;
 mod movement;
 mod parity;
 mod position;
 mod properties;
 mod rays;
+mod reach;
 mod refusal;
 mod rules;
 mod setup;
+mod shape;
 #[cfg(test)]
 mod tests;
 mod validated;
 
 pub use balance::{Balanced, Imbalance, Scope};
+pub use board::Board;
 pub use cells::{Cell, Cells};
 pub use classic::Classic;
+pub use goal::ClosedGoal;
 pub use grid::{Grid, MAX_CELLS, MAX_SIDE};
+pub use invalid::Invalid;
 pub use movement::Movement;
 pub use position::{Label, Position, Step};
-pub use properties::{AlikeHoppers, Bipartite, DistinctPieces, OneBlank, Tiles};
+pub use properties::{AlikeHoppers, Bipartite, DistinctPieces, OneBlank, OneCarHome, Tiles};
+pub use reach::UNREACHABLE;
 pub use refusal::Refusal;
-pub use rules::{Rules, UNREACHABLE};
-pub use setup::{EMPTY, Setup, WALL};
+pub use rules::Rules;
+pub use setup::{ANY, EMPTY, Pieces, Setup, WALL};
+pub use shape::Shape;
 pub use validated::{Puzzle, Square};

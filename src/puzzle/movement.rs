@@ -1,7 +1,8 @@
-//! The six ways a piece can move.
+//! The ways in which a piece can move.
 
-use super::{Cell, Cells, Grid};
+use super::{Cell, Cells, Grid, Shape};
 use serde::{Deserialize, Serialize};
+use std::iter::successors;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -13,6 +14,10 @@ pub enum Movement {
     Rook,
     Bishop,
     Queen,
+    /// Any number of steps, round corners too.
+    Glide,
+    /// Any distance along a straight block's own length.
+    Car,
 }
 
 /// Four straight directions, then four diagonal ones.
@@ -21,44 +26,53 @@ pub(super) const COMPASS: [(i8, i8); 8] =
 const LEAPS: [(i8, i8); 8] = [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
 
 impl Movement {
-    pub const ALL: [Self; 6] = [Self::Step, Self::King, Self::Knight, Self::Rook, Self::Bishop, Self::Queen];
+    pub const ALL: [Self; 8] =
+        [Self::Step, Self::King, Self::Knight, Self::Rook, Self::Bishop, Self::Queen, Self::Glide, Self::Car];
 
     pub fn name(self) -> &'static str {
-        ["step", "king", "knight", "rook", "bishop", "queen"][self as usize]
+        ["step", "king", "knight", "rook", "bishop", "queen", "glide", "car"][self as usize]
     }
 
-    /// Whether a move goes on in its direction until something is in the way. The others hop.
+    /// Whether a move goes on in a straight line until something is in the way.
     pub fn slides(self) -> bool {
-        matches!(self, Self::Rook | Self::Bishop | Self::Queen)
+        matches!(self, Self::Rook | Self::Bishop | Self::Queen | Self::Car)
     }
 
-    fn directions(self) -> &'static [(i8, i8)] {
+    /// Whether a move needs no room but where it ends.
+    pub fn hops(self) -> bool {
+        matches!(self, Self::Step | Self::King | Self::Knight)
+    }
+
+    fn directions(self, shape: Shape) -> &'static [(i8, i8)] {
         match self {
-            Self::Step | Self::Rook => &COMPASS[..4],
+            Self::Step | Self::Rook | Self::Glide => &COMPASS[..4],
             Self::Bishop => &COMPASS[4..],
             Self::King | Self::Queen => &COMPASS,
             Self::Knight => &LEAPS,
+            Self::Car if shape.is_upright() => &[(-1, 0), (1, 0)],
+            Self::Car => &[(0, -1), (0, 1)],
         }
     }
 
+    /// For pieces of one cell.
     pub(super) fn has_directions_of(self, other: Self) -> bool {
-        other.directions().iter().all(|direction| self.directions().contains(direction))
+        other.directions(Shape::CELL).iter().all(|way| self.directions(Shape::CELL).contains(way))
     }
 
-    /// Where a piece on `from` can go when exactly the cells of `empty` are free.
-    pub(super) fn targets(self, grid: Grid, from: Cell, empty: Cells) -> Cells {
+    /// Whether a move from one cell to another is of this kind, whatever lies between them.
+    pub(super) fn joins(self, shape: Shape, grid: Grid, from: Cell, to: Cell) -> bool {
+        if self == Self::Glide {
+            return from != to;
+        }
         let range = if self.slides() { usize::MAX } else { 1 };
-        let ray = |&direction| {
-            std::iter::successors(grid.offset(from, direction), move |&cell| grid.offset(cell, direction))
-                .take(range)
-                .take_while(move |&cell| empty.has(cell))
-        };
-        self.directions().iter().flat_map(ray).collect()
+        self.directions(shape).iter().any(|&way| {
+            let ray = successors(grid.offset(from, way), |&cell| grid.offset(cell, way));
+            ray.take(range).any(|cell| cell == to)
+        })
     }
 
-    /// The targets that need no cell but themselves to be free: a slide's first cell, or a hop.
-    pub(super) fn neighbours(self, grid: Grid, from: Cell) -> Cells {
-        let cells: Cells = self.directions().iter().filter_map(|&way| grid.offset(from, way)).collect();
-        cells - grid.walls()
+    /// The cells that are one hop away, or one cell along a slide or a glide. They may be walls.
+    pub(super) fn neighbours(self, shape: Shape, grid: Grid, from: Cell) -> Cells {
+        self.directions(shape).iter().filter_map(|&way| grid.offset(from, way)).collect()
     }
 }

@@ -1,7 +1,7 @@
 //! Half the arrangements of distinct pieces round one blank cannot be reached.
 
 use super::{Cell, Cells, DistinctPieces, MAX_CELLS};
-use crate::search::{OneGoal, Problem};
+use crate::search::Problem;
 
 impl DistinctPieces {
     /// Each move is one swap with the blank, and on a two-coloured board it takes the blank to the other

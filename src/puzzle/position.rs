@@ -2,7 +2,7 @@
 
 use super::{Cell, Cells, MAX_CELLS};
 
-/// A kind of piece, as its index among the puzzle's labels. Pieces with one label are interchangeable.
+/// A kind of piece, as its index among a board's kinds. Pieces with one label are interchangeable.
 pub type Label = u8;
 
 /// One piece going from one cell to another. Steps sort in the order that legal moves are listed.
@@ -21,7 +21,8 @@ impl Step {
 /// Enough for 64 cells of 7 bits, none of them split between two words.
 const MAX_WORDS: usize = 8;
 
-/// A few bits for each cell: 0 if it is empty, else its label plus one. A [`Packing`] reads them.
+/// A few bits for each cell: 0, or the label plus one of the piece that stands there. A block stands on its
+/// first cell alone. A [`Packing`] reads them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Position {
     words: [u64; MAX_WORDS],
@@ -29,6 +30,7 @@ pub struct Position {
 }
 
 impl Position {
+    /// The first cell of each piece.
     pub fn occupied(&self) -> Cells {
         self.occupied
     }

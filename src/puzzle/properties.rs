@@ -1,18 +1,18 @@
 //! Puzzles that are known to have a property. A method whose proof needs the property takes its type.
 
-use super::{Balanced, Cell, Cells, Position};
-use crate::search::{OneGoal, Problem};
+use super::{Board, Cell, Cells, Classic, Label, Movement, Position};
+use crate::search::Problem;
 use std::ops::Deref;
 
 /// Exactly one cell is empty.
 #[derive(Clone, Debug)]
 pub struct OneBlank {
-    puzzle: Balanced,
+    puzzle: Classic,
     goal_blank: Cell,
 }
 
 impl OneBlank {
-    pub fn of(puzzle: &Balanced) -> Option<Self> {
+    pub fn of(puzzle: &Classic) -> Option<Self> {
         let goal_blank = puzzle.rules().blank(&puzzle.goal())?;
         Some(Self { puzzle: puzzle.clone(), goal_blank })
     }
@@ -29,7 +29,7 @@ pub struct DistinctPieces {
 }
 
 impl DistinctPieces {
-    pub fn of(puzzle: &Balanced) -> Option<Self> {
+    pub fn of(puzzle: &Classic) -> Option<Self> {
         OneBlank::of(puzzle).filter(|_| all_differ(puzzle)).map(|puzzle| Self { puzzle })
     }
 }
@@ -38,11 +38,11 @@ impl DistinctPieces {
 /// With one blank the parity is right, so there is always a solution.
 #[derive(Clone, Debug)]
 pub struct Tiles {
-    puzzle: Balanced,
+    puzzle: Classic,
 }
 
 impl Tiles {
-    pub fn of(puzzle: &Balanced) -> Option<Self> {
+    pub fn of(puzzle: &Classic) -> Option<Self> {
         let rules = puzzle.rules();
         let grid = rules.grid();
         let is_open = grid.walls().is_empty() && grid.rows().min(grid.columns()) >= 2;
@@ -58,21 +58,21 @@ impl Tiles {
     }
 }
 
-fn all_differ(puzzle: &Balanced) -> bool {
+fn all_differ(puzzle: &Classic) -> bool {
     puzzle.rules().labels().all(|label| puzzle.rules().cells_of(&puzzle.goal(), label).size() == 1)
 }
 
 /// All pieces have one label, and none slides.
 #[derive(Clone, Debug)]
 pub struct AlikeHoppers {
-    puzzle: Balanced,
+    puzzle: Classic,
 }
 
 impl AlikeHoppers {
-    pub fn of(puzzle: &Balanced) -> Option<Self> {
+    pub fn of(puzzle: &Classic) -> Option<Self> {
         let holds = match puzzle.rules().movements() {
             [] => true,
-            [movement] => !movement.slides(),
+            [movement] => movement.hops(),
             _ => false,
         };
         holds.then(|| Self { puzzle: puzzle.clone() })
@@ -83,14 +83,14 @@ impl AlikeHoppers {
 /// positions are all odd in length, or all even.
 #[derive(Clone, Debug)]
 pub struct Bipartite {
-    puzzle: Balanced,
+    puzzle: Classic,
     one_colour: Cells,
 }
 
 impl Bipartite {
-    pub fn of(puzzle: &Balanced) -> Option<Self> {
+    pub fn of(puzzle: &Classic) -> Option<Self> {
         let rules = puzzle.rules();
-        if rules.movements().iter().any(|movement| movement.slides()) {
+        if !rules.movements().iter().all(|movement| movement.hops()) {
             return None;
         }
         let mut one_colour = Cells::NONE;
@@ -111,6 +111,34 @@ impl Bipartite {
     }
 }
 
+/// The goal shows one piece, and it is a car.
+#[derive(Clone, Debug)]
+pub struct OneCarHome {
+    puzzle: Board,
+    car: Label,
+    home: Cell,
+}
+
+impl OneCarHome {
+    pub fn of(puzzle: &Board) -> Option<Self> {
+        let (rules, shown) = (puzzle.rules(), puzzle.shown());
+        let (home, car) = rules.pieces(&shown).next()?;
+        (shown.occupied().size() == 1 && rules.movement(car) == Movement::Car).then(|| Self {
+            puzzle: puzzle.clone(),
+            car,
+            home,
+        })
+    }
+
+    pub fn car(&self) -> Label {
+        self.car
+    }
+
+    pub fn home(&self) -> Cell {
+        self.home
+    }
+}
+
 /// Each can be used as the weaker kind of puzzle that it holds.
 macro_rules! refines {
     ($($stronger:ty => $weaker:ty),*) => {$(
@@ -125,9 +153,10 @@ macro_rules! refines {
 }
 
 refines! {
-    OneBlank => Balanced,
+    OneBlank => Classic,
     DistinctPieces => OneBlank,
-    Tiles => Balanced,
-    AlikeHoppers => Balanced,
-    Bipartite => Balanced
+    Tiles => Classic,
+    AlikeHoppers => Classic,
+    Bipartite => Classic,
+    OneCarHome => Board
 }

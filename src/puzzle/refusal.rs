@@ -1,14 +1,16 @@
 //! Why a move is not legal.
 
-use super::{Cells, Position, Rules, Step};
+use super::{Position, Rules, Step};
 
 pub enum Refusal {
     NoPiece,
     /// The piece could not go there even on a bare board.
     Movement,
+    /// Part of a block would be off the board.
+    Edge,
     Wall,
     Occupied,
-    /// A piece or a wall is in the way of a slide.
+    /// A piece or a wall is in the way of a slide or a glide.
     Blocked,
 }
 
@@ -18,15 +20,17 @@ impl Rules {
         let Some(label) = self.label_at(position, from) else {
             return Some(Refusal::NoPiece);
         };
-        let reaches = |free| self.movement(label).targets(self.grid(), from, free).has(to);
-        if !reaches(Cells::ALL) {
+        let room = self.room_for(label, from, self.empty(position));
+        if !self.movement(label).joins(self.shape(label), self.grid(), from, to) {
             Some(Refusal::Movement)
-        } else if self.grid().walls().has(to) {
+        } else if !self.shape(label).is_on_board_at(to, self.grid()) {
+            Some(Refusal::Edge)
+        } else if !self.places(label).has(to) {
             Some(Refusal::Wall)
-        } else if position.occupied().has(to) {
+        } else if !room.has(to) {
             Some(Refusal::Occupied)
         } else {
-            (!reaches(self.empty(position))).then_some(Refusal::Blocked)
+            (!self.targets(label, from, room).has(to)).then_some(Refusal::Blocked)
         }
     }
 }

@@ -1,51 +1,70 @@
 //! Which moves are legal, and where they lead.
 
-use super::{Cell, Cells, Grid, Label, MAX_CELLS, Movement, Position, Step, position::Packing, rays::Rays};
+use super::position::Packing;
+use super::rays::Rays;
+use super::{Cell, Cells, Grid, Label, MAX_CELLS, Movement, Position, Shape, Step};
 
-/// The distance between cells that no sequence of moves joins.
-pub const UNREACHABLE: u8 = u8::MAX;
-
-/// A grid and a movement for each label, with the tables that make moves quick to list.
+/// A grid, and a movement and a shape for each label, with the tables that make moves quick to list.
+///
+/// A block moves as its first cell would, among the first cells that leave room for the rest of it.
 #[derive(Clone, Debug)]
 pub struct Rules {
     grid: Grid,
     movements: Vec<Movement>,
+    shapes: Vec<Shape>,
+    has_blocks: bool,
     packing: Packing,
-    /// `neighbours[movement][cell]`, for the movements in use.
-    neighbours: [[Cells; MAX_CELLS]; Movement::ALL.len()],
-    /// The same, for any of those movements.
+    /// By label.
+    places: Vec<Cells>,
+    /// By label, then cell.
+    neighbours: Vec<[Cells; MAX_CELLS]>,
+    /// The same, for any label.
     adjacent: [Cells; MAX_CELLS],
     rays: Rays,
 }
 
 impl Rules {
-    pub(super) fn new(grid: Grid, movements: Vec<Movement>) -> Self {
-        let mut neighbours = [[Cells::NONE; MAX_CELLS]; Movement::ALL.len()];
-        let mut adjacent = [Cells::NONE; MAX_CELLS];
-        for movement in Movement::ALL.into_iter().filter(|movement| movements.contains(movement)) {
-            for cell in grid.floor() {
-                let cells = movement.neighbours(grid, cell);
-                neighbours[movement as usize][cell as usize] = cells;
-                adjacent[cell as usize] |= cells;
-            }
-        }
-        let rays = if movements.iter().any(|movement| movement.slides()) {
-            Rays::new(grid)
-        } else {
-            Rays::default()
-        };
-        Self {
+    pub(super) fn new(grid: Grid, movements: Vec<Movement>, shapes: Vec<Shape>) -> Self {
+        let slides = movements.iter().any(|movement| movement.slides());
+        let mut rules = Self {
             grid,
+            has_blocks: shapes.iter().any(|&shape| shape != Shape::CELL),
             packing: Packing::new(grid.floor(), movements.len()),
             movements,
-            neighbours,
-            adjacent,
-            rays,
+            shapes,
+            places: Vec::new(),
+            neighbours: Vec::new(),
+            adjacent: [Cells::NONE; MAX_CELLS],
+            rays: if slides { Rays::new(grid) } else { Rays::default() },
+        };
+        for label in rules.labels() {
+            rules.add_tables(label);
         }
+        rules
+    }
+
+    /// Most labels of a board move as the one before does, and can copy its tables.
+    fn add_tables(&mut self, label: Label) {
+        let (movement, shape) = (self.movement(label), self.shape(label));
+        if let Some(last) = label.checked_sub(1)
+            && (self.movement(last), self.shape(last)) == (movement, shape)
+        {
+            self.places.push(self.places(last));
+            self.neighbours.push(self.neighbours[usize::from(last)]);
+            return;
+        }
+        let places = shape.places(self.grid);
+        let mut neighbours = [Cells::NONE; MAX_CELLS];
+        for cell in places {
+            neighbours[cell as usize] = movement.neighbours(shape, self.grid, cell) & places;
+            self.adjacent[cell as usize] |= neighbours[cell as usize];
+        }
+        self.places.push(places);
+        self.neighbours.push(neighbours);
     }
 
     pub fn of_one_label(grid: Grid, movement: Movement) -> Self {
-        Self::new(grid, vec![movement])
+        Self::new(grid, vec![movement], vec![Shape::CELL])
     }
 
     /// The freest movement whose [`Self::neighbours`] every piece can move to, if there is one.
@@ -67,6 +86,22 @@ impl Rules {
     #[inline]
     pub fn movement(&self, label: Label) -> Movement {
         self.movements[usize::from(label)]
+    }
+
+    #[inline]
+    pub fn shape(&self, label: Label) -> Shape {
+        self.shapes[usize::from(label)]
+    }
+
+    /// Whether any piece is larger than a cell.
+    pub fn has_blocks(&self) -> bool {
+        self.has_blocks
+    }
+
+    /// The cells that a lone piece of this label can stand on.
+    #[inline]
+    pub fn places(&self, label: Label) -> Cells {
+        self.places[usize::from(label)]
     }
 
     /// Whether every piece moves by `step`.
@@ -106,9 +141,19 @@ impl Rules {
         self.pieces(position).filter(|piece| piece.1 == label).map(|piece| piece.0).collect()
     }
 
+    /// The piece that covers a cell, as its first cell and its label.
+    pub fn piece_on(&self, position: &Position, cell: Cell) -> Option<(Cell, Label)> {
+        self.pieces(position).find(|&(first, label)| self.shape(label).at(first).has(cell))
+    }
+
     #[inline]
     pub fn empty(&self, position: &Position) -> Cells {
-        self.grid.floor() - position.occupied()
+        let covered = if self.has_blocks { self.covered(position) } else { position.occupied() };
+        self.grid.floor() - covered
+    }
+
+    fn covered(&self, position: &Position) -> Cells {
+        self.pieces(position).fold(Cells::NONE, |cells, (first, label)| cells | self.shape(label).at(first))
     }
 
     /// The empty cell, if there is exactly one.
@@ -121,7 +166,7 @@ impl Rules {
     /// blank these are all its moves, since a slide has no second cell to go on to.
     #[inline]
     pub fn neighbours(&self, label: Label, cell: Cell) -> Cells {
-        self.neighbours[self.movement(label) as usize][cell as usize % MAX_CELLS]
+        self.neighbours[usize::from(label)][cell as usize % MAX_CELLS]
     }
 
     /// The [`Self::neighbours`] of a cell under any label.
@@ -130,26 +175,68 @@ impl Rules {
         self.adjacent[cell as usize % MAX_CELLS]
     }
 
+    /// The cells that the piece on `from` could stand on, with the others where they are.
     #[inline]
-    fn targets(&self, label: Label, from: Cell, empty: Cells) -> Cells {
-        if self.movement(label).slides() {
-            let slide = |first| self.rays.slide(from, first, empty);
-            (self.neighbours(label, from) & empty).fold(Cells::NONE, |cells, first| cells | slide(first))
+    pub(super) fn room_for(&self, label: Label, from: Cell, empty: Cells) -> Cells {
+        let shape = self.shape(label);
+        shape.fitting(self.places(label), empty | shape.at(from))
+    }
+
+    /// Where a piece on `from` can go in one move, when it has room on exactly these cells.
+    #[inline]
+    pub(super) fn targets(&self, label: Label, from: Cell, room: Cells) -> Cells {
+        let firsts = self.neighbours(label, from) & room;
+        if self.movement(label).hops() {
+            firsts
+        } else if self.movement(label).slides() {
+            firsts.fold(Cells::NONE, |cells, first| cells | self.rays.slide(from, first, room))
         } else {
-            self.neighbours(label, from) & empty
+            self.glide(label, firsts, room - Cells::only(from))
         }
+    }
+
+    /// The cells of `room` that steps lead to from some of them, those included.
+    fn glide(&self, label: Label, mut edge: Cells, room: Cells) -> Cells {
+        let mut reached = Cells::NONE;
+        while let Some(cell) = edge.next() {
+            reached |= Cells::only(cell);
+            edge |= self.neighbours(label, cell) & (room - reached);
+        }
+        reached
     }
 
     /// Appends the legal moves, by source cell and then target cell, in reading order.
     #[inline]
     pub fn legal_steps(&self, position: &Position, steps: &mut Vec<Step>) {
-        let empty = self.empty(position);
+        if self.has_blocks {
+            return self.legal_steps_of_blocks(position, steps);
+        }
+        let empty = self.grid.floor() - position.occupied();
         // Moves are reversible, so only a piece adjacent to an empty cell can have one.
         for from in self.beside(empty) & position.occupied() {
             for to in self.targets(self.packing.label(position, from), from, empty) {
                 steps.push(Step { from, to });
             }
         }
+    }
+
+    fn legal_steps_of_blocks(&self, position: &Position, steps: &mut Vec<Step>) {
+        let empty = self.empty(position);
+        for (from, label) in self.pieces(position) {
+            for to in self.targets(label, from, self.room_for(label, from, empty)) {
+                steps.push(Step { from, to });
+            }
+        }
+    }
+
+    /// The cells that a legal move takes its piece through, both ends included. A slide has just those.
+    pub fn waypoints(&self, position: &Position, step: Step) -> Vec<Cell> {
+        let label = self.piece_to_move(position, step);
+        if self.movement(label) != Movement::Glide {
+            return vec![step.from, step.to];
+        }
+        let room = self.room_for(label, step.from, self.empty(position));
+        self.route(label, step.from, &self.hops(label, Cells::only(step.to), room))
     }
 
     /// The position after a legal move: two XORs.
@@ -175,74 +262,16 @@ impl Rules {
         self.packing.label(position, step.from)
     }
 
-    /// The cells that a legal step of this label needs: its two ends, and those that it slides over.
+    /// The cells that a piece's first cell needs for a hop or a slide: the two ends, and those between.
     #[inline]
     pub fn way(&self, label: Label, step: Step) -> Cells {
         let ends = Cells::only(step.from) | Cells::only(step.to);
         if self.movement(label).slides() { ends | self.rays.between(step.from, step.to) } else { ends }
     }
 
-    /// The moves that a lone piece of this label needs between `from` and each cell, round the walls.
-    pub fn distances(&self, label: Label, from: Cell) -> [u8; MAX_CELLS] {
-        spread(Cells::only(from), |cell| self.targets(label, cell, self.grid.floor()))
-    }
-
-    /// The same from the nearest of these cells, within others, if a slide went only one cell at a time.
-    pub fn hops(&self, label: Label, from: Cells, within: Cells) -> [u8; MAX_CELLS] {
-        spread(from, |cell| self.neighbours(label, cell) & within)
-    }
-
-    /// A shortest way in hops from a cell to one whose distance is 0, both ends included.
-    pub fn route(&self, label: Label, from: Cell, distances: &[u8; MAX_CELLS]) -> Vec<Cell> {
-        let nearer = |&cell: &Cell| {
-            self.neighbours(label, cell).find(|&next| distances[next as usize] < distances[cell as usize])
-        };
-        std::iter::successors(Some(from), nearer).collect()
-    }
-
-    /// The cells that a piece of this label could ever reach from `from`.
-    pub fn region(&self, label: Label, from: Cell) -> Cells {
-        let distances = self.distances(label, from);
-        self.grid.floor().filter(|&cell| distances[cell as usize] != UNREACHABLE).collect()
-    }
-
-    /// The cells of `within` that [`Self::adjacent`] joins to `from`, without leaving them.
-    pub fn part(&self, from: Cell, within: Cells) -> Cells {
-        let mut part = Cells::NONE;
-        let mut edge = Cells::only(from);
-        while !edge.is_empty() {
-            part |= edge;
-            edge = self.beside(edge) & (within - part);
-        }
-        part
-    }
-
-    /// These cells, split into parts that no piece can pass between without leaving them.
-    pub fn parts(&self, mut cells: Cells) -> impl Iterator<Item = Cells> {
-        std::iter::from_fn(move || {
-            let part = self.part(cells.first()?, cells);
-            cells = cells - part;
-            Some(part)
-        })
-    }
-
-    /// The cells adjacent to any of these.
-    #[inline]
-    pub fn beside(&self, cells: Cells) -> Cells {
-        cells.fold(Cells::NONE, |beside, cell| beside | self.adjacent(cell))
-    }
-
-    /// Colours the cells joined to `from` so that [`Self::adjacent`] cells differ: first the side of
-    /// `from`, then the other. There is no such colouring if they hold a cycle of odd length.
-    pub fn sides(&self, from: Cell) -> Option<[Cells; 2]> {
-        let mut sides = [Cells::only(from), Cells::NONE];
-        loop {
-            let grown = [sides[0] | self.beside(sides[1]), sides[1] | self.beside(sides[0])];
-            if grown == sides {
-                return (sides[0] & sides[1]).is_empty().then_some(sides);
-            }
-            sides = grown;
-        }
+    /// Whether the same moves are legal under both.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.grid == other.grid && self.movements == other.movements && self.shapes == other.shapes
     }
 
     /// The words that tell this position from every other under these rules.
@@ -254,23 +283,4 @@ impl Rules {
     pub fn unpack(&self, key: &[u64]) -> Position {
         self.packing.unpack(key)
     }
-}
-
-/// The distance of each cell from the nearest of `from`, by breadth-first search.
-fn spread(from: Cells, targets: impl Fn(Cell) -> Cells) -> [u8; MAX_CELLS] {
-    let mut distances = [UNREACHABLE; MAX_CELLS];
-    let mut seen = Cells::NONE;
-    let mut layer = from;
-    let mut distance = 0;
-    while !layer.is_empty() {
-        seen |= layer;
-        let mut next = Cells::NONE;
-        for cell in layer {
-            distances[cell as usize] = distance;
-            next |= targets(cell);
-        }
-        layer = next - seen;
-        distance += 1;
-    }
-    distances
 }

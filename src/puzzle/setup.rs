@@ -5,12 +5,36 @@ use serde::{Deserialize, Serialize};
 
 pub const EMPTY: &str = ".";
 pub const WALL: &str = "#";
+/// In a goal, a cell that may hold anything or nothing.
+pub const ANY: &str = "?";
 
-/// The grids are lists of rows, and each cell is `.`, `#` or a label.
+/// What makes one piece.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Pieces {
+    /// Each cell that has a label.
+    #[default]
+    Cells,
+    /// All the cells of one label.
+    Blocks,
+}
+
+impl Pieces {
+    pub const ALL: [Self; 2] = [Self::Cells, Self::Blocks];
+
+    pub fn name(self) -> &'static str {
+        ["cells", "blocks"][self as usize]
+    }
+}
+
+/// The grids are lists of rows, and each cell is `.`, `#`, `?` or a label.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Setup {
     pub title: String,
+    #[serde(default)]
+    pub pieces: Pieces,
     /// The movement of every label that `exceptions` does not name.
     pub movement: Movement,
     /// They may name labels that are not on the board.
@@ -20,9 +44,9 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// A setup with no title, on which every piece moves alike.
+    /// A setup with no title, on which every piece is one cell and all move alike.
     pub fn plain(movement: Movement, start: Vec<Vec<String>>, goal: Vec<Vec<String>>) -> Self {
-        Self { title: String::new(), movement, exceptions: Vec::new(), start, goal }
+        Self { title: String::new(), pieces: Pieces::Cells, movement, exceptions: Vec::new(), start, goal }
     }
 
     pub fn untitled(self) -> Self {
@@ -35,7 +59,7 @@ impl Setup {
     }
 
     /// Those of them that hold a piece.
-    pub fn pieces(&self) -> impl Iterator<Item = &String> {
-        self.cells().filter(|cell| *cell != EMPTY && *cell != WALL)
+    pub fn labels(&self) -> impl Iterator<Item = &String> {
+        self.cells().filter(|cell| ![EMPTY, WALL, ANY].contains(&cell.as_str()))
     }
 }

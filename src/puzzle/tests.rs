@@ -1,15 +1,23 @@
 //! A setup is refused by its fault, and a property is granted to just the puzzles that have it.
 
 use super::*;
-use crate::search::{OneGoal, Problem};
+use crate::search::Problem;
 
 fn setup(movement: Movement, start: &str, goal: &str) -> Setup {
     let rows = |grid: &str| grid.split('/').map(|row| row.chars().map(String::from).collect()).collect();
     Setup::plain(movement, rows(start), rows(goal))
 }
 
-fn classic(movement: Movement, start: &str, goal: &str) -> Classic {
-    Classic::of(&Puzzle::new(setup(movement, start, goal)).unwrap())
+fn board(movement: Movement, start: &str, goal: &str) -> Board {
+    Board::of(&Puzzle::new(setup(movement, start, goal)).unwrap())
+}
+
+fn classic(movement: Movement, start: &str, goal: &str) -> Option<Classic> {
+    Classic::of(&Balanced::of(&board(movement, start, goal)).unwrap())
+}
+
+fn blocks(movement: Movement, start: &str, goal: &str) -> Puzzle {
+    Puzzle::new(Setup { pieces: Pieces::Blocks, ..setup(movement, start, goal) }).unwrap()
 }
 
 #[test]
@@ -23,34 +31,63 @@ fn each_fault_of_a_setup_has_its_own_error() {
         ("A#", "A.", "wall-in-start-only"),
         ("A.", "#A", "wall-in-goal-only"),
     ] {
-        assert_eq!(Puzzle::new(setup(Movement::Step, start, goal)).unwrap_err().code, code);
+        assert_eq!(Puzzle::new(setup(Movement::Step, start, goal)).unwrap_err().message.code, code);
     }
     let exceptions = ["A", "B", "A"].map(|label| (label.into(), Movement::King)).into();
     let twice = Setup { exceptions, ..setup(Movement::Step, "A.", ".A") };
-    assert_eq!(Puzzle::new(twice).unwrap_err().code, "repeated-movement");
+    assert_eq!(Puzzle::new(twice).unwrap_err().message.code, "repeated-movement");
 }
 
 #[test]
 fn a_puzzle_gives_back_its_setup() {
     let written = setup(Movement::Rook, "B.#/.A.", "..#/ABC");
     let puzzle = Puzzle::new(written.clone()).unwrap();
-    let classic = Classic::of(&puzzle);
-    assert_eq!((puzzle.setup(), classic.setup()), (written.clone(), written.clone()));
-    assert_eq!(classic.starting_at(classic.goal()).setup().start, written.goal);
-    assert!(classic.is_goal(&classic.goal()) && !classic.is_goal(&classic.start()));
+    let board = Board::of(&puzzle);
+    assert_eq!((puzzle.setup(), board.setup()), (written.clone(), written.clone()));
+    assert_eq!(board.starting_at(board.shown()).setup().start, written.goal);
+    assert!(board.is_goal(&board.shown()) && !board.is_goal(&board.start()));
 }
 
 #[test]
 fn an_imbalance_says_where_it_is() {
-    let scope = |movement, start, goal| Balanced::of(&classic(movement, start, goal)).unwrap_err().scope;
-    assert_eq!(scope(Movement::Step, "AA.", "A.."), Scope::Board);
-    assert_eq!(scope(Movement::Step, "A#.", ".#A"), Scope::Region);
-    assert_eq!(scope(Movement::Bishop, "A./..", ".A/.."), Scope::Region);
+    let scope = |movement, start, goal| Balanced::of(&board(movement, start, goal)).unwrap_err().scope;
+    assert_eq!(scope(Movement::Step, "AA.", "A.."), Scope::Board(0));
+    assert_eq!(scope(Movement::Step, "A#.", ".#A"), Scope::Region(0));
+    assert_eq!(scope(Movement::Bishop, "A./..", ".A/.."), Scope::Region(0));
+    assert_eq!(scope(Movement::Step, "A.B", "AA?"), Scope::Board(0));
+    assert_eq!(scope(Movement::Step, "AB.", "?.."), Scope::Empty);
+    assert_eq!(scope(Movement::Step, "A#..", ".#??"), Scope::Region(0));
+}
+
+#[test]
+fn only_single_cells_that_go_straight_to_one_goal_are_classic() {
+    assert!(classic(Movement::Step, "AB.", "?AB").is_some());
+    assert!(classic(Movement::Step, "AB.", "??B").is_none());
+    assert!(classic(Movement::Glide, "AB.", ".AB").is_none());
+    assert!(Classic::at_goal(&Board::of(&blocks(Movement::Step, "AB.", ".AB"))).is_some());
+    assert!(Classic::at_goal(&Board::of(&blocks(Movement::Step, "AA.", ".AA"))).is_none());
+}
+
+#[test]
+fn cars_that_share_a_label_in_the_search_keep_their_names() {
+    let puzzle = blocks(Movement::Car, "D.BB/DC../.CEE/AA..", "????/????/????/??AA");
+    let (merged, named) = (Board::of(&puzzle), Board::named(&puzzle));
+    assert_eq!((merged.rules().movements().len(), named.rules().movements().len()), (3, 5));
+    assert_eq!(merged.setup(), puzzle.setup());
+    let steps = [Step { from: 5, to: 1 }, Step { from: 0, to: 4 }];
+    let [one, other] = [merged, named].map(|board| board.spell(&board.position_after(board.start(), &steps)));
+    assert_eq!(one, other);
+}
+
+#[test]
+fn a_glide_goes_round_what_is_in_its_way() {
+    let board = Board::of(&blocks(Movement::Glide, "AB./...", "??A/???"));
+    assert_eq!(board.rules().waypoints(&board.start(), Step { from: 0, to: 2 }), [0, 3, 4, 5, 2]);
 }
 
 #[test]
 fn tiles_of_the_wrong_parity_are_not_given_to_a_search_that_would_never_end() {
-    assert!(Tiles::of(&Balanced::of(&classic(Movement::Step, "BA/C.", "AB/C.")).unwrap()).is_none());
+    assert!(Tiles::of(&classic(Movement::Step, "BA/C.", "AB/C.").unwrap()).is_none());
 }
 
 #[test]
@@ -69,7 +106,7 @@ fn properties_hold_where_they_should() {
         (King, "AA/..", [false, false, false, true, false]),
         (Rook, "AA./...", [false, false, false, false, false]),
     ] {
-        let puzzle = &Balanced::of(&classic(movement, grid, grid)).unwrap();
+        let puzzle = &classic(movement, grid, grid).unwrap();
         let found = [
             OneBlank::of(puzzle).is_some(),
             DistinctPieces::of(puzzle).is_some(),

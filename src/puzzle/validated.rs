@@ -1,20 +1,30 @@
 //! A setup that has been checked, in a form small enough to hold 20,000 of.
 
-use super::{Cell, EMPTY, Grid, Label, Movement, Setup, WALL};
+use super::{ANY, Cell, EMPTY, Grid, Invalid, Label, Movement, Pieces, Setup, WALL};
 use crate::message::{Code, Message};
+use crate::search::Side;
 
 /// What a cell of a [`Puzzle`] holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Square {
     Wall,
     Empty,
+    /// Anything or nothing. Only a goal has it.
+    Any,
     Piece(Label),
+}
+
+impl Square {
+    pub fn label(self) -> Option<Label> {
+        if let Self::Piece(label) = self { Some(label) } else { None }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     pub(super) title: String,
     pub(super) grid: Grid,
+    pub(super) pieces: Pieces,
     pub(super) movement: Movement,
     pub(super) exceptions: Vec<(String, Movement)>,
     pub(super) labels: Vec<String>,
@@ -23,12 +33,13 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// Refuses grids that are not rectangles of one size, within the limits and with the same walls,
-    /// and a label that is given two movements.
-    pub fn new(setup: Setup) -> Result<Self, Message> {
+    /// Refuses grids that are not rectangles of one size, within the limits and with the same walls;
+    /// a label that is given two movements; and a block or a car of an impossible shape.
+    pub fn new(mut setup: Setup) -> Result<Self, Invalid> {
+        keep_walls_under_any(&mut setup);
         let grid = shared_grid(&setup)?;
         let mut labels: Vec<String> = Vec::new();
-        for label in setup.pieces() {
+        for label in setup.labels() {
             if let Err(index) = labels.binary_search(label) {
                 labels.insert(index, label.clone());
             }
@@ -36,7 +47,13 @@ impl Puzzle {
         let start = squares(&setup.start, &labels);
         let goal = squares(&setup.goal, &labels);
         let exceptions = sorted_by_label(setup.exceptions)?;
-        Ok(Self { title: setup.title, grid, movement: setup.movement, exceptions, labels, start, goal })
+        let Setup { title, pieces, movement, .. } = setup;
+        let puzzle = Self { title, grid, pieces, movement, exceptions, labels, start, goal };
+        if let Some(cell) = puzzle.cells_with(Side::Start, Square::Any).first() {
+            return Err(Invalid::at(Side::Start, cell, grid, |row, column| Code::AnyInStart { row, column }));
+        }
+        puzzle.check_shapes()?;
+        Ok(puzzle)
     }
 
     pub fn title(&self) -> &str {
@@ -47,7 +64,11 @@ impl Puzzle {
         self.grid
     }
 
-    /// The labels on either grid, sorted. A [`Label`] is an index here.
+    pub fn pieces(&self) -> Pieces {
+        self.pieces
+    }
+
+    /// The labels on either grid, sorted. A [`Square::Piece`] has an index here.
     pub fn labels(&self) -> &[String] {
         &self.labels
     }
@@ -66,8 +87,8 @@ impl Puzzle {
     }
 
     /// In reading order.
-    pub fn goal(&self) -> &[Square] {
-        &self.goal
+    pub fn squares(&self, side: Side) -> &[Square] {
+        if side == Side::Start { &self.start } else { &self.goal }
     }
 
     /// The setup that [`Self::new`] turns into this puzzle.
@@ -78,6 +99,7 @@ impl Puzzle {
     pub(super) fn setup_with(&self, start: &[Square], goal: &[Square]) -> Setup {
         Setup {
             title: self.title.clone(),
+            pieces: self.pieces,
             movement: self.movement,
             exceptions: self.exceptions.clone(),
             start: self.spell(start),
@@ -89,6 +111,7 @@ impl Puzzle {
         match square {
             Square::Wall => WALL,
             Square::Empty => EMPTY,
+            Square::Any => ANY,
             Square::Piece(label) => &self.labels[usize::from(label)],
         }
     }
@@ -99,8 +122,17 @@ impl Puzzle {
     }
 }
 
+/// A `?` in the goal over a wall of the start is that wall.
+fn keep_walls_under_any(setup: &mut Setup) {
+    for (start, goal) in setup.start.iter().flatten().zip(setup.goal.iter_mut().flatten()) {
+        if start == WALL && goal == ANY {
+            goal.clone_from(start);
+        }
+    }
+}
+
 /// The grid that the start and the goal must both have.
-fn shared_grid(setup: &Setup) -> Result<Grid, Message> {
+fn shared_grid(setup: &Setup) -> Result<Grid, Invalid> {
     let start = grid_of("start", &setup.start)?;
     let goal = grid_of("goal", &setup.goal)?;
     if (start.rows(), start.columns()) != (goal.rows(), goal.columns()) {
@@ -110,11 +142,10 @@ fn shared_grid(setup: &Setup) -> Result<Grid, Message> {
     }
     let odd_walls = (start.walls() - goal.walls()) | (goal.walls() - start.walls());
     let Some(cell) = odd_walls.first() else { return Ok(start) };
-    let [row, column] = start.coordinates(cell).map(|index| usize::from(index) + 1);
     if start.walls().has(cell) {
-        Err(Code::WallInStartOnly { row, column }.into())
+        Err(Invalid::at(Side::Start, cell, start, |row, column| Code::WallInStartOnly { row, column }))
     } else {
-        Err(Code::WallInGoalOnly { row, column }.into())
+        Err(Invalid::at(Side::Goal, cell, start, |row, column| Code::WallInGoalOnly { row, column }))
     }
 }
 
@@ -134,6 +165,7 @@ fn squares(rows: &[Vec<String>], labels: &[String]) -> Vec<Square> {
     let square = |cell: &String| match labels.binary_search(cell) {
         Ok(index) => Square::Piece(index as Label),
         Err(_) if cell == WALL => Square::Wall,
+        Err(_) if cell == ANY => Square::Any,
         Err(_) => Square::Empty,
     };
     let mut squares: Vec<Square> = rows.iter().flatten().map(square).collect();

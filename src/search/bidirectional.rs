@@ -22,7 +22,7 @@
 //!
 //! // A - S - B - C - G
 //! let graph = Graph::new(&[('S', 'A', 1), ('S', 'B', 1), ('B', 'C', 1), ('C', 'G', 1)]);
-//! let report = graph.watch(Bidirectional::new(graph.clone()));
+//! let report = graph.watch(Bidirectional::new(&graph));
 //! assert_eq!(report.taken, "SGC");
 //! assert_eq!(report.path, "SBCG");
 //! ```
@@ -32,15 +32,15 @@
 //! ```compile_fail,E0277
 //! use fewest::search::{Bidirectional, Problem};
 //!
-//! fn search(problem: impl Problem) {
-//!     Bidirectional::new(problem);
+//! fn search<P: Problem>(problem: P) {
+//!     Bidirectional::<P>::new(&problem);
 //! }
 //! ```
 
 use super::queue::Queue;
 use super::{
-    Action, Cost, Fate, Node, NodeId, NodeTable, Observer, OneGoal, ROOT, Round, Search, SearchResult, Side,
-    Space, Successor, UNFINISHED,
+    Action, Cost, Fate, Node, NodeId, NodeTable, Observer, OneGoal, Problem, ROOT, Round, Search,
+    SearchResult, Side, Space, Successor, UNFINISHED,
 };
 
 /// The search from one end.
@@ -62,7 +62,7 @@ impl Half {
     }
 }
 
-pub struct Bidirectional<P: OneGoal> {
+pub struct Bidirectional<P: Problem> {
     problem: P,
     near: Half,
     far: Half,
@@ -71,10 +71,11 @@ pub struct Bidirectional<P: OneGoal> {
     moves: Vec<P::Move>,
 }
 
-impl<P: OneGoal> Bidirectional<P> {
-    pub fn new(problem: P) -> Self {
+impl<P: Problem> Bidirectional<P> {
+    pub fn new(ends: &impl OneGoal<P>) -> Self {
+        let problem = ends.problem();
         let near = Half::new(Side::Start, problem.key(&problem.start()));
-        let far = Half::new(Side::Goal, problem.key(&problem.goal()));
+        let far = Half::new(Side::Goal, problem.key(&ends.goal()));
         Self { problem, near, far, left_in_layer: None, moves: Vec::new() }
     }
 
@@ -101,7 +102,7 @@ impl<P: OneGoal> Bidirectional<P> {
     }
 }
 
-impl<P: OneGoal, O: Observer<P>> Search<P, O> for Bidirectional<P> {
+impl<P: Problem, O: Observer<P>> Search<P, O> for Bidirectional<P> {
     fn step(&mut self, observer: &mut O) -> Option<SearchResult<P::Move>> {
         let Self { problem, near, far, moves, .. } = self;
 

@@ -93,7 +93,11 @@ impl Problem for Graph {
     }
 }
 
-impl OneGoal for Graph {
+impl OneGoal<Self> for Graph {
+    fn problem(&self) -> Self {
+        self.clone()
+    }
+
     fn goal(&self) -> u64 {
         'G'.into()
     }

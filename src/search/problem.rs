@@ -31,7 +31,9 @@ pub trait Problem: Space {
     fn cost(&self, state: &Self::State, by: Self::Move) -> Cost;
 }
 
-/// A problem whose goal test passes exactly one state, so that a search can begin there.
-pub trait OneGoal: Problem {
-    fn goal(&self) -> Self::State;
+/// Shows that a problem's goal test passes exactly one state, so that a search can begin there.
+pub trait OneGoal<P: Problem> {
+    fn problem(&self) -> P;
+
+    fn goal(&self) -> P::State;
 }

@@ -2,7 +2,7 @@
 
 use super::{GoalTables, SharedAtlas, TableCache};
 use crate::atlas::{self, Atlas};
-use crate::puzzle::Classic;
+use crate::puzzle::Board;
 use std::cell::Ref;
 use std::rc::Rc;
 
@@ -23,7 +23,7 @@ pub struct AtlasBuild {
 
 impl AtlasBuild {
     /// Builds all of an atlas that fits in `bytes`, if it is cheap or if asked to `insist`.
-    pub fn new(puzzle: &Classic, bytes: u64, insist: bool, cache: &mut TableCache) -> Self {
+    pub fn new(puzzle: &Board, bytes: u64, insist: bool, cache: &mut TableCache) -> Self {
         let tables = cache.tables_for(puzzle);
         let size = tables.atlas_size();
         let is_cheap = size.is_swept || atlas::most_positions(puzzle) <= CHEAP_POSITIONS;
@@ -32,6 +32,9 @@ impl AtlasBuild {
         } else if size.is_swept {
             // A sweep takes its memory all at once, so it cannot be tried a little.
             Some(0)
+        } else if puzzle.rules().has_blocks() {
+            // Their positions cannot be counted beforehand.
+            (!insist).then_some(CHEAP_POSITIONS as u64)
         } else {
             Some(TRIAL_POSITIONS)
         };

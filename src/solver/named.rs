@@ -3,7 +3,7 @@
 use super::run::{Finding, MethodName, Run, SLICE};
 use super::{BoardSearch, GoalTables, Method, SearchBuilder, pairing};
 use crate::catalogue::Algorithm;
-use crate::puzzle::{AlikeHoppers, Balanced};
+use crate::puzzle::{AlikeHoppers, Balanced, Classic};
 use crate::search::{Counter, Counts};
 use std::rc::Rc;
 
@@ -17,7 +17,7 @@ pub fn start(method: Method, puzzle: &Balanced, tables: &Rc<GoalTables>) -> Opti
             return Some(Box::new(SearchRun { method, builder, search: None, counter: Counter::default() }));
         }
     };
-    Some(Box::new(PairingRun { method, puzzle: AlikeHoppers::of(puzzle)?, choose }))
+    Some(Box::new(PairingRun { method, puzzle: AlikeHoppers::of(&Classic::of(puzzle)?)?, choose }))
 }
 
 struct PairingRun {
@@ -39,7 +39,7 @@ impl Run for PairingRun {
 
 struct SearchRun {
     method: Method,
-    builder: SearchBuilder<Counter>,
+    builder: SearchBuilder,
     /// Absent until the builder gives it.
     search: Option<BoardSearch<Counter>>,
     counter: Counter,

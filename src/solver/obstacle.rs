@@ -1,6 +1,6 @@
 //! Why a goal cannot be reached.
 
-use crate::puzzle::{Balanced, Cells, Classic, DistinctPieces, Imbalance};
+use crate::puzzle::{Balanced, Board, Cells, Classic, DistinctPieces, Imbalance};
 use crate::search::Side;
 use serde::Serialize;
 
@@ -37,9 +37,9 @@ pub enum Others {
 
 impl Obstacle {
     /// Fails with the plainest obstacle that can be seen without searching.
-    pub fn check(puzzle: &Classic) -> Result<Balanced, Self> {
+    pub fn check(puzzle: &Board) -> Result<Balanced, Self> {
         let puzzle = Balanced::of(puzzle).map_err(Self::Imbalance)?;
-        match DistinctPieces::of(&puzzle).and_then(|distinct| distinct.wrong_parity()) {
+        match Classic::of(&puzzle).and_then(|classic| DistinctPieces::of(&classic)?.wrong_parity()) {
             Some(cells) => Err(Self::Parity(cells)),
             None => Ok(puzzle),
         }

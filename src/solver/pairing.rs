@@ -5,7 +5,7 @@
 
 use crate::heuristic::Assignment;
 use crate::puzzle::{AlikeHoppers, Cell, Cells, Step};
-use crate::search::{OneGoal, Problem};
+use crate::search::Problem;
 
 /// A piece that is not on a goal cell, and the empty goal cell that it is sent to fill.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,26 +2,25 @@
 
 use super::Method;
 use crate::catalogue::{Algorithm, Fit, HeuristicName};
-use crate::heuristic::Recipe;
 use crate::message::{Code, Message};
-use crate::puzzle::{AlikeHoppers, Balanced, Classic};
-use crate::search::{OneGoal, Weight};
+use crate::puzzle::{AlikeHoppers, Board, Classic, OneBlank, OneCarHome, Tiles};
+use crate::search::Weight;
 
 /// A puzzle, and a method that is defined on it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Plan {
-    puzzle: Classic,
+    puzzle: Board,
     method: Method,
     notes: Vec<Message>,
 }
 
 impl Plan {
-    pub fn auto(puzzle: Classic) -> Self {
+    pub fn auto(puzzle: Board) -> Self {
         Self { puzzle, method: Method::plain(Algorithm::Auto), notes: Vec::new() }
     }
 
     pub fn new(
-        puzzle: Classic,
+        puzzle: Board,
         algorithm: Option<&str>,
         heuristic: Option<&str>,
         weight: Option<f64>,
@@ -52,7 +51,7 @@ impl Plan {
         Ok(Self { puzzle, method, notes })
     }
 
-    pub fn puzzle(&self) -> &Classic {
+    pub fn puzzle(&self) -> &Board {
         &self.puzzle
     }
 
@@ -80,28 +79,31 @@ pub fn heuristic_named(name: &str) -> Result<HeuristicName, Code> {
 }
 
 /// Refuses an algorithm that is not defined on these rules and this goal.
-pub fn check_algorithm(algorithm: Algorithm, puzzle: &Classic) -> Result<(), Code> {
-    let Fit::AlikeHoppers = algorithm.properties().fits else { return Ok(()) };
-    match AlikeHoppers::of(&Balanced::at_goal(puzzle)) {
-        Some(_) => Ok(()),
-        None => Err(misfit(Fit::AlikeHoppers, algorithm.name(), puzzle)),
-    }
+pub fn check_algorithm(algorithm: Algorithm, puzzle: &Board) -> Result<(), Code> {
+    check_fit(algorithm.properties().fits, algorithm.name(), puzzle)
 }
 
-/// The recipe for these rules and this goal, or why the heuristic is not defined on them.
-pub fn check_heuristic(heuristic: HeuristicName, puzzle: &Classic) -> Result<Recipe, Code> {
-    let recipe = Recipe::new(heuristic, &Balanced::at_goal(puzzle));
-    recipe.ok_or_else(|| misfit(heuristic.properties().fits, heuristic.name(), puzzle))
+/// The same for a heuristic.
+pub fn check_heuristic(heuristic: HeuristicName, puzzle: &Board) -> Result<(), Code> {
+    check_fit(heuristic.properties().fits, heuristic.name(), puzzle)
 }
 
-fn misfit(needed: Fit, name: &'static str, puzzle: &Classic) -> Code {
-    match needed {
+fn check_fit(needed: Fit, name: &'static str, puzzle: &Board) -> Result<(), Code> {
+    let classic = || Classic::at_goal(puzzle).ok_or(Code::NeedsSingleCells { name });
+    let (fits, misfit) = match needed {
+        Fit::Any => return Ok(()),
+        Fit::OneGoal => (!puzzle.has_open_goal(), Code::NeedsOneGoal { algorithm: name }),
         Fit::OneBlank => {
-            let blanks = puzzle.rules().empty(&puzzle.goal()).size();
-            Code::HeuristicNeedsOneBlank { heuristic: name, blanks }
+            let blanks = puzzle.rules().empty(&puzzle.origin()).size();
+            (OneBlank::of(&classic()?).is_some(), Code::HeuristicNeedsOneBlank { heuristic: name, blanks })
         }
-        Fit::SlidingTiles => Code::HeuristicNeedsTiles { heuristic: name },
-        Fit::AlikeHoppers => Code::AlgorithmNeedsOneLabel { algorithm: name },
-        Fit::Any => unreachable!("{name} fits every puzzle"),
-    }
+        Fit::SlidingTiles => {
+            (Tiles::of(&classic()?).is_some(), Code::HeuristicNeedsTiles { heuristic: name })
+        }
+        Fit::AlikeHoppers => {
+            (AlikeHoppers::of(&classic()?).is_some(), Code::AlgorithmNeedsOneLabel { algorithm: name })
+        }
+        Fit::OneCarHome => (OneCarHome::of(puzzle).is_some(), Code::HeuristicNeedsCar { heuristic: name }),
+    };
+    if fits { Ok(()) } else { Err(misfit) }
 }

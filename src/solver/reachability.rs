@@ -3,8 +3,8 @@
 
 use super::run::SLICE;
 use super::{Method, Obstacle};
-use crate::puzzle::Classic;
-use crate::search::{Bidirectional, Counter, Search, SearchResult};
+use crate::puzzle::{Board, ClosedGoal};
+use crate::search::{Bfs, Bidirectional, Counter, Search, SearchResult};
 
 /// Expansions after which the check is due.
 const PATIENCE: u64 = 1_000_000;
@@ -12,8 +12,8 @@ const PATIENCE: u64 = 1_000_000;
 const BUDGET: u64 = 4_000_000;
 
 enum State {
-    NotYetDue(Classic),
-    Running(Box<dyn Search<Classic, Counter>>, Counter),
+    NotYetDue(Board),
+    Running(Box<dyn Search<Board, Counter>>, Counter),
     Over,
 }
 
@@ -23,7 +23,7 @@ pub struct ReachabilityCheck {
 }
 
 impl ReachabilityCheck {
-    pub fn new(method: Method, puzzle: &Classic) -> Self {
+    pub fn new(method: Method, puzzle: &Board) -> Self {
         let state = if method.can_circle() { State::NotYetDue(puzzle.clone()) } else { State::Over };
         Self { state, lower_bound: 0 }
     }
@@ -33,7 +33,11 @@ impl ReachabilityCheck {
         if let State::NotYetDue(puzzle) = &self.state
             && expanded >= PATIENCE
         {
-            self.state = State::Running(Box::new(Bidirectional::new(puzzle.clone())), Counter::default());
+            let search: Box<dyn Search<Board, Counter>> = match ClosedGoal::of(puzzle) {
+                Some(ends) => Box::new(Bidirectional::new(&ends)),
+                None => Box::new(Bfs::new(puzzle.clone())),
+            };
+            self.state = State::Running(search, Counter::default());
         }
     }
 

@@ -1,60 +1,61 @@
 //! From a method to the search that it names, for solving and for tracing alike.
 
-use super::{GoalTables, Method};
-use crate::catalogue::{Algorithm, HeuristicName};
+use super::{GoalTables, Method, check_algorithm};
+use crate::catalogue::{Algorithm, Family, HeuristicName};
 use crate::heuristic::Recipe;
-use crate::puzzle::{Balanced, Classic};
+use crate::puzzle::{Balanced, Board, ClosedGoal};
 use crate::search::{
-    AStar, BestFirst, Bfs, Bidirectional, Dfs, Heuristic, IdaStar, Iddfs, Node, Observer, OneGoal, Problem,
-    Search, Weight,
+    AStar, BestFirst, Bfs, Bidirectional, Dfs, Heuristic, IdaStar, Iddfs, Node, Observer, Problem, Search,
 };
 use std::rc::Rc;
 
-pub type BoardSearch<O> = Box<dyn Search<Classic, O>>;
+pub type BoardSearch<O> = Box<dyn Search<Board, O>>;
 
-type Constructor<P, O> = fn(P, Box<dyn Heuristic<P>>, Weight) -> Box<dyn Search<P, O>>;
-
-/// `None` if the algorithm is not one search.
-fn constructor<P: OneGoal + 'static, O: Observer<P>>(algorithm: Algorithm) -> Option<Constructor<P, O>> {
-    Some(match algorithm {
-        Algorithm::Bfs => |problem, _, _| Box::new(Bfs::new(problem)),
-        Algorithm::Dfs => |problem, _, _| Box::new(Dfs::new(problem)),
-        Algorithm::Bidirectional => |problem, _, _| Box::new(Bidirectional::new(problem)),
-        Algorithm::Iddfs => |problem, _, _| Box::new(Iddfs::new(problem)),
-        Algorithm::Astar => |problem, h, weight| Box::new(AStar::new(problem, h, weight)),
-        Algorithm::Idastar => |problem, h, weight| Box::new(IdaStar::new(problem, h, weight)),
-        Algorithm::BestFirst => |problem, h, _| Box::new(BestFirst::new(problem, h)),
+/// `None` if the algorithm is not one search, or does not fit the puzzle.
+fn search<O: Observer<Board>>(
+    method: Method,
+    puzzle: Board,
+    heuristic: Box<dyn Heuristic<Board>>,
+) -> Option<BoardSearch<O>> {
+    Some(match method.algorithm() {
+        Algorithm::Bfs => Box::new(Bfs::new(puzzle)),
+        Algorithm::Dfs => Box::new(Dfs::new(puzzle)),
+        Algorithm::Bidirectional => Box::new(Bidirectional::new(&ClosedGoal::of(&puzzle)?)),
+        Algorithm::Iddfs => Box::new(Iddfs::new(puzzle)),
+        Algorithm::Astar => Box::new(AStar::new(puzzle, heuristic, method.weight())),
+        Algorithm::Idastar => Box::new(IdaStar::new(puzzle, heuristic, method.weight())),
+        Algorithm::BestFirst => Box::new(BestFirst::new(puzzle, heuristic)),
         Algorithm::Auto | Algorithm::Matching | Algorithm::GreedyPairing => return None,
     })
 }
 
 /// A search that cannot begin until its heuristic has its tables.
-pub struct SearchBuilder<O> {
-    puzzle: Classic,
-    construct: Constructor<Classic, O>,
+pub struct SearchBuilder {
+    puzzle: Board,
+    method: Method,
     recipe: Recipe,
-    weight: Weight,
     tables: Rc<GoalTables>,
 }
 
-impl<O: Observer<Classic>> SearchBuilder<O> {
-    /// `None` if the method is not one search, or its heuristic does not fit the puzzle.
+impl SearchBuilder {
+    /// `None` if the method is not one search, or does not fit the puzzle.
     pub fn new(method: Method, puzzle: &Balanced, tables: &Rc<GoalTables>) -> Option<Self> {
-        Some(Self {
-            puzzle: Classic::clone(puzzle),
-            construct: constructor(method.algorithm())?,
-            recipe: Recipe::new(method.heuristic().unwrap_or(HeuristicName::Zero), puzzle)?,
-            weight: method.weight(),
+        let is_search = !matches!(method.algorithm().properties().family, Family::Mixed | Family::Pairing);
+        let recipe = Recipe::new(method.heuristic().unwrap_or(HeuristicName::Zero), puzzle)?;
+        (is_search && check_algorithm(method.algorithm(), puzzle).is_ok()).then(|| Self {
+            puzzle: Board::clone(puzzle),
+            method,
+            recipe,
             tables: Rc::clone(tables),
         })
     }
 
     /// The search and the node that it starts from. Until then each call builds more of the tables.
-    pub fn advance(&self) -> Option<(BoardSearch<O>, Node<Classic>)> {
+    pub fn advance<O: Observer<Board>>(&self) -> Option<(BoardSearch<O>, Node<Board>)> {
         let mut heuristic = self.recipe.build(|tiles| self.tables.build_patterns(tiles))?;
         let start = self.puzzle.start();
         let root = Node::root(start, heuristic.estimate(&start));
-        Some(((self.construct)(self.puzzle.clone(), heuristic, self.weight), root))
+        Some((search(self.method, self.puzzle.clone(), heuristic)?, root))
     }
 
     /// The bytes of the tables that the search uses.

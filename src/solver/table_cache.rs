@@ -2,7 +2,7 @@
 
 use super::GoalTables;
 use super::retained::Retained;
-use crate::puzzle::Classic;
+use crate::puzzle::Board;
 use std::rc::Rc;
 
 /// Enough for a page of different boards, and few enough to search in turn.
@@ -17,7 +17,7 @@ pub struct TableCache {
 }
 
 impl TableCache {
-    pub fn tables_for(&mut self, puzzle: &Classic) -> Rc<GoalTables> {
+    pub fn tables_for(&mut self, puzzle: &Board) -> Rc<GoalTables> {
         let serves = |entry: &Retained<GoalTables>| entry.get().is_some_and(|tables| tables.serve(puzzle));
         let known = self.goals.iter().position(serves).and_then(|index| self.goals.remove(index).get());
         let tables = known.unwrap_or_else(|| Rc::new(GoalTables::new(puzzle)));

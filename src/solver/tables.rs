@@ -1,9 +1,11 @@
 //! The tables of one set of rules and one goal. All work on that goal shares the building of them.
+//! Those of an open goal are for the positions that one start leads to.
 
 use super::retained::Retained;
 use crate::atlas::{Atlas, AtlasSize};
 use crate::heuristic::{PatternBuilder, PatternTables};
-use crate::puzzle::{Classic, Tiles};
+use crate::puzzle::{Board, Tiles};
+use crate::search::Problem;
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 
@@ -15,7 +17,7 @@ enum Patterns {
 }
 
 pub struct GoalTables {
-    puzzle: Classic,
+    puzzle: Board,
     atlas_size: OnceCell<AtlasSize>,
     atlas: RefCell<Retained<RefCell<Atlas>>>,
     patterns: RefCell<Option<Patterns>>,
@@ -23,7 +25,7 @@ pub struct GoalTables {
 }
 
 impl GoalTables {
-    pub(super) fn new(puzzle: &Classic) -> Self {
+    pub(super) fn new(puzzle: &Board) -> Self {
         Self {
             puzzle: puzzle.clone(),
             atlas_size: OnceCell::new(),
@@ -33,8 +35,12 @@ impl GoalTables {
         }
     }
 
-    pub(super) fn serve(&self, puzzle: &Classic) -> bool {
-        self.puzzle.has_same_goal(puzzle)
+    pub(super) fn serve(&self, puzzle: &Board) -> bool {
+        let start = puzzle.start();
+        let is_joined = || {
+            start == self.puzzle.start() || self.atlas().is_some_and(|atlas| atlas.borrow().serves(&start))
+        };
+        self.puzzle.has_same_goal(puzzle) && (!puzzle.has_open_goal() || is_joined())
     }
 
     /// The positions that `auto` has generated for this goal, which a table might have saved it.

@@ -3,7 +3,7 @@
 use crate::catalogue::Family;
 use crate::heuristic::Matching;
 use crate::message::{Code, Message};
-use crate::puzzle::{Classic, Step};
+use crate::puzzle::{Board, Step};
 use crate::search::{Counter, Counts, Node, Observer, SearchResult};
 use crate::solver::{
     BoardSearch, Conclusion, Method, Obstacle, Plan, ReachabilityCheck, SearchBuilder, Stop, Summary,
@@ -27,16 +27,16 @@ pub struct Tracer<O> {
     method: Method,
     bytes: u64,
     /// Absent if an obstacle made a search needless.
-    builder: Option<SearchBuilder<Counter<O>>>,
+    builder: Option<SearchBuilder>,
     /// The search and its root, once the builder has given them.
-    search: Option<(BoardSearch<Counter<O>>, Node<Classic>)>,
+    search: Option<(BoardSearch<Counter<O>>, Node<Board>)>,
     observer: Counter<O>,
     reachability: ReachabilityCheck,
     matching_bound: u32,
     conclusion: Option<Conclusion>,
 }
 
-impl<O: Observer<Classic>> Tracer<O> {
+impl<O: Observer<Board>> Tracer<O> {
     /// Refuses a plan that names no one search.
     pub fn check(plan: &Plan) -> Result<(), Message> {
         let algorithm = plan.method().algorithm();
@@ -148,7 +148,7 @@ impl<O: Observer<Classic>> Tracer<O> {
     }
 
     /// The node of the start, once there is a search.
-    pub fn root(&self) -> Option<&Node<Classic>> {
+    pub fn root(&self) -> Option<&Node<Board>> {
         self.search.as_ref().map(|(_, root)| root)
     }
 
@@ -156,7 +156,7 @@ impl<O: Observer<Classic>> Tracer<O> {
         self.search.as_ref().map(|(search, _)| search)
     }
 
-    pub fn frontier(&self, count: usize) -> Vec<Node<Classic>> {
+    pub fn frontier(&self, count: usize) -> Vec<Node<Board>> {
         self.search().map_or_else(Vec::new, |search| search.frontier(count))
     }
 

@@ -6,7 +6,7 @@ use crate::api::{self, Methods, Move, Pairings, Reached, Request, Turn};
 use crate::catalogue::{Algorithm, AlgorithmProperties, HeuristicName, HeuristicProperties};
 use crate::message::{Code, Message};
 use crate::notation::{self, Judge, TileGoal};
-use crate::puzzle::{Balanced, Classic, Setup, Tiles};
+use crate::puzzle::{Board, Classic, Setup, Tiles};
 use receive::receive;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -75,8 +75,8 @@ fn send<T: Tsify + Serialize>(value: &T) -> Result<Ts<T>, JsValue> {
     Ts::from_rust(value).map_err(|error| JsError::from(error).into())
 }
 
-fn classic(text: &str) -> Result<Classic, Message> {
-    notation::read_one(text).map(|(puzzle, _)| Classic::of(&puzzle))
+fn board(text: &str) -> Result<Board, Message> {
+    notation::read_one(text).map(|(puzzle, _)| Board::of(&puzzle))
 }
 
 /// Reads any number of puzzles.
@@ -93,13 +93,15 @@ pub fn read(text: &str) -> Result<Ts<Reading>, JsValue> {
 #[wasm_bindgen]
 pub fn describe(text: &str) -> Result<Ts<Description>, JsValue> {
     let (puzzle, notes) = notation::read_one(text)?;
-    let (board, classic) = (puzzle.setup(), Classic::of(&puzzle));
+    let named = Board::named(&puzzle);
+    let tiles = Classic::at_goal(&named).and_then(|classic| Tiles::of(&classic));
+    let board = puzzle.setup();
     send(&Description {
         text: notation::write(&board),
         board,
         notes,
-        tiles: Tiles::of(&Balanced::at_goal(&classic)).is_some_and(|tiles| tiles.goal_blanks().size() == 1),
-        numbered: api::has_numbered_tiles(&classic),
+        tiles: tiles.is_some_and(|tiles| tiles.goal_blanks().size() == 1),
+        numbered: api::has_numbered_tiles(&named),
         judges: JUDGES.into_iter().filter(|judge| judge.fits(&puzzle)).collect(),
     })
 }
@@ -120,14 +122,14 @@ pub fn usual_goals(text: &str) -> Result<Ts<UsualGoals>, JsValue> {
 /// The moves that can be made from a puzzle's start.
 #[wasm_bindgen(js_name = legalMoves)]
 pub fn legal_moves(text: &str) -> Result<Ts<LegalMoves>, JsValue> {
-    send(&LegalMoves { moves: api::legal_moves(&classic(text)?) })
+    send(&LegalMoves { moves: api::legal_moves(&board(text)?) })
 }
 
 /// Reads typed moves, and plays them from a puzzle's start.
 #[cfg(feature = "labs")]
 #[wasm_bindgen]
 pub fn replay(text: &str, moves: &str) -> Result<Ts<api::Replay>, JsValue> {
-    send(&api::Replay::of(&classic(text)?, moves)?)
+    send(&api::Replay::of(&notation::read_one(text)?.0, moves)?)
 }
 
 /// Plays legal moves from a puzzle's start. Each is four bytes: the row and column of its source, then
@@ -139,7 +141,7 @@ pub fn play(text: &str, moves: &[u8]) -> Result<Ts<Reached>, JsValue> {
     };
     let moves: Vec<_> =
         moves.iter().map(|bytes| Move { from: [bytes[0], bytes[1]], to: [bytes[2], bytes[3]] }).collect();
-    send(&api::play(&classic(text)?, &moves)?)
+    send(&api::play(&notation::read_one(text)?.0, &moves)?)
 }
 
 /// Every algorithm and heuristic, with its properties.
@@ -155,13 +157,13 @@ pub fn catalogue() -> Result<Ts<Catalogue>, JsValue> {
 /// The algorithms and heuristics that fit a puzzle.
 #[wasm_bindgen]
 pub fn methods(text: &str) -> Result<Ts<Methods>, JsValue> {
-    send(&Methods::of(&classic(text)?))
+    send(&Methods::of(&board(text)?))
 }
 
 /// The greedy and the cheapest pairing, if pairing fits the puzzle and solves it.
 #[wasm_bindgen]
 pub fn pairings(text: &str) -> Result<Option<Ts<Pairings>>, JsValue> {
-    Pairings::of(&classic(text)?).as_ref().map(send).transpose()
+    Pairings::of(&board(text)?).as_ref().map(send).transpose()
 }
 
 #[wasm_bindgen]

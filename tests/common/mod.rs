@@ -23,7 +23,7 @@ pub fn replayed_length(text: &str, answer: &Answer) -> Option<u32> {
     match &answer.outcome {
         Outcome::Solved { length, moves, .. } => {
             assert_eq!(moves.len(), *length as usize, "{text}");
-            assert!(oracle::Board::read(text).replays(moves), "{moves:?} do not solve\n{text}");
+            assert!(oracle::TextBoard::read(text).replays(moves), "{moves:?} do not solve\n{text}");
             Some(*length)
         }
         Outcome::Impossible { .. } => None,

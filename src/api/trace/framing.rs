@@ -5,7 +5,7 @@ use super::traced::RecordedStep;
 use super::{TracedSearch, marks};
 use crate::api::Move;
 use crate::catalogue::Family;
-use crate::puzzle::Classic;
+use crate::puzzle::Board;
 use crate::search::{Action, Fate, Node, NodeId, Side, Successor};
 use crate::trace;
 
@@ -88,15 +88,15 @@ impl TracedSearch {
         }
     }
 
-    fn nodes<'a>(&self, nodes: impl IntoIterator<Item = &'a Node<Classic>>) -> Vec<SearchNode> {
+    fn nodes<'a>(&self, nodes: impl IntoIterator<Item = &'a Node<Board>>) -> Vec<SearchNode> {
         nodes.into_iter().map(|node| self.node(node)).collect()
     }
 
-    fn node(&self, node: &Node<Classic>) -> SearchNode {
+    fn node(&self, node: &Node<Board>) -> SearchNode {
         SearchNode { id: unique(node.id, node.side), visit: self.visit(node) }
     }
 
-    fn visit(&self, node: &Node<Classic>) -> Visit {
+    fn visit(&self, node: &Node<Board>) -> Visit {
         Visit {
             parent: node.parent.map(|(parent, _)| unique(parent, node.side)),
             position: self.text(&node.state, " "),
@@ -108,7 +108,7 @@ impl TracedSearch {
         }
     }
 
-    fn child(&self, successor: &Successor<Classic>, side: Side) -> Child {
+    fn child(&self, successor: &Successor<Board>, side: Side) -> Child {
         let Successor { parent, by, state, g, h, fate } = *successor;
         let fate = match fate {
             Fate::New(_) | Fate::Unvisited => "new",
@@ -121,7 +121,7 @@ impl TracedSearch {
         }
     }
 
-    fn tree_node(&self, drawn: &trace::TreeNode<Classic>) -> TreeNode {
+    fn tree_node(&self, drawn: &trace::TreeNode<Board>) -> TreeNode {
         TreeNode {
             node: self.node(&drawn.node),
             order: drawn.taken.map(|(step, _)| step),

@@ -1,55 +1,67 @@
-//! What a heuristic counts on a position, so that it can be drawn there.
+//! What a heuristic counts on a position, so that it can be drawn there. A block is marked by its first cell.
 
 use crate::api::pairings::Trip;
 use crate::catalogue::HeuristicName;
-use crate::heuristic::{Assignment, nearest_by_manhattan};
-use crate::puzzle::{Classic, Position};
-use crate::search::OneGoal;
+use crate::heuristic::{Assignment, blocking, nearest_by_manhattan};
+use crate::puzzle::{Board, Cell, Cells, Label, OneCarHome, Position};
 
-pub fn wrong(puzzle: &Classic, heuristic: HeuristicName, position: &Position) -> Vec<[u8; 2]> {
-    let (rules, goal) = (puzzle.rules(), &puzzle.goal());
+pub fn wrong(puzzle: &Board, heuristic: HeuristicName, position: &Position) -> Vec<[u8; 2]> {
+    let rules = puzzle.rules();
     let cells = match heuristic {
-        HeuristicName::Misplaced => position.occupied(),
-        HeuristicName::Differences | HeuristicName::DifferencesLessOne => rules.grid().floor(),
-        _ => return Vec::new(),
+        HeuristicName::Misplaced => {
+            let strays = |label| rules.cells_of(position, label) - puzzle.resting_places(label);
+            rules.labels().fold(Cells::NONE, |cells, label| cells | strays(label))
+        }
+        HeuristicName::Differences | HeuristicName::DifferencesLessOne => {
+            let differs =
+                |&cell: &Cell| rules.label_at(position, cell) != rules.label_at(&puzzle.shown(), cell);
+            rules.grid().floor().filter(differs).collect()
+        }
+        HeuristicName::Blocking => OneCarHome::of(puzzle).map_or(Cells::NONE, |car| blocking(&car, position)),
+        _ => Cells::NONE,
     };
-    let differing = cells.filter(|&cell| rules.label_at(position, cell) != rules.label_at(goal, cell));
-    differing.map(|cell| rules.grid().coordinates(cell)).collect()
+    cells.map(|cell| rules.grid().coordinates(cell)).collect()
 }
 
 /// Pattern tables price groups of tiles, not single ones. They get the Manhattan distances, which they never
 /// fall below. So does linear conflict, since a conflict is no one tile's.
-pub fn trips(puzzle: &Classic, heuristic: HeuristicName, position: &Position) -> Vec<Trip> {
-    let (rules, goal) = (puzzle.rules(), &puzzle.goal());
+pub fn trips(puzzle: &Board, heuristic: HeuristicName, position: &Position) -> Vec<Trip> {
+    let (rules, grid) = (puzzle.rules(), puzzle.rules().grid());
     let mut trips = Vec::new();
     for label in rules.labels() {
-        let (pieces, homes) = (rules.cells_of(position, label), rules.cells_of(goal, label));
-        let (strays, vacancies) = (pieces - homes, homes - pieces);
-        if heuristic == HeuristicName::Matching {
-            // By the triangle inequality, some cheapest pairing leaves alone the pieces that are home.
-            for (from, to) in
-                Assignment::new(rules, label, vacancies).pieces(strays).into_iter().zip(vacancies)
-            {
-                trips.push(Trip::new(rules, label, from, to));
+        let (pieces, places) = (rules.cells_of(position, label), puzzle.resting_places(label));
+        match heuristic {
+            HeuristicName::Matching => pair(puzzle, label, pieces, &mut trips),
+            HeuristicName::Distance => {
+                trips.extend((pieces - places).filter_map(|from| to_nearest(puzzle, label, from, places)));
             }
-        } else if heuristic == HeuristicName::Distance {
-            for from in strays {
-                let distances = rules.distances(label, from);
-                if let Some(to) = homes.min_by_key(|&home| distances[home as usize]) {
-                    trips.push(Trip::new(rules, label, from, to));
+            HeuristicName::Manhattan | HeuristicName::LinearConflict | HeuristicName::Patterns => {
+                for from in pieces - places {
+                    if let Some((to, length)) = nearest_by_manhattan(grid, from, places) {
+                        trips.push(Trip { from: grid.coordinates(from), to: grid.coordinates(to), length });
+                    }
                 }
             }
-        } else if matches!(
-            heuristic,
-            HeuristicName::Manhattan | HeuristicName::LinearConflict | HeuristicName::Patterns
-        ) {
-            let grid = rules.grid();
-            for from in strays {
-                if let Some((to, length)) = nearest_by_manhattan(grid, from, homes) {
-                    trips.push(Trip { from: grid.coordinates(from), to: grid.coordinates(to), length });
-                }
-            }
+            _ => {}
         }
     }
     trips
+}
+
+/// By the triangle inequality, some cheapest pairing leaves alone the pieces that are home.
+fn pair(puzzle: &Board, label: Label, pieces: Cells, trips: &mut Vec<Trip>) {
+    let (homes, spare_places) = (puzzle.homes(label), puzzle.spare_places(label));
+    let mut vacancies = homes - pieces;
+    let mut assignment =
+        Assignment::with_spares(puzzle.rules(), label, vacancies, puzzle.spares(label), spare_places);
+    for from in assignment.pieces(pieces - homes) {
+        let places = vacancies.next().map_or(spare_places, Cells::only);
+        trips.extend(to_nearest(puzzle, label, from, places).filter(|trip| trip.length > 0));
+    }
+}
+
+fn to_nearest(puzzle: &Board, label: Label, from: Cell, places: Cells) -> Option<Trip> {
+    let distances = puzzle.rules().distances(label, from);
+    let to = places.min_by_key(|&place| distances[place as usize])?;
+    Some(Trip::new(puzzle.rules(), label, from, to))
 }

@@ -4,7 +4,7 @@ use super::{TraceRow, TracedSearch};
 use crate::api::stopwatch::{Clock, Stopwatch};
 use crate::api::{Answer, Options, Progress, Task};
 use crate::message::Message;
-use crate::puzzle::Classic;
+use crate::puzzle::Board;
 use crate::solver::{Stop, TableCache};
 use serde::Serialize;
 
@@ -29,7 +29,7 @@ pub struct TableTask {
 impl TableTask {
     /// Takes `steps` positions, or as many as the memory limit has rows for.
     pub fn new(
-        puzzle: Classic,
+        puzzle: Board,
         options: &Options,
         steps: u32,
         cache: &mut TableCache,

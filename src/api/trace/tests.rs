@@ -2,7 +2,7 @@
 
 use super::frame::Frame;
 use super::{Destination, SearchCache, SeekTask, TableTask, TraceTable};
-use crate::api::testing::{classic, finish};
+use crate::api::testing::{board_of, finish};
 use crate::api::{Limit, Methods, Options, Outcome, Pairings, Solver, Task};
 use crate::solver::TableCache;
 use std::cell::Cell;
@@ -30,7 +30,7 @@ impl Bench {
     fn seek(&mut self, text: &str, options: &Options, step: u32, count: u32, finish: bool) -> Vec<Frame> {
         let Self { searches, tables, ticks } = self;
         let destination = Destination { step, count, finish };
-        let mut seeking = SeekTask::new(classic(text), options, destination, searches, tables).unwrap();
+        let mut seeking = SeekTask::new(board_of(text), options, destination, searches, tables).unwrap();
         loop {
             if let Some(trace) = seeking.slice(tables, &|| ticks.replace(ticks.get() + 1.0)).unwrap() {
                 assert!(seeking.progress().expanded >= trace.frames[0].expanded);
@@ -47,7 +47,7 @@ impl Bench {
 
 fn table(text: &str, options: &Options, steps: u32) -> TraceTable {
     let tables = &mut TableCache::default();
-    let mut tabling = TableTask::new(classic(text), options, steps, tables).unwrap();
+    let mut tabling = TableTask::new(board_of(text), options, steps, tables).unwrap();
     let table = finish(&mut tabling, tables).unwrap();
     assert!(tabling.progress().expanded <= table.rows.len() as u64);
     table
@@ -108,11 +108,11 @@ fn the_greedy_trap_has_its_layers_and_its_two_pairings() {
             (step.into(), size, size)
         );
     }
-    let puzzle = classic(TRAP);
+    let puzzle = board_of(TRAP);
     let Pairings { greedy, optimal } = Pairings::of(&puzzle).unwrap();
     assert_eq!((greedy.moves.len(), optimal.moves.len()), (8, 6));
     assert_eq!((Methods::of(&puzzle).algorithms.len(), Methods::of(&puzzle).heuristics.len()), (9, 5));
-    let blocked = classic("moves: step\nstart: 11..\ngoal: .1.1");
+    let blocked = board_of("moves: step\nstart: 11..\ngoal: .1.1");
     assert_eq!(Pairings::of(&blocked).unwrap().optimal.relays, [0, 1]);
 }
 

@@ -3,7 +3,7 @@
 use crate::api::{Answer, Options};
 use crate::catalogue::Family;
 use crate::message::Message;
-use crate::puzzle::{Classic, Position};
+use crate::puzzle::{Board, Position};
 use crate::search::Node;
 use crate::solver::{Plan, TableCache};
 use crate::trace::{Recorder, Status, StepDetail, Tracer};
@@ -24,8 +24,8 @@ pub struct TraceRow {
 /// A step that was taken in detail.
 pub(super) struct RecordedStep {
     /// Part of the frontier as it was before the step.
-    pub before: Vec<Node<Classic>>,
-    pub detail: StepDetail<Classic>,
+    pub before: Vec<Node<Board>>,
+    pub detail: StepDetail<Board>,
     /// As in a [`TraceRow`].
     pub frontier_size: u32,
 }
@@ -34,12 +34,12 @@ pub struct TracedSearch {
     pub(super) plan: Plan,
     /// The most memory that it may take.
     pub(super) bytes: u64,
-    pub(super) tracer: Tracer<Recorder<Classic>>,
+    pub(super) tracer: Tracer<Recorder<Board>>,
 }
 
 impl TracedSearch {
     /// The plan that these options name, unless it is not one search.
-    pub fn plan(puzzle: Classic, options: &Options) -> Result<Plan, Message> {
+    pub fn plan(puzzle: Board, options: &Options) -> Result<Plan, Message> {
         let plan = options.plan(puzzle)?;
         Tracer::<()>::check(&plan)?;
         Ok(plan)
@@ -74,8 +74,8 @@ impl TracedSearch {
         let RecordedStep { detail, frontier_size, .. } = self.advance_in_detail(0);
         let (Node { state, g, h, .. }, _) = detail.taken?;
         let puzzle = self.plan.puzzle();
-        let is_long = |label| puzzle.name_of(label).chars().nth(1).is_some();
-        let position = self.text(&state, if puzzle.rules().labels().any(is_long) { " " } else { "" });
+        let is_long = |symbol: &&str| symbol.chars().nth(1).is_some();
+        let position = self.text(&state, if puzzle.symbols(&state).iter().any(is_long) { " " } else { "" });
         Some(TraceRow {
             step: self.step(),
             position,
@@ -109,11 +109,11 @@ impl TracedSearch {
         let puzzle = self.plan.puzzle();
         let grid = puzzle.rules().grid();
         let mut text = String::new();
-        for cell in 0..grid.area() {
+        for (cell, symbol) in (0..).zip(puzzle.symbols(position)) {
             if cell > 0 {
                 text += if cell % grid.columns() == 0 { "/" } else { separator };
             }
-            text += puzzle.symbol_at(position, cell);
+            text += symbol;
         }
         text
     }

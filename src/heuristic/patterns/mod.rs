@@ -9,12 +9,12 @@ mod tables;
 pub use builder::PatternBuilder;
 pub use tables::{Lookup, PatternTables};
 
-use crate::puzzle::{Classic, Label, Position, Step, Tiles};
+use crate::puzzle::{Board, Label, Position, Step, Tiles};
 use crate::search::{Cost, Heuristic, Problem};
 use std::rc::Rc;
 
 pub struct Patterns {
-    puzzle: Classic,
+    puzzle: Board,
     tables: Rc<PatternTables>,
     /// Of the position estimated last, and the moves that led there.
     lookup: Lookup,
@@ -27,11 +27,11 @@ impl Patterns {
     /// The tables must have been built for this puzzle's grid and goal.
     pub fn new(puzzle: &Tiles, tables: Rc<PatternTables>) -> Self {
         let (lookup, sums) = tables.look_up(puzzle.rules(), &puzzle.start());
-        Self { puzzle: Classic::clone(puzzle), tables, lookup, moves: Vec::new(), sums: vec![sums] }
+        Self { puzzle: Board::clone(puzzle), tables, lookup, moves: Vec::new(), sums: vec![sums] }
     }
 }
 
-impl Heuristic<Classic> for Patterns {
+impl Heuristic<Board> for Patterns {
     fn estimate(&mut self, position: &Position) -> Cost {
         let (lookup, sums) = self.tables.look_up(self.puzzle.rules(), position);
         self.lookup = lookup;

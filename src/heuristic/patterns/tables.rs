@@ -2,7 +2,7 @@
 
 use super::groups::{Groups, mirror};
 use crate::puzzle::{Cell, Label, MAX_CELLS, Position, Rules, Step, Tiles};
-use crate::search::{Cost, OneGoal};
+use crate::search::Cost;
 
 /// As many as 63 tiles make, three to a group, rounded up to a power of two.
 const MOST_GROUPS: usize = 32;

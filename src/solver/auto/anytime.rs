@@ -5,7 +5,7 @@ use super::few_pieces::FewPieces;
 use super::find::Finder;
 use super::proof::Proof;
 use super::schedule::Share;
-use crate::puzzle::{Balanced, Step};
+use crate::puzzle::{Balanced, Classic, Step};
 use crate::search::Counts;
 use crate::solver::run::{Finding, MethodName, Run};
 use crate::solver::{GoalTables, Obstacle};
@@ -13,6 +13,8 @@ use std::rc::Rc;
 
 /// The proof has this many slices to itself, which is all that an easy board needs.
 const OPENING: u64 = 24;
+/// Blocks in a crowd are seldom solved before all their positions have been seen. This is enough for Klotski.
+const OPENING_FOR_BLOCKS: u64 = 160;
 /// Finding solutions may take one part in this many of the memory.
 const SHARE_OF_MEMORY: u64 = 4;
 
@@ -31,9 +33,11 @@ pub struct Anytime {
     bytes: u64,
     proof: Proof,
     finder: Finder,
-    few_pieces: FewPieces,
+    /// Absent on a board that is not classic, and once there is a solution.
+    few_pieces: Option<FewPieces>,
     /// An obstacle that the proof found, held back while a plainer one is looked for.
     obstacle: Option<Obstacle>,
+    opening: u64,
     slices: u64,
 }
 
@@ -44,8 +48,9 @@ impl Anytime {
             bytes,
             proof: Proof::new(puzzle, bytes, tables),
             finder: Finder::new(puzzle, share),
-            few_pieces: FewPieces::new(puzzle, share),
+            few_pieces: Classic::of(puzzle).map(|classic| FewPieces::new(&classic, share)),
             obstacle: None,
+            opening: if puzzle.rules().has_blocks() { OPENING_FOR_BLOCKS } else { OPENING },
             slices: 0,
         }
     }
@@ -65,7 +70,7 @@ impl Anytime {
                 share.map(|_| Worker::Proof)
             };
         }
-        if share.is_some() && self.slices < OPENING {
+        if share.is_some() && self.slices < self.opening {
             return Some(Worker::Proof);
         }
         let finder = || (self.obstacle.is_none() && !self.finder.is_stuck()).then_some(Worker::Finder);
@@ -73,11 +78,15 @@ impl Anytime {
             finder(),
             share.map(|_| Worker::Proof),
             finder(),
-            (!self.few_pieces.is_over()).then_some(Worker::FewPieces),
+            self.few_pieces.as_ref().filter(|few| !few.is_over()).map(|_| Worker::FewPieces),
         ];
         let turn = self.slices as usize % workers.len();
         workers.rotate_left(turn);
         workers.into_iter().flatten().next()
+    }
+
+    fn few_pieces_memory(&self) -> u64 {
+        self.few_pieces.as_ref().map_or(0, FewPieces::memory)
     }
 
     fn upper_bound(&self) -> Option<u32> {
@@ -96,7 +105,7 @@ impl Run for Anytime {
                 let reserved =
                     if self.finder.best().is_none() { for_a_first_solution(self.bytes) } else { 0 };
                 let bytes =
-                    self.bytes.saturating_sub(reserved.max(self.finder.memory() + self.few_pieces.memory()));
+                    self.bytes.saturating_sub(reserved.max(self.finder.memory() + self.few_pieces_memory()));
                 match self.proof.advance(bytes, self.upper_bound()) {
                     Some(Finding::Impossible(obstacle)) => self.obstacle = Some(obstacle),
                     Some(solution) => return Some(solution),
@@ -105,14 +114,14 @@ impl Run for Anytime {
             }
             Worker::Finder => {
                 self.finder
-                    .advance(self.bytes.saturating_sub(self.proof.memory() + self.few_pieces.memory()));
+                    .advance(self.bytes.saturating_sub(self.proof.memory() + self.few_pieces_memory()));
                 if self.finder.best().is_some() {
-                    self.few_pieces.stop();
+                    self.few_pieces = None;
                 }
             }
             Worker::FewPieces => {
                 let bytes = self.bytes.saturating_sub(self.proof.memory() + self.finder.memory());
-                return self.few_pieces.advance(bytes).map(Finding::Impossible);
+                return self.few_pieces.as_mut()?.advance(bytes).map(Finding::Impossible);
             }
         }
         let best = self.finder.best().filter(|best| best.len() as u32 <= self.proof.lower_bound())?;
@@ -140,6 +149,6 @@ impl Run for Anytime {
     }
 
     fn memory(&self) -> u64 {
-        self.proof.memory() + self.finder.memory() + self.few_pieces.memory()
+        self.proof.memory() + self.finder.memory() + self.few_pieces_memory()
     }
 }

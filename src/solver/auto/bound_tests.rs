@@ -1,7 +1,7 @@
 //! The fast bounds against the plain ones, and pattern tables against true distances.
 
-use crate::api::testing::oracle::Board;
-use crate::api::testing::{classic, distances, random};
+use crate::api::testing::oracle::TextBoard;
+use crate::api::testing::{board_of, classic, random};
 use crate::catalogue::HeuristicName;
 use crate::heuristic::{FlowBound, Matching, PatternBuilder, QuickBound, Recipe};
 use crate::puzzle::{Balanced, Bipartite, Tiles};
@@ -38,7 +38,7 @@ fn repairs_and_flows_give_the_cheapest_pairing() {
         let pieces = (0..labels).cycle().map(|label| b'A' + label);
         let cells =
             [vec![b'#'; walls], vec![b'.'; blanks]].concat().into_iter().chain(pieces).take(42).collect();
-        let puzzle = Balanced::of(&classic(&random::scrambled(moves, 7, cells, 20_000, rng).text())).unwrap();
+        let puzzle = classic(&random::scrambled(moves, 7, cells, 20_000, rng).text());
         assert_is_matching(&puzzle, &mut Matching::new(&puzzle), rng);
         if let Some(bipartite) = Bipartite::of(&puzzle) {
             assert_is_matching(&puzzle, &mut FlowBound::new(&bipartite), rng);
@@ -47,6 +47,18 @@ fn repairs_and_flows_give_the_cheapest_pairing() {
         }
     }
     assert!(flows > 80);
+}
+
+#[test]
+fn repairs_give_the_cheapest_pairing_when_the_goal_leaves_pieces_over() {
+    for seed in 0..200 {
+        let rng = &mut Rng::with_seed(seed);
+        let cells = [&b"###......"[..], &b"AB".repeat(8)].concat();
+        let mut board = random::scrambled(["step", "knight", "glide"][rng.usize(..3)], 5, cells, 20_000, rng);
+        board.goal.iter_mut().flatten().filter(|_| rng.bool()).for_each(|cell| *cell = b'?');
+        let puzzle = Balanced::of(&board_of(&board.text())).unwrap();
+        assert_is_matching(&puzzle, &mut Matching::new(&puzzle), rng);
+    }
 }
 
 #[test]
@@ -59,15 +71,17 @@ fn pattern_tables_lie_between_matching_and_the_truth_on_whole_spaces() {
     {
         let cells = random::distinct_labels().take(tiles).chain([b'.'; 36]).take(area).collect();
         let board = random::scrambled("step", columns, cells, 0, rng);
-        let puzzle = Tiles::of(&Balanced::at_goal(&classic(&board.text()))).unwrap();
+        let puzzle = Tiles::of(&classic(&board.text())).unwrap();
         let mut builder = PatternBuilder::new(&puzzle);
         let tables = std::iter::repeat_with(|| builder.advance()).flatten().next().unwrap();
         let recipe = Recipe::new(HeuristicName::Patterns, &puzzle).unwrap();
         let mut patterns = recipe.build(|_| Some(Rc::new(tables))).unwrap();
         let mut matching = Matching::new(&puzzle);
-        for (start, distance) in distances(&board) {
-            let text = Board { moves: board.moves.clone(), start, goal: board.goal.clone() }.text();
-            let position = classic(&text).start();
+        for (start, distance) in board.distances() {
+            let text =
+                TextBoard { blocks: false, moves: board.moves.clone(), start, goal: board.goal.clone() }
+                    .text();
+            let position = board_of(&text).start();
             let (h, weaker) = (patterns.estimate(&position), matching.estimate(&position));
             assert!(
                 weaker <= h && h <= distance && h % 2 == distance % 2,

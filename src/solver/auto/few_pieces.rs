@@ -6,8 +6,8 @@
 //! same class. So if the start has more choices of some kind than the goal, there is no solution.
 
 use super::crowd::{Crowded, Marked};
-use crate::puzzle::{Balanced, Cell, Cells, Label, Position};
-use crate::search::{Fate, NodeId, NodeTable, OneGoal, Problem, ROOT};
+use crate::puzzle::{Cell, Cells, Classic, Label, Position};
+use crate::search::{Fate, NodeId, NodeTable, Problem, ROOT};
 use crate::solver::{Obstacle, Others};
 use std::collections::BTreeMap;
 
@@ -18,7 +18,7 @@ const MOST_STATES: u32 = 300_000;
 const WORK_A_SLICE: usize = 128;
 
 pub struct FewPieces {
-    puzzle: Balanced,
+    puzzle: Classic,
     bytes: u64,
     /// The index in [`TRIALS`] of the one under way, or of the next.
     index: usize,
@@ -27,7 +27,7 @@ pub struct FewPieces {
 
 impl FewPieces {
     /// It never takes more than `bytes`.
-    pub fn new(puzzle: &Balanced, bytes: u64) -> Self {
+    pub fn new(puzzle: &Classic, bytes: u64) -> Self {
         Self { puzzle: puzzle.clone(), bytes, index: 0, trial: None }
     }
 
@@ -43,11 +43,6 @@ impl FewPieces {
             (followed, Others::Removed) => pieces > followed,
             (followed, Others::Alike) => pieces > followed + 1,
         })
-    }
-
-    pub fn stop(&mut self) {
-        self.index = TRIALS.len();
-        self.trial = None;
     }
 
     /// Does a slice of work, in at most `bytes`.
@@ -80,7 +75,7 @@ struct Tally {
 }
 
 struct Trial {
-    puzzle: Balanced,
+    puzzle: Classic,
     followed: usize,
     others: Others,
     /// The pieces of the start and of the goal.
@@ -95,7 +90,7 @@ struct Trial {
 }
 
 impl Trial {
-    fn new(puzzle: &Balanced, followed: usize, others: Others) -> Self {
+    fn new(puzzle: &Classic, followed: usize, others: Others) -> Self {
         let pieces = |position: Position| puzzle.rules().pieces(&position).collect();
         Self {
             puzzle: puzzle.clone(),

@@ -99,7 +99,7 @@ impl Layers {
 
     #[inline]
     pub fn parent(&self, index: usize) -> Parent {
-        let position = self.visited.state(&*self.puzzle, self.current.first + index as NodeId);
+        let position = self.visited.state(self.puzzle.board(), self.current.first + index as NodeId);
         Parent { index, position, bound: self.current.bounds[index].into() }
     }
 
@@ -144,7 +144,7 @@ impl Layers {
     }
 
     pub fn path_to(&self, id: NodeId) -> Vec<Step> {
-        self.visited.path_to(&*self.puzzle, id)
+        self.visited.path_to(self.puzzle.board(), id)
     }
 
     pub fn memory(&self) -> u64 {

@@ -17,7 +17,7 @@ mod tests;
 use super::run::Run;
 use super::{Method, Obstacle, TableCache, named};
 use crate::catalogue::Algorithm;
-use crate::puzzle::Balanced;
+use crate::puzzle::{Balanced, Classic};
 use anytime::Anytime;
 use regions::Regions;
 
@@ -27,10 +27,12 @@ pub fn start(puzzle: &Balanced, bytes: u64, cache: &mut TableCache) -> Result<Bo
     if let Some(matching) = named::start(Method::plain(Algorithm::Matching), puzzle, &tables) {
         return Ok(matching);
     }
-    let regions = regions::occupied(puzzle);
-    if regions.len() > 1 && !tables.has_atlas() {
-        let share = bytes / regions.len() as u64;
-        return Ok(Box::new(Regions::new(puzzle, &regions, |part| start(part, share, cache))?));
+    if let Some(classic) = Classic::of(puzzle).filter(|_| !tables.has_atlas()) {
+        let regions = regions::occupied(&classic);
+        if regions.len() > 1 {
+            let share = bytes / regions.len() as u64;
+            return Ok(Box::new(Regions::new(&classic, &regions, |part| start(part, share, cache))?));
+        }
     }
     Ok(Box::new(Anytime::new(puzzle, bytes, &tables)))
 }

@@ -4,8 +4,8 @@ use super::prove::{AtlasRun, Meeting, Probe, TileSearch};
 use super::schedule::{self, Prover, Share, Stage};
 use crate::catalogue::Algorithm;
 use crate::heuristic::{FlowBound, Matching};
-use crate::puzzle::{Balanced, Bipartite};
-use crate::search::{Counts, Problem};
+use crate::puzzle::{Balanced, Bipartite, Classic};
+use crate::search::Counts;
 use crate::solver::run::{Finding, MethodName, Run};
 use crate::solver::{GoalTables, Method, named};
 use std::cell::OnceCell;
@@ -14,6 +14,8 @@ use std::rc::Rc;
 
 /// With more labels than this, few pieces are alike, and pairing them is quick as it is.
 const MOST_FLOWS: usize = 6;
+
+const CHOSEN: &str = "the schedule has only what fits the puzzle";
 
 /// The lengths that a solution can have.
 #[derive(Clone, Copy)]
@@ -25,7 +27,7 @@ struct Lengths {
 
 impl Lengths {
     fn of(puzzle: &Balanced) -> Self {
-        let mut lengths = match Bipartite::of(puzzle) {
+        let mut lengths = match Classic::of(puzzle).and_then(|classic| Bipartite::of(&classic)) {
             Some(puzzle) => Self { least: puzzle.parity(), stride: 2 },
             None => Self { least: 0, stride: 1 },
         };
@@ -117,9 +119,9 @@ impl Proof {
     fn begin(&self, prover: &Prover) -> Box<dyn Run> {
         let Self { puzzle, tables, .. } = self;
         match prover {
-            Prover::Atlas => Box::new(AtlasRun::new(puzzle.start(), tables)),
+            Prover::Atlas => Box::new(AtlasRun::new(puzzle, tables)),
             Prover::Tiles(tiles) => Box::new(TileSearch::new(tiles, tables)),
-            Prover::Probe => {
+            Prover::Probe(puzzle) => {
                 let Lengths { least, stride } = self.lengths();
                 let has_few_labels = puzzle.rules().movements().len() <= MOST_FLOWS;
                 match Bipartite::of(puzzle).filter(|_| has_few_labels) {
@@ -129,9 +131,10 @@ impl Proof {
                     None => Box::new(Probe::new(puzzle, Matching::new(puzzle), least, stride)),
                 }
             }
-            Prover::Meeting => Box::new(Meeting::new(puzzle, self.lower_bound(), self.lengths().stride)),
-            Prover::Bidirectional => named::start(Method::plain(Algorithm::Bidirectional), puzzle, tables)
-                .expect("it fits every puzzle"),
+            Prover::Meeting => {
+                Box::new(Meeting::new(puzzle, self.lower_bound(), self.lengths().stride).expect(CHOSEN))
+            }
+            Prover::Named(method) => named::start(*method, puzzle, tables).expect(CHOSEN),
         }
     }
 

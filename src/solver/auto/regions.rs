@@ -1,13 +1,13 @@
 //! Parts of the board that no piece can cross between, such as a bishop's two colours, are separate
 //! puzzles. Solving them apart adds their sizes where solving them together would multiply them.
 
-use crate::puzzle::{Balanced, Cells, Step};
-use crate::search::{Counts, OneGoal, Problem};
+use crate::puzzle::{Balanced, Cells, Classic, Step};
+use crate::search::{Counts, Problem};
 use crate::solver::run::{Finding, MethodName, Run};
 use crate::solver::{Obstacle, Others};
 
 /// The regions that have a piece which can move, or which has to.
-pub fn occupied(puzzle: &Balanced) -> Vec<Cells> {
+pub fn occupied(puzzle: &Classic) -> Vec<Cells> {
     let (rules, start, goal) = (puzzle.rules(), puzzle.start(), puzzle.goal());
     let is_solved =
         |mut region: Cells| region.all(|cell| rules.label_at(&start, cell) == rules.label_at(&goal, cell));
@@ -47,7 +47,7 @@ pub struct Regions {
 
 impl Regions {
     pub fn new(
-        puzzle: &Balanced,
+        puzzle: &Classic,
         regions: &[Cells],
         mut start: impl FnMut(&Balanced) -> Result<Box<dyn Run>, Obstacle>,
     ) -> Result<Self, Obstacle> {

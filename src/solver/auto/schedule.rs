@@ -1,9 +1,11 @@
 //! Which exact methods `auto` tries, chosen from the puzzle's properties, the cheapest first.
 
 use crate::atlas;
+use crate::catalogue::{Algorithm, HeuristicName};
 use crate::heuristic::PatternBuilder;
-use crate::puzzle::{Balanced, Tiles};
-use crate::solver::GoalTables;
+use crate::puzzle::{Balanced, Classic, OneCarHome, Tiles};
+use crate::search::Weight;
+use crate::solver::{GoalTables, Method};
 
 /// What one board may spend on searching before a table is built: a fraction of the table's cost.
 const BEFORE_TABLE: u64 = 500_000;
@@ -15,12 +17,11 @@ const MOST_BLANKS: u32 = 4;
 const PROVABLE_TILES: u8 = 16;
 
 pub enum Prover {
-    Probe,
+    Probe(Box<Classic>),
     Atlas,
     Tiles(Box<Tiles>),
     Meeting,
-    /// Plain, so it holds the most positions in the least memory.
-    Bidirectional,
+    Named(Method),
 }
 
 /// How much of the time goes to finding solutions while a stage lasts.
@@ -46,7 +47,7 @@ pub struct Stage {
 pub fn stages(puzzle: &Balanced, tables: &GoalTables, bytes: u64) -> Vec<Stage> {
     by_atlas(puzzle, tables, bytes)
         .or_else(|| by_patterns(puzzle, tables, bytes))
-        .unwrap_or_else(|| by_searching(bytes))
+        .unwrap_or_else(|| by_searching(puzzle, bytes))
 }
 
 fn by_atlas(puzzle: &Balanced, tables: &GoalTables, bytes: u64) -> Option<Vec<Stage>> {
@@ -54,23 +55,26 @@ fn by_atlas(puzzle: &Balanced, tables: &GoalTables, bytes: u64) -> Option<Vec<St
     if tables.has_atlas() && tables.atlas_memory() <= bytes {
         return Some(vec![stage(Prover::Atlas, None)]);
     }
+    let classic = Classic::of(puzzle)?;
     let size = Some(tables.atlas_size()).filter(|size| size.fits_in(bytes))?;
-    let price = if size.is_swept { size.bytes / 20.0 } else { atlas::space_size(puzzle) * 2.0 } as u64;
+    let price = if size.is_swept { size.bytes / 20.0 } else { atlas::space_size(puzzle)? * 2.0 } as u64;
     if tables.effort() >= price {
         return Some(vec![stage(Prover::Atlas, None)]);
     }
-    size.is_swept
-        .then(|| vec![stage(Prover::Probe, Some(BEFORE_TABLE.min(price))), stage(Prover::Atlas, None)])
+    let probe = stage(Prover::Probe(Box::new(classic)), Some(BEFORE_TABLE.min(price)));
+    size.is_swept.then(|| vec![probe, stage(Prover::Atlas, None)])
 }
 
 fn by_patterns(puzzle: &Balanced, tables: &GoalTables, bytes: u64) -> Option<Vec<Stage>> {
-    let tiles = Tiles::of(puzzle).filter(|tiles| tiles.goal_blanks().size() <= MOST_BLANKS)?;
+    let classic = Classic::of(puzzle)?;
+    let tiles = Tiles::of(&classic).filter(|tiles| tiles.goal_blanks().size() <= MOST_BLANKS)?;
     let builder = Some(PatternBuilder::new(&tiles)).filter(|builder| builder.memory() <= bytes)?;
     let is_provable = puzzle.rules().grid().area() <= PROVABLE_TILES;
     let finding = Share::OneIn(if is_provable { 32 } else { 2 });
     let mut stages = Vec::new();
     if !tables.has_patterns() && tables.effort() < builder.entries() / ENTRIES_A_POSITION {
-        stages.push(Stage { prover: Prover::Probe, budget: Some(BEFORE_TABLE), joins_after: None, finding });
+        let prover = Prover::Probe(Box::new(classic));
+        stages.push(Stage { prover, budget: Some(BEFORE_TABLE), joins_after: None, finding });
     }
     // It takes no more memory as it goes, so on a large board the memory limit bounds its work instead.
     let budget = (!is_provable).then_some(2 * bytes);
@@ -80,12 +84,23 @@ fn by_patterns(puzzle: &Balanced, tables: &GoalTables, bytes: u64) -> Option<Vec
 
 /// The matching bound is strong on open boards. In a crowd it is weak, and meeting in the middle does
 /// better; that also ends as soon as either end's positions are exhausted.
-fn by_searching(bytes: u64) -> Vec<Stage> {
+fn by_searching(puzzle: &Balanced, bytes: u64) -> Vec<Stage> {
     let stage = |prover, budget, joins_after| Stage { prover, budget, joins_after, finding: Share::OneIn(3) };
-    vec![
+    let mut stages = vec![match Classic::of(puzzle) {
         // It takes no more memory as it goes, so the memory limit bounds its work instead.
-        stage(Prover::Probe, Some(bytes / 2), None),
-        stage(Prover::Meeting, None, Some(100_000)),
-        stage(Prover::Bidirectional, None, None),
-    ]
+        Some(classic) => stage(Prover::Probe(Box::new(classic)), Some(bytes / 2), None),
+        None => stage(Prover::Named(astar(puzzle)), None, None),
+    }];
+    if !puzzle.has_open_goal() {
+        stages.push(stage(Prover::Meeting, None, Some(100_000)));
+        // Plain, so it holds the most positions in the least memory.
+        stages.push(stage(Prover::Named(Method::plain(Algorithm::Bidirectional)), None, None));
+    }
+    stages
+}
+
+/// Blocks come to each position in very many ways, so their search has to remember where it has been.
+fn astar(puzzle: &Balanced) -> Method {
+    let heuristic = OneCarHome::of(puzzle).map_or(HeuristicName::Matching, |_| HeuristicName::Blocking);
+    Method::new(Algorithm::Astar, heuristic, Weight::ONE, puzzle.rules())
 }

@@ -4,10 +4,10 @@
 use super::few_pieces::FewPieces;
 use super::prove::{Meeting, Probe, TileSearch};
 use super::{regions, start};
-use crate::api::testing::oracle::Board;
-use crate::api::testing::{classic, random, replays};
+use crate::api::testing::oracle::TextBoard;
+use crate::api::testing::{board_of, classic, random, replays};
 use crate::heuristic::{FlowBound, Matching};
-use crate::puzzle::{Balanced, Bipartite, Tiles};
+use crate::puzzle::{Balanced, Bipartite, Classic, Tiles};
 use crate::search::Problem;
 use crate::solver::run::{Finding, Run};
 use crate::solver::{Obstacle, Others, TableCache};
@@ -16,17 +16,18 @@ use fastrand::Rng;
 const BYTES: u64 = 64 << 20;
 
 /// Those that pass the test of balance, each with its shortest length.
-fn boards() -> impl Iterator<Item = (Board, Balanced, Option<u32>)> {
+fn boards() -> impl Iterator<Item = (TextBoard, Balanced, Option<u32>)> {
     let whole = (0..300).map(random::puzzle).chain((0..500).map(random::cramped));
-    whole.chain((0..50).map(random::divided)).filter_map(|board| {
-        let puzzle = Balanced::of(&classic(&board.text())).ok()?;
+    let general = (0..300).map(random::blocks).chain((0..150).map(random::open));
+    whole.chain((0..50).map(random::divided)).chain(general).filter_map(|board| {
+        let puzzle = Balanced::of(&board_of(&board.text())).ok()?;
         let length = board.bfs().0;
         Some((board, puzzle, length))
     })
 }
 
 /// Runs to the end, holding every bound and every solution on the way to the truth.
-fn assert_exact(run: &mut dyn Run, board: &Board, puzzle: &Balanced, length: Option<u32>) {
+fn assert_exact(run: &mut dyn Run, board: &TextBoard, puzzle: &Balanced, length: Option<u32>) {
     let text = board.text();
     let finding = loop {
         if let Some(finding) = run.advance() {
@@ -48,14 +49,17 @@ fn assert_exact(run: &mut dyn Run, board: &Board, puzzle: &Balanced, length: Opt
 #[test]
 fn the_probe_and_the_meeting_find_the_shortest() {
     for (board, puzzle, length) in boards() {
-        let bipartite = Bipartite::of(&puzzle);
+        let classic = Classic::of(&puzzle);
+        let bipartite = classic.as_ref().and_then(Bipartite::of);
         let (least, stride) = (Matching::at_start(&puzzle), if bipartite.is_some() { 2 } else { 1 });
-        assert_exact(&mut Meeting::new(&puzzle, least, stride), &board, &puzzle, length);
+        let Some(mut meeting) = Meeting::new(&puzzle, least, stride) else { continue };
+        assert_exact(&mut meeting, &board, &puzzle, length);
         let Some(shortest) = length else { continue };
 
-        let mut meeting = Meeting::new(&puzzle, least, stride);
+        let mut meeting = Meeting::new(&puzzle, least, stride).unwrap();
         meeting.set_upper_bound(shortest + stride);
         assert_exact(&mut meeting, &board, &puzzle, length);
+        let Some(puzzle) = classic else { continue };
         assert_exact(
             &mut Probe::new(&puzzle, Matching::new(&puzzle), least, stride),
             &board,
@@ -82,7 +86,7 @@ fn the_tile_search_finds_the_shortest_with_one_blank_or_several() {
     {
         let cells = random::distinct_labels().take(tiles).chain([b'.'; 6]).take(area).collect();
         let board = random::scrambled("step", columns, cells, 20_000, rng);
-        let puzzle = Tiles::of(&Balanced::of(&classic(&board.text())).unwrap()).unwrap();
+        let puzzle = Tiles::of(&classic(&board.text())).unwrap();
         let mut search = TileSearch::new(&puzzle, &TableCache::default().tables_for(&puzzle));
         assert_exact(&mut search, &board, &puzzle, board.bfs().0);
     }
@@ -92,7 +96,7 @@ fn the_tile_search_finds_the_shortest_with_one_blank_or_several() {
 fn the_whole_is_exact_in_regions_and_in_little_memory() {
     let mut split = 0;
     for (board, puzzle, length) in boards() {
-        split += u32::from(regions::occupied(&puzzle).len() > 1);
+        split += u32::from(Classic::of(&puzzle).is_some_and(|classic| regions::occupied(&classic).len() > 1));
         for bytes in [BYTES, 4 << 20] {
             match start(&puzzle, bytes, &mut TableCache::default()) {
                 Ok(mut run) => assert_exact(run.as_mut(), &board, &puzzle, length),
@@ -107,6 +111,7 @@ fn the_whole_is_exact_in_regions_and_in_little_memory() {
 fn a_few_pieces_are_blamed_only_on_impossible_boards() {
     let mut blamed = [0; 2];
     for (board, puzzle, length) in boards() {
+        let Some(puzzle) = Classic::of(&puzzle) else { continue };
         let mut few_pieces = FewPieces::new(&puzzle, BYTES);
         while !few_pieces.is_over() {
             let Some(Obstacle::Pieces { cells, others, .. }) = few_pieces.advance(BYTES) else { continue };
@@ -126,7 +131,7 @@ fn the_largest_crowds_get_a_solution() {
             let pieces = random::distinct_labels().take(labels).collect::<Vec<_>>().repeat(64);
             let cells = [vec![b'#'; walls], vec![b'.'; blanks], pieces].concat()[..64].to_vec();
             let board = random::scrambled(moves, 8, cells, 400_000, rng);
-            let puzzle = Balanced::of(&classic(&board.text())).unwrap();
+            let puzzle = Balanced::of(&board_of(&board.text())).unwrap();
             let mut run = start(&puzzle, BYTES, &mut TableCache::default()).unwrap();
             let found = (0..10_000).find_map(|_| match run.advance() {
                 Some(Finding::Solution(steps)) => Some(steps),

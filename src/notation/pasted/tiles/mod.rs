@@ -72,7 +72,7 @@ fn area(board: &Board) -> usize {
 }
 
 fn puzzle(start: &Board, goal: Vec<Vec<String>>) -> Result<Puzzle, Message> {
-    Puzzle::new(Setup::plain(Movement::Step, start.cells.clone(), goal))
+    Ok(Puzzle::new(Setup::plain(Movement::Step, start.cells.clone(), goal))?)
 }
 
 /// Whether the first number counts the boards. Alone, it must otherwise be their size: 3, 8 or 9 for 3×3.

@@ -8,7 +8,7 @@ use super::shortening::Shortening;
 use super::steering::Style;
 use super::{Attempt, Direction};
 use crate::heuristic::Matching;
-use crate::puzzle::{Balanced, Step};
+use crate::puzzle::{Balanced, Classic, Step};
 use crate::search::Counts;
 use std::collections::VecDeque;
 
@@ -144,7 +144,7 @@ impl Finder {
                 let puzzle = self.gap.puzzle(direction);
                 Work::Beam(Box::new(Beam::new(&puzzle, style, self.width, to_beat)), style, direction)
             }
-            Planned::Placing => Work::Placing(Box::new(Placing::new(&self.puzzle)?)),
+            Planned::Placing => Work::Placing(Box::new(Placing::new(&Classic::of(&self.puzzle)?)?)),
             Planned::Shortening { length, width } => {
                 Work::Shortening(Box::new(Shortening::new(&self.puzzle, self.best_style, width, length)))
             }
@@ -156,6 +156,7 @@ impl Finder {
         self.rounds += 1;
         self.width = if round == 0 { FIRST_WIDTH } else { 2 * self.width }.min(self.most_width).max(1);
         let [this_way, that_way] = match round % 2 {
+            _ if self.puzzle.has_open_goal() => [Direction::Forwards; 2],
             0 => [Direction::Forwards, Direction::Backwards],
             _ => [Direction::Backwards, Direction::Forwards],
         };

@@ -21,7 +21,7 @@ impl Gap {
     pub fn puzzle(&self, direction: Direction) -> Balanced {
         match direction {
             Direction::Forwards => self.rest.clone(),
-            Direction::Backwards => self.rest.reversed(),
+            Direction::Backwards => reversed(&self.rest),
         }
     }
 
@@ -30,7 +30,7 @@ impl Gap {
         let rest = self.puzzle(direction).after(steps);
         let (rest, made) = match direction {
             Direction::Forwards => (rest, &mut self.from_start),
-            Direction::Backwards => (rest.reversed(), &mut self.from_goal),
+            Direction::Backwards => (reversed(&rest), &mut self.from_goal),
         };
         made.extend(steps);
         self.rest = rest;
@@ -41,4 +41,8 @@ impl Gap {
         self.narrow(direction, steps);
         [self.from_start, backwards(&self.from_goal)].concat()
     }
+}
+
+fn reversed(puzzle: &Balanced) -> Balanced {
+    puzzle.reversed().expect("no beam is sent backwards from an open goal")
 }

@@ -9,7 +9,7 @@ use super::Attempt;
 use super::making_way::Play;
 use super::subgoal::Subgoal;
 use crate::puzzle::{Cell, Cells, Classic, MAX_CELLS, Movement, Rules, UNREACHABLE};
-use crate::search::{BestFirst, Counter, Counts, OneGoal, Problem, Search, SearchResult};
+use crate::search::{BestFirst, Counter, Counts, Problem, Search, SearchResult};
 use crate::solver::auto::crowd::{Crowded, MOST_MARKED, Marked};
 use crate::solver::auto::layers::backwards;
 use std::cmp::Reverse;

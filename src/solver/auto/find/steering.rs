@@ -2,7 +2,7 @@
 //! each piece adds a penalty for where it stands. No one kind of penalty suits every board.
 
 use crate::puzzle::{Balanced, Cell, Label, MAX_CELLS, Position, Rules, Step};
-use crate::search::{Cost, OneGoal};
+use crate::search::Cost;
 
 /// What one move of the matching bound weighs, against the penalties.
 const MOVE: u32 = 16;
@@ -35,13 +35,15 @@ pub struct Steering {
 
 impl Steering {
     pub fn new(puzzle: &Balanced, style: Style) -> Self {
-        let (rules, goal) = (puzzle.rules(), puzzle.goal());
+        let rules = puzzle.rules();
+        let wanted = rules.grid().floor() - rules.empty(&puzzle.shown());
         let penalties = rules.labels().map(|label| {
-            let homes = rules.cells_of(&goal, label);
+            let homes = puzzle.resting_places(label);
             let hops = rules.hops(label, homes, rules.grid().floor());
             std::array::from_fn(|cell| {
                 let hops = u32::from(hops[cell]);
-                let trespasses = (goal.occupied() - homes).has(cell as Cell);
+                let is_home = homes.has(cell as Cell);
+                let trespasses = !is_home && !(rules.shape(label).at(cell as Cell) & wanted).is_empty();
                 style.trespass * u32::from(trespasses) + style.hop * hops + style.squared_hops * hops * hops
             })
         });

@@ -2,8 +2,8 @@
 
 use super::placing::Placing;
 use super::{Attempt, Finder};
-use crate::api::testing::oracle::Board;
-use crate::api::testing::{classic, random, replays};
+use crate::api::testing::oracle::TextBoard;
+use crate::api::testing::{board_of, classic, random, replays};
 use crate::puzzle::Balanced;
 use crate::search::Counts;
 use fastrand::Rng;
@@ -13,8 +13,8 @@ const BYTES: u64 = 64 << 20;
 const MOST_SLICES: usize = 4000;
 
 /// The first solution's length, and that of the best after as many slices again as `more`.
-fn lengths(board: &Board, more: usize) -> (usize, usize) {
-    let puzzle = Balanced::of(&classic(&board.text())).unwrap();
+fn lengths(board: &TextBoard, more: usize) -> (usize, usize) {
+    let puzzle = Balanced::of(&board_of(&board.text())).unwrap();
     let mut finder = Finder::new(&puzzle, BYTES);
     let mut found: Vec<usize> = Vec::new();
     let mut left = MOST_SLICES;
@@ -34,7 +34,7 @@ fn lengths(board: &Board, more: usize) -> (usize, usize) {
 #[test]
 fn small_boards_come_down_to_their_shortest() {
     let (mut solvable, mut shortest) = (0, 0);
-    for board in (0..150).map(random::puzzle).chain((0..250).map(random::cramped)) {
+    for board in random::mixed(0..150).chain((0..250).map(random::cramped)) {
         let Some(length) = board.bfs().0 else { continue };
         solvable += 1;
         shortest += u32::from(lengths(&board, 60).1 == length as usize);
@@ -47,7 +47,7 @@ fn each_plausible_board_gets_a_solution_and_then_shorter_ones() {
     let (mut first, mut best) = (0, 0);
     for line in include_str!("../../../../tests/cases/plausible.jsonl").lines() {
         let case: serde_json::Value = serde_json::from_str(line).unwrap();
-        let found = lengths(&Board::read(case["puzzle"].as_str().unwrap()), 100);
+        let found = lengths(&TextBoard::read(case["puzzle"].as_str().unwrap()), 100);
         assert!(found.1 as u64 >= case["lower"].as_u64().unwrap());
         (first, best) = (first + found.0, best + found.1);
     }

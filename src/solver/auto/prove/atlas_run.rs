@@ -1,21 +1,24 @@
 //! Solving by a complete table of distances: building it, then walking home through it.
 
-use crate::puzzle::Position;
-use crate::search::{Counts, Side};
+use crate::puzzle::{Board, Position};
+use crate::search::{Counts, Problem, Side};
 use crate::solver::run::{Finding, MethodName, Run};
 use crate::solver::{GoalTables, Obstacle};
 use std::rc::Rc;
 
 pub struct AtlasRun {
     start: Position,
+    /// The end that the atlas holds everything of.
+    from: Side,
     tables: Rc<GoalTables>,
     /// The positions that this run added to the atlas.
     tabled: u64,
 }
 
 impl AtlasRun {
-    pub fn new(start: Position, tables: &Rc<GoalTables>) -> Self {
-        Self { start, tables: Rc::clone(tables), tabled: 0 }
+    pub fn new(puzzle: &Board, tables: &Rc<GoalTables>) -> Self {
+        let from = if puzzle.has_open_goal() { Side::Start } else { Side::Goal };
+        Self { start: puzzle.start(), from, tables: Rc::clone(tables), tabled: 0 }
     }
 }
 
@@ -31,7 +34,7 @@ impl Run for AtlasRun {
         Some(match atlas.complete()?.path(&self.start) {
             Some(steps) => Finding::Solution(steps),
             None => {
-                Finding::Impossible(Obstacle::Exhausted { positions: atlas.positions(), from: Side::Goal })
+                Finding::Impossible(Obstacle::Exhausted { positions: atlas.positions(), from: self.from })
             }
         })
     }

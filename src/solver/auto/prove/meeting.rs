@@ -14,6 +14,7 @@ const WANTED_GROWTH: u64 = 3;
 
 pub struct Meeting {
     puzzle: Balanced,
+    reversed: Balanced,
     /// The lengths that a solution can have are this far apart.
     stride: Cost,
     lower_bound: Cost,
@@ -27,18 +28,21 @@ pub struct Meeting {
 }
 
 impl Meeting {
-    pub fn new(puzzle: &Balanced, lower_bound: Cost, stride: Cost) -> Self {
-        Self {
+    /// `None` if the goal is open.
+    pub fn new(puzzle: &Balanced, lower_bound: Cost, stride: Cost) -> Option<Self> {
+        let reversed = puzzle.reversed()?;
+        Some(Self {
+            pass: Pass::new(puzzle, &reversed, lower_bound),
             puzzle: puzzle.clone(),
+            reversed,
             stride,
             lower_bound,
             upper_bound: None,
-            pass: Pass::new(puzzle, lower_bound),
             rise: stride,
             last_size: 0,
             counts: Counts::default(),
             stored: 0,
-        }
+        })
     }
 
     fn next_pass(&mut self) {
@@ -47,7 +51,7 @@ impl Meeting {
         self.rise = if size < WANTED_GROWTH * self.last_size { self.rise + self.stride } else { self.stride };
         self.last_size = size;
         self.lower_bound = self.pass.limit + self.stride;
-        self.pass = Pass::new(&self.puzzle, self.pass.limit + self.rise);
+        self.pass = Pass::new(&self.puzzle, &self.reversed, self.pass.limit + self.rise);
     }
 }
 
@@ -120,9 +124,9 @@ struct Pass {
 }
 
 impl Pass {
-    fn new(puzzle: &Balanced, limit: Cost) -> Self {
+    fn new(puzzle: &Balanced, reversed: &Balanced, limit: Cost) -> Self {
         let half = |side, puzzle: &Balanced| Half { side, layers: Layers::new(puzzle), has_dropped: false };
-        let (near, far) = (half(Side::Start, puzzle), half(Side::Goal, &puzzle.reversed()));
+        let (near, far) = (half(Side::Start, puzzle), half(Side::Goal, reversed));
         Self { limit, near, expanded: 0, far, steps: Vec::new() }
     }
 

@@ -6,8 +6,8 @@ use super::move_pruning::Footprint;
 use super::transpositions::Transpositions;
 use crate::catalogue::{Algorithm, HeuristicName};
 use crate::heuristic::QuickBound;
-use crate::puzzle::{Balanced, Cells, Label, OneBlank, Position, Step};
-use crate::search::{Cost, Counts, OneGoal, Problem, Space};
+use crate::puzzle::{Cells, Classic, Label, OneBlank, Position, Step};
+use crate::search::{Cost, Counts, Problem, Space};
 use crate::solver::run::{Finding, MethodName, Run, SLICE};
 
 /// A move that is yet to be tried, after this many others.
@@ -20,7 +20,7 @@ struct Untried {
 }
 
 pub struct Probe<Bound> {
-    puzzle: Balanced,
+    puzzle: Classic,
     matching: Bound,
     bound: Cost,
     /// The lengths that a solution can have are this far apart.
@@ -43,7 +43,7 @@ pub struct Probe<Bound> {
 
 impl<Bound: QuickBound> Probe<Bound> {
     /// Nothing shorter than `lower_bound` is looked for. It must be a length that a solution could have.
-    pub fn new(puzzle: &Balanced, mut matching: Bound, lower_bound: Cost, stride: Cost) -> Self {
+    pub fn new(puzzle: &Classic, mut matching: Bound, lower_bound: Cost, stride: Cost) -> Self {
         let rules = puzzle.rules();
         let position = puzzle.start();
         let mut probe = Self {

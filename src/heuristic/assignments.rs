@@ -74,7 +74,7 @@ impl Assignments {
     }
 
     /// At most what [`Self::repair`] would give, for a fraction of the work.
-    #[inline]
+    #[inline(always)]
     pub fn least_change(&self, pairing: &[Quad], label: Label, step: Step) -> i32 {
         match &self.groups[usize::from(label)] {
             Group::Apart(distances) => change(distances, step),

@@ -8,9 +8,9 @@ use crate::puzzle::{ANY, Movement, Pieces, Puzzle, Setup};
 
 /// The text of a setup that came from a puzzle which was read.
 pub fn write(setup: &Setup) -> String {
-    let mut text = String::from(if needs_format_2(setup) { "format: 2\n" } else { "" });
-    if !setup.title.is_empty() {
-        text += &format!("title: {}\n", setup.title);
+    let mut text = if setup.title.is_empty() { String::new() } else { format!("title: {}\n", setup.title) };
+    if needs_format_2(setup) {
+        text += "format: 2\n";
     }
     if setup.pieces == Pieces::Blocks {
         text += "pieces: blocks\n";

@@ -34,7 +34,7 @@ impl Rays {
     }
 
     /// The cells strictly between two on a line.
-    #[inline]
+    #[inline(always)]
     pub fn between(&self, one: Cell, other: Cell) -> Cells {
         self.ray(one, other) & self.ray(other, one)
     }

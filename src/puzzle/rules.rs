@@ -153,7 +153,8 @@ impl Rules {
     }
 
     fn covered(&self, position: &Position) -> Cells {
-        self.pieces(position).fold(Cells::NONE, |cells, (first, label)| cells | self.shape(label).at(first))
+        let cover = |first| self.shape(self.packing.label(position, first)).at(first);
+        position.occupied().fold(Cells::NONE, |cells, first| cells | cover(first))
     }
 
     /// The empty cell, if there is exactly one.
@@ -176,14 +177,14 @@ impl Rules {
     }
 
     /// The cells that the piece on `from` could stand on, with the others where they are.
-    #[inline]
+    #[inline(always)]
     pub(super) fn room_for(&self, label: Label, from: Cell, empty: Cells) -> Cells {
         let shape = self.shape(label);
         shape.fitting(self.places(label), empty | shape.at(from))
     }
 
     /// Where a piece on `from` can go in one move, when it has room on exactly these cells.
-    #[inline]
+    #[inline(always)]
     pub(super) fn targets(&self, label: Label, from: Cell, room: Cells) -> Cells {
         let firsts = self.neighbours(label, from) & room;
         if self.movement(label).hops() {
@@ -222,7 +223,8 @@ impl Rules {
 
     fn legal_steps_of_blocks(&self, position: &Position, steps: &mut Vec<Step>) {
         let empty = self.empty(position);
-        for (from, label) in self.pieces(position) {
+        for from in position.occupied() {
+            let label = self.packing.label(position, from);
             for to in self.targets(label, from, self.room_for(label, from, empty)) {
                 steps.push(Step { from, to });
             }
@@ -248,7 +250,7 @@ impl Rules {
     }
 
     /// The same, in place. Gives the label that moved.
-    #[inline]
+    #[inline(always)]
     pub fn play(&self, position: &mut Position, step: Step) -> Label {
         let label = self.packing.label(position, step.from);
         self.packing.toggle(position, step.from, label);
@@ -263,7 +265,7 @@ impl Rules {
     }
 
     /// The cells that a piece's first cell needs for a hop or a slide: the two ends, and those between.
-    #[inline]
+    #[inline(always)]
     pub fn way(&self, label: Label, step: Step) -> Cells {
         let ends = Cells::only(step.from) | Cells::only(step.to);
         if self.movement(label).slides() { ends | self.rays.between(step.from, step.to) } else { ends }

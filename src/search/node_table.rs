@@ -126,7 +126,7 @@ impl Arena {
         (id as usize / PAGE, id as usize % PAGE * (self.key_width + 1))
     }
 
-    #[inline]
+    #[inline(always)]
     fn key(&self, id: NodeId) -> &[u64] {
         let (page, offset) = self.place(id);
         &self.pages[page][offset..][..self.key_width]

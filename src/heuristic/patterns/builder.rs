@@ -116,13 +116,13 @@ impl PatternBuilder {
         (first_bit as usize / 64, first_bit % 64)
     }
 
-    #[inline]
+    #[inline(always)]
     fn seen(&self, index: u32) -> Cells {
         let (word, shift) = self.seen_place(index);
         Cells(self.seen[word] >> shift) & self.steps.floor
     }
 
-    #[inline]
+    #[inline(always)]
     fn reach(&mut self, index: u32, blank: Cells, free: Cells, moves: u8) {
         // The first region to arrive is the nearest.
         if self.seen(index).is_empty() {

@@ -32,7 +32,7 @@ impl View {
     }
 
     /// The group whose index a move changes, and the bits that it toggles there.
-    #[inline]
+    #[inline(always)]
     fn change(&self, label: Label, step: Step) -> (usize, u32) {
         let (group, shift) = self.slots[usize::from(label) % MAX_CELLS];
         let cell = |cell: Cell| self.cells[usize::from(cell) % MAX_CELLS];
@@ -92,7 +92,7 @@ impl PatternTables {
     }
 
     /// What a move would make of one view's sum.
-    #[inline]
+    #[inline(always)]
     pub fn sum_after(&self, lookup: &Lookup, view: usize, sum: Cost, label: Label, step: Step) -> Cost {
         let (group, toggled) = self.views[view].change(label, step);
         let index = lookup.indexes[view][group];
@@ -100,7 +100,7 @@ impl PatternTables {
     }
 
     /// Makes a move, or takes the same move back.
-    #[inline]
+    #[inline(always)]
     pub fn toggle(&self, lookup: &mut Lookup, label: Label, step: Step) {
         for (view, indexes) in self.views.iter().zip(&mut lookup.indexes) {
             let (group, toggled) = view.change(label, step);

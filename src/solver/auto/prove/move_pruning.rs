@@ -30,7 +30,7 @@ impl Footprint {
     }
 
     /// Whether some other path does what this move does after `path`, and is shorter or sorts first.
-    #[inline]
+    #[inline(always)]
     pub fn is_needless_after(&self, path: &[Self]) -> bool {
         for earlier in path.iter().rev() {
             if self.touches(earlier) {

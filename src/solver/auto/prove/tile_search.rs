@@ -127,7 +127,7 @@ impl Deepening {
         None
     }
 
-    #[inline]
+    #[inline(always)]
     fn slide(&mut self, step: Step) {
         let tile = self.tiles[usize::from(step.from) % MAX_CELLS];
         self.tiles[usize::from(step.to) % MAX_CELLS] = tile;
@@ -135,7 +135,7 @@ impl Deepening {
         self.tables.toggle(&mut self.lookup, tile, step);
     }
 
-    #[inline]
+    #[inline(always)]
     fn back_up_to(&mut self, depth: usize) {
         while self.path.len() > depth
             && let Some(last) = self.path.pop()

@@ -57,6 +57,17 @@ fn traditional_layouts_where_they_are_at_hand() {
 }
 
 #[test]
+fn the_solutions_of_the_gallery_replay() {
+    let texts =
+        std::fs::read_dir("www/presets").unwrap().map(|file| std::fs::read_to_string(file.unwrap().path()));
+    let blocks: Vec<String> = texts.flatten().filter(|text| text.contains("\npieces: blocks\n")).collect();
+    for text in &blocks {
+        assert_eq!(replayed_length(text, &solve(text, &Options::default())), TextBoard::read(text).bfs().0);
+    }
+    assert!(blocks.len() >= 20);
+}
+
+#[test]
 fn huarong_dao_has_three_countings() {
     for (moves, expected) in [("step", 116), ("rook", 90), ("glide", 81)] {
         assert_eq!(length(&format!("pieces: blocks\nmoves: {moves}\n{HUARONG_DAO}")), expected);

@@ -48,7 +48,8 @@ test.each(catalogue)("$id is canonical, and has its stated title and length", as
   else expect(answer).toMatchObject({ status: "solved", optimal: true, length: entry.length });
   if (answer.status !== "solved") return;
   expect(answer.moves).toHaveLength(answer.length);
-  expect(replay(board, answer.moves)).toEqual(board.goal);
+  // Those of blocks are replayed by the oracle, in tests/blocks.rs.
+  if (board.pieces === "cells") expect(replay(board, answer.moves)).toEqual(board.goal);
 });
 
 test("every file is a preset, and the package lists them all", () => {

@@ -1,28 +1,51 @@
 import type { Lang } from "../src/i18n/table";
 import aimaEight from "./aima-eight.txt";
 import bishops from "./bishops.txt";
+import bottleneck from "./bottleneck.txt";
 import countingTheBlank from "./counting-the-blank.txt";
+import delivery from "./delivery.txt";
+import doubleParked from "./double-parked.txt";
+import escort from "./escort.txt";
+import ferryDeck from "./ferry-deck.txt";
 import fifteenSpiral from "./fifteen-spiral.txt";
 import fiveMoveEight from "./five-move-eight.txt";
+import fivePasses from "./five-passes.txt";
 import fiveQueens from "./five-queens.txt";
 import greedyNoTies from "./greedy-no-ties.txt";
 import greedyTrap from "./greedy-trap.txt";
+import gridlock from "./gridlock.txt";
 import guarini from "./guarini.txt";
 import guariniCrossed from "./guarini-crossed.txt";
 import hardestEight from "./hardest-eight.txt";
 import hardestKnights from "./hardest-knights.txt";
+import holidayTraffic from "./holiday-traffic.txt";
+import huarongDao from "./huarong-dao.txt";
 import kingsAtTheGate from "./kings-at-the-gate.txt";
 import knightSpirit from "./knight-spirit.txt";
+import lastBus from "./last-bus.txt";
+import loadingBay from "./loading-bay.txt";
 import loydFifteen from "./loyd-fifteen.txt";
 import makeWay from "./make-way.txt";
+import marketDay from "./market-day.txt";
 import movingToys from "./moving-toys.txt";
+import noWingsWillHelp from "./no-wings-will-help.txt";
 import oneSwap from "./one-swap.txt";
+import palaceSiege from "./palace-siege.txt";
 import passingBay from "./passing-bay.txt";
+import quietStreet from "./quiet-street.txt";
 import ringOfTiles from "./ring-of-tiles.txt";
+import roadWorks from "./road-works.txt";
 import rookSidings from "./rook-sidings.txt";
+import schoolRun from "./school-run.txt";
+import singleFile from "./single-file.txt";
 import sixKnights from "./six-knights.txt";
+import soNear from "./so-near.txt";
+import standstill from "./standstill.txt";
+import swallow from "./swallow.txt";
 import tenSquares from "./ten-squares.txt";
+import threeRoads from "./three-roads.txt";
 import toyMaze from "./toy-maze.txt";
+import troopsOnBothFlanks from "./troops-on-both-flanks.txt";
 import twentyFourKnights from "./twenty-four-knights.txt";
 import twoByThree from "./two-by-three.txt";
 
@@ -53,6 +76,29 @@ export const presets = [
   preset("hardest-eight", "最难的八数码", hardestEight),
   preset("fifteen-spiral", "螺旋十五数码", fifteenSpiral),
   preset("loyd-fifteen", "劳埃德的 14-15 谜题", loydFifteen),
+  preset("escort", "前呼后拥", escort),
+  preset("five-passes", "勇闯五关", fivePasses),
+  preset("palace-siege", "五将逼宫", palaceSiege),
+  preset("troops-on-both-flanks", "左右布兵", troopsOnBothFlanks),
+  preset("single-file", "一路进军", singleFile),
+  preset("no-wings-will-help", "插翅难飞", noWingsWillHelp),
+  preset("three-roads", "兵分三路", threeRoads),
+  preset("huarong-dao", "华容道：横刀立马", huarongDao),
+  preset("so-near", "近在咫尺", soNear),
+  preset("swallow", "小燕出巢", swallow),
+  preset("quiet-street", "清静小街", quietStreet),
+  preset("school-run", "放学时分", schoolRun),
+  preset("delivery", "送货上门", delivery),
+  preset("market-day", "赶集日", marketDay),
+  preset("double-parked", "并排停车", doubleParked),
+  preset("loading-bay", "装卸区", loadingBay),
+  preset("ferry-deck", "渡轮甲板", ferryDeck),
+  preset("last-bus", "末班车", lastBus),
+  preset("road-works", "道路施工", roadWorks),
+  preset("holiday-traffic", "假日车流", holidayTraffic),
+  preset("bottleneck", "瓶颈路段", bottleneck),
+  preset("standstill", "寸步难行", standstill),
+  preset("gridlock", "水泄不通", gridlock),
   preset("knight-spirit", "骑士精神", knightSpirit),
   preset("guarini", "瓜里尼问题", guarini),
   preset("guarini-crossed", "交叉的瓜里尼", guariniCrossed),

@@ -1,11 +1,12 @@
 import { mdiCheck, mdiStar } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
+import { createRef, ref } from "lit/directives/ref.js";
 import { repeat } from "lit/directives/repeat.js";
 import { catalogue, DIFFICULTIES, type Difficulty, type Entry, FAMILIES } from "../../presets/catalogue";
 import { appWords } from "../i18n/app";
 import { commonWords } from "../i18n/common";
 import type { Lang } from "../i18n/table";
-import { icon } from "../render/controls";
+import { button, icon } from "../render/controls";
 import { boardOnShow, type Deck, deckOf } from "../state/deck";
 import { card } from "./card";
 import { walkCards } from "./card-keys";
@@ -37,6 +38,20 @@ function facts(entry: Entry, best: number | undefined, secret: boolean, lang: La
         ? nothing
         : html`<span class="score">${icon(perfect ? mdiStar : mdiCheck)}${words.best(best)}${perfect ? ` · ${words.perfect}` : ""}</span>`
     }`;
+}
+
+/** A button for each family, which goes to its first card. */
+function contents(lang: Lang): TemplateResult {
+  const words = appWords[lang];
+  const list = createRef();
+  const goTo = (family: Entry["family"]): void => {
+    const section = list.value?.parentElement?.querySelector(`[data-family="${family}"]`);
+    section?.querySelector<HTMLElement>(".opener")?.focus({ preventScroll: true });
+    section?.scrollIntoView();
+  };
+  return html`<div class="row contents" role="group" aria-label=${words.jump} ${ref(list)}>
+    ${FAMILIES.map((family) => button({ label: words.families[family], action: () => goTo(family) }))}
+  </div>`;
 }
 
 /** The presets and the user's own puzzles, to choose from or to page through. */
@@ -106,6 +121,7 @@ export class Gallery {
     };
     const filter = this.#filters.chosen;
     return html`<div class="gallery" @keydown=${walkCards}>
+      ${filter === "all" ? contents(lang) : nothing}
       ${FAMILIES.map((family) => this.#family(family, lang, presetCard))}
       ${filter === "all" || filter === "mine" ? this.#mine.render({ lang, deck, scores }) : nothing}
     </div>`;
@@ -122,7 +138,7 @@ export class Gallery {
     );
     if (entries.length === 0) return nothing;
     const name = appWords[lang].families[family];
-    return html`<section aria-label=${name}>
+    return html`<section aria-label=${name} data-family=${family}>
       <h3>${name}</h3>
       <ul class="cards">${repeat(entries, ({ id }) => id, draw)}</ul>
     </section>`;

@@ -1,6 +1,7 @@
 /** From a figure to files that need no style sheet, since most programs other than browsers read little CSS. */
 
 import { html, render } from "lit";
+import blocks from "../styles/blocks.css";
 import board from "../styles/board.css";
 import searchBars from "../styles/search/bars.css";
 import searchBoards from "../styles/search/boards.css";
@@ -60,7 +61,7 @@ export function svgOf({ title, width, height, content }: Figure): Blob {
   const root = host.attachShadow({ mode: "closed" });
   // A Content Security Policy blocks a `<style>`, but not a sheet that a script has made.
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(theme + board + searchBars + searchBoards + figureStyles);
+  sheet.replaceSync(theme + board + blocks + searchBars + searchBoards + figureStyles);
   root.adoptedStyleSheets = [sheet];
   render(
     html`<div data-theme="light">

@@ -34,6 +34,8 @@ export const answerWords = table({
     impossible: "Impossible",
     counts: (piece: string, start: number, goal: number) =>
       `The counts differ for “${piece}”: ${start} in the start, ${goal} in the goal. A move never adds or removes a piece.`,
+    tooFewEmpty: (start: number, goal: number) =>
+      `The goal needs ${plural(goal, "empty square")}, and the board has ${start}.`,
     regions: (piece: string, start: number, goal: number) =>
       `No “${piece}” can enter or leave the marked region, which holds ${start} in the start and ${goal} in the goal.`,
     parity: (one: string, other: string) =>
@@ -70,6 +72,8 @@ export const answerWords = table({
       `${plural(expanded, "position")} expanded in ${milliseconds < 1 ? "under 1" : number(Math.round(milliseconds))} ms`,
     judge: (verdict: string, length: number) =>
       `The contest judge gives up past 15 moves and would print ${verdict}. The true length is ${length}.`,
+    counting: "What counts as one move?",
+    countings: { step: "One square", rook: "A straight slide", glide: "Any slide" },
     moveList: "Moves",
     made: (index: number, count: number, move: string) => `Move ${index} of ${count}: ${move}`,
   },
@@ -103,6 +107,7 @@ export const answerWords = table({
     impossible: "无解",
     counts: (piece, start, goal) =>
       `“${piece}”的数量不同：初始有 ${start} 个，目标有 ${goal} 个。移动不会增加或减少棋子。`,
+    tooFewEmpty: (start, goal) => `目标需要 ${goal} 个空格，而棋盘上只有 ${start} 个。`,
     regions: (piece, start, goal) =>
       `“${piece}”无法进出标出的区域，而该区域初始有 ${start} 个，目标有 ${goal} 个。`,
     parity: (one, other) =>
@@ -134,6 +139,8 @@ export const answerWords = table({
     effort: (expanded, milliseconds) =>
       `扩展了 ${number(expanded)} 个局面，用时${milliseconds < 1 ? "不到 1" : ` ${number(Math.round(milliseconds))}`} 毫秒`,
     judge: (verdict, length) => `原题超过 15 步即放弃，会输出 ${verdict}。真正的最少步数是 ${length}。`,
+    counting: "怎样算一步？",
+    countings: { step: "移动一格", rook: "直线滑动", glide: "连续滑动" },
     moveList: "走法",
     made: (index, count, move) => `第 ${index} 步，共 ${count} 步：${move}`,
   },

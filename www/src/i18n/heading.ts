@@ -1,6 +1,32 @@
 import { table } from "./table";
 
 export const headingWords = table({
-  en: { chess: "Each piece moves as in chess, to an empty square." },
-  zh: { chess: "棋子按国际象棋的走法，走到空格。" },
+  en: {
+    chess: "Each piece moves as in chess, to an empty square.",
+    blocks: {
+      step: "A block slides one square at a time.",
+      rook: "A block slides any distance in a straight line.",
+      glide: "A block slides any distance, round corners too.",
+      king: "A block moves as a king does.",
+      knight: "A block jumps as a knight does.",
+      bishop: "A block slides as a bishop does.",
+      queen: "A block slides as a queen does.",
+    },
+    star: "Only the starred one has a goal.",
+    open: "A ? may hold anything.",
+  },
+  zh: {
+    chess: "棋子按国际象棋的走法，走到空格。",
+    blocks: {
+      step: "滑块每次滑动一格。",
+      rook: "滑块每次沿直线滑动任意距离。",
+      glide: "滑块每次滑动任意距离，可以拐弯。",
+      king: "滑块按国王的走法移动。",
+      knight: "滑块按骑士的走法跳动。",
+      bishop: "滑块按象的走法滑动。",
+      queen: "滑块按皇后的走法滑动。",
+    },
+    star: "只需把带星的那个送到位。",
+    open: "标 ? 的格子不作要求。",
+  },
 });

@@ -27,6 +27,7 @@ export const quizWords = table({
       "linear-conflict":
         "h is the Manhattan distance, plus 2 for each of the fewest tiles that must leave their goal row or column for the rest to pass.",
       patterns: "h adds up the moves that each group of tiles needs, from tables.",
+      blocking: "h is 1 for the red car, plus 1 for each piece between it and its goal. At its goal, h is 0.",
     } satisfies Record<HeuristicName, string>,
     born: (order: number) => `generated ${["first", "second", "third", "fourth"][order - 1]}`,
     check: "Check",
@@ -63,6 +64,7 @@ export const quizWords = table({
       manhattan: "h 是每枚棋子与最近目标格的行差加列差之和，不考虑墙。",
       "linear-conflict": "h 是曼哈顿距离，加上为让其余滑块通过而必须离开目标行或列的最少滑块数的 2 倍。",
       patterns: "h 是查表得到的各组滑块所需步数之和。",
+      blocking: "h 是 1（红车）加上挡在它与目标之间的棋子数；红车到位时为 0。",
     },
     born: (order) => `其中第 ${order} 个生成`,
     check: "检查",

@@ -1,9 +1,11 @@
 // A position as the contest programs hold it: one bit a cell, the top left the highest.
 
 import type { Board } from "../engine/types";
+import { hasBlocks, hasOpenGoal } from "./blocks";
 import { countOf, EMPTY, labelsOf, type Squares } from "./squares";
 
 export function hasBits(board: Board): boolean {
+  if (hasBlocks(board) || hasOpenGoal(board)) return false;
   const { length } = labelsOf(board);
   const oneBlank = [board.start, board.goal].every((squares) => countOf(squares, EMPTY) === 1);
   return board.start.flat().length <= 32 && (length === 1 || (length === 2 && oneBlank));

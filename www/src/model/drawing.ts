@@ -1,14 +1,18 @@
 /** The edits of Draw mode. Each returns a new board and leaves its argument alone. */
 
 import type { Board, Movement } from "../engine/types";
+import { removeBlock, vacancy } from "./block-drawing";
+import { hasBlocks } from "./blocks";
 import {
+  ANY,
   at,
   type Cell,
+  cellsOf,
   countOf,
   EMPTY,
+  isPiece,
   labelsOf,
   type Side,
-  type Squares,
   WALL,
   withSquare,
 } from "./squares";
@@ -20,12 +24,24 @@ const NUMBERS = Array.from({ length: MAX_CELLS }, (_, index) => `${index + 1}`);
 /** The brush that places whichever number is missing next. No label can be spelt this way. */
 export const NEXT_TILE = "+";
 
-/** Start and goal share their walls, so building or removing one changes both. */
+/** A block that loses a cell goes altogether. */
+function vacated(board: Board, side: Side, cell: Cell): Board {
+  const square = at(board[side], cell);
+  return hasBlocks(board) && isPiece(square) ? removeBlock(board, side, square) : board;
+}
+
+function put(board: Board, side: Side, cell: Cell, square: string): Board {
+  const cleared = vacated(board, side, cell);
+  return { ...cleared, [side]: withSquare(cleared[side], cell, square) };
+}
+
+/** Start and goal share their walls, so building or removing one changes both. Only the goal can have a `?`. */
 export function paint(board: Board, side: Side, cell: Cell, square: string): Board {
+  if (at(board[side], cell) === square || (square === ANY && side === "start")) return board;
   const other = side === "start" ? "goal" : "start";
-  const painted = { ...board, [side]: withSquare(board[side], cell, square) };
+  const painted = put(board, side, cell, square);
   if (square !== WALL && at(board[side], cell) !== WALL) return painted;
-  return { ...painted, [other]: withSquare(board[other], cell, square === WALL ? WALL : EMPTY) };
+  return put(painted, other, cell, square === WALL ? WALL : vacancy(board, other));
 }
 
 /**
@@ -33,7 +49,7 @@ export function paint(board: Board, side: Side, cell: Cell, square: string): Boa
  * Tiles slide, so the first on a bare board sets the movement.
  */
 export function placeNextTile(board: Board, side: Side, cell: Cell): Board {
-  if (at(board[side], cell) !== EMPTY) return board;
+  if (![EMPTY, ANY].includes(at(board[side], cell))) return board;
   const labels = labelsOf(board);
   const missing = NUMBERS.filter((number) => countOf(board[side], number) === 0);
   const tile = missing.find((number) => labels.includes(number)) ?? missing[0] ?? EMPTY;
@@ -46,16 +62,27 @@ export function sizeFits(rows: number, columns: number): boolean {
 
 /** Keeps the top left corner. */
 export function resize(board: Board, rows: number, columns: number): Board {
-  const sized = (squares: Squares): string[][] =>
+  const lost = cellsOf(board.start).filter(([row, column]) => row >= rows || column >= columns);
+  const whole = lost.reduce((rest, cell) => vacated(vacated(rest, "start", cell), "goal", cell), board);
+  const sized = (side: Side): string[][] =>
     Array.from({ length: rows }, (_, row) =>
-      Array.from({ length: columns }, (_, column) => at(squares, [row, column])),
+      Array.from({ length: columns }, (_, column) => whole[side][row]?.[column] ?? vacancy(board, side)),
     );
-  return { ...board, start: sized(board.start), goal: sized(board.goal) };
+  return { ...whole, start: sized("start"), goal: sized("goal") };
 }
 
 export function clear(board: Board): Board {
-  const blank = board.start.map((line) => line.map(() => EMPTY));
-  return { ...board, title: "", exceptions: [], start: blank, goal: blank };
+  const blank = (side: Side): string[][] => board.start.map((line) => line.map(() => vacancy(board, side)));
+  return { ...board, title: "", exceptions: [], start: blank("start"), goal: blank("goal") };
+}
+
+/** Makes the cells that the goal has no piece on all `?`, or all empty. */
+export function openGoal(board: Board, isOpen: boolean): Board {
+  const [before, after] = isOpen ? [EMPTY, ANY] : [ANY, EMPTY];
+  return {
+    ...board,
+    goal: board.goal.map((line) => line.map((square) => (square === before ? after : square))),
+  };
 }
 
 export function swap(board: Board): Board {

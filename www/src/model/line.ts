@@ -1,6 +1,6 @@
 import { core } from "../engine/core";
 import type { Description, Reached } from "../engine/types";
-import { at, type Move } from "./squares";
+import { at, type Cell, type Move } from "./squares";
 
 /** A puzzle in both of its forms. */
 export type Puzzle = Pick<Description, "text" | "board">;
@@ -54,6 +54,15 @@ export class Line {
     const move = this.moves[index];
     this.#movers[index] ??= move ? at(this.after(index).squares, move.from) : "";
     return this.#movers[index];
+  }
+
+  /** The cells that a move goes through, counted from 0. Only a glide has any between its ends. */
+  route(index: number): readonly Cell[] {
+    const move = this.moves[index];
+    if (!move) return [];
+    const { route } = this.after(index + 1);
+    // At a checkpoint no move has just been played.
+    return route.length > 0 ? route : playOn(this.after(index), [move]).route;
   }
 
   /** The position after this many moves. Throws a `Fault` if one of them is illegal. */

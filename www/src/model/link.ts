@@ -2,6 +2,7 @@
 
 import { core } from "../engine/core";
 import { Fault } from "../engine/fault";
+import { hasOpenGoal } from "./blocks";
 import { Line } from "./line";
 import { type Cell, cellName, countOf, labelsOf, type Move, type Squares } from "./squares";
 
@@ -59,7 +60,10 @@ function endsMidLabel(text: string, puzzle: string): boolean {
   const { board } = core.describe(puzzle);
   const last = board.goal.flat().at(-1) ?? "";
   const short = (label: string): boolean => countOf(board.goal, label) < countOf(board.start, label);
-  return text.endsWith(` ${last}`) && labelsOf(board).some((label) => label.startsWith(last) && short(label));
+  // An open goal is short of pieces by design, so there only the label itself can tell.
+  const isOdd = !hasOpenGoal(board) || countOf(board.goal, last) > countOf(board.start, last);
+  const mayBeCut = labelsOf(board).some((label) => label.startsWith(last) && short(label));
+  return text.endsWith(` ${last}`) && isOdd && mayBeCut;
 }
 
 /** Reads a location's hash. An empty one, or a plain anchor, is no link. Throws a `LinkError`. */

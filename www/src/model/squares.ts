@@ -2,10 +2,12 @@ import type { Board, Movement } from "../engine/types";
 
 export const EMPTY = ".";
 export const WALL = "#";
+/** In a goal, a cell that may hold anything or nothing. */
+export const ANY = "?";
 
 /** `[row, column]`, from 0 at the top left. */
 export type Cell = readonly [row: number, column: number];
-/** One grid of a board: a label, `EMPTY` or `WALL` in each cell. */
+/** One grid of a board: a label, `EMPTY`, `WALL` or `ANY` in each cell. */
 export type Squares = readonly (readonly string[])[];
 export type Side = "start" | "goal";
 
@@ -23,11 +25,20 @@ export function at(squares: Squares, [row, column]: Cell): string {
 }
 
 export function isPiece(square: string): boolean {
-  return square !== EMPTY && square !== WALL;
+  return square !== EMPTY && square !== WALL && square !== ANY;
 }
 
 export function sameCell(one: Cell, other: Cell | undefined): boolean {
   return one[0] === other?.[0] && one[1] === other[1];
+}
+
+export function shifted([row, column]: Cell, [down, right]: Cell): Cell {
+  return [row + down, column + right];
+}
+
+/** The rows and columns from one cell to another. */
+export function offsetOf({ from, to }: Move): Cell {
+  return [to[0] - from[0], to[1] - from[1]];
 }
 
 /** The nearest place on the board. */
@@ -67,12 +78,6 @@ export function movementOf(board: Board, label: string): Movement {
 
 export function sameSquares(one: Squares, other: Squares): boolean {
   return one.length === other.length && one.every((line, row) => line.join() === other[row]?.join());
-}
-
-/** Whether two boards differ at most in their starts and titles. */
-export function sameRules(one: Board, other: Board): boolean {
-  const sameMoves = labelsOf(one).every((label) => movementOf(one, label) === movementOf(other, label));
-  return sameMoves && sameSquares(one.goal, other.goal);
 }
 
 export function fileName(column: number): string {

@@ -1,7 +1,9 @@
 /** What is drawn about the pieces: highlights, badges, arrows and routes. None of it covers a figure or a number. */
 
 import { nothing, type SVGTemplateResult, svg } from "lit";
-import { type Cell, sameCell } from "../model/squares";
+import { ONE_CELL } from "../model/blocks";
+import { type Cell, sameCell, shifted } from "../model/squares";
+import { border, cornerOf, frontOf } from "./outline";
 import type { Arrow, Mark, Scene } from "./scene";
 
 /** A place in the picture, where a cell is 100 wide. */
@@ -26,16 +28,18 @@ export function square(cell: Cell, name: string): SVGTemplateResult {
   return svg`<rect class=${name} transform=${centre(cell)} x="-48" y="-48" width="96" height="96" rx="11" />`;
 }
 
-export function highlight({ cell, kind }: Mark): SVGTemplateResult | typeof nothing {
-  return kind ? square(cell, `highlight ${kind}`) : nothing;
+export function highlight({ cell, kind, shape = [] }: Mark): SVGTemplateResult | typeof nothing {
+  if (!kind) return nothing;
+  if (shape.length < 2) return square(cell, `highlight ${kind}`);
+  return svg`<path class="highlight outline ${kind}" transform=${centre(cell)} d=${border(shape, 48)} />`;
 }
 
-export function badge({ cell, badge }: Mark): SVGTemplateResult | typeof nothing {
+export function badge({ cell, badge, shape }: Mark): SVGTemplateResult | typeof nothing {
   if (!badge) return nothing;
   const { text, kind = "", centred } = badge;
   const half = Math.max(BADGE_RADIUS, 5 + text.length * 6.5);
   const place = centred ? "scale(1.3)" : `translate(${BADGE_OFFSET + BADGE_RADIUS - half} ${-BADGE_OFFSET})`;
-  return svg`<g class="badge ${kind}" transform="${centre(cell)} ${place}">
+  return svg`<g class="badge ${kind}" transform="${centre(shape ? shifted(cell, cornerOf(shape)) : cell)} ${place}">
     <rect x=${-half} y=${-BADGE_RADIUS} width=${2 * half} height=${2 * BADGE_RADIUS} rx=${BADGE_RADIUS} />
     <text font-size=${text.length > 1 ? 19 : 22}>${text}</text></g>`;
 }
@@ -49,9 +53,11 @@ function course({ from, to }: Arrow): { length: number; along: string } {
 }
 
 /** One move. A trail lies behind the piece that made it; any other arrow starts at the piece's rim. */
-export function arrow(move: Arrow): SVGTemplateResult {
-  const { length, along } = course(move);
+export function arrow({ from, to, shape = ONE_CELL, ...move }: Arrow): SVGTemplateResult {
   const trail = move.kind === "trail";
+  // From its middle, a block would cover all of its arrow.
+  const part = frontOf(shape, trail ? { from: to, to: from } : { from, to });
+  const { length, along } = course({ from: shifted(from, part), to: shifted(to, part) });
   const tail = trail ? 18 : 40;
   const tip = length - (trail ? 44 : 14);
   return svg`<g class="arrow ${move.kind ?? ""}" transform=${along}>

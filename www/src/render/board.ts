@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Lang } from "../i18n/table";
+import { firstCell } from "../model/blocks";
 import { type Cell, cellName, sameCell, sizeOf } from "../model/squares";
 import { badge, highlight, route } from "./annotations";
 import { squareNames } from "./looks";
@@ -43,9 +44,9 @@ export function captionedThumbnail(scene: Scene, name: string): TemplateResult {
 }
 
 /** It lies inside its cell and spreads over the whole grid, so a style rule alone can show it. */
-function revealed(reveal: Reveal, scene: Scene): TemplateResult {
+function revealed(reveal: Reveal, scene: Scene, isFirst: boolean): TemplateResult {
   const { rows, columns } = sizeOf(scene.squares);
-  return html`<svg class="picture reveal" viewBox="0 0 ${columns * 100} ${rows * 100}" aria-hidden="true">
+  return html`<svg class="picture reveal ${isFirst ? "first" : ""}" viewBox="0 0 ${columns * 100} ${rows * 100}" aria-hidden="true">
     ${reveal.marks.map(highlight)}${reveal.route ? route(reveal.route, scene) : nothing}${reveal.marks.map(badge)}
   </svg>`;
 }
@@ -53,7 +54,7 @@ function revealed(reveal: Reveal, scene: Scene): TemplateResult {
 /** On a board that is only watched, ← and → take steps. So ↓ and ↑ visit the pieces that have something to reveal. */
 function visitReveals(event: KeyboardEvent): void {
   if (event.key !== "ArrowDown" && event.key !== "ArrowUp") return;
-  const reveals = (event.currentTarget as Element).querySelectorAll(".reveal");
+  const reveals = (event.currentTarget as Element).querySelectorAll(".reveal.first");
   const cells = [...reveals].map((reveal) => reveal.parentElement);
   const next = cells[cells.indexOf(event.target as HTMLElement) + (event.key === "ArrowDown" ? 1 : -1)];
   if (!next) return;
@@ -66,8 +67,9 @@ function visitReveals(event: KeyboardEvent): void {
 export function board(scene: Scene, name: string, lang: Lang, input?: BoardInput): TemplateResult {
   const nameOf = squareNames(scene.board, lang, scene.labels);
   const gridCell = (square: string, cell: Cell): TemplateResult => {
-    const reveal = scene.reveals?.find((one) => sameCell(one.cell, cell));
-    const mark = scene.marks?.find((one) => one.remark && sameCell(one.cell, cell));
+    const first = firstCell(scene.board, scene.squares, cell);
+    const reveal = scene.reveals?.find((one) => sameCell(one.cell, first));
+    const mark = scene.marks?.find((one) => one.remark && sameCell(one.cell, first));
     const words = [cellName(scene.squares, cell), nameOf(square), mark?.remark, input?.remark?.(cell)];
     const tabStop = sameCell(cell, input?.cursor) ? 0 : -1;
     return html`<div
@@ -76,7 +78,7 @@ export function board(scene: Scene, name: string, lang: Lang, input?: BoardInput
       data-cell=${cell.join()}
       tabindex=${input || scene.reveals ? tabStop : nothing}
       aria-label=${words.filter(Boolean).join(", ")}
-    >${reveal ? revealed(reveal, scene) : nothing}</div>`;
+    >${reveal ? revealed(reveal, scene, sameCell(first, cell)) : nothing}</div>`;
   };
   return html`<div class="board" .style=${proportions(scene)}>
     ${drawing(scene)}

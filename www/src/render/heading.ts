@@ -4,6 +4,7 @@ import type { Board, Movement } from "../engine/types";
 import { commonWords } from "../i18n/common";
 import { headingWords } from "../i18n/heading";
 import type { Lang } from "../i18n/table";
+import { hasBlocks, hasOpenGoal, starOf } from "../model/blocks";
 import { labelsOf, movementOf } from "../model/squares";
 import { captionedThumbnail } from "./board";
 import { isNumbered } from "./looks";
@@ -22,12 +23,17 @@ export function ruleOf(board: Board, lang: Lang): string {
     labels.length > 0 ? labels.map((label) => movementOf(board, label)) : [board.movement],
   );
   const { rules } = commonWords[lang];
+  const words = headingWords[lang];
   const sentence = (way: Movement): string => {
+    if (way === "car") return rules.car;
+    if (hasBlocks(board)) return words.blocks[way];
+    if (way === "glide") return rules.glide;
     if (way === "step") return rules[isNumbered(labels) ? "tiles" : way];
     // A sentence for each of many movements would push the board off a phone's screen.
-    return movements.size > 2 ? headingWords[lang].chess : rules[way];
+    return movements.size > 2 ? words.chess : rules[way];
   };
-  return [...new Set([...movements].map(sentence))].join(" ");
+  const aim = starOf(board) ? words.star : hasOpenGoal(board) && words.open;
+  return [...new Set([...movements].map(sentence)), aim].filter(Boolean).join(lang === "zh" ? "" : " ");
 }
 
 /** The goal, which is always in view, beside the title and the rules. */

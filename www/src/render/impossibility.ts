@@ -3,6 +3,7 @@
 import type { Answer, Board } from "../engine/types";
 import { answerWords } from "../i18n/answer";
 import { type Lang, list } from "../i18n/table";
+import { cover, shapeOf } from "../model/blocks";
 import { at, type Cell, cellName, cellsOf, countOf, EMPTY } from "../model/squares";
 import { squareNames } from "./looks";
 import type { Mark } from "./scene";
@@ -23,6 +24,7 @@ export function reasonOf(answer: Impossible, board: Board, lang: Lang): string {
     const [one = "", other = ""] = evidence.cells.map((cell) => cellName(board.start, cell));
     return words.parity(one, other);
   }
+  if (evidence.label === EMPTY) return words.tooFewEmpty(evidence.start ?? 0, evidence.goal ?? 0);
   if (reason !== "exhausted")
     return words[reason](nameOf(evidence.label ?? ""), evidence.start ?? 0, evidence.goal ?? 0);
 
@@ -46,8 +48,12 @@ function flagged(cells: readonly Cell[]): Mark[] {
 /** The cells of each grid that an impossible answer's reason is about. */
 export function evidenceMarks(answer: Answer | undefined, board: Board): Record<"start" | "goal", Mark[]> {
   if (answer?.status !== "impossible" || isFull(answer, board)) return { start: [], goal: [] };
-  const { cells, others } = answer.evidence;
-  if (!others) return { start: marked(cells), goal: marked(cells) };
+  const { cells, others, label = EMPTY } = answer.evidence;
+  if (!others) {
+    const covered = cells.flatMap((first) => cover(shapeOf(board, label), first));
+    const marks = marked([...new Map(covered.map((cell) => [`${cell}`, cell])).values()]);
+    return { start: marks, goal: marks };
+  }
   // A reason about pieces is about where they stand, and where they would have to end.
   const labels = cells.map((cell) => at(board.start, cell));
   const homes = cellsOf(board.goal).filter((cell) => labels.includes(at(board.goal, cell)));

@@ -12,7 +12,8 @@ export function keyList(lang: Lang, close: () => void): TemplateResult {
     [["←", "↑", "↓", "→"], words.keyList.cursor],
     [["↓", "↑"], words.keyList.routes],
     [["Enter", words.space], words.keyList.choose],
-    [["A", "7", "#", "Delete"], words.keyList.type],
+    [["Shift+→"], words.keyList.drag],
+    [["A", "7", "#", "?", "Delete"], words.keyList.type],
     [["Ctrl+Z", "Ctrl+Y"], words.keyList.undo],
     [["?"], words.keyList.help],
   ];

@@ -7,10 +7,12 @@ import {
   type IconDefinition,
 } from "@fortawesome/free-solid-svg-icons";
 import { mdiCarSide, mdiDuck, mdiRobot, mdiRocket, mdiSailBoat, mdiTeddyBear } from "@mdi/js";
-import type { Board } from "../engine/types";
+import type { Board, Movement } from "../engine/types";
 import { commonWords } from "../i18n/common";
 import type { Lang } from "../i18n/table";
-import { EMPTY, labelsOf, movementOf, WALL } from "../model/squares";
+import { areAlike, hasBlocks, hasOpenGoal, shownLabels } from "../model/blocks";
+import { ANY, EMPTY, labelsOf, movementOf, WALL } from "../model/squares";
+import { type BlockLook, blockLook } from "./block";
 
 /** An icon's path, the box it was drawn in, and its height on a cell 100 wide. */
 export interface Figure {
@@ -28,13 +30,16 @@ export interface Look {
   readonly tone: string;
   /** Whether the label is written on the piece, where shape and lightness would not tell it apart. */
   readonly tagged: boolean;
+  /** Whether it shows nothing of its label, since a search may give it another's. */
+  readonly nameless?: boolean;
+  readonly block?: BlockLook;
 }
 
 function chessman({ icon: [width, height, , , path] }: IconDefinition): Figure {
   return { path: `${path}`, width, height, size: 64, chessman: true };
 }
 
-const CHESS = {
+const CHESS: Partial<Record<Movement, Figure>> = {
   king: chessman(faChessKing),
   knight: chessman(faChessKnight),
   rook: chessman(faChessRook),
@@ -56,38 +61,55 @@ export function isNumbered(labels: readonly string[]): boolean {
   return labels.some((label) => Number(label) > 1);
 }
 
-export function looksOf(board: Board, labels: readonly string[] = labelsOf(board)): (label: string) => Look {
+/** `drawn` are the labels of a board that is being drawn, on which every piece shows its own. */
+export function looksOf(board: Board, drawn?: readonly string[]): (label: string) => Look {
+  const labels = drawn ?? labelsOf(board);
+  if (hasBlocks(board)) {
+    return (label) => {
+      const movement = movementOf(board, label);
+      // A rook's move is the usual one for a block, and needs no figure.
+      return blockLook(board, label, movement === "rook" ? undefined : CHESS[movement], drawn !== undefined);
+    };
+  }
   const numbered = isNumbered(labels);
+  const free =
+    hasOpenGoal(board) && !drawn ? labels.filter((label) => !shownLabels(board).includes(label)) : [];
   const plain = (label: string): Omit<Look, "tagged"> => {
-    const movement = movementOf(board, label);
-    if (movement === "step" && numbered) return { tone: "tile" };
+    const chessman = CHESS[movementOf(board, label)];
     const hue = (label.codePointAt(label.length - 1) ?? 0) % TOYS.length;
-    if (movement === "step") return { icon: TOYS[hue], tone: `hue${hue}` };
-    return { icon: CHESS[movement], tone: SHADES.get(label) ?? `hue${hue}` };
+    const icon = chessman ?? (numbered ? undefined : TOYS[hue]);
+    if (free.includes(label) && free.some((other) => other !== label && areAlike(board, label, other)))
+      return { icon, tone: "spare", nameless: true };
+    return { icon, tone: icon ? (chessman && SHADES.get(label)) || `hue${hue}` : "tile" };
   };
   const alike = (one: string, other: string): boolean =>
     one !== other &&
     plain(one).icon === plain(other).icon &&
+    !plain(other).nameless &&
     !(SHADES.has(one) && SHADES.has(other) && plain(one).tone !== plain(other).tone);
   return (label) => {
     const look = plain(label);
-    return { ...look, tagged: look.icon !== undefined && labels.some((other) => alike(label, other)) };
+    const isFigure = look.icon !== undefined && !look.nameless;
+    return { ...look, tagged: isFigure && labels.some((other) => alike(label, other)) };
   };
 }
 
 /** What a square holds, in words: "black knight", "tile 7", "empty". */
-export function squareNames(
-  board: Board,
-  lang: Lang,
-  labels: readonly string[] = labelsOf(board),
-): (square: string) => string {
+export function squareNames(board: Board, lang: Lang, drawn?: readonly string[]): (square: string) => string {
   const words = commonWords[lang];
+  const labels = drawn ?? labelsOf(board);
   const lookOf = looksOf(board, labels);
   return (square) => {
     if (square === EMPTY) return words.empty;
     if (square === WALL) return words.wall;
-    const { tone, tagged } = lookOf(square);
-    const piece = tone === "tile" ? words.tile : words.pieces[movementOf(board, square)];
+    if (square === ANY) return words.anything;
+    const { tone, tagged, block } = lookOf(square);
+    const movement = movementOf(board, square);
+    if (block) {
+      const name = `${movement === "car" ? words.pieces.car : words.block} ${square}`;
+      return block.starred ? words.starred(name) : name;
+    }
+    const piece = tone === "tile" ? words.tile : words.pieces[movement];
     if (tagged || (tone !== "white" && tone !== "black"))
       return labels.length > 1 ? `${piece} ${square}` : piece;
     return [words[tone], piece].join(lang === "zh" ? "" : " ");

@@ -19,13 +19,24 @@ function closeOnLeaving(event: FocusEvent): void {
   if (!details.contains(event.relatedTarget as Node | null)) details.open = false;
 }
 
+/** For a list in which one choice is all that is wanted. */
+export function closeAfterChoice(event: Event): void {
+  const details = (event.currentTarget as Element).closest("details");
+  details?.querySelector("summary")?.focus();
+  details?.removeAttribute("open");
+}
+
 /**
  * Controls that can wait, behind one button. The browser keeps whether it is open.
  * The list can take the focus, so that a click between its controls is not a click elsewhere.
  */
 export function menu(controls: TemplateResult, lang: Lang): TemplateResult {
+  return namedMenu(mdiDotsHorizontal, boardWords[lang].more, controls);
+}
+
+export function namedMenu(path: string, name: string, controls: TemplateResult): TemplateResult {
   return html`<details class="menu" @keydown=${closeOnEscape} @focusout=${closeOnLeaving}>
-    <summary class="button quiet">${icon(mdiDotsHorizontal)}<span>${boardWords[lang].more}</span></summary>
+    <summary class="button quiet">${icon(path)}<span>${name}</span></summary>
     <div tabindex="-1">${controls}</div>
   </details>`;
 }

@@ -1,20 +1,11 @@
 import { nothing, type SVGTemplateResult, svg } from "lit";
-import {
-  at,
-  type Cell,
-  cellsOf,
-  fileName,
-  isPiece,
-  labelsOf,
-  movementOf,
-  sameCell,
-  sizeOf,
-  WALL,
-} from "../model/squares";
+import { cellsWith, hasBlocks } from "../model/blocks";
+import { ANY, at, cellsOf, fileName, labelsOf, movementOf, sameCell, sizeOf, WALL } from "../model/squares";
 import { arrow, badge, centre, highlight, route, square } from "./annotations";
+import { exit, homes } from "./homes";
 import { looksOf } from "./looks";
-import { pieceShape, vacancyShape } from "./piece";
-import type { Scene } from "./scene";
+import { pieceShape } from "./piece";
+import type { Piece, Scene } from "./scene";
 
 /** The frame round the cells, which are 100 wide. It is wider where it carries coordinates. */
 export function marginOf({ coordinates }: Scene): number {
@@ -29,32 +20,20 @@ export function extentOf(scene: Scene): { width: number; height: number } {
 
 function floor({ board, squares }: Scene): SVGTemplateResult[] {
   const labels = labelsOf(board);
-  const chequered = [board.movement, ...labels.map((label) => movementOf(board, label))].some(
-    (way) => way !== "step",
-  );
+  const plain = ["step", "glide", "car", ...(hasBlocks(board) ? ["rook"] : [])];
+  const movements = [board.movement, ...labels.map((label) => movementOf(board, label))];
+  const chequered = movements.some((way) => !plain.includes(way));
   return cellsOf(squares).map((cell) => {
     if (at(squares, cell) === WALL) {
       return svg`${square(cell, "wall")}<path class="mortar" transform=${centre(cell)}
         d="M-48-16h96M-48 16h96M0-48v32M-24-16v32M24-16v32M0 16v32" />`;
     }
+    if (at(squares, cell) === ANY) {
+      return svg`${square(cell, "square any")}<text class="any-sign" transform=${centre(cell)} font-size="44">?</text>`;
+    }
     const dark = chequered && (squares.length - cell[0] + cell[1]) % 2 === 1;
     return square(cell, dark ? "square dark" : "square");
   });
-}
-
-/** The goal's squares that no piece stands on. Under another piece, a mark could not be read. */
-function vacancies({ board, pieces, flight }: Scene): SVGTemplateResult[] {
-  const lookOf = looksOf(board);
-  const several = labelsOf(board).length > 1;
-  const isVacant = (home: Cell): boolean =>
-    isPiece(at(board.goal, home)) &&
-    !pieces.some(({ id, cell }) => id !== flight?.id && sameCell(cell, home));
-  return cellsOf(board.goal)
-    .filter(isVacant)
-    .map((cell) => {
-      const label = at(board.goal, cell);
-      return svg`<g transform=${centre(cell)}>${vacancyShape(label, lookOf(label), several)}</g>`;
-    });
 }
 
 function coordinates({ squares }: Scene): SVGTemplateResult {
@@ -67,9 +46,11 @@ function coordinates({ squares }: Scene): SVGTemplateResult {
 function pieces({ board, pieces, flight, homes, labels }: Scene): SVGTemplateResult {
   const lookOf = looksOf(board, labels);
   const mover = pieces.find(({ id }) => id === flight?.id);
+  const isHome = ({ cell, label }: Piece): boolean =>
+    hasBlocks(board) ? sameCell(cell, cellsWith(board.goal, label)[0]) : at(board.goal, cell) === label;
   return svg`${pieces.map((piece) => {
     if (piece === mover) return nothing;
-    const home = homes && at(board.goal, piece.cell) === piece.label;
+    const home = homes && isHome(piece);
     return svg`<g transform=${centre(piece.cell)}>${pieceShape(piece.label, lookOf(piece.label), home)}</g>`;
   })}${
     mover && flight
@@ -87,7 +68,7 @@ export function picture(scene: Scene): SVGTemplateResult {
   const refused = arrows.filter(({ kind }) => kind === "illegal");
   return svg`<rect class="rim" width=${width} height=${height} rx="18" />
     <g transform="translate(${marginOf(scene)} ${marginOf(scene)})">
-      ${floor(scene)}${scene.homes ? vacancies(scene) : nothing}${marks.map(highlight)}
+      ${floor(scene)}${exit(scene.board, marginOf(scene))}${scene.homes ? homes(scene) : nothing}${marks.map(highlight)}
       ${scene.coordinates ? coordinates(scene) : nothing}
       ${routes.map((trip) => route(trip, scene))}${arrows.filter((move) => !refused.includes(move)).map(arrow)}
       ${pieces(scene)}${refused.map(arrow)}${marks.map(badge)}

@@ -1,4 +1,5 @@
 import type { Board } from "../engine/types";
+import { cover, firstCell, type Shape, shapeOf } from "../model/blocks";
 import type { Line } from "../model/line";
 import {
   at,
@@ -7,6 +8,7 @@ import {
   isPiece,
   type Move,
   movementOf,
+  offsetOf,
   type Squares,
   sameCell,
 } from "../model/squares";
@@ -14,6 +16,7 @@ import {
 export interface Piece {
   readonly id: number;
   readonly label: string;
+  /** For a block, its first. */
   readonly cell: Cell;
 }
 
@@ -28,6 +31,8 @@ export interface Badge {
 /** Something said about a cell. */
 export interface Mark {
   readonly cell: Cell;
+  /** That of the block whose first cell this is, if it is said of the whole block. */
+  readonly shape?: Shape;
   /** The class of a highlight under the piece. */
   readonly kind?: string;
   readonly badge?: Badge;
@@ -37,6 +42,8 @@ export interface Mark {
 
 export interface Arrow extends Move {
   readonly kind?: string;
+  /** That of the piece that moves. */
+  readonly shape?: Shape;
 }
 
 /** What is drawn only while `cell` is under the pointer or has the focus. */
@@ -65,31 +72,51 @@ export interface Scene {
   /** Trips of several moves, where `arrows` are single moves. */
   readonly routes?: readonly Arrow[];
   readonly reveals?: readonly Reveal[];
-  /** The labels that decide how pieces look, if not the board's own. */
+  /** The labels that decide how pieces look, on a board that is being drawn. */
   readonly labels?: readonly string[];
   /** Whether to show the goal through the position: pieces at home are ticked, and vacant homes are outlined. */
   readonly homes?: boolean;
   readonly coordinates?: boolean;
 }
 
-function piecesOf(squares: Squares): Piece[] {
-  return cellsOf(squares)
+export function still(board: Board, squares: Squares): Scene {
+  const pieces = cellsOf(squares)
     .map((cell, id) => ({ id, cell, label: at(squares, cell) }))
-    .filter(({ label }) => isPiece(label));
+    .filter(({ cell, label }) => isPiece(label) && sameCell(cell, firstCell(board, squares, cell)));
+  return { board, squares, pieces };
 }
 
-export function still(board: Board, squares: Squares): Scene {
-  return { board, squares, pieces: piecesOf(squares) };
+/** The shape of the piece on a cell. */
+export function shapeOn(board: Board, squares: Squares, cell: Cell): Shape {
+  return shapeOf(board, at(squares, cell));
+}
+
+/** Marks each cell that a piece covered at any of these places. */
+export function lastMove(shape: Shape, places: readonly Cell[]): Mark[] {
+  const cells = places.flatMap((first) => cover(shape, first));
+  return [...new Map(cells.map((cell) => [`${cell}`, { cell, kind: "last" }])).values()];
+}
+
+/** A move that goes through these places, as an arrow for each straight part. */
+export function arrowsAlong(route: readonly Cell[], shape: Shape, kind: string): Arrow[] {
+  const way = (index: number): string =>
+    `${offsetOf({ from: route[index - 1] ?? [0, 0], to: route[index] ?? [0, 0] })}`;
+  const corners = route.filter(
+    (_, index) => index === 0 || index === route.length - 1 || way(index) !== way(index + 1),
+  );
+  return corners.slice(1).map((to, index) => ({ from: corners[index] ?? to, to, shape, kind }));
 }
 
 /** The part of a move's time in which the piece travels; the rest is a pause. */
 const TRAVEL = 0.78;
 
-function flightOf(board: Board, { id, label }: Piece, { from, to }: Move, phase: number): Flight {
+function flightOf(board: Board, { id, label, cell }: Piece, route: readonly Cell[], phase: number): Flight {
   const part = Math.min(phase / TRAVEL, 1);
   const eased = part * part * (3 - 2 * part);
   const lift = movementOf(board, label) === "knight" ? Math.sin(Math.PI * eased) : 0;
-  const between = (axis: 0 | 1): number => from[axis] + (to[axis] - from[axis]) * eased;
+  const along = eased * (route.length - 1);
+  const [from = cell, to = from] = route.slice(Math.floor(along));
+  const between = (axis: 0 | 1): number => from[axis] + (to[axis] - from[axis]) * (along % 1);
   return { id, lift, cell: [between(0) - lift * 0.4, between(1)] };
 }
 
@@ -100,13 +127,16 @@ export function moment(board: Board, line: Line, time: number): Scene {
   const pieces = [...line.after(made).pieces].sort((one, other) => one.id - other.id);
   const move = line.moves[Math.ceil(time) - 1];
   const mover = time > made ? pieces.find(({ cell }) => sameCell(cell, move?.from)) : undefined;
+  const { squares } = line.after(Math.ceil(time));
+  const route = line.route(Math.ceil(time) - 1);
+  const shape = move ? shapeOn(board, squares, move.to) : [];
   return {
     board,
     pieces,
-    squares: line.after(Math.ceil(time)).squares,
-    flight: mover && move && flightOf(board, mover, move, time - made),
-    marks: move ? [move.from, move.to].map((cell) => ({ cell, kind: "last" })) : [],
-    arrows: move ? [{ ...move, kind: "trail" }] : [],
+    squares,
+    flight: mover && flightOf(board, mover, route, time - made),
+    marks: lastMove(shape, route),
+    arrows: arrowsAlong(route, shape, "trail"),
     homes: true,
     coordinates: true,
   };

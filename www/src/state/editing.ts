@@ -3,7 +3,7 @@
 import { presets } from "../../presets";
 import { core } from "../engine/core";
 import { faultOf } from "../engine/fault";
-import type { Board } from "../engine/types";
+import type { Board, Movement } from "../engine/types";
 import { amended } from "./progress";
 import { puzzleOf } from "./shown";
 import type { Action, State, Version } from "./state";
@@ -51,6 +51,14 @@ export function typeTitle(typedTitle: string): Action {
     const { progress, terms } = state.history.present;
     const titled = withBoard(state, { ...puzzleOf(state).board, title: typedTitle.trim() }, "title");
     return amended(titled, { typedTitle, progress, terms });
+  };
+}
+
+/** The same puzzle, with its moves counted in another way. */
+export function countBy(movement: Movement): Action {
+  return (state) => {
+    const { terms } = state.history.present;
+    return amended(withBoard(state, { ...puzzleOf(state).board, movement }), { terms });
   };
 }
 

@@ -94,7 +94,13 @@ export function namedMethod(state: State, mode: "search" | "quiz"): Method {
 /** The same as the page shows it on the board at hand, with the default heuristic if none was named. */
 export function pickedMethod(state: State, mode: "search" | "quiz"): Method & { heuristic: string } {
   const method = namedMethod(state, mode);
-  return { ...method, heuristic: heuristicOn(puzzleOf(state), method.heuristic ?? defaultHeuristic()) };
+  const heuristic = method.heuristic ?? ownHeuristic(puzzleOf(state)) ?? defaultHeuristic();
+  return { ...method, heuristic: heuristicOn(puzzleOf(state), heuristic) };
+}
+
+/** The heuristic that was made for this kind of puzzle, where the general ones say little. */
+function ownHeuristic(puzzle: Description): HeuristicName | undefined {
+  return methodsOf(puzzle).heuristics.find((name) => name === "blocking");
 }
 
 export function exerciseOf({ picks }: State): Exercise {
@@ -116,5 +122,5 @@ export function quizChoice(state: State): UncheckedChoice {
   const algorithm = quizAlgorithm(state);
   if (!propertiesOf(algorithm).informed) return { algorithm };
   const usual: HeuristicName = puzzleOf(state).judges.includes("knights") ? "differences-1" : "distance";
-  return { algorithm, heuristic: heuristic ?? usual };
+  return { algorithm, heuristic: heuristic ?? ownHeuristic(puzzleOf(state)) ?? usual };
 }

@@ -1,5 +1,6 @@
 import { unsafeCSS } from "lit";
 import bits from "./bits.css";
+import blocks from "./blocks.css";
 import board from "./board.css";
 import controls from "./controls.css";
 import edit from "./edit.css";
@@ -13,7 +14,7 @@ import theme from "./theme.css";
 import watch from "./watch.css";
 
 /** Colours, controls and boards: what the element and the app round it both need. */
-export const baseStyles = [theme, controls, board].map(unsafeCSS);
+export const baseStyles = [theme, controls, board, blocks].map(unsafeCSS);
 
 export const styles = [
   ...baseStyles,

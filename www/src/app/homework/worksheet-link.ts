@@ -1,8 +1,8 @@
 import { findAlgorithm, isSearch, type SearchAlgorithm } from "../../engine/catalogue";
 import { core } from "../../engine/core";
 import type { Board } from "../../engine/types";
+import { sameRules } from "../../model/blocks";
 import { type Link, writeLink } from "../../model/link";
-import { sameRules } from "../../model/squares";
 import { textOf } from "../../state/deck";
 
 export const MOST_BOARDS = 60;

@@ -8,6 +8,7 @@ import { searchWords } from "../../i18n/search";
 import type { Lang } from "../../i18n/table";
 import { traceWords } from "../../i18n/trace";
 import { worksheetWords } from "../../i18n/worksheet";
+import { hasBlocks } from "../../model/blocks";
 import { Line } from "../../model/line";
 import { routeOf } from "../../model/routes";
 import { moveName } from "../../model/squares";
@@ -47,7 +48,7 @@ export function questions(title: string, boards: readonly [Board, ...Board[]], l
   return html`<section class="sheet-paper" data-theme="light">
     <p class="sheet-signature"><span>${words.name}</span><span>${words.date}</span></p>
     <div class="sheet-brief">
-      <div><h2>${title}</h2><p>${ruleOf(first, lang)}</p><p><strong>${words.task}</strong></p><p>${words.notation}</p></div>
+      <div><h2>${title}</h2><p>${ruleOf(first, lang)}</p><p><strong>${words.task}</strong></p><p>${words.notation} ${hasBlocks(first) ? words.blockNotation : nothing}</p></div>
       <div class="sheet-goal">${diagram(first, "goal", goal)}<strong aria-hidden="true">${goal}</strong></div>
     </div>
     <ol class="sheet-items">${boards.map(question)}</ol>

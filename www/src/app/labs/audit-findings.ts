@@ -5,7 +5,7 @@ import type { Audit, Counterexample } from "../../engine/types";
 import { auditWords } from "../../i18n/audit";
 import type { Lang } from "../../i18n/table";
 import { moveName } from "../../model/squares";
-import { type Scene, still } from "../../render/scene";
+import { type Scene, shapeOn, still } from "../../render/scene";
 
 export const PROPERTIES = ["overestimate", "inconsistency"] as const;
 export type Property = (typeof PROPERTIES)[number];
@@ -33,7 +33,10 @@ export function exhibitOf(
 ): { scene: Scene; text: string } {
   const words = auditWords[lang];
   const { board } = core.describe(puzzle);
-  const scene = { ...still(board, board.start), arrows: fall ? [{ ...fall[0], kind: "further" }] : [] };
+  const arrows = fall
+    ? [{ ...fall[0], shape: shapeOn(board, board.start, fall[0].from), kind: "further" }]
+    : [];
+  const scene = { ...still(board, board.start), arrows };
   const text = fall
     ? words.falls(moveName(board.start, fall[0]), h, fall[1], distance)
     : words.exceeds(h, distance);

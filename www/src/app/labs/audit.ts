@@ -8,7 +8,8 @@ import type { Figure } from "../../export/drawing";
 import type { Pictured } from "../../export/pictured";
 import { auditWords } from "../../i18n/audit";
 import type { Lang } from "../../i18n/table";
-import { sameRules, sameSquares } from "../../model/squares";
+import { sameSpace } from "../../model/blocks";
+import { sameSquares } from "../../model/squares";
 import { type Control, Task } from "../../model/task";
 import { captionedThumbnail, thumbnail } from "../../render/board";
 import { button, icon } from "../../render/controls";
@@ -48,7 +49,7 @@ class Auditor implements Mode, Pictured {
 
   get #known(): Finding | undefined {
     const known = latest.get(this.context);
-    const holds = known?.heuristic === this.heuristic && sameRules(known.board, this.context.puzzle.board);
+    const holds = known?.heuristic === this.heuristic && sameSpace(known.board, this.context.puzzle.board);
     return holds ? known : undefined;
   }
 

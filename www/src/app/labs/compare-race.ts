@@ -25,6 +25,7 @@ export function usualEntrants(): Entrant[] {
     { algorithm: "astar", heuristic: "misplaced" },
     { algorithm: "astar", heuristic: "matching" },
     { algorithm: "astar", heuristic: "linear-conflict" },
+    { algorithm: "astar", heuristic: "blocking" },
     { algorithm: "idastar", heuristic: "matching" },
     { algorithm: "astar", heuristic: "matching", weight: 2 },
     { algorithm: "best-first", heuristic: "matching" },

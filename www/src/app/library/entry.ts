@@ -44,8 +44,10 @@ export function nameOf(entry: Entry): string {
   return entry.kind === "best" ? `best:${entry.moves}:${untitled(entry.text)}` : entry.kind;
 }
 
+/** Release 1 cannot read puzzle text of format 2. In a record of its own format, it would call that damaged. */
 export function encode(entry: Entry): string {
-  return JSON.stringify({ format: FORMATS[entry.kind], ...entry });
+  const textFormat = "text" in entry && /^format: 2$/m.test(entry.text) ? 2 : 1;
+  return JSON.stringify({ format: Math.max(FORMATS[entry.kind], textFormat), ...entry });
 }
 
 function isCount(value: unknown): value is number {

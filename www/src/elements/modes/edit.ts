@@ -1,6 +1,7 @@
 import {
   mdiArrowRightBoldBoxOutline,
   mdiDeleteOutline,
+  mdiFilePlusOutline,
   mdiFolderOpenOutline,
   mdiPlay,
   mdiRedo,
@@ -15,12 +16,15 @@ import { commonWords } from "../../i18n/common";
 import { editWords } from "../../i18n/edit";
 import { gateWords } from "../../i18n/gate";
 import type { Lang } from "../../i18n/table";
+import { cellsWith, hasBlocks, hasOpenGoal, shapeFrom } from "../../model/blocks";
 import { clear, copyToGoal, swap } from "../../model/drawing";
-import { isPiece, labelsOf, type Side } from "../../model/squares";
+import { FRESH_STARTS } from "../../model/fresh-starts";
+import { labelsOf, type Side } from "../../model/squares";
 import { board } from "../../render/board";
 import { button } from "../../render/controls";
 import { squareNames } from "../../render/looks";
-import { still } from "../../render/scene";
+import { closeAfterChoice, namedMenu } from "../../render/menu";
+import { type Mark, still } from "../../render/scene";
 import { discardText, editBoard, typedText, typeText } from "../../state/editing";
 import { pick } from "../../state/picking";
 import { mistakeOf } from "../../state/shown";
@@ -29,7 +33,7 @@ import { chooseFile, openFile } from "../files";
 import type { Context, Layout, Mode } from "../mode";
 import { notices } from "../notices";
 import { Painter } from "./painter";
-import { type Canvas, countsOf, labelsInView, palette, pieceInHand } from "./palette";
+import { type Canvas, countsOf, isMismatched, labelsInView, palette, pieceInHand } from "./palette";
 import { settings } from "./settings";
 
 /** Draws the start and the goal, with their text beside them. */
@@ -78,11 +82,25 @@ export class EditMode implements Mode, Canvas {
   #side(side: Side): TemplateResult {
     const { puzzle, language } = this.context;
     const name = commonWords[language][side];
-    const squares = puzzle.board[side];
+    const scene = still(puzzle.board, puzzle.board[side]);
     return html`<div>
-      <p class="caption">${name} <span class="muted">${editWords[language].pieces(squares.flat().filter(isPiece).length)}</span></p>
-      ${board({ ...still(puzzle.board, squares), coordinates: true, labels: labelsInView(this) }, name, language, this.#painters[side])}
+      <p class="caption">${name} <span class="muted">${editWords[language].pieces(scene.pieces.length)}</span></p>
+      ${board({ ...scene, marks: this.#inHand(side), coordinates: true, labels: labelsInView(this) }, name, language, this.#painters[side])}
     </div>`;
+  }
+
+  /** A block has no brush of its own, so the one in hand is ringed where it stands. */
+  #inHand(side: Side): Mark[] {
+    const cells = hasBlocks(this.board) ? cellsWith(this.board[side], pieceInHand(this) ?? "") : [];
+    return cells[0] ? [{ cell: cells[0], shape: shapeFrom(cells), kind: "ring" }] : [];
+  }
+
+  /** What there is to say of a board whose counts are right. */
+  #advice(): string {
+    const words = editWords[this.language];
+    if (hasBlocks(this.board)) return words.blocksHint;
+    if (labelsOf(this.board).length === 0) return words.blank;
+    return hasOpenGoal(this.board) ? words.leftFree : words.balanced;
   }
 
   #balance(): TemplateResult {
@@ -90,10 +108,9 @@ export class EditMode implements Mode, Canvas {
     const words = editWords[language];
     const labels = labelsOf(puzzle.board);
     const nameOf = squareNames(puzzle.board, language, labelsInView(this));
-    const odd = labels.find((label) => new Set(countsOf(puzzle.board, label)).size > 1);
-    const agreed = labels.length > 0 ? words.balanced : words.blank;
+    const odd = labels.find((label) => isMismatched(puzzle.board, label));
     return html`<p class="balance ${odd ? "mismatch" : "muted"}" role="status">
-      ${odd ? `${words.mismatch} ${words.counts(nameOf(odd), ...countsOf(puzzle.board, odd))}` : agreed}
+      ${odd ? `${words.mismatch} ${words.counts(nameOf(odd), ...countsOf(puzzle.board, odd))}` : this.#advice()}
     </p>`;
   }
 
@@ -123,11 +140,22 @@ export class EditMode implements Mode, Canvas {
       ${button({ kind: "bare", icon: mdiUndo, label: words.undo, disabled: past.length === 0, action: () => context.dispatch(undo) })}
       ${button({ kind: "bare", icon: mdiRedo, label: words.redo, disabled: future.length === 0, action: () => context.dispatch(redo) })}
       ${button({ kind: "quiet", icon: mdiDeleteOutline, label: words.clear, action: edit(clear) })}
-      ${button({ kind: "quiet", icon: mdiSwapHorizontal, label: words.swap, hint: words.swapHint, action: edit(swap) })}
+      ${namedMenu(mdiFilePlusOutline, words.fresh, this.#freshStarts())}
+      ${button({ kind: "quiet", icon: mdiSwapHorizontal, label: words.swap, hint: words.swapHint, disabled: hasOpenGoal(this.board), action: edit(swap) })}
       ${button({ kind: "quiet", icon: mdiArrowRightBoldBoxOutline, label: words.copy, hint: words.copyHint, action: edit(copyToGoal) })}
       ${button({ kind: "quiet", icon: mdiFolderOpenOutline, label: words.open, action: () => chooseFile((file) => openFile(context, file)) })}
       ${button({ kind: "primary", icon: mdiPlay, label: words.solve, action: () => this.#solve() })}
     </div>`;
+  }
+
+  #freshStarts(): TemplateResult {
+    const { kinds } = editWords[this.language];
+    const begin = (board: Board) => (): void =>
+      this.context.dispatch(editBoard(board), pick("edit", { brush: undefined }));
+    return html`<div class="choices" @click=${closeAfterChoice}>${Object.entries(FRESH_STARTS).map(
+      ([kind, board]) =>
+        button({ kind: "quiet", label: kinds[kind as keyof typeof FRESH_STARTS], action: begin(board) }),
+    )}</div>`;
   }
 
   /** With a mistake in the text, the board on show is not the one that was meant: go to the mistake instead. */

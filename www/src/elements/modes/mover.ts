@@ -1,7 +1,20 @@
-import { type Cell, clampCell, type Move, type Squares, sameCell, sizeOf } from "../../model/squares";
+import type { Board } from "../../engine/types";
+import { firstCell, hasBlocks, moveOnto, shapeOf } from "../../model/blocks";
+import { slide } from "../../model/sliding";
+import {
+  at,
+  type Cell,
+  clampCell,
+  type Move,
+  movementOf,
+  offsetOf,
+  type Squares,
+  sameCell,
+  shifted,
+} from "../../model/squares";
 import type { BoardInput } from "../../render/board";
 import { consume, eventCell, moveFocus } from "../cursor";
-import { hasTravelled, type Point, pointOf } from "./pointer";
+import { hasTravelled, type Point, placeOf, pointOf } from "./pointer";
 
 /**
  * Somebody who taps a piece and then its square does not wait to see that the first tap has moved it. For this long,
@@ -12,12 +25,17 @@ const SECOND_TAP_MS = 1200;
 /** One press of the pointer on a piece. */
 interface Press {
   readonly point: Point;
+  readonly cell: Cell;
+  /** From the pointer to where the piece is drawn, in fractions of cells. */
+  readonly grip: Cell;
   readonly wasHeld: boolean;
   /** A press that never leaves its cell is a tap, however much it slips. */
   left: boolean;
 }
 
 export interface PlayableBoard {
+  readonly board: Board;
+  /** The position on show. */
   readonly squares: Squares;
   readonly legal: readonly Move[];
   /** A dragged piece has arrived already, and needs no animation. */
@@ -28,7 +46,7 @@ export interface PlayableBoard {
 
 /** Reads drags, taps and keys on a board as moves. It picks among the legal ones, and makes none itself. */
 export class Mover implements BoardInput {
-  /** The piece that has been picked up. */
+  /** The first cell of the piece that has been picked up. */
   held: Cell | undefined;
   /** Where it is being dragged, in fractions of cells. */
   dragged: Cell | undefined;
@@ -37,18 +55,26 @@ export class Mover implements BoardInput {
   /** Where the last tap sent a piece, and when. */
   #sent: { readonly cell: Cell; readonly time: number } | undefined;
 
-  constructor(private readonly board: PlayableBoard) {}
+  constructor(private readonly game: PlayableBoard) {}
 
   get cursor(): Cell {
-    return clampCell(this.board.squares, this.#cursor);
+    return clampCell(this.game.squares, this.#cursor);
+  }
+
+  /** Whether the piece in hand slides over the board and stops at what is in its way. Any other is carried. */
+  get slides(): boolean {
+    const { board, squares } = this.game;
+    const movement = this.held && movementOf(board, at(squares, this.held));
+    const isStraight = movement === "step" || movement === "rook" || movement === "car";
+    return movement === "glide" || (isStraight && hasBlocks(board));
   }
 
   canPickUp(cell: Cell): boolean {
-    return this.board.legal.some(({ from }) => sameCell(from, cell));
+    return this.#movesOf(this.#firstOf(cell)).length > 0;
   }
 
   remark(cell: Cell): string | undefined {
-    return this.board.remark(cell);
+    return this.game.remark(cell);
   }
 
   release(): void {
@@ -65,7 +91,7 @@ export class Mover implements BoardInput {
       // A screen reader activates a cell with a click that no pointer made.
       if (cell && (event as MouseEvent).detail === 0) this.#choose(cell);
     } else if (event instanceof PointerEvent) this.#pointer(event, cell);
-    this.board.changed();
+    this.game.changed();
   }
 
   #key(event: KeyboardEvent, cell: Cell): boolean {
@@ -76,41 +102,53 @@ export class Mover implements BoardInput {
   }
 
   #pointer(event: PointerEvent, cell: Cell | undefined): void {
-    const grid = event.currentTarget as HTMLElement;
-    const press = this.#press;
     if (event.type === "pointerdown") {
-      if (event.button !== 0 || !cell || !this.canPickUp(cell)) return;
-      grid.setPointerCapture(event.pointerId);
-      this.#press = { point: pointOf(event), wasHeld: sameCell(cell, this.held), left: false };
-      this.held = cell;
-    } else if (event.type === "pointermove") {
-      if (!press || (!this.dragged && !hasTravelled(press.point, event))) return;
-      press.left ||= !cell || !sameCell(cell, this.held);
-      const { rows, columns } = sizeOf(this.board.squares);
-      const { top, left, height, width } = grid.getBoundingClientRect();
-      const place: Cell = [
-        ((event.clientY - top) / height) * rows - 0.5,
-        ((event.clientX - left) / width) * columns - 0.5,
-      ];
-      this.dragged = clampCell(this.board.squares, place);
-    } else {
-      const dragged = this.dragged !== undefined;
-      this.dragged = this.#press = undefined;
-      if (event.type === "pointercancel" || event.button !== 0) return;
-      if (press && !press.left && this.held) this.#tap(this.held, press.wasHeld);
-      else if (!cell || !this.#land(cell, dragged)) this.release();
-    }
+      if (event.button === 0 && cell && this.canPickUp(cell)) this.#pickUp(event, cell);
+    } else if (event.type === "pointermove") this.#drag(event, cell);
+    else this.#drop(event, cell);
+  }
+
+  #pickUp(event: PointerEvent, cell: Cell): void {
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    const first = this.#firstOf(cell);
+    const wasHeld = sameCell(first, this.held);
+    this.held = first;
+    // A piece that is carried jumps to lie centred under the pointer.
+    const grip = offsetOf({ from: this.slides ? placeOf(event, this.game.squares) : cell, to: first });
+    this.#press = { point: pointOf(event), cell, grip, wasHeld, left: false };
+  }
+
+  #drag(event: PointerEvent, cell: Cell | undefined): void {
+    const [press, { held }, { squares }] = [this.#press, this, this.game];
+    if (!press || !held || (!this.dragged && !hasTravelled(press.point, event))) return;
+    press.left ||= !sameCell(press.cell, cell);
+    const aim = shifted(placeOf(event, squares), press.grip);
+    const places = [held, ...this.#movesOf(held).map(({ to }) => to)];
+    this.dragged = this.slides ? slide(places, this.dragged ?? held, aim) : clampCell(squares, aim);
+  }
+
+  #drop(event: PointerEvent, cell: Cell | undefined): void {
+    const [press, { held, dragged, slides }] = [this.#press, this];
+    this.dragged = this.#press = undefined;
+    if (event.type === "pointercancel" || event.button !== 0) return;
+    const nearest =
+      dragged && (cell || slides) && ([Math.round(dragged[0]), Math.round(dragged[1])] as const);
+    const moved = nearest ? this.#movesOf(held).find(({ to }) => sameCell(to, nearest)) : undefined;
+    if (this.#make(dragged ? moved : cell && this.#moveOnto(cell), dragged !== undefined)) return;
+    if (press && !press.left && held) this.#tap(held, press.wasHeld);
+    else this.release();
   }
 
   #choose(cell: Cell): void {
-    if (!this.#land(cell, false)) this.#tap(cell, sameCell(cell, this.held));
+    const first = this.#firstOf(cell);
+    if (!this.#make(this.#moveOnto(cell), false)) this.#tap(first, sameCell(first, this.held));
   }
 
   /** Moves a piece that has only one move. Any other is picked up, or put down again. */
   #tap(cell: Cell, wasHeld: boolean): void {
     const time = Date.now();
     const second = this.#sent && sameCell(cell, this.#sent.cell) && time - this.#sent.time < SECOND_TAP_MS;
-    const [move, another] = this.board.legal.filter(({ from }) => sameCell(from, cell));
+    const [move, another] = this.#movesOf(cell);
     this.#sent = undefined;
     this.release();
     if (another) {
@@ -119,16 +157,29 @@ export class Mover implements BoardInput {
       if (second && !wasHeld) this.#sent = { cell, time };
     } else if (move && !second) {
       this.#sent = { cell: move.to, time };
-      this.board.move(move, false);
+      this.game.move(move, false);
     }
   }
 
-  #land(cell: Cell, dragged: boolean): boolean {
-    const move = this.board.legal.find(({ from, to }) => sameCell(from, this.held) && sameCell(to, cell));
+  #firstOf(cell: Cell): Cell {
+    return firstCell(this.game.board, this.game.squares, cell);
+  }
+
+  #movesOf(first: Cell | undefined): Move[] {
+    return this.game.legal.filter(({ from }) => sameCell(from, first));
+  }
+
+  /** The move of the piece in hand that a cell stands for. */
+  #moveOnto(cell: Cell): Move | undefined {
+    const { board, squares } = this.game;
+    return this.held && moveOnto(shapeOf(board, at(squares, this.held)), this.#movesOf(this.held), cell);
+  }
+
+  #make(move: Move | undefined, dragged: boolean): boolean {
     if (!move) return false;
     this.#sent = undefined;
     this.release();
-    this.board.move(move, dragged);
+    this.game.move(move, dragged);
     return true;
   }
 }

@@ -1,6 +1,19 @@
 import type { Board } from "../../engine/types";
-import { NEXT_TILE, paint, placeNextTile } from "../../model/drawing";
-import { at, type Cell, clampCell, EMPTY, isPiece, type Side, sameCell, WALL } from "../../model/squares";
+import { hasBlocks } from "../../model/blocks";
+import { paint } from "../../model/drawing";
+import {
+  ANY,
+  at,
+  type Cell,
+  clampCell,
+  EMPTY,
+  isPiece,
+  type Side,
+  sameCell,
+  sameSquares,
+  WALL,
+} from "../../model/squares";
+import { rubbedOut, type Stroke, strokeFrom, withLabel } from "../../model/strokes";
 import type { BoardInput } from "../../render/board";
 import { consume, eventCell, moveFocus } from "../cursor";
 import { brushOf, type Canvas } from "./palette";
@@ -9,19 +22,19 @@ import { hasTravelled, type Point, pointOf } from "./pointer";
 /** Digits typed this close together on one cell make one label: 1 and 5 are tile 15. */
 const TYPING_MS = 900;
 
-/** One press of the pointer. It paints with `brush` everywhere it goes, and is undone as a whole. */
-interface Stroke {
+/** A stroke under way, by the pointer or by Shift and the arrow keys. It is undone as a whole. */
+interface Drag {
   readonly gesture: string;
-  readonly brush: string;
-  /** The last cell that it reached, and where the pointer was then. */
+  readonly stroke: Stroke;
+  /** The last cell that it reached and, if it is the pointer's, where that was then. */
   cell: Cell;
-  point: Point;
+  point?: Point;
 }
 
 /** Turns pointer, touch and keys on one of the two boards into edits. */
 export class Painter implements BoardInput {
   #cursor: Cell = [0, 0];
-  #stroke: Stroke | undefined;
+  #drag: Drag | undefined;
   #typed = { label: "", until: 0 };
 
   constructor(
@@ -31,6 +44,13 @@ export class Painter implements BoardInput {
 
   get cursor(): Cell {
     return clampCell(this.canvas.board.start, this.#cursor);
+  }
+
+  /** Blocks are drawn and moved up and down too, so there a finger cannot scroll. */
+  canPickUp(cell: Cell): boolean {
+    const { board } = this.canvas;
+    const dragsBlocks = hasBlocks(board) && isPiece(brushOf(this.canvas));
+    return dragsBlocks && (this.side === "start" || isPiece(at(board.goal, cell)));
   }
 
   handleEvent(event: Event): void {
@@ -43,64 +63,71 @@ export class Painter implements BoardInput {
       this.canvas.changed();
     } else if (event.type === "click") {
       // A screen reader activates a cell with a click that no pointer made.
-      if (cell && (event as MouseEvent).detail === 0) this.#put([cell], this.#brushFor(cell));
+      if (cell && (event as MouseEvent).detail === 0) this.#reach(this.#begin(cell), cell);
     } else if (event instanceof PointerEvent) this.#pointer(event, cell);
   }
 
   #pointer(event: PointerEvent, cell: Cell | undefined): void {
-    const stroke = this.#stroke;
+    const drag = this.#drag;
     if (event.type === "pointerdown") {
-      if (cell && event.button === 0) this.#begin(event, cell);
+      if (!cell || event.button !== 0) return;
+      (event.currentTarget as Element).setPointerCapture(event.pointerId);
+      this.#drag = { ...this.#begin(cell), point: pointOf(event) };
+      // A finger that has not left its first cell may yet turn out to be scrolling.
+      if (event.pointerType !== "touch") this.#reach(this.#drag, cell);
     } else if (event.type === "pointermove") {
       // If the page shifts, another cell comes under a pointer that has gone nowhere.
-      if (!stroke || !cell || sameCell(cell, stroke.cell) || !hasTravelled(stroke.point, event)) return;
-      this.#put([stroke.cell, cell], stroke.brush, stroke.gesture);
-      stroke.cell = cell;
-      stroke.point = pointOf(event);
+      if (!drag?.point || !cell || sameCell(cell, drag.cell) || !hasTravelled(drag.point, event)) return;
+      this.#reach(drag, cell);
+      drag.point = pointOf(event);
     } else if (event.type === "pointerup" || event.type === "pointercancel") {
-      this.#stroke = undefined;
-      if (stroke && event.type === "pointerup") this.#put([stroke.cell], stroke.brush, stroke.gesture);
+      this.#drag = undefined;
+      if (drag?.point && event.type === "pointerup") this.#reach(drag, drag.cell);
     }
-  }
-
-  #begin(event: PointerEvent, cell: Cell): void {
-    (event.currentTarget as Element).setPointerCapture(event.pointerId);
-    const gesture = `stroke ${Math.random()}`;
-    const brush = this.#brushFor(cell);
-    this.#stroke = { gesture, brush, cell, point: pointOf(event) };
-    // A finger that has not left its first cell may yet turn out to be scrolling.
-    if (event.pointerType !== "touch") this.#put([cell], brush, gesture);
   }
 
   #key(event: KeyboardEvent, cell: Cell): boolean {
     const { key, timeStamp } = event;
-    if (key === "Enter" || key === " ") this.#put([cell], this.#brushFor(cell));
-    else if (["Delete", "Backspace", EMPTY].includes(key)) this.#put([cell], EMPTY);
-    else if (key === WALL) this.#put([cell], WALL);
+    const [{ board }, { side }] = [this.canvas, this];
+    if (event.shiftKey && key.startsWith("Arrow")) return this.#dragByKey(event, cell);
+    if (!this.#drag?.point) this.#drag = undefined;
+    if (key === "Enter" || key === " ") this.#reach(this.#begin(cell), cell);
+    else if (key === "Delete" || key === "Backspace")
+      this.#edit(paint(board, side, cell, rubbedOut(board, side, at(board[side], cell))));
+    else if (key === EMPTY || key === WALL || (key === ANY && side === "goal"))
+      this.#edit(paint(board, side, cell, key));
     else if (/^[\p{L}\d]$/u.test(key)) {
       const joined = this.#typed.label + key;
-      const label = timeStamp < this.#typed.until && /^[1-9]\d$/.test(joined) ? joined : key;
-      this.#typed = { label, until: timeStamp + TYPING_MS };
-      this.#put([cell], label);
+      const isNumber = !hasBlocks(board) && timeStamp < this.#typed.until && /^[1-9]\d$/.test(joined);
+      this.#typed = { label: isNumber ? joined : key, until: timeStamp + TYPING_MS };
+      this.#edit(withLabel(board, side, cell, this.#typed.label));
     } else return moveFocus(event, cell);
     return true;
   }
 
-  /** Painting a cell with what it already holds rubs it out. */
-  #brushFor(cell: Cell): string {
-    const brush = brushOf(this.canvas);
-    const square = at(this.canvas.board[this.side], cell);
-    const holdsIt = brush === NEXT_TILE ? isPiece(square) : square === brush;
-    return holdsIt ? EMPTY : brush;
+  /** The drag goes on for as long as Shift is held. */
+  #dragByKey(event: KeyboardEvent, cell: Cell): boolean {
+    const drag = this.#drag && sameCell(cell, this.#drag.cell) ? this.#drag : this.#begin(cell);
+    this.#drag = drag;
+    moveFocus(event, cell);
+    this.#reach(drag, this.#cursor);
+    return true;
   }
 
-  #put(cells: readonly Cell[], brush: string, gesture?: string): void {
-    const paintOne = (board: Board, cell: Cell): Board => {
-      if (brush === NEXT_TILE) return placeNextTile(board, this.side, cell);
-      return at(board[this.side], cell) === brush ? board : paint(board, this.side, cell, brush);
-    };
+  #begin(cell: Cell): Drag {
+    const stroke = strokeFrom(this.canvas.board, this.side, cell, brushOf(this.canvas));
+    if (stroke.held) this.canvas.choose(stroke.held);
+    return { gesture: `stroke ${Math.random()}`, stroke, cell };
+  }
+
+  #reach(drag: Drag, cell: Cell): void {
+    this.#edit([drag.cell, cell].reduce(drag.stroke.reach, this.canvas.board), drag.gesture);
+    drag.cell = cell;
+  }
+
+  #edit(board: Board, gesture?: string): void {
     const before = this.canvas.board;
-    const after = cells.reduce(paintOne, before);
-    if (after !== before) this.canvas.paint(after, gesture);
+    const isSame = sameSquares(board.start, before.start) && sameSquares(board.goal, before.goal);
+    if (!isSame) this.canvas.paint(board, gesture);
   }
 }

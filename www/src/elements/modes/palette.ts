@@ -1,10 +1,11 @@
-import { mdiEraser, mdiNumeric, mdiPlus, mdiWall } from "@mdi/js";
+import { mdiEraser, mdiHelp, mdiNumeric, mdiPlus, mdiViewQuilt, mdiWall } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Board } from "../../engine/types";
 import { editWords } from "../../i18n/edit";
 import type { Lang } from "../../i18n/table";
+import { hasBlocks, hasOpenGoal, pieceCount, shownLabels } from "../../model/blocks";
 import { freshLabel, NEXT_TILE } from "../../model/drawing";
-import { countOf, EMPTY, isPiece, labelsOf, sortedLabels, WALL } from "../../model/squares";
+import { ANY, EMPTY, isPiece, labelsOf, sortedLabels, WALL } from "../../model/squares";
 import { button } from "../../render/controls";
 import { isNumbered, looksOf, squareNames } from "../../render/looks";
 import { pieceIcon } from "../../render/piece";
@@ -28,7 +29,7 @@ const MOST_COUNTED = 4;
 function usualLabels(board: Board): string[] {
   const labels = labelsOf(board);
   const binary = labels.every((label) => label === "0" || label === "1");
-  const usual = board.movement === "step" ? ["1"] : ["0", "1"];
+  const usual = board.movement === "step" || board.movement === "glide" ? ["1"] : ["0", "1"];
   return sortedLabels([...labels, ...(binary ? usual : [])]);
 }
 
@@ -36,8 +37,16 @@ function offersTiles(board: Board): boolean {
   return board.movement === "step" || labelsOf(board).length === 0;
 }
 
-/** A label, `WALL`, `EMPTY` or `NEXT_TILE`. */
-export function brushOf({ board, chosen }: Canvas): string {
+/** A block in hand is the one that a press on the goal puts there. Unless another was touched, it is the goal's own. */
+function blockInHand({ board, chosen }: Canvas): string {
+  const labels = labelsOf(board);
+  return labels.find((label) => label === chosen) ?? shownLabels(board)[0] ?? labels[0] ?? "A";
+}
+
+/** A label, `WALL`, `EMPTY`, `ANY` or `NEXT_TILE`. */
+export function brushOf(canvas: Canvas): string {
+  const { board, chosen } = canvas;
+  if (hasBlocks(board) && (chosen === undefined || isPiece(chosen))) return blockInHand(canvas);
   if (chosen !== undefined && (chosen !== NEXT_TILE || offersTiles(board))) return chosen;
   const labels = usualLabels(board);
   return offersTiles(board) && isNumbered(labels) ? NEXT_TILE : (labels[0] ?? EMPTY);
@@ -55,11 +64,27 @@ export function labelsInView(canvas: Canvas): string[] {
 }
 
 export function countsOf(board: Board, label: string): [start: number, goal: number] {
-  return [countOf(board.start, label), countOf(board.goal, label)];
+  return [pieceCount(board, board.start, label), pieceCount(board, board.goal, label)];
 }
 
-/** The brushes, each piece with its counts in the start and the goal. They keep to one line, so the boards below never move. */
-export function palette(canvas: Canvas): TemplateResult {
+/** An open goal may show fewer of a piece than the start has. */
+export function isMismatched(board: Board, label: string): boolean {
+  const [start, goal] = countsOf(board, label);
+  return hasOpenGoal(board) ? start < goal : start !== goal;
+}
+
+function tool(canvas: Canvas, icon: string, label: string, value: string, hint = label): TemplateResult {
+  return button({
+    icon,
+    label,
+    hint,
+    pressed: brushOf(canvas) === value,
+    action: () => canvas.choose(value),
+  });
+}
+
+/** A brush for each piece, with its counts in the start and the goal. */
+function pieceBrushes(canvas: Canvas): TemplateResult {
   const { board, language } = canvas;
   const words = editWords[language];
   const brush = brushOf(canvas);
@@ -70,20 +95,32 @@ export function palette(canvas: Canvas): TemplateResult {
   const nameOf = squareNames(board, language, labels);
   const fresh = freshLabel(labels, isNumbered(labels));
   const counted = labels.length <= MOST_COUNTED && !isNumbered(labels);
-  const tool = (icon: string, label: string, value: string, hint = label): TemplateResult =>
-    button({ icon, label, hint, pressed: brush === value, action: () => canvas.choose(value) });
   const piece = (label: string): TemplateResult => {
     const [start, goal] = countsOf(board, label);
     const name = words.counts(nameOf(label), start, goal);
-    const counts = html`<span>${start} ${start === goal ? "=" : "≠"} ${goal}</span>`;
-    return html`<button type="button" class="button brush ${start === goal ? "" : "mismatch"} ${counted ? "" : "uncounted"}" title=${name}
+    const counts = html`<span>${start} ${isMismatched(board, label) ? "≠" : start === goal ? "=" : ">"} ${goal}</span>`;
+    return html`<button type="button" class="button brush ${isMismatched(board, label) ? "mismatch" : ""} ${counted ? "" : "uncounted"}" title=${name}
       aria-label=${name} aria-pressed=${brush === label} @click=${() => canvas.choose(label)}
     >${pieceIcon(label, lookOf(label))}${counted ? counts : nothing}</button>`;
   };
-  return html`<div class="palette" role="group" aria-label=${words.palette}>
-    <div class="brushes">${labels.map(piece)}</div>
+  return html`<div class="brushes">${labels.map(piece)}</div>
     ${button({ kind: "bare", icon: mdiPlus, label: words.addPiece, disabled: !fresh, action: () => fresh && canvas.choose(fresh) })}
-    ${offersTiles(board) ? tool(mdiNumeric, words.tiles, NEXT_TILE, words.tilesHint) : nothing}
-    ${tool(mdiWall, words.wall, WALL)}${tool(mdiEraser, words.eraser, EMPTY)}
+    ${offersTiles(board) ? tool(canvas, mdiNumeric, words.tiles, NEXT_TILE, words.tilesHint) : nothing}`;
+}
+
+/** One brush makes, moves and places all the blocks. */
+function blockBrush(canvas: Canvas): TemplateResult {
+  const words = editWords[canvas.language];
+  const label = canvas.board.movement === "car" ? words.kinds.cars : words.kinds.blocks;
+  return html`<div class="brushes">${tool(canvas, mdiViewQuilt, label, blockInHand(canvas), words.blocksHint)}</div>`;
+}
+
+/** The brushes. They keep to one line, so the boards below never move. */
+export function palette(canvas: Canvas): TemplateResult {
+  const words = editWords[canvas.language];
+  return html`<div class="palette" role="group" aria-label=${words.palette}>
+    ${hasBlocks(canvas.board) ? blockBrush(canvas) : pieceBrushes(canvas)}
+    ${tool(canvas, mdiHelp, words.any, ANY, words.anyHint)}
+    ${tool(canvas, mdiWall, words.wall, WALL)}${tool(canvas, mdiEraser, words.eraser, EMPTY)}
   </div>`;
 }

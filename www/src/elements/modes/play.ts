@@ -1,9 +1,11 @@
 import { html, nothing } from "lit";
-import type { Answer } from "../../engine/types";
+import type { Answer, Board } from "../../engine/types";
 import { commonWords } from "../../i18n/common";
 import { playWords } from "../../i18n/play";
+import { firstCell, moveOnto, type Shape } from "../../model/blocks";
 import { Coach } from "../../model/coach";
 import { Game, type GamePosition } from "../../model/game";
+import { Line } from "../../model/line";
 import { isProved, type Route } from "../../model/routes";
 import { isAuto, Solving } from "../../model/solving";
 import { type Cell, type Move, moveName, type Squares, sameCell } from "../../model/squares";
@@ -12,7 +14,7 @@ import { confetti } from "../../render/celebration";
 import { type Choice, choiceMarks } from "../../render/coaching";
 import { heading } from "../../render/heading";
 import { evidenceMarks } from "../../render/impossibility";
-import { moment, type Scene } from "../../render/scene";
+import { type Arrow, arrowsAlong, moment, type Scene, shapeOn } from "../../render/scene";
 import { searchStatus } from "../../render/standing";
 import { taskStatus } from "../../render/status";
 import { verdict, verdictOf } from "../../render/verdict";
@@ -55,8 +57,12 @@ export class PlayMode implements Mode, PlayableBoard {
     this.goTo(stepOf(context.state));
   }
 
+  get board(): Board {
+    return this.#game.board;
+  }
+
   get squares(): Squares {
-    return this.#game.board.start;
+    return this.#game.line.after(this.#player.step).squares;
   }
 
   get legal(): readonly Choice[] {
@@ -167,10 +173,10 @@ export class PlayMode implements Mode, PlayableBoard {
   remark(cell: Cell): string | undefined {
     const words = playWords[this.context.language];
     const { held } = this.#mover;
-    if (sameCell(cell, held)) return words.held;
-    const choices = this.legal.filter(({ from, to }) =>
-      held ? sameCell(from, held) && sameCell(to, cell) : sameCell(from, cell),
-    );
+    const first = firstCell(this.board, this.squares, cell);
+    if (sameCell(first, held)) return words.held;
+    const own = this.legal.filter(({ from }) => sameCell(from, held ?? first));
+    const choices = held ? [moveOnto(this.#shapeOn(held), own, cell) ?? []].flat() : own;
     const changes = new Set(choices.flatMap(({ change }) => (change ? words.change[change] : [])));
     return choices.length > 0 ? [held ? words.target : words.movable, ...changes].join(", ") : undefined;
   }
@@ -224,17 +230,30 @@ export class PlayMode implements Mode, PlayableBoard {
     const { held, dragged } = this.#mover;
     const scene = moment(this.#game.board, this.#game.line, held ? this.#player.step : this.#player.time);
     const piece = scene.pieces.find(({ cell }) => sameCell(cell, held));
-    const { marks, reveals } = choiceMarks(scene.flight ? [] : this.legal, held);
-    const hint = this.#hint?.moves[0];
+    const { marks, reveals } = choiceMarks(scene.flight ? [] : this.legal, held, (cell) =>
+      this.#shapeOn(cell),
+    );
     const answer = this.#step === 0 && !this.#hidden ? this.#target.value : undefined;
     const evidence = evidenceMarks(answer, this.#game.board).start;
     return {
       ...scene,
-      flight: piece && dragged ? { id: piece.id, cell: dragged, lift: 0.6 } : scene.flight,
+      flight:
+        piece && dragged ? { id: piece.id, cell: dragged, lift: this.#mover.slides ? 0 : 0.6 } : scene.flight,
       marks: [...(held || this.#coached ? [] : (scene.marks ?? [])), ...evidence, ...marks],
-      arrows: hint ? [{ ...hint, kind: "hint" }] : [],
+      arrows: this.#hintArrows(),
       reveals,
     };
+  }
+
+  #shapeOn(cell: Cell): Shape {
+    return shapeOn(this.board, this.squares, cell);
+  }
+
+  #hintArrows(): Arrow[] {
+    const hint = this.#hint?.moves[0];
+    if (!hint) return [];
+    const route = new Line({ text: this.#position.text, board: this.board }, [hint]).route(0);
+    return arrowsAlong(route, this.#shapeOn(hint.from), "hint");
   }
 
   /** The line under the tally. */

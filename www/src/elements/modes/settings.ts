@@ -3,14 +3,16 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Board, Movement } from "../../engine/types";
 import { editWords } from "../../i18n/edit";
-import { resize, setException, sizeFits } from "../../model/drawing";
+import { asBlocks, asCells } from "../../model/block-drawing";
+import { hasBlocks, hasOpenGoal } from "../../model/blocks";
+import { openGoal, resize, setException, sizeFits } from "../../model/drawing";
 import { labelsOf, sizeOf } from "../../model/squares";
 import { button, select } from "../../render/controls";
 import { titleOf } from "../../render/heading";
 import { editBoard, typeTitle } from "../../state/editing";
 import type { Context } from "../mode";
 
-/** The title, the size and the movements. `piece` is the label in hand, which can have a movement of its own. */
+/** The title, the size and the rules. `piece` is the label in hand, which can have a movement of its own. */
 export function settings(context: Context, piece: string | undefined): TemplateResult {
   const { language, state } = context;
   const { board } = context.puzzle;
@@ -18,7 +20,11 @@ export function settings(context: Context, piece: string | undefined): TemplateR
   const title = state.history.present.typedTitle ?? (board.title && titleOf(board, language));
   const words = editWords[language];
   const { rows, columns } = sizeOf(board.start);
-  const movements = Object.entries(words.movements) as [Movement, string][];
+  const movements = (Object.entries(words.movements) as [Movement, string][]).filter(
+    ([movement]) => movement !== "car" || hasBlocks(board) || board.movement === movement,
+  );
+  const toggle = (label: string, checked: boolean, change: (checked: boolean) => Board): TemplateResult =>
+    html`<label class="toggle"><input type="checkbox" .checked=${live(checked)} @change=${() => edit(change(!checked))} />${label}</label>`;
   const stepper = (
     name: string,
     value: number,
@@ -56,5 +62,9 @@ export function settings(context: Context, piece: string | undefined): TemplateR
           )
         : nothing
     }
+    <div class="row wide">
+      ${toggle(words.joined, hasBlocks(board), (joined) => (joined ? asBlocks(board) : asCells(board)))}
+      ${toggle(words.openGoal, hasOpenGoal(board), (isOpen) => openGoal(board, isOpen))}
+    </div>
   </div>`;
 }

@@ -4,8 +4,8 @@ import { run } from "../../engine/client";
 import { core } from "../../engine/core";
 import type { Board, SpaceSize, Target } from "../../engine/types";
 import { playWords } from "../../i18n/play";
+import { hasOpenGoal, sameSpace } from "../../model/blocks";
 import { randomSeed } from "../../model/seed";
-import { sameRules } from "../../model/squares";
 import { Task } from "../../model/task";
 import { button } from "../../render/controls";
 import { histogram, largeNumber } from "../../render/histogram";
@@ -32,17 +32,17 @@ export class SpacePanel {
 
   /** The distance to deal at: the last one asked for, and until then the middle of the space. */
   get #wanted(): string {
-    return this.#typed ?? `${(this.#space.value?.layers?.length ?? 20) >> 1}`;
+    return this.#typed ?? `${(this.#space.value?.layers?.length || 20) >> 1}`;
   }
 
   get tabled(): boolean {
-    return Boolean(this.#space.value?.layers);
+    return Boolean(this.#space.value?.layers?.length);
   }
 
   /** To be called when the puzzle has changed. */
   follow(): void {
     const { board } = this.context.puzzle;
-    if (!this.#board || !sameRules(board, this.#board)) this.#space.reset();
+    if (!this.#board || !sameSpace(board, this.#board)) this.#space.reset();
     this.#board = board;
     this.#refused = false;
     this.#deal.reset();
@@ -89,10 +89,13 @@ export class SpacePanel {
         ? html`<p>${table}</p>`
         : taskStatus(this.#space, language, words.tabling);
     if (!space.layers) {
+      if (space.size === null) return html`<p class="muted">${words.uncounted}</p>`;
       const size = largeNumber(space.size);
       return html`<p class="muted">${space.fits ? words.untabled(size) : words.tooLarge(size)} ${space.fits ? table : nothing}</p>`;
     }
-    return html`<p class="caption">${words.space(largeNumber(space.layers.reduce((sum, count) => sum + count)))}</p>
+    if (space.layers.length === 0) return nothing;
+    const total = largeNumber(space.layers.reduce((sum, count) => sum + count));
+    return html`<p class="caption">${hasOpenGoal(this.context.puzzle.board) ? words.component(total) : words.space(total)}</p>
       ${histogram(space.layers, here, language, (moves) => this.#dealAt({ moves }))}
       <p class="muted axis">${words.axis}</p>`;
   }
@@ -114,7 +117,9 @@ export class SpacePanel {
     const request = { puzzle: this.context.puzzle.text, target, count: 1, seed: randomSeed() };
     void this.#deal.start(async (control) => {
       const [dealt = ""] = (await run("deal", request, control)).puzzles;
-      this.context.dispatch(dealBoard(core.describe(dealt).board));
+      const { board } = core.describe(dealt);
+      if (this.tabled) this.#board = board;
+      this.context.dispatch(dealBoard(board));
     });
   }
 }

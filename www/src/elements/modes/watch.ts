@@ -25,6 +25,7 @@ import { askForAnswer, reach, stepOf, watchSolution } from "../../state/progress
 import { isWithheld, playsByItself, progressOf, termsOf } from "../../state/shown";
 import type { Content, Context, Layout, Mode } from "../mode";
 import { Player } from "../player";
+import { Countings } from "./countings";
 import { goalChooser, withOtherGoals } from "./goals";
 
 /** A named search's order is fixed, so a longer solution of its own is left to be found again. */
@@ -34,6 +35,7 @@ const MOST_RECORDED = 1000;
 export class WatchMode implements Mode {
   readonly #player: Player;
   readonly #watched = new Watched();
+  readonly #countings: Countings;
   #line: Line;
   /** What was asked for before there was a solution to do it on. */
   #pending = { step: 0, play: false };
@@ -46,6 +48,7 @@ export class WatchMode implements Mode {
 
   constructor(private readonly context: Context) {
     this.#player = new Player(context);
+    this.#countings = new Countings(context);
     this.#line = new Line(context.puzzle, this.#watched.moves);
     this.goTo(stepOf(context.state));
   }
@@ -116,6 +119,7 @@ export class WatchMode implements Mode {
     if (moves.length > 0 || context.answer.solution.value) this.#report(arrived);
     else if (context.answer.solution.state.is === "idle" && context.seen && !isWithheld(context.state))
       void context.answer.solve();
+    this.#countings.sync();
     this.#tell();
   }
 
@@ -147,6 +151,7 @@ export class WatchMode implements Mode {
   }
 
   dispose(): void {
+    this.#countings.dispose();
     this.#player.seek(0);
   }
 
@@ -251,6 +256,7 @@ export class WatchMode implements Mode {
     const judged = puzzle.judges.includes("knights") ? core.verdict("knights", length) : `${length}`;
     const open = this.#outdated || (moves.length > 0 && answer?.status !== "solved");
     return html`${verdict(standing)}${this.#method()}${goalChooser(this.context)}
+      ${answer?.status === "impossible" ? nothing : this.#countings.render()}
       ${searchStatus(solution, language, () => void this.context.answer.solve())}
       ${open ? offer(this.moves.length, moves.length, language, () => this.#takeBest()) : nothing}
       ${judged === `${length}` ? nothing : note(answerWords[language].judge(judged, length))}

@@ -8,7 +8,7 @@ import { type Scene, still } from "../scene";
 import { layerBars, meetingBars } from "./layers";
 import { gauge, passes } from "./passes";
 import { meetingSum } from "./sentence";
-import { shareMarks, tripReveal } from "./shares";
+import { shapeIn, shareMarks, tripReveal } from "./shares";
 import { type Still, sceneOf, strip } from "./strip";
 import { searchTree } from "./tree";
 import { sumOf, type View } from "./view";
@@ -23,7 +23,7 @@ export function currentScene(view: View): Scene {
   return {
     ...scene,
     marks: [...last, ...shareMarks(view)],
-    reveals: trips.map(tripReveal),
+    reveals: trips.map((trip) => tripReveal(trip, shapeIn(view, trip.from))),
     homes: true,
     coordinates: true,
   };

@@ -25,6 +25,6 @@ export function withPairing(scene: Scene, { trips }: Pairing, time: number, kind
     }),
   );
   const marked = { ...scene, marks: [...(scene.marks ?? []), ...badges] };
-  if (real.length > MOST_ROUTES) return { ...marked, reveals: waiting.map(tripReveal) };
+  if (real.length > MOST_ROUTES) return { ...marked, reveals: waiting.map((trip) => tripReveal(trip)) };
   return { ...marked, arrows: [], routes: real.map(({ from, to }) => ({ from, to, kind })) };
 }

@@ -2,9 +2,11 @@
 
 import type { Board, Trip } from "../../engine/types";
 import { boardWords } from "../../i18n/board";
-import { cellName, isPiece, movementOf } from "../../model/squares";
-import type { Mark, Reveal } from "../scene";
-import type { View } from "./view";
+import { ONE_CELL, type Shape } from "../../model/blocks";
+import { type Cell, cellName, isPiece, movementOf, shifted } from "../../model/squares";
+import { middleOf } from "../outline";
+import { type Mark, type Reveal, shapeOn } from "../scene";
+import { squaresOf, type View } from "./view";
 
 /** Whether a piece's rows plus columns to a cell are the moves that it needs. */
 function stepsFreely(board: Board): boolean {
@@ -12,7 +14,12 @@ function stepsFreely(board: Board): boolean {
   return board.start.flat().every((square) => square === "." || steps(square));
 }
 
-export function shareMarks({ board, frame, heuristic, lang }: View): Mark[] {
+export function shapeIn({ board, frame }: View, cell: Cell): Shape {
+  return shapeOn(board, frame.current ? squaresOf(frame.current) : board.start, cell);
+}
+
+export function shareMarks(view: View): Mark[] {
+  const { board, frame, heuristic, lang } = view;
   const words = boardWords[lang];
   const countsMoves = heuristic !== "manhattan" || stepsFreely(board);
   const counted = frame.wrong.map(
@@ -25,12 +32,13 @@ export function shareMarks({ board, frame, heuristic, lang }: View): Mark[] {
       remark: countsMoves ? words.trip(length, cellName(board.start, to)) : words.share(length),
     }),
   );
-  return [...counted, ...measured];
+  return [...counted, ...measured].map((mark) => ({ ...mark, shape: shapeIn(view, mark.cell) }));
 }
 
 /** The way that a piece's share is measured along, to the square that it ends on. */
-export function tripReveal({ from, to }: Trip): Reveal {
-  return { cell: from, marks: [{ cell: to, kind: "destination" }], route: { from, to } };
+export function tripReveal({ from, to }: Trip, shape: Shape = ONE_CELL): Reveal {
+  const route = { from: shifted(from, middleOf(shape)), to: shifted(to, middleOf(shape)) };
+  return { cell: from, marks: [{ cell: to, shape, kind: "destination" }], route };
 }
 
 /** How the badges make h, with whatever is no one piece's share. A weight is no part of h: it belongs to the sum for f. */

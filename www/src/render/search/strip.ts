@@ -3,13 +3,14 @@ import type { Visit } from "../../engine/types";
 import { commonWords } from "../../i18n/common";
 import { moveName } from "../../model/squares";
 import { thumbnail } from "../board";
-import { type Scene, still } from "../scene";
+import { lastMove, type Scene, shapeOn, still } from "../scene";
 import { squaresOf, type View } from "./view";
 
 /** A position of the search, with the move that led to it marked. */
 export function sceneOf({ board }: View, node: Visit): Scene {
-  const marks = node.move ? [node.move.from, node.move.to].map((cell) => ({ cell, kind: "last" })) : [];
-  return { ...still(board, squaresOf(node)), marks };
+  const [squares, { move }] = [squaresOf(node), node];
+  const marks = move ? lastMove(shapeOn(board, squares, move.to), [move.from, move.to]) : [];
+  return { ...still(board, squares), marks };
 }
 
 export interface Still {

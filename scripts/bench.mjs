@@ -19,6 +19,7 @@ const ROWS = [
   "coach",
   "cancel",
   "korf",
+  "klotski",
   "batch",
   "observer",
 ];

@@ -11,7 +11,10 @@ export const title = "Korf's 100 fifteen-puzzles";
 const FILE = resolve(root, process.env.FEWEST_KORF || "../shared/outside/korf100.txt");
 
 /** @param {unknown[]} tiles */
-const grid = (tiles) => [0, 4, 8, 12].map((row) => tiles.slice(row, row + 4).join(" ")).join("/");
+function grid(tiles) {
+  const cells = tiles.map((tile) => (Number(tile) === 0 ? "." : tile));
+  return [0, 4, 8, 12].map((row) => cells.slice(row, row + 4).join(" ")).join("/");
+}
 
 /** @param {string[]} boards */
 function againstRelease1(boards) {

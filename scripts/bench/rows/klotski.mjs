@@ -1,0 +1,49 @@
+import assert from "node:assert/strict";
+import { existsSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { dist, root } from "../../shell.mjs";
+import { atLeast, time } from "../figures.mjs";
+
+export const title = "layouts of Huarong Dao in Node, against the npm package klotski";
+const FILE = resolve(root, process.env.FEWEST_HUARONG_DAO || "../shared/outside/huarong-dao.jsonl");
+
+/**
+ * The blocks of a puzzle's start as that package takes them, the large one first.
+ * @param {string} puzzle
+ */
+function blocksOf(puzzle) {
+  const cells = [...(puzzle.split("start:")[1]?.split("goal:")[0] ?? "").replace(/\s/g, "")];
+  const blocks = [...new Set(cells)]
+    .filter((label) => label !== ".")
+    .map((label) => {
+      const [first, last] = [cells.indexOf(label), cells.lastIndexOf(label)];
+      const [row, column] = [Math.floor(first / 4), first % 4];
+      return { shape: [Math.floor(last / 4) - row + 1, (last % 4) - column + 1], position: [row, column] };
+    });
+  return blocks.sort((one, other) => +(`${other.shape}` === "2,2") - +(`${one.shape}` === "2,2"));
+}
+
+export default async function measure() {
+  if (!existsSync(FILE)) {
+    console.log("  skipped: set FEWEST_HUARONG_DAO to the file of layouts");
+    return [];
+  }
+  const Klotski = createRequire(import.meta.url)("klotski");
+  const { solve } = await import(pathToFileURL(join(dist, "fewest.mjs")).href);
+  const layouts = readFileSync(FILE, "utf8").trim().split("\n");
+  let [ours, theirs] = [0, 0];
+  for (const { puzzle, cost } of layouts.map((line) => JSON.parse(line))) {
+    const began = performance.now();
+    const answer = await solve(puzzle);
+    const between = performance.now();
+    const moves = new Klotski().solve({ blocks: blocksOf(puzzle), boardSize: [5, 4], escapePoint: [3, 1] });
+    ours += between - began;
+    theirs += performance.now() - between;
+    assert.ok(answer.optimal && answer.length <= cost && moves.length >= answer.length, puzzle);
+    assert.notEqual(answer.algorithm, "atlas");
+  }
+  const detail = `${time(ours / layouts.length)} a layout; klotski: ${time(theirs / layouts.length)}`;
+  return [atLeast(theirs / ours, 20, "x faster", detail)];
+}

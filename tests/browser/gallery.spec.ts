@@ -16,13 +16,13 @@ test.beforeEach(({ page, appUrl }) => page.goto(appUrl));
 
 test("the gallery marks the current puzzle, filters, and keeps its riddles", async ({ page }) => {
   await press(page, "Puzzles");
-  await expect(gallery(page).getByRole("listitem")).toHaveCount(26);
+  await expect(gallery(page).getByRole("listitem")).toHaveCount(49);
   await expect(gallery(page).locator("[aria-current]")).toHaveText("Knight Spirit");
   await expect(card(page, "Guarini's problem")).toContainText("16 moves");
   await expect(card(page, "Guarini, crossed")).toContainText("Solvable?");
   await expect(card(page, "Five tiles")).toContainText("Solvable?");
   await press(gallery(page), "Easy");
-  await expect(gallery(page).locator(".level")).toHaveText(Array(6).fill("Easy"));
+  await expect(gallery(page).locator(".level")).toHaveText(Array(13).fill("Easy"));
   await expect(opener(page, "The passing bay")).toBeInViewport();
   await press(gallery(page), "Mine");
   await expect(gallery(page).getByRole("heading", { level: 3 })).toHaveText(["My puzzles"]);

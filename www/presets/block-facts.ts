@@ -1,4 +1,4 @@
-// Traditional layouts of Huarong Dao, each with its name in the other language, and cars.
+// Traditional layouts of Huarong Dao, whose English cards give the Chinese name too, and cars.
 // Each lot of cars but Gridlock is a random one, started from `fewest random --moves hardest`.
 
 import type { Facts } from "./facts";
@@ -10,7 +10,7 @@ export const BLOCK_FACTS = {
     length: 22,
     rules: {
       en: "前呼后拥. Five generals lie across the board, and none stands upright.",
-      zh: "The Escort。五员大将全部横卧，没有一员竖立。",
+      zh: "五员大将全部横卧，没有一员竖立。",
     },
   },
   "five-passes": {
@@ -19,7 +19,7 @@ export const BLOCK_FACTS = {
     length: 34,
     rules: {
       en: "勇闯五关. Five bars lie between the red block and the gate.",
-      zh: "Five Passes。曹操与出口之间横着五道关。",
+      zh: "曹操与出口之间横着五道关。",
     },
   },
   "palace-siege": {
@@ -28,7 +28,7 @@ export const BLOCK_FACTS = {
     length: 36,
     rules: {
       en: "五将逼宫. The red block starts in the middle, ringed by all five generals.",
-      zh: "Palace Siege。曹操居中，被五员大将团团围住。",
+      zh: "曹操居中，被五员大将团团围住。",
     },
   },
   "troops-on-both-flanks": {
@@ -37,7 +37,7 @@ export const BLOCK_FACTS = {
     length: 54,
     rules: {
       en: "左右布兵. Four upright generals stand shoulder to shoulder.",
-      zh: "Troops on Both Flanks。四员大将并肩而立，小卒分列两翼。",
+      zh: "四员大将并肩而立，小卒分列两翼。",
     },
   },
   "single-file": {
@@ -46,7 +46,7 @@ export const BLOCK_FACTS = {
     length: 58,
     rules: {
       en: "一路进军. All four soldiers march down one side.",
-      zh: "Single File。四个小卒排成一路纵队。",
+      zh: "四个小卒排成一路纵队。",
     },
   },
   "no-wings-will-help": {
@@ -55,7 +55,7 @@ export const BLOCK_FACTS = {
     length: 62,
     rules: {
       en: "插翅难飞. Two staggered bars close the way down.",
-      zh: "No Wings Will Help。两员横将一上一下，封住去路。",
+      zh: "两员横将一上一下，封住去路。",
     },
   },
   "three-roads": {
@@ -64,7 +64,7 @@ export const BLOCK_FACTS = {
     length: 72,
     rules: {
       en: "兵分三路. The soldiers are split between two corners and the middle.",
-      zh: "Three Roads。小卒分守两角与中路。",
+      zh: "小卒分守两角与中路。",
     },
   },
   "huarong-dao": {
@@ -73,7 +73,7 @@ export const BLOCK_FACTS = {
     length: 81,
     rules: {
       en: "横刀立马. The classic Klotski: bring Cao Cao, the red block, out past Guan Yu.",
-      zh: "Huarong Dao。最经典的布局：让曹操绕过关羽，从下方出口脱身。",
+      zh: "最经典的布局：让曹操绕过关羽，从下方出口脱身。",
     },
   },
   "so-near": {
@@ -82,7 +82,7 @@ export const BLOCK_FACTS = {
     length: 98,
     rules: {
       en: "近在咫尺. The red block is one square from the gate, and the rest cannot let it by.",
-      zh: "So Near。曹操离出口只差一格，却迟迟过不去。",
+      zh: "曹操离出口只差一格，却迟迟过不去。",
     },
   },
   swallow: {
@@ -91,7 +91,7 @@ export const BLOCK_FACTS = {
     length: 103,
     rules: {
       en: "小燕出巢. Three bars, and very little room to turn them.",
-      zh: "The Swallow Leaves the Nest。三员横将挡路，几乎没有回旋的余地。",
+      zh: "三员横将挡路，几乎没有回旋的余地。",
     },
   },
   "quiet-street": {

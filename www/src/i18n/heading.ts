@@ -13,7 +13,7 @@ export const headingWords = table({
       queen: "A block slides as a queen does.",
     },
     star: "Only the starred one has a goal.",
-    open: "A ? may hold anything.",
+    open: "Squares marked ? may hold anything.",
   },
   zh: {
     chess: "棋子按国际象棋的走法，走到空格。",

@@ -1,6 +1,7 @@
 import { mdiPlay } from "@mdi/js";
 import { html, nothing } from "lit";
 import { core } from "../../engine/core";
+import type { Message } from "../../engine/types";
 import { answerWords } from "../../i18n/answer";
 import { commonWords } from "../../i18n/common";
 import { say } from "../../i18n/messages";
@@ -249,18 +250,21 @@ export class WatchMode implements Mode {
   }
 
   #outcome(standing: Verdict): Content {
-    const { puzzle, language } = this.context;
+    const { puzzle, language, state } = this.context;
     const { solution, moves } = this.context.answer;
     const answer = solution.value;
     const length = answer?.status === "solved" && answer.optimal ? answer.length : 0;
     const judged = puzzle.judges.includes("knights") ? core.verdict("knights", length) : `${length}`;
+    // What was noted in reading the input is on show already.
+    const isNews = ({ code }: Message): boolean =>
+      !state.history.present.notes.some((told) => told.code === code);
     const open = this.#outdated || (moves.length > 0 && answer?.status !== "solved");
     return html`${verdict(standing)}${this.#method()}${goalChooser(this.context)}
       ${answer?.status === "impossible" ? nothing : this.#countings.render()}
       ${searchStatus(solution, language, () => void this.context.answer.solve())}
       ${open ? offer(this.moves.length, moves.length, language, () => this.#takeBest()) : nothing}
       ${judged === `${length}` ? nothing : note(answerWords[language].judge(judged, length))}
-      ${answer?.notes.map((message) => note(say(message, language)))}
+      ${answer?.notes.filter(isNews).map((message) => note(say(message, language)))}
       ${
         this.moves.length > 0
           ? moveList(this.#line, this.#player.step, language, (step) => this.#player.seek(step))

@@ -154,7 +154,7 @@ impl Space for Board {
         self.rules.legal_steps(state, moves);
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply(&self, state: &Position, by: Step) -> Position {
         self.rules.after(state, by)
     }

@@ -34,7 +34,7 @@ impl Goal {
     }
 
     fn is_met_if_open(&self, rules: &Rules, position: &Position) -> bool {
-        rules.pieces(&self.shown).all(|(cell, label)| rules.label_at(position, cell) == Some(label))
+        self.shown.occupied().all(|cell| rules.label_at(position, cell) == rules.label_at(&self.shown, cell))
             && (self.cleared(rules) - rules.empty(position)).is_empty()
     }
 

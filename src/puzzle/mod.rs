@@ -23,6 +23,7 @@ mod refusal;
 mod rules;
 mod setup;
 mod shape;
+mod symmetry;
 #[cfg(test)]
 mod tests;
 mod validated;
@@ -42,4 +43,5 @@ pub use refusal::Refusal;
 pub use rules::Rules;
 pub use setup::{ANY, EMPTY, Pieces, Setup, WALL};
 pub use shape::Shape;
+pub use symmetry::Symmetric;
 pub use validated::{Puzzle, Square};

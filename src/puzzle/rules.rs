@@ -18,7 +18,9 @@ pub struct Rules {
     places: Vec<Cells>,
     /// By label, then cell.
     neighbours: Vec<[Cells; MAX_CELLS]>,
-    /// The same, for any label.
+    /// Likewise, the cells that a block newly covers in going to those. Empty if no piece is a block.
+    surroundings: Vec<[Cells; MAX_CELLS]>,
+    /// The neighbours under any label.
     adjacent: [Cells; MAX_CELLS],
     rays: Rays,
 }
@@ -34,11 +36,15 @@ impl Rules {
             shapes,
             places: Vec::new(),
             neighbours: Vec::new(),
+            surroundings: Vec::new(),
             adjacent: [Cells::NONE; MAX_CELLS],
             rays: if slides { Rays::new(grid) } else { Rays::default() },
         };
         for label in rules.labels() {
             rules.add_tables(label);
+            if rules.has_blocks {
+                rules.add_surroundings(label);
+            }
         }
         rules
     }
@@ -61,6 +67,17 @@ impl Rules {
         }
         self.places.push(places);
         self.neighbours.push(neighbours);
+    }
+
+    fn add_surroundings(&mut self, label: Label) {
+        let shape = self.shape(label);
+        let mut surroundings = [Cells::NONE; MAX_CELLS];
+        for cell in self.places(label) {
+            for neighbour in self.neighbours(label, cell) {
+                surroundings[cell as usize] |= shape.at(neighbour) - shape.at(cell);
+            }
+        }
+        self.surroundings.push(surroundings);
     }
 
     pub fn of_one_label(grid: Grid, movement: Movement) -> Self {
@@ -225,6 +242,9 @@ impl Rules {
         let empty = self.empty(position);
         for from in position.occupied() {
             let label = self.packing.label(position, from);
+            if (self.surroundings[usize::from(label)][from as usize % MAX_CELLS] & empty).is_empty() {
+                continue;
+            }
             for to in self.targets(label, from, self.room_for(label, from, empty)) {
                 steps.push(Step { from, to });
             }
@@ -242,7 +262,7 @@ impl Rules {
     }
 
     /// The position after a legal move: two XORs.
-    #[inline]
+    #[inline(always)]
     pub fn after(&self, position: &Position, step: Step) -> Position {
         let mut next = *position;
         self.play(&mut next, step);

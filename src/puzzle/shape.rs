@@ -32,13 +32,12 @@ impl Shape {
         })
     }
 
-    pub fn size(self) -> u32 {
-        self.offsets.size()
+    pub fn width(self) -> u8 {
+        self.width
     }
 
-    /// `[rows, columns]`.
-    pub fn extent(self) -> [u8; 2] {
-        [self.height, self.width]
+    pub fn is_rectangle(self) -> bool {
+        self.offsets.size() == u32::from(self.width * self.height)
     }
 
     pub fn is_straight(self) -> bool {

@@ -8,13 +8,16 @@ import { atLeast, time } from "../figures.mjs";
 
 export const title = "layouts of Huarong Dao in Node, against the npm package klotski";
 const FILE = resolve(root, process.env.FEWEST_HUARONG_DAO || "../shared/outside/huarong-dao.jsonl");
+/** A layout that is not in the file, which gets both programs compiled. */
+const WARM_UP = "pieces: blocks\nmoves: glide\nstart: BAAC/BAAC/GFFH/DIJE/D..E\ngoal: ????/????/????/?AA?/?AA?";
+const WARM_UP_ROUNDS = 3;
 
 /**
  * The blocks of a puzzle's start as that package takes them, the large one first.
  * @param {string} puzzle
  */
 function blocksOf(puzzle) {
-  const cells = [...(puzzle.split("start:")[1]?.split("goal:")[0] ?? "").replace(/\s/g, "")];
+  const cells = [...(puzzle.split("start:")[1]?.split("goal:")[0] ?? "").replace(/[\s/]/g, "")];
   const blocks = [...new Set(cells)]
     .filter((label) => label !== ".")
     .map((label) => {
@@ -31,14 +34,21 @@ export default async function measure() {
     return [];
   }
   const Klotski = createRequire(import.meta.url)("klotski");
+  /** @param {string} puzzle */
+  const solveByKlotski = (puzzle) =>
+    new Klotski().solve({ blocks: blocksOf(puzzle), boardSize: [5, 4], escapePoint: [3, 1] });
   const { solve } = await import(pathToFileURL(join(dist, "fewest.mjs")).href);
   const layouts = readFileSync(FILE, "utf8").trim().split("\n");
+  for (const puzzle of Array(WARM_UP_ROUNDS).fill(WARM_UP)) {
+    await solve(puzzle);
+    solveByKlotski(puzzle);
+  }
   let [ours, theirs] = [0, 0];
   for (const { puzzle, cost } of layouts.map((line) => JSON.parse(line))) {
     const began = performance.now();
     const answer = await solve(puzzle);
     const between = performance.now();
-    const moves = new Klotski().solve({ blocks: blocksOf(puzzle), boardSize: [5, 4], escapePoint: [3, 1] });
+    const moves = solveByKlotski(puzzle);
     ours += between - began;
     theirs += performance.now() - between;
     assert.ok(answer.optimal && answer.length <= cost && moves.length >= answer.length, puzzle);

@@ -1,6 +1,6 @@
 //! The stages of a proof, at work, and the best lower bound that they have shown.
 
-use super::prove::{AtlasRun, Meeting, Probe, TileSearch};
+use super::prove::{AtlasRun, Folded, Meeting, Probe, TileSearch};
 use super::schedule::{self, Prover, Share, Stage};
 use crate::catalogue::Algorithm;
 use crate::heuristic::{FlowBound, Matching};
@@ -134,6 +134,7 @@ impl Proof {
             Prover::Meeting => {
                 Box::new(Meeting::new(puzzle, self.lower_bound(), self.lengths().stride).expect(CHOSEN))
             }
+            Prover::Folded(symmetric) => Box::new(Folded::new(symmetric)),
             Prover::Named(method) => named::start(*method, puzzle, tables).expect(CHOSEN),
         }
     }

@@ -3,8 +3,8 @@
 use crate::atlas;
 use crate::catalogue::{Algorithm, HeuristicName};
 use crate::heuristic::PatternBuilder;
-use crate::puzzle::{Balanced, Classic, OneCarHome, Tiles};
-use crate::search::Weight;
+use crate::puzzle::{Balanced, Classic, OneCarHome, Symmetric, Tiles};
+use crate::search::{Problem, Weight};
 use crate::solver::{GoalTables, Method};
 
 /// What one board may spend on searching before a table is built: a fraction of the table's cost.
@@ -16,11 +16,15 @@ const MOST_BLANKS: u32 = 4;
 /// Up to this many cells, a search of tiles is sure to end in reasonable time.
 const PROVABLE_TILES: u8 = 16;
 
+/// With no more empty cells than this, a bound on blocks saves fewer positions than it costs.
+const PACKED: u32 = 2;
+
 pub enum Prover {
     Probe(Box<Classic>),
     Atlas,
     Tiles(Box<Tiles>),
     Meeting,
+    Folded(Box<Symmetric>),
     Named(Method),
 }
 
@@ -91,6 +95,14 @@ fn by_searching(puzzle: &Balanced, bytes: u64) -> Vec<Stage> {
         Some(classic) => stage(Prover::Probe(Box::new(classic)), Some(bytes / 2), None),
         None => stage(Prover::Named(astar(puzzle)), None, None),
     }];
+    let rules = puzzle.rules();
+    let is_packed = rules.has_blocks() && rules.empty(&puzzle.start()).size() <= PACKED;
+    if is_packed
+        && puzzle.has_open_goal()
+        && let Some(symmetric) = Symmetric::of(puzzle)
+    {
+        stages.insert(0, stage(Prover::Folded(Box::new(symmetric)), None, None));
+    }
     if !puzzle.has_open_goal() {
         stages.push(stage(Prover::Meeting, None, Some(100_000)));
         // Plain, so it holds the most positions in the least memory.

@@ -2,16 +2,18 @@
 //! would be done before most of them began.
 
 use super::few_pieces::FewPieces;
-use super::prove::{Meeting, Probe, TileSearch};
+use super::prove::{Folded, Meeting, Probe, TileSearch};
 use super::{regions, start};
 use crate::api::testing::oracle::TextBoard;
 use crate::api::testing::{board_of, classic, random, replays};
 use crate::heuristic::{FlowBound, Matching};
-use crate::puzzle::{Balanced, Bipartite, Classic, Tiles};
+use crate::notation::read_one;
+use crate::puzzle::{Balanced, Bipartite, Board, Classic, Symmetric, Tiles};
 use crate::search::Problem;
 use crate::solver::run::{Finding, Run};
 use crate::solver::{Obstacle, Others, TableCache};
 use fastrand::Rng;
+use std::iter::repeat_with;
 
 const BYTES: u64 = 64 << 20;
 
@@ -76,6 +78,33 @@ fn the_probe_and_the_meeting_find_the_shortest() {
             );
         }
     }
+}
+
+#[test]
+fn folding_finds_the_shortest_on_every_board_that_is_taken_for_symmetric() {
+    let mut folded = 0;
+    for mut board in (0..3000).map(random::blocks).chain((0..500).map(random::open)) {
+        // Few goals are symmetric by chance, so half of them lose whatever is not.
+        if board.start[0][0] == b'.' {
+            for row in &mut board.goal {
+                let image: Vec<u8> = row.iter().rev().copied().collect();
+                row.iter_mut()
+                    .zip(image)
+                    .filter(|(own, other)| **own != *other)
+                    .for_each(|(own, _)| *own = b'?');
+            }
+        }
+        let Ok((puzzle, _)) = read_one(&board.text()) else { continue };
+        let Ok(puzzle) = Balanced::of(&Board::of(&puzzle)) else { continue };
+        let Some(symmetric) = Symmetric::of(&puzzle) else { continue };
+        let mut run = Folded::new(&symmetric);
+        match board.bfs().0 {
+            None => assert!(matches!(repeat_with(|| run.advance()).flatten().next(), Some(Finding::GaveUp))),
+            length => assert_exact(&mut run, &board, &puzzle, length),
+        }
+        folded += u32::from(!board.is_goal(&board.start));
+    }
+    assert!(folded > 60, "{folded}");
 }
 
 #[test]

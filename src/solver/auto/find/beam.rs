@@ -6,13 +6,15 @@ use crate::puzzle::{Balanced, Step};
 use crate::search::{Cost, Counts, NodeId, Problem, ROOT, Space, hash};
 use crate::solver::auto::layers::Layers;
 use crate::solver::run::SLICE;
+use std::collections::BinaryHeap;
 
 /// A beam that has come no nearer for this many layers is going round in circles.
 const PATIENCE: u32 = 64;
 /// It keeps this many times its width in candidates, since some will prove to be the same position.
 const SPARE: usize = 2;
 
-#[derive(Clone, Copy)]
+/// No two tie in their order, so the beam is the same on every platform.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Candidate {
     /// The score, and below it a hash, which breaks ties evenly and puts equal positions side by side.
     rank: u64,
@@ -38,6 +40,8 @@ pub struct Beam {
     /// Of the current layer, and of the next.
     penalties: Vec<u32>,
     next_penalties: Vec<u32>,
+    /// The best children listed so far, with the worst on top, and then the same with the best first.
+    listed: BinaryHeap<Candidate>,
     candidates: Vec<Candidate>,
     /// No candidate with a higher score will be kept.
     cutoff: Option<u32>,
@@ -63,6 +67,7 @@ impl Beam {
             phase: Phase::Listing(0),
             penalties: vec![penalty],
             next_penalties: Vec::new(),
+            listed: BinaryHeap::new(),
             candidates: Vec::new(),
             cutoff: None,
             layers_since_best: 0,
@@ -119,11 +124,8 @@ impl Beam {
             let key = self.layers.puzzle().key(&child.position);
             if self.is_hopeful(child.bound, penalty) && self.layers.visited().find(key).is_none() {
                 let rank = u64::from(Steering::score(child.bound, penalty)) << 32 | hash(key) >> 32;
-                self.candidates.push(Candidate { rank, parent: index as u32, step, penalty });
+                self.list(Candidate { rank, parent: index as u32, step, penalty });
             }
-        }
-        if self.candidates.len() >= 2 * SPARE * self.width {
-            self.drop_the_worst();
         }
         generated
     }
@@ -134,20 +136,15 @@ impl Beam {
             && self.cutoff.is_none_or(|cutoff| Steering::score(bound, penalty) <= cutoff)
     }
 
-    fn drop_the_worst(&mut self) {
-        let kept = SPARE * self.width;
-        let (_, first_dropped, _) = self.candidates.select_nth_unstable_by_key(kept, Self::order);
-        self.cutoff = Some((first_dropped.rank >> 32) as u32);
-        self.candidates.truncate(kept);
-    }
-
-    /// No two candidates tie in it, so the beam is the same on every platform.
-    fn order(candidate: &Candidate) -> (u64, u32, Step) {
-        (candidate.rank, candidate.parent, candidate.step)
+    fn list(&mut self, candidate: Candidate) {
+        self.listed.push(candidate);
+        if self.listed.len() > SPARE * self.width {
+            self.cutoff = self.listed.pop().map(|dropped| (dropped.rank >> 32) as u32);
+        }
     }
 
     fn rank_candidates(&mut self) {
-        self.candidates.sort_unstable_by_key(Self::order);
+        self.candidates = std::mem::take(&mut self.listed).into_sorted_vec();
         self.candidates.dedup_by_key(|candidate| candidate.rank);
         self.layers_since_best += 1;
         if let Some(best) = self.candidates.first().map(|best| (best.rank >> 32) as u32)
@@ -171,7 +168,7 @@ impl Beam {
     fn finish_layer(&mut self) {
         self.layers.finish_layer();
         self.penalties = std::mem::take(&mut self.next_penalties);
-        self.candidates.clear();
+        self.candidates = Vec::new();
         self.cutoff = None;
         self.phase = Phase::Listing(0);
     }
@@ -186,6 +183,7 @@ impl Beam {
     }
 
     pub fn memory(&self) -> u64 {
-        self.layers.memory() + (self.candidates.capacity() * size_of::<Candidate>()) as u64
+        self.layers.memory()
+            + ((self.listed.capacity() + self.candidates.capacity()) * size_of::<Candidate>()) as u64
     }
 }

@@ -9,7 +9,8 @@ import { atLeast, time } from "../figures.mjs";
 export const title = "layouts of Huarong Dao in Node, against the npm package klotski";
 const FILE = resolve(root, process.env.FEWEST_HUARONG_DAO || "../shared/outside/huarong-dao.jsonl");
 /** A layout that is not in the file, which gets both programs compiled. */
-const WARM_UP = "pieces: blocks\nmoves: glide\nstart: BAAC/BAAC/GFFH/DIJE/D..E\ngoal: ????/????/????/?AA?/?AA?";
+const WARM_UP =
+  "pieces: blocks\nmoves: glide\nstart: BAAC/BAAC/GFFH/DIJE/D..E\ngoal: ????/????/????/?AA?/?AA?";
 const WARM_UP_ROUNDS = 3;
 
 /**

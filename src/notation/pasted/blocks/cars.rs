@@ -1,10 +1,10 @@
 //! Cars, as Rush Hour's solvers write them: 6×6 letters, with `.` or `o` for empty and `x` for a wall.
 //! The car `A` must reach the right edge.
 
-use super::Form;
+use super::{Form, Noted};
 use crate::message::{Code, Message};
 use crate::notation::line::Glyph;
-use crate::puzzle::{EMPTY, Movement, Puzzle, WALL};
+use crate::puzzle::{EMPTY, Movement, WALL};
 
 const SIDE: usize = 6;
 const EXIT_CAR: &str = "A";
@@ -20,7 +20,7 @@ fn square(glyph: Glyph) -> String {
     }
 }
 
-fn read(cells: &[Glyph]) -> Option<Result<(Puzzle, Code), Message>> {
+fn read(cells: &[Glyph]) -> Option<Result<Noted, Message>> {
     cells.iter().find(|glyph| glyph.symbol.is_ascii_uppercase())?;
     cells.iter().find(|&&glyph| square(glyph) == EMPTY)?;
     let car: Vec<usize> = (0..cells.len()).filter(|&cell| square(cells[cell]) == EXIT_CAR).collect();

@@ -1,9 +1,9 @@
 //! Klotski: 5 rows of 4, with exactly one 2×2 block, which must reach the bottom centre.
 
-use super::Form;
+use super::{Form, Noted};
 use crate::message::{Code, Message};
 use crate::notation::line::Glyph;
-use crate::puzzle::{EMPTY, Movement, Puzzle};
+use crate::puzzle::{EMPTY, Movement};
 
 const COLUMNS: usize = 4;
 const SQUARE: [usize; 4] = [0, 1, COLUMNS, COLUMNS + 1];
@@ -11,7 +11,7 @@ const EXIT: usize = 3 * COLUMNS + 1;
 
 pub const FORM: Form = Form { rows: 5, columns: COLUMNS, has_digits: true, read };
 
-fn read(cells: &[Glyph]) -> Option<Result<(Puzzle, Code), Message>> {
+fn read(cells: &[Glyph]) -> Option<Result<Noted, Message>> {
     // Rows of 0 and 1 are toys.
     cells.iter().find(|glyph| glyph.symbol.is_alphanumeric() && glyph.symbol > '1')?;
     let has_marks = cells.iter().any(Glyph::is_empty_mark);

@@ -12,14 +12,17 @@ use crate::notation::line::{self, Glyph};
 use crate::notation::reading::Reading;
 use crate::puzzle::{ANY, Movement, Pieces, Puzzle, Setup};
 
+/// A puzzle, and the note that says how it was read.
+type Noted = (Puzzle, Code);
+
 /// A kind of grid.
 struct Form {
     rows: usize,
     columns: usize,
     /// Whether digits are cells. If not, numbers round the cells are skipped.
     has_digits: bool,
-    /// The puzzle of a grid's symbols and a note on it, or `None` if they are not of this form after all.
-    read: fn(&[Glyph]) -> Option<Result<(Puzzle, Code), Message>>,
+    /// The puzzle of a grid's symbols, or `None` if they are not of this form after all.
+    read: fn(&[Glyph]) -> Option<Result<Noted, Message>>,
 }
 
 pub fn read(paste: &Paste) -> Result<Option<Reading>, Message> {

@@ -46,8 +46,7 @@ impl Heuristic<Board> for Patterns {
         }
         self.sums.truncate(parent_depth + 1);
         let label = self.puzzle.rules().mover(child, step);
-        let before = self.sums[parent_depth];
-        let sums = [0, 1].map(|view| self.tables.sum_after(&self.lookup, view, before[view], label, step));
+        let sums = self.tables.sums_after(&self.lookup, self.sums[parent_depth], label, step);
         self.tables.toggle(&mut self.lookup, label, step);
         self.moves.push((label, step));
         self.sums.push(sums);

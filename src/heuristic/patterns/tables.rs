@@ -91,9 +91,14 @@ impl PatternTables {
         (Lookup { indexes }, sums)
     }
 
-    /// What a move would make of one view's sum.
+    /// What a move would make of the sums. Not written with `map`, which the wasm's build leaves as a call.
     #[inline(always)]
-    pub fn sum_after(&self, lookup: &Lookup, view: usize, sum: Cost, label: Label, step: Step) -> Cost {
+    pub fn sums_after(&self, lookup: &Lookup, sums: [Cost; 2], label: Label, step: Step) -> [Cost; 2] {
+        [self.sum_after(lookup, 0, sums[0], label, step), self.sum_after(lookup, 1, sums[1], label, step)]
+    }
+
+    #[inline(always)]
+    fn sum_after(&self, lookup: &Lookup, view: usize, sum: Cost, label: Label, step: Step) -> Cost {
         let (group, toggled) = self.views[view].change(label, step);
         let index = lookup.indexes[view][group];
         sum - self.at(index) + self.at(index ^ toggled)

@@ -159,8 +159,7 @@ impl Deepening {
                 }
                 self.counts.generated += 1;
                 let tile = self.tiles[usize::from(from)];
-                let sums =
-                    [0, 1].map(|view| self.tables.sum_after(&self.lookup, view, sums[view], tile, step));
+                let sums = self.tables.sums_after(&self.lookup, sums, tile, step);
                 if sums[0].max(sums[1]) <= allowed {
                     self.untried.push(Untried { depth: depth as u16, step, sums });
                     // The last pass ends sooner if the most promising move is made first.

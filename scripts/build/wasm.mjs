@@ -92,7 +92,8 @@ function withIntersections(types) {
 function buildEdition(edition) {
   // RUSTFLAGS would replace the flags above, SIMD included.
   const { RUSTFLAGS: _, ...env } = process.env;
-  run(["cargo", "build", ...wasmArguments(edition)], { env });
+  // Cargo skips link-time optimisation for a library that is also an rlib, so Cargo.toml does not name this type.
+  run(["cargo", "rustc", "--crate-type", "cdylib", ...wasmArguments(edition)], { env });
 
   const compiled = join(root, edition.target, WASM_TARGET, "wasm", "fewest.wasm");
   const hash = createHash("sha256");

@@ -12,6 +12,7 @@ import { APP, EDITIONS, EMBEDDED, useEdition } from "./editions.mjs";
 import { writeTextModule, writeWhole } from "./files.mjs";
 import { readLessons } from "./lessons.mjs";
 import { fullNotices, scriptNotice } from "./notices.mjs";
+import { groupedEntry } from "./order.mjs";
 import { packWasm } from "./pack.mjs";
 
 /** @typedef {import("./editions.mjs").Edition} Edition */
@@ -64,15 +65,30 @@ async function compile(entry, options = {}) {
     metafile: true,
     write: false,
   });
-  const inputs = Object.values(metafile.outputs).flatMap((output) => Object.entries(output.inputs));
+  const outputs = Object.values(metafile.outputs);
+  const inputs = outputs.flatMap((output) => Object.entries(output.inputs));
   return {
     code: outputFiles.map((file) => file.text).join(""),
     sources: inputs.filter(([, { bytesInOutput }]) => bytesInOutput > 0).map(([path]) => path),
+    exports: outputs.flatMap((output) => output.exports),
   };
 }
 
 /** @type {(entry: string, options?: import("esbuild").BuildOptions) => Promise<string>} */
 export const bundle = async (entry, options) => (await compile(entry, options)).code;
+
+/**
+ * For the scripts that other pages load, where size counts most.
+ * @param {string} entry
+ * @param {import("esbuild").BuildOptions} options
+ */
+async function compileSmall(entry, options) {
+  const script = await compile(entry, options);
+  const stdin = { contents: groupedEntry(entry, script), resolveDir: root };
+  // esbuild would warn of each bare import of a module that has no effects.
+  const { code } = await compile(entry, { ...options, entryPoints: [], stdin, logLevel: "error" });
+  return { ...script, code };
+}
 
 /**
  * @param {string} name
@@ -104,8 +120,8 @@ async function publishScripts(workerSources) {
   const componentsOf = (sources) => [...packagesOf([...sources, ...workerSources]), ...crates()];
   /** @param {{ code: string, sources: string[] }} script */
   const withNotice = ({ code, sources }) => code + scriptNotice(componentsOf(sources));
-  const classic = await compile("www/src/fewest.ts", { ...BROWSER_ONLY, ...around(EMBEDDED) });
-  const module = await compile("www/src/index.ts", { ...MODULE, ...around(EMBEDDED) });
+  const classic = await compileSmall("www/src/fewest.ts", { ...BROWSER_ONLY, ...around(EMBEDDED) });
+  const module = await compileSmall("www/src/index.ts", { ...MODULE, ...around(EMBEDDED) });
   const app = await compile("www/src/app/main.ts", around(APP));
   publish("fewest.js", withNotice(classic));
   publish("fewest.mjs", withNotice(module));

@@ -25,5 +25,6 @@ const GROUPS = [
 export function groupedEntry(entry, { sources, exports }) {
   const grouped = GROUPS.flatMap((group) => sources.filter((path) => path.includes(group)));
   const imports = grouped.map((path) => `import ${JSON.stringify(`./${path}`)};`);
-  return [...imports, `export { ${exports.join(", ")} } from "./${entry}";`].join("\n");
+  // No tsconfig.json applies to this text, and a classic script is strict only if its entry point says so.
+  return ['"use strict";', ...imports, `export { ${exports.join(", ")} } from "./${entry}";`].join("\n");
 }

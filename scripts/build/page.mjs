@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { minify } from "terser";
 import { dist, generated, root, stop } from "../shell.mjs";
 import { SCRIPT_TARGETS } from "./browsers.mjs";
 import { crates, packagesOf } from "./components.mjs";
@@ -78,6 +79,22 @@ async function compile(entry, options = {}) {
 export const bundle = async (entry, options) => (await compile(entry, options)).code;
 
 /**
+ * Terser takes seconds where esbuild takes none, but its output gzips smaller.
+ * @param {string} script
+ * @param {boolean} module
+ */
+async function minifyFurther(script, module) {
+  const { code = "" } = await minify(script, {
+    module,
+    ecma: 2020,
+    // It would move each text to where it is used, and so undo the grouping of the modules.
+    compress: { reduce_vars: false },
+    format: { ascii_only: true },
+  });
+  return `${code}\n`;
+}
+
+/**
  * For the scripts that other pages load, where size counts most.
  * @param {string} entry
  * @param {import("esbuild").BuildOptions} options
@@ -87,7 +104,7 @@ async function compileSmall(entry, options) {
   const stdin = { contents: groupedEntry(entry, script), resolveDir: root };
   // esbuild would warn of each bare import of a module that has no effects.
   const { code } = await compile(entry, { ...options, entryPoints: [], stdin, logLevel: "error" });
-  return { ...script, code };
+  return { ...script, code: await minifyFurther(code, options.format === "esm") };
 }
 
 /**
@@ -110,7 +127,7 @@ const around = (edition) => ({ plugins: [cssAsText, useEdition(edition)] });
  */
 async function buildWorker(edition) {
   const { code, sources } = await compile("www/src/engine/worker.ts", around(edition));
-  writeTextModule(join(edition.folder, "worker-source"), code);
+  writeTextModule(join(edition.folder, "worker-source"), await minifyFurther(code, false));
   return sources;
 }
 

@@ -1,7 +1,7 @@
 //! What a solve gives back.
 
 use crate::message::Message;
-use crate::puzzle::{Grid, Step};
+use crate::puzzle::{Game, Ply, Size};
 pub use crate::solver::Others;
 use serde::Serialize;
 
@@ -27,25 +27,26 @@ pub struct Answer {
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "status", rename_all = "lowercase")]
 pub enum Outcome {
-    /// `moves` has `length` legal moves from start to goal. Each costs 1. `optimal` means proved shortest.
+    /// `moves` has `length` legal moves from start to goal. Unless the puzzle has costs, `cost` is
+    /// the same. `optimal` means that no solution costs less, as has been proved.
     #[non_exhaustive]
     Solved { length: u32, cost: u32, optimal: bool, moves: Vec<Move> },
     /// No moves lead to the goal.
     #[non_exhaustive]
     Impossible { reason: Impossibility, evidence: Evidence },
-    /// Stopped early, having proved that no solution is shorter than the lower bound.
+    /// Stopped early, having proved that no solution costs less than the lower bound.
     #[non_exhaustive]
     Limit {
         reason: Limit,
         #[serde(rename = "lowerBound")]
         lower_bound: u32,
-        /// The shortest solution that `auto` had found.
+        /// The best solution that `auto` had found.
         #[serde(skip_serializing_if = "Option::is_none")]
         best: Option<Best>,
     },
 }
 
-/// A solution that is not proved shortest.
+/// A solution that is not proved optimal.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
@@ -56,9 +57,9 @@ pub struct Best {
 }
 
 impl Best {
-    pub(crate) fn of(steps: &[Step], grid: Grid) -> Self {
-        let length = steps.len() as u32;
-        Self { length, cost: length, moves: steps.iter().map(|&step| Move::of(step, grid)).collect() }
+    pub(crate) fn of(plies: &[Ply], game: &Game) -> Self {
+        let moves = plies.iter().map(|&ply| Move::of(ply, game.size())).collect();
+        Self { length: plies.len() as u32, cost: game.cost_along(plies), moves }
     }
 }
 
@@ -71,8 +72,13 @@ pub struct Move {
 }
 
 impl Move {
-    pub(crate) fn of(step: Step, grid: Grid) -> Self {
-        Self { from: grid.coordinates(step.from), to: grid.coordinates(step.to) }
+    pub(crate) fn of(ply: Ply, size: Size) -> Self {
+        Self { from: size.coordinates(ply.from), to: size.coordinates(ply.to) }
+    }
+
+    /// `None` if either cell is off the board.
+    pub(crate) fn ply(self, size: Size) -> Option<Ply> {
+        Some(Ply { from: size.place(self.from)?, to: size.place(self.to)? })
     }
 }
 

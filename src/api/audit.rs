@@ -2,15 +2,14 @@
 
 use super::stopwatch::Clock;
 use super::{Move, Options, Progress, Task};
-use crate::audit::{Findings, Flaw, Positions};
+use crate::audit::{Findings, Flaw, Next, Subjects};
 use crate::heuristic::Recipe;
 use crate::message::{Code, Message};
 use crate::notation;
-use crate::puzzle::{Balanced, Board};
+use crate::puzzle::Game;
 use crate::search::Heuristic;
-use crate::solver::{AtlasBuild, GoalTables, SharedAtlas, TableCache, check_heuristic, heuristic_named};
+use crate::solver::{Prepared, TableCache, check_heuristic, heuristic_named};
 use serde::Serialize;
-use std::rc::Rc;
 
 const POSITIONS_A_SLICE: u32 = 64;
 
@@ -32,77 +31,69 @@ pub struct Audit {
     pub checked: u32,
     /// Every position up to this distance was checked. Any further out are a sample.
     pub radius: u32,
-    /// Positions by distance, then by h.
+    /// The greatest distance of any that was checked.
+    pub farthest: u32,
+    /// Positions by distance, then by h, each divided by `scale` and rounded down.
     pub counts: Vec<Vec<u32>>,
+    pub scale: u32,
     /// Each is the nearest to the goal of those found.
     pub overestimate: Option<Counterexample>,
     pub inconsistency: Option<Counterexample>,
 }
 
 enum State {
-    BuildingAtlas(AtlasBuild),
-    /// The atlas is settled, so that one which other work finishes later changes nothing.
-    BuildingHeuristic(Option<SharedAtlas>),
-    Checking(Option<SharedAtlas>, Box<dyn Heuristic<Board>>),
+    BuildingSubjects,
+    BuildingHeuristic,
+    Checking(Box<dyn Heuristic<Game>>),
 }
 
 pub struct AuditTask {
-    puzzle: Board,
+    puzzle: Prepared,
     recipe: Recipe,
-    tables: Rc<GoalTables>,
     state: State,
-    positions: Positions,
+    subjects: Subjects,
     findings: Findings,
 }
 
 impl AuditTask {
     /// Under an open goal it checks what the start leads to. Otherwise the start plays no part.
-    pub fn new(puzzle: &Board, heuristic: &str, seed: u32, cache: &mut TableCache) -> Result<Self, Message> {
+    pub fn new(game: &Game, heuristic: &str, seed: u32, cache: &mut TableCache) -> Result<Self, Message> {
         let heuristic = heuristic_named(heuristic)?;
-        check_heuristic(heuristic, puzzle)?;
-        let recipe = Balanced::at_origin(puzzle).and_then(|balanced| Recipe::new(heuristic, &balanced));
+        check_heuristic(heuristic, game)?;
+        let puzzle = Prepared::at_origin(game, cache).ok_or(Code::GoalOutOfReach)?;
         Ok(Self {
-            puzzle: puzzle.clone(),
-            recipe: recipe.ok_or(Code::GoalOutOfReach)?,
-            tables: cache.tables_for(puzzle),
-            state: State::BuildingAtlas(AtlasBuild::new(
-                puzzle,
-                Options::default().limits()?.bytes,
-                false,
-                cache,
-            )),
-            positions: Positions::new(puzzle, seed),
-            findings: Findings::default(),
+            recipe: puzzle.recipe(heuristic).ok_or(Code::GoalOutOfReach)?,
+            puzzle,
+            state: State::BuildingSubjects,
+            subjects: Subjects::new(game, seed, Options::default().limits()?.bytes, cache),
+            findings: Findings::new(1),
         })
     }
 
     /// Works a little, and returns whether there is more to do.
     fn advance(&mut self) -> Result<bool, Code> {
-        let Self { puzzle, positions, findings, .. } = self;
-        match &mut self.state {
-            State::BuildingAtlas(build) => {
-                if !build.advance() {
-                    if puzzle.has_open_goal() {
-                        check_has_goals(build)?;
-                    }
-                    self.state = State::BuildingHeuristic(build.finished());
+        let Self { puzzle, recipe, state, subjects, findings } = self;
+        match state {
+            State::BuildingSubjects => {
+                if !subjects.build()? {
+                    findings.scale = subjects.scale();
+                    *state = State::BuildingHeuristic;
                 }
             }
-            State::BuildingHeuristic(atlas) => {
-                if let Some(heuristic) = self.recipe.build(|tiles| self.tables.build_patterns(tiles)) {
-                    self.state = State::Checking(atlas.take(), heuristic);
+            State::BuildingHeuristic => {
+                if let Some(heuristic) = puzzle.build(recipe) {
+                    *state = State::Checking(heuristic);
                 }
             }
-            State::Checking(atlas, heuristic) => {
-                let atlas = atlas.as_ref().map(|atlas| atlas.borrow());
-                let atlas = atlas.as_ref().and_then(|atlas| atlas.complete());
+            State::Checking(heuristic) => {
                 for _ in 0..POSITIONS_A_SLICE {
-                    if positions.explore(puzzle, atlas) {
-                        continue;
-                    }
-                    let Some((position, distance)) = positions.next(puzzle, atlas) else { return Ok(false) };
-                    let distance_of = |neighbour: &_| positions.beside(puzzle, atlas, neighbour, distance);
-                    findings.check(puzzle, heuristic.as_mut(), (position, distance), &distance_of);
+                    let (position, distance) = match subjects.next() {
+                        Next::Position(position, distance) => (position, distance),
+                        Next::NotYet => continue,
+                        Next::Over => return Ok(false),
+                    };
+                    let distance_of = |neighbour: &_| subjects.beside(neighbour, distance);
+                    findings.check(puzzle.game(), heuristic.as_mut(), (position, distance), &distance_of);
                 }
             }
         }
@@ -110,19 +101,10 @@ impl AuditTask {
     }
 
     fn counterexample(&self, Flaw { position, distance, h, fall }: Flaw) -> Counterexample {
-        let puzzle = notation::write(&self.puzzle.starting_at(position).setup().untitled());
-        let fall = fall.map(|(step, after)| (Move::of(step, self.puzzle.rules().grid()), after));
+        let game = self.puzzle.game();
+        let puzzle = notation::write(&game.starting_at(position).setup().untitled());
+        let fall = fall.map(|(ply, after)| (Move::of(ply, game.size()), after));
         Counterexample { puzzle, h, distance, fall }
-    }
-}
-
-/// Only a complete atlas can list the positions of an open goal.
-fn check_has_goals(build: &AtlasBuild) -> Result<(), Code> {
-    let atlas = build.atlas();
-    match atlas.complete().filter(|atlas| build.affords(atlas.positions())) {
-        None => Err(Code::SpaceTooLarge),
-        Some(atlas) if atlas.layers().is_empty() => Err(Code::GoalOutOfReach),
-        Some(_) => Ok(()),
     }
 }
 
@@ -134,20 +116,23 @@ impl Task for AuditTask {
             return Ok(None);
         }
         let counts = std::mem::take(&mut self.findings.counts);
-        let radius = self.positions.radius;
+        let Findings { checked, farthest, scale, overestimate, inconsistency, .. } = self.findings;
+        let radius = self.subjects.radius();
         Ok(Some(Audit {
             whole: radius.is_none(),
-            checked: self.findings.checked,
-            radius: radius.unwrap_or(counts.len() as u32 - 1),
+            checked,
+            radius: radius.unwrap_or(farthest),
+            farthest,
             counts,
-            overestimate: self.findings.overestimate.map(|flaw| self.counterexample(flaw)),
-            inconsistency: self.findings.inconsistency.map(|flaw| self.counterexample(flaw)),
+            scale,
+            overestimate: overestimate.map(|flaw| self.counterexample(flaw)),
+            inconsistency: inconsistency.map(|flaw| self.counterexample(flaw)),
         }))
     }
 
     fn progress(&self) -> Progress {
         Progress::counting(match &self.state {
-            State::BuildingAtlas(build) => build.atlas().positions(),
+            State::BuildingSubjects => self.subjects.built(),
             _ => self.findings.checked.into(),
         })
     }

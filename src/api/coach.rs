@@ -4,13 +4,13 @@ use super::stopwatch::Clock;
 use super::{Move, Options, Progress, Task};
 use crate::heuristic::Matching;
 use crate::message::{Code, Message};
-use crate::puzzle::{Balanced, Bipartite, Board, Classic, Step};
-use crate::search::{Problem, Space};
-use crate::solver::{Conclusion, GoalTables, Job, Limits, Obstacle, Plan, SharedAtlas, Stop, TableCache};
+use crate::puzzle::{Bipartite, Classic, Game, Ply};
+use crate::search::{Cost, Problem, Space};
+use crate::solver::{Conclusion, GoalTables, Job, Limits, Plan, Prepared, SharedAtlas, Stop, TableCache};
 use serde::Serialize;
-use std::rc::Rc;
 
-/// On a board a move costs 1 and can be undone, so none changes the distance by more than one.
+/// Without costs, a move can be undone by one more, so none changes the distance by more than one.
+/// With them, a move is closer if it begins a cheapest solution, and otherwise further.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
@@ -26,6 +26,8 @@ pub struct AdvisedMove {
     pub from: [u8; 2],
     pub to: [u8; 2],
     pub change: Change,
+    /// How much more the best solution that begins with it costs than the best of all.
+    pub extra: u32,
 }
 
 #[derive(Debug, Serialize)]
@@ -35,14 +37,16 @@ pub struct Advice {
     pub moves: Vec<AdvisedMove>,
 }
 
+/// What a move that leads further costs extra, where every move costs 1: itself, and the move back.
+const THERE_AND_BACK: Cost = 2;
+
 pub struct CoachTask {
-    puzzle: Balanced,
+    puzzle: Prepared,
     distance: u32,
-    /// A neighbour that needs more moves than this is further.
-    most_moves: u32,
+    /// Without costs, a neighbour that needs more moves than this is further.
+    most_moves: Option<u32>,
     bytes: u64,
-    tables: Rc<GoalTables>,
-    steps: Vec<Step>,
+    plies: Vec<Ply>,
     moves: Vec<AdvisedMove>,
     /// Solving the neighbour after those in `moves`.
     job: Option<Job>,
@@ -50,67 +54,68 @@ pub struct CoachTask {
 }
 
 impl CoachTask {
-    /// `distance` is the length of the puzzle's shortest solution.
+    /// `distance` is the cost of the puzzle's best solution.
     pub fn new(
-        puzzle: &Board,
+        game: &Game,
         distance: u32,
         options: &Options,
         cache: &mut TableCache,
     ) -> Result<Self, Message> {
-        let puzzle = Obstacle::check(puzzle).map_err(|_| Code::WrongDistance { distance })?;
-        let mut steps = Vec::new();
-        puzzle.moves(&puzzle.start(), &mut steps);
+        let puzzle = Prepared::new(game, cache).map_err(|_| Code::WrongDistance { distance })?;
+        let mut plies = Vec::new();
+        game.moves(&game.start(), &mut plies);
         // Where every move changes the parity of the distance, none is level.
-        let is_bipartite = Classic::of(&puzzle).is_some_and(|classic| Bipartite::of(&classic).is_some());
-        let most_moves = if is_bipartite { distance.saturating_sub(1) } else { distance };
-        Ok(Self {
-            tables: cache.tables_for(&puzzle),
-            puzzle,
-            distance,
-            most_moves,
-            bytes: options.limits()?.bytes,
-            steps,
-            moves: Vec::new(),
-            job: None,
-            expanded: 0,
-        })
+        let is_bipartite =
+            puzzle.board().and_then(Classic::of).is_some_and(|classic| Bipartite::of(&classic).is_some());
+        let most_moves = game.costs().is_none().then_some(distance.saturating_sub(is_bipartite.into()));
+        let bytes = options.limits()?.bytes;
+        Ok(Self { puzzle, distance, most_moves, bytes, plies, moves: Vec::new(), job: None, expanded: 0 })
     }
 
     fn wrong_distance(&self) -> Code {
         Code::WrongDistance { distance: self.distance }
     }
 
-    /// Waiting for an atlas that other work has begun is best spent on building it.
-    fn look_up(&self, step: Step, atlas: &SharedAtlas) -> Result<Option<Change>, Code> {
-        self.tables.advance_atlas(atlas);
-        let atlas = atlas.borrow();
-        let Some(atlas) = atlas.complete() else { return Ok(None) };
-        let here = atlas.phase(&self.puzzle.start());
-        let there = atlas.phase(&self.puzzle.after(&[step]).start());
-        let (here, there) = here.zip(there).ok_or_else(|| self.wrong_distance())?;
-        let changes = [Change::Level, Change::Further, Change::Closer];
-        Ok(Some(changes[usize::from(there + 3 - here) % 3]))
+    /// What a move costs extra, once that is known.
+    fn judge(&mut self, ply: Ply, cache: &mut TableCache) -> Result<Option<Cost>, Code> {
+        let tables = self.puzzle.board().and(self.puzzle.tables());
+        match tables.and_then(|tables| Some((tables, tables.atlas()?))) {
+            Some((tables, atlas)) => self.look_up(ply, tables, &atlas),
+            None => self.search(ply, cache),
+        }
     }
 
-    fn search(&mut self, step: Step, cache: &mut TableCache) -> Result<Option<Change>, Code> {
+    /// Waiting for an atlas that other work has begun is best spent on building it.
+    fn look_up(&self, ply: Ply, tables: &GoalTables, atlas: &SharedAtlas) -> Result<Option<Cost>, Code> {
+        tables.advance_atlas(atlas);
+        let atlas = atlas.borrow();
+        let Some(atlas) = atlas.complete() else { return Ok(None) };
+        let game = self.puzzle.game();
+        let here = atlas.phase(&game.start());
+        let there = atlas.phase(&game.apply(&game.start(), ply));
+        let (here, there) = here.zip(there).ok_or_else(|| self.wrong_distance())?;
+        Ok(Some(Cost::from(there + 4 - here) % 3))
+    }
+
+    fn search(&mut self, ply: Ply, cache: &mut TableCache) -> Result<Option<Cost>, Code> {
+        let game = self.puzzle.game();
         let Some(job) = &mut self.job else {
-            let neighbour = self.puzzle.after(&[step]);
-            if Matching::at_start(&neighbour) > self.most_moves {
-                return Ok(Some(Change::Further));
+            let bound = self.puzzle.board().map(|board| Matching::at_start(&board.after(&[ply.step()])));
+            if bound.zip(self.most_moves).is_some_and(|(bound, most)| bound > most) {
+                return Ok(Some(THERE_AND_BACK));
             }
-            let limits = Limits { moves: Some(self.most_moves), bytes: self.bytes };
-            let job = Job::new(&Plan::auto(Board::clone(&neighbour)), limits, cache);
+            let plan = Plan::auto(game.starting_at(game.apply(&game.start(), ply)));
+            let job = Job::new(&plan, Limits { moves: self.most_moves, bytes: self.bytes }, cache);
             self.job = Some(job.map_err(|_| self.wrong_distance())?);
             return Ok(None);
         };
         match job.advance(cache) {
             None => Ok(None),
-            Some(Conclusion::Solved { steps, .. }) => match self.distance - steps.len() as u32 {
-                0 => Ok(Some(Change::Level)),
-                1 => Ok(Some(Change::Closer)),
-                _ => Err(self.wrong_distance()),
-            },
-            Some(Conclusion::Stopped(Stop::Moves)) => Ok(Some(Change::Further)),
+            Some(Conclusion::Solved { plies, .. }) => {
+                let extra = (game.cost_of(ply) + game.cost_along(&plies)).checked_sub(self.distance);
+                extra.map(Some).ok_or_else(|| self.wrong_distance())
+            }
+            Some(Conclusion::Stopped(Stop::Moves)) => Ok(Some(THERE_AND_BACK)),
             Some(Conclusion::Stopped(_)) => Err(Code::CoachMemory),
             Some(Conclusion::Impossible(_)) => Err(self.wrong_distance()),
         }
@@ -121,16 +126,18 @@ impl Task for CoachTask {
     type Output = Advice;
 
     fn slice(&mut self, cache: &mut TableCache, _: Clock) -> Result<Option<Advice>, Message> {
-        let Some(&step) = self.steps.get(self.moves.len()) else {
+        let Some(&ply) = self.plies.get(self.moves.len()) else {
             return Ok(Some(Advice { moves: std::mem::take(&mut self.moves) }));
         };
-        let change = match self.tables.atlas() {
-            Some(atlas) => self.look_up(step, &atlas)?,
-            None => self.search(step, cache)?,
-        };
-        if let Some(change) = change {
-            let Move { from, to } = Move::of(step, self.puzzle.rules().grid());
-            self.moves.push(AdvisedMove { from, to, change });
+        if let Some(extra) = self.judge(ply, cache)? {
+            let game = self.puzzle.game();
+            let change = match extra {
+                0 => Change::Closer,
+                1 if game.costs().is_none() => Change::Level,
+                _ => Change::Further,
+            };
+            let Move { from, to } = Move::of(ply, game.size());
+            self.moves.push(AdvisedMove { from, to, change, extra });
             self.expanded = self.progress().expanded;
             self.job = None;
         }

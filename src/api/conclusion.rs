@@ -3,13 +3,13 @@
 use super::{Answer, Best, End, Evidence, Impossibility, Limit, Outcome, Stats};
 use crate::catalogue::HeuristicName;
 use crate::message::Message;
-use crate::puzzle::{Board, Cells, EMPTY, Imbalance, Label, Scope};
+use crate::puzzle::{Cells, EMPTY, Game, Imbalance, Label, Scope};
 use crate::search::{Problem, Side};
 use crate::solver::{Conclusion, Obstacle, Stop, Summary};
 
 impl Answer {
     pub(super) fn new(
-        puzzle: &Board,
+        puzzle: &Game,
         conclusion: &Conclusion,
         summary: Summary,
         milliseconds: f64,
@@ -30,10 +30,10 @@ impl Answer {
     }
 }
 
-fn outcome(puzzle: &Board, conclusion: &Conclusion, lower_bound: u32) -> Outcome {
+fn outcome(puzzle: &Game, conclusion: &Conclusion, lower_bound: u32) -> Outcome {
     match conclusion {
-        Conclusion::Solved { steps, optimal } => {
-            let Best { length, cost, moves } = Best::of(steps, puzzle.rules().grid());
+        Conclusion::Solved { plies, optimal } => {
+            let Best { length, cost, moves } = Best::of(plies, puzzle);
             Outcome::Solved { length, cost, optimal: *optimal, moves }
         }
         Conclusion::Impossible(obstacle) => impossible(puzzle, *obstacle),
@@ -49,15 +49,15 @@ fn outcome(puzzle: &Board, conclusion: &Conclusion, lower_bound: u32) -> Outcome
     }
 }
 
-fn impossible(puzzle: &Board, obstacle: Obstacle) -> Outcome {
+fn impossible(puzzle: &Game, obstacle: Obstacle) -> Outcome {
     let on = |cells: Cells| Evidence {
-        cells: cells.map(|cell| puzzle.rules().grid().coordinates(cell)).collect(),
+        cells: cells.map(|cell| puzzle.size().coordinates(cell.into())).collect(),
         ..Evidence::default()
     };
     let (reason, evidence) = match obstacle {
         Obstacle::Imbalance(Imbalance { scope, cells, start, goal }) => {
             let (reason, label) = match scope {
-                Scope::Board(label) => (Impossibility::Counts, puzzle.name_of(label).to_owned()),
+                Scope::Board(label) => (Impossibility::Counts, name_within(puzzle, label, Cells::NONE)),
                 Scope::Region(label) => (Impossibility::Regions, name_within(puzzle, label, cells)),
                 Scope::Empty => (Impossibility::Counts, EMPTY.to_owned()),
             };
@@ -80,10 +80,11 @@ fn impossible(puzzle: &Board, obstacle: Obstacle) -> Outcome {
 }
 
 /// Pieces that an open goal leaves free may share a label and have different names.
-fn name_within(puzzle: &Board, label: Label, cells: Cells) -> String {
+fn name_within(puzzle: &Game, label: Label, cells: Cells) -> String {
+    let puzzle = puzzle.relaxed().expect("only a board can be out of balance");
     let start = puzzle.start();
     match (puzzle.rules().cells_of(&start, label) & cells).first() {
-        Some(cell) => puzzle.symbols(&start)[usize::from(cell)].to_owned(),
+        Some(cell) => puzzle.symbols(&start)[usize::from(cell)].to_string(),
         None => puzzle.name_of(label).to_owned(),
     }
 }

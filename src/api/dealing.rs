@@ -2,10 +2,10 @@
 
 use super::stopwatch::Clock;
 use super::{Options, Progress, Task};
-use crate::deal::{Dealer, Target};
+use crate::deal::{CostDealer, Dealer, Target};
 use crate::message::{Code, Message};
 use crate::notation;
-use crate::puzzle::Board;
+use crate::puzzle::{Game, Position};
 use crate::solver::TableCache;
 use serde::Serialize;
 
@@ -17,18 +17,23 @@ const MOST_BOARDS: u32 = 20_000;
 pub struct Deal {
     /// All different, so there may be fewer than were asked for. A finished deal has one at least.
     pub puzzles: Vec<String>,
-    /// The proved distance of each, unless any was asked for.
+    /// The proved distance of each, in cost, unless any was asked for.
     pub distance: Option<u32>,
 }
 
+pub(super) enum Source {
+    Board(Box<Dealer>),
+    Costs(Box<CostDealer>),
+}
+
 pub struct DealTask {
-    puzzle: Board,
-    pub(super) dealer: Dealer,
+    puzzle: Game,
+    pub(super) source: Source,
 }
 
 impl DealTask {
     pub fn new(
-        puzzle: Board,
+        puzzle: Game,
         target: Target,
         count: u32,
         seed: u32,
@@ -39,18 +44,30 @@ impl DealTask {
             return Err(Code::BadCount { most: MOST_BOARDS }.into());
         }
         let bytes = options.limits()?.bytes;
-        Ok(Self { dealer: Dealer::new(&puzzle, target, count, seed, bytes, cache)?, puzzle })
+        // Costs make no difference to which positions can reach the goal.
+        let source = match if target == Target::Any { puzzle.relaxed() } else { puzzle.board() } {
+            Some(board) => Source::Board(Box::new(Dealer::new(board, target, count, seed, bytes, cache)?)),
+            None => Source::Costs(Box::new(CostDealer::new(&puzzle, target, count, seed, bytes))),
+        };
+        Ok(Self { puzzle, source })
     }
 
     /// How many boards there are so far.
     pub fn dealt(&self) -> usize {
-        self.dealer.boards().len()
+        match &self.source {
+            Source::Board(dealer) => dealer.boards().len(),
+            Source::Costs(dealer) => dealer.boards().len(),
+        }
     }
 
     /// The boards so far.
     pub fn deal(&self) -> Deal {
+        let (boards, distance): (Vec<Position>, _) = match &self.source {
+            Source::Board(dealer) => (dealer.boards().collect(), dealer.distance()),
+            Source::Costs(dealer) => (dealer.boards(), dealer.distance()),
+        };
         let write = |start| notation::write(&self.puzzle.starting_at(start).setup().untitled());
-        Deal { puzzles: self.dealer.boards().map(write).collect(), distance: self.dealer.distance() }
+        Deal { puzzles: boards.into_iter().map(write).collect(), distance }
     }
 }
 
@@ -58,10 +75,17 @@ impl Task for DealTask {
     type Output = Deal;
 
     fn slice(&mut self, _: &mut TableCache, _: Clock) -> Result<Option<Deal>, Message> {
-        Ok(self.dealer.advance()?.then(|| self.deal()))
+        let is_over = match &mut self.source {
+            Source::Board(dealer) => dealer.advance()?,
+            Source::Costs(dealer) => dealer.advance()?,
+        };
+        Ok(is_over.then(|| self.deal()))
     }
 
     fn progress(&self) -> Progress {
-        Progress::counting(self.dealer.expanded())
+        Progress::counting(match &self.source {
+            Source::Board(dealer) => dealer.expanded(),
+            Source::Costs(dealer) => dealer.expanded(),
+        })
     }
 }

@@ -12,7 +12,7 @@ use super::{Audit, AuditTask, GreedyCounterexample, HuntTask, TableTask, TraceTa
 use crate::deal::Target;
 use crate::message::{Code, Message};
 use crate::notation;
-use crate::puzzle::Board;
+use crate::puzzle::Game;
 use crate::solver::TableCache;
 use serde::{Deserialize, Serialize};
 
@@ -24,7 +24,7 @@ pub enum Request {
         puzzle: String,
         options: Options,
     },
-    /// `distance` is the length of the puzzle's shortest solution.
+    /// `distance` is the cost of the puzzle's best solution.
     Coach {
         puzzle: String,
         distance: u32,
@@ -89,7 +89,7 @@ pub enum Reply {
 #[serde(rename_all = "camelCase")]
 pub enum Turn {
     Working(Progress),
-    /// Still working, and with a shorter solution than any that it has given before.
+    /// Still working, and with a better solution than any that it has given before.
     Improved {
         progress: Progress,
         best: Best,
@@ -181,11 +181,11 @@ impl Engine {
 
     fn work_for(&mut self, request: Request) -> Result<Work, Message> {
         let tables = &mut self.tables;
-        let read = |text: &str| notation::read_one(text).map(|(puzzle, _)| Board::of(&puzzle));
+        let read = |text: &str| notation::read_one(text).map(|(puzzle, _)| Game::of(&puzzle));
         Ok(match request {
             Request::Solve { puzzle, options } => {
                 let (puzzle, notes) = options.read(&puzzle)?;
-                Work::new(SolveTask::new(Board::of(&puzzle), notes, &options, tables)?, Reply::Solve)
+                Work::new(SolveTask::new(Game::of(&puzzle), notes, &options, tables)?, Reply::Solve)
             }
             Request::Coach { puzzle, distance } => Work::new(
                 CoachTask::new(&read(&puzzle)?, distance, &Options::default(), tables)?,

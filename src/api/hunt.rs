@@ -6,7 +6,7 @@ use crate::audit::{GreedyFailure, Hunt};
 use crate::catalogue::Algorithm;
 use crate::message::{Code, Message};
 use crate::notation;
-use crate::puzzle::{AlikeHoppers, Board, Classic};
+use crate::puzzle::{AlikeHoppers, Classic, Game};
 use crate::solver::TableCache;
 use serde::Serialize;
 use std::ops::ControlFlow;
@@ -26,9 +26,13 @@ pub struct HuntTask {
 }
 
 impl HuntTask {
-    pub fn new(puzzle: &Board, seed: u32) -> Result<Self, Message> {
+    pub fn new(puzzle: &Game, seed: u32) -> Result<Self, Message> {
         let misfit = Code::AlgorithmNeedsOneLabel { algorithm: Algorithm::GreedyPairing.name() };
-        let puzzle = Classic::at_goal(puzzle).and_then(|classic| AlikeHoppers::of(&classic)).ok_or(misfit)?;
+        let puzzle = puzzle
+            .board()
+            .and_then(Classic::at_goal)
+            .and_then(|classic| AlikeHoppers::of(&classic))
+            .ok_or(misfit)?;
         Ok(Self { hunt: Hunt::new(&puzzle, seed) })
     }
 }

@@ -1,7 +1,7 @@
 //! What can be asked of a puzzle.
 
 use crate::catalogue::{Algorithm, HeuristicName};
-use crate::puzzle::Board;
+use crate::puzzle::Game;
 use crate::solver::{check_algorithm, check_heuristic};
 use serde::Serialize;
 
@@ -14,7 +14,7 @@ pub struct Methods {
 }
 
 impl Methods {
-    pub fn of(puzzle: &Board) -> Self {
+    pub fn of(puzzle: &Game) -> Self {
         let algorithms = Algorithm::ALL.into_iter().filter(|&algorithm| algorithm != Algorithm::Auto);
         let heuristics = HeuristicName::ALL.into_iter();
         Self {

@@ -3,8 +3,8 @@
 use super::stopwatch::Stopwatch;
 use crate::message::{Code, Message};
 use crate::notation;
-use crate::puzzle::{Board, Puzzle};
-use crate::solver::{Limits, Plan};
+use crate::puzzle::{Game, Puzzle};
+use crate::solver::{Asked, Limits, Plan};
 use serde::{Deserialize, Deserializer, de::Error};
 
 const MEGABYTE: f64 = 1_048_576.0;
@@ -26,7 +26,11 @@ pub struct Options {
     pub goal: Option<String>,
     /// The w of g + w·h. Above 1, a solution is not proved shortest.
     pub weight: Option<f64>,
-    /// Stop once a solution is proved to need more moves than this.
+    /// Search with no visited set.
+    pub tree_search: Option<bool>,
+    /// Have `astar` leave a position closed when it finds a cheaper path to it.
+    pub no_reopen: Option<bool>,
+    /// Stop once a solution is proved to need more moves than this. It is refused on a puzzle with costs.
     #[serde(deserialize_with = "max_moves")]
     pub max_moves: Option<u32>,
     /// In seconds.
@@ -53,14 +57,24 @@ impl Options {
 
     /// Refuses what solving this puzzle would refuse, without searching.
     pub(crate) fn check(&self, puzzle: &Puzzle) -> Result<(), Message> {
-        self.plan(Board::of(puzzle))?;
+        self.plan(Game::of(puzzle))?;
         self.stopwatch()?;
         self.limits()?;
         Ok(())
     }
 
-    pub(crate) fn plan(&self, puzzle: Board) -> Result<Plan, Message> {
-        Plan::new(puzzle, self.algorithm.as_deref(), self.heuristic.as_deref(), self.weight)
+    pub(crate) fn plan(&self, puzzle: Game) -> Result<Plan, Message> {
+        if self.max_moves.is_some_and(|moves| moves < u32::MAX) && puzzle.costs().is_some() {
+            return Err(Code::CostsWithMaxMoves.into());
+        }
+        let asked = Asked {
+            algorithm: self.algorithm.as_deref(),
+            heuristic: self.heuristic.as_deref(),
+            weight: self.weight,
+            tree_search: self.tree_search == Some(true),
+            no_reopen: self.no_reopen == Some(true),
+        };
+        Plan::new(puzzle, &asked)
     }
 
     pub(crate) fn stopwatch(&self) -> Result<Stopwatch, Code> {

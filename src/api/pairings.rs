@@ -1,22 +1,22 @@
 //! A puzzle's two pairings, to be shown side by side.
 
 use super::Move;
-use crate::puzzle::{AlikeHoppers, Balanced, Board, Cell, Classic, Label, Rules};
+use crate::puzzle::{AlikeHoppers, Balanced, Cell, Classic, Game, Label, Rules};
 use crate::solver::pairing;
 use serde::Serialize;
 
-/// A piece, a goal cell, and the moves between them on an empty board.
+/// A piece, a goal cell, and the moves between them on an empty board, or what those cost.
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Trip {
     pub from: [u8; 2],
     pub to: [u8; 2],
-    pub length: u8,
+    pub length: u32,
 }
 
 impl Trip {
     pub fn new(rules: &Rules, label: Label, from: Cell, to: Cell) -> Self {
-        let length = rules.distances(label, from)[to as usize];
+        let length = rules.distances(label, from)[to as usize].into();
         Self { from: rules.grid().coordinates(from), to: rules.grid().coordinates(to), length }
     }
 }
@@ -40,8 +40,8 @@ pub struct Pairings {
 
 impl Pairings {
     /// `None` if pairing does not fit the puzzle, or the puzzle is impossible.
-    pub fn of(puzzle: &Board) -> Option<Self> {
-        let puzzle = &AlikeHoppers::of(&Classic::of(&Balanced::of(puzzle).ok()?)?)?;
+    pub fn of(puzzle: &Game) -> Option<Self> {
+        let puzzle = &AlikeHoppers::of(&Classic::of(&Balanced::of(puzzle.board()?).ok()?)?)?;
         Some(Self {
             greedy: played(puzzle, &pairing::greedy(puzzle)),
             optimal: played(puzzle, &pairing::cheapest(puzzle)),
@@ -52,12 +52,12 @@ impl Pairings {
 fn played(puzzle: &AlikeHoppers, trips: &[pairing::Trip]) -> Pairing {
     let rules = puzzle.rules();
     let steps = pairing::steps(puzzle, trips);
-    let moves: Vec<_> = steps.iter().map(|&step| Move::of(step, rules.grid())).collect();
+    let moves: Vec<_> = steps.iter().map(|&step| Move::of(step.into(), rules.grid().size())).collect();
     let trips: Vec<_> = trips.iter().map(|trip| Trip::new(rules, 0, trip.from, trip.to)).collect();
     let (mut indexed, mut relays) = ((0..).zip(&moves), Vec::new());
     for trip in &trips {
         // The piece whose trip it is moves last.
-        let own = indexed.by_ref().take(trip.length.into());
+        let own = indexed.by_ref().take(trip.length as usize);
         let mut relayed = true;
         for (index, step) in own {
             relayed &= step.from != trip.from;

@@ -3,7 +3,7 @@
 use super::Move;
 use crate::message::{Code, Message};
 use crate::notation;
-use crate::puzzle::{Board, Cell, Position, Puzzle, Rules, Step};
+use crate::puzzle::{Game, Place, Ply, Position, Puzzle, Symbol};
 use crate::search::{Problem, Space};
 use serde::Serialize;
 
@@ -24,7 +24,8 @@ pub struct Reached {
     /// The same puzzle, starting here.
     pub text: String,
     /// Rows of cells, each `.`, `#` or a label.
-    pub squares: Vec<Vec<String>>,
+    #[cfg_attr(feature = "wasm", tsify(type = "string[][]"))]
+    pub squares: Vec<Vec<Symbol>>,
     /// In reading order, so a piece's index here is its `id` in a play from `text`.
     pub pieces: Vec<PlacedPiece>,
     /// The cells that the last move went through, both ends included. Only a glide has any between them.
@@ -34,38 +35,38 @@ pub struct Reached {
 }
 
 /// The moves that can be made from a puzzle's start.
-pub fn legal_moves(puzzle: &Board) -> Vec<Move> {
-    let mut steps = Vec::new();
-    puzzle.moves(&puzzle.start(), &mut steps);
-    steps.into_iter().map(|step| Move::of(step, puzzle.rules().grid())).collect()
+pub fn legal_moves(puzzle: &Game) -> Vec<Move> {
+    let mut plies = Vec::new();
+    puzzle.moves(&puzzle.start(), &mut plies);
+    plies.into_iter().map(|ply| Move::of(ply, puzzle.size())).collect()
 }
 
-/// Each move as a step, with the position after it, for as long as the moves are legal.
-pub fn positions_along(puzzle: &Board, moves: &[Move]) -> impl Iterator<Item = (Step, Position)> {
-    moves.iter().scan(puzzle.start(), |position, &next| {
-        let step = legal_step(puzzle.rules(), position, next)?;
-        *position = puzzle.apply(position, step);
-        Some((step, *position))
+/// Each move as a ply, with the position after it, for as long as the moves are legal.
+pub fn positions_along(puzzle: &Game, moves: &[Move]) -> impl Iterator<Item = (Ply, Position)> {
+    moves.iter().scan(puzzle.start(), |position, next| {
+        let ply = next.ply(puzzle.size()).filter(|&ply| puzzle.refusal(position, ply).is_none())?;
+        *position = puzzle.apply(position, ply);
+        Some((ply, *position))
     })
 }
 
 /// Plays moves from a puzzle's start. The first that is not legal is refused, by its index.
 pub fn play(puzzle: &Puzzle, moves: &[Move]) -> Result<Reached, Message> {
-    let puzzle = &Board::named(puzzle);
-    let grid = puzzle.rules().grid();
+    let puzzle = &Game::named(puzzle);
+    let size = puzzle.size();
     let mut position = puzzle.start();
-    let mut ids = vec![0; grid.area().into()];
-    for (id, cell) in (0..).zip(position.occupied()) {
-        ids[usize::from(cell)] = id;
+    let mut ids = vec![0; size.area().into()];
+    for (id, (place, _)) in (0..).zip(puzzle.pieces(&position)) {
+        ids[usize::from(place)] = id;
     }
 
     let mut played = 0;
     let mut route = Vec::new();
-    for (step, after) in positions_along(puzzle, moves) {
-        ids.swap(step.from.into(), step.to.into());
+    for (ply, after) in positions_along(puzzle, moves) {
+        ids.swap(ply.from.into(), ply.to.into());
         played += 1;
         if played == moves.len() {
-            route = puzzle.rules().waypoints(&position, step);
+            route = puzzle.waypoints(&position, ply);
         }
         position = after;
     }
@@ -74,23 +75,18 @@ pub fn play(puzzle: &Puzzle, moves: &[Move]) -> Result<Reached, Message> {
     }
 
     let from_here = puzzle.starting_at(position).setup();
-    let placed = |(cell, label): (Cell, _)| PlacedPiece {
-        id: ids[usize::from(cell)],
-        label: puzzle.name_of(label).to_owned(),
-        cell: grid.coordinates(cell),
+    let placed = |(place, label): (Place, &str)| PlacedPiece {
+        id: ids[usize::from(place)],
+        label: label.to_owned(),
+        cell: size.coordinates(place),
     };
     Ok(Reached {
         text: notation::write(&from_here),
         squares: from_here.start,
-        pieces: puzzle.rules().pieces(&position).map(placed).collect(),
-        route: route.into_iter().map(|cell| grid.coordinates(cell)).collect(),
+        pieces: puzzle.pieces(&position).into_iter().map(placed).collect(),
+        route: route.into_iter().map(|place| size.coordinates(place)).collect(),
         solved: puzzle.is_goal(&position),
     })
-}
-
-fn legal_step(rules: &Rules, position: &Position, Move { from, to }: Move) -> Option<Step> {
-    let step = Step { from: rules.grid().cell(from)?, to: rules.grid().cell(to)? };
-    rules.refusal(position, step).is_none().then_some(step)
 }
 
 #[cfg(test)]

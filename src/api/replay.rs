@@ -2,8 +2,8 @@
 
 use super::Move;
 use crate::message::{Code, Message};
-use crate::notation::{self, Slide, TypedCell, TypedSlide};
-use crate::puzzle::{Board, Cell, Grid, Movement, Position, Puzzle, Refusal, Rules, Shape, Step};
+use crate::notation::{self, Slide, Sliders, TypedCell, TypedSlide};
+use crate::puzzle::{Board, Game, Movement, Place, Ply, Position, Puzzle, Refusal, Shape, Size};
 use crate::search::{Problem, Space};
 use serde::Serialize;
 
@@ -12,6 +12,7 @@ use serde::Serialize;
 pub struct Replay {
     /// The moves before the first illegal one.
     pub moves: Vec<Move>,
+    pub cost: u32,
     /// Whether those moves end at the goal.
     pub finished: bool,
     /// Why the next move is illegal, and where it was typed. The values name it: its two cells, its tile or its way.
@@ -26,44 +27,39 @@ type Illegal = (Message, Vec<[u8; 2]>);
 
 impl Replay {
     pub fn of(puzzle: &Puzzle, text: &str) -> Result<Self, Message> {
-        let puzzle = &Board::named(puzzle);
-        let rules = puzzle.rules();
-        if has_numbered_tiles(puzzle) && !notation::names_cells(text) {
-            let single_digits = rules.labels().all(|label| puzzle.name_of(label).len() == 1);
-            let (slides, notes) = notation::read_slides(text, single_digits)?;
-            return Ok(Self::along(
-                puzzle,
-                slides.len(),
-                &|index, position| slide(puzzle, position, &slides[index]),
-                notes,
-            ));
+        let puzzle = &Game::named(puzzle);
+        if let Some(sliders) = sliders(puzzle).filter(|_| !notation::names_cells(text)) {
+            let (slides, notes) = notation::read_slides(text, sliders)?;
+            let resolve = |index: usize, position: &Position| slide(puzzle, position, &slides[index]);
+            return Ok(Self::along(puzzle, slides.len(), &resolve, notes));
         }
-        let (typed, notes) = notation::read_moves(text)?;
+        let (typed, notes) = notation::read_moves(text, puzzle.size())?;
         let resolve = |index: usize, position: &Position| {
             let [from, to] = typed[index];
-            let cells = || [from, to].iter().filter_map(|cell| cell.coordinates(rules.grid())).collect();
-            step(rules, position, from, to).map_err(|reason| (from.letter.place(reason), cells()))
+            let cells = || [from, to].iter().filter_map(|cell| cell.coordinates(puzzle.size())).collect();
+            between_cells(puzzle, position, from, to).map_err(|reason| (from.letter.place(reason), cells()))
         };
         Ok(Self::along(puzzle, typed.len(), &resolve, notes))
     }
 
-    /// `resolve` gives the step that a typed move stands for in the position that it is made from.
+    /// `resolve` gives the ply that a typed move stands for in the position that it is made from.
     fn along(
-        puzzle: &Board,
+        puzzle: &Game,
         count: usize,
-        resolve: &dyn Fn(usize, &Position) -> Result<Step, Illegal>,
+        resolve: &dyn Fn(usize, &Position) -> Result<Ply, Illegal>,
         notes: Vec<Message>,
     ) -> Self {
         let mut end = puzzle.start();
-        let mut moves = Vec::new();
+        let (mut moves, mut cost) = (Vec::new(), 0);
         let played = (0..count).try_for_each(|index| {
-            let step = resolve(index, &end)?;
-            end = puzzle.apply(&end, step);
-            moves.push(Move::of(step, puzzle.rules().grid()));
+            let ply = resolve(index, &end)?;
+            end = puzzle.apply(&end, ply);
+            moves.push(Move::of(ply, puzzle.size()));
+            cost += puzzle.cost_of(ply);
             Ok(())
         });
         let (illegal, cells): (Option<Message>, Option<_>) = played.err().unzip();
-        Self { moves, finished: puzzle.is_goal(&end), illegal, cells: cells.unwrap_or_default(), notes }
+        Self { moves, cost, finished: puzzle.is_goal(&end), illegal, cells: cells.unwrap_or_default(), notes }
     }
 }
 
@@ -80,63 +76,75 @@ pub fn has_numbered_tiles(puzzle: &Board) -> bool {
     rules.blank(&start).is_some() && rules.labels().nth(1).is_some() && rules.labels().all(is_tile)
 }
 
-fn slide(puzzle: &Board, position: &Position, typed: &TypedSlide) -> Result<Step, Illegal> {
-    let (rules, grid) = (puzzle.rules(), puzzle.rules().grid());
-    let blank = rules.blank(position);
-    let (from, fault) = match &typed.slide {
-        Slide::Tile(tile) => match rules.labels().find(|&label| puzzle.name_of(label) == tile) {
-            Some(label) => {
-                (rules.cells_of(position, label).first(), Code::IllegalTile { tile: tile.clone() })
-            }
-            None => (None, Code::IllegalNoTile { tile: tile.clone() }),
+/// What moves that name no cell are made on, if the puzzle has such moves.
+fn sliders(puzzle: &Game) -> Option<Sliders> {
+    let Some(tiles) = puzzle.relaxed().filter(|board| has_numbered_tiles(board)) else {
+        return puzzle.lone_movement().map(|_| Sliders::LonePiece);
+    };
+    let are_digits = tiles.rules().labels().all(|label| tiles.name_of(label).len() == 1);
+    Some(if are_digits { Sliders::DigitTiles } else { Sliders::Tiles })
+}
+
+fn slide(puzzle: &Game, position: &Position, typed: &TypedSlide) -> Result<Ply, Illegal> {
+    let size = puzzle.size();
+    let blank = puzzle.relaxed().and_then(|board| board.rules().blank(position)).map(Place::from);
+    let (from, to, fault) = match typed.slide {
+        Slide::Tile(ref tile) => match puzzle.pieces(position).iter().find(|(_, label)| label == tile) {
+            Some(&(place, _)) => (Some(place), blank, Code::IllegalTile { tile: tile.clone() }),
+            None => (None, blank, Code::IllegalNoTile { tile: tile.clone() }),
         },
-        Slide::Blank { name, step: [down, right] } => {
-            let beside = |[row, column]: [u8; 2]| {
-                grid.cell([row.checked_add_signed(*down)?, column.checked_add_signed(*right)?])
-            };
-            (blank.and_then(|cell| beside(grid.coordinates(cell))), Code::IllegalWay { way: *name })
+        Slide::Way { name, step } if puzzle.lone_movement().is_some() => {
+            let from = puzzle.place(position);
+            (Some(from), size.offset(from, step.into()), Code::IllegalMazeWay { way: name })
+        }
+        Slide::Way { name, step } => {
+            (blank.and_then(|blank| size.offset(blank, step.into())), blank, Code::IllegalWay { way: name })
         }
     };
-    let step = from.zip(blank).map(|(from, to)| Step { from, to });
-    step.filter(|&step| rules.refusal(position, step).is_none()).ok_or_else(|| {
+    let ply = from.zip(to).map(|(from, to)| Ply { from, to });
+    ply.filter(|&ply| puzzle.refusal(position, ply).is_none()).ok_or_else(|| {
         (
             typed.first.place(fault),
-            [from, blank].into_iter().flatten().map(|cell| grid.coordinates(cell)).collect(),
+            [from, to].into_iter().flatten().map(|place| size.coordinates(place)).collect(),
         )
     })
 }
 
-fn step(rules: &Rules, position: &Position, from: TypedCell, to: TypedCell) -> Result<Step, Code> {
-    let cell = |typed: TypedCell| rules.grid().cell(typed.coordinates(rules.grid())?);
-    let cells = (cell(from), cell(to));
+fn between_cells(puzzle: &Game, position: &Position, from: TypedCell, to: TypedCell) -> Result<Ply, Code> {
+    let size = puzzle.size();
+    let place = |typed: TypedCell| size.place(typed.coordinates(size)?);
+    let places = (place(from), place(to));
     let (from, to) = (from.name(), to.name());
-    let step = match cells {
+    let ply = match places {
         (None, _) => return Err(Code::IllegalSource { from, to }),
         (_, None) => return Err(Code::IllegalTarget { from, to }),
-        (Some(from), Some(to)) => Step { from, to },
+        (Some(from), Some(to)) => Ply { from, to },
     };
-    let Some((first, label)) = rules.piece_on(position, step.from) else {
-        return Err(Code::IllegalNoPiece { from, to });
-    };
-    let is_block = rules.shape(label) != Shape::CELL;
-    let Some(step) = by_first_cell(rules.grid(), step, first) else {
+    let block = puzzle.relaxed().and_then(|board| block_on(board, position, ply));
+    let Some(ply) = block.map_or(Some(ply), |first| by_first_cell(size, ply, first)) else {
         return Err(Code::IllegalEdge { from, to });
     };
-    match rules.refusal(position, step) {
-        None => Ok(step),
+    match puzzle.refusal(position, ply) {
+        None => Ok(ply),
         Some(Refusal::NoPiece) => Err(Code::IllegalNoPiece { from, to }),
         Some(Refusal::Movement) => Err(Code::IllegalMovement { from, to }),
         Some(Refusal::Edge) => Err(Code::IllegalEdge { from, to }),
-        Some(Refusal::Wall) if is_block => Err(Code::IllegalBlockWall { from, to }),
+        Some(Refusal::Wall) if block.is_some() => Err(Code::IllegalBlockWall { from, to }),
         Some(Refusal::Wall) => Err(Code::IllegalWall { from, to }),
-        Some(Refusal::Occupied) if is_block => Err(Code::IllegalBlockOccupied { from, to }),
+        Some(Refusal::Occupied) if block.is_some() => Err(Code::IllegalBlockOccupied { from, to }),
         Some(Refusal::Occupied) => Err(Code::IllegalOccupied { from, to }),
         Some(Refusal::Blocked) => Err(Code::IllegalBlocked { from, to }),
     }
 }
 
+/// The first cell of the piece that a move starts on, if that is larger than a cell.
+fn block_on(board: &Board, position: &Position, ply: Ply) -> Option<Place> {
+    let (first, label) = board.rules().piece_on(position, ply.step().from)?;
+    (board.rules().shape(label) != Shape::CELL).then_some(first.into())
+}
+
 /// People name a block's move by any of its cells. This is the same move, by the first.
-fn by_first_cell(grid: Grid, step: Step, first: Cell) -> Option<Step> {
-    let [from, to] = [step.from, step.to].map(|cell| grid.coordinates(cell).map(|index| index as i8));
-    Some(Step { from: first, to: grid.offset(first, (to[0] - from[0], to[1] - from[1]))? })
+fn by_first_cell(size: Size, ply: Ply, first: Place) -> Option<Ply> {
+    let [from, to] = [ply.from, ply.to].map(|place| size.coordinates(place).map(|index| index as i8));
+    Some(Ply { from: first, to: size.offset(first, (to[0] - from[0], to[1] - from[1]))? })
 }

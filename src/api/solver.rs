@@ -3,7 +3,7 @@
 use super::solving::SolveTask;
 use super::{Answer, Options, Progress, Task, system_clock};
 use crate::message::Message;
-use crate::puzzle::Board;
+use crate::puzzle::Game;
 use crate::solver::TableCache;
 use std::ops::ControlFlow;
 
@@ -27,13 +27,13 @@ impl Solver {
     /// If the text is not one puzzle, or the options do not fit it.
     pub fn solve(&mut self, text: &str, options: &Options) -> Result<Answer, Message> {
         let (puzzle, notes) = options.read(text)?;
-        self.solve_reporting(Board::of(&puzzle), notes, options, &mut |_| ControlFlow::Continue(()))
+        self.solve_reporting(Game::of(&puzzle), notes, options, &mut |_| ControlFlow::Continue(()))
     }
 
     /// `report` hears of the progress now and then, and can stop the work.
     pub(crate) fn solve_reporting(
         &mut self,
-        puzzle: Board,
+        puzzle: Game,
         notes: Vec<Message>,
         options: &Options,
         report: &mut dyn FnMut(Progress) -> ControlFlow<()>,

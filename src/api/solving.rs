@@ -3,7 +3,7 @@
 use super::stopwatch::{Clock, Stopwatch};
 use super::{Answer, Best, Options, Outcome, Progress, Task};
 use crate::message::Message;
-use crate::puzzle::Board;
+use crate::puzzle::Game;
 use crate::solver::{Conclusion, Job, Obstacle, Plan, Stop, Summary, TableCache};
 
 pub struct SolveTask {
@@ -16,7 +16,7 @@ pub struct SolveTask {
 
 impl SolveTask {
     pub fn new(
-        puzzle: Board,
+        puzzle: Game,
         notes: Vec<Message>,
         options: &Options,
         cache: &mut TableCache,
@@ -65,7 +65,6 @@ impl Task for SolveTask {
     }
 
     fn best(&self) -> Option<Best> {
-        let steps = self.job.as_ref().ok()?.best()?;
-        Some(Best::of(steps, self.plan.puzzle().rules().grid()))
+        Some(Best::of(self.job.as_ref().ok()?.best()?, self.plan.puzzle()))
     }
 }

@@ -14,7 +14,7 @@ pub trait Task {
 
     fn progress(&self) -> Progress;
 
-    /// The solution whose length is the progress's upper bound.
+    /// The solution whose cost is the progress's upper bound.
     fn best(&self) -> Option<Best> {
         None
     }
@@ -41,9 +41,9 @@ pub trait Task {
 #[serde(rename_all = "camelCase")]
 pub struct Progress {
     pub expanded: u64,
-    /// No solution is shorter than this.
+    /// No solution costs less than this.
     pub lower_bound: u32,
-    /// The length of the best solution so far.
+    /// The cost of the best solution so far.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub upper_bound: Option<u32>,
 }

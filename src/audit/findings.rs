@@ -1,6 +1,6 @@
 //! What checking a heuristic, one position at a time, has shown so far.
 
-use crate::puzzle::{Board, Position, Step};
+use crate::puzzle::{Game, Ply, Position};
 use crate::search::{Heuristic, Space};
 
 /// A position at which a property fails.
@@ -9,37 +9,51 @@ pub struct Flaw {
     pub position: Position,
     pub distance: u32,
     pub h: u32,
-    /// A move that lowers h by more than one, and h after it.
-    pub fall: Option<(Step, u32)>,
+    /// A move that lowers h by more than it costs, and h after it.
+    pub fall: Option<(Ply, u32)>,
 }
 
-#[derive(Default)]
 pub struct Findings {
     pub checked: u32,
-    /// Positions by distance, then by h.
+    pub farthest: u32,
+    /// Positions by distance, then by h, each divided by `scale`.
     pub counts: Vec<Vec<u32>>,
+    pub scale: u32,
     /// Each is the nearest to the goal of those found.
     pub overestimate: Option<Flaw>,
     pub inconsistency: Option<Flaw>,
-    steps: Vec<Step>,
+    steps: Vec<Ply>,
 }
 
 impl Findings {
+    pub fn new(scale: u32) -> Self {
+        Self {
+            checked: 0,
+            farthest: 0,
+            counts: Vec::new(),
+            scale,
+            overestimate: None,
+            inconsistency: None,
+            steps: Vec::new(),
+        }
+    }
+
     /// Checks a position and every move from it. `distance_of` is asked only about its neighbours.
     pub fn check(
         &mut self,
-        puzzle: &Board,
-        heuristic: &mut dyn Heuristic<Board>,
+        puzzle: &Game,
+        heuristic: &mut dyn Heuristic<Game>,
         (position, distance): (Position, u32),
-        distance_of: &dyn Fn(&Position) -> u32,
+        distance_of: &dyn Fn(&Position) -> Option<u32>,
     ) {
         let h = heuristic.estimate(&position);
-        self.count(distance as usize, h as usize);
+        self.count((distance / self.scale) as usize, (h / self.scale) as usize);
+        self.farthest = self.farthest.max(distance);
         let here = Flaw { position, distance, h, fall: None };
         if h > distance {
             keep_nearer(&mut self.overestimate, here);
         }
-        // A neighbour is at most one move nearer, so nothing here can better a flaw that near.
+        // A flaw at a nearer neighbour was seen when that was checked, or in a sample is one move nearer at most.
         if self.inconsistency.is_some_and(|known| known.distance < distance) {
             return;
         }
@@ -47,12 +61,14 @@ impl Findings {
         for step in self.steps.drain(..) {
             let next = puzzle.apply(&position, step);
             let after = heuristic.estimate_child(0, step, &next);
-            if h > after + 1 {
+            if h > after + puzzle.cost_of(step) {
                 keep_nearer(&mut self.inconsistency, Flaw { fall: Some((step, after)), ..here });
-            } else if after > h + 1 {
+            } else if after > h + puzzle.cost_of(puzzle.reverse(step))
+                && let Some(distance) = distance_of(&next)
+            {
                 // Moves are reversible, so a rise is a fall seen from its other end.
-                let fall = Some((step.reversed(), h));
-                let flaw = Flaw { position: next, distance: distance_of(&next), h: after, fall };
+                let fall = Some((puzzle.reverse(step), h));
+                let flaw = Flaw { position: next, distance, h: after, fall };
                 keep_nearer(&mut self.inconsistency, flaw);
             }
         }

@@ -3,7 +3,9 @@
 mod findings;
 mod hunt;
 mod positions;
+mod subjects;
 
 pub use findings::{Findings, Flaw};
 pub use hunt::{GreedyFailure, Hunt};
-pub use positions::Positions;
+use positions::Positions;
+pub use subjects::{Next, Subjects};

@@ -12,6 +12,7 @@ pub enum Algorithm {
     Dfs,
     Bidirectional,
     Iddfs,
+    Ucs,
     Astar,
     Idastar,
     BestFirst,
@@ -38,7 +39,10 @@ pub enum Family {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct AlgorithmProperties {
+    /// Another name that it can be asked for by.
+    pub alias: Option<&'static str>,
     pub family: Family,
     /// Whether it takes a heuristic.
     pub informed: bool,
@@ -48,16 +52,23 @@ pub struct AlgorithmProperties {
     pub deepens: bool,
     /// Whether its solution is a shortest, given an admissible heuristic and a weight of at most 1.
     pub optimal: bool,
+    /// Whether it counts moves and pays no heed to their costs.
+    pub counts_moves: bool,
+    /// Whether it has a visited set that it can do without, as a tree search.
+    pub can_forget: bool,
+    /// Whether a cheaper path can open a position that it has closed.
+    pub reopens: bool,
     pub fits: Fit,
 }
 
 impl Algorithm {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 11] = [
         Self::Auto,
         Self::Bfs,
         Self::Dfs,
         Self::Bidirectional,
         Self::Iddfs,
+        Self::Ucs,
         Self::Astar,
         Self::Idastar,
         Self::BestFirst,
@@ -72,6 +83,7 @@ impl Algorithm {
             Self::Dfs => "dfs",
             Self::Bidirectional => "bidirectional",
             Self::Iddfs => "iddfs",
+            Self::Ucs => "ucs",
             Self::Astar => "astar",
             Self::Idastar => "idastar",
             Self::BestFirst => "best-first",
@@ -85,20 +97,24 @@ impl Algorithm {
             Self::Auto => Family::Mixed,
             Self::Bfs | Self::Bidirectional => Family::BreadthFirst,
             Self::Dfs | Self::Iddfs | Self::Idastar => Family::DepthFirst,
-            Self::Astar | Self::BestFirst => Family::BestFirst,
+            Self::Ucs | Self::Astar | Self::BestFirst => Family::BestFirst,
             Self::Matching | Self::GreedyPairing => Family::Pairing,
         };
         let optimal = match self {
             Self::Auto | Self::Bfs | Self::Bidirectional | Self::Iddfs => true,
-            Self::Astar | Self::Idastar | Self::Matching => true,
+            Self::Ucs | Self::Astar | Self::Idastar | Self::Matching => true,
             Self::Dfs | Self::BestFirst | Self::GreedyPairing => false,
         };
         AlgorithmProperties {
+            alias: (self == Self::Ucs).then_some("dijkstra"),
             family,
             informed: matches!(self, Self::Astar | Self::Idastar | Self::BestFirst),
             weighted: matches!(self, Self::Astar | Self::Idastar),
             deepens: matches!(self, Self::Iddfs | Self::Idastar),
             optimal,
+            counts_moves: matches!(self, Self::Bfs | Self::Bidirectional | Self::Iddfs),
+            can_forget: matches!(self, Self::Bfs | Self::Dfs | Self::Ucs | Self::Astar | Self::BestFirst),
+            reopens: self == Self::Astar,
             fits: match self {
                 Self::Matching | Self::GreedyPairing => Fit::AlikeHoppers,
                 Self::Bidirectional => Fit::OneGoal,

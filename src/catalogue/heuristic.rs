@@ -18,6 +18,7 @@ pub enum HeuristicName {
     LinearConflict,
     Patterns,
     Blocking,
+    NoWalls,
 }
 
 /// Where a heuristic never overestimates. Each file of `heuristic/` says why.
@@ -38,7 +39,7 @@ pub struct HeuristicProperties {
 }
 
 impl HeuristicName {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 11] = [
         Self::Zero,
         Self::Misplaced,
         Self::DifferencesLessOne,
@@ -49,6 +50,7 @@ impl HeuristicName {
         Self::LinearConflict,
         Self::Patterns,
         Self::Blocking,
+        Self::NoWalls,
     ];
 
     /// What an informed algorithm uses unless another is named.
@@ -66,6 +68,7 @@ impl HeuristicName {
             Self::LinearConflict => "linear-conflict",
             Self::Patterns => "patterns",
             Self::Blocking => "blocking",
+            Self::NoWalls => "no-walls",
         }
     }
 
@@ -75,8 +78,15 @@ impl HeuristicName {
             Self::DifferencesLessOne | Self::Differences => Fit::OneBlank,
             Self::LinearConflict | Self::Patterns => Fit::SlidingTiles,
             Self::Blocking => Fit::OneCarHome,
+            Self::NoWalls => Fit::OnePiece,
         };
         HeuristicProperties { alias: (self == Self::Misplaced).then_some("hamming"), fits }
+    }
+
+    /// Whether, where it is admissible, no move lowers it by more than the move costs. One move can mend
+    /// two differences; and a pattern table puts the blank wherever suits its group best.
+    pub fn is_consistent(self) -> bool {
+        !matches!(self, Self::DifferencesLessOne | Self::Differences | Self::Patterns)
     }
 
     pub fn admissible(self) -> Admissible {
@@ -88,7 +98,8 @@ impl HeuristicName {
             | Self::Matching
             | Self::LinearConflict
             | Self::Patterns
-            | Self::Blocking => Admissible::Always,
+            | Self::Blocking
+            | Self::NoWalls => Admissible::Always,
             Self::Manhattan => Admissible::ForSteps,
             Self::Differences => Admissible::Never,
         }

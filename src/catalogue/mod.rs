@@ -23,4 +23,6 @@ pub enum Fit {
     AlikeHoppers,
     /// The goal shows one piece, and it is a car.
     OneCarHome,
+    /// A maze, of any size: one piece, of one cell.
+    OnePiece,
 }

@@ -71,6 +71,28 @@ pub fn option(name: &'static str, value: &'static str, language: Language) -> Ar
         .allow_negative_numbers(true)
 }
 
+/// What a search is to be: all but the algorithm, which one command requires and another does not.
+pub fn settings(language: Language) -> [Arg; 4] {
+    [
+        option("heuristic", "NAME", language),
+        option("weight", "W", language).value_parser(value_parser!(f64)),
+        flag("tree-search", language),
+        flag("no-reopen", language),
+    ]
+}
+
+/// The default options, with the algorithm and the [`settings`] that were given.
+pub fn method(matches: &ArgMatches) -> Options {
+    Options {
+        algorithm: matches.get_one("algorithm").cloned(),
+        heuristic: matches.get_one("heuristic").cloned(),
+        weight: matches.get_one("weight").copied(),
+        tree_search: matches.get_one("tree-search").copied(),
+        no_reopen: matches.get_one("no-reopen").copied(),
+        ..Options::default()
+    }
+}
+
 pub fn limits(language: Language) -> [Arg; 2] {
     [("time-limit", "SECONDS"), ("memory-limit", "MB")]
         .map(|(name, value)| option(name, value, language).value_parser(value_parser!(f64)))

@@ -1,11 +1,12 @@
-//! `fewest atlas`: how many positions lie at each distance from the goal.
+//! `fewest atlas`: how many positions lie at each distance from the goal. With costs, a distance is a cost.
 
 use super::phrase::Phrase;
 use super::{Failure, Status, arguments, input, memory, print_notes, to_stderr};
 use crate::api::{Stopwatch, system_clock};
 use crate::atlas::{self, Atlas};
 use crate::message::Code;
-use crate::puzzle::Board;
+use crate::puzzle::{Board, Game};
+use crate::solver::CostTableBuild;
 use crate::wording::Language;
 use clap::{ArgMatches, Command};
 use indicatif::{HumanCount, ProgressBar};
@@ -23,29 +24,33 @@ pub fn command(language: Language) -> Command {
 pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Result<Status, Failure> {
     let options = arguments::limited(matches);
     let reading = input::read(matches, |puzzle| options.check(puzzle))?;
-    let puzzle = Board::of(input::only_puzzle(&reading)?);
+    let puzzle = Game::of(input::only_puzzle(&reading)?);
     print_notes(&reading.notes, language);
     let options = memory::within_system(&options, language);
     let bar = ProgressBar::new_spinner();
-    let built = build(&puzzle, options.limits()?.bytes, options.stopwatch()?, |atlas| {
-        let (positions, distance) = (HumanCount(atlas.positions()), atlas.layers().len());
-        bar.set_message(language.say(Phrase::AtlasProgress { positions, distance }));
+    let report = |positions, distance| {
+        bar.set_message(language.say(Phrase::AtlasProgress { positions: HumanCount(positions), distance }));
         bar.tick();
-    });
+    };
+    let (bytes, stopwatch) = (options.limits()?.bytes, options.stopwatch()?);
+    let built = match puzzle.board() {
+        Some(board) => layers_of_atlas(board, bytes, stopwatch, report),
+        None => layers_by_cost(&puzzle, bytes, stopwatch, report),
+    };
     bar.finish_and_clear();
     match built {
-        Ok(atlas) if atlas.layers().is_empty() => {
+        Ok(layers) if layers.is_empty() => {
             to_stderr(&language.say(Code::GoalOutOfReach));
             Ok(Status::Answered)
         }
-        Ok(atlas) => {
-            for (distance, count) in atlas.layers().iter().enumerate() {
+        Ok(layers) => {
+            for (distance, count) in layers.iter().enumerate() {
                 writeln!(out, "{distance} {count}")?;
             }
             Ok(Status::Answered)
         }
         Err(limit) => {
-            let arrangements = atlas::space_size(&puzzle).map(|size| match size {
+            let arrangements = puzzle.relaxed().and_then(atlas::space_size).map(|size| match size {
                 ..=LARGEST_IN_FULL => HumanCount(size.round() as u64).to_string(),
                 _ => format!("{size:.2e}"),
             });
@@ -65,13 +70,13 @@ enum Exceeded {
     Time,
 }
 
-/// The finished atlas, or the limit that stopped it.
-fn build(
+/// `report` hears how many positions have been found, and the distance that has been reached.
+fn layers_of_atlas(
     puzzle: &Board,
     bytes: u64,
     mut stopwatch: Stopwatch,
-    report: impl Fn(&Atlas),
-) -> Result<Atlas, Exceeded> {
+    report: impl Fn(u64, usize),
+) -> Result<Vec<u64>, Exceeded> {
     if atlas::least_bytes(puzzle) > bytes as f64 {
         return Err(Exceeded::Memory);
     }
@@ -80,12 +85,29 @@ fn build(
     loop {
         stopwatch.time(&clock, || atlas.advance());
         if atlas.complete().is_some() {
-            return Ok(atlas);
+            return Ok(atlas.layers().to_vec());
         } else if atlas.memory() > bytes {
             return Err(Exceeded::Memory);
         } else if stopwatch.has_run_out() {
             return Err(Exceeded::Time);
         }
-        report(&atlas);
+        report(atlas.positions(), atlas.layers().len());
     }
+}
+
+fn layers_by_cost(
+    puzzle: &Game,
+    bytes: u64,
+    mut stopwatch: Stopwatch,
+    report: impl Fn(u64, usize),
+) -> Result<Vec<u64>, Exceeded> {
+    let mut build = CostTableBuild::new(puzzle, bytes, true);
+    let clock = system_clock();
+    while stopwatch.time(&clock, || build.advance()) {
+        if stopwatch.has_run_out() {
+            return Err(Exceeded::Time);
+        }
+        report(build.table().count() as u64, build.table().farthest() as usize);
+    }
+    build.table().is_whole().then(|| build.table().layers()).ok_or(Exceeded::Memory)
 }

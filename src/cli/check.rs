@@ -2,9 +2,9 @@
 
 use super::phrase::Phrase;
 use super::{Failure, Status, arguments, input, print_notes, progress, report};
-use crate::api::{Outcome, Replay, positions_along};
+use crate::api::{Best, Outcome, Replay, positions_along};
 use crate::message::Message;
-use crate::puzzle::Board;
+use crate::puzzle::Game;
 use crate::wording::Language;
 use clap::{ArgMatches, Command};
 use std::io::Write;
@@ -24,7 +24,7 @@ pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Res
     let options = arguments::limited(matches);
     let reading = input::read(matches, |puzzle| options.check(puzzle))?;
     let written = input::only_puzzle(&reading)?;
-    let puzzle = Board::of(written);
+    let puzzle = Game::of(written);
     let typed = matches.get_one::<String>("solution").map_or("", String::as_str);
     let replay = Replay::of(written, typed)
         .map_err(|error| Message::from(Phrase::InSolution { error: language.tell(&error) }))?;
@@ -42,7 +42,7 @@ pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Res
     let mut status = Status::Answered;
     for answer in progress::answers(std::iter::once(asked), &options, language) {
         let outcome = answer?.outcome;
-        let (word, detail) = mark(&puzzle, replay.finished, made, &outcome, language);
+        let (word, detail) = mark(&puzzle, &replay, &outcome, language);
         writeln!(out, "{word} {detail}")?;
         if word != "optimal" && matches!(outcome, Outcome::Limit { .. }) {
             status = Status::Limit;
@@ -52,31 +52,46 @@ pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Res
 }
 
 /// `outcome` is for the start if the moves are finished, and otherwise for where they end.
-fn mark(
-    puzzle: &Board,
-    finished: bool,
-    made: u32,
-    outcome: &Outcome,
-    language: Language,
-) -> (&'static str, String) {
+fn mark(puzzle: &Game, replay: &Replay, outcome: &Outcome, language: Language) -> (&'static str, String) {
     let result = report::result(puzzle, outcome, language);
-    match (finished, outcome) {
-        (true, &(Outcome::Solved { length: least, .. } | Outcome::Limit { lower_bound: least, .. }))
-            if least == made =>
+    let (made, spent) = (replay.moves.len() as u32, replay.cost);
+    let either = |in_moves, in_cost| if puzzle.costs().is_some() { in_cost } else { in_moves };
+    let (word, phrase) = match (replay.finished, outcome) {
+        (true, &(Outcome::Solved { cost: least, .. } | Outcome::Limit { lower_bound: least, .. }))
+            if least == spent =>
         {
-            ("optimal", language.say(Phrase::CheckOptimal { made }))
+            ("optimal", either(Phrase::CheckOptimal { made }, Phrase::CheckCheapest { spent, made }))
         }
-        (true, Outcome::Solved { length, .. }) => {
-            ("longer", language.say(Phrase::CheckLonger { excess: made - length, made, shortest: *length }))
+        (true, &Outcome::Solved { cost: least, .. }) => {
+            let excess = spent - least;
+            (
+                "longer",
+                either(
+                    Phrase::CheckLonger { excess, made, shortest: least },
+                    Phrase::CheckDearer { excess, spent, least },
+                ),
+            )
         }
-        (true, Outcome::Limit { best: Some(best), .. }) if best.length < made => (
-            "longer",
-            language.say(Phrase::CheckBeaten { excess: made - best.length, made, best: best.length }),
+        (true, &Outcome::Limit { best: Some(Best { cost: best, .. }), .. }) if best < spent => {
+            let excess = spent - best;
+            (
+                "longer",
+                either(
+                    Phrase::CheckBeaten { excess, made, best },
+                    Phrase::CheckUndercut { excess, spent, best },
+                ),
+            )
+        }
+        (true, _) if puzzle.costs().is_some() => ("limit", Phrase::CheckCostUndecided { spent, result }),
+        (true, _) => ("limit", Phrase::CheckUndecided { made, result }),
+        (false, &Outcome::Solved { cost: remaining, .. }) => (
+            "unfinished",
+            either(
+                Phrase::CheckRemaining { made, remaining },
+                Phrase::CheckCostRemaining { made, spent, remaining },
+            ),
         ),
-        (true, _) => ("limit", language.say(Phrase::CheckUndecided { made, result })),
-        (false, Outcome::Solved { length, .. }) => {
-            ("unfinished", language.say(Phrase::CheckRemaining { made, remaining: *length }))
-        }
-        (false, _) => ("unfinished", language.say(Phrase::CheckStranded { made, result })),
-    }
+        (false, _) => ("unfinished", Phrase::CheckStranded { made, result }),
+    };
+    (word, language.say(phrase))
 }

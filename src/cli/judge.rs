@@ -5,7 +5,7 @@ use super::{Failure, Status, arguments, input, print_notes, progress, report, to
 use crate::api::{Limit, Options, Outcome};
 use crate::message::Message;
 use crate::notation::Judge;
-use crate::puzzle::Board;
+use crate::puzzle::Game;
 use crate::wording::Language;
 use clap::{ArgMatches, Command};
 use std::io::Write;
@@ -30,13 +30,13 @@ pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Res
         Judge::Knights | Judge::Uva10422 => Err(Phrase::NotKnights.into()),
     })?;
     print_notes(&reading.notes, language);
-    for answer in progress::answers(reading.puzzles.iter().map(Board::of), &options, language) {
+    for answer in progress::answers(reading.puzzles.iter().map(Game::of), &options, language) {
         let length = match answer?.outcome {
             Outcome::Solved { length, .. } => Some(length),
             Outcome::Impossible { .. } | Outcome::Limit { reason: Limit::Moves, .. } => None,
             // The judge has no line for "not known", and later lines would stand in the wrong place.
             Outcome::Limit { reason, lower_bound, .. } => {
-                to_stderr(&report::limit(reason, lower_bound, language));
+                to_stderr(&language.say(report::limit(reason, lower_bound)));
                 return Ok(Status::Limit);
             }
         };

@@ -1,5 +1,8 @@
 //! Boards drawn in characters, with chess coordinates, several to a line.
 
+use crate::api::Move;
+use crate::notation::file_name;
+use crate::puzzle::Symbol;
 use std::io::{self, Write};
 
 const PAGE_WIDTH: usize = 80;
@@ -12,14 +15,14 @@ pub struct Picture {
 }
 
 impl Picture {
-    pub fn new(caption: String, rows: &[Vec<String>]) -> Self {
+    pub fn new(caption: String, rows: &[Vec<Symbol>]) -> Self {
         let cell_width = rows.iter().flatten().map(|cell| width(cell)).max().unwrap_or(1);
         let margin = rows.len().to_string().len();
-        let line = |rank: String, cells: &[String]| {
+        let line = |rank: String, cells: &[Symbol]| {
             let padded = cells.iter().map(|cell| " ".repeat(cell_width + 1 - width(cell)) + cell);
             format!("{rank:>margin$} {}", padded.collect::<String>())
         };
-        let files: Vec<String> = ('a'..).take(rows[0].len()).map(String::from).collect();
+        let files: Vec<Symbol> = (0..rows[0].len() as u8).map(|column| file_name(column).into()).collect();
         let mut lines = vec![caption];
         lines.extend(rows.iter().enumerate().map(|(row, cells)| line((rows.len() - row).to_string(), cells)));
         lines.push(line(String::new(), &files));
@@ -29,6 +32,23 @@ impl Picture {
     fn width(&self) -> usize {
         self.lines.iter().map(|line| width(line)).fold(LEAST_WIDTH, usize::max)
     }
+}
+
+/// A maze with one character a cell: `*` where a move ends, and `@` where the last does.
+pub fn write_route(
+    out: &mut dyn Write,
+    caption: &str,
+    mut rows: Vec<Vec<Symbol>>,
+    moves: &[Move],
+) -> io::Result<()> {
+    for (number, &Move { to: [row, column], .. }) in (1..).zip(moves) {
+        rows[usize::from(row)][usize::from(column)] = if number == moves.len() { "@" } else { "*" }.into();
+    }
+    writeln!(out, "\n{caption}")?;
+    for (rank, row) in (1..=rows.len()).rev().zip(&rows) {
+        writeln!(out, "{rank:>2} {}", row.concat())?;
+    }
+    Ok(())
 }
 
 /// Terminal columns: the East Asian scripts take two a character.

@@ -5,7 +5,7 @@ use super::{Failure, Status, arguments, input, memory, print_notes, to_stderr};
 use crate::api::{Deal, DealTask, Task, system_clock};
 use crate::deal::Target;
 use crate::message::{Code, Message};
-use crate::puzzle::Board;
+use crate::puzzle::Game;
 use crate::solver::TableCache;
 use crate::wording::Language;
 use clap::{ArgMatches, Command, value_parser};
@@ -46,7 +46,7 @@ pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Res
     let seed = matches.get_one("seed").copied().unwrap_or_else(|| RandomState::new().hash_one(()) as u32);
     let options = memory::within_system(&options, language);
     let mut tables = TableCache::default();
-    let mut dealing = DealTask::new(Board::of(puzzle), target, count, seed, &options, &mut tables)?;
+    let mut dealing = DealTask::new(Game::of(puzzle), target, count, seed, &options, &mut tables)?;
     print_notes(&reading.notes, language);
 
     let bar = ProgressBar::new_spinner();

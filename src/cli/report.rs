@@ -8,7 +8,7 @@ use crate::api::{
 };
 use crate::catalogue::Algorithm;
 use crate::notation::cell_name;
-use crate::puzzle::{Board, EMPTY, Grid, Position, Puzzle, Step};
+use crate::puzzle::{EMPTY, Game, Ply, Position, Puzzle, Size};
 use crate::search::Problem;
 use crate::wording::{Language, is_control};
 use indicatif::HumanCount;
@@ -29,9 +29,18 @@ pub fn heading(out: &mut dyn Write, puzzles: &[Puzzle], index: usize, language: 
     }
 }
 
-pub fn result(puzzle: &Board, outcome: &Outcome, language: Language) -> String {
+pub fn result(puzzle: &Game, outcome: &Outcome, language: Language) -> String {
+    let has_costs = puzzle.costs().is_some();
     match outcome {
         Outcome::Solved { length: 0, .. } => language.say(Phrase::ResultAlready),
+        &Outcome::Solved { length, cost, optimal, .. } if has_costs => {
+            let moves = language.say(if length == 1 { Phrase::OneMove } else { Phrase::Moves { length } });
+            language.say(if optimal {
+                Phrase::ResultCheapest { cost, moves }
+            } else {
+                Phrase::ResultCostUnproved { cost, moves }
+            })
+        }
         Outcome::Solved { length: 1, .. } => language.say(Phrase::ResultOneMove),
         Outcome::Solved { length, optimal: true, .. } => {
             language.say(Phrase::ResultShortest { length: *length })
@@ -39,8 +48,9 @@ pub fn result(puzzle: &Board, outcome: &Outcome, language: Language) -> String {
         Outcome::Solved { length, .. } => language.say(Phrase::ResultUnproved { length: *length }),
         Outcome::Impossible { reason, evidence } => language.say(impossible(*reason, evidence, puzzle)),
         Outcome::Limit { reason, lower_bound, best } => {
-            let stop = limit(*reason, *lower_bound, language);
+            let stop = language.say(if has_costs { cost_limit } else { limit }(*reason, *lower_bound));
             match best {
+                Some(best) if has_costs => language.say(Phrase::ResultBestCost { stop, cost: best.cost }),
                 Some(best) => language.say(Phrase::ResultBest { stop, length: best.length }),
                 None => stop,
             }
@@ -48,7 +58,7 @@ pub fn result(puzzle: &Board, outcome: &Outcome, language: Language) -> String {
     }
 }
 
-pub fn answer(out: &mut dyn Write, puzzle: &Board, answer: &Answer, language: Language) -> io::Result<()> {
+pub fn answer(out: &mut dyn Write, puzzle: &Game, answer: &Answer, language: Language) -> io::Result<()> {
     let verdict = result(puzzle, &answer.outcome, language);
     // Textbooks call A* a best-first search too, so this one is given its full name.
     let is_greedy = answer.algorithm == Algorithm::BestFirst.name();
@@ -68,26 +78,36 @@ pub fn answer(out: &mut dyn Write, puzzle: &Board, answer: &Answer, language: La
     }
 }
 
-pub fn limit(reason: Limit, lower_bound: u32, language: Language) -> String {
-    language.say(match reason {
+pub fn limit(reason: Limit, lower_bound: u32) -> Phrase {
+    match reason {
         Limit::Interrupted => Phrase::ResultInterrupted { lower_bound },
         Limit::Time => Phrase::ResultTime { lower_bound },
         Limit::Memory => Phrase::ResultMemory { lower_bound },
         Limit::Moves => Phrase::ResultMoves { lower_bound },
-    })
+    }
 }
 
-fn impossible(reason: Impossibility, evidence: &Evidence, puzzle: &Board) -> Phrase {
+/// A puzzle with costs takes no limit on moves.
+fn cost_limit(reason: Limit, lower_bound: u32) -> Phrase {
+    match reason {
+        Limit::Time => Phrase::ResultCostTime { lower_bound },
+        Limit::Memory => Phrase::ResultCostMemory { lower_bound },
+        Limit::Interrupted | Limit::Moves => Phrase::ResultCostInterrupted { lower_bound },
+    }
+}
+
+fn impossible(reason: Impossibility, evidence: &Evidence, puzzle: &Game) -> Phrase {
     let label = evidence.label.clone().unwrap_or_default();
     let [start, goal] = [evidence.start, evidence.goal].map(Option::unwrap_or_default);
-    let cells = names(puzzle.rules().grid(), &evidence.cells).join(" ");
+    let cells = names(puzzle.size(), &evidence.cells).join(" ");
     let positions = HumanCount(evidence.positions.unwrap_or_default());
+    let is_full = puzzle.relaxed().is_some_and(|board| board.rules().empty(&board.start()).is_empty());
     match reason {
         Impossibility::Counts if label == EMPTY => Phrase::ResultEmptyCells { start, goal },
         Impossibility::Counts => Phrase::ResultCounts { label, start, goal },
         Impossibility::Regions => Phrase::ResultRegions { label, start, goal, cells },
         Impossibility::Parity => Phrase::ResultParity,
-        Impossibility::Exhausted if puzzle.rules().empty(&puzzle.start()).is_empty() => Phrase::ResultFull,
+        Impossibility::Exhausted if is_full => Phrase::ResultFull,
         Impossibility::Exhausted => match (evidence.others, evidence.from) {
             (Some(Others::Removed), _) => Phrase::ResultPiecesAlone { cells },
             (Some(Others::Alike), _) => Phrase::ResultPiecesInCrowd { cells },
@@ -97,24 +117,27 @@ fn impossible(reason: Impossibility, evidence: &Evidence, puzzle: &Board) -> Phr
     }
 }
 
-fn names(grid: Grid, cells: &[[u8; 2]]) -> Vec<String> {
-    cells.iter().filter_map(|&cell| grid.cell(cell)).map(|cell| cell_name(grid, cell)).collect()
+fn names(size: Size, cells: &[[u8; 2]]) -> Vec<String> {
+    cells.iter().map(|&cell| cell_name(size, cell)).collect()
 }
 
-/// The moves on one line, then the board after each.
-fn solution(out: &mut dyn Write, puzzle: &Board, moves: &[Move], language: Language) -> io::Result<()> {
-    let name = |step: &Move| names(puzzle.rules().grid(), &[step.from, step.to]).join("–");
+/// The moves on one line, then the board after each. A large maze is drawn once, with the route on it.
+fn solution(out: &mut dyn Write, puzzle: &Game, moves: &[Move], language: Language) -> io::Result<()> {
+    let name = |step: &Move| names(puzzle.size(), &[step.from, step.to]).join("–");
     writeln!(out, "\n{}", moves.iter().map(name).collect::<Vec<_>>().join(" "))?;
-    if has_numbered_tiles(puzzle) {
-        let tile = |(step, position): (Step, Position)| puzzle.rules().label_at(&position, step.to);
+    let Some(board) = puzzle.relaxed() else {
+        return picture::write_route(out, &language.say(Phrase::CaptionRoute), puzzle.setup().start, moves);
+    };
+    if has_numbered_tiles(board) {
+        let tile = |(ply, position): (Ply, Position)| board.rules().label_at(&position, ply.step().to);
         let tiles: Vec<&str> =
-            positions_along(puzzle, moves).filter_map(tile).map(|label| puzzle.name_of(label)).collect();
+            positions_along(puzzle, moves).filter_map(tile).map(|label| board.name_of(label)).collect();
         writeln!(out, "{}", language.say(Phrase::ResultTiles { tiles: tiles.join(" ") }))?;
     }
-    let first = Picture::new(language.say(Phrase::CaptionStart), &puzzle.spell(&puzzle.start()));
+    let picture = |caption, position| Picture::new(caption, &puzzle.starting_at(position).setup().start);
+    let first = picture(language.say(Phrase::CaptionStart), puzzle.start());
+    let later = (1..).zip(moves).zip(positions_along(puzzle, moves));
     let later =
-        (1..).zip(moves).zip(positions_along(puzzle, moves)).map(|((number, step), (_, position))| {
-            Picture::new(format!("{number}. {}", name(step)), &puzzle.spell(&position))
-        });
+        later.map(|((number, step), (_, position))| picture(format!("{number}. {}", name(step)), position));
     picture::write_all(out, std::iter::once(first).chain(later))
 }

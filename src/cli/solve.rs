@@ -4,7 +4,7 @@ use super::phrase::Phrase;
 use super::{Failure, Status, arguments, input, print_notes, progress, report};
 use crate::api::{Answer, Options, Outcome, Stats};
 use crate::message::Message;
-use crate::puzzle::Board;
+use crate::puzzle::Game;
 use crate::wording::Language;
 use clap::{ArgMatches, Command, value_parser};
 use serde::Serialize;
@@ -18,26 +18,25 @@ pub fn command(language: Language) -> Command {
             arguments::goal(language),
             arguments::flag("json", language),
             option("algorithm", "NAME"),
-            option("heuristic", "NAME"),
-            option("weight", "W").value_parser(value_parser!(f64)),
-            option("max-moves", "N").value_parser(value_parser!(u32)),
         ])
+        .args(arguments::settings(language))
+        .arg(option("max-moves", "N").value_parser(value_parser!(u32)))
         .args(arguments::limits(language))
 }
 
 pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Result<Status, Failure> {
+    let Options { time_limit, memory_limit, .. } = arguments::limited(matches);
     let options = Options {
-        algorithm: matches.get_one("algorithm").cloned(),
-        heuristic: matches.get_one("heuristic").cloned(),
-        weight: matches.get_one("weight").copied(),
         max_moves: matches.get_one("max-moves").copied(),
-        ..arguments::limited(matches)
+        time_limit,
+        memory_limit,
+        ..arguments::method(matches)
     };
     let reading = input::read(matches, |puzzle| options.check(puzzle))?;
     print_notes(&reading.notes, language);
     let mut status = Status::Answered;
     for (index, answer) in
-        progress::answers(reading.puzzles.iter().map(Board::of), &options, language).enumerate()
+        progress::answers(reading.puzzles.iter().map(Game::of), &options, language).enumerate()
     {
         let answer = answer?;
         print_notes(&answer.notes, language);
@@ -49,7 +48,7 @@ pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Res
             write_json(out, &answer, &[&reading.notes, other_goals.as_slice()].concat(), language)?;
         } else {
             report::heading(out, &reading.puzzles, index, language)?;
-            report::answer(out, &Board::named(&reading.puzzles[index]), &answer, language)?;
+            report::answer(out, &Game::named(&reading.puzzles[index]), &answer, language)?;
             if let Some(note) = other_goals {
                 writeln!(out, "{}", language.say(Phrase::ResultOtherGoal { note: language.tell(&note) }))?;
             }

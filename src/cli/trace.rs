@@ -3,7 +3,7 @@
 use super::phrase::Phrase;
 use super::{Failure, Status, arguments, input, memory, print_notes, report, to_stderr};
 use crate::api::{Options, Outcome, TraceRow, TracedSearch};
-use crate::puzzle::{Board, Puzzle};
+use crate::puzzle::{Game, Puzzle};
 use crate::solver::TableCache;
 use crate::wording::Language;
 use clap::{ArgMatches, Command, value_parser};
@@ -13,29 +13,26 @@ const HEADINGS: [Phrase; 3] = [Phrase::TraceStep, Phrase::TracePosition, Phrase:
 
 pub fn command(language: Language) -> Command {
     let option = |name, value| arguments::option(name, value, language);
-    arguments::command("trace", language).args([
-        arguments::file(language),
-        arguments::goal(language),
-        option("algorithm", "NAME").required(true).help(language.say(Phrase::HelpTraceAlgorithm)),
-        option("heuristic", "NAME"),
-        option("weight", "W").value_parser(value_parser!(f64)),
-        option("steps", "N").value_parser(value_parser!(u64)),
-        option("memory-limit", "MB").value_parser(value_parser!(f64)),
-        arguments::flag("json", language).help(language.say(Phrase::HelpTraceJson)),
-    ])
+    arguments::command("trace", language)
+        .args([
+            arguments::file(language),
+            arguments::goal(language),
+            option("algorithm", "NAME").required(true).help(language.say(Phrase::HelpTraceAlgorithm)),
+        ])
+        .args(arguments::settings(language))
+        .args([
+            option("steps", "N").value_parser(value_parser!(u64)),
+            option("memory-limit", "MB").value_parser(value_parser!(f64)),
+            arguments::flag("json", language).help(language.say(Phrase::HelpTraceJson)),
+        ])
 }
 
 pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Result<Status, Failure> {
-    let options = Options {
-        algorithm: matches.get_one("algorithm").cloned(),
-        heuristic: matches.get_one("heuristic").cloned(),
-        weight: matches.get_one("weight").copied(),
-        memory_limit: matches.get_one("memory-limit").copied(),
-        ..Options::default()
-    };
+    let options =
+        Options { memory_limit: matches.get_one("memory-limit").copied(), ..arguments::method(matches) };
     let steps: Option<u64> = matches.get_one("steps").copied();
     let json = matches.get_flag("json");
-    let plan_for = |puzzle: &Puzzle| TracedSearch::plan(Board::of(puzzle), &options);
+    let plan_for = |puzzle: &Puzzle| TracedSearch::plan(Game::of(puzzle), &options);
     let reading = input::read(matches, |puzzle| plan_for(puzzle).map(drop))?;
     let puzzle = input::only_puzzle(&reading)?;
     let bytes = memory::within_system(&options, language).limits()?.bytes;
@@ -54,7 +51,7 @@ pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Res
     }
     out.flush()?;
     let Some(answer) = search.answer() else { return Ok(Status::Answered) };
-    to_stderr(&report::result(&Board::of(puzzle), &answer.outcome, language));
+    to_stderr(&report::result(&Game::of(puzzle), &answer.outcome, language));
     Ok(if matches!(answer.outcome, Outcome::Limit { .. }) { Status::Limit } else { Status::Answered })
 }
 

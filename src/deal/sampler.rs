@@ -4,7 +4,7 @@
 
 use super::walk::Walk;
 use crate::message::Code;
-use crate::puzzle::{Balanced, Position, Step};
+use crate::puzzle::{Balanced, Board, Ply, Position};
 use crate::solver::{Conclusion, Job, Limits, Plan, Summary, TableCache};
 use fastrand::Rng;
 
@@ -85,7 +85,7 @@ impl Sampler {
                 self.farthest = self.farthest.max(lower_bound);
                 *is_far_enough |= lower_bound >= self.distance;
                 match conclusion {
-                    Some(Conclusion::Solved { steps, .. }) => return Ok(self.come_back(start, &steps)),
+                    Some(Conclusion::Solved { plies, .. }) => return Ok(self.come_back(start, &plies)),
                     Some(Conclusion::Impossible(_)) => return Err(Code::GoalOutOfReach),
                     Some(_) if *is_far_enough => return Err(Code::DealMemory { distance: self.distance }),
                     Some(_) => self.miss(),
@@ -93,7 +93,7 @@ impl Sampler {
                         // A move changes the distance by one at most, so these leave it far enough still.
                         let spare = lower_bound.saturating_sub(self.distance) as usize;
                         if let Some(best) = job.best().filter(|_| spare > 0) {
-                            let nearer = self.puzzle.position_after(start, &best[..spare]);
+                            let nearer = after(&self.puzzle, start, &best[..spare]);
                             self.state = self.solving(nearer, true);
                         }
                     }
@@ -128,7 +128,7 @@ impl Sampler {
     }
 
     /// The position at the wanted distance along a shortest solution, if that is long enough.
-    fn come_back(&mut self, start: Position, steps: &[Step]) -> Option<Position> {
+    fn come_back(&mut self, start: Position, steps: &[Ply]) -> Option<Position> {
         self.miss();
         let reached = steps.len() as u32;
         self.farthest = self.farthest.max(reached);
@@ -141,6 +141,10 @@ impl Sampler {
         self.walk_length = self.walk_length.saturating_sub(spare).max(self.distance.min(LONGEST_WALK));
         self.misses = 0;
         self.effort = 0;
-        Some(self.puzzle.position_after(start, &steps[..spare as usize]))
+        Some(after(&self.puzzle, start, &steps[..spare as usize]))
     }
+}
+
+fn after(puzzle: &Board, start: Position, plies: &[Ply]) -> Position {
+    plies.iter().fold(start, |position, ply| puzzle.rules().after(&position, ply.step()))
 }

@@ -38,13 +38,14 @@ pub struct Assignment {
 
 impl Assignment {
     pub fn new(rules: &Rules, label: Label, goal_cells: Cells) -> Self {
-        Self::with_spares(rules, label, goal_cells, 0, Cells::NONE)
+        Self::with_spares(rules, &|cells| rules.distances_from_any(label, cells), goal_cells, 0, Cells::NONE)
     }
 
     /// After the goal cells come `spares` more slots, each of which any of the `spare_places` will do for.
+    /// `distances` gives each cell's distance to the nearest of some cells.
     pub fn with_spares(
         rules: &Rules,
-        label: Label,
+        distances: &dyn Fn(Cells) -> [u8; MAX_CELLS],
         goal_cells: Cells,
         spares: u32,
         spare_places: Cells,
@@ -56,7 +57,7 @@ impl Assignment {
         let mut goal_cells = goal_cells;
         for slot in 0..goals {
             let places = goal_cells.next().map_or(spare_places, Cells::only);
-            for (cell, &moves) in rules.distances_from_any(label, places)[..area].iter().enumerate() {
+            for (cell, &moves) in distances(places)[..area].iter().enumerate() {
                 let cost = if moves == UNREACHABLE { BARRED } else { moves.into() };
                 links[cell * quads + slot / 4][slot % 4] = cost << COST | TAKEN | (slot as i32) << SLOT;
             }

@@ -2,7 +2,8 @@
 //! pairing for each position, and a move mends it far faster than it could be found afresh.
 
 use super::assignment::{Assignment, Quad};
-use crate::puzzle::{Balanced, Label, MAX_CELLS, Position, Rules, Step};
+use super::distance::distances_to;
+use crate::puzzle::{Balanced, Costs, Label, MAX_CELLS, Position, Rules, Step};
 use crate::search::Cost;
 use std::ops::Range;
 
@@ -23,16 +24,21 @@ pub struct Assignments {
 
 impl Assignments {
     pub fn new(puzzle: &Balanced) -> Self {
+        Self::with_costs(puzzle, None)
+    }
+
+    pub fn with_costs(puzzle: &Balanced, costs: Option<&Costs>) -> Self {
         let rules = puzzle.rules();
         let mut groups = Vec::new();
         let mut width = 0;
         for label in rules.labels() {
             let (homes, spares) = (puzzle.homes(label), puzzle.spares(label));
+            let distances = |cells| distances_to(rules, costs, label, cells);
             if homes.is_empty() || homes.size() + spares == 1 {
-                groups.push(Group::Apart(rules.distances_from_any(label, puzzle.resting_places(label))));
+                groups.push(Group::Apart(distances(puzzle.resting_places(label))));
             } else {
                 let assignment =
-                    Assignment::with_spares(rules, label, homes, spares, puzzle.spare_places(label));
+                    Assignment::with_spares(rules, &distances, homes, spares, puzzle.spare_places(label));
                 let part = width..width + assignment.quads();
                 width = part.end;
                 groups.push(Group::Alike(Box::new(assignment), part));

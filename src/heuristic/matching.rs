@@ -1,12 +1,12 @@
 //! The cheapest pairing of pieces with goal cells, summed over the labels.
 //!
-//! Any solution takes each piece to a different goal cell of its label, in no fewer moves than it
+//! Any solution takes each piece to a different goal cell of its label, at no less cost than it
 //! would need alone. So a solution is a pairing, and costs at least the cheapest: admissible.
 //!
 //! A piece that an open goal leaves over is paired with the nearest cell that it may end on.
 
 use super::{Assignments, Quad, RENEWAL};
-use crate::puzzle::{Balanced, Board, Label, Position, Step};
+use crate::puzzle::{Balanced, Board, Costs, Label, Position, Step};
 use crate::search::{Cost, Heuristic, Problem};
 
 pub struct Matching {
@@ -19,7 +19,11 @@ pub struct Matching {
 
 impl Matching {
     pub fn new(puzzle: &Balanced) -> Self {
-        let assignments = Assignments::new(puzzle);
+        Self::with_costs(puzzle, None)
+    }
+
+    pub fn with_costs(puzzle: &Balanced, costs: Option<&Costs>) -> Self {
+        let assignments = Assignments::with_costs(puzzle, costs);
         let pairings = vec![Quad::default(); assignments.width()];
         Self { puzzle: Board::clone(puzzle), assignments, pairings, totals: vec![0] }
     }

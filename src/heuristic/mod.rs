@@ -1,4 +1,4 @@
-//! Estimates of the moves left, one a file.
+//! Estimates of the moves left, one a file. No move costs less than 1, so each bounds the cost left as well.
 
 mod assignment;
 mod assignments;
@@ -9,6 +9,7 @@ mod flow;
 mod linear_conflict;
 mod manhattan;
 mod matching;
+mod maze;
 mod misplaced;
 mod patterns;
 mod piece_sum;
@@ -17,8 +18,10 @@ mod recipe;
 pub use assignment::{Assignment, Quad};
 pub use assignments::{Assignments, RENEWAL};
 pub use blocking::blocking;
+pub use distance::distances_to;
 pub use flow::FlowBound;
 pub use manhattan::nearest_by_manhattan;
 pub use matching::{Matching, QuickBound};
+pub use maze::maze_heuristic;
 pub use patterns::{Lookup, PatternBuilder, PatternTables};
 pub use recipe::Recipe;

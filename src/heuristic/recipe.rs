@@ -2,72 +2,79 @@
 
 use super::differences::Differences;
 use super::linear_conflict::LinearConflict;
+use super::maze::of_lone_piece;
 use super::patterns::Patterns;
 use super::{
     Matching, PatternTables, blocking, distance::distance, manhattan::manhattan, misplaced::misplaced,
 };
 use crate::catalogue::HeuristicName;
-use crate::puzzle::{Balanced, Board, Classic, OneBlank, OneCarHome, Position, Tiles};
-use crate::search::Heuristic;
+use crate::puzzle::{Balanced, Board, Classic, Game, OneBlank, OneCarHome, Ply, Position, Tiles};
+use crate::search::{Cost, Heuristic};
 use std::rc::Rc;
 
-/// A heuristic that is yet to be built, with a puzzle that it is defined on.
+/// A heuristic, or what it needs while its tables are yet to be built.
 pub enum Recipe {
-    Zero,
-    Misplaced(Balanced),
-    DifferencesLessOne(OneBlank),
-    Differences(OneBlank),
-    Distance(Balanced),
-    Matching(Balanced),
-    Manhattan(Balanced),
-    LinearConflict(Tiles),
-    Patterns(Tiles),
-    Blocking(OneCarHome),
+    Ready(Option<Box<dyn Heuristic<Game>>>),
+    Patterns(Box<Tiles>),
 }
 
 impl Recipe {
-    /// `None` if the heuristic does not fit the puzzle.
-    pub fn new(name: HeuristicName, puzzle: &Balanced) -> Option<Self> {
-        let one_blank = || OneBlank::of(&Classic::of(puzzle)?);
-        let tiles = || Tiles::of(&Classic::of(puzzle)?);
-        Some(match name {
-            HeuristicName::Zero => Self::Zero,
-            HeuristicName::Misplaced => Self::Misplaced(puzzle.clone()),
-            HeuristicName::DifferencesLessOne => Self::DifferencesLessOne(one_blank()?),
-            HeuristicName::Differences => Self::Differences(one_blank()?),
-            HeuristicName::Distance => Self::Distance(puzzle.clone()),
-            HeuristicName::Matching => Self::Matching(puzzle.clone()),
-            HeuristicName::Manhattan => Self::Manhattan(puzzle.clone()),
-            HeuristicName::LinearConflict => Self::LinearConflict(tiles()?),
-            HeuristicName::Patterns => Self::Patterns(tiles()?),
-            HeuristicName::Blocking => Self::Blocking(OneCarHome::of(puzzle)?),
-        })
+    /// `board` is the game's relaxed board, if it has one. `None` if the heuristic does not fit the puzzle.
+    pub fn new(name: HeuristicName, game: &Game, board: Option<&Balanced>) -> Option<Self> {
+        if let Some(heuristic) = of_lone_piece(name, game) {
+            return Some(Self::Ready(Some(heuristic)));
+        }
+        let one_blank = || OneBlank::of(&Classic::of(board?)?);
+        let tiles = || Tiles::of(&Classic::of(board?)?);
+        let heuristic: Box<dyn Heuristic<Game>> = match name {
+            // Admissible, since no solution costs less than 0.
+            HeuristicName::Zero => Box::new(|_: &Position| 0),
+            HeuristicName::Misplaced => on_board(misplaced(board?)),
+            HeuristicName::DifferencesLessOne => on_board(Differences::new(&one_blank()?, 1)),
+            HeuristicName::Differences => on_board(Differences::new(&one_blank()?, 0)),
+            HeuristicName::Distance => on_board(distance(board?, game.costs())),
+            HeuristicName::Matching => on_board(Matching::with_costs(board?, game.costs())),
+            HeuristicName::Manhattan => on_board(manhattan(board?)),
+            HeuristicName::LinearConflict => on_board(LinearConflict::new(&tiles()?)),
+            HeuristicName::Patterns => return Some(Self::Patterns(Box::new(tiles()?))),
+            HeuristicName::Blocking => {
+                let puzzle = OneCarHome::of(board?)?;
+                Box::new(move |position: &Position| blocking(&puzzle, position).size())
+            }
+            HeuristicName::NoWalls => return None,
+        };
+        Some(Self::Ready(Some(heuristic)))
     }
 
     pub fn needs_tables(&self) -> bool {
         matches!(self, Self::Patterns(_))
     }
 
-    /// `None` for as long as it needs pattern tables and `tables` has none to give.
+    /// Gives the heuristic once, as soon as `tables` has any pattern tables that it needs.
     pub fn build(
-        &self,
+        &mut self,
         tables: impl FnOnce(&Tiles) -> Option<Rc<PatternTables>>,
-    ) -> Option<Box<dyn Heuristic<Board>>> {
-        Some(match self {
-            // Admissible, since no solution has fewer than 0 moves.
-            Self::Zero => Box::new(|_: &Position| 0),
-            Self::Misplaced(puzzle) => Box::new(misplaced(puzzle)),
-            Self::DifferencesLessOne(puzzle) => Box::new(Differences::new(puzzle, 1)),
-            Self::Differences(puzzle) => Box::new(Differences::new(puzzle, 0)),
-            Self::Distance(puzzle) => Box::new(distance(puzzle)),
-            Self::Matching(puzzle) => Box::new(Matching::new(puzzle)),
-            Self::Manhattan(puzzle) => Box::new(manhattan(puzzle)),
-            Self::LinearConflict(puzzle) => Box::new(LinearConflict::new(puzzle)),
-            Self::Patterns(puzzle) => Box::new(Patterns::new(puzzle, tables(puzzle)?)),
-            Self::Blocking(puzzle) => {
-                let puzzle = puzzle.clone();
-                Box::new(move |position: &Position| blocking(&puzzle, position).size())
-            }
-        })
+    ) -> Option<Box<dyn Heuristic<Game>>> {
+        match self {
+            Self::Ready(heuristic) => heuristic.take(),
+            Self::Patterns(tiles) => Some(on_board(Patterns::new(tiles, tables(tiles)?))),
+        }
+    }
+}
+
+/// A heuristic of a board, for the game that is played on it.
+struct OnBoard<H>(H);
+
+fn on_board(heuristic: impl Heuristic<Board> + 'static) -> Box<dyn Heuristic<Game>> {
+    Box::new(OnBoard(heuristic))
+}
+
+impl<H: Heuristic<Board>> Heuristic<Game> for OnBoard<H> {
+    fn estimate(&mut self, position: &Position) -> Cost {
+        self.0.estimate(position)
+    }
+
+    fn estimate_child(&mut self, parent_depth: usize, by: Ply, child: &Position) -> Cost {
+        self.0.estimate_child(parent_depth, by.step(), child)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::line::{self, Glyph};
 use crate::message::{Code, Message};
-use crate::puzzle::{ANY, EMPTY, Grid, Invalid, MAX_CELLS, WALL};
+use crate::puzzle::{ANY, EMPTY, Grid, Invalid, MAX_CELLS, MAX_MAZE_SIDE, Size, Symbol, WALL};
 use crate::search::Side;
 
 const MAX_LABEL: usize = 3;
@@ -12,7 +12,7 @@ pub type Row = Vec<PlacedCell>;
 #[derive(Clone)]
 pub struct PlacedCell {
     /// [`EMPTY`], [`WALL`], [`ANY`] or a label.
-    pub text: String,
+    pub text: Symbol,
     /// Where it begins, or the nearest glyph if it is written as nothing.
     pub first: Glyph,
 }
@@ -44,12 +44,25 @@ pub fn usual_width(widths: &[usize]) -> usize {
 /// No row may be without cells.
 pub fn width_within_limits(rows: &[impl AsRef<[PlacedCell]>], height: usize) -> Result<usize, Message> {
     let rows: Vec<&[PlacedCell]> = rows.iter().map(AsRef::as_ref).collect();
+    let width = width(&rows)?;
+    Grid::new(height, width).map_err(|error| rows[0][0].first.place(error))?;
+    Ok(width)
+}
+
+/// Refuses rows that are not a rectangle, or are more than a maze may have.
+pub fn check_rectangle(rows: &[Row]) -> Result<(), Message> {
+    let width = width(&rows.iter().map(Vec::as_slice).collect::<Vec<_>>())?;
+    Size::new(rows.len(), width)
+        .map(drop)
+        .map_err(|error| rows[MAX_MAZE_SIDE.min(rows.len() - 1)][0].first.place(error))
+}
+
+fn width(rows: &[&[PlacedCell]]) -> Result<usize, Message> {
     let widths: Vec<usize> = rows.iter().map(|row| row.len()).collect();
     let usual = usual_width(&widths);
     if let Some(row) = rows.iter().find(|row| row.len() != usual) {
         return Err(row[0].first.place(Code::RaggedRow { width: row.len(), usual }));
     }
-    Grid::new(height, usual).map_err(|error| rows[0][0].first.place(error))?;
     Ok(usual)
 }
 
@@ -63,7 +76,7 @@ pub fn label(glyphs: &[Glyph]) -> Result<String, Message> {
     }
 }
 
-fn cell(field: &[Glyph]) -> Result<String, Message> {
+fn cell(field: &[Glyph]) -> Result<Symbol, Message> {
     let stands_alone =
         |glyph: &Glyph| glyph.is_separator() || glyph.is_empty_mark() || matches!(glyph.symbol, '#' | '?');
     match field {
@@ -74,7 +87,7 @@ fn cell(field: &[Glyph]) -> Result<String, Message> {
         [glyph] if glyph.symbol == '?' => Ok(ANY.into()),
         _ => match field.iter().find(|glyph| stands_alone(glyph)) {
             Some(glyph) => Err(glyph.place(Code::MixedSeparators)),
-            None => label(field),
+            None => label(field).map(Symbol::from),
         },
     }
 }
@@ -102,7 +115,7 @@ fn split(glyphs: &[Glyph], separator: Option<char>) -> Result<Row, Message> {
         if !field.is_empty() || separator != Some(' ') {
             let first = *field.first().or(rest.first()).unwrap_or(&last);
             row.push(PlacedCell { text: cell(field)?, first });
-            Grid::new(1, row.len()).map_err(|error| first.place(error))?;
+            Size::new(1, row.len()).map_err(|error| first.place(error))?;
         }
         from += length + usize::from(separator.is_some());
     }
@@ -119,7 +132,7 @@ pub fn read(lines: &[Vec<Glyph>]) -> Result<Vec<Row>, Message> {
             rows.push(row);
         }
     }
-    width_within_limits(&rows, rows.len())?;
+    check_rectangle(&rows)?;
     Ok(rows)
 }
 
@@ -130,6 +143,6 @@ pub fn placed(invalid: Invalid, start: &[Row], goal: &[Row]) -> Message {
     rows[usize::from(row)][usize::from(column)].first.place(invalid)
 }
 
-pub fn texts(rows: &[impl AsRef<[PlacedCell]>]) -> Vec<Vec<String>> {
+pub fn texts(rows: &[impl AsRef<[PlacedCell]>]) -> Vec<Vec<Symbol>> {
     rows.iter().map(|row| row.as_ref().iter().map(|cell| cell.text.clone()).collect()).collect()
 }

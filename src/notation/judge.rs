@@ -21,7 +21,8 @@ impl Judge {
     /// Whether the puzzle is this judge's problem, whatever its labels are called.
     pub fn fits(self, puzzle: &Puzzle) -> bool {
         let all_move = |movement| puzzle.movements().all(|own| own == movement);
-        puzzle.grid().walls().is_empty()
+        !puzzle.is_large_or_costed()
+            && !puzzle.squares(Side::Start).contains(&Square::Wall)
             && puzzle.pieces() == Pieces::Cells
             && !puzzle.squares(Side::Goal).contains(&Square::Any)
             && match self {
@@ -59,7 +60,7 @@ fn has_knights_goal(puzzle: &Puzzle) -> bool {
         b'0' => white,
         _ => Square::Empty,
     });
-    usize::from(puzzle.grid().columns()) == KNIGHTS_SIDE
+    usize::from(puzzle.size().columns()) == KNIGHTS_SIDE
         && black != white
         && wanted.eq(puzzle.squares(Side::Goal).iter().copied())
 }

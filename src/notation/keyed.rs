@@ -1,5 +1,6 @@
 //! Puzzle text: sections of `key: value` lines, with `---` between them.
 
+use super::costs;
 use super::full_board;
 use super::grid::{self, Row};
 use super::limits::{MAX_PUZZLES, too_many_puzzles};
@@ -10,12 +11,13 @@ use super::pieces;
 use super::reading::Reading;
 use super::written;
 use crate::message::{Code, Message};
-use crate::puzzle::{EMPTY, Grid, MAX_SIDE, Movement, Pieces, Puzzle, Setup};
+use crate::puzzle::{EMPTY, MAX_MAZE_SIDE, Movement, Pieces, Puzzle, Setup, Size};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Key {
     Start,
     Goal,
+    Costs,
     Moves,
     Pieces,
     Title,
@@ -23,12 +25,14 @@ enum Key {
 }
 
 impl Key {
-    const ALL: [Self; 6] = [Self::Start, Self::Goal, Self::Moves, Self::Pieces, Self::Title, Self::Format];
+    const ALL: [Self; 7] =
+        [Self::Start, Self::Goal, Self::Costs, Self::Moves, Self::Pieces, Self::Title, Self::Format];
 
     fn name(self) -> &'static str {
         match self {
             Self::Start => "start",
             Self::Goal => "goal",
+            Self::Costs => "costs",
             Self::Moves => "moves",
             Self::Pieces => "pieces",
             Self::Title => "title",
@@ -107,6 +111,7 @@ struct Section {
     moves: Moves,
     start: Vec<Vec<Glyph>>,
     goal: Vec<Vec<Glyph>>,
+    costs: Vec<Vec<Glyph>>,
 }
 
 struct PlacedKey {
@@ -127,8 +132,8 @@ impl Section {
         }
         self.keys.push(PlacedKey { key, first });
         match key {
-            Key::Start | Key::Goal if entry.value().is_empty() => {}
-            Key::Start | Key::Goal => {
+            Key::Start | Key::Goal | Key::Costs if entry.value().is_empty() => {}
+            Key::Start | Key::Goal | Key::Costs => {
                 // The first space or tab belongs to the colon. A second tab is an empty cell.
                 let rows = if entry.rest[0].is_space() { &entry.rest[1..] } else { entry.rest };
                 self.take_rows(rows)?;
@@ -153,6 +158,7 @@ impl Section {
         let rows = match self.keys.last().map(|last| last.key) {
             Some(Key::Start) => &mut self.start,
             Some(Key::Goal) => &mut self.goal,
+            Some(Key::Costs) => &mut self.costs,
             _ => {
                 let stray = line::unpadded(glyphs).first();
                 return stray.map_or(Ok(()), |first| Err(first.place(Code::ExpectedKey)));
@@ -162,11 +168,11 @@ impl Section {
             // A line of tabs is blank or a row of empty cells, and only the whole grid tells which.
             // Keeping twice the tallest board is enough to tell a board that is too tall.
             let blank = line::trim(row).is_empty();
-            if blank && (!line::has(row, '\t') || rows.len() > 2 * MAX_SIDE) {
+            if blank && (!line::has(row, '\t') || rows.len() > 2 * MAX_MAZE_SIDE) {
                 continue;
             }
-            if rows.len() > 4 * MAX_SIDE {
-                return Err(row[0].place(Grid::too_large()));
+            if rows.len() > 4 * MAX_MAZE_SIDE {
+                return Err(row[0].place(Size::too_large()));
             }
             rows.push(row.to_vec());
         }
@@ -221,6 +227,7 @@ impl Section {
             exceptions: self.moves.exceptions.clone(),
             start: grid::texts(&start),
             goal: grid::texts(&goal),
+            costs: self.find(Key::Costs).map(|key| self.read_costs(key, &start)).transpose()?,
         };
         if let Some((blank, note)) = full_board::blank_label(&setup) {
             for cell in setup.start.iter_mut().chain(&mut setup.goal).flatten().filter(|cell| *cell == blank)
@@ -232,6 +239,13 @@ impl Section {
             reading.note(start[0][0].first.place(Code::NoEmptyCell));
         }
         Puzzle::new(setup).map_err(|invalid| grid::placed(invalid, &start, &goal))
+    }
+
+    fn read_costs(&self, key: &PlacedKey, board: &[Row]) -> Result<Vec<Vec<u8>>, Message> {
+        if self.pieces == Pieces::Blocks {
+            return Err(key.first.place(Code::CostsWithBlocks));
+        }
+        costs::read(read_grid(key, &self.costs)?, board)
     }
 
     fn find(&self, key: Key) -> Option<&PlacedKey> {

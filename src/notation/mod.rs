@@ -1,5 +1,6 @@
 //! Puzzles as text: Fewest's own format, the judges' formats, and both as people paste them.
 
+mod costs;
 mod full_board;
 mod grid;
 mod judge;
@@ -21,12 +22,12 @@ mod typed;
 mod written;
 
 use crate::message::Message;
-use crate::puzzle::{Cell, Grid, Puzzle};
+use crate::puzzle::{Puzzle, Size};
 pub use judge::Judge;
 use keyed::Keys;
 pub use limits::{MAX_BYTES, input_too_large};
 pub use reading::Reading;
-pub use slides::{Slide, TypedSlide, names_cells, read_slides};
+pub use slides::{Slide, Sliders, TypedSlide, names_cells, read_slides};
 pub use tile_goal::TileGoal;
 pub use typed::{TypedCell, read_moves};
 pub use written::{write, write_checked};
@@ -46,8 +47,13 @@ pub fn read_one(text: &str) -> Result<(Puzzle, Vec<Message>), Message> {
     read(text)?.into_one()
 }
 
+/// A column's letters: a to z, then aa, ab, ….
+pub fn file_name(column: u8) -> String {
+    let letters = (column / 26).checked_sub(1).into_iter().chain([column % 26]);
+    letters.map(|letter| char::from(b'a' + letter)).collect()
+}
+
 /// A cell in chess coordinates: a1 is at the bottom left.
-pub fn cell_name(grid: Grid, cell: Cell) -> String {
-    let [row, column] = grid.coordinates(cell);
-    format!("{}{}", char::from(b'a' + column), grid.rows() - row)
+pub fn cell_name(size: Size, [row, column]: [u8; 2]) -> String {
+    file_name(column) + &(size.rows() - row).to_string()
 }

@@ -37,7 +37,7 @@ pub fn trim(start: &mut Vec<Row>, goal: &mut Vec<Row>) -> Option<Message> {
 }
 
 /// Whether the cell is more than nothing between two separators.
-fn is_written(cell: &PlacedCell) -> bool {
+pub fn is_written(cell: &PlacedCell) -> bool {
     !cell.is_empty() || cell.first.is_empty_mark()
 }
 

@@ -1,4 +1,4 @@
-//! Moves on a board of tiles as people type them: by the tile, `5 8 6`, or by the way that the blank goes, `RDDL`.
+//! Moves that name no cell: by the tile, `5 8 6`, or by the way that the blank or a lone piece goes, `RDDL`.
 
 use super::limits::{MAX_BYTES, input_too_large};
 use super::line::{self, Glyph};
@@ -12,9 +12,18 @@ const WAYS: [(char, [&str; 3], [i8; 2]); 4] = [
     ('r', ["right", "右", "→"], [0, 1]),
 ];
 
+/// What the moves are made on.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sliders {
+    Tiles,
+    /// Tiles whose numbers are one digit each, so that `586` is three.
+    DigitTiles,
+    LonePiece,
+}
+
 pub enum Slide {
     Tile(String),
-    Blank { name: char, step: [i8; 2] },
+    Way { name: char, step: [i8; 2] },
 }
 
 pub struct TypedSlide {
@@ -28,8 +37,8 @@ pub fn names_cells(text: &str) -> bool {
     line::lines(text).any(|line| line.glyphs.windows(2).any(is_cell))
 }
 
-/// The slides of a text, and a note on how they were read. With `single_digits`, `586` is three tiles.
-pub fn read_slides(text: &str, single_digits: bool) -> Result<(Vec<TypedSlide>, Vec<Message>), Message> {
+/// The slides of a text, and a note on how they were read.
+pub fn read_slides(text: &str, sliders: Sliders) -> Result<(Vec<TypedSlide>, Vec<Message>), Message> {
     if text.len() > MAX_BYTES {
         return Err(input_too_large());
     }
@@ -37,7 +46,7 @@ pub fn read_slides(text: &str, single_digits: bool) -> Result<(Vec<TypedSlide>, 
     let has_ways = line::lines(text).any(|line| line.glyphs.iter().any(is_way));
     // A right arrow also stands between tiles or words, and is a way only among other arrows.
     let in_arrows = !text.contains(char::is_alphanumeric);
-    let by_ways = has_ways || in_arrows;
+    let by_ways = has_ways || in_arrows || sliders == Sliders::LonePiece;
     let mut slides = Vec::new();
     for line in line::lines(text) {
         let kind = |glyph: &Glyph| (glyph.is_digit(), is_way(glyph) || (in_arrows && glyph.symbol == '→'));
@@ -48,14 +57,18 @@ pub fn read_slides(text: &str, single_digits: bool) -> Result<(Vec<TypedSlide>, 
             match kind(&word[0]) {
                 (true, _)
                     if is_next_ordinal && (by_ways || (is_marked && words.clone().nth(1).is_some())) => {}
-                (true, _) if !by_ways => push_tiles(word, single_digits, &mut slides),
+                (true, _) if !by_ways => push_tiles(word, sliders == Sliders::DigitTiles, &mut slides),
                 (false, true) => push_ways(word, &mut slides)?,
                 (false, false) => {}
                 _ => return Err(not_a_slide(word)),
             }
         }
     }
-    let note = if by_ways { Code::ReadAsWays } else { Code::ReadAsTileMoves };
+    let note = match sliders {
+        Sliders::LonePiece => Code::ReadAsMazeWays,
+        _ if by_ways => Code::ReadAsWays,
+        _ => Code::ReadAsTileMoves,
+    };
     let notes = if slides.is_empty() { Vec::new() } else { vec![note.into()] };
     Ok((slides, notes))
 }
@@ -73,7 +86,7 @@ fn push_ways(word: &[Glyph], slides: &mut Vec<TypedSlide>) -> Result<(), Message
         let is_typed =
             |letter: char, names: &[&str]| typed.chars().eq([letter]) || names.contains(&typed.as_str());
         let (letter, _, step) = WAYS.into_iter().find(|(letter, names, _)| is_typed(*letter, names))?;
-        Some(TypedSlide { slide: Slide::Blank { name: letter.to_ascii_uppercase(), step }, first: glyphs[0] })
+        Some(TypedSlide { slide: Slide::Way { name: letter.to_ascii_uppercase(), step }, first: glyphs[0] })
     };
     match way(word) {
         Some(slide) => slides.push(slide),

@@ -1,7 +1,7 @@
 //! The goals that courses give to numbered tiles. One grid of tiles does not say which it means.
 
 use crate::message::{Code, Message};
-use crate::puzzle::{Balanced, Board, Classic, EMPTY, Puzzle, Setup, Tiles};
+use crate::puzzle::{Balanced, Board, Classic, EMPTY, Puzzle, Setup, Symbol, Tiles};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum TileGoal {
@@ -39,7 +39,7 @@ impl TileGoal {
         .into()
     }
 
-    pub fn grid(self, rows: usize, columns: usize) -> Vec<Vec<String>> {
+    pub fn grid(self, rows: usize, columns: usize) -> Vec<Vec<Symbol>> {
         let tile = |row: usize, column: usize| match self {
             Self::BlankLast => row * columns + column + 1,
             Self::BlankFirst => row * columns + column,
@@ -73,12 +73,12 @@ pub fn other_goals(puzzle: &Puzzle) -> Option<Message> {
 }
 
 /// A tile's label, where 0 is the blank.
-pub(super) fn label(tile: usize) -> String {
-    if tile == 0 { EMPTY.into() } else { tile.to_string() }
+pub(super) fn label(tile: usize) -> Symbol {
+    if tile == 0 { EMPTY.into() } else { tile.to_string().into() }
 }
 
 fn is_solvable(puzzle: &Puzzle) -> bool {
-    let classic = Balanced::of(&Board::of(puzzle)).ok().and_then(|balanced| Classic::of(&balanced));
+    let classic = Board::of(puzzle).and_then(|board| Classic::of(&Balanced::of(&board).ok()?));
     classic.is_some_and(|classic| Tiles::of(&classic).is_some())
 }
 

@@ -1,40 +1,40 @@
 //! Moves as people type them: `a3-c2`, `a3c2`, `1. A3 → C2`, `a1-b3-c1`, `Nd2-e4`, `(d2, e4)`.
 
+use super::file_name;
 use super::limits::{MAX_BYTES, input_too_large};
 use super::line::{self, Glyph, Line};
 use crate::message::{Code, Message};
-use crate::puzzle::Grid;
+use crate::puzzle::Size;
 
-const VERDICTS: [&str; 4] = ["proved shortest", "proved shortest.", "证明最短", "证明最短。"];
+const VERDICTS: [&str; 4] = ["proved shortest", "proved cheapest", "证明最短", "证明代价最低"];
 /// What a report writes after its moves: the same by their tiles, or the caption of its first picture.
 const CAPTIONS: [&str; 4] = ["Tiles", "滑块", "Start", "初始"];
 const BULLETS: [char; 8] = ['-', '*', '+', '•', '·', '–', '—', '▪'];
 
-/// A letter and its digits. It need not be on the board.
+const LETTERS: u8 = 26;
+
+/// A column's letters and a rank. It need not be on the board.
 #[derive(Clone, Copy)]
 pub struct TypedCell {
     pub letter: Glyph,
+    column: u8,
     rank: u8,
 }
 
 impl TypedCell {
     pub fn name(self) -> String {
-        format!("{}{}", self.file(), self.rank)
+        file_name(self.column) + &self.rank.to_string()
     }
 
     /// `[row, column]`, if it is on the board.
-    pub fn coordinates(self, grid: Grid) -> Option<[u8; 2]> {
-        let coordinates = [grid.rows().checked_sub(self.rank)?, self.file() as u8 - b'a'];
-        grid.cell(coordinates).map(|_| coordinates)
-    }
-
-    fn file(self) -> char {
-        self.letter.symbol.to_ascii_lowercase()
+    pub fn coordinates(self, size: Size) -> Option<[u8; 2]> {
+        let coordinates = [size.rows().checked_sub(self.rank)?, self.column];
+        size.place(coordinates).map(|_| coordinates)
     }
 }
 
 /// Every move of the text, and a note if it is a report whose other lines were passed over.
-pub fn read_moves(text: &str) -> Result<(Vec<[TypedCell; 2]>, Vec<Message>), Message> {
+pub fn read_moves(text: &str, size: Size) -> Result<(Vec<[TypedCell; 2]>, Vec<Message>), Message> {
     if text.len() > MAX_BYTES {
         return Err(input_too_large());
     }
@@ -45,7 +45,7 @@ pub fn read_moves(text: &str) -> Result<(Vec<[TypedCell; 2]>, Vec<Message>), Mes
         if heading.is_some() && is_picture(&line) {
             break;
         }
-        read_line(&line.glyphs, &mut moves)?;
+        read_line(&line.glyphs, size.columns() > LETTERS, &mut moves)?;
     }
     let notes = if heading.is_some() { vec![Code::ReportRead.into()] } else { Vec::new() };
     Ok((moves, notes))
@@ -59,7 +59,8 @@ fn report_heading(text: &str) -> Option<usize> {
         if has_verdict && line.glyphs.is_empty() {
             return Some(number);
         }
-        has_verdict |= VERDICTS.iter().any(|ending| line.original.ends_with(ending));
+        has_verdict |=
+            VERDICTS.iter().any(|ending| line.original.trim_end_matches(['.', '。']).ends_with(ending));
     }
     None
 }
@@ -82,7 +83,8 @@ enum State {
     Arrived(TypedCell),
 }
 
-fn read_line(mut rest: &[Glyph], moves: &mut Vec<[TypedCell; 2]>) -> Result<(), Message> {
+/// On a board that `is_wide`, a column may have two letters, so none can be the letter of a piece.
+fn read_line(mut rest: &[Glyph], is_wide: bool, moves: &mut Vec<[TypedCell; 2]>) -> Result<(), Message> {
     if let [bullet, after @ ..] = line::trim(rest)
         && BULLETS.contains(&bullet.symbol)
     {
@@ -93,15 +95,16 @@ fn read_line(mut rest: &[Glyph], moves: &mut Vec<[TypedCell; 2]>) -> Result<(), 
     let mut in_pair = false;
     while let Some(first) = rest.first() {
         let joins_pair = in_pair && first.symbol == ',' && matches!(state, State::From(_));
-        let is_wrapping = matches!(first.symbol, '(' | ')' | '[' | ']' | '"' | '\'') && token(rest).is_none();
+        let is_wrapping =
+            matches!(first.symbol, '(' | ')' | '[' | ']' | '"' | '\'') && token(rest, is_wide).is_none();
         if is_wrapping {
             in_pair = matches!(first.symbol, '(' | '[') || (in_pair && !matches!(first.symbol, ')' | ']'));
         }
-        if first.is_space() || joins_pair || is_wrapping || names_piece(rest) {
+        if first.is_space() || joins_pair || is_wrapping || (!is_wide && names_piece(rest)) {
             rest = &rest[1..];
             continue;
         }
-        let (token, length) = token(rest).ok_or_else(|| not_a_move(rest))?;
+        let (token, length) = token(rest, is_wide).ok_or_else(|| not_a_move(rest))?;
         if matches!(state, State::Between | State::Arrived(_)) {
             begun = rest;
         }
@@ -133,14 +136,20 @@ fn names_piece(glyphs: &[Glyph]) -> bool {
 }
 
 /// The token that these glyphs start with, and its length.
-fn token(glyphs: &[Glyph]) -> Option<(Token, usize)> {
+fn token(glyphs: &[Glyph], is_wide: bool) -> Option<(Token, usize)> {
     let at = |index: usize| glyphs.get(index).map_or(' ', |glyph| glyph.symbol.to_ascii_lowercase());
     let digits = |from: usize| (from..).take_while(|&index| at(index).is_ascii_digit()).count();
+    let letter = |index: usize| at(index) as u8 - b'a';
+    let cell = |column: u8, letters: usize| {
+        let length = letters + digits(letters);
+        let rank = (letters..length).fold(0, |rank, index| rank * 10 + (at(index) as u8 - b'0'));
+        (Token::Cell(TypedCell { letter: glyphs[0], column, rank }), length)
+    };
     Some(match (at(0), at(1), digits(1)) {
         ('t', 'o', _) | ('=', '>', _) => (Token::Link, 2),
-        ('a'..='z', _, count @ 1..=2) => {
-            let rank = (1..=count).fold(0, |rank, index| rank * 10 + (at(index) as u8 - b'0'));
-            (Token::Cell(TypedCell { letter: glyphs[0], rank }), count + 1)
+        ('a'..='z', _, 1..=2) => cell(letter(0), 1),
+        ('a'..='c', 'a'..='z', _) if is_wide && matches!(digits(2), 1..=2) => {
+            cell(LETTERS * (letter(0) + 1) + letter(1), 2)
         }
         ('-' | '‐'..='―' | '−' | '>' | '→' | '⇒' | '⟶' | '➡' | '到', ..) => (Token::Link, 1),
         (',' | ';' | '、' | '.' | '。', ..) => (Token::Separator, 1),

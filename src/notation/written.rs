@@ -4,7 +4,7 @@ use super::limits::MAX_TITLE;
 use super::moves::Moves;
 use super::{full_board, grid, line};
 use crate::message::{Code, Message};
-use crate::puzzle::{ANY, Movement, Pieces, Puzzle, Setup};
+use crate::puzzle::{ANY, Grid, Movement, Pieces, Puzzle, Setup, Symbol, WALL};
 
 /// The text of a setup that came from a puzzle which was read.
 pub fn write(setup: &Setup) -> String {
@@ -20,12 +20,21 @@ pub fn write(setup: &Setup) -> String {
     for (label, movement) in &setup.exceptions {
         text += &format!(", {label}={}", movement.name());
     }
-    let separator = if setup.labels().any(|label| is_long(label)) { " " } else { "" };
+    let separator = if setup.labels().any(is_long) { " " } else { "" };
     for (key, rows) in [("\nstart:", &setup.start), ("\ngoal:", &setup.goal)] {
         text += key;
         for row in rows {
             text += "\n";
             text += &row.join(separator);
+        }
+    }
+    if let Some(costs) = &setup.costs {
+        text += "\ncosts:";
+        for (costs, squares) in costs.iter().zip(&setup.start) {
+            let symbol =
+                |(&cost, square): (&u8, &Symbol)| if square == WALL { '#' } else { char::from(b'0' + cost) };
+            text += "\n";
+            text.extend(costs.iter().zip(squares).map(symbol));
         }
     }
     text + "\n"
@@ -34,6 +43,8 @@ pub fn write(setup: &Setup) -> String {
 fn needs_format_2(setup: &Setup) -> bool {
     let is_new = |movement| matches!(movement, Movement::Glide | Movement::Car);
     setup.pieces == Pieces::Blocks
+        || setup.costs.is_some()
+        || Grid::new(setup.start.len(), setup.start[0].len()).is_err()
         || setup.cells().any(|cell| cell == ANY)
         || is_new(setup.movement)
         || setup.exceptions.iter().any(|&(_, movement)| is_new(movement))
@@ -45,7 +56,7 @@ pub fn write_checked(setup: Setup) -> Result<String, Message> {
     for label in setup.labels() {
         check_label(label)?;
         if setup.start[0].len() == 1 && is_long(label) {
-            return Err(Code::NarrowBoardLabel { label: label.clone() }.into());
+            return Err(Code::NarrowBoardLabel { label: label.into() }.into());
         }
     }
     check_full_board(&setup)?;
@@ -59,7 +70,7 @@ pub fn write_checked(setup: Setup) -> Result<String, Message> {
 
 /// On a board with no empty cell, some labels would read back as empty cells.
 fn check_full_board(setup: &Setup) -> Result<(), Code> {
-    let is_fen = |rows: &[Vec<String>]| {
+    let is_fen = |rows: &[Vec<Symbol>]| {
         let glyphs: Vec<_> = rows.iter().map(|row| line::fold(&row.concat(), 1)).collect();
         full_board::spelt_from_fen(&glyphs).is_some()
     };

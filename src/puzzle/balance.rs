@@ -1,7 +1,7 @@
 //! Whether the start has the pieces that the goal needs, where it needs them.
 
 use super::{Board, Cells, ClosedGoal, Label, Step};
-use crate::search::{OneGoal, Problem};
+use crate::search::Problem;
 use std::ops::Deref;
 
 /// A board on which every piece can be given a cell to end on that it could reach alone, with a piece

@@ -1,11 +1,11 @@
 //! The shape of each label of a puzzle, and the ways in which it can be wrong.
 
-use super::{Cell, Cells, Grid, Invalid, Label, Movement, Pieces, Puzzle, Shape, Square};
+use super::{Cell, Cells, Grid, Invalid, Label, Movement, Pieces, Place, Puzzle, Shape, Square};
 use crate::message::Code;
 use crate::search::Side;
 
 impl Puzzle {
-    /// The cells of one grid that hold this.
+    /// The cells of one grid that hold this. It is not for a puzzle that is too large for a board.
     pub(super) fn cells_with(&self, side: Side, wanted: Square) -> Cells {
         (0..).zip(self.squares(side)).filter(|&(_, &square)| square == wanted).map(|(cell, _)| cell).collect()
     }
@@ -21,16 +21,14 @@ impl Puzzle {
     }
 
     pub fn shape(&self, label: Label) -> Shape {
-        match self.pieces {
-            Pieces::Cells => Shape::CELL,
-            Pieces::Blocks => Shape::of(self.first_showing(label).1, self.grid).unwrap_or(Shape::CELL),
-        }
+        let grid = self.grid.filter(|_| self.pieces == Pieces::Blocks);
+        grid.and_then(|grid| Shape::of(self.first_showing(label).1, grid)).unwrap_or(Shape::CELL)
     }
 
     pub(super) fn check_shapes(&self) -> Result<(), Invalid> {
         for (label, movement) in (0..).zip(self.movements()) {
-            if self.pieces == Pieces::Blocks {
-                self.check_block(label)?;
+            if let Some(grid) = self.grid.filter(|_| self.pieces == Pieces::Blocks) {
+                self.check_block(label, grid)?;
             }
             if movement == Movement::Car {
                 self.check_car(label)?;
@@ -39,18 +37,18 @@ impl Puzzle {
         Ok(())
     }
 
-    fn check_block(&self, label: Label) -> Result<(), Invalid> {
+    fn check_block(&self, label: Label, grid: Grid) -> Result<(), Invalid> {
         let name = || self.labels[usize::from(label)].clone();
         let (side, cells) = self.first_showing(label);
-        if let Some(stray) = first_apart(cells, self.grid) {
+        if let Some(stray) = first_apart(cells, grid) {
             let code = |row, column| Code::BlockInParts { label: name(), row, column };
-            return Err(Invalid::at(side, stray, self.grid, code));
+            return Err(Invalid::at(side, stray.into(), self.size, code));
         }
         let in_goal = self.cells_with(Side::Goal, Square::Piece(label));
         match in_goal.first() {
-            Some(first) if Shape::of(in_goal, self.grid) != Shape::of(cells, self.grid) => {
+            Some(first) if Shape::of(in_goal, grid) != Shape::of(cells, grid) => {
                 let code = |row, column| Code::GoalShape { label: name(), row, column };
-                Err(Invalid::at(Side::Goal, first, self.grid, code))
+                Err(Invalid::at(Side::Goal, first.into(), self.size, code))
             }
             _ => Ok(()),
         }
@@ -61,14 +59,18 @@ impl Puzzle {
         if shape.is_straight() && shape != Shape::CELL {
             return Ok(());
         }
-        let (side, cells) = self.first_showing(label);
+        let first_in = |side| {
+            let place = self.squares(side).iter().position(|&square| square == Square::Piece(label));
+            place.map(|place| (side, place as Place))
+        };
+        let (side, place) = first_in(Side::Start).or(first_in(Side::Goal)).unwrap_or((Side::Start, 0));
         let label = self.labels[usize::from(label)].clone();
         let code = |row, column| match self.pieces {
             Pieces::Cells => Code::CarsNeedBlocks,
             Pieces::Blocks if shape == Shape::CELL => Code::ShortCar { label, row, column },
             Pieces::Blocks => Code::BentCar { label, row, column },
         };
-        Err(Invalid::at(side, cells.first().unwrap_or_default(), self.grid, code))
+        Err(Invalid::at(side, place, self.size, code))
     }
 }
 

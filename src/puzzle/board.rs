@@ -2,7 +2,7 @@
 
 use super::goal::Goal;
 use super::kinds::Kinds;
-use super::{Cells, Label, Position, Puzzle, Rules, Setup, Square, Step};
+use super::{Cells, Label, Position, Puzzle, Rules, Setup, Square, Step, Symbol};
 use crate::search::{Cost, Problem, Side, Space};
 use std::rc::Rc;
 
@@ -23,26 +23,32 @@ struct Written {
 }
 
 impl Board {
-    /// For searching: pieces that the goal does not tell apart share a label.
-    pub fn of(puzzle: &Puzzle) -> Self {
-        Self::new(puzzle, true)
+    /// `None` for a puzzle that has costs, or is too large.
+    pub fn of(puzzle: &Puzzle) -> Option<Self> {
+        Self::without_costs(puzzle, true).filter(|_| puzzle.costs.is_none())
     }
 
-    /// For showing a line of moves: the same moves are legal, and every piece keeps its written label.
-    pub fn named(puzzle: &Puzzle) -> Self {
-        Self::new(puzzle, false)
-    }
-
-    /// It names every field of a puzzle, so one cannot gain costs until this says what becomes of them.
-    fn new(puzzle: &Puzzle, merge: bool) -> Self {
-        let Puzzle { title: _, grid: _, pieces: _, movement: _, exceptions: _, labels: _, start: _, goal: _ } =
-            puzzle;
-        let (kinds, rules) = Kinds::of(puzzle, merge);
+    /// With `merge`, pieces that the goal does not tell apart share a label. It names every field of a puzzle,
+    /// so one cannot gain a rule until this says what becomes of it.
+    pub(super) fn without_costs(puzzle: &Puzzle, merge: bool) -> Option<Self> {
+        let Puzzle {
+            title: _,
+            size: _,
+            grid,
+            pieces: _,
+            movement: _,
+            exceptions: _,
+            labels: _,
+            start: _,
+            goal: _,
+            costs: _,
+        } = puzzle;
+        let (kinds, rules) = Kinds::of(puzzle, (*grid)?, merge);
         let start = kinds.position(puzzle, Side::Start, &rules);
         let shown = kinds.position(puzzle, Side::Goal, &rules);
         let goal = Goal::new(&rules, shown, puzzle.cells_with(Side::Goal, Square::Any), &start);
         let written = Written { puzzle: puzzle.clone(), kinds };
-        Self { written: Rc::new(written), rules: Rc::new(rules), start, goal }
+        Some(Self { written: Rc::new(written), rules: Rc::new(rules), start, goal })
     }
 
     #[inline]
@@ -116,13 +122,8 @@ impl Board {
     }
 
     /// A position as `.`, `#` and written labels, in reading order.
-    pub fn symbols(&self, position: &Position) -> Vec<&str> {
+    pub fn symbols(&self, position: &Position) -> Vec<Symbol> {
         self.squares(position).into_iter().map(|square| self.written.puzzle.symbol(square)).collect()
-    }
-
-    /// The same as rows.
-    pub fn spell(&self, position: &Position) -> Vec<Vec<String>> {
-        self.written.puzzle.spell(&self.squares(position))
     }
 
     pub fn setup(&self) -> Setup {

@@ -31,10 +31,10 @@ impl Classic {
         let mut setup = self.ending_at(self.goal()).setup();
         for rows in [&mut setup.start, &mut setup.goal] {
             for (_, square) in (0..).zip(rows.iter_mut().flatten()).filter(|&(cell, _)| !cells.has(cell)) {
-                WALL.clone_into(square);
+                *square = WALL.into();
             }
         }
-        Board::of(&Puzzle::new(setup).expect("both grids have the same new walls"))
+        Puzzle::new(setup).ok().as_ref().and_then(Board::of).expect("both grids have the same new walls")
     }
 }
 

@@ -1,7 +1,6 @@
 //! What a position must be like to end a solution.
 
 use super::{Board, Cells, Label, Position, Rules};
-use crate::search::OneGoal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Goal {
@@ -57,14 +56,8 @@ impl<'a> ClosedGoal<'a> {
     pub fn of(board: &'a Board) -> Option<Self> {
         (!board.has_open_goal()).then_some(Self(board))
     }
-}
 
-impl OneGoal<Board> for ClosedGoal<'_> {
-    fn problem(&self) -> Board {
-        self.0.clone()
-    }
-
-    fn goal(&self) -> Position {
+    pub fn goal(self) -> Position {
         self.0.shown()
     }
 }

@@ -1,7 +1,7 @@
 //! The shape of a board.
 
-use super::{Cell, Cells};
-use crate::message::{Code, Message};
+use super::{Cell, Cells, Size};
+use crate::message::Message;
 
 pub const MAX_CELLS: usize = 64;
 pub const MAX_SIDE: usize = 16;
@@ -18,13 +18,13 @@ impl Grid {
     /// A grid with no walls, unless it would be too large.
     pub fn new(rows: usize, columns: usize) -> Result<Self, Message> {
         if rows.max(columns) > MAX_SIDE || rows * columns > MAX_CELLS {
-            return Err(Self::too_large());
+            return Err(Size::too_large());
         }
         Ok(Self { rows: rows as u8, columns: columns as u8, walls: Cells::NONE })
     }
 
-    pub fn too_large() -> Message {
-        Code::BoardTooLarge { cells: MAX_CELLS, side: MAX_SIDE }.into()
+    pub fn size(self) -> Size {
+        Size::new(self.rows.into(), self.columns.into()).expect("a grid is no larger than a maze")
     }
 
     pub fn with_walls(self, is_wall: impl Fn(Cell) -> bool) -> Self {

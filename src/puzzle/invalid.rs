@@ -1,6 +1,6 @@
 //! Why a setup is no puzzle.
 
-use super::{Cell, Grid};
+use super::{Place, Size};
 use crate::message::{Code, Message};
 use crate::search::Side;
 
@@ -13,8 +13,8 @@ pub struct Invalid {
 
 impl Invalid {
     /// `code` is given the cell's row and column as people count them, from 1.
-    pub(super) fn at(side: Side, cell: Cell, grid: Grid, code: impl FnOnce(usize, usize) -> Code) -> Self {
-        let [row, column] = grid.coordinates(cell);
+    pub(super) fn at(side: Side, place: Place, size: Size, code: impl FnOnce(usize, usize) -> Code) -> Self {
+        let [row, column] = size.coordinates(place);
         let message = code(usize::from(row) + 1, usize::from(column) + 1).into();
         Self { message, place: Some((side, [row, column])) }
     }

@@ -3,7 +3,7 @@
 //! Pieces whose label an open goal never shows are interchangeable if their shape and movement agree.
 //! They make one kind, which is one [`Label`] to the rules. Every other written label is a kind of its own.
 
-use super::{Cell, Cells, Label, Position, Puzzle, Rules, Square};
+use super::{Cell, Cells, Grid, Label, Position, Puzzle, Rules, Square};
 use crate::search::Side;
 
 #[derive(Debug, PartialEq)]
@@ -16,7 +16,7 @@ pub(super) struct Kinds {
 
 impl Kinds {
     /// The kinds and their rules. Unless it may `merge`, every written label is a kind.
-    pub fn of(puzzle: &Puzzle, merge: bool) -> (Self, Rules) {
+    pub fn of(puzzle: &Puzzle, grid: Grid, merge: bool) -> (Self, Rules) {
         let merge = merge && puzzle.goal.contains(&Square::Any);
         let (mut movements, mut shapes) = (Vec::new(), Vec::new());
         let mut own = Self { kinds: Vec::new(), names: Vec::new() };
@@ -34,7 +34,7 @@ impl Kinds {
             }
             own.kinds.push(kind as Label);
         }
-        let rules = Rules::new(puzzle.grid, movements, shapes);
+        let rules = Rules::new(grid, movements, shapes);
         let start = own.position(puzzle, Side::Start, &rules);
         for kind in unshown {
             let pieces = in_naming_order(&rules, &start, kind as Label);

@@ -1,18 +1,21 @@
 //! The rules of the game. Nothing outside this module works out which moves are legal.
 //!
 //! A [`Setup`] is anything that somebody wrote. It is validated into a [`Puzzle`], which is made
-//! ready to search as a [`Board`]. A method that needs more than that takes a [`Balanced`], a
-//! [`Classic`] or a type of `properties`, which can only be made from a board that has the property.
+//! ready to search as a [`Game`]. A method that needs more than that takes a [`Board`], a [`Balanced`], a
+//! [`Classic`] or a type of `properties`, which can only be made from a puzzle that has the property.
 
 mod balance;
 mod blocks;
 mod board;
 mod cells;
 mod classic;
+mod costs;
+mod game;
 mod goal;
 mod grid;
 mod invalid;
 mod kinds;
+mod maze;
 mod movement;
 mod parity;
 mod position;
@@ -23,6 +26,7 @@ mod refusal;
 mod rules;
 mod setup;
 mod shape;
+mod size;
 mod symmetry;
 #[cfg(test)]
 mod tests;
@@ -32,6 +36,8 @@ pub use balance::{Balanced, Imbalance, Scope};
 pub use board::Board;
 pub use cells::{Cell, Cells};
 pub use classic::Classic;
+pub use costs::{COSTS, Costs};
+pub use game::{Game, Ply};
 pub use goal::ClosedGoal;
 pub use grid::{Grid, MAX_CELLS, MAX_SIDE};
 pub use invalid::Invalid;
@@ -41,7 +47,8 @@ pub use properties::{AlikeHoppers, Bipartite, DistinctPieces, OneBlank, OneCarHo
 pub use reach::UNREACHABLE;
 pub use refusal::Refusal;
 pub use rules::Rules;
-pub use setup::{ANY, EMPTY, Pieces, Setup, WALL};
+pub use setup::{ANY, EMPTY, Pieces, Setup, Symbol, WALL};
 pub use shape::Shape;
+pub use size::{MAX_MAZE_SIDE, Place, Size};
 pub use symmetry::Symmetric;
 pub use validated::{Puzzle, Square};

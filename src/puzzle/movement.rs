@@ -1,6 +1,6 @@
 //! The ways in which a piece can move.
 
-use super::{Cell, Cells, Grid, Shape};
+use super::{Cell, Cells, Grid, Ply, Shape, Size};
 use serde::{Deserialize, Serialize};
 use std::iter::successors;
 
@@ -43,7 +43,7 @@ impl Movement {
         matches!(self, Self::Step | Self::King | Self::Knight)
     }
 
-    fn directions(self, shape: Shape) -> &'static [(i8, i8)] {
+    pub(super) fn directions(self, shape: Shape) -> &'static [(i8, i8)] {
         match self {
             Self::Step | Self::Rook | Self::Glide => &COMPASS[..4],
             Self::Bishop => &COMPASS[4..],
@@ -60,13 +60,13 @@ impl Movement {
     }
 
     /// Whether a move from one cell to another is of this kind, whatever lies between them.
-    pub(super) fn joins(self, shape: Shape, grid: Grid, from: Cell, to: Cell) -> bool {
+    pub(super) fn joins(self, shape: Shape, size: Size, Ply { from, to }: Ply) -> bool {
         if self == Self::Glide {
             return from != to;
         }
         let range = if self.slides() { usize::MAX } else { 1 };
         self.directions(shape).iter().any(|&way| {
-            let ray = successors(grid.offset(from, way), |&cell| grid.offset(cell, way));
+            let ray = successors(size.offset(from, way), |&cell| size.offset(cell, way));
             ray.take(range).any(|cell| cell == to)
         })
     }

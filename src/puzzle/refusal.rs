@@ -21,7 +21,7 @@ impl Rules {
             return Some(Refusal::NoPiece);
         };
         let room = self.room_for(label, from, self.empty(position));
-        if !self.movement(label).joins(self.shape(label), self.grid(), from, to) {
+        if !self.movement(label).joins(self.shape(label), self.grid().size(), Step { from, to }.into()) {
             Some(Refusal::Movement)
         } else if !self.shape(label).is_on_board_at(to, self.grid()) {
             Some(Refusal::Edge)

@@ -2,11 +2,15 @@
 
 use super::Movement;
 use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
 
 pub const EMPTY: &str = ".";
 pub const WALL: &str = "#";
 /// In a goal, a cell that may hold anything or nothing.
 pub const ANY: &str = "?";
+
+/// What a cell holds, as text. A maze has thousands of `.` and `#`, which take no memory of their own.
+pub type Symbol = Cow<'static, str>;
 
 /// What makes one piece.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,14 +43,28 @@ pub struct Setup {
     pub movement: Movement,
     /// They may name labels that are not on the board.
     pub exceptions: Vec<(String, Movement)>,
-    pub start: Vec<Vec<String>>,
-    pub goal: Vec<Vec<String>>,
+    #[cfg_attr(feature = "wasm", tsify(type = "string[][]"))]
+    pub start: Vec<Vec<Symbol>>,
+    #[cfg_attr(feature = "wasm", tsify(type = "string[][]"))]
+    pub goal: Vec<Vec<Symbol>>,
+    /// What a move costs, by the cell where it ends. Without them, every move costs 1.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "wasm", tsify(type = "number[][] | undefined"))]
+    pub costs: Option<Vec<Vec<u8>>>,
 }
 
 impl Setup {
     /// A setup with no title, on which every piece is one cell and all move alike.
-    pub fn plain(movement: Movement, start: Vec<Vec<String>>, goal: Vec<Vec<String>>) -> Self {
-        Self { title: String::new(), pieces: Pieces::Cells, movement, exceptions: Vec::new(), start, goal }
+    pub fn plain(movement: Movement, start: Vec<Vec<Symbol>>, goal: Vec<Vec<Symbol>>) -> Self {
+        Self {
+            title: String::new(),
+            pieces: Pieces::Cells,
+            movement,
+            exceptions: Vec::new(),
+            start,
+            goal,
+            costs: None,
+        }
     }
 
     pub fn untitled(self) -> Self {
@@ -54,12 +72,17 @@ impl Setup {
     }
 
     /// The cells of the start, then those of the goal.
-    pub fn cells(&self) -> impl Iterator<Item = &String> {
-        self.start.iter().chain(&self.goal).flatten()
+    pub fn cells(&self) -> impl Iterator<Item = &str> {
+        self.start.iter().chain(&self.goal).flatten().map(Symbol::as_ref)
     }
 
     /// Those of them that hold a piece.
-    pub fn labels(&self) -> impl Iterator<Item = &String> {
-        self.cells().filter(|cell| ![EMPTY, WALL, ANY].contains(&cell.as_str()))
+    pub fn labels(&self) -> impl Iterator<Item = &str> {
+        self.cells().filter(|cell| is_label(cell))
     }
+}
+
+#[inline]
+pub(super) fn is_label(symbol: &str) -> bool {
+    !matches!(symbol, EMPTY | WALL | ANY)
 }

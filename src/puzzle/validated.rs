@@ -1,6 +1,7 @@
 //! A setup that has been checked, in a form small enough to hold 20,000 of.
 
-use super::{ANY, Cell, EMPTY, Grid, Invalid, Label, Movement, Pieces, Setup, WALL};
+use super::setup::is_label;
+use super::{ANY, Costs, EMPTY, Grid, Invalid, Label, Movement, Pieces, Place, Setup, Size, Symbol, WALL};
 use crate::message::{Code, Message};
 use crate::search::Side;
 
@@ -23,35 +24,48 @@ impl Square {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     pub(super) title: String,
-    pub(super) grid: Grid,
+    pub(super) size: Size,
+    /// Absent if it is too large for a board. It is then a maze, with one piece.
+    pub(super) grid: Option<Grid>,
     pub(super) pieces: Pieces,
     pub(super) movement: Movement,
     pub(super) exceptions: Vec<(String, Movement)>,
     pub(super) labels: Vec<String>,
     pub(super) start: Vec<Square>,
     pub(super) goal: Vec<Square>,
+    pub(super) costs: Option<Costs>,
 }
 
 impl Puzzle {
     /// Refuses grids that are not rectangles of one size, within the limits and with the same walls;
-    /// a label that is given two movements; and a block or a car of an impossible shape.
-    pub fn new(mut setup: Setup) -> Result<Self, Invalid> {
-        keep_walls_under_any(&mut setup);
-        let grid = shared_grid(&setup)?;
+    /// a label that is given two movements; a block or a car of an impossible shape; and costs with blocks.
+    pub fn new(setup: Setup) -> Result<Self, Invalid> {
+        let size = shared_size(&setup)?;
+        let grid = Grid::new(size.rows().into(), size.columns().into()).ok();
+        if grid.is_none() {
+            check_is_maze(&setup, size)?;
+        }
         let mut labels: Vec<String> = Vec::new();
         for label in setup.labels() {
-            if let Err(index) = labels.binary_search(label) {
-                labels.insert(index, label.clone());
+            if let Err(index) = labels.binary_search_by(|known| known.as_str().cmp(label)) {
+                labels.insert(index, label.to_owned());
             }
         }
         let start = squares(&setup.start, &labels);
-        let goal = squares(&setup.goal, &labels);
-        let exceptions = sorted_by_label(setup.exceptions)?;
-        let Setup { title, pieces, movement, .. } = setup;
-        let puzzle = Self { title, grid, pieces, movement, exceptions, labels, start, goal };
-        if let Some(cell) = puzzle.cells_with(Side::Start, Square::Any).first() {
-            return Err(Invalid::at(Side::Start, cell, grid, |row, column| Code::AnyInStart { row, column }));
+        let mut goal = squares(&setup.goal, &labels);
+        share_walls(&start, &mut goal, size)?;
+        let grid = grid.map(|grid| grid.with_walls(|cell| start[usize::from(cell)] == Square::Wall));
+        let Setup { title, pieces, movement, exceptions, costs, .. } = setup;
+        let exceptions = sorted_by_label(exceptions)?;
+        if costs.is_some() && pieces == Pieces::Blocks {
+            return Err(Code::CostsWithBlocks.into());
         }
+        let costs = costs.map(|rows| Costs::new(&rows, size)).transpose()?;
+        if let Some(place) = start.iter().position(|&square| square == Square::Any) {
+            let code = |row, column| Code::AnyInStart { row, column };
+            return Err(Invalid::at(Side::Start, place as Place, size, code));
+        }
+        let puzzle = Self { title, size, grid, pieces, movement, exceptions, labels, start, goal, costs };
         puzzle.check_shapes()?;
         Ok(puzzle)
     }
@@ -60,8 +74,13 @@ impl Puzzle {
         &self.title
     }
 
-    pub fn grid(&self) -> Grid {
-        self.grid
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Whether it is more than format 1 can hold: larger than a board, or with costs.
+    pub fn is_large_or_costed(&self) -> bool {
+        self.grid.is_none() || self.costs.is_some()
     }
 
     pub fn pieces(&self) -> Pieces {
@@ -91,11 +110,17 @@ impl Puzzle {
         if side == Side::Start { &self.start } else { &self.goal }
     }
 
-    /// The setup that [`Self::new`] turns into this puzzle.
-    pub fn setup(&self) -> Setup {
-        self.setup_with(&self.start, &self.goal)
+    pub(super) fn first_piece(&self, side: Side) -> Option<Place> {
+        self.squares(side).iter().position(|square| square.label().is_some()).map(|place| place as Place)
     }
 
+    /// The setup that [`Self::new`] turns into this puzzle.
+    pub fn setup(&self) -> Setup {
+        let costs = self.costs.as_ref().map(|costs| costs.rows(self.size));
+        Setup { costs, ..self.setup_with(&self.start, &self.goal) }
+    }
+
+    /// It has no costs.
     pub(super) fn setup_with(&self, start: &[Square], goal: &[Square]) -> Setup {
         Setup {
             title: self.title.clone(),
@@ -104,52 +129,38 @@ impl Puzzle {
             exceptions: self.exceptions.clone(),
             start: self.spell(start),
             goal: self.spell(goal),
+            costs: None,
         }
     }
 
-    pub(super) fn symbol(&self, square: Square) -> &str {
+    pub(super) fn symbol(&self, square: Square) -> Symbol {
         match square {
-            Square::Wall => WALL,
-            Square::Empty => EMPTY,
-            Square::Any => ANY,
-            Square::Piece(label) => &self.labels[usize::from(label)],
+            Square::Wall => WALL.into(),
+            Square::Empty => EMPTY.into(),
+            Square::Any => ANY.into(),
+            Square::Piece(label) => self.labels[usize::from(label)].clone().into(),
         }
     }
 
-    pub(super) fn spell(&self, squares: &[Square]) -> Vec<Vec<String>> {
-        let spell = |&square: &Square| self.symbol(square).to_owned();
-        squares.chunks(self.grid.columns().into()).map(|row| row.iter().map(spell).collect()).collect()
+    fn spell(&self, squares: &[Square]) -> Vec<Vec<Symbol>> {
+        let spell = |&square: &Square| self.symbol(square);
+        squares.chunks(self.size.columns().into()).map(|row| row.iter().map(spell).collect()).collect()
     }
 }
 
-/// A `?` in the goal over a wall of the start is that wall.
-fn keep_walls_under_any(setup: &mut Setup) {
-    for (start, goal) in setup.start.iter().flatten().zip(setup.goal.iter_mut().flatten()) {
-        if start == WALL && goal == ANY {
-            goal.clone_from(start);
-        }
-    }
-}
-
-/// The grid that the start and the goal must both have.
-fn shared_grid(setup: &Setup) -> Result<Grid, Invalid> {
-    let start = grid_of("start", &setup.start)?;
-    let goal = grid_of("goal", &setup.goal)?;
-    if (start.rows(), start.columns()) != (goal.rows(), goal.columns()) {
+/// The size that the start and the goal must both have.
+fn shared_size(setup: &Setup) -> Result<Size, Message> {
+    let start = size_of("start", &setup.start)?;
+    let goal = size_of("goal", &setup.goal)?;
+    if start != goal {
         let [rows, columns, goal_rows, goal_columns] =
             [start.rows(), start.columns(), goal.rows(), goal.columns()].map(usize::from);
         return Err(Code::SizesDiffer { rows, columns, goal_rows, goal_columns }.into());
     }
-    let odd_walls = (start.walls() - goal.walls()) | (goal.walls() - start.walls());
-    let Some(cell) = odd_walls.first() else { return Ok(start) };
-    if start.walls().has(cell) {
-        Err(Invalid::at(Side::Start, cell, start, |row, column| Code::WallInStartOnly { row, column }))
-    } else {
-        Err(Invalid::at(Side::Goal, cell, start, |row, column| Code::WallInGoalOnly { row, column }))
-    }
+    Ok(start)
 }
 
-fn grid_of(key: &'static str, rows: &[Vec<String>]) -> Result<Grid, Message> {
+fn size_of(key: &'static str, rows: &[Vec<Symbol>]) -> Result<Size, Message> {
     let width = rows.first().map_or(0, Vec::len);
     if width == 0 {
         return Err(Code::MissingRows { key }.into());
@@ -157,16 +168,56 @@ fn grid_of(key: &'static str, rows: &[Vec<String>]) -> Result<Grid, Message> {
     if let Some(row) = rows.iter().find(|row| row.len() != width) {
         return Err(Code::RaggedRow { width: row.len(), usual: width }.into());
     }
-    let is_wall = |cell: Cell| rows[usize::from(cell) / width][usize::from(cell) % width] == WALL;
-    Ok(Grid::new(rows.len(), width)?.with_walls(is_wall))
+    Size::new(rows.len(), width)
 }
 
-fn squares(rows: &[Vec<String>], labels: &[String]) -> Vec<Square> {
-    let square = |cell: &String| match labels.binary_search(cell) {
-        Ok(index) => Square::Piece(index as Label),
-        Err(_) if cell == WALL => Square::Wall,
-        Err(_) if cell == ANY => Square::Any,
-        Err(_) => Square::Empty,
+/// A maze has one piece, and a goal that shows that piece or leaves it free.
+fn check_is_maze(setup: &Setup, size: Size) -> Result<(), Invalid> {
+    let at = |side, place, message| Invalid { message, place: Some((side, size.coordinates(place))) };
+    let only_piece = |side, rows: &[Vec<Symbol>]| {
+        let mut pieces = (0..).zip(rows.iter().flatten()).filter(|(_, symbol)| is_label(symbol));
+        match (pieces.next(), pieces.next()) {
+            (_, Some((second, _))) => Err(at(side, second, Size::too_large())),
+            (first, None) => Ok(first.map(|(place, label)| (place, label.to_string()))),
+        }
+    };
+    let (_, label) = only_piece(Side::Start, &setup.start)?.ok_or(at(Side::Start, 0, Size::too_large()))?;
+    match only_piece(Side::Goal, &setup.goal)? {
+        Some((_, shown)) if shown == label => Ok(()),
+        None if setup.cells().any(|cell| cell == ANY) => Ok(()),
+        other => Err(at(Side::Goal, other.map_or(0, |(place, _)| place), Code::MazeGoal { label }.into())),
+    }
+}
+
+/// The two must have the same walls. A `?` in the goal over a wall of the start is that wall.
+fn share_walls(start: &[Square], goal: &mut [Square], size: Size) -> Result<(), Invalid> {
+    for (place, (&start, goal)) in (0..).zip(start.iter().zip(goal)) {
+        match (start, *goal) {
+            (Square::Wall, Square::Wall | Square::Any) => *goal = Square::Wall,
+            (Square::Wall, _) => {
+                return Err(Invalid::at(Side::Start, place, size, |row, column| Code::WallInStartOnly {
+                    row,
+                    column,
+                }));
+            }
+            (_, Square::Wall) => {
+                return Err(Invalid::at(Side::Goal, place, size, |row, column| Code::WallInGoalOnly {
+                    row,
+                    column,
+                }));
+            }
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+fn squares(rows: &[Vec<Symbol>], labels: &[String]) -> Vec<Square> {
+    let square = |cell: &Symbol| match cell.as_ref() {
+        EMPTY => Square::Empty,
+        WALL => Square::Wall,
+        ANY => Square::Any,
+        label => Square::Piece(labels.partition_point(|known| known.as_str() < label) as Label),
     };
     let mut squares: Vec<Square> = rows.iter().flatten().map(square).collect();
     squares.shrink_to_fit();

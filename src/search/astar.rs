@@ -51,6 +51,7 @@ pub struct AStar<P: Problem> {
     /// How many different states `visited` has. A state that was reached again has several nodes.
     states: u64,
     highest_f: u64,
+    reopens: bool,
     moves: Vec<P::Move>,
 }
 
@@ -62,7 +63,23 @@ impl<P: Problem> AStar<P> {
         let mut open = OpenList::default();
         open.push(Priority { f: weight.f(0, h), h }, ROOT);
         let moves = Vec::new();
-        Self { problem, heuristic, weight, open, waiting: 1, visited, states: 1, highest_f: 0, moves }
+        Self {
+            problem,
+            heuristic,
+            weight,
+            open,
+            waiting: 1,
+            visited,
+            states: 1,
+            highest_f: 0,
+            reopens: true,
+            moves,
+        }
+    }
+
+    /// A state that has been taken then stays closed. Its solution is a cheapest only if h is consistent.
+    pub fn without_reopening(self) -> Self {
+        Self { reopens: false, ..self }
     }
 
     fn take_lowest(&mut self) -> (Priority, NodeId) {
@@ -82,7 +99,7 @@ impl<P: Problem> AStar<P> {
                 self.states += 1;
                 Fate::New(self.add_to_open(child, parent, g, h))
             }
-            Some(older) if g < self.visited.g(older) => {
+            Some(older) if g < self.visited.g(older) && (self.reopens || !self.visited.is_closed(older)) => {
                 self.close(older);
                 Fate::Shorter(self.add_to_open(child, parent, g, h))
             }
@@ -140,6 +157,10 @@ impl<P: Problem, O: Observer<P>> Search<P, O> for AStar<P> {
         }
 
         (self.waiting == 0).then(|| SearchResult::exhausted(self.states))
+    }
+
+    fn forget_visits(&mut self) {
+        self.visited.forget_states();
     }
 
     fn lower_bound(&self) -> Cost {

@@ -88,6 +88,10 @@ impl<P: Problem, O: Observer<P>> Search<P, O> for BestFirst<P> {
         open.is_empty().then(|| SearchResult::exhausted(visited.count()))
     }
 
+    fn forget_visits(&mut self) {
+        self.visited.forget_states();
+    }
+
     fn stored(&self) -> u64 {
         self.visited.count().into()
     }

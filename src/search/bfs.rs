@@ -85,6 +85,10 @@ impl<P: Problem, O: Observer<P>> Search<P, O> for Bfs<P> {
         queue.is_empty().then(|| SearchResult::exhausted(visited.count()))
     }
 
+    fn forget_visits(&mut self) {
+        self.visited.forget_states();
+    }
+
     fn lower_bound(&self) -> Cost {
         self.queue.front().map_or(self.depth, |id| self.visited.g(id))
     }

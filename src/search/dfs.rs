@@ -102,6 +102,10 @@ impl<P: Problem, O: Observer<P>> Search<P, O> for Dfs<P> {
         self.stack.is_empty().then(|| SearchResult::exhausted(self.visited.count()))
     }
 
+    fn forget_visits(&mut self) {
+        self.visited.forget_states();
+    }
+
     /// The node that is yet to be taken does not count.
     fn stored(&self) -> u64 {
         u64::from(self.visited.count()) - u64::from(self.next.is_some())

@@ -7,6 +7,7 @@ mod astar;
 mod best_first;
 mod bfs;
 mod bidirectional;
+mod cost_table;
 mod counter;
 mod dfs;
 mod graph;
@@ -20,12 +21,14 @@ mod open_list;
 mod path;
 mod problem;
 mod queue;
+mod ucs;
 mod weight;
 
 pub use astar::AStar;
 pub use best_first::BestFirst;
 pub use bfs::Bfs;
 pub use bidirectional::Bidirectional;
+pub use cost_table::CostTable;
 pub use counter::{Counter, Counts};
 pub use dfs::Dfs;
 pub use graph::Graph;
@@ -37,6 +40,7 @@ pub use node_table::{NodeTable, hash};
 pub use observer::{Action, Fate, Observer, Round, Successor};
 pub use path::Path;
 pub use problem::{Cost, OneGoal, Problem, Space};
+pub use ucs::uniform_cost;
 pub use weight::Weight;
 
 /// How a search ends when nothing stops it.
@@ -74,6 +78,10 @@ pub trait Search<P: Problem, O: Observer<P>> {
         }
         None
     }
+
+    /// Makes it a tree search, which has no visited set and so takes a state as often as it comes to it.
+    /// To be called before the first step. A search that has no such set, or cannot do without, ignores it.
+    fn forget_visits(&mut self) {}
 
     /// Until the search ends, no solution costs less than this, if its heuristic is admissible.
     fn lower_bound(&self) -> Cost {

@@ -12,6 +12,7 @@ const CLOSED: u64 = 1 << 31;
 
 pub struct NodeTable {
     arena: Arena,
+    /// None, if nodes are not to be found by state.
     shards: Vec<HashTable<NodeId>>,
 }
 
@@ -29,6 +30,11 @@ impl NodeTable {
         table
     }
 
+    /// From now on no state is found, so each gets a new node whenever it is inserted.
+    pub fn forget_states(&mut self) {
+        self.shards.clear();
+    }
+
     pub fn count(&self) -> u32 {
         self.arena.len
     }
@@ -36,22 +42,22 @@ impl NodeTable {
     #[inline]
     pub fn find(&self, key: &[u64]) -> Option<NodeId> {
         let hash = hash(key);
-        self.shards[shard(hash)].find(hash, |&id| self.arena.key(id).iter().eq(key)).copied()
+        self.shards.get(shard(hash))?.find(hash, |&id| self.arena.key(id).iter().eq(key)).copied()
     }
 
     /// Makes a node for a state that has none. The fate is `New` or `Seen`.
     #[inline]
     pub fn insert(&mut self, key: &[u64], parent: NodeId, g: Cost) -> Fate {
         match entry(&mut self.shards, &self.arena, key) {
-            Entry::Occupied(slot) => Fate::Seen(*slot.get()),
-            Entry::Vacant(slot) => Fate::New(*slot.insert(self.arena.push(key, parent, g)).get()),
+            Some(Entry::Occupied(slot)) => Fate::Seen(*slot.get()),
+            slot => Fate::New(fill(slot, self.arena.push(key, parent, g))),
         }
     }
 
     /// Makes a node for a state in any case. An older one keeps its path, but is no longer found.
     pub fn replace(&mut self, key: &[u64], parent: NodeId, g: Cost) -> NodeId {
         let slot = entry(&mut self.shards, &self.arena, key);
-        *slot.insert(self.arena.push(key, parent, g)).get()
+        fill(slot, self.arena.push(key, parent, g))
     }
 
     pub fn key(&self, id: NodeId) -> &[u64] {
@@ -171,7 +177,13 @@ fn shard(hash: u64) -> usize {
 }
 
 #[inline]
-fn entry<'a>(shards: &'a mut [HashTable<NodeId>], arena: &Arena, key: &[u64]) -> Entry<'a, NodeId> {
+fn entry<'a>(shards: &'a mut [HashTable<NodeId>], arena: &Arena, key: &[u64]) -> Option<Entry<'a, NodeId>> {
     let wanted = hash(key);
-    shards[shard(wanted)].entry(wanted, |&id| arena.key(id).iter().eq(key), |&id| hash(arena.key(id)))
+    let shard = shards.get_mut(shard(wanted))?;
+    Some(shard.entry(wanted, |&id| arena.key(id).iter().eq(key), |&id| hash(arena.key(id))))
+}
+
+#[inline]
+fn fill(slot: Option<Entry<NodeId>>, id: NodeId) -> NodeId {
+    slot.map_or(id, |slot| *slot.insert(id).get())
 }

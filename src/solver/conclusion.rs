@@ -2,12 +2,12 @@
 
 use super::run::MethodName;
 use super::{Method, Obstacle};
-use crate::puzzle::Step;
+use crate::puzzle::Ply;
 use crate::search::Counts;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Conclusion {
-    Solved { steps: Vec<Step>, optimal: bool },
+    Solved { plies: Vec<Ply>, optimal: bool },
     Impossible(Obstacle),
     Stopped(Stop),
 }
@@ -29,9 +29,9 @@ pub struct Summary {
     pub counts: Counts,
     /// The most positions held at one time.
     pub stored: u64,
-    /// No solution is shorter than this.
+    /// No solution costs less than this.
     pub lower_bound: u32,
-    /// The length of the best solution in hand.
+    /// The cost of the best solution in hand.
     pub upper_bound: Option<u32>,
 }
 

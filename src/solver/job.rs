@@ -2,17 +2,16 @@
 
 use super::run::{Finding, Run};
 use super::{
-    Conclusion, GoalTables, Method, Obstacle, Plan, ReachabilityCheck, Stop, Summary, TableCache, auto, named,
+    Conclusion, Method, Obstacle, Plan, Prepared, ReachabilityCheck, Stop, Summary, TableCache, auto, named,
 };
 use crate::catalogue::Algorithm;
-use crate::heuristic::Matching;
 use crate::message::{Code, Message};
-use crate::puzzle::{Balanced, Step};
+use crate::puzzle::Ply;
 use crate::search::Counts;
-use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
+    /// Only for a puzzle without costs.
     pub moves: Option<u32>,
     pub bytes: u64,
 }
@@ -24,12 +23,11 @@ impl Limits {
 }
 
 pub struct Job {
-    puzzle: Balanced,
+    puzzle: Prepared,
     limits: Limits,
-    tables: Rc<GoalTables>,
     /// The method of `run`: the one asked for, unless `auto` has taken over from it.
     method: Method,
-    run: Box<dyn Run>,
+    run: Box<dyn Run<Ply>>,
     reachability: ReachabilityCheck,
     /// The work of a method that was taken over from.
     earlier_counts: Counts,
@@ -41,18 +39,16 @@ pub struct Job {
 impl Job {
     /// There is no job to do if an obstacle can be seen at once.
     pub fn new(plan: &Plan, limits: Limits, cache: &mut TableCache) -> Result<Self, Obstacle> {
-        let puzzle = Obstacle::check(plan.puzzle())?;
+        let puzzle = Prepared::new(plan.puzzle(), cache)?;
         let method = plan.method();
-        let tables = cache.tables_for(&puzzle);
         let run = match method.algorithm() {
             Algorithm::Auto => auto::start(&puzzle, limits.bytes, cache)?,
-            _ => named::start(method, &puzzle, &tables).expect("a plan's method fits its puzzle"),
+            _ => named::start(method, &puzzle).expect("a plan's method fits its puzzle"),
         };
         Ok(Self {
-            reachability: ReachabilityCheck::new(method, &puzzle),
+            reachability: ReachabilityCheck::new(method, puzzle.game()),
             puzzle,
             limits,
-            tables,
             method,
             run,
             earlier_counts: Counts::default(),
@@ -78,9 +74,9 @@ impl Job {
     fn advance_run(&mut self, cache: &mut TableCache) -> Option<Conclusion> {
         let optimal = self.method.is_optimal();
         let finding = self.run.advance();
-        // The run will find nothing shorter than this.
+        // The run will find nothing cheaper than this.
         let bound = match &finding {
-            Some(Finding::Solution(steps)) => steps.len() as u32,
+            Some(Finding::Solution(plies)) => self.puzzle.game().cost_along(plies),
             _ => self.run.lower_bound(),
         };
         if optimal {
@@ -90,7 +86,7 @@ impl Job {
             Some(Finding::Impossible(obstacle)) => Some(Conclusion::Impossible(obstacle)),
             _ if !self.limits.allow(bound) && optimal => Some(Conclusion::Stopped(Stop::Moves)),
             _ if !self.limits.allow(bound) => self.fall_back_on_auto(cache).err().map(Conclusion::Impossible),
-            Some(Finding::Solution(steps)) => Some(Conclusion::Solved { steps, optimal }),
+            Some(Finding::Solution(plies)) => Some(Conclusion::Solved { plies, optimal }),
             Some(Finding::GaveUp) => Some(Conclusion::Stopped(Stop::Memory)),
             None => {
                 self.reachability.begin_if_due(self.run.counts().expanded);
@@ -107,17 +103,19 @@ impl Job {
         self.earlier_stored = self.run.stored();
         self.run = run;
         self.method = Method::plain(Algorithm::Auto);
-        self.reachability = ReachabilityCheck::new(self.method, &self.puzzle);
+        self.reachability = ReachabilityCheck::new(self.method, self.puzzle.game());
         Ok(())
     }
 
     fn limit_reached(&mut self, cache: &mut TableCache) -> Option<Stop> {
         // A method that proves no bound of its own still has this one to stop with.
         if self.lower_bound == 0 {
-            self.lower_bound = Matching::at_start(&self.puzzle);
+            self.lower_bound = self.puzzle.bound_at_start();
         }
         let spare = self.limits.bytes.checked_sub(self.run.memory());
-        cache.trim(spare.unwrap_or(0), &self.tables);
+        if let Some(tables) = self.puzzle.tables() {
+            cache.trim(spare.unwrap_or(0), tables);
+        }
         if !self.limits.allow(self.lower_bound) {
             Some(Stop::Moves)
         } else {
@@ -125,9 +123,9 @@ impl Job {
         }
     }
 
-    /// The shortest solution in hand that is within the limit on moves. It is not proved shortest.
-    pub fn best(&self) -> Option<&[Step]> {
-        self.run.best().filter(|steps| self.limits.allow(steps.len() as u32))
+    /// The best solution in hand that is within the limit on moves. It is not proved.
+    pub fn best(&self) -> Option<&[Ply]> {
+        self.run.best().filter(|plies| self.limits.allow(plies.len() as u32))
     }
 
     pub fn summary(&self) -> Summary {
@@ -136,7 +134,7 @@ impl Job {
             counts: self.earlier_counts + self.run.counts(),
             stored: self.earlier_stored.max(self.run.stored()),
             lower_bound: self.lower_bound,
-            upper_bound: self.best().map(|steps| steps.len() as u32),
+            upper_bound: self.best().map(|plies| self.puzzle.game().cost_along(plies)),
         }
     }
 

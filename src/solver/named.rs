@@ -1,22 +1,30 @@
 //! The algorithms that can be asked for by name, at work.
 
+use super::converted::Converted;
 use super::run::{Finding, MethodName, Run, SLICE};
-use super::{BoardSearch, GoalTables, Method, SearchBuilder, pairing};
-use crate::catalogue::Algorithm;
-use crate::puzzle::{AlikeHoppers, Balanced, Classic};
+use super::{GameSearch, GoalTables, Method, Prepared, SearchBuilder, pairing};
+use crate::catalogue::{Algorithm, Family};
+use crate::puzzle::{AlikeHoppers, Balanced, Classic, Ply};
 use crate::search::{Counter, Counts};
 use std::rc::Rc;
 
 /// `None` for `auto`, and for a method that does not fit the puzzle.
-pub fn start(method: Method, puzzle: &Balanced, tables: &Rc<GoalTables>) -> Option<Box<dyn Run>> {
-    let choose = match method.algorithm() {
-        Algorithm::Matching => pairing::cheapest,
-        Algorithm::GreedyPairing => pairing::greedy,
-        _ => {
-            let builder = SearchBuilder::new(method, puzzle, tables)?;
-            return Some(Box::new(SearchRun { method, builder, search: None, counter: Counter::default() }));
-        }
-    };
+pub fn start(method: Method, puzzle: &Prepared) -> Option<Box<dyn Run<Ply>>> {
+    if method.algorithm().properties().family == Family::Pairing {
+        return Some(Converted::boxed(pair(method, puzzle.board()?)?, Ply::from));
+    }
+    let builder = SearchBuilder::new(method, puzzle)?;
+    Some(Box::new(SearchRun { method, builder, search: None, counter: Counter::default() }))
+}
+
+/// The same, as a part of other work on a board.
+pub fn start_on_board(method: Method, puzzle: &Balanced, tables: &Rc<GoalTables>) -> Option<Box<dyn Run>> {
+    Some(Converted::boxed(start(method, &Prepared::of_board(puzzle, tables))?, Ply::step))
+}
+
+/// `None` if pairing does not fit the puzzle.
+pub fn pair(method: Method, puzzle: &Balanced) -> Option<Box<dyn Run>> {
+    let choose = if method.algorithm() == Algorithm::Matching { pairing::cheapest } else { pairing::greedy };
     Some(Box::new(PairingRun { method, puzzle: AlikeHoppers::of(&Classic::of(puzzle)?)?, choose }))
 }
 
@@ -41,12 +49,12 @@ struct SearchRun {
     method: Method,
     builder: SearchBuilder,
     /// Absent until the builder gives it.
-    search: Option<BoardSearch<Counter>>,
+    search: Option<GameSearch<Counter>>,
     counter: Counter,
 }
 
-impl Run for SearchRun {
-    fn advance(&mut self) -> Option<Finding> {
+impl Run<Ply> for SearchRun {
+    fn advance(&mut self) -> Option<Finding<Ply>> {
         if self.search.is_none() {
             self.search = self.builder.advance().map(|(search, _)| search);
         }

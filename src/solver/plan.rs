@@ -1,57 +1,59 @@
 //! From the names that a user gave to a method that fits their puzzle.
 
-use super::Method;
+use super::{Method, Repeats, Settings};
 use crate::catalogue::{Algorithm, Fit, HeuristicName};
+use crate::heuristic::maze_heuristic;
 use crate::message::{Code, Message};
-use crate::puzzle::{AlikeHoppers, Board, Classic, OneBlank, OneCarHome, Tiles};
+use crate::puzzle::{AlikeHoppers, Classic, Game, OneBlank, OneCarHome, Tiles};
 use crate::search::Weight;
+
+/// What a user asked for. Whatever is absent is left to the default.
+pub struct Asked<'a> {
+    pub algorithm: Option<&'a str>,
+    pub heuristic: Option<&'a str>,
+    pub weight: Option<f64>,
+    pub tree_search: bool,
+    pub no_reopen: bool,
+}
 
 /// A puzzle, and a method that is defined on it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Plan {
-    puzzle: Board,
+    puzzle: Game,
     method: Method,
     notes: Vec<Message>,
 }
 
 impl Plan {
-    pub fn auto(puzzle: Board) -> Self {
-        Self { puzzle, method: Method::plain(Algorithm::Auto), notes: Vec::new() }
+    pub fn auto(puzzle: impl Into<Game>) -> Self {
+        Self { puzzle: puzzle.into(), method: Method::plain(Algorithm::Auto), notes: Vec::new() }
     }
 
-    pub fn new(
-        puzzle: Board,
-        algorithm: Option<&str>,
-        heuristic: Option<&str>,
-        weight: Option<f64>,
-    ) -> Result<Self, Message> {
-        let heuristic = heuristic.map(heuristic_named).transpose()?;
+    pub fn new(puzzle: Game, asked: &Asked) -> Result<Self, Message> {
+        let heuristic = asked.heuristic.map(heuristic_named).transpose()?;
         if let Some(heuristic) = heuristic {
             check_heuristic(heuristic, &puzzle)?;
         }
-        let weight = weight.map(|weight| Weight::new(weight).ok_or(Code::BadWeight { most: Weight::MAX }));
+        let weight =
+            asked.weight.map(|weight| Weight::new(weight).ok_or(Code::BadWeight { most: Weight::MAX }));
         let weight = weight.transpose()?;
-        let algorithm = algorithm.map_or(Ok(Algorithm::Auto), algorithm_named)?;
+        let algorithm = asked.algorithm.map_or(Ok(Algorithm::Auto), algorithm_named)?;
         check_algorithm(algorithm, &puzzle)?;
 
-        let mut notes = Vec::new();
-        if let Some(unused) = heuristic.filter(|_| !algorithm.properties().informed) {
-            notes
-                .push(Code::HeuristicUnused { algorithm: algorithm.name(), heuristic: unused.name() }.into());
-        }
-        if weight.is_some() && !algorithm.properties().weighted {
-            notes.push(Code::WeightUnused { algorithm: algorithm.name() }.into());
-        }
-        let method = Method::new(
-            algorithm,
-            heuristic.unwrap_or(HeuristicName::DEFAULT),
-            weight.unwrap_or(Weight::ONE),
-            puzzle.rules(),
-        );
-        Ok(Self { puzzle, method, notes })
+        let settings = Settings {
+            heuristic: heuristic.unwrap_or_else(|| default_heuristic(&puzzle)),
+            weight: weight.unwrap_or(Weight::ONE),
+            repeats: match (asked.tree_search, asked.no_reopen) {
+                (true, _) => Repeats::Unchecked,
+                (false, true) => Repeats::NeverReopened,
+                (false, false) => Repeats::Checked,
+            },
+        };
+        let method = Method::new(algorithm, settings, &puzzle);
+        Ok(Self { puzzle, method, notes: unused(asked, heuristic, method) })
     }
 
-    pub fn puzzle(&self) -> &Board {
+    pub fn puzzle(&self) -> &Game {
         &self.puzzle
     }
 
@@ -65,8 +67,32 @@ impl Plan {
     }
 }
 
+/// A maze that format 1 can hold keeps the default that programs have been written against.
+pub fn default_heuristic(puzzle: &Game) -> HeuristicName {
+    maze_heuristic(puzzle).filter(|_| puzzle.board().is_none()).unwrap_or(HeuristicName::DEFAULT)
+}
+
+fn unused(asked: &Asked, heuristic: Option<HeuristicName>, method: Method) -> Vec<Message> {
+    let (algorithm, properties) = (method.algorithm().name(), method.algorithm().properties());
+    let mut notes = Vec::new();
+    if let Some(unused) = heuristic.filter(|_| !properties.informed) {
+        notes.push(Code::HeuristicUnused { algorithm, heuristic: unused.name() }.into());
+    }
+    if asked.weight.is_some() && !properties.weighted {
+        notes.push(Code::WeightUnused { algorithm }.into());
+    }
+    if asked.tree_search && method.repeats() != Repeats::Unchecked {
+        notes.push(Code::TreeSearchUnused { algorithm }.into());
+    }
+    if asked.no_reopen && method.repeats() != Repeats::NeverReopened {
+        notes.push(Code::NoReopenUnused.into());
+    }
+    notes
+}
+
 fn algorithm_named(name: &str) -> Result<Algorithm, Code> {
-    let found = Algorithm::ALL.into_iter().find(|algorithm| algorithm.name() == name);
+    let is_named = |one: &Algorithm| one.name() == name || one.properties().alias == Some(name);
+    let found = Algorithm::ALL.into_iter().find(is_named);
     let known = || Algorithm::ALL.map(Algorithm::name).join(", ");
     found.ok_or_else(|| Code::UnknownAlgorithm { name: name.into(), known: known() })
 }
@@ -79,31 +105,34 @@ pub fn heuristic_named(name: &str) -> Result<HeuristicName, Code> {
 }
 
 /// Refuses an algorithm that is not defined on these rules and this goal.
-pub fn check_algorithm(algorithm: Algorithm, puzzle: &Board) -> Result<(), Code> {
+pub fn check_algorithm(algorithm: Algorithm, puzzle: &Game) -> Result<(), Code> {
     check_fit(algorithm.properties().fits, algorithm.name(), puzzle)
 }
 
 /// The same for a heuristic.
-pub fn check_heuristic(heuristic: HeuristicName, puzzle: &Board) -> Result<(), Code> {
+pub fn check_heuristic(heuristic: HeuristicName, puzzle: &Game) -> Result<(), Code> {
     check_fit(heuristic.properties().fits, heuristic.name(), puzzle)
 }
 
-fn check_fit(needed: Fit, name: &'static str, puzzle: &Board) -> Result<(), Code> {
-    let classic = || Classic::at_goal(puzzle).ok_or(Code::NeedsSingleCells { name });
+fn check_fit(needed: Fit, name: &'static str, puzzle: &Game) -> Result<(), Code> {
+    let board = || puzzle.relaxed().ok_or(Code::NeedsSmallBoard { name });
+    let classic = || Classic::at_goal(board()?).ok_or(Code::NeedsSingleCells { name });
     let (fits, misfit) = match needed {
         Fit::Any => return Ok(()),
-        Fit::OneGoal => (!puzzle.has_open_goal(), Code::NeedsOneGoal { algorithm: name }),
+        Fit::OneGoal => (puzzle.closed_goal().is_some(), Code::NeedsOneGoal { algorithm: name }),
         Fit::OneBlank => {
-            let blanks = puzzle.rules().empty(&puzzle.origin()).size();
+            let blanks = board()?.rules().empty(&board()?.origin()).size();
             (OneBlank::of(&classic()?).is_some(), Code::HeuristicNeedsOneBlank { heuristic: name, blanks })
         }
         Fit::SlidingTiles => {
             (Tiles::of(&classic()?).is_some(), Code::HeuristicNeedsTiles { heuristic: name })
         }
+        Fit::AlikeHoppers if puzzle.costs().is_some() => (false, Code::NeedsUnitCosts { algorithm: name }),
         Fit::AlikeHoppers => {
             (AlikeHoppers::of(&classic()?).is_some(), Code::AlgorithmNeedsOneLabel { algorithm: name })
         }
-        Fit::OneCarHome => (OneCarHome::of(puzzle).is_some(), Code::HeuristicNeedsCar { heuristic: name }),
+        Fit::OneCarHome => (OneCarHome::of(board()?).is_some(), Code::HeuristicNeedsCar { heuristic: name }),
+        Fit::OnePiece => (puzzle.lone_movement().is_some(), Code::NeedsOnePiece { heuristic: name }),
     };
     if fits { Ok(()) } else { Err(misfit) }
 }

@@ -3,7 +3,7 @@
 
 use super::run::SLICE;
 use super::{Method, Obstacle};
-use crate::puzzle::{Board, ClosedGoal};
+use crate::puzzle::Game;
 use crate::search::{Bfs, Bidirectional, Counter, Search, SearchResult};
 
 /// Expansions after which the check is due.
@@ -12,8 +12,8 @@ const PATIENCE: u64 = 1_000_000;
 const BUDGET: u64 = 4_000_000;
 
 enum State {
-    NotYetDue(Board),
-    Running(Box<dyn Search<Board, Counter>>, Counter),
+    NotYetDue(Game),
+    Running(Box<dyn Search<Game, Counter>>, Counter),
     Over,
 }
 
@@ -23,7 +23,7 @@ pub struct ReachabilityCheck {
 }
 
 impl ReachabilityCheck {
-    pub fn new(method: Method, puzzle: &Board) -> Self {
+    pub fn new(method: Method, puzzle: &Game) -> Self {
         let state = if method.can_circle() { State::NotYetDue(puzzle.clone()) } else { State::Over };
         Self { state, lower_bound: 0 }
     }
@@ -33,7 +33,7 @@ impl ReachabilityCheck {
         if let State::NotYetDue(puzzle) = &self.state
             && expanded >= PATIENCE
         {
-            let search: Box<dyn Search<Board, Counter>> = match ClosedGoal::of(puzzle) {
+            let search: Box<dyn Search<Game, Counter>> = match puzzle.closed_goal() {
                 Some(ends) => Box::new(Bidirectional::new(&ends)),
                 None => Box::new(Bfs::new(puzzle.clone())),
             };

@@ -9,15 +9,26 @@ use crate::search::{Counts, SearchResult};
 pub const SLICE: u64 = 2048;
 
 /// What a method ends with.
-pub enum Finding {
-    Solution(Vec<Step>),
+pub enum Finding<Move = Step> {
+    Solution(Vec<Move>),
     Impossible(Obstacle),
     /// Nothing: it can do no more, in the memory that it has.
     GaveUp,
 }
 
-impl From<SearchResult<Step>> for Finding {
-    fn from(result: SearchResult<Step>) -> Self {
+impl<Move> Finding<Move> {
+    /// The same, with its moves in other terms.
+    pub fn map<Other>(self, convert: fn(Move) -> Other) -> Finding<Other> {
+        match self {
+            Self::Solution(moves) => Finding::Solution(moves.into_iter().map(convert).collect()),
+            Self::Impossible(obstacle) => Finding::Impossible(obstacle),
+            Self::GaveUp => Finding::GaveUp,
+        }
+    }
+}
+
+impl<Move> From<SearchResult<Move>> for Finding<Move> {
+    fn from(result: SearchResult<Move>) -> Self {
         match result {
             SearchResult::Found(steps) => Self::Solution(steps),
             SearchResult::Exhausted { positions, from } => {
@@ -46,19 +57,20 @@ impl From<Method> for MethodName {
     }
 }
 
-pub trait Run {
+/// A run on a board makes its steps, and a run on any game its plies.
+pub trait Run<Move = Step> {
     /// Does one slice of work. Not to be called again once it has a finding.
-    fn advance(&mut self) -> Option<Finding>;
+    fn advance(&mut self) -> Option<Finding<Move>>;
 
     fn name(&self) -> MethodName;
 
-    /// It will find no shorter solution than this.
+    /// It will find no cheaper solution than this.
     fn lower_bound(&self) -> u32 {
         0
     }
 
-    /// The shortest solution that it has come upon without ending.
-    fn best(&self) -> Option<&[Step]> {
+    /// The best solution that it has come upon without ending.
+    fn best(&self) -> Option<&[Move]> {
         None
     }
 

@@ -1,65 +1,78 @@
 //! From a method to the search that it names, for solving and for tracing alike.
 
-use super::{GoalTables, Method, check_algorithm};
+use super::{Method, Prepared, Repeats, check_algorithm};
 use crate::catalogue::{Algorithm, Family, HeuristicName};
 use crate::heuristic::Recipe;
-use crate::puzzle::{Balanced, Board, ClosedGoal};
+use crate::puzzle::Game;
 use crate::search::{
     AStar, BestFirst, Bfs, Bidirectional, Dfs, Heuristic, IdaStar, Iddfs, Node, Observer, Problem, Search,
+    uniform_cost,
 };
-use std::rc::Rc;
 
-pub type BoardSearch<O> = Box<dyn Search<Board, O>>;
+pub type GameSearch<O> = Box<dyn Search<Game, O>>;
 
 /// `None` if the algorithm is not one search, or does not fit the puzzle.
-fn search<O: Observer<Board>>(
+fn search<O: Observer<Game>>(
     method: Method,
-    puzzle: Board,
-    heuristic: Box<dyn Heuristic<Board>>,
-) -> Option<BoardSearch<O>> {
-    Some(match method.algorithm() {
+    puzzle: Game,
+    heuristic: Box<dyn Heuristic<Game>>,
+) -> Option<GameSearch<O>> {
+    let mut search: GameSearch<O> = match method.algorithm() {
         Algorithm::Bfs => Box::new(Bfs::new(puzzle)),
         Algorithm::Dfs => Box::new(Dfs::new(puzzle)),
-        Algorithm::Bidirectional => Box::new(Bidirectional::new(&ClosedGoal::of(&puzzle)?)),
+        Algorithm::Bidirectional => Box::new(Bidirectional::new(&puzzle.closed_goal()?)),
         Algorithm::Iddfs => Box::new(Iddfs::new(puzzle)),
-        Algorithm::Astar => Box::new(AStar::new(puzzle, heuristic, method.weight())),
+        Algorithm::Ucs => Box::new(uniform_cost(puzzle)),
+        Algorithm::Astar => {
+            let astar = AStar::new(puzzle, heuristic, method.weight());
+            Box::new(if method.repeats() == Repeats::NeverReopened {
+                astar.without_reopening()
+            } else {
+                astar
+            })
+        }
         Algorithm::Idastar => Box::new(IdaStar::new(puzzle, heuristic, method.weight())),
         Algorithm::BestFirst => Box::new(BestFirst::new(puzzle, heuristic)),
         Algorithm::Auto | Algorithm::Matching | Algorithm::GreedyPairing => return None,
-    })
+    };
+    if method.repeats() == Repeats::Unchecked {
+        search.forget_visits();
+    }
+    Some(search)
 }
 
 /// A search that cannot begin until its heuristic has its tables.
 pub struct SearchBuilder {
-    puzzle: Board,
+    puzzle: Prepared,
     method: Method,
     recipe: Recipe,
-    tables: Rc<GoalTables>,
 }
 
 impl SearchBuilder {
     /// `None` if the method is not one search, or does not fit the puzzle.
-    pub fn new(method: Method, puzzle: &Balanced, tables: &Rc<GoalTables>) -> Option<Self> {
+    pub fn new(method: Method, puzzle: &Prepared) -> Option<Self> {
         let is_search = !matches!(method.algorithm().properties().family, Family::Mixed | Family::Pairing);
-        let recipe = Recipe::new(method.heuristic().unwrap_or(HeuristicName::Zero), puzzle)?;
-        (is_search && check_algorithm(method.algorithm(), puzzle).is_ok()).then(|| Self {
-            puzzle: Board::clone(puzzle),
+        let recipe = puzzle.recipe(method.heuristic().unwrap_or(HeuristicName::Zero))?;
+        (is_search && check_algorithm(method.algorithm(), puzzle.game()).is_ok()).then(|| Self {
+            puzzle: puzzle.clone(),
             method,
             recipe,
-            tables: Rc::clone(tables),
         })
     }
 
-    /// The search and the node that it starts from. Until then each call builds more of the tables.
-    pub fn advance<O: Observer<Board>>(&self) -> Option<(BoardSearch<O>, Node<Board>)> {
-        let mut heuristic = self.recipe.build(|tiles| self.tables.build_patterns(tiles))?;
-        let start = self.puzzle.start();
+    /// The search and the node that it starts from, once. Until then each call builds more of the tables.
+    pub fn advance<O: Observer<Game>>(&mut self) -> Option<(GameSearch<O>, Node<Game>)> {
+        let mut heuristic = self.puzzle.build(&mut self.recipe)?;
+        let start = self.puzzle.game().start();
         let root = Node::root(start, heuristic.estimate(&start));
-        Some((search(self.method, self.puzzle.clone(), heuristic)?, root))
+        Some((search(self.method, self.puzzle.game().clone(), heuristic)?, root))
     }
 
     /// The bytes of the tables that the search uses.
     pub fn table_memory(&self) -> u64 {
-        if self.recipe.needs_tables() { self.tables.pattern_memory() } else { 0 }
+        self.puzzle
+            .tables()
+            .filter(|_| self.recipe.needs_tables())
+            .map_or(0, |tables| tables.pattern_memory())
     }
 }

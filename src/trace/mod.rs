@@ -1,7 +1,9 @@
 //! A named search, watched one node at a time. It is the search that solves, with another observer.
 
+mod flood;
 mod recorder;
 mod tracer;
 
+pub use flood::{Flood, Mark};
 pub use recorder::{Recorder, StepDetail, TreeNode};
 pub use tracer::{Status, Tracer};

@@ -1,7 +1,9 @@
-//! The observer behind the frames of a search. It keeps what a picture needs, in bounded memory.
+//! The observer behind the frames of a search. It keeps what a picture needs.
 
+use super::Flood;
 use crate::catalogue::Algorithm;
-use crate::search::{Action, Fate, Node, Observer, Round, Side, Space, Successor};
+use crate::puzzle::Game;
+use crate::search::{Action, Fate, Node, Observer, Round, Side, Successor};
 
 const MOST_PASSES: usize = 12;
 const MOST_TREE_NODES: usize = 28;
@@ -33,28 +35,23 @@ pub struct Pass {
     pub cuts: u64,
 }
 
-pub struct TreeNode<S: Space> {
-    pub node: Node<S>,
+pub struct TreeNode {
+    pub node: Node<Game>,
     /// The step that took it, and what was done.
     pub taken: Option<(u64, Action)>,
 }
 
 /// All that happened in one step.
-pub struct StepDetail<S: Space> {
-    pub taken: Option<(Node<S>, Action)>,
+#[derive(Default)]
+pub struct StepDetail {
+    pub taken: Option<(Node<Game>, Action)>,
     /// The successors of that node, unless the search makes them one at a time.
-    pub children: Vec<Successor<S>>,
+    pub children: Vec<Successor<Game>>,
     /// Whether the two sides met at the last of them.
     pub met: bool,
 }
 
-impl<S: Space> Default for StepDetail<S> {
-    fn default() -> Self {
-        Self { taken: None, children: Vec::new(), met: false }
-    }
-}
-
-pub struct Recorder<S: Space> {
+pub struct Recorder {
     steps: u64,
     rounds: u64,
     round: Option<Round>,
@@ -62,26 +59,37 @@ pub struct Recorder<S: Space> {
     layers: [Layers; 2],
     passes: Vec<Pass>,
     /// Absent if there are two trees, and once it has outgrown a picture.
-    tree: Option<Vec<TreeNode<S>>>,
+    tree: Option<Vec<TreeNode>>,
+    /// Present on a maze.
+    flood: Option<Flood>,
     /// Present while a step is being recorded in detail.
-    detail: Option<StepDetail<S>>,
+    detail: Option<StepDetail>,
 }
 
-impl<S: Space> Recorder<S> {
-    pub fn new(algorithm: Algorithm) -> Self {
+impl Recorder {
+    pub fn new(algorithm: Algorithm, game: &Game) -> Self {
         let (layers, tree) = match algorithm {
             Algorithm::Bfs => ([Layers::with_root(), Layers::default()], Some(Vec::new())),
             Algorithm::Bidirectional => ([Layers::with_root(), Layers::with_root()], None),
             _ => (Default::default(), Some(Vec::new())),
         };
-        Self { steps: 0, rounds: 0, round: None, layers, passes: Vec::new(), tree, detail: None }
+        Self {
+            steps: 0,
+            rounds: 0,
+            round: None,
+            layers,
+            passes: Vec::new(),
+            tree,
+            flood: Flood::of(game),
+            detail: None,
+        }
     }
 
     pub fn begin_detail(&mut self) {
         self.detail = Some(StepDetail::default());
     }
 
-    pub fn end_detail(&mut self) -> StepDetail<S> {
+    pub fn end_detail(&mut self) -> StepDetail {
         self.detail.take().unwrap_or_default()
     }
 
@@ -100,12 +108,16 @@ impl<S: Space> Recorder<S> {
     }
 
     /// Parents before children. It is that of the current pass, if there are passes.
-    pub fn tree(&self) -> Option<&[TreeNode<S>]> {
+    pub fn tree(&self) -> Option<&[TreeNode]> {
         self.tree.as_deref()
     }
 
+    pub fn flood(&self) -> Option<&Flood> {
+        self.flood.as_ref()
+    }
+
     /// Adds a node to the tree, or brings it up to date if it is there.
-    fn draw(&mut self, drawn: TreeNode<S>) {
+    fn draw(&mut self, drawn: TreeNode) {
         let Some(tree) = &mut self.tree else { return };
         match tree.iter_mut().find(|known| known.node.id == drawn.node.id) {
             Some(known) => *known = drawn,
@@ -117,7 +129,7 @@ impl<S: Space> Recorder<S> {
     }
 }
 
-impl<S: Space> Observer<S> for Recorder<S> {
+impl Observer<Game> for Recorder {
     fn round(&mut self, round: Round) {
         self.rounds += 1;
         self.round = Some(round);
@@ -127,10 +139,11 @@ impl<S: Space> Observer<S> for Recorder<S> {
             }
             self.passes.push(Pass { bound, taken: 0, cuts: 0 });
             self.tree = Some(Vec::new());
+            self.flood.iter_mut().for_each(Flood::begin_pass);
         }
     }
 
-    fn taken(&mut self, action: Action, node: impl FnOnce() -> Node<S>) {
+    fn taken(&mut self, action: Action, node: impl FnOnce() -> Node<Game>) {
         self.steps += 1;
         if let Some(Round::Layer { side, depth }) = self.round {
             self.layers[side as usize].taken[depth as usize] += 1;
@@ -139,20 +152,26 @@ impl<S: Space> Observer<S> for Recorder<S> {
             pass.taken += 1;
             pass.cuts += u64::from(action == Action::Cut);
         }
-        if self.tree.is_none() && self.detail.is_none() {
+        if self.tree.is_none() && self.detail.is_none() && self.flood.is_none() {
             return;
         }
         let node = node();
+        if let Some(flood) = &mut self.flood {
+            flood.take(&node, action);
+        }
         self.draw(TreeNode { node, taken: Some((self.steps, action)) });
         if let Some(detail) = &mut self.detail {
             detail.taken = Some((node, action));
         }
     }
 
-    fn generated(&mut self, successor: Successor<S>) {
+    fn generated(&mut self, successor: Successor<Game>) {
         // A pass takes each successor as soon as it has made it, and it is recorded then.
         if let Some(Round::Pass { .. }) = self.round {
             return;
+        }
+        if let Some(flood) = &mut self.flood {
+            flood.generate(&successor);
         }
         if let Fate::New(id) | Fate::Shorter(id) = successor.fate {
             if let Some(Round::Layer { side, depth }) = self.round {

@@ -1,13 +1,12 @@
 //! A search that can be paused after any node, and what has to be done round it to reach a conclusion.
 
 use crate::catalogue::Family;
-use crate::heuristic::Matching;
 use crate::message::{Code, Message};
-use crate::puzzle::{Board, Step};
+use crate::puzzle::{Game, Ply};
 use crate::search::{Counter, Counts, Node, Observer, SearchResult};
 use crate::solver::{
-    BoardSearch, Conclusion, Method, Obstacle, Plan, ReachabilityCheck, SearchBuilder, Stop, Summary,
-    TableCache,
+    Conclusion, GameSearch, Method, Obstacle, Plan, Prepared, ReachabilityCheck, SearchBuilder, Stop,
+    Summary, TableCache,
 };
 
 /// Memory is looked at only every so many steps, so where a search stops does not depend on its pauses.
@@ -29,14 +28,14 @@ pub struct Tracer<O> {
     /// Absent if an obstacle made a search needless.
     builder: Option<SearchBuilder>,
     /// The search and its root, once the builder has given them.
-    search: Option<(BoardSearch<Counter<O>>, Node<Board>)>,
+    search: Option<(GameSearch<Counter<O>>, Node<Game>)>,
     observer: Counter<O>,
     reachability: ReachabilityCheck,
-    matching_bound: u32,
+    bound_at_start: u32,
     conclusion: Option<Conclusion>,
 }
 
-impl<O: Observer<Board>> Tracer<O> {
+impl<O: Observer<Game>> Tracer<O> {
     /// Refuses a plan that names no one search.
     pub fn check(plan: &Plan) -> Result<(), Message> {
         let algorithm = plan.method().algorithm();
@@ -58,13 +57,13 @@ impl<O: Observer<Board>> Tracer<O> {
             search: None,
             observer: Counter::around(observer),
             reachability: ReachabilityCheck::new(method, plan.puzzle()),
-            matching_bound: 0,
+            bound_at_start: 0,
             conclusion: None,
         };
-        match Obstacle::check(plan.puzzle()) {
+        match Prepared::new(plan.puzzle(), cache) {
             Ok(puzzle) => {
-                tracer.builder = SearchBuilder::new(method, &puzzle, &cache.tables_for(&puzzle));
-                tracer.matching_bound = Matching::at_start(&puzzle);
+                tracer.builder = SearchBuilder::new(method, &puzzle);
+                tracer.bound_at_start = puzzle.bound_at_start();
             }
             Err(obstacle) => tracer.conclusion = Some(Conclusion::Impossible(obstacle)),
         }
@@ -91,7 +90,7 @@ impl<O: Observer<Board>> Tracer<O> {
                 self.conclusion = obstacle.map(Conclusion::Impossible);
             }
             Status::Busy => {
-                self.search = self.builder.as_ref().and_then(SearchBuilder::advance);
+                self.search = self.builder.as_mut().and_then(SearchBuilder::advance);
                 if self.search.is_none() {
                     self.check_memory();
                 }
@@ -116,9 +115,9 @@ impl<O: Observer<Board>> Tracer<O> {
         }
     }
 
-    fn conclude(&self, result: SearchResult<Step>) -> Conclusion {
+    fn conclude(&self, result: SearchResult<Ply>) -> Conclusion {
         match result {
-            SearchResult::Found(steps) => Conclusion::Solved { steps, optimal: self.method.is_optimal() },
+            SearchResult::Found(plies) => Conclusion::Solved { plies, optimal: self.method.is_optimal() },
             SearchResult::Exhausted { positions, from } => {
                 Conclusion::Impossible(Obstacle::Exhausted { positions, from })
             }
@@ -148,15 +147,15 @@ impl<O: Observer<Board>> Tracer<O> {
     }
 
     /// The node of the start, once there is a search.
-    pub fn root(&self) -> Option<&Node<Board>> {
+    pub fn root(&self) -> Option<&Node<Game>> {
         self.search.as_ref().map(|(_, root)| root)
     }
 
-    fn search(&self) -> Option<&BoardSearch<Counter<O>>> {
+    fn search(&self) -> Option<&GameSearch<Counter<O>>> {
         self.search.as_ref().map(|(search, _)| search)
     }
 
-    pub fn frontier(&self, count: usize) -> Vec<Node<Board>> {
+    pub fn frontier(&self, count: usize) -> Vec<Node<Game>> {
         self.search().map_or_else(Vec::new, |search| search.frontier(count))
     }
 
@@ -175,7 +174,7 @@ impl<O: Observer<Board>> Tracer<O> {
         Summary {
             counts: self.counts(),
             stored: self.search().map_or(0, |search| search.stored()),
-            lower_bound: proved.max(self.matching_bound).max(self.reachability.lower_bound()),
+            lower_bound: proved.max(self.bound_at_start).max(self.reachability.lower_bound()),
             ..Summary::of(self.method)
         }
     }

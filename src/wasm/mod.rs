@@ -6,7 +6,7 @@ use crate::api::{self, Methods, Move, Pairings, Reached, Request, Turn};
 use crate::catalogue::{Algorithm, AlgorithmProperties, HeuristicName, HeuristicProperties};
 use crate::message::{Code, Message};
 use crate::notation::{self, Judge, TileGoal};
-use crate::puzzle::{Board, Classic, Setup, Tiles};
+use crate::puzzle::{Classic, Game, Setup, Symbol, Tiles};
 use receive::receive;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -42,7 +42,8 @@ pub struct Description {
 pub struct UsualGoal {
     #[tsify(type = r#""blank-last" | "blank-first" | "snail""#)]
     name: &'static str,
-    grid: Vec<Vec<String>>,
+    #[tsify(type = "string[][]")]
+    grid: Vec<Vec<Symbol>>,
     reachable: bool,
 }
 
@@ -75,8 +76,8 @@ fn send<T: Tsify + Serialize>(value: &T) -> Result<Ts<T>, JsValue> {
     Ts::from_rust(value).map_err(|error| JsError::from(error).into())
 }
 
-fn board(text: &str) -> Result<Board, Message> {
-    notation::read_one(text).map(|(puzzle, _)| Board::of(&puzzle))
+fn game(text: &str) -> Result<Game, Message> {
+    notation::read_one(text).map(|(puzzle, _)| Game::of(&puzzle))
 }
 
 /// Reads any number of puzzles.
@@ -93,15 +94,15 @@ pub fn read(text: &str) -> Result<Ts<Reading>, JsValue> {
 #[wasm_bindgen]
 pub fn describe(text: &str) -> Result<Ts<Description>, JsValue> {
     let (puzzle, notes) = notation::read_one(text)?;
-    let named = Board::named(&puzzle);
-    let tiles = Classic::at_goal(&named).and_then(|classic| Tiles::of(&classic));
+    let named = Game::named(&puzzle);
+    let tiles = named.relaxed().and_then(Classic::at_goal).and_then(|classic| Tiles::of(&classic));
     let board = puzzle.setup();
     send(&Description {
         text: notation::write(&board),
         board,
         notes,
         tiles: tiles.is_some_and(|tiles| tiles.goal_blanks().size() == 1),
-        numbered: api::has_numbered_tiles(&named),
+        numbered: named.relaxed().is_some_and(api::has_numbered_tiles),
         judges: JUDGES.into_iter().filter(|judge| judge.fits(&puzzle)).collect(),
     })
 }
@@ -110,7 +111,7 @@ pub fn describe(text: &str) -> Result<Ts<Description>, JsValue> {
 #[wasm_bindgen(js_name = usualGoals)]
 pub fn usual_goals(text: &str) -> Result<Ts<UsualGoals>, JsValue> {
     let (puzzle, _) = notation::read_one(text)?;
-    let [rows, columns] = [puzzle.grid().rows(), puzzle.grid().columns()].map(usize::from);
+    let [rows, columns] = [puzzle.size().rows(), puzzle.size().columns()].map(usize::from);
     let describe = |goal: TileGoal| UsualGoal {
         name: goal.name(),
         grid: goal.grid(rows, columns),
@@ -122,7 +123,7 @@ pub fn usual_goals(text: &str) -> Result<Ts<UsualGoals>, JsValue> {
 /// The moves that can be made from a puzzle's start.
 #[wasm_bindgen(js_name = legalMoves)]
 pub fn legal_moves(text: &str) -> Result<Ts<LegalMoves>, JsValue> {
-    send(&LegalMoves { moves: api::legal_moves(&board(text)?) })
+    send(&LegalMoves { moves: api::legal_moves(&game(text)?) })
 }
 
 /// Reads typed moves, and plays them from a puzzle's start.
@@ -157,13 +158,13 @@ pub fn catalogue() -> Result<Ts<Catalogue>, JsValue> {
 /// The algorithms and heuristics that fit a puzzle.
 #[wasm_bindgen]
 pub fn methods(text: &str) -> Result<Ts<Methods>, JsValue> {
-    send(&Methods::of(&board(text)?))
+    send(&Methods::of(&game(text)?))
 }
 
 /// The greedy and the cheapest pairing, if pairing fits the puzzle and solves it.
 #[wasm_bindgen]
 pub fn pairings(text: &str) -> Result<Option<Ts<Pairings>>, JsValue> {
-    Pairings::of(&board(text)?).as_ref().map(send).transpose()
+    Pairings::of(&game(text)?).as_ref().map(send).transpose()
 }
 
 #[wasm_bindgen]

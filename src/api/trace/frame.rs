@@ -1,5 +1,6 @@
 //! All that is shown of one step of a search.
 
+use super::flood::FloodPicture;
 use crate::api::{Answer, Move, pairings::Trip};
 use serde::Serialize;
 
@@ -17,8 +18,10 @@ pub struct SearchNode {
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Visit {
     pub parent: Option<u64>,
-    /// Cells joined by spaces, and rows by `/`.
+    /// Cells joined by spaces, and rows by `/`. On a large maze, the name of the piece's cell.
     pub position: String,
+    /// On a maze of any size, the piece's cell.
+    pub cell: Option<[u8; 2]>,
     #[serde(rename = "move")]
     pub by: Option<Move>,
     pub g: u32,
@@ -101,6 +104,8 @@ pub struct Frame {
     /// The distances on `current` that the heuristic adds up.
     pub trips: Vec<Trip>,
     pub meeting: Option<Visit>,
+    /// On a maze.
+    pub flood: Option<FloodPicture>,
     /// On the last frame.
     pub answer: Option<Answer>,
 }

@@ -1,11 +1,12 @@
 //! From what was recorded of a search to its frames.
 
+use super::flood::FloodPicture;
 use super::frame::{Child, Frame, Iteration, Layers, SearchNode, SideLayers, TreeNode, Visit};
 use super::traced::RecordedStep;
 use super::{TracedSearch, marks};
 use crate::api::Move;
 use crate::catalogue::Family;
-use crate::puzzle::Board;
+use crate::puzzle::Game;
 use crate::search::{Action, Fate, Node, NodeId, Side, Successor};
 use crate::trace;
 
@@ -56,9 +57,10 @@ impl TracedSearch {
         } else {
             frame.rivals = self.nodes(&before);
         }
-        if let Some(heuristic) = self.plan.method().heuristic() {
-            frame.wrong = marks::wrong(self.plan.puzzle(), heuristic, &node.state);
-            frame.trips = marks::trips(self.plan.puzzle(), heuristic, &node.state);
+        let game = self.plan.puzzle();
+        if let Some((board, heuristic)) = game.relaxed().zip(self.plan.method().heuristic()) {
+            frame.wrong = marks::wrong(board, heuristic, &node.state);
+            frame.trips = marks::trips(board, game.costs(), heuristic, &node.state);
         }
         frame
     }
@@ -84,23 +86,26 @@ impl TracedSearch {
                 .map(|pass| Iteration { bound: pass.bound, taken: pass.taken, cuts: pass.cuts })
                 .collect(),
             tree: recorder.tree().map(|tree| tree.iter().map(|drawn| self.tree_node(drawn)).collect()),
+            flood: recorder.flood().map(|flood| FloodPicture::of(flood, self.plan.method())),
             ..Frame::default()
         }
     }
 
-    fn nodes<'a>(&self, nodes: impl IntoIterator<Item = &'a Node<Board>>) -> Vec<SearchNode> {
+    fn nodes<'a>(&self, nodes: impl IntoIterator<Item = &'a Node<Game>>) -> Vec<SearchNode> {
         nodes.into_iter().map(|node| self.node(node)).collect()
     }
 
-    fn node(&self, node: &Node<Board>) -> SearchNode {
+    fn node(&self, node: &Node<Game>) -> SearchNode {
         SearchNode { id: unique(node.id, node.side), visit: self.visit(node) }
     }
 
-    fn visit(&self, node: &Node<Board>) -> Visit {
+    fn visit(&self, node: &Node<Game>) -> Visit {
+        let game = self.plan.puzzle();
         Visit {
             parent: node.parent.map(|(parent, _)| unique(parent, node.side)),
             position: self.text(&node.state, " "),
-            by: node.parent.map(|(_, by)| Move::of(by, self.plan.puzzle().rules().grid())),
+            cell: game.lone_movement().map(|_| game.size().coordinates(game.place(&node.state))),
+            by: node.parent.map(|(_, by)| Move::of(by, game.size())),
             g: node.g,
             h: node.h,
             f: self.plan.method().f(node.g, node.h),
@@ -108,7 +113,7 @@ impl TracedSearch {
         }
     }
 
-    fn child(&self, successor: &Successor<Board>, side: Side) -> Child {
+    fn child(&self, successor: &Successor<Game>, side: Side) -> Child {
         let Successor { parent, by, state, g, h, fate } = *successor;
         let fate = match fate {
             Fate::New(_) | Fate::Unvisited => "new",
@@ -121,7 +126,7 @@ impl TracedSearch {
         }
     }
 
-    fn tree_node(&self, drawn: &trace::TreeNode<Board>) -> TreeNode {
+    fn tree_node(&self, drawn: &trace::TreeNode) -> TreeNode {
         TreeNode {
             node: self.node(&drawn.node),
             order: drawn.taken.map(|(step, _)| step),

@@ -2,8 +2,11 @@
 
 use crate::api::pairings::Trip;
 use crate::catalogue::HeuristicName;
-use crate::heuristic::{Assignment, blocking, nearest_by_manhattan};
-use crate::puzzle::{Board, Cell, Cells, Label, OneCarHome, Position};
+use crate::heuristic::{Assignment, blocking, distances_to, nearest_by_manhattan};
+use crate::puzzle::{Board, Cell, Cells, Costs, Label, MAX_CELLS, OneCarHome, Position};
+
+/// What one piece needs to get from each cell to the nearest of some.
+type Distances<'a> = &'a dyn Fn(Cells) -> [u8; MAX_CELLS];
 
 pub fn wrong(puzzle: &Board, heuristic: HeuristicName, position: &Position) -> Vec<[u8; 2]> {
     let rules = puzzle.rules();
@@ -25,20 +28,32 @@ pub fn wrong(puzzle: &Board, heuristic: HeuristicName, position: &Position) -> V
 
 /// Pattern tables price groups of tiles, not single ones. They get the Manhattan distances, which they never
 /// fall below. So does linear conflict, since a conflict is no one tile's.
-pub fn trips(puzzle: &Board, heuristic: HeuristicName, position: &Position) -> Vec<Trip> {
+pub fn trips(
+    puzzle: &Board,
+    costs: Option<&Costs>,
+    heuristic: HeuristicName,
+    position: &Position,
+) -> Vec<Trip> {
     let (rules, grid) = (puzzle.rules(), puzzle.rules().grid());
     let mut trips = Vec::new();
     for label in rules.labels() {
         let (pieces, places) = (rules.cells_of(position, label), puzzle.resting_places(label));
+        let distances = |cells| distances_to(rules, costs, label, cells);
         match heuristic {
-            HeuristicName::Matching => pair(puzzle, label, pieces, &mut trips),
+            HeuristicName::Matching => pair(puzzle, &distances, label, pieces, &mut trips),
             HeuristicName::Distance => {
-                trips.extend((pieces - places).filter_map(|from| to_nearest(puzzle, label, from, places)));
+                trips.extend(
+                    (pieces - places).filter_map(|from| to_nearest(puzzle, &distances, from, places)),
+                );
             }
             HeuristicName::Manhattan | HeuristicName::LinearConflict | HeuristicName::Patterns => {
                 for from in pieces - places {
                     if let Some((to, length)) = nearest_by_manhattan(grid, from, places) {
-                        trips.push(Trip { from: grid.coordinates(from), to: grid.coordinates(to), length });
+                        trips.push(Trip {
+                            from: grid.coordinates(from),
+                            to: grid.coordinates(to),
+                            length: length.into(),
+                        });
                     }
                 }
             }
@@ -49,19 +64,19 @@ pub fn trips(puzzle: &Board, heuristic: HeuristicName, position: &Position) -> V
 }
 
 /// By the triangle inequality, some cheapest pairing leaves alone the pieces that are home.
-fn pair(puzzle: &Board, label: Label, pieces: Cells, trips: &mut Vec<Trip>) {
+fn pair(puzzle: &Board, distances: Distances, label: Label, pieces: Cells, trips: &mut Vec<Trip>) {
     let (homes, spare_places) = (puzzle.homes(label), puzzle.spare_places(label));
     let mut vacancies = homes - pieces;
     let mut assignment =
-        Assignment::with_spares(puzzle.rules(), label, vacancies, puzzle.spares(label), spare_places);
+        Assignment::with_spares(puzzle.rules(), distances, vacancies, puzzle.spares(label), spare_places);
     for from in assignment.pieces(pieces - homes) {
         let places = vacancies.next().map_or(spare_places, Cells::only);
-        trips.extend(to_nearest(puzzle, label, from, places).filter(|trip| trip.length > 0));
+        trips.extend(to_nearest(puzzle, distances, from, places).filter(|trip| trip.length > 0));
     }
 }
 
-fn to_nearest(puzzle: &Board, label: Label, from: Cell, places: Cells) -> Option<Trip> {
-    let distances = puzzle.rules().distances(label, from);
-    let to = places.min_by_key(|&place| distances[place as usize])?;
-    Some(Trip::new(puzzle.rules(), label, from, to))
+fn to_nearest(puzzle: &Board, distances: Distances, from: Cell, places: Cells) -> Option<Trip> {
+    let grid = puzzle.rules().grid();
+    let (length, to) = places.map(|to| (distances(Cells::only(to))[usize::from(from)], to)).min()?;
+    Some(Trip { from: grid.coordinates(from), to: grid.coordinates(to), length: length.into() })
 }

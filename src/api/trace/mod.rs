@@ -1,5 +1,6 @@
 //! A traced search as frames and rows, and going to any step of it.
 
+mod flood;
 mod frame;
 mod framing;
 mod marks;

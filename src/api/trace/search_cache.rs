@@ -3,7 +3,8 @@
 use super::TracedSearch;
 use crate::solver::Plan;
 
-const MOST_SEARCHES: usize = 3;
+/// Compare runs this many in step on a maze.
+const MOST_SEARCHES: usize = 8;
 
 #[derive(Default)]
 pub struct SearchCache {

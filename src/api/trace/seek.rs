@@ -6,7 +6,7 @@ use super::{SearchCache, TracedSearch};
 use crate::api::stopwatch::{Clock, Stopwatch};
 use crate::api::{Answer, Options, Progress, Task};
 use crate::message::Message;
-use crate::puzzle::Board;
+use crate::puzzle::Game;
 use crate::solver::{Stop, TableCache};
 use crate::trace::Status;
 use serde::Serialize;
@@ -66,7 +66,7 @@ struct Seek {
 
 impl SeekTask {
     pub fn new(
-        puzzle: Board,
+        puzzle: Game,
         options: &Options,
         destination: Destination,
         searches: &mut SearchCache,

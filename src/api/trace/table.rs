@@ -4,7 +4,7 @@ use super::{TraceRow, TracedSearch};
 use crate::api::stopwatch::{Clock, Stopwatch};
 use crate::api::{Answer, Options, Progress, Task};
 use crate::message::Message;
-use crate::puzzle::Board;
+use crate::puzzle::Game;
 use crate::solver::{Stop, TableCache};
 use serde::Serialize;
 
@@ -28,12 +28,7 @@ pub struct TableTask {
 
 impl TableTask {
     /// Takes `steps` positions, or as many as the memory limit has rows for.
-    pub fn new(
-        puzzle: Board,
-        options: &Options,
-        steps: u32,
-        cache: &mut TableCache,
-    ) -> Result<Self, Message> {
+    pub fn new(puzzle: Game, options: &Options, steps: u32, cache: &mut TableCache) -> Result<Self, Message> {
         let plan = TracedSearch::plan(puzzle, options)?;
         let stopwatch = options.stopwatch()?;
         let bytes = options.limits()?.bytes;

@@ -3,7 +3,8 @@
 use crate::api::{Answer, Options};
 use crate::catalogue::Family;
 use crate::message::Message;
-use crate::puzzle::{Board, Position};
+use crate::notation::cell_name;
+use crate::puzzle::{Game, Position, Symbol};
 use crate::search::Node;
 use crate::solver::{Plan, TableCache};
 use crate::trace::{Recorder, Status, StepDetail, Tracer};
@@ -24,8 +25,8 @@ pub struct TraceRow {
 /// A step that was taken in detail.
 pub(super) struct RecordedStep {
     /// Part of the frontier as it was before the step.
-    pub before: Vec<Node<Board>>,
-    pub detail: StepDetail<Board>,
+    pub before: Vec<Node<Game>>,
+    pub detail: StepDetail,
     /// As in a [`TraceRow`].
     pub frontier_size: u32,
 }
@@ -34,19 +35,20 @@ pub struct TracedSearch {
     pub(super) plan: Plan,
     /// The most memory that it may take.
     pub(super) bytes: u64,
-    pub(super) tracer: Tracer<Recorder<Board>>,
+    pub(super) tracer: Tracer<Recorder>,
 }
 
 impl TracedSearch {
     /// The plan that these options name, unless it is not one search.
-    pub fn plan(puzzle: Board, options: &Options) -> Result<Plan, Message> {
+    pub fn plan(puzzle: Game, options: &Options) -> Result<Plan, Message> {
         let plan = options.plan(puzzle)?;
         Tracer::<()>::check(&plan)?;
         Ok(plan)
     }
 
     pub fn new(plan: Plan, bytes: u64, cache: &mut TableCache) -> Result<Self, Message> {
-        let tracer = Tracer::new(&plan, bytes, Recorder::new(plan.method().algorithm()), cache)?;
+        let tracer =
+            Tracer::new(&plan, bytes, Recorder::new(plan.method().algorithm(), plan.puzzle()), cache)?;
         Ok(Self { plan, bytes, tracer })
     }
 
@@ -73,9 +75,10 @@ impl TracedSearch {
     pub fn next_row(&mut self) -> Option<TraceRow> {
         let RecordedStep { detail, frontier_size, .. } = self.advance_in_detail(0);
         let (Node { state, g, h, .. }, _) = detail.taken?;
-        let puzzle = self.plan.puzzle();
-        let is_long = |symbol: &&str| symbol.chars().nth(1).is_some();
-        let position = self.text(&state, if puzzle.symbols(&state).iter().any(is_long) { " " } else { "" });
+        let is_long = |symbol: &Symbol| symbol.chars().nth(1).is_some();
+        let is_spaced =
+            self.plan.puzzle().relaxed().is_some_and(|board| board.symbols(&state).iter().any(is_long));
+        let position = self.text(&state, if is_spaced { " " } else { "" });
         Some(TraceRow {
             step: self.step(),
             position,
@@ -104,16 +107,18 @@ impl TracedSearch {
         self.plan.method().algorithm().properties().family
     }
 
-    /// Rows joined by `/`, and cells by `separator`.
+    /// Rows joined by `/`, and cells by `separator`. For a maze that is too large for a board, the piece's cell.
     pub(super) fn text(&self, position: &Position, separator: &str) -> String {
-        let puzzle = self.plan.puzzle();
-        let grid = puzzle.rules().grid();
+        let (game, size) = (self.plan.puzzle(), self.plan.puzzle().size());
+        let Some(puzzle) = game.relaxed() else {
+            return cell_name(size, size.coordinates(game.place(position)));
+        };
         let mut text = String::new();
         for (cell, symbol) in (0..).zip(puzzle.symbols(position)) {
             if cell > 0 {
-                text += if cell % grid.columns() == 0 { "/" } else { separator };
+                text += if cell % size.columns() == 0 { "/" } else { separator };
             }
-            text += symbol;
+            text += &symbol;
         }
         text
     }

@@ -76,13 +76,13 @@ impl BitRow {
     }
 
     pub fn has_digit_above_one(&self) -> bool {
-        self.cells.iter().any(|cell| !matches!(cell.text.as_str(), "0" | "1" | EMPTY))
+        self.cells.iter().any(|cell| !matches!(&*cell.text, "0" | "1" | EMPTY))
     }
 
     fn is_answer(&self, usual_width: usize) -> bool {
         let width = self.cells.len();
         let is_unlike_row = width < usual_width || self.has_digit_above_one();
-        let is_like_number = width == 1 || !matches!(self.cells[0].text.as_str(), "0" | EMPTY);
+        let is_like_number = width == 1 || !matches!(&*self.cells[0].text, "0" | EMPTY);
         width < SHORTEST_SURE_ROW && is_unlike_row && is_like_number
     }
 }
@@ -126,7 +126,7 @@ fn is_parted_by_blank(left: &Word, right: &Word) -> bool {
 
 pub fn allow_only(allowed: &[&str], rows: &[BitRow]) -> Result<(), Message> {
     let mut cells = rows.iter().flat_map(|row| &row.cells);
-    match cells.find(|cell| !allowed.contains(&cell.text.as_str())) {
+    match cells.find(|cell| !allowed.contains(&cell.text.as_ref())) {
         Some(cell) => Err(numbers::unexpected_symbol(cell.first)),
         None => Ok(()),
     }

@@ -33,7 +33,8 @@ pub fn read(paste: &Paste) -> Result<Option<Reading>, Message> {
     }
     bits::allow_only(&["0", "1", EMPTY], rows)?;
 
-    let goal = KNIGHTS_GOAL.map(|row| row.chars().map(String::from).collect::<Vec<_>>());
+    let goal =
+        KNIGHTS_GOAL.map(|row| row.chars().map(|symbol| symbol.to_string().into()).collect::<Vec<_>>());
     for board in rows.chunks_mut(SIDE) {
         restore_blank(board, &mut reading);
         check_board(board)?;

@@ -4,6 +4,7 @@ mod bits;
 mod blocks;
 mod digits;
 mod knights;
+mod maze;
 mod numbers;
 mod paste;
 mod pieces;
@@ -20,7 +21,7 @@ type Reader = fn(&Paste) -> Result<Option<Reading>, Message>;
 
 /// The first reader to give a reading or an error decides. Forms with letters or walls belong before
 /// the forms of numbers, which skip such lines as prose or refuse them.
-const READERS: &[Reader] = &[blocks::read, pieces::read, tiles::read, knights::read, toys::read];
+const READERS: &[Reader] = &[maze::read, blocks::read, pieces::read, tiles::read, knights::read, toys::read];
 
 /// Tiles may stand under the headings `Start:` and `Goal:`, which are also keys of puzzle text.
 pub fn read_tiles(text: &str) -> Result<Option<Reading>, Message> {

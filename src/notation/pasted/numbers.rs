@@ -63,7 +63,7 @@ impl Word {
             if glyph.is_empty_mark() {
                 PlacedCell::empty(glyph)
             } else {
-                PlacedCell { text: glyph.symbol.into(), first: glyph }
+                PlacedCell { text: glyph.symbol.to_string().into(), first: glyph }
             }
         };
         self.glyphs.iter().map(cell).collect()

@@ -5,7 +5,7 @@ use super::paste::Paste;
 use crate::message::{Code, Message};
 use crate::notation::grid;
 use crate::notation::reading::Reading;
-use crate::puzzle::{EMPTY, Movement, Puzzle, Setup};
+use crate::puzzle::{EMPTY, Movement, Puzzle, Setup, Symbol};
 
 /// Takes any rows of 0 and 1, so it comes after the readers of other such forms.
 pub fn read(paste: &Paste) -> Result<Option<Reading>, Message> {
@@ -43,7 +43,7 @@ fn is_two_grids(rows: &[BitRow], width: usize) -> bool {
     }
 }
 
-fn toys(rows: &[BitRow]) -> Vec<Vec<String>> {
+fn toys(rows: &[BitRow]) -> Vec<Vec<Symbol>> {
     let mut texts = grid::texts(rows);
     for text in texts.iter_mut().flatten().filter(|text| *text == "0") {
         *text = EMPTY.into();

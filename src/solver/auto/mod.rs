@@ -3,6 +3,7 @@
 mod anytime;
 #[cfg(test)]
 mod bound_tests;
+mod cheapest;
 mod crowd;
 mod few_pieces;
 mod find;
@@ -14,24 +15,35 @@ mod schedule;
 #[cfg(test)]
 mod tests;
 
+use super::converted::Converted;
 use super::run::Run;
-use super::{Method, Obstacle, TableCache, named};
+use super::{Method, Obstacle, Prepared, TableCache, named};
 use crate::catalogue::Algorithm;
-use crate::puzzle::{Balanced, Classic};
+use crate::puzzle::{Balanced, Classic, Ply};
 use anytime::Anytime;
+use cheapest::Cheapest;
 use regions::Regions;
 
 /// It keeps within `bytes`. Splitting the board into regions may bring an obstacle to light.
-pub fn start(puzzle: &Balanced, bytes: u64, cache: &mut TableCache) -> Result<Box<dyn Run>, Obstacle> {
+pub fn start(puzzle: &Prepared, bytes: u64, cache: &mut TableCache) -> Result<Box<dyn Run<Ply>>, Obstacle> {
+    Ok(match puzzle.board() {
+        Some(board) => Converted::boxed(start_on_board(board, bytes, cache)?, Ply::from),
+        None => Box::new(Cheapest::new(puzzle, bytes, cache)?),
+    })
+}
+
+fn start_on_board(puzzle: &Balanced, bytes: u64, cache: &mut TableCache) -> Result<Box<dyn Run>, Obstacle> {
     let tables = cache.tables_for(puzzle);
-    if let Some(matching) = named::start(Method::plain(Algorithm::Matching), puzzle, &tables) {
+    if let Some(matching) = named::pair(Method::plain(Algorithm::Matching), puzzle) {
         return Ok(matching);
     }
     if let Some(classic) = Classic::of(puzzle).filter(|_| !tables.has_atlas()) {
         let regions = regions::occupied(&classic);
         if regions.len() > 1 {
             let share = bytes / regions.len() as u64;
-            return Ok(Box::new(Regions::new(&classic, &regions, |part| start(part, share, cache))?));
+            return Ok(Box::new(Regions::new(&classic, &regions, |part| {
+                start_on_board(part, share, cache)
+            })?));
         }
     }
     Ok(Box::new(Anytime::new(puzzle, bytes, &tables)))

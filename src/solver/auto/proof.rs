@@ -135,7 +135,7 @@ impl Proof {
                 Box::new(Meeting::new(puzzle, self.lower_bound(), self.lengths().stride).expect(CHOSEN))
             }
             Prover::Folded(symmetric) => Box::new(Folded::new(symmetric)),
-            Prover::Named(method) => named::start(*method, puzzle, tables).expect(CHOSEN),
+            Prover::Named(method) => named::start_on_board(*method, puzzle, tables).expect(CHOSEN),
         }
     }
 

@@ -3,9 +3,9 @@
 use crate::atlas;
 use crate::catalogue::{Algorithm, HeuristicName};
 use crate::heuristic::PatternBuilder;
-use crate::puzzle::{Balanced, Classic, OneCarHome, Symmetric, Tiles};
-use crate::search::{Problem, Weight};
-use crate::solver::{GoalTables, Method};
+use crate::puzzle::{Balanced, Board, Classic, OneCarHome, Symmetric, Tiles};
+use crate::search::Problem;
+use crate::solver::{GoalTables, Method, Settings};
 
 /// What one board may spend on searching before a table is built: a fraction of the table's cost.
 const BEFORE_TABLE: u64 = 500_000;
@@ -114,5 +114,5 @@ fn by_searching(puzzle: &Balanced, bytes: u64) -> Vec<Stage> {
 /// Blocks come to each position in very many ways, so their search has to remember where it has been.
 fn astar(puzzle: &Balanced) -> Method {
     let heuristic = OneCarHome::of(puzzle).map_or(HeuristicName::Matching, |_| HeuristicName::Blocking);
-    Method::new(Algorithm::Astar, heuristic, Weight::ONE, puzzle.rules())
+    Method::new(Algorithm::Astar, Settings::with(heuristic), &Board::clone(puzzle).into())
 }

@@ -96,12 +96,13 @@ impl Form {
         movement: Movement,
         (label, home): (&str, &[usize]),
     ) -> Result<Puzzle, Message> {
-        let row =
-            |row: &[Glyph]| row.iter().map(|&first| PlacedCell { text: square(first), first }).collect();
+        let row = |row: &[Glyph]| {
+            row.iter().map(|&first| PlacedCell { text: square(first).into(), first }).collect()
+        };
         let start: Vec<Row> = cells.chunks(self.columns).map(row).collect();
-        let mut goal = vec![vec![ANY.to_owned(); self.columns]; self.rows];
+        let mut goal = vec![vec![ANY.into(); self.columns]; self.rows];
         for cell in home {
-            label.clone_into(&mut goal[cell / self.columns][cell % self.columns]);
+            goal[cell / self.columns][cell % self.columns] = label.to_owned().into();
         }
         let setup = Setup { pieces: Pieces::Blocks, ..Setup::plain(movement, grid::texts(&start), goal) };
         Puzzle::new(setup).map_err(|invalid| grid::placed(invalid, &start, &start))

@@ -6,6 +6,7 @@ use crate::notation::limits::{MAX_PUZZLES, too_many_puzzles};
 use crate::notation::line::{self, Glyph};
 use crate::notation::pasted::numbers::{self, NumberRow, Word};
 use crate::notation::tile_goal;
+use crate::puzzle::Symbol;
 
 /// The number that stands for the blank.
 const BLANK: usize = 0;
@@ -20,7 +21,7 @@ pub struct Lone {
 }
 
 pub struct Board {
-    pub cells: Vec<Vec<String>>,
+    pub cells: Vec<Vec<Symbol>>,
     pub first: Glyph,
     /// The numbers between it and the board before it.
     pub after: Vec<Lone>,
@@ -113,7 +114,7 @@ impl Boards {
         }
         let rows = folded(rows);
         let width = grid::width_within_limits(&rows, rows.len())?;
-        let labels: Vec<String> = tiles(&rows.concat())?.into_iter().map(tile_goal::label).collect();
+        let labels: Vec<Symbol> = tiles(&rows.concat())?.into_iter().map(tile_goal::label).collect();
         let cells = labels.chunks(width).map(<[_]>::to_vec).collect();
         self.boards.push(Board { cells, first, after: std::mem::take(&mut self.lones) });
         Ok(())
@@ -138,7 +139,7 @@ fn cell(word: &Word) -> PlacedCell {
     if word.glyphs.iter().all(Glyph::is_empty_mark) {
         PlacedCell::empty(word.first)
     } else {
-        PlacedCell { text: line::word(&word.glyphs), first: word.first }
+        PlacedCell { text: line::word(&word.glyphs).into(), first: word.first }
     }
 }
 
@@ -198,9 +199,9 @@ fn tiles(cells: &[PlacedCell]) -> Result<Vec<usize>, Message> {
                 continue;
             }
             Some(BLANK) => Code::SecondBlank,
-            Some(tile) if tile < area => Code::RepeatedTile { tile: cell.text.clone() },
+            Some(tile) if tile < area => Code::RepeatedTile { tile: cell.text.to_string() },
             Some(tile) if tile == area && !has_blank() => Code::NoBlank { tile },
-            _ => Code::TileOutOfRange { tile: cell.text.clone(), area, highest: area - 1 },
+            _ => Code::TileOutOfRange { tile: cell.text.to_string(), area, highest: area - 1 },
         };
         return Err(cell.first.place(fault));
     }

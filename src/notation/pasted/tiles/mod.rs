@@ -10,7 +10,7 @@ use super::paste::Paste;
 use crate::message::{Code, Message};
 use crate::notation::TileGoal;
 use crate::notation::reading::Reading;
-use crate::puzzle::{Movement, Puzzle, Setup};
+use crate::puzzle::{Movement, Puzzle, Setup, Symbol};
 use boards::{Board, Boards};
 use lines::Headings;
 
@@ -71,7 +71,7 @@ fn area(board: &Board) -> usize {
     size(board).0 * size(board).1
 }
 
-fn puzzle(start: &Board, goal: Vec<Vec<String>>) -> Result<Puzzle, Message> {
+fn puzzle(start: &Board, goal: Vec<Vec<Symbol>>) -> Result<Puzzle, Message> {
     Ok(Puzzle::new(Setup::plain(Movement::Step, start.cells.clone(), goal))?)
 }
 

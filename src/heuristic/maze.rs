@@ -1,0 +1,52 @@
+//! The heuristics of a lone piece, each a function of its cell.
+//!
+//! `distance` and `matching` are then the true cost, and leave a search nothing to do. `no-walls` is the moves
+//! that the piece would need on a bare board: the Manhattan distance for `step`, the larger of the rows and the
+//! columns for `king`. It is admissible, since taking walls and costs away makes no route dearer.
+
+use crate::catalogue::HeuristicName;
+use crate::puzzle::{EMPTY, Game, Movement, Place, Position, Puzzle, Setup, WALL};
+use crate::search::{Cost, CostTable, Heuristic};
+
+/// The one to teach with, if the puzzle is a maze: it ignores the walls.
+pub fn maze_heuristic(game: &Game) -> Option<HeuristicName> {
+    let is_step = game.lone_movement()? == Movement::Step;
+    Some(if is_step { HeuristicName::Manhattan } else { HeuristicName::NoWalls })
+}
+
+/// `None` if the puzzle is no maze, or the heuristic is for other puzzles.
+pub fn of_lone_piece(name: HeuristicName, game: &Game) -> Option<Box<dyn Heuristic<Game>>> {
+    let (size, exits) = (game.size(), game.exits());
+    let estimate: Box<dyn Fn(Place) -> Cost> = match (name, game.lone_movement()?) {
+        (HeuristicName::Misplaced, _) | (HeuristicName::NoWalls, Movement::Glide) => {
+            Box::new(move |place| exits.binary_search(&place).is_err().into())
+        }
+        (HeuristicName::Manhattan, _) | (HeuristicName::NoWalls, Movement::Step) => Box::new(move |place| {
+            exits.iter().map(|&exit| size.manhattan_distance(place, exit)).min().unwrap_or(0).into()
+        }),
+        (HeuristicName::NoWalls, _) => true_costs(&bare(game)),
+        (HeuristicName::Distance | HeuristicName::Matching, _) => true_costs(game),
+        _ => return None,
+    };
+    let game = game.clone();
+    Some(Box::new(move |position: &Position| estimate(game.place(position))))
+}
+
+/// A cell that cannot reach the goal gets 0.
+fn true_costs(game: &Game) -> Box<dyn Fn(Place) -> Cost> {
+    let mut table: CostTable<Game> = game.cost_table();
+    while table.advance() {}
+    let mut costs = vec![0; game.size().area().into()];
+    for (position, cost) in (0..table.count()).map(|index| table.get(index)) {
+        costs[usize::from(game.place(&position))] = cost;
+    }
+    Box::new(move |place| costs[usize::from(place)])
+}
+
+fn bare(game: &Game) -> Game {
+    let mut setup = Setup { costs: None, ..game.setup() };
+    for cell in setup.start.iter_mut().chain(&mut setup.goal).flatten().filter(|cell| *cell == WALL) {
+        *cell = EMPTY.into();
+    }
+    Game::of(&Puzzle::new(setup).expect("both grids have lost the same walls"))
+}

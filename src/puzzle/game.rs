@@ -1,0 +1,292 @@
+//! Any puzzle, ready to be searched and played.
+
+use super::maze::Maze;
+use super::{Board, Cell, Costs, Movement, Place, Position, Puzzle, Refusal, Setup, Size, Step};
+use crate::search::{Cost, CostTable, OneGoal, Problem, Side, Space};
+use std::cell::RefCell;
+use std::rc::Rc;
+
+/// One move of a [`Game`]: a piece going from one cell to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ply {
+    pub from: Place,
+    pub to: Place,
+}
+
+impl From<Step> for Ply {
+    #[inline]
+    fn from(Step { from, to }: Step) -> Self {
+        Self { from: from.into(), to: to.into() }
+    }
+}
+
+impl Ply {
+    /// For a move on a board, whose cells all have small numbers.
+    #[inline]
+    pub fn step(self) -> Step {
+        Step { from: self.from as Cell, to: self.to as Cell }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Ground {
+    Board(Board),
+    Maze(Rc<Maze>),
+}
+
+/// A board or a maze, with or without costs. What assumes more takes the [`Board`] of [`Self::board`].
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game {
+    ground: Ground,
+    start: Position,
+    size: Size,
+    costs: Option<Costs>,
+    /// Where a board lists its moves. It is empty between calls.
+    steps: RefCell<Vec<Step>>,
+}
+
+impl Game {
+    /// For searching: pieces that the goal does not tell apart share a label.
+    pub fn of(puzzle: &Puzzle) -> Self {
+        Self::new(puzzle, true)
+    }
+
+    /// For showing a line of moves: the same moves are legal, and every piece keeps its written label.
+    pub fn named(puzzle: &Puzzle) -> Self {
+        Self::new(puzzle, false)
+    }
+
+    fn new(puzzle: &Puzzle, merge: bool) -> Self {
+        let costs = puzzle.costs.clone();
+        if let Some(board) = Board::without_costs(puzzle, merge) {
+            return Self { costs, ..board.into() };
+        }
+        let maze = Maze::new(puzzle);
+        let start = maze.position(puzzle.first_piece(Side::Start).unwrap_or_default());
+        Self {
+            ground: Ground::Maze(Rc::new(maze)),
+            start,
+            size: puzzle.size,
+            costs,
+            steps: RefCell::default(),
+        }
+    }
+
+    /// The same puzzle, if it is of at most 64 cells and has no costs.
+    pub fn board(&self) -> Option<&Board> {
+        self.relaxed().filter(|_| self.costs.is_none())
+    }
+
+    /// The easier puzzle in which every move costs 1, unless this is too large for a board. It has the same
+    /// positions and solutions, and its lower bounds hold here; but its shortest solution may not be cheapest.
+    pub fn relaxed(&self) -> Option<&Board> {
+        if let Ground::Board(board) = &self.ground { Some(board) } else { None }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn costs(&self) -> Option<&Costs> {
+        self.costs.as_ref()
+    }
+
+    #[inline]
+    pub fn cost_of(&self, ply: Ply) -> Cost {
+        self.costs.as_ref().map_or(1, |costs| costs.of_entering(ply.to))
+    }
+
+    pub fn cost_along(&self, plies: &[Ply]) -> Cost {
+        plies.iter().map(|&ply| self.cost_of(ply)).sum()
+    }
+
+    /// If the goal is open, the new start must have the pieces of the old.
+    pub fn starting_at(&self, start: Position) -> Self {
+        let ground = match &self.ground {
+            Ground::Board(board) => Ground::Board(board.starting_at(start)),
+            maze => maze.clone(),
+        };
+        Self { ground, start, ..self.clone() }
+    }
+
+    /// The goal, if it is one position.
+    pub fn closed_goal(&self) -> Option<ClosedGame<'_>> {
+        let goal = match &self.ground {
+            Ground::Board(board) => (!board.has_open_goal()).then(|| board.shown()),
+            Ground::Maze(maze) => maze.exit.map(|exit| maze.position(exit)),
+        };
+        Some(ClosedGame { game: self, goal: goal? })
+    }
+
+    /// A table to be built. Under an open goal it is of the positions that the start leads to.
+    pub fn cost_table(&self) -> CostTable<Self> {
+        match self.closed_goal() {
+            Some(ends) => CostTable::from_goal(&ends),
+            None => CostTable::from_start(self.clone()),
+        }
+    }
+
+    /// How the piece moves, if there is just one, of one cell. Such a puzzle is a maze, whatever its size.
+    pub fn lone_movement(&self) -> Option<Movement> {
+        match &self.ground {
+            Ground::Board(board) => {
+                let rules = board.rules();
+                let is_alone = self.start.occupied().size() == 1 && board.origin().occupied().size() == 1;
+                (is_alone && rules.movements().len() == 1 && !rules.has_blocks()).then(|| rules.movement(0))
+            }
+            Ground::Maze(maze) => Some(maze.movement),
+        }
+    }
+
+    /// The cell of a position's first piece.
+    #[inline]
+    pub fn place(&self, position: &Position) -> Place {
+        match &self.ground {
+            Ground::Board(_) => position.occupied().first().unwrap_or_default().into(),
+            Ground::Maze(maze) => maze.place(position),
+        }
+    }
+
+    /// The cells on which a lone piece may end.
+    pub fn exits(&self) -> Vec<Place> {
+        match &self.ground {
+            Ground::Board(board) => board.resting_places(0).map(Place::from).collect(),
+            Ground::Maze(maze) => (0..self.size.area()).filter(|&place| maze.is_exit(place)).collect(),
+        }
+    }
+
+    /// Whether every piece moves by `step`.
+    pub fn all_step(&self) -> bool {
+        match &self.ground {
+            Ground::Board(board) => board.rules().all_step(),
+            Ground::Maze(maze) => maze.movement == Movement::Step,
+        }
+    }
+
+    /// Each piece's first cell and written label, in reading order.
+    pub fn pieces(&self, position: &Position) -> Vec<(Place, &str)> {
+        match &self.ground {
+            Ground::Board(board) => {
+                let named = |(cell, label)| (Place::from(cell), board.name_of(label));
+                board.rules().pieces(position).map(named).collect()
+            }
+            Ground::Maze(maze) => vec![(maze.place(position), &maze.puzzle.labels[0])],
+        }
+    }
+
+    /// `None` for exactly the legal moves.
+    pub fn refusal(&self, position: &Position, ply: Ply) -> Option<Refusal> {
+        match &self.ground {
+            Ground::Board(board) => board.rules().refusal(position, ply.step()),
+            Ground::Maze(maze) => maze.refusal(position, ply),
+        }
+    }
+
+    /// The cells that a legal move takes its piece through, both ends included. A slide has just those.
+    pub fn waypoints(&self, position: &Position, ply: Ply) -> Vec<Place> {
+        match &self.ground {
+            Ground::Board(board) => {
+                board.rules().waypoints(position, ply.step()).into_iter().map(Place::from).collect()
+            }
+            Ground::Maze(maze) => maze.waypoints(ply),
+        }
+    }
+
+    pub fn setup(&self) -> Setup {
+        let setup = match &self.ground {
+            Ground::Board(board) => board.setup(),
+            Ground::Maze(maze) => maze.puzzle.setup_with(&maze.squares(&self.start), &maze.puzzle.goal),
+        };
+        Setup { costs: self.costs.as_ref().map(|costs| costs.rows(self.size)), ..setup }
+    }
+}
+
+impl From<Board> for Game {
+    fn from(board: Board) -> Self {
+        let (start, size) = (board.start(), board.rules().grid().size());
+        Self { ground: Ground::Board(board), start, size, costs: None, steps: RefCell::default() }
+    }
+}
+
+impl Space for Game {
+    type State = Position;
+    type Move = Ply;
+
+    #[inline]
+    fn moves(&self, state: &Position, moves: &mut Vec<Ply>) {
+        match &self.ground {
+            Ground::Board(board) => {
+                let mut steps = self.steps.borrow_mut();
+                board.moves(state, &mut steps);
+                moves.extend(steps.iter().map(|&step| Ply::from(step)));
+                steps.clear();
+            }
+            Ground::Maze(maze) => maze.moves(maze.place(state), moves),
+        }
+    }
+
+    #[inline]
+    fn apply(&self, state: &Position, by: Ply) -> Position {
+        match &self.ground {
+            Ground::Board(board) => board.apply(state, by.step()),
+            Ground::Maze(maze) => maze.position(by.to),
+        }
+    }
+
+    #[inline]
+    fn reverse(&self, by: Ply) -> Ply {
+        Ply { from: by.to, to: by.from }
+    }
+
+    #[inline]
+    fn key<'a>(&self, state: &'a Position) -> &'a [u64] {
+        match &self.ground {
+            Ground::Board(board) => board.key(state),
+            Ground::Maze(maze) => maze.key(state),
+        }
+    }
+
+    #[inline]
+    fn unpack(&self, key: &[u64]) -> Position {
+        match &self.ground {
+            Ground::Board(board) => board.unpack(key),
+            Ground::Maze(maze) => maze.position(key[0] as Place),
+        }
+    }
+}
+
+impl Problem for Game {
+    #[inline]
+    fn start(&self) -> Position {
+        self.start
+    }
+
+    #[inline]
+    fn is_goal(&self, state: &Position) -> bool {
+        match &self.ground {
+            Ground::Board(board) => board.is_goal(state),
+            Ground::Maze(maze) => maze.is_exit(maze.place(state)),
+        }
+    }
+
+    #[inline]
+    fn cost(&self, _: &Position, by: Ply) -> Cost {
+        self.cost_of(by)
+    }
+}
+
+/// A game whose goal is one position.
+pub struct ClosedGame<'a> {
+    game: &'a Game,
+    goal: Position,
+}
+
+impl OneGoal<Game> for ClosedGame<'_> {
+    fn problem(&self) -> Game {
+        self.game.clone()
+    }
+
+    fn goal(&self) -> Position {
+        self.goal
+    }
+}

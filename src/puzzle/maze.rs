@@ -1,0 +1,136 @@
+//! The rules for one piece on a grid that is too large for a [`super::Board`].
+
+use super::position::Packing;
+use super::{Cells, Movement, Place, Ply, Position, Puzzle, Refusal, Shape, Square};
+use crate::search::Side;
+
+/// Its positions are one word: the piece's cell.
+#[derive(Debug)]
+pub(super) struct Maze {
+    pub puzzle: Puzzle,
+    pub movement: Movement,
+    /// The cell on which the goal shows the piece. Without one, it may end on any `?`.
+    pub exit: Option<Place>,
+    packing: Packing,
+}
+
+impl Maze {
+    /// A puzzle that is too large for a board has exactly one piece, or it would not have been valid.
+    pub fn new(puzzle: &Puzzle) -> Self {
+        Self {
+            puzzle: puzzle.clone(),
+            movement: puzzle.movements().next().unwrap_or(puzzle.movement),
+            exit: puzzle.first_piece(Side::Goal),
+            packing: Packing::new(Cells::NONE, 0),
+        }
+    }
+
+    pub fn position(&self, place: Place) -> Position {
+        self.packing.unpack(&[place.into()])
+    }
+
+    #[inline]
+    pub fn key<'a>(&self, position: &'a Position) -> &'a [u64] {
+        self.packing.key(position)
+    }
+
+    #[inline]
+    pub fn place(&self, position: &Position) -> Place {
+        self.key(position)[0] as Place
+    }
+
+    pub fn is_exit(&self, place: Place) -> bool {
+        self.exit.map_or_else(|| self.puzzle.goal[usize::from(place)] == Square::Any, |exit| exit == place)
+    }
+
+    #[inline]
+    fn is_floor(&self, place: Place) -> bool {
+        self.puzzle.start[usize::from(place)] != Square::Wall
+    }
+
+    /// The cell that is one hop away, or one cell along a slide or a glide, unless it is a wall.
+    #[inline]
+    fn beside(&self, place: Place, way: (i8, i8)) -> Option<Place> {
+        self.puzzle.size.offset(place, way).filter(|&next| self.is_floor(next))
+    }
+
+    /// Appends the legal moves, by target cell in reading order, as a board lists them.
+    pub fn moves(&self, from: Place, moves: &mut Vec<Ply>) {
+        if self.movement == Movement::Glide {
+            let reached =
+                (0..).zip(self.steps_towards(from)).filter(|&(to, next)| next.is_some() && to != from);
+            moves.extend(reached.map(|(to, _)| Ply { from, to }));
+            return;
+        }
+        let first = moves.len();
+        for &way in self.movement.directions(Shape::CELL) {
+            let mut here = from;
+            while let Some(to) = self.beside(here, way) {
+                let index = first + moves[first..].partition_point(|listed| listed.to < to);
+                moves.insert(index, Ply { from, to });
+                if self.movement.hops() {
+                    break;
+                }
+                here = to;
+            }
+        }
+    }
+
+    /// For each cell that steps lead from to `target`, the next cell on a shortest way there.
+    fn steps_towards(&self, target: Place) -> Vec<Option<Place>> {
+        let mut next = vec![None; self.puzzle.size.area().into()];
+        next[usize::from(target)] = Some(target);
+        let (mut queue, mut front) = (vec![target], 0);
+        while let Some(&place) = queue.get(front) {
+            front += 1;
+            for &way in Movement::Step.directions(Shape::CELL) {
+                if let Some(further) =
+                    self.beside(place, way).filter(|&cell| next[usize::from(cell)].is_none())
+                {
+                    next[usize::from(further)] = Some(place);
+                    queue.push(further);
+                }
+            }
+        }
+        next
+    }
+
+    /// The cells that a legal move takes the piece through, both ends included.
+    pub fn waypoints(&self, Ply { from, to }: Ply) -> Vec<Place> {
+        if self.movement != Movement::Glide {
+            return vec![from, to];
+        }
+        let next = self.steps_towards(to);
+        std::iter::successors(Some(from), |&place| next[usize::from(place)].filter(|_| place != to)).collect()
+    }
+
+    /// `None` for exactly the moves that [`Self::moves`] lists.
+    pub fn refusal(&self, position: &Position, ply: Ply) -> Option<Refusal> {
+        let mut legal = Vec::new();
+        self.moves(self.place(position), &mut legal);
+        if ply.from != self.place(position) {
+            Some(Refusal::NoPiece)
+        } else if !self.movement.joins(Shape::CELL, self.puzzle.size, ply) {
+            Some(Refusal::Movement)
+        } else if !self.is_floor(ply.to) {
+            Some(Refusal::Wall)
+        } else {
+            (!legal.contains(&ply)).then_some(Refusal::Blocked)
+        }
+    }
+
+    /// What each cell holds in a position.
+    pub fn squares(&self, position: &Position) -> Vec<Square> {
+        let bare = |&square: &Square| if square == Square::Wall { square } else { Square::Empty };
+        let mut squares: Vec<Square> = self.puzzle.start.iter().map(bare).collect();
+        squares[usize::from(self.place(position))] = Square::Piece(0);
+        squares
+    }
+}
+
+/// The rest follows from what was written.
+impl PartialEq for Maze {
+    fn eq(&self, other: &Self) -> bool {
+        self.puzzle == other.puzzle
+    }
+}

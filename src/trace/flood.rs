@@ -1,0 +1,122 @@
+//! What a search has done to each cell of a maze, which is all of its picture.
+
+use crate::puzzle::{Game, Place};
+use crate::search::{Action, Cost, Fate, Node, NodeId, Side, Successor};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Waiting(Side),
+    Taken(Side),
+    /// More than once in this pass or search.
+    Repeated,
+    Cut,
+    /// In earlier passes only. It was first reached in the pass with this number.
+    Earlier {
+        pass: u64,
+    },
+}
+
+/// The last that happened to a cell.
+#[derive(Clone, Copy)]
+pub struct Touch {
+    pub mark: Mark,
+    pub g: Cost,
+    pub h: Cost,
+    first_pass: u64,
+}
+
+/// A node of the search, as much as is needed to follow its path back.
+#[derive(Clone, Copy)]
+struct Link {
+    id: NodeId,
+    place: Place,
+    parent: Option<NodeId>,
+}
+
+pub struct Flood {
+    game: Game,
+    cells: Vec<Option<Touch>>,
+    passes: u64,
+    /// By side and number. A search that makes passes has only its path here, by depth.
+    nodes: [Vec<Link>; 2],
+    /// The node taken last, as an index into `nodes`.
+    current: Option<(Side, usize)>,
+}
+
+impl Flood {
+    /// `None` unless the game has one piece.
+    pub fn of(game: &Game) -> Option<Self> {
+        game.lone_movement()?;
+        let cells = vec![None; game.size().area().into()];
+        Some(Self { game: game.clone(), cells, passes: 0, nodes: Default::default(), current: None })
+    }
+
+    pub fn begin_pass(&mut self) {
+        self.passes += 1;
+        for touch in self.cells.iter_mut().flatten() {
+            touch.mark = Mark::Earlier { pass: touch.first_pass };
+        }
+    }
+
+    pub fn take(&mut self, node: &Node<Game>, action: Action) {
+        let place = self.game.place(&node.state);
+        let parent = node.parent.map(|(parent, _)| parent);
+        let nodes = &mut self.nodes[node.side as usize];
+        if self.passes > 0 {
+            while nodes.pop_if(|link| Some(link.id) != parent).is_some() {}
+        }
+        let index = if self.passes > 0 { nodes.len() } else { node.id as usize };
+        if index == nodes.len() {
+            nodes.push(Link { id: node.id, place, parent });
+        }
+        self.current = Some((node.side, index));
+
+        let mark = match (self.cells[usize::from(place)].map(|touch| touch.mark), action) {
+            (Some(Mark::Taken(_) | Mark::Repeated), Action::Cut) => return,
+            (Some(Mark::Taken(_) | Mark::Repeated), _) => Mark::Repeated,
+            (_, Action::Cut) => Mark::Cut,
+            _ => Mark::Taken(node.side),
+        };
+        self.touch(place, mark, node.g, node.h);
+    }
+
+    /// A successor of the node taken last, in a search that makes no passes.
+    pub fn generate(&mut self, successor: &Successor<Game>) {
+        let Some((side, _)) = self.current else { return };
+        let Successor { parent, by, g, h, fate, .. } = *successor;
+        match fate {
+            Fate::Seen(_) => return,
+            Fate::Unvisited => {}
+            Fate::New(id) | Fate::Shorter(id) => {
+                self.nodes[side as usize].push(Link { id, place: by.to, parent: Some(parent) });
+            }
+        }
+        match self.cells[usize::from(by.to)] {
+            Some(Touch { mark: mark @ (Mark::Taken(_) | Mark::Repeated), g: known, .. }) if g < known => {
+                self.touch(by.to, mark, g, h);
+            }
+            Some(Touch { g: known, .. }) if g >= known => {}
+            _ => self.touch(by.to, Mark::Waiting(side), g, h),
+        }
+    }
+
+    fn touch(&mut self, place: Place, mark: Mark, g: Cost, h: Cost) {
+        let cell = &mut self.cells[usize::from(place)];
+        *cell = Some(Touch { mark, g, h, first_pass: cell.map_or(self.passes, |touch| touch.first_pass) });
+    }
+
+    /// In reading order.
+    pub fn cells(&self) -> &[Option<Touch>] {
+        &self.cells
+    }
+
+    /// The cells from the node taken last back towards its root, `most` of them at most.
+    pub fn path(&self, most: usize) -> Vec<Place> {
+        let Some((side, index)) = self.current else { return Vec::new() };
+        let nodes = &self.nodes[side as usize];
+        let above = |&index: &usize| {
+            nodes[index].parent.map(|parent| if self.passes > 0 { index - 1 } else { parent as usize })
+        };
+        std::iter::successors(Some(index), above).take(most).map(|index| nodes[index].place).collect()
+    }
+}

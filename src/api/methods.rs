@@ -2,15 +2,18 @@
 
 use crate::catalogue::{Algorithm, HeuristicName};
 use crate::puzzle::Game;
-use crate::solver::{check_algorithm, check_heuristic};
+use crate::solver::{check_algorithm, check_heuristic, default_heuristic};
 use serde::Serialize;
 
 /// Those that fit a puzzle, `auto` apart.
 #[derive(Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Methods {
     pub algorithms: Vec<Algorithm>,
     pub heuristics: Vec<HeuristicName>,
+    /// The one that a solve takes unless another is named.
+    pub default_heuristic: HeuristicName,
 }
 
 impl Methods {
@@ -20,6 +23,7 @@ impl Methods {
         Self {
             algorithms: algorithms.filter(|&algorithm| check_algorithm(algorithm, puzzle).is_ok()).collect(),
             heuristics: heuristics.filter(|&heuristic| check_heuristic(heuristic, puzzle).is_ok()).collect(),
+            default_heuristic: default_heuristic(puzzle),
         }
     }
 }

@@ -3,11 +3,16 @@
 import { type Preset, presets } from ".";
 import { BLOCK_FACTS } from "./block-facts";
 import type { Facts } from "./facts";
+import { MAZE_FACTS } from "./maze-facts";
 import { PIECE_FACTS } from "./piece-facts";
 
 export { DIFFICULTIES, type Difficulty, FAMILIES } from "./facts";
 
-const FACTS: Record<(typeof presets)[number]["id"], Facts> = { ...PIECE_FACTS, ...BLOCK_FACTS };
+const FACTS: Record<(typeof presets)[number]["id"], Facts> = {
+  ...MAZE_FACTS,
+  ...PIECE_FACTS,
+  ...BLOCK_FACTS,
+};
 
 export type Entry = Preset & Facts;
 

@@ -21,6 +21,7 @@ import hardestKnights from "./hardest-knights.txt";
 import holidayTraffic from "./holiday-traffic.txt";
 import huarongDao from "./huarong-dao.txt";
 import kingsAtTheGate from "./kings-at-the-gate.txt";
+import knightMaze from "./knight-maze.txt";
 import knightSpirit from "./knight-spirit.txt";
 import lastBus from "./last-bus.txt";
 import loadingBay from "./loading-bay.txt";
@@ -28,8 +29,10 @@ import loydFifteen from "./loyd-fifteen.txt";
 import makeWay from "./make-way.txt";
 import marketDay from "./market-day.txt";
 import movingToys from "./moving-toys.txt";
+import mud from "./mud.txt";
 import noWingsWillHelp from "./no-wings-will-help.txt";
 import oneSwap from "./one-swap.txt";
+import openField from "./open-field.txt";
 import palaceSiege from "./palace-siege.txt";
 import passingBay from "./passing-bay.txt";
 import quietStreet from "./quiet-street.txt";
@@ -45,9 +48,11 @@ import swallow from "./swallow.txt";
 import tenSquares from "./ten-squares.txt";
 import threeRoads from "./three-roads.txt";
 import toyMaze from "./toy-maze.txt";
+import toysInMud from "./toys-in-mud.txt";
 import troopsOnBothFlanks from "./troops-on-both-flanks.txt";
 import twentyFourKnights from "./twenty-four-knights.txt";
 import twoByThree from "./two-by-three.txt";
+import uTrap from "./u-trap.txt";
 
 export interface Preset<Id extends string = string> {
   readonly id: Id;
@@ -62,6 +67,11 @@ function preset<Id extends string>(id: Id, zh: string, puzzle: string): Preset<I
 
 /** In the gallery's order: by family, then by difficulty. */
 export const presets = [
+  preset("open-field", "开阔地", openField),
+  preset("u-trap", "U 形陷阱", uTrap),
+  preset("mud", "泥地", mud),
+  preset("knight-maze", "迷宫里的骑士", knightMaze),
+  preset("toys-in-mud", "泥地里的玩具", toysInMud),
   preset("passing-bay", "会车道", passingBay),
   preset("moving-toys", "移动玩具", movingToys),
   preset("greedy-no-ties", "最近未必最好", greedyNoTies),

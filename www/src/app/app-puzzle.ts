@@ -8,6 +8,7 @@ import { audit } from "./labs/audit";
 import auditStyles from "./labs/audit.css";
 import { compare } from "./labs/compare";
 import compareStyles from "./labs/compare.css";
+import sidesStyles from "./labs/compare-sides.css";
 import { trace } from "./labs/trace";
 import traceStyles from "./labs/trace.css";
 
@@ -15,7 +16,7 @@ import traceStyles from "./labs/trace.css";
 export class AppPuzzle extends PuzzleElement {
   static override styles = [
     PuzzleElement.styles,
-    ...[compareStyles, auditStyles, traceStyles].map(unsafeCSS),
+    ...[compareStyles, sidesStyles, auditStyles, traceStyles].map(unsafeCSS),
   ];
 
   override extras: Extras = { labs: [compare, audit, trace] };

@@ -2,6 +2,7 @@ import { mdiArrowRight } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { core } from "../engine/core";
+import { hasFlag } from "../model/maze";
 import { thumbnail } from "../render/board";
 import { icon } from "../render/controls";
 import { still } from "../render/scene";
@@ -29,7 +30,10 @@ export interface Card {
 
 function figure(text: string): TemplateResult {
   const { board } = core.describe(text);
-  return html`${thumbnail(still(board, board.start), "")}${icon(mdiArrowRight)}${thumbnail(still(board, board.goal), "")}`;
+  const start = thumbnail(still(board, board.start), "");
+  return hasFlag(board)
+    ? start
+    : html`${start}${icon(mdiArrowRight)}${thumbnail(still(board, board.goal), "")}`;
 }
 
 /** A puzzle as an item of a `<ul class="cards">`. Its title is the button, stretched over the whole card. */

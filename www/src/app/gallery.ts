@@ -4,7 +4,7 @@ import { createRef, ref } from "lit/directives/ref.js";
 import { repeat } from "lit/directives/repeat.js";
 import { catalogue, DIFFICULTIES, type Difficulty, type Entry, FAMILIES } from "../../presets/catalogue";
 import { appWords } from "../i18n/app";
-import { commonWords } from "../i18n/common";
+import { commonWordsOn } from "../i18n/common";
 import type { Lang } from "../i18n/table";
 import { button, icon } from "../render/controls";
 import { boardOnShow, type Deck, deckOf } from "../state/deck";
@@ -27,12 +27,12 @@ function level(difficulty: Difficulty, lang: Lang): TemplateResult {
 
 /** A board that is `secret` is asked as a riddle is. */
 function facts(entry: Entry, best: number | undefined, secret: boolean, lang: Lang): TemplateResult {
-  const { difficulty, length, riddle } = entry;
+  const { difficulty, length, cost, riddle } = entry;
   const words = appWords[lang];
   const asked = secret || length === null || (riddle && best === undefined);
-  const perfect = best === length;
+  const perfect = best === (cost ?? length);
   return html`${level(difficulty, lang)}
-    <span>${asked ? words.riddle : commonWords[lang].moves(length)}</span>
+    <span>${asked ? words.riddle : commonWordsOn({ costs: cost }, lang).amount(length, cost ?? length)}</span>
     ${
       best === undefined
         ? nothing

@@ -28,7 +28,7 @@ export class Mirror {
       this.#address.follow(state);
       save.request();
       const win = winBetween(before, state);
-      if (win && !win.helped) library.record(puzzleOf(state).text, win.moves);
+      if (win && !win.helped) library.record(puzzleOf(state).text, win.cost);
     });
     addEventListener("pagehide", () => save.flush());
     document.addEventListener("visibilitychange", () => save.flush());

@@ -1,6 +1,7 @@
 /** What an element's attributes ask of its state. */
 
 import { presets } from "../../presets";
+import { switchesOf } from "../engine/catalogue";
 import { EXERCISES } from "../model/question";
 import { modeOf, pickQuiz, setMethod, setSpeed, setTerms, showMode } from "../state/picking";
 import type { Action } from "../state/state";
@@ -14,6 +15,7 @@ export interface Attributes {
   readonly algorithm: string | null;
   readonly heuristic: string | null;
   readonly weight: number | null;
+  readonly variant: string | null;
   readonly range: string | null;
   readonly speed: number | null;
   readonly controls: string | null;
@@ -33,7 +35,7 @@ export function sourceOf({ puzzle, textContent, preset }: Attributes): string | 
 
 /** The actions for the attributes that have just been set. The others leave the reader's picks alone. */
 export function actionsFor(attributes: Attributes, set: ReadonlySet<PropertyKey>): Action[] {
-  const { mode, exercise, algorithm, heuristic, weight, speed } = attributes;
+  const { mode, exercise, algorithm, heuristic, weight, variant, speed } = attributes;
   const actions = PLAIN_TERMS.filter((name) => set.has(name)).map((name) =>
     setTerms({ [name]: attributes[name] ?? undefined }),
   );
@@ -41,9 +43,9 @@ export function actionsFor(attributes: Attributes, set: ReadonlySet<PropertyKey>
     actions.push(showMode(modeOf(mode ?? (exercise && "quiz"))));
   if (set.has("exercise")) actions.push(pickQuiz({ exercise: EXERCISES.find((name) => name === exercise) }));
   if (set.has("speed")) actions.push(setSpeed(speed ?? undefined));
-  if (set.has("algorithm") || set.has("heuristic") || set.has("weight")) {
+  if (["algorithm", "heuristic", "weight", "variant"].some((name) => set.has(name))) {
     const names = { algorithm: algorithm || undefined, heuristic: heuristic || undefined };
-    actions.push(setMethod({ ...names, weight: weight ?? undefined }));
+    actions.push(setMethod({ ...names, weight: weight ?? undefined, ...switchesOf(variant) }));
   }
   return actions;
 }

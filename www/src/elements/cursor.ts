@@ -5,15 +5,29 @@ export function cellOf(target: EventTarget | null): Cell | undefined {
   return row === undefined || column === undefined ? undefined : [row, column];
 }
 
-/** The cell that a board's event is about. A captured pointer is looked up afresh, wherever the layout has put the board. */
-export function eventCell(event: Event): Cell | undefined {
-  if (!(event instanceof PointerEvent) || event.type === "click") return cellOf(event.target);
-  const grid = event.currentTarget as HTMLElement;
-  const under = (grid.getRootNode() as ShadowRoot).elementFromPoint(event.clientX, event.clientY);
-  return grid.contains(under) ? cellOf(under) : undefined;
+/** A large maze has no element for most of its cells. */
+function cellByBounds(grid: Element, { clientX, clientY }: MouseEvent): Cell {
+  const { top, left, height, width } = grid.getBoundingClientRect();
+  const index = (share: number, attribute: string): number => {
+    const count = Number(grid.getAttribute(attribute));
+    return Math.min(Math.max(Math.floor(share * count), 0), count - 1);
+  };
+  return [index((clientY - top) / height, "aria-rowcount"), index((clientX - left) / width, "aria-colcount")];
 }
 
-const ARROWS: Readonly<Record<string, Cell>> = {
+/** The cell under a pointer on the grid that is listening. It is looked up afresh, wherever the layout has put the board. */
+export function cellUnder(event: MouseEvent): Cell | undefined {
+  const grid = event.currentTarget as HTMLElement;
+  const under = (grid.getRootNode() as ShadowRoot).elementFromPoint(event.clientX, event.clientY);
+  return grid.contains(under) ? (cellOf(under) ?? cellByBounds(grid, event)) : undefined;
+}
+
+/** The cell that a board's event is about. */
+export function eventCell(event: Event): Cell | undefined {
+  return event instanceof PointerEvent && event.type !== "click" ? cellUnder(event) : cellOf(event.target);
+}
+
+export const ARROWS: Readonly<Record<string, Cell>> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
   ArrowLeft: [0, -1],

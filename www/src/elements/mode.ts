@@ -42,6 +42,8 @@ export interface Layout {
   readonly wide?: boolean;
   /** Whether the panel holds a question, which on a phone comes before the bar. */
   readonly asking?: boolean;
+  /** Whether the stage is a maze with a search painted on it, and so the picture too. */
+  readonly flooded?: boolean;
 }
 
 export const EMPTY_LAYOUT: Layout = { stage: nothing, heading: nothing, panel: nothing, bar: nothing };

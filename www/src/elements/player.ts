@@ -13,6 +13,8 @@ export class Player implements Transport {
   #frame: number | undefined;
   /** Whether a pointer is on the scrubber. */
   held = false;
+  /** Multiplies the speed that the reader picks. */
+  pace = 1;
 
   constructor(private readonly context: Context) {}
 
@@ -83,7 +85,7 @@ export class Player implements Transport {
     if (this.#frame !== undefined || !this.#playback.moving) return;
     this.#frame = requestAnimationFrame((now) => {
       this.#frame = undefined;
-      this.#playback.speed = this.speed;
+      this.#playback.speed = this.speed * this.pace;
       this.#playback.tick(Math.min(Math.max(now - before, 0), LONGEST_FRAME_MS));
       this.#wake(now);
     });

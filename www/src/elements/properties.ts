@@ -10,6 +10,7 @@ export const TEXTS = [
   "exercise",
   "algorithm",
   "heuristic",
+  "variant",
   "range",
   "controls",
   "theme",

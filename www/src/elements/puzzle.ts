@@ -55,6 +55,7 @@ export class PuzzleElement extends LitElement implements Attributes, Outlet {
   declare algorithm: string | null;
   declare heuristic: string | null;
   declare weight: number | null;
+  declare variant: string | null;
   declare range: string | null;
   declare speed: number | null;
   declare autoplay: boolean;

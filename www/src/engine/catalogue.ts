@@ -15,6 +15,8 @@ export interface Choice<A extends Algorithm = Algorithm> {
   readonly algorithm: A;
   readonly heuristic?: HeuristicName;
   readonly weight?: number;
+  readonly treeSearch?: boolean;
+  readonly noReopen?: boolean;
 }
 
 /** The same as an attribute or a link gives it, so a name may be unknown. */
@@ -22,6 +24,24 @@ export interface UncheckedChoice {
   readonly algorithm: string;
   readonly heuristic?: string;
   readonly weight?: number;
+  readonly treeSearch?: boolean;
+  readonly noReopen?: boolean;
+}
+
+/** The two switches that break a search, as an attribute or a link names them. At most one is on. */
+export const VARIANTS = { treeSearch: "tree-search", noReopen: "no-reopen" } as const;
+
+type Switches = Pick<Options, keyof typeof VARIANTS>;
+
+export function variantOf({ treeSearch, noReopen }: Switches): string | undefined {
+  return (treeSearch && VARIANTS.treeSearch) || (noReopen && VARIANTS.noReopen) || undefined;
+}
+
+export function switchesOf(variant: string | null | undefined): Switches {
+  return {
+    treeSearch: variant === VARIANTS.treeSearch || undefined,
+    noReopen: variant === VARIANTS.noReopen || undefined,
+  };
 }
 
 /** What is shown in place of an algorithm that has no steps of its own. */
@@ -44,12 +64,12 @@ function entryOf<Entry extends [string, unknown]>(entries: Entry[], name: string
 }
 
 export function findAlgorithm(name: string): Algorithm | undefined {
-  return catalogue().algorithms.find(([known]) => known === name)?.[0];
+  return catalogue().algorithms.find(([known, { alias }]) => known === name || alias === name)?.[0];
 }
 
 /** Throws a `Fault` for an unknown name. */
 export function parseAlgorithm(name: string): Algorithm {
-  return entryOf(catalogue().algorithms, name, "unknown-algorithm")[0];
+  return entryOf(catalogue().algorithms, findAlgorithm(name) ?? name, "unknown-algorithm")[0];
 }
 
 /** The heuristic's own name for an alias, such as `hamming`. Any other name stays as it is. */
@@ -77,11 +97,14 @@ export function isSearch(algorithm: Algorithm): algorithm is SearchAlgorithm {
 
 /** The settings that an algorithm takes, with the default heuristic if it needs one. */
 function settingsFor(algorithm: Algorithm, options: Options): Omit<UncheckedChoice, "algorithm"> {
-  const { informed, weighted } = propertiesOf(algorithm);
+  const { informed, weighted, canForget, reopens } = propertiesOf(algorithm);
   const { heuristic, weight } = options;
+  const treeSearch = canForget && options.treeSearch;
   return {
     ...(informed && { heuristic: heuristic ?? defaultHeuristic() }),
     ...(weighted && typeof weight === "number" && { weight }),
+    ...(treeSearch && { treeSearch }),
+    ...(reopens && !treeSearch && options.noReopen && { noReopen: true }),
   };
 }
 

@@ -16,6 +16,8 @@ export interface Figure extends Drawing {
 }
 
 export const FONT = "Arial, Helvetica, 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif";
+/** The longer side of a maze that is the whole of a picture. */
+export const MAZE_SIZE = 720;
 const MARGIN = 24;
 /** The least width that a line of text is given. */
 const NARROWEST = 360;

@@ -2,6 +2,7 @@ import type { Session } from "../elements/session";
 import { exportWords } from "../i18n/export";
 import type { Lang } from "../i18n/table";
 import { solveBriefly } from "../model/brief-solve";
+import { costOf } from "../model/costs";
 import { Line } from "../model/line";
 import { type Link, writeMoves } from "../model/link";
 import { isProved, routeOf, withKnown } from "../model/routes";
@@ -16,7 +17,7 @@ import { type Extent, linkOf } from "../state/linking";
 import { solveChoice, solveMethod } from "../state/methods";
 import { gifOf } from "./gif";
 import { pageOf } from "./page";
-import { boardFigure, byTiles, type Solution, stepName, stripFigure } from "./pictures";
+import { boardFigure, byTiles, isOneRoute, type Solution, solutionFigure, stepName } from "./pictures";
 import { searchPicture } from "./search";
 import { pngOf, svgOf } from "./svg";
 
@@ -68,7 +69,7 @@ async function findingOf({ session, lang, control }: Order): Promise<Finding> {
   const watched = view.moves ?? moves;
   const standing = standingOf(solution, puzzle.board, lang);
   if (standing) {
-    const best = watched.length === moves.length ? watched : moves;
+    const best = costOf(puzzle.board, watched) === costOf(puzzle.board, moves) ? watched : moves;
     return { standing, moves: solution.route && best, provisional: solution.value?.status !== "solved" };
   }
   const found = await solveBriefly(puzzle.text, options, SECONDS, control);
@@ -136,8 +137,9 @@ export async function fileOf(subject: Subject, format: string, order: Order): Pr
     ];
     return new Blob([lines.join("\n")], { type: "text/plain;charset=utf-8" });
   }
-  if (moves.length > MOST_PICTURED) return exportWords[lang].tooLong(moves.length, MOST_PICTURED);
+  if (moves.length > MOST_PICTURED && !isOneRoute(solution))
+    return exportWords[lang].tooLong(moves.length, MOST_PICTURED);
   const named = withMethod(solution, order);
-  if (subject === "solution") return image(stripFigure(named, lang));
+  if (subject === "solution") return image(solutionFigure(named, lang));
   return gifOf(named, lang, control.signal, report);
 }

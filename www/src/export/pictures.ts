@@ -3,10 +3,11 @@ import { commonWords } from "../i18n/common";
 import { exportWords } from "../i18n/export";
 import type { Lang } from "../i18n/table";
 import { Line, type Puzzle } from "../model/line";
+import { gridsOf, isLarge } from "../model/maze";
 import { type Move, moveName } from "../model/squares";
 import { ruleOf, titleOf } from "../render/heading";
-import { moment, still } from "../render/scene";
-import { captioned, column, type Figure, row, titled } from "./drawing";
+import { moment, still, trailOf } from "../render/scene";
+import { boardDrawing, captioned, column, type Figure, MAZE_SIZE, row, titled } from "./drawing";
 import { pngOf } from "./svg";
 
 export interface Solution extends Puzzle {
@@ -18,8 +19,12 @@ export interface Solution extends Puzzle {
 }
 
 export function boardFigure(board: Board, lang: Lang): Figure {
-  const sides = (["start", "goal"] as const).map((side) =>
-    captioned({ ...still(board, board[side]), coordinates: true }, 320, commonWords[lang][side]),
+  const sides = gridsOf(board).map((side) =>
+    captioned(
+      { ...still(board, board[side]), coordinates: true },
+      isLarge(board) ? MAZE_SIZE : 320,
+      commonWords[lang][side],
+    ),
   );
   return titled(titleOf(board, lang), ruleOf(board, lang), row(sides, 32), lang);
 }
@@ -40,7 +45,19 @@ export function byTiles(line: Line, lang: Lang): string | undefined {
   return line.isNumbered ? exportWords[lang].tiles(tiles()) : undefined;
 }
 
-export function stripFigure(solution: Solution, lang: Lang): Figure {
+/** Whether one picture with a line on it shows a solution of any length. */
+export function isOneRoute({ board, moves }: Solution): boolean {
+  return trailOf(board, moves, "made").length > 0;
+}
+
+export function solutionFigure(solution: Solution, lang: Lang): Figure {
+  if (!isOneRoute(solution)) return stripFigure(solution, lang);
+  const { board, moves, verdict } = solution;
+  const scene = { ...still(board, board.start), trails: trailOf(board, moves, "made"), coordinates: true };
+  return titled(titleOf(board, lang), verdict, boardDrawing(scene, MAZE_SIZE), lang);
+}
+
+function stripFigure(solution: Solution, lang: Lang): Figure {
   const { board, moves, verdict } = solution;
   const line = new Line(solution, moves);
   const stills = Array.from({ length: moves.length + 1 }, (_, step) =>

@@ -13,11 +13,25 @@ import { titleOf } from "../render/heading";
 import { methodName } from "../render/method-name";
 import { still } from "../render/scene";
 import { currentScene } from "../render/search/figure";
+import { figuresKey, floodScene } from "../render/search/flooded";
 import { sentence } from "../render/search/sentence";
 import { shareSum } from "../render/search/shares";
 import { searchTree } from "../render/search/tree";
 import { figure, type View } from "../render/search/view";
-import { captioned, column, type Drawing, type Figure, narrated, paragraph, row, titled } from "./drawing";
+import {
+  boardDrawing,
+  captioned,
+  column,
+  type Drawing,
+  type Figure,
+  label,
+  MAZE_SIZE,
+  narrated,
+  paragraph,
+  row,
+  titled,
+} from "./drawing";
+import { floodKey } from "./flood";
 
 const WIDTH = 720;
 const TALLEST = 330;
@@ -84,6 +98,23 @@ function summary({ algorithm, frame, lang }: View): Drawing {
   return chart(`${words.layers} · ${key.shades}`, bars);
 }
 
+function positionAndSearch(view: View): Drawing {
+  const { board, lang } = view;
+  const shares = shareSum(view);
+  const boards = [
+    captioned(currentScene(view), 280, searchWords[lang].current),
+    ...(shares ? [paragraph(shares, 16, 280, "soft")] : []),
+    captioned(still(board, board.goal), 130, commonWords[lang].goal),
+  ];
+  return row([column(boards, 14), tree(view) ?? summary(view)], 36);
+}
+
+function flooded(view: View): Drawing {
+  const figures = figuresKey(view);
+  const key = [floodKey([view], view.lang), ...(figures ? [label(figures, 15, "soft")] : [])];
+  return column([boardDrawing(floodScene(view), MAZE_SIZE), ...key], 10);
+}
+
 async function frameAt(puzzle: string, options: Options, step: number, control: Control): Promise<Frame> {
   const [frame] = (await run("trace", { puzzle, options, step, count: 1, finish: false }, control)).frames;
   if (!frame) throw new Error("The trace is empty.");
@@ -112,13 +143,7 @@ export async function stepsFigure(
     : frameAt(text, choice, step, control));
   const { algorithm, heuristic, weight = 1 } = shownSearch(choice);
   const view = { board, algorithm, heuristic, weight, frame, furthest: frame, lang };
-  const shares = shareSum(view);
-  const boards = [
-    captioned(currentScene(view), 280, searchWords[lang].current),
-    ...(shares ? [paragraph(shares, 16, 280, "soft")] : []),
-    captioned(still(board, board.goal), 130, commonWords[lang].goal),
-  ];
-  const body = row([column(boards, 14), tree(view) ?? summary(view)], 36);
+  const body = frame.flood ? flooded(view) : positionAndSearch(view);
   const facts = `${methodName(choice, lang)} · ${exportWords[lang].step(frame.step)}`;
   return titled(titleOf(board, lang), facts, narrated(sentence(view), body), lang);
 }

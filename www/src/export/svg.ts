@@ -3,6 +3,7 @@
 import { html, render } from "lit";
 import blocks from "../styles/blocks.css";
 import board from "../styles/board.css";
+import maze from "../styles/maze.css";
 import searchBars from "../styles/search/bars.css";
 import searchBoards from "../styles/search/boards.css";
 import theme from "../styles/theme.css";
@@ -10,7 +11,7 @@ import { type Figure, FONT, pen } from "./drawing";
 import figureStyles from "./figure.css";
 import { imageOf } from "./image";
 
-const STROKE = ["stroke-width", "stroke-dasharray", "stroke-linejoin"];
+const STROKE = ["stroke-width", "stroke-dasharray", "stroke-linejoin", "stroke-linecap"];
 /** The largest canvas that a phone allows is 16 million pixels. */
 const MOST_PIXELS = 16e6;
 
@@ -61,7 +62,7 @@ export function svgOf({ title, width, height, content }: Figure): Blob {
   const root = host.attachShadow({ mode: "closed" });
   // A Content Security Policy blocks a `<style>`, but not a sheet that a script has made.
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(theme + board + blocks + searchBars + searchBoards + figureStyles);
+  sheet.replaceSync(theme + board + blocks + maze + searchBars + searchBoards + figureStyles);
   root.adoptedStyleSheets = [sheet];
   render(
     html`<div data-theme="light">

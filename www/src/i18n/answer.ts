@@ -1,4 +1,4 @@
-import { number, plural, table } from "./table";
+import { inCost, number, plural, table } from "./table";
 
 export const answerWords = table({
   en: {
@@ -74,6 +74,8 @@ export const answerWords = table({
       `The contest judge gives up past 15 moves and would print ${verdict}. The true length is ${length}.`,
     counting: "What counts as one move?",
     countings: { step: "One square", rook: "A straight slide", glide: "Any slide" },
+    better: (amount: string) => `The shortest takes ${amount}.`,
+    routes: { found: "found", best: "shortest" },
     moveList: "Moves",
     made: (index: number, count: number, move: string) => `Move ${index} of ${count}: ${move}`,
   },
@@ -141,7 +143,57 @@ export const answerWords = table({
     judge: (verdict, length) => `原题超过 15 步即放弃，会输出 ${verdict}。真正的最少步数是 ${length}。`,
     counting: "怎样算一步？",
     countings: { step: "移动一格", rook: "直线滑动", glide: "连续滑动" },
+    better: (amount) => `最短解只要 ${amount}。`,
+    routes: { found: "找到的路线", best: "最短路线" },
     moveList: "走法",
     made: (index, count, move) => `第 ${index} 步，共 ${count} 步：${move}`,
+  },
+});
+
+export const answerWordsOn = inCost(answerWords, {
+  en: {
+    question: "How cheaply can the goal be reached?",
+    proved: "proved cheapest",
+    unproved: "not proved cheapest",
+    notYet: (lowerBound) => `not yet proved${lowerBound > 0 ? ` · cost at least ${number(lowerBound)}` : ""}`,
+    beaten: "not the cheapest",
+    beatenDetail: (least) => `The search has proved that cost ${number(least)} will do, and no less.`,
+    looking: "Looking for a cheaper one…",
+    rests: {
+      time: "Paused. A cheaper one may exist.",
+      interrupted: "Stopped. A cheaper one may exist.",
+      memory: "Memory ran out before a proof. A cheaper solution may exist.",
+      moves: "A cheaper solution may exist.",
+    },
+    findShortest: "Find the cheapest",
+    gap: (lowerBound, best) =>
+      `The cheapest solution costs between ${number(lowerBound)} and ${number(best)}.`,
+    earlier: (cost) => `On the board: an earlier one, of cost ${number(cost)}.`,
+    take: (cost) => `Show cost ${number(cost)}`,
+    shorter: "A cheaper solution has been found, and can be shown.",
+    better: (amount) => `The cheapest has ${amount}.`,
+    routes: { found: "found", best: "cheapest" },
+  },
+  zh: {
+    question: "到达目标的最小代价是多少？",
+    proved: "已证明代价最小",
+    unproved: "未证明代价最小",
+    notYet: (lowerBound) => `尚未证明${lowerBound > 0 ? ` · 代价至少 ${number(lowerBound)}` : ""}`,
+    beaten: "不是代价最小的解",
+    beatenDetail: (least) => `搜索已证明最小代价是 ${number(least)}。`,
+    looking: "正在寻找代价更小的解…",
+    rests: {
+      time: "已暂停。可能还有代价更小的解。",
+      interrupted: "已停止。可能还有代价更小的解。",
+      memory: "证明完成之前，内存已达上限。可能还有代价更小的解。",
+      moves: "可能还有代价更小的解。",
+    },
+    findShortest: "求代价最小的解",
+    gap: (lowerBound, best) => `最小代价在 ${number(lowerBound)} 到 ${number(best)} 之间。`,
+    earlier: (cost) => `棋盘上是先前的解，代价 ${number(cost)}。`,
+    take: (cost) => `改看代价 ${number(cost)} 的解`,
+    shorter: "找到了代价更小的解，可以改看它。",
+    better: (amount) => `最省的解：${amount}。`,
+    routes: { found: "找到的路线", best: "最省的路线" },
   },
 });

@@ -11,6 +11,7 @@ export const appWords = table({
     replaced: "The board was replaced.",
     drop: "Drop the file to open it",
     families: {
+      mazes: "Mazes and costs",
       toys: "Toys",
       tiles: "Sliding tiles",
       klotski: "Huarong Dao",
@@ -35,6 +36,7 @@ export const appWords = table({
     replaced: "棋盘已替换。",
     drop: "松开即可打开文件",
     families: {
+      mazes: "迷宫与代价",
       toys: "玩具",
       tiles: "滑块",
       klotski: "华容道",
@@ -46,7 +48,7 @@ export const appWords = table({
     filter: "筛选",
     filters: { all: "全部", easy: "简单", medium: "中等", hard: "困难", mine: "我的" },
     riddle: "能做到吗？",
-    best: (moves) => `最好成绩：${number(moves)} 步`,
+    best: (moves) => `最好成绩：${number(moves)}`,
     perfect: "完美",
   },
 });

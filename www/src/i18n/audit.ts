@@ -1,4 +1,4 @@
-import { number, plural, table } from "./table";
+import { inCost, number, plural, table } from "./table";
 
 export const auditWords = table({
   en: {
@@ -84,5 +84,45 @@ export const auditWords = table({
     load: "载入此局面",
     loaded: "已载入",
     undo: "撤销",
+  },
+});
+
+export const auditWordsOn = inCost(auditWords, {
+  en: {
+    sample: (radius, count) =>
+      `A sample of ${number(count)}: every position within cost ${number(radius)} of the goal, and some beyond.`,
+    near: (radius, count) =>
+      `A sample of ${number(count)}: every position within cost ${number(radius)} of the goal. The space is too large to go further.`,
+    plot: "h against the true cost",
+    distance: "true cost to the goal",
+    diagonal: "h = cost",
+    share: "area: share of that cost",
+    point: (cost, h, count) => `Cost ${cost}, h = ${h}: ${plural(count, "position")}`,
+    overestimate: { ...auditWords.en.overestimate, meaning: "Admissible: h never exceeds the true cost." },
+    inconsistency: {
+      ...auditWords.en.inconsistency,
+      meaning: "Consistent: a move lowers h by at most its cost.",
+    },
+    exceeds: (h, cost) => `Here h = ${h}, but reaching the goal costs ${cost}.`,
+    falls: (move, h, after, cost) =>
+      `Here, at cost ${cost} from the goal, ${move} takes h from ${h} to ${after}.`,
+  },
+  zh: {
+    sample: (radius, count) =>
+      `抽样 ${number(count)} 个：到目标代价不超过 ${radius} 的全部局面，以及更远的部分局面。`,
+    near: (radius, count) =>
+      `抽样 ${number(count)} 个：到目标代价不超过 ${radius} 的全部局面。状态空间太大，无法检验更远的局面。`,
+    plot: "h 与真实代价的对比",
+    distance: "到目标的真实代价",
+    diagonal: "h = 代价",
+    share: "面积：在该代价中的占比",
+    point: (cost, h, count) => `代价 ${cost}，h = ${h}：${number(count)} 个局面`,
+    overestimate: { ...auditWords.zh.overestimate, meaning: "可采纳：h 从不超过真实代价。" },
+    inconsistency: {
+      ...auditWords.zh.inconsistency,
+      meaning: "一致：每走一步，h 的下降不超过这一步的代价。",
+    },
+    exceeds: (h, cost) => `此局面 h = ${h}，但到目标的代价只有 ${cost}。`,
+    falls: (move, h, after, cost) => `此局面到目标的代价为 ${cost}，走 ${move} 使 h 从 ${h} 降到 ${after}。`,
   },
 });

@@ -1,4 +1,4 @@
-import { number, plural, table } from "./table";
+import { inCost, number, plural, table } from "./table";
 
 export const commonWords = table({
   en: {
@@ -14,6 +14,7 @@ export const commonWords = table({
     undo: "Undo",
     redo: "Redo",
     moves: (count: number) => plural(count, "move"),
+    amount: (moves: number, _cost: number) => plural(moves, "move"),
     working: "Searching…",
     progress: (expanded: number) => `${plural(expanded, "position")} expanded`,
     atLeast: (count: number) => `at least ${plural(count, "move")}`,
@@ -24,6 +25,8 @@ export const commonWords = table({
     empty: "empty",
     wall: "wall",
     anything: "anything",
+    flag: "flag",
+    cost: (cost: number) => `cost ${number(cost)}`,
     tile: "tile",
     block: "block",
     starred: (piece: string) => `starred ${piece}`,
@@ -65,10 +68,11 @@ export const commonWords = table({
       step: "One step back or forward",
       jump: "Go to the start or the end",
       cursor: "Move about a board that you are drawing or playing",
+      walk: "In a maze, take a step",
       routes: "In Search, show the route of each piece in turn",
       choose: "Paint the square, or move a piece",
       drag: "While drawing: drag, to paint a run, or to make or move a block",
-      type: "While drawing: place that label, a wall, anything, or nothing",
+      type: "While drawing: place that label, a wall, anything, or nothing; in a maze, a digit is a cost",
       undo: "Undo, redo",
       help: "Show this list",
     },
@@ -86,6 +90,7 @@ export const commonWords = table({
     undo: "撤销",
     redo: "重做",
     moves: (count) => `${number(count)} 步`,
+    amount: (moves) => `${number(moves)} 步`,
     working: "正在搜索…",
     progress: (expanded) => `已扩展 ${number(expanded)} 个局面`,
     atLeast: (count) => `至少 ${number(count)} 步`,
@@ -96,6 +101,8 @@ export const commonWords = table({
     empty: "空格",
     wall: "墙",
     anything: "任意",
+    flag: "旗子",
+    cost: (cost) => `代价 ${number(cost)}`,
     tile: "滑块",
     block: "滑块",
     starred: (piece) => `带星的${piece}`,
@@ -137,12 +144,24 @@ export const commonWords = table({
       step: "后退或前进一步",
       jump: "跳到开头或结尾",
       cursor: "绘制或试玩时，在棋盘上移动光标",
+      walk: "在迷宫里走一步",
       routes: "搜索时，依次显示每枚棋子的路线",
       choose: "在格子上绘制，或移动棋子",
       drag: "绘制时：相当于拖动，可连续绘制、画出或移动滑块",
-      type: "绘制时：放置该标签、墙、任意格，或清空",
+      type: "绘制时：放置该标签、墙、任意格，或清空；在迷宫里，数字是代价",
       undo: "撤销、重做",
       help: "显示此列表",
     },
+  },
+});
+
+export const commonWordsOn = inCost(commonWords, {
+  en: {
+    amount: (moves, cost) => `cost ${number(cost)}, in ${plural(moves, "move")}`,
+    atLeast: (cost) => `cost at least ${number(cost)}`,
+  },
+  zh: {
+    amount: (moves, cost) => `代价 ${number(cost)}，共 ${number(moves)} 步`,
+    atLeast: (cost) => `代价至少 ${number(cost)}`,
   },
 });

@@ -1,4 +1,4 @@
-import { number, plural, table } from "./table";
+import { inCost, number, plural, table } from "./table";
 
 export const compareWords = table({
   en: {
@@ -6,6 +6,11 @@ export const compareWords = table({
     views: "Comparison",
     race: "Race",
     duel: "Greedy or optimal",
+    sides: "Side by side",
+    inStep: "One maze under each algorithm. At each step, each takes one cell.",
+    taken: (count: number) => `${number(count)} expanded`,
+    remove: (name: string) => `Remove ${name}`,
+    most: (count: number) => `The first ${count} are shown.`,
     again: "Race again",
     add: "Add",
     addHint: "Add an entrant",
@@ -41,6 +46,11 @@ export const compareWords = table({
     views: "对比方式",
     race: "竞赛",
     duel: "贪心与最优",
+    sides: "并排",
+    inStep: "同一个迷宫，不同的算法。每一步，各取出一个格子。",
+    taken: (count) => `已扩展 ${number(count)}`,
+    remove: (name) => `移除 ${name}`,
+    most: (count) => `只显示前 ${count} 个。`,
     again: "再比一次",
     add: "添加",
     addHint: "添加参赛算法",
@@ -69,5 +79,22 @@ export const compareWords = table({
     hunt: "找一个让贪心失手的棋盘",
     hunting: "正在寻找棋盘…",
     notFound: (tried) => `试了 ${number(tried)} 个棋盘，贪心都是最优的。可以再试一次，或多放几枚棋子。`,
+  },
+});
+
+export const compareWordsOn = inCost(compareWords, {
+  en: {
+    length: "Cost",
+    atLeast: (state, bound) => `${state}, at least ${bound}`,
+    winner: (cost, name, expanded) =>
+      `The least cost is ${number(cost)}. ${name} proved it with the fewest positions expanded: ${number(expanded)}.`,
+    noProof: "No entrant proved a cheapest solution.",
+  },
+  zh: {
+    length: "代价",
+    atLeast: (state, bound) => `${state}，代价至少 ${bound}`,
+    winner: (cost, name, expanded) =>
+      `最小代价为 ${number(cost)}。在给出证明的算法中，${name} 扩展的局面最少：${number(expanded)} 个。`,
+    noProof: "没有算法证明出代价最小的解。",
   },
 });

@@ -3,7 +3,7 @@ import { number, table } from "./table";
 export const exportWords = table({
   en: {
     board: ["Board", "The start and the goal."],
-    solution: ["Solution", "Every move, as a numbered strip."],
+    solution: ["Solution", "Every move, as a numbered strip or a line through a maze."],
     search: ["Search", "What Search has on show, or else as far as it gets in a few seconds."],
     animation: ["Animation", "The solution, playing in a loop."],
     moves: ["Moves", "The solution as plain text."],

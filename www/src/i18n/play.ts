@@ -1,4 +1,4 @@
-import { number, plural, table } from "./table";
+import { inCost, number, plural, table } from "./table";
 
 export const playWords = table({
   en: {
@@ -15,14 +15,17 @@ export const playWords = table({
     finish: "Finish from here",
     invite: "Tap a piece, or drag it. The optimum is the fewest moves that can do it.",
     inviteUnproved: "Tap a piece, or drag it. Can you beat the best known?",
+    inviteMaze: "Use the arrow keys, or tap where you want to go.",
+    closeUp: "Close-up",
     stuck: "No piece can move.",
     thinking: "The coach doesn't know yet. You can keep playing.",
     change: { closer: "closer", level: "level", further: "further" },
-    last: {
-      closer: "That move kept to a shortest path.",
-      level: "That move gained nothing: it cost you one.",
-      further: "That move went the wrong way: it cost you two.",
-    },
+    last: (waste: number): string =>
+      [
+        "That move kept to a shortest path.",
+        "That move gained nothing: it cost you one.",
+        "That move went the wrong way: it cost you two.",
+      ][waste] ?? "",
     key: "A badge grades its piece's best move: −1 is closer, 0 level, +1 further away.",
     left: (count: number) => `${plural(count, "move")} to go.`,
     behind: (count: number) => `At best you now finish ${number(count)} over the optimum.`,
@@ -61,8 +64,8 @@ export const playWords = table({
     table: "Table them",
     tabling: "Tabling every position…",
     axis: "moves from the goal; click a bar for such a board",
-    bar: (distance: number, count: number) =>
-      `${plural(count, "position")} at ${plural(distance, "move")}: deal one`,
+    bar: (distance: string, count: number) =>
+      `${plural(count, "position")} at ${distance} ${distance === "1" ? "move" : "moves"}: deal one`,
     here: "you",
     deal: "Deal",
     dealAt: "Moves from the goal",
@@ -87,14 +90,13 @@ export const playWords = table({
     finish: "从这里走完",
     invite: "点击或拖动棋子。最优步数就是能完成的最少步数。",
     inviteUnproved: "点击或拖动棋子。你能比已知最好的解更短吗？",
+    inviteMaze: "用方向键，或点击想去的地方。",
+    closeUp: "局部放大",
     stuck: "没有棋子可以移动。",
     thinking: "教练还没算出来，你可以继续走。",
     change: { closer: "更近", level: "不变", further: "更远" },
-    last: {
-      closer: "这一步走在最短路径上。",
-      level: "这一步没有进展，多花了一步。",
-      further: "这一步走反了，多花了两步。",
-    },
+    last: (waste) =>
+      ["这一步走在最短路径上。", "这一步没有进展，多花了一步。", "这一步走反了，多花了两步。"][waste] ?? "",
     key: "角标是该棋子最好的一步：−1 更近，0 不变，+1 更远。",
     left: (count) => `还需 ${number(count)} 步。`,
     behind: (count) => `现在最好也要比最优多 ${number(count)} 步。`,
@@ -140,5 +142,65 @@ export const playWords = table({
     dealHardest: "最难",
     dealHardestHint: "发一个最难的局面",
     dealing: "正在发题…",
+  },
+});
+
+export const playWordsOn = inCost(playWords, {
+  en: {
+    yours: "your cost",
+    optimum: "the least cost",
+    invite: "Tap a piece, or drag it. The optimum is the least cost, however many moves that takes.",
+    change: { closer: "on a cheapest route", level: "dearer", further: "dearer" },
+    last: (waste) =>
+      waste > 0 ? `That move wasted ${number(waste)}.` : "That move kept to a cheapest route.",
+    key: "A badge is what a move wastes: 0 keeps to a cheapest route.",
+    left: (cost) => `Cost ${number(cost)} to go.`,
+    behind: (cost) => `At best you now pay ${number(cost)} over the optimum.`,
+    aloneNext: "That is the least cost. Can you reach it with no hint and no coach?",
+    tryUnproved: (move, cost) =>
+      `Try ${move}. It starts the best way known: cost ${number(cost)}, not proved cheapest.`,
+    ungraded: (cost) =>
+      `The best way known from here costs ${number(cost)}. Without a proof the coach can't grade moves, but Hint still helps.`,
+    perfectDetail: "Nobody can do it for less: that is what optimal means.",
+    over: (cost) => `That is ${number(cost)} more than the optimum. Can you do it for less?`,
+    beatable: "It can be done for less. Try again?",
+    overKnown: (cost) => `That is ${number(cost)} more than the best known. Can you do it for less?`,
+    matchesKnown: "That matches the best known. Whether less would do is not proved.",
+    beatsKnown: (cost) =>
+      `That is ${number(cost)} less than the best that Fewest found. Whether less still would do is not proved.`,
+    undecided: "Whether less would do is not known yet.",
+    finishedUnproved: "The rest was the best way known from where you stopped. It is not proved cheapest.",
+    finishedDetail: "The rest was a cheapest way from where you stopped.",
+    axis: "cost to the goal; click a bar for such a board",
+    bar: (cost, count) => `${plural(count, "position")} at cost ${cost}: deal one`,
+    dealAt: "Cost to the goal",
+    dealRange: (most) => `Enter a whole cost, from 0 to ${number(most)}.`,
+  },
+  zh: {
+    yours: "你的代价",
+    optimum: "最小代价",
+    invite: "点击或拖动棋子。最优解是代价最小的解，不论走几步。",
+    change: { closer: "在最省的路线上", level: "更费", further: "更费" },
+    last: (waste) => (waste > 0 ? `这一步多花了 ${number(waste)}。` : "这一步走在最省的路线上。"),
+    key: "角标是这一步多花的代价：0 表示仍在最省的路线上。",
+    left: (cost) => `还需代价 ${number(cost)}。`,
+    behind: (cost) => `现在最好也要比最优多花 ${number(cost)}。`,
+    aloneNext: "这就是最小代价。不用提示和教练，你也能做到吗？",
+    tryUnproved: (move, cost) => `试试 ${move}。这是已知最好的走法，代价 ${number(cost)}，未证明最小。`,
+    ungraded: (cost) =>
+      `从这里出发，已知最好的走法代价为 ${number(cost)}。没有证明，教练无法评判每一步，但仍可用提示。`,
+    perfectDetail: "没有人能用更小的代价完成：这就是“最优”。",
+    over: (cost) => `代价比最优多 ${number(cost)}。能再省一些吗？`,
+    beatable: "还可以用更小的代价完成。再试一次？",
+    overKnown: (cost) => `代价比已知最好的解多 ${number(cost)}。能再省一些吗？`,
+    matchesKnown: "与已知最好的解代价相同。能否更省，尚未证明。",
+    beatsKnown: (cost) => `代价比 Fewest 找到的最好的解还少 ${number(cost)}。能否更省，尚未证明。`,
+    undecided: "能否更省，目前还不知道。",
+    finishedUnproved: "后面是从你停下之处出发、已知最好的走法，未证明代价最小。",
+    finishedDetail: "后面的走法是从你停下之处出发、代价最小的路线。",
+    axis: "到目标的代价；点击柱条即可发一局",
+    bar: (cost, count) => `到目标代价为 ${cost} 的局面有 ${number(count)} 个：发一局`,
+    dealAt: "到目标的代价",
+    dealRange: (most) => `请输入 0 到 ${number(most)} 之间的整数代价。`,
   },
 });

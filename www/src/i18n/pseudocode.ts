@@ -1,8 +1,8 @@
-import type { SearchAlgorithm } from "../engine/catalogue";
+import type { SearchAlgorithm, VARIANTS } from "../engine/catalogue";
 import { table } from "./table";
 
 /** A letter before a line says when it is lit: at the start, or when the position taken is the goal, cut or expanded. */
-export const pseudocode = table<Record<SearchAlgorithm, string>>({
+export const pseudocode = table<Record<SearchAlgorithm | keyof typeof VARIANTS, string>>({
   en: {
     bfs: `s|queue = [start]; seen = {start}
 |while queue is not empty:
@@ -22,6 +22,24 @@ e|  push each child of p not in seen`,
 ge|  for each p in its next layer:
 ge|    add each new child c of p
 g|    if the other side has c: join the paths`,
+    ucs: `s|open = {start}
+|while open is not empty:
+ge|  p = take lowest (g, age)
+g|  if p is the goal: return path(p)
+e|  for each child c of p:
+e|    if c is new or now nearer: open.add(c)`,
+    treeSearch: `s|frontier = {start}
+|while frontier is not empty:
+ge|  p = take the next from frontier
+g|  if p is the goal: return path(p)
+e|  add every child of p, seen or not`,
+    noReopen: `s|open = {start}; closed = {}
+|while open is not empty:
+ge|  p = take lowest (g + h, h, age)
+g|  if p is the goal: return path(p)
+e|  closed.add(p)
+e|  for each child c of p not in closed:
+e|    if c is new or now nearer: open.add(c)`,
     astar: `s|open = {start}
 |while open is not empty:
 ge|  p = take lowest (g + h, h, age)
@@ -64,6 +82,24 @@ e|  压入 p 的每个未见过的后继`,
 ge|  对该侧下一层的每个 p：
 ge|    加入 p 的每个新后继 c
 g|    若另一侧已有 c：连接两段路径`,
+    ucs: `s|待扩展 = {初始}
+|当待扩展不空：
+ge|  p = 取出 (g, 先后) 最小者
+g|  若 p 是目标：返回路径
+e|  对 p 的每个后继 c：
+e|    若 c 是新的或路径更短：加入待扩展`,
+    treeSearch: `s|边界 = {初始}
+|当边界不空：
+ge|  p = 从边界取出下一个
+g|  若 p 是目标：返回路径
+e|  加入 p 的每个后继，不论是否见过`,
+    noReopen: `s|待扩展 = {初始}; 已关闭 = {}
+|当待扩展不空：
+ge|  p = 取出 (g + h, h, 先后) 最小者
+g|  若 p 是目标：返回路径
+e|  把 p 加入已关闭
+e|  对 p 的每个未关闭的后继 c：
+e|    若 c 是新的或路径更短：加入待扩展`,
     astar: `s|待扩展 = {初始}
 |当待扩展不空：
 ge|  p = 取出 (g + h, h, 先后) 最小者

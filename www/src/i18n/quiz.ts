@@ -1,5 +1,5 @@
 import type { HeuristicName } from "../engine/types";
-import { table } from "./table";
+import { inCost, table } from "./table";
 
 export const quizWords = table({
   en: {
@@ -12,6 +12,7 @@ export const quizWords = table({
     },
     algorithmRules: {
       bfs: "BFS takes the position that was generated first.",
+      ucs: "Uniform-cost search takes the lowest g. Ties go to the one generated first.",
       astar: "A* takes the lowest g + h. Ties go to the lowest h, then to the one generated first.",
       "best-first": "Greedy best-first takes the lowest h. Ties go to the one generated first.",
       idastar: "IDA* cuts a branch when g + h is over the bound. On a tie with the bound it goes on.",
@@ -28,6 +29,7 @@ export const quizWords = table({
         "h is the Manhattan distance, plus 2 for each of the fewest tiles that must leave their goal row or column for the rest to pass.",
       patterns: "h adds up the moves that each group of tiles needs, from tables.",
       blocking: "h is 1 for the red car, plus 1 for each piece between it and its goal. At its goal, h is 0.",
+      "no-walls": "h is the moves that the piece would need with no walls and no costs.",
     } satisfies Record<HeuristicName, string>,
     born: (order: number) => `generated ${["first", "second", "third", "fourth"][order - 1]}`,
     check: "Check",
@@ -50,6 +52,7 @@ export const quizWords = table({
     },
     algorithmRules: {
       bfs: "BFS 取出最早生成的局面。",
+      ucs: "一致代价搜索取 g 最小者；并列时取最早生成者。",
       astar: "A* 取 g + h 最小者；并列时取 h 最小者；再并列则取最早生成者。",
       "best-first": "贪心最佳优先取 h 最小者；并列时取最早生成者。",
       idastar: "g + h 超过上限时 IDA* 剪枝；等于上限时继续。",
@@ -65,6 +68,7 @@ export const quizWords = table({
       "linear-conflict": "h 是曼哈顿距离，加上为让其余滑块通过而必须离开目标行或列的最少滑块数的 2 倍。",
       patterns: "h 是查表得到的各组滑块所需步数之和。",
       blocking: "h 是 1（红车）加上挡在它与目标之间的棋子数；红车到位时为 0。",
+      "no-walls": "h 是没有墙和代价时，棋子所需的步数。",
     },
     born: (order) => `其中第 ${order} 个生成`,
     check: "检查",
@@ -76,5 +80,24 @@ export const quizWords = table({
     score: (right, asked) => `${asked} 题答对 ${right} 题`,
     over: "这次搜索没有更多题目了。",
     again: "重新开始",
+  },
+});
+
+export const quizWordsOn = inCost(quizWords, {
+  en: {
+    asks: { ...quizWords.en.asks, fewest: "Solve it at the least cost" },
+    heuristicRules: {
+      ...quizWords.en.heuristicRules,
+      distance: "h adds up what it costs each piece to reach its nearest goal cell.",
+      matching: "h is the least cost in all, if each piece goes alone to a goal cell of its own.",
+    },
+  },
+  zh: {
+    asks: { ...quizWords.zh.asks, fewest: "用最小的代价完成" },
+    heuristicRules: {
+      ...quizWords.zh.heuristicRules,
+      distance: "h 是每枚棋子到最近目标格的代价之和。",
+      matching: "h 是每枚棋子各自走到一个不同目标格所需的最小总代价。",
+    },
   },
 });

@@ -1,5 +1,5 @@
 import type { Algorithm, HeuristicName } from "../engine/types";
-import { number, plural, table } from "./table";
+import { inCost, number, plural, table } from "./table";
 
 export const searchWords = table({
   en: {
@@ -14,6 +14,7 @@ export const searchWords = table({
       dfs: "DFS",
       bidirectional: "Bidirectional",
       iddfs: "Iterative deepening",
+      ucs: "Uniform cost",
       astar: "A*",
       idastar: "IDA*",
       "best-first": "Greedy best-first",
@@ -31,7 +32,9 @@ export const searchWords = table({
       "linear-conflict": "Linear conflict",
       patterns: "Pattern tables",
       blocking: "Blocking cars",
+      "no-walls": "Moves without walls",
     } satisfies Record<HeuristicName, string>,
+    variants: { treeSearch: "No visited set", noReopen: "Never reopen" },
     current: "Current position",
     finishLayer: "Finish layer",
     finishPass: "Finish iteration",
@@ -68,6 +71,7 @@ export const searchWords = table({
       `Take a position from layer ${layer} of the ${fromGoal ? "goal" : "start"}'s side.`,
     deepest: (depth: number) => `Take the newest position, at depth ${number(depth)}.`,
     lowest: (sum: string) => `Take the open position with the lowest f: ${sum}.`,
+    lowestG: (g: number) => `Take the open position with the lowest g: ${g}.`,
     lowestH: (h: number) => `Take the open position with the lowest h: ${h}.`,
     lowerH: "Another has the same f, but a higher h.",
     earlier: "Another ties with it, but was generated later.",
@@ -82,9 +86,12 @@ export const searchWords = table({
       `The two sides meet: ${sum} moves. They shared nothing a layer earlier, so this is shortest.`,
     nothingLower: (length: number) =>
       `This is the goal, and no open position has a lower f, so ${length} is shortest.`,
+    nothingNearer: (length: number) =>
+      `This is the goal, and no open position has a lower g, so ${length} is shortest.`,
     noLowerBound: (length: number) => `This is the goal. Every lower bound failed, so ${length} is shortest.`,
-    unproved: (length: number) =>
-      `This is the goal, after ${plural(length, "move")}. Nothing proves that it is shortest.`,
+    unproved: (amount: string) => `This is the goal, after ${amount}. Nothing proves that it is shortest.`,
+    blindToCost: (amount: string) =>
+      `This is the goal: ${amount}. This search counts moves, and ignores their costs.`,
     greedy: "Greedy pairing",
     optimal: "Optimal pairing",
     pairings: (greedy: number, optimal: number) =>
@@ -108,6 +115,7 @@ export const searchWords = table({
       dfs: "深度优先",
       bidirectional: "双向 BFS",
       iddfs: "迭代加深",
+      ucs: "一致代价",
       astar: "A*",
       idastar: "IDA*",
       "best-first": "贪心最佳优先",
@@ -125,7 +133,9 @@ export const searchWords = table({
       "linear-conflict": "线性冲突",
       patterns: "模式数据库",
       blocking: "挡路车辆",
+      "no-walls": "无墙步数",
     },
+    variants: { treeSearch: "不记录已访问", noReopen: "不重新打开" },
     current: "当前局面",
     finishLayer: "走完本层",
     finishPass: "走完本轮",
@@ -160,6 +170,7 @@ export const searchWords = table({
     side: (fromGoal, layer) => `从${fromGoal ? "目标" : "初始"}一侧的第 ${layer} 层取出一个局面。`,
     deepest: (depth) => `取出最新的局面，深度为 ${number(depth)}。`,
     lowest: (sum) => `取出 f 最小的待扩展局面：${sum}。`,
+    lowestG: (g) => `取出 g 最小的待扩展局面：g = ${g}。`,
     lowestH: (h) => `取出 h 最小的待扩展局面：h = ${h}。`,
     lowerH: "另有局面 f 相同，但 h 更大。",
     earlier: "另有局面与它并列，但生成得更晚。",
@@ -172,8 +183,10 @@ export const searchWords = table({
       `这就是目标。第 ${length > 1 ? `0–${length - 1}` : 0} 层都没有目标，所以 ${length} 步最短。`,
     met: (sum) => `两侧相遇：${sum} 步。上一层时两侧还没有交集，所以这就是最短的。`,
     nothingLower: (length) => `这就是目标，且没有 f 更小的待扩展局面，所以 ${length} 步最短。`,
+    nothingNearer: (length) => `这就是目标，且没有 g 更小的待扩展局面，所以 ${length} 步最短。`,
     noLowerBound: (length) => `这就是目标。更小的上限都已失败，所以 ${length} 步最短。`,
-    unproved: (length) => `走了 ${number(length)} 步到达目标，但不能证明这是最短的。`,
+    unproved: (amount) => `走了 ${amount}到达目标，但不能证明这是最短的。`,
+    blindToCost: (amount) => `到达目标：${amount}。这种搜索只数步数，不考虑代价。`,
     greedy: "贪心配对",
     optimal: "最优配对",
     pairings: (greedy, optimal) =>
@@ -183,5 +196,22 @@ export const searchWords = table({
     travels: (move) => `${move}：一枚棋子走向它的目标格。`,
     takesOver: (move) => `${move}：挡路的棋子接力前进，所以挡路不会增加步数。`,
     arrived: (left) => `最优配对已经走完，贪心还在走第 ${left} 步。`,
+  },
+});
+
+export const searchWordsOn = inCost(searchWords, {
+  en: {
+    nothingLower: (cost) =>
+      `This is the goal, and no open position has a lower f, so cost ${cost} is the least.`,
+    nothingNearer: (cost) =>
+      `This is the goal, and no open position has a lower g, so cost ${cost} is the least.`,
+    noLowerBound: (cost) => `This is the goal. Every lower bound failed, so cost ${cost} is the least.`,
+    unproved: (amount) => `This is the goal: ${amount}. Nothing proves that it is cheapest.`,
+  },
+  zh: {
+    nothingLower: (cost) => `这就是目标，且没有 f 更小的待扩展局面，所以代价 ${cost} 最小。`,
+    nothingNearer: (cost) => `这就是目标，且没有 g 更小的待扩展局面，所以代价 ${cost} 最小。`,
+    noLowerBound: (cost) => `这就是目标。更小的上限都已失败，所以代价 ${cost} 最小。`,
+    unproved: (amount) => `到达目标：${amount}。但不能证明代价最小。`,
   },
 });

@@ -6,6 +6,14 @@ export function table<T>(words: { en: T } & Record<Exclude<Lang, "en">, NoInfer<
   return words;
 }
 
+/** A topic whose sentences about moves give way to others on a board with costs. */
+export function inCost<T, Key extends keyof T>(
+  plain: Record<Lang, T>,
+  costed: { en: Pick<T, Key> } & Record<Exclude<Lang, "en">, NoInfer<Pick<T, Key>>>,
+): (board: { readonly costs?: unknown }, lang: Lang) => T {
+  return (board, lang) => (board.costs ? { ...plain[lang], ...costed[lang] } : plain[lang]);
+}
+
 /** The language for a tag such as `zh-CN`; English where there is no translation. */
 export function langOf(tag: string | null | undefined): Lang {
   return LANGS.find((lang) => tag?.toLowerCase().split("-")[0] === lang) ?? "en";

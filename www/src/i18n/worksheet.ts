@@ -1,4 +1,4 @@
-import { number, plural, table } from "./table";
+import { inCost, number, plural, table } from "./table";
 
 export const worksheetWords = table({
   en: {
@@ -79,5 +79,29 @@ export const worksheetWords = table({
     notAllProved:
       "标有“尚未证明”的解是 Fewest 找到的最好的解，学生可能找到更短的。步数不多于它的合法走法都正确。",
     traced: (method, rows) => `搜索过程：${method}。每取出一个局面记一行，最多列出 ${number(rows)} 行。`,
+  },
+});
+
+export const worksheetWordsOn = inCost(worksheetWords, {
+  en: {
+    distance: "Cost to the goal",
+    fewer: (found, wanted, cost) =>
+      `Only ${plural(found, "board")} can be dealt at cost ${cost} from the goal, not ${wanted}. Choose another cost, or use fewer.`,
+    task: "Take each board to the goal at the least cost that you can.",
+    total: "Cost:",
+    anyShortest:
+      "Each solution here is a cheapest one. Any other legal solution of the same cost is right too.",
+    notAllProved:
+      "A solution marked “not yet proved” is the best that Fewest found, and a student may find a cheaper one. Any legal solution as cheap as the one here is right.",
+  },
+  zh: {
+    distance: "到目标的代价",
+    fewer: (found, wanted, cost) =>
+      `到目标代价为 ${cost} 的棋盘只有 ${found} 个，不足 ${wanted} 个。请换一个代价，或少出几题。`,
+    task: "用尽可能小的代价，把每个棋盘走到目标。",
+    total: "代价：",
+    anyShortest: "这里的每个解都是代价最小的。代价相同的其他合法解也算对。",
+    notAllProved:
+      "标有“尚未证明”的是 Fewest 找到的最好的解，学生可能找到更省的。代价不高于它的合法解都算对。",
   },
 });

@@ -1,6 +1,7 @@
 /** Which cells of a grid make up one piece, and which pieces the goal is about. */
 
 import type { Board } from "../engine/types";
+import { sameCosts } from "./costs";
 import {
   ANY,
   at,
@@ -39,8 +40,9 @@ export function shownLabels(board: Board): string[] {
 
 /** The one block that an open goal is about, if it shows no other. */
 export function starOf(board: Board): string | undefined {
+  if (!hasBlocks(board) || !hasOpenGoal(board)) return undefined;
   const [label, another] = shownLabels(board);
-  return hasBlocks(board) && hasOpenGoal(board) && !another ? label : undefined;
+  return another ? undefined : label;
 }
 
 /** The cells that hold a label, in reading order. */
@@ -99,7 +101,9 @@ export function moveOnto<M extends Move>(shape: Shape, moves: readonly M[], cell
 /** Whether two boards differ at most in their starts and titles. */
 export function sameRules(one: Board, other: Board): boolean {
   const sameMoves = labelsOf(one).every((label) => movementOf(one, label) === movementOf(other, label));
-  return sameMoves && one.pieces === other.pieces && sameSquares(one.goal, other.goal);
+  return (
+    sameMoves && one.pieces === other.pieces && sameSquares(one.goal, other.goal) && sameCosts(one, other)
+  );
 }
 
 /** Whether they are sure to have the same positions. Those of an open goal are what its start leads to. */

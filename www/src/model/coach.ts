@@ -1,5 +1,6 @@
 import { run } from "../engine/client";
 import type { Advice } from "../engine/types";
+import type { Costed } from "./costs";
 import { isProved, type Route, type Routes, routeAfter, startsWith } from "./routes";
 import { Solving } from "./solving";
 import type { Move } from "./squares";
@@ -10,13 +11,14 @@ export interface Arrival {
   /** The position before, as puzzle text. */
   readonly from: string;
   readonly move: Move;
+  readonly board: Costed;
 }
 
 /**
  * What is known about the position that a player has reached. It works in the background and never holds up a move.
  *
- * A route is handed on from each position to the next, and gives way only to a shorter one. So each hint
- * that is followed leaves fewer moves than the last, and hints cannot go in circles.
+ * A route is handed on from each position to the next, and gives way only to a better one. So each hint
+ * that is followed leaves less to go than the last, and hints cannot go in circles.
  */
 export class Coach {
   /** The search from the position. */
@@ -42,10 +44,10 @@ export class Coach {
     return known && (isProved(known) || this.#vetted || this.solving.settled) ? known : undefined;
   }
 
-  /** The moves left from a position, given as puzzle text, if that has been proved. */
+  /** The cost left from a position, given as puzzle text, if that has been proved. */
   distance(position: string | undefined): number | undefined {
     const route = position === undefined ? undefined : this.routes.get(position);
-    return route && isProved(route) ? route.moves.length : undefined;
+    return route && isProved(route) ? route.cost : undefined;
   }
 
   /** The route to point along. While the player looks at it, only a proved one takes its place. */
@@ -86,9 +88,9 @@ export class Coach {
     this.advice.reset();
   }
 
-  #handOn(position: string, { from, move }: Arrival, offered: Route | undefined): void {
+  #handOn(position: string, { from, move, board }: Arrival, offered: Route | undefined): void {
     for (const route of [offered, this.routes.get(from)]) {
-      if (route) this.routes.learn(position, routeAfter(route, move));
+      if (route) this.routes.learn(position, routeAfter(route, move, board));
     }
     this.#vetted = offered !== undefined && startsWith(offered, move);
   }

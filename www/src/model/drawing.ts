@@ -3,6 +3,8 @@
 import type { Board, Movement } from "../engine/types";
 import { removeBlock, vacancy } from "./block-drawing";
 import { hasBlocks } from "./blocks";
+import { costAt, withCost, withCosts } from "./costs";
+import { isBoardSize, MAX_CELLS } from "./maze";
 import {
   ANY,
   at,
@@ -17,12 +19,12 @@ import {
   withSquare,
 } from "./squares";
 
-const MAX_SIDE = 16;
-const MAX_CELLS = 64;
 const NUMBERS = Array.from({ length: MAX_CELLS }, (_, index) => `${index + 1}`);
 
 /** The brush that places whichever number is missing next. No label can be spelt this way. */
 export const NEXT_TILE = "+";
+/** The brush that gives cells a cost. */
+export const TERRAIN = "~";
 
 /** A block that loses a cell goes altogether. */
 function vacated(board: Board, side: Side, cell: Cell): Board {
@@ -41,7 +43,7 @@ export function paint(board: Board, side: Side, cell: Cell, square: string): Boa
   const other = side === "start" ? "goal" : "start";
   const painted = put(board, side, cell, square);
   if (square !== WALL && at(board[side], cell) !== WALL) return painted;
-  return put(painted, other, cell, square === WALL ? WALL : vacancy(board, other));
+  return withCost(put(painted, other, cell, square === WALL ? WALL : vacancy(board, other)), cell, 1);
 }
 
 /**
@@ -57,23 +59,32 @@ export function placeNextTile(board: Board, side: Side, cell: Cell): Board {
 }
 
 export function sizeFits(rows: number, columns: number): boolean {
-  return Math.min(rows, columns) >= 1 && Math.max(rows, columns) <= MAX_SIDE && rows * columns <= MAX_CELLS;
+  return Math.min(rows, columns) >= 1 && isBoardSize(rows, columns);
 }
 
 /** Keeps the top left corner. */
 export function resize(board: Board, rows: number, columns: number): Board {
   const lost = cellsOf(board.start).filter(([row, column]) => row >= rows || column >= columns);
   const whole = lost.reduce((rest, cell) => vacated(vacated(rest, "start", cell), "goal", cell), board);
-  const sized = (side: Side): string[][] =>
-    Array.from({ length: rows }, (_, row) =>
-      Array.from({ length: columns }, (_, column) => whole[side][row]?.[column] ?? vacancy(board, side)),
+  const sized = (side: Side): string[][] => {
+    const added = vacancy(board, side);
+    return Array.from({ length: rows }, (_, row) =>
+      Array.from({ length: columns }, (_, column) => whole[side][row]?.[column] ?? added),
     );
-  return { ...whole, start: sized("start"), goal: sized("goal") };
+  };
+  return withCosts({ ...whole, start: sized("start"), goal: sized("goal") }, (cell) => costAt(board, cell));
 }
 
 export function clear(board: Board): Board {
   const blank = (side: Side): string[][] => board.start.map((line) => line.map(() => vacancy(board, side)));
-  return { ...board, title: "", exceptions: [], start: blank("start"), goal: blank("goal") };
+  return {
+    ...board,
+    title: "",
+    exceptions: [],
+    start: blank("start"),
+    goal: blank("goal"),
+    costs: undefined,
+  };
 }
 
 /** Makes the cells that the goal has no piece on all `?`, or all empty. */

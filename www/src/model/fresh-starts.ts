@@ -11,7 +11,16 @@ function blocks(movement: Movement, start: string, goal: string): Board {
   return { ...bare(movement, start, goal), pieces: "blocks" };
 }
 
+function maze(rows: number, columns: number): Board {
+  const grid = (place: number): string =>
+    Array.from({ length: rows }, (_, row) =>
+      (row === rows >> 1 ? `${".".repeat(place)}S` : "").padEnd(columns, "."),
+    ).join("/");
+  return bare("step", grid(2), grid(columns - 3));
+}
+
 export const FRESH_STARTS = {
+  maze: maze(15, 21),
   toys: bare("step", "..../..../..../...."),
   tiles: bare("step", ".../.../...", "123/456/78."),
   knights: bare("knight", "...../...../...../...../....."),

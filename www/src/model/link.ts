@@ -4,7 +4,17 @@ import { core } from "../engine/core";
 import { Fault } from "../engine/fault";
 import { hasOpenGoal } from "./blocks";
 import { Line } from "./line";
-import { type Cell, cellName, countOf, labelsOf, type Move, type Squares } from "./squares";
+import {
+  type Cell,
+  cellName,
+  cellNamed,
+  clampCell,
+  countOf,
+  labelsOf,
+  type Move,
+  type Squares,
+  sameCell,
+} from "./squares";
 
 const VERSION = "1";
 
@@ -16,6 +26,7 @@ export const LINK_VALUES = [
   "algorithm",
   "heuristic",
   "weight",
+  "variant",
   "step",
   "range",
   "speed",
@@ -91,14 +102,16 @@ export function writeMoves(squares: Squares, moves: readonly Move[]): string {
 /** Throws a `LinkError` unless the moves are legal and end at the goal. */
 export function readMoves(puzzle: string, text: string): Move[] {
   const described = core.describe(puzzle);
-  const cell = (file = "", rank = ""): Cell => [
-    described.board.start.length - Number(rank),
-    file.charCodeAt(0) - 97,
-  ];
+  const { start } = described.board;
+  const cell = (name: string): Cell => {
+    const named = cellNamed(start, name);
+    if (!sameCell(named, clampCell(start, named))) throw new LinkError();
+    return named;
+  };
   const moves = text.split(".").map((name) => {
-    const parts = /^([a-p])(\d\d?)([a-p])(\d\d?)$/.exec(name);
-    if (!parts) throw new LinkError();
-    return { from: cell(parts[1], parts[2]), to: cell(parts[3], parts[4]) };
+    const [, from, to] = /^([a-z]{1,2}\d\d?)([a-z]{1,2}\d\d?)$/.exec(name) ?? [];
+    if (!from || !to) throw new LinkError();
+    return { from: cell(from), to: cell(to) };
   });
   try {
     if (new Line(described, moves).after(moves.length).solved) return moves;

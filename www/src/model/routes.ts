@@ -1,29 +1,31 @@
 import type { Answer, Best, Limit, Outcome } from "../engine/types";
+import { type Costed, costAt } from "./costs";
 import { type Move, sameCell } from "./squares";
 
 /** The best way known from a position to the goal. */
 export interface Route {
   readonly moves: readonly Move[];
-  /** No way is shorter than this. */
+  readonly cost: number;
+  /** No way costs less than this. */
   readonly lowerBound: number;
 }
 
-export function isProved({ moves, lowerBound }: Route): boolean {
-  return moves.length <= lowerBound;
+export function isProved({ cost, lowerBound }: Route): boolean {
+  return cost <= lowerBound;
 }
 
 /** An answer's solution, proved or not, if it has one. */
 export function routeOf(answer: Answer | undefined): Route | undefined {
   if (answer?.status === "solved")
-    return { moves: answer.moves, lowerBound: answer.optimal ? answer.cost : 0 };
+    return { moves: answer.moves, cost: answer.cost, lowerBound: answer.optimal ? answer.cost : 0 };
   if (answer?.status !== "limit" || !answer.best) return undefined;
-  return { moves: answer.best.moves, lowerBound: answer.lowerBound };
+  return { moves: answer.best.moves, cost: answer.best.cost, lowerBound: answer.lowerBound };
 }
 
 /** A route as the engine would report it, had it stopped there for this reason. */
 export function outcomeOf(route: Route, reason: Limit): Outcome {
   const moves = route.moves.map(({ from, to }): Best["moves"][number] => ({ from: [...from], to: [...to] }));
-  const best = { length: moves.length, cost: moves.length, moves };
+  const best = { length: moves.length, cost: route.cost, moves };
   if (isProved(route)) return { status: "solved", optimal: true, ...best };
   return { status: "limit", reason, lowerBound: route.lowerBound, best };
 }
@@ -43,11 +45,13 @@ export function startsWith({ moves: [first] }: Route, { from, to }: Move): boole
   return sameCell(from, first?.from) && sameCell(to, first?.to);
 }
 
-/** What a route becomes after a move. Any move can be taken back, so none changes the distance by more than one. */
-export function routeAfter(route: Route, move: Move): Route {
+/** What a route becomes after a move. Any move can be taken back, and none lowers the distance by more than it costs. */
+export function routeAfter(route: Route, move: Move, board: Costed): Route {
+  const paid = costAt(board, move.to);
+  const lowerBound = Math.max(route.lowerBound - paid, 0);
+  if (startsWith(route, move)) return { moves: route.moves.slice(1), cost: route.cost - paid, lowerBound };
   const back = { from: move.to, to: move.from };
-  const moves = startsWith(route, move) ? route.moves.slice(1) : [back, ...route.moves];
-  return { moves, lowerBound: Math.max(route.lowerBound - 1, 0) };
+  return { moves: [back, ...route.moves], cost: route.cost + costAt(board, back.to), lowerBound };
 }
 
 /** The best route known from each position, by its puzzle text. What is known only ever improves. */
@@ -58,13 +62,11 @@ export class Routes {
     return this.#routes.get(position);
   }
 
-  /** Of two equally long routes the earlier stays, since somebody may be following it. */
+  /** Of two equally good routes the earlier stays, since somebody may be following it. */
   learn(position: string, route: Route): void {
     const known = this.#routes.get(position) ?? route;
-    this.#routes.set(position, {
-      moves: route.moves.length < known.moves.length ? route.moves : known.moves,
-      lowerBound: Math.max(route.lowerBound, known.lowerBound),
-    });
+    const { moves, cost } = route.cost < known.cost ? route : known;
+    this.#routes.set(position, { moves, cost, lowerBound: Math.max(route.lowerBound, known.lowerBound) });
   }
 
   raiseBound(position: string, lowerBound: number): void {

@@ -61,7 +61,7 @@ export class Solving {
     private readonly resumable = true,
   ) {
     this.#task = new Task(() => {
-      if (this.#search) this.#search.longest ||= this.route?.moves.length ?? 0;
+      if (this.#search) this.#search.longest ||= this.route?.cost ?? 0;
       this.#finishIfProved();
       changed();
     });
@@ -83,7 +83,7 @@ export class Solving {
     return shown ? search?.routes.get(search.puzzle) : undefined;
   }
 
-  /** The length of the first solution that was shown, which the others are measured against. */
+  /** The cost of the first solution that was shown, which the others are measured against. */
   get longest(): number {
     return this.#search?.longest ?? 0;
   }
@@ -189,7 +189,7 @@ export class Solving {
       {
         signal: abort.signal,
         onStart: (job) => (controls = job),
-        onImproved: ({ moves }) => routes.learn(puzzle, { moves, lowerBound: 0 }),
+        onImproved: ({ moves, cost }) => routes.learn(puzzle, { moves, cost, lowerBound: 0 }),
         onProgress: (progress) => {
           const lowerBound = Math.max(progress.lowerBound, search.progress.lowerBound);
           search.progress = { ...progress, lowerBound, expanded: before + progress.expanded };

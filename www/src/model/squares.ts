@@ -1,4 +1,5 @@
 import type { Board, Movement } from "../engine/types";
+import { remembered } from "./remembered";
 
 export const EMPTY = ".";
 export const WALL = "#";
@@ -54,7 +55,7 @@ export function cellsOf(squares: Squares): Cell[] {
 
 export function withSquare(squares: Squares, cell: Cell, square: string): string[][] {
   return squares.map((line, row) =>
-    line.map((old, column) => (sameCell([row, column], cell) ? square : old)),
+    line.map((old, column) => (row === cell[0] && column === cell[1] ? square : old)),
   );
 }
 
@@ -68,9 +69,9 @@ export function sortedLabels(squares: Iterable<string>): string[] {
   return [...new Set(squares)].filter(isPiece).sort((one, other) => (padded(one) < padded(other) ? -1 : 1));
 }
 
-export function labelsOf(board: Board): string[] {
-  return sortedLabels([...board.start, ...board.goal].flat());
-}
+export const labelsOf = remembered((board: Board): readonly string[] =>
+  sortedLabels([...board.start, ...board.goal].flat()),
+);
 
 export function movementOf(board: Board, label: string): Movement {
   return board.exceptions.find(([name]) => name === label)?.[1] ?? board.movement;
@@ -80,8 +81,24 @@ export function sameSquares(one: Squares, other: Squares): boolean {
   return one.length === other.length && one.every((line, row) => line.join() === other[row]?.join());
 }
 
+const FILES = "abcdefghijklmnopqrstuvwxyz";
+
+/** After z come aa, ab and so on. */
 export function fileName(column: number): string {
-  return String.fromCharCode(97 + column);
+  return FILES.charAt(Math.floor(column / FILES.length) - 1) + FILES.charAt(column % FILES.length);
+}
+
+/** The cell of a name that `cellName` gave. */
+export function cellNamed(squares: Squares, name: string): Cell {
+  const file = name.replace(/\d+$/, "");
+  const column = [...file].reduce((sum, letter) => sum * FILES.length + FILES.indexOf(letter) + 1, 0) - 1;
+  return [squares.length - Number(name.slice(file.length)), column];
+}
+
+/** The cell with this number, counting in reading order. */
+export function cellNumbered(squares: Squares, place: number): Cell {
+  const { columns } = sizeOf(squares);
+  return [Math.floor(place / columns), place % columns];
 }
 
 /** Chess coordinates: a1 is the bottom left. */

@@ -12,7 +12,8 @@ import {
   vacancy,
 } from "./block-drawing";
 import { cellsWith, firstCell, hasBlocks } from "./blocks";
-import { NEXT_TILE, paint, placeNextTile } from "./drawing";
+import { costAt, withCost } from "./costs";
+import { NEXT_TILE, paint, placeNextTile, TERRAIN } from "./drawing";
 import {
   ANY,
   at,
@@ -24,6 +25,7 @@ import {
   type Side,
   sameCell,
   shifted,
+  WALL,
 } from "./squares";
 
 export interface Stroke {
@@ -33,9 +35,11 @@ export interface Stroke {
   readonly held?: string;
 }
 
-/** `brush` is a label, `WALL`, `EMPTY`, `ANY` or `NEXT_TILE`. */
-export function strokeFrom(board: Board, side: Side, cell: Cell, brush: string): Stroke {
+/** `brush` is a label, `WALL`, `EMPTY`, `ANY`, `NEXT_TILE`, or `TERRAIN` of this `cost`. */
+export function strokeFrom(board: Board, side: Side, cell: Cell, brush: string, cost = 1): Stroke {
   const square = at(board[side], cell);
+  if (brush === TERRAIN) return spreading(costAt(board, cell) === cost ? 1 : cost);
+  if (brush === EMPTY && square === EMPTY && costAt(board, cell) > 1) return spreading(1);
   if (!hasBlocks(board) || !isPiece(brush)) return painting(board, side, square, brush);
   if (isPiece(square)) return carrying(board, side, cell);
   if (side === "goal") return { reach: (now, to) => markHome(now, brush, to) };
@@ -67,6 +71,10 @@ function painting(board: Board, side: Side, square: string, brush: string): Stro
     reach: (now, cell) =>
       colour === NEXT_TILE ? placeNextTile(now, side, cell) : paint(now, side, cell, colour),
   };
+}
+
+function spreading(cost: number): Stroke {
+  return { reach: (board, cell) => (at(board.start, cell) === WALL ? board : withCost(board, cell, cost)) };
 }
 
 function carrying(board: Board, side: Side, cell: Cell): Stroke {

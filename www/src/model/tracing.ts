@@ -1,16 +1,29 @@
 import { run } from "../engine/client";
 import { THE_END } from "../engine/steps";
 import type { Frame, Options } from "../engine/types";
-import { Task } from "./task";
+import { Task, type TaskState } from "./task";
 
 /** A search of up to this many steps is run through at once, so that its pictures can be scaled to its end. */
-const LOOK_AHEAD = 20_000;
-/** A search can't run backwards: going back replays it, so each replay brings this many steps home. */
+export const LOOK_AHEAD = 20_000;
+/** A search can't run backwards: going back replays it, so each replay brings this many steps home. Those of a maze are too large to send in bulk. */
 const BEHIND = 48;
 const MOST_FRAMES = 256;
 
+/** Steps that can be sought, and that may take a while to arrive. */
+export interface Timeline {
+  /** The step that was asked for. */
+  readonly step: number;
+  /** The step that has arrived, and the furthest that ever has. */
+  readonly shown: number;
+  readonly known: number;
+  /** How many steps there are, once that is known. */
+  readonly length: number | undefined;
+  readonly status: TaskState<void>["is"];
+  seek(step: number): void;
+}
+
 /** A place in one real search. It holds a few hundred frames at most, however long the search is. */
-export class Tracing {
+export class Tracing implements Timeline {
   /** The step that was asked for. `frame` catches up with it. */
   step = 0;
   frame: Frame | undefined;
@@ -36,6 +49,18 @@ export class Tracing {
     });
   }
 
+  get shown(): number {
+    return this.frame?.step ?? 0;
+  }
+
+  get known(): number {
+    return this.furthest?.step ?? 0;
+  }
+
+  get status(): Timeline["status"] {
+    return this.fetching.state.is;
+  }
+
   /** How many steps the search takes, once that is known. */
   get length(): number | undefined {
     return this.furthest?.answer ? this.furthest.step : undefined;
@@ -51,7 +76,7 @@ export class Tracing {
     this.step = Math.min(step, this.length ?? THE_END);
     const known = this.#frames.get(this.step);
     if (!known) {
-      this.#fetch(this.step, backwards ? BEHIND : 1, false);
+      this.#fetch(this.step, backwards && !this.frame?.flood ? BEHIND : 1, false);
       return;
     }
     this.fetching.reset();

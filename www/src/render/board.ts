@@ -1,7 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import { commonWords } from "../i18n/common";
 import type { Lang } from "../i18n/table";
 import { firstCell } from "../model/blocks";
-import { type Cell, cellName, sameCell, sizeOf } from "../model/squares";
+import { costAt } from "../model/costs";
+import { isLarge, isMaze, placeIn } from "../model/maze";
+import { at, type Cell, cellName, sameCell, sizeOf } from "../model/squares";
 import { badge, highlight, route } from "./annotations";
 import { squareNames } from "./looks";
 import { extentOf, marginOf, picture } from "./picture";
@@ -18,6 +22,8 @@ export interface BoardInput {
   remark?(cell: Cell): string | undefined;
 }
 
+const CLOSE_UP_REACH = 3;
+
 function drawing(scene: Scene): TemplateResult {
   const { width, height } = extentOf(scene);
   return html`<svg class="picture" viewBox="0 0 ${width} ${height}" aria-hidden="true">${picture(scene)}</svg>`;
@@ -30,10 +36,12 @@ function proportions(scene: Scene): string {
   return `--ratio:${width / height};--inset:${margin / height}% ${margin / width}%`;
 }
 
-/** A small board that is read out as one image, row by row. */
+/** A small board that is read out as one image: row by row or, for a large maze, as the cell of its piece. */
 export function thumbnail(scene: Scene, name: string): TemplateResult {
-  const rows = scene.squares.map((line) => line.join(" ")).join(" / ");
-  return html`<div class="board thumbnail" role="img" aria-label="${name}: ${rows}" .style=${proportions(scene)}>
+  const { squares } = scene;
+  const lone = isLarge(scene.board) && placeIn(squares);
+  const content = lone ? cellName(squares, lone) : squares.map((line) => line.join(" ")).join(" / ");
+  return html`<div class="board thumbnail" role="img" aria-label="${name}: ${content}" .style=${proportions(scene)}>
     ${drawing(scene)}
   </div>`;
 }
@@ -41,6 +49,15 @@ export function thumbnail(scene: Scene, name: string): TemplateResult {
 /** A small board with its name under it, as the goal is shown. */
 export function captionedThumbnail(scene: Scene, name: string): TemplateResult {
   return html`<div class="goal">${thumbnail(scene, name)}<span aria-hidden="true">${name}</span></div>`;
+}
+
+/** The cells round one of a large maze, at a size that can be read. */
+export function closeUp(scene: Scene, [row, column]: Cell, name: string): TemplateResult {
+  const corner = (index: number): number => marginOf(scene) + (index - CLOSE_UP_REACH) * 100;
+  const side = (2 * CLOSE_UP_REACH + 1) * 100;
+  return html`<div class="goal close-up" aria-hidden="true">
+    <svg class="picture" viewBox="${corner(column)} ${corner(row)} ${side} ${side}">${picture(scene)}</svg><span>${name}</span>
+  </div>`;
 }
 
 /** It lies inside its cell and spreads over the whole grid, so a style rule alone can show it. */
@@ -63,36 +80,59 @@ function visitReveals(event: KeyboardEvent): void {
   next.focus();
 }
 
+/** All the rows or columns of a board, but of a large maze only those that the next key can reach. */
+function exposed(count: number, cursor: number | undefined): number[] {
+  const all = Array.from({ length: count }, (_, index) => index);
+  return cursor === undefined ? all : all.filter((index) => Math.abs(index - cursor) <= 1);
+}
+
+/** What a screen reader hears of a cell's ground. */
+function groundNames({ board, labels }: Scene, cell: Cell, lang: Lang): (string | false)[] {
+  const words = commonWords[lang];
+  const cost = costAt(board, cell);
+  const hasFlag = isMaze(board) && !labels && sameCell(cell, placeIn(board.goal));
+  return [hasFlag && words.flag, cost > 1 && words.cost(cost)];
+}
+
 /** A board with an ARIA grid laid over its picture. The browser finds the cell under a pointer, so no bounds are kept. */
 export function board(scene: Scene, name: string, lang: Lang, input?: BoardInput): TemplateResult {
+  const { squares } = scene;
+  const { rows, columns } = sizeOf(squares);
   const nameOf = squareNames(scene.board, lang, scene.labels);
-  const gridCell = (square: string, cell: Cell): TemplateResult => {
-    const first = firstCell(scene.board, scene.squares, cell);
+  const middle = isLarge(scene.board) ? (input?.cursor ?? placeIn(squares)) : undefined;
+  const gridCell = (cell: Cell): TemplateResult => {
+    const first = firstCell(scene.board, squares, cell);
     const reveal = scene.reveals?.find((one) => sameCell(one.cell, first));
     const mark = scene.marks?.find((one) => one.remark && sameCell(one.cell, first));
-    const words = [cellName(scene.squares, cell), nameOf(square), mark?.remark, input?.remark?.(cell)];
+    const content = [nameOf(at(squares, cell)), ...groundNames(scene, cell, lang)];
+    const words = [cellName(squares, cell), ...content, mark?.remark, input?.remark?.(cell)];
     const tabStop = sameCell(cell, input?.cursor) ? 0 : -1;
     return html`<div
       role="gridcell"
       class=${input?.canPickUp?.(cell) ? "grip" : ""}
       data-cell=${cell.join()}
+      .style=${`--row:${cell[0]};--column:${cell[1]}`}
       tabindex=${input || scene.reveals ? tabStop : nothing}
+      aria-colindex=${cell[1] + 1}
       aria-label=${words.filter(Boolean).join(", ")}
     >${reveal ? revealed(reveal, scene, sameCell(first, cell)) : nothing}</div>`;
   };
+  // Keyed, so that the cell with the focus stays while those round it come and go.
+  const gridRow = (row: number): TemplateResult =>
+    html`<div role="row" aria-rowindex=${row + 1}>${repeat(exposed(columns, middle?.[1]), Number, (column) => gridCell([row, column]))}</div>`;
   return html`<div class="board" .style=${proportions(scene)}>
     ${drawing(scene)}
     <div
       role="grid"
-      class=${input ? "live" : ""}
+      class="${input ? "live" : ""} ${middle ? "sparse" : ""}"
+      .style=${`--rows:${rows};--columns:${columns}`}
       aria-label=${name}
+      aria-rowcount=${rows}
+      aria-colcount=${columns}
       aria-readonly=${input ? nothing : "true"}
       tabindex=${input ? nothing : 0}
       @pointerdown=${input} @pointermove=${input} @pointerup=${input} @pointercancel=${input}
       @click=${input} @keydown=${input ?? visitReveals} @focusin=${input}
-    >${scene.squares.map(
-      (line, row) =>
-        html`<div role="row">${line.map((square, column) => gridCell(square, [row, column]))}</div>`,
-    )}</div>
+    >${repeat(exposed(rows, middle?.[0]), Number, gridRow)}</div>
   </div>`;
 }

@@ -5,10 +5,12 @@ import { commonWords } from "../i18n/common";
 import { headingWords } from "../i18n/heading";
 import type { Lang } from "../i18n/table";
 import { hasBlocks, hasOpenGoal, starOf } from "../model/blocks";
+import { hasFlag } from "../model/maze";
 import { labelsOf, movementOf } from "../model/squares";
 import { captionedThumbnail } from "./board";
 import { isNumbered } from "./looks";
 import { type Mark, still } from "./scene";
+import { hasRoomForDigits } from "./terrain";
 
 /** A preset's title is translated; anybody else's is shown as written. */
 export function titleOf({ title }: Board, lang: Lang): string {
@@ -33,14 +35,27 @@ export function ruleOf(board: Board, lang: Lang): string {
     return movements.size > 2 ? words.chess : rules[way];
   };
   const aim = starOf(board) ? words.star : hasOpenGoal(board) && words.open;
-  return [...new Set([...movements].map(sentence)), aim].filter(Boolean).join(lang === "zh" ? "" : " ");
+  const flag = hasFlag(board) && words.flag;
+  const costs = board.costs && words[hasRoomForDigits(board) ? "costs" : "dots"];
+  return [...new Set([...movements].map(sentence)), flag || aim, costs]
+    .filter(Boolean)
+    .join(lang === "zh" ? "" : " ");
 }
 
-/** The goal, which is always in view, beside the title and the rules. */
-export function heading(board: Board, lang: Lang, marks: readonly Mark[] = []): TemplateResult {
-  const { goal } = commonWords[lang];
+/** The goal beside a board. A maze's is its flag, which is on the board itself. */
+export function goalThumbnail(
+  board: Board,
+  lang: Lang,
+  marks: readonly Mark[] = [],
+): TemplateResult | undefined {
+  if (hasFlag(board)) return undefined;
+  return captionedThumbnail({ ...still(board, board.goal), marks }, commonWords[lang].goal);
+}
+
+/** The title and the rules, beside the goal, which is always in view. */
+export function heading(board: Board, lang: Lang, picture = goalThumbnail(board, lang)): TemplateResult {
   return html`<div class="heading">
-    ${captionedThumbnail({ ...still(board, board.goal), marks }, goal)}
+    ${picture}
     <div><p class="title">${titleOf(board, lang)}</p><p class="muted">${ruleOf(board, lang)}</p></div>
   </div>`;
 }

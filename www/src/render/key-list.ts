@@ -10,6 +10,7 @@ export function keyList(lang: Lang, close: () => void): TemplateResult {
     [["←", "→", "PageUp", "PageDown"], words.keyList.step],
     [["Home", "End"], words.keyList.jump],
     [["←", "↑", "↓", "→"], words.keyList.cursor],
+    [["←", "↑", "↓", "→"], words.keyList.walk],
     [["↓", "↑"], words.keyList.routes],
     [["Enter", words.space], words.keyList.choose],
     [["Shift+→"], words.keyList.drag],

@@ -3,8 +3,12 @@ import { searchWords } from "../i18n/search";
 import type { Lang } from "../i18n/table";
 
 /** An algorithm with its settings, as in "A* ×2 · Matching". */
-export function methodName({ algorithm, heuristic, weight = 1 }: Choice, lang: Lang): string {
-  const { algorithms, heuristics } = searchWords[lang];
+export function methodName(
+  { algorithm, heuristic, weight = 1, treeSearch, noReopen }: Choice,
+  lang: Lang,
+): string {
+  const { algorithms, heuristics, variants } = searchWords[lang];
   const name = `${algorithms[algorithm]}${weight === 1 ? "" : ` ×${weight}`}`;
-  return heuristic ? `${name} · ${heuristics[heuristic]}` : name;
+  const variant = (treeSearch && variants.treeSearch) || (noReopen && variants.noReopen);
+  return [name, heuristic && heuristics[heuristic], variant].filter(Boolean).join(" · ");
 }

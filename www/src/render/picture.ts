@@ -1,15 +1,19 @@
 import { nothing, type SVGTemplateResult, svg } from "lit";
 import { cellsWith, hasBlocks } from "../model/blocks";
+import { isLarge, isMaze, longerSide } from "../model/maze";
 import { ANY, at, cellsOf, fileName, labelsOf, movementOf, sameCell, sizeOf, WALL } from "../model/squares";
 import { arrow, badge, centre, highlight, route, square } from "./annotations";
+import { floodCells, floodFigures } from "./flood";
 import { exit, homes } from "./homes";
 import { looksOf } from "./looks";
+import { flag, frameScale, largeFloor, largeWalls, locator, trail } from "./maze";
 import { pieceShape } from "./piece";
 import type { Piece, Scene } from "./scene";
+import { costDigits, costDots, soil } from "./terrain";
 
 /** The frame round the cells, which are 100 wide. It is wider where it carries coordinates. */
-export function marginOf({ coordinates }: Scene): number {
-  return coordinates ? 24 : 8;
+export function marginOf({ board, coordinates }: Scene): number {
+  return (coordinates ? 24 : 8) * frameScale(board);
 }
 
 /** The picture's size in its own units, frame included. */
@@ -18,7 +22,7 @@ export function extentOf(scene: Scene): { width: number; height: number } {
   return { width: columns * 100 + 2 * marginOf(scene), height: rows * 100 + 2 * marginOf(scene) };
 }
 
-function floor({ board, squares }: Scene): SVGTemplateResult[] {
+function squaresAndWalls({ board, squares }: Scene): SVGTemplateResult[] {
   const labels = labelsOf(board);
   const plain = ["step", "glide", "car", ...(hasBlocks(board) ? ["rook"] : [])];
   const movements = [board.movement, ...labels.map((label) => movementOf(board, label))];
@@ -36,10 +40,25 @@ function floor({ board, squares }: Scene): SVGTemplateResult[] {
   });
 }
 
-function coordinates({ squares }: Scene): SVGTemplateResult {
-  return svg`<g class="coordinates" font-size="14">
-    ${squares.map((_, row) => svg`<text x="-11" y=${row * 100 + 50}>${squares.length - row}</text>`)}
-    ${squares[0]?.map((_, column) => svg`<text x=${column * 100 + 50} y=${squares.length * 100 + 10}>${fileName(column)}</text>`)}
+function floor(scene: Scene): SVGTemplateResult {
+  const { board, flood } = scene;
+  const paint = svg`${soil(board)}${flood ? floodCells(flood, board) : nothing}`;
+  if (!isLarge(board)) return svg`${squaresAndWalls(scene)}${paint}`;
+  return svg`${largeFloor(board)}${paint}${costDots(board)}${largeWalls(board)}`;
+}
+
+/** On a large maze there is room for only some of them. */
+function coordinates({ board, squares }: Scene): SVGTemplateResult {
+  const scale = frameScale(board);
+  const every = Math.ceil(longerSide(board) / 21);
+  const { rows, columns } = sizeOf(squares);
+  const named = (count: number): number[] =>
+    Array.from({ length: Math.ceil(count / every) }, (_, index) => index * every);
+  return svg`<g class="coordinates" font-size=${14 * scale}>
+    ${named(rows)
+      .reverse()
+      .map((rank) => svg`<text x=${-11 * scale} y=${(rows - rank) * 100 - 50}>${rank + 1}</text>`)}
+    ${named(columns).map((column) => svg`<text x=${column * 100 + 50} y=${rows * 100 + 10 * scale}>${fileName(column)}</text>`)}
   </g>`;
 }
 
@@ -51,11 +70,11 @@ function pieces({ board, pieces, flight, homes, labels }: Scene): SVGTemplateRes
   return svg`${pieces.map((piece) => {
     if (piece === mover) return nothing;
     const home = homes && isHome(piece);
-    return svg`<g transform=${centre(piece.cell)}>${pieceShape(piece.label, lookOf(piece.label), home)}</g>`;
+    return svg`<g transform=${centre(piece.cell)}>${pieceShape(piece.label, lookOf(piece.label), home)}</g>${locator(board, piece.cell, "walker")}`;
   })}${
     mover && flight
       ? svg`<g class="flight" transform="${centre(flight.cell)} scale(${1 + flight.lift * 0.2})">
-          ${pieceShape(mover.label, lookOf(mover.label))}</g>`
+          ${pieceShape(mover.label, lookOf(mover.label))}</g>${locator(board, flight.cell, "walker")}`
       : nothing
   }`;
 }
@@ -63,14 +82,16 @@ function pieces({ board, pieces, flight, homes, labels }: Scene): SVGTemplateRes
 /** A board as SVG content, with its frame's top left corner at the origin. */
 export function picture(scene: Scene): SVGTemplateResult {
   const { width, height } = extentOf(scene);
-  const { marks = [], arrows = [], routes = [] } = scene;
+  const { board, marks = [], arrows = [], routes = [], trails = [], flood } = scene;
+  const hasFlag = isMaze(board) && !scene.labels;
   // Arrows pass under the pieces. A move that the rules refuse may have no free square to show on.
   const refused = arrows.filter(({ kind }) => kind === "illegal");
-  return svg`<rect class="rim" width=${width} height=${height} rx="18" />
+  return svg`<rect class="rim" width=${width} height=${height} rx=${18 * frameScale(board)} />
     <g transform="translate(${marginOf(scene)} ${marginOf(scene)})">
-      ${floor(scene)}${exit(scene.board, marginOf(scene))}${scene.homes ? homes(scene) : nothing}${marks.map(highlight)}
+      ${floor(scene)}${exit(board, marginOf(scene))}${trails.map((way) => trail(way, board))}
+      ${hasFlag ? flag(board) : scene.homes ? homes(scene) : nothing}${marks.map(highlight)}
       ${scene.coordinates ? coordinates(scene) : nothing}
       ${routes.map((trip) => route(trip, scene))}${arrows.filter((move) => !refused.includes(move)).map(arrow)}
-      ${pieces(scene)}${refused.map(arrow)}${marks.map(badge)}
+      ${flood ? floodFigures(flood, board) : nothing}${pieces(scene)}${costDigits(board)}${refused.map(arrow)}${marks.map(badge)}
     </g>`;
 }

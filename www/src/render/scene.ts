@@ -1,6 +1,7 @@
 import type { Board } from "../engine/types";
 import { cover, firstCell, type Shape, shapeOf } from "../model/blocks";
 import type { Line } from "../model/line";
+import { isLarge, isMaze, mazeMovement, placeIn } from "../model/maze";
 import {
   at,
   type Cell,
@@ -12,6 +13,7 @@ import {
   type Squares,
   sameCell,
 } from "../model/squares";
+import type { Flood } from "./flood";
 
 export interface Piece {
   readonly id: number;
@@ -53,6 +55,12 @@ export interface Reveal {
   readonly route?: Arrow;
 }
 
+/** A route through a maze, drawn as a line. Its kind is a class. */
+export interface Trail {
+  readonly cells: readonly Cell[];
+  readonly kind: "made" | "faint" | "best";
+}
+
 /** A piece in the air: its cell may be fractional, and `lift` runs from 0 to 1. */
 export interface Flight {
   readonly id: number;
@@ -72,6 +80,8 @@ export interface Scene {
   /** Trips of several moves, where `arrows` are single moves. */
   readonly routes?: readonly Arrow[];
   readonly reveals?: readonly Reveal[];
+  readonly trails?: readonly Trail[];
+  readonly flood?: Flood;
   /** The labels that decide how pieces look, on a board that is being drawn. */
   readonly labels?: readonly string[];
   /** Whether to show the goal through the position: pieces at home are ticked, and vacant homes are outlined. */
@@ -80,7 +90,8 @@ export interface Scene {
 }
 
 export function still(board: Board, squares: Squares): Scene {
-  const pieces = cellsOf(squares)
+  const lone = isLarge(board) && placeIn(squares);
+  const pieces = (lone ? [lone] : cellsOf(squares))
     .map((cell, id) => ({ id, cell, label: at(squares, cell) }))
     .filter(({ cell, label }) => isPiece(label) && sameCell(cell, firstCell(board, squares, cell)));
   return { board, squares, pieces };
@@ -107,6 +118,13 @@ export function arrowsAlong(route: readonly Cell[], shape: Shape, kind: string):
   return corners.slice(1).map((to, index) => ({ from: corners[index] ?? to, to, shape, kind }));
 }
 
+/** Moves through a maze as one line. A glide's ends say too little of its way. */
+export function trailOf(board: Board, moves: readonly Move[], kind: Trail["kind"]): Trail[] {
+  const [first] = moves;
+  if (!first || !isMaze(board) || mazeMovement(board) === "glide") return [];
+  return [{ cells: [first.from, ...moves.map(({ to }) => to)], kind }];
+}
+
 /** The part of a move's time in which the piece travels; the rest is a pause. */
 const TRAVEL = 0.78;
 
@@ -130,13 +148,15 @@ export function moment(board: Board, line: Line, time: number): Scene {
   const { squares } = line.after(Math.ceil(time));
   const route = line.route(Math.ceil(time) - 1);
   const shape = move ? shapeOn(board, squares, move.to) : [];
+  const trails = isMaze(board) ? trailOf(board, line.moves.slice(0, made), "made") : [];
   return {
     board,
     pieces,
     squares,
+    trails,
     flight: mover && flightOf(board, mover, route, time - made),
     marks: lastMove(shape, route),
-    arrows: arrowsAlong(route, shape, "trail"),
+    arrows: trails.length > 0 ? [] : arrowsAlong(route, shape, "trail"),
     homes: true,
     coordinates: true,
   };

@@ -1,9 +1,10 @@
 import { mdiAlertCircleOutline, mdiInformationOutline } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Message } from "../engine/types";
-import { commonWords } from "../i18n/common";
+import { commonWordsOn } from "../i18n/common";
 import { say } from "../i18n/messages";
 import type { Lang } from "../i18n/table";
+import type { Costed } from "../model/costs";
 import type { Task } from "../model/task";
 import { button, icon } from "./controls";
 
@@ -24,11 +25,12 @@ export function taskStatus(
   task: Pick<Task<unknown>, "state" | "cancel">,
   lang: Lang,
   title?: string,
+  board: Costed = {},
 ): TemplateResult | typeof nothing {
   const { state } = task;
   if (state.is === "failed") return problem(state.problem, lang);
   if (state.is !== "working" || !state.slow) return nothing;
-  const words = commonWords[lang];
+  const words = commonWordsOn(board, lang);
   const { expanded = 0, lowerBound = 0 } = state.progress ?? {};
   const facts = [lowerBound > 0 && words.atLeast(lowerBound), expanded > 0 && words.progress(expanded)];
   return html`<div class="working">

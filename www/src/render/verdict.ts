@@ -1,10 +1,12 @@
 import { mdiCancel, mdiCheckDecagram, mdiFlagCheckered, mdiHelpCircleOutline, mdiTimerSand } from "@mdi/js";
 import { html, type TemplateResult } from "lit";
 import type { Answer, Board } from "../engine/types";
-import { answerWords } from "../i18n/answer";
-import { commonWords } from "../i18n/common";
+import { answerWords, answerWordsOn } from "../i18n/answer";
+import { commonWordsOn } from "../i18n/common";
 import type { Lang } from "../i18n/table";
+import { type Costed, costOf } from "../model/costs";
 import { type Route, routeOf } from "../model/routes";
+import type { Move } from "../model/squares";
 import { icon } from "./controls";
 import { reasonOf } from "./impossibility";
 
@@ -24,23 +26,33 @@ export interface Verdict {
   readonly detail: string;
 }
 
-export function stopped(lowerBound: number, detail: string, lang: Lang): Verdict {
-  const aside = lowerBound > 0 ? commonWords[lang].atLeast(lowerBound) : "";
+/** "9 moves" or, on a board with costs, "cost 14, in 9 moves". */
+export function amountOf(board: Costed, moves: readonly Move[], lang: Lang): string {
+  return commonWordsOn(board, lang).amount(moves.length, costOf(board, moves));
+}
+
+export function stopped(lowerBound: number, detail: string, board: Costed, lang: Lang): Verdict {
+  const aside = lowerBound > 0 ? commonWordsOn(board, lang).atLeast(lowerBound) : "";
   return { kind: "stopped", headline: answerWords[lang].stopped, aside, detail };
 }
 
 /** A solution that the search has not been able to prove, with the bound that it has proved. */
-export function notYetProved({ moves, lowerBound }: Route, detail: string, lang: Lang): Verdict {
-  const aside = answerWords[lang].notYet(lowerBound);
-  return { kind: "unproved", headline: commonWords[lang].moves(moves.length), aside, detail };
+export function notYetProved(
+  { moves, lowerBound }: Route,
+  detail: string,
+  board: Costed,
+  lang: Lang,
+): Verdict {
+  const aside = answerWordsOn(board, lang).notYet(lowerBound);
+  return { kind: "unproved", headline: amountOf(board, moves, lang), aside, detail };
 }
 
 export function verdictOf(answer: Answer, board: Board, lang: Lang): Verdict {
-  const words = answerWords[lang];
+  const words = answerWordsOn(board, lang);
   if (answer.status === "limit") {
     const best = routeOf(answer);
-    if (best) return notYetProved(best, words.rests[answer.reason], lang);
-    return stopped(answer.lowerBound, words.limits[answer.reason], lang);
+    if (best) return notYetProved(best, words.rests[answer.reason], board, lang);
+    return stopped(answer.lowerBound, words.limits[answer.reason], board, lang);
   }
   if (answer.status === "impossible") {
     return { kind: "impossible", headline: words.impossible, detail: reasonOf(answer, board, lang) };
@@ -48,7 +60,7 @@ export function verdictOf(answer: Answer, board: Board, lang: Lang): Verdict {
   if (answer.length === 0) return { kind: "already", headline: words.already, detail: words.alreadyDetail };
   const kind = answer.optimal ? "proved" : "unproved";
   const detail = words.effort(answer.stats.expanded, answer.stats.milliseconds);
-  return { kind, headline: commonWords[lang].moves(answer.length), aside: words[kind], detail };
+  return { kind, headline: amountOf(board, answer.moves, lang), aside: words[kind], detail };
 }
 
 /** A verdict without its detail, as one line. */

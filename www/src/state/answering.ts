@@ -1,4 +1,5 @@
 import type { Answer } from "../engine/types";
+import { costOf } from "../model/costs";
 import { Routes } from "../model/routes";
 import { isAuto, Solving } from "../model/solving";
 import type { Move } from "../model/squares";
@@ -30,13 +31,14 @@ export class Answering {
     store.subscribe((state, before) => this.#follow(state, before));
   }
 
-  /** The answer's moves, or the best so far. Of two as long, those that are being watched stay. */
+  /** The answer's moves, or the best so far. Of two as good, those that are being watched stay. */
   get moves(): readonly Move[] {
     const { value, route } = this.solution;
     const moves = value?.status === "solved" ? value.moves : route?.moves;
     if (!moves) return NO_MOVES;
     const { watched } = progressOf(this.store.state);
-    return watched?.length === moves.length ? watched : moves;
+    const { board } = puzzleOf(this.store.state);
+    return watched && costOf(board, watched) === costOf(board, moves) ? watched : moves;
   }
 
   /** Starts the work, or goes on after a pause. */
@@ -54,7 +56,7 @@ export class Answering {
   }
 
   #follow(state: State, before: State): void {
-    const { text } = puzzleOf(state);
+    const { text, board } = puzzleOf(state);
     const method = solveMethod(state);
     const otherBoard = text !== puzzleOf(before).text;
     const withdrawn = isWithheld(state) && state.jumps !== before.jumps && !isWithheld(before);
@@ -62,6 +64,7 @@ export class Answering {
     if (otherBoard || withdrawn || !sameMethod(method, solveMethod(before))) this.solution.reset();
     // A link's solution may be better than any that this computer finds.
     const { watched } = progressOf(state);
-    if (watched && isAuto(method)) this.routes.learn(text, { moves: watched, lowerBound: 0 });
+    if (watched && isAuto(method))
+      this.routes.learn(text, { moves: watched, cost: costOf(board, watched), lowerBound: 0 });
   }
 }

@@ -1,7 +1,7 @@
 /** Between a state and a link. */
 
 import { presets } from "../../presets";
-import { parseChoice, shownChoice } from "../engine/catalogue";
+import { parseChoice, shownChoice, switchesOf, variantOf } from "../engine/catalogue";
 import { core } from "../engine/core";
 import { Fault } from "../engine/fault";
 import { LINK_FLAGS, type Link, LinkError, readMoves, writeMoves } from "../model/link";
@@ -31,7 +31,12 @@ function methodOnShow(state: State): Method {
       : { algorithm: algorithm && choice.algorithm, heuristic: choice.heuristic && heuristic };
   }
   const choice = shownChoice(namedMethod(state, mode));
-  return { algorithm, heuristic: (choice.heuristic ?? picks.search.lab) && heuristic, weight: choice.weight };
+  return {
+    algorithm,
+    heuristic: (choice.heuristic ?? picks.search.lab) && heuristic,
+    weight: choice.weight,
+    ...switchesOf(variantOf(choice)),
+  };
 }
 
 /** A race as a link holds it: `bfs,astar.matching,astar.matching.2`. */
@@ -56,6 +61,7 @@ function searchKeys({ picks: { search, panels, compare } }: State): Keys {
   return {
     view: search.lab,
     duel: compares && compare.duel ? "1" : undefined,
+    table: compares && compare.table ? "1" : undefined,
     race: compares ? compare.entrants && writeRace(compare.entrants) : undefined,
     panels: search.lab
       ? undefined
@@ -73,7 +79,8 @@ export function deckLink({ boards, index }: Deck, keys: Keys = {}): Link {
 export function linkOf(state: State, extent: Extent = "deck"): Link {
   const { mode, history } = state;
   const { range, controls, autoplay, loop } = termsOf(state);
-  const { algorithm, heuristic, weight } = methodOnShow(state);
+  const method = methodOnShow(state);
+  const { algorithm, heuristic, weight } = method;
   const { text, board } = puzzleOf(state);
   const step = isPlaying(state) ? 0 : stepOf(state);
   const watched = mode === "watch" && step > 0 ? progressOf(state).watched : undefined;
@@ -84,6 +91,7 @@ export function linkOf(state: State, extent: Extent = "deck"): Link {
     algorithm,
     heuristic,
     weight: weight?.toString(),
+    variant: variantOf(method),
     step,
     range,
     speed: speedOf(state) !== 1 && speedOf(state),
@@ -101,17 +109,18 @@ function modeIn(keys: Keys): ModeName {
   return modeOf(keys.mode || (keys.exercise && "quiz"));
 }
 
-function methodIn({ algorithm, heuristic, weight }: Keys): Method {
+function methodIn({ algorithm, heuristic, weight, variant }: Keys): Method {
   return {
     algorithm: algorithm || undefined,
     heuristic: heuristic || undefined,
     weight: weight ? Number(weight) : undefined,
+    ...switchesOf(variant),
   };
 }
 
 function termsIn(keys: Keys): LinkTerms {
   const mode = modeIn(keys);
-  const named = keys.algorithm || keys.heuristic || keys.weight;
+  const named = keys.algorithm || keys.heuristic || keys.weight || keys.variant;
   return {
     ...(named && { method: methodIn(keys) }),
     ...((mode === "search" || mode === "quiz") && { methodFor: mode }),
@@ -138,7 +147,11 @@ function picksIn(keys: Keys): Action[] {
   if (mode === "quiz") return [pick("quiz", { ...methodIn(keys), exercise })];
   if (mode !== "search") return [];
   const has = (panel: string): true | undefined => keys.panels?.includes(panel) || undefined;
-  const lineup = { duel: keys.duel === "1", entrants: keys.race ? readRace(keys.race) : undefined };
+  const lineup = {
+    duel: keys.duel === "1",
+    table: keys.table === "1",
+    entrants: keys.race ? readRace(keys.race) : undefined,
+  };
   return [
     pick("search", { ...methodIn(keys), lab: keys.view || undefined }),
     pick("panels", { code: has("code"), bits: has("bits"), tree: has("tree") }),

@@ -8,11 +8,13 @@ import {
   parseAlgorithm,
   propertiesOf,
   type UncheckedChoice,
+  variantOf,
   withoutAlias,
 } from "../engine/catalogue";
 import { core } from "../engine/core";
 import type { Description, HeuristicName, Methods } from "../engine/types";
 import type { quizWords } from "../i18n/quiz";
+import { isMaze, mazeMovement } from "../model/maze";
 import type { Exercise } from "../model/question";
 import { puzzleOf } from "./shown";
 import type { Method, State } from "./state";
@@ -21,7 +23,7 @@ import type { Method, State } from "./state";
 export type QuizAlgorithm = keyof typeof quizWords.en.algorithmRules;
 
 /** The searches that choose among waiting positions. */
-export const CHOOSERS: readonly QuizAlgorithm[] = ["astar", "bfs", "best-first"];
+export const CHOOSERS: readonly QuizAlgorithm[] = ["astar", "bfs", "ucs", "best-first"];
 
 const fitting = new WeakMap<Description, Methods>();
 
@@ -35,10 +37,14 @@ export function methodsOf(puzzle: Description): Methods {
 /**
  * The one name that the page gives a heuristic on a puzzle. On distinct tiles with no walls, which is
  * what `linear-conflict` fits, `distance` and `matching` equal the Manhattan distance in every position.
+ * For one piece, `matching` is `distance`; and if that steps, `no-walls` is the Manhattan distance.
  */
 export function heuristicOn<Name extends string>(puzzle: Description, name: Name): Name | HeuristicName {
   const isTiles = methodsOf(puzzle).heuristics.includes("linear-conflict");
   if (isTiles && (name === "distance" || name === "matching")) return "manhattan";
+  if (isMaze(puzzle.board) && name === "matching") return "distance";
+  if (isMaze(puzzle.board) && name === "no-walls" && mazeMovement(puzzle.board) === "step")
+    return "manhattan";
   return withoutAlias(name);
 }
 
@@ -56,7 +62,8 @@ export function sameMethod(one: Method, other: Method): boolean {
   return (
     one.algorithm === other.algorithm &&
     one.heuristic === other.heuristic &&
-    Object.is(one.weight, other.weight)
+    Object.is(one.weight, other.weight) &&
+    variantOf(one) === variantOf(other)
   );
 }
 
@@ -73,7 +80,9 @@ export function solveMethod(state: State): Method {
 /** The same, as a caption names it. Throws a `Fault` for an unknown name. */
 export function solveChoice(state: State): Choice {
   const method = solveMethod(state);
-  return choiceOn(puzzleOf(state), choiceOf(parseAlgorithm(method.algorithm ?? "auto"), method));
+  const puzzle = puzzleOf(state);
+  const heuristic = method.heuristic ?? methodsOf(puzzle).defaultHeuristic;
+  return choiceOn(puzzle, choiceOf(parseAlgorithm(method.algorithm ?? "auto"), { ...method, heuristic }));
 }
 
 /**
@@ -88,6 +97,8 @@ export function namedMethod(state: State, mode: "search" | "quiz"): Method {
     algorithm: algorithms.find((name) => name === pick.algorithm) ?? asked.algorithm,
     heuristic: heuristics.find((name) => name === pick.heuristic) ?? asked.heuristic,
     weight: pick.weight ?? asked.weight,
+    treeSearch: pick.treeSearch ?? asked.treeSearch,
+    noReopen: pick.noReopen ?? asked.noReopen,
   };
 }
 
@@ -98,9 +109,9 @@ export function pickedMethod(state: State, mode: "search" | "quiz"): Method & { 
   return { ...method, heuristic: heuristicOn(puzzleOf(state), heuristic) };
 }
 
-/** The heuristic that was made for this kind of puzzle, where the general ones say little. */
-function ownHeuristic(puzzle: Description): HeuristicName | undefined {
-  return methodsOf(puzzle).heuristics.find((name) => name === "blocking");
+/** The heuristic that was made for this kind of puzzle, where the general ones say too little, or all. */
+export function ownHeuristic(puzzle: Description): HeuristicName | undefined {
+  return methodsOf(puzzle).heuristics.find((name) => name === "blocking" || name === "no-walls");
 }
 
 export function exerciseOf({ picks }: State): Exercise {
@@ -111,7 +122,8 @@ export function exerciseOf({ picks }: State): Exercise {
 export function quizAlgorithm(state: State): QuizAlgorithm {
   const exercise = exerciseOf(state);
   const { algorithm } = namedMethod(state, "quiz");
-  const named = exercise === "next" ? CHOOSERS.find((name) => name === algorithm) : undefined;
+  const named =
+    exercise === "next" ? CHOOSERS.find((name) => name === findAlgorithm(algorithm ?? "")) : undefined;
   return named ?? (exercise === "cut" ? "idastar" : "astar");
 }
 

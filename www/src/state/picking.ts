@@ -1,10 +1,16 @@
 /** Setting the mode, the reader's picks and the author's terms. */
 
+import { switchesOf } from "../engine/catalogue";
 import { sameMethod } from "./methods";
 import { jumped, withProgress } from "./progress";
 import { type Action, type Method, MODE_NAMES, type ModeName, type Picks, type Terms } from "./state";
 
-const NO_METHOD: Method = { algorithm: undefined, heuristic: undefined, weight: undefined };
+const NO_METHOD: Method = {
+  algorithm: undefined,
+  heuristic: undefined,
+  weight: undefined,
+  ...switchesOf(undefined),
+};
 
 export function modeOf(name: string | null | undefined): ModeName {
   return MODE_NAMES.find((mode) => mode === name?.trim().toLowerCase()) ?? "watch";
@@ -48,7 +54,8 @@ export function setSpeed(speed: number | undefined): Action {
 export function setMethod(method: Method): Action {
   return (state) => {
     const { terms, picks } = state;
-    const picked = !sameMethod(picks.search, NO_METHOD) || !sameMethod(picks.quiz, NO_METHOD);
+    const switched = picks.search.treeSearch !== undefined || picks.search.noReopen !== undefined;
+    const picked = switched || !sameMethod(picks.search, NO_METHOD) || !sameMethod(picks.quiz, NO_METHOD);
     if (!picked && sameMethod(method, terms.method ?? NO_METHOD)) return state;
     const unpicked = pick("search", NO_METHOD)(pick("quiz", NO_METHOD)(state));
     return jumped(withProgress({ ...unpicked, terms: { ...terms, method } }, { watched: undefined }));

@@ -1,5 +1,6 @@
 /** Playing by hand, in Play or as an exercise. */
 
+import { costOf } from "../model/costs";
 import { Line, type Puzzle } from "../model/line";
 import type { Move } from "../model/squares";
 import { gameOf, isPlaying, reveal, withGame } from "./progress";
@@ -59,6 +60,7 @@ export const restartGame: Action = (state) => withGame(state, restarted(gameOf(s
 
 export interface Win {
   readonly moves: number;
+  readonly cost: number;
   readonly helped: boolean;
 }
 
@@ -68,5 +70,6 @@ export function winBetween(before: State, state: State): Win | undefined {
   const game = gameOf(state);
   const moved = game.moves !== gameOf(before).moves && game.byHand === game.moves.length;
   const won = moved && isAtGoal(puzzleOf(state), game);
-  return won ? { moves: game.step, helped: game.help !== "none" } : undefined;
+  if (!won) return undefined;
+  return { moves: game.step, cost: costOf(puzzleOf(state).board, game.moves), helped: game.help !== "none" };
 }

@@ -12,7 +12,7 @@ export const MODE_NAMES = ["edit", "watch", "play", "search", "quiz"] as const;
 export type ModeName = (typeof MODE_NAMES)[number];
 
 /** An algorithm and its settings, by name. Whatever is absent is left to the default. */
-export type Method = Pick<Options, "algorithm" | "heuristic" | "weight">;
+export type Method = Pick<Options, "algorithm" | "heuristic" | "weight" | "treeSearch" | "noReopen">;
 
 /** What an author has asked for, by attributes or by a link. */
 export interface Terms {
@@ -99,7 +99,13 @@ export interface Entrant {
 
 /** What the reader has picked. Each pick belongs to one mode, and outlasts a change of board. */
 export interface Picks {
-  readonly edit: { readonly brush?: string | undefined };
+  readonly edit: {
+    readonly brush?: string | undefined;
+    /** That of the terrain brush. */
+    readonly cost?: number | undefined;
+    /** Whether a small maze is drawn on one grid. Unset, it is, but a board does not turn into one under the pen. */
+    readonly oneGrid?: boolean | undefined;
+  };
   readonly play: { readonly coached?: boolean | undefined };
   readonly search: Method & { readonly lab?: string | undefined };
   readonly panels: {
@@ -110,6 +116,8 @@ export interface Picks {
   };
   readonly compare: {
     readonly duel?: boolean | undefined;
+    /** Whether a maze's race is shown as a table, and not side by side. */
+    readonly table?: boolean | undefined;
     readonly seconds?: number | undefined;
     readonly entrants?: readonly Entrant[] | undefined;
   };

@@ -5,18 +5,20 @@ import board from "./board.css";
 import controls from "./controls.css";
 import edit from "./edit.css";
 import layout from "./layout.css";
+import maze from "./maze.css";
 import play from "./play.css";
 import quiz from "./quiz.css";
 import searchBars from "./search/bars.css";
 import searchBoards from "./search/boards.css";
 import search from "./search/layout.css";
+import searchMaze from "./search/maze.css";
 import theme from "./theme.css";
 import watch from "./watch.css";
 
 /** Colours, controls and boards: what the element and the app round it both need. */
-export const baseStyles = [theme, controls, board, blocks].map(unsafeCSS);
+export const baseStyles = [theme, controls, board, blocks, maze].map(unsafeCSS);
 
 export const styles = [
   ...baseStyles,
-  ...[layout, watch, edit, play, searchBars, searchBoards, search, bits, quiz].map(unsafeCSS),
+  ...[layout, watch, edit, play, searchBars, searchBoards, search, searchMaze, bits, quiz].map(unsafeCSS),
 ];

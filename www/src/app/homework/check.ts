@@ -5,40 +5,53 @@ import type { PuzzleElement } from "../../elements/puzzle";
 import { core } from "../../engine/core";
 import { faultOf } from "../../engine/fault";
 import type { Description, Message, Replay } from "../../engine/types";
-import { checkWords } from "../../i18n/check";
+import { checkWords, checkWordsOn } from "../../i18n/check";
 import { commonWords } from "../../i18n/common";
 import { say } from "../../i18n/messages";
 import type { Lang } from "../../i18n/table";
+import type { Costed } from "../../model/costs";
 import { Line } from "../../model/line";
+import { isMaze, mazeMovement } from "../../model/maze";
 import { isProved, type Route, Routes, routeAfter } from "../../model/routes";
 import { Solving } from "../../model/solving";
-import { board, captionedThumbnail } from "../../render/board";
+import type { Move } from "../../model/squares";
+import { board } from "../../render/board";
 import { button } from "../../render/controls";
-import { titleOf } from "../../render/heading";
+import { goalThumbnail, titleOf } from "../../render/heading";
 import { moveList } from "../../render/move-list";
-import { moment, type Scene, still } from "../../render/scene";
+import { moment, type Scene } from "../../render/scene";
 import { searchStatus } from "../../render/standing";
 import { note, problem } from "../../render/status";
-import { type Verdict, verdict } from "../../render/verdict";
+import { amountOf, type Verdict, verdict } from "../../render/verdict";
 import { selectBoard } from "../../state/versions";
 
 /** The mark for moves that reach the goal. Meeting the lower bound proves them shortest, whatever the search found. */
-function finishedMark(made: number, route: Route | undefined, lang: Lang): Omit<Verdict, "aside"> {
-  const words = checkWords[lang];
+function finishedMark(
+  spent: number,
+  route: Route | undefined,
+  board: Costed,
+  lang: Lang,
+): Omit<Verdict, "aside"> {
+  const words = checkWordsOn(board, lang);
   if (!route) return { kind: "unproved", headline: words.reached, detail: words.undecided };
-  const best = route.moves.length;
-  if (made <= route.lowerBound)
+  const best = route.cost;
+  if (spent <= route.lowerBound)
     return { kind: "proved", headline: words.optimal, detail: words.optimalDetail };
-  if (made <= best)
+  if (spent <= best)
     return { kind: "unproved", headline: words.reached, detail: words.unbeaten(best, route.lowerBound) };
   return isProved(route)
-    ? { kind: "already", headline: words.longer(made - best), detail: words.longerDetail(best) }
-    : { kind: "already", headline: words.longerAtLeast(made - best), detail: words.longerThanKnown(best) };
+    ? { kind: "already", headline: words.longer(spent - best), detail: words.longerDetail(best) }
+    : { kind: "already", headline: words.longerAtLeast(spent - best), detail: words.longerThanKnown(best) };
 }
 
 /** The search is from the start if the moves are finished, and otherwise from where they end. */
-function markOf({ moves, finished, illegal }: Replay, { route, value }: Solving, lang: Lang): Verdict {
-  const words = checkWords[lang];
+function markOf(
+  { moves, cost, finished, illegal }: Replay,
+  { route, value }: Solving,
+  board: Costed,
+  lang: Lang,
+): Verdict {
+  const words = checkWordsOn(board, lang);
   if (illegal) {
     const headline = words.illegal(moves.length + 1);
     return {
@@ -48,12 +61,10 @@ function markOf({ moves, finished, illegal }: Replay, { route, value }: Solving,
       detail: say({ ...illegal, line: null }, lang),
     };
   }
-  const aside = commonWords[lang].moves(moves.length);
-  if (finished) return { ...finishedMark(moves.length, route, lang), aside };
+  const aside = amountOf(board, moves, lang);
+  if (finished) return { ...finishedMark(cost, route, board, lang), aside };
   const unsolved = value?.status === "impossible" ? words.impossible : words.legal;
-  const detail = route
-    ? words[isProved(route) ? "remaining" : "remainingAtMost"](route.moves.length)
-    : unsolved;
+  const detail = route ? words[isProved(route) ? "remaining" : "remainingAtMost"](route.cost) : unsolved;
   return { kind: "stopped", headline: words.unfinished, aside, detail };
 }
 
@@ -99,6 +110,16 @@ export class CheckPanel {
     return this.#typed.get(this.#place) ?? "";
   }
 
+  get #costed(): Costed {
+    return this.#line?.puzzle.board ?? {};
+  }
+
+  get #help(): "help" | "helpTiles" | "helpMaze" {
+    const board = this.#line?.puzzle.board;
+    if (board && isMaze(board) && mazeMovement(board) === "step") return "helpMaze";
+    return this.#line?.isNumbered ? "helpTiles" : "help";
+  }
+
   /** Marks the moves that have been typed against the board on show. */
   start(): void {
     const puzzle = this.element.session?.puzzle;
@@ -110,7 +131,7 @@ export class CheckPanel {
   }
 
   render(lang: Lang): TemplateResult {
-    const words = checkWords[lang];
+    const words = checkWordsOn(this.#costed, lang);
     const replay = this.#replay;
     const type = (event: Event): void => {
       this.#typed.set(this.#place, (event.target as HTMLTextAreaElement).value);
@@ -124,10 +145,10 @@ export class CheckPanel {
           <textarea rows="5" spellcheck="false" autocapitalize="off" aria-describedby="marking-help"
             aria-invalid=${this.#problem ? "true" : nothing} .value=${live(this.#text)} @input=${type}></textarea>
         </label>
-        <p id="marking-help" class="muted">${this.#line?.isNumbered ? words.helpTiles : words.help}</p>
+        <p id="marking-help" class="muted">${words[this.#help]}</p>
         ${this.#problem ? problem(this.#problem, lang) : nothing}
-        <div role="status">${replay ? verdict(markOf(replay, this.#solving, lang)) : nothing}</div>
-        ${searchStatus(this.#solving, lang)}
+        <div role="status">${replay ? verdict(markOf(replay, this.#solving, this.#costed, lang)) : nothing}</div>
+        ${searchStatus(this.#solving, this.#costed, lang)}
         ${replay?.notes.map((message) => note(say(message, lang)))}
       </div>
       ${this.#line ? this.#boards(this.#line, lang) : nothing}
@@ -163,12 +184,13 @@ export class CheckPanel {
     const known = this.#marked && this.element.session?.answer.routes.get(this.#marked);
     const [replay, asked] = [this.#replay, this.#asked];
     if (!known || !replay || !asked) return;
-    this.#routes.learn(asked, replay.finished ? known : replay.moves.reduce(routeAfter, known));
+    const after = (route: Route, move: Move): Route => routeAfter(route, move, this.#costed);
+    this.#routes.learn(asked, replay.finished ? known : replay.moves.reduce(after, known));
   }
 
   #boards(line: Line, lang: Lang): TemplateResult {
     const shape = line.puzzle.board;
-    const { start, goal } = commonWords[lang];
+    const { start } = commonWords[lang];
     const [step, replay] = [this.#step, this.#replay];
     const scene = moment(shape, line, step);
     const shown = replay?.illegal && step === line.moves.length ? withIllegalMove(scene, replay) : scene;
@@ -179,7 +201,7 @@ export class CheckPanel {
     return html`<div class="marking-boards">
       ${board(shown, checkWords[lang].board, lang)}
       <div class="marking-ends">
-        ${captionedThumbnail(still(shape, shape.goal), goal)}
+        ${goalThumbnail(shape, lang)}
         ${button({ label: start, disabled: step === 0, action: () => seek(0) })}
       </div>
       ${line.moves.length > 0 ? moveList(line, step, lang, seek) : nothing}

@@ -6,13 +6,13 @@ import { run } from "../../engine/client";
 import type { Description, HeuristicName } from "../../engine/types";
 import { searchWords } from "../../i18n/search";
 import type { Lang } from "../../i18n/table";
-import { worksheetWords } from "../../i18n/worksheet";
+import { worksheetWords, worksheetWordsOn } from "../../i18n/worksheet";
 import { randomSeed } from "../../model/seed";
 import { Task } from "../../model/task";
 import { button, icon, select } from "../../render/controls";
 import { titleOf } from "../../render/heading";
 import { note, taskStatus } from "../../render/status";
-import { choiceOn, methodsOf, offeredHeuristics } from "../../state/methods";
+import { choiceOn, methodsOf, offeredHeuristics, ownHeuristic } from "../../state/methods";
 import { LONGEST_TITLE, MOST_BOARDS, sheetLink } from "./worksheet-link";
 
 const RANGES = { count: [1, MOST_BOARDS], distance: [1, 999] } as const;
@@ -47,7 +47,7 @@ export class WorksheetPanel {
   render(lang: Lang): TemplateResult {
     const puzzle = this.element.session?.puzzle;
     if (!puzzle) return html``;
-    const [words, form] = [worksheetWords[lang], this.#form];
+    const [words, form] = [worksheetWordsOn(puzzle.board, lang), this.#form];
     const field = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
     const whole = (name: keyof typeof RANGES): TemplateResult => html`<label class="field">
       <span>${words[name]}</span>
@@ -85,7 +85,7 @@ export class WorksheetPanel {
   #shortfall(puzzle: Description, lang: Lang): TemplateResult | typeof nothing {
     const found = this.#deal.value;
     if (!found) return nothing;
-    const [words, { count, distance }] = [worksheetWords[lang], this.#form];
+    const [words, { count, distance }] = [worksheetWordsOn(puzzle.board, lang), this.#form];
     return html`<div class="row" role="status">
       ${note(words.fewer(found.length, Number(count), Number(distance)))}
       ${button({ label: words.useFewer(found.length), action: () => this.#open(found, puzzle, lang) })}
@@ -99,7 +99,9 @@ export class WorksheetPanel {
     if (!algorithm || !algorithms.includes(algorithm)) return undefined;
     return choiceOn(
       puzzle,
-      choiceOf(algorithm, { heuristic: heuristics.find((name) => name === heuristic) }),
+      choiceOf(algorithm, {
+        heuristic: heuristics.find((name) => name === heuristic) ?? ownHeuristic(puzzle),
+      }),
     );
   }
 

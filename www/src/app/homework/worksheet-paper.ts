@@ -7,14 +7,15 @@ import { commonWords } from "../../i18n/common";
 import { searchWords } from "../../i18n/search";
 import type { Lang } from "../../i18n/table";
 import { traceWords } from "../../i18n/trace";
-import { worksheetWords } from "../../i18n/worksheet";
+import { worksheetWords, worksheetWordsOn } from "../../i18n/worksheet";
 import { hasBlocks } from "../../model/blocks";
 import { Line } from "../../model/line";
+import { hasFlag, isLarge } from "../../model/maze";
 import { routeOf } from "../../model/routes";
-import { moveName } from "../../model/squares";
+import { type Move, moveName } from "../../model/squares";
 import { thumbnail } from "../../render/board";
 import { ruleOf } from "../../render/heading";
-import { still } from "../../render/scene";
+import { still, trailOf } from "../../render/scene";
 import { summaryOf, verdictOf } from "../../render/verdict";
 import { type TraceRow, traceTable } from "../labs/trace-table";
 
@@ -33,13 +34,23 @@ export interface AnswerKey {
   readonly trace: Choice | undefined;
 }
 
-function diagram(board: Board, side: "start" | "goal", name: string): TemplateResult {
-  return thumbnail({ ...still(board, board[side]), coordinates: true }, name);
+function diagram(
+  board: Board,
+  side: "start" | "goal",
+  name: string,
+  route: readonly Move[] = [],
+): TemplateResult {
+  return thumbnail(
+    { ...still(board, board[side]), trails: trailOf(board, route, "made"), coordinates: true },
+    name,
+  );
 }
 
 /** The pages that students get. They do not give the distance away. */
 export function questions(title: string, boards: readonly [Board, ...Board[]], lang: Lang): TemplateResult {
-  const [words, { goal }, [first]] = [worksheetWords[lang], commonWords[lang], boards];
+  const [first] = boards;
+  const words = worksheetWordsOn(first, lang);
+  const { goal } = commonWords[lang];
   const question = (board: Board, index: number): TemplateResult => html`<li class="sheet-item">
     <h3>${words.board(index + 1)}</h3>
     ${diagram(board, "start", words.board(index + 1))}
@@ -49,9 +60,9 @@ export function questions(title: string, boards: readonly [Board, ...Board[]], l
     <p class="sheet-signature"><span>${words.name}</span><span>${words.date}</span></p>
     <div class="sheet-brief">
       <div><h2>${title}</h2><p>${ruleOf(first, lang)}</p><p><strong>${words.task}</strong></p><p>${words.notation} ${hasBlocks(first) ? words.blockNotation : nothing}</p></div>
-      <div class="sheet-goal">${diagram(first, "goal", goal)}<strong aria-hidden="true">${goal}</strong></div>
+      ${hasFlag(first) ? nothing : html`<div class="sheet-goal">${diagram(first, "goal", goal)}<strong aria-hidden="true">${goal}</strong></div>`}
     </div>
-    <ol class="sheet-items">${boards.map(question)}</ol>
+    <ol class="sheet-items ${isLarge(first) ? "large" : ""}">${boards.map(question)}</ol>
   </section>`;
 }
 
@@ -75,7 +86,7 @@ function solution(solved: Solved, index: number, lang: Lang): TemplateResult {
   const tiles = byTiles(new Line({ text: core.write(board), board }, moves), lang);
   return html`<li class="sheet-item">
     <h3>${name} · ${answer.status === "limit" ? summaryOf(verdict) : verdict.headline}</h3>
-    ${diagram(board, "start", name)}
+    ${diagram(board, "start", name, moves)}
     <ol class="sheet-moves">${moves.map((move) => html`<li>${moveName(board.start, move)}</li>`)}</ol>
     ${tiles ? html`<p class="sheet-tiles">${tiles}</p>` : nothing}
     ${rows.length > 0 ? traceOf(solved, lang) : nothing}
@@ -83,7 +94,8 @@ function solution(solved: Solved, index: number, lang: Lang): TemplateResult {
 }
 
 export function answerKey(title: string, { boards, trace }: AnswerKey, lang: Lang): TemplateResult {
-  const [words, names] = [worksheetWords[lang], searchWords[lang]];
+  const first = boards[0]?.board;
+  const [words, names] = [worksheetWordsOn(first ?? {}, lang), searchWords[lang]];
   const method = [
     trace && names.algorithms[trace.algorithm],
     trace?.heuristic && names.heuristics[trace.heuristic],
@@ -94,6 +106,6 @@ export function answerKey(title: string, { boards, trace }: AnswerKey, lang: Lan
       <p>${boards.some(({ answer }) => answer.status === "limit") ? words.notAllProved : words.anyShortest}</p>
       ${trace ? html`<p>${words.traced(method.filter(Boolean).join(" · "), TRACE_ROWS)}</p>` : nothing}
     </div></div>
-    <ol class="sheet-items ${trace ? "traced" : ""}">${boards.map((solved, index) => solution(solved, index, lang))}</ol>
+    <ol class="sheet-items ${trace ? "traced" : ""} ${first && isLarge(first) ? "large" : ""}">${boards.map((solved, index) => solution(solved, index, lang))}</ol>
   </section>`;
 }

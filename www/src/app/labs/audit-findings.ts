@@ -2,8 +2,9 @@
 
 import { core } from "../../engine/core";
 import type { Audit, Counterexample } from "../../engine/types";
-import { auditWords } from "../../i18n/audit";
+import { auditWords, auditWordsOn } from "../../i18n/audit";
 import type { Lang } from "../../i18n/table";
+import type { Costed } from "../../model/costs";
 import { moveName } from "../../model/squares";
 import { type Scene, shapeOn, still } from "../../render/scene";
 
@@ -16,9 +17,9 @@ export function statusOf(audit: Audit, property: Property): "proved" | "unproved
 }
 
 /** Which positions were checked. */
-export function scopeOf({ whole, checked, radius, counts }: Audit, lang: Lang): string {
-  const words = auditWords[lang];
-  const sample = radius < counts.length - 1 ? words.sample : words.near;
+export function scopeOf({ whole, checked, radius, farthest }: Audit, board: Costed, lang: Lang): string {
+  const words = auditWordsOn(board, lang);
+  const sample = radius < farthest ? words.sample : words.near;
   return whole ? words.whole(checked) : sample(radius, checked);
 }
 
@@ -31,8 +32,8 @@ export function exhibitOf(
   { puzzle, h, distance, fall }: Counterexample,
   lang: Lang,
 ): { scene: Scene; text: string } {
-  const words = auditWords[lang];
   const { board } = core.describe(puzzle);
+  const words = auditWordsOn(board, lang);
   const arrows = fall
     ? [{ ...fall[0], shape: shapeOn(board, board.start, fall[0].from), kind: "further" }]
     : [];

@@ -36,25 +36,26 @@ function ticks(last: number): number[] {
   return Array.from({ length: Math.floor(last / gap) + 1 }, (_, index) => index * gap);
 }
 
-function pointsAt(distance: number, layer: readonly number[]): Point[] {
+function pointsAt(distance: number, layer: readonly number[], scale: number): Point[] {
   const total = layer.reduce((sum, count) => sum + count, 0);
-  return layer.flatMap((count, h) => {
+  return layer.flatMap((count, index) => {
+    const h = index * scale;
     const size = Math.max(Math.sqrt(count / total), h > distance ? LEAST_PEAK : LEAST_DOT);
     return count > 0 ? [{ distance, h, count, size }] : [];
   });
 }
 
-export function geometryOf({ counts, radius }: Audit): Geometry {
+export function geometryOf({ counts, radius, farthest, scale }: Audit): Geometry {
   const columns = Math.max(counts.length, 2);
   const rows = counts.reduce((most, layer) => Math.max(most, layer.length + 1), Math.ceil(columns * 0.6));
   const room = (cells: number): number => Math.min(Math.max(110 / cells, 2), 9);
   return {
-    x: (distance) => ((distance + 0.5) / columns) * 100,
-    y: (h) => 100 - ((h + 0.5) / rows) * 100,
-    ticks: { distance: ticks(columns - 1), h: ticks(rows - 1) },
+    x: (distance) => ((distance / scale + 0.5) / columns) * 100,
+    y: (h) => 100 - ((h / scale + 0.5) / rows) * 100,
+    ticks: { distance: ticks((columns - 1) * scale), h: ticks((rows - 1) * scale) },
     box: { width: room(columns), height: room(rows) },
-    points: counts.flatMap((layer, distance) => pointsAt(distance, layer)),
-    end: Math.min(columns, rows) - 0.5,
-    edge: radius < counts.length - 1 ? radius + 0.5 : undefined,
+    points: counts.flatMap((layer, distance) => pointsAt(distance * scale, layer, scale)),
+    end: (Math.min(columns, rows) - 0.5) * scale,
+    edge: radius < farthest ? radius + 0.5 : undefined,
   };
 }

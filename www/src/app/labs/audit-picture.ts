@@ -12,7 +12,7 @@ import {
   row,
   titled,
 } from "../../export/drawing";
-import { auditWords } from "../../i18n/audit";
+import { auditWordsOn } from "../../i18n/audit";
 import { searchWords } from "../../i18n/search";
 import type { Lang } from "../../i18n/table";
 import { titleOf } from "../../render/heading";
@@ -32,8 +32,8 @@ function key(shape: SVGTemplateResult, text: string): Drawing {
   return row([{ width: 14, height: 20, content: shape }, label(text, 15, "soft")], 6);
 }
 
-function legend(lang: Lang): Drawing {
-  const words = auditWords[lang];
+function legend(board: Board, lang: Lang): Drawing {
+  const words = auditWordsOn(board, lang);
   const swatch = (shape: SVGTemplateResult): SVGTemplateResult =>
     svg`<g transform="translate(7 10) scale(6)">${shape}</g>`;
   const keys = [
@@ -45,8 +45,8 @@ function legend(lang: Lang): Drawing {
 }
 
 /** Every place is a plain number, since programs other than browsers misplace percentages. */
-function plot(audit: Audit, lang: Lang): Drawing {
-  const words = auditWords[lang];
+function plot(audit: Audit, board: Board, lang: Lang): Drawing {
+  const words = auditWordsOn(board, lang);
   const { width, height, left } = PLOT;
   const geometry = geometryOf(audit);
   const { ticks, box, points, end, edge } = geometry;
@@ -77,8 +77,8 @@ function plot(audit: Audit, lang: Lang): Drawing {
   return { width: left + width, height: height + 52, content };
 }
 
-function finding(audit: Audit, property: Property, lang: Lang): Drawing {
-  const words = auditWords[lang][property];
+function finding(audit: Audit, property: Property, board: Board, lang: Lang): Drawing {
+  const words = auditWordsOn(board, lang)[property];
   const status = statusOf(audit, property);
   const example = audit[property];
   const exhibit = example && exhibitOf(example, lang);
@@ -97,10 +97,13 @@ function finding(audit: Audit, property: Property, lang: Lang): Drawing {
 
 /** The plot of an audit, beside what it found. */
 export function auditFigure(board: Board, heuristic: HeuristicName, audit: Audit, lang: Lang): Figure {
-  const words = auditWords[lang];
-  const findings = PROPERTIES.map((property) => finding(audit, property, lang));
+  const words = auditWordsOn(board, lang);
+  const findings = PROPERTIES.map((property) => finding(audit, property, board, lang));
   const goal = captioned(still(board, board.goal), 130, words.goal);
-  const body = row([goal, column([legend(lang), plot(audit, lang)], 10), column(findings, 24)], 36);
+  const body = row(
+    [goal, column([legend(board, lang), plot(audit, board, lang)], 10), column(findings, 24)],
+    36,
+  );
   const facts = `${words.name} · ${searchWords[lang].heuristics[heuristic]}`;
-  return titled(titleOf(board, lang), facts, narrated(scopeOf(audit, lang), body), lang);
+  return titled(titleOf(board, lang), facts, narrated(scopeOf(audit, board, lang), body), lang);
 }

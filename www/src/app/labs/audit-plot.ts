@@ -1,7 +1,8 @@
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import type { Audit } from "../../engine/types";
-import { auditWords } from "../../i18n/audit";
+import { auditWordsOn } from "../../i18n/audit";
 import type { Lang } from "../../i18n/table";
+import type { Costed } from "../../model/costs";
 import { geometryOf, PEAK_PATH } from "./audit-geometry";
 
 const DOT = svg`<circle class="under" r="1" />`;
@@ -12,8 +13,8 @@ function swatch(shape: SVGTemplateResult, text: string): TemplateResult {
 }
 
 /** h against the true distance. Places are percentages, so the plot takes any shape and its text keeps its size. */
-export function plot(audit: Audit, lang: Lang): TemplateResult {
-  const words = auditWords[lang];
+export function plot(audit: Audit, board: Costed, lang: Lang): TemplateResult {
+  const words = auditWordsOn(board, lang);
   const { x, y, ticks, box, points, end, edge } = geometryOf(audit);
   const marks = points.map(({ distance, h, count, size }) => {
     const reach = 1 / size;

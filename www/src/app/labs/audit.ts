@@ -6,7 +6,7 @@ import { run } from "../../engine/client";
 import type { Audit, Board, Counterexample, HeuristicName } from "../../engine/types";
 import type { Figure } from "../../export/drawing";
 import type { Pictured } from "../../export/pictured";
-import { auditWords } from "../../i18n/audit";
+import { auditWords, auditWordsOn } from "../../i18n/audit";
 import type { Lang } from "../../i18n/table";
 import { sameSpace } from "../../model/blocks";
 import { sameSquares } from "../../model/squares";
@@ -97,15 +97,15 @@ class Auditor implements Mode, Pictured {
     return html`<div class="audit">
       <div class="audit-scope">
         ${captionedThumbnail(still(puzzle.board, puzzle.board.goal), words.goal)}
-        <p>${scopeOf(audit, language)}</p>
+        <p>${scopeOf(audit, puzzle.board, language)}</p>
       </div>
-      ${plot(audit, language)}
+      ${plot(audit, puzzle.board, language)}
       ${PROPERTIES.map((property) => this.#card(audit, property))}
     </div>`;
   }
 
   #card(audit: Audit, property: Property): TemplateResult {
-    const words = auditWords[this.context.language];
+    const words = auditWordsOn(this.context.puzzle.board, this.context.language);
     const [kind, example] = [statusOf(audit, property), audit[property]];
     return html`<section class="audit-card ${kind}" aria-label=${words[property].proved}>
       <p class="headline">${icon(ICONS[kind])}<strong>${words[property][kind]}</strong></p>

@@ -13,9 +13,10 @@ import {
 } from "../../export/drawing";
 import { tableDrawing } from "../../export/table";
 import { commonWords } from "../../i18n/common";
-import { compareWords } from "../../i18n/compare";
+import { compareWordsOn } from "../../i18n/compare";
 import { searchWords } from "../../i18n/search";
 import type { Lang } from "../../i18n/table";
+import { gridsOf } from "../../model/maze";
 import { titleOf } from "../../render/heading";
 import { methodName } from "../../render/method-name";
 import { still } from "../../render/scene";
@@ -50,10 +51,10 @@ export function raceFigure(
   seconds: number,
   lang: Lang,
 ): Figure {
-  const words = compareWords[lang];
+  const words = compareWordsOn(board, lang);
   const runners = entrants
     .filter(({ ticked }) => ticked)
-    .map((entrant) => ({ choice: entrant.choice, result: resultOf(race.taskOf(entrant)?.state, lang) }));
+    .map((entrant) => ({ choice: entrant.choice, result: resultOf(race, entrant, lang) }));
   const results = runners.map(({ result }) => result);
   const cell = (result: Result, measure: Measure): Drawing => {
     const colour = COLOURS[result.kind] ?? "soft";
@@ -76,7 +77,7 @@ export function raceFigure(
       ...MEASURES.map((measure) => cell(result, measure)),
     ]),
   );
-  const ends = (["start", "goal"] as const).map((side) =>
+  const ends = gridsOf(board).map((side) =>
     captioned(still(board, board[side]), 150, commonWords[lang][side]),
   );
   const body = row(

@@ -1,6 +1,8 @@
 import type { Choice } from "../../engine/catalogue";
 import { run } from "../../engine/client";
-import type { Answer, Methods } from "../../engine/types";
+import type { Answer, Board, Methods } from "../../engine/types";
+import type { Puzzle } from "../../model/line";
+import { isMaze } from "../../model/maze";
 import { Task } from "../../model/task";
 import { methodName } from "../../render/method-name";
 import type { Entrant } from "../../state/state";
@@ -17,11 +19,25 @@ export function fits({ algorithm, heuristic }: Choice, methods: Methods): boolea
   return methods.algorithms.includes(algorithm) && (!heuristic || methods.heuristics.includes(heuristic));
 }
 
+/** The searches of a first lecture. Without costs, uniform cost would repeat BFS. */
+function mazeEntrants({ costs }: Board): Entrant[] {
+  const choices: Choice[] = [
+    { algorithm: "bfs" },
+    { algorithm: "dfs" },
+    { algorithm: "bidirectional" },
+    costs ? { algorithm: "ucs" } : { algorithm: "astar", heuristic: "no-walls", weight: 2 },
+    { algorithm: "best-first", heuristic: "no-walls" },
+    { algorithm: "astar", heuristic: "no-walls" },
+  ];
+  return choices.map((choice) => ({ choice, ticked: true }));
+}
+
 /** Blind against informed, a weak heuristic against a strong one, and proof against haste. */
-export function usualEntrants(): Entrant[] {
+export function usualEntrants(board: Board): Entrant[] {
+  if (isMaze(board)) return mazeEntrants(board);
   const ticked: Choice[] = [
     { algorithm: "bfs" },
-    { algorithm: "bidirectional" },
+    { algorithm: board.costs ? "ucs" : "bidirectional" },
     { algorithm: "astar", heuristic: "misplaced" },
     { algorithm: "astar", heuristic: "matching" },
     { algorithm: "astar", heuristic: "linear-conflict" },
@@ -42,7 +58,7 @@ export class Race {
   readonly #tasks = new Map<string, Task<Answer>>();
 
   constructor(
-    private readonly puzzle: string,
+    readonly puzzle: Puzzle,
     private readonly changed: () => void,
   ) {}
 
@@ -70,7 +86,7 @@ export class Race {
       const task = new Task<Answer>(this.changed);
       const options = { ...entrant.choice, timeLimit, memoryLimit: Math.floor(MEMORY_MB / field) };
       this.#tasks.set(keyOf(entrant), task);
-      void task.start((control) => run("solve", { puzzle: this.puzzle, options }, control));
+      void task.start((control) => run("solve", { puzzle: this.puzzle.text, options }, control));
     }
   }
 

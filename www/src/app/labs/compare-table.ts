@@ -1,12 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Answer } from "../../engine/types";
 import { answerWords } from "../../i18n/answer";
-import { compareWords } from "../../i18n/compare";
+import { compareWords, compareWordsOn } from "../../i18n/compare";
 import { say } from "../../i18n/messages";
 import { searchWords } from "../../i18n/search";
 import { type Lang, number } from "../../i18n/table";
-import type { TaskState } from "../../model/task";
 import { methodName } from "../../render/method-name";
 import type { Entrant } from "../../state/state";
 import type { Race } from "./compare-race";
@@ -20,8 +18,9 @@ export interface Result extends Partial<Record<Measure, number | undefined>> {
   readonly why?: string;
 }
 
-export function resultOf(state: TaskState<Answer> | undefined, lang: Lang): Result {
-  const words = compareWords[lang];
+export function resultOf(race: Race, entrant: Entrant, lang: Lang): Result {
+  const state = race.taskOf(entrant)?.state;
+  const words = compareWordsOn(race.puzzle.board, lang);
   const short = (how: string, bound = 0): string => (bound > 0 ? words.atLeast(how, bound) : how);
   if (!state || state.is === "idle") return { kind: "out" };
   if (state.is === "failed") return { kind: "failed", remark: say(state.problem, lang) };
@@ -43,19 +42,19 @@ export function resultOf(state: TaskState<Answer> | undefined, lang: Lang): Resu
     return { ...effort, kind: "stopped", remark: short(words.stopped, answer.lowerBound), why };
   }
   const kind = answer.optimal ? "proved" : "unproved";
-  return { ...effort, kind, remark: words[kind], length: answer.length };
+  return { ...effort, kind, remark: words[kind], length: answer.cost };
 }
 
 /** One sentence on how the race stands. */
 export function raceSummary(entrants: readonly Entrant[], race: Race, lang: Lang): string {
-  const words = compareWords[lang];
+  const words = compareWordsOn(race.puzzle.board, lang);
   const { tasks } = race;
   if (tasks.length === 0) return words.none;
   if (race.running)
     return words.racing(tasks.filter(({ state }) => state.is !== "working").length, tasks.length);
   if (tasks.some(({ value }) => value?.status === "impossible")) return words.unsolvable;
   const [best] = entrants
-    .map((entrant) => ({ entrant, ...resultOf(race.taskOf(entrant)?.state, lang) }))
+    .map((entrant) => ({ entrant, ...resultOf(race, entrant, lang) }))
     .filter(({ kind }) => kind === "proved")
     .sort((one, other) => (one.expanded ?? 0) - (other.expanded ?? 0));
   return best
@@ -83,8 +82,8 @@ export function raceTable(
   lang: Lang,
   tick: (entrant: Entrant) => void,
 ): TemplateResult {
-  const words = compareWords[lang];
-  const rows = entrants.map((entrant) => ({ entrant, result: resultOf(race.taskOf(entrant)?.state, lang) }));
+  const words = compareWordsOn(race.puzzle.board, lang);
+  const rows = entrants.map((entrant) => ({ entrant, result: resultOf(race, entrant, lang) }));
   const results = rows.map(({ result }) => result);
   const cell = (result: Result, measure: Measure): TemplateResult =>
     html`<td title=${result.why ?? nothing}>

@@ -6,6 +6,7 @@ import { Slot } from "../../elements/slot";
 import { type ReplyOf, run } from "../../engine/client";
 import { core } from "../../engine/core";
 import { compareWords } from "../../i18n/compare";
+import { isMaze } from "../../model/maze";
 import { randomSeed } from "../../model/seed";
 import { Task } from "../../model/task";
 import { button } from "../../render/controls";
@@ -14,8 +15,12 @@ import { dealBoard } from "../../state/editing";
 import { methodsOf } from "../../state/methods";
 import { pick } from "../../state/picking";
 import { Racing } from "./compare-racing";
+import { SideBySide } from "./compare-sides";
 
-/** Algorithms against each other: a race, and where pieces can be paired, greedy against optimal. */
+const VIEWS = { sides: SideBySide, race: Racing, duel: Duel };
+type ViewName = keyof typeof VIEWS;
+
+/** Algorithms against each other: a race; on a maze, side by side; and where pieces can be paired, greedy against optimal. */
 class Compare extends Slot {
   readonly #hunt: Task<ReplyOf<"hunt">>;
 
@@ -24,17 +29,24 @@ class Compare extends Slot {
     this.#hunt = new Task(() => context.changed());
   }
 
-  get #pairs(): boolean {
-    return methodsOf(this.context.puzzle).algorithms.includes("greedy-pairing");
+  /** One piece has nothing to be paired against, unless a link asks for that. */
+  get #offered(): ViewName[] {
+    const { puzzle, state } = this.context;
+    const pairs = methodsOf(puzzle).algorithms.includes("greedy-pairing");
+    if (!isMaze(puzzle.board)) return pairs ? ["race", "duel"] : ["race"];
+    return pairs && state.picks.compare.duel ? ["sides", "race", "duel"] : ["sides", "race"];
   }
 
-  get #duels(): boolean {
-    return this.#pairs && Boolean(this.context.state.picks.compare.duel);
+  get #view(): ViewName {
+    const { duel, table } = this.context.state.picks.compare;
+    const offered = this.#offered;
+    if (duel && offered.includes("duel")) return "duel";
+    return offered.includes("sides") && !table ? "sides" : "race";
   }
 
   override sync(): void {
-    const duels = this.#duels;
-    if (this.show([duels], () => new (duels ? Duel : Racing)(this.context))) this.#hunt.reset();
+    const view = this.#view;
+    if (this.show([view], () => new VIEWS[view](this.context))) this.#hunt.reset();
     super.sync();
   }
 
@@ -49,23 +61,29 @@ class Compare extends Slot {
 
   override render(): Layout {
     const layout = super.render();
-    if (!this.#pairs) return layout;
+    if (this.#offered.length === 1) return layout;
     const words = compareWords[this.context.language];
-    const tab = (label: string, duel: boolean): TemplateResult =>
+    const tab = (view: ViewName): TemplateResult =>
       button({
         kind: "quiet",
-        label,
-        pressed: duel === this.#duels,
-        action: () => this.context.dispatch(pick("compare", { duel })),
+        label: words[view],
+        pressed: view === this.#view,
+        action: () =>
+          this.context.dispatch(
+            pick("compare", {
+              duel: view === "duel",
+              table: view === "race" && isMaze(this.context.puzzle.board),
+            }),
+          ),
       });
     const hunt = button({ icon: mdiMagnify, label: words.hunt, action: () => this.#find() });
     return {
       ...layout,
       lead: html`<div class="compare-lead">
         <div>${this.#news() ?? layout.lead}</div>
-        <div class="tabs" role="group" aria-label=${words.views}>${tab(words.race, false)}${tab(words.duel, true)}</div>
+        <div class="tabs" role="group" aria-label=${words.views}>${this.#offered.map(tab)}</div>
       </div>`,
-      bar: html`${layout.bar}${this.#duels ? hunt : nothing}`,
+      bar: html`${layout.bar}${this.#view === "duel" ? hunt : nothing}`,
     };
   }
 

@@ -8,6 +8,7 @@ import {
   type Drawing,
   type Figure,
   label,
+  MAZE_SIZE,
   narrated,
   paragraph,
   row,
@@ -18,6 +19,7 @@ import { commonWords } from "../../i18n/common";
 import { exportWords } from "../../i18n/export";
 import { type Lang, number } from "../../i18n/table";
 import { traceWords } from "../../i18n/trace";
+import { isLarge } from "../../model/maze";
 import { titleOf } from "../../render/heading";
 import { methodName } from "../../render/method-name";
 import { still } from "../../render/scene";
@@ -35,7 +37,7 @@ export function traceFigure(board: Board, choice: Choice, table: ReplyOf<"table"
   const { answer } = table;
   const cells = (one: TraceRow): Drawing[] => [
     label(number(one.step), 17),
-    boardDrawing(still(board, squaresOf(one)), 84),
+    isLarge(board) ? label(one.position, 17) : boardDrawing(still(board, squaresOf(one)), 84),
     ...figuresOf(one).map((text) => label(text, 17)),
   ];
   const rows = table.rows.slice(0, MOST_ROWS).map(cells);
@@ -44,7 +46,10 @@ export function traceFigure(board: Board, choice: Choice, table: ReplyOf<"table"
   const parts = Array.from({ length: across }, (_, index) =>
     tableDrawing(headings(lang, choice.weight ?? 1), rows.slice(index * down, (index + 1) * down)),
   );
-  const body = row([captioned(still(board, board.goal), 130, commonWords[lang].goal), ...parts], 48);
+  const goal = isLarge(board)
+    ? boardDrawing({ ...still(board, board.start), coordinates: true }, MAZE_SIZE)
+    : captioned(still(board, board.goal), 130, commonWords[lang].goal);
+  const body = row([goal, ...parts], 48);
   const notes = [
     ...(answer ? [summaryOf(verdictOf(answer, board, lang))] : []),
     ...(table.rows.length > MOST_ROWS ? [exportWords[lang].firstRows(MOST_ROWS)] : []),

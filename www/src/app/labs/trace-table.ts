@@ -4,13 +4,14 @@ import type { Board } from "../../engine/types";
 import type { Field } from "../../export/csv";
 import { type Lang, number } from "../../i18n/table";
 import { traceWords } from "../../i18n/trace";
+import { isLarge } from "../../model/maze";
 import { thumbnail } from "../../render/board";
 import { still } from "../../render/scene";
 import { figure } from "../../render/search/view";
 
 export type TraceRow = ReplyOf<"table">["rows"][number];
 
-/** A row spells its position as puzzle text does, with spaces only if some label is long. */
+/** A row spells its position as puzzle text does, with spaces only if some label is long. On a large maze it names a cell. */
 export function squaresOf({ position }: TraceRow): string[][] {
   // Spreading keeps a character such as 𠮷 whole, where `split("")` would give its two halves.
   return position.split("/").map((line) => (position.includes(" ") ? line.split(" ") : [...line]));
@@ -34,7 +35,7 @@ export function traceTable(board: Board, rows: readonly TraceRow[], lang: Lang, 
     <tbody>${rows.map(
       (row) => html`<tr>
         <th scope="row">${number(row.step)}</th>
-        <td class="position">${thumbnail(still(board, squaresOf(row)), words.position)}</td>
+        <td class="position">${isLarge(board) ? row.position : thumbnail(still(board, squaresOf(row)), words.position)}</td>
         ${figuresOf(row).map((text) => html`<td>${text}</td>`)}
       </tr>`,
     )}</tbody>

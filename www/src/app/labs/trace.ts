@@ -1,5 +1,5 @@
 import { mdiDownload } from "@mdi/js";
-import { html, nothing } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Context, Lab, Layout, Mode } from "../../elements/mode";
 import { type Choice, parseChoice } from "../../engine/catalogue";
@@ -8,11 +8,15 @@ import { csv } from "../../export/csv";
 import { download } from "../../export/download";
 import type { Figure } from "../../export/drawing";
 import type { Pictured } from "../../export/pictured";
+import { commonWords } from "../../i18n/common";
 import type { Lang } from "../../i18n/table";
 import { traceWords } from "../../i18n/trace";
+import { isLarge } from "../../model/maze";
 import { type Control, Task } from "../../model/task";
+import { thumbnail } from "../../render/board";
 import { button } from "../../render/controls";
 import { heading, titleOf } from "../../render/heading";
+import { still } from "../../render/scene";
 import { note, taskStatus } from "../../render/status";
 import { verdict, verdictOf } from "../../render/verdict";
 import { traceFigure } from "./trace-picture";
@@ -65,7 +69,7 @@ class Trace implements Mode, Pictured {
       bar: nothing,
       stage: html`<div class="trace">
         <div class="trace-side">
-          ${heading(puzzle.board, lang)}
+          ${heading(puzzle.board, lang)}${isLarge(puzzle.board) ? this.#maze() : nothing}
           ${rows.length > 0 ? html`<p class="sentence">${words[answer ? "whole" : "first"](rows.length)}</p>` : nothing}
           ${answer ? verdict(verdictOf(answer, puzzle.board, lang)) : nothing}
           <div class="row">
@@ -80,6 +84,13 @@ class Trace implements Mode, Pictured {
         </div>
       </div>`,
     };
+  }
+
+  /** The rows name its cells. */
+  #maze(): TemplateResult {
+    const { puzzle, language } = this.context;
+    const scene = { ...still(puzzle.board, puzzle.board.start), coordinates: true };
+    return thumbnail(scene, commonWords[language].start);
   }
 
   #fetch(steps: number, control: Control): Promise<Table> {
@@ -112,6 +123,6 @@ class Trace implements Mode, Pictured {
 export const trace: Lab = {
   id: "trace",
   name: { en: traceWords.en.name, zh: traceWords.zh.name },
-  uses: ["algorithm", "heuristic", "weight"],
+  uses: ["algorithm", "heuristic", "weight", "treeSearch", "noReopen"],
   create: (context, choice) => new Trace(context, parseChoice(choice)),
 };

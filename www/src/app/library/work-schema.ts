@@ -16,7 +16,7 @@ const amount = v.pipe(
 const mode = v.picklist(MODE_NAMES);
 const cell = v.tuple([count, count]);
 const moves = v.array(v.object({ from: cell, to: cell }));
-const method = { algorithm: text, heuristic: text, weight: amount };
+const method = { algorithm: text, heuristic: text, weight: amount, treeSearch: flag, noReopen: flag };
 
 const message = v.object({
   code: v.string(),
@@ -73,12 +73,13 @@ const version = v.pipe(
 const choice = v.pipe(v.object({ ...method, algorithm: v.string() }), v.transform(parseChoice));
 
 const picks = v.object({
-  edit: v.object({ brush: text }),
+  edit: v.object({ brush: text, cost: amount, oneGrid: flag }),
   play: v.object({ coached: flag }),
   search: v.object({ ...method, lab: text }),
   panels: v.object({ code: flag, bits: flag, tree: flag }),
   compare: v.object({
     duel: flag,
+    table: flag,
     seconds: amount,
     entrants: v.optional(v.array(v.object({ choice, ticked: v.boolean() }))),
   }),

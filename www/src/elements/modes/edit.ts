@@ -19,6 +19,8 @@ import type { Lang } from "../../i18n/table";
 import { cellsWith, hasBlocks, hasOpenGoal, shapeFrom } from "../../model/blocks";
 import { clear, copyToGoal, swap } from "../../model/drawing";
 import { FRESH_STARTS } from "../../model/fresh-starts";
+import { hasFlag, isLarge } from "../../model/maze";
+import { clearGround } from "../../model/maze-drawing";
 import { labelsOf, type Side } from "../../model/squares";
 import { board } from "../../render/board";
 import { button } from "../../render/controls";
@@ -32,19 +34,27 @@ import { redo, undo } from "../../state/versions";
 import { chooseFile, openFile } from "../files";
 import type { Context, Layout, Mode } from "../mode";
 import { notices } from "../notices";
+import { Canvas } from "./canvas";
 import { Painter } from "./painter";
-import { type Canvas, countsOf, isMismatched, labelsInView, palette, pieceInHand } from "./palette";
+import { countsOf, isMismatched, labelsInView, mazePalette, palette, pieceInHand } from "./palette";
 import { settings } from "./settings";
+import { MazeTools, SideTools } from "./tools";
 
-/** Draws the start and the goal, with their text beside them. */
-export class EditMode implements Mode, Canvas {
-  readonly #painters: Record<Side, Painter> = {
-    start: new Painter(this, "start"),
-    goal: new Painter(this, "goal"),
-  };
+/** Draws the start and the goal, or a maze on one grid, with their text beside them. */
+export class EditMode implements Mode {
+  readonly #canvas: Canvas;
+  readonly #painters: Record<Side | "maze", Painter>;
   readonly #textBox = createRef<HTMLTextAreaElement>();
 
-  constructor(private readonly context: Context) {}
+  constructor(private readonly context: Context) {
+    const canvas = new Canvas(context, () => pick("edit", { oneGrid: this.#oneGrid }));
+    this.#canvas = canvas;
+    this.#painters = {
+      start: new Painter(canvas, new SideTools(canvas, "start")),
+      goal: new Painter(canvas, new SideTools(canvas, "goal")),
+      maze: new Painter(canvas, new MazeTools(canvas)),
+    };
+  }
 
   get board(): Board {
     return this.context.puzzle.board;
@@ -54,29 +64,31 @@ export class EditMode implements Mode, Canvas {
     return this.context.language;
   }
 
-  get chosen(): string | undefined {
-    return this.context.state.picks.edit.brush;
-  }
-
-  choose(brush: string): void {
-    this.context.dispatch(pick("edit", { brush }));
-  }
-
-  paint(board: Board, gesture?: string): void {
-    this.context.dispatch(editBoard(board, gesture));
-  }
-
-  changed(): void {
-    this.context.changed();
+  get #oneGrid(): boolean {
+    const { board } = this;
+    return isLarge(board) || (hasFlag(board) && (this.context.state.picks.edit.oneGrid ?? true));
   }
 
   render(): Layout {
     return {
-      stage: html`${palette(this)}<div class="pair">${this.#side("start")}${this.#side("goal")}</div>${this.#balance()}`,
+      stage: this.#oneGrid ? this.#maze() : this.#pair(),
       heading: nothing,
-      panel: html`${settings(this.context, pieceInHand(this))}${this.#text()}`,
+      panel: html`${settings(this.context, this.#canvas, this.#oneGrid)}${this.#text()}`,
       bar: this.#actions(),
     };
+  }
+
+  #maze(): TemplateResult {
+    const { language } = this;
+    const words = editWords[language];
+    const scene = { ...still(this.board, this.board.start), coordinates: true };
+    return html`${mazePalette(this.#canvas)}
+      <div class="one-grid">${board(scene, words.kinds.maze, language, this.#painters.maze)}</div>
+      <p class="balance muted">${words.mazeHint}</p>`;
+  }
+
+  #pair(): TemplateResult {
+    return html`${palette(this.#canvas)}<div class="pair">${this.#side("start")}${this.#side("goal")}</div>${this.#balance()}`;
   }
 
   #side(side: Side): TemplateResult {
@@ -85,13 +97,13 @@ export class EditMode implements Mode, Canvas {
     const scene = still(puzzle.board, puzzle.board[side]);
     return html`<div>
       <p class="caption">${name} <span class="muted">${editWords[language].pieces(scene.pieces.length)}</span></p>
-      ${board({ ...scene, marks: this.#inHand(side), coordinates: true, labels: labelsInView(this) }, name, language, this.#painters[side])}
+      ${board({ ...scene, marks: this.#inHand(side), coordinates: true, labels: labelsInView(this.#canvas) }, name, language, this.#painters[side])}
     </div>`;
   }
 
   /** A block has no brush of its own, so the one in hand is ringed where it stands. */
   #inHand(side: Side): Mark[] {
-    const cells = hasBlocks(this.board) ? cellsWith(this.board[side], pieceInHand(this) ?? "") : [];
+    const cells = hasBlocks(this.board) ? cellsWith(this.board[side], pieceInHand(this.#canvas) ?? "") : [];
     return cells[0] ? [{ cell: cells[0], shape: shapeFrom(cells), kind: "ring" }] : [];
   }
 
@@ -107,7 +119,7 @@ export class EditMode implements Mode, Canvas {
     const { puzzle, language } = this.context;
     const words = editWords[language];
     const labels = labelsOf(puzzle.board);
-    const nameOf = squareNames(puzzle.board, language, labelsInView(this));
+    const nameOf = squareNames(puzzle.board, language, labelsInView(this.#canvas));
     const odd = labels.find((label) => isMismatched(puzzle.board, label));
     return html`<p class="balance ${odd ? "mismatch" : "muted"}" role="status">
       ${odd ? `${words.mismatch} ${words.counts(nameOf(odd), ...countsOf(puzzle.board, odd))}` : this.#advice()}
@@ -135,14 +147,14 @@ export class EditMode implements Mode, Canvas {
     const { context } = this;
     const { past, future } = context.state.history;
     const words = { ...commonWords[this.language], ...editWords[this.language] };
-    const edit = (change: typeof swap) => (): void => this.paint(change(this.board));
+    const edit = (change: typeof swap) => (): void => this.#canvas.paint(change(this.board));
     return html`<div class="row actions">
       ${button({ kind: "bare", icon: mdiUndo, label: words.undo, disabled: past.length === 0, action: () => context.dispatch(undo) })}
       ${button({ kind: "bare", icon: mdiRedo, label: words.redo, disabled: future.length === 0, action: () => context.dispatch(redo) })}
-      ${button({ kind: "quiet", icon: mdiDeleteOutline, label: words.clear, action: edit(clear) })}
+      ${button({ kind: "quiet", icon: mdiDeleteOutline, label: words.clear, action: edit(this.#oneGrid ? clearGround : clear) })}
       ${namedMenu(mdiFilePlusOutline, words.fresh, this.#freshStarts())}
       ${button({ kind: "quiet", icon: mdiSwapHorizontal, label: words.swap, hint: words.swapHint, disabled: hasOpenGoal(this.board), action: edit(swap) })}
-      ${button({ kind: "quiet", icon: mdiArrowRightBoldBoxOutline, label: words.copy, hint: words.copyHint, action: edit(copyToGoal) })}
+      ${this.#oneGrid ? nothing : button({ kind: "quiet", icon: mdiArrowRightBoldBoxOutline, label: words.copy, hint: words.copyHint, action: edit(copyToGoal) })}
       ${button({ kind: "quiet", icon: mdiFolderOpenOutline, label: words.open, action: () => chooseFile((file) => openFile(context, file)) })}
       ${button({ kind: "primary", icon: mdiPlay, label: words.solve, action: () => this.#solve() })}
     </div>`;
@@ -151,7 +163,7 @@ export class EditMode implements Mode, Canvas {
   #freshStarts(): TemplateResult {
     const { kinds } = editWords[this.language];
     const begin = (board: Board) => (): void =>
-      this.context.dispatch(editBoard(board), pick("edit", { brush: undefined }));
+      this.context.dispatch(editBoard(board), pick("edit", { brush: undefined, oneGrid: hasFlag(board) }));
     return html`<div class="choices" @click=${closeAfterChoice}>${Object.entries(FRESH_STARTS).map(
       ([kind, board]) =>
         button({ kind: "quiet", label: kinds[kind as keyof typeof FRESH_STARTS], action: begin(board) }),

@@ -50,7 +50,7 @@ export class Mover implements BoardInput {
   held: Cell | undefined;
   /** Where it is being dragged, in fractions of cells. */
   dragged: Cell | undefined;
-  #cursor: Cell = [0, 0];
+  #cursor: Cell | undefined;
   #press: Press | undefined;
   /** Where the last tap sent a piece, and when. */
   #sent: { readonly cell: Cell; readonly time: number } | undefined;
@@ -58,7 +58,12 @@ export class Mover implements BoardInput {
   constructor(private readonly game: PlayableBoard) {}
 
   get cursor(): Cell {
-    return clampCell(this.game.squares, this.#cursor);
+    return clampCell(this.game.squares, this.#cursor ?? [0, 0]);
+  }
+
+  /** Whether any cell has had the focus. */
+  get hasCursor(): boolean {
+    return this.#cursor !== undefined;
   }
 
   /** Whether the piece in hand slides over the board and stops at what is in its way. Any other is carried. */

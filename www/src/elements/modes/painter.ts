@@ -1,26 +1,13 @@
 import type { Board } from "../../engine/types";
-import { hasBlocks } from "../../model/blocks";
-import { paint } from "../../model/drawing";
-import {
-  ANY,
-  at,
-  type Cell,
-  clampCell,
-  EMPTY,
-  isPiece,
-  type Side,
-  sameCell,
-  sameSquares,
-  WALL,
-} from "../../model/squares";
-import { rubbedOut, type Stroke, strokeFrom, withLabel } from "../../model/strokes";
+import { sameCosts } from "../../model/costs";
+import { isLarge, placeIn } from "../../model/maze";
+import { type Cell, clampCell, sameCell, sameSquares } from "../../model/squares";
+import type { Stroke } from "../../model/strokes";
 import type { BoardInput } from "../../render/board";
 import { consume, eventCell, moveFocus } from "../cursor";
-import { brushOf, type Canvas } from "./palette";
+import type { Canvas } from "./canvas";
 import { hasTravelled, type Point, pointOf } from "./pointer";
-
-/** Digits typed this close together on one cell make one label: 1 and 5 are tile 15. */
-const TYPING_MS = 900;
+import type { Tools } from "./tools";
 
 /** A stroke under way, by the pointer or by Shift and the arrow keys. It is undone as a whole. */
 interface Drag {
@@ -31,26 +18,25 @@ interface Drag {
   point?: Point;
 }
 
-/** Turns pointer, touch and keys on one of the two boards into edits. */
+/** Turns pointer, touch and keys on a grid into edits. */
 export class Painter implements BoardInput {
-  #cursor: Cell = [0, 0];
+  #cursor: Cell | undefined;
   #drag: Drag | undefined;
-  #typed = { label: "", until: 0 };
 
+  /** Unless it `takesFocus`, a press leaves the arrow keys to the mode round it. */
   constructor(
     private readonly canvas: Canvas,
-    private readonly side: Side,
+    private readonly tools: Tools,
+    private readonly takesFocus = true,
   ) {}
 
   get cursor(): Cell {
-    return clampCell(this.canvas.board.start, this.#cursor);
+    const { board } = this.canvas;
+    return clampCell(board.start, this.#cursor ?? ((isLarge(board) && placeIn(board.start)) || [0, 0]));
   }
 
-  /** Blocks are drawn and moved up and down too, so there a finger cannot scroll. */
   canPickUp(cell: Cell): boolean {
-    const { board } = this.canvas;
-    const dragsBlocks = hasBlocks(board) && isPiece(brushOf(this.canvas));
-    return dragsBlocks && (this.side === "start" || isPiece(at(board.goal, cell)));
+    return this.tools.canPickUp(cell);
   }
 
   handleEvent(event: Event): void {
@@ -59,7 +45,7 @@ export class Painter implements BoardInput {
       if (cell && !event.ctrlKey && !event.metaKey && this.#key(event, cell)) consume(event);
     } else if (event.type === "focusin" && cell) {
       this.#cursor = cell;
-      this.#typed.until = 0;
+      this.tools.leave?.();
       this.canvas.changed();
     } else if (event.type === "click") {
       // A screen reader activates a cell with a click that no pointer made.
@@ -72,6 +58,8 @@ export class Painter implements BoardInput {
     if (event.type === "pointerdown") {
       if (!cell || event.button !== 0) return;
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
+      if (!this.takesFocus) this.#leaveFocus(event);
+      this.#cursor = cell;
       this.#drag = { ...this.#begin(cell), point: pointOf(event) };
       // A finger that has not left its first cell may yet turn out to be scrolling.
       if (event.pointerType !== "touch") this.#reach(this.#drag, cell);
@@ -86,22 +74,19 @@ export class Painter implements BoardInput {
     }
   }
 
+  #leaveFocus(event: PointerEvent): void {
+    event.preventDefault();
+    (event.currentTarget as Element).closest<HTMLElement>(".frame")?.focus({ preventScroll: true });
+  }
+
   #key(event: KeyboardEvent, cell: Cell): boolean {
-    const { key, timeStamp } = event;
-    const [{ board }, { side }] = [this.canvas, this];
+    const { key } = event;
     if (event.shiftKey && key.startsWith("Arrow")) return this.#dragByKey(event, cell);
     if (!this.#drag?.point) this.#drag = undefined;
-    if (key === "Enter" || key === " ") this.#reach(this.#begin(cell), cell);
-    else if (key === "Delete" || key === "Backspace")
-      this.#edit(paint(board, side, cell, rubbedOut(board, side, at(board[side], cell))));
-    else if (key === EMPTY || key === WALL || (key === ANY && side === "goal"))
-      this.#edit(paint(board, side, cell, key));
-    else if (/^[\p{L}\d]$/u.test(key)) {
-      const joined = this.#typed.label + key;
-      const isNumber = !hasBlocks(board) && timeStamp < this.#typed.until && /^[1-9]\d$/.test(joined);
-      this.#typed = { label: isNumber ? joined : key, until: timeStamp + TYPING_MS };
-      this.#edit(withLabel(board, side, cell, this.#typed.label));
-    } else return moveFocus(event, cell);
+    const typed = this.tools.typed(event, cell);
+    if (typed) this.#edit(typed);
+    else if (key === "Enter" || key === " ") this.#reach(this.#begin(cell), cell);
+    else return moveFocus(event, cell);
     return true;
   }
 
@@ -110,12 +95,12 @@ export class Painter implements BoardInput {
     const drag = this.#drag && sameCell(cell, this.#drag.cell) ? this.#drag : this.#begin(cell);
     this.#drag = drag;
     moveFocus(event, cell);
-    this.#reach(drag, this.#cursor);
+    this.#reach(drag, this.cursor);
     return true;
   }
 
   #begin(cell: Cell): Drag {
-    const stroke = strokeFrom(this.canvas.board, this.side, cell, brushOf(this.canvas));
+    const stroke = this.tools.stroke(cell);
     if (stroke.held) this.canvas.choose(stroke.held);
     return { gesture: `stroke ${Math.random()}`, stroke, cell };
   }
@@ -128,6 +113,6 @@ export class Painter implements BoardInput {
   #edit(board: Board, gesture?: string): void {
     const before = this.canvas.board;
     const isSame = sameSquares(board.start, before.start) && sameSquares(board.goal, before.goal);
-    if (!isSame) this.canvas.paint(board, gesture);
+    if (!isSame || !sameCosts(board, before)) this.canvas.paint(board, gesture);
   }
 }

@@ -1,26 +1,27 @@
-import { mdiEraser, mdiHelp, mdiNumeric, mdiPlus, mdiViewQuilt, mdiWall } from "@mdi/js";
+import {
+  mdiEraser,
+  mdiFlagVariant,
+  mdiGrain,
+  mdiHelp,
+  mdiMapMarker,
+  mdiNumeric,
+  mdiPlus,
+  mdiViewQuilt,
+  mdiWall,
+} from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Board } from "../../engine/types";
+import { commonWords } from "../../i18n/common";
 import { editWords } from "../../i18n/edit";
-import type { Lang } from "../../i18n/table";
 import { hasBlocks, hasOpenGoal, pieceCount, shownLabels } from "../../model/blocks";
-import { freshLabel, NEXT_TILE } from "../../model/drawing";
+import { COSTS } from "../../model/costs";
+import { freshLabel, NEXT_TILE, TERRAIN } from "../../model/drawing";
+import type { MazeBrush } from "../../model/maze-drawing";
 import { ANY, EMPTY, isPiece, labelsOf, sortedLabels, WALL } from "../../model/squares";
-import { button } from "../../render/controls";
+import { button, select } from "../../render/controls";
 import { isNumbered, looksOf, squareNames } from "../../render/looks";
 import { pieceIcon } from "../../render/piece";
-
-/** What the palette and the painters work on. */
-export interface Canvas {
-  readonly board: Board;
-  readonly language: Lang;
-  /** The brush that was picked, if any was. */
-  readonly chosen: string | undefined;
-  choose(brush: string): void;
-  /** Changes with the same `gesture` are undone together. */
-  paint(board: Board, gesture?: string): void;
-  changed(): void;
-}
+import type { Canvas } from "./canvas";
 
 /** With more labels than this, counts beside each would crowd the palette. */
 const MOST_COUNTED = 4;
@@ -43,9 +44,16 @@ function blockInHand({ board, chosen }: Canvas): string {
   return labels.find((label) => label === chosen) ?? shownLabels(board)[0] ?? labels[0] ?? "A";
 }
 
-/** A label, `WALL`, `EMPTY`, `ANY` or `NEXT_TILE`. */
+const END_BRUSHES = ["start", "goal"] as const;
+
+export function mazeBrushOf({ chosen }: Canvas): MazeBrush {
+  return ([...END_BRUSHES, TERRAIN, EMPTY] as const).find((brush) => brush === chosen) ?? WALL;
+}
+
+/** A label, `WALL`, `EMPTY`, `ANY`, `NEXT_TILE` or `TERRAIN`. */
 export function brushOf(canvas: Canvas): string {
-  const { board, chosen } = canvas;
+  const { board } = canvas;
+  const chosen = END_BRUSHES.some((brush) => brush === canvas.chosen) ? undefined : canvas.chosen;
   if (hasBlocks(board) && (chosen === undefined || isPiece(chosen))) return blockInHand(canvas);
   if (chosen !== undefined && (chosen !== NEXT_TILE || offersTiles(board))) return chosen;
   const labels = usualLabels(board);
@@ -55,7 +63,7 @@ export function brushOf(canvas: Canvas): string {
 /** The label in hand, if the brush is one piece. */
 export function pieceInHand(canvas: Canvas): string | undefined {
   const brush = brushOf(canvas);
-  return isPiece(brush) && brush !== NEXT_TILE ? brush : undefined;
+  return isPiece(brush) && brush !== NEXT_TILE && brush !== TERRAIN ? brush : undefined;
 }
 
 /** The labels that decide how pieces look while drawing. A lone 1 is a toy, unless a 2 is about to follow it. */
@@ -121,6 +129,26 @@ export function palette(canvas: Canvas): TemplateResult {
   return html`<div class="palette" role="group" aria-label=${words.palette}>
     ${hasBlocks(canvas.board) ? blockBrush(canvas) : pieceBrushes(canvas)}
     ${tool(canvas, mdiHelp, words.any, ANY, words.anyHint)}
+    ${hasBlocks(canvas.board) ? nothing : tool(canvas, mdiGrain, words.terrain, TERRAIN, words.terrainHint)}
     ${tool(canvas, mdiWall, words.wall, WALL)}${tool(canvas, mdiEraser, words.eraser, EMPTY)}
+  </div>`;
+}
+
+/** Picking a cost also takes up the terrain brush. */
+export function costPicker(canvas: Canvas): TemplateResult {
+  const costs = COSTS.slice(1).map((cost) => [`${cost}`, `${cost}`] as const);
+  return select(editWords[canvas.language].cost, costs, `${canvas.cost}`, (cost) =>
+    canvas.choose(TERRAIN, +cost),
+  );
+}
+
+/** The brushes of a maze. Its ends can be dragged with any, but on a large maze they are hard to hit. */
+export function mazePalette(canvas: Canvas): TemplateResult {
+  const words = { ...commonWords[canvas.language], ...editWords[canvas.language] };
+  const brush = (icon: string, label: string, value: MazeBrush, hint = label): TemplateResult =>
+    button({ icon, label, hint, pressed: mazeBrushOf(canvas) === value, action: () => canvas.choose(value) });
+  return html`<div class="palette" role="group" aria-label=${words.palette}>
+    ${brush(mdiWall, words.wall, WALL)}${brush(mdiGrain, words.terrain, TERRAIN, words.terrainHint)}${costPicker(canvas)}
+    ${brush(mdiEraser, words.eraser, EMPTY)}${brush(mdiMapMarker, words.start, "start")}${brush(mdiFlagVariant, words.goal, "goal")}
   </div>`;
 }

@@ -1,22 +1,25 @@
-import { html, nothing } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import type { Answer, Board } from "../../engine/types";
 import { commonWords } from "../../i18n/common";
-import { playWords } from "../../i18n/play";
+import { playWordsOn } from "../../i18n/play";
 import { firstCell, moveOnto, type Shape } from "../../model/blocks";
 import { Coach } from "../../model/coach";
+import { costOf } from "../../model/costs";
 import { Game, type GamePosition } from "../../model/game";
 import { Line } from "../../model/line";
+import { isMaze, placeIn, walkingPace } from "../../model/maze";
 import { isProved, type Route } from "../../model/routes";
 import { isAuto, Solving } from "../../model/solving";
 import { type Cell, type Move, moveName, type Squares, sameCell } from "../../model/squares";
-import { board } from "../../render/board";
+import { board, closeUp } from "../../render/board";
 import { confetti } from "../../render/celebration";
 import { type Choice, choiceMarks } from "../../render/coaching";
-import { heading } from "../../render/heading";
+import { goalThumbnail, heading } from "../../render/heading";
 import { evidenceMarks } from "../../render/impossibility";
 import { type Arrow, arrowsAlong, moment, type Scene, shapeOn } from "../../render/scene";
 import { searchStatus } from "../../render/standing";
 import { taskStatus } from "../../render/status";
+import { hasRoomForDigits } from "../../render/terrain";
 import { verdict, verdictOf } from "../../render/verdict";
 import { solveMethod } from "../../state/methods";
 import { finishGame, hidesOptimum, isCoached, makeMove, takeHint } from "../../state/playing";
@@ -29,11 +32,13 @@ import { Mover, type PlayableBoard } from "./mover";
 import { type Help, movesBar, wayBack, wayOn } from "./play-controls";
 import { coachSays, ending, isPerfect, type Score, tally } from "./scoreboard";
 import { SpacePanel } from "./space";
+import { Walker } from "./walker";
 
 /** Playing by hand. The playhead is the number of moves made, so undo and redo are steps along the game's line. */
 export class PlayMode implements Mode, PlayableBoard {
   readonly #player: Player;
   readonly #mover = new Mover(this);
+  readonly #walker = new Walker(this, this.#mover);
   readonly #space: SpacePanel;
   /** The search from the start, unless the Solution tab already has one. */
   readonly #ownSearch: Solving;
@@ -67,11 +72,18 @@ export class PlayMode implements Mode, PlayableBoard {
 
   get legal(): readonly Choice[] {
     if (this.#player.playing) return [];
-    return (this.#coached && this.#coach.advice.value?.moves) || this.#position.legal;
+    // A run makes several moves before the coach has turned to the next position.
+    const isAdvised = this.#coached && this.#step === this.#player.step;
+    return (isAdvised && this.#coach.advice.value?.moves) || this.#position.legal;
   }
 
   get #position(): GamePosition {
     return this.#game.position(this.#player.step);
+  }
+
+  /** A maze's piece shows its moves without being picked up. */
+  get #inHand(): Cell | undefined {
+    return this.#mover.held ?? (isMaze(this.board) ? placeIn(this.squares) : undefined);
   }
 
   get #hidden(): boolean {
@@ -97,8 +109,11 @@ export class PlayMode implements Mode, PlayableBoard {
   get #score(): Score {
     const made = this.#player.step;
     const { byHand, help, finishProved } = gameOf(this.context.state);
+    const moves = this.#game.line.moves.slice(0, made);
     return {
-      made,
+      board: this.board,
+      moves,
+      spent: costOf(this.board, moves),
       byHand: byHand >= made,
       helped: help !== "none",
       target: this.#target.route,
@@ -148,13 +163,14 @@ export class PlayMode implements Mode, PlayableBoard {
     }
     this.#game = new Game(puzzle, moves);
     this.#player.configure(moves.length);
+    this.#player.pace = walkingPace(puzzle.board);
   }
 
   #followPlayer(): void {
     const { seen } = this.context;
     const step = this.#step;
     const move = this.#game.line.moves[step - 1];
-    const arrival = move && { from: this.#game.position(step - 1).text, move };
+    const arrival = move && { from: this.#game.position(step - 1).text, move, board: this.board };
     this.#coach.turnTo(this.#position.text, arrival, step === 0 && this.#target.settled);
     // With the space tabled, knowing the distance is free, and keeps the histogram's marker moving.
     const asked = this.#coached || this.#pendingHelp !== undefined || this.#space.tabled;
@@ -171,10 +187,10 @@ export class PlayMode implements Mode, PlayableBoard {
   }
 
   remark(cell: Cell): string | undefined {
-    const words = playWords[this.context.language];
-    const { held } = this.#mover;
+    const words = playWordsOn(this.board, this.context.language);
+    const held = this.#inHand;
     const first = firstCell(this.board, this.squares, cell);
-    if (sameCell(first, held)) return words.held;
+    if (sameCell(first, this.#mover.held)) return words.held;
     const own = this.legal.filter(({ from }) => sameCell(from, held ?? first));
     const choices = held ? [moveOnto(this.#shapeOn(held), own, cell) ?? []].flat() : own;
     const changes = new Set(choices.flatMap(({ change }) => (change ? words.change[change] : [])));
@@ -182,6 +198,7 @@ export class PlayMode implements Mode, PlayableBoard {
   }
 
   key(key: string): boolean {
+    if (isMaze(this.board) && this.#walker.step(key)) return true;
     if (key === "PageUp" || key === "Undo") return this.#player.stepBy(-1);
     return (key === "PageDown" || key === "Redo") && this.#player.stepBy(1);
   }
@@ -208,15 +225,16 @@ export class PlayMode implements Mode, PlayableBoard {
     const score = this.#score;
     const answer = this.#hidden ? undefined : this.#target.value;
     const { solved } = this.#position;
-    const won = solved && score.made > 0 && score.byHand;
+    const won = solved && score.moves.length > 0 && score.byHand;
     const impossible = answer?.status === "impossible";
+    const scene = this.#scene();
     return {
-      stage: html`${board(this.#scene(), commonWords[language].board, language, this.#mover)}
+      stage: html`${board(scene, commonWords[language].board, language, isMaze(this.board) ? this.#walker : this.#mover)}
         ${won ? confetti(isPerfect(score)) : nothing}`,
-      heading: heading(this.#game.board, language, evidenceMarks(answer, this.#game.board).goal),
+      heading: heading(this.board, language, this.#inset(scene, answer)),
       panel: html`${impossible ? this.#impossible(answer) : this.#status(score)}
         ${impossible && this.context.state.leftGame ? wayBack(this.context) : nothing}
-        ${this.#hidden ? nothing : this.#space.render(score.remaining && isProved(score.remaining) ? score.remaining.moves.length : undefined)}`,
+        ${this.#hidden ? nothing : this.#space.render(score.remaining && isProved(score.remaining) ? score.remaining.cost : undefined)}`,
       bar: movesBar(this.context, {
         player: this.#player,
         impossible,
@@ -226,12 +244,24 @@ export class PlayMode implements Mode, PlayableBoard {
     };
   }
 
+  /** What stands beside the title. */
+  #inset(scene: Scene, answer: Answer | undefined): TemplateResult | undefined {
+    const { board, context } = this;
+    const walker = scene.flight?.cell ?? placeIn(this.squares);
+    return walker && !hasRoomForDigits(board)
+      ? closeUp(scene, walker, playWordsOn(board, context.language).closeUp)
+      : goalThumbnail(board, context.language, evidenceMarks(answer, board).goal);
+  }
+
   #scene(): Scene {
     const { held, dragged } = this.#mover;
     const scene = moment(this.#game.board, this.#game.line, held ? this.#player.step : this.#player.time);
     const piece = scene.pieces.find(({ cell }) => sameCell(cell, held));
-    const { marks, reveals } = choiceMarks(scene.flight ? [] : this.legal, held, (cell) =>
-      this.#shapeOn(cell),
+    const { marks, reveals } = choiceMarks(
+      scene.flight ? [] : this.legal,
+      scene.flight ? held : this.#inHand,
+      (cell) => this.#shapeOn(cell),
+      this.board,
     );
     const answer = this.#step === 0 && !this.#hidden ? this.#target.value : undefined;
     const evidence = evidenceMarks(answer, this.#game.board).start;
@@ -259,13 +289,14 @@ export class PlayMode implements Mode, PlayableBoard {
   /** The line under the tally. */
   #advice(score: Score): string {
     const { language } = this.context;
-    const words = playWords[language];
+    const words = playWordsOn(this.board, language);
     const hint = this.#hint;
     const name = hint?.moves[0] && moveName(this.squares, hint.moves[0]);
-    if (name) return isProved(hint) ? words.tryMove(name) : words.tryUnproved(name, hint.moves.length);
+    if (name) return isProved(hint) ? words.tryMove(name) : words.tryUnproved(name, hint.cost);
     if (this.#position.legal.length === 0 && !this.#position.solved) return words.stuck;
     if (this.#pendingHelp || this.#coached) return coachSays(score, language);
-    if (score.made > 0) return "";
+    if (score.moves.length > 0) return "";
+    if (isMaze(this.board)) return words.inviteMaze;
     return score.target && !score.hidden && !isProved(score.target) ? words.inviteUnproved : words.invite;
   }
 
@@ -278,7 +309,7 @@ export class PlayMode implements Mode, PlayableBoard {
   #status(score: Score): Content {
     const { context } = this;
     const { language, state } = context;
-    if (this.#position.solved && score.made > 0)
+    if (this.#position.solved && score.moves.length > 0)
       return html`${ending(score, language).card}${wayOn(context, this.extras)}`;
     const leftGame = state.leftGame && !this.#pendingHelp;
     return html`${tally(score, language, () => context.dispatch(reveal))}
@@ -294,6 +325,7 @@ export class PlayMode implements Mode, PlayableBoard {
     const target = this.#target;
     return searchStatus(
       target,
+      this.board,
       language,
       () => void (target === answer.solution ? answer.solve() : target.resume()),
     );
@@ -301,17 +333,17 @@ export class PlayMode implements Mode, PlayableBoard {
 
   #speak(): void {
     const score = this.#score;
-    const last = this.#game.line.moves[score.made - 1];
+    const last = this.#game.line.moves[score.moves.length - 1];
     const { language, state } = this.context;
     const leftGame = state.leftGame && !this.#pendingHelp;
     if (!last && !leftGame && !this.#pendingHelp && !this.#coached) return;
     const ended = leftGame
-      ? playWords[language].gameKept
+      ? playWordsOn(this.board, language).gameKept
       : this.#position.solved && ending(score, language).text;
     const text = ended || `${last ? `${moveName(this.squares, last)}. ` : ""}${this.#advice(score)}`;
     // The length of an unproved route keeps falling, which is not worth saying each time.
     const settling = this.#coached && !this.#pendingHelp && score.remaining && !isProved(score.remaining);
-    const gist = settling && !ended ? `unproved after ${score.made}` : text;
+    const gist = settling && !ended ? `unproved after ${score.moves.length}` : text;
     if (gist !== this.#spoken) this.context.announce(text);
     this.#spoken = gist;
   }

@@ -5,66 +5,108 @@ import type { Board, Movement } from "../../engine/types";
 import { editWords } from "../../i18n/edit";
 import { asBlocks, asCells } from "../../model/block-drawing";
 import { hasBlocks, hasOpenGoal } from "../../model/blocks";
-import { openGoal, resize, setException, sizeFits } from "../../model/drawing";
+import { openGoal, resize, setException, sizeFits, TERRAIN } from "../../model/drawing";
+import { hasFlag, isLarge, MAX_MAZE_SIDE } from "../../model/maze";
+import { resizeMaze } from "../../model/maze-drawing";
 import { labelsOf, sizeOf } from "../../model/squares";
 import { button, select } from "../../render/controls";
 import { titleOf } from "../../render/heading";
-import { editBoard, typeTitle } from "../../state/editing";
-import type { Context } from "../mode";
+import { typeTitle } from "../../state/editing";
+import { pick } from "../../state/picking";
+import type { Content, Context } from "../mode";
+import type { Canvas } from "./canvas";
+import { mazeMakers } from "./maze-makers";
+import { brushOf, costPicker, pieceInHand } from "./palette";
 
-/** The title, the size and the rules. `piece` is the label in hand, which can have a movement of its own. */
-export function settings(context: Context, piece: string | undefined): TemplateResult {
-  const { language, state } = context;
-  const { board } = context.puzzle;
-  const edit = (changed: Board): void => context.dispatch(editBoard(changed));
-  const title = state.history.present.typedTitle ?? (board.title && titleOf(board, language));
-  const words = editWords[language];
+function toggle(label: string, checked: boolean, change: (checked: boolean) => void): TemplateResult {
+  return html`<label class="toggle"><input type="checkbox" .checked=${live(checked)} @change=${() => change(!checked)} />${label}</label>`;
+}
+
+/** A maze's sides are too long to step through, so they can be typed as well. */
+function sizeFields(canvas: Canvas, oneGrid: boolean): TemplateResult {
+  const { board } = canvas;
+  const words = editWords[canvas.language];
   const { rows, columns } = sizeOf(board.start);
-  const movements = (Object.entries(words.movements) as [Movement, string][]).filter(
-    ([movement]) => movement !== "car" || hasBlocks(board) || board.movement === movement,
-  );
-  const toggle = (label: string, checked: boolean, change: (checked: boolean) => Board): TemplateResult =>
-    html`<label class="toggle"><input type="checkbox" .checked=${live(checked)} @change=${() => edit(change(!checked))} />${label}</label>`;
+  const fits = (size: [number, number]): boolean =>
+    oneGrid ? size.every((side) => side >= 1 && side <= MAX_MAZE_SIDE) : sizeFits(...size);
+  const set = (size: [number, number]): void => canvas.paint((oneGrid ? resizeMaze : resize)(board, ...size));
   const stepper = (
     name: string,
     value: number,
     sized: (value: number) => [number, number],
   ): TemplateResult => {
     const nudge = (icon: string, label: string, size: [number, number]): TemplateResult =>
-      button({
-        kind: "bare",
-        icon,
-        label,
-        disabled: !sizeFits(...size),
-        action: () => edit(resize(board, ...size)),
-      });
+      button({ kind: "bare", icon, label, disabled: !fits(size), action: () => set(size) });
+    const typed = (event: Event): void => {
+      const field = event.target as HTMLInputElement;
+      const side = Math.min(Math.max(Math.round(field.valueAsNumber) || value, 1), MAX_MAZE_SIDE);
+      field.value = `${side}`;
+      if (side !== value) set(sized(side));
+    };
+    const figure = oneGrid
+      ? html`<input type="number" min="1" max=${MAX_MAZE_SIDE} aria-label=${name} .value=${`${value}`} @change=${typed} />`
+      : html`<span aria-live="polite">${value}</span>`;
     return html`<div class="field"><span>${name}</span><div class="stepper">
-      ${nudge(mdiMinus, words.fewer(name), sized(value - 1))}<span aria-live="polite">${value}</span>${nudge(mdiPlus, words.more(name), sized(value + 1))}
+      ${nudge(mdiMinus, words.fewer(name), sized(value - 1))}${figure}${nudge(mdiPlus, words.more(name), sized(value + 1))}
     </div></div>`;
   };
+  return html`${stepper(words.rows, rows, (value) => [value, columns])}${stepper(words.columns, columns, (value) => [rows, value])}`;
+}
+
+/** The piece in hand can have a movement of its own. */
+function movementFields(canvas: Canvas, piece: string | undefined): TemplateResult {
+  const { board } = canvas;
+  const words = editWords[canvas.language];
+  const movements = (Object.entries(words.movements) as [Movement, string][]).filter(
+    ([movement]) => movement !== "car" || hasBlocks(board) || board.movement === movement,
+  );
   const exception = board.exceptions.find(([label]) => label === piece)?.[1];
   const varied = exception !== undefined || labelsOf(board).some((label) => label !== piece);
-  return html`<div class="settings">
-    <label class="field wide"><span>${words.title}</span>
-      <input type="text" maxlength="200" .value=${live(title)}
-        @input=${(event: Event) => context.dispatch(typeTitle((event.target as HTMLInputElement).value))} />
-    </label>
-    ${stepper(words.rows, rows, (value) => [value, columns])}
-    ${stepper(words.columns, columns, (value) => [rows, value])}
-    ${select(words.movement, movements, board.movement, (movement) => edit({ ...board, movement }))}
+  return html`${select(words.movement, movements, board.movement, (movement) => canvas.paint({ ...board, movement }))}
     ${
       piece && varied
         ? select<Movement | "">(
             words.movementOf(piece),
             [["", words.likeTheRest], ...movements],
             exception ?? "",
-            (way) => edit(setException(board, piece, way || undefined)),
+            (way) => canvas.paint(setException(board, piece, way || undefined)),
           )
         : nothing
-    }
+    }`;
+}
+
+function ruleToggles(canvas: Canvas): TemplateResult {
+  const { board } = canvas;
+  const words = editWords[canvas.language];
+  // Blocks have no costs.
+  const asKind = (joined: boolean): Board =>
+    joined ? asBlocks({ ...board, costs: undefined }) : asCells(board);
+  return html`${brushOf(canvas) === TERRAIN ? costPicker(canvas) : nothing}
     <div class="row wide">
-      ${toggle(words.joined, hasBlocks(board), (joined) => (joined ? asBlocks(board) : asCells(board)))}
-      ${toggle(words.openGoal, hasOpenGoal(board), (isOpen) => openGoal(board, isOpen))}
-    </div>
+      ${toggle(words.joined, hasBlocks(board), (joined) => canvas.paint(asKind(joined)))}
+      ${toggle(words.openGoal, hasOpenGoal(board), (isOpen) => canvas.paint(openGoal(board, isOpen)))}
+    </div>`;
+}
+
+/** A small maze can be drawn on two grids, and so be given more pieces. */
+function gridToggle(context: Context, oneGrid: boolean): Content {
+  const { board } = context.puzzle;
+  if (!hasFlag(board) || isLarge(board)) return nothing;
+  const choose = (checked: boolean): void => context.dispatch(pick("edit", { oneGrid: checked }));
+  return html`<div class="row wide">${toggle(editWords[context.language].oneGrid, oneGrid, choose)}</div>`;
+}
+
+/** The title, the size and the rules. */
+export function settings(context: Context, canvas: Canvas, oneGrid: boolean): TemplateResult {
+  const { language, state } = context;
+  const { board } = canvas;
+  const title = state.history.present.typedTitle ?? (board.title && titleOf(board, language));
+  return html`<div class="settings">
+    <label class="field wide"><span>${editWords[language].title}</span>
+      <input type="text" maxlength="200" .value=${live(title)}
+        @input=${(event: Event) => context.dispatch(typeTitle((event.target as HTMLInputElement).value))} />
+    </label>
+    ${sizeFields(canvas, oneGrid)}${movementFields(canvas, oneGrid ? labelsOf(board)[0] : pieceInHand(canvas))}
+    ${oneGrid ? mazeMakers(canvas) : ruleToggles(canvas)}${gridToggle(context, oneGrid)}
   </div>`;
 }

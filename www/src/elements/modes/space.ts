@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { run } from "../../engine/client";
 import { core } from "../../engine/core";
 import type { Board, SpaceSize, Target } from "../../engine/types";
-import { playWords } from "../../i18n/play";
+import { playWordsOn } from "../../i18n/play";
 import { hasOpenGoal, sameSpace } from "../../model/blocks";
 import { randomSeed } from "../../model/seed";
 import { Task } from "../../model/task";
@@ -14,6 +14,7 @@ import { dealBoard } from "../../state/editing";
 import type { Content, Context } from "../mode";
 
 const FARTHEST = 9999;
+const USUAL_DISTANCE = 10;
 
 /** Every position of the puzzle's space, and boards dealt from it. */
 export class SpacePanel {
@@ -32,7 +33,9 @@ export class SpacePanel {
 
   /** The distance to deal at: the last one asked for, and until then the middle of the space. */
   get #wanted(): string {
-    return this.#typed ?? `${(this.#space.value?.layers?.length || 20) >> 1}`;
+    const layers = this.#space.value?.layers ?? [];
+    const middle = layers.findIndex((count, distance) => count > 0 && distance >= layers.length >> 1);
+    return this.#typed ?? `${middle < 0 ? USUAL_DISTANCE : middle}`;
   }
 
   get tabled(): boolean {
@@ -59,7 +62,7 @@ export class SpacePanel {
 
   render(here: number | undefined): TemplateResult {
     const { language } = this.context;
-    const words = playWords[language];
+    const words = playWordsOn(this.context.puzzle.board, language);
     const dealExactly = (event: Event): void => {
       event.preventDefault();
       this.#dealAsTyped();
@@ -81,7 +84,7 @@ export class SpacePanel {
 
   #chart(here: number | undefined): Content {
     const { language } = this.context;
-    const words = playWords[language];
+    const words = playWordsOn(this.context.puzzle.board, language);
     const space = this.#space.value;
     const table = button({ label: words.table, action: () => this.#table(true) });
     if (!space)
@@ -96,7 +99,7 @@ export class SpacePanel {
     if (space.layers.length === 0) return nothing;
     const total = largeNumber(space.layers.reduce((sum, count) => sum + count));
     return html`<p class="caption">${hasOpenGoal(this.context.puzzle.board) ? words.component(total) : words.space(total)}</p>
-      ${histogram(space.layers, here, language, (moves) => this.#dealAt({ moves }))}
+      ${histogram(space.layers, here, this.context.puzzle.board, language, (moves) => this.#dealAt({ moves }))}
       <p class="muted axis">${words.axis}</p>`;
   }
 

@@ -1,25 +1,29 @@
 import { mdiPlay } from "@mdi/js";
 import { html, nothing } from "lit";
 import { core } from "../../engine/core";
-import type { Message } from "../../engine/types";
-import { answerWords } from "../../i18n/answer";
+import type { Board, Message } from "../../engine/types";
+import { answerWordsOn } from "../../i18n/answer";
 import { commonWords } from "../../i18n/common";
 import { say } from "../../i18n/messages";
+import { BetterRoute } from "../../model/better-route";
+import { costOf } from "../../model/costs";
 import { Line } from "../../model/line";
+import { walkingPace } from "../../model/maze";
 import { isAuto } from "../../model/solving";
 import { type Move, moveName } from "../../model/squares";
 import { Watched } from "../../model/watched";
+import { betterRoute } from "../../render/better-route";
 import { board } from "../../render/board";
 import { button } from "../../render/controls";
-import { heading } from "../../render/heading";
+import { goalThumbnail, heading } from "../../render/heading";
 import { evidenceMarks } from "../../render/impossibility";
 import { methodName } from "../../render/method-name";
 import { moveList } from "../../render/move-list";
-import { moment } from "../../render/scene";
+import { moment, trailOf } from "../../render/scene";
 import { offer, searchStatus, standingOf } from "../../render/standing";
 import { note, taskStatus } from "../../render/status";
 import { transport, transportKey } from "../../render/transport";
-import { spoken, stopped, type Verdict, verdict } from "../../render/verdict";
+import { amountOf, spoken, stopped, type Verdict, verdict } from "../../render/verdict";
 import { solveChoice, solveMethod } from "../../state/methods";
 import { dropLinkMethod } from "../../state/picking";
 import { askForAnswer, reach, stepOf, watchSolution } from "../../state/progress";
@@ -37,6 +41,7 @@ export class WatchMode implements Mode {
   readonly #player: Player;
   readonly #watched = new Watched();
   readonly #countings: Countings;
+  readonly #better: BetterRoute;
   #line: Line;
   /** What was asked for before there was a solution to do it on. */
   #pending = { step: 0, play: false };
@@ -50,6 +55,7 @@ export class WatchMode implements Mode {
   constructor(private readonly context: Context) {
     this.#player = new Player(context);
     this.#countings = new Countings(context);
+    this.#better = new BetterRoute(() => context.changed());
     this.#line = new Line(context.puzzle, this.#watched.moves);
     this.goTo(stepOf(context.state));
   }
@@ -58,9 +64,13 @@ export class WatchMode implements Mode {
     return this.#line.moves;
   }
 
-  /** Whether a shorter solution is known than the one on the board. */
+  get #board(): Board {
+    return this.context.puzzle.board;
+  }
+
+  /** Whether a better solution is known than the one on the board. */
   get #outdated(): boolean {
-    return this.context.answer.moves.length < this.moves.length;
+    return costOf(this.#board, this.context.answer.moves) < costOf(this.#board, this.moves);
   }
 
   /** `auto` may have shown a longer solution on its way. A named algorithm's length is always the same. */
@@ -88,9 +98,14 @@ export class WatchMode implements Mode {
       const standing = standingOf(solution, puzzle.board, language);
       return standing && withOtherGoals(standing, this.context);
     }
-    const words = answerWords[language];
-    const headline = commonWords[language].moves(this.moves.length);
-    return { kind: "unproved", headline, aside: words.beaten, detail: words.beatenDetail(moves.length) };
+    const words = answerWordsOn(this.#board, language);
+    const headline = amountOf(puzzle.board, this.moves, language);
+    return {
+      kind: "unproved",
+      headline,
+      aside: words.beaten,
+      detail: words.beatenDetail(costOf(puzzle.board, moves)),
+    };
   }
 
   sync(): void {
@@ -120,7 +135,9 @@ export class WatchMode implements Mode {
     if (moves.length > 0 || context.answer.solution.value) this.#report(arrived);
     else if (context.answer.solution.state.is === "idle" && context.seen && !isWithheld(context.state))
       void context.answer.solve();
+    player.pace = walkingPace(this.#board);
     this.#countings.sync();
+    this.#better.follow(context.puzzle, context.answer.solution.value);
     this.#tell();
   }
 
@@ -153,6 +170,7 @@ export class WatchMode implements Mode {
 
   dispose(): void {
     this.#countings.dispose();
+    this.#better.stop();
     this.#player.seek(0);
   }
 
@@ -161,10 +179,16 @@ export class WatchMode implements Mode {
     const scene = moment(puzzle.board, this.#line, this.#player.time);
     const marks = evidenceMarks(this.context.answer.solution.value, puzzle.board);
     const standing = this.standing;
-    const shown = marks.start.length > 0 ? { ...scene, marks: marks.start } : scene;
+    const better = this.#better.than(this.context.answer.solution.value)?.moves ?? [];
+    const trails = [
+      ...trailOf(puzzle.board, this.moves, "faint"),
+      ...(scene.trails ?? []),
+      ...trailOf(puzzle.board, better, "best"),
+    ];
+    const shown = { ...scene, trails, ...(marks.start.length > 0 && { marks: marks.start }) };
     return {
       stage: board(shown, commonWords[language].board, language),
-      heading: heading(puzzle.board, language, marks.goal),
+      heading: heading(puzzle.board, language, goalThumbnail(puzzle.board, language, marks.goal)),
       panel: standing ? this.#outcome(standing) : html`${this.#question()}${goalChooser(this.context)}`,
       bar: this.moves.length > 0 ? transport(this.#player, language) : nothing,
     };
@@ -191,7 +215,8 @@ export class WatchMode implements Mode {
     const behind = solution.value?.status === "solved" ? "beaten" : "outdated";
     const news = this.moves.length === 0 ? "nothing" : this.#outdated ? behind : "best";
     if (standing && news !== this.#told) {
-      if (this.#outdated) this.context.announce(`${spoken(standing)} ${answerWords[language].shorter}`);
+      if (this.#outdated)
+        this.context.announce(`${spoken(standing)} ${answerWordsOn(this.#board, language).shorter}`);
       else if (!solution.value || this.#told !== "nothing") this.context.announce(spoken(standing));
     }
     this.#told = news;
@@ -205,11 +230,11 @@ export class WatchMode implements Mode {
     if (step === stepOf(state)) return;
     const move = this.#line.moves[step - 1];
     // Announcing every move of a fast playback would bury a screen reader.
-    if (arrived || (playing && this.#player.speed > 1)) return;
+    if (arrived || (playing && this.#player.speed * this.#player.pace > 1)) return;
     const { language } = this.context;
     const made =
       move &&
-      answerWords[language].made(
+      answerWordsOn(this.#board, language).made(
         step,
         this.#line.moves.length,
         moveName(this.#line.puzzle.board.start, move),
@@ -221,13 +246,13 @@ export class WatchMode implements Mode {
     const { language } = this.context;
     const { solution } = this.context.answer;
     const { state } = solution;
-    if (state.is === "working" && state.slow) return taskStatus(solution, language);
-    const words = answerWords[language];
+    if (state.is === "working" && state.slow) return taskStatus(solution, language, undefined, this.#board);
+    const words = answerWordsOn(this.#board, language);
     return html`${taskStatus(solution, language)}
       <div class="question">
         ${
           state.is === "cancelled"
-            ? verdict(stopped(state.progress?.lowerBound ?? 0, words.cancelled, language))
+            ? verdict(stopped(state.progress?.lowerBound ?? 0, words.cancelled, this.#board, language))
             : html`<p>${words.question}</p>`
         }
         ${button({ kind: "primary", icon: mdiPlay, label: commonWords[language].solve, action: () => this.play() })}
@@ -239,7 +264,7 @@ export class WatchMode implements Mode {
     const { state, language } = this.context;
     const method = solveMethod(state);
     if (isAuto(method)) return nothing;
-    const words = answerWords[language];
+    const words = answerWordsOn(this.#board, language);
     const name = methodName(solveChoice(state), language);
     const answer = this.context.answer.solution.value;
     const settled = answer?.status === "impossible" || (answer?.status === "solved" && answer.optimal);
@@ -259,11 +284,12 @@ export class WatchMode implements Mode {
     const isNews = ({ code }: Message): boolean =>
       !state.history.present.notes.some((told) => told.code === code);
     const open = this.#outdated || (moves.length > 0 && answer?.status !== "solved");
-    return html`${verdict(standing)}${this.#method()}${goalChooser(this.context)}
+    const better = this.#better.than(answer);
+    return html`${verdict(standing)}${better ? betterRoute(puzzle.board, better, language) : nothing}${this.#method()}${goalChooser(this.context)}
       ${answer?.status === "impossible" ? nothing : this.#countings.render()}
-      ${searchStatus(solution, language, () => void this.context.answer.solve())}
-      ${open ? offer(this.moves.length, moves.length, language, () => this.#takeBest()) : nothing}
-      ${judged === `${length}` ? nothing : note(answerWords[language].judge(judged, length))}
+      ${searchStatus(solution, puzzle.board, language, () => void this.context.answer.solve())}
+      ${open ? offer(costOf(puzzle.board, this.moves), costOf(puzzle.board, moves), puzzle.board, language, () => this.#takeBest()) : nothing}
+      ${judged === `${length}` ? nothing : note(answerWordsOn(this.#board, language).judge(judged, length))}
       ${answer?.notes.filter(isNews).map((message) => note(say(message, language)))}
       ${
         this.moves.length > 0

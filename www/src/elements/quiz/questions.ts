@@ -2,8 +2,9 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Choice } from "../../engine/catalogue";
 import { run } from "../../engine/client";
 import { commonWords } from "../../i18n/common";
-import { quizWords } from "../../i18n/quiz";
+import { quizWords, quizWordsOn } from "../../i18n/quiz";
 import { searchWords } from "../../i18n/search";
+import { isLarge } from "../../model/maze";
 import { type Exercise, firstQuestion, type Question } from "../../model/question";
 import { Task } from "../../model/task";
 import { board, thumbnail } from "../../render/board";
@@ -100,22 +101,33 @@ export class Questions implements Mode {
     if (this.exercise !== "next") {
       const scene = marked
         ? currentScene(view)
-        : { ...still(view.board, squaresOf(question.node)), coordinates: true };
+        : { ...still(view.board, squaresOf(view.board, question.node)), coordinates: true };
       return board(scene, searchWords[lang].current, lang);
     }
-    return html`<div class="options">${question.options.map((node) => {
-      const facts = marked || !view.heuristic ? sumOf(node, view) : `g = ${node.g}, h = ${node.h}`;
-      const mark = marked && (node.id === question.answer ? "closer" : node.id === this.#given && "further");
-      return html`<button type="button" class=${mark || ""} aria-disabled=${marked} @click=${() => this.#mark(question, node.id)}>
-        ${thumbnail(still(view.board, squaresOf(node)), commonWords[lang].board)}
+    const isNamed = isLarge(view.board);
+    return html`${isNamed ? this.#choices(question, view) : nothing}<div class="options ${isNamed ? "named" : ""}">${question.options.map(
+      (node) => {
+        const facts = marked || !view.heuristic ? sumOf(node, view) : `g = ${node.g}, h = ${node.h}`;
+        const mark =
+          marked && (node.id === question.answer ? "closer" : node.id === this.#given && "further");
+        return html`<button type="button" class=${mark || ""} aria-disabled=${marked} @click=${() => this.#mark(question, node.id)}>
+        ${isNamed ? html`<strong>${node.position}</strong>` : thumbnail(still(view.board, squaresOf(view.board, node)), commonWords[lang].board)}
         <b>${facts}</b><span>${quizWords[lang].born(question.options.filter(({ id }) => id <= node.id).length)}</span>
       </button>`;
-    })}</div>`;
+      },
+    )}</div>`;
+  }
+
+  /** A large maze is shown once, with the waiting cells marked. */
+  #choices({ options }: Question, { board: maze, lang }: View): TemplateResult {
+    const marks = options.flatMap(({ cell }) => (cell ? [{ cell, kind: "current" }] : []));
+    const scene = { ...still(maze, maze.start), marks, coordinates: true };
+    return html`<div class="choices-on-maze">${board(scene, commonWords[lang].board, lang)}</div>`;
   }
 
   #panel(question: Question): TemplateResult {
-    const { language } = this.context;
-    const words = quizWords[language];
+    const { language, puzzle } = this.context;
+    const words = quizWordsOn(puzzle.board, language);
     const { algorithm, heuristic } = this.choice;
     const search = words.algorithmRules[algorithm];
     const estimate = heuristic && words.heuristicRules[heuristic];

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { choiceOf, parseAlgorithm } from "../../engine/catalogue";
-import { quizWords } from "../../i18n/quiz";
+import { quizWordsOn } from "../../i18n/quiz";
 import { EXERCISES } from "../../model/question";
 import { select } from "../../render/controls";
 import { algorithmPicker, heuristicPicker } from "../../render/search/pickers";
@@ -44,7 +44,7 @@ export class QuizMode extends Slot {
 
   override render(): Layout {
     const { state, language, puzzle } = this.context;
-    const words = quizWords[language];
+    const words = quizWordsOn(puzzle.board, language);
     const shown = exerciseOf(state);
     const { algorithm, heuristic } = choiceOn(puzzle, quizChoice(state));
     const heuristics = offeredHeuristics(puzzle);

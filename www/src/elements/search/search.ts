@@ -1,5 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { parseChoice, propertiesOf, shownChoice, type UncheckedChoice } from "../../engine/catalogue";
+import {
+  parseChoice,
+  propertiesOf,
+  shownChoice,
+  type UncheckedChoice,
+  variantOf,
+} from "../../engine/catalogue";
 import type { Methods } from "../../engine/types";
 import { searchWords } from "../../i18n/search";
 import { button } from "../../render/controls";
@@ -10,13 +16,16 @@ import { viewOrProblem } from "../gates";
 import type { Context, Lab, Layout, Mode } from "../mode";
 import { Slot } from "../slot";
 import { Duel } from "./duel";
+import { MazeEditor } from "./maze-editor";
 import { Steps } from "./steps";
+import { variantSwitches } from "./variants";
 import { weightField } from "./weight";
 
-const SETTINGS = ["algorithm", "heuristic", "weight"] as const;
+const SETTINGS = ["algorithm", "heuristic", "weight", "treeSearch", "noReopen"] as const;
 
 /** Search mode: the choice of algorithm, and the view that shows it at work. */
 export class SearchMode extends Slot {
+  readonly #editor: MazeEditor;
   #playWhenShown = false;
 
   constructor(
@@ -24,6 +33,9 @@ export class SearchMode extends Slot {
     private readonly labs: readonly Lab[],
   ) {
     super();
+    this.#editor = new MazeEditor(context, () =>
+      this.inner instanceof Steps ? this.inner.frame : undefined,
+    );
   }
 
   get #lab(): Lab | undefined {
@@ -71,7 +83,7 @@ export class SearchMode extends Slot {
     const { algorithm } = choice;
     const paired =
       propertiesOf(algorithm).family === "pairing" && this.#methods.algorithms.includes(algorithm);
-    return paired ? new Duel(this.context) : new Steps(this.context, choice);
+    return paired ? new Duel(this.context) : new Steps(this.context, choice, this.#editor);
   }
 
   #pickers(): TemplateResult {
@@ -80,7 +92,7 @@ export class SearchMode extends Slot {
     const { algorithms } = this.#methods;
     const heuristics = offeredHeuristics(context.puzzle);
     const offered = (name: keyof UncheckedChoice): boolean => lab?.uses.includes(name) ?? true;
-    const weightInMenu = this.inner instanceof Steps && this.inner.hasControls;
+    const hasMenu = this.inner instanceof Steps && this.inner.hasControls;
     return html`<div class="row pickers">
       ${
         offered("algorithm")
@@ -96,7 +108,8 @@ export class SearchMode extends Slot {
             )
           : nothing
       }
-      ${offered("weight") && !weightInMenu ? weightField(context, choice) : nothing}
+      ${offered("weight") && !hasMenu ? weightField(context, choice) : nothing}
+      ${offered("treeSearch") && !hasMenu && variantOf(choice) ? variantSwitches(context, choice) : nothing}
     </div>`;
   }
 

@@ -1,6 +1,7 @@
 import { THE_END } from "../../engine/steps";
+import { floodPace } from "../../model/maze";
 import { rangeOf } from "../../model/playback";
-import type { Tracing } from "../../model/tracing";
+import type { Timeline } from "../../model/tracing";
 import type { Transport } from "../../render/transport";
 import { pickSpeed } from "../../state/picking";
 import { speedOf, termsOf } from "../../state/shown";
@@ -18,15 +19,15 @@ export class Stepper implements Transport {
 
   constructor(
     private readonly context: Context,
-    private readonly tracing: Tracing,
+    private readonly timeline: Timeline,
   ) {}
 
   get #range(): [first: number, last: number] {
-    return rangeOf(termsOf(this.context.state).range, this.tracing.length ?? THE_END);
+    return rangeOf(termsOf(this.context.state).range, this.timeline.length ?? THE_END);
   }
 
   get step(): number {
-    return this.tracing.step;
+    return this.timeline.step;
   }
 
   get first(): number {
@@ -38,7 +39,7 @@ export class Stepper implements Transport {
   }
 
   get known(): number | undefined {
-    return this.last === THE_END ? (this.tracing.furthest?.step ?? 0) : undefined;
+    return this.last === THE_END ? this.timeline.known : undefined;
   }
 
   get playing(): boolean {
@@ -59,7 +60,7 @@ export class Stepper implements Transport {
   }
 
   stepBy(delta: 1 | -1): boolean {
-    const target = (this.step === THE_END ? (this.tracing.frame?.step ?? 0) : this.step) + delta;
+    const target = (this.step === THE_END ? this.timeline.shown : this.step) + delta;
     if (target < this.first || target > this.last) return false;
     this.seek(target);
     return true;
@@ -77,19 +78,19 @@ export class Stepper implements Transport {
   }
 
   #go(step: number): void {
-    this.tracing.seek(Math.min(Math.max(Math.trunc(step) || 0, this.first), this.last));
+    this.timeline.seek(Math.min(Math.max(Math.trunc(step) || 0, this.first), this.last));
   }
 
   #tick(mayRewind = false): void {
-    const wait = Math.max(STEP_MS / this.speed, QUICKEST_MS);
+    const speed = this.speed * floodPace(this.context.puzzle.board);
+    const wait = Math.max(STEP_MS / speed, QUICKEST_MS);
     const over = this.step >= this.last;
-    if ((over && !mayRewind) || this.tracing.fetching.state.is === "failed") {
+    if ((over && !mayRewind) || this.timeline.status === "failed") {
       this.pause();
       return;
     }
     if (over) this.#go(this.first);
-    else if (this.tracing.fetching.state.is !== "working")
-      this.#go(this.step + Math.round((wait * this.speed) / STEP_MS));
+    else if (this.timeline.status !== "working") this.#go(this.step + Math.round((wait * speed) / STEP_MS));
     this.#timer = window.setTimeout(() => this.#tick(termsOf(this.context.state).loop), wait);
   }
 }

@@ -3,20 +3,24 @@ import { html, nothing, type TemplateResult } from "lit";
 import { type Choice, isSearch, type SearchAlgorithm } from "../../engine/catalogue";
 import { run } from "../../engine/client";
 import type { Frame } from "../../engine/types";
-import { commonWords } from "../../i18n/common";
 import { searchWords } from "../../i18n/search";
 import { number } from "../../i18n/table";
-import type { Cell } from "../../model/squares";
+import { BetterRoute } from "../../model/better-route";
+import { isLarge, isMaze } from "../../model/maze";
+import { type Cell, cellName } from "../../model/squares";
 import { Task } from "../../model/task";
 import { Tracing } from "../../model/tracing";
+import { betterRoute } from "../../render/better-route";
 import { bitsPanel, hasBits } from "../../render/bits";
-import { board, captionedThumbnail } from "../../render/board";
+import { board } from "../../render/board";
 import { button } from "../../render/controls";
+import { goalThumbnail } from "../../render/heading";
 import { methodName } from "../../render/method-name";
-import { still } from "../../render/scene";
 import { currentScene, listing, searchFigure } from "../../render/search/figure";
+import { cellSum, floodPanel, floodScene } from "../../render/search/flooded";
 import { sentence } from "../../render/search/sentence";
 import { shareSum } from "../../render/search/shares";
+import { searchTree } from "../../render/search/tree";
 import { squaresOf, type View } from "../../render/search/view";
 import { taskStatus } from "../../render/status";
 import { transport, transportKey } from "../../render/transport";
@@ -26,7 +30,9 @@ import { playsByItself } from "../../state/shown";
 import type { Picks } from "../../state/state";
 import { cellOf } from "../cursor";
 import type { Context, Layout, Mode } from "../mode";
+import type { MazeEditor } from "./maze-editor";
 import { Stepper } from "./stepper";
+import { variantSwitches } from "./variants";
 import { weightField } from "./weight";
 
 /** The plain BFS behind a bidirectional search is followed this far. */
@@ -41,6 +47,7 @@ const FINISH_LABELS = {
   dfs: undefined,
   bidirectional: "finishLayer",
   iddfs: "finishPass",
+  ucs: "finishBound",
   astar: "finishBound",
   idastar: "finishPass",
   "best-first": undefined,
@@ -51,19 +58,24 @@ export class Steps implements Mode {
   readonly #tracing: Tracing;
   readonly #stepper: Stepper;
   readonly #plain: Task<Frame | undefined>;
+  readonly #better: BetterRoute;
+  readonly #standIn: Frame | undefined;
   #pointed: Cell | undefined;
   #told: Frame | undefined;
 
   constructor(
     private readonly context: Context,
     private readonly choice: Choice,
+    private readonly editor: MazeEditor,
   ) {
     const changed = (): void => context.changed();
     const puzzle = context.puzzle.text;
     this.#tracing = new Tracing({ puzzle, options: choice }, changed);
     this.#stepper = new Stepper(context, this.#tracing);
     this.#plain = new Task(changed);
-    if (choice.algorithm === "bidirectional") {
+    this.#better = new BetterRoute(changed);
+    this.#standIn = editor.takeEdited();
+    if (choice.algorithm === "bidirectional" && !isMaze(context.puzzle.board)) {
       const request = { puzzle, options: { algorithm: "bfs" }, step: GHOST_STEPS, count: 1, finish: false };
       void this.#plain.start(async (control) => (await run("trace", request, control)).frames[0]);
     }
@@ -76,25 +88,40 @@ export class Steps implements Mode {
     return this.#view !== undefined || this.#tracing.fetching.state.is !== "failed";
   }
 
+  get frame(): Frame | undefined {
+    return this.#tracing.frame ?? this.#standIn;
+  }
+
   get #panels(): Picks["panels"] {
     return this.context.state.picks.panels;
   }
 
   get #view(): View | undefined {
-    const { frame, furthest } = this.#tracing;
-    const { algorithm, heuristic, weight = 1 } = this.choice;
+    const [{ frame, choice }, { furthest }] = [this, this.#tracing];
+    const { algorithm, heuristic, weight = 1 } = choice;
     const { puzzle, language: lang } = this.context;
     if (!frame || !isSearch(algorithm)) return undefined;
-    return { board: puzzle.board, algorithm, heuristic, weight, frame, furthest: furthest ?? frame, lang };
+    return {
+      ...choice,
+      board: puzzle.board,
+      algorithm,
+      heuristic,
+      weight,
+      frame,
+      furthest: furthest ?? frame,
+      lang,
+    };
   }
 
   sync(): void {
     const view = this.#view;
     const { step, first, last } = this.#stepper;
-    if (this.#tracing.fetching.state.is === "cancelled") this.#stepper.seek(view?.frame.step ?? 0);
+    if (this.#tracing.fetching.state.is === "cancelled") this.#stepper.seek(this.#tracing.shown);
     else if (step < first || step > last) this.#stepper.seek(step);
-    if (!view || view.frame === this.#told) return;
-    if (this.#told && (!this.#stepper.playing || view.frame.answer)) this.context.announce(sentence(view));
+    this.#better.follow(this.context.puzzle, this.#tracing.furthest?.answer);
+    if (!view || view.frame === this.#told || view.frame === this.#standIn) return;
+    if (this.#told && (!this.#stepper.playing || view.frame.answer))
+      this.context.announce(this.#spoken(view));
     this.#told = view.frame;
     this.context.dispatch(reach(view.frame.step));
   }
@@ -119,6 +146,7 @@ export class Steps implements Mode {
     this.#stepper.pause();
     this.#tracing.stop();
     this.#plain.reset();
+    this.#better.stop();
   }
 
   render(): Layout {
@@ -126,27 +154,52 @@ export class Steps implements Mode {
     const status = taskStatus(this.#tracing.fetching, this.context.language);
     const bar = this.hasControls ? this.#controls(view) : nothing;
     if (!view) return { stage: nothing, heading: nothing, lead: status, panel: nothing, bar };
+    const told = html`<p class="sentence ${view.frame.answer?.status ?? ""}">${sentence(view)}</p>`;
+    const better = this.#better.than(view.frame.answer);
+    const { flood } = view.frame;
+    return {
+      lead: status === nothing ? told : status,
+      stage: flood ? this.#maze(view) : this.#position(view),
+      heading: this.#facts(view),
+      panel: html`${better ? betterRoute(view.board, better, view.lang) : nothing}${this.#extras(view)}${
+        flood ? this.#besideMaze(view) : searchFigure(view, this.#plain.value, this.#asTree(view))
+      }`,
+      bar,
+      flooded: Boolean(flood),
+    };
+  }
+
+  #position(view: View): TemplateResult {
     const scene = currentScene(view);
     const pointed = this.#pointed && this.#panels.bits ? [{ cell: this.#pointed, kind: "ring" }] : [];
     const point = (event: Event): void =>
       this.#point(event.type === "pointerover" ? cellOf(event.target) : undefined);
-    return {
-      lead:
-        status === nothing
-          ? html`<p class="sentence ${view.frame.answer?.status ?? ""}">${sentence(view)}</p>`
-          : status,
-      stage: html`<div @pointerover=${point} @pointerleave=${point}>
-        ${board({ ...scene, marks: [...(scene.marks ?? []), ...pointed] }, searchWords[view.lang].current, view.lang)}
-        <p class="share-sum">${shareSum(view)}</p>
-      </div>`,
-      heading: this.#facts(view),
-      panel: html`${this.#extras(view)}${searchFigure(view, this.#plain.value, this.#asTree(view))}`,
-      bar,
-    };
+    return html`<div @pointerover=${point} @pointerleave=${point}>
+      ${board({ ...scene, marks: [...(scene.marks ?? []), ...pointed] }, searchWords[view.lang].current, view.lang)}
+      <p class="share-sum">${shareSum(view)}</p>
+    </div>`;
   }
 
-  #asTree({ furthest }: View): boolean {
+  #maze(view: View): TemplateResult {
+    const { frame, lang } = view;
+    const scene = floodScene(view, this.#better.than(frame.answer));
+    return html`${board(scene, searchWords[lang].current, lang, this.editor.input)}
+      <p class="share-sum">${frame.current ? cellSum(frame.current, view) : nothing}</p>`;
+  }
+
+  #besideMaze(view: View): TemplateResult {
+    return html`${(this.#asTree(view) && searchTree(view)) || floodPanel(view)}${this.editor.render()}`;
+  }
+
+  /** On a maze the sentence does not say which cell it is about, since the picture does. */
+  #spoken(view: View): string {
+    const cell = view.frame.current?.cell;
+    return cell ? `${cellName(view.board.start, cell)}. ${sentence(view)}` : sentence(view);
+  }
+
+  #asTree({ board, furthest }: View): boolean {
     const { tree, code, bits } = this.#panels;
+    if (isMaze(board)) return Boolean(tree) && !isLarge(board);
     return (
       tree ?? (Boolean(furthest.answer && furthest.tree) && furthest.step <= TREE_STEPS && !code && !bits)
     );
@@ -159,9 +212,8 @@ export class Steps implements Mode {
 
   #facts({ board, frame, lang }: View): TemplateResult {
     const words = searchWords[lang];
-    const { goal } = commonWords[lang];
     return html`<div class="heading">
-      ${captionedThumbnail(still(board, board.goal), goal)}
+      ${isLarge(board) ? nothing : goalThumbnail(board, lang)}
       <div><p class="method">${methodName(this.choice, lang)}</p><dl class="facts">
         <dd>${number(frame.expanded)}</dd><dt>${words.expanded}</dt><dd>${number(frame.stored)}</dd><dt>${words.stored}</dt>
       </dl></div>
@@ -173,7 +225,11 @@ export class Steps implements Mode {
     const bits = this.#panels.bits && hasBits(board);
     if (!bits && !this.#panels.code) return nothing;
     const node = frame.meeting ?? frame.current;
-    const shown = { board, squares: node ? squaresOf(node) : board.start, move: node?.move ?? undefined };
+    const shown = {
+      board,
+      squares: node ? squaresOf(board, node) : board.start,
+      move: node?.move ?? undefined,
+    };
     return html`<div class="extras">
       ${this.#panels.code ? listing(view) : nothing}
       ${bits ? bitsPanel({ ...shown, pointed: this.#pointed, point: (cell) => this.#point(cell) }, lang) : nothing}
@@ -211,8 +267,8 @@ export class Steps implements Mode {
       });
     const jump = (event: Event): void => this.#stepper.seek((event.target as HTMLInputElement).valueAsNumber);
     return html`<label class="field"><span>${words.jump}</span><input type="number" min="0" @change=${jump} /></label>
-      ${weightField(context, this.choice)}
-      ${view?.frame.tree ? toggle("tree", mdiFamilyTree, this.#asTree(view)) : nothing}
+      ${weightField(context, this.choice)}${variantSwitches(context, this.choice)}
+      ${view?.frame.tree && !isLarge(view.board) ? toggle("tree", mdiFamilyTree, this.#asTree(view)) : nothing}
       ${toggle("code", mdiCodeBraces, this.#panels.code)}
       ${hasBits(context.puzzle.board) ? toggle("bits", mdiNumeric10BoxOutline, this.#panels.bits) : nothing}`;
   }

@@ -34,7 +34,10 @@ function children(view: View): TemplateResult {
   const stills = view.frame.children.map(({ node, fate }) => ({
     node,
     kind: fate,
-    stamp: fate !== "seen" && propertiesOf(view.algorithm).informed ? sumOf(node, view) : words.fates[fate],
+    stamp:
+      fate !== "seen" && propertiesOf(view.algorithm).family === "best-first"
+        ? sumOf(node, view)
+        : words.fates[fate],
   }));
   return strip(view, words.children, stills);
 }
@@ -93,15 +96,17 @@ export function searchFigure(view: View, plain: Frame | undefined, asTree: boole
     case "iddfs":
     case "idastar":
       return html`${gauge(view)}${filmstrip(view)}${passes(view)}`;
+    case "ucs":
     case "astar":
     case "best-first":
       return ranking(view);
   }
 }
 
-export function listing({ algorithm, frame, lang }: View): TemplateResult {
+export function listing({ algorithm, treeSearch, noReopen, frame, lang }: View): TemplateResult {
   const when = frame.meeting ? "g" : (frame.action?.charAt(0) ?? "s");
-  const lines = pseudocode[lang][algorithm].split("\n").map((line) => line.split("|"));
+  const code = pseudocode[lang][treeSearch ? "treeSearch" : noReopen ? "noReopen" : algorithm];
+  const lines = code.split("\n").map((line) => line.split("|"));
   return html`<div class="listing">${lines.map(
     ([lit = "", text]) => html`<code aria-current=${lit.includes(when) ? "step" : nothing}>${text}</code>`,
   )}</div>`;

@@ -1,29 +1,34 @@
+import { propertiesOf } from "../../engine/catalogue";
 import type { Answer, Visit } from "../../engine/types";
-import { searchWords } from "../../i18n/search";
-import { verdictOf } from "../verdict";
+import { searchWords, searchWordsOn } from "../../i18n/search";
+import { amountOf, verdictOf } from "../verdict";
 import { figure, sumOf, type View } from "./view";
 
 function conclusion(answer: Answer, { algorithm, board, frame, lang }: View): string {
-  const words = searchWords[lang];
+  const words = searchWordsOn(board, lang);
   if (answer.status !== "solved" || answer.length === 0) {
     const { headline, aside, detail } = verdictOf(answer, board, lang);
     return `${headline}${aside ? ` (${aside})` : ""}${lang === "zh" ? "。" : ". "}${detail}`;
   }
-  const { length, optimal } = answer;
-  if (!optimal) return words.unproved(length);
+  const { length, cost, optimal } = answer;
+  const amount = amountOf(board, answer.moves, lang);
+  if (board.costs && propertiesOf(algorithm).countsMoves) return words.blindToCost(amount);
+  if (!optimal) return words.unproved(amount);
   if (frame.meeting) return words.met(meetingSum(frame.meeting, length));
   switch (algorithm) {
     case "bfs":
     case "bidirectional":
       return words.layersEmpty(length);
     case "astar":
-      return words.nothingLower(length);
+      return words.nothingLower(cost);
+    case "ucs":
+      return words.nothingNearer(cost);
     case "iddfs":
     case "idastar":
-      return words.noLowerBound(length);
+      return words.noLowerBound(cost);
     case "dfs":
     case "best-first":
-      return words.unproved(length);
+      return words.unproved(amount);
   }
 }
 
@@ -75,6 +80,8 @@ function parts(view: View): string[] {
       return [newPass(node, view), depthTest(node, view)];
     case "idastar":
       return [newPass(node, view), boundTest(node, view)];
+    case "ucs":
+      return [words.lowestG(node.g), tieBreak(node, view)];
     case "astar":
       return [words.lowest(sumOf(node, view)), tieBreak(node, view)];
     case "best-first":

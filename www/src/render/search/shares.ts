@@ -15,7 +15,7 @@ function stepsFreely(board: Board): boolean {
 }
 
 export function shapeIn({ board, frame }: View, cell: Cell): Shape {
-  return shapeOn(board, frame.current ? squaresOf(frame.current) : board.start, cell);
+  return shapeOn(board, frame.current ? squaresOf(board, frame.current) : board.start, cell);
 }
 
 export function shareMarks(view: View): Mark[] {
@@ -29,7 +29,12 @@ export function shareMarks(view: View): Mark[] {
     ({ from, to, length }): Mark => ({
       cell: from,
       badge: { text: `${length}` },
-      remark: countsMoves ? words.trip(length, cellName(board.start, to)) : words.share(length),
+      remark: countsMoves
+        ? words[board.costs && heuristic !== "manhattan" ? "tripCost" : "trip"](
+            length,
+            cellName(board.start, to),
+          )
+        : words.share(length),
     }),
   );
   return [...counted, ...measured].map((mark) => ({ ...mark, shape: shapeIn(view, mark.cell) }));

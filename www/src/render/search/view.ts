@@ -1,7 +1,9 @@
 import type { SearchAlgorithm } from "../../engine/catalogue";
 import type { Board, Frame, HeuristicName, Visit } from "../../engine/types";
 import type { Lang } from "../../i18n/table";
-import type { Squares } from "../../model/squares";
+import { isLarge } from "../../model/maze";
+import { placeEnd } from "../../model/maze-drawing";
+import { cellNamed, type Squares } from "../../model/squares";
 
 /** One step of one search, and what is needed to picture it. */
 export interface View {
@@ -9,13 +11,17 @@ export interface View {
   readonly algorithm: SearchAlgorithm;
   readonly heuristic: HeuristicName | undefined;
   readonly weight: number;
+  readonly treeSearch?: boolean;
+  readonly noReopen?: boolean;
   readonly frame: Frame;
   /** The latest frame known. Pictures take their scale from it, so they hold still while the search is stepped. */
   readonly furthest: Frame;
   readonly lang: Lang;
 }
 
-export function squaresOf({ position }: Pick<Visit, "position">): Squares {
+/** On a large maze a position is given by the name of the piece's cell. */
+export function squaresOf(board: Board, { position }: Pick<Visit, "position">): Squares {
+  if (isLarge(board)) return placeEnd(board, "start", cellNamed(board.start, position)).start;
   return position.split("/").map((row) => row.split(" "));
 }
 
@@ -36,6 +42,7 @@ export function sumOf({ g, h, f }: Visit, { weight, algorithm }: View, spelt = `
     case "dfs":
     case "bidirectional":
     case "iddfs":
+    case "ucs":
       return `g = ${g}`;
   }
 }

@@ -1,0 +1,82 @@
+import { mdiPlus } from "@mdi/js";
+import { html, nothing, type TemplateResult } from "lit";
+import type { Context } from "../../elements/mode";
+import { type Choice, choiceOf } from "../../engine/catalogue";
+import type { Algorithm } from "../../engine/types";
+import { compareWords } from "../../i18n/compare";
+import { searchWords } from "../../i18n/search";
+import { button, select } from "../../render/controls";
+import { choiceOn, methodsOf, offeredHeuristics, ownHeuristic } from "../../state/methods";
+import { pick } from "../../state/picking";
+import type { Entrant } from "../../state/state";
+import { fits, keyOf, usualEntrants } from "./compare-race";
+
+const WEIGHTS = [1, 1.5, 2, 3, 5];
+
+/** Who is compared, and the controls that add to them. */
+export class Lineup {
+  #draft: Choice;
+
+  constructor(private readonly context: Context) {
+    this.#draft = { algorithm: "astar", heuristic: ownHeuristic(context.puzzle) ?? "distance", weight: 1 };
+  }
+
+  /** Those that fit this board, and only one of any that run alike on it. */
+  get entrants(): Entrant[] {
+    const entrants = new Map<string, Entrant>();
+    for (const entrant of this.#all.map((one) => this.#onBoard(one))) {
+      const isIn = entrants.get(keyOf(entrant))?.ticked;
+      if (!isIn && fits(entrant.choice, methodsOf(this.context.puzzle)))
+        entrants.set(keyOf(entrant), entrant);
+    }
+    return [...entrants.values()];
+  }
+
+  get #all(): readonly Entrant[] {
+    return this.context.state.picks.compare.entrants ?? usualEntrants(this.context.puzzle.board);
+  }
+
+  get #drafted(): Choice {
+    return choiceOn(this.context.puzzle, choiceOf(this.#draft.algorithm, this.#draft));
+  }
+
+  tick(entrant: Entrant, ticked: boolean): void {
+    const entrants = this.#all.map((other) =>
+      keyOf(this.#onBoard(other)) === keyOf(entrant) ? { ...other, ticked } : other,
+    );
+    this.context.dispatch(pick("compare", { entrants }));
+  }
+
+  adder(offers: (algorithm: Algorithm) => boolean = () => true): TemplateResult {
+    const { puzzle, language: lang } = this.context;
+    const words = searchWords[lang];
+    const { algorithm, heuristic, weight } = this.#drafted;
+    const amend = (change: Partial<Choice>): void => {
+      this.#draft = { ...this.#draft, ...change };
+      this.context.changed();
+    };
+    const algorithms = methodsOf(puzzle)
+      .algorithms.filter(offers)
+      .map((name) => [name, words.algorithms[name]] as const);
+    const heuristics = offeredHeuristics(puzzle).map((name) => [name, words.heuristics[name]] as const);
+    const weights = WEIGHTS.map((value) => [`${value}`, `× ${value}`] as const);
+    return html`<div class="row pickers" role="group" aria-label=${compareWords[lang].addHint}>
+      ${select(words.algorithm, algorithms, algorithm, (name) => amend({ algorithm: name }))}
+      ${heuristic ? select(words.heuristic, heuristics, heuristic, (name) => amend({ heuristic: name })) : nothing}
+      ${weight ? select(words.weight, weights, `${weight}`, (value) => amend({ weight: +value })) : nothing}
+      ${button({ icon: mdiPlus, label: compareWords[lang].add, action: () => this.#add(this.#drafted) })}
+    </div>`;
+  }
+
+  /** The lineup goes on to other boards, so it keeps the names that it was given. */
+  #onBoard(entrant: Entrant): Entrant {
+    return { ...entrant, choice: choiceOn(this.context.puzzle, entrant.choice) };
+  }
+
+  /** The newcomer goes on top, where it is seen without scrolling. */
+  #add(choice: Choice): void {
+    const entrant = { choice, ticked: true };
+    if (this.entrants.some((other) => keyOf(other) === keyOf(entrant))) this.tick(entrant, true);
+    else this.context.dispatch(pick("compare", { entrants: [entrant, ...this.#all] }));
+  }
+}

@@ -1,0 +1,146 @@
+import { mdiClose } from "@mdi/js";
+import { html, nothing, type TemplateResult } from "lit";
+import type { Context, Layout, Mode } from "../../elements/mode";
+import { Stepper } from "../../elements/search/stepper";
+import { isSearch, shownSearch } from "../../engine/catalogue";
+import type { Figure } from "../../export/drawing";
+import type { Pictured } from "../../export/pictured";
+import { compareWords } from "../../i18n/compare";
+import type { Lang } from "../../i18n/table";
+import { Lockstep } from "../../model/lockstep";
+import { sizeOf } from "../../model/squares";
+import { Tracing } from "../../model/tracing";
+import { thumbnail } from "../../render/board";
+import { button } from "../../render/controls";
+import { methodName } from "../../render/method-name";
+import { still } from "../../render/scene";
+import { floodLegend, floodScene } from "../../render/search/flooded";
+import type { View } from "../../render/search/view";
+import { note, taskStatus } from "../../render/status";
+import { transport, transportKey } from "../../render/transport";
+import { reach, stepOf } from "../../state/progress";
+import { playsByItself } from "../../state/shown";
+import type { Entrant } from "../../state/state";
+import { Lineup } from "./compare-lineup";
+import { keyOf } from "./compare-race";
+import { paneCaption, sidesFigure } from "./compare-sides-picture";
+
+/** More would be too small to read. */
+const MOST_PANES = 6;
+
+interface Pane {
+  readonly entrant: Entrant;
+  readonly tracing: Tracing;
+}
+
+/** One maze under each algorithm, side by side, running in step. */
+export class SideBySide implements Mode, Pictured {
+  readonly #lineup: Lineup;
+  readonly #lockstep = new Lockstep();
+  readonly #stepper: Stepper;
+  #panes: readonly Pane[] = [];
+
+  constructor(private readonly context: Context) {
+    this.#lineup = new Lineup(context);
+    this.#stepper = new Stepper(context, this.#lockstep);
+    this.#stepper.seek(stepOf(context.state));
+    if (playsByItself(context.state)) this.#stepper.play();
+  }
+
+  get #entrants(): Entrant[] {
+    return this.#lineup.entrants.filter(({ ticked, choice }) => ticked && isSearch(choice.algorithm));
+  }
+
+  sync(): void {
+    const panes = this.#entrants.slice(0, MOST_PANES).map((entrant) => this.#paneOf(entrant));
+    for (const { tracing } of this.#panes.filter((pane) => !panes.includes(pane))) tracing.stop();
+    this.#panes = panes;
+    const lockstep = this.#lockstep;
+    lockstep.tracings = panes.map(({ tracing }) => tracing);
+    const isCancelled = panes.some(({ tracing }) => tracing.status === "cancelled");
+    if (isCancelled) this.#stepper.seek(Math.min(lockstep.shown, lockstep.step));
+    else if (lockstep.step > this.#stepper.last) this.#stepper.seek(lockstep.step);
+    if (lockstep.status !== "working" && panes.length > 0) this.context.dispatch(reach(lockstep.shown));
+  }
+
+  key(key: string): boolean {
+    return transportKey(this.#stepper, key);
+  }
+
+  play(): void {
+    this.#stepper.play();
+  }
+
+  pause(): void {
+    this.#stepper.pause();
+  }
+
+  goTo(step: number): void {
+    this.#stepper.seek(step);
+  }
+
+  dispose(): void {
+    this.#stepper.pause();
+    for (const { tracing } of this.#panes) tracing.stop();
+  }
+
+  picture(lang: Lang): Figure {
+    const views = this.#panes.flatMap((pane) => this.#viewOf(pane, lang) ?? []);
+    return sidesFigure(this.context.puzzle.board, views, this.#lockstep.shown, lang);
+  }
+
+  render(): Layout {
+    const { puzzle, language: lang } = this.context;
+    const words = compareWords[lang];
+    const panes = this.#panes;
+    const views = panes.flatMap((pane) => this.#viewOf(pane, lang) ?? []);
+    const { rows, columns } = sizeOf(puzzle.board.start);
+    const lines = panes.length > 3 || (panes.length === 3 && columns > 2 * rows) ? 2 : 1;
+    const more = html`${this.#lineup.adder(isSearch)}${this.#entrants.length > MOST_PANES ? note(words.most(MOST_PANES)) : nothing}`;
+    return {
+      wide: true,
+      heading: nothing,
+      panel: nothing,
+      lead:
+        panes.length > 0
+          ? html`<p>${words.inStep}</p>${floodLegend(views, lang)}`
+          : html`<p>${words.none}</p>`,
+      stage: html`<div class="sides" .style=${`--lines:${lines};--across:${Math.ceil(panes.length / lines)}`}>
+        ${panes.map((pane) => this.#pane(pane))}</div>`,
+      bar: transport(this.#stepper, lang, { more }),
+    };
+  }
+
+  /** A search that is running already goes on. */
+  #paneOf(entrant: Entrant): Pane {
+    const running = this.#panes.find((pane) => keyOf(pane.entrant) === keyOf(entrant));
+    if (running) return running;
+    const { context } = this;
+    const tracing = new Tracing({ puzzle: context.puzzle.text, options: entrant.choice }, () =>
+      context.changed(),
+    );
+    tracing.seek(this.#lockstep.step);
+    return { entrant, tracing };
+  }
+
+  #viewOf({ entrant, tracing: { frame, furthest } }: Pane, lang: Lang): View | undefined {
+    const { algorithm, heuristic, weight = 1 } = shownSearch(entrant.choice);
+    const { board } = this.context.puzzle;
+    return frame && { board, algorithm, heuristic, weight, frame, furthest: furthest ?? frame, lang };
+  }
+
+  #pane(pane: Pane): TemplateResult {
+    const { puzzle, language: lang } = this.context;
+    const name = methodName(pane.entrant.choice, lang);
+    const view = this.#viewOf(pane, lang);
+    const scene = view ? floodScene(view) : still(puzzle.board, puzzle.board.start);
+    const caption = view && paneCaption(view);
+    const status = taskStatus(pane.tracing.fetching, lang);
+    const remove = (): void => this.#lineup.tick(pane.entrant, false);
+    return html`<section class="side" aria-label=${name}>
+      <p class="side-name"><strong>${name}</strong>${button({ kind: "bare", icon: mdiClose, label: compareWords[lang].remove(name), action: remove })}</p>
+      ${thumbnail({ ...scene, coordinates: false }, name)}
+      ${status === nothing ? html`<p class="side-facts" data-result=${caption?.kind ?? ""}>${caption?.text}</p>` : status}
+    </section>`;
+  }
+}

@@ -1,0 +1,112 @@
+import { mazeMovement, placeIn } from "../../model/maze";
+import { type Cell, type Move, offsetOf, sameCell, shifted } from "../../model/squares";
+import type { BoardInput } from "../../render/board";
+import { ARROWS, cellOf, cellUnder, consume, moveFocus } from "../cursor";
+import type { Mover, PlayableBoard } from "./mover";
+
+const gapBetween = (from: Cell, to: Cell): number => Math.hypot(...offsetOf({ from, to }));
+
+/**
+ * Plays a maze, whose one piece need not be picked up first. An arrow key takes a step, and a tap leads
+ * towards its cell. A press on the piece itself goes to the `Mover`, as on any board.
+ */
+export class Walker implements BoardInput {
+  /** Whether the last press was on the ground, with nothing in hand. */
+  #aims = false;
+
+  constructor(
+    private readonly game: PlayableBoard,
+    private readonly mover: Mover,
+  ) {}
+
+  get cursor(): Cell {
+    return this.#steps || !this.mover.hasCursor ? this.#here : this.mover.cursor;
+  }
+
+  get #here(): Cell {
+    return placeIn(this.game.squares) ?? [0, 0];
+  }
+
+  /** Any other movement has moves that four keys cannot name, so there they move a cursor. */
+  get #steps(): boolean {
+    return mazeMovement(this.game.board) === "step";
+  }
+
+  canPickUp(cell: Cell): boolean {
+    return this.mover.canPickUp(cell);
+  }
+
+  remark(cell: Cell): string | undefined {
+    return this.mover.remark(cell);
+  }
+
+  handleEvent(event: Event): void {
+    if (event instanceof KeyboardEvent && this.#key(event)) consume(event);
+    else if (event.type !== "click" || !this.#click(event as MouseEvent)) {
+      if (event.type === "pointerdown") this.#aims = this.#isGround(cellUnder(event as PointerEvent));
+      this.mover.handleEvent(event);
+    }
+  }
+
+  /** Returns whether the key is one that steps, even if a wall is in the way. */
+  step(key: string): boolean {
+    const way = ARROWS[key];
+    if (!way || !this.#steps) return false;
+    this.#make(this.#moveBy(way));
+    return true;
+  }
+
+  #isGround(cell: Cell | undefined): boolean {
+    return cell !== undefined && !this.mover.held && !sameCell(cell, this.#here);
+  }
+
+  #key(event: KeyboardEvent): boolean {
+    const here = this.#here;
+    if (this.step(event.key)) {
+      if (!sameCell(here, this.#here)) moveFocus(event, here);
+      return true;
+    }
+    return (event.key === "Enter" || event.key === " ") && this.#activate(cellOf(event.target));
+  }
+
+  /** A screen reader activates a cell with a click that no pointer made. */
+  #click(event: MouseEvent): boolean {
+    if (event.detail === 0) return this.#activate(cellOf(event.target));
+    return this.#aims && this.#activate(cellUnder(event));
+  }
+
+  #activate(cell: Cell | undefined): boolean {
+    if (!cell || !this.#isGround(cell)) return false;
+    if (this.#steps) this.#runTowards(cell);
+    else this.#make(this.#nearestTo(cell));
+    return true;
+  }
+
+  #nearestTo(cell: Cell): Move | undefined {
+    const [best] = [...this.game.legal].sort(
+      (one, other) => gapBetween(one.to, cell) - gapBetween(other.to, cell),
+    );
+    return best && gapBetween(best.to, cell) < gapBetween(best.from, cell) ? best : undefined;
+  }
+
+  /** In a straight line, until level with the cell or against a wall. Finding a way round is the player's job. */
+  #runTowards(cell: Cell): void {
+    const first = this.#nearestTo(cell);
+    let move = first;
+    while (first && move && gapBetween(move.to, cell) < gapBetween(move.from, cell)) {
+      this.#make(move);
+      move = this.#moveBy(offsetOf(first));
+    }
+  }
+
+  #moveBy(way: Cell): Move | undefined {
+    const target = shifted(this.#here, way);
+    return this.game.legal.find(({ from, to }) => sameCell(from, this.#here) && sameCell(to, target));
+  }
+
+  #make(move: Move | undefined): void {
+    if (!move) return;
+    this.mover.release();
+    this.game.move(move, false);
+  }
+}

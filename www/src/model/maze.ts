@@ -1,0 +1,70 @@
+/** A maze is a board with one piece, of one cell. Only a maze may be large. */
+
+import type { Board, Movement } from "../engine/types";
+import { remembered } from "./remembered";
+import {
+  type Cell,
+  cellNumbered,
+  isPiece,
+  labelsOf,
+  movementOf,
+  type Side,
+  type Squares,
+  sizeOf,
+} from "./squares";
+
+export const MAX_MAZE_SIDE = 64;
+export const MAX_SIDE = 16;
+export const MAX_CELLS = 64;
+
+/** Whether any number of pieces could stand on a grid of this size. */
+export function isBoardSize(rows: number, columns: number): boolean {
+  return Math.max(rows, columns) <= MAX_SIDE && rows * columns <= MAX_CELLS;
+}
+
+export function isLarge({ start }: Board): boolean {
+  const { rows, columns } = sizeOf(start);
+  return !isBoardSize(rows, columns);
+}
+
+export function longerSide({ start }: Board): number {
+  const { rows, columns } = sizeOf(start);
+  return Math.max(rows, columns);
+}
+
+export const isMaze = remembered((board: Board): boolean => {
+  const pieces = (squares: Squares): number => squares.flat().filter(isPiece).length;
+  const isAlone = pieces(board.start) === 1 && pieces(board.goal) <= 1 && labelsOf(board).length === 1;
+  return isLarge(board) || (isAlone && board.pieces !== "blocks");
+});
+
+export function mazeMovement(board: Board): Movement {
+  return movementOf(board, labelsOf(board)[0] ?? "");
+}
+
+/** Where the first piece stands. An open goal may show none. */
+export const placeIn = remembered((squares: Squares): Cell | undefined => {
+  const place = squares.flat().findIndex(isPiece);
+  return place < 0 ? undefined : cellNumbered(squares, place);
+});
+
+/** Whether it is a maze whose goal is one cell, and so can be shown on the same grid as its start. */
+export function hasFlag(board: Board): boolean {
+  return isMaze(board) && placeIn(board.goal) !== undefined;
+}
+
+/** How many times as fast as on a small board a piece moves. */
+export function walkingPace(board: Board): number {
+  return isLarge(board) ? Math.max(longerSide(board) / 6, 1) : 1;
+}
+
+/** How many times as fast as on a small board a maze's search is played, so that any fills in about the same time. */
+export function floodPace(board: Board): number {
+  const { rows, columns } = sizeOf(board.start);
+  return isMaze(board) ? Math.max((rows * columns) / 12, 1) : 1;
+}
+
+/** The grids that a picture of a puzzle needs. */
+export function gridsOf(board: Board): readonly Side[] {
+  return hasFlag(board) ? ["start"] : ["start", "goal"];
+}

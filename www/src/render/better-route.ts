@@ -1,0 +1,15 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Board } from "../engine/types";
+import { answerWordsOn } from "../i18n/answer";
+import type { Lang } from "../i18n/table";
+import { isMaze } from "../model/maze";
+import type { Route } from "../model/routes";
+import { legend } from "./search/strip";
+import { amountOf } from "./verdict";
+
+/** Says what the best route takes and, on a maze, which of the two lines it is. */
+export function betterRoute(board: Board, { moves }: Route, lang: Lang): TemplateResult {
+  const words = answerWordsOn(board, lang);
+  const key = legend(["way", words.routes.found], ["way best", words.routes.best]);
+  return html`<p class="better"><strong>${words.better(amountOf(board, moves, lang))}</strong> ${isMaze(board) ? key : nothing}</p>`;
+}

@@ -1,0 +1,88 @@
+/** A search of a maze, whose picture is the maze itself. */
+
+import { html, nothing, type TemplateResult } from "lit";
+import { propertiesOf } from "../../engine/catalogue";
+import type { Visit } from "../../engine/types";
+import { floodWords } from "../../i18n/flood";
+import { searchWords } from "../../i18n/search";
+import { mazeMovement } from "../../model/maze";
+import type { Route } from "../../model/routes";
+import { cellName, cellNumbered } from "../../model/squares";
+import { FLOOD_KINDS, type Flood, type FloodKind } from "../flood";
+import { type Scene, still, type Trail, trailOf } from "../scene";
+import { gauge, passes } from "./passes";
+import { legend } from "./strip";
+import { sumOf, type View } from "./view";
+
+function ranksOf({ algorithm }: View): Flood["ranks"] {
+  if (algorithm === "best-first") return "h";
+  return propertiesOf(algorithm).informed ? "f" : "g";
+}
+
+/** `better` is a route that beats the search's own. */
+export function floodScene(view: View, better?: Route): Scene {
+  const { board, frame } = view;
+  const { marks = "", values = [], path = [] } = frame.flood ?? {};
+  const current = (frame.meeting ?? frame.current)?.cell;
+  // Figures lie on the line, and must stay legible.
+  const kind = values.length > 0 ? "faint" : "made";
+  const sofar: Trail[] =
+    mazeMovement(board) === "glide"
+      ? []
+      : [{ cells: path.map((place) => cellNumbered(board.start, place)), kind }];
+  const trails = frame.answer?.status === "solved" ? trailOf(board, frame.answer.moves, kind) : sofar;
+  return {
+    ...still(board, board.start),
+    flood: { marks, values, ranks: ranksOf(view) },
+    trails: [...trails, ...trailOf(board, better?.moves ?? [], "best")],
+    marks: current ? [{ cell: current, kind: "current" }] : [],
+    coordinates: true,
+  };
+}
+
+/** The colours that these searches show at any step that is known, so that a legend holds still. */
+export function floodKinds(views: readonly View[]): FloodKind[] {
+  const letters = views.map(({ algorithm, frame, furthest }) => {
+    const usual = propertiesOf(algorithm).deepens ? "tceo" : algorithm === "bidirectional" ? "twTW" : "tw";
+    return `${usual}${frame.flood?.marks ?? ""}${furthest.flood?.marks ?? ""}`;
+  });
+  return Object.entries(FLOOD_KINDS).flatMap(([letter, kind]) =>
+    letters.some((shown) => shown.includes(letter)) ? [kind] : [],
+  );
+}
+
+/** What the numbers in the cells are, if the maze has room for any. */
+export function figuresKey(view: View): string | undefined {
+  return view.furthest.flood?.values.length ? floodWords[view.lang].figures[ranksOf(view)] : undefined;
+}
+
+export function floodLegend(views: readonly View[], lang: View["lang"]): TemplateResult {
+  const words = floodWords[lang];
+  const colours = floodKinds(views).map((kind) => [`flood ${kind}`, words.kinds[kind]] as const);
+  return legend(...colours, ["way", words.path]);
+}
+
+/** "c4: 3 + 5 = 8". */
+export function cellSum(node: Visit, view: View): string {
+  return `${cellName(view.board.start, node.cell ?? [0, 0])}: ${sumOf(node, view)}`;
+}
+
+function waitingCells(view: View): TemplateResult | typeof nothing {
+  const { algorithm, frame, lang } = view;
+  const { family } = propertiesOf(algorithm);
+  if (family === "depth-first") return nothing;
+  const isRanked = family === "best-first";
+  const title = isRanked ? searchWords[lang].open : searchWords[lang].queue(frame.frontierSize);
+  const item = (node: Visit, rank: number): TemplateResult =>
+    html`<li class=${isRanked && rank === 0 ? "new" : ""}><span class="stamp">${cellSum(node, view)}</span></li>`;
+  return html`<div><p class="caption">${title}</p>
+    <ol class="waiting-cells" aria-label=${title}>${(isRanked ? frame.rivals : frame.frontier).map(item)}</ol></div>`;
+}
+
+/** What stands beside the maze. */
+export function floodPanel(view: View): TemplateResult {
+  const { family, deepens } = propertiesOf(view.algorithm);
+  const figures = figuresKey(view);
+  return html`<div>${floodLegend([view], view.lang)}${figures ? html`<p class="muted">${figures}</p>` : nothing}</div>
+    ${family === "depth-first" ? gauge(view) : nothing}${deepens ? passes(view) : waitingCells(view)}`;
+}

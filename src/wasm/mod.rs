@@ -1,6 +1,7 @@
 //! The browser's way in. Everything crosses as plain objects, and an error is thrown as a `Message`.
 
 mod receive;
+mod send;
 
 use crate::api::{self, Methods, Move, Pairings, Reached, Request, Turn};
 use crate::catalogue::{Algorithm, AlgorithmProperties, HeuristicName, HeuristicProperties};
@@ -8,6 +9,7 @@ use crate::message::{Code, Message};
 use crate::notation::{self, Judge, TileGoal};
 use crate::puzzle::{Classic, Game, Setup, Symbol, Tiles};
 use receive::receive;
+use send::send;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -68,12 +70,8 @@ pub struct Catalogue {
 
 impl From<Message> for JsValue {
     fn from(message: Message) -> Self {
-        send(&message).map_or_else(|error| error, Self::from)
+        send(&message).into()
     }
-}
-
-fn send<T: Tsify + Serialize>(value: &T) -> Result<Ts<T>, JsValue> {
-    Ts::from_rust(value).map_err(|error| JsError::from(error).into())
 }
 
 fn game(text: &str) -> Result<Game, Message> {
@@ -84,10 +82,10 @@ fn game(text: &str) -> Result<Game, Message> {
 #[wasm_bindgen]
 pub fn read(text: &str) -> Result<Ts<Reading>, JsValue> {
     let reading = notation::read(text)?;
-    send(&Reading {
+    Ok(send(&Reading {
         puzzles: reading.puzzles.iter().map(|puzzle| notation::write(&puzzle.setup())).collect(),
         notes: reading.notes,
-    })
+    }))
 }
 
 /// Reads exactly one puzzle.
@@ -97,14 +95,14 @@ pub fn describe(text: &str) -> Result<Ts<Description>, JsValue> {
     let named = Game::named(&puzzle);
     let tiles = named.relaxed().and_then(Classic::at_goal).and_then(|classic| Tiles::of(&classic));
     let board = puzzle.setup();
-    send(&Description {
+    Ok(send(&Description {
         text: notation::write(&board),
         board,
         notes,
         tiles: tiles.is_some_and(|tiles| tiles.goal_blanks().size() == 1),
         numbered: named.relaxed().is_some_and(api::has_numbered_tiles),
         judges: JUDGES.into_iter().filter(|judge| judge.fits(&puzzle)).collect(),
-    })
+    }))
 }
 
 /// The goals that a board of numbered tiles may be meant to have.
@@ -117,20 +115,20 @@ pub fn usual_goals(text: &str) -> Result<Ts<UsualGoals>, JsValue> {
         grid: goal.grid(rows, columns),
         reachable: goal.is_reachable_in(&puzzle),
     };
-    send(&UsualGoals { goals: TileGoal::ALL.into_iter().map(describe).collect() })
+    Ok(send(&UsualGoals { goals: TileGoal::ALL.into_iter().map(describe).collect() }))
 }
 
 /// The moves that can be made from a puzzle's start.
 #[wasm_bindgen(js_name = legalMoves)]
 pub fn legal_moves(text: &str) -> Result<Ts<LegalMoves>, JsValue> {
-    send(&LegalMoves { moves: api::legal_moves(&game(text)?) })
+    Ok(send(&LegalMoves { moves: api::legal_moves(&game(text)?) }))
 }
 
 /// Reads typed moves, and plays them from a puzzle's start.
 #[cfg(feature = "labs")]
 #[wasm_bindgen]
 pub fn replay(text: &str, moves: &str) -> Result<Ts<api::Replay>, JsValue> {
-    send(&api::Replay::of(&notation::read_one(text)?.0, moves)?)
+    Ok(send(&api::Replay::of(&notation::read_one(text)?.0, moves)?))
 }
 
 /// Plays legal moves from a puzzle's start. Each is four bytes: the row and column of its source, then
@@ -142,12 +140,12 @@ pub fn play(text: &str, moves: &[u8]) -> Result<Ts<Reached>, JsValue> {
     };
     let moves: Vec<_> =
         moves.iter().map(|bytes| Move { from: [bytes[0], bytes[1]], to: [bytes[2], bytes[3]] }).collect();
-    send(&api::play(&notation::read_one(text)?.0, &moves)?)
+    Ok(send(&api::play(&notation::read_one(text)?.0, &moves)?))
 }
 
 /// Every algorithm and heuristic, with its properties.
 #[wasm_bindgen]
-pub fn catalogue() -> Result<Ts<Catalogue>, JsValue> {
+pub fn catalogue() -> Ts<Catalogue> {
     send(&Catalogue {
         algorithms: Algorithm::ALL.map(|algorithm| (algorithm, algorithm.properties())).into(),
         heuristics: HeuristicName::ALL.map(|heuristic| (heuristic, heuristic.properties())).into(),
@@ -158,13 +156,13 @@ pub fn catalogue() -> Result<Ts<Catalogue>, JsValue> {
 /// The algorithms and heuristics that fit a puzzle.
 #[wasm_bindgen]
 pub fn methods(text: &str) -> Result<Ts<Methods>, JsValue> {
-    send(&Methods::of(&game(text)?))
+    Ok(send(&Methods::of(&game(text)?)))
 }
 
 /// The greedy and the cheapest pairing, if pairing fits the puzzle and solves it.
 #[wasm_bindgen]
 pub fn pairings(text: &str) -> Result<Option<Ts<Pairings>>, JsValue> {
-    Pairings::of(&game(text)?).as_ref().map(send).transpose()
+    Ok(Pairings::of(&game(text)?).as_ref().map(send))
 }
 
 #[wasm_bindgen]
@@ -206,7 +204,7 @@ impl Engine {
     /// Works on a job for about this long. A job that is done is dropped.
     pub fn advance(&mut self, id: u32, milliseconds: f64) -> Result<Ts<Turn>, JsValue> {
         let clock = || PERFORMANCE.with(web_sys::Performance::now);
-        send(&self.jobs.advance(id, &clock, milliseconds)?)
+        Ok(send(&self.jobs.advance(id, &clock, milliseconds)?))
     }
 
     pub fn cancel(&mut self, id: u32) {

@@ -14,6 +14,11 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+/// It is smaller than the standard library's.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 const JUDGES: [Judge; 3] = [Judge::Toys, Judge::Knights, Judge::Uva10422];
 
 #[derive(Serialize, Tsify)]

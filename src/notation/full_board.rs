@@ -48,5 +48,5 @@ pub fn spelt_from_fen(rows: &[Vec<Glyph>]) -> Option<Vec<Vec<Glyph>>> {
     }
     let has = |test: fn(&Glyph) -> bool| spelt.iter().flatten().any(test);
     let is_rectangle = spelt.iter().all(|row| row.len() == spelt[0].len());
-    (is_rectangle && has(Glyph::is_empty_mark) && has(|glyph| glyph.symbol.is_alphabetic())).then_some(spelt)
+    (is_rectangle && has(Glyph::is_empty_mark) && has(|glyph| glyph.is_letter())).then_some(spelt)
 }

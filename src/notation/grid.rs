@@ -67,7 +67,7 @@ fn width(rows: &[&[PlacedCell]]) -> Result<usize, Message> {
 }
 
 pub fn label(glyphs: &[Glyph]) -> Result<String, Message> {
-    if let Some(&glyph) = glyphs.iter().find(|glyph| !glyph.symbol.is_alphanumeric()) {
+    if let Some(&glyph) = glyphs.iter().find(|glyph| !glyph.is_letter_or_number()) {
         return Err(bad_symbol(glyph));
     }
     match glyphs.get(MAX_LABEL) {

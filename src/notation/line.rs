@@ -1,5 +1,6 @@
 //! Lines of input, folded to plain characters that remember where they stood.
 
+use super::unicode;
 use crate::message::Message;
 
 /// A character after folding, and its place in the original text.
@@ -17,6 +18,14 @@ impl Glyph {
 
     pub fn is_digit(&self) -> bool {
         self.symbol.is_ascii_digit()
+    }
+
+    pub fn is_letter(&self) -> bool {
+        unicode::is_letter(self.symbol)
+    }
+
+    pub fn is_letter_or_number(&self) -> bool {
+        unicode::is_letter_or_number(self.symbol)
     }
 
     pub fn is_space(&self) -> bool {
@@ -88,21 +97,10 @@ pub fn fold(original: &str, line: u32) -> Vec<Glyph> {
         while let Some((accent, _)) = symbols.next_if(|next| is_accent(next.0)) {
             cluster.push(accent);
         }
-        let folded = nfkc(&cluster);
+        let folded = unicode::nfkc(&cluster);
         (if folded.len() > LONGEST_FOLD { cluster } else { folded }).chars().for_each(push);
     }
     glyphs
-}
-
-#[cfg(not(all(feature = "wasm", target_arch = "wasm32")))]
-fn nfkc(text: &str) -> String {
-    unicode_normalization::UnicodeNormalization::nfkc(text).collect()
-}
-
-/// The browser has Unicode's tables already.
-#[cfg(all(feature = "wasm", target_arch = "wasm32"))]
-fn nfkc(text: &str) -> String {
-    js_sys::JsString::from(text).normalize("NFKC").into()
 }
 
 /// Marks that join the letter before them. U+0345 counts as a letter, so it may be a cell of its own.

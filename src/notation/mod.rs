@@ -19,6 +19,7 @@ mod tile_goal;
 #[cfg(test)]
 mod tile_tests;
 mod typed;
+mod unicode;
 mod written;
 
 use crate::message::Message;

@@ -2,6 +2,7 @@
 
 use super::limits::{MAX_BYTES, input_too_large};
 use super::line::{self, Glyph};
+use super::unicode;
 use crate::message::{Code, Message};
 
 /// Each way with its letter, its words, and its step in rows and columns.
@@ -42,10 +43,10 @@ pub fn read_slides(text: &str, sliders: Sliders) -> Result<(Vec<TypedSlide>, Vec
     if text.len() > MAX_BYTES {
         return Err(input_too_large());
     }
-    let is_way = |glyph: &Glyph| glyph.symbol.is_alphabetic() || matches!(glyph.symbol, '↑' | '↓' | '←');
+    let is_way = |glyph: &Glyph| glyph.is_letter() || matches!(glyph.symbol, '↑' | '↓' | '←');
     let has_ways = line::lines(text).any(|line| line.glyphs.iter().any(is_way));
     // A right arrow also stands between tiles or words, and is a way only among other arrows.
-    let in_arrows = !text.contains(char::is_alphanumeric);
+    let in_arrows = !text.contains(unicode::is_letter_or_number);
     let by_ways = has_ways || in_arrows || sliders == Sliders::LonePiece;
     let mut slides = Vec::new();
     for line in line::lines(text) {

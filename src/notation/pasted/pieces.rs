@@ -7,8 +7,7 @@ use crate::notation::reading::Reading;
 use crate::puzzle::{MAX_CELLS, Movement};
 
 pub fn read(paste: &Paste) -> Result<Option<Reading>, Message> {
-    let is_cell =
-        |glyph: &Glyph| glyph.symbol.is_alphanumeric() || glyph.is_empty_mark() || glyph.symbol == '#';
+    let is_cell = |glyph: &Glyph| glyph.is_letter_or_number() || glyph.is_empty_mark() || glyph.symbol == '#';
     let mut cells = Vec::new();
     for line in paste.lines() {
         let row =
@@ -24,7 +23,7 @@ pub fn read(paste: &Paste) -> Result<Option<Reading>, Message> {
     let (start, goal) = cells.split_at(cells.len() / 2);
     let count = |half: &[Glyph], symbol: char| half.iter().filter(|glyph| glyph.symbol == symbol).count();
     let is_balanced = cells.iter().all(|glyph| count(start, glyph.symbol) == count(goal, glyph.symbol));
-    let has_piece = cells.iter().any(|glyph| glyph.symbol.is_alphabetic());
+    let has_piece = cells.iter().any(|glyph| glyph.is_letter());
     // Numbered tiles in hex have letters too, and how they move is known.
     let has_tiles = cells.iter().any(|glyph| matches!(glyph.symbol, '2'..='9'));
     if !is_balanced || !has_piece || has_tiles || !cells.iter().any(Glyph::is_empty_mark) {

@@ -13,7 +13,7 @@ pub const FORM: Form = Form { rows: 5, columns: COLUMNS, has_digits: true, read 
 
 fn read(cells: &[Glyph]) -> Option<Result<Noted, Message>> {
     // Rows of 0 and 1 are toys.
-    cells.iter().find(|glyph| glyph.symbol.is_alphanumeric() && glyph.symbol > '1')?;
+    cells.iter().find(|glyph| glyph.is_letter_or_number() && glyph.symbol > '1')?;
     let has_marks = cells.iter().any(Glyph::is_empty_mark);
     let square = |glyph: Glyph| {
         let is_empty = glyph.is_empty_mark() || (!has_marks && matches!(glyph.symbol, '0' | 'o'));
@@ -21,7 +21,7 @@ fn read(cells: &[Glyph]) -> Option<Result<Noted, Message>> {
     };
     let is_big_block = |&first: &usize| {
         let same = (0..cells.len()).filter(|&cell| cells[cell].symbol == cells[first].symbol);
-        let is_label = cells[first].symbol.is_alphanumeric() && square(cells[first]) != EMPTY;
+        let is_label = cells[first].is_letter_or_number() && square(cells[first]) != EMPTY;
         is_label && first % COLUMNS < COLUMNS - 1 && same.eq(SQUARE.map(|offset| first + offset))
     };
     let mut big_blocks = (0..cells.len()).filter(is_big_block);

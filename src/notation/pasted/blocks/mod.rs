@@ -50,7 +50,7 @@ impl Form {
                 cells.extend(found);
             } else if !cells.is_empty() && !found.is_empty() {
                 return Ok(None);
-            } else if let Some(text) = line.glyphs.iter().find(|glyph| glyph.symbol.is_alphabetic()) {
+            } else if let Some(text) = line.glyphs.iter().find(|glyph| glyph.is_letter()) {
                 reading.note(text.place(Code::SkippedText));
             } else if line.glyphs.iter().filter(|glyph| self.is_cell(glyph)).count() >= self.columns {
                 return Ok(None);
@@ -69,7 +69,7 @@ impl Form {
     }
 
     fn is_cell(&self, glyph: &Glyph) -> bool {
-        let is_label = glyph.symbol.is_alphabetic() || (self.has_digits && glyph.is_digit());
+        let is_label = glyph.is_letter() || (self.has_digits && glyph.is_digit());
         is_label || glyph.is_empty_mark() || glyph.symbol == '#'
     }
 

@@ -9,7 +9,6 @@ use super::crowd::{Crowded, Marked};
 use crate::puzzle::{Cell, Cells, Classic, Label, Position};
 use crate::search::{Fate, NodeId, NodeTable, Problem, ROOT};
 use crate::solver::{Obstacle, Others};
-use std::collections::BTreeMap;
 
 /// How many pieces are followed, and what becomes of the others. The plainest come first.
 const TRIALS: [(usize, Others); 5] =
@@ -67,8 +66,9 @@ impl FewPieces {
 }
 
 /// The choices of the start with the same labels and class, against those of the goal.
-#[derive(Default)]
 struct Tally {
+    /// The labels and then the class, packed into one number.
+    kind: u64,
     surplus: i32,
     /// The start's cells in any of them.
     cells: Cells,
@@ -86,7 +86,10 @@ struct Trial {
     states: NodeTable,
     /// The states from here on have yet to be expanded.
     front: NodeId,
-    tallies: BTreeMap<(Vec<Label>, NodeId), Tally>,
+    /// Numbers each kind of choice that has been met: its labels and its class.
+    kinds: NodeTable,
+    /// By the number of their kind.
+    tallies: Vec<Tally>,
 }
 
 impl Trial {
@@ -100,7 +103,8 @@ impl Trial {
             next_choice: 0,
             states: NodeTable::new(Crowded::KEY_WIDTH),
             front: ROOT,
-            tallies: BTreeMap::new(),
+            kinds: NodeTable::new(1),
+            tallies: Vec::new(),
         }
     }
 
@@ -154,20 +158,27 @@ impl Trial {
             else {
                 return;
             };
-            let tally = self.tallies.entry((labels, self.states.g(id))).or_default();
+            let tally = self.tally(&labels, self.states.g(id));
             tally.surplus += 1;
             tally.cells |= chosen;
         } else if let Some(id) = self.states.find(state.key()) {
-            self.tallies.entry((labels, self.states.g(id))).or_default().surplus -= 1;
+            self.tally(&labels, self.states.g(id)).surplus -= 1;
         }
     }
 
-    /// The fewest pieces that the finished trial shows cannot all get home.
+    fn tally(&mut self, labels: &[Label], class: NodeId) -> &mut Tally {
+        let labels = labels.iter().fold(0, |packed, &label| packed << Label::BITS | u64::from(label));
+        let kind = labels << NodeId::BITS | u64::from(class);
+        let id = self.kinds.find(&[kind]).unwrap_or_else(|| {
+            self.tallies.push(Tally { kind, surplus: 0, cells: Cells::NONE });
+            self.kinds.replace(&[kind], ROOT, 0)
+        });
+        &mut self.tallies[id as usize]
+    }
+
+    /// The fewest pieces that the finished trial shows cannot all get home. Ties go to the earliest labels.
     fn culprits(&self) -> Option<Cells> {
-        self.tallies
-            .values()
-            .filter(|tally| tally.surplus > 0)
-            .map(|tally| tally.cells)
-            .min_by_key(|cells| cells.size())
+        let unmatched = self.tallies.iter().filter(|tally| tally.surplus > 0);
+        unmatched.min_by_key(|tally| (tally.cells.size(), tally.kind)).map(|tally| tally.cells)
     }
 }

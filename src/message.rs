@@ -4,7 +4,8 @@ use serde::Serialize;
 use std::fmt::Display;
 
 /// An error or a note: what it is about, where, and the values that its sentence needs.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(Debug))]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Message {
     /// A stable name, such as `unknown-movement`. Later releases may add more.
@@ -15,6 +16,14 @@ pub struct Message {
     pub column: Option<u32>,
     /// What stands for `{0}`, `{1}`, … in the sentence.
     pub(crate) values: Vec<String>,
+}
+
+/// An `expect` would otherwise bring the tables for quoting text into the wasm.
+#[cfg(target_arch = "wasm32")]
+impl std::fmt::Debug for Message {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str(self.code)
+    }
 }
 
 impl Message {

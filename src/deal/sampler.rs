@@ -106,11 +106,8 @@ impl Sampler {
     fn solving(&mut self, start: Position, is_far_enough: bool) -> State {
         let limits = Limits { moves: None, bytes: self.bytes };
         let job = Job::new(&Plan::auto(self.puzzle.starting_at(start)), limits, &mut self.cache);
-        State::Solving {
-            start,
-            job: Box::new(job.expect("legal moves keep a board balanced, and its parity right")),
-            is_far_enough,
-        }
+        let Ok(job) = job else { unreachable!("legal moves keep a board balanced, and its parity right") };
+        State::Solving { start, job: Box::new(job), is_far_enough }
     }
 
     fn miss(&mut self) {

@@ -15,7 +15,7 @@ export const MAZE_FACTS = {
   "u-trap": {
     family: "mazes",
     difficulty: "easy",
-    length: 28,
+    length: 26,
     rules: {
       en: "Heading straight for the flag leads into the U. In Search, greedy best-first falls for it.",
       zh: "直奔旗子就会走进 U 形里。在“搜索”里，贪心最佳优先正会上当。",
@@ -34,7 +34,7 @@ export const MAZE_FACTS = {
   "knight-maze": {
     family: "mazes",
     difficulty: "medium",
-    length: 9,
+    length: 7,
     rules: {
       en: "A knight jumps thin walls but not thick ones, and the Manhattan distance overestimates its way.",
       zh: "骑士能跳过薄墙，却跳不过厚墙；曼哈顿距离会高估它的步数。",
@@ -44,7 +44,7 @@ export const MAZE_FACTS = {
     family: "mazes",
     difficulty: "medium",
     length: 18,
-    cost: 18,
+    cost: 24,
     rules: {
       en: "Step three toys across at the least cost. Some should go round the mud, and some through it.",
       zh: "用最小的代价把三个玩具送到对面：有的该绕开泥地，有的该直接蹚过去。",

@@ -53,10 +53,11 @@ export function captionedThumbnail(scene: Scene, name: string): TemplateResult {
 
 /** The cells round one of a large maze, at a size that can be read. */
 export function closeUp(scene: Scene, [row, column]: Cell, name: string): TemplateResult {
-  const corner = (index: number): number => marginOf(scene) + (index - CLOSE_UP_REACH) * 100;
+  const bare = { ...scene, coordinates: false };
+  const corner = (index: number): number => marginOf(bare) + (index - CLOSE_UP_REACH) * 100;
   const side = (2 * CLOSE_UP_REACH + 1) * 100;
   return html`<div class="goal close-up" aria-hidden="true">
-    <svg class="picture" viewBox="${corner(column)} ${corner(row)} ${side} ${side}">${picture(scene)}</svg><span>${name}</span>
+    <svg class="picture" viewBox="${corner(column)} ${corner(row)} ${side} ${side}">${picture(bare)}</svg><span>${name}</span>
   </div>`;
 }
 

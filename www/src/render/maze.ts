@@ -8,7 +8,7 @@ import { remembered } from "../model/remembered";
 import { ANY, type Cell, sizeOf, WALL } from "../model/squares";
 import { centre } from "./annotations";
 import { runsOf } from "./runs";
-import type { Trail } from "./scene";
+import type { Scene, Trail } from "./scene";
 
 /** On a longer side than this, a piece is too small to be found without a ring round it. */
 const LONGEST_SIDE_UNRINGED = 24;
@@ -45,8 +45,10 @@ export function flag(board: Board): SVGTemplateResult | typeof nothing {
     <path transform="scale(2.7) translate(-12.5 -12)" d=${mdiFlagVariant} /></g>${locator(board, cell, "home")}`;
 }
 
-export function trail({ cells, kind }: Trail, board: Board): SVGTemplateResult {
-  const points = cells.map(([row, column]) => `${column * 100 + 50},${row * 100 + 50}`).join(" ");
+export function trail({ cells, kind }: Trail, { board, flood }: Scene): SVGTemplateResult {
+  // The dots of the best route keep clear of the figures in the middle of the cells.
+  const middle = kind === "best" && flood?.values.length ? 84 : 50;
+  const points = cells.map(([row, column]) => `${column * 100 + middle},${row * 100 + middle}`).join(" ");
   const width = Math.min(12 + longerSide(board) * 0.7, 50);
   const dashes = kind === "best" ? `0 ${width * 1.7}` : nothing;
   return svg`<polyline class="way ${kind}" points=${points} stroke-width=${width} stroke-dasharray=${dashes} />`;

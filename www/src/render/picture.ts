@@ -88,7 +88,7 @@ export function picture(scene: Scene): SVGTemplateResult {
   const refused = arrows.filter(({ kind }) => kind === "illegal");
   return svg`<rect class="rim" width=${width} height=${height} rx=${18 * frameScale(board)} />
     <g transform="translate(${marginOf(scene)} ${marginOf(scene)})">
-      ${floor(scene)}${exit(board, marginOf(scene))}${trails.map((way) => trail(way, board))}
+      ${floor(scene)}${exit(board, marginOf(scene))}${trails.map((way) => trail(way, scene))}
       ${hasFlag ? flag(board) : scene.homes ? homes(scene) : nothing}${marks.map(highlight)}
       ${scene.coordinates ? coordinates(scene) : nothing}
       ${routes.map((trip) => route(trip, scene))}${arrows.filter((move) => !refused.includes(move)).map(arrow)}

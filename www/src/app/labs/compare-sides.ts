@@ -133,13 +133,13 @@ export class SideBySide implements Mode, Pictured {
     const { puzzle, language: lang } = this.context;
     const name = methodName(pane.entrant.choice, lang);
     const view = this.#viewOf(pane, lang);
-    const scene = view ? floodScene(view) : still(puzzle.board, puzzle.board.start);
+    const scene = view ? floodScene(view, { small: true }) : still(puzzle.board, puzzle.board.start);
     const caption = view && paneCaption(view);
     const status = taskStatus(pane.tracing.fetching, lang);
     const remove = (): void => this.#lineup.tick(pane.entrant, false);
     return html`<section class="side" aria-label=${name}>
       <p class="side-name"><strong>${name}</strong>${button({ kind: "bare", icon: mdiClose, label: compareWords[lang].remove(name), action: remove })}</p>
-      ${thumbnail({ ...scene, coordinates: false }, name)}
+      ${thumbnail(scene, name)}
       ${status === nothing ? html`<p class="side-facts" data-result=${caption?.kind ?? ""}>${caption?.text}</p>` : status}
     </section>`;
   }

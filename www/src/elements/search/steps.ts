@@ -154,8 +154,8 @@ export class Steps implements Mode {
     const status = taskStatus(this.#tracing.fetching, this.context.language);
     const bar = this.hasControls ? this.#controls(view) : nothing;
     if (!view) return { stage: nothing, heading: nothing, lead: status, panel: nothing, bar };
-    const told = html`<p class="sentence ${view.frame.answer?.status ?? ""}">${sentence(view)}</p>`;
     const better = this.#better.than(view.frame.answer);
+    const told = html`<p class="sentence ${better ? "beaten" : (view.frame.answer?.status ?? "")}">${sentence(view)}</p>`;
     const { flood } = view.frame;
     return {
       lead: status === nothing ? told : status,
@@ -182,7 +182,7 @@ export class Steps implements Mode {
 
   #maze(view: View): TemplateResult {
     const { frame, lang } = view;
-    const scene = floodScene(view, this.#better.than(frame.answer));
+    const scene = floodScene(view, { better: this.#better.than(frame.answer) });
     return html`${board(scene, searchWords[lang].current, lang, this.editor.input)}
       <p class="share-sum">${frame.current ? cellSum(frame.current, view) : nothing}</p>`;
   }

@@ -19,10 +19,17 @@ function ranksOf({ algorithm }: View): Flood["ranks"] {
   return propertiesOf(algorithm).informed ? "f" : "g";
 }
 
-/** `better` is a route that beats the search's own. */
-export function floodScene(view: View, better?: Route): Scene {
+interface Extras {
+  /** A route that beats the search's own. */
+  readonly better?: Route | undefined;
+  /** Whether it is drawn too small for figures and coordinates. */
+  readonly small?: boolean;
+}
+
+export function floodScene(view: View, { better, small }: Extras = {}): Scene {
   const { board, frame } = view;
-  const { marks = "", values = [], path = [] } = frame.flood ?? {};
+  const { marks = "", path = [] } = frame.flood ?? {};
+  const values = small ? [] : (frame.flood?.values ?? []);
   const current = (frame.meeting ?? frame.current)?.cell;
   // Figures lie on the line, and must stay legible.
   const kind = values.length > 0 ? "faint" : "made";
@@ -36,7 +43,7 @@ export function floodScene(view: View, better?: Route): Scene {
     flood: { marks, values, ranks: ranksOf(view) },
     trails: [...trails, ...trailOf(board, better?.moves ?? [], "best")],
     marks: current ? [{ cell: current, kind: "current" }] : [],
-    coordinates: true,
+    coordinates: !small,
   };
 }
 

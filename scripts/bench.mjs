@@ -18,6 +18,7 @@ const ROWS = [
   "atlas",
   "coach",
   "cancel",
+  "scrub",
   "korf",
   "klotski",
   "batch",

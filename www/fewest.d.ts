@@ -17,9 +17,9 @@ export interface Move {
 
 export interface Progress {
   expanded: number;
-  /** No solution is shorter than this. */
+  /** No solution costs less than this. Without costs, each move costs 1. */
   lowerBound: number;
-  /** The length of the best solution so far, once there is one. */
+  /** The cost of the best solution so far, once there is one. */
   upperBound?: number;
 }
 

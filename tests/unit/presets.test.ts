@@ -45,7 +45,13 @@ test.each(catalogue)("$id is canonical, and has its stated title and length", as
 
   const answer = await Fewest.solve(entry.puzzle);
   if (entry.length === null) expect([answer.status, entry.riddle]).toEqual(["impossible", true]);
-  else expect(answer).toMatchObject({ status: "solved", optimal: true, length: entry.length });
+  else
+    expect(answer).toMatchObject({
+      status: "solved",
+      optimal: true,
+      length: entry.length,
+      cost: entry.cost ?? entry.length,
+    });
   if (answer.status !== "solved") return;
   expect(answer.moves).toHaveLength(answer.length);
   // Those of blocks are replayed by the oracle, in tests/blocks.rs.

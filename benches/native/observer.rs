@@ -3,7 +3,7 @@
 
 use crate::catalogue::HeuristicName;
 use crate::heuristic::Recipe;
-use crate::puzzle::{Balanced, Board, Movement, Puzzle, Setup};
+use crate::puzzle::{Balanced, Game, Movement, Puzzle, Setup};
 use crate::search::{Bfs, Counter, IdaStar, Observer, Search, Weight};
 use crate::timed;
 use fewest::{Options, Solver};
@@ -13,13 +13,14 @@ use serde_json::{Value, json};
 const START: &str = "867/254/3.1";
 const GOAL: &str = "123/456/78.";
 
-fn search<O: Observer<Board>>(algorithm: &str) -> Box<dyn Search<Board, O>> {
-    let rows = |grid: &str| grid.split('/').map(|row| row.chars().map(String::from).collect()).collect();
+fn search<O: Observer<Game>>(algorithm: &str) -> Box<dyn Search<Game, O>> {
+    let row = |row: &str| row.chars().map(|cell| cell.to_string().into()).collect();
+    let rows = |grid: &str| grid.split('/').map(row).collect();
     let setup = Setup::plain(Movement::Step, rows(START), rows(GOAL));
-    let puzzle = Board::of(&Puzzle::new(setup).expect("a valid puzzle"));
-    let balanced = Balanced::of(&puzzle).expect("it has each tile once");
-    let heuristic =
-        Recipe::new(HeuristicName::Misplaced, &balanced).and_then(|recipe| recipe.build(|_| None));
+    let puzzle = Game::of(&Puzzle::new(setup).expect("a valid puzzle"));
+    let balanced = puzzle.board().and_then(|board| Balanced::of(board).ok());
+    let heuristic = Recipe::new(HeuristicName::Misplaced, &puzzle, balanced.as_ref())
+        .and_then(|mut recipe| recipe.build(|_| None));
     match algorithm {
         "bfs" => Box::new(Bfs::new(puzzle)),
         _ => Box::new(IdaStar::new(puzzle, heuristic.expect("it needs no table"), Weight::ONE)),

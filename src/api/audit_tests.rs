@@ -3,11 +3,11 @@
 use super::audit::{Audit, AuditTask, Counterexample};
 use super::hunt::{GreedyCounterexample, HuntTask};
 use super::testing::oracle::{Rows, TextBoard};
-use super::testing::{board_of, finish, random};
+use super::testing::{board_of, finish, game_of, random};
 use super::{Options, Outcome, Solver};
 use crate::message::Message;
 use crate::notation::read_one;
-use crate::puzzle::{Puzzle, Square};
+use crate::puzzle::{Board, Puzzle, Square};
 use crate::search::Side;
 use crate::solver::TableCache;
 
@@ -16,11 +16,11 @@ fn at_goal(moves: &str, goal: &str) -> String {
 }
 
 fn audit(text: &str, heuristic: &str, tables: &mut TableCache) -> Result<Audit, Message> {
-    finish(&mut AuditTask::new(&board_of(text), heuristic, 1, tables)?, tables)
+    finish(&mut AuditTask::new(&game_of(text), heuristic, 1, tables)?, tables)
 }
 
 fn hunt(text: &str, seed: u32) -> Result<GreedyCounterexample, Message> {
-    finish(&mut HuntTask::new(&board_of(text), seed)?, &mut TableCache::default())
+    finish(&mut HuntTask::new(&game_of(text), seed)?, &mut TableCache::default())
 }
 
 fn differences(board: &TextBoard, rows: &Rows, less: u32) -> u32 {
@@ -176,7 +176,8 @@ fn a_hunted_board_beats_greedy_and_keeps_the_rules() {
         let pieces = |puzzle: &Puzzle| {
             puzzle.squares(Side::Goal).iter().filter(|at| matches!(at, Square::Piece(_))).count()
         };
-        let rules = |puzzle: &Puzzle| (puzzle.grid(), puzzle.setup().movement, pieces(puzzle));
+        let grid = |puzzle: &Puzzle| Board::of(puzzle).unwrap().rules().grid();
+        let rules = |puzzle: &Puzzle| (grid(puzzle), puzzle.setup().movement, pieces(puzzle));
         assert_eq!((rules(&new), new.setup().goal == old.setup().goal), (rules(&old), keeps_goal), "{trap}");
     }
 }

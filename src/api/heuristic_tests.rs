@@ -1,10 +1,10 @@
 //! The textbook's heuristics, against plain formulas and the oracle's distances.
 
 use super::testing::oracle::{Rows, TextBoard};
-use super::testing::{board_of, random};
+use super::testing::{board_of, game_of, random};
 use super::{Move, Options, Outcome, Solver};
 use crate::heuristic::Recipe;
-use crate::puzzle::{Balanced, Board};
+use crate::puzzle::{Balanced, Board, Game};
 use crate::search::{Heuristic, Problem};
 use crate::solver::{check_heuristic, heuristic_named};
 use fastrand::Rng;
@@ -46,8 +46,8 @@ fn linear_conflict(goal: &Rows, rows: &Rows) -> u32 {
     manhattan(goal, rows) + 2 * leaving
 }
 
-fn built(name: &str, puzzle: &Board) -> Box<dyn Heuristic<Board>> {
-    Recipe::new(heuristic_named(name).unwrap(), &Balanced::at_origin(puzzle).unwrap())
+fn built(name: &str, puzzle: &Board) -> Box<dyn Heuristic<Game>> {
+    Recipe::new(heuristic_named(name).unwrap(), &puzzle.clone().into(), Balanced::at_origin(puzzle).as_ref())
         .unwrap()
         .build(|_| None)
         .unwrap()
@@ -75,8 +75,9 @@ fn assert_follows_formula(name: &str, formula: fn(&Rows, &Rows) -> u32, board: &
         puzzle.rules().legal_steps(position, &mut steps);
         let Some(step) = rng.choice(steps) else { return };
         let child = puzzle.rules().after(position, step);
-        let rows = board.after(rows, Move::of(step, puzzle.rules().grid()));
-        let values = [incremental.estimate_child(path.len() - 1, step, &child), fresh.estimate(&child)];
+        let rows = board.after(rows, Move::of(step.into(), puzzle.rules().grid().size()));
+        let values =
+            [incremental.estimate_child(path.len() - 1, step.into(), &child), fresh.estimate(&child)];
         assert_eq!(values, [formula(&board.goal, &rows); 2], "{name} at {rows:?} of\n{}", board.text());
         path.push((child, rows));
     }
@@ -162,7 +163,7 @@ fn manhattan_proves_the_shortest_for_steps_and_claims_nothing_false_otherwise() 
 fn hamming_is_misplaced_and_linear_conflict_is_refused_off_tiles() {
     assert_eq!(heuristic_named("hamming"), heuristic_named("misplaced"));
     for (moves, grid) in [("knight", "123/456/78."), ("step", "123/4#5/67."), ("step", "11./...")] {
-        let puzzle = board_of(&format!("moves: {moves}\nstart: {grid}\ngoal: {grid}"));
+        let puzzle = game_of(&format!("moves: {moves}\nstart: {grid}\ngoal: {grid}"));
         let refusal = check_heuristic(heuristic_named("linear-conflict").unwrap(), &puzzle).err();
         assert_eq!(refusal, Some(crate::message::Code::HeuristicNeedsTiles { heuristic: "linear-conflict" }));
     }

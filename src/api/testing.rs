@@ -10,7 +10,7 @@ pub mod random;
 use super::{Best, Task};
 use crate::message::Message;
 use crate::notation::read_one;
-use crate::puzzle::{Balanced, Board, Classic, Step};
+use crate::puzzle::{Balanced, Board, Classic, Game, Ply, Step};
 use crate::solver::TableCache;
 use oracle::TextBoard;
 
@@ -19,11 +19,16 @@ pub fn classic(text: &str) -> Classic {
 }
 
 pub fn board_of(text: &str) -> Board {
-    Board::of(&read_one(text).unwrap().0)
+    Board::of(&read_one(text).unwrap().0).unwrap()
+}
+
+pub fn game_of(text: &str) -> Game {
+    Game::of(&read_one(text).unwrap().0)
 }
 
 pub fn replays(board: &TextBoard, puzzle: &Board, steps: &[Step]) -> bool {
-    board.replays(&Best::of(steps, puzzle.rules().grid()).moves)
+    let plies: Vec<Ply> = steps.iter().map(|&step| step.into()).collect();
+    board.replays(&Best::of(&plies, &puzzle.clone().into()).moves)
 }
 
 pub fn finish<T: Task>(task: &mut T, tables: &mut TableCache) -> Result<T::Output, Message> {

@@ -1,10 +1,10 @@
 //! Coaching, measuring and dealing, against the oracle.
 
 use super::coach::{Advice, Change, CoachTask};
-use super::dealing::{Deal, DealTask};
+use super::dealing::{Deal, DealTask, Source};
 use super::space_size::{SpaceSize, SpaceSizeTask};
 use super::testing::oracle::{Rows, TextBoard};
-use super::testing::{board_of, classic, finish, random};
+use super::testing::{board_of, classic, finish, game_of, random};
 use super::{Options, Outcome, Solver};
 use crate::deal::Target;
 use crate::message::{Code, Message};
@@ -16,19 +16,19 @@ const FIFTEEN: &str = "moves: step\nstart: ABCD/EFGH/IJKL/MNO.\ngoal: ABCD/EFGH/
 const SWEPT: &str = "moves: step\nstart: AAAA/AAAA/BBBB/BBB.\ngoal: AAAA/AAAA/BBBB/BBB.";
 
 fn dealing(text: &str, target: Target, count: u32, tables: &mut TableCache) -> DealTask {
-    DealTask::new(board_of(text), target, count, 7, &Options::default(), tables).unwrap()
+    DealTask::new(game_of(text), target, count, 7, &Options::default(), tables).unwrap()
 }
 
 fn deal(text: &str, target: Target, count: u32, tables: &mut TableCache) -> Result<Deal, Message> {
-    finish(&mut DealTask::new(board_of(text), target, count, 7, &Options::default(), tables)?, tables)
+    finish(&mut DealTask::new(game_of(text), target, count, 7, &Options::default(), tables)?, tables)
 }
 
 fn space(text: &str, insist: bool, tables: &mut TableCache) -> SpaceSize {
-    finish(&mut SpaceSizeTask::new(&board_of(text), insist, tables).unwrap(), tables).unwrap()
+    finish(&mut SpaceSizeTask::new(&game_of(text), insist, tables).unwrap(), tables).unwrap()
 }
 
 fn coach(text: &str, distance: u32, options: &Options, tables: &mut TableCache) -> Result<Advice, Message> {
-    finish(&mut CoachTask::new(&board_of(text), distance, options, tables)?, tables)
+    finish(&mut CoachTask::new(&game_of(text), distance, options, tables)?, tables)
 }
 
 /// The distance of each board, which must all differ.
@@ -56,7 +56,8 @@ fn dealt_boards_have_their_distance_with_an_atlas_and_without() {
         let dealt = |deal: Result<Deal, Message>| dealt_distances(&deal.expect(&text), &known);
         let walked = |moves| {
             let mut dealing = dealing(&text, Target::Moves(moves), 3, &mut TableCache::default());
-            dealing.dealer.forgo_atlas();
+            let Source::Board(dealer) = &mut dealing.source else { panic!("{text}") };
+            dealer.forgo_atlas();
             finish(&mut dealing, &mut TableCache::default())
         };
         for moves in [0, farthest / 2, farthest * 2 / 3] {

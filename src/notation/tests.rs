@@ -1,12 +1,12 @@
 use super::{Judge, read, read_one, write, write_checked};
-use crate::puzzle::{Movement, Setup};
+use crate::puzzle::{Movement, Setup, Symbol};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 /// The start and the goal, with `/` between rows.
 fn grids(text: &str) -> String {
     let board = read_one(text).unwrap_or_else(|error| panic!("{text:?}: {error:?}")).0.setup();
-    let flat = |rows: &[Vec<String>]| rows.iter().map(|row| row.concat()).collect::<Vec<_>>().join("/");
+    let flat = |rows: &[Vec<Symbol>]| rows.iter().map(|row| row.concat()).collect::<Vec<_>>().join("/");
     format!("{} {}", flat(&board.start), flat(&board.goal))
 }
 
@@ -170,7 +170,7 @@ fn boards() -> impl Strategy<Value = Setup> {
         (cells, "\\PC{0,12}", movement(), movement()).prop_map(move |(cells, title, movement, other)| {
             let grid = |side: usize| {
                 let spell = |&(start, goal, wall): &(&str, &str, bool)| {
-                    if wall { "#" } else { [start, goal][side] }.into()
+                    if wall { "#" } else { [start, goal][side] }.to_owned().into()
                 };
                 cells.chunks(columns).map(|row| row.iter().map(spell).collect()).collect()
             };

@@ -1,4 +1,5 @@
 use super::{TileGoal, read, read_one};
+use crate::puzzle::Symbol;
 
 /// Each puzzle's start and goal, with `/` between rows and `;` between puzzles.
 fn boards(text: &str) -> String {
@@ -9,7 +10,7 @@ fn boards(text: &str) -> String {
     reading.puzzles.iter().map(both).collect::<Vec<_>>().join("; ")
 }
 
-fn flat(rows: &[Vec<String>]) -> String {
+fn flat(rows: &[Vec<Symbol>]) -> String {
     rows.iter().map(|row| row.concat()).collect::<Vec<_>>().join("/")
 }
 

@@ -4,12 +4,13 @@ use super::*;
 use crate::search::Problem;
 
 fn setup(movement: Movement, start: &str, goal: &str) -> Setup {
-    let rows = |grid: &str| grid.split('/').map(|row| row.chars().map(String::from).collect()).collect();
+    let row = |row: &str| row.chars().map(|cell| cell.to_string().into()).collect();
+    let rows = |grid: &str| grid.split('/').map(row).collect();
     Setup::plain(movement, rows(start), rows(goal))
 }
 
 fn board(movement: Movement, start: &str, goal: &str) -> Board {
-    Board::of(&Puzzle::new(setup(movement, start, goal)).unwrap())
+    Board::of(&Puzzle::new(setup(movement, start, goal)).unwrap()).unwrap()
 }
 
 fn classic(movement: Movement, start: &str, goal: &str) -> Option<Classic> {
@@ -42,7 +43,7 @@ fn each_fault_of_a_setup_has_its_own_error() {
 fn a_puzzle_gives_back_its_setup() {
     let written = setup(Movement::Rook, "B.#/.A.", "..#/ABC");
     let puzzle = Puzzle::new(written.clone()).unwrap();
-    let board = Board::of(&puzzle);
+    let board = Board::of(&puzzle).unwrap();
     assert_eq!((puzzle.setup(), board.setup()), (written.clone(), written.clone()));
     assert_eq!(board.starting_at(board.shown()).setup().start, written.goal);
     assert!(board.is_goal(&board.shown()) && !board.is_goal(&board.start()));
@@ -64,24 +65,25 @@ fn only_single_cells_that_go_straight_to_one_goal_are_classic() {
     assert!(classic(Movement::Step, "AB.", "?AB").is_some());
     assert!(classic(Movement::Step, "AB.", "??B").is_none());
     assert!(classic(Movement::Glide, "AB.", ".AB").is_none());
-    assert!(Classic::at_goal(&Board::of(&blocks(Movement::Step, "AB.", ".AB"))).is_some());
-    assert!(Classic::at_goal(&Board::of(&blocks(Movement::Step, "AA.", ".AA"))).is_none());
+    assert!(Classic::at_goal(&Board::of(&blocks(Movement::Step, "AB.", ".AB")).unwrap()).is_some());
+    assert!(Classic::at_goal(&Board::of(&blocks(Movement::Step, "AA.", ".AA")).unwrap()).is_none());
 }
 
 #[test]
 fn cars_that_share_a_label_in_the_search_keep_their_names() {
     let puzzle = blocks(Movement::Car, "D.BB/DC../.CEE/AA..", "????/????/????/??AA");
-    let (merged, named) = (Board::of(&puzzle), Board::named(&puzzle));
+    let [merged, named] = [Game::of, Game::named].map(|game| game(&puzzle).board().unwrap().clone());
     assert_eq!((merged.rules().movements().len(), named.rules().movements().len()), (3, 5));
     assert_eq!(merged.setup(), puzzle.setup());
     let steps = [Step { from: 5, to: 1 }, Step { from: 0, to: 4 }];
-    let [one, other] = [merged, named].map(|board| board.spell(&board.position_after(board.start(), &steps)));
+    let [one, other] =
+        [merged, named].map(|board| board.symbols(&board.position_after(board.start(), &steps)));
     assert_eq!(one, other);
 }
 
 #[test]
 fn a_glide_goes_round_what_is_in_its_way() {
-    let board = Board::of(&blocks(Movement::Glide, "AB./...", "??A/???"));
+    let board = Board::of(&blocks(Movement::Glide, "AB./...", "??A/???")).unwrap();
     assert_eq!(board.rules().waypoints(&board.start(), Step { from: 0, to: 2 }), [0, 3, 4, 5, 2]);
 }
 

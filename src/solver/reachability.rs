@@ -12,7 +12,7 @@ const PATIENCE: u64 = 1_000_000;
 const BUDGET: u64 = 4_000_000;
 
 enum State {
-    NotYetDue(Game),
+    NotYetDue(Box<Game>),
     Running(Box<dyn Search<Game, Counter>>, Counter),
     Over,
 }
@@ -24,7 +24,7 @@ pub struct ReachabilityCheck {
 
 impl ReachabilityCheck {
     pub fn new(method: Method, puzzle: &Game) -> Self {
-        let state = if method.can_circle() { State::NotYetDue(puzzle.clone()) } else { State::Over };
+        let state = if method.can_circle() { State::NotYetDue(puzzle.clone().into()) } else { State::Over };
         Self { state, lower_bound: 0 }
     }
 
@@ -35,7 +35,7 @@ impl ReachabilityCheck {
         {
             let search: Box<dyn Search<Game, Counter>> = match puzzle.closed_goal() {
                 Some(ends) => Box::new(Bidirectional::new(&ends)),
-                None => Box::new(Bfs::new(puzzle.clone())),
+                None => Box::new(Bfs::new(Game::clone(puzzle))),
             };
             self.state = State::Running(search, Counter::default());
         }

@@ -2,7 +2,7 @@
 
 use super::frame::Frame;
 use super::{Destination, SearchCache, SeekTask, TableTask, TraceTable};
-use crate::api::testing::{board_of, finish};
+use crate::api::testing::{finish, game_of};
 use crate::api::{Limit, Methods, Options, Outcome, Pairings, Solver, Task};
 use crate::solver::TableCache;
 use std::cell::Cell;
@@ -12,7 +12,7 @@ const EIGHT: &str = "moves: step\nstart: 283/164/7.5\ngoal: 123/8.4/765";
 const SIX: &str = "moves: step\nstart: 413/.25\ngoal: 123/45.";
 const RING: &str = "moves: step\nstart: 123/4#5/67.\ngoal: 231/4#5/67.";
 const FAR: &str = "moves: step\nstart: .ONM/LKJI/HGFE/DCBA\ngoal: ABCD/EFGH/IJKL/MNO.";
-const SEARCHES: [&str; 7] = ["bfs", "dfs", "bidirectional", "iddfs", "astar", "idastar", "best-first"];
+const SEARCHES: [&str; 8] = ["bfs", "dfs", "bidirectional", "iddfs", "ucs", "astar", "idastar", "best-first"];
 
 fn named(algorithm: &str, heuristic: &str) -> Options {
     Options { algorithm: Some(algorithm.into()), heuristic: Some(heuristic.into()), ..Options::default() }
@@ -30,7 +30,7 @@ impl Bench {
     fn seek(&mut self, text: &str, options: &Options, step: u32, count: u32, finish: bool) -> Vec<Frame> {
         let Self { searches, tables, ticks } = self;
         let destination = Destination { step, count, finish };
-        let mut seeking = SeekTask::new(board_of(text), options, destination, searches, tables).unwrap();
+        let mut seeking = SeekTask::new(game_of(text), options, destination, searches, tables).unwrap();
         loop {
             if let Some(trace) = seeking.slice(tables, &|| ticks.replace(ticks.get() + 1.0)).unwrap() {
                 assert!(seeking.progress().expanded >= trace.frames[0].expanded);
@@ -47,7 +47,7 @@ impl Bench {
 
 fn table(text: &str, options: &Options, steps: u32) -> TraceTable {
     let tables = &mut TableCache::default();
-    let mut tabling = TableTask::new(board_of(text), options, steps, tables).unwrap();
+    let mut tabling = TableTask::new(game_of(text), options, steps, tables).unwrap();
     let table = finish(&mut tabling, tables).unwrap();
     assert!(tabling.progress().expanded <= table.rows.len() as u64);
     table
@@ -108,11 +108,11 @@ fn the_greedy_trap_has_its_layers_and_its_two_pairings() {
             (step.into(), size, size)
         );
     }
-    let puzzle = board_of(TRAP);
+    let puzzle = game_of(TRAP);
     let Pairings { greedy, optimal } = Pairings::of(&puzzle).unwrap();
     assert_eq!((greedy.moves.len(), optimal.moves.len()), (8, 6));
-    assert_eq!((Methods::of(&puzzle).algorithms.len(), Methods::of(&puzzle).heuristics.len()), (9, 5));
-    let blocked = board_of("moves: step\nstart: 11..\ngoal: .1.1");
+    assert_eq!((Methods::of(&puzzle).algorithms.len(), Methods::of(&puzzle).heuristics.len()), (10, 5));
+    let blocked = game_of("moves: step\nstart: 11..\ngoal: .1.1");
     assert_eq!(Pairings::of(&blocked).unwrap().optimal.relays, [0, 1]);
 }
 
@@ -122,7 +122,7 @@ fn the_five_move_eight_puzzle_shows_its_whole_tree() {
         let frames = Bench::default().seek(EIGHT, &named("astar", heuristic), 99, 99, false);
         let last = frames.last().unwrap();
         assert_eq!((last.expanded, last.tree.as_ref().unwrap().len()), (5, 12));
-        let drawn: u8 = frames[1].trips.iter().map(|trip| trip.length).sum();
+        let drawn: u32 = frames[1].trips.iter().map(|trip| trip.length).sum();
         assert_eq!(drawn, 5);
     }
     assert_eq!(Bench::default().at(EIGHT, &named("astar", "misplaced"), 1).wrong.len(), 4);
@@ -134,7 +134,7 @@ fn manhattan_badges_add_up_to_h_through_walls_and_for_any_movement() {
         ["moves: step\nstart: 1#./...\ngoal: .#1/...", "moves: knight\nstart: 1../.../..2\ngoal: .2./.../..1"]
     {
         let frame = Bench::default().at(text, &named("astar", "manhattan"), 1);
-        let drawn: u32 = frame.trips.iter().map(|trip| u32::from(trip.length)).sum();
+        let drawn: u32 = frame.trips.iter().map(|trip| trip.length).sum();
         assert_eq!(drawn, frame.current.unwrap().visit.h, "{text}");
     }
 }
@@ -145,7 +145,7 @@ fn every_stray_piece_has_its_trip_however_many_there_are() {
         "moves: step\nstart: 11111111/11111111/......../........\ngoal: ......../......../11111111/11111111";
     let frame = Bench::default().at(rows, &named("astar", "matching"), 1);
     assert_eq!(frame.trips.len(), 16);
-    assert_eq!(frame.trips.iter().map(|trip| trip.length).sum::<u8>(), 32);
+    assert_eq!(frame.trips.iter().map(|trip| trip.length).sum::<u32>(), 32);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The fast bounds against the plain ones, and pattern tables against true distances.
 
 use crate::api::testing::oracle::TextBoard;
-use crate::api::testing::{board_of, classic, random};
+use crate::api::testing::{board_of, classic, game_of, random};
 use crate::catalogue::HeuristicName;
 use crate::heuristic::{FlowBound, Matching, PatternBuilder, QuickBound, Recipe};
 use crate::puzzle::{Balanced, Bipartite, Tiles};
@@ -74,7 +74,8 @@ fn pattern_tables_lie_between_matching_and_the_truth_on_whole_spaces() {
         let puzzle = Tiles::of(&classic(&board.text())).unwrap();
         let mut builder = PatternBuilder::new(&puzzle);
         let tables = std::iter::repeat_with(|| builder.advance()).flatten().next().unwrap();
-        let recipe = Recipe::new(HeuristicName::Patterns, &puzzle).unwrap();
+        let mut recipe =
+            Recipe::new(HeuristicName::Patterns, &game_of(&board.text()), Some(&puzzle)).unwrap();
         let mut patterns = recipe.build(|_| Some(Rc::new(tables))).unwrap();
         let mut matching = Matching::new(&puzzle);
         for (start, distance) in board.distances() {

@@ -3,7 +3,7 @@
 
 use super::few_pieces::FewPieces;
 use super::prove::{Folded, Meeting, Probe, TileSearch};
-use super::{regions, start};
+use super::{regions, start_on_board};
 use crate::api::testing::oracle::TextBoard;
 use crate::api::testing::{board_of, classic, random, replays};
 use crate::heuristic::{FlowBound, Matching};
@@ -95,7 +95,7 @@ fn folding_finds_the_shortest_on_every_board_that_is_taken_for_symmetric() {
             }
         }
         let Ok((puzzle, _)) = read_one(&board.text()) else { continue };
-        let Ok(puzzle) = Balanced::of(&Board::of(&puzzle)) else { continue };
+        let Ok(puzzle) = Balanced::of(&Board::of(&puzzle).unwrap()) else { continue };
         let Some(symmetric) = Symmetric::of(&puzzle) else { continue };
         let mut run = Folded::new(&symmetric);
         match board.bfs().0 {
@@ -127,7 +127,7 @@ fn the_whole_is_exact_in_regions_and_in_little_memory() {
     for (board, puzzle, length) in boards() {
         split += u32::from(Classic::of(&puzzle).is_some_and(|classic| regions::occupied(&classic).len() > 1));
         for bytes in [BYTES, 4 << 20] {
-            match start(&puzzle, bytes, &mut TableCache::default()) {
+            match start_on_board(&puzzle, bytes, &mut TableCache::default()) {
                 Ok(mut run) => assert_exact(run.as_mut(), &board, &puzzle, length),
                 Err(_) => assert_eq!(length, None, "{}", board.text()),
             }
@@ -161,7 +161,7 @@ fn the_largest_crowds_get_a_solution() {
             let cells = [vec![b'#'; walls], vec![b'.'; blanks], pieces].concat()[..64].to_vec();
             let board = random::scrambled(moves, 8, cells, 400_000, rng);
             let puzzle = Balanced::of(&board_of(&board.text())).unwrap();
-            let mut run = start(&puzzle, BYTES, &mut TableCache::default()).unwrap();
+            let mut run = start_on_board(&puzzle, BYTES, &mut TableCache::default()).unwrap();
             let found = (0..10_000).find_map(|_| match run.advance() {
                 Some(Finding::Solution(steps)) => Some(steps),
                 _ => run.best().map(<[_]>::to_vec),

@@ -20,6 +20,7 @@ const ROWS = [
   "cancel",
   "korf",
   "klotski",
+  "mazes",
   "batch",
   "observer",
 ];

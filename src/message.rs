@@ -163,6 +163,7 @@ self::sentences! {
         // Typed moves. An illegal move between cells carries both, even where the sentence names one.
         "not-a-move" => NotAMove { word: String },
         "half-a-move" => HalfAMove { word: String },
+        "not-a-maze-way" => NotAMazeWay { word: String },
         "not-a-slide" => NotASlide { word: String },
         "report-read" => ReportRead,
         "read-as-tile-moves" => ReadAsTileMoves,

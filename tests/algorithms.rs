@@ -166,7 +166,7 @@ fn only_the_admissible_count_of_differences_proves_the_knight_sample() {
 #[test]
 fn each_search_stops_at_its_limits() {
     let text = "moves: step\nstart: .ONM/LKJI/HGFE/DCBA\ngoal: ABCD/EFGH/IJKL/MNO.";
-    for algorithm in ["bfs", "dfs", "bidirectional", "iddfs", "astar", "idastar", "best-first"] {
+    for algorithm in ["bfs", "dfs", "bidirectional", "iddfs", "ucs", "astar", "idastar", "best-first"] {
         let [mut timed, mut cramped] = [(); 2].map(|()| options(algorithm, Some("zero")));
         timed.time_limit = Some(0.01);
         cramped.memory_limit = Some(if algorithm.starts_with("id") { 0.0 } else { 2.0 });

@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{options, replayed_length, solve};
+use common::{options, replayed_cost, replayed_length, solve};
 use fewest::{Options, Outcome, Solver};
 use serde_json::{Value, json};
 
@@ -51,6 +51,23 @@ fn toys_up_to_eight_by_eight() {
 #[test]
 fn knights_at_every_depth() {
     assert_eq!(check(include_str!("cases/knights.jsonl"), true), 195);
+}
+
+#[test]
+fn mazes_and_costs_under_each_search_that_counts_cost() {
+    let lines = include_str!("cases/costs.jsonl").lines();
+    assert_eq!(lines.clone().count(), 70);
+    for case in lines.map(|line| serde_json::from_str::<Value>(line).unwrap()) {
+        let (text, least) = (case["puzzle"].as_str().unwrap(), case["cost"].as_u64().map(|n| n as u32));
+        for algorithm in ["auto", "ucs", "astar"] {
+            let answer = solve(text, &options(algorithm, None));
+            assert_eq!(replayed_cost(text, &answer), least, "{algorithm} on\n{text}");
+            assert!(
+                !matches!(answer.outcome, Outcome::Solved { optimal: false, .. }),
+                "{algorithm} on\n{text}"
+            );
+        }
+    }
 }
 
 #[test]

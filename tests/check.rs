@@ -5,6 +5,7 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 
 const CORNER: &str = "moves: step\nstart: 1./..\ngoal: ../.1";
+const MUD: &str = "moves: step\nstart: A../...\ngoal: ..A/...\ncosts: 191/111";
 const GUARINI: &str = "title: a1-b2\nmoves: knight\nstart: B.B/.../W.W\ngoal: W.W/.../B.B";
 
 /// The status, standard output and standard error.
@@ -99,4 +100,33 @@ fn a_limit_claims_nothing_unproved() {
     let far = "moves: step\nstart: XWVUT/SRQPO/NMLKJ/IHGFE/DCBA.\ngoal: ABCDE/FGHIJ/KLMNO/PQRST/UVWX.";
     let (status, out, _) = fewest(&["check", "--time-limit", "0.01", "--solution", "d1e1"], far);
     assert!(status == 3 && out.starts_with("unfinished ") && out.contains("at least"), "{out}");
+}
+
+#[test]
+fn with_costs_the_cheapest_is_optimal_and_the_shortest_need_not_be() {
+    assert_mark(MUD, "a2-a1-b1-c1-c2", "optimal at cost 4, in 4 ");
+    assert_mark(MUD, "DRRU", "optimal at cost 4, in 4 ");
+    assert_mark(MUD, "right right", "longer by 6 in cost: the moves cost 10,");
+    assert_mark(MUD, "R", "unfinished after 1 legal move(s), at cost 9: the goal costs 1 more");
+    assert_mark(MUD, "RU", "illegal at move 2, U.");
+}
+
+#[test]
+fn a_report_of_a_maze_or_of_costs_is_read_whole() {
+    let wide =
+        format!("title: Hall\nmoves: knight\nstart: A{0}/{0}./{0}.\ngoal: {0}./{0}./{0}A", ".".repeat(63));
+    for language in ["en", "zh"] {
+        for (puzzle, algorithm, mark) in
+            [(MUD, "ucs", "optimal"), (MUD, "bfs", "longer"), (&wide, "astar", "optimal")]
+        {
+            let report = fewest(&["solve", "--lang", language, "--algorithm", algorithm], puzzle).1;
+            assert_mark(puzzle, &report, mark);
+        }
+    }
+}
+
+#[test]
+fn a_word_that_is_no_way_gets_advice_for_a_maze() {
+    let (status, _, err) = fewest(&["check", "--solution", "R north"], MUD);
+    assert!(status == 2 && err.contains("column 3: “north” is not a move. Write U, D, L and R,"), "{err}");
 }

@@ -1,4 +1,4 @@
-//! Course files of sliding tiles, their goals, and moves as students write them.
+//! Course files of sliding tiles and mazes, their goals, and moves as students write them.
 #![cfg(feature = "cli")]
 
 use fewest::{Options, Outcome, Solver};
@@ -112,4 +112,19 @@ fn a_report_gives_the_tiles_too_and_still_reads_as_moves() {
         assert!(report.contains(tiles), "{report}");
         assert!(fewest(&["check", "--solution", &report], THREE_AWAY).1.starts_with("optimal in 3"));
     }
+}
+
+#[test]
+fn a_large_maze_is_drawn_once_with_its_route_and_its_columns() {
+    let report = fewest(&["solve"], &format!("{}S#G\n{}", ".".repeat(25), ".".repeat(28))).1;
+    let picture = [
+        " 2 .........................S#@",
+        " 1 .........................***",
+        "                             aa",
+        "   abcdefghijklmnopqrstuvwxyzab\n",
+    ];
+    assert!(
+        report.contains("z2–z1 z1–aa1 aa1–ab1 ab1–ab2") && report.ends_with(&picture.join("\n")),
+        "{report}"
+    );
 }

@@ -13,7 +13,7 @@ fn scramble([rows, columns]: [usize; 2], blank: usize, moves: usize, rng: &mut R
     rng.shuffle(&mut cells);
     cells.insert(blank, b'.');
     let goal: Vec<_> = cells.chunks(columns).map(<[u8]>::to_vec).collect();
-    let mut board = TextBoard { blocks: false, moves: "step".to_owned(), start: goal.clone(), goal };
+    let mut board = TextBoard::plain("step", goal.clone(), goal);
     let mut last_target = None;
     for _ in 0..moves {
         let mut onward = board.legal_moves(&board.start);
@@ -89,6 +89,7 @@ fn korfs_boards_have_their_published_lengths() {
     for line in file.lines().filter(|line| !line.starts_with('#')).take(10) {
         let numbers: Vec<u8> = line.split_whitespace().map(|number| number.parse().unwrap()).collect();
         let text = TextBoard {
+            costs: None,
             blocks: false,
             moves: "step".to_owned(),
             start: rows(&numbers[1..17]),

@@ -6,7 +6,9 @@ use crate::heuristic::Matching;
 use crate::message::{Code, Message};
 use crate::puzzle::{Bipartite, Classic, Game, Ply};
 use crate::search::{Cost, Problem, Space};
-use crate::solver::{Conclusion, GoalTables, Job, Limits, Plan, Prepared, SharedAtlas, Stop, TableCache};
+use crate::solver::{
+    Conclusion, CostTableBuild, GoalTables, Job, Limits, Plan, Prepared, SharedAtlas, Stop, TableCache,
+};
 use serde::Serialize;
 
 /// Without costs, a move can be undone by one more, so none changes the distance by more than one.
@@ -46,6 +48,8 @@ pub struct CoachTask {
     /// Without costs, a neighbour that needs more moves than this is further.
     most_moves: Option<u32>,
     bytes: u64,
+    /// For a maze that is no board. It is one search, where a queen would need hundreds.
+    maze_costs: Option<Box<CostTableBuild>>,
     plies: Vec<Ply>,
     moves: Vec<AdvisedMove>,
     /// Solving the neighbour after those in `moves`.
@@ -69,15 +73,40 @@ impl CoachTask {
             puzzle.board().and_then(Classic::of).is_some_and(|classic| Bipartite::of(&classic).is_some());
         let most_moves = game.costs().is_none().then_some(distance.saturating_sub(is_bipartite.into()));
         let bytes = options.limits()?.bytes;
-        Ok(Self { puzzle, distance, most_moves, bytes, plies, moves: Vec::new(), job: None, expanded: 0 })
+        let is_maze = game.board().is_none() && game.lone_movement().is_some();
+        let maze_costs = is_maze.then(|| Box::new(CostTableBuild::new(game, u64::MAX, true)));
+        Ok(Self {
+            puzzle,
+            distance,
+            most_moves,
+            bytes,
+            maze_costs,
+            plies,
+            moves: Vec::new(),
+            job: None,
+            expanded: 0,
+        })
     }
 
     fn wrong_distance(&self) -> Code {
         Code::WrongDistance { distance: self.distance }
     }
 
+    /// `onward` is the least cost from where the move ends.
+    fn extra(&self, ply: Ply, onward: Cost) -> Result<Cost, Code> {
+        (self.puzzle.game().cost_of(ply) + onward).checked_sub(self.distance).ok_or(self.wrong_distance())
+    }
+
     /// What a move costs extra, once that is known.
     fn judge(&mut self, ply: Ply, cache: &mut TableCache) -> Result<Option<Cost>, Code> {
+        if let Some(build) = &mut self.maze_costs {
+            if build.advance() {
+                return Ok(None);
+            }
+            let game = self.puzzle.game();
+            let onward = build.table().cost_of(&game.apply(&game.start(), ply));
+            return self.extra(ply, onward.ok_or(self.wrong_distance())?).map(Some);
+        }
         let tables = self.puzzle.board().and(self.puzzle.tables());
         match tables.and_then(|tables| Some((tables, tables.atlas()?))) {
             Some((tables, atlas)) => self.look_up(ply, tables, &atlas),
@@ -111,10 +140,7 @@ impl CoachTask {
         };
         match job.advance(cache) {
             None => Ok(None),
-            Some(Conclusion::Solved { plies, .. }) => {
-                let extra = (game.cost_of(ply) + game.cost_along(&plies)).checked_sub(self.distance);
-                extra.map(Some).ok_or_else(|| self.wrong_distance())
-            }
+            Some(Conclusion::Solved { plies, .. }) => self.extra(ply, game.cost_along(&plies)).map(Some),
             Some(Conclusion::Stopped(Stop::Moves)) => Ok(Some(THERE_AND_BACK)),
             Some(Conclusion::Stopped(_)) => Err(Code::CoachMemory),
             Some(Conclusion::Impossible(_)) => Err(self.wrong_distance()),

@@ -6,6 +6,8 @@ mod audit;
 mod audit_tests;
 mod coach;
 mod conclusion;
+#[cfg(test)]
+mod cost_tests;
 mod dealing;
 mod engine;
 #[cfg(test)]

@@ -1,11 +1,15 @@
 //! What the tests of tasks share: the oracle, and running a task to its end.
 
+#[path = "../../tests/common/dijkstra.rs"]
+mod dijkstra;
 #[allow(dead_code, reason = "the integration tests use the rest")]
 #[path = "../../tests/common/oracle.rs"]
 pub mod oracle;
 #[allow(dead_code, reason = "the integration tests use the rest")]
 #[path = "../../tests/common/random.rs"]
 pub mod random;
+#[path = "../../tests/common/terrain.rs"]
+pub mod terrain;
 
 use super::{Best, Task};
 use crate::message::Message;

@@ -83,6 +83,7 @@ sentences! {
         "trace-position" => TracePosition,
         "trace-frontier" => TraceFrontier,
         "random-progress" => RandomProgress { dealt: usize, count: u32, positions: HumanCount },
+        "random-dearest" => RandomDearest { cost: u32 },
         "random-hardest" => RandomHardest { distance: u32 },
         "random-repeats" => RandomRepeats { different: usize },
         "random-time" => RandomTime { dealt: usize, count: u32 },

@@ -46,7 +46,9 @@ pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Res
     let seed = matches.get_one("seed").copied().unwrap_or_else(|| RandomState::new().hash_one(()) as u32);
     let options = memory::within_system(&options, language);
     let mut tables = TableCache::default();
-    let mut dealing = DealTask::new(Game::of(puzzle), target, count, seed, &options, &mut tables)?;
+    let game = Game::of(puzzle);
+    let has_costs = game.costs().is_some();
+    let mut dealing = DealTask::new(game, target, count, seed, &options, &mut tables)?;
     print_notes(&reading.notes, language);
 
     let bar = ProgressBar::new_spinner();
@@ -65,7 +67,7 @@ pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Res
     bar.finish_and_clear();
 
     let stop = match result {
-        Ok(Some(deal)) => return finish(out, &deal, target, count, language),
+        Ok(Some(deal)) => return finish(out, &deal, target, count, has_costs, language),
         Ok(None) => Phrase::RandomTime { dealt: dealing.dealt(), count }.into(),
         Err(error) if is_out_of_memory(&error, target) => error,
         Err(error) => return Err(error.into()),
@@ -84,10 +86,16 @@ fn finish(
     deal: &Deal,
     target: Target,
     count: u32,
+    has_costs: bool,
     language: Language,
 ) -> Result<Status, Failure> {
     if let (Target::Hardest, Some(distance)) = (target, deal.distance) {
-        print_notes(&[Phrase::RandomHardest { distance }.into()], language);
+        let note = if has_costs {
+            Phrase::RandomDearest { cost: distance }
+        } else {
+            Phrase::RandomHardest { distance }
+        };
+        print_notes(&[note.into()], language);
     }
     if deal.puzzles.len() < count as usize {
         print_notes(&[Phrase::RandomRepeats { different: deal.puzzles.len() }.into()], language);

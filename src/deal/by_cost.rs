@@ -11,6 +11,7 @@ pub struct CostDealer {
     build: CostTableBuild,
     target: Target,
     count: usize,
+    has_costs: bool,
     rng: Rng,
     /// Indices into the table.
     dealt: Vec<usize>,
@@ -20,7 +21,14 @@ impl CostDealer {
     /// A target's number is a cost. It takes at most `bytes`.
     pub fn new(puzzle: &Game, target: Target, count: u32, seed: u32, bytes: u64) -> Self {
         let build = CostTableBuild::new(puzzle, bytes, true);
-        Self { build, target, count: count as usize, rng: Rng::with_seed(seed.into()), dealt: Vec::new() }
+        Self {
+            build,
+            target,
+            count: count as usize,
+            has_costs: puzzle.costs().is_some(),
+            rng: Rng::with_seed(seed.into()),
+            dealt: Vec::new(),
+        }
     }
 
     /// Works a little, and returns whether the deal is over.
@@ -40,10 +48,10 @@ impl CostDealer {
         let mut choices: Vec<usize> =
             (table.count_below(least)..table.count_below(most.saturating_add(1))).collect();
         if choices.is_empty() {
-            return Err(if least > farthest {
-                Code::NoSuchCost { cost: least, farthest }
-            } else {
-                Code::CostSkipped { cost: least }
+            return Err(match self.has_costs {
+                false => Code::NoSuchDistance { distance: least, farthest },
+                true if least > farthest => Code::NoSuchCost { cost: least, farthest },
+                true => Code::CostSkipped { cost: least },
             });
         }
         while self.dealt.len() < self.count && !choices.is_empty() {

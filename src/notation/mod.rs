@@ -7,6 +7,8 @@ mod judge;
 mod keyed;
 mod limits;
 mod line;
+#[cfg(test)]
+mod maze_tests;
 mod moves;
 mod padding;
 mod pasted;

@@ -58,9 +58,9 @@ pub fn read_slides(text: &str, sliders: Sliders) -> Result<(Vec<TypedSlide>, Vec
                 (true, _)
                     if is_next_ordinal && (by_ways || (is_marked && words.clone().nth(1).is_some())) => {}
                 (true, _) if !by_ways => push_tiles(word, sliders == Sliders::DigitTiles, &mut slides),
-                (false, true) => push_ways(word, &mut slides)?,
+                (false, true) => push_ways(word, &mut slides).ok_or_else(|| not_a_slide(word, sliders))?,
                 (false, false) => {}
-                _ => return Err(not_a_slide(word)),
+                _ => return Err(not_a_slide(word, sliders)),
             }
         }
     }
@@ -79,8 +79,8 @@ fn push_tiles(word: &[Glyph], single_digits: bool, slides: &mut Vec<TypedSlide>)
     }
 }
 
-/// A word is one way, or a letter for each of several.
-fn push_ways(word: &[Glyph], slides: &mut Vec<TypedSlide>) -> Result<(), Message> {
+/// A word is one way, or a letter for each of several. `None` if it is neither.
+fn push_ways(word: &[Glyph], slides: &mut Vec<TypedSlide>) -> Option<()> {
     let way = |glyphs: &[Glyph]| {
         let typed = line::word(glyphs).to_ascii_lowercase();
         let is_typed =
@@ -92,13 +92,18 @@ fn push_ways(word: &[Glyph], slides: &mut Vec<TypedSlide>) -> Result<(), Message
         Some(slide) => slides.push(slide),
         None => {
             for letter in word.chunks(1) {
-                slides.push(way(letter).ok_or_else(|| not_a_slide(word))?);
+                slides.push(way(letter)?);
             }
         }
     }
-    Ok(())
+    Some(())
 }
 
-fn not_a_slide(word: &[Glyph]) -> Message {
-    word[0].place(Code::NotASlide { word: line::word(word) })
+fn not_a_slide(glyphs: &[Glyph], sliders: Sliders) -> Message {
+    let word = line::word(glyphs);
+    glyphs[0].place(if sliders == Sliders::LonePiece {
+        Code::NotAMazeWay { word }
+    } else {
+        Code::NotASlide { word }
+    })
 }

@@ -56,6 +56,11 @@ pub trait Observer<S: Space> {
     /// The two sides of a search have both reached the state generated last.
     fn met(&mut self) {}
 
+    /// The bytes of what it keeps for each node, which count towards the search's limit.
+    fn memory(&self) -> u64 {
+        0
+    }
+
     /// Asked between steps. If not, [`super::Search::run`] pauses.
     fn wants_more(&self) -> bool {
         true

@@ -105,6 +105,11 @@ impl Flood {
         *cell = Some(Touch { mark, g, h, first_pass: cell.map_or(self.passes, |touch| touch.first_pass) });
     }
 
+    /// A tree search has no end of nodes. Their lists grow by doubling, so room is left for that.
+    pub fn memory(&self) -> u64 {
+        (2 * size_of::<Link>() * (self.nodes[0].len() + self.nodes[1].len())) as u64
+    }
+
     /// In reading order.
     pub fn cells(&self) -> &[Option<Touch>] {
         &self.cells

@@ -191,4 +191,8 @@ impl Observer<Game> for Recorder {
             detail.met = true;
         }
     }
+
+    fn memory(&self) -> u64 {
+        self.flood.as_ref().map_or(0, Flood::memory)
+    }
 }

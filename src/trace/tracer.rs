@@ -165,7 +165,7 @@ impl<O: Observer<Game>> Tracer<O> {
 
     pub fn memory(&self) -> u64 {
         let tables = self.builder.as_ref().map_or(0, SearchBuilder::table_memory);
-        tables + self.search().map_or(0, |search| search.memory())
+        tables + self.observer().memory() + self.search().map_or(0, |search| search.memory())
     }
 
     pub fn summary(&self) -> Summary {

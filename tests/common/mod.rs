@@ -2,8 +2,10 @@
 
 #![allow(dead_code, reason = "each test file uses a part")]
 
+mod dijkstra;
 pub mod oracle;
 pub mod random;
+pub mod terrain;
 
 use fewest::{Answer, Options, Outcome, Solver};
 
@@ -29,4 +31,12 @@ pub fn replayed_length(text: &str, answer: &Answer) -> Option<u32> {
         Outcome::Impossible { .. } => None,
         limit => panic!("{limit:?} on\n{text}"),
     }
+}
+
+/// The same for its cost, which is summed again.
+pub fn replayed_cost(text: &str, answer: &Answer) -> Option<u32> {
+    replayed_length(text, answer);
+    let Outcome::Solved { cost, moves, .. } = &answer.outcome else { return None };
+    assert_eq!(oracle::TextBoard::read(text).cost_along(moves), *cost, "{text}");
+    Some(*cost)
 }

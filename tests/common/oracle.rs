@@ -18,11 +18,19 @@ pub struct TextBoard {
     pub moves: String,
     pub start: Rows,
     pub goal: Rows,
+    pub costs: Option<Rows>,
 }
 
 impl TextBoard {
+    /// Pieces of one cell, and no costs.
+    pub fn plain(moves: &str, start: Rows, goal: Rows) -> Self {
+        Self { blocks: false, moves: moves.to_owned(), start, goal, costs: None }
+    }
+
     /// Reads tidy puzzle text. Its labels are one character each, or numbers with spaces between them.
     pub fn read(text: &str) -> Self {
+        let (text, costs) =
+            text.split_once("costs:").map_or((text, None), |(text, costs)| (text, Some(costs)));
         let (head, grids) = text.split_once("start:").unwrap();
         let (start, goal) = grids.split_once("goal:").unwrap();
         let cell = |word: &str| word.parse().map_or(word.as_bytes()[0], |tile: usize| TILES[tile]);
@@ -31,13 +39,25 @@ impl TextBoard {
             grid.split(['/', '\n']).map(str::trim).filter(|text| !text.is_empty()).map(row).collect()
         };
         let moves = head.split_once("moves:").unwrap().1.trim().to_owned();
-        Self { blocks: head.contains("pieces: blocks"), moves, start: rows(start), goal: rows(goal) }
+        Self {
+            blocks: head.contains("pieces: blocks"),
+            moves,
+            start: rows(start),
+            goal: rows(goal),
+            costs: costs.map(rows),
+        }
     }
 
     pub fn text(&self) -> String {
         let grid = |rows: &Rows| String::from_utf8(rows.join(&b'\n')).unwrap();
         let pieces = if self.blocks { "pieces: blocks\n" } else { "" };
-        format!("{pieces}moves: {}\nstart:\n{}\ngoal:\n{}\n", self.moves, grid(&self.start), grid(&self.goal))
+        let costs = self.costs.as_ref().map_or(String::new(), |costs| format!("costs:\n{}\n", grid(costs)));
+        format!(
+            "{pieces}moves: {}\nstart:\n{}\ngoal:\n{}\n{costs}",
+            self.moves,
+            grid(&self.start),
+            grid(&self.goal)
+        )
     }
 
     fn movement(&self, label: u8) -> &str {
@@ -136,7 +156,8 @@ impl TextBoard {
     /// By source cell and then target cell, in reading order.
     pub fn legal_moves(&self, rows: &Rows) -> Vec<Move> {
         let cells = || (0..rows.len() as u8).flat_map(|r| (0..rows[0].len() as u8).map(move |c| [r, c]));
-        let pairs = cells().flat_map(|from| cells().map(move |to| Move { from, to }));
+        let pieces = cells().filter(|&from| at(rows, point(from)).is_ascii_alphanumeric());
+        let pairs = pieces.flat_map(|from| cells().map(move |to| Move { from, to }));
         pairs.filter(|&step| self.is_legal(rows, step)).collect()
     }
 
@@ -158,13 +179,17 @@ impl TextBoard {
 
     /// The distance of every position that reaches the goal. Under a `?`, of those that the start leads to.
     pub fn distances(&self) -> HashMap<Rows, u32> {
-        let goals = if self.has_any() {
+        self.spread(self.goals(), |_, _| true)
+    }
+
+    /// Under a `?`, those that the start leads to.
+    pub fn goals(&self) -> Vec<Rows> {
+        if self.has_any() {
             let component = self.spread(vec![self.canonical(&self.start)], |_, _| true);
             component.into_keys().filter(|rows| self.is_goal(rows)).collect()
         } else {
             vec![self.goal.clone()]
-        };
-        self.spread(goals, |_, _| true)
+        }
     }
 
     /// Breadth-first search, for as long as `goes_on` says so of each position that it takes.

@@ -31,7 +31,7 @@ pub fn puzzle(seed: u64) -> TextBoard {
             walls.iter().map(|&wall| if wall { b'#' } else { next.next().unwrap() }).collect();
         cells.chunks(columns).map(<[u8]>::to_vec).collect()
     };
-    TextBoard { blocks: false, moves, start: deal(), goal: deal() }
+    TextBoard::plain(&moves, deal(), deal())
 }
 
 /// Narrow and crowded, so that pieces are in each other's way and many boards are impossible.
@@ -53,12 +53,7 @@ pub fn cramped(seed: u64) -> TextBoard {
     }
     let moves =
         ["step", "step", "rook", "king", "step, A=king", "step, B=knight", "bishop, A=rook"][rng.usize(..7)];
-    TextBoard {
-        blocks: false,
-        moves: moves.to_owned(),
-        start,
-        goal: cells.chunks(columns).map(<[u8]>::to_vec).collect(),
-    }
+    TextBoard::plain(moves, start, cells.chunks(columns).map(<[u8]>::to_vec).collect())
 }
 
 /// Two small rooms with a wall between them.
@@ -73,12 +68,7 @@ pub fn divided(seed: u64) -> TextBoard {
         [upper, b"###".to_vec(), lower].concat().chunks(3).map(<[u8]>::to_vec).collect()
     };
     let (start, goal) = (deal(), deal());
-    TextBoard {
-        blocks: false,
-        moves: ["step", "rook", "king", "step, A=king"][rng.usize(..4)].to_owned(),
-        start,
-        goal,
-    }
+    TextBoard::plain(["step", "rook", "king", "step, A=king"][rng.usize(..4)], start, goal)
 }
 
 /// The classic kind and every other, in turn.
@@ -116,7 +106,7 @@ pub fn blocks(seed: u64) -> TextBoard {
     let movements = ["step", "step", "rook", "glide", "glide", "king", "queen", "knight", "glide, A=step"];
     let moves = if are_cars { "car" } else { movements[rng.usize(..movements.len())] }.to_owned();
     let start = packed(&bare, &shapes, &mut rng);
-    let mut board = TextBoard { blocks: true, moves, goal: start.clone(), start };
+    let mut board = TextBoard { blocks: true, moves, goal: start.clone(), start, costs: None };
     if rng.u8(..4) == 0 {
         board.goal = packed(&bare, &shapes, &mut rng);
     }
@@ -172,7 +162,7 @@ pub fn packed(bare: &Rows, shapes: &[&[(usize, usize)]], rng: &mut Rng) -> Rows 
 pub fn scrambled(moves: &str, columns: usize, mut cells: Vec<u8>, tries: usize, rng: &mut Rng) -> TextBoard {
     rng.shuffle(&mut cells);
     let goal: Rows = cells.chunks(columns).map(<[u8]>::to_vec).collect();
-    let mut board = TextBoard { blocks: false, moves: moves.to_owned(), start: goal.clone(), goal };
+    let mut board = TextBoard::plain(moves, goal.clone(), goal);
     for _ in 0..tries {
         let from = [rng.usize(..board.start.len()) as u8, rng.usize(..columns) as u8];
         let near =

@@ -1,6 +1,8 @@
 //! A traced search as frames and rows, and going to any step of it.
 
 mod flood;
+#[cfg(test)]
+mod flood_tests;
 mod frame;
 mod framing;
 mod marks;

@@ -69,7 +69,7 @@ fn maze(lines: &[Vec<Glyph>]) -> Result<Option<(Puzzle, Code)>, Message> {
     };
     let Some((start, goal)) = ENDS.into_iter().find(has_only) else {
         // A and B are also the labels of cars and of other pieces, and a row of # may be a rule or a comment.
-        let is_meant = lines.len() > 1 && count('A') + count('B') == 0 && glyphs().any(is_end);
+        let is_meant = lines.len() > 1 && count('A') + count('B') <= 1 && glyphs().any(is_end);
         let last_end = glyphs().rfind(|glyph| is_end(glyph)).filter(|_| is_meant);
         return last_end.map_or(Ok(None), |end| Err(end.place(Code::MazeEnds)));
     };
@@ -87,8 +87,10 @@ fn maze(lines: &[Vec<Glyph>]) -> Result<Option<(Puzzle, Code)>, Message> {
 
 /// The walls and the floor, as a rectangle.
 fn cells(lines: &[Vec<Glyph>]) -> Result<Vec<Row>, Message> {
-    let mut rows: Vec<Vec<Glyph>> = lines.iter().map(|glyphs| fields(glyphs)).collect();
-    while rows.pop_if(|row| line::trim(row).is_empty()).is_some() {}
+    // As floor, a spreadsheet's empty row above or below the maze would be a way round its walls.
+    let is_bare = |row: &Vec<Glyph>| line::trim(row).is_empty();
+    let mut rows: Vec<Vec<Glyph>> = lines.iter().map(|glyphs| fields(glyphs)).skip_while(is_bare).collect();
+    while rows.pop_if(|row| is_bare(row)).is_some() {}
     // Spaces are floor, but not those that only indent the maze, pad it, or stand between all its cells.
     let is_used =
         |column: &usize| rows.iter().any(|row| row.get(*column).is_some_and(|glyph| !glyph.is_space()));

@@ -79,9 +79,7 @@ fn pattern_tables_lie_between_matching_and_the_truth_on_whole_spaces() {
         let mut patterns = recipe.build(|_| Some(Rc::new(tables))).unwrap();
         let mut matching = Matching::new(&puzzle);
         for (start, distance) in board.distances() {
-            let text =
-                TextBoard { blocks: false, moves: board.moves.clone(), start, goal: board.goal.clone() }
-                    .text();
+            let text = TextBoard::plain(&board.moves, start, board.goal.clone()).text();
             let position = board_of(&text).start();
             let (h, weaker) = (patterns.estimate(&position), matching.estimate(&position));
             assert!(

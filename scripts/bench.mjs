@@ -21,6 +21,7 @@ const ROWS = [
   "scrub",
   "korf",
   "klotski",
+  "mazes",
   "batch",
   "observer",
 ];

@@ -193,9 +193,7 @@ test("a long route through a maze exports as one picture, and a search with its 
   await open(page, LARGEST, "&mode=search&algorithm=bfs&step=500");
   const route = (await save(page, "Solution", "SVG")).bytes.toString();
   expect(route.match(/<polyline [^>]*points="([^"]*)"/)[1].split(" ")).toHaveLength(127);
-  expect(await textsOf(page, await save(page, "Search", "SVG"))).toEqual(
-    expect.arrayContaining(["explored", "frontier"]),
-  );
+  expect(await textsOf(page, "Search")).toEqual(expect.arrayContaining(["explored", "frontier"]));
 });
 
 test("an embedded figure with no controls cannot be drawn on", async ({ page, serve }) => {

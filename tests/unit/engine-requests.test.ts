@@ -6,8 +6,12 @@ const KING = "title: A king\nmoves: king\nstart: K../.../...\ngoal: .../.../.K."
 const FIFTEEN = "moves: step\nstart: ABCD/EFGH/IJKL/MNO.\ngoal: ABCD/EFGH/IJKL/MNO.";
 
 test("the coach judges each legal move, before the atlas and after", async () => {
-  const changes = ["level", "closer", "closer"];
-  const moves = core.legalMoves(KING).moves.map((move, index) => ({ ...move, change: changes[index] }));
+  const [level, closer] = [
+    { change: "level", extra: 1 },
+    { change: "closer", extra: 0 },
+  ];
+  const advice = [level, closer, closer];
+  const moves = core.legalMoves(KING).moves.map((move, index) => ({ ...move, ...advice[index] }));
   expect(moves.map((move) => move.to.join())).toEqual(["0,1", "1,0", "1,1"]);
   expect(await run("coach", { puzzle: KING, distance: 2 })).toEqual({ moves });
   expect(await run("space", { puzzle: KING, insist: false })).toEqual({

@@ -71,7 +71,7 @@ describe("solving", () => {
     await wait(149);
     expect(solving.route).toBeUndefined();
     await wait(1);
-    expect(solving.route).toEqual({ moves: walk(9), lowerBound: 4 });
+    expect(solving.route).toEqual({ moves: walk(9), cost: 9, lowerBound: 4 });
   });
 
   test("a spell ends in an answer, and the next goes on with the same job", async () => {
@@ -141,7 +141,7 @@ describe("solving", () => {
 
   test("a solution from elsewhere is proved when the bound meets it, but is not a named algorithm's", async () => {
     const routes = new Routes();
-    routes.learn("board", { moves: walk(6), lowerBound: 0 });
+    routes.learn("board", { moves: walk(6), cost: 6, lowerBound: 0 });
     const [auto, named] = [begin({ routes }), begin({ routes, options: { algorithm: "dfs" } })];
     await wait(200);
     auto.job.find(walk(9), 6);
@@ -178,8 +178,9 @@ describe("the solution on the board", () => {
 describe("the coach", () => {
   test("a move off the route is taken back first, and loosens the bound by one", () => {
     const aside: Move = { from: [0, 0], to: [1, 0] };
-    expect(routeAfter({ moves: walk(3), lowerBound: 3 }, aside)).toEqual({
+    expect(routeAfter({ moves: walk(3), cost: 3, lowerBound: 3 }, aside, {})).toEqual({
       moves: [{ from: [1, 0], to: [0, 0] }, ...walk(3)],
+      cost: 4,
       lowerBound: 2,
     });
   });
@@ -194,7 +195,7 @@ describe("the coach", () => {
     for (let made = 0; made < 5; made++) {
       const moves = coach.hint()?.moves ?? [];
       expect(moves).toEqual(walk(5 - made, made));
-      coach.turnTo(`${made + 1}`, { from: `${made}`, move: moves[0] as Move });
+      coach.turnTo(`${made + 1}`, { from: `${made}`, move: moves[0] as Move, board: {} });
       coach.work({ route: true, advice: false });
       latest().find(walk(8, 20), 0);
     }

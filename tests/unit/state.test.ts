@@ -64,8 +64,8 @@ test("a hint counts against a win until the game is restarted", () => {
     const before = after(ONE, showMode("play"), ...actions);
     return winBetween(before, makeMove(0, RIGHT)(before));
   };
-  expect(winAfter(takeHint)).toEqual({ moves: 1, helped: true });
-  expect(winAfter(takeHint, makeMove(0, RIGHT), restartGame)).toEqual({ moves: 1, helped: false });
+  expect(winAfter(takeHint)).toEqual({ moves: 1, cost: 1, helped: true });
+  expect(winAfter(takeHint, makeMove(0, RIGHT), restartGame)).toEqual({ moves: 1, cost: 1, helped: false });
 });
 
 test("a speed and an algorithm stay in the mode where they were picked, until an attribute overrules them", () => {

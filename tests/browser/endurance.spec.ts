@@ -35,6 +35,18 @@ async function monkey(element, { actions, seed }) {
     () => key(pick(["z", "z", "y"]), true),
     () => (random(3) ? element.play() : load(pick(small).puzzle)),
   ];
+  const reachesGoal = ({ start, goal, pieces }, listed) => {
+    const squares = start.flat();
+    const placeOf = (name: string) =>
+      (start.length - name.slice(1)) * start[0].length + name.charCodeAt(0) - 97;
+    for (const [from, to] of listed.map((names) => names.map(placeOf))) {
+      const label = squares[from];
+      const places = pieces === "blocks" ? [...squares.keys()].filter((at) => squares[at] === label) : [from];
+      for (const place of places) squares[place] = ".";
+      for (const place of places) squares[place + to - from] = label;
+    }
+    return goal.flat().every((square, place) => square === "?" || square === squares[place]);
+  };
   const wrong = [];
   let answers = 0;
   for (let done = 0; done < actions; done++) {
@@ -42,14 +54,10 @@ async function monkey(element, { actions, seed }) {
     await new Promise((resolve) => setTimeout(resolve, random(5) ? 0 : 20));
     await element.updateComplete;
     const { board, text } = element.session.puzzle;
-    const listed = all(".layout.watch .moves button").map((one) => one.textContent.match(/[a-p]\d+/g));
+    const listed = all(".layout.watch .moves button").map((one) => one.textContent.match(/[a-z]\d+/g));
     if (listed.length === 0 || listed.length >= 120) continue;
-    const squares = structuredClone(board.start);
-    const swap = (name: string, square: string) =>
-      squares[squares.length - name.slice(1)]?.splice(name.charCodeAt(0) - 97, 1, square)[0];
-    for (const [from, to] of listed) swap(to, swap(from, "."));
     answers++;
-    if (squares.join() !== board.goal.join()) wrong.push(text);
+    if (!reachesGoal(board, listed)) wrong.push(text);
   }
   return { wrong, answers };
 }

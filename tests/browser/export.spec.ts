@@ -6,8 +6,11 @@ import { expect, test } from "./fixtures";
 import { orders, watchEngine } from "./held-engine";
 import { hopeless, occupied, press } from "./page";
 
+/** One toy alone would make a maze. The other is at home already. */
+const TWO_TOYS = `title: ${TITLE}\nmoves: step\nstart: 1../2..\ngoal: .../2.1\n`;
+
 test("pictures and moves open, and a title stays text", async ({ page }) => {
-  await open(page, TOYS);
+  await open(page, TWO_TOYS);
   expect(await textsOf(page, "Board")).toMatch(/Start.*Goal/);
   expect(await textsOf(page, "Solution")).toMatch(/1\. a2–.*3\. ..–c1/);
   expect(await textsOf(page, "Search")).toMatch(/BFS.*3 is shortest.*Search tree/);
@@ -22,7 +25,7 @@ test("a solution's picture names the algorithm that a link asked for", async ({ 
 });
 
 test("the GIF loops from the start to the goal", async ({ page }) => {
-  await open(page, TOYS.replace(TITLE, "Toy"));
+  await open(page, TWO_TOYS.replace(TITLE, "Toy"));
   const gif = new GifReader((await save(page, "Animation", "GIF")).bytes);
   const pixels = new Uint8Array(gif.width * gif.height * 4);
   const toys: string[] = [];

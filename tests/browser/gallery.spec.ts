@@ -16,7 +16,7 @@ test.beforeEach(({ page, appUrl }) => page.goto(appUrl));
 
 test("the gallery marks the current puzzle, filters, and keeps its riddles", async ({ page }) => {
   await press(page, "Puzzles");
-  await expect(gallery(page).getByRole("listitem")).toHaveCount(49);
+  await expect(gallery(page).getByRole("listitem")).toHaveCount(54);
   await expect(gallery(page).locator("[aria-current]")).toHaveText("Knight Spirit");
   await expect(card(page, "Guarini's problem")).toContainText("16 moves");
   await expect(card(page, "Guarini, crossed")).toContainText("Solvable?");
@@ -51,8 +51,9 @@ test("the keyboard walks the cards, and Escape gives the focus back", async ({ p
   await puzzles.press("Enter");
   await expect(opener(page, "Knight Spirit")).toBeFocused();
   for (const [key, name] of [
-    ["Home", "The passing bay"],
-    ["ArrowRight", "Moving Toys"],
+    ["Home", "Open field"],
+    ["ArrowRight", "The U-shaped trap"],
+    ["ArrowDown", "Moving Toys"],
     ["ArrowDown", "Five tiles"],
     ["ArrowUp", "Moving Toys"],
   ] as const) {
@@ -70,13 +71,13 @@ test("the keyboard walks the cards, and Escape gives the focus back", async ({ p
 test("next and previous go round the presets, and on from a board of one's own", async ({ page }) => {
   await press(page, "Next puzzle");
   await expect(title(page)).toHaveText("Guarini's problem");
-  await choose(page, "The passing bay");
+  await choose(page, "Open field");
   await press(page, "Previous puzzle");
   await expect(title(page)).toHaveText("Kings at the gate");
   await paste(page, "title: Mine\nmoves: step\nstart: 1.\ngoal: .1");
   await expect(title(page)).toHaveText("Mine");
   await press(page, "Next puzzle");
-  await expect(title(page)).toHaveText("The passing bay");
+  await expect(title(page)).toHaveText("Open field");
 });
 
 test("a game won by hand shows as a best score, after a reload too", async ({ page }) => {

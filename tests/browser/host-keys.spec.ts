@@ -74,9 +74,8 @@ test("the scrubber, a list and a button keep the keys that they act on", async (
   await expect(page.getByLabel("Speed")).toHaveValue("2");
   await page.getByRole("button", { name: "Draw", exact: true }).focus();
   await pressAll(page, "Space");
-  await expect(page.getByRole("grid")).toHaveCount(2);
-  await cell(page, "Start", "b2").focus();
-  await pressAll(page, "b", ".", "Space", "Enter", "ArrowDown");
+  await cell(page, "Maze", "b2").focus();
+  await pressAll(page, "5", ".", "Space", "Enter", "ArrowDown");
   expect(await heard(page)).toEqual([]);
 });
 

@@ -81,12 +81,12 @@ test("text with a typo is kept, and no other board is answered under its error",
   await expect(page.getByRole("alert")).toContainText("Line 3, column 2");
   await expect(page.locator(".verdict, [role=grid]")).toHaveCount(0);
   await press(page, "Mend the text");
-  await cell(page, "Start", "b1").click();
+  await cell(page, "Maze", "b1").click();
   await expect(textBox(page)).toHaveValue(TYPO);
   await page.reload();
   await expect(textBox(page)).toHaveValue(TYPO);
   await press(page, "Discard the text");
-  await expect(textBox(page)).toHaveValue(/start:\n11\.\./);
+  await expect(textBox(page)).toHaveValue(/start:\n1#\.\./);
   await press(page, "Undo");
   await expect(textBox(page)).toHaveValue(TYPO);
 });

@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { open, save, textsOf } from "./exporting";
+import { open, save, TITLE, textsOf } from "./exporting";
 import { appUrl, expect, test } from "./fixtures";
 import { cell, hostPage, linkTo, openMenu, paste, presetLink, press, textBox } from "./page";
 import { boxOf, preset } from "./scenes";
@@ -56,12 +56,14 @@ test("the largest maze is drawn by keyboard, with only the cells round the curso
 }) => {
   await page.goto(linkTo(LARGEST, "&mode=edit"));
   await cell(page, "Maze", "a64").focus();
-  for (const key of ["ArrowDown", "ArrowDown", "7", "ArrowRight", "Shift+ArrowRight", "Shift+ArrowRight"])
-    await page.keyboard.press(key);
+  for (const key of ["ArrowDown", "ArrowDown", "7", "ArrowRight"]) await page.keyboard.press(key);
+  await page.keyboard.down("Shift");
+  for (const key of ["ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
+  await page.keyboard.up("Shift");
   await expect(cell(page, "Maze", "d62")).toBeFocused();
   await expect(cell(page, "Maze", "d62")).toHaveAccessibleName("d62, wall");
   await expect(grid(page).getByRole("gridcell")).toHaveCount(9);
-  await expect(textBox(page)).toHaveValue(/costs:\n\.+\n\.+\n7###\./);
+  await expect(textBox(page)).toHaveValue(/costs:\n1+\n1+\n7###1/);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 });
 
@@ -172,6 +174,7 @@ test("Compare runs a maze under each algorithm in step", async ({ page }) => {
   await press(page, "Remove DFS");
   await page.keyboard.press("End");
   await expect(page.getByRole("region", { name: /^Greedy/ })).toContainText("46 moves");
+  await expect(page.getByRole("region", { name: "BFS" })).toContainText("26 moves · proved");
   await page.reload();
   await expect(page.locator(".side-facts")).toHaveCount(5);
   await expect(page.getByRole("region", { name: "BFS" })).toContainText("26 moves · proved");
@@ -190,10 +193,10 @@ test("Trace, Audit and Quiz work on a large maze", async ({ page }) => {
 });
 
 test("a long route through a maze exports as one picture, and a search with its legend", async ({ page }) => {
-  await open(page, LARGEST, "&mode=search&algorithm=bfs&step=500");
+  await open(page, `title: ${TITLE}\n${LARGEST}`, "&mode=search&algorithm=bfs&step=500");
   const route = (await save(page, "Solution", "SVG")).bytes.toString();
   expect(route.match(/<polyline [^>]*points="([^"]*)"/)[1].split(" ")).toHaveLength(127);
-  expect(await textsOf(page, "Search")).toEqual(expect.arrayContaining(["explored", "frontier"]));
+  expect(await textsOf(page, "Search")).toContain("explored|frontier");
 });
 
 test("an embedded figure with no controls cannot be drawn on", async ({ page, serve }) => {

@@ -36,7 +36,7 @@ test("Clear drops a piece's own movement", async ({ page }) => {
 test("numbered tiles are drawn by pointer on a cleared board, each the next that is missing", async ({
   page,
 }) => {
-  await page.goto(linkTo("moves: knight\nstart: 1../...\ngoal: .../..1", "&mode=edit"));
+  await page.goto(linkTo("moves: knight\nstart: 11./...\ngoal: .../.11", "&mode=edit"));
   await press(page, "Clear");
   await press(page, "Tiles");
   await cell(page, "Goal", "a2").click();

@@ -81,6 +81,9 @@ for (const lang of ["en", "zh"]) {
     test("the palette, both grids and Solve are on one screen, and painting moves none", async ({ page }) => {
       for (const [rows, columns] of SHAPES) {
         await open(page, oneStep(rows, columns), `&mode=edit&lang=${lang}`);
+        await page.locator(".one-grid").waitFor();
+        await page.getByRole("checkbox").uncheck();
+        await page.evaluate(() => scrollTo(0, 0));
         const solve = page.locator(".actions .primary");
         const parts = [
           page.locator(".palette"),

@@ -28,7 +28,7 @@ test("the same values again leave the reader alone, where an attribute overrules
   await expect(page.locator(".counter")).toHaveText("2 / 5");
   await press(page, "Draw");
   await assign(page, { ...values, speed: "2.0", algorithm: undefined });
-  await expect(page.getByRole("grid")).toHaveCount(2);
+  await expect(page.getByRole("grid", { name: "Maze" })).toBeVisible();
   await page.locator("fewest-puzzle").evaluate((element) => element.setAttribute("mode", "watch"));
   await expect(page.getByRole("slider")).toBeVisible();
 });

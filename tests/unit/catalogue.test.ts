@@ -71,6 +71,7 @@ test("a choice keeps only the settings that its algorithm takes", () => {
 test("BFS is shown for auto, and pictured for a pairing", () => {
   expect(shownChoice({})).toEqual({ algorithm: "bfs" });
   expect(shownChoice({ algorithm: "auto", heuristic: "zero" })).toEqual({ algorithm: "bfs" });
+  expect(shownChoice({ treeSearch: true })).toEqual({ algorithm: "bfs", treeSearch: true });
   expect(shownChoice({ algorithm: "matching" })).toEqual({ algorithm: "matching" });
   expect(shownSearch({ algorithm: "matching" })).toEqual({ algorithm: "bfs" });
 });

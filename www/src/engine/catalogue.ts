@@ -124,8 +124,8 @@ export function shownChoice(options: Options): UncheckedChoice {
   const name = options.algorithm ?? "auto";
   const algorithm = findAlgorithm(name);
   if (!algorithm) return { algorithm: name };
-  if (propertiesOf(algorithm).family === "mixed") return { algorithm: STAND_IN };
-  return { algorithm, ...settingsFor(algorithm, options) };
+  const shown = propertiesOf(algorithm).family === "mixed" ? STAND_IN : algorithm;
+  return { algorithm: shown, ...settingsFor(shown, options) };
 }
 
 /** The same for a picture, which only a search can fill. Throws a `Fault` for an unknown name. */

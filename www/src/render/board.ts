@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { repeat } from "lit/directives/repeat.js";
 import { commonWords } from "../i18n/common";
 import type { Lang } from "../i18n/table";
 import { firstCell } from "../model/blocks";
@@ -81,10 +80,17 @@ function visitReveals(event: KeyboardEvent): void {
   next.focus();
 }
 
-/** All the rows or columns of a board, but of a large maze only those that the next key can reach. */
-function exposed(count: number, cursor: number | undefined): number[] {
-  const all = Array.from({ length: count }, (_, index) => index);
-  return cursor === undefined ? all : all.filter((index) => Math.abs(index - cursor) <= 1);
+/**
+ * All the rows or columns of a board, but of a large maze only those that the next key can reach.
+ * The others keep their places in the list, so the cell with the focus stays while those round it come and go.
+ */
+function exposed(
+  count: number,
+  cursor: number | undefined,
+  draw: (index: number) => TemplateResult,
+): unknown[] {
+  const isNear = (index: number): boolean => cursor === undefined || Math.abs(index - cursor) <= 1;
+  return Array.from({ length: count }, (_, index) => (isNear(index) ? draw(index) : nothing));
 }
 
 /** What a screen reader hears of a cell's ground. */
@@ -118,9 +124,8 @@ export function board(scene: Scene, name: string, lang: Lang, input?: BoardInput
       aria-label=${words.filter(Boolean).join(", ")}
     >${reveal ? revealed(reveal, scene, sameCell(first, cell)) : nothing}</div>`;
   };
-  // Keyed, so that the cell with the focus stays while those round it come and go.
   const gridRow = (row: number): TemplateResult =>
-    html`<div role="row" aria-rowindex=${row + 1}>${repeat(exposed(columns, middle?.[1]), Number, (column) => gridCell([row, column]))}</div>`;
+    html`<div role="row" aria-rowindex=${row + 1}>${exposed(columns, middle?.[1], (column) => gridCell([row, column]))}</div>`;
   return html`<div class="board" .style=${proportions(scene)}>
     ${drawing(scene)}
     <div
@@ -134,6 +139,6 @@ export function board(scene: Scene, name: string, lang: Lang, input?: BoardInput
       tabindex=${input ? nothing : 0}
       @pointerdown=${input} @pointermove=${input} @pointerup=${input} @pointercancel=${input}
       @click=${input} @keydown=${input ?? visitReveals} @focusin=${input}
-    >${repeat(exposed(rows, middle?.[0]), Number, gridRow)}</div>
+    >${exposed(rows, middle?.[0], gridRow)}</div>
   </div>`;
 }

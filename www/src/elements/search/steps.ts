@@ -12,10 +12,11 @@ import { Task } from "../../model/task";
 import { Tracing } from "../../model/tracing";
 import { betterRoute } from "../../render/better-route";
 import { bitsPanel, hasBits } from "../../render/bits";
-import { board } from "../../render/board";
+import { type BoardInput, board } from "../../render/board";
 import { button } from "../../render/controls";
 import { goalThumbnail } from "../../render/heading";
 import { methodName } from "../../render/method-name";
+import type { Mark, Scene } from "../../render/scene";
 import { currentScene, listing, searchFigure } from "../../render/search/figure";
 import { cellSum, floodPanel, floodScene } from "../../render/search/flooded";
 import { sentence } from "../../render/search/sentence";
@@ -170,21 +171,25 @@ export class Steps implements Mode {
   }
 
   #position(view: View): TemplateResult {
-    const scene = currentScene(view);
-    const pointed = this.#pointed && this.#panels.bits ? [{ cell: this.#pointed, kind: "ring" }] : [];
-    const point = (event: Event): void =>
-      this.#point(event.type === "pointerover" ? cellOf(event.target) : undefined);
-    return html`<div @pointerover=${point} @pointerleave=${point}>
-      ${board({ ...scene, marks: [...(scene.marks ?? []), ...pointed] }, searchWords[view.lang].current, view.lang)}
-      <p class="share-sum">${shareSum(view)}</p>
-    </div>`;
+    return this.#stage(currentScene(view), shareSum(view));
   }
 
   #maze(view: View): TemplateResult {
-    const { frame, lang } = view;
-    const scene = floodScene(view, { better: this.#better.than(frame.answer) });
-    return html`${board(scene, searchWords[lang].current, lang, this.editor.input)}
-      <p class="share-sum">${frame.current ? cellSum(frame.current, view) : nothing}</p>`;
+    const { current, answer } = view.frame;
+    const scene = floodScene(view, { better: this.#better.than(answer) });
+    return this.#stage(scene, current ? cellSum(current, view) : "", this.editor.input);
+  }
+
+  /** A board over its sum. Its cells and the panel of bits light each other. */
+  #stage(scene: Scene, sum: string, input?: BoardInput): TemplateResult {
+    const { language } = this.context;
+    const pointed: Mark[] = this.#pointed && this.#panels.bits ? [{ cell: this.#pointed, kind: "ring" }] : [];
+    const point = (event: Event): void =>
+      this.#point(event.type === "pointerover" ? cellOf(event.target) : undefined);
+    return html`<div @pointerover=${point} @pointerleave=${point}>
+      ${board({ ...scene, marks: [...(scene.marks ?? []), ...pointed] }, searchWords[language].current, language, input)}
+      <p class="share-sum">${sum}</p>
+    </div>`;
   }
 
   #besideMaze(view: View): TemplateResult {

@@ -7,7 +7,7 @@ import { orders, watchEngine } from "./held-engine";
 import { hopeless, occupied, press } from "./page";
 
 /** One toy alone would make a maze. The other is at home already. */
-const TWO_TOYS = `title: ${TITLE}\nmoves: step\nstart: 1../2..\ngoal: .../2.1\n`;
+const TWO_TOYS = `title: ${TITLE}\nmoves: step\nstart: 1../A..\ngoal: .../A.1\n`;
 
 test("pictures and moves open, and a title stays text", async ({ page }) => {
   await open(page, TWO_TOYS);

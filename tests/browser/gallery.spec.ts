@@ -22,7 +22,7 @@ test("the gallery marks the current puzzle, filters, and keeps its riddles", asy
   await expect(card(page, "Guarini, crossed")).toContainText("Solvable?");
   await expect(card(page, "Five tiles")).toContainText("Solvable?");
   await press(gallery(page), "Easy");
-  await expect(gallery(page).locator(".level")).toHaveText(Array(13).fill("Easy"));
+  await expect(gallery(page).locator(".level")).toHaveText(Array(16).fill("Easy"));
   await expect(opener(page, "The passing bay")).toBeInViewport();
   await press(gallery(page), "Mine");
   await expect(gallery(page).getByRole("heading", { level: 3 })).toHaveText(["My puzzles"]);

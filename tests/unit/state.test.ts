@@ -59,6 +59,19 @@ test("a game is offered back across several boards", () => {
   expect([boardsOf(state), gameOf(state).step, state.leftGame]).toEqual([[TWO], 1, undefined]);
 });
 
+test("Draw's picks outlast an edit and its Undo, and end with their deck", () => {
+  const picked = pick("edit", { brush: "#", oneGrid: false });
+  const edit = editBoard(core.describe(THREE).board);
+  expect(after(ONE, picked, edit, undo).picks.edit).toEqual({ brush: "#", oneGrid: false });
+  const link = linkOf(initialState(TWO));
+  for (const actions of [
+    [picked, loadText(TWO)],
+    [picked, followLink(link)],
+    [loadText(TWO), picked, undo],
+  ])
+    expect(after(ONE, ...actions).picks.edit).toEqual({});
+});
+
 test("a hint counts against a win until the game is restarted", () => {
   const winAfter = (...actions) => {
     const before = after(ONE, showMode("play"), ...actions);

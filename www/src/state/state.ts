@@ -97,7 +97,7 @@ export interface Entrant {
   readonly ticked: boolean;
 }
 
-/** What the reader has picked. Each pick belongs to one mode, and outlasts a change of board. */
+/** What the reader has picked. Each pick belongs to one mode and, but for Draw's, outlasts a change of board. */
 export interface Picks {
   readonly edit: {
     readonly brush?: string | undefined;

@@ -36,9 +36,12 @@ function hasOpenGame(state: State): boolean {
   return isPlaying(state) && gameOf(state).moves.length > 0 && !isAtGoal(puzzleOf(state), gameOf(state));
 }
 
+/** The brush in hand, and whether a maze is on one grid, were picked for one deck and end with it. */
 function withHistory(state: State, history: History<Version>, wayBack: "undo" | "redo"): State {
   const leavesGame = hasOpenGame(state) || state.leftGame === wayBack;
-  return jumped({ ...state, history, refusal: undefined, leftGame: leavesGame ? wayBack : undefined });
+  const isSameDeck = history.present.origin === state.history.present.origin;
+  const picks = isSameDeck ? state.picks : { ...state.picks, edit: {} };
+  return jumped({ ...state, history, picks, refusal: undefined, leftGame: leavesGame ? wayBack : undefined });
 }
 
 /**
@@ -88,7 +91,7 @@ export function refuse(refusal: Message): Action {
 }
 
 export function loadDeck(deck: Deck, notes: readonly Message[] = []): Action {
-  return (state) => ({ ...turnTo(state, opened(state, deck, notes)), picks: { ...state.picks, edit: {} } });
+  return (state) => turnTo(state, opened(state, deck, notes));
 }
 
 /** Loads an input in any form. One that can't be read changes nothing but the refusal. */

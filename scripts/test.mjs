@@ -27,7 +27,16 @@ const strictly = ["--", "-D", "warnings"];
 const tsc = packageCommand("typescript", "tsc");
 const checks = {
   rustfmt: ["cargo", "fmt", "--all", "--check"],
-  clippy: ["cargo", "clippy", "--workspace", "--all-targets", "--all-features", ...strictly],
+  clippy: [
+    "cargo",
+    "clippy",
+    "--profile",
+    "quick",
+    "--workspace",
+    "--all-targets",
+    "--all-features",
+    ...strictly,
+  ],
   "clippy (wasm)": ["cargo", "clippy", ...wasmArguments(EMBEDDED), ...strictly],
   Biome: [...packageCommand("@biomejs/biome", "biome"), "check", "--error-on-warnings"],
   "types (page)": [...tsc, "-p", "tsconfig.json"],

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { packageCommand } from "../setup/packages.mjs";
 import { ensureRust, WASM_TARGET } from "../setup/rust.mjs";
-import { root, run } from "../shell.mjs";
+import { root, runBeside } from "../shell.mjs";
 import { EDITIONS } from "./editions.mjs";
 import { writeWhole } from "./files.mjs";
 
@@ -59,13 +59,8 @@ export function wasmArguments({ features, target }) {
  * @param {string} directory
  */
 function bind(wasm, directory) {
-  // The tool runs for a second, so optimising it would cost far more than it saves.
-  const unoptimised = ["profile.dev.opt-level=0", 'profile.dev.package."*".opt-level=0'];
-  run([
-    ...["cargo", "run", "--quiet", "-p", "fewest-bindgen", "--example", "bindgen"],
-    ...["--target-dir", "target/bindgen", ...unoptimised.flatMap((setting) => ["--config", setting])],
-    ...["--", wasm, directory],
-  ]);
+  const tool = ["-p", "fewest-bindgen", "--example", "bindgen"];
+  return runBeside(["cargo", "run", "--quiet", "--profile", "quick", ...tool, "--", wasm, directory]);
 }
 
 /** @param {string} wasm rewritten in place */
@@ -74,7 +69,15 @@ function optimise(wasm) {
   const strip = ["--strip-debug", "--strip-producers"];
   // The copies of a generic function then lie together, where deflate finds what they share.
   const passes = ["--reorder-functions-by-name", "-Os", "--one-caller-inline-max-function-size=20"];
-  run([...packageCommand("binaryen", "wasm-opt"), wasm, "-o", wasm, ...passes, ...features, ...strip]);
+  return runBeside([
+    ...packageCommand("binaryen", "wasm-opt"),
+    wasm,
+    "-o",
+    wasm,
+    ...passes,
+    ...features,
+    ...strip,
+  ]);
 }
 
 /**
@@ -89,11 +92,11 @@ function withIntersections(types) {
 }
 
 /** @param {Edition} edition */
-function buildEdition(edition) {
+async function buildEdition(edition) {
   // RUSTFLAGS would replace the flags above, SIMD included.
   const { RUSTFLAGS: _, ...env } = process.env;
   // Cargo skips link-time optimisation for a library that is also an rlib, so Cargo.toml does not name this type.
-  run(["cargo", "rustc", "--crate-type", "cdylib", ...wasmArguments(edition)], { env });
+  await runBeside(["cargo", "rustc", "--crate-type", "cdylib", ...wasmArguments(edition)], { env });
 
   const compiled = join(root, edition.target, WASM_TARGET, "wasm", "fewest.wasm");
   const hash = createHash("sha256");
@@ -106,9 +109,9 @@ function buildEdition(edition) {
   console.log("Generating bindings and optimising the wasm");
   const scratch = mkdtempSync(join(root, edition.target, "bindings-"));
   process.once("exit", () => rmSync(scratch, { recursive: true, force: true }));
-  bind(compiled, scratch);
+  await bind(compiled, scratch);
   const wasm = join(scratch, "fewest_bg.wasm");
-  optimise(wasm);
+  await optimise(wasm);
   for (const name of ["fewest.js", "fewest_bg.wasm"]) {
     writeWhole(join(edition.folder, name), readFileSync(join(scratch, name)));
   }
@@ -117,7 +120,8 @@ function buildEdition(edition) {
   writeWhole(stamp, digest);
 }
 
-export function buildWasm() {
+/** The editions are built together, since most of that work can use only one core. */
+export async function buildWasm() {
   ensureRust();
-  for (const edition of EDITIONS) buildEdition(edition);
+  await Promise.all(EDITIONS.map(buildEdition));
 }

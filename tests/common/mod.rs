@@ -1,7 +1,5 @@
 //! A second opinion for the tests. It shares no code with the solver, and works on text.
 
-#![allow(dead_code, reason = "each test file uses a part")]
-
 mod dijkstra;
 pub mod oracle;
 pub mod random;

@@ -54,7 +54,7 @@ test.each(catalogue)("$id is canonical, and has its stated title and length", as
     });
   if (answer.status !== "solved") return;
   expect(answer.moves).toHaveLength(answer.length);
-  // Those of blocks are replayed by the oracle, in tests/blocks.rs.
+  // Those of blocks are replayed by the oracle, in tests/rust/blocks.rs.
   if (board.pieces === "cells") expect(replay(board, answer.moves)).toEqual(board.goal);
 });
 

@@ -1,11 +1,10 @@
 //! The examples in the manual of the command line, run in a shell.
-#![cfg(all(feature = "cli", unix))]
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-const MANUAL: &str = include_str!("../docs/command-line.md");
+const MANUAL: &str = include_str!("../../docs/command-line.md");
 
 fn blocks() -> impl Iterator<Item = &'static str> {
     MANUAL.split("```\n").skip(1).step_by(2)

@@ -1,8 +1,6 @@
 //! Every algorithm against plain breadth-first search, on seeded random puzzles.
 
-mod common;
-
-use common::{options, random, replayed_length, solve};
+use crate::common::{options, random, replayed_length, solve};
 use fewest::{Limit, Outcome, Solver};
 
 const SEEDS: std::ops::Range<u64> = 0..400;

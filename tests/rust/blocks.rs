@@ -1,9 +1,7 @@
 //! Blocks and open goals with known answers, and their faults.
 
-mod common;
-
-use common::oracle::TextBoard;
-use common::{options, replayed_length, solve};
+use crate::common::oracle::TextBoard;
+use crate::common::{options, replayed_length, solve};
 use fewest::{Options, Outcome, Solver};
 use serde_json::{Value, json};
 
@@ -37,7 +35,7 @@ fn refusal(text: &str) -> (&'static str, Option<u32>, Option<u32>) {
 
 #[test]
 fn generated_cases() {
-    assert_eq!(check(include_str!("cases/blocks.jsonl")), 110);
+    assert_eq!(check(include_str!("../cases/blocks.jsonl")), 110);
 }
 
 /// They are other people's, so they are not in the project.

@@ -2,7 +2,6 @@
 //!
 //! `fixtures/searches-1.jsonl` holds what release 1's own program printed. Later releases may add
 //! fields, so only the recorded ones are compared.
-#![cfg(feature = "cli")]
 
 use serde_json::{Value, json};
 use std::io::Write;

@@ -1,9 +1,7 @@
 //! Every algorithm against plain Dijkstra, on seeded mazes and boards with costs.
 
-mod common;
-
-use common::oracle::TextBoard;
-use common::{options, random, replayed_cost, replayed_length, solve, terrain};
+use crate::common::oracle::TextBoard;
+use crate::common::{options, random, replayed_cost, replayed_length, solve, terrain};
 use fastrand::Rng;
 use fewest::{Answer, Limit, Options, Outcome, Solver};
 use std::sync::LazyLock;

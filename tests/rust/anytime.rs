@@ -1,9 +1,7 @@
 //! Boards that are too hard to prove, and boards that a few pieces make impossible.
 
-mod common;
-
-use common::oracle::TextBoard;
-use common::{options, solve};
+use crate::common::oracle::TextBoard;
+use crate::common::{options, solve};
 use fewest::{Impossibility, Limit, Options, Outcome};
 use serde_json::Value;
 

@@ -1,5 +1,4 @@
 //! `fewest check`, run as a teacher runs it.
-#![cfg(feature = "cli")]
 
 use std::io::Write;
 use std::process::{Command, Stdio};

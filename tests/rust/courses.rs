@@ -1,5 +1,4 @@
 //! Course files of sliding tiles and mazes, their goals, and moves as students write them.
-#![cfg(feature = "cli")]
 
 use fewest::{Options, Outcome, Solver};
 use serde_json::Value;
@@ -31,7 +30,7 @@ fn results(json: &str) -> String {
 
 #[test]
 fn every_course_file_gives_its_result() {
-    for line in include_str!("inputs/courses/expected.tsv").lines() {
+    for line in include_str!("../inputs/courses/expected.tsv").lines() {
         let [file, expected, flags] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
         let command = format!("solve --json tests/inputs/courses/{file} {flags}");
         let (status, out, err) = fewest(&command.split_whitespace().collect::<Vec<_>>(), "");

@@ -1,9 +1,7 @@
 //! Pattern tables never overestimate, whatever the shape of the board and wherever the blank belongs.
 
-mod common;
-
-use common::oracle::TextBoard;
-use common::{options, random, replayed_length, solve};
+use crate::common::oracle::TextBoard;
+use crate::common::{options, random, replayed_length, solve};
 use fastrand::Rng;
 use fewest::Solver;
 

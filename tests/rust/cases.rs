@@ -1,8 +1,6 @@
 //! Puzzles with known answers: lengths, reasons, limits and refusals.
 
-mod common;
-
-use common::{options, replayed_cost, replayed_length, solve};
+use crate::common::{options, replayed_cost, replayed_length, solve};
 use fewest::{Options, Outcome, Solver};
 use serde_json::{Value, json};
 
@@ -35,27 +33,27 @@ fn as_json(text: &str, options: &Options) -> Value {
 
 #[test]
 fn drawn_boards() {
-    assert_eq!(check(include_str!("cases/drawn.jsonl"), false), 156);
+    assert_eq!(check(include_str!("../cases/drawn.jsonl"), false), 156);
 }
 
 #[test]
 fn classics() {
-    assert_eq!(check(include_str!("cases/classics.jsonl"), false), 15);
+    assert_eq!(check(include_str!("../cases/classics.jsonl"), false), 15);
 }
 
 #[test]
 fn toys_up_to_eight_by_eight() {
-    assert_eq!(check(include_str!("cases/toys.jsonl"), false), 90);
+    assert_eq!(check(include_str!("../cases/toys.jsonl"), false), 90);
 }
 
 #[test]
 fn knights_at_every_depth() {
-    assert_eq!(check(include_str!("cases/knights.jsonl"), true), 195);
+    assert_eq!(check(include_str!("../cases/knights.jsonl"), true), 195);
 }
 
 #[test]
 fn mazes_and_costs_under_each_search_that_counts_cost() {
-    let lines = include_str!("cases/costs.jsonl").lines();
+    let lines = include_str!("../cases/costs.jsonl").lines();
     assert_eq!(lines.clone().count(), 70);
     for case in lines.map(|line| serde_json::from_str::<Value>(line).unwrap()) {
         let (text, least) = (case["puzzle"].as_str().unwrap(), case["cost"].as_u64().map(|n| n as u32));
@@ -73,7 +71,7 @@ fn mazes_and_costs_under_each_search_that_counts_cost() {
 #[test]
 fn the_atlas_is_built_for_a_hard_board_kept_for_the_next_and_left_out_if_it_does_not_fit() {
     let last: Value =
-        serde_json::from_str(include_str!("cases/knights.jsonl").lines().last().unwrap()).unwrap();
+        serde_json::from_str(include_str!("../cases/knights.jsonl").lines().last().unwrap()).unwrap();
     let (hard, mut solver, mut options) =
         (last["puzzle"].as_str().unwrap(), Solver::new(), Options::default());
     assert_eq!(solver.solve(KNIGHTS, &options).unwrap().algorithm, "idastar");
@@ -146,7 +144,7 @@ fn a_hopeless_board_stops_at_its_limit_with_a_proved_bound() {
     assert!((Some(18)..=answer["lowerBound"].as_u64()).contains(&weighted["lowerBound"].as_u64()));
 
     for algorithm in ["auto", "bfs", "astar"] {
-        let mut options = common::options(algorithm, None);
+        let mut options = crate::common::options(algorithm, None);
         options.memory_limit = Some(4.0);
         let answer = as_json(HOPELESS, &options);
         assert_eq!(answer["reason"], "memory");

@@ -1,14 +1,11 @@
 //! `fewest atlas`, run as a user runs it.
-#![cfg(feature = "cli")]
 
-mod common;
-
-use common::oracle::TextBoard;
+use crate::common::oracle::TextBoard;
 use std::collections::HashSet;
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-const KNIGHTS: &str = include_str!("../www/presets/knight-spirit.txt");
+const KNIGHTS: &str = include_str!("../../www/presets/knight-spirit.txt");
 
 /// The exit status, standard output and standard error.
 fn atlas(arguments: &[&str], input: &str) -> (i32, String, String) {
@@ -41,13 +38,13 @@ fn standing(moves: &str, grid: &str) -> String {
 
 #[test]
 fn knight_spirit_has_the_known_layers() {
-    let layers = include_str!("cases/knight-layers.txt").to_owned();
+    let layers = include_str!("../cases/knight-layers.txt").to_owned();
     assert_eq!(atlas(&["--memory-limit", "53"], KNIGHTS), (0, layers, String::new()));
 }
 
 #[test]
 fn small_boards_agree_with_the_oracle() {
-    for board in (0..60).map(common::random::puzzle) {
+    for board in (0..60).map(crate::common::random::puzzle) {
         assert_eq!(atlas(&[], &board.text()).1, oracle_layers(&board), "{}", board.text());
     }
 }

@@ -1,9 +1,7 @@
 //! Each named algorithm against a plain version of itself, and at its limits.
 
-mod common;
-
-use common::oracle::{Rows, TextBoard};
-use common::{options, random, replayed_length, solve};
+use crate::common::oracle::{Rows, TextBoard};
+use crate::common::{options, random, replayed_length, solve};
 use fewest::{Limit, Outcome};
 use std::collections::{BTreeMap, HashMap, HashSet};
 

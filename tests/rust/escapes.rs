@@ -1,5 +1,4 @@
 //! Nobody's text can send a control code to the terminal.
-#![cfg(feature = "cli")]
 
 use std::io::Write;
 use std::process::{Command, Stdio};

@@ -1,5 +1,4 @@
 //! The command line, run as a user runs it.
-#![cfg(feature = "cli")]
 
 use serde_json::Value;
 use std::fs;
@@ -52,7 +51,7 @@ fn saved_inputs_give_their_expected_results() {
         ("text-walls-differ.txt", "row 2, column 2 is in the start only"),
         ("empty.txt", "No board was found. A puzzle looks like this:\nmoves:"),
     ];
-    for line in include_str!("inputs/expected.tsv").lines() {
+    for line in include_str!("../inputs/expected.tsv").lines() {
         let (file, expected) = line.split_once('\t').unwrap();
         let ran = fewest(&format!("solve --json tests/inputs/{file}"), "");
         if expected.starts_with("error") {

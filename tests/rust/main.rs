@@ -1,0 +1,31 @@
+//! The tests of the crate from outside, as one program: it is compiled once, and keeps every core busy.
+//!
+//! `limits.rs` stands apart, since a child's peak memory starts from its parent's.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod algorithms;
+mod anytime;
+#[cfg(feature = "cli")]
+mod atlas;
+mod blocks;
+mod cases;
+#[cfg(feature = "cli")]
+mod check;
+#[cfg(feature = "cli")]
+mod cli;
+mod costs;
+#[cfg(feature = "cli")]
+mod courses;
+#[cfg(feature = "cli")]
+mod escapes;
+mod layers;
+#[cfg(all(feature = "cli", unix))]
+mod manual;
+mod notation_words;
+mod other_spaces;
+mod patterns;
+mod properties;
+#[cfg(feature = "cli")]
+mod release_1;

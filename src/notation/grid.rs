@@ -76,24 +76,32 @@ pub fn label(glyphs: &[Glyph]) -> Result<String, Message> {
     }
 }
 
+/// What a cell of this one glyph holds, unless that is a label.
+#[inline]
+fn mark(glyph: &Glyph) -> Option<&'static str> {
+    match glyph.symbol {
+        '#' => Some(WALL),
+        '?' => Some(ANY),
+        _ => glyph.is_empty_mark().then_some(EMPTY),
+    }
+}
+
 fn cell(field: &[Glyph]) -> Result<Symbol, Message> {
-    let stands_alone =
-        |glyph: &Glyph| glyph.is_separator() || glyph.is_empty_mark() || matches!(glyph.symbol, '#' | '?');
+    let label = || match field.iter().find(|glyph| glyph.is_separator() || mark(glyph).is_some()) {
+        Some(glyph) => Err(glyph.place(Code::MixedSeparators)),
+        None => label(field).map(Symbol::from),
+    };
     match field {
         [] => Ok(EMPTY.into()),
-        [glyph] if glyph.is_empty_mark() => Ok(EMPTY.into()),
+        [glyph] => mark(glyph).map_or_else(label, |mark| Ok(mark.into())),
         [minus, one] if [minus.symbol, one.symbol] == ['-', '1'] => Ok(EMPTY.into()),
-        [glyph] if glyph.symbol == '#' => Ok(WALL.into()),
-        [glyph] if glyph.symbol == '?' => Ok(ANY.into()),
-        _ => match field.iter().find(|glyph| stands_alone(glyph)) {
-            Some(glyph) => Err(glyph.place(Code::MixedSeparators)),
-            None => label(field).map(Symbol::from),
-        },
+        _ => label(),
     }
 }
 
 /// What stands between the cells of this grid, if anything does.
 fn separator(rows: &[Vec<Glyph>]) -> Option<char> {
+    let rows: Vec<_> = rows.iter().filter(|row| row.iter().any(Glyph::is_separator)).collect();
     [',', ';', '\t', ' '].into_iter().find(|&symbol| {
         rows.iter().any(|row| match symbol {
             '\t' => line::has_separating_tab(row),
@@ -102,22 +110,37 @@ fn separator(rows: &[Vec<Glyph>]) -> Option<char> {
     })
 }
 
-fn split(glyphs: &[Glyph], separator: Option<char>) -> Result<Row, Message> {
-    let glyphs = if separator == Some('\t') && line::has(glyphs, '\t') { glyphs } else { line::trim(glyphs) };
+fn split(glyphs: &[Glyph], separator: char) -> Result<Row, Message> {
+    let glyphs = if separator == '\t' && line::has(glyphs, '\t') { glyphs } else { line::trim(glyphs) };
     let Some(&last) = glyphs.last() else { return Ok(Row::new()) };
     let mut row = Row::new();
     let mut from = 0;
-    while from < glyphs.len() + usize::from(separator.is_some()) {
+    while from <= glyphs.len() {
         let rest = &glyphs[from..];
-        let length = separator
-            .map_or(1, |symbol| rest.iter().position(|glyph| glyph.symbol == symbol).unwrap_or(rest.len()));
+        let length = rest.iter().position(|glyph| glyph.symbol == separator).unwrap_or(rest.len());
         let field = line::trim(&rest[..length]);
-        if !field.is_empty() || separator != Some(' ') {
+        if !field.is_empty() || separator != ' ' {
             let first = *field.first().or(rest.first()).unwrap_or(&last);
             row.push(PlacedCell { text: cell(field)?, first });
             Size::new(1, row.len()).map_err(|error| first.place(error))?;
         }
-        from += length + usize::from(separator.is_some());
+        from += length + 1;
+    }
+    Ok(row)
+}
+
+/// A row with no separators, where each glyph is a cell.
+fn spell_out(glyphs: &[Glyph]) -> Result<Row, Message> {
+    let mut row = Row::with_capacity(glyphs.len().min(MAX_MAZE_SIDE));
+    for &first in line::trim(glyphs) {
+        let text = match mark(&first) {
+            Some(mark) => mark.into(),
+            None => cell(&[first])?,
+        };
+        if row.len() == MAX_MAZE_SIDE {
+            return Err(first.place(Size::too_large()));
+        }
+        row.push(PlacedCell { text, first });
     }
     Ok(row)
 }
@@ -127,7 +150,7 @@ pub fn read(lines: &[Vec<Glyph>]) -> Result<Vec<Row>, Message> {
     let separator = separator(lines);
     let mut rows = Vec::new();
     for glyphs in lines {
-        let row = split(glyphs, separator)?;
+        let row = separator.map_or_else(|| spell_out(glyphs), |separator| split(glyphs, separator))?;
         if !row.is_empty() {
             rows.push(row);
         }

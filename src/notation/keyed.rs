@@ -88,11 +88,12 @@ pub fn read(text: &str) -> Result<Reading, Message> {
     let mut section = Section::default();
     for line in line::lines(text) {
         let content = line::unpadded(&line.glyphs);
-        let word = line::word(content);
-        if word == "---" {
+        let opens_with_three =
+            |symbol| matches!(content, [a, b, c, ..] if [a.symbol, b.symbol, c.symbol] == [symbol; 3]);
+        if opens_with_three('-') && content.len() == 3 {
             section.finish(&mut reading)?;
             section = Section::default();
-        } else if word.starts_with("```") || word.starts_with("~~~") {
+        } else if opens_with_three('`') || opens_with_three('~') {
             reading.note(content[0].place(Code::SkippedText));
         } else {
             section.take(&line)?;

@@ -32,10 +32,12 @@ impl Glyph {
         matches!(self.symbol, ' ' | '\t')
     }
 
+    #[inline]
     pub fn is_separator(&self) -> bool {
         matches!(self.symbol, ' ' | '\t' | ',' | ';')
     }
 
+    #[inline]
     pub fn is_empty_mark(&self) -> bool {
         matches!(self.symbol, '.' | '*' | '_')
     }
@@ -49,7 +51,19 @@ pub struct Line<'a> {
 /// Lines end at LF, CRLF or CR.
 pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     let originals = text.split('\n').flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r'));
-    originals.zip(1..).map(|(original, number)| Line { original, glyphs: unquote(fold(original, number)) })
+    originals.zip(1..).map(|(original, number)| Line { original, glyphs: glyphs_of(original, number) })
+}
+
+/// Most lines have nothing to fold or unquote, and a maze has thousands of cells.
+fn glyphs_of(original: &str, line: u32) -> Vec<Glyph> {
+    let mut glyphs = Vec::with_capacity(original.len());
+    for (index, &byte) in original.as_bytes().iter().enumerate() {
+        if !matches!(byte, b' '..=b'~') || matches!(byte, b'"' | b'\\') {
+            return unquote(fold(original, line));
+        }
+        glyphs.push(Glyph { symbol: byte.into(), line, column: index as u32 + 1 });
+    }
+    glyphs
 }
 
 /// Drops each pair of quotes that encloses a whole field, as spreadsheets and JSON write them.

@@ -151,7 +151,7 @@ impl Game {
     pub fn exits(&self) -> Vec<Place> {
         match &self.ground {
             Ground::Board(board) => board.resting_places(0).map(Place::from).collect(),
-            Ground::Maze(maze) => (0..self.size.area()).filter(|&place| maze.is_exit(place)).collect(),
+            Ground::Maze(maze) => maze.exits(),
         }
     }
 

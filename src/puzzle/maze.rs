@@ -1,7 +1,6 @@
 //! The rules for one piece on a grid that is too large for a [`super::Board`].
 
-use super::position::Packing;
-use super::{Cells, Movement, Place, Ply, Position, Puzzle, Refusal, Shape, Square};
+use super::{Movement, Place, Ply, Position, Puzzle, Refusal, Shape, Square};
 use crate::search::Side;
 
 /// Its positions are one word: the piece's cell.
@@ -11,7 +10,6 @@ pub(super) struct Maze {
     pub movement: Movement,
     /// The cell on which the goal shows the piece. Without one, it may end on any `?`.
     pub exit: Option<Place>,
-    packing: Packing,
 }
 
 impl Maze {
@@ -21,17 +19,17 @@ impl Maze {
             puzzle: puzzle.clone(),
             movement: puzzle.movements().next().unwrap_or(puzzle.movement),
             exit: puzzle.first_piece(Side::Goal),
-            packing: Packing::new(Cells::NONE, 0),
         }
     }
 
+    #[inline]
     pub fn position(&self, place: Place) -> Position {
-        self.packing.unpack(&[place.into()])
+        Position::in_maze(place)
     }
 
     #[inline]
     pub fn key<'a>(&self, position: &'a Position) -> &'a [u64] {
-        self.packing.key(position)
+        position.key_in_maze()
     }
 
     #[inline]
@@ -43,6 +41,11 @@ impl Maze {
         self.exit.map_or_else(|| self.puzzle.goal[usize::from(place)] == Square::Any, |exit| exit == place)
     }
 
+    pub fn exits(&self) -> Vec<Place> {
+        let open = || (0..self.puzzle.size.area()).filter(|&place| self.is_exit(place)).collect();
+        self.exit.map_or_else(open, |exit| vec![exit])
+    }
+
     #[inline]
     fn is_floor(&self, place: Place) -> bool {
         self.puzzle.start[usize::from(place)] != Square::Wall
@@ -50,8 +53,10 @@ impl Maze {
 
     /// The cell that is one hop away, or one cell along a slide or a glide, unless it is a wall.
     #[inline]
-    fn beside(&self, place: Place, way: (i8, i8)) -> Option<Place> {
-        self.puzzle.size.offset(place, way).filter(|&next| self.is_floor(next))
+    fn beside(&self, [row, column]: [u8; 2], (down, right): (i8, i8)) -> Option<([u8; 2], Place)> {
+        let next = [row.wrapping_add_signed(down), column.wrapping_add_signed(right)];
+        let place = self.puzzle.size.place(next)?;
+        self.is_floor(place).then_some((next, place))
     }
 
     /// Appends the legal moves, by target cell in reading order, as a board lists them.
@@ -62,16 +67,16 @@ impl Maze {
             moves.extend(reached.map(|(to, _)| Ply { from, to }));
             return;
         }
-        let first = moves.len();
+        let (first, origin) = (moves.len(), self.puzzle.size.coordinates(from));
         for &way in self.movement.directions(Shape::CELL) {
-            let mut here = from;
-            while let Some(to) = self.beside(here, way) {
+            let mut here = origin;
+            while let Some((next, to)) = self.beside(here, way) {
                 let index = first + moves[first..].partition_point(|listed| listed.to < to);
                 moves.insert(index, Ply { from, to });
                 if self.movement.hops() {
                     break;
                 }
-                here = to;
+                here = next;
             }
         }
     }
@@ -84,8 +89,8 @@ impl Maze {
         while let Some(&place) = queue.get(front) {
             front += 1;
             for &way in Movement::Step.directions(Shape::CELL) {
-                if let Some(further) =
-                    self.beside(place, way).filter(|&cell| next[usize::from(cell)].is_none())
+                if let Some((_, further)) = self.beside(self.puzzle.size.coordinates(place), way)
+                    && next[usize::from(further)].is_none()
                 {
                     next[usize::from(further)] = Some(place);
                     queue.push(further);

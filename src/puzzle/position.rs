@@ -1,6 +1,6 @@
 //! Where the pieces stand, packed small enough to store by the million.
 
-use super::{Cell, Cells, MAX_CELLS};
+use super::{Cell, Cells, MAX_CELLS, Place};
 
 /// A kind of piece, as its index among a board's kinds. Pieces with one label are interchangeable.
 pub type Label = u8;
@@ -33,6 +33,19 @@ impl Position {
     /// The first cell of each piece.
     pub fn occupied(&self) -> Cells {
         self.occupied
+    }
+
+    /// A large maze's position is just its piece's cell, and needs no [`Packing`].
+    #[inline]
+    pub(super) fn in_maze(place: Place) -> Self {
+        let mut position = Self::default();
+        position.words[0] = place.into();
+        position
+    }
+
+    #[inline]
+    pub(super) fn key_in_maze(&self) -> &[u64] {
+        &self.words[..1]
     }
 }
 

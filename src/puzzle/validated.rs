@@ -42,17 +42,12 @@ impl Puzzle {
     pub fn new(setup: Setup) -> Result<Self, Invalid> {
         let size = shared_size(&setup)?;
         let grid = Grid::new(size.rows().into(), size.columns().into()).ok();
+        let labels = sorted_labels(&setup);
+        let start = squares(&setup.start, size, &labels);
+        let mut goal = squares(&setup.goal, size, &labels);
         if grid.is_none() {
-            check_is_maze(&setup, size)?;
+            check_is_maze(&start, &goal, size, &labels)?;
         }
-        let mut labels: Vec<String> = Vec::new();
-        for label in setup.labels() {
-            if let Err(index) = labels.binary_search_by(|known| known.as_str().cmp(label)) {
-                labels.insert(index, label.to_owned());
-            }
-        }
-        let start = squares(&setup.start, &labels);
-        let mut goal = squares(&setup.goal, &labels);
         share_walls(&start, &mut goal, size)?;
         let grid = grid.map(|grid| grid.with_walls(|cell| start[usize::from(cell)] == Square::Wall));
         let Setup { title, pieces, movement, exceptions, costs, .. } = setup;
@@ -172,20 +167,27 @@ fn size_of(key: &'static str, rows: &[Vec<Symbol>]) -> Result<Size, Message> {
 }
 
 /// A maze has one piece, and a goal that shows that piece or leaves it free.
-fn check_is_maze(setup: &Setup, size: Size) -> Result<(), Invalid> {
+fn check_is_maze(start: &[Square], goal: &[Square], size: Size, labels: &[String]) -> Result<(), Invalid> {
     let at = |side, place, message| Invalid { message, place: Some((side, size.coordinates(place))) };
-    let only_piece = |side, rows: &[Vec<Symbol>]| {
-        let mut pieces = (0..).zip(rows.iter().flatten()).filter(|(_, symbol)| is_label(symbol));
-        match (pieces.next(), pieces.next()) {
-            (_, Some((second, _))) => Err(at(side, second, Size::too_large())),
-            (first, None) => Ok(first.map(|(place, label)| (place, label.to_string()))),
+    let only_piece = |side, squares: &[Square]| {
+        let mut piece = None;
+        for (place, square) in squares.iter().enumerate() {
+            if let Square::Piece(label) = *square
+                && piece.replace((place as Place, label)).is_some()
+            {
+                return Err(at(side, place as Place, Size::too_large()));
+            }
         }
+        Ok(piece)
     };
-    let (_, label) = only_piece(Side::Start, &setup.start)?.ok_or(at(Side::Start, 0, Size::too_large()))?;
-    match only_piece(Side::Goal, &setup.goal)? {
+    let (_, label) = only_piece(Side::Start, start)?.ok_or(at(Side::Start, 0, Size::too_large()))?;
+    match only_piece(Side::Goal, goal)? {
         Some((_, shown)) if shown == label => Ok(()),
-        None if setup.cells().any(|cell| cell == ANY) => Ok(()),
-        other => Err(at(Side::Goal, other.map_or(0, |(place, _)| place), Code::MazeGoal { label }.into())),
+        None if start.contains(&Square::Any) || goal.contains(&Square::Any) => Ok(()),
+        other => {
+            let code = Code::MazeGoal { label: labels[usize::from(label)].clone() };
+            Err(at(Side::Goal, other.map_or(0, |(place, _)| place), code.into()))
+        }
     }
 }
 
@@ -212,15 +214,30 @@ fn share_walls(start: &[Square], goal: &mut [Square], size: Size) -> Result<(), 
     Ok(())
 }
 
-fn squares(rows: &[Vec<Symbol>], labels: &[String]) -> Vec<Square> {
-    let square = |cell: &Symbol| match cell.as_ref() {
-        EMPTY => Square::Empty,
-        WALL => Square::Wall,
-        ANY => Square::Any,
-        label => Square::Piece(labels.partition_point(|known| known.as_str() < label) as Label),
-    };
-    let mut squares: Vec<Square> = rows.iter().flatten().map(square).collect();
-    squares.shrink_to_fit();
+fn sorted_labels(setup: &Setup) -> Vec<String> {
+    let mut labels: Vec<String> = Vec::new();
+    for row in setup.start.iter().chain(&setup.goal) {
+        for cell in row {
+            if is_label(cell)
+                && let Err(index) = labels.binary_search_by(|known| known.as_str().cmp(cell))
+            {
+                labels.insert(index, cell.to_string());
+            }
+        }
+    }
+    labels
+}
+
+fn squares(rows: &[Vec<Symbol>], size: Size, labels: &[String]) -> Vec<Square> {
+    let mut squares = Vec::with_capacity(size.area().into());
+    for row in rows {
+        squares.extend(row.iter().map(|cell| match cell.as_ref() {
+            EMPTY => Square::Empty,
+            WALL => Square::Wall,
+            ANY => Square::Any,
+            label => Square::Piece(labels.partition_point(|known| known.as_str() < label) as Label),
+        }));
+    }
     squares
 }
 

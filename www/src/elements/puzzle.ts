@@ -138,7 +138,7 @@ export class PuzzleElement extends LitElement implements Attributes, Outlet {
       if (!session) throw new Fault(this.#problem ?? engineMessage("engine-crashed"));
       const answer = session.solve();
       session.answer.solution.runToTheEnd();
-      return publicAnswer(await answer, language);
+      return publicAnswer(structuredClone(await answer), language);
     } catch (error) {
       return rethrow(error, language);
     }

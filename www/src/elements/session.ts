@@ -123,7 +123,7 @@ export class Session implements Context {
     if (this.#slot.inner) this.sync();
     const standing = this.view.standing ?? standingOf(this.answer.solution, this.puzzle.board, this.language);
     if (standing) this.announce(spoken(standing));
-    this.#emit("answer", publicAnswer(answer, this.language));
+    this.#emit("answer", publicAnswer(structuredClone(answer), this.language));
   }
 
   /** Listeners run after the change is complete, so that one may safely change the element. */

@@ -6,9 +6,10 @@ import type * as Engine from "../engine/types";
 import { say } from "../i18n/messages";
 import type { Lang } from "../i18n/table";
 
+/** It shares the answer's parts, so one that the page keeps must be copied first. */
 export function publicAnswer(answer: Engine.Answer, lang: Lang): Answer {
   const notes = answer.notes.map((note) => ({ code: note.code, message: say(note, lang) }));
-  return { ...structuredClone(answer), notes };
+  return { ...answer, notes };
 }
 
 export function publicError(message: Engine.Message, lang: Lang): FewestError {

@@ -2,7 +2,7 @@
 
 use crate::api::Move;
 use crate::notation::file_name;
-use crate::puzzle::Symbol;
+use crate::puzzle::{EMPTY, Setup, Symbol};
 use std::io::{self, Write};
 
 const PAGE_WIDTH: usize = 80;
@@ -34,13 +34,14 @@ impl Picture {
     }
 }
 
-/// A maze with one character a cell: `*` where a move ends, and `@` where the last does.
-pub fn write_route(
-    out: &mut dyn Write,
-    caption: &str,
-    mut rows: Vec<Vec<Symbol>>,
-    moves: &[Move],
-) -> io::Result<()> {
+/// A maze with one character a cell: `*` where a move ends, `@` where the last does, and elsewhere any cost over 1.
+pub fn write_route(out: &mut dyn Write, caption: &str, maze: Setup, moves: &[Move]) -> io::Result<()> {
+    let Setup { start: mut rows, costs, .. } = maze;
+    for (cell, &cost) in rows.iter_mut().flatten().zip(costs.iter().flatten().flatten()) {
+        if cost > 1 && *cell == EMPTY {
+            *cell = cost.to_string().into();
+        }
+    }
     for (number, &Move { to: [row, column], .. }) in (1..).zip(moves) {
         rows[usize::from(row)][usize::from(column)] = if number == moves.len() { "@" } else { "*" }.into();
     }

@@ -121,12 +121,13 @@ fn names(size: Size, cells: &[[u8; 2]]) -> Vec<String> {
     cells.iter().map(|&cell| cell_name(size, cell)).collect()
 }
 
-/// The moves on one line, then the board after each. A large maze is drawn once, with the route on it.
+/// The moves on one line, then the board after each. A large maze, or one with costs, is drawn once with its route.
 fn solution(out: &mut dyn Write, puzzle: &Game, moves: &[Move], language: Language) -> io::Result<()> {
     let name = |step: &Move| names(puzzle.size(), &[step.from, step.to]).join("–");
     writeln!(out, "\n{}", moves.iter().map(name).collect::<Vec<_>>().join(" "))?;
-    let Some(board) = puzzle.relaxed() else {
-        return picture::write_route(out, &language.say(Phrase::CaptionRoute), puzzle.setup().start, moves);
+    let is_maze_with_costs = puzzle.lone_movement().is_some() && puzzle.costs().is_some();
+    let Some(board) = puzzle.relaxed().filter(|_| !is_maze_with_costs) else {
+        return picture::write_route(out, &language.say(Phrase::CaptionRoute), puzzle.setup(), moves);
     };
     if has_numbered_tiles(board) {
         let tile = |(ply, position): (Ply, Position)| board.rules().label_at(&position, ply.step().to);

@@ -1,23 +1,10 @@
 //! `fewest check`, run as a teacher runs it.
 
-use std::io::Write;
-use std::process::{Command, Stdio};
+use crate::program::fewest;
 
 const CORNER: &str = "moves: step\nstart: 1./..\ngoal: ../.1";
 const MUD: &str = "moves: step\nstart: A../...\ngoal: ..A/...\ncosts: 191/111";
 const GUARINI: &str = "title: a1-b2\nmoves: knight\nstart: B.B/.../W.W\ngoal: W.W/.../B.B";
-
-/// The status, standard output and standard error.
-fn fewest(arguments: &[&str], puzzle: &str) -> (i32, String, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_fewest"));
-    command.args(arguments).env("LC_ALL", "C");
-    let mut child =
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(puzzle.as_bytes()).unwrap();
-    let output = child.wait_with_output().unwrap();
-    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    (output.status.code().unwrap(), out, err)
-}
 
 fn assert_mark(puzzle: &str, moves: &str, start: &str) {
     let (status, out, err) = fewest(&["check", "--solution", moves], puzzle);

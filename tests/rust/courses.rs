@@ -1,24 +1,11 @@
 //! Course files of sliding tiles and mazes, their goals, and moves as students write them.
 
+use crate::program::fewest;
 use fewest::{Options, Outcome, Solver};
 use serde_json::Value;
-use std::io::Write;
-use std::process::{Command, Stdio};
 
 const LUOGU: &str = "283104765";
 const THREE_AWAY: &str = "1 2 3\n0 4 6\n7 5 8";
-
-/// The status, standard output and standard error.
-fn fewest(arguments: &[&str], input: &str) -> (i32, String, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_fewest"));
-    command.args(arguments).env("LC_ALL", "C");
-    let mut child =
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    let output = child.wait_with_output().unwrap();
-    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    (output.status.code().unwrap(), out, err)
-}
 
 fn results(json: &str) -> String {
     let result = |line| {
@@ -126,4 +113,10 @@ fn a_large_maze_is_drawn_once_with_its_route_and_its_columns() {
         report.contains("z2–z1 z1–aa1 aa1–ab1 ab1–ab2") && report.ends_with(&picture.join("\n")),
         "{report}"
     );
+}
+
+#[test]
+fn a_maze_with_costs_is_drawn_once_with_its_terrain() {
+    let report = fewest(&["solve"], "moves: step\nstart: A../...\ngoal: ..A/...\ncosts: 191/111").1;
+    assert!(report.ends_with(" 2 A9@\n 1 ***\n   abc\n"), "{report}");
 }

@@ -2,8 +2,11 @@
 //!
 //! `limits.rs` stands apart, since a child's peak memory starts from its parent's.
 
+#[allow(dead_code, reason = "the unit tests in src/ use the rest")]
 #[path = "../common/mod.rs"]
 mod common;
+#[cfg(feature = "cli")]
+mod program;
 
 mod algorithms;
 mod anytime;

@@ -174,7 +174,7 @@ test("Compare runs a maze under each algorithm in step", async ({ page }) => {
   await press(page, "Remove DFS");
   await page.keyboard.press("End");
   await expect(page.getByRole("region", { name: /^Greedy/ })).toContainText("46 moves");
-  await expect(page.getByRole("region", { name: "BFS" })).toContainText("26 moves · proved");
+  await expect(page).toHaveURL(/step=\d{3}/);
   await page.reload();
   await expect(page.locator(".side-facts")).toHaveCount(5);
   await expect(page.getByRole("region", { name: "BFS" })).toContainText("26 moves · proved");

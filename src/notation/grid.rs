@@ -87,15 +87,18 @@ fn mark(glyph: &Glyph) -> Option<&'static str> {
 }
 
 fn cell(field: &[Glyph]) -> Result<Symbol, Message> {
-    let label = || match field.iter().find(|glyph| glyph.is_separator() || mark(glyph).is_some()) {
-        Some(glyph) => Err(glyph.place(Code::MixedSeparators)),
-        None => label(field).map(Symbol::from),
-    };
     match field {
         [] => Ok(EMPTY.into()),
-        [glyph] => mark(glyph).map_or_else(label, |mark| Ok(mark.into())),
+        [glyph] => mark(glyph).map_or_else(|| piece(field), |mark| Ok(mark.into())),
         [minus, one] if [minus.symbol, one.symbol] == ['-', '1'] => Ok(EMPTY.into()),
-        _ => label(),
+        _ => piece(field),
+    }
+}
+
+fn piece(field: &[Glyph]) -> Result<Symbol, Message> {
+    match field.iter().find(|glyph| glyph.is_separator() || mark(glyph).is_some()) {
+        Some(glyph) => Err(glyph.place(Code::MixedSeparators)),
+        None => label(field).map(Symbol::from),
     }
 }
 
@@ -135,7 +138,7 @@ fn spell_out(glyphs: &[Glyph]) -> Result<Row, Message> {
     for &first in line::trim(glyphs) {
         let text = match mark(&first) {
             Some(mark) => mark.into(),
-            None => cell(&[first])?,
+            None => piece(&[first])?,
         };
         if row.len() == MAX_MAZE_SIDE {
             return Err(first.place(Size::too_large()));

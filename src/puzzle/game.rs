@@ -62,7 +62,7 @@ impl Game {
             return Self { costs, ..board.into() };
         }
         let maze = Maze::new(puzzle);
-        let start = maze.position(puzzle.first_piece(Side::Start).unwrap_or_default());
+        let start = Position::in_maze(puzzle.first_piece(Side::Start).unwrap_or_default());
         Self {
             ground: Ground::Maze(Rc::new(maze)),
             start,
@@ -113,7 +113,7 @@ impl Game {
     pub fn closed_goal(&self) -> Option<ClosedGame<'_>> {
         let goal = match &self.ground {
             Ground::Board(board) => (!board.has_open_goal()).then(|| board.shown()),
-            Ground::Maze(maze) => maze.exit.map(|exit| maze.position(exit)),
+            Ground::Maze(maze) => maze.exit.map(Position::in_maze),
         };
         Some(ClosedGame { game: self, goal: goal? })
     }
@@ -229,7 +229,7 @@ impl Space for Game {
     fn apply(&self, state: &Position, by: Ply) -> Position {
         match &self.ground {
             Ground::Board(board) => board.apply(state, by.step()),
-            Ground::Maze(maze) => maze.position(by.to),
+            Ground::Maze(_) => Position::in_maze(by.to),
         }
     }
 
@@ -242,7 +242,7 @@ impl Space for Game {
     fn key<'a>(&self, state: &'a Position) -> &'a [u64] {
         match &self.ground {
             Ground::Board(board) => board.key(state),
-            Ground::Maze(maze) => maze.key(state),
+            Ground::Maze(_) => state.key_in_maze(),
         }
     }
 
@@ -250,7 +250,7 @@ impl Space for Game {
     fn unpack(&self, key: &[u64]) -> Position {
         match &self.ground {
             Ground::Board(board) => board.unpack(key),
-            Ground::Maze(maze) => maze.position(key[0] as Place),
+            Ground::Maze(_) => Position::in_maze(key[0] as Place),
         }
     }
 }

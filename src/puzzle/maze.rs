@@ -23,18 +23,8 @@ impl Maze {
     }
 
     #[inline]
-    pub fn position(&self, place: Place) -> Position {
-        Position::in_maze(place)
-    }
-
-    #[inline]
-    pub fn key<'a>(&self, position: &'a Position) -> &'a [u64] {
-        position.key_in_maze()
-    }
-
-    #[inline]
     pub fn place(&self, position: &Position) -> Place {
-        self.key(position)[0] as Place
+        position.key_in_maze()[0] as Place
     }
 
     pub fn is_exit(&self, place: Place) -> bool {

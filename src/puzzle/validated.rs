@@ -214,6 +214,7 @@ fn share_walls(start: &[Square], goal: &mut [Square], size: Size) -> Result<(), 
     Ok(())
 }
 
+/// Plain loops, since the wasm does not inline the iterator of [`Setup::labels`], which a maze would feel.
 fn sorted_labels(setup: &Setup) -> Vec<String> {
     let mut labels: Vec<String> = Vec::new();
     for row in setup.start.iter().chain(&setup.goal) {

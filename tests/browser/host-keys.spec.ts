@@ -76,6 +76,10 @@ test("the scrubber, a list and a button keep the keys that they act on", async (
   await pressAll(page, "Space");
   await cell(page, "Maze", "b2").focus();
   await pressAll(page, "5", ".", "Space", "Enter", "ArrowDown");
+  await page.getByRole("checkbox", { name: "One grid, as a maze" }).uncheck();
+  await expect(page.getByRole("grid")).toHaveCount(2);
+  await cell(page, "Start", "b2").focus();
+  await pressAll(page, "b", ".", "Space", "Enter", "ArrowDown");
   expect(await heard(page)).toEqual([]);
 });
 

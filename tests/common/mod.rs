@@ -5,7 +5,7 @@ pub mod oracle;
 pub mod random;
 pub mod terrain;
 
-use fewest::{Answer, Options, Outcome, Solver};
+use fewest::{Answer, Limit, Options, Outcome, Solver};
 
 pub fn options(algorithm: &str, heuristic: Option<&str>) -> Options {
     let mut options = Options::default();
@@ -37,4 +37,26 @@ pub fn replayed_cost(text: &str, answer: &Answer) -> Option<u32> {
     let Outcome::Solved { cost, moves, .. } = &answer.outcome else { return None };
     assert_eq!(oracle::TextBoard::read(text).cost_along(moves), *cost, "{text}");
     Some(*cost)
+}
+
+pub fn is_proved(answer: &Answer) -> bool {
+    !matches!(answer.outcome, Outcome::Solved { optimal: false, .. })
+}
+
+/// `least` is the cheapest solution's cost, or `None` for an impossible puzzle.
+pub fn assert_proves(text: &str, options: &Options, least: Option<u32>) {
+    let answer = solve(text, options);
+    assert_eq!((replayed_cost(text, &answer), is_proved(&answer)), (least, true), "{options:?} on\n{text}");
+}
+
+/// A limit of the shortest `length` gives a solution, and one less gives that length as a bound.
+pub fn assert_move_limit_is_exact(text: &str, mut options: Options, length: u32) {
+    options.max_moves = Some(length);
+    assert_eq!(replayed_length(text, &solve(text, &options)), Some(length), "{options:?} on\n{text}");
+    options.max_moves = Some(length - 1);
+    let outcome = solve(text, &options).outcome;
+    assert!(
+        matches!(outcome, Outcome::Limit { reason: Limit::Moves, lower_bound, .. } if lower_bound == length),
+        "{outcome:?} from {options:?} on\n{text}"
+    );
 }

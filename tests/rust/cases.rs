@@ -1,6 +1,6 @@
 //! Puzzles with known answers: lengths, reasons, limits and refusals.
 
-use crate::common::{options, replayed_cost, replayed_length, solve};
+use crate::common::{assert_proves, options, replayed_length, solve};
 use fewest::{Options, Outcome, Solver};
 use serde_json::{Value, json};
 
@@ -58,12 +58,7 @@ fn mazes_and_costs_under_each_search_that_counts_cost() {
     for case in lines.map(|line| serde_json::from_str::<Value>(line).unwrap()) {
         let (text, least) = (case["puzzle"].as_str().unwrap(), case["cost"].as_u64().map(|n| n as u32));
         for algorithm in ["auto", "ucs", "astar"] {
-            let answer = solve(text, &options(algorithm, None));
-            assert_eq!(replayed_cost(text, &answer), least, "{algorithm} on\n{text}");
-            assert!(
-                !matches!(answer.outcome, Outcome::Solved { optimal: false, .. }),
-                "{algorithm} on\n{text}"
-            );
+            assert_proves(text, &options(algorithm, None), least);
         }
     }
 }

@@ -1,39 +1,12 @@
 //! The command line, run as a user runs it.
 
+use crate::program::{Ran, finish, spawn};
 use serde_json::Value;
 use std::fs;
-use std::io::Write;
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
 
 const GUARINI: &str = "title: Guarini\nmoves: knight\nstart: B.B/.../W.W\ngoal: W.W/.../B.B\n";
 const ONE_STEP: &str = "moves: step\nstart: 1./..\ngoal: .1/..\n";
-
-struct Ran {
-    status: i32,
-    out: String,
-    err: String,
-}
-
-impl Ran {
-    fn answers(&self) -> Vec<Value> {
-        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-    }
-}
-
-fn spawn(arguments: &[&str], locale: &str) -> Child {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_fewest"));
-    command.args(arguments).env("LC_ALL", locale);
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
-}
-
-fn finish(mut child: Child, input: &str) -> Ran {
-    // A refusal may come before the input is read, which closes the pipe.
-    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
-    let output = child.wait_with_output().unwrap();
-    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Ran { status: output.status.code().unwrap(), out, err }
-}
 
 fn fewest(arguments: &str, input: &str) -> Ran {
     finish(spawn(&arguments.split_whitespace().collect::<Vec<_>>(), "C"), input)

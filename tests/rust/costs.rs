@@ -1,7 +1,10 @@
 //! Every algorithm against plain Dijkstra, on seeded mazes and boards with costs.
 
 use crate::common::oracle::TextBoard;
-use crate::common::{options, random, replayed_cost, replayed_length, solve, terrain};
+use crate::common::{
+    assert_move_limit_is_exact, assert_proves, is_proved, options, random, replayed_cost, replayed_length,
+    solve, terrain,
+};
 use fastrand::Rng;
 use fewest::{Answer, Limit, Options, Outcome, Solver};
 use std::sync::LazyLock;
@@ -17,19 +20,10 @@ fn puzzles() -> impl Iterator<Item = (TextBoard, String, Option<u32>)> {
     SOLVED.iter().map(|(board, least)| (board.clone(), board.text(), *least))
 }
 
-fn is_proved(answer: &Answer) -> bool {
-    !matches!(answer.outcome, Outcome::Solved { optimal: false, .. })
-}
-
 /// `None` if the method does not fit the puzzle.
 fn solve_if_it_fits(text: &str, options: &Options) -> Option<Answer> {
     let refused = |error: &fewest::Message| assert!(error.code.contains("needs"), "{error} on\n{text}");
     Solver::new().solve(text, options).inspect_err(refused).ok()
-}
-
-fn assert_proves(text: &str, options: &Options, least: Option<u32>) {
-    let answer = solve(text, options);
-    assert_eq!((replayed_cost(text, &answer), is_proved(&answer)), (least, true), "{options:?} on\n{text}");
 }
 
 #[test]
@@ -216,19 +210,12 @@ fn a_limit_on_moves_is_exact_in_a_maze_and_refused_with_costs() {
         let (text, Some(length @ 1..)) = (board.text(), board.bfs().0) else { continue };
         for algorithm in ["auto", "bfs", "best-first"] {
             let mut options = options(algorithm, None);
-            options.max_moves = Some(length);
             if board.costs.is_some() {
+                options.max_moves = Some(length);
                 assert_eq!(Solver::new().solve(&text, &options).unwrap_err().code, "costs-with-max-moves");
-                continue;
+            } else {
+                assert_move_limit_is_exact(&text, options, length);
             }
-            assert_eq!(
-                replayed_length(&text, &solve(&text, &options)),
-                Some(length),
-                "{algorithm} on\n{text}"
-            );
-            options.max_moves = Some(length - 1);
-            let outcome = solve(&text, &options).outcome;
-            assert!(matches!(outcome, Outcome::Limit { lower_bound, .. } if lower_bound == length), "{text}");
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Every algorithm against plain breadth-first search, on seeded random puzzles.
 
-use crate::common::{options, random, replayed_length, solve};
-use fewest::{Limit, Outcome, Solver};
+use crate::common::{assert_move_limit_is_exact, is_proved, options, random, replayed_length, solve};
+use fewest::{Outcome, Solver};
 
 const SEEDS: std::ops::Range<u64> = 0..400;
 
@@ -55,19 +55,8 @@ fn a_move_limit_is_exact_even_for_a_search_that_is_not_optimal() {
         let (text, Some(length @ 1..=6)) = (board.text(), board.bfs().0) else { continue };
         let mut weighted = options("idastar", None);
         weighted.weight = Some(2.5);
-        for mut options in [options("bfs", None), options("auto", None), options("idastar", None), weighted] {
-            options.max_moves = Some(length);
-            assert_eq!(
-                replayed_length(&text, &solve(&text, &options)),
-                Some(length),
-                "{options:?} on\n{text}"
-            );
-            options.max_moves = Some(length - 1);
-            let outcome = solve(&text, &options).outcome;
-            assert!(
-                matches!(outcome, Outcome::Limit { reason: Limit::Moves, lower_bound, .. } if lower_bound == length),
-                "{outcome:?} from {options:?} on\n{text}"
-            );
+        for options in [options("bfs", None), options("auto", None), options("idastar", None), weighted] {
+            assert_move_limit_is_exact(&text, options, length);
         }
     }
 }
@@ -101,7 +90,7 @@ fn every_method_is_refused_or_right_on_blocks_and_open_goals() {
                 }
             };
             let found = replayed_length(&text, &answer);
-            let is_claimed = !matches!(answer.outcome, Outcome::Solved { optimal: false, .. });
+            let is_claimed = is_proved(&answer);
             assert!(if is_claimed { found == length } else { length.is_some() }, "{options:?} on\n{text}");
         }
     }

@@ -3,9 +3,9 @@
 //! `fixtures/searches-1.jsonl` holds what release 1's own program printed. Later releases may add
 //! fields, so only the recorded ones are compared.
 
+use crate::program::{finish, piped};
 use serde_json::{Value, json};
-use std::io::Write;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 const RECORD: &str = "tests/fixtures/searches-1.jsonl";
 const TRACED_STEPS: &str = "3000";
@@ -13,19 +13,8 @@ const ROW_FIELDS: [&str; 6] = ["step", "position", "g", "h", "f", "frontier"];
 
 /// The exit status, and a value for each line printed.
 fn run(program: &str, command: &[&str], flags: &str, puzzle: &str) -> (i32, Vec<Value>) {
-    let mut child = Command::new(program)
-        .args(command)
-        .args(flags.split(' '))
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::null())
-        .spawn()
-        .unwrap();
-    // A refusal may come before the input is read, which closes the pipe.
-    let _ = child.stdin.take().unwrap().write_all(puzzle.as_bytes());
-    let output = child.wait_with_output().unwrap();
-    let text = String::from_utf8(output.stdout).unwrap();
-    (output.status.code().unwrap(), text.lines().map(|line| serde_json::from_str(line).unwrap()).collect())
+    let ran = finish(piped(Command::new(program).args(command).args(flags.split(' '))), puzzle);
+    (ran.status, ran.answers())
 }
 
 /// Stands for a list that is too long to keep.

@@ -11,6 +11,8 @@ async function open(page, text: string | undefined, algorithm: string, heuristic
   await press(page, "Search");
   await page.getByLabel("Algorithm").selectOption(algorithm);
   if (heuristic) await page.getByLabel("Heuristic").selectOption(heuristic);
+  // The controls move down when the first step arrives.
+  await expect(page.locator(".sentence")).toBeVisible();
 }
 
 async function jump(page, step: number) {
@@ -87,6 +89,9 @@ for (const algorithm of ["bfs", "dfs", "bidirectional", "iddfs", "astar", "idast
 }
 
 test("a search can be taken to its ten millionth position, and a step back", async ({ page }) => {
+  test.slow();
+  // Each way runs the whole search, which takes about ten seconds, and several times that on a busy computer.
+  const afterSearch = expect.configure({ timeout: 120_000 });
   await open(
     page,
     "moves: knight\nstart: 00000/00001/00.11/01111/11111\ngoal: 11111/01111/00.11/00001/00000",
@@ -94,10 +99,10 @@ test("a search can be taken to its ten millionth position, and a step back", asy
     "differences-1",
   );
   await jump(page, 10_000_000);
-  await expect(page.locator(".facts dd").first()).toHaveText(/\d,\d{3},\d{3}/);
+  await afterSearch(page.locator(".facts dd").first()).toHaveText(/\d,\d{3},\d{3}/);
   await press(page, "Step back");
   await expect(page.locator(".counter")).toHaveText("9,999,999 / ?");
-  await expect(page.locator(".sentence")).toContainText("− 1 =");
+  await afterSearch(page.locator(".sentence")).toContainText("− 1 =");
   expect(await page.locator("fewest-puzzle .frame *").count()).toBeLessThan(3000);
 });
 

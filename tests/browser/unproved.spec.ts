@@ -23,6 +23,12 @@ const lengthOnBoard = async (page: Page) => Number(await page.getByRole("slider"
 const squares = (page: Page) =>
   page.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => cell.getAttribute("aria-label")));
 
+/** Waits for the proof as a script does. Otherwise, on a busy computer, the search pauses before it gets there. */
+const releaseUntilProved = (page: Page) =>
+  page.locator("fewest-puzzle").evaluate(async (element) => {
+    await Promise.all([element.solve(), window.held.release()]);
+  });
+
 test("a solution plays while the proof is sought, and never looks proved", async ({ page }) => {
   await page.goto(linkTo(ROOKS));
   await press(page, "Solve");
@@ -99,7 +105,7 @@ test.describe("a better solution", () => {
     await page.goto(await serve(embed(PROVABLE, "autoplay speed=0.25")));
     await expect(page.locator(".counter")).toHaveText(/^[1-9]/);
     const first = await lengthOnBoard(page);
-    await release(page);
+    await releaseUntilProved(page);
     await expect(headline(page)).toHaveText(`${first} moves not the shortest`);
     await expect(page.locator(".verdict.proved")).toHaveCount(0);
     await better(page).click();
@@ -110,7 +116,7 @@ test.describe("a better solution", () => {
   test("leaves a range in the markup alone, until it is the shortest", async ({ page, serve }) => {
     await page.goto(await serve(embed(PROVABLE, "range=3-8 step=5")));
     await expect(page.locator(".counter")).toHaveText("5 / 8");
-    await release(page);
+    await releaseUntilProved(page);
     await expect(page.locator(".verdict.proved")).toBeVisible();
     await expect(page.locator(".counter")).toHaveText("5 / 8");
   });

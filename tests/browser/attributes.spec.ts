@@ -82,6 +82,8 @@ test("a challenge holds its answer back, autoplay or not, and a win by hand is a
   page,
   serve,
 }) => {
+  // What a second tap on a piece means depends on the time since the first.
+  await page.clock.setFixedTime(0);
   await open(page, serve, `<fewest-puzzle challenge autoplay>${LINE}</fewest-puzzle>`);
   await expect(page.getByRole("button", { name: "Solve" })).toBeVisible();
   await press(page, "Play");

@@ -5,6 +5,8 @@ async function open(page, text?: string) {
   await page.goto(appUrl);
   if (text) await paste(page, text);
   await press(page, "Search");
+  // The menu moves down when the first step arrives.
+  await expect(page.locator(".sentence")).toBeVisible();
   await openMenu(page);
   await press(page, "Bits");
   return page.getByRole("group", { name: "Bits", exact: true });

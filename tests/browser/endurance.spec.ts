@@ -55,7 +55,9 @@ async function monkey(element, { actions, seed }) {
     await element.updateComplete;
     const { board, text } = element.session.puzzle;
     const listed = all(".layout.watch .moves button").map((one) => one.textContent.match(/[a-z]\d+/g));
-    if (listed.length === 0 || listed.length >= 120) continue;
+    // A long solution is listed 120 moves at a time, and its last page may be short.
+    const isWhole = listed.length < 120 && all(".layout.watch .moves .ordinal")[0]?.textContent === "1";
+    if (!isWhole) continue;
     answers++;
     if (!reachesGoal(board, listed)) wrong.push(text);
   }
@@ -122,7 +124,8 @@ test("after the worker crashes the board is intact, and the next Solve works", a
   await page.locator("fewest-puzzle").evaluate((element) => element.setAttribute("algorithm", "idastar"));
   const before = await occupied(page);
   await press(page, "Solve");
-  await expect(page.locator(".working")).toBeVisible();
+  // The notice shows after a set time, even if the worker has yet to start. Its count comes from the worker.
+  await expect(page.locator(".working")).toContainText("expanded");
   await page.workers()[0].evaluate(() => {
     setTimeout(() => {
       throw new Error("crash on purpose");

@@ -59,7 +59,10 @@ test("a long search can be cancelled, and an unreachable goal never reads as len
       ),
     ),
   );
-  await press(page.locator("fewest-puzzle").first(), "Cancel");
+  const endless = page.locator("fewest-puzzle").first();
+  // Cancel may show before the engine has reported any bound.
+  await expect(endless.locator(".working")).toContainText("at least");
+  await press(endless, "Cancel");
   await expect(page.locator(".verdict")).toHaveText([/Stopped at least \d+ moves/, /Impossible/]);
 });
 
@@ -93,6 +96,8 @@ test.describe("on a phone", () => {
         await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(part) });
       await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     };
+    // This waits for the board to be painted. Until then the browser takes any touch for scrolling.
+    await cell(page, "Board", "b2").scrollIntoViewIfNeeded();
     await swipeUp("b2");
     await expect.poll(() => occupied(page)).toEqual(["b3", "d3", "d1"]);
     expect(await page.evaluate(() => scrollY)).toBe(0);

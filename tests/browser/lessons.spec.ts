@@ -12,7 +12,11 @@ for (const { id, texts } of readLessons()) {
       const figures = page.locator(".lesson fewest-puzzle");
       const all = text.sections.flatMap(({ parts }) => parts).filter(({ kind }) => kind === "figure").length;
       expect(await figures.count()).toBeLessThan(all);
-      for (const question of await page.locator(".predict button").all()) await question.click();
+      for (const question of await page.locator(".predict button").all()) {
+        // A figure that grows as it comes into view could move the button in the middle of a real click.
+        await question.click({ trial: true });
+        await question.press("Enter");
+      }
       await expect(figures).toHaveCount(all);
       for (const figure of await figures.all()) {
         await figure.scrollIntoViewIfNeeded();

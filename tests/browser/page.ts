@@ -74,7 +74,9 @@ export async function move(page: Page, from: string, to: string) {
   await page.mouse.up();
 }
 
+/** Waits for the histogram, whose arrival rewrites the field and moves the button. */
 export async function deal(page: Page, moves: number | string) {
+  await page.locator(".histogram").waitFor();
   await page.getByRole("spinbutton", { name: "Moves from the goal" }).fill(`${moves}`);
   await press(page, "Deal");
 }

@@ -124,6 +124,8 @@ test("presenting, a clicker reveals the answer, steps through it and goes on to 
   await page.keyboard.press("PageDown");
   await expect(page.locator("fewest-puzzle .title")).toHaveText("Second");
   await press(page, "Stop presenting");
+  // Leaving full screen takes a moment, and ends whatever presentation is on by then.
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement === null)).toBe(true);
   await press(page, "Search");
   await press(page, "Present");
   await page.keyboard.press("PageDown");

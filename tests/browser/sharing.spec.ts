@@ -94,7 +94,8 @@ test("each snippet of a deck opens at the board on show, on another site", async
 /** How to reach each view from Search, the part of it to compare, and what that part says once it is ready. */
 const VIEWS: Record<string, [(page: Page) => Promise<unknown>, string, RegExp]> = {
   "greedy pairing": [(page) => choose(page, "greedy-pairing"), ".duel", /Greedy/],
-  "A* at step 0": [(page) => choose(page, "astar"), ".counter", /^0 \//],
+  // The counter reads "0 / ?" until the engine has found the search's end.
+  "A* at step 0": [(page) => choose(page, "astar"), ".counter", /^0 \/ \d/],
   Compare: [(page) => press(page, "Compare"), ".sentence", /The shortest is 6 moves/],
   Audit: [(page) => press(page, "Audit"), ".audit", /Admissible/],
   Trace: [(page) => choose(page, "astar").then(() => press(page, "Trace")), ".trace-table", /\d/],

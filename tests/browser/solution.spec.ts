@@ -18,7 +18,7 @@ test("the pasted Knight Spirit sample takes 7, and its second board says what th
 test("keys, the scrubber and the move list all move the same playhead", async ({ page }) => {
   const counter = page.locator(".counter");
   await press(page, "Solve");
-  await expect(counter).toBeVisible();
+  await expect(page.locator(".verdict.proved")).toBeVisible();
   await page.keyboard.press("End");
   await expect(page.locator(".stage .piece.home")).toHaveCount(24);
   for (const [key, shown] of [

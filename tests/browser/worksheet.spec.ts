@@ -10,6 +10,10 @@ const linkTo = (text: string, keys = "") =>
 const key = (page: Page) => page.getByRole("heading", { name: /^Answer key/ });
 
 async function ask(page: Page, count: number, distance: number, trace = "None") {
+  // The deal's seed, and so the length of each trace and the place of each page break.
+  await page.addInitScript(() => {
+    Math.random = () => 0.2026;
+  });
   await page.goto(linkTo(TILES));
   await press(page, "Homework");
   await page.getByRole("textbox", { name: "Title", exact: true }).fill(MARKUP);

@@ -44,9 +44,10 @@ const checks = {
   "Rust tests": ["cargo", "test", "--no-fail-fast"],
   "unit tests": [...packageCommand("vitest", "vitest"), "run"],
   "package tests": [process.execPath, "--test", "tests/package/packed.mjs"],
-  "browser tests": [...packageCommand("@playwright/test", "playwright"), "test"],
   "Firefox tests": [process.execPath, "--test", "tests/firefox/main-path.mjs"],
   "WebKit tests": [process.execPath, "--test", "tests/webkit/main-path.mjs"],
+  // Last, so that the names of any that fail stand just above the summary, in however short a log.
+  "browser tests": [...packageCommand("@playwright/test", "playwright"), "test"],
 };
 
 const results = Object.entries(checks).map(([name, command]) => {

@@ -30,9 +30,14 @@ function clickAnswer(session: Session, delta: Delta): boolean {
 /** Full screen, for a projector. The board has each click while it has a step to take; then the slide turns. */
 export class Presenter {
   #slides: Slides | undefined;
+  /** Whether an exit from full screen that `stop` asked for is yet to be reported. Presenting may have begun again by then. */
+  #exiting = false;
 
   constructor(private readonly changed: () => void) {
-    document.addEventListener("fullscreenchange", () => document.fullscreenElement || this.stop());
+    document.addEventListener("fullscreenchange", () => {
+      if (!document.fullscreenElement && !this.#exiting) this.stop();
+      this.#exiting = false;
+    });
   }
 
   get active(): boolean {
@@ -49,7 +54,8 @@ export class Presenter {
 
   stop(): void {
     this.#slides = undefined;
-    if (document.fullscreenElement) void document.exitFullscreen();
+    this.#exiting = document.fullscreenElement !== null;
+    if (this.#exiting) void document.exitFullscreen();
     this.changed();
   }
 

@@ -19,6 +19,7 @@ const ROWS = [
   "coach",
   "cancel",
   "scrub",
+  "map",
   "korf",
   "klotski",
   "mazes",

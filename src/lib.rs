@@ -27,6 +27,7 @@ mod catalogue;
 pub mod cli;
 mod deal;
 mod heuristic;
+mod map;
 mod message;
 mod notation;
 mod puzzle;

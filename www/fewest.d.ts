@@ -23,10 +23,22 @@ export interface Progress {
   upperBound?: number;
 }
 
+/** Grids are arrays of rows of labels, with `.`, `#` and `?` as in puzzle text. */
+export interface Position {
+  cells: string[][];
+  goal: string[][];
+  /** A built-in heuristic's value here. */
+  estimate(name: string): number;
+}
+
+/** Gives a finite number, at least 0. It runs on the calling thread. */
+export type Heuristic = (position: Position) => number;
+
 export interface Options {
   /** `auto` unless given. */
   algorithm?: string | undefined;
-  heuristic?: string | undefined;
+  /** A built-in's name, or a function. A search by a function is never `optimal`. */
+  heuristic?: string | Heuristic | undefined;
   /** For one grid of tiles, which does not say its goal: `blank-last` unless given, `blank-first` or `snail`. */
   goal?: string | undefined;
   /** Multiplies the heuristic. Above 1, the answer is not proved shortest. */
@@ -68,9 +80,27 @@ export interface FewestError extends Error {
 /** Impossible and limit answers resolve. Bad input rejects with a `FewestError`, and an abort with its reason. */
 export function solve(text: string, options?: Options): Promise<Answer>;
 
+export interface Audit {
+  /** Each holds on the positions that were checked, and is proved only if the audit is `complete`. */
+  admissible: boolean;
+  consistent: boolean;
+  /** Whether every position that can reach the goal was checked. */
+  complete: boolean;
+  positions: number;
+  /** The overestimate that is nearest to the goal, with that position as the start of the puzzle. */
+  counterexample: { puzzle: string; h: number; distance: number } | null;
+}
+
+/** Tests a function, or a built-in by its name, against true distances. Rejects as `solve` does. */
+export function audit(text: string, heuristic: string | Heuristic): Promise<Audit>;
+
 export const presets: readonly { readonly id: string; readonly title: string; readonly puzzle: string }[];
 
-export const Fewest: { readonly solve: typeof solve; readonly presets: typeof presets };
+export const Fewest: {
+  readonly solve: typeof solve;
+  readonly audit: typeof audit;
+  readonly presets: typeof presets;
+};
 export default Fewest;
 
 export interface FewestPuzzleElement extends Platform<"HTMLElement"> {

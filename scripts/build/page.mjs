@@ -123,23 +123,31 @@ const around = (edition) => ({ plugins: [cssAsText, useEdition(edition)] });
 
 /**
  * Gives the files that went into it.
+ * @param {string} entry
+ * @param {string} name that of the module which holds it as text
  * @param {Edition} edition
  */
-async function buildWorker(edition) {
-  const { code, sources } = await compile("www/src/engine/worker.ts", around(edition));
-  writeTextModule(join(edition.folder, "worker-source"), await minifyFurther(code, false));
+async function buildWorker(entry, name, edition) {
+  const { code, sources } = await compile(entry, around(edition));
+  writeTextModule(join(edition.folder, name), await minifyFurther(code, false));
   return sources;
 }
 
-/** @param {string[]} workerSources the files of the worker, which each script holds as text, as it does the wasm */
-async function publishScripts(workerSources) {
+/** Each script holds its workers as text, as it does the wasm. */
+async function publishScripts() {
+  const workers = EDITIONS.map((edition) =>
+    buildWorker("www/src/engine/worker.ts", "worker-source", edition),
+  );
+  const inWorker = (await Promise.all(workers)).flat();
+  const inSandbox = await buildWorker("www/src/engine/sandbox/worker.ts", "sandbox-source", APP);
   /** @param {string[]} sources */
-  const componentsOf = (sources) => [...packagesOf([...sources, ...workerSources]), ...crates()];
+  const componentsOf = (sources) => [...packagesOf([...sources, ...inWorker]), ...crates()];
   /** @param {{ code: string, sources: string[] }} script */
   const withNotice = ({ code, sources }) => code + scriptNotice(componentsOf(sources));
   const classic = await compileSmall("www/src/fewest.ts", { ...BROWSER_ONLY, ...around(EMBEDDED) });
   const module = await compileSmall("www/src/index.ts", { ...MODULE, ...around(EMBEDDED) });
   const app = await compile("www/src/app/main.ts", around(APP));
+  app.sources.push(...inSandbox);
   publish("fewest.js", withNotice(classic));
   publish("fewest.mjs", withNotice(module));
   publish("app.js", quotable(withNotice(app)));
@@ -150,7 +158,7 @@ export async function buildPage() {
   try {
     await Promise.all(EDITIONS.map(packWasm));
     writeTextModule(join(generated, "lessons"), JSON.stringify(readLessons()));
-    await publishScripts((await Promise.all(EDITIONS.map(buildWorker))).flat());
+    await publishScripts();
   } catch (error) {
     // esbuild has already printed its own errors, with their places.
     if (error instanceof Error && "errors" in error) stop("The page did not build.");

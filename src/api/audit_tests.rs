@@ -32,12 +32,16 @@ fn differences(board: &TextBoard, rows: &Rows, less: u32) -> u32 {
 fn confirmed(example: Option<Counterexample>, less: u32) -> Option<u32> {
     let Counterexample { puzzle, h, distance, fall } = example?;
     let board = TextBoard::read(&puzzle);
-    assert_eq!((board.bfs().0, differences(&board, &board.start, less)), (Some(distance), h), "{puzzle}");
+    assert_eq!(
+        (board.bfs().0, differences(&board, &board.start, less).into()),
+        (Some(distance), h),
+        "{puzzle}"
+    );
     if let Some((step, after)) = fall {
         assert!(board.legal_moves(&board.start).contains(&step), "{puzzle}");
-        assert_eq!(differences(&board, &board.after(&board.start, step), less), after, "{puzzle}");
+        assert_eq!(f64::from(differences(&board, &board.after(&board.start, step), less)), after, "{puzzle}");
     }
-    assert!(h > fall.map_or(distance, |(_, after)| after + 1), "{puzzle}");
+    assert!(h > fall.map_or(distance.into(), |(_, after)| after + 1.0), "{puzzle}");
     Some(distance)
 }
 
@@ -145,7 +149,7 @@ fn manhattan_is_refuted_off_steps_and_linear_conflict_holds_on_the_whole_eight_p
     for moves in ["king", "knight", "rook", "bishop", "queen"] {
         let found = audit(&at_goal(moves, "A../.../..B"), "manhattan", tables).unwrap().overestimate.unwrap();
         assert_eq!((TextBoard::read(&found.puzzle).bfs().0, found.distance), (Some(1), 1), "{moves}");
-        assert!(found.h > 1, "{moves}");
+        assert!(found.h > 1.0, "{moves}");
     }
     for name in ["hamming", "manhattan", "linear-conflict"] {
         let found = audit(&at_goal("step", ".12/345/678"), name, tables).unwrap();

@@ -130,14 +130,14 @@ fn each_heuristic_is_as_admissible_and_as_consistent_as_the_catalogue_says() {
                 Admissible::Never => false,
             };
             if let Some(flaw) = found.overestimate {
-                assert!(!is_admissible && flaw.h > flaw.distance, "{heuristic:?} on\n{text}");
+                assert!(!is_admissible && flaw.h > flaw.distance.into(), "{heuristic:?} on\n{text}");
                 let start = board.canonical(&TextBoard::read(&flaw.puzzle).start);
                 assert_eq!(known[&start], flaw.distance, "{heuristic:?} on\n{text}");
             }
             if let Some(flaw) = found.inconsistency {
                 let (step, after) = flaw.fall.unwrap();
                 assert!(!(is_admissible && heuristic.is_consistent()), "{heuristic:?} on\n{text}");
-                assert!(flaw.h > after + board.cost_of(step), "{heuristic:?} on\n{text}");
+                assert!(flaw.h > after + f64::from(board.cost_of(step)), "{heuristic:?} on\n{text}");
             }
             audited.insert(heuristic.name());
         }

@@ -2,17 +2,21 @@
 
 use super::coach::{Advice, CoachTask};
 use super::dealing::{Deal, DealTask};
+#[cfg(feature = "labs")]
+use super::dominance::{Dominance, DominanceTask};
+#[cfg(feature = "labs")]
+use super::map::{GraphCache, GraphTask, Log, LogTask, Packed, ShapeTask, SpaceMap, trail};
 use super::solving::SolveTask;
 use super::space_size::{SpaceSize, SpaceSizeTask};
 use super::stopwatch::Clock;
 use super::trace::{Destination, SearchCache, SeekTask, Trace};
-use super::{Answer, Best, Options, Progress, Task};
+use super::{Answer, Audit, AuditTask, Best, Options, Progress, Task};
 #[cfg(feature = "labs")]
-use super::{Audit, AuditTask, GreedyCounterexample, HuntTask, TableTask, TraceTable};
+use super::{GreedyCounterexample, HuntTask, Move, TableTask, TraceTable};
 use crate::deal::Target;
 use crate::message::{Code, Message};
 use crate::notation;
-use crate::puzzle::Game;
+use crate::puzzle::{Game, OwnHeuristic};
 use crate::solver::TableCache;
 use serde::{Deserialize, Serialize};
 
@@ -39,10 +43,15 @@ pub enum Request {
         count: u32,
         seed: u32,
     },
-    #[cfg(feature = "labs")]
     Audit {
         puzzle: String,
         heuristic: String,
+        seed: u32,
+    },
+    #[cfg(feature = "labs")]
+    Dominance {
+        puzzle: String,
+        heuristics: [String; 2],
         seed: u32,
     },
     /// Looks for a board with these rules on which greedy pairing is longer than the optimum.
@@ -65,6 +74,29 @@ pub enum Request {
         options: Options,
         steps: u32,
     },
+    /// Every position of the space. The reply is empty if they are too many.
+    #[cfg(feature = "labs")]
+    Map {
+        puzzle: String,
+    },
+    /// Where the dots of that map lie.
+    #[cfg(feature = "labs")]
+    Shape {
+        puzzle: String,
+    },
+    /// Its dots along moves from the start, each given by the cells that it goes from and to.
+    #[cfg(feature = "labs")]
+    Trail {
+        puzzle: String,
+        moves: Vec<[[u8; 2]; 2]>,
+    },
+    /// A whole search, on that map or with `tree` on dots of its own.
+    #[cfg(feature = "labs")]
+    Log {
+        puzzle: String,
+        options: Options,
+        tree: bool,
+    },
 }
 
 #[derive(Serialize)]
@@ -75,13 +107,22 @@ pub enum Reply {
     Coach(Advice),
     Space(SpaceSize),
     Deal(Deal),
-    #[cfg(feature = "labs")]
     Audit(Audit),
+    #[cfg(feature = "labs")]
+    Dominance(Dominance),
     #[cfg(feature = "labs")]
     Hunt(GreedyCounterexample),
     Trace(Trace),
     #[cfg(feature = "labs")]
     Table(TraceTable),
+    #[cfg(feature = "labs")]
+    Map(Option<SpaceMap>),
+    #[cfg(feature = "labs")]
+    Shape(Packed),
+    #[cfg(feature = "labs")]
+    Trail(Option<Packed>),
+    #[cfg(feature = "labs")]
+    Log(Box<Log>),
 }
 
 #[derive(Serialize)]
@@ -142,13 +183,15 @@ impl Work {
 pub struct Engine {
     tables: TableCache,
     searches: SearchCache,
+    #[cfg(feature = "labs")]
+    graphs: GraphCache,
     jobs: Vec<(u32, Work)>,
 }
 
 impl Engine {
-    /// Starts a job, in place of any other with this id.
-    pub fn start(&mut self, id: u32, request: Request) -> Result<(), Message> {
-        let work = self.work_for(request)?;
+    /// Starts a job, in place of any other with this id. `own` is what the heuristic of that name stands for.
+    pub fn start(&mut self, id: u32, request: Request, own: Option<&OwnHeuristic>) -> Result<(), Message> {
+        let work = self.work_for(request, own)?;
         self.cancel(id);
         self.jobs.push((id, work));
         Ok(())
@@ -179,13 +222,14 @@ impl Engine {
         }
     }
 
-    fn work_for(&mut self, request: Request) -> Result<Work, Message> {
+    fn work_for(&mut self, request: Request, own: Option<&OwnHeuristic>) -> Result<Work, Message> {
         let tables = &mut self.tables;
-        let read = |text: &str| notation::read_one(text).map(|(puzzle, _)| Game::of(&puzzle));
+        let game_of = |puzzle| Game::of(&puzzle).with_own_heuristic(own.cloned());
+        let read = |text: &str| notation::read_one(text).map(|(puzzle, _)| game_of(puzzle));
         Ok(match request {
             Request::Solve { puzzle, options } => {
                 let (puzzle, notes) = options.read(&puzzle)?;
-                Work::new(SolveTask::new(Game::of(&puzzle), notes, &options, tables)?, Reply::Solve)
+                Work::new(SolveTask::new(game_of(puzzle), notes, &options, tables)?, Reply::Solve)
             }
             Request::Coach { puzzle, distance } => Work::new(
                 CoachTask::new(&read(&puzzle)?, distance, &Options::default(), tables)?,
@@ -198,10 +242,14 @@ impl Engine {
                 DealTask::new(read(&puzzle)?, target, count, seed, &Options::default(), tables)?,
                 Reply::Deal,
             ),
-            #[cfg(feature = "labs")]
             Request::Audit { puzzle, heuristic, seed } => {
                 Work::new(AuditTask::new(&read(&puzzle)?, &heuristic, seed, tables)?, Reply::Audit)
             }
+            #[cfg(feature = "labs")]
+            Request::Dominance { puzzle, heuristics: [one, other], seed } => Work::new(
+                DominanceTask::new(&read(&puzzle)?, [&one, &other], seed, tables)?,
+                Reply::Dominance,
+            ),
             #[cfg(feature = "labs")]
             Request::Hunt { puzzle, seed } => Work::new(HuntTask::new(&read(&puzzle)?, seed)?, Reply::Hunt),
             Request::Trace { puzzle, options, step, count, finish } => {
@@ -212,6 +260,26 @@ impl Engine {
             #[cfg(feature = "labs")]
             Request::Table { puzzle, options, steps } => {
                 Work::new(TableTask::new(read(&puzzle)?, &options, steps, tables)?, Reply::Table)
+            }
+            #[cfg(feature = "labs")]
+            Request::Map { puzzle } => {
+                Work::new(GraphTask::new(&read(&puzzle)?, &mut self.graphs, SpaceMap::of), Reply::Map)
+            }
+            #[cfg(feature = "labs")]
+            Request::Shape { puzzle } => {
+                Work::new(ShapeTask::new(&read(&puzzle)?, &mut self.graphs), Reply::Shape)
+            }
+            #[cfg(feature = "labs")]
+            Request::Trail { puzzle, moves } => {
+                let moves = moves.into_iter().map(|[from, to]| Move { from, to }).collect();
+                Work::new(trail(read(&puzzle)?, moves, &mut self.graphs), Reply::Trail)
+            }
+            #[cfg(feature = "labs")]
+            Request::Log { puzzle, options, tree } => {
+                let graphs = (!tree).then_some(&mut self.graphs);
+                Work::new(LogTask::new(read(&puzzle)?, &options, graphs, tables)?, |log| {
+                    Reply::Log(Box::new(log))
+                })
             }
         })
     }

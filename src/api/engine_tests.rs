@@ -18,7 +18,7 @@ struct Page {
 
 impl Page {
     fn start(&mut self, id: u32, request: Value) {
-        self.engine.start(id, serde_json::from_value(request).unwrap()).unwrap();
+        self.engine.start(id, serde_json::from_value(request).unwrap(), None).unwrap();
     }
 
     fn turn(&mut self, id: u32) -> Result<Turn, &'static str> {

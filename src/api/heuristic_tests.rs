@@ -3,10 +3,11 @@
 use super::testing::oracle::{Rows, TextBoard};
 use super::testing::{board_of, game_of, random};
 use super::{Move, Options, Outcome, Solver};
+use crate::catalogue::HeuristicName;
 use crate::heuristic::Recipe;
 use crate::puzzle::{Balanced, Board, Game};
 use crate::search::{Heuristic, Problem};
-use crate::solver::{check_heuristic, heuristic_named};
+use crate::solver::heuristic_for;
 use fastrand::Rng;
 
 /// Each piece as its label, its row and its column, in reading order.
@@ -47,7 +48,8 @@ fn linear_conflict(goal: &Rows, rows: &Rows) -> u32 {
 }
 
 fn built(name: &str, puzzle: &Board) -> Box<dyn Heuristic<Game>> {
-    Recipe::new(heuristic_named(name).unwrap(), &puzzle.clone().into(), Balanced::at_origin(puzzle).as_ref())
+    let game = puzzle.clone().into();
+    Recipe::new(heuristic_for(name, &game).unwrap(), &game, Balanced::at_origin(puzzle).as_ref())
         .unwrap()
         .build(|_| None)
         .unwrap()
@@ -161,10 +163,10 @@ fn manhattan_proves_the_shortest_for_steps_and_claims_nothing_false_otherwise() 
 
 #[test]
 fn hamming_is_misplaced_and_linear_conflict_is_refused_off_tiles() {
-    assert_eq!(heuristic_named("hamming"), heuristic_named("misplaced"));
     for (moves, grid) in [("knight", "123/456/78."), ("step", "123/4#5/67."), ("step", "11./...")] {
         let puzzle = game_of(&format!("moves: {moves}\nstart: {grid}\ngoal: {grid}"));
-        let refusal = check_heuristic(heuristic_named("linear-conflict").unwrap(), &puzzle).err();
+        assert_eq!(heuristic_for("hamming", &puzzle), Ok(HeuristicName::Misplaced));
+        let refusal = heuristic_for("linear-conflict", &puzzle).err();
         assert_eq!(refusal, Some(crate::message::Code::HeuristicNeedsTiles { heuristic: "linear-conflict" }));
     }
 }

@@ -9,14 +9,18 @@ mod conclusion;
 #[cfg(test)]
 mod cost_tests;
 mod dealing;
+mod dominance;
 mod engine;
 #[cfg(test)]
 mod engine_tests;
 #[cfg(test)]
 mod heuristic_tests;
 mod hunt;
+mod map;
 mod methods;
 mod options;
+#[cfg(test)]
+mod own_tests;
 mod pairings;
 mod play;
 mod replay;
@@ -36,6 +40,7 @@ pub use audit::{Audit, AuditTask};
 pub use dealing::{Deal, DealTask};
 pub use engine::{Engine, Request, Turn};
 pub use hunt::{GreedyCounterexample, HuntTask};
+pub use map::starting_at_key;
 pub use methods::Methods;
 pub use options::Options;
 pub use pairings::Pairings;

@@ -1,24 +1,27 @@
 //! What checking a heuristic, one position at a time, has shown so far.
 
-use crate::puzzle::{Game, Ply, Position};
-use crate::search::{Heuristic, Space};
+use super::{Case, Estimator, exceeds};
+use crate::puzzle::{Ply, Position};
+use crate::search::Space;
+
+/// A function may give any number. In the counts, one far above the distance stands at this.
+const HIGHEST_COUNTED: u32 = 255;
 
 /// A position at which a property fails.
 #[derive(Clone, Copy)]
 pub struct Flaw {
     pub position: Position,
     pub distance: u32,
-    pub h: u32,
+    pub h: f64,
     /// A move that lowers h by more than it costs, and h after it.
-    pub fall: Option<(Ply, u32)>,
+    pub fall: Option<(Ply, f64)>,
 }
 
+#[derive(Default)]
 pub struct Findings {
-    pub checked: u32,
     pub farthest: u32,
-    /// Positions by distance, then by h, each divided by `scale`.
+    /// Positions by distance, then by h, each divided by the subjects' scale.
     pub counts: Vec<Vec<u32>>,
-    pub scale: u32,
     /// Each is the nearest to the goal of those found.
     pub overestimate: Option<Flaw>,
     pub inconsistency: Option<Flaw>,
@@ -26,64 +29,50 @@ pub struct Findings {
 }
 
 impl Findings {
-    pub fn new(scale: u32) -> Self {
-        Self {
-            checked: 0,
-            farthest: 0,
-            counts: Vec::new(),
-            scale,
-            overestimate: None,
-            inconsistency: None,
-            steps: Vec::new(),
-        }
-    }
-
-    /// Checks a position and every move from it. `distance_of` is asked only about its neighbours.
-    pub fn check(
-        &mut self,
-        puzzle: &Game,
-        heuristic: &mut dyn Heuristic<Game>,
-        (position, distance): (Position, u32),
-        distance_of: &dyn Fn(&Position) -> Option<u32>,
-    ) {
-        let h = heuristic.estimate(&position);
-        self.count((distance / self.scale) as usize, (h / self.scale) as usize);
+    /// Checks a position and every move from it.
+    pub fn check(&mut self, &Case { game, subjects, position, distance }: &Case, heuristic: &mut Estimator) {
+        let h = heuristic.at(&position);
+        self.count(distance, h, subjects.scale());
         self.farthest = self.farthest.max(distance);
         let here = Flaw { position, distance, h, fall: None };
-        if h > distance {
+        if exceeds(h, distance.into()) {
             keep_nearer(&mut self.overestimate, here);
         }
         // A flaw at a nearer neighbour was seen when that was checked, or in a sample is one move nearer at most.
         if self.inconsistency.is_some_and(|known| known.distance < distance) {
             return;
         }
-        puzzle.moves(&position, &mut self.steps);
+        game.moves(&position, &mut self.steps);
         for step in self.steps.drain(..) {
-            let next = puzzle.apply(&position, step);
-            let after = heuristic.estimate_child(0, step, &next);
-            if h > after + puzzle.cost_of(step) {
+            let next = game.apply(&position, step);
+            let after = heuristic.after(step, &next);
+            if exceeds(h - after, game.cost_of(step).into()) {
                 keep_nearer(&mut self.inconsistency, Flaw { fall: Some((step, after)), ..here });
-            } else if after > h + puzzle.cost_of(puzzle.reverse(step))
-                && let Some(distance) = distance_of(&next)
+            } else if exceeds(after - h, game.cost_of(game.reverse(step)).into())
+                && let Some(distance) = subjects.beside(&next, distance)
             {
                 // Moves are reversible, so a rise is a fall seen from its other end.
-                let fall = Some((puzzle.reverse(step), h));
+                let fall = Some((game.reverse(step), h));
                 let flaw = Flaw { position: next, distance, h: after, fall };
                 keep_nearer(&mut self.inconsistency, flaw);
             }
         }
     }
 
-    fn count(&mut self, distance: usize, h: usize) {
-        while self.counts.len() <= distance {
+    /// A fraction is rounded up, so that it counts as above a distance exactly if it is.
+    fn count(&mut self, distance: u32, h: f64, scale: u32) {
+        let whole = h as u32;
+        let rounded_up = whole.saturating_add(exceeds(h, whole.into()).into());
+        let (layer, height) = (distance / scale, rounded_up / scale);
+        let height = height.min(HIGHEST_COUNTED.max(layer + 1)) as usize;
+        while self.counts.len() <= layer as usize {
             self.counts.push(Vec::new());
         }
-        let layer = &mut self.counts[distance];
-        while layer.len() <= h {
-            layer.push(0);
+        let counts = &mut self.counts[layer as usize];
+        while counts.len() <= height {
+            counts.push(0);
         }
-        layer[h] += 1;
-        self.checked += 1;
+        counts[height] += 1;
     }
 }
 

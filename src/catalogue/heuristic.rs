@@ -19,6 +19,8 @@ pub enum HeuristicName {
     Patterns,
     Blocking,
     NoWalls,
+    /// A function that comes with the game. It is no part of [`Self::ALL`].
+    Own,
 }
 
 /// Where a heuristic never overestimates. Each file of `heuristic/` says why.
@@ -27,6 +29,7 @@ pub enum Admissible {
     Always,
     /// On a puzzle whose pieces all move by `step`.
     ForSteps,
+    /// Or, for a function of the user's, not known to.
     Never,
 }
 
@@ -39,6 +42,7 @@ pub struct HeuristicProperties {
 }
 
 impl HeuristicName {
+    /// Those that are built in.
     pub const ALL: [Self; 11] = [
         Self::Zero,
         Self::Misplaced,
@@ -69,12 +73,15 @@ impl HeuristicName {
             Self::Patterns => "patterns",
             Self::Blocking => "blocking",
             Self::NoWalls => "no-walls",
+            Self::Own => "own",
         }
     }
 
     pub fn properties(self) -> HeuristicProperties {
         let fits = match self {
-            Self::Zero | Self::Misplaced | Self::Distance | Self::Matching | Self::Manhattan => Fit::Any,
+            Self::Zero | Self::Misplaced | Self::Distance | Self::Matching | Self::Manhattan | Self::Own => {
+                Fit::Any
+            }
             Self::DifferencesLessOne | Self::Differences => Fit::OneBlank,
             Self::LinearConflict | Self::Patterns => Fit::SlidingTiles,
             Self::Blocking => Fit::OneCarHome,
@@ -86,7 +93,12 @@ impl HeuristicName {
     /// Whether, where it is admissible, no move lowers it by more than the move costs. One move can mend
     /// two differences; and a pattern table puts the blank wherever suits its group best.
     pub fn is_consistent(self) -> bool {
-        !matches!(self, Self::DifferencesLessOne | Self::Differences | Self::Patterns)
+        !matches!(self, Self::DifferencesLessOne | Self::Differences | Self::Patterns | Self::Own)
+    }
+
+    /// How many of its units make a cost of 1. Searches count in whole units, and a function may give fractions.
+    pub fn units(self) -> u32 {
+        if self == Self::Own { 1000 } else { 1 }
     }
 
     pub fn admissible(self) -> Admissible {
@@ -101,7 +113,7 @@ impl HeuristicName {
             | Self::Blocking
             | Self::NoWalls => Admissible::Always,
             Self::Manhattan => Admissible::ForSteps,
-            Self::Differences => Admissible::Never,
+            Self::Differences | Self::Own => Admissible::Never,
         }
     }
 }

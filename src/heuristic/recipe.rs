@@ -41,7 +41,7 @@ impl Recipe {
                 let puzzle = OneCarHome::of(board?)?;
                 Box::new(move |position: &Position| blocking(&puzzle, position).size())
             }
-            HeuristicName::NoWalls => return None,
+            HeuristicName::NoWalls | HeuristicName::Own => return None,
         };
         Some(Self::Ready(Some(heuristic)))
     }

@@ -1,7 +1,9 @@
 //! Any puzzle, ready to be searched and played.
 
 use super::maze::Maze;
-use super::{Board, Cell, Costs, Movement, Place, Position, Puzzle, Refusal, Setup, Size, Step};
+use super::{
+    Board, Cell, Costs, Movement, OwnHeuristic, Place, Position, Puzzle, Refusal, Setup, Size, Step, Symbol,
+};
 use crate::search::{Cost, CostTable, OneGoal, Problem, Side, Space};
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -41,6 +43,7 @@ pub struct Game {
     start: Position,
     size: Size,
     costs: Option<Costs>,
+    own_heuristic: Option<OwnHeuristic>,
     /// Where a board lists its moves. It is empty between calls.
     steps: RefCell<Vec<Step>>,
 }
@@ -68,8 +71,18 @@ impl Game {
             start,
             size: puzzle.size,
             costs,
+            own_heuristic: None,
             steps: RefCell::default(),
         }
+    }
+
+    /// The function is then what the heuristic `own` stands for.
+    pub fn with_own_heuristic(self, own_heuristic: Option<OwnHeuristic>) -> Self {
+        Self { own_heuristic, ..self }
+    }
+
+    pub fn own_heuristic(&self) -> Option<&OwnHeuristic> {
+        self.own_heuristic.as_ref()
     }
 
     /// The same puzzle, if it is of at most 64 cells and has no costs.
@@ -192,6 +205,28 @@ impl Game {
         }
     }
 
+    /// What stands on each cell, in reading order.
+    pub fn symbols(&self, position: &Position) -> Vec<Symbol> {
+        match &self.ground {
+            Ground::Board(board) => board.symbols(position),
+            Ground::Maze(maze) => {
+                maze.squares(position).into_iter().map(|square| maze.puzzle.symbol(square)).collect()
+            }
+        }
+    }
+
+    /// Symbols in reading order as rows joined by `/`, with `separator` between the cells of a row.
+    pub fn grid_text(&self, symbols: &[Symbol], separator: &str) -> String {
+        let mut text = String::new();
+        for (cell, symbol) in symbols.iter().enumerate() {
+            if cell > 0 {
+                text += if cell % usize::from(self.size.columns()) == 0 { "/" } else { separator };
+            }
+            text += symbol;
+        }
+        text
+    }
+
     pub fn setup(&self) -> Setup {
         let setup = match &self.ground {
             Ground::Board(board) => board.setup(),
@@ -204,7 +239,14 @@ impl Game {
 impl From<Board> for Game {
     fn from(board: Board) -> Self {
         let (start, size) = (board.start(), board.rules().grid().size());
-        Self { ground: Ground::Board(board), start, size, costs: None, steps: RefCell::default() }
+        Self {
+            ground: Ground::Board(board),
+            start,
+            size,
+            costs: None,
+            own_heuristic: None,
+            steps: RefCell::default(),
+        }
     }
 }
 

@@ -14,6 +14,11 @@ impl Weight {
         (0.0..=f64::from(Self::MAX)).contains(&weight).then_some(Self(millionths))
     }
 
+    /// The weight of one part of an h that is counted in this many parts.
+    pub fn divided_by(self, parts: u32) -> Self {
+        Self(self.0 / u64::from(parts))
+    }
+
     /// g + w·h, in millionths.
     #[inline]
     pub fn f(self, g: u32, h: u32) -> u64 {

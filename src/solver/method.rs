@@ -79,8 +79,13 @@ impl Method {
         self.heuristic
     }
 
-    pub fn weight(self) -> Weight {
-        self.weight
+    /// What one unit of its heuristic adds to f.
+    pub fn weight_of_unit(self) -> Weight {
+        self.weight.divided_by(self.units())
+    }
+
+    fn units(self) -> u32 {
+        self.heuristic.map_or(1, HeuristicName::units)
     }
 
     pub fn repeats(self) -> Repeats {
@@ -98,8 +103,17 @@ impl Method {
         (self.algorithm.properties().deepens || self.repeats == Repeats::Unchecked) && !is_for_tiles
     }
 
+    /// A node's h, as the number that it stands for.
+    pub fn h(self, h: Cost) -> f64 {
+        f64::from(h) / f64::from(self.units())
+    }
+
     /// What it judges a node by.
     pub fn f(self, g: Cost, h: Cost) -> f64 {
-        if self.algorithm == Algorithm::BestFirst { h.into() } else { Weight::unscaled(self.weight.f(g, h)) }
+        if self.algorithm == Algorithm::BestFirst {
+            self.h(h)
+        } else {
+            Weight::unscaled(self.weight_of_unit().f(g, h))
+        }
     }
 }

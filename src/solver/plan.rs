@@ -30,10 +30,7 @@ impl Plan {
     }
 
     pub fn new(puzzle: Game, asked: &Asked) -> Result<Self, Message> {
-        let heuristic = asked.heuristic.map(heuristic_named).transpose()?;
-        if let Some(heuristic) = heuristic {
-            check_heuristic(heuristic, &puzzle)?;
-        }
+        let heuristic = asked.heuristic.map(|name| heuristic_for(name, &puzzle)).transpose()?;
         let weight =
             asked.weight.map(|weight| Weight::new(weight).ok_or(Code::BadWeight { most: Weight::MAX }));
         let weight = weight.transpose()?;
@@ -97,7 +94,21 @@ fn algorithm_named(name: &str) -> Result<Algorithm, Code> {
     found.ok_or_else(|| Code::UnknownAlgorithm { name: name.into(), known: known() })
 }
 
-pub fn heuristic_named(name: &str) -> Result<HeuristicName, Code> {
+/// The heuristic of this name, if it fits the puzzle.
+pub fn heuristic_for(name: &str, puzzle: &Game) -> Result<HeuristicName, Code> {
+    if puzzle.own_heuristic().is_some() && name == HeuristicName::Own.name() {
+        return Ok(HeuristicName::Own);
+    }
+    built_in_for(name, puzzle)
+}
+
+pub(super) fn built_in_for(name: &str, puzzle: &Game) -> Result<HeuristicName, Code> {
+    let heuristic = heuristic_named(name)?;
+    check_heuristic(heuristic, puzzle)?;
+    Ok(heuristic)
+}
+
+fn heuristic_named(name: &str) -> Result<HeuristicName, Code> {
     let is_named = |one: &HeuristicName| one.name() == name || one.properties().alias == Some(name);
     let found = HeuristicName::ALL.into_iter().find(is_named);
     let known = || HeuristicName::ALL.map(HeuristicName::name).join(", ");

@@ -1,6 +1,6 @@
 //! A game in which no obstacle can be seen without searching, with the tables of its goal.
 
-use super::{GoalTables, Obstacle, TableCache};
+use super::{GoalTables, Obstacle, OwnEstimates, TableCache};
 use crate::catalogue::HeuristicName;
 use crate::heuristic::{Matching, Recipe};
 use crate::puzzle::{Balanced, Board, Game};
@@ -59,6 +59,9 @@ impl Prepared {
 
     /// `None` if the heuristic does not fit.
     pub fn recipe(&self, heuristic: HeuristicName) -> Option<Recipe> {
+        if heuristic == HeuristicName::Own {
+            return Some(Recipe::Ready(Some(OwnEstimates::of(self)?.into_heuristic())));
+        }
         Recipe::new(heuristic, &self.game, self.relaxed())
     }
 

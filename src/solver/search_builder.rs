@@ -2,12 +2,13 @@
 
 use super::{Method, Prepared, Repeats, check_algorithm};
 use crate::catalogue::{Algorithm, Family, HeuristicName};
-use crate::heuristic::Recipe;
+use crate::heuristic::{PatternTables, Recipe};
 use crate::puzzle::Game;
 use crate::search::{
     AStar, BestFirst, Bfs, Bidirectional, Dfs, Heuristic, IdaStar, Iddfs, Node, Observer, Problem, Search,
     uniform_cost,
 };
+use std::rc::Rc;
 
 pub type GameSearch<O> = Box<dyn Search<Game, O>>;
 
@@ -24,14 +25,14 @@ fn search<O: Observer<Game>>(
         Algorithm::Iddfs => Box::new(Iddfs::new(puzzle)),
         Algorithm::Ucs => Box::new(uniform_cost(puzzle)),
         Algorithm::Astar => {
-            let astar = AStar::new(puzzle, heuristic, method.weight());
+            let astar = AStar::new(puzzle, heuristic, method.weight_of_unit());
             Box::new(if method.repeats() == Repeats::NeverReopened {
                 astar.without_reopening()
             } else {
                 astar
             })
         }
-        Algorithm::Idastar => Box::new(IdaStar::new(puzzle, heuristic, method.weight())),
+        Algorithm::Idastar => Box::new(IdaStar::new(puzzle, heuristic, method.weight_of_unit())),
         Algorithm::BestFirst => Box::new(BestFirst::new(puzzle, heuristic)),
         Algorithm::Auto | Algorithm::Matching | Algorithm::GreedyPairing => return None,
     };
@@ -66,6 +67,11 @@ impl SearchBuilder {
         let start = self.puzzle.game().start();
         let root = Node::root(start, heuristic.estimate(&start));
         Some((search(self.method, self.puzzle.game().clone(), heuristic)?, root))
+    }
+
+    /// Those that the search uses, once they are built.
+    pub fn pattern_tables(&self) -> Option<Rc<PatternTables>> {
+        self.puzzle.tables().filter(|_| self.recipe.needs_tables())?.patterns()
     }
 
     /// The bytes of the tables that the search uses.

@@ -102,8 +102,15 @@ impl GoalTables {
         Some(tables)
     }
 
+    pub fn patterns(&self) -> Option<Rc<PatternTables>> {
+        match &*self.patterns.borrow() {
+            Some(Patterns::Built(tables)) => Some(Rc::clone(tables)),
+            _ => None,
+        }
+    }
+
     pub fn has_patterns(&self) -> bool {
-        matches!(*self.patterns.borrow(), Some(Patterns::Built(_)))
+        self.patterns().is_some()
     }
 
     pub fn pattern_memory(&self) -> u64 {

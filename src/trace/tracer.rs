@@ -1,6 +1,7 @@
 //! A search that can be paused after any node, and what has to be done round it to reach a conclusion.
 
 use crate::catalogue::Family;
+use crate::heuristic::PatternTables;
 use crate::message::{Code, Message};
 use crate::puzzle::{Game, Ply};
 use crate::search::{Counter, Counts, Node, Observer, SearchResult};
@@ -8,6 +9,7 @@ use crate::solver::{
     Conclusion, GameSearch, Method, Obstacle, Plan, Prepared, ReachabilityCheck, SearchBuilder, Stop,
     Summary, TableCache,
 };
+use std::rc::Rc;
 
 /// Memory is looked at only every so many steps, so where a search stops does not depend on its pauses.
 const CHECKPOINT: u64 = 128;
@@ -161,6 +163,10 @@ impl<O: Observer<Game>> Tracer<O> {
 
     pub fn frontier_size(&self) -> usize {
         self.search().map_or(0, |search| search.frontier_size())
+    }
+
+    pub fn pattern_tables(&self) -> Option<Rc<PatternTables>> {
+        self.builder.as_ref()?.pattern_tables()
     }
 
     pub fn memory(&self) -> u64 {

@@ -1,5 +1,6 @@
 //! The browser's way in. Everything crosses as plain objects, and an error is thrown as a `Message`.
 
+mod own_function;
 mod receive;
 mod send;
 
@@ -8,6 +9,7 @@ use crate::catalogue::{Algorithm, AlgorithmProperties, HeuristicName, HeuristicP
 use crate::message::{Code, Message};
 use crate::notation::{self, Judge, TileGoal};
 use crate::puzzle::{Classic, Game, Setup, Symbol, Tiles};
+use own_function::{LastFunction, OwnFunction};
 use receive::receive;
 use send::send;
 use serde::Serialize;
@@ -148,6 +150,13 @@ pub fn play(text: &str, moves: &[u8]) -> Result<Ts<Reached>, JsValue> {
     Ok(send(&api::play(&notation::read_one(text)?.0, &moves)?))
 }
 
+/// The puzzle that starts at one of the dots of its map.
+#[cfg(feature = "labs")]
+#[wasm_bindgen(js_name = startingAtKey)]
+pub fn starting_at_key(text: &str, key: &[u8]) -> Result<String, JsValue> {
+    Ok(api::starting_at_key(&game(text)?, key)?)
+}
+
 /// Every algorithm and heuristic, with its properties.
 #[wasm_bindgen]
 pub fn catalogue() -> Ts<Catalogue> {
@@ -193,6 +202,7 @@ extern "C" {
 #[derive(Default)]
 pub struct Engine {
     jobs: api::Engine,
+    last_function: LastFunction,
 }
 
 #[wasm_bindgen]
@@ -202,8 +212,9 @@ impl Engine {
         Self::default()
     }
 
-    pub fn start(&mut self, id: u32, request: Ts<Request>) -> Result<(), JsValue> {
-        Ok(self.jobs.start(id, receive(&request)?)?)
+    pub fn start(&mut self, id: u32, request: Ts<Request>, own: Option<OwnFunction>) -> Result<(), JsValue> {
+        let own = own.map(|function| self.last_function.heuristic_of(function));
+        Ok(self.jobs.start(id, receive(&request)?, own)?)
     }
 
     /// Works on a job for about this long. A job that is done is dropped.

@@ -1,7 +1,7 @@
 //! Writes Rust's values as a script's plain ones, in the shapes that JSON would give them.
 //! serde-wasm-bindgen does that too, but there each field can fail, and the code for that outweighs the rest.
 
-use js_sys::{Array, Object};
+use js_sys::{Array, Object, Uint8Array};
 use serde::ser::{self, Impossible, Serialize, Serializer};
 use std::cell::RefCell;
 use std::fmt::{self, Display};
@@ -114,7 +114,7 @@ impl Serializer for Writer {
     }
 
     fn serialize_bytes(self, bytes: &[u8]) -> Result<JsValue, Never> {
-        self.collect_seq(bytes)
+        Ok(Uint8Array::from(bytes).into())
     }
 
     fn serialize_none(self) -> Result<JsValue, Never> {

@@ -15,6 +15,9 @@ const VIEWS = {
   "preset=five-move-eight&mode=search&view=compare": "table",
   "preset=greedy-trap&mode=search&view=audit": ".stage svg",
   "preset=greedy-trap&mode=search&view=trace&algorithm=astar": "table",
+  "preset=guarini&mode=search&view=map&step=5": ".map-actions .button",
+  "preset=two-by-three&mode=search&view=compare&many=1": "[aria-busy=false] .trials",
+  "preset=two-by-three&mode=search&view=audit&heuristic=own&against=misplaced": ".dominance",
   "preset=five-move-eight&mode=quiz": ".options",
 };
 

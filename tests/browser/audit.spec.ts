@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { appUrl, expect, test } from "./fixtures";
-import { hopeless, paste, press } from "./page";
+import { hopeless, paste, presetLink, press } from "./page";
 
 const KNIGHTS = "moves: knight\nstart: 10110/01.11/10111/01001/00000\ngoal: 11111/01111/00.11/00001/00000";
 const SMALL = "moves: step\nstart: ABA/B.A/BAB\ngoal: AAB/B.A/BAB";
@@ -57,4 +57,17 @@ test("a long audit can be cancelled and begun again", async ({ page }) => {
   await expect(page.getByText("Cancelled before any verdict.")).toBeVisible();
   await press(page, "Audit again");
   await expect(page.getByText(/The space is too large to go further/)).toBeVisible({ timeout: 25_000 });
+});
+
+test("two heuristics are laid over each other, and the one that dominates is named", async ({ page }) => {
+  await page.goto(presetLink("two-by-three", "&mode=search&view=audit&heuristic=misplaced"));
+  const verdict = page.getByRole("region", { name: "Dominance" });
+  await page.getByLabel("Lay over it").selectOption("manhattan");
+  await expect(verdict).toContainText("Manhattan distance dominates Misplaced");
+  await expect(verdict).toContainText("of all 360 positions");
+  await expect(page.locator(".audit-plot figcaption")).toContainText(/Misplaced\s*Manhattan distance/);
+  await expect(page).toHaveURL(/against=manhattan/);
+  await page.getByLabel("Heuristic").selectOption("differences");
+  await expect(verdict).toContainText("Neither dominates");
+  await expect(verdict.getByRole("img")).toHaveCount(2);
 });

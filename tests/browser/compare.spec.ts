@@ -1,5 +1,6 @@
+import { readFileSync } from "node:fs";
 import { appUrl, expect, test } from "./fixtures";
-import { hopeless, paste, press } from "./page";
+import { hopeless, paste, presetLink, press } from "./page";
 
 const TRAP = "moves: step\nstart: ..../...1/.1../...1\ngoal: 1.../..../..11/....";
 
@@ -55,4 +56,31 @@ test("the hunt loads a board that beats greedy, and the duel stays on show", asy
   await press(page, "Find a board that beats greedy");
   await expect(page.locator(".sentence")).toContainText("The cheapest pairing takes only");
   await expect(page.getByRole("grid", { name: "Optimal pairing" })).toBeVisible();
+});
+
+test("many boards give the textbook's table, a chart and a CSV, and the link brings back the same", async ({
+  page,
+}) => {
+  await page.goto(presetLink("two-by-three", "&mode=search&view=compare"));
+  await press(page, "Many boards");
+  await press(page, "Remove A* · Misplaced");
+  await expect(page.locator(".sentence")).toContainText(
+    /^At depth 20, BFS generates \d+ positions on average, against/,
+  );
+  const row = page.getByRole("row").nth(2);
+  await expect(row.locator("th, td")).toHaveText(["2", "3", "14", "3.22", "5", /^1\.\d\d$/]);
+  await expect(page.locator(".experiment polyline")).toHaveCount(2);
+  await expect(page.getByRole("button", { name: "CSV" })).toBeInViewport({ ratio: 1 });
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, "CSV")]);
+  const lines = readFileSync(await file.path(), "utf8")
+    .trim()
+    .split("\r\n");
+  expect([lines.length, lines[1]]).toEqual([21, expect.stringMatching(/^"BFS",2,3,1[34]\.?\d*,3\.2/)]);
+
+  await expect(page).toHaveURL(/many=1&race=bfs%2Castar.matching/);
+  const table = await page.locator(".trials").innerText();
+  const link = page.url();
+  await page.goto("about:blank");
+  await page.goto(`${link}&embed=1`);
+  await expect(page.locator(".trials")).toHaveText(table, { useInnerText: true });
 });

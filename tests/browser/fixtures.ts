@@ -17,6 +17,8 @@ interface Site {
   html?: string;
   /** More pages and scripts, by path, such as `/deck.js`. */
   files?: Record<string, string>;
+  /** Gets the address of each request that reaches the server. */
+  heard?: string[];
   /** Sent with every response. */
   headers?: Record<string, string>;
 }
@@ -34,10 +36,11 @@ function isLocal(address: string): boolean {
   return ["file:", "blob:", "data:", "about:"].includes(protocol) || hostname === "127.0.0.1";
 }
 
-function siteServer({ html, files, headers = {} }: Site): Server {
+function siteServer({ html, files, heard, headers = {} }: Site): Server {
   const built = sirv(dist, { dev: true });
   const pages: Record<string, string | undefined> = { "/": html, "/favicon.ico": "", ...files };
   return createServer((request, response) => {
+    heard?.push(request.url ?? "");
     for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
     const [path = "/"] = (request.url ?? "/").split("?");
     const body = pages[path];

@@ -53,14 +53,19 @@ for (const { heuristic, board, rest } of SHARES) {
   });
 }
 
-test("what pattern tables add to the badges is named, and so is a weight", async ({ page }) => {
+test("pattern tables show their groups, whose values add up to h, and a weight is named", async ({
+  page,
+}) => {
   await page.goto(
     linkTo(preset("hardest-eight"), "&mode=search&algorithm=astar&heuristic=patterns&weight=2&step=1"),
   );
   await expect(page.locator(".sentence")).toContainText("2×");
   const h = Number(/2×(\d+)/.exec(await page.locator(".sentence").innerText())?.[1]);
-  const sum = await badgeSum(page);
-  await expect(page.locator(".share-sum")).toHaveText(`h = ${h}: badges ${sum} + tables ${h - sum}`);
+  await expect(page.locator(".share-sum")).toHaveText(new RegExp(`^h = ${h}: A \\d+ \\+ B \\d+ \\+ C \\d+$`));
+  const [, ...values] = (await page.locator(".share-sum").innerText()).match(/\d+/g).map(Number);
+  expect(values.reduce((sum, value) => sum + value)).toBe(h);
+  await expect(badges(page)).toHaveText(Array(8).fill(/^\s*[ABC]$/));
+  await expectPiecesClear(page, badges(page));
 });
 
 test("a route is drawn only for the piece under the pointer or the focus", async ({ page }) => {

@@ -21,6 +21,7 @@ test("on tiles Manhattan distance is listed once, whatever it was asked for as",
       "Manhattan distance",
       "Linear conflict",
       "Pattern tables",
+      "Your function",
     ]);
   }
 });

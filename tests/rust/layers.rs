@@ -11,7 +11,7 @@ const LAYERS: &[&[&str]] = &[
     &["puzzle", "wording"],
     &["atlas", "heuristic", "notation"],
     &["solver"],
-    &["audit", "deal", "trace"],
+    &["audit", "deal", "map", "trace"],
     &["api"],
     &["cli", "wasm"],
 ];

@@ -31,6 +31,9 @@ const OPTIONAL_CSS: Record<string, string> = {
   "scrollbar-width": "the scroll bar has its usual width",
 };
 
+const because = (reason: string, names: string) =>
+  Object.fromEntries(names.split(/\s+/).map((name) => [name, reason]));
+
 /** What the libraries use only where it exists, and their own names that a new API shares. */
 const OPTIONAL_APIS: Record<string, string> = {
   "?.capture": "Lit's own",
@@ -39,10 +42,21 @@ const OPTIONAL_APIS: Record<string, string> = {
   "?.detached": "wasm-bindgen compares buffers where it is undefined",
   "?.element": "Lit's own",
   "?.emptyScript": "Lit tests for Trusted Types",
-  "?.fallback": "Valibot's own",
   "?.memory": "the wasm's own",
   "?.properties": "Lit's own",
   "Symbol.dispose": "wasm-bindgen tests for it",
+  ...because("CodeMirror's own", "?.address ?.closedBy ?.config ?.phrases ?.remote"),
+  ...because(
+    "CodeMirror tests for it",
+    "?.EditContext ?.getComposedRanges ?.isInputPending ?.scheduling Intl.Segmenter requestIdleCallback",
+  ),
+  ...because(
+    "CodeMirror uses it only with an EditContext",
+    `?.editContext ?.getTextFormats ?.rangeEnd ?.rangeStart ?.underlineStyle ?.underlineThickness
+    ?.updateCharacterBounds ?.updateRangeEnd ?.updateRangeStart ?.updateSelectionBounds ?.updateText`,
+  ),
+  ...because("CodeMirror uses it only with requestIdleCallback", "?.timeRemaining cancelIdleCallback"),
+  "?.targetTouches": "CodeMirror reads it only from a touch",
 };
 
 test("the built style sheets use nothing that a supported browser lacks", () => {

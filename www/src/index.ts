@@ -2,6 +2,6 @@
 
 import { defineElement } from "./elements/define";
 
-export { Fewest, Fewest as default, presets, solve } from "./script/api";
+export { audit, Fewest, Fewest as default, presets, solve } from "./script/api";
 
 defineElement();

@@ -25,7 +25,7 @@ pub struct Visit {
     #[serde(rename = "move")]
     pub by: Option<Move>,
     pub g: u32,
-    pub h: u32,
+    pub h: f64,
     /// g + w·h, or h for `best-first`.
     pub f: f64,
     #[cfg_attr(feature = "wasm", tsify(type = "\"start\" | \"goal\""))]
@@ -72,6 +72,14 @@ pub struct TreeNode {
     pub cut: bool,
 }
 
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct TileGroup {
+    pub cells: Vec<[u8; 2]>,
+    /// The fewest moves of its own tiles that bring them all home.
+    pub value: u32,
+}
+
 #[derive(Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
@@ -103,6 +111,8 @@ pub struct Frame {
     pub wrong: Vec<[u8; 2]>,
     /// The distances on `current` that the heuristic adds up.
     pub trips: Vec<Trip>,
+    /// The groups of tiles on `current` that pattern tables add up.
+    pub groups: Vec<TileGroup>,
     pub meeting: Option<Visit>,
     /// On a maze.
     pub flood: Option<FloodPicture>,

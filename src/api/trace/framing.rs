@@ -61,6 +61,9 @@ impl TracedSearch {
         if let Some((board, heuristic)) = game.relaxed().zip(self.plan.method().heuristic()) {
             frame.wrong = marks::wrong(board, heuristic, &node.state);
             frame.trips = marks::trips(board, game.costs(), heuristic, &node.state);
+            if let Some(tables) = self.tracer.pattern_tables() {
+                frame.groups = marks::groups(board, &tables, &node.state);
+            }
         }
         frame
     }
@@ -107,7 +110,7 @@ impl TracedSearch {
             cell: game.lone_movement().map(|_| game.size().coordinates(game.place(&node.state))),
             by: node.parent.map(|(_, by)| Move::of(by, game.size())),
             g: node.g,
-            h: node.h,
+            h: self.plan.method().h(node.h),
             f: self.plan.method().f(node.g, node.h),
             side: if node.side == Side::Start { "start" } else { "goal" },
         }

@@ -1,8 +1,9 @@
 //! What a heuristic counts on a position, so that it can be drawn there. A block is marked by its first cell.
 
+use super::frame::TileGroup;
 use crate::api::pairings::Trip;
 use crate::catalogue::HeuristicName;
-use crate::heuristic::{Assignment, blocking, distances_to, nearest_by_manhattan};
+use crate::heuristic::{Assignment, PatternTables, blocking, distances_to, nearest_by_manhattan};
 use crate::puzzle::{Board, Cell, Cells, Costs, Label, MAX_CELLS, OneCarHome, Position};
 
 /// What one piece needs to get from each cell to the nearest of some.
@@ -26,8 +27,16 @@ pub fn wrong(puzzle: &Board, heuristic: HeuristicName, position: &Position) -> V
     cells.map(|cell| rules.grid().coordinates(cell)).collect()
 }
 
-/// Pattern tables price groups of tiles, not single ones. They get the Manhattan distances, which they never
-/// fall below. So does linear conflict, since a conflict is no one tile's.
+pub fn groups(puzzle: &Board, tables: &PatternTables, position: &Position) -> Vec<TileGroup> {
+    let grid = puzzle.rules().grid();
+    let group = |(cells, value): (Cells, _)| TileGroup {
+        cells: cells.map(|cell| grid.coordinates(cell)).collect(),
+        value,
+    };
+    tables.groups(puzzle.rules(), position).into_iter().map(group).collect()
+}
+
+/// Linear conflict gets the Manhattan distances, since a conflict is no one tile's.
 pub fn trips(
     puzzle: &Board,
     costs: Option<&Costs>,
@@ -46,7 +55,7 @@ pub fn trips(
                     (pieces - places).filter_map(|from| to_nearest(puzzle, &distances, from, places)),
                 );
             }
-            HeuristicName::Manhattan | HeuristicName::LinearConflict | HeuristicName::Patterns => {
+            HeuristicName::Manhattan | HeuristicName::LinearConflict => {
                 for from in pieces - places {
                     if let Some((to, length)) = nearest_by_manhattan(grid, from, places) {
                         trips.push(Trip {

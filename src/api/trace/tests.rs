@@ -122,10 +122,29 @@ fn the_five_move_eight_puzzle_shows_its_whole_tree() {
         let frames = Bench::default().seek(EIGHT, &named("astar", heuristic), 99, 99, false);
         let last = frames.last().unwrap();
         assert_eq!((last.expanded, last.tree.as_ref().unwrap().len()), (5, 12));
-        let drawn: u32 = frames[1].trips.iter().map(|trip| trip.length).sum();
+        let drawn: u32 = frames[1]
+            .trips
+            .iter()
+            .map(|trip| trip.length)
+            .chain(frames[1].groups.iter().map(|group| group.value))
+            .sum();
         assert_eq!(drawn, 5);
     }
     assert_eq!(Bench::default().at(EIGHT, &named("astar", "misplaced"), 1).wrong.len(), 4);
+}
+
+#[test]
+fn the_groups_of_pattern_tables_hold_each_tile_once_and_add_up_to_h() {
+    for frame in &Bench::default().seek(FAR, &named("astar", "patterns"), 200, 200, false) {
+        let visit = &frame.current.as_ref().unwrap().visit;
+        assert_eq!(f64::from(frame.groups.iter().map(|group| group.value).sum::<u32>()), visit.h);
+        let mut rows: Vec<Vec<&str>> =
+            visit.position.split('/').map(|row| row.split(' ').collect()).collect();
+        for &[row, column] in frame.groups.iter().flat_map(|group| &group.cells) {
+            assert_ne!(std::mem::replace(&mut rows[usize::from(row)][usize::from(column)], "."), ".");
+        }
+        assert!(rows.concat().iter().all(|&left| left == "."), "{}", visit.position);
+    }
 }
 
 #[test]
@@ -135,7 +154,7 @@ fn manhattan_badges_add_up_to_h_through_walls_and_for_any_movement() {
     {
         let frame = Bench::default().at(text, &named("astar", "manhattan"), 1);
         let drawn: u32 = frame.trips.iter().map(|trip| trip.length).sum();
-        assert_eq!(drawn, frame.current.unwrap().visit.h, "{text}");
+        assert_eq!(f64::from(drawn), frame.current.unwrap().visit.h, "{text}");
     }
 }
 

@@ -4,11 +4,11 @@ use crate::api::{Answer, Options};
 use crate::catalogue::Family;
 use crate::message::Message;
 use crate::notation::cell_name;
-use crate::puzzle::{Game, Position, Symbol};
+use crate::puzzle::{Game, Ply, Position, Symbol};
 use crate::search::Node;
-use crate::solver::{Plan, TableCache};
+use crate::solver::{Conclusion, Plan, TableCache};
 use crate::trace::{Recorder, Status, StepDetail, Tracer};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 /// A position taken, and how many wait after it. For a depth-first search, how many are on the path.
 #[derive(Debug, PartialEq, Serialize)]
@@ -17,9 +17,16 @@ pub struct TraceRow {
     pub step: u64,
     pub position: String,
     pub g: u32,
-    pub h: u32,
+    #[serde(serialize_with = "without_needless_point")]
+    pub h: f64,
     pub f: f64,
     pub frontier: u32,
+}
+
+/// Programs read the command line's h as an integer.
+fn without_needless_point<S: Serializer>(&value: &f64, serializer: S) -> Result<S::Ok, S::Error> {
+    let whole = value as u32;
+    if f64::from(whole) == value { serializer.serialize_u32(whole) } else { serializer.serialize_f64(value) }
 }
 
 /// A step that was taken in detail.
@@ -83,19 +90,32 @@ impl TracedSearch {
             step: self.step(),
             position,
             g,
-            h,
+            h: self.plan.method().h(h),
             f: self.plan.method().f(g, h),
             frontier: frontier_size,
         })
+    }
+
+    /// Does a piece of work, and gives all that happened in it.
+    pub fn next_detail(&mut self) -> StepDetail {
+        self.tracer.observer_mut().begin_detail();
+        self.tracer.advance();
+        self.tracer.observer_mut().end_detail()
+    }
+
+    /// The moves that it has found.
+    pub fn solution(&self) -> Option<&[Ply]> {
+        match self.tracer.conclusion()? {
+            Conclusion::Solved { plies, .. } => Some(plies),
+            _ => None,
+        }
     }
 
     /// Does a piece of work, having first noted this many nodes of the frontier.
     pub(super) fn advance_in_detail(&mut self, noted: usize) -> RecordedStep {
         let before = self.tracer.frontier(noted);
         let nodes_above = self.tracer.frontier_size();
-        self.tracer.observer_mut().begin_detail();
-        self.tracer.advance();
-        let detail = self.tracer.observer_mut().end_detail();
+        let detail = self.next_detail();
         let frontier_size = match self.family() {
             Family::DepthFirst => nodes_above + 1,
             _ => self.tracer.frontier_size(),
@@ -110,16 +130,9 @@ impl TracedSearch {
     /// Rows joined by `/`, and cells by `separator`. For a maze that is too large for a board, the piece's cell.
     pub(super) fn text(&self, position: &Position, separator: &str) -> String {
         let (game, size) = (self.plan.puzzle(), self.plan.puzzle().size());
-        let Some(puzzle) = game.relaxed() else {
-            return cell_name(size, size.coordinates(game.place(position)));
-        };
-        let mut text = String::new();
-        for (cell, symbol) in (0..).zip(puzzle.symbols(position)) {
-            if cell > 0 {
-                text += if cell % size.columns() == 0 { "/" } else { separator };
-            }
-            text += &symbol;
+        match game.relaxed() {
+            Some(board) => game.grid_text(&board.symbols(position), separator),
+            None => cell_name(size, size.coordinates(game.place(position))),
         }
-        text
     }
 }

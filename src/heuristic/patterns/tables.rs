@@ -1,7 +1,7 @@
 //! The finished tables, and looking a position up in them as it changes.
 
 use super::groups::{Groups, mirror};
-use crate::puzzle::{Cell, Label, MAX_CELLS, Position, Rules, Step, Tiles};
+use crate::puzzle::{Cell, Cells, Label, MAX_CELLS, Position, Rules, Step, Tiles};
 use crate::search::Cost;
 
 /// As many as 63 tiles make, three to a group, rounded up to a power of two.
@@ -89,6 +89,19 @@ impl PatternTables {
         };
         let sums = indexes.each_ref().map(sum);
         (Lookup { indexes }, sums)
+    }
+
+    /// Where each group's tiles stand and the moves that they need, in the view with the higher sum.
+    pub fn groups(&self, rules: &Rules, position: &Position) -> Vec<(Cells, Cost)> {
+        let (lookup, sums) = self.look_up(rules, position);
+        let view = usize::from(sums[1] > sums[0]);
+        let indexes = &lookup.indexes[view][..self.offsets.len()];
+        let mut groups: Vec<_> = indexes.iter().map(|&index| (Cells::NONE, self.at(index))).collect();
+        for (cell, label) in rules.pieces(position) {
+            let (group, _) = self.views[view].slots[usize::from(label)];
+            groups[usize::from(group)].0 |= Cells::only(cell);
+        }
+        groups
     }
 
     /// What a move would make of the sums. Not written with `map`, which the wasm's build leaves as a call.

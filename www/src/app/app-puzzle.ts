@@ -1,25 +1,47 @@
 import { unsafeCSS } from "lit";
+import { DotTree } from "../elements/map/dot-tree";
+import { TrailMap } from "../elements/map/trail-map";
 import type { Extras } from "../elements/mode";
 import { PuzzleElement } from "../elements/puzzle";
 import type { Link } from "../model/link";
 import { embedLink } from "../state/linking";
 import { setTerms } from "../state/picking";
+import mapStyles from "../styles/map.css";
 import { audit } from "./labs/audit";
 import auditStyles from "./labs/audit.css";
 import { compare } from "./labs/compare";
 import compareStyles from "./labs/compare.css";
 import sidesStyles from "./labs/compare-sides.css";
+import experimentStyles from "./labs/experiment.css";
+import { map } from "./labs/map";
 import { trace } from "./labs/trace";
 import traceStyles from "./labs/trace.css";
+import { consentGateOf } from "./own/consent";
+import consentStyles from "./own/consent.css";
+import ownStyles from "./own/own.css";
 
-/** The app's `<fewest-puzzle>`, which has the labs of Search. */
+/** The app's `<fewest-puzzle>`, which has the labs of Search, the map, and the reader's own heuristic. */
 export class AppPuzzle extends PuzzleElement {
   static override styles = [
     PuzzleElement.styles,
-    ...[compareStyles, sidesStyles, auditStyles, traceStyles].map(unsafeCSS),
+    ...[
+      mapStyles,
+      compareStyles,
+      sidesStyles,
+      experimentStyles,
+      auditStyles,
+      ownStyles,
+      consentStyles,
+      traceStyles,
+    ].map(unsafeCSS),
   ];
 
-  override extras: Extras = { labs: [compare, audit, trace] };
+  override extras: Extras = {
+    labs: [map, compare, audit, trace],
+    gateOf: consentGateOf,
+    dotTree: (context, choice) => new DotTree(context, choice),
+    trailMap: (context) => new TrailMap(context),
+  };
 
   /** A board that keeps its answer until Solve is pressed. */
   static waiting(link?: Link): AppPuzzle {

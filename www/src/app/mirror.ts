@@ -1,4 +1,5 @@
 import type { Link } from "../model/link";
+import { adoptSource } from "../state/own";
 import { winBetween } from "../state/playing";
 import { puzzleOf } from "../state/shown";
 import type { Store } from "../state/store";
@@ -8,7 +9,7 @@ import type { Library } from "./library/library";
 import { restoreWork, writeWork } from "./library/work";
 import { Throttle } from "./throttle";
 
-/** All that is derived from the app's state and lasts outside it: the address, the stored work and the scores. */
+/** All that is derived from the app's state and lasts outside it: the address, the stored work, the function and the scores. */
 export class Mirror {
   readonly #address = new Address();
   /** Whether the state was stored by an earlier visit, and has not met the address yet. */
@@ -21,12 +22,14 @@ export class Mirror {
     const stored = library.restored();
     if (stored)
       store.dispatch("work" in stored ? restoreWork(stored.work) : beginWith(initialState(stored.board)));
+    store.dispatch(adoptSource(library.source));
     this.#resuming = stored !== undefined && "work" in stored;
 
     const save = new Throttle(() => library.keep(writeWork(store.state)));
     store.subscribe((state, before) => {
       this.#address.follow(state);
       save.request();
+      this.#keepSource(library, state.picks.own.source, before.picks.own.source);
       const win = winBetween(before, state);
       if (win && !win.helped) library.record(puzzleOf(state).text, win.cost);
     });
@@ -55,5 +58,14 @@ export class Mirror {
   /** Comes back to the board from a lesson or a worksheet. */
   comeBack(): void {
     this.#address.push(this.store.state);
+  }
+
+  /** It has a record of its own, since any other tab may write over the stored work. */
+  #keepSource(library: Library, source: string | undefined, before: string | undefined): void {
+    if (source === undefined || source === before) return;
+    const stored = library.source;
+    // The other listeners must hear of this change before the next.
+    if (stored !== before) queueMicrotask(() => this.store.dispatch(adoptSource(stored)));
+    library.keepSource(source);
   }
 }

@@ -10,11 +10,12 @@ import homework from "./homework/homework.css";
 import worksheet from "./homework/worksheet.css";
 import lesson from "./lesson/lesson.css";
 import library from "./library/library.css";
+import consent from "./own/consent.css";
 import share from "./share/share.css";
 
 export const styles = [
   ...baseStyles,
-  ...[watch, app, dialog, gallery, library, share, exports, lesson, homework, check, worksheet].map(
+  ...[watch, app, dialog, gallery, library, share, exports, lesson, homework, check, worksheet, consent].map(
     unsafeCSS,
   ),
 ];

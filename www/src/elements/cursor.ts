@@ -56,7 +56,10 @@ export function beganIn(event: Event, selector: string): boolean {
 
 /** Whether the event began in a control that has its own undo and paste. */
 export function isTyping(event: Event): boolean {
-  return beganIn(event, "textarea, input:not([type=range], [type=checkbox])");
+  return beganIn(
+    event,
+    "textarea, input:not([type=range], [type=checkbox]), [contenteditable], [contenteditable] *",
+  );
 }
 
 /** Whether the event began in a control that has its own use for letters and arrow keys. */

@@ -12,7 +12,7 @@ import { notices } from "./notices";
 
 /** Lays a mode's parts out under the tabs. */
 export function frame(context: Context, layout: Layout): TemplateResult {
-  const { stage, heading, panel, bar, lead, tools, wide, asking, flooded } = layout;
+  const { stage, heading, panel, bar, lead, tools, wide, asking, flooded, kind } = layout;
   const { state, language } = context;
   const words = commonWords[language];
   // Draw shows these beside the text that they are about.
@@ -34,7 +34,7 @@ export function frame(context: Context, layout: Layout): TemplateResult {
       </div>
       ${tools}${boardList(state.history.present, language, (index) => context.dispatch(selectBoard(index)))}
     </div>
-    <div class="layout ${gateOf(state) ? "gate" : state.mode} ${wide ? "wide" : ""} ${asking ? "asking" : ""} ${flooded ? "flooded" : ""} ${bar === nothing ? "barless" : ""}">
+    <div class="layout ${gateOf(state) ? "gate" : state.mode} ${kind ?? ""} ${wide ? "wide" : ""} ${asking ? "asking" : ""} ${flooded ? "flooded" : ""} ${bar === nothing ? "barless" : ""}">
       ${lead ? html`<div class="lead">${lead}</div>` : nothing}${heading}
       <div class="stage">${stage}</div>
       <div class="bar">${bar}</div>

@@ -1,5 +1,5 @@
 import { nothing, type TemplateResult } from "lit";
-import type { UncheckedChoice } from "../engine/catalogue";
+import type { Choice, UncheckedChoice } from "../engine/catalogue";
 import type { Description } from "../engine/types";
 import type { Lang } from "../i18n/table";
 import type { Move } from "../model/squares";
@@ -44,6 +44,8 @@ export interface Layout {
   readonly asking?: boolean;
   /** Whether the stage is a maze with a search painted on it, and so the picture too. */
   readonly flooded?: boolean;
+  /** A class for a lab's own styles. */
+  readonly kind?: string;
 }
 
 export const EMPTY_LAYOUT: Layout = { stage: nothing, heading: nothing, panel: nothing, bar: nothing };
@@ -76,13 +78,29 @@ export interface Lab {
   readonly name: Readonly<Record<Lang, string>>;
   /** The pickers that are shown above it. */
   readonly uses: readonly (keyof UncheckedChoice)[];
+  /** Whether the reader's own heuristic is written here. */
+  readonly editsOwn?: boolean;
   /** Throws a `Fault` if a name that it uses is unknown. */
   create(context: Context, choice: UncheckedChoice): Mode;
+}
+
+/** A picture inside a mode's panel, with work of its own. */
+export interface Inset<Shown> {
+  sync(shown: Shown): void;
+  /** `usual` is what the mode has in this place. */
+  render(usual: Content): Content;
+  dispose(): void;
 }
 
 /** What the app adds to an element. The embedded script has none of it, which keeps it small. */
 export interface Extras {
   readonly labs: readonly Lab[];
+  /** A view that must come before the mode, such as the question whether to run a link's code. */
+  gateOf?(state: State): ((context: Context) => Mode) | undefined;
+  /** A search's tree at a step, once it is too large to draw as boards. */
+  dotTree?(context: Context, choice: Choice): Inset<number>;
+  /** The map in Play, with the moves made. */
+  trailMap?(context: Context): Inset<readonly Move[]>;
   /** Opens another puzzle, when the deck has no more. */
   readonly nextPuzzle?: (() => void) | undefined;
 }

@@ -88,7 +88,7 @@ export class Session implements Context {
   /** Brings the view up to date with the state. */
   sync(): void {
     const { state } = this;
-    const create = gateOf(state) ?? MODES[state.mode].create;
+    const create = gateOf(state) ?? this.outlet.extras.gateOf?.(state) ?? MODES[state.mode].create;
     const isNew = this.#slot.show([create], () => create(this, this.outlet.extras));
     if (!isNew && state.jumps !== this.#jumps) this.#slot.goTo(stepOf(state));
     this.#jumps = state.jumps;

@@ -2,6 +2,7 @@
 
 import { core } from "./core";
 import { Fault } from "./fault";
+import { OWN } from "./own-function";
 import type { Algorithm, AlgorithmProperties, Catalogue, HeuristicName, Options } from "./types";
 
 /**
@@ -10,8 +11,13 @@ import type { Algorithm, AlgorithmProperties, Catalogue, HeuristicName, Options 
  */
 export type SearchAlgorithm = Exclude<Algorithm, "auto" | "matching" | "greedy-pairing">;
 
+export interface Sourced {
+  /** For the heuristic `own`, the code that defines it. The reader has agreed to run it. */
+  readonly source?: string | undefined;
+}
+
 /** An algorithm with the settings that it takes, and no others. */
-export interface Choice<A extends Algorithm = Algorithm> {
+export interface Choice<A extends Algorithm = Algorithm> extends Sourced {
   readonly algorithm: A;
   readonly heuristic?: HeuristicName;
   readonly weight?: number;
@@ -20,7 +26,7 @@ export interface Choice<A extends Algorithm = Algorithm> {
 }
 
 /** The same as an attribute or a link gives it, so a name may be unknown. */
-export interface UncheckedChoice {
+export interface UncheckedChoice extends Sourced {
   readonly algorithm: string;
   readonly heuristic?: string;
   readonly weight?: number;
@@ -79,6 +85,7 @@ export function withoutAlias<Name extends string>(name: Name): Name | HeuristicN
 
 /** With no name, the default. Throws a `Fault` for an unknown one. */
 export function parseHeuristic(name: string = defaultHeuristic()): HeuristicName {
+  if (name === OWN) return name;
   return entryOf(catalogue().heuristics, withoutAlias(name), "unknown-heuristic")[0];
 }
 
@@ -96,12 +103,13 @@ export function isSearch(algorithm: Algorithm): algorithm is SearchAlgorithm {
 }
 
 /** The settings that an algorithm takes, with the default heuristic if it needs one. */
-function settingsFor(algorithm: Algorithm, options: Options): Omit<UncheckedChoice, "algorithm"> {
+function settingsFor(algorithm: Algorithm, options: Options & Sourced): Omit<UncheckedChoice, "algorithm"> {
   const { informed, weighted, canForget, reopens } = propertiesOf(algorithm);
-  const { heuristic, weight } = options;
+  const { heuristic, source, weight } = options;
   const treeSearch = canForget && options.treeSearch;
   return {
     ...(informed && { heuristic: heuristic ?? defaultHeuristic() }),
+    ...(informed && heuristic === OWN && { source }),
     ...(weighted && typeof weight === "number" && { weight }),
     ...(treeSearch && { treeSearch }),
     ...(reopens && !treeSearch && options.noReopen && { noReopen: true }),
@@ -109,7 +117,7 @@ function settingsFor(algorithm: Algorithm, options: Options): Omit<UncheckedChoi
 }
 
 /** Leaves out what the algorithm does not take. Throws a `Fault` if it would take an unknown heuristic. */
-export function choiceOf<A extends Algorithm>(algorithm: A, options: Options): Choice<A> {
+export function choiceOf<A extends Algorithm>(algorithm: A, options: Options & Sourced): Choice<A> {
   const { heuristic, ...rest } = settingsFor(algorithm, options);
   return { algorithm, ...(heuristic !== undefined && { heuristic: parseHeuristic(heuristic) }), ...rest };
 }
@@ -120,7 +128,7 @@ export function parseChoice(choice: UncheckedChoice): Choice {
 }
 
 /** What Search mode shows for an element's options. An unknown name is kept, for `parseChoice` to refuse. */
-export function shownChoice(options: Options): UncheckedChoice {
+export function shownChoice(options: Options & Sourced): UncheckedChoice {
   const name = options.algorithm ?? "auto";
   const algorithm = findAlgorithm(name);
   if (!algorithm) return { algorithm: name };
@@ -129,7 +137,7 @@ export function shownChoice(options: Options): UncheckedChoice {
 }
 
 /** The same for a picture, which only a search can fill. Throws a `Fault` for an unknown name. */
-export function shownSearch(options: Options): Choice<SearchAlgorithm> {
+export function shownSearch(options: Options & Sourced): Choice<SearchAlgorithm> {
   const algorithm = parseAlgorithm(shownChoice(options).algorithm);
   return choiceOf(isSearch(algorithm) ? algorithm : STAND_IN, options);
 }

@@ -1,8 +1,11 @@
-// Long work as promises. Every job on the page shares one host, started at first use.
+// Long work as promises. Every job on the page shares one host, started at first use, unless it runs a
+// function: that of a script runs on this thread, and one that comes as source in a sandbox.
 
+import type { Sourced } from "./catalogue";
 import { engineMessage, Fault } from "./fault";
 import { type Host, threadHost, workerHost } from "./host";
 import { engineHasStarted, startEngine, wasmModule } from "./module";
+import type { OwnFunction } from "./own-function";
 import type { Report } from "./protocol";
 import { withStepInRange } from "./steps";
 import type { Best, Progress, Reply, Request } from "./types";
@@ -11,7 +14,8 @@ type KeysOf<Union> = Union extends unknown ? keyof Union : never;
 type ValueOf<Union, K extends PropertyKey> = Union extends Record<K, infer Value> ? Value : never;
 
 export type Kind = KeysOf<Request>;
-export type RequestOf<K extends Kind> = ValueOf<Request, K>;
+/** The source of a function stands beside the name `own`: in the request, or else in its options. */
+export type RequestOf<K extends Kind> = ValueOf<Request, K> & Sourced;
 export type ReplyOf<K extends Kind> = ValueOf<Reply, K>;
 
 /** A paused job takes no time, and keeps its memory until it ends or is aborted. */
@@ -25,12 +29,18 @@ export interface RunOptions {
   onProgress?: ((progress: Progress) => void) | undefined;
   /** Gets each solution that is shorter than those before it, ahead of the progress that goes with it. */
   onImproved?: ((best: Best) => void) | undefined;
+  /** What the heuristic `own` stands for. */
+  own?: OwnFunction | undefined;
   /** Gets the job's controls before `run` returns. */
   onStart?: ((job: Pausable) => void) | undefined;
 }
 
 interface Job {
   readonly request: Request;
+  readonly own: OwnFunction | undefined;
+  readonly source: string | undefined;
+  /** Where it was sent. */
+  host?: Host;
   paused: boolean;
   progress(progress: Progress, best: Best | undefined): void;
   resolve(reply: Reply): void;
@@ -42,29 +52,50 @@ const RETIRE_BYTES = 200e6;
 
 const jobs = new Map<number, Job>();
 let lastId = 0;
-let host: Host | undefined;
+const hosts: { worker?: Host | undefined; thread?: Host | undefined } = {};
 let workersStart = true;
+let sandbox: Sandbox | undefined;
 
-function currentHost(): Host {
-  if (!host && workersStart) host = workerHost(wasmModule(), { report, lost });
-  host ??= threadHost(report);
-  return host;
+/** Gives a host in which the function that this source defines can do no harm. */
+export type Sandbox = (source: string, report: (report: Report) => void) => Host;
+
+/** Only the app has one, which keeps the embedded script small. */
+export function provideSandbox(provided: Sandbox): void {
+  sandbox = provided;
+}
+
+function hostFor({ own, source }: Job): Host {
+  if (sandbox && source !== undefined) return sandbox(source, report);
+  if (!own && workersStart) {
+    hosts.worker ??= workerHost(wasmModule(), { report: (news) => report(news, "worker"), lost });
+    if (hosts.worker) return hosts.worker;
+    workersStart = false;
+  }
+  // It throws if this thread has no instance.
+  wasmModule();
+  hosts.thread ??= threadHost((news) => report(news, "thread"));
+  return hosts.thread;
 }
 
 function submit(id: number, job: Job): void {
   try {
-    currentHost().send({ type: "start", id, request: job.request });
-    if (job.paused) currentHost().send({ type: "pause", id });
+    job.host = hostFor(job);
+    job.host.send({ type: "start", id, request: job.request, own: job.own });
+    if (job.paused) job.host.send({ type: "pause", id });
   } catch (error) {
     job.reject(error);
   }
 }
 
-function report(news: Report): void {
+function jobsOf(host: Host | undefined): [number, Job][] {
+  return [...jobs].filter(([, job]) => job.host === host);
+}
+
+function report(news: Report, from?: keyof typeof hosts): void {
   if (news.type === "idle") {
-    if (jobs.size > 0 || news.memoryBytes <= RETIRE_BYTES) return;
-    host?.retire();
-    host = undefined;
+    if (!from || jobsOf(hosts[from]).length > 0 || news.memoryBytes <= RETIRE_BYTES) return;
+    hosts[from]?.retire();
+    hosts[from] = undefined;
     return;
   }
   const job = jobs.get(news.id);
@@ -74,9 +105,10 @@ function report(news: Report): void {
 }
 
 function lost(started: boolean): void {
-  host = undefined;
+  const orphans = jobsOf(hosts.worker);
+  hosts.worker = undefined;
   workersStart = started;
-  for (const [id, job] of [...jobs]) {
+  for (const [id, job] of orphans) {
     if (started) job.reject(new Fault(engineMessage("engine-crashed")));
     else submit(id, job);
   }
@@ -89,7 +121,7 @@ function lost(started: boolean): void {
 export function run<K extends Kind>(
   kind: K,
   request: RequestOf<K>,
-  { signal, onProgress, onImproved, onStart }: RunOptions = {},
+  { signal, onProgress, onImproved, own, onStart }: RunOptions = {},
 ): Promise<ReplyOf<K>> {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
@@ -100,16 +132,18 @@ export function run<K extends Kind>(
     };
     const cancel = (reason: unknown) => {
       job.reject(reason);
-      host?.send({ type: "cancel", id });
+      job.host?.send({ type: "cancel", id });
     };
     const abort = () => cancel(signal?.reason);
     const order = (type: "pause" | "resume") => {
       job.paused = type === "pause";
-      if (jobs.has(id)) host?.send({ type, id });
+      if (jobs.has(id)) job.host?.send({ type, id });
     };
     const job: Job = {
       // A copy, since the job may start after the caller has changed its own.
       request: withStepInRange(structuredClone({ [kind]: request }) as unknown as Request),
+      own,
+      source: request.source ?? (request as { options?: Sourced }).options?.source,
       paused: false,
       progress(progress, best) {
         try {

@@ -19,7 +19,7 @@ function decode(base64: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-function unpack(): Promise<ArrayBuffer> {
+export function unpack(): Promise<ArrayBuffer> {
   const deflated = new Blob([decode(packed)]).stream();
   return new Response(deflated.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
 }

@@ -1,9 +1,12 @@
 // What the client and the scheduler say to each other, on one thread or across two.
 
+import type { OwnFunction } from "./own-function";
 import type { Best, Message, Progress, Reply, Request } from "./types";
 
+/** A function cannot cross to another thread. */
 export type Order =
-  { type: "start"; id: number; request: Request } | { type: "cancel" | "pause" | "resume"; id: number };
+  | { type: "start"; id: number; request: Request; own?: OwnFunction | undefined }
+  | { type: "cancel" | "pause" | "resume"; id: number };
 
 export type Report =
   | { type: "progress"; id: number; progress: Progress; best?: Best }

@@ -2,6 +2,7 @@
 
 import { engineMessage, faultOf } from "./fault";
 import { generation, memoryBytes, withEngine } from "./instance";
+import type { OwnFunction } from "./own-function";
 import type { Order, Report } from "./protocol";
 import type { Request } from "./types";
 
@@ -12,6 +13,7 @@ interface Job {
   readonly id: number;
   /** Held until the job's first turn. */
   request: Request | undefined;
+  readonly own: OwnFunction | undefined;
   /** The instance that holds its search. */
   generation: number;
   reportedAt: number;
@@ -48,8 +50,8 @@ export class Scheduler {
     const { id } = order;
     const job = this.jobs.get(id);
     if (order.type === "start") {
-      const { request } = order;
-      this.jobs.set(id, { id, request, generation: generation(), reportedAt: -Infinity, paused: false });
+      const { request, own } = order;
+      this.jobs.set(id, { id, request, own, generation: generation(), reportedAt: -Infinity, paused: false });
     } else if (order.type === "cancel") this.cancel(id);
     else if (job) job.paused = order.type === "pause";
   }
@@ -90,14 +92,17 @@ export class Scheduler {
 
   /** Gives a job its turn, and puts it last in line if it needs another. */
   private advance(job: Job): Report | undefined {
-    const { id, request } = job;
+    const { id, request, own } = job;
     if (!request && job.generation !== generation()) {
       return { type: "failed", id, message: engineMessage("engine-crashed") };
     }
     try {
       const turn = withEngine((engine) => {
-        if (request) engine.start(id, request);
-        return engine.advance(id, TURN_MS);
+        if (request) engine.start(id, request, own);
+        const turn = engine.advance(id, TURN_MS);
+        if (!own?.failure) return turn;
+        engine.cancel(id);
+        throw own.failure;
       });
       if ("done" in turn) return { type: "done", id, reply: turn.done };
       job.request = undefined;

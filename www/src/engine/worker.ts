@@ -2,16 +2,10 @@
 
 import { instantiate } from "./instance";
 import type { FromWorker, ToWorker } from "./protocol";
-import { Scheduler } from "./scheduler";
+import { workerScheduler } from "./worker-scheduler";
 
 const send = (message: FromWorker) => postMessage(message);
-
-/** A message yields without a timer's 4 ms delay. */
-const wakeUp = new MessageChannel();
-const scheduler = new Scheduler(send, (callback) => {
-  wakeUp.port1.onmessage = callback;
-  wakeUp.port2.postMessage(null);
-});
+const scheduler = workerScheduler(send);
 
 addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
   if (data instanceof WebAssembly.Module) {

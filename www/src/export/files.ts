@@ -16,15 +16,18 @@ import { summaryOf, type Verdict, verdictOf } from "../render/verdict";
 import { type Extent, linkOf } from "../state/linking";
 import { solveChoice, solveMethod } from "../state/methods";
 import { gifOf } from "./gif";
+import { mapFigure, mapFilm } from "./map";
 import { pageOf } from "./page";
 import { boardFigure, byTiles, isOneRoute, type Solution, solutionFigure, stepName } from "./pictures";
-import { searchPicture } from "./search";
+import { searchOnMap, searchPicture } from "./search";
+import { solutionFilm } from "./solution-film";
 import { pngOf, svgOf } from "./svg";
 
 export const FORMATS = {
   board: ["svg", "png"],
   solution: ["svg", "png"],
   search: ["svg", "png"],
+  map: ["png", "gif"],
   animation: ["gif"],
   moves: ["txt"],
   page: ["html"],
@@ -117,6 +120,11 @@ export async function fileOf(subject: Subject, format: string, order: Order): Pr
     control.signal.throwIfAborted();
     return typeof picture === "string" ? picture : image(picture);
   }
+  if (subject === "map") {
+    const view = await searchOnMap(session, lang, control);
+    if (typeof view === "string") return view;
+    return format === "gif" ? gifOf(mapFilm(view), control.signal, report) : pngOf(mapFigure(view));
+  }
   if (subject === "page") return pageOf(linkWithBest(session, order.extent), title, lang);
 
   const solution = await solutionOf(order);
@@ -141,5 +149,5 @@ export async function fileOf(subject: Subject, format: string, order: Order): Pr
     return exportWords[lang].tooLong(moves.length, MOST_PICTURED);
   const named = withMethod(solution, order);
   if (subject === "solution") return image(solutionFigure(named, lang));
-  return gifOf(named, lang, control.signal, report);
+  return gifOf(solutionFilm(named, lang), control.signal, report);
 }

@@ -4,6 +4,7 @@ import {
   mdiFamilyTree,
   mdiFilmstrip,
   mdiFormatListNumbered,
+  mdiMapOutline,
   mdiWeb,
 } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
@@ -26,6 +27,7 @@ import { unlessBlocked } from "./image";
 const ICONS = {
   solution: mdiFilmstrip,
   search: mdiFamilyTree,
+  map: mdiMapOutline,
   animation: mdiAnimationPlayOutline,
   moves: mdiFormatListNumbered,
   page: mdiWeb,

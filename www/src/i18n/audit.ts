@@ -38,6 +38,19 @@ export const auditWords = table({
       `Here h = ${h}, but the goal is ${plural(distance, "move")} away.`,
     falls: (move: string, h: number, after: number, distance: number) =>
       `Here, ${plural(distance, "move")} from the goal, ${move} takes h from ${h} to ${after}.`,
+    against: "Lay over it",
+    noRival: "nothing",
+    dominance: "Dominance",
+    dominates: (one: string, other: string, isProved: boolean) =>
+      `${one} dominates ${other}${isProved ? "" : " so far"}`,
+    leadsOn: (count: number, all: number, isProved: boolean) =>
+      `It is never lower, and is higher on ${number(count)} of ${isProved ? `all ${plural(all, "position")}.` : `a sample of ${number(all)}: not a proof.`}`,
+    alike: (isProved: boolean) => `They are equal${isProved ? "" : " so far"}`,
+    sameOn: (all: number, isProved: boolean) =>
+      `They agree on ${isProved ? `all ${plural(all, "position")}.` : `a sample of ${number(all)}: not a proof.`}`,
+    neither: "Neither dominates",
+    eachLeads: (one: string, first: number, other: string, second: number) =>
+      `${one} is higher on ${plural(first, "position")}, and ${other} on ${number(second)}.`,
     counterexample: "Counterexample",
     goal: "Goal",
     load: "Load this board",
@@ -79,6 +92,18 @@ export const auditWords = table({
     exceeds: (h, distance) => `此局面 h = ${h}，但距目标只有 ${distance} 步。`,
     falls: (move, h, after, distance) =>
       `此局面距目标 ${distance} 步，走 ${move} 使 h 从 ${h} 降到 ${after}。`,
+    against: "叠加对比",
+    noRival: "无",
+    dominance: "占优关系",
+    dominates: (one, other, isProved) => `${one}${isProved ? "" : "暂时"}占优于${other}`,
+    leadsOn: (count, all, isProved) =>
+      `在${isProved ? "全部" : "抽样的"} ${number(all)} 个局面上它从不更低，并在其中 ${number(count)} 个上更高${isProved ? "" : "，但这不是证明"}。`,
+    alike: (isProved) => (isProved ? "两者相等" : "两者暂时相等"),
+    sameOn: (all, isProved) =>
+      `两者在${isProved ? "全部" : "抽样的"} ${number(all)} 个局面上都相同${isProved ? "" : "，但这不是证明"}。`,
+    neither: "互不占优",
+    eachLeads: (one, first, other, second) =>
+      `${one}在 ${number(first)} 个局面上更高，${other}在 ${number(second)} 个上更高。`,
     counterexample: "反例",
     goal: "目标",
     load: "载入此局面",

@@ -8,7 +8,8 @@ export const boardWords = table({
     tripCost: (cost: number, cell: string) => `cost ${cost} from ${cell}`,
     badges: (h: number) => `h = ${h}, the sum of the badges`,
     badgesAnd: (sum: number, rest: string, h: number) => `h = ${h}: badges ${sum} ${rest}`,
-    remainders: { patterns: "tables", "linear-conflict": "conflicts" },
+    conflicts: "conflicts",
+    inGroup: (name: string, value: number) => `in group ${name}, which adds ${value} to h`,
   },
   zh: {
     more: "更多",
@@ -17,6 +18,7 @@ export const boardWords = table({
     tripCost: (cost, cell) => `到 ${cell} 的代价为 ${cost}`,
     badges: (h) => `h = ${h}，即角标之和`,
     badgesAnd: (sum, rest, h) => `h = ${h}：角标之和 ${sum} ${rest}`,
-    remainders: { patterns: "查表", "linear-conflict": "冲突" },
+    conflicts: "冲突",
+    inGroup: (name, value) => `属于 ${name} 组，该组为 h 贡献 ${value}`,
   },
 });

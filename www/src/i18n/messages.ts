@@ -3,7 +3,7 @@ import solverEn from "../../../locales/solver.en.json";
 import solverZh from "../../../locales/solver.zh.json";
 import zh from "../../../locales/zh.json";
 import type { Message } from "../engine/types";
-import { type Lang, table } from "./table";
+import { LANGS, type Lang, table } from "./table";
 
 /** The core's sentences, shared with the command line, and those of faults that only a browser has. */
 const sentences: Record<Lang, Record<string, string>> = table({
@@ -11,6 +11,10 @@ const sentences: Record<Lang, Record<string, string>> = table({
     ...en,
     ...solverEn,
     "engine-crashed": "The solver stopped unexpectedly. Your board is intact; try again.",
+    "heuristic-estimate":
+      "At “{0}”, the heuristic asked for the estimate “{1}”, and none of that name fits this board.",
+    "heuristic-threw": "At “{0}”, the heuristic threw {1}",
+    "heuristic-value": "At “{0}”, the heuristic returned {1}. It must return a finite number, 0 or more.",
     "no-simd": "This browser is too old for the solver. Use Chrome 109, Firefox 115, Safari 16.4 or later.",
     "no-wasm":
       "WebAssembly is switched off or blocked on this page. A Content Security Policy must allow 'wasm-unsafe-eval'.",
@@ -22,6 +26,9 @@ const sentences: Record<Lang, Record<string, string>> = table({
     ...zh,
     ...solverZh,
     "engine-crashed": "求解器意外停止。棋盘没有丢失，请再试一次。",
+    "heuristic-estimate": "在局面“{0}”，启发函数调用了估价“{1}”，但没有适用于此棋盘的同名估价。",
+    "heuristic-threw": "在局面“{0}”，启发函数抛出了 {1}",
+    "heuristic-value": "在局面“{0}”，启发函数返回了 {1}。它必须返回一个不小于 0 的有限数。",
     "no-simd": "此浏览器版本过旧，无法运行求解器。请使用 Chrome 109、Firefox 115、Safari 16.4 或更新的版本。",
     "no-wasm": "此页面禁用或拦截了 WebAssembly。内容安全策略需要允许 'wasm-unsafe-eval'。",
     "page-error": "页面出了点问题。棋盘没有丢失，请再试一次。",
@@ -29,6 +36,11 @@ const sentences: Record<Lang, Record<string, string>> = table({
     "unreadable-file": "无法读取文件“{0}”。",
   },
 });
+
+/** For the sentences of faults that only the app has. */
+export function addSentences(added: Record<Lang, Record<string, string>>): void {
+  for (const lang of LANGS) Object.assign(sentences[lang], added[lang]);
+}
 
 function fill(code: string, values: readonly unknown[], lang: Lang): string {
   return (sentences[lang][code] ?? code).replace(/\{(\d+)\}/g, (_, index: string) => `${values[+index]}`);

@@ -48,7 +48,7 @@ export class LinkError extends Error {
   }
 }
 
-function encodeText(text: string): string {
+export function encodeText(text: string): string {
   const bytes = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join("");
   return btoa(bytes).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
@@ -58,6 +58,15 @@ function decodeText(encoded: string): string {
   return new TextDecoder("utf-8", { fatal: true }).decode(
     Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)),
   );
+}
+
+/** The function that a link carries. Throws a `LinkError` if it is damaged. */
+export function codeIn({ code }: Link["keys"]): string | undefined {
+  try {
+    return code ? decodeText(code) : undefined;
+  } catch {
+    throw new LinkError();
+  }
 }
 
 /** A deck's count comes before its text, so that a link cut between two boards is known to be cut. */

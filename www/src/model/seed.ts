@@ -2,3 +2,6 @@
 export function randomSeed(): number {
   return Math.floor(Math.random() * 2 ** 32);
 }
+
+/** For samples that must be the same for a whole class. */
+export const SHARED_SEED = 1;

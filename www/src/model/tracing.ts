@@ -19,6 +19,8 @@ export interface Timeline {
   /** How many steps there are, once that is known. */
   readonly length: number | undefined;
   readonly status: TaskState<void>["is"];
+  /** How many times as fast as a small search it plays. Unset, that depends on the board. */
+  readonly pace?: number;
   seek(step: number): void;
 }
 

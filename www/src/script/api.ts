@@ -1,17 +1,43 @@
 import type * as Public from "../../fewest";
 import { presets as catalogue } from "../../presets";
 import { run } from "../engine/client";
-import { langOf } from "../i18n/table";
-import { publicAnswer, rethrow } from "./results";
+import { OWN, OwnFunction } from "../engine/own-function";
+import { type Lang, langOf } from "../i18n/table";
+import { SHARED_SEED } from "../model/seed";
+import { publicAnswer, publicAudit, rethrow } from "./results";
+
+function pageLang(): Lang {
+  return langOf(globalThis.document?.documentElement.lang);
+}
+
+/** The name to ask the engine for, and the function that it stands for, if any. */
+function named<Name>(heuristic: Name | Public.Heuristic): [Name | string, OwnFunction?] {
+  return typeof heuristic === "function"
+    ? [OWN, new OwnFunction(heuristic as Public.Heuristic)]
+    : [heuristic];
+}
 
 export const solve: typeof Public.solve = async (text, { signal, onProgress, ...settings } = {}) => {
-  const { algorithm, heuristic, goal, weight, maxMoves, timeLimit, memoryLimit } = settings;
+  const { algorithm, goal, weight, maxMoves, timeLimit, memoryLimit } = settings;
+  const [heuristic, own] = named(settings.heuristic);
   const options = { algorithm, heuristic, goal, weight, maxMoves, timeLimit, memoryLimit };
-  const lang = langOf(globalThis.document?.documentElement.lang);
+  const lang = pageLang();
   try {
-    return publicAnswer(await run("solve", { puzzle: `${text}`, options }, { signal, onProgress }), lang);
+    return publicAnswer(
+      await run("solve", { puzzle: `${text}`, options }, { signal, onProgress, own }),
+      lang,
+    );
   } catch (error) {
     return rethrow(error, lang);
+  }
+};
+
+export const audit: typeof Public.audit = async (text, given) => {
+  const [heuristic, own] = named(given);
+  try {
+    return publicAudit(await run("audit", { puzzle: `${text}`, heuristic, seed: SHARED_SEED }, { own }));
+  } catch (error) {
+    return rethrow(error, pageLang());
   }
 };
 
@@ -21,4 +47,4 @@ export const presets: typeof Public.presets = catalogue.map(({ id, title, puzzle
   puzzle,
 }));
 
-export const Fewest = { solve, presets };
+export const Fewest = { solve, audit, presets };

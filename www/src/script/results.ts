@@ -1,6 +1,6 @@
 /** The engine's results in the shape that scripts are promised, with their messages in words. */
 
-import type { Answer, FewestError } from "../../fewest";
+import type { Answer, Audit, FewestError } from "../../fewest";
 import { Fault } from "../engine/fault";
 import type * as Engine from "../engine/types";
 import { say } from "../i18n/messages";
@@ -10,6 +10,16 @@ import type { Lang } from "../i18n/table";
 export function publicAnswer(answer: Engine.Answer, lang: Lang): Answer {
   const notes = answer.notes.map((note) => ({ code: note.code, message: say(note, lang) }));
   return { ...answer, notes };
+}
+
+export function publicAudit({ overestimate: over, inconsistency, whole, checked }: Engine.Audit): Audit {
+  return {
+    admissible: !over,
+    consistent: !inconsistency,
+    complete: whole,
+    positions: checked,
+    counterexample: over && { puzzle: over.puzzle, h: over.h, distance: over.distance },
+  };
 }
 
 export function publicError(message: Engine.Message, lang: Lang): FewestError {

@@ -4,14 +4,17 @@ import { presets } from "../../presets";
 import { parseChoice, shownChoice, switchesOf, variantOf } from "../engine/catalogue";
 import { core } from "../engine/core";
 import { Fault } from "../engine/fault";
-import { LINK_FLAGS, type Link, LinkError, readMoves, writeMoves } from "../model/link";
+import { OWN } from "../engine/own-function";
+import { codeIn, encodeText, LINK_FLAGS, type Link, LinkError, readMoves, writeMoves } from "../model/link";
+import { MAP_LAYOUTS } from "../model/map/layout";
 import { EXERCISES } from "../model/question";
 import { type Deck, deckOf, sameBoards, textOf } from "./deck";
 import { exerciseOf, namedMethod, quizChoice, solveMethod } from "./methods";
+import { offerSource } from "./own";
 import { modeOf, pick, pickSpeed, showMode } from "./picking";
 import { amended, goTo, isPlaying, stepOf, watchSolution } from "./progress";
 import { isSecret, progressOf, puzzleOf, speedOf, termsOf } from "./shown";
-import type { Action, Entrant, LinkTerms, Method, ModeName, State, Version } from "./state";
+import type { Action, Entrant, LinkTerms, Method, ModeName, Picks, State, Version } from "./state";
 import { beginWith, initialState, opened, recall, turnTo } from "./versions";
 
 type Keys = Link["keys"];
@@ -56,17 +59,36 @@ function readRace(text: string): Entrant[] {
   });
 }
 
-function searchKeys({ picks: { search, panels, compare } }: State): Keys {
+function compareKeys({ duel, table, maps, many, each, deepest, entrants }: Picks["compare"]): Keys {
+  const flags = Object.entries({ duel, table, maps, many }).map(([name, isSet]) => [
+    name,
+    isSet ? "1" : undefined,
+  ]);
+  return {
+    ...Object.fromEntries(flags),
+    ...(many && { each: each?.toString(), deepest: deepest?.toString() }),
+    race: entrants && writeRace(entrants),
+  };
+}
+
+function searchKeys({ picks: { search, panels, compare, audit, map } }: State): Keys {
   const compares = search.lab === "compare";
   return {
     view: search.lab,
-    duel: compares && compare.duel ? "1" : undefined,
-    table: compares && compare.table ? "1" : undefined,
-    race: compares ? compare.entrants && writeRace(compare.entrants) : undefined,
+    ...(compares && compareKeys(compare)),
+    layout: search.lab === "map" || (compares && compare.maps) ? map.layout : undefined,
+    against: search.lab === "audit" ? audit.rival : undefined,
     panels: search.lab
       ? undefined
       : (["code", "bits", "tree"] as const).filter((name) => panels[name]).join(),
   };
+}
+
+/** The reader's function goes only into a link that names it. */
+function withCode({ picks: { own } }: State, keys: Keys): Keys {
+  const names = [keys.heuristic, keys.against, ...(keys.race?.split(/[,.]/) ?? [])];
+  const source = own.offered ?? own.source;
+  return names.includes(OWN) && source ? { ...keys, code: encodeText(source) } : keys;
 }
 
 /** The keys that put a deck in a link. */
@@ -102,7 +124,10 @@ export function linkOf(state: State, extent: Extent = "deck"): Link {
     moves: watched && writeMoves(board.start, watched),
   };
   const keys = Object.entries(values).flatMap(([key, value]) => (value ? [[key, `${value}`]] : []));
-  return deckLink(extent === "deck" ? history.present : deckOf(text), Object.fromEntries(keys));
+  return deckLink(
+    extent === "deck" ? history.present : deckOf(text),
+    withCode(state, Object.fromEntries(keys)),
+  );
 }
 
 function modeIn(keys: Keys): ModeName {
@@ -150,12 +175,20 @@ function picksIn(keys: Keys): Action[] {
   const lineup = {
     duel: keys.duel === "1",
     table: keys.table === "1",
+    maps: keys.maps === "1",
+    many: keys.many === "1",
+    each: Number(keys.each) || undefined,
+    deepest: Number(keys.deepest) || undefined,
     entrants: keys.race ? readRace(keys.race) : undefined,
   };
   return [
     pick("search", { ...methodIn(keys), lab: keys.view || undefined }),
     pick("panels", { code: has("code"), bits: has("bits"), tree: has("tree") }),
     ...(keys.view === "compare" ? [pick("compare", lineup)] : []),
+    ...(keys.view === "audit" ? [pick("audit", { rival: keys.against || undefined })] : []),
+    ...(keys.view === "map" || lineup.maps
+      ? [pick("map", { layout: MAP_LAYOUTS.find((name) => name === keys.layout) })]
+      : []),
   ];
 }
 
@@ -187,11 +220,11 @@ export function followLink(link: Link): Action {
     const { puzzles: boards, notes } = text ? core.read(text) : { ...present, puzzles: present.boards };
     const index = text ? indexIn(link.keys, boards) : present.index;
     const version = { ...opened(state, { boards, index }, notes), terms: termsIn(link.keys) };
-    return viewedAs(arrivedAt(state, version), link.keys);
+    return offerSource(codeIn(link.keys))(viewedAs(arrivedAt(state, version), link.keys));
   };
 }
 
-/** Comes back to an address of the app's own making, and finds the deck as it was left there. */
+/** Comes back to an address of the app's own making, and finds the deck as it was left there. The reader's function stays as it is now. */
 export function returnTo(link: Link, deck?: Deck): Action {
   return (state) => {
     const boards = deck?.boards ?? core.read(textIn(link) ?? "").puzzles;
@@ -208,6 +241,7 @@ export function embedLink(link: Link): Action {
     const text = textIn(link);
     const begun = text ? beginWith(initialState(text))(state) : state;
     const index = indexIn(link.keys, begun.history.present.boards);
-    return viewedAs({ ...amended(begun, { index }), terms: termsIn(link.keys) }, link.keys);
+    const viewed = viewedAs({ ...amended(begun, { index }), terms: termsIn(link.keys) }, link.keys);
+    return offerSource(codeIn(link.keys))(viewed);
   };
 }

@@ -7,11 +7,13 @@ import {
   findAlgorithm,
   parseAlgorithm,
   propertiesOf,
+  type Sourced,
   type UncheckedChoice,
   variantOf,
   withoutAlias,
 } from "../engine/catalogue";
 import { core } from "../engine/core";
+import { OWN } from "../engine/own-function";
 import type { Description, HeuristicName, Methods } from "../engine/types";
 import type { quizWords } from "../i18n/quiz";
 import { isMaze, mazeMovement } from "../model/maze";
@@ -58,6 +60,16 @@ export function offeredHeuristics(puzzle: Description): HeuristicName[] {
   return methodsOf(puzzle).heuristics.filter((name) => heuristicOn(puzzle, name) === name);
 }
 
+/** Those, and the reader's function once there is one. */
+export function withOwn(state: State, heuristics: readonly HeuristicName[]): HeuristicName[] {
+  return state.picks.own.source === undefined ? [...heuristics] : [...heuristics, OWN];
+}
+
+/** A method with the reader's code, if it names their function. */
+export function withSource<Given extends Method>({ picks }: State, method: Given): Given & Sourced {
+  return method.heuristic === OWN ? { ...method, source: picks.own.source } : method;
+}
+
 export function sameMethod(one: Method, other: Method): boolean {
   return (
     one.algorithm === other.algorithm &&
@@ -95,7 +107,7 @@ export function namedMethod(state: State, mode: "search" | "quiz"): Method {
   const { algorithms, heuristics } = methodsOf(puzzleOf(state));
   return {
     algorithm: algorithms.find((name) => name === pick.algorithm) ?? asked.algorithm,
-    heuristic: heuristics.find((name) => name === pick.heuristic) ?? asked.heuristic,
+    heuristic: [...heuristics, OWN].find((name) => name === pick.heuristic) ?? asked.heuristic,
     weight: pick.weight ?? asked.weight,
     treeSearch: pick.treeSearch ?? asked.treeSearch,
     noReopen: pick.noReopen ?? asked.noReopen,
@@ -103,14 +115,17 @@ export function namedMethod(state: State, mode: "search" | "quiz"): Method {
 }
 
 /** The same as the page shows it on the board at hand, with the default heuristic if none was named. */
-export function pickedMethod(state: State, mode: "search" | "quiz"): Method & { heuristic: string } {
+export function pickedMethod(
+  state: State,
+  mode: "search" | "quiz",
+): Method & Sourced & { heuristic: string } {
   const method = namedMethod(state, mode);
-  const heuristic = method.heuristic ?? ownHeuristic(puzzleOf(state)) ?? defaultHeuristic();
-  return { ...method, heuristic: heuristicOn(puzzleOf(state), heuristic) };
+  const heuristic = method.heuristic ?? tailoredHeuristic(puzzleOf(state)) ?? defaultHeuristic();
+  return withSource(state, { ...method, heuristic: heuristicOn(puzzleOf(state), heuristic) });
 }
 
 /** The heuristic that was made for this kind of puzzle, where the general ones say too little, or all. */
-export function ownHeuristic(puzzle: Description): HeuristicName | undefined {
+export function tailoredHeuristic(puzzle: Description): HeuristicName | undefined {
   return methodsOf(puzzle).heuristics.find((name) => name === "blocking" || name === "no-walls");
 }
 
@@ -134,5 +149,8 @@ export function quizChoice(state: State): UncheckedChoice {
   const algorithm = quizAlgorithm(state);
   if (!propertiesOf(algorithm).informed) return { algorithm };
   const usual: HeuristicName = puzzleOf(state).judges.includes("knights") ? "differences-1" : "distance";
-  return { algorithm, heuristic: heuristic ?? ownHeuristic(puzzleOf(state)) ?? usual };
+  return withSource(state, {
+    algorithm,
+    heuristic: heuristic ?? tailoredHeuristic(puzzleOf(state)) ?? usual,
+  });
 }

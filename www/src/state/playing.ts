@@ -45,7 +45,7 @@ export const takeHint: Action = (state) => withGame(reveal(state), { help: "take
 
 export const toggleCoach: Action = (state) => ({
   ...reveal(state),
-  picks: { ...state.picks, play: { coached: !isCoached(state) } },
+  picks: { ...state.picks, play: { ...state.picks.play, coached: !isCoached(state) } },
 });
 
 export function restarted(game: GameRecord): GameRecord {

@@ -2,6 +2,7 @@
 
 import type { Choice } from "../engine/catalogue";
 import type { Message, Options } from "../engine/types";
+import type { MapLayout } from "../model/map/layout";
 import type { Exercise } from "../model/question";
 import type { Move } from "../model/squares";
 import type { Deck } from "./deck";
@@ -106,8 +107,20 @@ export interface Picks {
     /** Whether a small maze is drawn on one grid. Unset, it is, but a board does not turn into one under the pen. */
     readonly oneGrid?: boolean | undefined;
   };
-  readonly play: { readonly coached?: boolean | undefined };
+  readonly play: { readonly coached?: boolean | undefined; readonly map?: boolean | undefined };
   readonly search: Method & { readonly lab?: string | undefined };
+  /** The heuristic that Audit lays over the one in Search. */
+  readonly audit: { readonly rival?: string | undefined };
+  /** Unset, a space gets the layout that suits it. */
+  readonly map: { readonly layout?: MapLayout | undefined };
+  /** The reader's own heuristic. */
+  readonly own: {
+    readonly source?: string | undefined;
+    /** What an example or a link has replaced, the latest first. */
+    readonly earlier?: readonly string[] | undefined;
+    /** The code of a link. It does not run until the reader takes it as theirs. */
+    readonly offered?: string | undefined;
+  };
   readonly panels: {
     readonly code?: boolean | undefined;
     readonly bits?: boolean | undefined;
@@ -118,6 +131,11 @@ export interface Picks {
     readonly duel?: boolean | undefined;
     /** Whether a maze's race is shown as a table, and not side by side. */
     readonly table?: boolean | undefined;
+    readonly maps?: boolean | undefined;
+    /** Whether many boards are dealt: so many at each depth, down to the deepest. */
+    readonly many?: boolean | undefined;
+    readonly each?: number | undefined;
+    readonly deepest?: number | undefined;
     readonly seconds?: number | undefined;
     readonly entrants?: readonly Entrant[] | undefined;
   };
@@ -158,6 +176,9 @@ export const NO_PICKS: Picks = {
   edit: {},
   play: {},
   search: {},
+  audit: {},
+  map: {},
+  own: {},
   panels: {},
   compare: {},
   quiz: {},

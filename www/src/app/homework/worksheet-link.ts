@@ -1,15 +1,16 @@
-import { findAlgorithm, isSearch, type SearchAlgorithm } from "../../engine/catalogue";
+import { findAlgorithm, isSearch, type SearchAlgorithm, type Sourced } from "../../engine/catalogue";
 import { core } from "../../engine/core";
+import { OWN } from "../../engine/own-function";
 import type { Board } from "../../engine/types";
 import { sameRules } from "../../model/blocks";
-import { type Link, writeLink } from "../../model/link";
+import { codeIn, encodeText, type Link, writeLink } from "../../model/link";
 import { textOf } from "../../state/deck";
 
 export const MOST_BOARDS = 60;
 export const LONGEST_TITLE = 200;
 
-/** The search that the key traces. An unknown heuristic spoils only the key, so it is checked there. */
-export interface KeyTrace {
+/** The search that the key traces. An unknown heuristic spoils only the key, so it is checked there. Its source is not run unasked. */
+export interface KeyTrace extends Sourced {
   readonly algorithm: SearchAlgorithm;
   readonly heuristic?: string | undefined;
 }
@@ -24,7 +25,8 @@ export interface Sheet {
 
 /** `sheet` comes last, so that a link cut short never passes for a sheet with less on it. */
 export function sheetLink({ title, puzzles, answers, trace }: Sheet): string {
-  const key = answers ? { answers: "1", trace: trace?.algorithm, heuristic: trace?.heuristic } : {};
+  const code = trace?.source && encodeText(trace.source);
+  const key = answers ? { answers: "1", trace: trace?.algorithm, heuristic: trace?.heuristic, code } : {};
   return writeLink({ puzzle: textOf(puzzles), keys: { title, ...key, sheet: "1" } });
 }
 
@@ -35,8 +37,9 @@ export function readSheet({ puzzle, keys }: Link): (Sheet & { boards: [Board, ..
   const [first, ...rest] = puzzles.map((text) => core.describe(text).board);
   if (!first || !rest.every((board) => sameRules(board, first))) return undefined;
   const { title = "", heuristic } = keys;
+  const source = heuristic === OWN ? codeIn(keys) : undefined;
   const algorithm = keys.trace ? findAlgorithm(keys.trace) : undefined;
-  const trace = algorithm && isSearch(algorithm) ? { algorithm, heuristic } : undefined;
+  const trace = algorithm && isSearch(algorithm) ? { algorithm, heuristic, source } : undefined;
   if (keys.trace && !trace) return undefined;
   return {
     title: title.slice(0, LONGEST_TITLE),

@@ -12,7 +12,7 @@ import { Task } from "../../model/task";
 import { button, icon, select } from "../../render/controls";
 import { titleOf } from "../../render/heading";
 import { note, taskStatus } from "../../render/status";
-import { choiceOn, methodsOf, offeredHeuristics, ownHeuristic } from "../../state/methods";
+import { choiceOn, methodsOf, offeredHeuristics, tailoredHeuristic, withOwn } from "../../state/methods";
 import { LONGEST_TITLE, MOST_BOARDS, sheetLink } from "./worksheet-link";
 
 const RANGES = { count: [1, MOST_BOARDS], distance: [1, 999] } as const;
@@ -75,7 +75,9 @@ export class WorksheetPanel {
     const trace = this.#trace(puzzle);
     const heuristic = trace?.heuristic;
     const algorithms = methods.algorithms.filter(isSearch).map((id) => [id, names.algorithms[id]] as const);
-    const heuristics = offeredHeuristics(puzzle).map((id) => [id, names.heuristics[id]] as const);
+    const heuristics = this.#withOwn(offeredHeuristics(puzzle)).map(
+      (id) => [id, names.heuristics[id]] as const,
+    );
     return html`<div class="sheet-fields">
       ${select(words.trace, [["", words.none], ...algorithms], trace?.algorithm ?? "", (id) => this.#set({ algorithm: id }))}
       ${heuristic ? select(names.heuristic, heuristics, heuristic, (id) => this.#set({ heuristic: id })) : nothing}
@@ -97,12 +99,14 @@ export class WorksheetPanel {
     const { algorithms, heuristics } = methodsOf(puzzle);
     const { algorithm, heuristic } = this.#form;
     if (!algorithm || !algorithms.includes(algorithm)) return undefined;
-    return choiceOn(
-      puzzle,
-      choiceOf(algorithm, {
-        heuristic: heuristics.find((name) => name === heuristic) ?? ownHeuristic(puzzle),
-      }),
-    );
+    const named = this.#withOwn(heuristics).find((name) => name === heuristic) ?? tailoredHeuristic(puzzle);
+    const source = this.element.session?.state.picks.own.source;
+    return choiceOn(puzzle, choiceOf(algorithm, { heuristic: named, source }));
+  }
+
+  #withOwn(heuristics: HeuristicName[]): HeuristicName[] {
+    const state = this.element.session?.state;
+    return state ? withOwn(state, heuristics) : heuristics;
   }
 
   #set(change: Partial<Form>): void {

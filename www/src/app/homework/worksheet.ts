@@ -16,6 +16,7 @@ import { alert, note, taskStatus } from "../../render/status";
 import { deckLink } from "../../state/linking";
 import { choiceOn } from "../../state/methods";
 import { AppPuzzle } from "../app-puzzle";
+import { consentQuestion } from "../own/consent";
 import type { Page, Setting } from "../page";
 import type { PublishedAddress } from "../share/published";
 import { DeckSlides } from "../slides";
@@ -45,6 +46,9 @@ export class WorksheetPage implements Page {
   /** Only the teacher's copy can be presented, since that gives the answers. */
   readonly slides: DeckSlides | undefined;
   #solved = 0;
+  /** The code that the key would trace with, until the reader has said whether to run it. */
+  #offered: string | undefined;
+  #isDeclined = false;
   #lastCopy: Copy | undefined;
 
   constructor(
@@ -59,7 +63,8 @@ export class WorksheetPage implements Page {
     );
     document.adoptedStyleSheets = [...document.adoptedStyleSheets, this.#margins];
     if (!this.#sheet?.answers) return;
-    this.#solve(this.#sheet);
+    this.#offered = this.#sheet.trace?.source;
+    if (this.#offered === undefined) this.#solve(this.#sheet);
     this.slides = new DeckSlides(AppPuzzle.waiting(deckLink({ boards: this.#sheet.puzzles, index: 0 })));
   }
 
@@ -74,7 +79,7 @@ export class WorksheetPage implements Page {
     const [sheet, key, title] = [this.#sheet, this.#key.value, this.title(lang)];
     if (!sheet) return html`<div class="worksheet">${alert(worksheetWords[lang].damaged)}</div>`;
     return html`<div class="worksheet">
-      <div class="sheet-tools">${this.#buttons(sheet, lang)}${this.#status(sheet, lang)}
+      <div class="sheet-tools">${this.#buttons(sheet, lang)}${this.#status(sheet, lang)}${this.#consent(sheet, lang)}
         ${this.published.render(lang, worksheetWords[lang].handOut)}</div>
       ${questions(title, sheet.boards, lang)}
       ${key ? answerKey(title, key, lang) : nothing}
@@ -116,6 +121,20 @@ export class WorksheetPage implements Page {
       ${this.#key.state.is === "cancelled" ? html`<div class="row">${note(words.noKey)}${retry}</div>` : nothing}`;
   }
 
+  /** Without the code, the key has its solutions and no traces. */
+  #consent(sheet: Sheet, lang: Lang): TemplateResult | typeof nothing {
+    if (this.#offered === undefined) return nothing;
+    const answer = (isDeclined: boolean): void => {
+      this.#offered = undefined;
+      this.#isDeclined = isDeclined;
+      this.#solve(sheet);
+    };
+    return consentQuestion(
+      { code: this.#offered, run: () => answer(false), decline: () => answer(true) },
+      lang,
+    );
+  }
+
   #linkToCopyByHand({ reader, link }: Copy, lang: Lang): TemplateResult {
     const select = (event: Event): void => (event.target as HTMLTextAreaElement).select();
     return html`${alert(shareWords[lang].notCopied)}
@@ -135,7 +154,8 @@ export class WorksheetPage implements Page {
     void this.#key.start(async (control) => {
       // The boards of a sheet have one set of rules, so any of them can name the heuristic.
       const first = core.describe(sheet.puzzles[0] ?? "");
-      const trace = sheet.trace && choiceOn(first, choiceOf(sheet.trace.algorithm, sheet.trace));
+      const asked = this.#isDeclined ? undefined : sheet.trace;
+      const trace = asked && choiceOn(first, choiceOf(asked.algorithm, asked));
       const boards: Solved[] = [];
       for (const puzzle of sheet.puzzles) {
         this.#solved = boards.length;

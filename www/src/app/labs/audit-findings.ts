@@ -3,10 +3,12 @@
 import { core } from "../../engine/core";
 import type { Audit, Counterexample } from "../../engine/types";
 import { auditWords, auditWordsOn } from "../../i18n/audit";
+import { searchWords } from "../../i18n/search";
 import type { Lang } from "../../i18n/table";
 import type { Costed } from "../../model/costs";
 import { moveName } from "../../model/squares";
 import { type Scene, shapeOn, still } from "../../render/scene";
+import type { Overlay } from "./audit-job";
 
 export const PROPERTIES = ["overestimate", "inconsistency"] as const;
 export type Property = (typeof PROPERTIES)[number];
@@ -28,10 +30,17 @@ export function assuranceOf({ whole, checked }: Audit, lang: Lang): string {
   return auditWords[lang][whole ? "proved" : "unproved"](checked);
 }
 
-export function exhibitOf(
-  { puzzle, h, distance, fall }: Counterexample,
-  lang: Lang,
-): { scene: Scene; text: string } {
+/** Enough digits to show any excess that an audit counts, and none that are rounding error. */
+function shown(h: number): number {
+  return Number(h.toPrecision(12));
+}
+
+interface Exhibit {
+  readonly scene: Scene;
+  readonly text: string;
+}
+
+export function exhibitOf({ puzzle, h, distance, fall }: Counterexample, lang: Lang): Exhibit {
   const { board } = core.describe(puzzle);
   const words = auditWordsOn(board, lang);
   const arrows = fall
@@ -39,7 +48,36 @@ export function exhibitOf(
     : [];
   const scene = { ...still(board, board.start), arrows };
   const text = fall
-    ? words.falls(moveName(board.start, fall[0]), h, fall[1], distance)
-    : words.exceeds(h, distance);
+    ? words.falls(moveName(board.start, fall[0]), shown(h), shown(fall[1]), distance)
+    : words.exceeds(shown(h), distance);
   return { scene, text };
+}
+
+/** Which of two heuristics dominates. If neither does, a position for each shows it. */
+export function dominanceOf(
+  { names, dominance }: Overlay,
+  lang: Lang,
+): { headline: string; detail: string; exhibits: Exhibit[] } {
+  const words = auditWords[lang];
+  const [one = "", other = ""] = names.map((name) => searchWords[lang].heuristics[name]);
+  const { whole, checked } = dominance;
+  const [first, second] = dominance.leads;
+  if (first && second) {
+    const exhibits = [first, second].map(({ puzzle, values }) => {
+      const { board } = core.describe(puzzle);
+      return {
+        scene: still(board, board.start),
+        text: `${one} ${shown(values[0])} · ${other} ${shown(values[1])}`,
+      };
+    });
+    return {
+      headline: words.neither,
+      detail: words.eachLeads(one, first.positions, other, second.positions),
+      exhibits,
+    };
+  }
+  const lead = first ?? second;
+  if (!lead) return { headline: words.alike(whole), detail: words.sameOn(checked, whole), exhibits: [] };
+  const headline = first ? words.dominates(one, other, whole) : words.dominates(other, one, whole);
+  return { headline, detail: words.leadsOn(lead.positions, checked, whole), exhibits: [] };
 }

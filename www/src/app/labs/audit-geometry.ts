@@ -6,6 +6,8 @@ import type { Audit } from "../../engine/types";
 const LEAST_DOT = 0.17;
 const LEAST_PEAK = 0.65;
 
+/** The mark of the heuristic that is laid over the other, and so told from a dot by more than its colour. */
+export const RIVAL_PATH = "M0 -1.2L1.2 0L0 1.2L-1.2 0Z";
 /** The mark of an overestimate, round the origin, where a dot has radius 1. */
 export const PEAK_PATH = "M0 -1.15L1.15 0.85H-1.15Z";
 
@@ -13,6 +15,10 @@ export interface Point {
   readonly distance: number;
   readonly h: number;
   readonly count: number;
+  /** Whether it is of the heuristic that is laid over the other. */
+  readonly isRival: boolean;
+  /** Across the plot. Two heuristics stand side by side at each distance. */
+  readonly x: number;
   /** How much of its box's width it takes, from 0 to 1. */
   readonly size: number;
 }
@@ -36,7 +42,7 @@ function ticks(last: number): number[] {
   return Array.from({ length: Math.floor(last / gap) + 1 }, (_, index) => index * gap);
 }
 
-function pointsAt(distance: number, layer: readonly number[], scale: number): Point[] {
+function pointsAt(distance: number, layer: readonly number[], scale: number): Omit<Point, "isRival" | "x">[] {
   const total = layer.reduce((sum, count) => sum + count, 0);
   return layer.flatMap((count, index) => {
     const h = index * scale;
@@ -45,16 +51,28 @@ function pointsAt(distance: number, layer: readonly number[], scale: number): Po
   });
 }
 
-export function geometryOf({ counts, radius, farthest, scale }: Audit): Geometry {
+export function geometryOf({ counts, radius, farthest, scale }: Audit, rival?: Audit): Geometry {
+  const series = rival ? [counts, rival.counts] : [counts];
   const columns = Math.max(counts.length, 2);
-  const rows = counts.reduce((most, layer) => Math.max(most, layer.length + 1), Math.ceil(columns * 0.6));
+  const rows = series
+    .flat()
+    .reduce((most, layer) => Math.max(most, layer.length + 1), Math.ceil(columns * 0.6));
   const room = (cells: number): number => Math.min(Math.max(110 / cells, 2), 9);
+  const x = (distance: number): number => ((distance / scale + 0.5) / columns) * 100;
+  const placed = (layers: number[][], index: number): Point[] =>
+    layers
+      .flatMap((layer, distance) => pointsAt(distance * scale, layer, scale))
+      .map((point) => ({
+        ...point,
+        isRival: index > 0,
+        x: x(point.distance + (rival ? (index - 0.5) * 0.44 * scale : 0)),
+      }));
   return {
-    x: (distance) => ((distance / scale + 0.5) / columns) * 100,
+    x,
     y: (h) => 100 - ((h / scale + 0.5) / rows) * 100,
     ticks: { distance: ticks((columns - 1) * scale), h: ticks((rows - 1) * scale) },
-    box: { width: room(columns), height: room(rows) },
-    points: counts.flatMap((layer, distance) => pointsAt(distance * scale, layer, scale)),
+    box: { width: room(columns) * (rival ? 0.7 : 1), height: room(rows) },
+    points: series.flatMap(placed),
     end: (Math.min(columns, rows) - 0.5) * scale,
     edge: radius < farthest ? radius + 0.5 : undefined,
   };

@@ -1,5 +1,5 @@
 import { nothing, type SVGTemplateResult, svg } from "lit";
-import type { Audit, Board, HeuristicName } from "../../engine/types";
+import type { Audit, Board } from "../../engine/types";
 import {
   boardDrawing,
   captioned,
@@ -17,8 +17,17 @@ import { searchWords } from "../../i18n/search";
 import type { Lang } from "../../i18n/table";
 import { titleOf } from "../../render/heading";
 import { still } from "../../render/scene";
-import { assuranceOf, exhibitOf, PROPERTIES, type Property, scopeOf, statusOf } from "./audit-findings";
-import { geometryOf, PEAK_PATH } from "./audit-geometry";
+import {
+  assuranceOf,
+  dominanceOf,
+  exhibitOf,
+  PROPERTIES,
+  type Property,
+  scopeOf,
+  statusOf,
+} from "./audit-findings";
+import { geometryOf, PEAK_PATH, RIVAL_PATH } from "./audit-geometry";
+import type { Finding, Overlay } from "./audit-job";
 
 const PLOT = { width: 660, height: 440, left: 36 };
 const FINDINGS_WIDTH = 420;
@@ -27,17 +36,20 @@ const COLOURS = { proved: "good", unproved: "warn", refuted: "bad" };
 
 const DOT = svg`<circle class="accent" r="1" />`;
 const PEAK = svg`<path class="bad" d=${PEAK_PATH} />`;
+const RIVAL = svg`<path class="quantity backward" d=${RIVAL_PATH} />`;
 
 function key(shape: SVGTemplateResult, text: string): Drawing {
   return row([{ width: 14, height: 20, content: shape }, label(text, 15, "soft")], 6);
 }
 
-function legend(board: Board, lang: Lang): Drawing {
+function legend({ board, overlay }: Finding, lang: Lang): Drawing {
   const words = auditWordsOn(board, lang);
   const swatch = (shape: SVGTemplateResult): SVGTemplateResult =>
     svg`<g transform="translate(7 10) scale(6)">${shape}</g>`;
   const keys = [
-    key(swatch(DOT), words.share),
+    ...(overlay?.names.map((name, index) =>
+      key(swatch(index ? RIVAL : DOT), searchWords[lang].heuristics[name]),
+    ) ?? [key(swatch(DOT), words.share)]),
     key(swatch(PEAK), words.over),
     key(svg`<path class="axis" d="M0 17L14 3" />`, words.diagonal),
   ];
@@ -45,10 +57,10 @@ function legend(board: Board, lang: Lang): Drawing {
 }
 
 /** Every place is a plain number, since programs other than browsers misplace percentages. */
-function plot(audit: Audit, board: Board, lang: Lang): Drawing {
+function plot({ audit, board, overlay }: Finding, lang: Lang): Drawing {
   const words = auditWordsOn(board, lang);
   const { width, height, left } = PLOT;
-  const geometry = geometryOf(audit);
+  const geometry = geometryOf(audit, overlay?.audit);
   const { ticks, box, points, end, edge } = geometry;
   const x = (distance: number): number => (geometry.x(distance) * width) / 100;
   const y = (h: number): number => (geometry.y(h) * height) / 100;
@@ -69,8 +81,8 @@ function plot(audit: Audit, board: Board, lang: Lang): Drawing {
           <text class="prose soft" x=${x(edge) + 6} y="12" font-size="15">${words.sampled}</text>`
     }
     ${points.map(
-      ({ distance, h, size }) =>
-        svg`<g transform="translate(${x(distance)} ${y(h)}) scale(${radius * size})">${h > distance ? PEAK : DOT}</g>`,
+      ({ distance, h, size, isRival, x: across }) =>
+        svg`<g transform="translate(${(across * width) / 100} ${y(h)}) scale(${radius * size})">${isRival ? RIVAL : h > distance ? PEAK : DOT}</g>`,
     )}
     <text class="ink" x=${width / 2} y=${height + 40} font-size="16">${words.distance}</text>
   </g>`;
@@ -95,15 +107,24 @@ function finding(audit: Audit, property: Property, board: Board, lang: Lang): Dr
   return column([label(words[status], 21, COLOURS[status]), meaning, evidence], 6);
 }
 
-/** The plot of an audit, beside what it found. */
-export function auditFigure(board: Board, heuristic: HeuristicName, audit: Audit, lang: Lang): Figure {
-  const words = auditWordsOn(board, lang);
-  const findings = PROPERTIES.map((property) => finding(audit, property, board, lang));
-  const goal = captioned(still(board, board.goal), 130, words.goal);
-  const body = row(
-    [goal, column([legend(board, lang), plot(audit, board, lang)], 10), column(findings, 24)],
-    36,
+function dominance(overlay: Overlay, lang: Lang): Drawing {
+  const { headline, detail } = dominanceOf(overlay, lang);
+  return column(
+    [paragraph(headline, 21, FINDINGS_WIDTH, "accent"), paragraph(detail, 17, FINDINGS_WIDTH)],
+    6,
   );
+}
+
+/** The plot of an audit, beside what it found. */
+export function auditFigure(found: Finding, lang: Lang): Figure {
+  const { board, heuristic, audit, overlay } = found;
+  const words = auditWordsOn(board, lang);
+  const findings = [
+    ...(overlay ? [dominance(overlay, lang)] : []),
+    ...PROPERTIES.map((property) => finding(audit, property, board, lang)),
+  ];
+  const goal = captioned(still(board, board.goal), 130, words.goal);
+  const body = row([goal, column([legend(found, lang), plot(found, lang)], 10), column(findings, 24)], 36);
   const facts = `${words.name} · ${searchWords[lang].heuristics[heuristic]}`;
   return titled(titleOf(board, lang), facts, narrated(scopeOf(audit, board, lang), body), lang);
 }

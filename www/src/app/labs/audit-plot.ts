@@ -1,31 +1,34 @@
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import type { Audit } from "../../engine/types";
 import { auditWordsOn } from "../../i18n/audit";
+import { searchWords } from "../../i18n/search";
 import type { Lang } from "../../i18n/table";
 import type { Costed } from "../../model/costs";
-import { geometryOf, PEAK_PATH } from "./audit-geometry";
+import { geometryOf, PEAK_PATH, RIVAL_PATH } from "./audit-geometry";
+import type { Overlay } from "./audit-job";
 
 const DOT = svg`<circle class="under" r="1" />`;
 const PEAK = svg`<path class="over" d=${PEAK_PATH} />`;
+const RIVAL = svg`<path class="rival" d=${RIVAL_PATH} />`;
 
 function swatch(shape: SVGTemplateResult, text: string): TemplateResult {
   return html`<span><svg viewBox="-1.2 -1.2 2.4 2.4" aria-hidden="true">${shape}</svg>${text}</span>`;
 }
 
 /** h against the true distance. Places are percentages, so the plot takes any shape and its text keeps its size. */
-export function plot(audit: Audit, board: Costed, lang: Lang): TemplateResult {
+export function plot(audit: Audit, board: Costed, lang: Lang, overlay?: Overlay): TemplateResult {
   const words = auditWordsOn(board, lang);
-  const { x, y, ticks, box, points, end, edge } = geometryOf(audit);
-  const marks = points.map(({ distance, h, count, size }) => {
+  const { x, y, ticks, box, points, end, edge } = geometryOf(audit, overlay?.audit);
+  const marks = points.map(({ distance, h, count, size, isRival, x: across }) => {
     const reach = 1 / size;
-    return svg`<svg x="${x(distance) - box.width / 2}%" y="${y(h) - box.height / 2}%" width="${box.width}%" height="${box.height}%"
+    return svg`<svg x="${across - box.width / 2}%" y="${y(h) - box.height / 2}%" width="${box.width}%" height="${box.height}%"
       viewBox="${-reach} ${-reach} ${2 * reach} ${2 * reach}"
-      ><title>${words.point(distance, h, count)}</title>${h > distance ? PEAK : DOT}</svg>`;
+      ><title>${words.point(distance, h, count)}</title>${isRival ? RIVAL : h > distance ? PEAK : DOT}</svg>`;
   });
   return html`<figure class="audit-plot">
     <figcaption>
       <b>${words.estimate}</b>
-      ${swatch(DOT, words.share)}${swatch(PEAK, words.over)}
+      ${overlay ? overlay.names.map((name, index) => swatch(index ? RIVAL : DOT, searchWords[lang].heuristics[name])) : swatch(DOT, words.share)}${swatch(PEAK, words.over)}
       ${swatch(svg`<path class="diagonal" d="M-1.2 1.2L1.2 -1.2" />`, words.diagonal)}
     </figcaption>
     <div><svg role="img" aria-label=${words.plot}>

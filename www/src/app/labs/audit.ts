@@ -1,86 +1,135 @@
-import { mdiCheckDecagram, mdiCloseOctagon, mdiHelpCircleOutline, mdiUndo } from "@mdi/js";
+import { mdiCodeBraces } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Content, Context, Lab, Layout, Mode } from "../../elements/mode";
 import { parseHeuristic } from "../../engine/catalogue";
-import { run } from "../../engine/client";
-import type { Audit, Board, Counterexample, HeuristicName } from "../../engine/types";
+import { OWN } from "../../engine/own-function";
+import type { HeuristicName, Message } from "../../engine/types";
 import type { Figure } from "../../export/drawing";
 import type { Pictured } from "../../export/pictured";
-import { auditWords, auditWordsOn } from "../../i18n/audit";
+import { auditWords } from "../../i18n/audit";
+import { ownWords } from "../../i18n/own";
+import { searchWords } from "../../i18n/search";
 import type { Lang } from "../../i18n/table";
-import { sameSpace } from "../../model/blocks";
-import { sameSquares } from "../../model/squares";
 import { type Control, Task } from "../../model/task";
-import { captionedThumbnail, thumbnail } from "../../render/board";
-import { button, icon } from "../../render/controls";
+import { captionedThumbnail } from "../../render/board";
+import { button, select } from "../../render/controls";
 import { still } from "../../render/scene";
 import { note, taskStatus } from "../../render/status";
-import { dealBoard } from "../../state/editing";
-import { undo } from "../../state/versions";
-import { assuranceOf, exhibitOf, PROPERTIES, type Property, scopeOf, statusOf } from "./audit-findings";
+import { heuristicOn, offeredHeuristics, withOwn } from "../../state/methods";
+import { pick, pickSearch } from "../../state/picking";
+import { Effort } from "../own/effort";
+import { Workbench } from "../own/workbench";
+import { dominanceCard, propertyCard } from "./audit-cards";
+import { dominanceOf, PROPERTIES, scopeOf, statusOf } from "./audit-findings";
+import { examine, type Finding, keepFinding, lastFinding, type Question, sameQuestion } from "./audit-job";
 import { auditFigure } from "./audit-picture";
 import { plot } from "./audit-plot";
 
-const ICONS = { proved: mdiCheckDecagram, unproved: mdiHelpCircleOutline, refuted: mdiCloseOctagon };
-/** Fixed, so that a whole class sees the same sample. */
-const SEED = 1;
-
-interface Finding {
-  readonly board: Board;
-  readonly heuristic: HeuristicName;
-  readonly audit: Audit;
-  /** The counterexample that was last put on the board, as puzzle text. */
-  loaded?: string;
-}
-
-/** An audit does not depend on the start, so it outlives the view that loading a counterexample replaces. */
-const latest = new WeakMap<Context, Finding>();
+/** The function is tried once its author has stopped typing for this long. */
+const QUIET_MS = 600;
 
 class Auditor implements Mode, Pictured {
-  readonly #task: Task<Audit>;
+  readonly #task: Task<void>;
+  /** For the reader's own function. */
+  readonly #own: { readonly workbench: Workbench; readonly effort: Effort } | undefined;
+  #asked: Question | undefined;
+  #timer: number | undefined;
 
   constructor(
     private readonly context: Context,
     private readonly heuristic: HeuristicName,
   ) {
     this.#task = new Task(() => context.changed());
-    if (!this.#known) this.#start();
+    if (heuristic === OWN) this.#own = { workbench: new Workbench(context), effort: new Effort(context) };
   }
 
-  get #known(): Finding | undefined {
-    const known = latest.get(this.context);
-    const holds = known?.heuristic === this.heuristic && sameSpace(known.board, this.context.puzzle.board);
-    return holds ? known : undefined;
+  get #rivals(): HeuristicName[] {
+    const { puzzle, state } = this.context;
+    return withOwn(state, offeredHeuristics(puzzle)).filter((name) => name !== this.heuristic);
+  }
+
+  get #question(): Question {
+    const { puzzle, state } = this.context;
+    const { heuristic } = this;
+    const rival = this.#rivals.find((name) => name === heuristicOn(puzzle, state.picks.audit.rival ?? ""));
+    return {
+      heuristic,
+      rival,
+      source: heuristic === OWN || rival === OWN ? state.picks.own.source : undefined,
+    };
+  }
+
+  get #fault(): Message | undefined {
+    const { state } = this.#task;
+    return state.is === "failed" ? state.problem : undefined;
+  }
+
+  sync(): void {
+    this.#own?.workbench.sync(this.#fault);
+    const question = this.#question;
+    if (sameQuestion(question, this.#asked)) return;
+    const isTyped = this.#own && this.#asked && question.source !== this.#asked.source;
+    this.#asked = question;
+    clearTimeout(this.#timer);
+    if (isTyped) this.#timer = window.setTimeout(() => this.#start(), QUIET_MS);
+    else this.#start();
   }
 
   dispose(): void {
+    clearTimeout(this.#timer);
     this.#task.reset();
+    this.#own?.workbench.dispose();
+    this.#own?.effort.dispose();
   }
 
   async picture(lang: Lang, control: Control): Promise<Figure> {
-    const { board } = this.context.puzzle;
-    return auditFigure(board, this.heuristic, this.#known?.audit ?? (await this.#audit(control)), lang);
+    return auditFigure(await this.#find(control), lang);
   }
 
   render(): Layout {
-    const audit = this.#known?.audit;
-    const stage = audit ? this.#report(audit) : html`<div class="audit-waiting">${this.#status()}</div>`;
+    const { context } = this;
+    const known = lastFinding(context);
+    const isFresh = sameQuestion(this.#question, known);
+    // What was found before an edit stays, dimmed, so that the page does not jump at each key.
+    const isUnderWay = !this.#fault && this.#task.state.is !== "cancelled";
+    const finding = isFresh || (isUnderWay && known?.heuristic === this.heuristic) ? known : undefined;
+    const own = this.#own;
+    const stage = html`<div class="audit ${own ? "own" : ""}">
+      <div class="audit-main">
+        ${this.#tools()}${own?.workbench.render(this.#fault)}${own?.effort.render()}
+        ${finding ? plot(finding.audit, context.puzzle.board, context.language, finding.overlay) : nothing}
+      </div>
+      <div class="audit-side ${isFresh ? "" : "stale"}" aria-busy=${!isFresh && isUnderWay}>
+        ${finding && this.#cards(finding)}${isFresh || (own && this.#fault) ? nothing : html`<div class="audit-waiting">${this.#status()}</div>`}
+      </div>
+    </div>`;
     return { wide: true, stage, heading: nothing, panel: nothing, bar: nothing };
   }
 
-  #audit(control: Control): Promise<Audit> {
-    return run("audit", { puzzle: this.context.puzzle.text, heuristic: this.heuristic, seed: SEED }, control);
+  #find(control: Control): Finding | Promise<Finding> {
+    const known = lastFinding(this.context);
+    const question = this.#question;
+    return known && sameQuestion(question, known)
+      ? known
+      : examine(this.context.puzzle, question, known, control);
   }
 
   #start(): void {
-    const { context, heuristic } = this;
-    const { board } = context.puzzle;
+    const { context } = this;
+    const { source } = this.#question;
+    if (source !== undefined) this.#own?.effort.measure(source);
     void this.#task.start(async (control) => {
-      const audit = await this.#audit(control);
-      const words = auditWords[context.language];
-      latest.set(context, { board, heuristic, audit });
-      context.announce(PROPERTIES.map((property) => words[property][statusOf(audit, property)]).join(" · "));
-      return audit;
+      const finding = await this.#find(control);
+      control.signal.throwIfAborted();
+      if (finding === lastFinding(context)) return;
+      keepFinding(context, finding);
+      const { audit, overlay } = finding;
+      const verdicts = PROPERTIES.map(
+        (property) => auditWords[context.language][property][statusOf(audit, property)],
+      );
+      context.announce(
+        [...verdicts, ...(overlay ? [dominanceOf(overlay, context.language).headline] : [])].join(" · "),
+      );
     });
   }
 
@@ -91,59 +140,37 @@ class Auditor implements Mode, Pictured {
     return html`${note(words.cancelled)}${button({ label: words.again, action: () => this.#start() })}`;
   }
 
-  #report(audit: Audit): TemplateResult {
-    const { language, puzzle } = this.context;
-    const words = auditWords[language];
-    return html`<div class="audit">
-      <div class="audit-scope">
-        ${captionedThumbnail(still(puzzle.board, puzzle.board.goal), words.goal)}
-        <p>${scopeOf(audit, puzzle.board, language)}</p>
-      </div>
-      ${plot(audit, puzzle.board, language)}
-      ${PROPERTIES.map((property) => this.#card(audit, property))}
-    </div>`;
-  }
-
-  #card(audit: Audit, property: Property): TemplateResult {
-    const words = auditWordsOn(this.context.puzzle.board, this.context.language);
-    const [kind, example] = [statusOf(audit, property), audit[property]];
-    return html`<section class="audit-card ${kind}" aria-label=${words[property].proved}>
-      <p class="headline">${icon(ICONS[kind])}<strong>${words[property][kind]}</strong></p>
-      <p class="muted">${words[property].meaning}</p>
-      ${example ? this.#example(example) : html`<p class="finding">${assuranceOf(audit, this.context.language)}</p>`}
-    </section>`;
-  }
-
-  #example(example: Counterexample): TemplateResult {
+  #tools(): TemplateResult {
     const { context } = this;
-    const words = auditWords[context.language];
-    const { scene, text } = exhibitOf(example, context.language);
-    const { board } = scene;
-    const isShown = sameSquares(board.start, context.puzzle.board.start);
-    const load = (): void => {
-      if (isShown) return;
-      context.dispatch(dealBoard(board));
-      const known = this.#known;
-      if (known) known.loaded = context.puzzle.text;
-      context.announce(words.loaded);
-    };
-    const undoes =
-      isShown && this.#known?.loaded === context.puzzle.text && context.state.history.past.length > 0;
-    return html`<div class="example">
-      <div @click=${load}>${thumbnail(scene, words.counterexample)}</div>
-      <p class="finding">${text}</p>
-      <div class="row">
-        ${button({ label: isShown ? words.loaded : words.load, disabled: isShown, action: load })}
-        ${undoes ? button({ kind: "bare", icon: mdiUndo, label: words.undo, action: () => context.dispatch(undo) }) : nothing}
-      </div>
+    const lang = context.language;
+    const words = auditWords[lang];
+    const rivals = this.#rivals.map((name) => [name, searchWords[lang].heuristics[name]] as const);
+    const write = (): void => context.dispatch(pickSearch({ heuristic: OWN }));
+    return html`<div class="row audit-tools">
+      ${this.#own?.workbench.menu() ?? button({ icon: mdiCodeBraces, label: ownWords[lang].write, action: write })}
+      ${select(words.against, [["", words.noRival], ...rivals], this.#question.rival ?? "", (rival) =>
+        context.dispatch(pick("audit", { rival: rival || undefined })),
+      )}
     </div>`;
+  }
+
+  #cards(finding: Finding): TemplateResult {
+    const { context } = this;
+    const { puzzle, language } = context;
+    return html`<div class="audit-scope">
+        ${captionedThumbnail(still(puzzle.board, puzzle.board.goal), auditWords[language].goal)}
+        <p>${scopeOf(finding.audit, puzzle.board, language)}</p>
+      </div>
+      ${finding.overlay && dominanceCard(context, finding.overlay)}
+      ${PROPERTIES.map((property) => propertyCard(context, finding, property))}`;
   }
 }
 
-/** Tests the chosen heuristic against true distances. */
+/** Tests the chosen heuristic against true distances, and against another. The reader's own is written here. */
 export const audit: Lab = {
   id: "audit",
   name: { en: auditWords.en.name, zh: auditWords.zh.name },
   uses: ["heuristic"],
+  editsOwn: true,
   create: (context, { heuristic }) => new Auditor(context, parseHeuristic(heuristic)),
 };

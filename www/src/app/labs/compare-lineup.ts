@@ -1,39 +1,68 @@
 import { mdiPlus } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Context } from "../../elements/mode";
-import { type Choice, choiceOf } from "../../engine/catalogue";
-import type { Algorithm } from "../../engine/types";
+import { type Choice, choiceOf, isSearch } from "../../engine/catalogue";
+import type { Algorithm, Board } from "../../engine/types";
 import { compareWords } from "../../i18n/compare";
 import { searchWords } from "../../i18n/search";
 import { button, select } from "../../render/controls";
-import { choiceOn, methodsOf, offeredHeuristics, ownHeuristic } from "../../state/methods";
+import { note } from "../../render/status";
+import {
+  choiceOn,
+  methodsOf,
+  offeredHeuristics,
+  tailoredHeuristic,
+  withOwn,
+  withSource,
+} from "../../state/methods";
 import { pick } from "../../state/picking";
 import type { Entrant } from "../../state/state";
 import { fits, keyOf, usualEntrants } from "./compare-race";
 
 const WEIGHTS = [1, 1.5, 2, 3, 5];
+/** More would be too small to read. */
+const MOST_PANES = 6;
 
 /** Who is compared, and the controls that add to them. */
 export class Lineup {
   #draft: Choice;
 
-  constructor(private readonly context: Context) {
-    this.#draft = { algorithm: "astar", heuristic: ownHeuristic(context.puzzle) ?? "distance", weight: 1 };
+  /** `usual` are those of a board until the reader changes them. */
+  constructor(
+    private readonly context: Context,
+    private readonly usual: (board: Board) => Entrant[] = usualEntrants,
+  ) {
+    this.#draft = {
+      algorithm: "astar",
+      heuristic: tailoredHeuristic(context.puzzle) ?? "distance",
+      weight: 1,
+    };
   }
 
   /** Those that fit this board, and only one of any that run alike on it. */
   get entrants(): Entrant[] {
+    const { puzzle, state } = this.context;
+    const methods = { ...methodsOf(puzzle), heuristics: withOwn(state, methodsOf(puzzle).heuristics) };
     const entrants = new Map<string, Entrant>();
     for (const entrant of this.#all.map((one) => this.#onBoard(one))) {
       const isIn = entrants.get(keyOf(entrant))?.ticked;
-      if (!isIn && fits(entrant.choice, methodsOf(this.context.puzzle)))
-        entrants.set(keyOf(entrant), entrant);
+      if (!isIn && fits(entrant.choice, methods)) entrants.set(keyOf(entrant), entrant);
     }
     return [...entrants.values()];
   }
 
+  /** Those that are ticked, and take one position at a time. */
+  get searches(): Entrant[] {
+    return this.entrants.filter(({ ticked, choice }) => ticked && isSearch(choice.algorithm));
+  }
+
+  /** As many of those as can be shown at once. */
+  get sideBySide(): Entrant[] {
+    return this.searches.slice(0, MOST_PANES);
+  }
+
   get #all(): readonly Entrant[] {
-    return this.context.state.picks.compare.entrants ?? usualEntrants(this.context.puzzle.board);
+    return this.context.state.picks.compare.entrants ?? this.usual(this.context.puzzle.board);
   }
 
   get #drafted(): Choice {
@@ -47,8 +76,13 @@ export class Lineup {
     this.context.dispatch(pick("compare", { entrants }));
   }
 
+  sideAdder(): TemplateResult {
+    const most = compareWords[this.context.language].most(MOST_PANES);
+    return html`${this.adder(isSearch)}${this.searches.length > MOST_PANES ? note(most) : nothing}`;
+  }
+
   adder(offers: (algorithm: Algorithm) => boolean = () => true): TemplateResult {
-    const { puzzle, language: lang } = this.context;
+    const { puzzle, state, language: lang } = this.context;
     const words = searchWords[lang];
     const { algorithm, heuristic, weight } = this.#drafted;
     const amend = (change: Partial<Choice>): void => {
@@ -58,7 +92,9 @@ export class Lineup {
     const algorithms = methodsOf(puzzle)
       .algorithms.filter(offers)
       .map((name) => [name, words.algorithms[name]] as const);
-    const heuristics = offeredHeuristics(puzzle).map((name) => [name, words.heuristics[name]] as const);
+    const heuristics = withOwn(state, offeredHeuristics(puzzle)).map(
+      (name) => [name, words.heuristics[name]] as const,
+    );
     const weights = WEIGHTS.map((value) => [`${value}`, `× ${value}`] as const);
     return html`<div class="row pickers" role="group" aria-label=${compareWords[lang].addHint}>
       ${select(words.algorithm, algorithms, algorithm, (name) => amend({ algorithm: name }))}
@@ -70,7 +106,10 @@ export class Lineup {
 
   /** The lineup goes on to other boards, so it keeps the names that it was given. */
   #onBoard(entrant: Entrant): Entrant {
-    return { ...entrant, choice: choiceOn(this.context.puzzle, entrant.choice) };
+    return {
+      ...entrant,
+      choice: withSource(this.context.state, choiceOn(this.context.puzzle, entrant.choice)),
+    };
   }
 
   /** The newcomer goes on top, where it is seen without scrolling. */

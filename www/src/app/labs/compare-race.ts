@@ -53,6 +53,19 @@ export function usualEntrants(board: Board): Entrant[] {
   ];
 }
 
+/** The textbook's three: no heuristic, a weak one, and a strong one. */
+export function textbookEntrants(board: Board): Entrant[] {
+  const [weak, strong] = isMaze(board)
+    ? (["no-walls", "distance"] as const)
+    : (["misplaced", "matching"] as const);
+  const choices: Choice[] = [
+    { algorithm: board.costs ? "ucs" : "bfs" },
+    { algorithm: "astar", heuristic: weak },
+    { algorithm: "astar", heuristic: strong },
+  ];
+  return choices.map((choice) => ({ choice, ticked: true }));
+}
+
 /** Searches of one puzzle that run at once, each with a budget of its own. */
 export class Race {
   readonly #tasks = new Map<string, Task<Answer>>();

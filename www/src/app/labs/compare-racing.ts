@@ -1,5 +1,5 @@
 import { mdiReplay } from "@mdi/js";
-import { html, nothing } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import type { Context, Layout, Mode } from "../../elements/mode";
 import type { Figure } from "../../export/drawing";
 import type { Pictured } from "../../export/pictured";
@@ -18,6 +18,18 @@ import { raceSummary, raceTable } from "./compare-table";
 
 const BUDGETS = [1, 2, 5, 10, 30];
 
+/** The time that one search of one board is allowed. */
+export function secondsOf({ state }: Context): number {
+  return state.picks.compare.seconds ?? 1;
+}
+
+export function budgetPicker(context: Context): TemplateResult {
+  const words = compareWords[context.language];
+  const budgets = BUDGETS.map((seconds) => [`${seconds}`, words.seconds(seconds)] as const);
+  const allow = (seconds: string): void => context.dispatch(pick("compare", { seconds: +seconds }));
+  return select(words.budget, budgets, `${secondsOf(context)}`, allow);
+}
+
 /** The race, and the controls that set it up. */
 export class Racing implements Mode, Pictured {
   readonly #race: Race;
@@ -33,7 +45,7 @@ export class Racing implements Mode, Pictured {
   }
 
   get #seconds(): number {
-    return this.context.state.picks.compare.seconds ?? 1;
+    return secondsOf(this.context);
   }
 
   sync(): void {
@@ -63,8 +75,6 @@ export class Racing implements Mode, Pictured {
     const { puzzle, language: lang } = this.context;
     const words = compareWords[lang];
     const common = commonWords[lang];
-    const budgets = BUDGETS.map((seconds) => [`${seconds}`, words.seconds(seconds)] as const);
-    const allow = (seconds: string): void => this.context.dispatch(pick("compare", { seconds: +seconds }));
     return {
       wide: true,
       heading: nothing,
@@ -75,7 +85,7 @@ export class Racing implements Mode, Pictured {
         <div class="race-rows">${raceTable(this.#lineup.entrants, this.#race, lang, (entrant) => this.#lineup.tick(entrant, !entrant.ticked))}</div>
       </div>`,
       bar: html`${this.#lineup.adder()}<div class="row race-budget">
-        ${select(words.budget, budgets, `${this.#seconds}`, allow)}
+        ${budgetPicker(this.context)}
         ${button(
           this.#race.running
             ? { label: common.cancel, action: () => this.#race.cancel() }

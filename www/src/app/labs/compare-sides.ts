@@ -2,7 +2,7 @@ import { mdiClose } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Context, Layout, Mode } from "../../elements/mode";
 import { Stepper } from "../../elements/search/stepper";
-import { isSearch, shownSearch } from "../../engine/catalogue";
+import { shownSearch } from "../../engine/catalogue";
 import type { Figure } from "../../export/drawing";
 import type { Pictured } from "../../export/pictured";
 import { compareWords } from "../../i18n/compare";
@@ -16,7 +16,7 @@ import { methodName } from "../../render/method-name";
 import { still } from "../../render/scene";
 import { floodLegend, floodScene } from "../../render/search/flooded";
 import type { View } from "../../render/search/view";
-import { note, taskStatus } from "../../render/status";
+import { taskStatus } from "../../render/status";
 import { transport, transportKey } from "../../render/transport";
 import { reach, stepOf } from "../../state/progress";
 import { playsByItself } from "../../state/shown";
@@ -25,12 +25,16 @@ import { Lineup } from "./compare-lineup";
 import { keyOf } from "./compare-race";
 import { paneCaption, sidesFigure } from "./compare-sides-picture";
 
-/** More would be too small to read. */
-const MOST_PANES = 6;
-
 interface Pane {
   readonly entrant: Entrant;
   readonly tracing: Tracing;
+}
+
+/** An entrant's name, and the button that takes it out. */
+export function paneName(entrant: Entrant, lineup: Lineup, lang: Lang): TemplateResult {
+  const name = methodName(entrant.choice, lang);
+  const action = (): void => lineup.tick(entrant, false);
+  return html`<p class="side-name"><strong>${name}</strong>${button({ kind: "bare", icon: mdiClose, label: compareWords[lang].remove(name), action })}</p>`;
 }
 
 /** One maze under each algorithm, side by side, running in step. */
@@ -47,12 +51,8 @@ export class SideBySide implements Mode, Pictured {
     if (playsByItself(context.state)) this.#stepper.play();
   }
 
-  get #entrants(): Entrant[] {
-    return this.#lineup.entrants.filter(({ ticked, choice }) => ticked && isSearch(choice.algorithm));
-  }
-
   sync(): void {
-    const panes = this.#entrants.slice(0, MOST_PANES).map((entrant) => this.#paneOf(entrant));
+    const panes = this.#lineup.sideBySide.map((entrant) => this.#paneOf(entrant));
     for (const { tracing } of this.#panes.filter((pane) => !panes.includes(pane))) tracing.stop();
     this.#panes = panes;
     const lockstep = this.#lockstep;
@@ -96,7 +96,6 @@ export class SideBySide implements Mode, Pictured {
     const views = panes.flatMap((pane) => this.#viewOf(pane, lang) ?? []);
     const { rows, columns } = sizeOf(puzzle.board.start);
     const lines = panes.length > 3 || (panes.length === 3 && columns > 2 * rows) ? 2 : 1;
-    const more = html`${this.#lineup.adder(isSearch)}${this.#entrants.length > MOST_PANES ? note(words.most(MOST_PANES)) : nothing}`;
     return {
       wide: true,
       heading: nothing,
@@ -107,7 +106,7 @@ export class SideBySide implements Mode, Pictured {
           : html`<p>${words.none}</p>`,
       stage: html`<div class="sides" .style=${`--lines:${lines};--across:${Math.ceil(panes.length / lines)}`}>
         ${panes.map((pane) => this.#pane(pane))}</div>`,
-      bar: transport(this.#stepper, lang, { more }),
+      bar: transport(this.#stepper, lang, { more: this.#lineup.sideAdder() }),
     };
   }
 
@@ -136,9 +135,8 @@ export class SideBySide implements Mode, Pictured {
     const scene = view ? floodScene(view, { small: true }) : still(puzzle.board, puzzle.board.start);
     const caption = view && paneCaption(view);
     const status = taskStatus(pane.tracing.fetching, lang);
-    const remove = (): void => this.#lineup.tick(pane.entrant, false);
     return html`<section class="side" aria-label=${name}>
-      <p class="side-name"><strong>${name}</strong>${button({ kind: "bare", icon: mdiClose, label: compareWords[lang].remove(name), action: remove })}</p>
+      ${paneName(pane.entrant, this.#lineup, lang)}
       ${thumbnail(scene, name)}
       ${status === nothing ? html`<p class="side-facts" data-result=${caption?.kind ?? ""}>${caption?.text}</p>` : status}
     </section>`;

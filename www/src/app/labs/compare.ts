@@ -14,13 +14,15 @@ import { note, taskStatus } from "../../render/status";
 import { dealBoard } from "../../state/editing";
 import { methodsOf } from "../../state/methods";
 import { pick } from "../../state/picking";
+import { Maps } from "./compare-maps";
 import { Racing } from "./compare-racing";
 import { SideBySide } from "./compare-sides";
+import { Experiment } from "./experiment";
 
-const VIEWS = { sides: SideBySide, race: Racing, duel: Duel };
+const VIEWS = { sides: SideBySide, race: Racing, maps: Maps, many: Experiment, duel: Duel };
 type ViewName = keyof typeof VIEWS;
 
-/** Algorithms against each other: a race; on a maze, side by side; and where pieces can be paired, greedy against optimal. */
+/** Algorithms against each other: in a race, side by side on maps or on a maze, over many boards, and where pieces can be paired, greedy against optimal. */
 class Compare extends Slot {
   readonly #hunt: Task<ReplyOf<"hunt">>;
 
@@ -33,14 +35,16 @@ class Compare extends Slot {
   get #offered(): ViewName[] {
     const { puzzle, state } = this.context;
     const pairs = methodsOf(puzzle).algorithms.includes("greedy-pairing");
-    if (!isMaze(puzzle.board)) return pairs ? ["race", "duel"] : ["race"];
-    return pairs && state.picks.compare.duel ? ["sides", "race", "duel"] : ["sides", "race"];
+    if (!isMaze(puzzle.board)) return ["race", "maps", "many", ...(pairs ? (["duel"] as const) : [])];
+    return ["sides", "race", "many", ...(pairs && state.picks.compare.duel ? (["duel"] as const) : [])];
   }
 
   get #view(): ViewName {
-    const { duel, table } = this.context.state.picks.compare;
+    const { duel, table, maps, many } = this.context.state.picks.compare;
     const offered = this.#offered;
     if (duel && offered.includes("duel")) return "duel";
+    if (many) return "many";
+    if (maps && offered.includes("maps")) return "maps";
     return offered.includes("sides") && !table ? "sides" : "race";
   }
 
@@ -61,7 +65,6 @@ class Compare extends Slot {
 
   override render(): Layout {
     const layout = super.render();
-    if (this.#offered.length === 1) return layout;
     const words = compareWords[this.context.language];
     const tab = (view: ViewName): TemplateResult =>
       button({
@@ -72,6 +75,8 @@ class Compare extends Slot {
           this.context.dispatch(
             pick("compare", {
               duel: view === "duel",
+              maps: view === "maps",
+              many: view === "many",
               table: view === "race" && isMaze(this.context.puzzle.board),
             }),
           ),

@@ -2,7 +2,9 @@ import { mdiDownload } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Context, Lab, Layout, Mode } from "../../elements/mode";
-import { type Choice, parseChoice } from "../../engine/catalogue";
+import { variantSwitches } from "../../elements/search/variants";
+import { weightField } from "../../elements/search/weight";
+import { type Choice, parseChoice, variantOf } from "../../engine/catalogue";
 import { type ReplyOf, run } from "../../engine/client";
 import { csv } from "../../export/csv";
 import { download } from "../../export/download";
@@ -70,6 +72,7 @@ class Trace implements Mode, Pictured {
       stage: html`<div class="trace">
         <div class="trace-side">
           ${heading(puzzle.board, lang)}${isLarge(puzzle.board) ? this.#maze() : nothing}
+          <div class="row pickers">${weightField(this.context, this.choice)}${variantOf(this.choice) ? variantSwitches(this.context, this.choice) : nothing}</div>
           ${rows.length > 0 ? html`<p class="sentence">${words[answer ? "whole" : "first"](rows.length)}</p>` : nothing}
           ${answer ? verdict(verdictOf(answer, puzzle.board, lang)) : nothing}
           <div class="row">

@@ -14,7 +14,7 @@ export type Entry =
       readonly saved: number;
     }
   | { readonly kind: "best"; readonly text: string; readonly moves: number }
-  | { readonly kind: "lang" | "theme" | "published"; readonly value: string };
+  | { readonly kind: "lang" | "theme" | "published" | "function"; readonly value: string };
 
 export type Unreadable = "damaged" | "later";
 
@@ -30,6 +30,7 @@ const FORMATS: Record<Entry["kind"], number> = {
   work: 2,
   deck: 2,
   published: 2,
+  function: 2,
 };
 
 /** Canonical text has its title, if any, on the first line. */
@@ -69,6 +70,7 @@ function entryOf(kind: Entry["kind"], fields: Record<string, unknown>): Entry | 
     case "lang":
     case "theme":
     case "published":
+    case "function":
       return isText(value) ? { kind, value } : undefined;
     case "work":
       return isText(text) ? { kind, text } : undefined;

@@ -58,6 +58,16 @@ export class Library {
     if (this.#troubles().join() !== before) this.#changed();
   }
 
+  /** The reader's own heuristic, as it was last edited in any tab. */
+  get source(): string | undefined {
+    const entry = this.#shared.get("function");
+    return entry?.kind === "function" ? entry.value : undefined;
+  }
+
+  keepSource(value: string): void {
+    this.#shared.put({ kind: "function", value });
+  }
+
   /** Keeps the lowest score of a puzzle, whatever its title. */
   record(text: string, moves: number): void {
     this.collection.record(text, moves);

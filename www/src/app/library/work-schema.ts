@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { parseChoice } from "../../engine/catalogue";
+import { MAP_LAYOUTS } from "../../model/map/layout";
 import { EXERCISES } from "../../model/question";
 import { MODE_NAMES } from "../../state/state";
 
@@ -74,12 +75,19 @@ const choice = v.pipe(v.object({ ...method, algorithm: v.string() }), v.transfor
 
 const picks = v.object({
   edit: v.object({ brush: text, cost: amount, oneGrid: flag }),
-  play: v.object({ coached: flag }),
+  play: v.object({ coached: flag, map: flag }),
   search: v.object({ ...method, lab: text }),
+  audit: v.optional(v.object({ rival: text }), {}),
+  map: v.optional(v.object({ layout: v.optional(v.picklist(MAP_LAYOUTS)) }), {}),
+  own: v.optional(v.object({ source: text, earlier: v.optional(v.array(v.string())), offered: text }), {}),
   panels: v.object({ code: flag, bits: flag, tree: flag }),
   compare: v.object({
     duel: flag,
     table: flag,
+    maps: flag,
+    many: flag,
+    each: amount,
+    deepest: amount,
     seconds: amount,
     entrants: v.optional(v.array(v.object({ choice, ticked: v.boolean() }))),
   }),

@@ -22,6 +22,6 @@ export const MODES: Readonly<Record<ModeName, Tab>> = {
   edit: { icon: mdiPencilOutline, create: (context) => new EditMode(context) },
   watch: { icon: mdiPlayCircleOutline, create: (context) => new WatchMode(context) },
   play: { icon: mdiGestureTap, create: (context, extras) => new PlayMode(context, extras) },
-  search: { icon: mdiFamilyTree, create: (context, { labs }) => new SearchMode(context, labs) },
+  search: { icon: mdiFamilyTree, create: (context, extras) => new SearchMode(context, extras) },
   quiz: { icon: mdiHelpCircleOutline, create: (context, extras) => new QuizMode(context, extras) },
 };

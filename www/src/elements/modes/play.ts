@@ -25,7 +25,7 @@ import { solveMethod } from "../../state/methods";
 import { finishGame, hidesOptimum, isCoached, makeMove, takeHint } from "../../state/playing";
 import { gameOf, reach, reveal, stepOf } from "../../state/progress";
 import { NEW_GAME } from "../../state/state";
-import type { Content, Context, Extras, Layout, Mode } from "../mode";
+import type { Content, Context, Extras, Inset, Layout, Mode } from "../mode";
 import { Player } from "../player";
 import { goalChooser, withOtherGoals } from "./goals";
 import { Mover, type PlayableBoard } from "./mover";
@@ -40,6 +40,7 @@ export class PlayMode implements Mode, PlayableBoard {
   readonly #mover = new Mover(this);
   readonly #walker = new Walker(this, this.#mover);
   readonly #space: SpacePanel;
+  readonly #map: Inset<readonly Move[]> | undefined;
   /** The search from the start, unless the Solution tab already has one. */
   readonly #ownSearch: Solving;
   readonly #coach: Coach;
@@ -57,6 +58,7 @@ export class PlayMode implements Mode, PlayableBoard {
     this.#ownSearch = new Solving(() => this.changed(), context.answer.routes);
     this.#coach = new Coach(() => this.changed(), context.answer.routes);
     this.#space = new SpacePanel(context);
+    this.#map = extras.trailMap?.(context);
     this.#game = new Game(context.puzzle, NEW_GAME.moves);
     this.#space.follow();
     this.goTo(stepOf(context.state));
@@ -135,7 +137,10 @@ export class PlayMode implements Mode, PlayableBoard {
     context.dispatch(reach(this.#step));
     if (context.seen && this.#target.state.is === "idle") void this.#target.start(context.puzzle.text, {});
     this.#followPlayer();
-    if (!this.#hidden) this.#space.sync();
+    if (!this.#hidden) {
+      this.#space.sync();
+      this.#map?.sync(this.#game.line.moves.slice(0, this.#step));
+    }
     const { route } = this.#coach;
     if (this.#pendingHelp === "finish" && route) {
       this.#pendingHelp = undefined;
@@ -218,6 +223,7 @@ export class PlayMode implements Mode, PlayableBoard {
     this.#ownSearch.reset();
     this.#coach.stop();
     this.#space.dispose();
+    this.#map?.dispose();
   }
 
   render(): Layout {
@@ -234,7 +240,7 @@ export class PlayMode implements Mode, PlayableBoard {
       heading: heading(this.board, language, this.#inset(scene, answer)),
       panel: html`${impossible ? this.#impossible(answer) : this.#status(score)}
         ${impossible && this.context.state.leftGame ? wayBack(this.context) : nothing}
-        ${this.#hidden ? nothing : this.#space.render(score.remaining && isProved(score.remaining) ? score.remaining.cost : undefined)}`,
+        ${this.#hidden ? nothing : this.#wholeSpace(score)}`,
       bar: movesBar(this.context, {
         player: this.#player,
         impossible,
@@ -242,6 +248,11 @@ export class PlayMode implements Mode, PlayableBoard {
         ask: (help) => this.#ask(help),
       }),
     };
+  }
+
+  #wholeSpace({ remaining }: Score): Content {
+    const histogram = this.#space.render(remaining && isProved(remaining) ? remaining.cost : undefined);
+    return this.#map?.render(histogram) ?? histogram;
   }
 
   /** What stands beside the title. */

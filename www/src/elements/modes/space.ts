@@ -22,7 +22,7 @@ export class SpacePanel {
   readonly #deal: Task<void>;
   /** The board that `#space` is about. A deal changes only the start, and so leaves the space as it is. */
   #board: Board | undefined;
-  /** The field's text, once it has been typed in or a bar has filled it. */
+  /** The field's text, once the reader has been in it or a bar has filled it. */
   #typed: string | undefined;
   #refused = false;
 
@@ -67,12 +67,16 @@ export class SpacePanel {
       event.preventDefault();
       this.#dealAsTyped();
     };
+    // The default changes when the space has been counted, which it must not do under the reader's hands.
+    const keep = (event: Event): void => {
+      this.#typed = (event.target as HTMLInputElement).value;
+    };
     return html`<div class="space">
       ${this.#chart(here)}
       <div class="row deal">
         <input type="number" min="0" max=${FARTHEST} title=${words.dealAt} aria-label=${words.dealAt}
           aria-invalid=${this.#refused} .value=${this.#wanted}
-          @input=${(event: Event) => (this.#typed = (event.target as HTMLInputElement).value)}
+          @focus=${keep} @input=${keep}
           @keydown=${(event: KeyboardEvent) => event.key === "Enter" && dealExactly(event)} />
         ${button({ icon: mdiDiceMultipleOutline, label: words.deal, action: () => this.#dealAsTyped() })}
         ${button({ kind: "quiet", label: words.dealAny, hint: words.dealAnyHint, action: () => this.#dealAt("any") })}

@@ -158,7 +158,7 @@ export class Questions implements Mode {
       if (!Number.isNaN(value)) this.#mark(question, value);
     };
     return this.exercise === "h"
-      ? html`<div class="row">h = <input type="number" min="0" aria-label="h" @keydown=${(event: KeyboardEvent) => event.key === "Enter" && check(event)} />
+      ? html`<div class="row">h = <input type="number" min="0" step="any" aria-label="h" @keydown=${(event: KeyboardEvent) => event.key === "Enter" && check(event)} />
           <button type="button" class="button primary" @click=${check}>${words.check}</button></div>`
       : nothing;
   }

@@ -11,6 +11,7 @@ import {
   offeredHeuristics,
   quizAlgorithm,
   quizChoice,
+  withOwn,
 } from "../../state/methods";
 import { pickQuiz } from "../../state/picking";
 import type { Picks } from "../../state/state";
@@ -47,7 +48,7 @@ export class QuizMode extends Slot {
     const words = quizWordsOn(puzzle.board, language);
     const shown = exerciseOf(state);
     const { algorithm, heuristic } = choiceOn(puzzle, quizChoice(state));
-    const heuristics = offeredHeuristics(puzzle);
+    const heuristics = withOwn(state, offeredHeuristics(puzzle));
     const choose = (change: Picks["quiz"]): void => this.context.dispatch(pickQuiz(change));
     const tools = html`<div class="row pickers exercises">
       ${select(

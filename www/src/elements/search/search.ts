@@ -6,6 +6,7 @@ import {
   type UncheckedChoice,
   variantOf,
 } from "../../engine/catalogue";
+import { OWN } from "../../engine/own-function";
 import type { Methods } from "../../engine/types";
 import { searchWords } from "../../i18n/search";
 import { button } from "../../render/controls";
@@ -13,7 +14,7 @@ import { algorithmPicker, heuristicPicker } from "../../render/search/pickers";
 import { methodsOf, offeredHeuristics, pickedMethod } from "../../state/methods";
 import { pickSearch } from "../../state/picking";
 import { viewOrProblem } from "../gates";
-import type { Context, Lab, Layout, Mode } from "../mode";
+import type { Context, Extras, Lab, Layout, Mode } from "../mode";
 import { Slot } from "../slot";
 import { Duel } from "./duel";
 import { MazeEditor } from "./maze-editor";
@@ -30,7 +31,7 @@ export class SearchMode extends Slot {
 
   constructor(
     private readonly context: Context,
-    private readonly labs: readonly Lab[],
+    private readonly extras: Extras,
   ) {
     super();
     this.#editor = new MazeEditor(context, () =>
@@ -39,7 +40,7 @@ export class SearchMode extends Slot {
   }
 
   get #lab(): Lab | undefined {
-    return this.labs.find(({ id }) => id === this.context.state.picks.search.lab);
+    return this.extras.labs.find(({ id }) => id === this.context.state.picks.search.lab);
   }
 
   get #choice(): UncheckedChoice {
@@ -83,16 +84,23 @@ export class SearchMode extends Slot {
     const { algorithm } = choice;
     const paired =
       propertiesOf(algorithm).family === "pairing" && this.#methods.algorithms.includes(algorithm);
-    return paired ? new Duel(this.context) : new Steps(this.context, choice, this.#editor);
+    return paired ? new Duel(this.context) : new Steps(this.context, choice, this.#editor, this.extras);
   }
 
   #pickers(): TemplateResult {
     const [{ context }, choice, lab] = [this, this.#choice, this.#lab];
     const { language } = context;
     const { algorithms } = this.#methods;
-    const heuristics = offeredHeuristics(context.puzzle);
+    const editor = this.extras.labs.find(({ editsOwn }) => editsOwn);
+    const heuristics = [...offeredHeuristics(context.puzzle), ...(editor ? ([OWN] as const) : [])];
+    // A function has to be written before it can be used.
+    const choose = (heuristic: string): void => {
+      const isUnwritten = heuristic === OWN && context.state.picks.own.source === undefined;
+      context.dispatch(pickSearch({ heuristic, ...(isUnwritten && { lab: editor?.id }) }));
+    };
     const offered = (name: keyof UncheckedChoice): boolean => lab?.uses.includes(name) ?? true;
-    const hasMenu = this.inner instanceof Steps && this.inner.hasControls;
+    // A view with controls has a place of its own for the rarer settings.
+    const hasMenu = lab !== undefined || (this.inner instanceof Steps && this.inner.hasControls);
     return html`<div class="row pickers">
       ${
         offered("algorithm")
@@ -103,18 +111,16 @@ export class SearchMode extends Slot {
       }
       ${
         offered("heuristic") && choice.heuristic
-          ? heuristicPicker(heuristics, choice.heuristic, language, (heuristic) =>
-              context.dispatch(pickSearch({ heuristic })),
-            )
+          ? heuristicPicker(heuristics, choice.heuristic, language, choose)
           : nothing
       }
-      ${offered("weight") && !hasMenu ? weightField(context, choice) : nothing}
-      ${offered("treeSearch") && !hasMenu && variantOf(choice) ? variantSwitches(context, choice) : nothing}
+      ${hasMenu ? nothing : weightField(context, choice)}
+      ${!hasMenu && variantOf(choice) ? variantSwitches(context, choice) : nothing}
     </div>`;
   }
 
   #tools(): TemplateResult {
-    const [{ context, labs }, lab] = [this, this.#lab];
+    const [{ context }, { labs }, lab] = [this, this.extras, this.#lab];
     const words = searchWords[context.language];
     const tab = (id: string | undefined, label: string): TemplateResult =>
       button({

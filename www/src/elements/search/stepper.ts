@@ -82,7 +82,7 @@ export class Stepper implements Transport {
   }
 
   #tick(mayRewind = false): void {
-    const speed = this.speed * floodPace(this.context.puzzle.board);
+    const speed = this.speed * (this.timeline.pace ?? floodPace(this.context.puzzle.board));
     const wait = Math.max(STEP_MS / speed, QUICKEST_MS);
     const over = this.step >= this.last;
     if ((over && !mayRewind) || this.timeline.status === "failed") {

@@ -23,14 +23,14 @@ import { sentence } from "../../render/search/sentence";
 import { shareSum } from "../../render/search/shares";
 import { searchTree } from "../../render/search/tree";
 import { squaresOf, type View } from "../../render/search/view";
-import { taskStatus } from "../../render/status";
+import { note, taskStatus } from "../../render/status";
 import { transport, transportKey } from "../../render/transport";
 import { pick } from "../../state/picking";
 import { reach, stepOf } from "../../state/progress";
 import { playsByItself } from "../../state/shown";
 import type { Picks } from "../../state/state";
 import { cellOf } from "../cursor";
-import type { Context, Layout, Mode } from "../mode";
+import type { Content, Context, Extras, Inset, Layout, Mode } from "../mode";
 import type { MazeEditor } from "./maze-editor";
 import { Stepper } from "./stepper";
 import { variantSwitches } from "./variants";
@@ -61,6 +61,7 @@ export class Steps implements Mode {
   readonly #plain: Task<Frame | undefined>;
   readonly #better: BetterRoute;
   readonly #standIn: Frame | undefined;
+  readonly #dots: Inset<number> | undefined;
   #pointed: Cell | undefined;
   #told: Frame | undefined;
 
@@ -68,6 +69,7 @@ export class Steps implements Mode {
     private readonly context: Context,
     private readonly choice: Choice,
     private readonly editor: MazeEditor,
+    extras: Extras,
   ) {
     const changed = (): void => context.changed();
     const puzzle = context.puzzle.text;
@@ -76,6 +78,7 @@ export class Steps implements Mode {
     this.#plain = new Task(changed);
     this.#better = new BetterRoute(changed);
     this.#standIn = editor.takeEdited();
+    this.#dots = extras.dotTree?.(context, choice);
     if (choice.algorithm === "bidirectional" && !isMaze(context.puzzle.board)) {
       const request = { puzzle, options: { algorithm: "bfs" }, step: GHOST_STEPS, count: 1, finish: false };
       void this.#plain.start(async (control) => (await run("trace", request, control)).frames[0]);
@@ -120,6 +123,7 @@ export class Steps implements Mode {
     if (this.#tracing.fetching.state.is === "cancelled") this.#stepper.seek(this.#tracing.shown);
     else if (step < first || step > last) this.#stepper.seek(step);
     this.#better.follow(this.context.puzzle, this.#tracing.furthest?.answer);
+    if (view && this.#hasOutgrownTree(view)) this.#dots?.sync(view.frame.step);
     if (!view || view.frame === this.#told || view.frame === this.#standIn) return;
     if (this.#told && (!this.#stepper.playing || view.frame.answer))
       this.context.announce(this.#spoken(view));
@@ -148,6 +152,7 @@ export class Steps implements Mode {
     this.#tracing.stop();
     this.#plain.reset();
     this.#better.stop();
+    this.#dots?.dispose();
   }
 
   render(): Layout {
@@ -162,9 +167,7 @@ export class Steps implements Mode {
       lead: status === nothing ? told : status,
       stage: flood ? this.#maze(view) : this.#position(view),
       heading: this.#facts(view),
-      panel: html`${better ? betterRoute(view.board, better, view.lang) : nothing}${this.#extras(view)}${
-        flood ? this.#besideMaze(view) : searchFigure(view, this.#plain.value, this.#asTree(view))
-      }`,
+      panel: html`${better ? betterRoute(view.board, better, view.lang) : nothing}${this.#extras(view)}${this.#picture(view)}${flood ? this.editor.render() : nothing}`,
       bar,
       flooded: Boolean(flood),
     };
@@ -192,8 +195,17 @@ export class Steps implements Mode {
     </div>`;
   }
 
-  #besideMaze(view: View): TemplateResult {
-    return html`${(this.#asTree(view) && searchTree(view)) || floodPanel(view)}${this.editor.render()}`;
+  #picture(view: View): Content {
+    const asTree = this.#asTree(view);
+    const usual = view.frame.flood
+      ? (asTree && searchTree(view)) || floodPanel(view)
+      : searchFigure(view, this.#plain.value, asTree);
+    if (!this.#hasOutgrownTree(view)) return usual;
+    return this.#dots?.render(usual) ?? html`${note(searchWords[view.lang].outgrown)}${usual}`;
+  }
+
+  #hasOutgrownTree(view: View): boolean {
+    return this.#asTree(view) && !view.frame.tree;
   }
 
   /** On a maze the sentence does not say which cell it is about, since the picture does. */
@@ -273,7 +285,7 @@ export class Steps implements Mode {
     const jump = (event: Event): void => this.#stepper.seek((event.target as HTMLInputElement).valueAsNumber);
     return html`<label class="field"><span>${words.jump}</span><input type="number" min="0" @change=${jump} /></label>
       ${weightField(context, this.choice)}${variantSwitches(context, this.choice)}
-      ${view?.frame.tree && !isLarge(view.board) ? toggle("tree", mdiFamilyTree, this.#asTree(view)) : nothing}
+      ${view && (view.frame.tree || this.#dots || this.#panels.tree) && !isLarge(view.board) ? toggle("tree", mdiFamilyTree, this.#asTree(view)) : nothing}
       ${toggle("code", mdiCodeBraces, this.#panels.code)}
       ${hasBits(context.puzzle.board) ? toggle("bits", mdiNumeric10BoxOutline, this.#panels.bits) : nothing}`;
   }

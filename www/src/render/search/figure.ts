@@ -19,7 +19,7 @@ export function currentScene(view: View): Scene {
   const node = meeting ?? current;
   const scene = node ? sceneOf(view, node) : still(view.board, view.board.start);
   // The outlines of the cells that h counts would be lost among the last move's.
-  const last = view.frame.wrong.length > 0 ? [] : (scene.marks ?? []);
+  const last = view.frame.wrong.length + view.frame.groups.length > 0 ? [] : (scene.marks ?? []);
   return {
     ...scene,
     marks: [...last, ...shareMarks(view)],

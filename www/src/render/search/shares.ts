@@ -8,6 +8,12 @@ import { middleOf } from "../outline";
 import { type Mark, type Reveal, shapeOn } from "../scene";
 import { squaresOf, type View } from "./view";
 
+const GROUP_COLOURS = 4;
+
+function groupName(index: number): string {
+  return String.fromCharCode("A".charCodeAt(0) + index);
+}
+
 /** Whether a piece's rows plus columns to a cell are the moves that it needs. */
 function stepsFreely(board: Board): boolean {
   const steps = (square: string): boolean => isPiece(square) && movementOf(board, square) === "step";
@@ -37,7 +43,18 @@ export function shareMarks(view: View): Mark[] {
         : words.share(length),
     }),
   );
-  return [...counted, ...measured].map((mark) => ({ ...mark, shape: shapeIn(view, mark.cell) }));
+  const grouped = frame.groups.flatMap(({ cells, value }, index) => {
+    const [text, kind] = [groupName(index), `group-${index % GROUP_COLOURS}`];
+    return cells.map(
+      (cell): Mark => ({
+        cell,
+        kind: `group ${kind}`,
+        badge: { text, kind },
+        remark: words.inGroup(text, value),
+      }),
+    );
+  });
+  return [...counted, ...measured, ...grouped].map((mark) => ({ ...mark, shape: shapeIn(view, mark.cell) }));
 }
 
 /** The way that a piece's share is measured along, to the square that it ends on. */
@@ -51,10 +68,11 @@ export function shareSum({ frame, heuristic, lang }: View): string {
   if (!frame.current || !heuristic) return "";
   const words = boardWords[lang];
   const { h } = frame.current;
+  const groups = frame.groups.map(({ value }, index) => `${groupName(index)} ${value}`);
+  if (groups.length > 0) return `h = ${h}: ${groups.join(" + ")}`;
   const sum = frame.trips.reduce((total, { length }) => total + length, frame.wrong.length);
-  const source =
-    heuristic === "patterns" || heuristic === "linear-conflict" ? `${words.remainders[heuristic]} ` : "";
+  const source = heuristic === "linear-conflict" ? `${words.conflicts} ` : "";
   const rest = `${h < sum ? "−" : "+"} ${source}${Math.abs(h - sum)}`;
   const plain = sum === 0 ? `h = ${h}` : words.badges(h);
-  return sum === h ? plain : words.badgesAnd(sum, rest, h);
+  return sum === h || heuristic === "own" ? plain : words.badgesAnd(sum, rest, h);
 }

@@ -1,4 +1,4 @@
-import { type HierarchyPointNode, stratify, tree } from "d3-hierarchy";
+import { type HierarchyPointNode, hierarchy, tree } from "d3-hierarchy";
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import { propertiesOf } from "../../engine/catalogue";
 import type { TreeNode } from "../../engine/types";
@@ -19,10 +19,16 @@ interface Places {
 }
 
 /** Lays a tree out downwards or to the right, whichever draws it larger. */
-function places(nodes: readonly TreeNode[], width: number, height: number, narrow: boolean): Places {
-  const root = stratify<TreeNode>()
-    .id(({ node }) => `${node.id}`)
-    .parentId(({ node }) => (node.parent === null ? null : `${node.parent}`))([...nodes]);
+function places(
+  first: TreeNode,
+  nodes: readonly TreeNode[],
+  width: number,
+  height: number,
+  narrow: boolean,
+): Places {
+  const childrenOf = (parent: TreeNode): TreeNode[] =>
+    nodes.filter(({ node }) => node.parent === parent.node.id);
+  const root = hierarchy(first, childrenOf);
   const points = tree<TreeNode>()
     .nodeSize([1, 1])
     .separation(() => 1)(root)
@@ -55,7 +61,7 @@ export function searchTree(view: View): TemplateResult | undefined {
   const extent = extentOf(sceneOf(view, first.node));
   const scale = BOARD / Math.max(extent.width, extent.height);
   const [width, height] = [extent.width * scale, extent.height * scale];
-  const { at, box } = places(whole, width, height, innerWidth < 620);
+  const { at, box } = places(first, whole, width, height, innerWidth < 620);
   const path = new Set<number | null>([frame.current?.id ?? null]);
   for (const { node } of [...nodes].reverse()) if (path.has(node.id)) path.add(node.parent);
 

@@ -27,7 +27,7 @@ export function squaresOf(board: Board, { position }: Pick<Visit, "position">): 
 
 /** A weighted f need not be whole. */
 export function figure(value: number | null | undefined): string {
-  return `${+(value ?? 0).toFixed(2)}`;
+  return `${+(value ?? 0).toFixed(3)}`;
 }
 
 /** What the search ranks a position by: "2 + 3 = 5", with the weight if there is one. */

@@ -1,0 +1,88 @@
+//! All that the start leads to, with every move. If the goal is not there, all that leads to the goal as well.
+
+use super::{Dot, Forest, MOST_DOTS};
+use crate::puzzle::{Game, Ply};
+use crate::search::{Cost, Problem, Space};
+use std::ops::Range;
+
+/// Positions that are joined by moves, in breadth-first order from the first.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Island {
+    pub dots: Range<Dot>,
+    /// If not, it holds just the positions that are nearest to its first.
+    pub is_whole: bool,
+}
+
+pub struct StateGraph {
+    pub forest: Forest,
+    /// The start's, and then the goal's if that is another.
+    pub islands: Vec<Island>,
+    pub goals: Vec<Dot>,
+    /// To the nearest goal, in cost. Empty until they have been measured.
+    pub distances: Vec<Option<Cost>>,
+    /// Where each dot's moves begin among all, and then where the last dot's end.
+    first_moves: Vec<u32>,
+    neighbours: Vec<Dot>,
+    /// For each move, the cost of the one that takes it back.
+    costs_back: Vec<u8>,
+}
+
+impl StateGraph {
+    pub(super) fn new(game: &Game) -> Self {
+        Self {
+            forest: Forest::with_start(game),
+            islands: vec![Island { dots: 0..1, is_whole: true }],
+            goals: Vec::new(),
+            distances: Vec::new(),
+            first_moves: vec![0],
+            neighbours: Vec::new(),
+            costs_back: Vec::new(),
+        }
+    }
+
+    /// Where a dot's moves lead, each with the cost of coming back from there.
+    pub fn moves_from(&self, dot: Dot) -> impl Iterator<Item = (Dot, Cost)> {
+        let moves = self.first_moves[dot as usize] as usize..self.first_moves[dot as usize + 1] as usize;
+        self.neighbours[moves.clone()]
+            .iter()
+            .zip(&self.costs_back[moves])
+            .map(|(&next, &cost)| (next, cost.into()))
+    }
+
+    /// A move and the one that takes it back count as one.
+    pub fn edge_count(&self) -> usize {
+        self.neighbours.len() / 2
+    }
+
+    /// How many dots have had their moves listed.
+    pub(super) fn expanded(&self) -> u32 {
+        self.first_moves.len() as u32 - 1
+    }
+
+    /// Lists the moves of the next dot, which must exist, and adds to the last island where they lead.
+    pub(super) fn expand(&mut self, game: &Game, plies: &mut Vec<Ply>) {
+        let dot = self.expanded();
+        let last = self.islands.len() - 1;
+        let island = &mut self.islands[last];
+        let position = self.forest.position(game, dot);
+        if game.is_goal(&position) {
+            self.goals.push(dot);
+        }
+        game.moves(&position, plies);
+        for ply in plies.drain(..) {
+            let next = game.apply(&position, ply);
+            let neighbour = if island.dots.len() < MOST_DOTS as usize {
+                Some(self.forest.add(game, &next, Some(dot)))
+            } else {
+                self.forest.find(game, &next)
+            };
+            island.dots.end = self.forest.count();
+            island.is_whole &= neighbour.is_some();
+            if let Some(neighbour) = neighbour {
+                self.neighbours.push(neighbour);
+                self.costs_back.push(game.cost_of(game.reverse(ply)) as u8);
+            }
+        }
+        self.first_moves.push(self.neighbours.len() as u32);
+    }
+}

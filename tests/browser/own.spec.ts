@@ -1,0 +1,170 @@
+// A student's function in the app: writing it, using it, sharing it, and what it cannot do.
+
+import type { Page } from "@playwright/test";
+import { expect, test } from "./fixtures";
+import { presetLink, press } from "./page";
+
+const AUDIT = "&mode=search&view=audit&heuristic=own";
+const DOUBLED = 'function h({ estimate }) {\n  return 2 * estimate("manhattan");\n}';
+
+const editor = (page: Page) => page.getByRole("textbox", { name: "Your function, in JavaScript" });
+const verdicts = (page: Page) => page.locator(".audit-side:not(.stale) .headline");
+const expanded = (page: Page, name: string) => page.getByRole("row", { name }).getByRole("cell").first();
+const withCode = (source: string) => `&code=${Buffer.from(source).toString("base64url")}`;
+
+async function write(page: Page, source: string) {
+  await editor(page).press("ControlOrMeta+a");
+  await page.keyboard.insertText(source);
+}
+
+test("a function is judged as it is written, kept, and used wherever a heuristic is chosen", async ({
+  page,
+}) => {
+  await page.goto(presetLink("two-by-three", "&mode=search&algorithm=astar"));
+  await page.getByLabel("Heuristic").selectOption("own");
+  await expect(verdicts(page)).toHaveText(["Admissible", "Consistent"]);
+  await expect(expanded(page, "Your function")).toHaveText("48");
+  await expect(expanded(page, "Manhattan distance")).toHaveText("48");
+
+  await write(page, DOUBLED);
+  await expect(verdicts(page)).toHaveText(["Not admissible", "Not consistent"]);
+  await expect(page.locator(".example .finding").first()).toHaveText(
+    "Here h = 2, but the goal is 1 move away.",
+  );
+  // These keys would otherwise open the list of keys, and undo the board.
+  await editor(page).pressSequentially(" // ?");
+  await editor(page).press("ControlOrMeta+z");
+  await expect(editor(page)).not.toContainText("// ?");
+  await write(page, DOUBLED);
+  await page.getByLabel("Start from").selectOption("Misplaced pieces");
+  await expect(expanded(page, "Your function")).toHaveText("83");
+  await page.reload();
+  await page
+    .getByLabel("Start from")
+    .selectOption({ label: "Your earlier code 1: function h({ estimate }) {" });
+  await expect(editor(page)).toContainText('2 * estimate("manhattan")');
+
+  await press(page, "Steps");
+  await expect(page.locator(".method")).toHaveText("A* · Your function");
+  await press(page, "Go to the end");
+  await expect(page.locator(".sentence")).toContainText("Nothing proves that it is shortest.");
+  await press(page, "Map");
+  await page.getByRole("slider").press("End");
+  await expect(page.locator(".sentence")).toContainText(
+    /^A\* · Your function has taken \d+ of 360 positions/,
+  );
+  await press(page, "Trace");
+  await expect(page.getByRole("row").nth(1)).toBeVisible();
+  await press(page, "Compare");
+  await page.getByLabel("Heuristic").selectOption("own");
+  await press(page, "Add");
+  await expect(page.getByRole("row", { name: "A* · Your function" })).toContainText("not proved");
+  await press(page, "Quiz");
+  await page.getByLabel("Heuristic").selectOption("own");
+  await expect(page).toHaveURL(/mode=quiz.*heuristic=own.*code=/);
+  await expect(page.locator(".options button").first()).toContainText(/h = \d*[02468]\D/);
+});
+
+test("a mistake shows its line, and an endless loop is stopped with the code kept and the solver unharmed", async ({
+  page,
+}) => {
+  await page.goto(presetLink("two-by-three", AUDIT));
+  for (const [source, told] of [
+    ["function h() {\n  return 1 +;\n}", /^Line 2, column 13: The code cannot be read/],
+    [
+      "function h({ cells }) {\n\n  return cells.top.left;\n}",
+      /^Line 3: At “1 2 3\/4 5 .”, the heuristic threw TypeError/,
+    ],
+  ] as const) {
+    await write(page, source);
+    await expect(page.getByRole("alert")).toHaveText(told, { useInnerText: true });
+    await expect(page.locator(".faulty-line")).toContainText("return");
+  }
+  await write(page, "function h() { while (true); }");
+  await expect(page.locator(".audit .working")).toBeVisible();
+  expect(await page.evaluate(() => Fewest.solve("1 2 3\n4 0 5"))).toMatchObject({ length: 1 });
+  await expect(page.getByRole("alert")).toContainText("was stopped");
+  await expect(page.locator("iframe")).toHaveCount(0);
+  await expect(editor(page)).toContainText("while (true)");
+  await write(page, "const h = () => 0;");
+  await expect(verdicts(page)).toHaveText(["Admissible", "Consistent"]);
+});
+
+test("code from a link is shown as text, and runs only when the reader says so", async ({ page }) => {
+  const link = presetLink("two-by-three", AUDIT + withCode(`${DOUBLED} // <img src=x>`));
+  const frames = [];
+  page.on("frameattached", (frame) => frames.push(frame));
+  await page.goto(link);
+  await expect(page.getByRole("region", { name: "The link’s code" })).toContainText("// <img src=x>");
+  await page.reload();
+  await press(page, "Don’t run it");
+  await expect(verdicts(page)).toHaveText(["Admissible", "Consistent"]);
+  await expect(page.getByLabel("Heuristic")).toHaveValue("manhattan");
+
+  await page.goto("about:blank");
+  await page.goto(`${link}&embed=1`);
+  await expect(page.getByRole("button", { name: "Run this code" })).toBeVisible();
+  expect(frames).toEqual([]);
+  await press(page, "Run this code");
+  await expect(verdicts(page)).toHaveText(["Not admissible", "Not consistent"]);
+});
+
+test("a worksheet's key can be traced with the function, once its reader agrees", async ({ page }) => {
+  await page.goto(presetLink("two-by-three", AUDIT));
+  await expect(verdicts(page)).toHaveCount(2);
+  await press(page, "Homework");
+  const dialog = page.getByRole("dialog");
+  await dialog.getByRole("combobox").selectOption("astar");
+  await dialog.getByLabel("Heuristic").selectOption("own");
+  await dialog.getByRole("spinbutton").first().fill("1");
+  await dialog.locator("form .primary").click();
+  await press(page, "Run this code");
+  await expect(page.locator(".worksheet")).toContainText("Your function");
+  await expect(page.getByRole("table", { name: "Positions in the order taken" }).first()).toBeVisible();
+});
+
+test("a function reaches neither the app's own server nor the saved puzzles", async ({
+  page,
+  serve,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/Content Security Policy/);
+  const heard = [];
+  const site = await serve({
+    heard,
+    files: { "/leak.js": "" },
+    headers: { "Access-Control-Allow-Origin": "*" },
+  });
+  const address = `${site}leak.js`;
+  // It stays busy until every attempt has ended, and then throws how each did.
+  const source = `
+    const opened = (thing) => new Promise((resolve, reject) => Object.assign(thing, { onopen: resolve, onsuccess: resolve, onerror: reject }));
+    const attempts = {
+      fetch: () => fetch("${address}?fetch", { mode: "no-cors" }),
+      xhr() { const request = new XMLHttpRequest(); request.open("GET", "${address}?xhr", false); request.send(); },
+      importScripts: () => importScripts("${address}?scripts"),
+      import: () => import("${address}?import"),
+      socket: () => opened(new WebSocket("${address.replace("http", "ws")}?socket")),
+      events: () => opened(new EventSource("${address}?events")),
+      font: () => new FontFace("leak", "url(${address}?font)").load(),
+      localStorage: () => localStorage.length,
+      parent: () => parent.localStorage.length,
+      indexedDB: () => opened(indexedDB.open("fewest")),
+      caches: () => caches.keys(),
+    };
+    const tried = Object.entries(attempts).map(([name, attempt]) => Promise.resolve().then(attempt).then(() => name, () => ""));
+    let outcome;
+    Promise.all(tried).then((names) => { outcome = "tried " + names.length + " from " + origin + "; reached [" + names.join("") + "]"; });
+    function h() {
+      if (outcome) throw outcome;
+      for (const until = Date.now() + 1; Date.now() < until; );
+      return 0;
+    }`;
+  await page.goto(`${site}#v=1&preset=aima-eight${AUDIT}${withCode(source)}`);
+  await press(page, "Run this code");
+  await expect(page.getByRole("alert")).toContainText("tried 11 from null; reached []");
+  await expect.poll(() => page.evaluate(() => localStorage.length)).toBeGreaterThan(0);
+  // The page itself can, so the server would have heard.
+  await page.evaluate((url) => fetch(url), `${address}?page`);
+  expect(heard.filter((url) => url.includes("leak"))).toEqual(["/leak.js?page"]);
+});

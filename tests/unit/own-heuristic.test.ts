@@ -1,0 +1,289 @@
+// A heuristic of one's own: through the script API, as a student's source, and in the state and its links.
+
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { dist } from "../../scripts/shell.mjs";
+import { presets } from "../../www/presets";
+import { isWork, restoreWork, writeWork } from "../../www/src/app/library/work";
+import { examplesFor } from "../../www/src/app/own/examples";
+import { run } from "../../www/src/engine/client";
+import { core } from "../../www/src/engine/core";
+import { faultOf } from "../../www/src/engine/fault";
+import { OwnFunction } from "../../www/src/engine/own-function";
+import { compile } from "../../www/src/engine/sandbox/compile";
+import { plainCopy } from "../../www/src/engine/sandbox/host";
+import { encodeText, LinkError, readLink, writeLink } from "../../www/src/model/link";
+import { audit, solve } from "../../www/src/script/api";
+import { embedLink, followLink, linkOf, returnTo } from "../../www/src/state/linking";
+import { pickedMethod, quizChoice } from "../../www/src/state/methods";
+import { declineSource, replaceSource, typeSource } from "../../www/src/state/own";
+import { pick, pickSearch, showMode } from "../../www/src/state/picking";
+import { initialState } from "../../www/src/state/versions";
+import { FakeTab } from "./fake-browser";
+
+const preset = (id: string) => presets.find((one) => one.id === id).puzzle;
+const [AIMA, SIX] = [preset("aima-eight"), preset("two-by-three")];
+
+const manhattan =
+  (countsBlank: boolean) =>
+  ({ cells, goal }) => {
+    const [homes, width] = [goal.flat(), goal[0].length];
+    const apart = (one, other) =>
+      Math.abs((one % width) - (other % width)) +
+      Math.abs(Math.floor(one / width) - Math.floor(other / width));
+    return cells
+      .flat()
+      .reduce(
+        (sum, label, at) => sum + (countsBlank || label !== "." ? apart(at, homes.indexOf(label)) : 0),
+        0,
+      );
+  };
+
+test.each(["astar", "idastar", "best-first"])(
+  "under %s a function expands what the built-in does, and proves nothing",
+  async (algorithm) => {
+    const own = await solve(AIMA, { algorithm, heuristic: manhattan(false) });
+    const builtIn = await solve(AIMA, { algorithm, heuristic: "manhattan" });
+    expect(own).toMatchObject({ status: "solved", optimal: false, moves: builtIn.moves });
+    expect(own.stats.expanded).toBe(builtIn.stats.expanded);
+  },
+);
+
+test("an audit passes Manhattan distance, and catches the blank with a true counterexample", async () => {
+  const passed = { admissible: true, consistent: true, complete: true, positions: 360, counterexample: null };
+  expect(await audit(SIX, manhattan(false))).toEqual(passed);
+  expect(await audit(SIX, "manhattan")).toEqual(passed);
+  const { admissible, consistent, counterexample } = await audit(SIX, manhattan(true));
+  expect([admissible, consistent, counterexample.h, counterexample.distance]).toEqual([false, false, 2, 1]);
+  expect(await solve(counterexample.puzzle, { algorithm: "bfs" })).toMatchObject({ length: 1 });
+});
+
+test("a function is given the grids as they are written, and may change its copies", async () => {
+  const given = async (text: string, options = {}) => {
+    const calls = [];
+    const heuristic = ({ cells, goal }) => {
+      calls.push(structuredClone({ cells, goal }));
+      for (const row of [...cells, ...goal]) row.fill("x");
+      return 0;
+    };
+    await solve(text, { algorithm: "astar", heuristic, ...options });
+    expect(new Set(calls.map(({ goal }) => `${goal}`)).size).toBe(1);
+    return calls[0];
+  };
+  for (const text of [
+    "moves: step\nstart: A#B/...\ngoal: ?#?/??A",
+    preset("u-trap"),
+    preset("quiet-street"),
+  ]) {
+    const { start, goal } = core.describe(text).board;
+    expect(await given(text)).toEqual({ cells: start, goal });
+  }
+  expect((await given("1 0 2\n3 4 5\n6 7 8", { goal: "blank-first" })).goal[0]).toEqual([".", "1", "2"]);
+});
+
+test.each([
+  [() => -1, "heuristic-value", "returned -1"],
+  [() => Number.NaN, "heuristic-value", "returned NaN"],
+  [() => Infinity, "heuristic-value", "returned Infinity"],
+  [() => "3", "heuristic-value", 'returned "3"'],
+  [() => undefined, "heuristic-value", "returned undefined"],
+  [async () => 1, "heuristic-value", "Promise"],
+  [({ cells }) => cells[9][9], "heuristic-threw", "TypeError"],
+  [({ estimate }) => estimate("blocking"), "heuristic-estimate", "“blocking”"],
+  [
+    function endless() {
+      return 1 + endless();
+    },
+    "heuristic-threw",
+    "RangeError",
+  ],
+])("%s is refused by name, and harms no other solve", async (heuristic, code, words) => {
+  const other = solve(AIMA, { algorithm: "bfs" });
+  const refusal = await solve(SIX, { algorithm: "astar", heuristic }).catch((error) => error);
+  expect(refusal).toBeInstanceOf(Error);
+  expect(refusal).toMatchObject({ code, message: expect.stringContaining(words) });
+  expect(refusal.message).toContain(
+    core
+      .describe(SIX)
+      .board.start.map((row) => row.join(" "))
+      .join("/"),
+  );
+  await expect(audit(SIX, heuristic)).rejects.toMatchObject({
+    code,
+    message: expect.stringContaining("1 2 3/4 5 ."),
+  });
+  expect(await other).toMatchObject({ length: 26 });
+});
+
+test("a failure in a large maze names the piece's cell, and the name own needs a function", async () => {
+  await expect(solve(preset("u-trap"), { algorithm: "astar", heuristic: () => -1 })).rejects.toThrow(
+    /“cells\[\d+\]\[\d+\]”/,
+  );
+  await expect(solve(SIX, { algorithm: "astar", heuristic: "own" })).rejects.toMatchObject({
+    code: "unknown-heuristic",
+  });
+});
+
+test("the manual's marking script tells a good function from a bad one", async () => {
+  const [, script] = /```js\n(\/\/ mark\.mjs.*?)```/s.exec(readFileSync("docs/heuristics.md", "utf8"));
+  expect(script.trim().split("\n").length).toBeLessThanOrEqual(10);
+  const folder = mkdtempSync(join(tmpdir(), "fewest-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const files = {
+    "mark.mjs": script.replace('"fewest"', JSON.stringify(pathToFileURL(join(dist, "fewest.mjs")).href)),
+    "puzzle.txt": SIX,
+    "good.mjs": 'export const h = ({ estimate }) => estimate("misplaced");',
+    "bad.mjs": 'export const h = ({ estimate }) => 2 * estimate("misplaced");',
+    "broken.mjs": "export const h = () => -1;",
+  };
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  const printed = execFileSync(process.execPath, ["mark.mjs", "good.mjs", "broken.mjs", "bad.mjs"], {
+    cwd: folder,
+    encoding: "utf8",
+  });
+  expect(printed).toMatch(
+    /^good.mjs admissible: true, expanded: 83\nbroken.mjs At .* returned -1.*\nbad.mjs admissible: false/,
+  );
+});
+
+test.each([
+  "two-by-three",
+  "greedy-trap",
+  "guarini",
+  "u-trap",
+  "mud",
+  "quiet-street",
+  "make-way",
+  "toys-in-mud",
+  "ten-squares",
+  "rook-sidings",
+])("every example for %s is admissible, and says something", async (id) => {
+  const examples = examplesFor(core.describe(preset(id)), "en");
+  expect(examples.length).toBeGreaterThan(1);
+  for (const { name, source } of examples) {
+    const { heuristic } = compile(source);
+    const values = new Set();
+    const spied = (position) => {
+      const value = heuristic(position);
+      values.add(value);
+      return value;
+    };
+    expect(await audit(preset(id), spied), name).toMatchObject({ admissible: true, complete: true });
+    expect(values.size, name).toBeGreaterThan(1);
+  }
+});
+
+async function faultIn(source: string) {
+  try {
+    const { heuristic, lineOf } = compile(source);
+    await run(
+      "audit",
+      { puzzle: SIX, heuristic: "own", seed: 1 },
+      { own: new OwnFunction(heuristic, lineOf) },
+    );
+  } catch (error) {
+    const { code, line } = faultOf(error);
+    return [code, line];
+  }
+  return undefined;
+}
+
+test.each([
+  ["const h = () => 0 // a comment at the end", undefined],
+  ["function h() {\r\n  return 1 +;\r\n}", ["source-syntax", 2]],
+  ["function h() {\n  return 0;\n", ["source-syntax", 3]],
+  ["function g() { return 0; }", ["source-without-h", null]],
+  ["const h = () => 0;\nmissing();", ["source-threw", 2]],
+  ["const twice = (x) =>\n  x.y.z;\nconst h = () =>\n  twice(1);", ["heuristic-threw", 2]],
+  ["function h() {\n\n  throw 'text';\n}", ["heuristic-threw", 3]],
+  ["function h({ estimate }) {\n  return estimate('guess');\n}", ["heuristic-estimate", 2]],
+])("%j gives %j", async (source, fault) => {
+  expect(await faultIn(source)).toEqual(fault);
+});
+
+test("nothing from the sandbox can pass for a template", () => {
+  const forged = {
+    h: { _$litType$: 1, strings: Object.assign(["<img>"], { raw: [] }) },
+    dots: new Uint8Array(1),
+  };
+  const copy = plainCopy(structuredClone(forged));
+  expect([Object.keys(copy.h.strings), copy.dots]).toEqual([["0"], forged.dots]);
+});
+
+const [MINE, THEIRS] = ["const h = () => 0; // 我的", "const h = () => 1;"];
+const after = (...actions) => actions.reduce((state, action) => action(state), initialState(SIX));
+const inSearch = [showMode("search"), pickSearch({ algorithm: "astar", heuristic: "own" })];
+const linkWith = (source: string) => readLink(writeLink(linkOf(after(typeSource(source), ...inSearch))));
+
+test("code goes into just the links that name it", () => {
+  const codeOf = (...actions) => linkOf(after(typeSource(MINE), ...actions)).keys.code;
+  const entrants = [{ choice: { algorithm: "astar", heuristic: "own" }, ticked: true }];
+  for (const actions of [
+    inSearch,
+    [showMode("quiz"), pick("quiz", { heuristic: "own" })],
+    [showMode("search"), pickSearch({ lab: "audit" }), pick("audit", { rival: "own" })],
+    [showMode("search"), pickSearch({ lab: "compare" }), pick("compare", { entrants })],
+  ])
+    expect(codeOf(...actions)).toBe(encodeText(MINE));
+  expect(codeOf(showMode("search"))).toBeUndefined();
+  expect(codeOf(...inSearch, showMode("play"))).toBeUndefined();
+});
+
+test.each([followLink, embedLink])(
+  "a link's code is in no search until it is taken, and the reader's is kept",
+  (open) => {
+    const offered = after(typeSource(MINE), open(linkWith(THEIRS)), pick("quiz", { heuristic: "own" }));
+    expect([pickedMethod(offered, "search").source, quizChoice(offered).source]).toEqual([MINE, MINE]);
+    expect(offered.picks.own).toEqual({ source: MINE, offered: THEIRS });
+    expect(linkOf(offered).keys.code).toBe(encodeText(THEIRS));
+
+    const taken = replaceSource(THEIRS, [])(offered);
+    expect([pickedMethod(taken, "search").source, taken.picks.own.earlier]).toEqual([THEIRS, [MINE]]);
+    expect(replaceSource(MINE, [THEIRS])(taken).picks.own).toEqual({ source: MINE, earlier: [] });
+
+    const declined = declineSource(offered);
+    expect([declined.picks.own, pickedMethod(declined, "search").heuristic]).toEqual([
+      { source: MINE },
+      "manhattan",
+    ]);
+    expect(after(typeSource(MINE), open(linkWith(MINE))).picks.own.offered).toBeUndefined();
+  },
+);
+
+test("Back leaves the function as it is, damaged code is a damaged link, and storage keeps both codes", () => {
+  expect(after(typeSource(MINE), returnTo(linkWith(THEIRS))).picks.own).toEqual({ source: MINE });
+  expect(() => after(followLink({ keys: { code: "_w" } }))).toThrow(LinkError);
+
+  const state = after(typeSource("old"), replaceSource(MINE, []), followLink(linkWith(THEIRS)));
+  expect(after(restoreWork(writeWork(state))).picks.own).toEqual({
+    source: MINE,
+    earlier: ["old"],
+    offered: THEIRS,
+  });
+  const { audit: _audit, map: _map, own: _own, ...olderPicks } = state.picks;
+  const older = writeWork({ ...state, picks: olderPicks });
+  expect([isWork(older), after(restoreWork(older)).picks.own]).toEqual([true, {}]);
+});
+
+test("a function outlasts the work of another tab, and neither tab's is lost", async () => {
+  const tab = new FakeTab(SIX);
+  tab.store.dispatch(typeSource(MINE));
+  const work = JSON.stringify({ format: 2, kind: "work", text: writeWork(initialState(AIMA)) });
+  tab.wait();
+  for (const storage of [localStorage, sessionStorage]) storage.setItem("fewest:0:work", work);
+  tab.reload();
+  expect(tab.state.picks.own).toEqual({ source: MINE });
+
+  tab.library.keepSource(THEIRS);
+  tab.store.dispatch(typeSource("edited"));
+  await Promise.resolve();
+  expect([tab.state.picks.own, tab.library.source]).toEqual([
+    { source: "edited", earlier: [THEIRS] },
+    "edited",
+  ]);
+  vi.unstubAllGlobals();
+});

@@ -1,0 +1,126 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { LogPlayer } from "../../elements/map/log-player";
+import { LoggedSearch } from "../../elements/map/logged-search";
+import { MapPane } from "../../elements/map/pane";
+import { layoutSwitch, mappingOf, mapStatus, releaseMapping } from "../../elements/map/shared";
+import type { Context, Layout, Mode } from "../../elements/mode";
+import type { Figure } from "../../export/drawing";
+import { mapsFigure } from "../../export/map";
+import type { Pictured } from "../../export/pictured";
+import { compareWords } from "../../i18n/compare";
+import { mapWords } from "../../i18n/map";
+import type { Lang } from "../../i18n/table";
+import { dotCard } from "../../render/map/card";
+import { inksOf, type MapView, mapCaption, mapLegend, mapScene, mapSentence } from "../../render/map/scene";
+import { methodName } from "../../render/method-name";
+import { transport } from "../../render/transport";
+import type { Entrant } from "../../state/state";
+import { Lineup } from "./compare-lineup";
+import { keyOf, textbookEntrants } from "./compare-race";
+import { paneName } from "./compare-sides";
+
+interface Pane {
+  readonly entrant: Entrant;
+  readonly search: LoggedSearch;
+  readonly map: MapPane;
+}
+
+/** One space under each algorithm, side by side, running in step. They pan and zoom together. */
+export class Maps extends LogPlayer implements Mode, Pictured {
+  readonly #lineup: Lineup;
+  #panes: readonly Pane[] = [];
+
+  constructor(context: Context) {
+    super(context);
+    this.#lineup = new Lineup(context, textbookEntrants);
+  }
+
+  sync(): void {
+    const mapping = mappingOf(this.context);
+    const panes = this.#lineup.sideBySide.map((entrant) => this.#paneOf(entrant));
+    for (const pane of this.#panes.filter((old) => !panes.includes(old))) this.#drop(pane);
+    this.#panes = panes;
+    mapping.need();
+    if (mapping.task.state.is === "done") for (const { search } of panes) search.need();
+    const isPending = panes.some(({ search }) => ["idle", "working"].includes(search.task.state.is));
+    this.follow(
+      isPending ? undefined : Math.max(0, ...panes.map(({ search }) => search.task.value?.length ?? 0)),
+    );
+    for (const pane of panes) {
+      const view = this.#viewOf(pane);
+      if (view) pane.map.show(mapScene(view, mapping.camera), mapSentence(view));
+    }
+  }
+
+  dispose(): void {
+    this.pause();
+    for (const pane of this.#panes) this.#drop(pane);
+    releaseMapping(this.context);
+  }
+
+  picture(lang: Lang): Figure {
+    const views = this.#panes.flatMap((pane) => this.#viewOf(pane, lang) ?? []);
+    return mapsFigure(this.context.puzzle.board, views, this.timeline.shown, lang);
+  }
+
+  render(): Layout {
+    const { context } = this;
+    const lang = context.language;
+    const { task } = mappingOf(context);
+    const panes = this.#panes;
+    const views = panes.flatMap((pane) => this.#viewOf(pane) ?? []);
+    const lines = panes.length > 3 ? 2 : 1;
+    const status = mapStatus(context, [task]);
+    const told =
+      panes.length === 0
+        ? compareWords[lang].none
+        : mapWords[lang][task.value === null ? "ownTrees" : "inStep"];
+    return {
+      wide: true,
+      heading: nothing,
+      panel: nothing,
+      lead: status === nothing ? html`<p>${told}</p>${mapLegend(inksOf(views), lang)}` : status,
+      stage: html`<div class="sides maps" .style=${`--lines:${lines};--across:${Math.ceil(panes.length / lines)}`}>
+        ${panes.map((pane) => this.#pane(pane))}</div>`,
+      bar: transport(this.stepper, lang, { more: html`${layoutSwitch(context)}${this.#lineup.sideAdder()}` }),
+    };
+  }
+
+  /** A search that has been fetched is kept. */
+  #paneOf(entrant: Entrant): Pane {
+    const { context } = this;
+    const known = this.#panes.find((pane) => keyOf(pane.entrant) === keyOf(entrant));
+    if (known) return known;
+    const map = new MapPane({
+      changed: () => context.changed(),
+      look: (camera) => {
+        mappingOf(context).camera = camera;
+      },
+    });
+    return { entrant, search: new LoggedSearch(context, entrant.choice), map };
+  }
+
+  #drop({ search, map }: Pane): void {
+    search.task.reset();
+    map.dispose();
+  }
+
+  #viewOf({ search }: Pane, lang?: Lang): MapView | undefined {
+    return search.viewAt(this.timeline.step, mappingOf(this.context).task.value, lang);
+  }
+
+  #pane(pane: Pane): TemplateResult {
+    const { puzzle, language: lang } = this.context;
+    const view = this.#viewOf(pane);
+    const { pointed } = pane.map;
+    const caption = view && mapCaption(view);
+    const { is } = pane.search.task.state;
+    const status = is === "working" ? nothing : mapStatus(this.context, [pane.search.task]);
+    return html`<section class="side" aria-label=${methodName(pane.entrant.choice, lang)}>
+      ${paneName(pane.entrant, this.#lineup, lang)}
+      <div class="side-map">${view ? pane.map.render(lang, true) : html`<div class="map"></div>`}
+        ${view && pointed !== undefined ? dotCard(puzzle, view.chart.space, pointed, mapWords[lang].chosen, lang) : nothing}</div>
+      ${status === nothing ? html`<p class="side-facts" data-result=${caption?.kind ?? ""}>${is === "done" ? caption?.text : compareWords[lang].searching}</p>` : status}
+    </section>`;
+  }
+}

@@ -1,0 +1,12 @@
+import { MapMode } from "../../elements/map/map-mode";
+import type { Lab } from "../../elements/mode";
+import { parseChoice } from "../../engine/catalogue";
+import { mapWords } from "../../i18n/map";
+
+/** The puzzle's whole space, flooded by the chosen search. */
+export const map: Lab = {
+  id: "map",
+  name: { en: mapWords.en.name, zh: mapWords.zh.name },
+  uses: ["algorithm", "heuristic", "weight", "treeSearch", "noReopen"],
+  create: (context, choice) => new MapMode(context, parseChoice(choice)),
+};

@@ -1,0 +1,50 @@
+// From a student's source to a function, with the line of any mistake. It runs the source, so it is for the sandbox.
+
+import { parse, type Token, tokTypes } from "acorn";
+import { Fault } from "../fault";
+import type { Heuristic } from "../own-function";
+
+const FILE = "heuristic.js";
+const LINE_IN_STACK = /heuristic\.js:(\d+)/;
+
+export interface Compiled {
+  readonly heuristic: Heuristic;
+  lineOf(thrown: unknown): number | null;
+}
+
+function mistake(code: string, detail: string, line: number | null, column: number | null = null): Fault {
+  return new Fault({ code, line, column, values: [detail] });
+}
+
+/** Browsers do not say where `eval` met a syntax error, so a parser looks first. */
+function tokensOf(source: string): Token[] {
+  const tokens: Token[] = [];
+  try {
+    parse(source, { ecmaVersion: "latest", locations: true, onToken: tokens });
+    return tokens;
+  } catch (error) {
+    const { message, loc } = error as SyntaxError & { loc: { line: number; column: number } };
+    throw mistake("source-syntax", message.replace(/ \(\d+:\d+\)$/, ""), loc.line, loc.column + 1);
+  }
+}
+
+/** Throws a `Fault` unless the source runs, and defines a function `h`. */
+export function compile(source: string): Compiled {
+  const throws = tokensOf(source).filter(({ type }) => type === tokTypes._throw);
+  const lineOf = (thrown: unknown): number | null => {
+    const line = thrown instanceof Error && LINE_IN_STACK.exec(thrown.stack ?? "")?.[1];
+    // What is not an Error has no stack, but must have come from a `throw`.
+    return Number(line) || (throws.length === 1 && throws[0]?.loc?.start.line) || null;
+  };
+  let heuristic: unknown;
+  try {
+    // The source begins on the first line, so that its lines keep their numbers.
+    const script = `(() => { ${source}\n;return typeof h === "function" && h; })()\n//# sourceURL=${FILE}`;
+    // biome-ignore lint/security/noGlobalEval: running the source is the purpose, and the sandbox is the guard.
+    heuristic = globalThis.eval(script);
+  } catch (error) {
+    throw mistake("source-threw", String(error), lineOf(error));
+  }
+  if (typeof heuristic !== "function") throw mistake("source-without-h", "", null);
+  return { heuristic: heuristic as Heuristic, lineOf };
+}

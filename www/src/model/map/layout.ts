@@ -1,0 +1,158 @@
+/** Where the dots of a map lie. */
+
+import type { Packed } from "../../engine/types";
+import { read, type Space } from "./space";
+
+export const MAP_LAYOUTS = ["shape", "rings"] as const;
+export type MapLayout = (typeof MAP_LAYOUTS)[number];
+
+/** Round the origin, and within `halfWidth` and `halfHeight` of it. */
+export interface Places {
+  readonly layout: MapLayout;
+  readonly x: Float32Array;
+  readonly y: Float32Array;
+  readonly halfWidth: number;
+  readonly halfHeight: number;
+}
+
+/** Up to this many dots, any space has a shape that can be seen, and no ring is crowded. */
+const FEW = 3000;
+/** In a space that is less than this many times as deep as a binary tree of its size, all is close to all. */
+const LONG = 3;
+/** Between two islands, of which the longer side is 2. */
+const STRAIT = 0.25;
+const USUAL_ASPECT = 1.6;
+const ANGLES_TRIED = 24;
+
+export function suitedLayout({ count, deepest }: Space): MapLayout {
+  return count <= FEW || deepest >= LONG * Math.log2(count) ? "shape" : "rings";
+}
+
+/** A number from −1 to 1 that looks random, and is always the same for one `seed`. */
+function scatter(seed: number): number {
+  const mixed = Math.imul(seed ^ (seed >>> 15), 0x2c1b3c6d);
+  return Math.imul(mixed ^ (mixed >>> 13), 0x297a2d39) / 2 ** 31;
+}
+
+interface Box {
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+}
+
+function boxesOf({ roots, trees, count }: Space, x: Float32Array, y: Float32Array): Box[] {
+  const boxes = roots.map((root) => ({
+    left: read(x, root),
+    right: read(x, root),
+    top: read(y, root),
+    bottom: read(y, root),
+  }));
+  for (let dot = 0; dot < count; dot++) {
+    const box = boxes[read(trees, dot)] as Box;
+    box.left = Math.min(box.left, read(x, dot));
+    box.right = Math.max(box.right, read(x, dot));
+    box.top = Math.min(box.top, read(y, dot));
+    box.bottom = Math.max(box.bottom, read(y, dot));
+  }
+  return boxes;
+}
+
+/** Moves the islands, which all lie round the origin, side by side. They keep their sizes against each other. */
+function arranged(space: Space, layout: MapLayout, x: Float32Array, y: Float32Array): Places {
+  const boxes = boxesOf(space, x, y);
+  const longest = Math.max(...boxes.flatMap((box) => [box.right - box.left, box.bottom - box.top]));
+  const scale = longest > 0 ? 2 / longest : 0;
+  const widths = boxes.map((box) => (box.right - box.left) * scale);
+  const width = widths.reduce((sum, next) => sum + STRAIT + next);
+  const shifts = boxes.map((box, index) => ({
+    x: (index === 0 ? -width / 2 : width / 2 - read(widths, index)) - box.left * scale,
+    y: (-(box.top + box.bottom) / 2) * scale,
+  }));
+  for (let dot = 0; dot < space.count; dot++) {
+    const shift = shifts[read(space.trees, dot)] as { x: number; y: number };
+    x[dot] = read(x, dot) * scale + shift.x;
+    y[dot] = read(y, dot) * scale + shift.y;
+  }
+  const height = Math.max(...boxes.map((box) => box.bottom - box.top)) * scale;
+  return { layout, x, y, halfWidth: Math.max(width / 2, STRAIT), halfHeight: Math.max(height / 2, STRAIT) };
+}
+
+function leavesUnder({ parents, count }: Space): Uint32Array {
+  const leaves = new Uint32Array(count);
+  for (let dot = count - 1; dot >= 0; dot--) {
+    leaves[dot] ||= 1;
+    const parent = read(parents, dot);
+    if (parent !== dot) leaves[parent] = read(leaves, parent) + read(leaves, dot);
+  }
+  return leaves;
+}
+
+/** A root is the centre, and the radius is the depth. Each dot takes a share of its parent's angle, by its leaves. */
+export function rings(space: Space): Places {
+  const { count, parents, depths, roots, trees } = space;
+  const leaves = leavesUnder(space);
+  /** Where the next child of each dot begins, in leaves. */
+  const next = new Uint32Array(count);
+  const x = new Float32Array(count);
+  const y = new Float32Array(count);
+  // A crowded ring is widened to a band, so that its dots do not hide each other.
+  const band = count > FEW ? 0.3 : 0;
+  for (let dot = 0; dot < count; dot++) {
+    const parent = read(parents, dot);
+    if (parent === dot) continue;
+    const first = read(next, parent);
+    next[dot] = first;
+    next[parent] = first + read(leaves, dot);
+    const angle =
+      (2 * Math.PI * (first + read(leaves, dot) / 2)) / read(leaves, read(roots, read(trees, dot)));
+    const radius = read(depths, dot) + band * scatter(dot);
+    x[dot] = radius * Math.sin(angle);
+    y[dot] = -radius * Math.cos(angle);
+  }
+  return arranged(space, "rings", x, y);
+}
+
+/** The direction to lay across the page, so that a picture of the usual proportions draws the dots largest. */
+function fittestAngle(pairs: Float32Array): number {
+  const stride = 2 * Math.ceil(pairs.length / 2 / FEW);
+  const extentAlong = (angle: number): number => {
+    const [cosine, sine] = [Math.cos(angle), Math.sin(angle)];
+    let [least, most] = [Infinity, -Infinity];
+    for (let at = 0; at < pairs.length; at += stride) {
+      const along = cosine * read(pairs, at) + sine * read(pairs, at + 1);
+      [least, most] = [Math.min(least, along), Math.max(most, along)];
+    }
+    return most - least;
+  };
+  const angles = Array.from({ length: ANGLES_TRIED }, (_, index) => (index * Math.PI) / ANGLES_TRIED);
+  const sizes = angles.map((angle) =>
+    Math.max(extentAlong(angle) / USUAL_ASPECT, extentAlong(angle + Math.PI / 2)),
+  );
+  // A line, or a lattice, is left upright unless turning it helps.
+  const least = Math.min(...sizes);
+  return least < 0.9 * read(sizes, 0) ? read(angles, sizes.indexOf(least)) : 0;
+}
+
+/** From the engine's coordinates. Positions that are alike to its pivots coincide there, so all are spread a little. */
+export function shape(space: Space, { buffer, byteOffset, length }: Packed): Places {
+  const { count, parents } = space;
+  const raw = new Float32Array(buffer, byteOffset, length / 4);
+  const apart = (dot: number, axis: number): number =>
+    read(raw, 2 * dot + axis) - read(raw, 2 * read(parents, dot) + axis);
+  let lengths = 0;
+  for (let dot = 0; dot < count; dot++) lengths += Math.sqrt(apart(dot, 0) ** 2 + apart(dot, 1) ** 2);
+  const spread = (lengths / count) * (count > FEW ? 0.6 : 0.15);
+  const noise = (seed: number): number => spread * (scatter(2 * seed) + scatter(2 * seed + 1));
+  const spreadOut = raw.map((value, index) => value + noise(index));
+  const angle = fittestAngle(spreadOut);
+  const turned = (by: number): Float32Array => {
+    const [cosine, sine] = [Math.cos(by), Math.sin(by)];
+    return new Float32Array(count).map(
+      (_, dot) => cosine * read(spreadOut, 2 * dot) + sine * read(spreadOut, 2 * dot + 1),
+    );
+  };
+  // It reads from left to right.
+  const isBackwards = Math.cos(angle) * read(raw, 0) + Math.sin(angle) * read(raw, 1) > 0;
+  return arranged(space, "shape", turned(angle + (isBackwards ? Math.PI : 0)), turned(angle + Math.PI / 2));
+}

@@ -19,9 +19,13 @@ export function langOf(tag: string | null | undefined): Lang {
   return LANGS.find((lang) => tag?.toLowerCase().split("-")[0] === lang) ?? "en";
 }
 
+/** `toLocaleString` would make one at each call. */
+let numberFormat: Intl.NumberFormat | undefined;
+
 /** A count with its digits grouped. */
 export function number(value: number): string {
-  return value.toLocaleString("en");
+  numberFormat ??= new Intl.NumberFormat("en");
+  return numberFormat.format(value);
 }
 
 /** Items as a sentence lists them: "A, B and C". */

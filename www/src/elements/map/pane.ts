@@ -143,7 +143,7 @@ export class MapPane implements Surface {
     const canvas = this.#canvas;
     const ratio = Math.min(devicePixelRatio, MOST_RATIO);
     const [width, height] = [Math.round(canvas.clientWidth * ratio), Math.round(canvas.clientHeight * ratio)];
-    const pen = canvas.getContext("2d");
+    const pen = canvas.getContext("2d", { alpha: false });
     if (!this.#scene || !pen || width === 0 || height === 0) return;
     if (!this.#painter || canvas.width !== width || canvas.height !== height) {
       Object.assign(canvas, { width, height });

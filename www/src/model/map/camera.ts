@@ -1,5 +1,4 @@
 import type { Places } from "./layout";
-import { read } from "./space";
 
 export interface Size {
   readonly width: number;
@@ -33,7 +32,7 @@ export function projectionOf(camera: Camera, places: Places, { width, height }: 
 }
 
 export function pointOf({ origin, scale }: Projection, places: Places, dot: number): Point {
-  return { x: origin.x + read(places.x, dot) * scale, y: origin.y + read(places.y, dot) * scale };
+  return { x: origin.x + (places.x[dot] ?? 0) * scale, y: origin.y + (places.y[dot] ?? 0) * scale };
 }
 
 /**
@@ -75,7 +74,7 @@ export function nearestDot(
   let least = (reach / scale) ** 2;
   let nearest: number | undefined;
   for (let dot = 0; dot < places.x.length; dot++) {
-    const apart = (read(places.x, dot) - x) ** 2 + (read(places.y, dot) - y) ** 2;
+    const apart = ((places.x[dot] ?? 0) - x) ** 2 + ((places.y[dot] ?? 0) - y) ** 2;
     if (apart < least && counts(dot)) {
       least = apart;
       nearest = dot;

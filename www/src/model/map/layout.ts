@@ -1,7 +1,7 @@
 /** Where the dots of a map lie. */
 
 import type { Packed } from "../../engine/types";
-import { read, type Space } from "./space";
+import type { Space } from "./space";
 
 export const MAP_LAYOUTS = ["shape", "rings"] as const;
 export type MapLayout = (typeof MAP_LAYOUTS)[number];
@@ -43,17 +43,17 @@ interface Box {
 
 function boxesOf({ roots, trees, count }: Space, x: Float32Array, y: Float32Array): Box[] {
   const boxes = roots.map((root) => ({
-    left: read(x, root),
-    right: read(x, root),
-    top: read(y, root),
-    bottom: read(y, root),
+    left: x[root] ?? 0,
+    right: x[root] ?? 0,
+    top: y[root] ?? 0,
+    bottom: y[root] ?? 0,
   }));
   for (let dot = 0; dot < count; dot++) {
-    const box = boxes[read(trees, dot)] as Box;
-    box.left = Math.min(box.left, read(x, dot));
-    box.right = Math.max(box.right, read(x, dot));
-    box.top = Math.min(box.top, read(y, dot));
-    box.bottom = Math.max(box.bottom, read(y, dot));
+    const box = boxes[trees[dot] ?? 0] as Box;
+    box.left = Math.min(box.left, x[dot] ?? 0);
+    box.right = Math.max(box.right, x[dot] ?? 0);
+    box.top = Math.min(box.top, y[dot] ?? 0);
+    box.bottom = Math.max(box.bottom, y[dot] ?? 0);
   }
   return boxes;
 }
@@ -66,13 +66,13 @@ function arranged(space: Space, layout: MapLayout, x: Float32Array, y: Float32Ar
   const widths = boxes.map((box) => (box.right - box.left) * scale);
   const width = widths.reduce((sum, next) => sum + STRAIT + next);
   const shifts = boxes.map((box, index) => ({
-    x: (index === 0 ? -width / 2 : width / 2 - read(widths, index)) - box.left * scale,
+    x: (index === 0 ? -width / 2 : width / 2 - (widths[index] ?? 0)) - box.left * scale,
     y: (-(box.top + box.bottom) / 2) * scale,
   }));
   for (let dot = 0; dot < space.count; dot++) {
-    const shift = shifts[read(space.trees, dot)] as { x: number; y: number };
-    x[dot] = read(x, dot) * scale + shift.x;
-    y[dot] = read(y, dot) * scale + shift.y;
+    const shift = shifts[space.trees[dot] ?? 0] as { x: number; y: number };
+    x[dot] = (x[dot] ?? 0) * scale + shift.x;
+    y[dot] = (y[dot] ?? 0) * scale + shift.y;
   }
   const height = Math.max(...boxes.map((box) => box.bottom - box.top)) * scale;
   return { layout, x, y, halfWidth: Math.max(width / 2, STRAIT), halfHeight: Math.max(height / 2, STRAIT) };
@@ -82,8 +82,8 @@ function leavesUnder({ parents, count }: Space): Uint32Array {
   const leaves = new Uint32Array(count);
   for (let dot = count - 1; dot >= 0; dot--) {
     leaves[dot] ||= 1;
-    const parent = read(parents, dot);
-    if (parent !== dot) leaves[parent] = read(leaves, parent) + read(leaves, dot);
+    const parent = parents[dot] ?? 0;
+    if (parent !== dot) leaves[parent] = (leaves[parent] ?? 0) + (leaves[dot] ?? 0);
   }
   return leaves;
 }
@@ -99,14 +99,14 @@ export function rings(space: Space): Places {
   // A crowded ring is widened to a band, so that its dots do not hide each other.
   const band = count > FEW ? 0.3 : 0;
   for (let dot = 0; dot < count; dot++) {
-    const parent = read(parents, dot);
+    const parent = parents[dot] ?? 0;
     if (parent === dot) continue;
-    const first = read(next, parent);
+    const first = next[parent] ?? 0;
     next[dot] = first;
-    next[parent] = first + read(leaves, dot);
+    next[parent] = first + (leaves[dot] ?? 0);
     const angle =
-      (2 * Math.PI * (first + read(leaves, dot) / 2)) / read(leaves, read(roots, read(trees, dot)));
-    const radius = read(depths, dot) + band * scatter(dot);
+      (2 * Math.PI * (first + (leaves[dot] ?? 0) / 2)) / (leaves[roots[trees[dot] ?? 0] ?? 0] ?? 0);
+    const radius = (depths[dot] ?? 0) + band * scatter(dot);
     x[dot] = radius * Math.sin(angle);
     y[dot] = -radius * Math.cos(angle);
   }
@@ -120,7 +120,7 @@ function fittestAngle(pairs: Float32Array): number {
     const [cosine, sine] = [Math.cos(angle), Math.sin(angle)];
     let [least, most] = [Infinity, -Infinity];
     for (let at = 0; at < pairs.length; at += stride) {
-      const along = cosine * read(pairs, at) + sine * read(pairs, at + 1);
+      const along = cosine * (pairs[at] ?? 0) + sine * (pairs[at + 1] ?? 0);
       [least, most] = [Math.min(least, along), Math.max(most, along)];
     }
     return most - least;
@@ -131,7 +131,7 @@ function fittestAngle(pairs: Float32Array): number {
   );
   // A line, or a lattice, is left upright unless turning it helps.
   const least = Math.min(...sizes);
-  return least < 0.9 * read(sizes, 0) ? read(angles, sizes.indexOf(least)) : 0;
+  return least < 0.9 * (sizes[0] ?? 0) ? (angles[sizes.indexOf(least)] ?? 0) : 0;
 }
 
 /** From the engine's coordinates. Positions that are alike to its pivots coincide there, so all are spread a little. */
@@ -139,7 +139,7 @@ export function shape(space: Space, { buffer, byteOffset, length }: Packed): Pla
   const { count, parents } = space;
   const raw = new Float32Array(buffer, byteOffset, length / 4);
   const apart = (dot: number, axis: number): number =>
-    read(raw, 2 * dot + axis) - read(raw, 2 * read(parents, dot) + axis);
+    (raw[2 * dot + axis] ?? 0) - (raw[2 * (parents[dot] ?? 0) + axis] ?? 0);
   let lengths = 0;
   for (let dot = 0; dot < count; dot++) lengths += Math.sqrt(apart(dot, 0) ** 2 + apart(dot, 1) ** 2);
   const spread = (lengths / count) * (count > FEW ? 0.6 : 0.15);
@@ -149,10 +149,10 @@ export function shape(space: Space, { buffer, byteOffset, length }: Packed): Pla
   const turned = (by: number): Float32Array => {
     const [cosine, sine] = [Math.cos(by), Math.sin(by)];
     return new Float32Array(count).map(
-      (_, dot) => cosine * read(spreadOut, 2 * dot) + sine * read(spreadOut, 2 * dot + 1),
+      (_, dot) => cosine * (spreadOut[2 * dot] ?? 0) + sine * (spreadOut[2 * dot + 1] ?? 0),
     );
   };
   // It reads from left to right.
-  const isBackwards = Math.cos(angle) * read(raw, 0) + Math.sin(angle) * read(raw, 1) > 0;
+  const isBackwards = Math.cos(angle) * (raw[0] ?? 0) + Math.sin(angle) * (raw[1] ?? 0) > 0;
   return arranged(space, "shape", turned(angle + (isBackwards ? Math.PI : 0)), turned(angle + Math.PI / 2));
 }

@@ -25,8 +25,13 @@ export async function fetchChart(
   const map = await run("map", { puzzle }, control);
   if (!map) return null;
   const space = spaceOfMap(map);
-  if ((layout ?? suitedLayout(space)) === "rings") return ringsOf(space);
-  return { space, places: shape(space, await run("shape", { puzzle }, control)) };
+  const inRings = (layout ?? suitedLayout(space)) === "rings";
+  const chart = inRings
+    ? ringsOf(space)
+    : { space, places: shape(space, await run("shape", { puzzle }, control)) };
+  // The page gets a turn between laying out a large map and drawing it.
+  await new Promise((resolve) => setTimeout(resolve));
+  return chart;
 }
 
 /** With `tree`, the search gets dots of its own even where there is a map. */

@@ -1,7 +1,7 @@
 /** A whole search over a map. Any step of it is worked out from arrays, with no call to the engine. */
 
 import type { Answer, Log } from "../../engine/types";
-import { read, type Space, spaceOfForest, unpacked } from "./space";
+import { type Space, spaceOfForest, unpacked } from "./space";
 
 /** What a search has done to a dot. One that it has taken has `MARKS.taken`, plus a shade for how late that was. */
 export const MARKS = {
@@ -28,11 +28,11 @@ export interface Flood {
 function countsOf(marks: Uint8Array): Flood["counts"] {
   const tally = new Uint32Array(MARKS.taken + 1);
   for (let dot = 0; dot < marks.length; dot++) {
-    const mark = Math.min(read(marks, dot), MARKS.taken);
-    tally[mark] = read(tally, mark) + 1;
+    const mark = Math.min(marks[dot] ?? 0, MARKS.taken);
+    tally[mark] = (tally[mark] ?? 0) + 1;
   }
   return Object.fromEntries(
-    Object.entries(MARKS).map(([name, mark]) => [name, read(tally, mark)]),
+    Object.entries(MARKS).map(([name, mark]) => [name, tally[mark] ?? 0]),
   ) as Flood["counts"];
 }
 
@@ -48,6 +48,8 @@ export class SearchLog {
   readonly #taken: Uint32Array;
   readonly #cut: Uint32Array;
   readonly #route: number[];
+  /** The steps that take the start: one for each pass. */
+  readonly #passes: number[] = [];
   #last: { readonly step: number; readonly flood: Flood } | undefined;
 
   constructor(log: Log) {
@@ -60,6 +62,9 @@ export class SearchLog {
     this.#taken = unpacked(log.taken);
     this.#cut = unpacked(log.cut);
     this.#route = [...unpacked(log.route)];
+    this.#taken.forEach((node, index) => {
+      if (this.#parents[node] === node && !this.#backward[node]) this.#passes.push(index + 1);
+    });
   }
 
   /** How many steps it holds. */
@@ -78,7 +83,7 @@ export class SearchLog {
     if (this.#last?.step === step) return this.#last.flood;
     const marks = this.#marksAt(step, dotCount);
     const node = this.#taken[step - 1];
-    const path = node === undefined ? [] : this.#nodesTo(node).map((above) => read(this.#dots, above));
+    const path = node === undefined ? [] : this.#nodesTo(node).map((above) => this.#dots[above] ?? 0);
     const isSolved = step === this.length && this.#route.length > 0;
     const flood = {
       marks,
@@ -108,17 +113,9 @@ export class SearchLog {
   /** From its root. */
   #nodesTo(last: number): number[] {
     const nodes = [last];
-    for (let node = last; this.#parents[node] !== node; node = read(this.#parents, node))
-      nodes.push(read(this.#parents, node));
+    for (let node = last; this.#parents[node] !== node; node = this.#parents[node] ?? 0)
+      nodes.push(this.#parents[node] ?? 0);
     return nodes.reverse();
-  }
-
-  /** The step at which a search that makes passes last began again from the start. */
-  #startOfPass(step: number): number {
-    const isStart = (node: number): boolean => this.#parents[node] === node && !this.#backward[node];
-    let first = step;
-    while (first > 1 && !isStart(read(this.#taken, first - 1))) first--;
-    return first;
   }
 
   #marksAt(last: number, dotCount: number): Uint8Array {
@@ -130,22 +127,21 @@ export class SearchLog {
       this.#cut,
     ];
     const marks = new Uint8Array(dotCount);
-    const first = this.#startOfPass(last);
+    const first = this.#passes.findLast((step) => step <= last) ?? 0;
     const shadesAStep = (SHADES - 1) / Math.max(last - first, 1);
-    let made = 0;
-    for (let step = 0; step <= last; step++) {
-      for (; born[made] === step; made++) {
-        // A pass takes a node as it makes it, so nothing of its waits.
-        if (taken[step - 1] !== made)
-          marks[read(dots, made)] = backward[made] ? MARKS.waitingBack : MARKS.waiting;
+    marks[0] = MARKS.waiting;
+    let made = 1;
+    for (let step = 1; step <= last; step++) {
+      const node = taken[step - 1] ?? 0;
+      for (; made < born.length && born[made] === step; made++) {
+        // A depth-first search takes a node as it makes it, so that never waits.
+        if (made !== node) marks[dots[made] ?? 0] = backward[made] === 1 ? MARKS.waitingBack : MARKS.waiting;
       }
-      if (step === 0) continue;
-      const node = read(taken, step - 1);
-      const dot = read(dots, node);
+      const dot = dots[node] ?? 0;
       if (step < first) marks[dot] = MARKS.earlier;
-      else if (backward[node]) marks[dot] = MARKS.takenBack;
-      else if (!cut[step - 1]) marks[dot] = MARKS.taken + (step - first) * shadesAStep;
-      else if (read(marks, dot) < MARKS.taken) marks[dot] = MARKS.cut;
+      else if (backward[node] === 1) marks[dot] = MARKS.takenBack;
+      else if (cut[step - 1] === 0) marks[dot] = MARKS.taken + (((step - first) * shadesAStep) | 0);
+      else if ((marks[dot] ?? 0) < MARKS.taken) marks[dot] = MARKS.cut;
     }
     return marks;
   }

@@ -9,11 +9,6 @@ export function unpacked({ buffer, byteOffset, length }: Packed): Uint32Array {
   return new Uint32Array(buffer, byteOffset, length / 4);
 }
 
-/** The number at an index that is known to be in range. */
-export function read(numbers: ArrayLike<number>, index: number): number {
-  return numbers[index] as number;
-}
-
 /** What is known only of a whole space. */
 export interface Whole {
   readonly islands: readonly IslandSize[];
@@ -48,14 +43,14 @@ export function spaceOfForest(forest: DotForest): Space {
   const roots: number[] = [];
   let deepest = 0;
   for (let dot = 0; dot < count; dot++) {
-    const parent = read(parents, dot);
+    const parent = parents[dot] ?? 0;
     if (parent === dot) {
       trees[dot] = roots.length;
       roots.push(dot);
     } else {
-      trees[dot] = read(trees, parent);
-      depths[dot] = read(depths, parent) + 1;
-      deepest = Math.max(deepest, read(depths, dot));
+      trees[dot] = trees[parent] ?? 0;
+      depths[dot] = (depths[parent] ?? 0) + 1;
+      deepest = Math.max(deepest, depths[dot] ?? 0);
     }
   }
   return { count, parents, depths, deepest, roots, trees, keys: forest.keys };
@@ -66,7 +61,7 @@ export function spaceOfMap({ forest, islands, edgeCount, ...packed }: SpaceMap):
   const goals: number[] = [];
   let farthest = 0;
   for (let dot = 0; dot < distances.length; dot++) {
-    const distance = read(distances, dot);
+    const distance = distances[dot] ?? 0;
     if (distance === 0) goals.push(dot);
     if (distance !== NO_WAY) farthest = Math.max(farthest, distance);
   }

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from "lit";
 import { mapWordsOn } from "../../i18n/map";
 import type { Lang } from "../../i18n/table";
 import type { Puzzle } from "../../model/line";
-import { boardAt, distanceOf, read, type Space } from "../../model/map/space";
+import { boardAt, distanceOf, type Space } from "../../model/map/space";
 import { thumbnail } from "../board";
 import { still } from "../scene";
 
@@ -15,10 +15,10 @@ export function placeOf(
 ): string[] {
   const words = mapWordsOn(board, lang);
   const isFromStart = trees[dot] === 0;
-  if (!whole) return [words.depth(read(depths, dot), isFromStart)];
+  if (!whole) return [words.depth(depths[dot] ?? 0, isFromStart)];
   const distance = distanceOf(whole, dot);
   return [
-    isFromStart ? words.fromStart(read(depths, dot)) : words.notFromStart,
+    isFromStart ? words.fromStart(depths[dot] ?? 0) : words.notFromStart,
     distance === undefined ? words.noWay : words.toGoal(distance),
   ];
 }

@@ -3,10 +3,11 @@
 import { type Camera, type Projection, pointOf, projectionOf, type Size } from "../../model/map/camera";
 import type { Chart } from "../../model/map/mapping";
 import { type Flood, MARKS } from "../../model/map/search-log";
-import { distanceOf, read } from "../../model/map/space";
+import { distanceOf, type Whole } from "../../model/map/space";
+import { remembered } from "../../model/remembered";
 import { type Annotations, annotate } from "./annotations";
 import { markPixels, type Palette, pixelOf, rampOf } from "./palette";
-import { Raster } from "./raster";
+import { Raster, type Spots } from "./raster";
 
 /** Everything that one picture of a map shows. */
 export interface MapScene extends Annotations {
@@ -19,25 +20,35 @@ export interface MapScene extends Annotations {
 /** In CSS pixels. */
 const RADIUS = { least: 0.6, most: 6, mostFlooded: 2.1 };
 const DISTANCE_SHADES = 64;
-/** The length of line, in pixels, that can be drawn in a frame. Beyond it, only some of the moves are. */
-const MOST_LINE = 1_200_000;
+/** What can be drawn in a frame or two. Beyond it, only some of the moves are. */
+const MOST_LINES = { count: 60_000, pixels: 400_000 };
 
 /** That of dots which cover a small share of a picture between them. */
 function radiusFor(count: number, extent: number, most: number): number {
   return Math.min(Math.max((0.14 * extent) / Math.sqrt(count), RADIUS.least), most);
 }
 
+/** By dot: 0 if it cannot reach the goal, and otherwise from 1 at the goal. */
+const distanceShades = remembered((whole: Whole): Uint8Array => {
+  const shadesAMove = (DISTANCE_SHADES - 1) / (whole.farthest || 1);
+  return new Uint8Array(whole.distances.length).map((_, dot) => {
+    const distance = distanceOf(whole, dot);
+    return distance === undefined ? 0 : 1 + Math.round(distance * shadesAMove);
+  });
+});
+
 /** In rings, the moves that are not in the tree would cross the whole disc. */
 function edgesOf({ space, places }: Chart): { count: number; end(edge: number, side: number): number } {
   const edges = places.layout === "shape" ? space.whole?.edges : undefined;
-  if (edges?.length) return { count: edges.length / 2, end: (edge, side) => read(edges, 2 * edge + side) };
-  return { count: space.count, end: (dot, side) => (side ? dot : read(space.parents, dot)) };
+  if (edges?.length) return { count: edges.length / 2, end: (edge, side) => edges[2 * edge + side] ?? 0 };
+  return { count: space.count, end: (dot, side) => (side ? dot : (space.parents[dot] ?? 0)) };
 }
 
 /** Paints one picture again and again, and keeps the part that a step of the search does not change. */
 export class MapPainter {
   readonly #raster: Raster;
   readonly #ground: Int32Array;
+  #spots: Spots = { pixels: new Int32Array(), within: new Uint8Array() };
   #groundOf: readonly unknown[] = [];
   #floodOf: Flood | undefined;
 
@@ -58,6 +69,7 @@ export class MapPainter {
     const isNew = inputs.some((input, at) => input !== this.#groundOf[at]);
     if (isNew) {
       raster.pixels.fill(pixelOf([palette.paper]));
+      this.#spots = raster.spots(chart.places, projection);
       this.#paintEdges(chart, projection, palette);
       this.#paintDots(scene, projection, palette);
       this.#ground.set(raster.pixels);
@@ -86,9 +98,9 @@ export class MapPainter {
     );
     const area = 4 * chart.places.halfWidth * chart.places.halfHeight * projection.scale ** 2;
     const lineAPixel = (count * lengths.reduce((sum, length) => sum + length)) / sample.length / area;
-    const every = Math.max(
-      Math.ceil((lineAPixel * Math.min(area, this.size.width * this.size.height)) / MOST_LINE),
-      1,
+    const inView = Math.min((this.size.width * this.size.height) / area, 1);
+    const every = Math.ceil(
+      inView * Math.max((lineAPixel * area) / MOST_LINES.pixels, count / MOST_LINES.count),
     );
     const opacity = Math.min(Math.max((0.045 * every) / lineAPixel, 0.05), 0.5);
     const colour = pixelOf([palette.edge]);
@@ -97,51 +109,30 @@ export class MapPainter {
   }
 
   #paintDots(scene: MapScene, projection: Projection, palette: Palette): void {
-    const { space, places } = scene.chart;
-    const { origin, scale } = projection;
+    const { space } = scene.chart;
     const radius = radiusFor(space.count, this.#extentOf(scene, projection), RADIUS.most);
-    const brush = this.#raster.brush(radius * this.ratio, radius > 1 ? 1 : 0.8);
     const whole = scene.flood ? undefined : space.whole;
-    const [grey, ramp] = [
+    const shades = whole ? distanceShades(whole) : new Uint8Array(space.count);
+    const colours = Int32Array.of(
       pixelOf(whole ? palette.noWay : palette.unseen),
-      rampOf(palette.distance, DISTANCE_SHADES),
-    ];
-    const shadesAMove = (DISTANCE_SHADES - 1) / (whole?.farthest || 1);
-    for (let dot = space.count - 1; dot >= 0; dot--) {
-      const distance = whole && distanceOf(whole, dot);
-      const colour = distance === undefined ? grey : read(ramp, Math.round(distance * shadesAMove));
-      this.#raster.dot(
-        origin.x + read(places.x, dot) * scale,
-        origin.y + read(places.y, dot) * scale,
-        brush,
-        colour,
-      );
-    }
+      ...rampOf(palette.distance, DISTANCE_SHADES),
+    );
+    this.#raster.stamp(this.#spots, shades, colours, radius * this.ratio, radius > 1 ? 1 : 0.8);
   }
 
-  /** A few dots among many are drawn larger, or they would be lost. */
+  /** A few dots among many are drawn larger, or they would be lost. The frontier goes on top. */
   #paintFlood(scene: MapScene, { marks, counts }: Flood, projection: Projection, palette: Palette): void {
-    const { space, places } = scene.chart;
-    const { origin, scale } = projection;
+    const { count } = scene.chart.space;
     const extent = this.#extentOf(scene, projection);
     const radius = Math.max(
-      radiusFor(space.count, extent, RADIUS.most),
-      radiusFor(space.count - counts.none, extent, RADIUS.mostFlooded),
+      radiusFor(count, extent, RADIUS.most),
+      radiusFor(count - counts.none, extent, RADIUS.mostFlooded),
     );
-    const brush = this.#raster.brush(radius * this.ratio, 1);
-    const colours = markPixels(palette);
-    // The frontier goes on top.
+    const colours = Int32Array.from(markPixels(palette));
+    const waits = (mark: number): boolean => mark === MARKS.waiting || mark === MARKS.waitingBack;
     for (const onTop of [false, true]) {
-      for (let dot = 0; dot < marks.length; dot++) {
-        const mark = read(marks, dot);
-        if (mark === MARKS.none || (mark === MARKS.waiting || mark === MARKS.waitingBack) !== onTop) continue;
-        this.#raster.dot(
-          origin.x + read(places.x, dot) * scale,
-          origin.y + read(places.y, dot) * scale,
-          brush,
-          read(colours, mark),
-        );
-      }
+      const layer = colours.map((colour, mark) => (waits(mark) === onTop ? colour : 0));
+      this.#raster.stamp(this.#spots, marks, layer, radius * this.ratio);
     }
   }
 }

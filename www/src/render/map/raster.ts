@@ -1,14 +1,29 @@
 /** Smooth dots and lines, straight into pixels. A canvas takes many frames to draw 200,000 shapes of its own. */
 
-import type { Point, Size } from "../../model/map/camera";
-import { read } from "../../model/map/space";
+import type { Point, Projection, Size } from "../../model/map/camera";
+import type { Places } from "../../model/map/layout";
 
 /** A dot is placed to a quarter of a pixel. */
 const SUBPIXELS = 4;
+/** A smaller dot is one pixel. */
+const LEAST_ROUND = 0.65;
 const OPAQUE = 256;
 
-/** For each place within a pixel, the pixels that a dot covers: an offset and a coverage for each. */
-export type Brush = readonly Int32Array[];
+/** Where the dots fall: for each, its pixel or −1 outside the picture, and its place within that. */
+export interface Spots {
+  readonly pixels: Int32Array;
+  readonly within: Uint8Array;
+}
+
+/** Red and blue lie far enough apart to be mixed in one multiplication. */
+function blend(pixels: Int32Array, index: number, colour: number, coverage: number): void {
+  const under = pixels[index] ?? 0;
+  const rest = OPAQUE - coverage;
+  const redAndBlue =
+    ((Math.imul(colour & 0xff00ff, coverage) + Math.imul(under & 0xff00ff, rest)) >> 8) & 0xff00ff;
+  const green = (((colour & 0xff00) * coverage + (under & 0xff00) * rest) >> 8) & 0xff00;
+  pixels[index] = 0xff000000 | redAndBlue | green;
+}
 
 export class Raster {
   readonly image: ImageData;
@@ -26,29 +41,36 @@ export class Raster {
     this.pixels = new Int32Array(this.image.data.buffer);
   }
 
-  brush(radius: number, opacity: number): Brush {
-    const reach = Math.min(Math.ceil(radius + 0.5), this.margin);
-    const offsets = Array.from({ length: 2 * reach + 1 }, (_, index) => index - reach);
-    return Array.from({ length: SUBPIXELS ** 2 }, (_, place) => {
-      const x = ((place % SUBPIXELS) + 0.5) / SUBPIXELS - 0.5;
-      const y = (Math.floor(place / SUBPIXELS) + 0.5) / SUBPIXELS - 0.5;
-      const covered = (down: number, right: number): number[] => {
-        const coverage = Math.round(
-          Math.min(radius + 0.5 - Math.hypot(right - x, down - y), 1) * opacity * OPAQUE,
-        );
-        return coverage > 8 ? [down * this.#stride + right, coverage] : [];
-      };
-      return Int32Array.from(offsets.flatMap((down) => offsets.flatMap((right) => covered(down, right))));
-    });
+  spots({ x, y }: Places, { origin, scale }: Projection): Spots {
+    const pixels = new Int32Array(x.length);
+    const within = new Uint8Array(x.length);
+    for (let dot = 0; dot < x.length; dot++) {
+      const across = origin.x + (x[dot] ?? 0) * scale;
+      const down = origin.y + (y[dot] ?? 0) * scale;
+      pixels[dot] = this.#has(across, down) ? this.#indexOf(across | 0, down | 0) : -1;
+      within[dot] =
+        ((down * SUBPIXELS) & (SUBPIXELS - 1)) * SUBPIXELS + ((across * SUBPIXELS) & (SUBPIXELS - 1));
+    }
+    return { pixels, within };
   }
 
-  dot(x: number, y: number, brush: Brush, colour: number): void {
-    if (!this.#has(x, y)) return;
-    const [column, row] = [(x * SUBPIXELS) | 0, (y * SUBPIXELS) | 0];
-    const covered = brush[(row % SUBPIXELS) * SUBPIXELS + (column % SUBPIXELS)] as Int32Array;
-    const centre = this.#indexOf(x | 0, y | 0);
-    for (let at = 0; at < covered.length; at += 2)
-      this.#blend(centre + read(covered, at), colour, read(covered, at + 1));
+  /** Paints each dot in the colour of its shade, unless that colour is 0. The first dots end up on top. */
+  stamp(spots: Spots, shades: Uint8Array, colours: Int32Array, radius: number, opacity = 1): void {
+    const { pixels } = this;
+    const { pixels: centres, within } = spots;
+    const isSolidPixel = radius < LEAST_ROUND && opacity === 1;
+    const brush = this.#brush(radius, opacity);
+    for (let dot = centres.length - 1; dot >= 0; dot--) {
+      const colour = colours[shades[dot] ?? 0] ?? 0;
+      const centre = colour === 0 ? -1 : (centres[dot] ?? -1);
+      if (centre < 0) continue;
+      if (isSolidPixel) pixels[centre] = colour;
+      else {
+        const covered = brush[within[dot] ?? 0] as Int32Array;
+        for (let at = 0; at < covered.length; at += 2)
+          blend(pixels, centre + (covered[at] ?? 0), colour, covered[at + 1] ?? 0);
+      }
+    }
   }
 
   /** A hairline, shared between the two pixels that it passes between. */
@@ -62,9 +84,27 @@ export class Raster {
       const y = from.y + (down * step) / steps + (isSteep ? 0 : 0.5);
       const share = (isSteep ? x : y) % 1;
       const index = this.#indexOf(x | 0, y | 0);
-      this.#blend(index, colour, (share * opacity * OPAQUE) | 0);
-      this.#blend(index - (isSteep ? 1 : this.#stride), colour, ((1 - share) * opacity * OPAQUE) | 0);
+      blend(this.pixels, index, colour, (share * opacity * OPAQUE) | 0);
+      blend(this.pixels, index - (isSteep ? 1 : this.#stride), colour, ((1 - share) * opacity * OPAQUE) | 0);
     }
+  }
+
+  /** For each place within a pixel, the pixels that a dot there covers: an offset and a coverage for each. */
+  #brush(radius: number, opacity: number): Int32Array[] {
+    const reach = Math.min(Math.ceil(radius + 0.5), this.margin);
+    const offsets = Array.from({ length: 2 * reach + 1 }, (_, index) => index - reach);
+    return Array.from({ length: SUBPIXELS ** 2 }, (_, place) => {
+      if (radius < LEAST_ROUND) return Int32Array.of(0, opacity * OPAQUE);
+      const x = ((place % SUBPIXELS) + 0.5) / SUBPIXELS - 0.5;
+      const y = (Math.floor(place / SUBPIXELS) + 0.5) / SUBPIXELS - 0.5;
+      const covered = (down: number, right: number): number[] => {
+        const coverage = Math.round(
+          Math.min(radius + 0.5 - Math.hypot(right - x, down - y), 1) * opacity * OPAQUE,
+        );
+        return coverage > OPAQUE / 16 ? [down * this.#stride + right, coverage] : [];
+      };
+      return Int32Array.from(offsets.flatMap((down) => offsets.flatMap((right) => covered(down, right))));
+    });
   }
 
   /** The shares of a line's length at which it enters the picture and leaves it. */
@@ -84,15 +124,5 @@ export class Raster {
 
   #indexOf(column: number, row: number): number {
     return (row + this.margin) * this.#stride + column + this.margin;
-  }
-
-  /** Red and blue lie far enough apart to be mixed in one multiplication. */
-  #blend(index: number, colour: number, coverage: number): void {
-    const under = read(this.pixels, index);
-    const rest = OPAQUE - coverage;
-    const redAndBlue =
-      ((Math.imul(colour & 0xff00ff, coverage) + Math.imul(under & 0xff00ff, rest)) >>> 8) & 0xff00ff;
-    const green = (((colour & 0xff00) * coverage + (under & 0xff00) * rest) >>> 8) & 0xff00;
-    this.pixels[index] = 0xff000000 | redAndBlue | green;
   }
 }

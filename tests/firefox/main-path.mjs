@@ -91,3 +91,24 @@ inFirefox("a board embedded from another origin solves in a worker", async (page
   await shows(page, ".counter", /^6 \/ 6$/);
   assert.deepEqual(await occupied(page), ["a4", "c2", "d2"]);
 });
+
+inFirefox(
+  "a link's function runs in its sandbox, shows the line of a throw, and floods the map",
+  async (page) => {
+    /** @type {(source: string, view: string) => Promise<void>} */
+    const run = async (source, view) => {
+      const code = Buffer.from(source).toString("base64url");
+      await page.goto("about:blank");
+      await page.goto(
+        `${app}#v=1&preset=two-by-three&mode=search&algorithm=astar&heuristic=own&view=${view}&step=999&code=${code}`,
+      );
+      await press(page, "Run this code");
+    };
+    await run("function h({ cells }) {\n  return cells.top.left;\n}", "audit");
+    await shows(page, "[role=alert]", /Line 2: .* threw TypeError/);
+    await shows(page, ".faulty-line", /cells.top.left/);
+    await run('const h = ({ estimate }) => estimate("manhattan");', "map");
+    await shows(page, ".sentence", /Your function has taken 49 of 360 positions/);
+    await page.waitForSelector(">>> canvas[data-painted]");
+  },
+);

@@ -95,3 +95,24 @@ inWebKit("an embedded board solves, in its theme's colours", embedded('theme="da
   const paper = (inner) => getComputedStyle(inner.closest("[data-theme]") ?? inner).backgroundColor;
   assert.equal(await page.evaluate(paper, verdict), "rgb(20, 23, 28)");
 });
+
+inWebKit(
+  "a link's function runs in its sandbox, shows the line of a throw, and floods the map",
+  APP,
+  async (page) => {
+    /** @type {(source: string, view: string) => Promise<void>} */
+    const run = async (source, view) => {
+      const code = Buffer.from(source).toString("base64url");
+      const link = `v=1&preset=two-by-three&mode=search&algorithm=astar&heuristic=own&view=${view}&step=999&code=${code}`;
+      await page.evaluate(/** @param {string} hash */ (hash) => Object.assign(location, { hash }).hash, link);
+      await page.press("Run this code");
+    };
+    await page.shows(".heading .title", /Knight Spirit/);
+    await run("function h({ cells }) {\n  return cells.top.left;\n}", "audit");
+    await page.shows("[role=alert]", /Line 2: .* threw TypeError/);
+    await page.shows(".faulty-line", /cells.top.left/);
+    await run('const h = ({ estimate }) => estimate("manhattan");', "map");
+    await page.shows(".sentence", /Your function has taken 49 of 360 positions/);
+    await page.shows("canvas[data-painted]", /^/);
+  },
+);

@@ -28,13 +28,20 @@ function tokensOf(source: string): Token[] {
   }
 }
 
+/** WebKit keeps evaluated lines out of the stack. It gives the error a `line`, and no `sourceURL` if that was evaluated. */
+function lineOfError(error: Error & { line?: number; sourceURL?: string }): number | undefined {
+  const inStack = LINE_IN_STACK.exec(error.stack ?? "");
+  if (inStack) return Number(inStack[1]);
+  return error.sourceURL ? undefined : error.line;
+}
+
 /** Throws a `Fault` unless the source runs, and defines a function `h`. */
 export function compile(source: string): Compiled {
   const throws = tokensOf(source).filter(({ type }) => type === tokTypes._throw);
   const lineOf = (thrown: unknown): number | null => {
-    const line = thrown instanceof Error && LINE_IN_STACK.exec(thrown.stack ?? "")?.[1];
+    const line = thrown instanceof Error && lineOfError(thrown);
     // What is not an Error has no stack, but must have come from a `throw`.
-    return Number(line) || (throws.length === 1 && throws[0]?.loc?.start.line) || null;
+    return line || (throws.length === 1 && throws[0]?.loc?.start.line) || null;
   };
   let heuristic: unknown;
   try {

@@ -4,15 +4,15 @@ import { faultOf } from "../fault";
 import { instantiate } from "../instance";
 import { OwnFunction } from "../own-function";
 import type { Order } from "../protocol";
+import type { Request } from "../types";
 import { workerScheduler } from "../worker-scheduler";
-import { compile } from "./compile";
+import { type Compiled, compile } from "./compile";
 import type { FromSandbox, Opening } from "./protocol";
 
 const HEARTBEAT_MS = 250;
 
 /** A function that is slow but returns shows that it does, since a turn of the engine may call it many times. */
-function functionOf(source: string, beat: () => void): OwnFunction {
-  const { heuristic, lineOf } = compile(source);
+function functionOf({ heuristic, lineOf }: Compiled, beat: () => void): OwnFunction {
   let beaten = Date.now();
   return new OwnFunction((position) => {
     if (Date.now() - beaten > HEARTBEAT_MS) {
@@ -26,15 +26,22 @@ function functionOf(source: string, beat: () => void): OwnFunction {
 function serve(port: MessagePort, { wasm, source }: Opening): void {
   const send = (message: FromSandbox): void => port.postMessage(message);
   const scheduler = workerScheduler(send);
-  let own: OwnFunction | undefined;
+  let compiled: Compiled | undefined;
+  let traced: OwnFunction | undefined;
+  /** Each job fails alone. Only the steps of a trace share one, since each goes on from the search that the last has left. */
+  const functionFor = (request: Request): OwnFunction => {
+    compiled ??= compile(source);
+    const fresh = functionOf(compiled, () => send("alive"));
+    if (!("trace" in request)) return fresh;
+    if (!traced || traced.failure) traced = fresh;
+    return traced;
+  };
   instantiate(new WebAssembly.Module(wasm));
   send("alive");
   port.onmessage = ({ data: order }: MessageEvent<Order>) => {
     if (order.type !== "start") return scheduler.take(order);
     try {
-      // It may do better on another board.
-      if (!own || own.failure) own = functionOf(source, () => send("alive"));
-      scheduler.take({ ...order, own });
+      scheduler.take({ ...order, own: functionFor(order.request) });
     } catch (error) {
       send({ type: "failed", id: order.id, message: faultOf(error) });
       scheduler.take({ type: "cancel", id: order.id });

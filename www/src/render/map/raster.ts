@@ -13,6 +13,8 @@ const OPAQUE = 256;
 export interface Spots {
   readonly pixels: Int32Array;
   readonly within: Uint8Array;
+  /** How many are inside. */
+  readonly inView: number;
 }
 
 /** Red and blue lie far enough apart to be mixed in one multiplication. */
@@ -44,14 +46,17 @@ export class Raster {
   spots({ x, y }: Places, { origin, scale }: Projection): Spots {
     const pixels = new Int32Array(x.length);
     const within = new Uint8Array(x.length);
+    let inView = 0;
     for (let dot = 0; dot < x.length; dot++) {
       const across = origin.x + (x[dot] ?? 0) * scale;
       const down = origin.y + (y[dot] ?? 0) * scale;
-      pixels[dot] = this.#has(across, down) ? this.#indexOf(across | 0, down | 0) : -1;
+      const isInView = this.#has(across, down);
+      if (isInView) inView += 1;
+      pixels[dot] = isInView ? this.#indexOf(across | 0, down | 0) : -1;
       within[dot] =
         ((down * SUBPIXELS) & (SUBPIXELS - 1)) * SUBPIXELS + ((across * SUBPIXELS) & (SUBPIXELS - 1));
     }
-    return { pixels, within };
+    return { pixels, within, inView };
   }
 
   /** Paints each dot in the colour of its shade, unless that colour is 0. The first dots end up on top. */

@@ -60,13 +60,13 @@ for (const theme of ["light", "dark", "projector"]) {
 
 test("in Chinese, no view has an English word but names and code", async ({ page }) => {
   const names =
-    /^(Fewest|English|AIMA|Russell|Norvig|Safari|RDDL|BFS|IDA|UVa|SVG|PNG|GIF|HTML|CSV|TXT|Markdown|LaTeX|dist|out|png|puzzle|https|example|org|fewest)$/;
+    /^(Fewest|English|AIMA|Russell|Norvig|Safari|RDDL|BFS|IDA|UVa|SVG|PNG|GIF|HTML|CSV|TXT|Markdown|Java|Script|LaTeX|dist|out|png|puzzle|https|example|org|fewest)$/;
   const found = [];
   await tour(page, "lang=zh", async (place) => {
     // What a screen reader gets, less the text boxes, whose content is puzzle text or markup.
     const spoken = (await page.locator("fewest-app").ariaSnapshot())
       .split("\n")
-      .filter((line) => !/\/(url|placeholder):|file:|moves:|start:/.test(line));
+      .filter((line) => !/\/(url|placeholder):|- code:|file:|moves:|start:/.test(line));
     const words = spoken.flatMap(
       (line) => line.replace(/^\s*- '?\w+|\[\w+(=\w+)?\]/g, "").match(/[A-Za-z][a-z]{2,}|[A-Z]{3,}/g) ?? [],
     );

@@ -1,6 +1,7 @@
 // Closing a dialog cancels the work that was begun in it.
 
 import type { Page } from "@playwright/test";
+import { card } from "./exporting";
 import { expect, test } from "./fixtures";
 import { orders, watchEngine } from "./held-engine";
 import { hopeless, linkTo, press } from "./page";
@@ -24,7 +25,7 @@ const JOBS: Record<string, [dialog: string, begin: (page: Page) => Promise<void>
     "Share",
     async (page) => {
       await press(page, "Export");
-      await press(page, "GIF");
+      await press(card(page, "Animation"), "GIF");
     },
   ],
   "a worksheet's deal": ["Homework", (page) => press(page, "Make worksheet")],

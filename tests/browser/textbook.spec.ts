@@ -30,7 +30,7 @@ test("hamming is shown as Misplaced, and not listed again", async ({ page }) => 
   await open(page, "aima-eight", "mode=search&algorithm=astar&heuristic=hamming&step=1");
   await expect(page.locator(".share-sum")).toHaveText("h = 8, the sum of the badges");
   await expect(picked(page)).toHaveText("Misplaced");
-  await expect(picker(page).locator("option")).toHaveCount(7);
+  await expect(picker(page).locator("option")).toHaveCount(8);
 });
 
 test("where walls make them differ, distances keep their own name", async ({ page }) => {

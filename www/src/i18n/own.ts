@@ -7,8 +7,8 @@ export const ownWords = table({
     start: "Start from",
     choose: "an example…",
     earlier: (order: number, line: string) => `Your earlier code ${order}: ${line}`,
-    help: (names: readonly string[]) =>
-      `cells and goal are rows of labels: . is empty, # a wall, ? anything. estimate(name) is a built-in: ${names.join(", ")}.`,
+    /** Code stands between backticks. */
+    help: "`cells` and `goal` are rows of labels: `.` is empty, `#` a wall, `?` anything. `estimate(name)` gives a built-in: ",
     examples: {
       misplaced: ["Misplaced pieces", "Each piece that is not home needs at least one move."],
       manhattan: ["Manhattan distance", "A step brings one piece at most one row or one column nearer."],
@@ -34,8 +34,7 @@ export const ownWords = table({
     start: "起点",
     choose: "选一个示例…",
     earlier: (order, line) => `之前的代码 ${order}：${line}`,
-    help: (names) =>
-      `cells 和 goal 是按行排列的标号：. 为空格，# 为墙，? 为任意。estimate(name) 给出内置估价：${names.join("、")}。`,
+    help: "`cells` 和 `goal` 是按行排列的标号：`.` 为空格，`#` 为墙，`?` 为任意。`estimate(name)` 给出内置估价：",
     examples: {
       misplaced: ["错位棋子数", "每枚没有到位的棋子至少还要走一步。"],
       manhattan: ["曼哈顿距离", "每走一步，至多让一枚棋子靠近一行或一列。"],

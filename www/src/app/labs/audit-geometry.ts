@@ -5,6 +5,8 @@ import type { Audit } from "../../engine/types";
 /** A lone position must still be seen, and a lone overestimate must not be missed. */
 const LEAST_DOT = 0.17;
 const LEAST_PEAK = 0.65;
+/** A second heuristic stands this much of a column to the right of the first. */
+const RIVAL_SHIFT = 0.42;
 
 /** The mark of the heuristic that is laid over the other, and so told from a dot by more than its colour. */
 export const RIVAL_PATH = "M0 -1.2L1.2 0L0 1.2L-1.2 0Z";
@@ -17,7 +19,7 @@ export interface Point {
   readonly count: number;
   /** Whether it is of the heuristic that is laid over the other. */
   readonly isRival: boolean;
-  /** Across the plot. Two heuristics stand side by side at each distance. */
+  /** Across the plot. */
   readonly x: number;
   /** How much of its box's width it takes, from 0 to 1. */
   readonly size: number;
@@ -65,7 +67,7 @@ export function geometryOf({ counts, radius, farthest, scale }: Audit, rival?: A
       .map((point) => ({
         ...point,
         isRival: index > 0,
-        x: x(point.distance + (rival ? (index - 0.5) * 0.44 * scale : 0)),
+        x: x(point.distance + index * RIVAL_SHIFT * scale),
       }));
   return {
     x,

@@ -47,10 +47,13 @@ export class Workbench {
 
   render(fault: Message | undefined): TemplateResult {
     const { puzzle, language: lang } = this.context;
+    const help = ownWords[lang].help
+      .split("`")
+      .map((part, index) => (index % 2 === 1 ? html`<code>${part}</code>` : part));
     return html`<div class="workbench">
       ${this.#holder}
       ${fault ? problem(fault, lang) : nothing}
-      <p class="muted" ?hidden=${Boolean(fault)}>${ownWords[lang].help(offeredHeuristics(puzzle))}</p>
+      <p class="muted" ?hidden=${Boolean(fault)}>${help}<code>${offeredHeuristics(puzzle).join(", ")}</code></p>
     </div>`;
   }
 

@@ -170,3 +170,9 @@ test("on tiles a search is named for Manhattan distance, and still solved as it 
   expect([solveChoice(tiles).heuristic, solveMethod(tiles).heuristic]).toEqual(["manhattan", "distance"]);
   expect(solveChoice(after("moves: step\nstart: 1#/.3\ngoal: 1#/3.", setMethod(method)))).toEqual(method);
 });
+
+test("where cells have costs, which Manhattan distance ignores, distance keeps its own name", () => {
+  const method = { algorithm: "astar", heuristic: "distance" };
+  const muddy = "format: 2\nmoves: step\nstart: S../...\ngoal: ..S/...\ncosts: 191/111";
+  expect(solveChoice(after(muddy, setMethod(method)))).toEqual(method);
+});

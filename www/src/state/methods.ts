@@ -38,12 +38,12 @@ export function methodsOf(puzzle: Description): Methods {
 
 /**
  * The one name that the page gives a heuristic on a puzzle. On distinct tiles with no walls, which is
- * what `linear-conflict` fits, `distance` and `matching` equal the Manhattan distance in every position.
+ * what `linear-conflict` fits, `distance` and `matching` equal the Manhattan distance unless cells have costs.
  * For one piece, `matching` is `distance`; and if that steps, `no-walls` is the Manhattan distance.
  */
 export function heuristicOn<Name extends string>(puzzle: Description, name: Name): Name | HeuristicName {
   const isTiles = methodsOf(puzzle).heuristics.includes("linear-conflict");
-  if (isTiles && (name === "distance" || name === "matching")) return "manhattan";
+  if (isTiles && !puzzle.board.costs && (name === "distance" || name === "matching")) return "manhattan";
   if (isMaze(puzzle.board) && name === "matching") return "distance";
   if (isMaze(puzzle.board) && name === "no-walls" && mazeMovement(puzzle.board) === "step")
     return "manhattan";

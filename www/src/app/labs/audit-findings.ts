@@ -67,7 +67,7 @@ export function dominanceOf(
       const { board } = core.describe(puzzle);
       return {
         scene: still(board, board.start),
-        text: `${one} ${shown(values[0])} · ${other} ${shown(values[1])}`,
+        text: `${one} = ${shown(values[0])} · ${other} = ${shown(values[1])}`,
       };
     });
     return {

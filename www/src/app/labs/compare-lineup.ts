@@ -96,7 +96,7 @@ export class Lineup {
       (name) => [name, words.heuristics[name]] as const,
     );
     const weights = WEIGHTS.map((value) => [`${value}`, `× ${value}`] as const);
-    return html`<div class="row pickers" role="group" aria-label=${compareWords[lang].addHint}>
+    return html`<div class="row pickers adder" role="group" aria-label=${compareWords[lang].addHint}>
       ${select(words.algorithm, algorithms, algorithm, (name) => amend({ algorithm: name }))}
       ${heuristic ? select(words.heuristic, heuristics, heuristic, (name) => amend({ heuristic: name })) : nothing}
       ${weight ? select(words.weight, weights, `${weight}`, (value) => amend({ weight: +value })) : nothing}

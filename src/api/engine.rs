@@ -5,7 +5,8 @@ use super::dealing::{Deal, DealTask};
 #[cfg(feature = "labs")]
 use super::dominance::{Dominance, DominanceTask};
 #[cfg(feature = "labs")]
-use super::map::{GraphCache, GraphTask, Log, LogTask, Packed, ShapeTask, SpaceMap, trail};
+use super::map::trail;
+use super::map::{GraphCache, GraphTask, Log, LogTask, Packed, ShapeTask, SpaceMap};
 use super::solving::SolveTask;
 use super::space_size::{SpaceSize, SpaceSizeTask};
 use super::stopwatch::Clock;
@@ -75,12 +76,10 @@ pub enum Request {
         steps: u32,
     },
     /// Every position of the space. The reply is empty if they are too many.
-    #[cfg(feature = "labs")]
     Map {
         puzzle: String,
     },
     /// Where the dots of that map lie.
-    #[cfg(feature = "labs")]
     Shape {
         puzzle: String,
     },
@@ -91,7 +90,6 @@ pub enum Request {
         moves: Vec<[[u8; 2]; 2]>,
     },
     /// A whole search, on that map or with `tree` on dots of its own.
-    #[cfg(feature = "labs")]
     Log {
         puzzle: String,
         options: Options,
@@ -115,13 +113,10 @@ pub enum Reply {
     Trace(Trace),
     #[cfg(feature = "labs")]
     Table(TraceTable),
-    #[cfg(feature = "labs")]
     Map(Option<SpaceMap>),
-    #[cfg(feature = "labs")]
     Shape(Packed),
     #[cfg(feature = "labs")]
     Trail(Option<Packed>),
-    #[cfg(feature = "labs")]
     Log(Box<Log>),
 }
 
@@ -183,7 +178,6 @@ impl Work {
 pub struct Engine {
     tables: TableCache,
     searches: SearchCache,
-    #[cfg(feature = "labs")]
     graphs: GraphCache,
     jobs: Vec<(u32, Work)>,
 }
@@ -261,11 +255,9 @@ impl Engine {
             Request::Table { puzzle, options, steps } => {
                 Work::new(TableTask::new(read(&puzzle)?, &options, steps, tables)?, Reply::Table)
             }
-            #[cfg(feature = "labs")]
             Request::Map { puzzle } => {
                 Work::new(GraphTask::new(&read(&puzzle)?, &mut self.graphs, SpaceMap::of), Reply::Map)
             }
-            #[cfg(feature = "labs")]
             Request::Shape { puzzle } => {
                 Work::new(ShapeTask::new(&read(&puzzle)?, &mut self.graphs), Reply::Shape)
             }
@@ -274,7 +266,6 @@ impl Engine {
                 let moves = moves.into_iter().map(|[from, to]| Move { from, to }).collect();
                 Work::new(trail(read(&puzzle)?, moves, &mut self.graphs), Reply::Trail)
             }
-            #[cfg(feature = "labs")]
             Request::Log { puzzle, options, tree } => {
                 let graphs = (!tree).then_some(&mut self.graphs);
                 Work::new(LogTask::new(read(&puzzle)?, &options, graphs, tables)?, |log| {

@@ -151,7 +151,6 @@ pub fn play(text: &str, moves: &[u8]) -> Result<Ts<Reached>, JsValue> {
 }
 
 /// The puzzle that starts at one of the dots of its map.
-#[cfg(feature = "labs")]
 #[wasm_bindgen(js_name = startingAtKey)]
 pub fn starting_at_key(text: &str, key: &[u8]) -> Result<String, JsValue> {
     Ok(api::starting_at_key(&game(text)?, key)?)

@@ -1,12 +1,16 @@
 import { unsafeCSS } from "lit";
-import { DotTree } from "../elements/map/dot-tree";
+import { ExplorableTree } from "../elements/map/explorable-tree";
 import { TrailMap } from "../elements/map/trail-map";
 import type { Extras } from "../elements/mode";
 import { PuzzleElement } from "../elements/puzzle";
+import { unmetValues } from "../elements/unmet";
+import { embedWords } from "../i18n/embed";
 import type { Link } from "../model/link";
+import { MAP_LAYOUTS } from "../model/map/layout";
 import { embedLink } from "../state/linking";
 import { setTerms } from "../state/picking";
-import mapStyles from "../styles/map.css";
+import type { FigureKind } from "../state/state";
+import mapStyles from "../styles/map-tools.css";
 import { audit } from "./labs/audit";
 import auditStyles from "./labs/audit.css";
 import { compare } from "./labs/compare";
@@ -39,9 +43,11 @@ export class AppPuzzle extends PuzzleElement {
   override extras: Extras = {
     labs: [map, compare, audit, trace],
     gateOf: consentGateOf,
-    dotTree: (context, choice) => new DotTree(context, choice),
+    dotTree: (context, choice) => new ExplorableTree(context, choice),
     trailMap: (context) => new TrailMap(context),
   };
+
+  #keys: Link["keys"] = {};
 
   /** A board that keeps its answer until Solve is pressed. */
   static waiting(link?: Link): AppPuzzle {
@@ -53,6 +59,19 @@ export class AppPuzzle extends PuzzleElement {
 
   /** Shows a link as if its keys were attributes. Throws a `LinkError` for a damaged one. */
   embed(link: Link): void {
+    this.#keys = link.keys;
     this.settle()?.dispatch(embedLink(link));
+  }
+
+  protected override unmet(figure: FigureKind | undefined): string[] {
+    const { language } = this;
+    const { view } = this.#keys;
+    const choices = { view: this.extras.labs.map(({ id }) => id), layout: MAP_LAYOUTS };
+    const isUnshown = figure && figure !== "chart" && view && view !== figure;
+    return [
+      ...super.unmet(figure),
+      ...unmetValues((name) => this.#keys[name], figure, language, choices),
+      ...(isUnshown ? [embedWords[language].noPicture("view", view)] : []),
+    ];
   }
 }

@@ -1,8 +1,9 @@
 import { html, LitElement, type TemplateResult, unsafeCSS } from "lit";
 import { linkTrouble } from "../i18n/share";
 import { langOf } from "../i18n/table";
-import { LinkError, readLink } from "../model/link";
+import { LinkError, readLink, writeLink } from "../model/link";
 import { alert } from "../render/status";
+import { linkOf } from "../state/linking";
 import { baseStyles } from "../styles";
 import appStyles from "./app.css";
 import { AppPuzzle } from "./app-puzzle";
@@ -16,6 +17,7 @@ export class Embed extends LitElement {
 
   constructor(hash: () => string) {
     super();
+    this.#puzzle.extras = { ...this.#puzzle.extras, addressOf: (state) => writeLink(linkOf(state)) };
     this.#open(hash());
     addEventListener("hashchange", () => this.#open(hash()));
     addEventListener(

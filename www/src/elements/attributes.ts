@@ -3,13 +3,15 @@
 import { presets } from "../../presets";
 import { switchesOf } from "../engine/catalogue";
 import { EXERCISES } from "../model/question";
-import { modeOf, pickQuiz, setMethod, setSpeed, setTerms, showMode } from "../state/picking";
+import { figureOf, modeFor } from "../state/figures";
+import { pickQuiz, setMethod, setSpeed, setTerms, showMode } from "../state/picking";
 import type { Action } from "../state/state";
 
 export interface Attributes {
   readonly puzzle: string | null;
   readonly textContent: string | null;
   readonly preset: string | null;
+  readonly figure: string | null;
   readonly mode: string | null;
   readonly exercise: string | null;
   readonly algorithm: string | null;
@@ -39,8 +41,10 @@ export function actionsFor(attributes: Attributes, set: ReadonlySet<PropertyKey>
   const actions = PLAIN_TERMS.filter((name) => set.has(name)).map((name) =>
     setTerms({ [name]: attributes[name] ?? undefined }),
   );
-  if (set.has("mode") || (set.has("exercise") && mode === null))
-    actions.push(showMode(modeOf(mode ?? (exercise && "quiz"))));
+  const figure = figureOf(attributes.figure);
+  if (set.has("figure")) actions.push(setTerms({ figure }));
+  if (set.has("figure") || set.has("mode") || (set.has("exercise") && mode === null))
+    actions.push(showMode(modeFor(figure, mode ?? (exercise && "quiz"))));
   if (set.has("exercise")) actions.push(pickQuiz({ exercise: EXERCISES.find((name) => name === exercise) }));
   if (set.has("speed")) actions.push(setSpeed(speed ?? undefined));
   if (["algorithm", "heuristic", "weight", "variant"].some((name) => set.has(name))) {

@@ -5,7 +5,7 @@ import type { Lang } from "../i18n/table";
 import type { Move } from "../model/squares";
 import type { Verdict } from "../render/verdict";
 import type { Answering } from "../state/answering";
-import type { Action, State } from "../state/state";
+import type { Action, FigureKind, State } from "../state/state";
 
 export type Content = TemplateResult | typeof nothing;
 
@@ -18,6 +18,8 @@ export interface Context {
   readonly language: Lang;
   /** Whether the element has been on screen. Until then, work waits. */
   readonly seen: boolean;
+  /** The element's width over its height. Reading it lays the page out. */
+  readonly aspect: number;
   dispatch(...actions: Action[]): void;
   /** Plays the solution or the search, once there is one. */
   play(): void;
@@ -50,6 +52,24 @@ export interface Layout {
 
 export const EMPTY_LAYOUT: Layout = { stage: nothing, heading: nothing, panel: nothing, bar: nothing };
 
+/** The places that a mode fills in a figure. */
+export interface FigureParts {
+  readonly picture: Content;
+  /** The line under the picture: a legend, or a sum. */
+  readonly key?: Content | string | undefined;
+  /** The algorithm and its heuristic. */
+  readonly method?: string | undefined;
+  /** What the picture shows at this step, or else why there is none yet. */
+  readonly sentence: Content | string;
+  /** Whether each step has a sentence of its own. */
+  readonly isNarrated?: boolean;
+  /** How the search has ended, as a class that colours the sentence. */
+  readonly outcome?: string | undefined;
+  /** In place of the plain goal. */
+  readonly goal?: TemplateResult | undefined;
+  readonly controls: Content;
+}
+
 /** One way of looking at a puzzle. It holds only what may be lost: animation, and work under way. */
 export interface Mode {
   /** The solution on the board, if the mode plays one. */
@@ -62,6 +82,8 @@ export interface Mode {
   sync?(): void;
   /** Only reads. */
   render(): Layout;
+  /** The same, as a figure. */
+  figure?(kind: FigureKind): FigureParts | undefined;
   /** Returns whether the key was used. */
   key?(key: string): boolean;
   play?(): void;
@@ -97,10 +119,12 @@ export interface Extras {
   readonly labs: readonly Lab[];
   /** A view that must come before the mode, such as the question whether to run a link's code. */
   gateOf?(state: State): ((context: Context) => Mode) | undefined;
-  /** A search's tree at a step, once it is too large to draw as boards. */
+  /** A search's tree as dots that the reader can explore. */
   dotTree?(context: Context, choice: Choice): Inset<number>;
   /** The map in Play, with the moves made. */
   trailMap?(context: Context): Inset<readonly Move[]>;
+  /** Where a figure opens in full, if a dialog would be too small. */
+  addressOf?(state: State): string;
   /** Opens another puzzle, when the deck has no more. */
   readonly nextPuzzle?: (() => void) | undefined;
 }

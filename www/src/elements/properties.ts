@@ -6,6 +6,7 @@
 export const TEXTS = [
   "puzzle",
   "preset",
+  "figure",
   "mode",
   "exercise",
   "algorithm",

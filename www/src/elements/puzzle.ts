@@ -6,15 +6,17 @@ import type { Message } from "../engine/types";
 import { message } from "../i18n/messages";
 import { type Lang, langOf } from "../i18n/table";
 import { keyList } from "../render/key-list";
-import { problem } from "../render/status";
+import { note, problem } from "../render/status";
 import { publicAnswer, publicError, rethrow } from "../script/results";
 import { goTo, stepOf } from "../state/progress";
 import { playsByItself, termsOf } from "../state/shown";
-import type { Action } from "../state/state";
+import type { Action, FigureKind } from "../state/state";
 import { beginWith, initialState } from "../state/versions";
 import { styles } from "../styles";
 import { type Attributes, actionsFor, sourceOf } from "./attributes";
 import { beganIn, consume, isInField, isTyping } from "./cursor";
+import { figureFrame } from "./figure/figure";
+import { FullView } from "./figure/full-view";
 import { openFile } from "./files";
 import { frame } from "./frame";
 import { keepKeysWithin } from "./host-keys";
@@ -29,6 +31,7 @@ import {
   writeAttribute,
 } from "./properties";
 import { type Outlet, Session } from "./session";
+import { LINK_ONLY, unmetAttributes } from "./unmet";
 
 const REFLECTED = [...TEXTS, ...NUMBERS, ...FLAGS];
 
@@ -43,7 +46,7 @@ export class PuzzleElement extends LitElement implements Attributes, Outlet {
 
   static override get observedAttributes(): string[] {
     // biome-ignore lint/complexity/noThisInStatic: Lit prepares the class, or a subclass, when it is asked.
-    return [...super.observedAttributes, ...REFLECTED, "step"];
+    return [...super.observedAttributes, ...REFLECTED, "step", ...LINK_ONLY];
   }
 
   /** The attributes that have been set since the state last took them in. */
@@ -51,6 +54,7 @@ export class PuzzleElement extends LitElement implements Attributes, Outlet {
 
   declare puzzle: string | null;
   declare preset: string | null;
+  declare figure: string | null;
   declare mode: string | null;
   declare algorithm: string | null;
   declare heuristic: string | null;
@@ -74,6 +78,7 @@ export class PuzzleElement extends LitElement implements Attributes, Outlet {
 
   private helping = false;
   #session: Session | undefined;
+  readonly #fullView = new FullView(this);
   /** The text that was last read or refused, or the name of a preset that was not found. */
   #source: string | null | undefined;
   #problem: Message | undefined;
@@ -215,6 +220,7 @@ export class PuzzleElement extends LitElement implements Attributes, Outlet {
     this.#content.disconnect();
     this.#visibility.disconnect();
     this.seen = false;
+    this.#fullView.close();
     this.#session?.suspend();
   }
 
@@ -246,9 +252,11 @@ export class PuzzleElement extends LitElement implements Attributes, Outlet {
 
   protected override render(): TemplateResult {
     const { session, language } = this;
-    const bare = session && termsOf(session.state).controls === "none";
+    const { controls, figure } = session ? termsOf(session.state) : {};
+    const told = this.unmet(figure).map(note);
+    const shown = session ? this.#show(session, figure) : this.#problem && problem(this.#problem, language);
     return html`<div
-      class="frame ${bare ? "bare" : ""} ${this.presenting ? "presenting" : ""}"
+      class="frame ${figure ? "figure" : ""} ${controls === "none" ? "bare" : ""} ${this.presenting ? "presenting" : ""}"
       data-theme=${this.theme ?? "auto"}
       lang=${language}
       tabindex="-1"
@@ -256,10 +264,21 @@ export class PuzzleElement extends LitElement implements Attributes, Outlet {
       @dragover=${this.#drag}
       @drop=${this.#drag}
     >
-      ${session ? frame(session, session.view.render()) : this.#problem && problem(this.#problem, language)}
+      ${figure ? html`<div class="figure-box"><div>${told}${shown}</div></div>` : html`${told}${shown}`}
+      ${this.#fullView.render()}
       ${this.helping ? keyList(language, () => (this.helping = false)) : nothing}
       <p class="unseen" role="status">${session?.announcement}</p>
     </div>`;
+  }
+
+  /** Tells of whatever the author has asked for in vain. */
+  protected unmet(figure: FigureKind | undefined): string[] {
+    return this.session ? unmetAttributes((name) => this.getAttribute(name), figure, this.language) : [];
+  }
+
+  #show(session: Session, figure: FigureKind | undefined): TemplateResult {
+    if (!figure) return frame(session, session.view.render());
+    return figureFrame(session, session.view, figure, this.#fullView.opener(session.state));
   }
 
   #askForStep(step: string | number | null): void {
@@ -288,7 +307,7 @@ export class PuzzleElement extends LitElement implements Attributes, Outlet {
     const opening = this.#open();
     const { session } = this;
     if (!session) return;
-    const movesOn = opening.length > 0 || this.#set.has("mode");
+    const movesOn = opening.length > 0 || this.#set.has("mode") || this.#set.has("figure");
     if (movesOn && this.#echoedStep !== undefined) this.#askForStep(this.#echoedStep);
     this.#echoedStep = undefined;
     const actions = [...opening, ...actionsFor(this, this.#set)];

@@ -21,6 +21,8 @@ import { Slot } from "./slot";
 export interface Outlet {
   readonly language: Lang;
   readonly seen: boolean;
+  readonly clientWidth: number;
+  readonly clientHeight: number;
   readonly extras: Extras;
   emit(name: string, detail: unknown): void;
   requestUpdate(): void;
@@ -65,6 +67,10 @@ export class Session implements Context {
 
   get seen(): boolean {
     return this.outlet.seen;
+  }
+
+  get aspect(): number {
+    return this.outlet.clientWidth / this.outlet.clientHeight || 1;
   }
 
   /** The view as of the last `sync`. */

@@ -1,4 +1,5 @@
-import { EMPTY_LAYOUT, type Layout, type Mode } from "./mode";
+import type { FigureKind } from "../state/state";
+import { EMPTY_LAYOUT, type FigureParts, type Layout, type Mode } from "./mode";
 
 /** A mode that shows one view at a time, and passes everything on to it. */
 export class Slot implements Mode {
@@ -22,6 +23,10 @@ export class Slot implements Mode {
 
   render(): Layout {
     return this.inner?.render() ?? EMPTY_LAYOUT;
+  }
+
+  figure(kind: FigureKind): FigureParts | undefined {
+    return this.inner?.figure?.(kind);
   }
 
   key(key: string): boolean {

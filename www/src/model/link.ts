@@ -21,6 +21,7 @@ const VERSION = "1";
 /** The element's attributes that a link carries under their own names. */
 export const LINK_FLAGS = ["autoplay", "loop", "challenge"] as const;
 export const LINK_VALUES = [
+  "figure",
   "mode",
   "exercise",
   "algorithm",

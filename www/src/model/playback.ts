@@ -5,9 +5,11 @@ const STEP_MS = 380;
 /** How long a loop rests on its last position, in moves. */
 const LOOP_REST = 2;
 
+export const RANGE = /^\s*(\d+)\s*[-–]\s*(\d+)?\s*$/;
+
 /** The steps that a range such as "3-8" allows, out of `length`. */
 export function rangeOf(range: string | null | undefined, length: number): [first: number, last: number] {
-  const [, one = "0", other = `${length}`] = /^\s*(\d+)\s*[-–]\s*(\d+)?\s*$/.exec(range ?? "") ?? [];
+  const [, one = "0", other = `${length}`] = RANGE.exec(range ?? "") ?? [];
   return [Math.min(+one, +other, length), Math.min(Math.max(+one, +other), length)];
 }
 

@@ -1,5 +1,5 @@
 import { mdiChevronLeft, mdiChevronRight, mdiPause, mdiPlay, mdiSkipNext, mdiSkipPrevious } from "@mdi/js";
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { commonWords } from "../i18n/common";
 import { type Lang, number } from "../i18n/table";
@@ -36,12 +36,34 @@ export interface Extras {
   readonly more?: TemplateResult | undefined;
 }
 
+function stepButtons(player: Transport, lang: Lang): TemplateResult {
+  const words = commonWords[lang];
+  const { step, first, last, playing } = player;
+  return html`${button({ kind: "bare", icon: mdiChevronLeft, label: words.back, disabled: step <= first, action: () => player.stepBy(-1) })}
+    ${button({
+      kind: "bare primary",
+      icon: playing ? mdiPause : mdiPlay,
+      label: playing ? words.pause : words.play,
+      action: () => (playing ? player.pause() : player.play()),
+    })}
+    ${button({ kind: "bare", icon: mdiChevronRight, label: words.forward, disabled: step >= last, action: () => player.stepBy(1) })}`;
+}
+
+function scrubber(player: Transport, lang: Lang): TemplateResult {
+  const { step, first, last, known } = player;
+  const release = (): void => player.hold?.(false);
+  return html`<div class="scrubber">
+    <input type="range" aria-label=${commonWords[lang].step} min=${first} max=${known ?? last} .value=${live(`${step}`)}
+      @pointerdown=${() => player.hold?.(true)} @pointerup=${release} @pointercancel=${release} @change=${release}
+      @input=${(event: Event) => player.seek((event.target as HTMLInputElement).valueAsNumber)} />
+    <span class="counter">${known !== undefined && step >= last ? "…" : number(step)} / ${known === undefined ? number(last) : "?"}</span>
+  </div>`;
+}
+
 export function transport(player: Transport, lang: Lang, { beside, more }: Extras = {}): TemplateResult {
   const words = commonWords[lang];
-  const { step, first, last, playing, speed, known } = player;
+  const { step, first, last, speed } = player;
   const speeds = [...new Set([...(player.speeds ?? SPEEDS), speed])].sort((one, other) => one - other);
-  const [atFirst, atLast] = [step <= first, step >= last];
-  const release = (): void => player.hold?.(false);
   const speedPicker = select(
     words.speed,
     speeds.map((value) => [`${value}`, `${value}×`]),
@@ -50,25 +72,18 @@ export function transport(player: Transport, lang: Lang, { beside, more }: Extra
   );
   return html`<div class="transport">
     <div class="buttons">
-      ${button({ kind: "bare", icon: mdiSkipPrevious, label: words.first, disabled: atFirst, action: () => player.seek(first) })}
-      ${button({ kind: "bare", icon: mdiChevronLeft, label: words.back, disabled: atFirst, action: () => player.stepBy(-1) })}
-      ${button({
-        kind: "bare primary",
-        icon: playing ? mdiPause : mdiPlay,
-        label: playing ? words.pause : words.play,
-        action: () => (playing ? player.pause() : player.play()),
-      })}
-      ${button({ kind: "bare", icon: mdiChevronRight, label: words.forward, disabled: atLast, action: () => player.stepBy(1) })}
-      ${button({ kind: "bare", icon: mdiSkipNext, label: words.last, disabled: atLast, action: () => player.seek(last) })}
+      ${button({ kind: "bare", icon: mdiSkipPrevious, label: words.first, disabled: step <= first, action: () => player.seek(first) })}
+      ${stepButtons(player, lang)}
+      ${button({ kind: "bare", icon: mdiSkipNext, label: words.last, disabled: step >= last, action: () => player.seek(last) })}
     </div>
-    <div class="scrubber">
-      <input type="range" aria-label=${words.step} min=${first} max=${known ?? last} .value=${live(`${step}`)}
-        @pointerdown=${() => player.hold?.(true)} @pointerup=${release} @pointercancel=${release} @change=${release}
-        @input=${(event: Event) => player.seek((event.target as HTMLInputElement).valueAsNumber)} />
-      <span class="counter">${known !== undefined && atLast ? "…" : number(step)} / ${known === undefined ? number(last) : "?"}</span>
-    </div>
-    ${beside}${menu(html`${speedPicker}${more}`, lang)}
+    ${scrubber(player, lang)}${beside}${menu(html`${speedPicker}${more}`, lang)}
   </div>`;
+}
+
+/** All that a figure has: back, play, forward and a slider. With no step to take, it has none. */
+export function briefTransport(player: Transport, lang: Lang): TemplateResult | typeof nothing {
+  if (player.first === player.last) return nothing;
+  return html`${stepButtons(player, lang)}${scrubber(player, lang)}`;
 }
 
 /** Applies a playback key. Returns false if it did nothing, so that a slide deck can have it. */

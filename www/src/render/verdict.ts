@@ -68,6 +68,12 @@ export function summaryOf({ headline, aside }: Verdict): string {
   return [headline, aside].filter(Boolean).join(" · ");
 }
 
+/** The same, with the reason if the puzzle is impossible. */
+export function captionOf(told: Verdict, lang: Lang): string {
+  const stop = lang === "zh" ? "。" : ". ";
+  return told.kind === "impossible" ? `${told.headline}${stop}${told.detail}` : summaryOf(told);
+}
+
 /** The whole of a verdict, for a screen reader. */
 export function spoken({ headline, aside, detail }: Verdict): string {
   return [headline, aside, detail].filter(Boolean).join(". ");

@@ -9,12 +9,23 @@ import { codeIn, encodeText, LINK_FLAGS, type Link, LinkError, readMoves, writeM
 import { MAP_LAYOUTS } from "../model/map/layout";
 import { EXERCISES } from "../model/question";
 import { type Deck, deckOf, sameBoards, textOf } from "./deck";
+import { figureOf, modeFor, showPicture } from "./figures";
 import { exerciseOf, namedMethod, quizChoice, solveMethod } from "./methods";
 import { offerSource } from "./own";
-import { modeOf, pick, pickSpeed, showMode } from "./picking";
+import { pick, pickSpeed, showMode } from "./picking";
 import { amended, goTo, isPlaying, stepOf, watchSolution } from "./progress";
 import { isSecret, progressOf, puzzleOf, speedOf, termsOf } from "./shown";
-import type { Action, Entrant, LinkTerms, Method, ModeName, Picks, State, Version } from "./state";
+import type {
+  Action,
+  Entrant,
+  FigureKind,
+  LinkTerms,
+  Method,
+  ModeName,
+  Picks,
+  State,
+  Version,
+} from "./state";
 import { beginWith, initialState, opened, recall, turnTo } from "./versions";
 
 type Keys = Link["keys"];
@@ -130,8 +141,12 @@ export function linkOf(state: State, extent: Extent = "deck"): Link {
   );
 }
 
+function figureIn({ figure }: Keys): FigureKind | undefined {
+  return figure === "chart" ? figure : figureOf(figure);
+}
+
 function modeIn(keys: Keys): ModeName {
-  return modeOf(keys.mode || (keys.exercise && "quiz"));
+  return modeFor(figureIn(keys), keys.mode || (keys.exercise && "quiz") || (keys.view && "search"));
 }
 
 function methodIn({ algorithm, heuristic, weight, variant }: Keys): Method {
@@ -184,9 +199,10 @@ function picksIn(keys: Keys): Action[] {
   return [
     pick("search", { ...methodIn(keys), lab: keys.view || undefined }),
     pick("panels", { code: has("code"), bits: has("bits"), tree: has("tree") }),
+    showPicture(figureIn(keys)),
     ...(keys.view === "compare" ? [pick("compare", lineup)] : []),
     ...(keys.view === "audit" ? [pick("audit", { rival: keys.against || undefined })] : []),
-    ...(keys.view === "map" || lineup.maps
+    ...(keys.view === "map" || figureIn(keys) === "map" || lineup.maps
       ? [pick("map", { layout: MAP_LAYOUTS.find((name) => name === keys.layout) })]
       : []),
   ];
@@ -241,7 +257,8 @@ export function embedLink(link: Link): Action {
     const text = textIn(link);
     const begun = text ? beginWith(initialState(text))(state) : state;
     const index = indexIn(link.keys, begun.history.present.boards);
-    const viewed = viewedAs({ ...amended(begun, { index }), terms: termsIn(link.keys) }, link.keys);
+    const terms = { ...termsIn(link.keys), figure: figureIn(link.keys) };
+    const viewed = viewedAs({ ...amended(begun, { index }), terms }, link.keys);
     return offerSource(codeIn(link.keys))(viewed);
   };
 }

@@ -12,12 +12,18 @@ import type { History } from "./history";
 export const MODE_NAMES = ["edit", "watch", "play", "search", "quiz"] as const;
 export type ModeName = (typeof MODE_NAMES)[number];
 
+/** The pictures that an author can ask for alone. */
+export const FIGURES = ["board", "tree", "map"] as const;
+/** The lessons also have a search's chart. */
+export type FigureKind = (typeof FIGURES)[number] | "chart";
+
 /** An algorithm and its settings, by name. Whatever is absent is left to the default. */
 export type Method = Pick<Options, "algorithm" | "heuristic" | "weight" | "treeSearch" | "noReopen">;
 
 /** What an author has asked for, by attributes or by a link. */
 export interface Terms {
   readonly method?: Method | undefined;
+  readonly figure?: FigureKind | undefined;
   readonly range?: string | undefined;
   readonly speed?: number | undefined;
   readonly controls?: string | undefined;

@@ -4,7 +4,9 @@ import blocks from "./blocks.css";
 import board from "./board.css";
 import controls from "./controls.css";
 import edit from "./edit.css";
+import figure from "./figure.css";
 import layout from "./layout.css";
+import map from "./map.css";
 import maze from "./maze.css";
 import play from "./play.css";
 import quiz from "./quiz.css";
@@ -20,5 +22,7 @@ export const baseStyles = [theme, controls, board, blocks, maze].map(unsafeCSS);
 
 export const styles = [
   ...baseStyles,
-  ...[layout, watch, edit, play, searchBars, searchBoards, search, searchMaze, bits, quiz].map(unsafeCSS),
+  ...[layout, watch, edit, play, searchBars, searchBoards, search, searchMaze, map, bits, quiz, figure].map(
+    unsafeCSS,
+  ),
 ];

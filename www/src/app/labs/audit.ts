@@ -1,6 +1,6 @@
 import { mdiCodeBraces } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
-import type { Content, Context, Lab, Layout, Mode } from "../../elements/mode";
+import type { Content, Context, FigureParts, Lab, Layout, Mode } from "../../elements/mode";
 import { parseHeuristic } from "../../engine/catalogue";
 import { OWN } from "../../engine/own-function";
 import type { HeuristicName, Message } from "../../engine/types";
@@ -27,6 +27,11 @@ import { plot } from "./audit-plot";
 
 /** The function is tried once its author has stopped typing for this long. */
 const QUIET_MS = 600;
+
+function summaryOf({ audit, overlay }: Finding, lang: Lang): string {
+  const verdicts = PROPERTIES.map((property) => auditWords[lang][property][statusOf(audit, property)]);
+  return [...verdicts, ...(overlay ? [dominanceOf(overlay, lang).headline] : [])].join(" · ");
+}
 
 class Auditor implements Mode, Pictured {
   readonly #task: Task<void>;
@@ -106,6 +111,18 @@ class Auditor implements Mode, Pictured {
     return { wide: true, stage, heading: nothing, panel: nothing, bar: nothing };
   }
 
+  figure(): FigureParts {
+    const { puzzle, language } = this.context;
+    const known = lastFinding(this.context);
+    const finding = sameQuestion(this.#question, known) ? known : undefined;
+    return {
+      picture: finding ? plot(finding.audit, puzzle.board, language, finding.overlay) : nothing,
+      method: searchWords[language].heuristics[this.heuristic],
+      sentence: finding ? summaryOf(finding, language) : this.#status(),
+      controls: nothing,
+    };
+  }
+
   #find(control: Control): Finding | Promise<Finding> {
     const known = lastFinding(this.context);
     const question = this.#question;
@@ -123,13 +140,7 @@ class Auditor implements Mode, Pictured {
       control.signal.throwIfAborted();
       if (finding === lastFinding(context)) return;
       keepFinding(context, finding);
-      const { audit, overlay } = finding;
-      const verdicts = PROPERTIES.map(
-        (property) => auditWords[context.language][property][statusOf(audit, property)],
-      );
-      context.announce(
-        [...verdicts, ...(overlay ? [dominanceOf(overlay, context.language).headline] : [])].join(" · "),
-      );
+      context.announce(summaryOf(finding, context.language));
     });
   }
 

@@ -3,23 +3,22 @@ import type { Choice } from "../../engine/catalogue";
 import { mapWords } from "../../i18n/map";
 import { searchWords } from "../../i18n/search";
 import { WHOLE_VIEW } from "../../model/map/camera";
-import { dotCard } from "../../render/map/card";
 import { inksOf, type MapView, mapLegend, mapScene, mapSentence } from "../../render/map/scene";
 import type { Content, Context, Inset } from "../mode";
+import { MapCanvas } from "./canvas";
 import { LoggedSearch } from "./logged-search";
-import { MapPane } from "./pane";
 import { mapStatus } from "./shared";
 
-/** A search's tree as dots, each of which opens into its board. */
+/** A search's tree as dots. */
 export class DotTree implements Inset<number> {
+  protected camera = WHOLE_VIEW;
   readonly #search: LoggedSearch;
   /** Most searches are never seen this way, so it is made when it is first needed. */
-  #pane: MapPane | undefined;
-  #camera = WHOLE_VIEW;
+  #canvas: MapCanvas | undefined;
   #view: MapView | undefined;
 
   constructor(
-    private readonly context: Context,
+    protected readonly context: Context,
     choice: Choice,
   ) {
     this.#search = new LoggedSearch(context, choice, true);
@@ -27,31 +26,32 @@ export class DotTree implements Inset<number> {
 
   sync(step: number): void {
     this.#search.need();
-    this.#pane ??= new MapPane({
-      changed: () => this.context.changed(),
-      look: (camera) => {
-        this.#camera = camera;
-      },
-    });
+    this.#canvas ??= this.createCanvas();
     this.#view = this.#search.viewAt(step, undefined);
-    if (this.#view) this.#pane.show(mapScene(this.#view, this.#camera), mapSentence(this.#view));
+    if (this.#view) this.#canvas.show(mapScene(this.#view, this.camera), mapSentence(this.#view));
   }
 
   dispose(): void {
     this.#search.task.reset();
-    this.#pane?.dispose();
+    this.#canvas?.dispose();
   }
 
   render(): Content {
-    const { puzzle, language: lang } = this.context;
-    const [view, pane] = [this.#view, this.#pane];
-    if (!view || !pane) return mapStatus(this.context, [this.#search.task]);
-    const words = mapWords[lang];
+    const lang = this.context.language;
+    const [view, canvas] = [this.#view, this.#canvas];
+    if (!view || !canvas) return mapStatus(this.context, [this.#search.task]);
     const logged = view.log?.length ?? 0;
     return html`<div class="chart dot-tree">
-      <p class="caption">${view.step > logged ? words.treeUpTo(logged) : searchWords[lang].tree} ${mapLegend(inksOf([view]), lang)}</p>
-      <div class="dot-holder">${pane.render(lang)}
-        ${pane.pointed === undefined ? nothing : dotCard(puzzle, view.chart.space, pane.pointed, words.chosen, lang)}</div>
+      <p class="caption">${view.step > logged ? mapWords[lang].treeUpTo(logged) : searchWords[lang].tree} ${mapLegend(inksOf([view]), lang)}</p>
+      <div class="dot-holder">${canvas.render(lang)}${canvas.pointed === undefined ? nothing : this.card(view, canvas.pointed)}</div>
     </div>`;
+  }
+
+  protected createCanvas(): MapCanvas {
+    return new MapCanvas();
+  }
+
+  protected card(_view: MapView, _dot: number): Content {
+    return nothing;
   }
 }

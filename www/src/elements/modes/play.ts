@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Answer, Board } from "../../engine/types";
 import { commonWords } from "../../i18n/common";
+import { embedWords } from "../../i18n/embed";
 import { playWordsOn } from "../../i18n/play";
 import { firstCell, moveOnto, type Shape } from "../../model/blocks";
 import { Coach } from "../../model/coach";
@@ -14,18 +15,19 @@ import { type Cell, type Move, moveName, type Squares, sameCell } from "../../mo
 import { board, closeUp } from "../../render/board";
 import { confetti } from "../../render/celebration";
 import { type Choice, choiceMarks } from "../../render/coaching";
-import { goalThumbnail, heading } from "../../render/heading";
+import { goalThumbnail, heading, ruleOf } from "../../render/heading";
 import { evidenceMarks } from "../../render/impossibility";
 import { type Arrow, arrowsAlong, moment, type Scene, shapeOn } from "../../render/scene";
 import { searchStatus } from "../../render/standing";
 import { taskStatus } from "../../render/status";
 import { hasRoomForDigits } from "../../render/terrain";
-import { verdict, verdictOf } from "../../render/verdict";
+import { briefTransport } from "../../render/transport";
+import { amountOf, captionOf, verdict, verdictOf } from "../../render/verdict";
 import { solveMethod } from "../../state/methods";
 import { finishGame, hidesOptimum, isCoached, makeMove, takeHint } from "../../state/playing";
 import { gameOf, reach, reveal, stepOf } from "../../state/progress";
 import { NEW_GAME } from "../../state/state";
-import type { Content, Context, Extras, Inset, Layout, Mode } from "../mode";
+import type { Content, Context, Extras, FigureParts, Inset, Layout, Mode } from "../mode";
 import { Player } from "../player";
 import { goalChooser, withOtherGoals } from "./goals";
 import { Mover, type PlayableBoard } from "./mover";
@@ -231,12 +233,10 @@ export class PlayMode implements Mode, PlayableBoard {
     const score = this.#score;
     const answer = this.#hidden ? undefined : this.#target.value;
     const { solved } = this.#position;
-    const won = solved && score.moves.length > 0 && score.byHand;
     const impossible = answer?.status === "impossible";
     const scene = this.#scene();
     return {
-      stage: html`${board(scene, commonWords[language].board, language, isMaze(this.board) ? this.#walker : this.#mover)}
-        ${won ? confetti(isPerfect(score)) : nothing}`,
+      stage: this.#picture(scene, score),
       heading: heading(this.board, language, this.#inset(scene, answer)),
       panel: html`${impossible ? this.#impossible(answer) : this.#status(score)}
         ${impossible && this.context.state.leftGame ? wayBack(this.context) : nothing}
@@ -248,6 +248,33 @@ export class PlayMode implements Mode, PlayableBoard {
         ask: (help) => this.#ask(help),
       }),
     };
+  }
+
+  figure(): FigureParts {
+    const { language } = this.context;
+    const [score, scene] = [this.#score, this.#scene()];
+    const answer = this.#hidden ? undefined : this.#target.value;
+    const parts: Omit<FigureParts, "sentence"> = {
+      picture: this.#picture(scene, score),
+      goal: this.#inset(scene, answer),
+      isNarrated: true,
+      controls: briefTransport(this.#player, language),
+    };
+    if (answer?.status === "impossible") {
+      const sentence = captionOf(verdictOf(answer, this.board, language), language);
+      return { ...parts, sentence, outcome: answer.status };
+    }
+    if (score.moves.length === 0)
+      return { ...parts, sentence: `${ruleOf(this.board, language)} ${embedWords[language].tryIt}` };
+    if (this.#position.solved) return { ...parts, sentence: ending(score, language).text, outcome: "solved" };
+    return { ...parts, sentence: amountOf(this.board, score.moves, language) };
+  }
+
+  #picture(scene: Scene, score: Score): TemplateResult {
+    const { language } = this.context;
+    const won = this.#position.solved && score.moves.length > 0 && score.byHand;
+    return html`${board(scene, commonWords[language].board, language, isMaze(this.board) ? this.#walker : this.#mover)}
+      ${won ? confetti(isPerfect(score)) : nothing}`;
   }
 
   #wholeSpace({ remaining }: Score): Content {

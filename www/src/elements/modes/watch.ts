@@ -1,5 +1,5 @@
 import { mdiPlay } from "@mdi/js";
-import { html, nothing } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { core } from "../../engine/core";
 import type { Board, Message } from "../../engine/types";
 import { answerWordsOn } from "../../i18n/answer";
@@ -15,20 +15,20 @@ import { Watched } from "../../model/watched";
 import { betterRoute } from "../../render/better-route";
 import { board } from "../../render/board";
 import { button } from "../../render/controls";
-import { goalThumbnail, heading } from "../../render/heading";
+import { goalThumbnail, heading, ruleOf } from "../../render/heading";
 import { evidenceMarks } from "../../render/impossibility";
 import { methodName } from "../../render/method-name";
 import { moveList } from "../../render/move-list";
 import { moment, trailOf } from "../../render/scene";
 import { offer, searchStatus, standingOf } from "../../render/standing";
 import { note, taskStatus } from "../../render/status";
-import { transport, transportKey } from "../../render/transport";
-import { amountOf, spoken, stopped, type Verdict, verdict } from "../../render/verdict";
+import { briefTransport, transport, transportKey } from "../../render/transport";
+import { amountOf, captionOf, spoken, stopped, type Verdict, verdict } from "../../render/verdict";
 import { solveChoice, solveMethod } from "../../state/methods";
 import { dropLinkMethod } from "../../state/picking";
 import { askForAnswer, reach, stepOf, watchSolution } from "../../state/progress";
 import { isWithheld, playsByItself, progressOf, termsOf } from "../../state/shown";
-import type { Content, Context, Layout, Mode } from "../mode";
+import type { Content, Context, FigureParts, Layout, Mode } from "../mode";
 import { Player } from "../player";
 import { Countings } from "./countings";
 import { goalChooser, withOtherGoals } from "./goals";
@@ -176,22 +176,58 @@ export class WatchMode implements Mode {
 
   render(): Layout {
     const { puzzle, language } = this.context;
-    const scene = moment(puzzle.board, this.#line, this.#player.time);
-    const marks = evidenceMarks(this.context.answer.solution.value, puzzle.board);
     const standing = this.standing;
-    const better = this.#better.than(this.context.answer.solution.value)?.moves ?? [];
+    return {
+      stage: this.#picture(),
+      heading: heading(puzzle.board, language, this.#goal()),
+      panel: standing ? this.#outcome(standing) : html`${this.#question()}${goalChooser(this.context)}`,
+      bar: this.moves.length > 0 ? transport(this.#player, language) : nothing,
+    };
+  }
+
+  figure(): FigureParts {
+    const { state, language, answer } = this.context;
+    const standing = this.standing;
+    const better = this.#better.than(answer.solution.value);
+    const status = taskStatus(answer.solution, language, undefined, this.#board);
+    const awaitsAsking = isWithheld(state) || answer.solution.state.is === "cancelled";
+    const unanswered = status === nothing ? ruleOf(this.#board, language) : status;
+    return {
+      picture: this.#picture(),
+      key: better && betterRoute(this.#board, better, language),
+      goal: this.#goal(),
+      method: isAuto(solveMethod(state)) || !standing ? undefined : methodName(solveChoice(state), language),
+      sentence: standing ? captionOf(standing, language) : unanswered,
+      outcome: standing?.kind,
+      controls: !standing && awaitsAsking ? this.#solveButton() : briefTransport(this.#player, language),
+    };
+  }
+
+  #picture(): TemplateResult {
+    const { puzzle, language, answer } = this.context;
+    const scene = moment(puzzle.board, this.#line, this.#player.time);
+    const marks = evidenceMarks(answer.solution.value, puzzle.board).start;
+    const better = this.#better.than(answer.solution.value)?.moves ?? [];
     const trails = [
       ...trailOf(puzzle.board, this.moves, "faint"),
       ...(scene.trails ?? []),
       ...trailOf(puzzle.board, better, "best"),
     ];
-    const shown = { ...scene, trails, ...(marks.start.length > 0 && { marks: marks.start }) };
-    return {
-      stage: board(shown, commonWords[language].board, language),
-      heading: heading(puzzle.board, language, goalThumbnail(puzzle.board, language, marks.goal)),
-      panel: standing ? this.#outcome(standing) : html`${this.#question()}${goalChooser(this.context)}`,
-      bar: this.moves.length > 0 ? transport(this.#player, language) : nothing,
-    };
+    return board(
+      { ...scene, trails, ...(marks.length > 0 && { marks }) },
+      commonWords[language].board,
+      language,
+    );
+  }
+
+  #goal(): TemplateResult | undefined {
+    const { language, answer } = this.context;
+    return goalThumbnail(this.#board, language, evidenceMarks(answer.solution.value, this.#board).goal);
+  }
+
+  #solveButton(): TemplateResult {
+    const label = commonWords[this.context.language].solve;
+    return button({ kind: "primary", icon: mdiPlay, label, action: () => this.play() });
   }
 
   #touch(): void {
@@ -255,7 +291,7 @@ export class WatchMode implements Mode {
             ? verdict(stopped(state.progress?.lowerBound ?? 0, words.cancelled, this.#board, language))
             : html`<p>${words.question}</p>`
         }
-        ${button({ kind: "primary", icon: mdiPlay, label: commonWords[language].solve, action: () => this.play() })}
+        ${this.#solveButton()}
       </div>`;
   }
 

@@ -8,41 +8,53 @@ import { moveName } from "../../model/squares";
 import { board, captionedThumbnail } from "../../render/board";
 import { moment, still } from "../../render/scene";
 import { withPairing } from "../../render/search/pairing";
-import { transport, transportKey } from "../../render/transport";
-import { verdict, verdictOf } from "../../render/verdict";
+import { briefTransport, transport, transportKey } from "../../render/transport";
+import { amountOf, captionOf, verdict, verdictOf } from "../../render/verdict";
 import { reach, stepOf } from "../../state/progress";
 import { playsByItself, termsOf } from "../../state/shown";
-import type { Context, Layout, Mode } from "../mode";
+import type { Context, FigureParts, Layout, Mode } from "../mode";
 import { Player } from "../player";
 
-/** The greedy and the optimal pairing, side by side and played together. For one label that hops. */
+/** More trips than this would not fit on a line. */
+const MOST_TERMS = 8;
+
+/** "1 + 1 + 6 = ", to stand before the total. */
+function sumOfTrips({ trips }: Pairing): string {
+  const isSum = trips.length > 1 && trips.length <= MOST_TERMS;
+  return isSum ? `${trips.map(({ length }) => length).join(" + ")} = ` : "";
+}
+
+function isShortest({ moves }: Pairing, { optimal }: Pairings): boolean {
+  return moves.length === optimal.moves.length;
+}
+
+function colourOf(pairing: Pairing, pairings: Pairings): string {
+  return isShortest(pairing, pairings) ? "closer" : "level";
+}
+
+/** The greedy and the optimal pairing, side by side and played together. For one label that hops. A figure has one alone. */
 export class Duel implements Mode {
   readonly #player: Player;
   /** Absent if the puzzle is impossible. */
   readonly #pairings: Pairings | undefined;
   readonly #lines: Record<keyof Pairings, Line>;
 
-  constructor(private readonly context: Context) {
+  constructor(
+    private readonly context: Context,
+    private readonly pictured: keyof Pairings = "greedy",
+  ) {
     this.#player = new Player(context);
     this.#pairings = core.pairings(context.puzzle.text);
     const line = (pairing?: Pairing): Line => new Line(context.puzzle, pairing?.moves ?? []);
     this.#lines = { greedy: line(this.#pairings?.greedy), optimal: line(this.#pairings?.optimal) };
-    this.#player.configure(
-      this.#lines.greedy.moves.length,
-      termsOf(context.state).range,
-      termsOf(context.state).loop,
-    );
+    this.#configure();
     this.#player.seek(stepOf(context.state));
     if (playsByItself(context.state)) this.#player.play();
   }
 
   sync(): void {
     const { context } = this;
-    this.#player.configure(
-      this.#lines.greedy.moves.length,
-      termsOf(context.state).range,
-      termsOf(context.state).loop,
-    );
+    this.#configure();
     if (!this.#pairings && context.answer.solution.state.is === "idle") void context.answer.solve();
     if (this.#pairings && stepOf(context.state) !== this.#player.step)
       context.announce(this.#sentence(this.#pairings));
@@ -88,6 +100,35 @@ export class Duel implements Mode {
     };
   }
 
+  figure(): FigureParts {
+    const { puzzle, language, answer } = this.context;
+    const pairings = this.#pairings;
+    const method =
+      searchWords[language].algorithms[this.pictured === "greedy" ? "greedy-pairing" : "matching"];
+    const controls = briefTransport(this.#player, language);
+    if (pairings) {
+      const pairing = pairings[this.pictured];
+      const sentence = `${sumOfTrips(pairing)}${amountOf(puzzle.board, pairing.moves, language)}`;
+      const outcome = isShortest(pairing, pairings) ? "solved" : "beaten";
+      return { picture: this.#board(this.pictured, pairings), method, sentence, outcome, controls };
+    }
+    const reason = answer.solution.value && verdictOf(answer.solution.value, puzzle.board, language);
+    const picture = board(still(puzzle.board, puzzle.board.start), commonWords[language].board, language);
+    return {
+      picture,
+      method,
+      sentence: reason ? captionOf(reason, language) : "",
+      outcome: reason?.kind,
+      controls,
+    };
+  }
+
+  /** The greedy pairing is never the shorter, so it sets the length of the two together. */
+  #configure(): void {
+    const { range, loop } = termsOf(this.context.state);
+    this.#player.configure(this.#lines[this.pictured].moves.length, range, loop);
+  }
+
   #sentence({ greedy, optimal }: Pairings): string {
     const words = searchWords[this.context.language];
     const { step } = this.#player;
@@ -100,16 +141,19 @@ export class Duel implements Mode {
   }
 
   #side(side: keyof Pairings, pairings: Pairings): TemplateResult {
-    const { puzzle, language } = this.context;
-    const { trips, moves } = pairings[side];
-    const name = searchWords[language][side];
-    const kind = side === "optimal" || moves.length === pairings.optimal.moves.length ? "closer" : "level";
-    const scene = moment(puzzle.board, this.#lines[side], Math.min(this.#player.time, moves.length));
-    const sum =
-      trips.length > 1 && trips.length <= 8 ? `${trips.map(({ length }) => length).join(" + ")} = ` : "";
+    const pairing = pairings[side];
     return html`<div>
-      <p class="caption">${name} <span class="total ${kind}">${sum}${moves.length}</span></p>
-      ${board(withPairing(scene, pairings[side], this.#player.time, kind, language), name, language)}
+      <p class="caption">${searchWords[this.context.language][side]}
+        <span class="total ${colourOf(pairing, pairings)}">${sumOfTrips(pairing)}${pairing.moves.length}</span></p>
+      ${this.#board(side, pairings)}
     </div>`;
+  }
+
+  #board(side: keyof Pairings, pairings: Pairings): TemplateResult {
+    const { puzzle, language } = this.context;
+    const [pairing, { time }] = [pairings[side], this.#player];
+    const scene = moment(puzzle.board, this.#lines[side], Math.min(time, pairing.moves.length));
+    const paired = withPairing(scene, pairing, time, colourOf(pairing, pairings), language);
+    return board(paired, searchWords[language][side], language);
   }
 }

@@ -13,7 +13,11 @@ import { button } from "../../render/controls";
 import { algorithmPicker, heuristicPicker } from "../../render/search/pickers";
 import { methodsOf, offeredHeuristics, pickedMethod } from "../../state/methods";
 import { pickSearch } from "../../state/picking";
+import { termsOf } from "../../state/shown";
+import type { FigureKind } from "../../state/state";
 import { viewOrProblem } from "../gates";
+import { DotTree } from "../map/dot-tree";
+import { MapFigure } from "../map/map-figure";
 import type { Context, Extras, Lab, Layout, Mode } from "../mode";
 import { Slot } from "../slot";
 import { Duel } from "./duel";
@@ -39,7 +43,13 @@ export class SearchMode extends Slot {
     );
   }
 
+  get #figure(): FigureKind | undefined {
+    return termsOf(this.context.state).figure;
+  }
+
+  /** Of the figures, only a chart can be a lab's. */
   get #lab(): Lab | undefined {
+    if (this.#figure && this.#figure !== "chart") return undefined;
     return this.extras.labs.find(({ id }) => id === this.context.state.picks.search.lab);
   }
 
@@ -60,7 +70,7 @@ export class SearchMode extends Slot {
     if (!context.seen) return;
     const settings = (lab?.uses ?? SETTINGS).map((name) => choice[name]);
     const create = (): Mode => lab?.create(context, choice) ?? this.#stepsOf(choice);
-    this.show([context.puzzle.text, lab, ...settings], () => viewOrProblem(context, create));
+    this.show([context.puzzle.text, lab, this.#figure, ...settings], () => viewOrProblem(context, create));
     if (this.#playWhenShown) this.play();
     super.sync();
   }
@@ -80,11 +90,16 @@ export class SearchMode extends Slot {
   }
 
   #stepsOf(unchecked: UncheckedChoice): Mode {
-    const choice = parseChoice(unchecked);
+    const [{ context }, figure, choice] = [this, this.#figure, parseChoice(unchecked)];
     const { algorithm } = choice;
+    if (figure === "map") return new MapFigure(context, choice);
     const paired =
       propertiesOf(algorithm).family === "pairing" && this.#methods.algorithms.includes(algorithm);
-    return paired ? new Duel(this.context) : new Steps(this.context, choice, this.#editor, this.extras);
+    if (paired && !figure) return new Duel(context);
+    if (paired && figure === "board")
+      return new Duel(context, algorithm === "matching" ? "optimal" : "greedy");
+    const explorable = figure ? undefined : this.extras.dotTree?.(context, choice);
+    return new Steps(context, choice, this.#editor, explorable ?? new DotTree(context, choice));
   }
 
   #pickers(): TemplateResult {

@@ -17,20 +17,20 @@ import { button } from "../../render/controls";
 import { goalThumbnail } from "../../render/heading";
 import { methodName } from "../../render/method-name";
 import type { Mark, Scene } from "../../render/scene";
-import { currentScene, listing, searchFigure } from "../../render/search/figure";
-import { cellSum, floodPanel, floodScene } from "../../render/search/flooded";
+import { currentScene, listing, searchChart, searchFigure } from "../../render/search/figure";
+import { cellSum, floodLegend, floodPanel, floodScene } from "../../render/search/flooded";
 import { sentence } from "../../render/search/sentence";
 import { shareSum } from "../../render/search/shares";
 import { searchTree } from "../../render/search/tree";
 import { squaresOf, type View } from "../../render/search/view";
-import { note, taskStatus } from "../../render/status";
-import { transport, transportKey } from "../../render/transport";
+import { taskStatus } from "../../render/status";
+import { briefTransport, transport, transportKey } from "../../render/transport";
 import { pick } from "../../state/picking";
 import { reach, stepOf } from "../../state/progress";
-import { playsByItself } from "../../state/shown";
-import type { Picks } from "../../state/state";
+import { playsByItself, termsOf } from "../../state/shown";
+import type { FigureKind, Picks } from "../../state/state";
 import { cellOf } from "../cursor";
-import type { Content, Context, Extras, Inset, Layout, Mode } from "../mode";
+import type { Content, Context, FigureParts, Inset, Layout, Mode } from "../mode";
 import type { MazeEditor } from "./maze-editor";
 import { Stepper } from "./stepper";
 import { variantSwitches } from "./variants";
@@ -41,6 +41,9 @@ const GHOST_STEPS = 300_000;
 
 /** Each iteration of a longer search may fit in a tree, but its own picture then says more. */
 const TREE_STEPS = 28;
+
+/** A figure's caption and controls take some of its height, and leave the tree a wider space. */
+const TREE_WIDENING = 1.45;
 
 /** The label of the button that goes to the end of a round, for a search that has rounds. */
 const FINISH_LABELS = {
@@ -61,7 +64,6 @@ export class Steps implements Mode {
   readonly #plain: Task<Frame | undefined>;
   readonly #better: BetterRoute;
   readonly #standIn: Frame | undefined;
-  readonly #dots: Inset<number> | undefined;
   #pointed: Cell | undefined;
   #told: Frame | undefined;
 
@@ -69,7 +71,8 @@ export class Steps implements Mode {
     private readonly context: Context,
     private readonly choice: Choice,
     private readonly editor: MazeEditor,
-    extras: Extras,
+    /** The tree, once it is too large to draw as boards. */
+    private readonly dots: Inset<number>,
   ) {
     const changed = (): void => context.changed();
     const puzzle = context.puzzle.text;
@@ -78,7 +81,6 @@ export class Steps implements Mode {
     this.#plain = new Task(changed);
     this.#better = new BetterRoute(changed);
     this.#standIn = editor.takeEdited();
-    this.#dots = extras.dotTree?.(context, choice);
     if (choice.algorithm === "bidirectional" && !isMaze(context.puzzle.board)) {
       const request = { puzzle, options: { algorithm: "bfs" }, step: GHOST_STEPS, count: 1, finish: false };
       void this.#plain.start(async (control) => (await run("trace", request, control)).frames[0]);
@@ -123,7 +125,7 @@ export class Steps implements Mode {
     if (this.#tracing.fetching.state.is === "cancelled") this.#stepper.seek(this.#tracing.shown);
     else if (step < first || step > last) this.#stepper.seek(step);
     this.#better.follow(this.context.puzzle, this.#tracing.furthest?.answer);
-    if (view && this.#hasOutgrownTree(view)) this.#dots?.sync(view.frame.step);
+    if (view && this.#hasOutgrownTree(view)) this.dots.sync(view.frame.step);
     if (!view || view.frame === this.#told || view.frame === this.#standIn) return;
     if (this.#told && (!this.#stepper.playing || view.frame.answer))
       this.context.announce(this.#spoken(view));
@@ -152,7 +154,7 @@ export class Steps implements Mode {
     this.#tracing.stop();
     this.#plain.reset();
     this.#better.stop();
-    this.#dots?.dispose();
+    this.dots.dispose();
   }
 
   render(): Layout {
@@ -161,7 +163,7 @@ export class Steps implements Mode {
     const bar = this.hasControls ? this.#controls(view) : nothing;
     if (!view) return { stage: nothing, heading: nothing, lead: status, panel: nothing, bar };
     const better = this.#better.than(view.frame.answer);
-    const told = html`<p class="sentence ${better ? "beaten" : (view.frame.answer?.status ?? "")}">${sentence(view)}</p>`;
+    const told = html`<p class="sentence ${this.#outcome(view) ?? ""}">${sentence(view)}</p>`;
     const { flood } = view.frame;
     return {
       lead: status === nothing ? told : status,
@@ -171,6 +173,40 @@ export class Steps implements Mode {
       bar,
       flooded: Boolean(flood),
     };
+  }
+
+  figure(kind: FigureKind): FigureParts {
+    const { language } = this.context;
+    const view = this.#view;
+    const status = taskStatus(this.#tracing.fetching, language);
+    return {
+      picture: nothing,
+      ...(view && this.#figurePicture(view, kind)),
+      method: methodName(this.choice, language),
+      sentence: view && status === nothing ? sentence(view) : status,
+      isNarrated: true,
+      outcome: view && this.#outcome(view),
+      controls: this.hasControls ? briefTransport(this.#stepper, language) : nothing,
+    };
+  }
+
+  #figurePicture(view: View, kind: FigureKind): Pick<FigureParts, "picture" | "key"> {
+    if (kind === "tree")
+      return { picture: searchTree(view, this.context.aspect * TREE_WIDENING) ?? this.dots.render(nothing) };
+    if (kind === "chart") return { picture: searchChart(view, this.#plain.value) };
+    if (!view.frame.flood) {
+      const sum = view.heuristic && shareSum(view);
+      return { picture: this.#board(currentScene(view)), key: this.#panels.bits ? this.#extras(view) : sum };
+    }
+    const better = this.#better.than(view.frame.answer);
+    return {
+      picture: this.#board(floodScene(view, { better })),
+      key: better ? betterRoute(view.board, better, view.lang) : floodLegend([view], view.lang),
+    };
+  }
+
+  #outcome({ frame: { answer } }: View): string | undefined {
+    return this.#better.than(answer) ? "beaten" : answer?.status;
   }
 
   #position(view: View): TemplateResult {
@@ -183,25 +219,26 @@ export class Steps implements Mode {
     return this.#stage(scene, current ? cellSum(current, view) : "", this.editor.input);
   }
 
-  /** A board over its sum. Its cells and the panel of bits light each other. */
   #stage(scene: Scene, sum: string, input?: BoardInput): TemplateResult {
+    return html`<div>${this.#board(scene, input)}<p class="share-sum">${sum}</p></div>`;
+  }
+
+  /** Its cells and the panel of bits light each other. */
+  #board(scene: Scene, input?: BoardInput): TemplateResult {
     const { language } = this.context;
     const pointed: Mark[] = this.#pointed && this.#panels.bits ? [{ cell: this.#pointed, kind: "ring" }] : [];
     const point = (event: Event): void =>
       this.#point(event.type === "pointerover" ? cellOf(event.target) : undefined);
-    return html`<div @pointerover=${point} @pointerleave=${point}>
+    return html`<div class="pointable" @pointerover=${point} @pointerleave=${point}>
       ${board({ ...scene, marks: [...(scene.marks ?? []), ...pointed] }, searchWords[language].current, language, input)}
-      <p class="share-sum">${sum}</p>
     </div>`;
   }
 
   #picture(view: View): Content {
+    if (this.#hasOutgrownTree(view)) return this.dots.render(nothing);
     const asTree = this.#asTree(view);
-    const usual = view.frame.flood
-      ? (asTree && searchTree(view)) || floodPanel(view)
-      : searchFigure(view, this.#plain.value, asTree);
-    if (!this.#hasOutgrownTree(view)) return usual;
-    return this.#dots?.render(usual) ?? html`${note(searchWords[view.lang].outgrown)}${usual}`;
+    if (view.frame.flood) return (asTree && searchTree(view)) || floodPanel(view);
+    return searchFigure(view, this.#plain.value, asTree);
   }
 
   #hasOutgrownTree(view: View): boolean {
@@ -216,6 +253,8 @@ export class Steps implements Mode {
 
   #asTree({ board, furthest }: View): boolean {
     const { tree, code, bits } = this.#panels;
+    const { figure } = termsOf(this.context.state);
+    if (figure) return figure === "tree";
     if (isMaze(board)) return Boolean(tree) && !isLarge(board);
     return (
       tree ?? (Boolean(furthest.answer && furthest.tree) && furthest.step <= TREE_STEPS && !code && !bits)
@@ -285,7 +324,7 @@ export class Steps implements Mode {
     const jump = (event: Event): void => this.#stepper.seek((event.target as HTMLInputElement).valueAsNumber);
     return html`<label class="field"><span>${words.jump}</span><input type="number" min="0" @change=${jump} /></label>
       ${weightField(context, this.choice)}${variantSwitches(context, this.choice)}
-      ${view && (view.frame.tree || this.#dots || this.#panels.tree) && !isLarge(view.board) ? toggle("tree", mdiFamilyTree, this.#asTree(view)) : nothing}
+      ${view && !isLarge(view.board) ? toggle("tree", mdiFamilyTree, this.#asTree(view)) : nothing}
       ${toggle("code", mdiCodeBraces, this.#panels.code)}
       ${hasBits(context.puzzle.board) ? toggle("bits", mdiNumeric10BoxOutline, this.#panels.bits) : nothing}`;
   }

@@ -103,6 +103,25 @@ export function searchFigure(view: View, plain: Frame | undefined, asTree: boole
   }
 }
 
+/** That picture's main part alone. */
+export function searchChart(view: View, plain: Frame | undefined): TemplateResult {
+  switch (view.algorithm) {
+    case "bfs":
+      return layerBars(view);
+    case "bidirectional":
+      return meetingBars(view, plain);
+    case "dfs":
+      return filmstrip(view);
+    case "iddfs":
+    case "idastar":
+      return html`${gauge(view)}${passes(view)}`;
+    case "ucs":
+    case "astar":
+    case "best-first":
+      return ranking(view);
+  }
+}
+
 export function listing({ algorithm, treeSearch, noReopen, frame, lang }: View): TemplateResult {
   const when = frame.meeting ? "g" : (frame.action?.charAt(0) ?? "s");
   const code = pseudocode[lang][treeSearch ? "treeSearch" : noReopen ? "noReopen" : algorithm];

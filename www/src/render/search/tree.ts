@@ -10,8 +10,8 @@ import { sumOf, type View } from "./view";
 /** A board's longer side, in the tree's units. */
 const BOARD = 100;
 const LABEL = 30;
-/** The shape of the space that a tree usually gets. */
-const ASPECT = 1.9;
+/** The width over the height of the space that a tree gets in Search. */
+const ASPECTS = { phone: 0.7, wide: 1.9 };
 
 interface Places {
   readonly at: ReadonlyMap<number, { x: number; y: number }>;
@@ -24,7 +24,7 @@ function places(
   nodes: readonly TreeNode[],
   width: number,
   height: number,
-  narrow: boolean,
+  aspect: number,
 ): Places {
   const childrenOf = (parent: TreeNode): TreeNode[] =>
     nodes.filter(({ node }) => node.parent === parent.node.id);
@@ -43,7 +43,7 @@ function places(
       return [Math.min(...values), Math.max(...values) - Math.min(...values) + extent];
     };
     const [[left, across], [top, down]] = [span("x", wide + 30), span("y", high + 12)];
-    const size = Math.max(across / (narrow ? 0.7 : ASPECT), down);
+    const size = Math.max(across / aspect, down);
     return { at, size, box: `${left - wide / 2 - 15} ${top - 12} ${across} ${down}` };
   };
   const downwards = laid(({ x, y }) => ({ x: x * (wide + 14), y: y * (high + 22) }));
@@ -52,7 +52,10 @@ function places(
 }
 
 /** The whole tree so far, if the search is small enough to have one. It always fits its place. */
-export function searchTree(view: View): TemplateResult | undefined {
+export function searchTree(
+  view: View,
+  aspect = ASPECTS[innerWidth < 620 ? "phone" : "wide"],
+): TemplateResult | undefined {
   const { frame, furthest, algorithm, lang } = view;
   const [nodes, first] = [frame.tree, frame.tree?.[0]];
   if (!nodes || !first) return undefined;
@@ -61,7 +64,7 @@ export function searchTree(view: View): TemplateResult | undefined {
   const extent = extentOf(sceneOf(view, first.node));
   const scale = BOARD / Math.max(extent.width, extent.height);
   const [width, height] = [extent.width * scale, extent.height * scale];
-  const { at, box } = places(first, whole, width, height, innerWidth < 620);
+  const { at, box } = places(first, whole, width, height, aspect);
   const path = new Set<number | null>([frame.current?.id ?? null]);
   for (const { node } of [...nodes].reverse()) if (path.has(node.id)) path.add(node.parent);
 

@@ -1,0 +1,37 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { goalThumbnail, titleOf } from "../../render/heading";
+import { termsOf } from "../../state/shown";
+import type { FigureKind } from "../../state/state";
+import type { Context, FigureParts, Mode } from "../mode";
+
+/** A view with no figure of its own is a question or an error, and all of it is shown. */
+function partsOf(view: Mode, kind: FigureKind): FigureParts {
+  const parts = view.figure?.(kind);
+  if (parts) return parts;
+  const { stage, lead, panel } = view.render();
+  return { picture: stage, sentence: html`${lead}${panel}`, controls: nothing };
+}
+
+/** Lays out one picture, its caption and its controls. `opener` leads to the whole element. */
+export function figureFrame(
+  { state, puzzle, language }: Context,
+  view: Mode,
+  kind: FigureKind,
+  opener: TemplateResult,
+): TemplateResult {
+  const parts = partsOf(view, kind);
+  const { picture, key, method, sentence, isNarrated, outcome, controls } = parts;
+  const goal = parts.goal ?? goalThumbnail(puzzle.board, language);
+  const title = puzzle.board.title ? titleOf(puzzle.board, language) : undefined;
+  const isBoard = kind === "board";
+  return html`<figure class="of-${kind}">
+      <div class="figure-picture">${picture}${isBoard ? goal : nothing}</div>
+      ${key === undefined ? nothing : html`<div class="figure-key">${key}</div>`}
+      <figcaption class="figure-caption ${isNarrated ? "narrated" : ""}">
+        <p class="figure-name"><strong>${method ?? title}</strong> <span class="muted">${method && title}</span></p>
+        <div class="sentence ${outcome ?? ""}">${sentence}</div>
+        ${isBoard ? nothing : goal}
+      </figcaption>
+    </figure>
+    <div class="figure-bar">${termsOf(state).controls === "none" ? nothing : controls}${opener}</div>`;
+}

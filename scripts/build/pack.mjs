@@ -5,21 +5,23 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { writeTextModule, writeWhole } from "./files.mjs";
 
+// The package's types are its own sources, which fail our stricter checks, so tsc must not follow it.
+const ENCODER = "lzma1";
+/** @type {{ compress(data: Uint8Array): Uint8Array }} */
+const { compress } = await import(ENCODER);
+
 /**
- * Base64 hides repeats from gzip. Deflated first, there are none left, and gzip undoes the base64.
- * Zopfli's deflate is a twentieth smaller than zlib's, but takes seconds, so it runs once for each wasm.
- * It keeps zlib's header, since `DecompressionStream` reads bare deflate only from Node 20.12.
+ * Base64 hides repeats from gzip. Packed first, there are none left, and gzip undoes the base64.
+ * LZMA is a seventh smaller than the best deflate. It takes seconds, so it runs once for each wasm.
  * @param {import("./editions.mjs").Edition} edition
  */
-export async function packWasm({ folder }) {
+export function packWasm({ folder }) {
   const wasm = readFileSync(join(folder, "fewest_bg.wasm"));
-  const cached = join(folder, "fewest_bg.zlib");
+  const cached = join(folder, "fewest_bg.lzma");
   const stamp = `${cached}.sha256`;
   const digest = createHash("sha256").update(wasm).digest("hex");
   if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== digest) {
-    // Loading it adds handlers to the process, which the tests that import the build should not get.
-    const { zlibAsync } = await import("@gfx/zopfli");
-    writeWhole(cached, await zlibAsync(wasm, { numiterations: 5 }));
+    writeWhole(cached, compress(wasm));
     writeWhole(stamp, digest);
   }
   writeTextModule(join(folder, "packed-wasm"), readFileSync(cached, "base64"));

@@ -156,7 +156,7 @@ async function publishScripts() {
 
 export async function buildPage() {
   try {
-    await Promise.all(EDITIONS.map(packWasm));
+    for (const edition of EDITIONS) packWasm(edition);
     writeTextModule(join(generated, "lessons"), JSON.stringify(readLessons()));
     await publishScripts();
   } catch (error) {

@@ -67,7 +67,7 @@ function bind(wasm, directory) {
 function optimise(wasm) {
   const features = FEATURES.map((feature) => `--enable-${feature}`);
   const strip = ["--strip-debug", "--strip-producers"];
-  // The copies of a generic function then lie together, where deflate finds what they share.
+  // The copies of a generic function then lie together, which packs smaller.
   const passes = ["--reorder-functions-by-name", "-Os", "--one-caller-inline-max-function-size=20"];
   return runBeside([
     ...packageCommand("binaryen", "wasm-opt"),

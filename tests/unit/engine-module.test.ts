@@ -66,13 +66,6 @@ test.each([
   await expect(run("solve", { puzzle: GUARINI, options: {} })).rejects.toThrow(code);
 });
 
-test("a browser that can't unpack the wasm is told that it is too old", async () => {
-  const { core, startEngine } = await coldEngine();
-  vi.stubGlobal("DecompressionStream", undefined);
-  await startEngine();
-  expect(() => core.describe(GUARINI)).toThrow("no-simd");
-});
-
 test("the built module solves in Node, which then exits by itself", () => {
   const script = `
     const module = await import(${JSON.stringify(pathToFileURL(join(dist, "fewest.mjs")))});

@@ -1,3 +1,4 @@
+import { defer } from "./defer";
 // The two places where a scheduler can run.
 
 import workerSource from "../../generated/worker-source.js";
@@ -15,19 +16,6 @@ interface WorkerListener {
   report(report: Report): void;
   /** The worker is gone. If it never `started`, it has done none of its orders. */
   lost(started: boolean): void;
-}
-
-/**
- * A message yields without a timer's 4 ms delay. Each turn has its own channel, because Node drains
- * a busy port before it runs any timer, and does not exit while one is open.
- */
-function defer(callback: () => void): void {
-  const { port1, port2 } = new MessageChannel();
-  port1.onmessage = () => {
-    port1.close();
-    callback();
-  };
-  port2.postMessage(null);
 }
 
 export function threadHost(report: (report: Report) => void): Host {

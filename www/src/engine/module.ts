@@ -1,8 +1,10 @@
-// The embedded wasm, compiled once and shared with the worker. No part of that holds up the page.
+// The embedded wasm, compiled once and shared with the worker.
 
 import packed from "../../generated/packed-wasm.js";
+import { defer } from "./defer";
 import { engineMessage, Fault } from "./fault";
 import { instantiateLater } from "./instance";
+import { decompress } from "./lzma/decompress";
 
 /** The smallest module with a SIMD type: one function signature, `() -> v128`. */
 const SIMD_PROBE = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 1, 5, 1, 0x60, 0, 1, 0x7b];
@@ -19,22 +21,21 @@ function decode(base64: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-export function unpack(): Promise<ArrayBuffer> {
-  const deflated = new Blob([decode(packed)]).stream();
-  return new Response(deflated.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
+export function unpack(): ArrayBuffer {
+  return decompress(decode(packed)).buffer;
 }
 
 async function start(): Promise<void> {
   try {
-    const module = await WebAssembly.compile(await unpack());
+    // Unpacking gets a task of its own, apart from loading the script.
+    await new Promise<void>(defer);
+    const module = await WebAssembly.compile(unpack());
     await instantiateLater(module);
     outcome = module;
   } catch (cause) {
     // A Content Security Policy blocks compiling but not validating, which tells the two cases apart.
     const lacksSimd = typeof WebAssembly === "object" && !WebAssembly.validate(Uint8Array.from(SIMD_PROBE));
-    // The code `no-simd` is released, and stands for any browser that is too old.
-    const tooOld = lacksSimd || typeof DecompressionStream === "undefined";
-    outcome = new Fault(engineMessage(tooOld ? "no-simd" : "no-wasm"), { cause });
+    outcome = new Fault(engineMessage(lacksSimd ? "no-simd" : "no-wasm"), { cause });
   }
 }
 

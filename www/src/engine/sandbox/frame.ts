@@ -27,9 +27,9 @@ export function openFrame(source: string): SandboxFrame {
   const { port1, port2 } = new MessageChannel();
   const frame = Object.assign(document.createElement("iframe"), { hidden: true, srcdoc: PAGE });
   frame.sandbox.add("allow-scripts");
-  frame.onload = async () => {
+  frame.onload = () => {
     // A compiled module cannot cross to another origin.
-    const opening: Opening = { wasm: await unpack(), source };
+    const opening: Opening = { wasm: unpack(), source };
     frame.contentWindow?.postMessage({ workerSource, opening }, "*", [port2]);
   };
   document.body.append(frame);

@@ -8,6 +8,12 @@ test("the plain HTML example solves", async ({ page, serve }) => {
   await expect(page.locator("fewest-puzzle .frame")).toContainText("16 moves");
 });
 
+test("the example of figures names its two searches", async ({ page, serve }) => {
+  await page.goto(await serve(example("Figures")));
+  await expect(page.locator(".figure-name strong")).toHaveText([/^Greedy best-first · /, /^A\* · /]);
+  await expect(page.locator(".counter")).toHaveText([/^40 \//, /^40 \//]);
+});
+
 test("the Markdown example solves", async ({ page, serve }) => {
   const html = await marked(`${example("A Markdown site", "html")}\n${example("A Markdown site")}`);
   const files = { "/course/week/1/": html, "/course/fewest.js": read(join(dist, "fewest.js")) };

@@ -92,6 +92,7 @@ test("each snippet works on another site, and a title full of markup stays text"
   await expect(page.locator("fewest-puzzle .title")).toHaveText(MARKUP);
   await press(page, "Share");
   await press(page, "Embed");
+  await press(page, "With all its tabs");
   const snippets = [
     await field(page, /^Live board/),
     await field(page, /^Frame/),

@@ -78,10 +78,12 @@ test("each snippet of a deck opens at the board on show, on another site", async
   await visit(page, await serve(), DECK);
   await press(page, "Share");
   await press(page, "Embed");
+  await press(page, "With all its tabs");
   for (const name of [/^Live board/, /^Frame/]) await check(name, "One", "Two");
   await press(page, "Close");
   await press(page, "Next board");
   await press(page, "Share");
+  await press(page, "With all its tabs");
   await check(/^Live board/, "Two", "Three");
   await reader.goto(await serve({ html: await field(page, /^Picture/), files: { "/puzzle.png": "" } }));
   await reader.getByRole("link").click();
@@ -111,6 +113,7 @@ for (const [view, [reach, part, ready]] of Object.entries(VIEWS)) {
     const picked = await page.locator(".pickers option:checked").allTextContents();
     await press(page, "Share");
     await press(page, "Embed");
+    await press(page, "With all its tabs");
     const place = await embed(page, serve, await field(page, /^Live board/));
     await expect(place.locator(part)).toHaveText(shown);
     await expect(place.locator(".pickers option:checked")).toHaveText(picked);

@@ -28,7 +28,7 @@ export class Embed extends LitElement {
 
   protected override render(): TemplateResult {
     const lang = langOf(this.#puzzle.lang);
-    return html`<main class="app embed" data-theme=${this.#puzzle.theme ?? "auto"}>
+    return html`<main class="app embed ${this.#puzzle.session?.state.terms.figure ? "figure" : ""}" data-theme=${this.#puzzle.theme ?? "auto"}>
       ${this.#trouble ? alert(linkTrouble(this.#trouble, lang)) : this.#puzzle}
     </main>`;
   }

@@ -22,12 +22,12 @@ export class Tabs<Name extends string> {
         kind: "quiet",
         label: labels[name],
         pressed: name === this.#chosen,
-        action: () => this.#choose(name),
+        action: () => this.choose(name),
       }),
     )}`;
   }
 
-  #choose(name: Name): void {
+  choose(name: Name): void {
     this.#chosen = name;
     this.changed();
   }

@@ -32,6 +32,7 @@ export const mapWords = table({
     goesOn: "none yet, as the search goes on beyond what a map holds",
     tooLarge:
       "This space has over 200,000 positions, too many to draw. These dots are the search’s own tree.",
+    theSearch: "The search",
     ownTree: "The search’s own tree",
     noMap: "This space has over 200,000 positions, too many to draw.",
     treeUpTo: (steps: number) => `Search tree, as far as step ${number(steps)}`,
@@ -87,11 +88,12 @@ export const mapWords = table({
       `初始局面和目标分处两座孤岛，${start === goal ? `各有 ${start}` : `分别有 ${start}和 ${goal}`}。没有走法能连通它们，所以此题无解。`,
     noGoal: (size) => `从初始局面能到达 ${size}，其中没有目标，所以此题无解。`,
     taken: (name, taken, all, inPass) =>
-      `${name} ${inPass ? "本轮" : ""}已取出 ${number(taken)} 个局面${all ? `（共 ${number(all)} 个）` : ""}。`,
+      `${name}${/\p{sc=Han}$/u.test(name) ? "" : " "}${inPass ? "本轮" : ""}已取出 ${number(taken)} 个局面${all ? `（共 ${number(all)} 个）` : ""}。`,
     waiting: (count) => `还有 ${number(count)} 个在等待。`,
     ending: (how) => `结果：${how}。`,
     goesOn: "尚未结束，但地图已画不下",
     tooLarge: "这个状态空间超过 200,000 个局面，无法全部画出。这些点是搜索自己的树。",
+    theSearch: "搜索",
     ownTree: "搜索自己的树",
     noMap: "这个状态空间超过 200,000 个局面，无法全部画出。",
     treeUpTo: (steps) => `搜索树（到第 ${number(steps)} 步为止）`,

@@ -34,6 +34,11 @@ export function list(items: readonly string[], lang: Lang): string {
   return [items.slice(0, -1).join(comma), items.at(-1)].filter(Boolean).join(and);
 }
 
+/** Sentences one after another. Chinese has no space between them. */
+export function paragraph(sentences: readonly (string | false | undefined)[], lang: Lang): string {
+  return sentences.filter(Boolean).join(lang === "zh" ? "" : " ");
+}
+
 /** An English count with its noun: "1 move", "7 moves". */
 export function plural(count: number, noun: string): string {
   return `${number(count)} ${noun}${count === 1 ? "" : "s"}`;

@@ -3,7 +3,7 @@ import { presets } from "../../presets";
 import type { Board, Movement } from "../engine/types";
 import { commonWords } from "../i18n/common";
 import { headingWords } from "../i18n/heading";
-import type { Lang } from "../i18n/table";
+import { type Lang, paragraph } from "../i18n/table";
 import { hasBlocks, hasOpenGoal, starOf } from "../model/blocks";
 import { hasFlag } from "../model/maze";
 import { labelsOf, movementOf } from "../model/squares";
@@ -37,9 +37,7 @@ export function ruleOf(board: Board, lang: Lang): string {
   const aim = starOf(board) ? words.star : hasOpenGoal(board) && words.open;
   const flag = hasFlag(board) && words.flag;
   const costs = board.costs && words[hasRoomForDigits(board) ? "costs" : "dots"];
-  return [...new Set([...movements].map(sentence)), flag || aim, costs]
-    .filter(Boolean)
-    .join(lang === "zh" ? "" : " ");
+  return paragraph([...new Set([...movements].map(sentence)), flag || aim, costs], lang);
 }
 
 /** The goal beside a board. A maze's is its flag, which is on the board itself. */

@@ -29,7 +29,7 @@ export function elementSnippet(base: string, { puzzle = "", keys }: Link): strin
 
 export function frameSnippet(base: string, link: Link, title: string): string {
   const source = href(base, { ...link, keys: { ...link.keys, embed: "1" } });
-  return `<iframe src="${source}" title="${escapeMarkup(title)}" width="100%" height="600" loading="lazy" frameborder="0"></iframe>`;
+  return `<iframe src="${source}" title="${escapeMarkup(title)}" width="100%" height="${link.keys.figure ? 480 : 600}" loading="lazy" frameborder="0"></iframe>`;
 }
 
 export function imageSnippet(base: string, link: Link, title: string, file: string): string {

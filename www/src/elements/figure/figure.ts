@@ -28,7 +28,7 @@ export function figureFrame(
       <div class="figure-picture">${picture}${isBoard ? goal : nothing}</div>
       ${key === undefined ? nothing : html`<div class="figure-key">${key}</div>`}
       <figcaption class="figure-caption ${isNarrated ? "narrated" : ""}">
-        <p class="figure-name"><strong>${method ?? title}</strong> <span class="muted">${method && title}</span></p>
+        <p class="figure-name">${method ? html`<strong>${method}</strong> ` : nothing}<span class="figure-title">${title}</span></p>
         <div class="sentence ${outcome ?? ""}">${sentence}</div>
         ${isBoard ? nothing : goal}
       </figcaption>

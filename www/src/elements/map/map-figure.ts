@@ -13,6 +13,7 @@ import {
 } from "../../render/map/scene";
 import { methodName } from "../../render/method-name";
 import { briefTransport } from "../../render/transport";
+import { namedMethod } from "../../state/methods";
 import { type Context, EMPTY_LAYOUT, type FigureParts, type Layout, type Mode } from "../mode";
 import { MapCanvas } from "./canvas";
 import { LogPlayer } from "./log-player";
@@ -64,11 +65,12 @@ export class MapFigure extends LogPlayer implements Mode {
     const view = this.#view;
     const status = mapStatus(context, [mappingOf(context).task, this.#search.task]);
     const isOwnTree = view && !view.chart.space.whole;
+    const isOfSearch = (view && floodOf(view)) || namedMethod(context.state, "search").algorithm;
     return {
       picture: this.#canvas.render(lang),
       key: html`${isOwnTree ? mapWords[lang].ownTree : nothing}${view ? mapLegend(inksOf([view]), lang) : nothing}`,
-      method: methodName(this.#search.choice, lang),
-      sentence: view && status === nothing ? mapSentence(view) : status,
+      method: isOfSearch ? methodName(this.#search.choice, lang) : undefined,
+      sentence: view && status === nothing ? mapSentence(view, mapWords[lang].theSearch) : status,
       isNarrated: true,
       outcome: view && floodOf(view) && hasEnded(view) ? view.log?.answer?.status : undefined,
       controls: briefTransport(this.stepper, lang),

@@ -3,6 +3,7 @@ import type { Answer, Board } from "../../engine/types";
 import { commonWords } from "../../i18n/common";
 import { embedWords } from "../../i18n/embed";
 import { playWordsOn } from "../../i18n/play";
+import { paragraph } from "../../i18n/table";
 import { firstCell, moveOnto, type Shape } from "../../model/blocks";
 import { Coach } from "../../model/coach";
 import { costOf } from "../../model/costs";
@@ -265,7 +266,10 @@ export class PlayMode implements Mode, PlayableBoard {
       return { ...parts, sentence, outcome: answer.status };
     }
     if (score.moves.length === 0)
-      return { ...parts, sentence: `${ruleOf(this.board, language)} ${embedWords[language].tryIt}` };
+      return {
+        ...parts,
+        sentence: paragraph([ruleOf(this.board, language), embedWords[language].tryIt], language),
+      };
     if (this.#position.solved) return { ...parts, sentence: ending(score, language).text, outcome: "solved" };
     return { ...parts, sentence: amountOf(this.board, score.moves, language) };
   }

@@ -5,7 +5,7 @@ import { type Choice, propertiesOf } from "../../engine/catalogue";
 import type { Board } from "../../engine/types";
 import { commonWords } from "../../i18n/common";
 import { mapWords, mapWordsOn } from "../../i18n/map";
-import type { Lang } from "../../i18n/table";
+import { type Lang, paragraph } from "../../i18n/table";
 import type { Camera } from "../../model/map/camera";
 import type { Chart } from "../../model/map/mapping";
 import type { Flood, SearchLog } from "../../model/map/search-log";
@@ -43,17 +43,13 @@ export function mapScene(view: MapView, camera: Camera): MapScene {
   return { chart: view.chart, camera, flood, path: flood?.path, current: flood?.current, ends };
 }
 
-function joined(sentences: readonly string[], lang: Lang): string {
-  return sentences.join(lang === "zh" ? "" : " ");
-}
-
 /** What a whole space is like. */
 export function portraitOf(whole: Whole, board: Board, lang: Lang): string {
   const words = mapWordsOn(board, lang);
   const [near = { positions: 0, whole: true }, far] = whole.islands;
   const distance = distanceOf(whole, 0);
   if (distance !== undefined)
-    return joined(
+    return paragraph(
       [words.space(near.positions, whole.edgeCount), words.apart(distance, whole.farthest)],
       lang,
     );
@@ -75,19 +71,18 @@ function takenIn({ counts }: Flood): number {
   return counts.taken + counts.takenBack + counts.cut;
 }
 
-/** What the picture shows, in plain words. */
-export function mapSentence(view: MapView): string {
+/** What the picture shows, in plain words. `name` is what to call the search. */
+export function mapSentence(view: MapView, name = methodName(view.choice, view.lang)): string {
   const { chart, choice, board, lang } = view;
   const words = mapWords[lang];
   const { whole, count } = chart.space;
   const flood = floodOf(view);
   if (!flood) return whole ? portraitOf(whole, board, lang) : "";
-  const name = methodName(choice, lang);
   const { deepens, family } = propertiesOf(choice.algorithm);
   const taken = words.taken(name, takenIn(flood), whole && count, deepens);
   const waiting =
     family === "depth-first" ? [] : [words.waiting(flood.counts.waiting + flood.counts.waitingBack)];
-  return joined([taken, ...(hasEnded(view) ? [words.ending(endingOf(view))] : waiting)], lang);
+  return paragraph([taken, ...(hasEnded(view) ? [words.ending(endingOf(view))] : waiting)], lang);
 }
 
 /** The same in a few words, under one of several maps. */

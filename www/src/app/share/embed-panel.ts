@@ -1,0 +1,104 @@
+import { mdiDownload } from "@mdi/js";
+import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import type { Content } from "../../elements/mode";
+import type { Board } from "../../engine/types";
+import { download } from "../../export/download";
+import { unlessBlocked } from "../../export/image";
+import { boardPng } from "../../export/pictures";
+import { exportWords } from "../../i18n/export";
+import { shareWords } from "../../i18n/share";
+import type { Lang } from "../../i18n/table";
+import { type Link, writeLink } from "../../model/link";
+import { button } from "../../render/controls";
+import { titleOf } from "../../render/heading";
+import { alert } from "../../render/status";
+import { type Extent, linkOf } from "../../state/linking";
+import { puzzleOf } from "../../state/shown";
+import { FIGURES, type State } from "../../state/state";
+import { AppPuzzle } from "../app-puzzle";
+import { Tabs } from "../tabs";
+import type { Copier } from "./copier";
+import { figureLink, suitedFigure } from "./figure-link";
+import type { PublishedAddress } from "./published";
+import { elementSnippet, fitsElement, frameSnippet, imageSnippet } from "./snippets";
+
+const IMAGE_FILE = "puzzle.png";
+
+interface Setting {
+  readonly lang: Lang;
+  readonly theme: string | null;
+  readonly extent: Extent;
+  /** A figure is of one board, and does without this. */
+  readonly extentChoice: Content;
+}
+
+function preview(link: Link, { lang, theme }: Setting): AppPuzzle {
+  const element = Object.assign(new AppPuzzle(), { lang, theme });
+  element.embed(link);
+  return element;
+}
+
+/** Share's markup for other pages: a figure, or the element with all its tabs. */
+export class EmbedPanel {
+  readonly #kinds: Tabs<(typeof FIGURES)[number] | "whole">;
+  #pictureBlocked = false;
+
+  constructor(
+    private readonly published: PublishedAddress,
+    private readonly copier: Copier,
+    private readonly changed: () => void,
+  ) {
+    this.#kinds = new Tabs([...FIGURES, "whole"], changed);
+  }
+
+  /** Starts from whatever is nearest to the view on show. */
+  offerFor(state: State): void {
+    this.#kinds.choose(suitedFigure(state) ?? "whole");
+  }
+
+  render(state: State, setting: Setting): TemplateResult {
+    const { lang, extent, extentChoice } = setting;
+    const words = shareWords[lang];
+    const kind = this.#kinds.chosen;
+    const link = kind === "whole" ? linkOf(state, extent) : figureLink(state, kind);
+    const shown = html`<div class="preview" role="group" aria-label=${words.preview}>
+      ${guard([writeLink(link), lang], () => preview(link, setting))}
+    </div>`;
+    return html`<div class="row extent" role="group" aria-label=${words.embedded}>${this.#kinds.render(words.kinds)}</div>
+      <div class="share-embeds">
+        ${kind === "whole" ? nothing : shown}
+        <div class="stack">
+          ${kind === "whole" ? extentChoice : nothing}${this.#snippets(link, puzzleOf(state).board, lang)}
+          ${this.#picture(linkOf(state, kind === "whole" ? extent : "board"), puzzleOf(state).board, lang)}
+        </div>
+      </div>
+      ${this.published.render(lang, words.sendFile)}`;
+  }
+
+  #snippets(link: Link, board: Board, lang: Lang): TemplateResult {
+    const { copier, published } = this;
+    const words = shareWords[lang];
+    const name = link.keys.figure ? words.figure : words.element;
+    const worded = { ...link, keys: { ...link.keys, lang } };
+    const frame = frameSnippet(published.base, worded, titleOf(board, lang));
+    if (!fitsElement(link)) return copier.box(name, words.framedHint, frame, lang);
+    return html`${copier.box(name, words.elementHint, elementSnippet(published.base, worded), lang)}
+      ${copier.box(words.frame, words.frameHint, frame, lang)}`;
+  }
+
+  #picture(link: Link, board: Board, lang: Lang): TemplateResult {
+    const words = shareWords[lang];
+    const { blocked } = exportWords[lang];
+    const save = async (): Promise<void> => {
+      const file = await unlessBlocked(boardPng(board, lang), blocked);
+      this.#pictureBlocked = typeof file === "string";
+      if (typeof file !== "string") download(IMAGE_FILE, file);
+      this.changed();
+    };
+    const snippet = imageSnippet(this.published.base, link, titleOf(board, lang), IMAGE_FILE);
+    const saving = button({ icon: mdiDownload, label: IMAGE_FILE, action: save });
+    return html`${this.copier.box(words.image, words.imageHint, snippet, lang, saving)}
+      ${this.#pictureBlocked ? alert(blocked) : nothing}`;
+  }
+}

@@ -96,6 +96,16 @@ inWebKit("an embedded board solves, in its theme's colours", embedded('theme="da
   assert.equal(await page.evaluate(paper, verdict), "rgb(20, 23, 28)");
 });
 
+inWebKit("a figure's board is as high as its place", embedded('figure="board"'), async (page) => {
+  await page.shows(".sentence", /^6 moves · proved shortest/);
+  const board = await page.shows(".figure-picture > .board", /^/);
+  /** @param {Element} shown */
+  const room = (shown) => (shown.parentElement?.clientHeight ?? 0) - shown.clientHeight;
+  assert.ok(Math.abs(await page.evaluate(room, board)) <= 1);
+  await page.press("Open in full");
+  await page.shows(".verdict", /^6 moves proved shortest/);
+});
+
 inWebKit(
   "a link's function runs in its sandbox, shows the line of a throw, and floods the map",
   APP,

@@ -1,8 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { sizeOf } from "../../model/squares";
 import { goalThumbnail, titleOf } from "../../render/heading";
 import { termsOf } from "../../state/shown";
 import type { FigureKind } from "../../state/state";
 import type { Context, FigureParts, Mode } from "../mode";
+
+/** A board this many times as wide as it is high stands above its goal, and not beside it. */
+const WIDE_BOARD = 2.5;
 
 /** A view with no figure of its own is a question or an error, and all of it is shown. */
 function partsOf(view: Mode, kind: FigureKind): FigureParts {
@@ -24,8 +28,10 @@ export function figureFrame(
   const goal = parts.goal ?? goalThumbnail(puzzle.board, language);
   const title = puzzle.board.title ? titleOf(puzzle.board, language) : undefined;
   const isBoard = kind === "board";
-  return html`<figure class="of-${kind}">
-      <div class="figure-picture">${picture}${isBoard ? goal : nothing}</div>
+  const { rows, columns } = sizeOf(puzzle.board.start);
+  const way = goal && columns >= WIDE_BOARD * rows ? "above" : "beside";
+  return html`<figure>
+      <div class="figure-picture ${isBoard ? way : ""}">${picture}${isBoard ? goal : nothing}</div>
       ${key === undefined ? nothing : html`<div class="figure-key">${key}</div>`}
       <figcaption class="figure-caption ${isNarrated ? "narrated" : ""}">
         <p class="figure-name">${method ? html`<strong>${method}</strong> ` : nothing}<span class="figure-title">${title}</span></p>

@@ -18,7 +18,7 @@ import { goalThumbnail } from "../../render/heading";
 import { methodName } from "../../render/method-name";
 import type { Mark, Scene } from "../../render/scene";
 import { currentScene, listing, searchChart, searchFigure } from "../../render/search/figure";
-import { cellSum, floodLegend, floodPanel, floodScene } from "../../render/search/flooded";
+import { cellSum, floodKey, floodPanel, floodScene } from "../../render/search/flooded";
 import { sentence } from "../../render/search/sentence";
 import { shareSum } from "../../render/search/shares";
 import { searchTree } from "../../render/search/tree";
@@ -201,7 +201,7 @@ export class Steps implements Mode {
     const better = this.#better.than(view.frame.answer);
     return {
       picture: this.#board(floodScene(view, { better })),
-      key: better ? betterRoute(view.board, better, view.lang) : floodLegend([view], view.lang),
+      key: better ? betterRoute(view.board, better, view.lang) : floodKey(view),
     };
   }
 

@@ -86,10 +86,14 @@ function waitingCells(view: View): TemplateResult | typeof nothing {
     <ol class="waiting-cells" aria-label=${title}>${(isRanked ? frame.rivals : frame.frontier).map(item)}</ol></div>`;
 }
 
+export function floodKey(view: View): TemplateResult {
+  const figures = figuresKey(view);
+  return html`<div>${floodLegend([view], view.lang)}${figures ? html`<p class="muted">${figures}</p>` : nothing}</div>`;
+}
+
 /** What stands beside the maze. */
 export function floodPanel(view: View): TemplateResult {
   const { family, deepens } = propertiesOf(view.algorithm);
-  const figures = figuresKey(view);
-  return html`<div>${floodLegend([view], view.lang)}${figures ? html`<p class="muted">${figures}</p>` : nothing}</div>
+  return html`${floodKey(view)}
     ${family === "depth-first" ? gauge(view) : nothing}${deepens ? passes(view) : waitingCells(view)}`;
 }

@@ -142,7 +142,7 @@ export async function stepsFigure(
     ? lastFrame(text, choice, control)
     : frameAt(text, choice, step, control));
   const { algorithm, heuristic, weight = 1 } = shownSearch(choice);
-  const view = { board, algorithm, heuristic, weight, frame, furthest: frame, lang };
+  const view = { ...choice, board, algorithm, heuristic, weight, frame, furthest: frame, lang };
   const body = frame.flood ? flooded(view) : positionAndSearch(view);
   const facts = `${methodName(choice, lang)} · ${exportWords[lang].step(frame.step)}`;
   return titled(titleOf(board, lang), facts, narrated(sentence(view), body), lang);

@@ -66,8 +66,13 @@ export const searchWords = table({
     cuts: "cuts",
     meeting: "The meeting",
     ready: "The search begins with the start alone. Step forward to take it.",
+    readyBoth: "The search begins with the start on one side and the goal on the other.",
+    needless: "This shows without a search, so no position is taken.",
+    isGoal: "It is the goal.",
+    noMoves: "It has no moves.",
     yields: (count: number, fresh: number) =>
-      `Its ${plural(count, "move")} ${count === 1 ? "leads" : "lead"} to ${plural(fresh, "new position")}.`,
+      `Its ${count === 1 ? "one move leads" : `${count} moves lead`} to ${fresh === 0 ? "nothing new" : plural(fresh, "new position")}.`,
+    yieldsAll: (count: number) => `It adds ${plural(count, "position")}, seen before or not.`,
     front: (layer: number) => `Take the front of the queue, from layer ${layer}.`,
     side: (fromGoal: boolean, layer: number) =>
       `Take a position from layer ${layer} of the ${fromGoal ? "goal" : "start"}'s side.`,
@@ -77,20 +82,28 @@ export const searchWords = table({
     lowestH: (h: number) => `Take the open position with the lowest h: ${h}.`,
     lowerH: "Another has the same f, but a higher h.",
     earlier: "Another ties with it, but was generated later.",
+    firstPass: (bound: string) => `The first iteration, with bound ${bound}.`,
     pass: (bound: string) => `A new iteration, with bound ${bound}.`,
     cut: (sum: string, bound: string) => `${sum} > ${bound}: cut this branch.`,
-    within: (sum: string, bound: string) => `${sum} ≤ ${bound}: go deeper.`,
+    within: (sum: string, bound: string) => `${sum} ≤ ${bound}: try its moves.`,
+    withinAtGoal: (sum: string, bound: string) => `${sum} ≤ ${bound}: no cut, and this is the goal.`,
     atLimit: (depth: number) => `Depth ${depth} is the limit, and this is not the goal: go back.`,
-    belowLimit: (depth: number, bound: string) => `Depth ${depth} is under the limit of ${bound}: go deeper.`,
+    belowLimit: (depth: number, bound: string) =>
+      `Depth ${depth} is under the limit of ${bound}: try its moves.`,
     layersEmpty: (length: number) =>
       `This is the goal. ${length > 1 ? `Layers 0–${length - 1} hold` : "Layer 0 holds"} no goal, so ${length} is shortest.`,
-    met: (sum: string) =>
-      `The two sides meet: ${sum} moves. They shared nothing a layer earlier, so this is shortest.`,
+    met: (sum: string, length: number) =>
+      `The two sides meet: ${sum} ${length === 1 ? "move" : "moves"}. They shared nothing a layer earlier, so this is shortest.`,
+    metBlindToCost: (amount: string) =>
+      `The two sides meet: ${amount}. This search counts moves, and ignores their costs.`,
     nothingLower: (length: number) =>
       `This is the goal, and no open position has a lower f, so ${length} is shortest.`,
     nothingNearer: (length: number) =>
       `This is the goal, and no open position has a lower g, so ${length} is shortest.`,
-    noLowerBound: (length: number) => `This is the goal. Every lower bound failed, so ${length} is shortest.`,
+    inFirstPass: (length: number) =>
+      `This is the goal, in the first iteration. Its bound was the start's h, which is never too high, so ${length} is shortest.`,
+    inLaterPass: (length: number) =>
+      `This is the goal. No smaller bound reached it, so ${length} is shortest.`,
     unproved: (amount: string) => `This is the goal, after ${amount}. Nothing proves that it is shortest.`,
     blindToCost: (amount: string) =>
       `This is the goal: ${amount}. This search counts moves, and ignores their costs.`,
@@ -169,7 +182,13 @@ export const searchWords = table({
     cuts: "剪枝",
     meeting: "相遇",
     ready: "搜索开始时只有初始局面。前进一步，把它取出。",
-    yields: (count, fresh) => `它有 ${count} 种走法，得到 ${fresh} 个新局面。`,
+    readyBoth: "搜索开始时，一侧只有初始局面，另一侧只有目标。",
+    needless: "不必搜索就能看出这一点，所以没有取出任何局面。",
+    isGoal: "它就是目标。",
+    noMoves: "它无路可走。",
+    yields: (count, fresh) =>
+      `它有 ${count} 种走法，${fresh === 0 ? "没有得到" : `得到 ${fresh} 个`}新局面。`,
+    yieldsAll: (count) => `它加入 ${count} 个局面，不论是否见过。`,
     front: (layer) => `取出队首局面，它在第 ${layer} 层。`,
     side: (fromGoal, layer) => `从${fromGoal ? "目标" : "初始"}一侧的第 ${layer} 层取出一个局面。`,
     deepest: (depth) => `取出最新的局面，深度为 ${number(depth)}。`,
@@ -178,17 +197,21 @@ export const searchWords = table({
     lowestH: (h) => `取出 h 最小的待扩展局面：h = ${h}。`,
     lowerH: "另有局面 f 相同，但 h 更大。",
     earlier: "另有局面与它并列，但生成得更晚。",
+    firstPass: (bound) => `第一轮，上限为 ${bound}。`,
     pass: (bound) => `新的一轮，上限为 ${bound}。`,
     cut: (sum, bound) => `${sum} > ${bound}：剪掉这一枝。`,
-    within: (sum, bound) => `${sum} ≤ ${bound}：继续深入。`,
+    within: (sum, bound) => `${sum} ≤ ${bound}：尝试它的各种走法。`,
+    withinAtGoal: (sum, bound) => `${sum} ≤ ${bound}：不剪枝，而且这就是目标。`,
     atLimit: (depth) => `深度 ${depth} 已到上限，而这不是目标：回溯。`,
-    belowLimit: (depth, bound) => `深度 ${depth} 小于上限 ${bound}：继续深入。`,
+    belowLimit: (depth, bound) => `深度 ${depth} 小于上限 ${bound}：尝试它的各种走法。`,
     layersEmpty: (length) =>
       `这就是目标。第 ${length > 1 ? `0–${length - 1}` : 0} 层都没有目标，所以 ${length} 步最短。`,
     met: (sum) => `两侧相遇：${sum} 步。上一层时两侧还没有交集，所以这就是最短的。`,
+    metBlindToCost: (amount) => `两侧相遇：${amount}。这种搜索只数步数，不考虑代价。`,
     nothingLower: (length) => `这就是目标，且没有 f 更小的待扩展局面，所以 ${length} 步最短。`,
     nothingNearer: (length) => `这就是目标，且没有 g 更小的待扩展局面，所以 ${length} 步最短。`,
-    noLowerBound: (length) => `这就是目标。更小的上限都已失败，所以 ${length} 步最短。`,
+    inFirstPass: (length) => `第一轮就到达了目标。上限是初始局面的 h，而它不会高估，所以 ${length} 步最短。`,
+    inLaterPass: (length) => `这就是目标。更小的上限都到不了它，所以 ${length} 步最短。`,
     unproved: (amount) => `走了 ${amount}到达目标，但不能证明这是最短的。`,
     blindToCost: (amount) => `到达目标：${amount}。这种搜索只数步数，不考虑代价。`,
     greedy: "贪心配对",
@@ -209,13 +232,16 @@ export const searchWordsOn = inCost(searchWords, {
       `This is the goal, and no open position has a lower f, so cost ${cost} is the least.`,
     nothingNearer: (cost) =>
       `This is the goal, and no open position has a lower g, so cost ${cost} is the least.`,
-    noLowerBound: (cost) => `This is the goal. Every lower bound failed, so cost ${cost} is the least.`,
+    inFirstPass: (cost) =>
+      `This is the goal, in the first iteration. Its bound was the start's h, which is never too high, so cost ${cost} is the least.`,
+    inLaterPass: (cost) => `This is the goal. No smaller bound reached it, so cost ${cost} is the least.`,
     unproved: (amount) => `This is the goal: ${amount}. Nothing proves that it is cheapest.`,
   },
   zh: {
     nothingLower: (cost) => `这就是目标，且没有 f 更小的待扩展局面，所以代价 ${cost} 最小。`,
     nothingNearer: (cost) => `这就是目标，且没有 g 更小的待扩展局面，所以代价 ${cost} 最小。`,
-    noLowerBound: (cost) => `这就是目标。更小的上限都已失败，所以代价 ${cost} 最小。`,
+    inFirstPass: (cost) => `第一轮就到达了目标。上限是初始局面的 h，而它不会高估，所以代价 ${cost} 最小。`,
+    inLaterPass: (cost) => `这就是目标。更小的上限都到不了它，所以代价 ${cost} 最小。`,
     unproved: (amount) => `到达目标：${amount}。但不能证明代价最小。`,
   },
 });

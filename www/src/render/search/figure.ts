@@ -4,14 +4,16 @@ import type { Frame } from "../../engine/types";
 import { pseudocode } from "../../i18n/pseudocode";
 import { searchWords } from "../../i18n/search";
 import { moveName } from "../../model/squares";
+import { evidenceMarks } from "../impossibility";
 import { type Scene, still } from "../scene";
+import { note } from "../status";
 import { layerBars, meetingBars } from "./layers";
 import { gauge, passes } from "./passes";
 import { meetingSum } from "./sentence";
 import { shapeIn, shareMarks, tripReveal } from "./shares";
 import { type Still, sceneOf, strip } from "./strip";
 import { searchTree } from "./tree";
-import { sumOf, type View } from "./view";
+import { rivalsOf, sumOf, type View, wasNeedless } from "./view";
 
 /** The large board: the position just taken, with its h drawn on it. */
 export function currentScene(view: View): Scene {
@@ -20,9 +22,10 @@ export function currentScene(view: View): Scene {
   const scene = node ? sceneOf(view, node) : still(view.board, view.board.start);
   // The outlines of the cells that h counts would be lost among the last move's.
   const last = view.frame.wrong.length + view.frame.groups.length > 0 ? [] : (scene.marks ?? []);
+  const evidence = wasNeedless(view) ? evidenceMarks(view.frame.answer ?? undefined, view.board).start : [];
   return {
     ...scene,
-    marks: [...last, ...shareMarks(view)],
+    marks: [...last, ...evidence, ...shareMarks(view)],
     reveals: trips.map((trip) => tripReveal(trip, shapeIn(view, trip.from))),
     homes: true,
     coordinates: true,
@@ -70,7 +73,7 @@ function bothSides(view: View, plain: Frame | undefined): TemplateResult {
 }
 
 function ranking(view: View): TemplateResult {
-  const rivals = view.frame.rivals.map((node, rank) => ({
+  const rivals = rivalsOf(view).map((node, rank) => ({
     node,
     stamp: sumOf(node, view),
     kind: rank === 0 ? "new" : "",
@@ -81,6 +84,7 @@ function ranking(view: View): TemplateResult {
 /** The picture that suits the algorithm. `plain` is the end of a plain BFS, to set a bidirectional one against. */
 export function searchFigure(view: View, plain: Frame | undefined, asTree: boolean): TemplateResult {
   const { algorithm, frame } = view;
+  if (wasNeedless(view)) return note(searchWords[view.lang].needless);
   const tree = asTree ? searchTree(view) : undefined;
   if (tree) {
     const bounded = frame.bound !== null && propertiesOf(algorithm).family === "depth-first";

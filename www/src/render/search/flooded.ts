@@ -10,9 +10,10 @@ import type { Route } from "../../model/routes";
 import { cellName, cellNumbered } from "../../model/squares";
 import { FLOOD_KINDS, type Flood, type FloodKind } from "../flood";
 import { type Scene, still, type Trail, trailOf } from "../scene";
+import { note } from "../status";
 import { gauge, passes } from "./passes";
 import { legend } from "./strip";
-import { sumOf, type View } from "./view";
+import { rivalsOf, sumOf, type View, wasNeedless } from "./view";
 
 function ranksOf({ algorithm }: View): Flood["ranks"] {
   if (algorithm === "best-first") return "h";
@@ -83,11 +84,12 @@ function waitingCells(view: View): TemplateResult | typeof nothing {
   const item = (node: Visit, rank: number): TemplateResult =>
     html`<li class=${isRanked && rank === 0 ? "new" : ""}><span class="stamp">${cellSum(node, view)}</span></li>`;
   return html`<div><p class="caption">${title}</p>
-    <ol class="waiting-cells" aria-label=${title}>${(isRanked ? frame.rivals : frame.frontier).map(item)}</ol></div>`;
+    <ol class="waiting-cells" aria-label=${title}>${(isRanked ? rivalsOf(view) : frame.frontier).map(item)}</ol></div>`;
 }
 
 /** What stands beside the maze. */
 export function floodPanel(view: View): TemplateResult {
+  if (wasNeedless(view)) return note(searchWords[view.lang].needless);
   const { family, deepens } = propertiesOf(view.algorithm);
   const figures = figuresKey(view);
   return html`<div>${floodLegend([view], view.lang)}${figures ? html`<p class="muted">${figures}</p>` : nothing}</div>

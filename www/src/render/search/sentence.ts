@@ -12,9 +12,10 @@ function conclusion(answer: Answer, { algorithm, board, frame, lang }: View): st
   }
   const { length, cost, optimal } = answer;
   const amount = amountOf(board, answer.moves, lang);
-  if (board.costs && propertiesOf(algorithm).countsMoves) return words.blindToCost(amount);
+  if (board.costs && propertiesOf(algorithm).countsMoves)
+    return frame.meeting ? words.metBlindToCost(amount) : words.blindToCost(amount);
   if (!optimal) return words.unproved(amount);
-  if (frame.meeting) return words.met(meetingSum(frame.meeting, length));
+  if (frame.meeting) return words.met(meetingSum(frame.meeting, length), length);
   switch (algorithm) {
     case "bfs":
     case "bidirectional":
@@ -25,7 +26,7 @@ function conclusion(answer: Answer, { algorithm, board, frame, lang }: View): st
       return words.nothingNearer(cost);
     case "iddfs":
     case "idastar":
-      return words.noLowerBound(cost);
+      return frame.iterations.length > 1 ? words.inLaterPass(cost) : words.inFirstPass(cost);
     case "dfs":
     case "best-first":
       return words.unproved(amount);
@@ -39,11 +40,22 @@ export function meetingSum({ g, side }: Visit, length: number): string {
 }
 
 function newPass(node: Visit, { frame, lang }: View): string {
-  return node.g === 0 ? searchWords[lang].pass(figure(frame.bound)) : "";
+  if (node.g > 0) return "";
+  return searchWords[lang][frame.iterations.length > 1 ? "pass" : "firstPass"](figure(frame.bound));
+}
+
+/** What came of taking a position whose moves are all made at once. */
+function outcome({ frame: { action, children }, treeSearch, lang }: View): string {
+  const words = searchWords[lang];
+  if (action === "goal") return words.isGoal;
+  if (children.length === 0) return words.noMoves;
+  if (treeSearch) return words.yieldsAll(children.length);
+  return words.yields(children.length, children.filter(({ fate }) => fate === "new").length);
 }
 
 function depthTest(node: Visit, { frame, lang }: View): string {
   const words = searchWords[lang];
+  if (frame.action === "goal") return words.isGoal;
   return frame.action === "cut" ? words.atLimit(node.g) : words.belowLimit(node.g, figure(frame.bound));
 }
 
@@ -53,6 +65,7 @@ function boundTest(node: Visit, view: View): string {
   const bound = figure(frame.bound);
   const lessOne = heuristic === "differences-1" && node.h > 0 && view.weight === 1;
   const sum = lessOne ? `g + k − 1 = ${sumOf(node, view, `${node.h + 1} − 1`)}` : `f = ${sumOf(node, view)}`;
+  if (frame.action === "goal") return words.withinAtGoal(sum, bound);
   return frame.action === "cut" ? words.cut(sum, bound) : words.within(sum, bound);
 }
 
@@ -64,18 +77,16 @@ function tieBreak(node: Visit, { frame, lang }: View): string {
 
 function parts(view: View): string[] {
   const { algorithm, frame, lang } = view;
-  const { current: node, answer, children } = frame;
+  const node = frame.current;
   const words = searchWords[lang];
-  if (answer) return [conclusion(answer, view)];
-  if (!node) return [words.ready];
-  const yields = words.yields(children.length, children.filter(({ fate }) => fate === "new").length);
+  if (!node) return [algorithm === "bidirectional" ? words.readyBoth : words.ready];
   switch (algorithm) {
     case "bfs":
-      return [words.front(node.g), yields];
+      return [words.front(node.g), outcome(view)];
     case "bidirectional":
-      return [words.side(node.side === "goal", node.g), yields];
+      return [words.side(node.side === "goal", node.g), outcome(view)];
     case "dfs":
-      return [words.deepest(node.g), yields];
+      return [words.deepest(node.g), outcome(view)];
     case "iddfs":
       return [newPass(node, view), depthTest(node, view)];
     case "idastar":
@@ -89,9 +100,15 @@ function parts(view: View): string[] {
   }
 }
 
-/** What happened in this step, in plain words. */
-export function sentence(view: View): string {
+/** Why this step's position was taken or cut, even if the search ended there. */
+export function stepSentence(view: View): string {
   return parts(view)
     .filter(Boolean)
     .join(view.lang === "zh" ? "" : " ");
+}
+
+/** What happened in this step or, after the last, what the search has shown. */
+export function sentence(view: View): string {
+  const { answer } = view.frame;
+  return answer ? conclusion(answer, view) : stepSentence(view);
 }

@@ -63,12 +63,18 @@ export function tripReveal({ from, to }: Trip, shape: Shape = ONE_CELL): Reveal 
   return { cell: from, marks: [{ cell: to, shape, kind: "destination" }], route };
 }
 
+/** "A 12": what each pattern table holds for its group. */
+export function groupValues({ frame }: View): string[] {
+  return frame.groups.map(({ value }, index) => `${groupName(index)} ${value}`);
+}
+
 /** How the badges make h, with whatever is no one piece's share. A weight is no part of h: it belongs to the sum for f. */
-export function shareSum({ frame, heuristic, lang }: View): string {
+export function shareSum(view: View): string {
+  const { frame, heuristic, lang } = view;
   if (!frame.current || !heuristic) return "";
   const words = boardWords[lang];
   const { h } = frame.current;
-  const groups = frame.groups.map(({ value }, index) => `${groupName(index)} ${value}`);
+  const groups = groupValues(view);
   if (groups.length > 0) return `h = ${h}: ${groups.join(" + ")}`;
   const sum = frame.trips.reduce((total, { length }) => total + length, frame.wrong.length);
   const source = heuristic === "linear-conflict" ? `${words.conflicts} ` : "";

@@ -23,7 +23,7 @@ export interface Still {
 export function strip(view: View, title: string, stills: readonly Still[]): TemplateResult {
   const nameOf = ({ move }: Visit): string =>
     move ? moveName(view.board.start, move) : commonWords[view.lang].start;
-  return html`<div class="strip">
+  return html`<div class="strip ${stills.length > 0 ? "" : "vacant"}">
     <p class="caption">${title}</p>
     <ol tabindex=${stills.length > 0 ? 0 : nothing} aria-label=${title}>${stills.map(
       ({ node, stamp, kind }) =>

@@ -19,6 +19,16 @@ export interface View {
   readonly lang: Lang;
 }
 
+/** Whether the answer was plain before the first position was taken, which leaves a search nothing to picture. */
+export function wasNeedless({ frame }: View): boolean {
+  return frame.answer !== null && frame.step === 0;
+}
+
+/** The best open positions before this step. Before the first, that is the start. */
+export function rivalsOf({ frame }: View): Frame["rivals"] {
+  return frame.current ? frame.rivals : frame.frontier;
+}
+
 /** On a large maze a position is given by the name of the piece's cell. */
 export function squaresOf(board: Board, { position }: Pick<Visit, "position">): Squares {
   if (isLarge(board)) return placeEnd(board, "start", cellNamed(board.start, position)).start;

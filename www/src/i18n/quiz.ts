@@ -1,5 +1,5 @@
 import type { HeuristicName } from "../engine/types";
-import { inCost, table } from "./table";
+import { inCost, number, table } from "./table";
 
 export const quizWords = table({
   en: {
@@ -32,7 +32,9 @@ export const quizWords = table({
       "no-walls": "h is the moves that the piece would need with no walls and no costs.",
       own: "h is what your function returns.",
     } satisfies Record<HeuristicName, string>,
-    born: (order: number) => `generated ${["first", "second", "third", "fourth"][order - 1]}`,
+    serial: (serial: number) => `no. ${number(serial)}`,
+    numbered: "Positions are numbered as they are generated.",
+    tables: (values: string) => `The tables give ${values}.`,
     check: "Check",
     cut: "Cut",
     keep: "Not cut",
@@ -40,7 +42,9 @@ export const quizWords = table({
     wrong: "Not quite",
     next: "Next question",
     score: (right: number, asked: number) => `${right} of ${asked} right`,
-    over: "The search has no more questions.",
+    over: "The search has ended, so there are no more questions.",
+    nothingToAsk: "This search ends before there is anything to ask. Try another exercise, or another board.",
+    noSearch: "That leaves nothing to ask. Try another board.",
     again: "Start again",
   },
   zh: {
@@ -72,7 +76,9 @@ export const quizWords = table({
       "no-walls": "h 是没有墙和代价时，棋子所需的步数。",
       own: "h 是自定义函数的返回值。",
     },
-    born: (order) => `其中第 ${order} 个生成`,
+    serial: (serial) => `${number(serial)} 号`,
+    numbered: "局面按生成的先后编号。",
+    tables: (values) => `查表得：${values}。`,
     check: "检查",
     cut: "剪掉",
     keep: "不剪",
@@ -80,7 +86,9 @@ export const quizWords = table({
     wrong: "不对",
     next: "下一题",
     score: (right, asked) => `${asked} 题答对 ${right} 题`,
-    over: "这次搜索没有更多题目了。",
+    over: "搜索已经结束，没有更多题目了。",
+    nothingToAsk: "这次搜索还没有可问的就结束了。换一种练习或换一个棋盘试试。",
+    noSearch: "因此没有可问的题目。换一个棋盘试试。",
     again: "重新开始",
   },
 });

@@ -1,11 +1,15 @@
 /** Questions about a search. Every answer is read from the search's own frames. */
 
-import type { Frame, SearchNode } from "../engine/types";
+import { run } from "../engine/client";
+import type { Answer, Frame, Options, SearchNode } from "../engine/types";
+import type { Control } from "./task";
 
 export const EXERCISES = ["next", "h", "cut", "fewest"] as const;
 export type Exercise = (typeof EXERCISES)[number];
 
 const MOST_OPTIONS = 4;
+/** How many steps are fetched at a time while a question is looked for. */
+const STRIDE = 64;
 
 export interface Question {
   /** The step that settles it. */
@@ -16,6 +20,15 @@ export interface Question {
   readonly options: readonly SearchNode[];
   /** A node's id, a value of h, or 1 for a cut and 0 for none. */
   readonly answer: number;
+}
+
+/** What follows a step: a question, or the end of the search with none before it. */
+export type Sequel =
+  { readonly question: Question; readonly end?: never } | { readonly question?: never; readonly end: Answer };
+
+/** A position's place in the order of generation, from 1. The lowest bit of an id is its side. */
+export function serialOf({ id }: SearchNode): number {
+  return Math.floor(id / 2) + 1;
 }
 
 /** A fixed shuffle, so that a shared link asks everyone the same, and the winner's place gives nothing away. */
@@ -36,14 +49,30 @@ function ask(exercise: Exercise, before: Frame, frame: Frame): Question | undefi
 }
 
 /** The first question that these consecutive frames hold about a step after `step`. */
-export function firstQuestion(
-  exercise: Exercise,
-  frames: readonly Frame[],
-  step: number,
-): Question | undefined {
+function firstQuestion(exercise: Exercise, frames: readonly Frame[], step: number): Question | undefined {
   const questions = frames.map((frame, index) => {
     const before = frames[index - 1];
     return before && frame.step > step ? ask(exercise, before, frame) : undefined;
   });
   return questions.find(Boolean);
+}
+
+/** A corridor offers no choice for as long as it lasts, so the next question may be far off. */
+export async function sequelOf(
+  exercise: Exercise,
+  search: { puzzle: string; options: Options },
+  step: number,
+  control: Control,
+): Promise<Sequel> {
+  for (let last = step + STRIDE; ; last += STRIDE) {
+    const { frames } = await run(
+      "trace",
+      { ...search, step: last, count: STRIDE + 1, finish: false },
+      control,
+    );
+    const question = firstQuestion(exercise, frames, step);
+    if (question) return { question };
+    const end = frames.at(-1)?.answer;
+    if (end) return { end };
+  }
 }

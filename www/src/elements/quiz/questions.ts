@@ -1,32 +1,31 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Choice } from "../../engine/catalogue";
-import { run } from "../../engine/client";
+import type { Answer } from "../../engine/types";
 import { commonWords } from "../../i18n/common";
-import { quizWords, quizWordsOn } from "../../i18n/quiz";
+import { quizWords } from "../../i18n/quiz";
 import { searchWords } from "../../i18n/search";
 import { isLarge } from "../../model/maze";
-import { type Exercise, firstQuestion, type Question } from "../../model/question";
+import { type Exercise, type Question, type Sequel, sequelOf, serialOf } from "../../model/question";
+import { sizeOf } from "../../model/squares";
 import { Task } from "../../model/task";
 import { board, thumbnail } from "../../render/board";
 import { button } from "../../render/controls";
 import { heading } from "../../render/heading";
+import { methodName } from "../../render/method-name";
 import { still } from "../../render/scene";
 import { currentScene } from "../../render/search/figure";
-import { sentence } from "../../render/search/sentence";
-import { shareSum } from "../../render/search/shares";
 import { figure, squaresOf, sumOf, type View } from "../../render/search/view";
 import { note, taskStatus } from "../../render/status";
-import { verdict } from "../../render/verdict";
+import { verdict, verdictOf } from "../../render/verdict";
 import type { QuizAlgorithm } from "../../state/methods";
 import { answerQuiz, quizOf, reach, restartQuiz } from "../../state/progress";
+import { isSecret } from "../../state/shown";
 import type { Content, Context, Layout, Mode } from "../mode";
-
-/** How many steps ahead a question is looked for. */
-const REACH = 64;
+import { explanationOf, needsNoSearch, type QuizView, rulesOf } from "./wording";
 
 /** One question after another about a search, each marked at once. */
 export class Questions implements Mode {
-  readonly #question: Task<Question | undefined>;
+  readonly #sequel: Task<Sequel>;
   /** The step that the question was looked for from. */
   #step: number | undefined;
 
@@ -35,7 +34,7 @@ export class Questions implements Mode {
     private readonly exercise: Exercise,
     private readonly choice: Choice<QuizAlgorithm>,
   ) {
-    this.#question = new Task(() => context.changed());
+    this.#sequel = new Task(() => context.changed());
   }
 
   get #given(): number | undefined {
@@ -46,30 +45,20 @@ export class Questions implements Mode {
     const { step } = quizOf(this.context.state);
     if (step === this.#step) return;
     this.#step = step;
-    const request = {
-      puzzle: this.context.puzzle.text,
-      options: this.choice,
-      step: step + REACH,
-      count: REACH + 1,
-      finish: false,
-    };
-    void this.#question.start(async (control) =>
-      firstQuestion(this.exercise, (await run("trace", request, control)).frames, step),
-    );
+    const search = { puzzle: this.context.puzzle.text, options: this.choice };
+    void this.#sequel.start((control) => sequelOf(this.exercise, search, step, control));
   }
 
   dispose(): void {
-    this.#question.reset();
+    this.#sequel.reset();
   }
 
   render(): Layout {
     const { puzzle, language } = this.context;
     const words = quizWords[language];
-    const question = this.#question.value;
+    const { question, end } = this.#sequel.value ?? {};
     const { right, answered } = quizOf(this.context.state);
-    const again = (): void => this.context.dispatch(restartQuiz);
-    const over = html`${note(words.over)}<p>${button({ label: words.again, action: again })}</p>`;
-    const rest = this.#question.state.is === "done" ? over : taskStatus(this.#question, language);
+    const rest = end ? this.#ending(end) : taskStatus(this.#sequel, language);
     return {
       stage: question
         ? this.#stage(question)
@@ -81,7 +70,18 @@ export class Questions implements Mode {
     };
   }
 
-  #view({ frame }: Question): View {
+  #ending(end: Answer): TemplateResult {
+    const { state, puzzle, language } = this.context;
+    const words = quizWords[language];
+    if (quizOf(state).step > 0) {
+      const again = (): void => this.context.dispatch(restartQuiz);
+      return html`${note(words.over)}<p>${button({ label: words.again, action: again })}</p>`;
+    }
+    if (isSecret(state) || !needsNoSearch(end)) return note(words.nothingToAsk);
+    return html`${verdict(verdictOf(end, puzzle.board, language))}${note(words.noSearch)}`;
+  }
+
+  #view({ frame }: Question): QuizView {
     const { algorithm, heuristic } = this.choice;
     return {
       board: this.context.puzzle.board,
@@ -99,20 +99,24 @@ export class Questions implements Mode {
     const { lang } = view;
     const marked = this.#given !== undefined;
     if (this.exercise !== "next") {
-      const scene = marked
-        ? currentScene(view)
-        : { ...still(view.board, squaresOf(view.board, question.node)), coordinates: true };
+      // The letters of pattern groups give nothing away, and the question needs them.
+      const scene =
+        marked || view.frame.groups.length > 0
+          ? currentScene(view)
+          : { ...still(view.board, squaresOf(view.board, question.node)), coordinates: true };
       return board(scene, searchWords[lang].current, lang);
     }
     const isNamed = isLarge(view.board);
-    return html`${isNamed ? this.#choices(question, view) : nothing}<div class="options ${isNamed ? "named" : ""}">${question.options.map(
+    const { rows, columns } = sizeOf(view.board.start);
+    return html`${isNamed ? this.#choices(question, view) : nothing}<div class="options ${isNamed ? "named" : columns > 1.5 * rows ? "broad" : ""}">${question.options.map(
       (node) => {
-        const facts = marked || !view.heuristic ? sumOf(node, view) : `g = ${node.g}, h = ${node.h}`;
+        const facts =
+          marked || !view.heuristic ? sumOf(node, view) : `g\u00a0=\u00a0${node.g}, h\u00a0=\u00a0${node.h}`;
         const mark =
           marked && (node.id === question.answer ? "closer" : node.id === this.#given && "further");
         return html`<button type="button" class=${mark || ""} aria-disabled=${marked} @click=${() => this.#mark(question, node.id)}>
         ${isNamed ? html`<strong>${node.position}</strong>` : thumbnail(still(view.board, squaresOf(view.board, node)), commonWords[lang].board)}
-        <b>${facts}</b><span>${quizWords[lang].born(question.options.filter(({ id }) => id <= node.id).length)}</span>
+        <b>${facts}</b><span>${quizWords[lang].serial(serialOf(node))}</span>
       </button>`;
       },
     )}</div>`;
@@ -126,15 +130,11 @@ export class Questions implements Mode {
   }
 
   #panel(question: Question): TemplateResult {
-    const { language, puzzle } = this.context;
-    const words = quizWordsOn(puzzle.board, language);
-    const { algorithm, heuristic } = this.choice;
-    const search = words.algorithmRules[algorithm];
-    const estimate = heuristic && words.heuristicRules[heuristic];
-    const rules = { next: [search], h: [estimate], cut: [search, estimate], fewest: [] }[this.exercise];
+    const { language } = this.context;
+    const words = quizWords[language];
     const facts = `g = ${question.node.g}, ${searchWords[language].bound} = ${figure(question.frame.bound)}`;
-    return html`<p class="sentence">${words.asks[this.exercise]} ${this.exercise === "cut" ? html`<span class="given">${facts}</span>` : nothing}</p>
-      ${note(rules.join(" "))}
+    return html`<p class="method implied">${methodName(this.choice, language)}</p><p class="sentence">${words.asks[this.exercise]} ${this.exercise === "cut" ? html`<span class="given">${facts}</span>` : nothing}</p>
+      ${note(rulesOf(this.exercise, this.#view(question), this.#given !== undefined))}
       ${
         this.#given === undefined
           ? this.#inputs(question)
@@ -165,10 +165,7 @@ export class Questions implements Mode {
 
   #feedback(question: Question): Parameters<typeof verdict>[0] {
     const words = quizWords[this.context.language];
-    const view = this.#view(question);
-    // The last step's own sentence is the search's conclusion, which is not what was asked.
-    const detail =
-      this.exercise === "h" ? shareSum(view) : sentence({ ...view, frame: { ...view.frame, answer: null } });
+    const detail = explanationOf(this.exercise, this.#view(question));
     return this.#given === question.answer
       ? { kind: "proved", headline: words.right, detail }
       : { kind: "impossible", headline: words.wrong, detail };

@@ -31,7 +31,6 @@ export const compareWords = table({
     cancelled: "cancelled",
     stopped: "stopped",
     atLeast: (state: string, bound: number) => `${state}, at least ${bound}`,
-    scale: "Bars for positions are on a logarithmic scale.",
     none: "Tick an algorithm to start a race.",
     racing: (done: number, all: number) => `Racing: ${done} of ${all} finished.`,
     winner: (length: number, name: string, expanded: number) =>
@@ -73,7 +72,6 @@ export const compareWords = table({
     cancelled: "已取消",
     stopped: "已停止",
     atLeast: (state, bound) => `${state}，至少 ${bound} 步`,
-    scale: "局面数的条形采用对数刻度。",
     none: "勾选一个算法即可开始竞赛。",
     racing: (done, all) => `竞赛进行中：${all} 个中已有 ${done} 个结束。`,
     winner: (length, name, expanded) =>

@@ -1,7 +1,6 @@
 import { mdiLinkVariant, mdiPrinterOutline } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { choiceOf } from "../../engine/catalogue";
-import { run } from "../../engine/client";
 import { core } from "../../engine/core";
 import { copyText } from "../../export/clipboard";
 import { shareWords } from "../../i18n/share";
@@ -16,6 +15,7 @@ import { alert, note, taskStatus } from "../../render/status";
 import { deckLink } from "../../state/linking";
 import { choiceOn } from "../../state/methods";
 import { AppPuzzle } from "../app-puzzle";
+import { tableOf } from "../labs/trace-rows";
 import { consentQuestion } from "../own/consent";
 import type { Page, Setting } from "../page";
 import type { PublishedAddress } from "../share/published";
@@ -162,8 +162,7 @@ export class WorksheetPage implements Page {
         this.changed();
         const doubtful = boards.some(({ answer }) => answer.status === "limit");
         const answer = await solveBriefly(puzzle, {}, SECONDS[doubtful ? "doubtful" : "hopeful"], control);
-        const table =
-          trace && (await run("table", { puzzle, options: trace, steps: TRACE_ROWS + 1 }, control));
+        const table = trace && (await tableOf(puzzle, trace, TRACE_ROWS + 1, control));
         boards.push({ board: core.describe(puzzle).board, answer, rows: table?.rows ?? [] });
       }
       return { boards, trace };

@@ -77,6 +77,7 @@ export class Maps extends LogPlayer implements Mode, Pictured {
         : mapWords[lang][task.value === null ? "ownTrees" : "inStep"];
     return {
       wide: true,
+      kind: "sided",
       heading: nothing,
       panel: nothing,
       lead: status === nothing ? html`<p>${told}</p>${mapLegend(inksOf(views), lang)}` : status,

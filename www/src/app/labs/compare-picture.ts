@@ -32,7 +32,7 @@ import {
   shareOf,
 } from "./compare-table";
 
-const BAR = { width: 130, height: 6 };
+const BAR = { width: 170, height: 6 };
 /** Room for a remark such as "stopped, at least 24". A longer one wraps. */
 const REMARKS = 200;
 const COLOURS: Record<string, string> = {
@@ -58,7 +58,8 @@ export function raceFigure(
   const results = runners.map(({ result }) => result);
   const cell = (result: Result, measure: Measure): Drawing => {
     const colour = COLOURS[result.kind] ?? "soft";
-    const length = BAR.width * shareOf(result, measure, results);
+    const share = shareOf(result, measure, results);
+    const length = share > 0 ? Math.max(BAR.width * share, 1) : 0;
     const bar = {
       ...BAR,
       content: svg`<rect class=${colour} width=${length} height=${BAR.height} rx="3" />`,
@@ -80,10 +81,7 @@ export function raceFigure(
   const ends = gridsOf(board).map((side) =>
     captioned(still(board, board[side]), 150, commonWords[lang][side]),
   );
-  const body = row(
-    [column(ends, 14), column([table, paragraph(words.scale, 15, table.width, "soft")], 10)],
-    32,
-  );
+  const body = row([column(ends, 14), table], 32);
   const facts = `${words.race} · ${words.allowed(seconds)}`;
   return titled(titleOf(board, lang), facts, narrated(raceSummary(entrants, race, lang), body), lang);
 }

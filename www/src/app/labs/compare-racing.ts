@@ -81,10 +81,10 @@ export class Racing implements Mode, Pictured {
       panel: nothing,
       lead: html`<p class="sentence">${raceSummary(this.#lineup.entrants, this.#race, lang)}</p>`,
       stage: html`<div class="racing">
-        <div class="race-ends">${captionedThumbnail(still(puzzle.board, puzzle.board.start), common.start)}${goalThumbnail(puzzle.board, lang)}<small class="muted">${words.scale}</small></div>
+        <div class="race-ends">${captionedThumbnail(still(puzzle.board, puzzle.board.start), common.start)}${goalThumbnail(puzzle.board, lang)}</div>
         <div class="race-rows">${raceTable(this.#lineup.entrants, this.#race, lang, (entrant) => this.#lineup.tick(entrant, !entrant.ticked))}</div>
       </div>`,
-      bar: html`${this.#lineup.adder()}<div class="row race-budget">
+      bar: html`<div class="row race-tools">${this.#lineup.adder()}<div class="row race-budget">
         ${budgetPicker(this.context)}
         ${button(
           this.#race.running
@@ -97,7 +97,7 @@ export class Racing implements Mode, Pictured {
                 action: () => this.#race.clear(),
               },
         )}
-      </div>`,
+      </div></div>`,
     };
   }
 }

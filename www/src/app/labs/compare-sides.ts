@@ -98,6 +98,7 @@ export class SideBySide implements Mode, Pictured {
     const lines = panes.length > 3 || (panes.length === 3 && columns > 2 * rows) ? 2 : 1;
     return {
       wide: true,
+      kind: "sided",
       heading: nothing,
       panel: nothing,
       lead:

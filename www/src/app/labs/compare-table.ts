@@ -62,12 +62,10 @@ export function raceSummary(entrants: readonly Entrant[], race: Race, lang: Lang
     : words.noProof;
 }
 
-/** How much of its column's bar a result fills, from 0 to 1. */
+/** How much of its column's bar a result fills, from 0 to 1. It is to scale, so a 100-fold gap looks like one. */
 export function shareOf(result: Result, measure: Measure, all: readonly Result[]): number {
-  // Counts of positions differ by factors of a million, where a linear bar would show only the worst.
-  const scale = measure === "expanded" || measure === "stored" ? Math.log1p : Number;
   const most = Math.max(1, ...all.map((other) => other[measure] ?? 0));
-  return scale(result[measure] ?? 0) / scale(most);
+  return (result[measure] ?? 0) / most;
 }
 
 export function measureText(result: Result, measure: Measure, lang: Lang): string {

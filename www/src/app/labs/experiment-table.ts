@@ -62,14 +62,14 @@ export function experimentTable(
   const heading = (entrant: Entrant, index: number): TemplateResult => {
     const name = methodName(entrant.choice, lang);
     return html`<th scope="colgroup" colspan="2"><div>
-      <svg viewBox="-7 -7 14 14" aria-hidden="true">${seriesMark(index)}</svg>${name}
+      <svg viewBox="-7 -7 14 14" aria-hidden="true">${seriesMark(index)}</svg><span>${name}</span>
       ${button({ kind: "bare", icon: mdiClose, label: compareWords[lang].remove(name), action: () => remove(entrant) })}
     </div></th>`;
   };
   return html`<table class="trials" aria-label=${words.table}>
     <thead>
-      <tr><th scope="col" rowspan="2">${words.depth}</th><th scope="col" rowspan="2">${words.boards}</th>${entrants.map(heading)}</tr>
-      <tr>${entrants.map(() => html`<th scope="col">${words.generated}</th><th scope="col" title=${words.branching}>b*</th>`)}</tr>
+      <tr><td colspan="2"></td>${entrants.map(heading)}</tr>
+      <tr><th scope="col">${words.depth}</th><th scope="col">${words.boards}</th>${entrants.map(() => html`<th scope="col">${words.generated}</th><th scope="col" title=${words.branching}>b*</th>`)}</tr>
     </thead>
     <tbody>${rows.map(
       (one) =>

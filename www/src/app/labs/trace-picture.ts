@@ -1,5 +1,4 @@
 import type { Choice } from "../../engine/catalogue";
-import type { ReplyOf } from "../../engine/client";
 import type { Board } from "../../engine/types";
 import {
   boardDrawing,
@@ -24,7 +23,8 @@ import { titleOf } from "../../render/heading";
 import { methodName } from "../../render/method-name";
 import { still } from "../../render/scene";
 import { summaryOf, verdictOf } from "../../render/verdict";
-import { figuresOf, headings, squaresOf, type TraceRow } from "./trace-table";
+import { columnsOf, type TraceRow, type TraceTable } from "./trace-rows";
+import { figuresOf, headings, squaresOf } from "./trace-table";
 
 /** With more, a PNG's boards would be too small to read. */
 const MOST_ROWS = 200;
@@ -32,19 +32,20 @@ const MOST_ROWS = 200;
 const TALL_ROWS = 12;
 
 /** The table of a search. A long one is cut into parts that stand side by side. */
-export function traceFigure(board: Board, choice: Choice, table: ReplyOf<"table">, lang: Lang): Figure {
+export function traceFigure(board: Board, choice: Choice, table: TraceTable, lang: Lang): Figure {
   const words = traceWords[lang];
   const { answer } = table;
+  const columns = columnsOf(choice, lang);
   const cells = (one: TraceRow): Drawing[] => [
     label(number(one.step), 17),
     isLarge(board) ? label(one.position, 17) : boardDrawing(still(board, squaresOf(one)), 84),
-    ...figuresOf(one).map((text) => label(text, 17)),
+    ...figuresOf(one, columns).map((text) => label(text, 17)),
   ];
   const rows = table.rows.slice(0, MOST_ROWS).map(cells);
   const across = Math.max(Math.ceil(Math.sqrt(rows.length / TALL_ROWS)), 1);
   const down = Math.ceil(rows.length / across);
   const parts = Array.from({ length: across }, (_, index) =>
-    tableDrawing(headings(lang, choice.weight ?? 1), rows.slice(index * down, (index + 1) * down)),
+    tableDrawing(headings(columns, lang), rows.slice(index * down, (index + 1) * down)),
   );
   const goal = isLarge(board)
     ? boardDrawing({ ...still(board, board.start), coordinates: true }, MAZE_SIZE)

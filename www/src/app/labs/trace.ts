@@ -5,7 +5,6 @@ import type { Context, Lab, Layout, Mode } from "../../elements/mode";
 import { variantSwitches } from "../../elements/search/variants";
 import { weightField } from "../../elements/search/weight";
 import { type Choice, parseChoice, variantOf } from "../../engine/catalogue";
-import { type ReplyOf, run } from "../../engine/client";
 import { csv } from "../../export/csv";
 import { download } from "../../export/download";
 import type { Figure } from "../../export/drawing";
@@ -18,13 +17,13 @@ import { type Control, Task } from "../../model/task";
 import { thumbnail } from "../../render/board";
 import { button } from "../../render/controls";
 import { heading, titleOf } from "../../render/heading";
+import { methodName } from "../../render/method-name";
 import { still } from "../../render/scene";
 import { note, taskStatus } from "../../render/status";
 import { verdict, verdictOf } from "../../render/verdict";
 import { traceFigure } from "./trace-picture";
+import { type TraceTable, tableOf } from "./trace-rows";
 import { traceFields, traceTable } from "./trace-table";
-
-type Table = ReplyOf<"table">;
 
 const PAGE_ROWS = 50;
 /** Each row draws a board, and beyond this many the page would drag. */
@@ -37,7 +36,7 @@ class Trace implements Mode, Pictured {
   /** Its value is whether the file was cut short. */
   readonly #saving: Task<boolean>;
   /** Kept while more rows are fetched, so that the reader keeps their place. */
-  #table: Table | undefined;
+  #table: TraceTable | undefined;
 
   constructor(
     private readonly context: Context,
@@ -72,18 +71,19 @@ class Trace implements Mode, Pictured {
       stage: html`<div class="trace">
         <div class="trace-side">
           ${heading(puzzle.board, lang)}${isLarge(puzzle.board) ? this.#maze() : nothing}
+          <p class="method implied">${methodName(this.choice, lang)}</p>
           <div class="row pickers">${weightField(this.context, this.choice)}${variantOf(this.choice) ? variantSwitches(this.context, this.choice) : nothing}</div>
           ${rows.length > 0 ? html`<p class="sentence">${words[answer ? "whole" : "first"](rows.length)}</p>` : nothing}
           ${answer ? verdict(verdictOf(answer, puzzle.board, lang)) : nothing}
           <div class="row">
-            ${button({ icon: mdiDownload, label: words.download, disabled: rows.length === 0, action: () => this.#save() })}
+            ${button({ icon: mdiDownload, label: words.download, hint: words.most(MOST_SAVED), disabled: rows.length === 0, action: () => this.#save() })}
             ${more ? button({ label: words.more, action: () => this.#more() }) : nothing}
           </div>
           ${taskStatus(this.#fetching, lang)}${taskStatus(this.#saving, lang, words.writing)}
-          ${rows.length > 0 && !answer ? note(words[this.#saving.value ? "cutShort" : "most"](MOST_SAVED)) : nothing}
+          ${this.#saving.value ? note(words.cutShort(MOST_SAVED)) : nothing}
         </div>
         <div class="trace-rows" role="region" aria-label=${words.table} tabindex="0" ?hidden=${rows.length === 0}>
-          ${guard([this.#table, lang], () => traceTable(puzzle.board, rows, lang, this.choice.weight))}
+          ${guard([this.#table, lang], () => traceTable(puzzle.board, rows, this.choice, lang))}
         </div>
       </div>`,
     };
@@ -96,8 +96,8 @@ class Trace implements Mode, Pictured {
     return thumbnail(scene, commonWords[language].start);
   }
 
-  #fetch(steps: number, control: Control): Promise<Table> {
-    return run("table", { puzzle: this.context.puzzle.text, options: this.choice, steps }, control);
+  #fetch(steps: number, control: Control): Promise<TraceTable> {
+    return tableOf(this.context.puzzle.text, this.choice, steps, control);
   }
 
   #more(): void {
@@ -112,11 +112,7 @@ class Trace implements Mode, Pictured {
     void this.#saving.start(async (control) => {
       const { rows, answer } = await this.#fetch(MOST_SAVED, control);
       const ending = answer ? [] : [[`[${traceWords[lang].cutShort(rows.length)}]`]];
-      const fields = [
-        [titleOf(puzzle.board, lang)],
-        ...traceFields(rows, lang, this.choice.weight),
-        ...ending,
-      ];
+      const fields = [[titleOf(puzzle.board, lang)], ...traceFields(rows, this.choice, lang), ...ending];
       download(`fewest-trace-${this.choice.algorithm}.csv`, csv(fields));
       return !answer;
     });

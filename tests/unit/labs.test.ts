@@ -1,0 +1,46 @@
+// The tables of Trace and Compare.
+
+import { expect, test } from "vitest";
+import { shareOf } from "../../www/src/app/labs/compare-table";
+import { tableOf } from "../../www/src/app/labs/trace-rows";
+import { traceFields } from "../../www/src/app/labs/trace-table";
+import { control, preset, stepping, viewsOf } from "./searches";
+
+const BOTH = { algorithm: "bidirectional" } as const;
+
+test("a bar is as many times shorter as its count is smaller", () => {
+  const results = [169_740, 1476].map((count) => ({ kind: "proved", expanded: count, stored: count }));
+  for (const measure of ["expanded", "stored"] as const) {
+    const [long, short] = results.map((result) => shareOf(result, measure, results));
+    expect([long, 1 / short]).toEqual([1, expect.closeTo(115)]);
+  }
+});
+
+test.each(["aima-eight", "moving-toys", "u-trap"])(
+  "each row of a bidirectional trace of %s has its frame's side",
+  async (id) => {
+    const { rows } = await tableOf(preset(id), BOTH, 60, control);
+    const sides = (await viewsOf(preset(id), BOTH)).slice(1).map(({ frame }) => frame.current.side);
+    expect(new Set(sides).size).toBe(2);
+    expect(rows.map(({ side }) => side)).toEqual(sides);
+  },
+);
+
+test("the side is saved in words", async () => {
+  const { rows } = await tableOf(stepping(".1...", "....1"), BOTH, 2, control);
+  expect(traceFields(rows, BOTH, "en").slice(1)).toEqual([
+    [1, "[.1...]", "start", 0, 3],
+    [2, "[....1]", "goal", 0, 3],
+  ]);
+});
+
+test.each([
+  [{ algorithm: "bfs" }, "g, Frontier"],
+  [BOTH, "Side, g, Frontier"],
+  [{ algorithm: "iddfs" }, "g, On path"],
+  [{ algorithm: "best-first" }, "g, h, Frontier"],
+  [{ algorithm: "astar" }, "g, h, g + h, Frontier"],
+  [{ algorithm: "idastar", weight: 2 }, "g, h, f, On path"],
+] as const)("the trace of %o has only the columns that it fills", (choice, names) => {
+  expect(traceFields([], choice, "en")[0].slice(2).join(", ")).toBe(names);
+});

@@ -151,3 +151,29 @@ test("a damaged link gives a message", async ({ page }) => {
     await expect(page.getByRole("alert")).toContainText("damaged");
   }
 });
+
+test("in print, squares have dark outlines, and coordinates are as large on any board", async ({ page }) => {
+  await page.emulateMedia({ media: "print" });
+  for (const [rows, columns] of [
+    [3, 3],
+    [6, 6],
+    [4, 16],
+    [40, 40],
+  ]) {
+    const grid = (first: string) =>
+      [first.padEnd(columns, "."), ...Array(rows - 1).fill(".".repeat(columns))].join("/");
+    await page.goto("about:blank");
+    await page.goto(linkTo(`moves: step\nstart: ${grid("1")}\ngoal: ${grid(".1")}\n`, "&sheet=1"));
+    const board = page.locator(".sheet-item .board");
+    await expect(board.locator(".square").first()).toHaveCSS("stroke", "rgb(107, 107, 107)");
+    const pixels = await board
+      .locator(".coordinates text")
+      .first()
+      .evaluate(
+        (text: SVGTextElement) =>
+          Number.parseFloat(getComputedStyle(text).fontSize) * (text.getScreenCTM()?.a ?? 0),
+      );
+    expect(pixels, `${columns}x${rows}`).toBeGreaterThan(9);
+    expect(pixels, `${columns}x${rows}`).toBeLessThan(12);
+  }
+});

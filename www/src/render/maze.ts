@@ -3,7 +3,7 @@
 import { mdiFlagVariant } from "@mdi/js";
 import { nothing, type SVGTemplateResult, svg } from "lit";
 import type { Board } from "../engine/types";
-import { isLarge, longerSide, placeIn } from "../model/maze";
+import { longerSide, placeIn } from "../model/maze";
 import { remembered } from "../model/remembered";
 import { ANY, type Cell, sizeOf, WALL } from "../model/squares";
 import { centre } from "./annotations";
@@ -15,7 +15,7 @@ const LONGEST_SIDE_UNRINGED = 24;
 
 /** How many times as large as on a small board the frame and its coordinates are drawn, to look the same. */
 export function frameScale(board: Board): number {
-  return isLarge(board) ? Math.max(longerSide(board) / 6, 1) : 1;
+  return Math.max(longerSide(board) / 6, 1);
 }
 
 export const largeFloor = remembered(({ start }: Board): SVGTemplateResult => {

@@ -10,14 +10,15 @@ import { traceWords } from "../../i18n/trace";
 import { worksheetWords, worksheetWordsOn } from "../../i18n/worksheet";
 import { hasBlocks } from "../../model/blocks";
 import { Line } from "../../model/line";
-import { hasFlag, isLarge } from "../../model/maze";
+import { hasFlag, longerSide } from "../../model/maze";
 import { routeOf } from "../../model/routes";
 import { type Move, moveName } from "../../model/squares";
 import { thumbnail } from "../../render/board";
 import { ruleOf } from "../../render/heading";
 import { still, trailOf } from "../../render/scene";
 import { summaryOf, verdictOf } from "../../render/verdict";
-import { type TraceRow, traceTable } from "../labs/trace-table";
+import type { TraceRow } from "../labs/trace-rows";
+import { traceTable } from "../labs/trace-table";
 
 export const TRACE_ROWS = 12;
 const TRACE_COLUMNS = 3;
@@ -32,6 +33,13 @@ export interface Solved {
 export interface AnswerKey {
   readonly boards: readonly Solved[];
   readonly trace: Choice | undefined;
+}
+
+/** A board with a longer side than this has a row of the page to itself. */
+const LONGEST_SIDE_PAIRED = 6;
+
+function sizeClass(board: Board): string {
+  return longerSide(board) > LONGEST_SIDE_PAIRED ? "large" : "";
 }
 
 function diagram(
@@ -56,29 +64,29 @@ export function questions(title: string, boards: readonly [Board, ...Board[]], l
     ${diagram(board, "start", words.board(index + 1))}
     <div class="sheet-room">${Array.from({ length: 5 }, () => html`<span></span>`)}<span>${words.total}</span></div>
   </li>`;
-  return html`<section class="sheet-paper" data-theme="light">
+  return html`<section class="sheet-paper ${sizeClass(first)}" data-theme="light" .style=${`--cells:${longerSide(first)}`}>
     <p class="sheet-signature"><span>${words.name}</span><span>${words.date}</span></p>
     <div class="sheet-brief">
       <div><h2>${title}</h2><p>${ruleOf(first, lang)}</p><p><strong>${words.task}</strong></p><p>${words.notation} ${hasBlocks(first) ? words.blockNotation : nothing}</p></div>
       ${hasFlag(first) ? nothing : html`<div class="sheet-goal">${diagram(first, "goal", goal)}<strong aria-hidden="true">${goal}</strong></div>`}
     </div>
-    <ol class="sheet-items ${isLarge(first) ? "large" : ""}">${boards.map(question)}</ol>
+    <ol class="sheet-items">${boards.map(question)}</ol>
   </section>`;
 }
 
-function traceOf({ board, rows }: Solved, lang: Lang): TemplateResult {
+function traceOf({ board, rows }: Solved, trace: Choice, lang: Lang): TemplateResult {
   const shown = rows.slice(0, TRACE_ROWS);
   const height = Math.ceil(shown.length / TRACE_COLUMNS);
   const columns = Array.from({ length: Math.ceil(shown.length / height) }, (_, column) =>
     shown.slice(column * height, (column + 1) * height),
   );
   return html`<div class="sheet-trace">
-    <div>${columns.map((column) => traceTable(board, column, lang))}</div>
+    <div>${columns.map((column) => traceTable(board, column, trace, lang))}</div>
     <p>${traceWords[lang][rows.length > shown.length ? "first" : "whole"](shown.length)}</p>
   </div>`;
 }
 
-function solution(solved: Solved, index: number, lang: Lang): TemplateResult {
+function solution(solved: Solved, index: number, trace: Choice | undefined, lang: Lang): TemplateResult {
   const { board, answer, rows } = solved;
   const name = worksheetWords[lang].board(index + 1);
   const moves = routeOf(answer)?.moves ?? [];
@@ -89,7 +97,7 @@ function solution(solved: Solved, index: number, lang: Lang): TemplateResult {
     ${diagram(board, "start", name, moves)}
     <ol class="sheet-moves">${moves.map((move) => html`<li>${moveName(board.start, move)}</li>`)}</ol>
     ${tiles ? html`<p class="sheet-tiles">${tiles}</p>` : nothing}
-    ${rows.length > 0 ? traceOf(solved, lang) : nothing}
+    ${trace && rows.length > 0 ? traceOf(solved, trace, lang) : nothing}
   </li>`;
 }
 
@@ -100,12 +108,12 @@ export function answerKey(title: string, { boards, trace }: AnswerKey, lang: Lan
     trace && names.algorithms[trace.algorithm],
     trace?.heuristic && names.heuristics[trace.heuristic],
   ];
-  return html`<section class="sheet-paper sheet-key" data-theme="light">
+  return html`<section class="sheet-paper sheet-key ${first ? sizeClass(first) : ""}" data-theme="light" .style=${`--cells:${first ? longerSide(first) : 0}`}>
     <div class="sheet-brief"><div>
       <h2>${words.key} · ${title}</h2>
       <p>${boards.some(({ answer }) => answer.status === "limit") ? words.notAllProved : words.anyShortest}</p>
       ${trace ? html`<p>${words.traced(method.filter(Boolean).join(" · "), TRACE_ROWS)}</p>` : nothing}
     </div></div>
-    <ol class="sheet-items ${trace ? "traced" : ""} ${first && isLarge(first) ? "large" : ""}">${boards.map((solved, index) => solution(solved, index, lang))}</ol>
+    <ol class="sheet-items ${trace ? "traced" : ""}">${boards.map((solved, index) => solution(solved, index, trace, lang))}</ol>
   </section>`;
 }

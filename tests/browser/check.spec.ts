@@ -60,3 +60,14 @@ test("typed moves are marked again on reopening, and when the board changes behi
   await paste(page, "moves: step\nstart: 1../...\ngoal: .../..1\n");
   await expect(mark).toHaveText(/Unfinished.*2 moves away/s);
 });
+
+test("on a challenge, no mark gives a distance until the reader asks", async ({ page }) => {
+  await page.goto(`${link}&mode=play&challenge=1`);
+  const { dialog, box, mark } = await open(page);
+  await box.fill("a2-b2");
+  await expect(mark).toHaveText(/Unfinished 1 move\s+Every move is legal, but they do not end at the goal/);
+  await box.fill("a2-b2-a2-a1-b1");
+  await expect(mark).toHaveText(/Reaches the goal 4 moves\s+Every move is legal/);
+  await press(dialog, "Show that anyway");
+  await expect(mark).toHaveText(/Longer by 2/);
+});

@@ -13,6 +13,7 @@ export const checkWords = table({
     longer: (extra: number) => `Longer by ${number(extra)}`,
     longerDetail: (least: number) => `The moves reach the goal, but ${plural(least, "move")} would do.`,
     reached: "Reaches the goal",
+    allLegal: "Every move is legal.",
     undecided: "Whether a shorter solution exists is not known yet.",
     longerAtLeast: (extra: number) => `Longer by at least ${number(extra)}`,
     longerThanKnown: (best: number) =>
@@ -21,6 +22,8 @@ export const checkWords = table({
       `No shorter solution is known: the best that Fewest found has ${plural(best, "move")}. It has proved only that at least ${number(lowerBound)} are needed.`,
     remainingAtMost: (count: number) =>
       `Every move is legal. The best way known from there takes ${plural(count, "move")}, and is not proved shortest.`,
+    secret: "This board is a challenge, so how far these moves are from the best stays hidden.",
+    reveal: "Show that anyway",
     unfinished: "Unfinished",
     legal: "Every move is legal, but they do not end at the goal.",
     remaining: (count: number) => `Every move is legal. The goal is ${plural(count, "move")} away.`,
@@ -38,6 +41,7 @@ export const checkWords = table({
     longer: (extra: number) => `多了 ${number(extra)} 步`,
     longerDetail: (least: number) => `到达了目标，但最短只需 ${number(least)} 步。`,
     reached: "到达目标",
+    allLegal: "每一步都合法。",
     undecided: "尚不能确定是否有更短的解。",
     longerAtLeast: (extra) => `至少多了 ${number(extra)} 步`,
     longerThanKnown: (best) => `到达了目标，但已知最好的解只需 ${number(best)} 步（未证明最短）。`,
@@ -45,6 +49,8 @@ export const checkWords = table({
       `目前没有更短的解：Fewest 找到的最好的解是 ${number(best)} 步，只证明了至少需要 ${number(lowerBound)} 步。`,
     remainingAtMost: (count) =>
       `每一步都合法。从那里出发，已知最好的走法还要 ${number(count)} 步（未证明最短）。`,
+    secret: "这是一道挑战题，所以不显示这些走法与最优解相差多少。",
+    reveal: "仍要显示",
     unfinished: "未完成",
     legal: "每一步都合法，但没有停在目标局面。",
     remaining: (count: number) => `每一步都合法，离目标还差 ${number(count)} 步。`,

@@ -23,6 +23,8 @@ import { moment, type Scene } from "../../render/scene";
 import { searchStatus } from "../../render/standing";
 import { note, problem } from "../../render/status";
 import { amountOf, type Verdict, verdict } from "../../render/verdict";
+import { reveal } from "../../state/progress";
+import { isSecret } from "../../state/shown";
 import { selectBoard } from "../../state/versions";
 
 /** The mark for moves that reach the goal. Meeting the lower bound proves them shortest, whatever the search found. */
@@ -66,6 +68,15 @@ function markOf(
   const unsolved = value?.status === "impossible" ? words.impossible : words.legal;
   const detail = route ? words[isProved(route) ? "remaining" : "remainingAtMost"](route.cost) : unsolved;
   return { kind: "stopped", headline: words.unfinished, aside, detail };
+}
+
+/** All that can be said of legal moves without giving a distance away. */
+function guardedMarkOf({ moves, finished }: Replay, board: Costed, lang: Lang): Verdict {
+  const words = checkWordsOn(board, lang);
+  const aside = amountOf(board, moves, lang);
+  return finished
+    ? { kind: "unproved", headline: words.reached, aside, detail: words.allLegal }
+    : { kind: "stopped", headline: words.unfinished, aside, detail: words.legal };
 }
 
 function withIllegalMove(scene: Scene, { cells }: Replay): Scene {
@@ -114,6 +125,12 @@ export class CheckPanel {
     return this.#line?.puzzle.board ?? {};
   }
 
+  /** Whether the full mark would give away the answer of a challenge. An illegal move says nothing of it. */
+  get #isGuarded(): boolean {
+    const state = this.element.session?.state;
+    return Boolean(state && isSecret(state) && this.#replay && !this.#replay.illegal);
+  }
+
   get #help(): "help" | "helpTiles" | "helpMaze" {
     const board = this.#line?.puzzle.board;
     if (board && isMaze(board) && mazeMovement(board) === "step") return "helpMaze";
@@ -147,12 +164,26 @@ export class CheckPanel {
         </label>
         <p id="marking-help" class="muted">${words[this.#help]}</p>
         ${this.#problem ? problem(this.#problem, lang) : nothing}
-        <div role="status">${replay ? verdict(markOf(replay, this.#solving, this.#costed, lang)) : nothing}</div>
-        ${searchStatus(this.#solving, this.#costed, lang)}
+        <div role="status">${replay ? verdict(this.#verdict(replay, lang)) : nothing}</div>
+        ${this.#isGuarded ? this.#offerToReveal(lang) : searchStatus(this.#solving, this.#costed, lang)}
         ${replay?.notes.map((message) => note(say(message, lang)))}
       </div>
       ${this.#line ? this.#boards(this.#line, lang) : nothing}
     </div>`;
+  }
+
+  #verdict(replay: Replay, lang: Lang): Verdict {
+    if (this.#isGuarded) return guardedMarkOf(replay, this.#costed, lang);
+    return markOf(replay, this.#solving, this.#costed, lang);
+  }
+
+  #offerToReveal(lang: Lang): TemplateResult {
+    const words = checkWords[lang];
+    const action = (): void => {
+      this.element.session?.dispatch(reveal);
+      this.changed();
+    };
+    return html`${note(words.secret)}<p>${button({ label: words.reveal, action })}</p>`;
   }
 
   #whichBoard(lang: Lang): TemplateResult | typeof nothing {

@@ -102,6 +102,46 @@ for (const lang of ["en", "zh"]) {
   });
 }
 
+test.describe("at 360x740, in Search and Quiz", () => {
+  test.use({ viewport: { width: 360, height: 740 } });
+
+  test("a list shows the whole of a heuristic's name", async ({ page }) => {
+    for (const keys of ["mode=quiz", "mode=search&algorithm=best-first"]) {
+      await open(page, preset("knight-spirit"), `&${keys}&heuristic=differences-1`);
+      // A copy with the chosen option alone is as wide as the browser needs for it.
+      const spare = await page.getByLabel("Heuristic").evaluate((list: HTMLSelectElement) => {
+        const copy = document.createElement("select");
+        copy.append(new Option(list.selectedOptions[0]?.text));
+        list.closest(".frame")?.append(copy);
+        return list.offsetWidth - copy.offsetWidth;
+      });
+      expect(spare, keys).toBeGreaterThanOrEqual(0);
+    }
+  });
+
+  test("the zoom buttons are beside the map", async ({ page }) => {
+    await open(page, preset("guarini"), "&mode=search&view=map");
+    await page.locator("canvas[data-painted]").waitFor();
+    const [map, buttons] = [await boxOf(page.locator("canvas")), await boxOf(page.locator(".map-zoom"))];
+    expect(buttons.x).toBeGreaterThan(map.x + map.width);
+    await expectInView(page, page.locator(".map-zoom"));
+  });
+
+  test("the table of many boards fits, and searches side by side keep their controls in view", async ({
+    page,
+  }) => {
+    await open(page, preset("two-by-three"), "&mode=search&view=compare&many=1&each=5&deepest=12");
+    await expect(page.locator("[aria-busy=false] .trials tbody tr").first()).toBeVisible();
+    const overflow = await page
+      .locator(".trials")
+      .evaluate(({ parentElement: box }) => box && box.scrollWidth - box.clientWidth);
+    expect(overflow).toBe(0);
+    await open(page, preset("u-trap"), "&mode=search&view=compare");
+    await expect(page.locator(".side .board")).toHaveCount(6);
+    await expectInView(page, page.getByRole("slider"));
+  });
+});
+
 test("at 1280x720 no mode scrolls", async ({ page }) => {
   const views = {
     "mode=edit": ".palette",

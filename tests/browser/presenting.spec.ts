@@ -68,3 +68,13 @@ test("a preset leads on to the next, and a board of one's own to none", async ({
   await press(page, "Next");
   await expect(title(page)).toHaveText("First");
 });
+
+test("a presented quiz or trace names its search, and a quiz keeps its rule", async ({ page }) => {
+  for (const keys of ["mode=search&view=trace&algorithm=astar", "mode=quiz"]) {
+    await page.goto("about:blank");
+    await page.goto(presetLink("aima-eight", `&heuristic=manhattan&${keys}`));
+    await press(page, "Present");
+    await expect(page.getByText("A* · Manhattan distance")).toBeVisible();
+  }
+  await expect(page.getByText("Ties go to the lowest h")).toBeVisible();
+});

@@ -12,7 +12,7 @@ export const homeworkWords = table({
       boards: "Boards in each",
       least: "Least depth",
       most: "Greatest depth",
-      traps: "That beat greedy",
+      traps: "Files that beat greedy",
     },
     range: (name: string, least: number, most: number) =>
       `“${name}” must be a whole number from ${least} to ${most}.`,

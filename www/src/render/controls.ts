@@ -31,14 +31,15 @@ export function button({ label, action, kind, hint, disabled, pressed, icon: pat
   >${path ? icon(path) : nothing}${bare ? nothing : html`<span>${label}</span>`}</button>`;
 }
 
-/** A labelled drop-down over `[value, text]` pairs. */
+/** A labelled drop-down over `[value, text]` pairs. `data-shown` lets a style make room for the chosen text. */
 export function select<T extends string>(
   label: string,
   options: readonly (readonly [T, string])[],
   value: T,
   choose: (value: T) => void,
 ): TemplateResult {
-  return html`<label class="field"><span>${label}</span>
+  const shown = options.find(([key]) => key === value)?.[1];
+  return html`<label class="field" data-shown=${shown ?? nothing}><span>${label}</span>
     <select @change=${(event: Event) => choose((event.target as HTMLSelectElement).value as T)}>
       ${options.map(([key, text]) => html`<option value=${key} .selected=${live(key === value)}>${text}</option>`)}
     </select></label>`;

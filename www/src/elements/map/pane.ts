@@ -117,7 +117,7 @@ export class MapPane implements Surface {
       ${zoom(mdiMinus, words.zoomOut, 1 / ZOOM_STEP, !this.isZoomed)}
       ${zoom(mdiFitToScreenOutline, words.fit, 0, !this.isZoomed)}
     </div>`;
-    return html`<div class="map ${this.isZoomed ? "zoomed" : ""} ${this.hovered === undefined ? "" : "pointing"}">
+    return html`<div class="map ${isSmall ? "" : "zoomable"} ${this.isZoomed ? "zoomed" : ""} ${this.hovered === undefined ? "" : "pointing"}">
       ${this.#canvas}<p class="map-keys">${words.keys}</p>${isSmall ? nothing : buttons}
     </div>`;
   }

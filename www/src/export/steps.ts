@@ -17,7 +17,7 @@ import { figuresKey, floodScene } from "../render/search/flooded";
 import { sentence } from "../render/search/sentence";
 import { shareSum } from "../render/search/shares";
 import { searchTree } from "../render/search/tree";
-import { figure, type View } from "../render/search/view";
+import { figure, type View, wasNeedless } from "../render/search/view";
 import {
   boardDrawing,
   captioned,
@@ -106,7 +106,10 @@ function positionAndSearch(view: View): Drawing {
     ...(shares ? [paragraph(shares, 16, 280, "soft")] : []),
     captioned(still(board, board.goal), 130, commonWords[lang].goal),
   ];
-  return row([column(boards, 14), tree(view) ?? summary(view)], 36);
+  const search = wasNeedless(view)
+    ? paragraph(searchWords[lang].needless, 17, WIDTH, "soft")
+    : (tree(view) ?? summary(view));
+  return row([column(boards, 14), search], 36);
 }
 
 function flooded(view: View): Drawing {

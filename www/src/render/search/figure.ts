@@ -109,6 +109,7 @@ export function searchFigure(view: View, plain: Frame | undefined, asTree: boole
 
 /** That picture's main part alone. */
 export function searchChart(view: View, plain: Frame | undefined): TemplateResult {
+  if (wasNeedless(view)) return note(searchWords[view.lang].needless);
   switch (view.algorithm) {
     case "bfs":
       return layerBars(view);

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./fixtures";
-import { linkTo } from "./page";
+import { linkTo, openMenu } from "./page";
 import { boxOf, expectInView, preset } from "./scenes";
 
 /** A board on which the toy in the top left corner is walled in but for one step, which wins. */
@@ -106,8 +106,13 @@ test.describe("at 360x740, in Search and Quiz", () => {
   test.use({ viewport: { width: 360, height: 740 } });
 
   test("a list shows the whole of a heuristic's name", async ({ page }) => {
-    for (const keys of ["mode=quiz", "mode=search&algorithm=best-first"]) {
-      await open(page, preset("knight-spirit"), `&${keys}&heuristic=differences-1`);
+    for (const [id, keys] of [
+      ["knight-spirit", "mode=quiz"],
+      ["knight-spirit", "mode=search&algorithm=best-first&heuristic=differences-1"],
+      ["u-trap", "mode=search&view=compare"],
+    ] as const) {
+      await open(page, preset(id), `&${keys}`);
+      if (id === "u-trap") await openMenu(page);
       // A copy with the chosen option alone is as wide as the browser needs for it.
       const spare = await page.getByLabel("Heuristic").evaluate((list: HTMLSelectElement) => {
         const copy = document.createElement("select");
@@ -116,6 +121,7 @@ test.describe("at 360x740, in Search and Quiz", () => {
         return list.offsetWidth - copy.offsetWidth;
       });
       expect(spare, keys).toBeGreaterThanOrEqual(0);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), keys).toBe(360);
     }
   });
 

@@ -82,16 +82,23 @@ test.each([
   expect(unsupportedCss(css)).toEqual([fault]);
 });
 
-test("the scripts, with their libraries, use nothing that a supported browser lacks", () => {
-  // The sources have types, and include the worker. The built scripts have the libraries.
-  const paths = [
-    ...sources(".ts"),
-    join(root, "www/generated/fewest.js"),
-    join(dist, "app.js"),
-    join(dist, "fewest.js"),
-  ];
-  expect(unsupportedApis(paths)).toEqual(Object.keys(OPTIONAL_APIS).sort());
-});
+/** It types every script, which on a busy machine takes over a minute. */
+const WHOLE_SCAN_MS = 300_000;
+
+test(
+  "the scripts, with their libraries, use nothing that a supported browser lacks",
+  () => {
+    // The sources have types, and include the worker. The built scripts have the libraries.
+    const paths = [
+      ...sources(".ts"),
+      join(root, "www/generated/fewest.js"),
+      join(dist, "app.js"),
+      join(dist, "fewest.js"),
+    ];
+    expect(unsupportedApis(paths)).toEqual(Object.keys(OPTIONAL_APIS).sort());
+  },
+  WHOLE_SCAN_MS,
+);
 
 test("the check of scripts catches new APIs, with types or without, and no namesake", () => {
   const folder = mkdtempSync(join(tmpdir(), "fewest-"));

@@ -2,7 +2,7 @@
 
 import { expect, test } from "vitest";
 import { shareOf } from "../../www/src/app/labs/compare-table";
-import { tableOf } from "../../www/src/app/labs/trace-rows";
+import { columnsOf, tableOf } from "../../www/src/app/labs/trace-rows";
 import { traceFields } from "../../www/src/app/labs/trace-table";
 import { control, preset, stepping, viewsOf } from "./searches";
 
@@ -26,11 +26,11 @@ test.each(["aima-eight", "moving-toys", "u-trap"])(
   },
 );
 
-test("the side is saved in words", async () => {
+test("the side is saved in words, after the columns that every CSV has", async () => {
   const { rows } = await tableOf(stepping(".1...", "....1"), BOTH, 2, control);
   expect(traceFields(rows, BOTH, "en").slice(1)).toEqual([
-    [1, "[.1...]", "start", 0, 3],
-    [2, "[....1]", "goal", 0, 3],
+    [1, "[.1...]", 0, 0, 0, 3, "start"],
+    [2, "[....1]", 0, 0, 0, 3, "goal"],
   ]);
 });
 
@@ -42,5 +42,9 @@ test.each([
   [{ algorithm: "astar" }, "g, h, g + h, Frontier"],
   [{ algorithm: "idastar", weight: 2 }, "g, h, f, On path"],
 ] as const)("the trace of %o has only the columns that it fills", (choice, names) => {
-  expect(traceFields([], choice, "en")[0].slice(2).join(", ")).toBe(names);
+  expect(
+    columnsOf(choice, "en")
+      .map(({ heading }) => heading)
+      .join(", "),
+  ).toBe(names);
 });

@@ -101,6 +101,7 @@ class Auditor implements Mode, Pictured {
     const own = this.#own;
     const stage = html`<div class="audit ${own ? "own" : ""}">
       <div class="audit-main">
+        <p class="method implied">${searchWords[context.language].heuristics[this.heuristic]}</p>
         ${this.#tools()}${own?.workbench.render(this.#fault)}${own?.effort.render()}
         ${finding ? plot(finding.audit, context.puzzle.board, context.language, finding.overlay) : nothing}
       </div>

@@ -47,17 +47,36 @@ export async function tableOf(
   return table;
 }
 
-export function columnsOf({ algorithm, weight = 1 }: Choice, lang: Lang): Column[] {
+function everyColumn(
+  { algorithm, weight = 1 }: Choice,
+  lang: Lang,
+): Record<"side" | "g" | "h" | "f" | "frontier", Column> {
   const words = traceWords[lang];
-  const { informed, weighted, family } = propertiesOf(algorithm);
-  const side: Column = { heading: words.side, of: (row) => (row.side ? words.sides[row.side] : "") };
-  const h: Column = { heading: "h", of: (row) => row.h };
-  const f: Column = { heading: weight === 1 ? "g + h" : "f", of: (row) => row.f };
+  const isSum = weight === 1 && algorithm !== "best-first";
+  return {
+    side: { heading: words.side, of: (row) => (row.side ? words.sides[row.side] : "") },
+    g: { heading: "g", of: (row) => row.g },
+    h: { heading: "h", of: (row) => row.h },
+    f: { heading: isSum ? "g + h" : "f", of: (row) => row.f },
+    frontier: { heading: words.frontier, of: (row) => row.frontier },
+  };
+}
+
+/** Those that the algorithm fills. */
+export function columnsOf(choice: Choice, lang: Lang): Column[] {
+  const { side, g, h, f, frontier } = everyColumn(choice, lang);
+  const { informed, weighted, family } = propertiesOf(choice.algorithm);
   return [
-    ...(algorithm === "bidirectional" ? [side] : []),
-    { heading: "g", of: (row) => row.g },
+    ...(choice.algorithm === "bidirectional" ? [side] : []),
+    g,
     ...(informed ? [h] : []),
     ...(weighted ? [f] : []),
-    { heading: family === "depth-first" ? words.onPath : words.frontier, of: (row) => row.frontier },
+    family === "depth-first" ? { ...frontier, heading: traceWords[lang].onPath } : frontier,
   ];
+}
+
+/** Programs read the CSV, so its columns keep their places under every algorithm. */
+export function savedColumnsOf(choice: Choice, lang: Lang): Column[] {
+  const { side, g, h, f, frontier } = everyColumn(choice, lang);
+  return [g, h, f, frontier, ...(choice.algorithm === "bidirectional" ? [side] : [])];
 }

@@ -7,7 +7,7 @@ import { traceWords } from "../../i18n/trace";
 import { isLarge } from "../../model/maze";
 import { thumbnail } from "../../render/board";
 import { still } from "../../render/scene";
-import { type Column, columnsOf, type TraceRow } from "./trace-rows";
+import { type Column, columnsOf, savedColumnsOf, type TraceRow } from "./trace-rows";
 
 /** A row spells its position as puzzle text does, with spaces only if some label is long. On a large maze it names a cell. */
 export function squaresOf({ position }: TraceRow): string[][] {
@@ -48,9 +48,9 @@ export function traceTable(
   </table>`;
 }
 
-/** The same table as fields. Brackets keep a position such as `1/2` from reading as a date. */
+/** The table as fields. Brackets keep a position such as `1/2` from reading as a date. */
 export function traceFields(rows: readonly TraceRow[], choice: Choice, lang: Lang): Field[][] {
-  const columns = columnsOf(choice, lang);
+  const columns = savedColumnsOf(choice, lang);
   return [
     headings(columns, lang),
     ...rows.map((row) => [row.step, `[${row.position}]`, ...columns.map((column) => column.of(row))]),

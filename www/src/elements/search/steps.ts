@@ -51,7 +51,7 @@ const FINISH_LABELS = {
   dfs: undefined,
   bidirectional: "finishLayer",
   iddfs: "finishPass",
-  ucs: "finishBound",
+  ucs: "finishCost",
   astar: "finishBound",
   idastar: "finishPass",
   "best-first": undefined,

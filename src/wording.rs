@@ -82,13 +82,22 @@ fn fill(template: &str, values: &[String]) -> String {
     let mut parts = template.split('{');
     let mut sentence = parts.next().unwrap_or_default().to_owned();
     for part in parts {
-        let filled = part.split_once('}').and_then(|(index, rest)| {
-            let value = values.get(index.parse::<usize>().ok()?)?;
-            Some(format!("{}{rest}", printable(value)))
-        });
+        let filled =
+            part.split_once('}').and_then(|(placeholder, rest)| Some(text_for(placeholder, values)? + rest));
         sentence += &filled.unwrap_or_else(|| format!("{{{part}"));
     }
     sentence
+}
+
+/// `0` stands for the first value, and `0|move|moves` for the words that agree with it.
+fn text_for(placeholder: &str, values: &[String]) -> Option<String> {
+    let mut fields = placeholder.split('|');
+    let value = values.get(fields.next()?.parse::<usize>().ok()?)?;
+    Some(match (fields.next(), fields.next()) {
+        (Some(singular), Some(_)) if value == "1" => singular.into(),
+        (Some(_), Some(plural)) => plural.into(),
+        _ => printable(value),
+    })
 }
 
 /// Whether a terminal would act on a character: a control code, a line break, or a change of direction.
@@ -114,7 +123,7 @@ impl std::error::Error for Message {}
 
 #[cfg(test)]
 pub mod tests {
-    use super::{Placed, TABLES, Table};
+    use super::{Placed, TABLES, Table, fill};
     use crate::message::{Code, Message, Variant};
     use std::collections::BTreeSet;
     use std::fs;
@@ -152,7 +161,7 @@ pub mod tests {
     }
 
     fn placeholders(sentence: &str) -> BTreeSet<usize> {
-        let index = |part: &str| part.split_once('}')?.0.parse().ok();
+        let index = |part: &str| part.split_once(['}', '|'])?.0.parse().ok();
         sentence.split('{').skip(1).map(|part| index(part).expect(sentence)).collect()
     }
 
@@ -170,6 +179,21 @@ pub mod tests {
     fn the_files_shared_with_the_page_hold_a_sentence_for_each_code_and_no_other() {
         let variants: Vec<_> = Code::VARIANTS.iter().chain(Placed::VARIANTS).collect();
         assert_files_hold(&["", "solver."], &variants, &BTreeSet::new());
+    }
+
+    #[test]
+    fn words_agree_with_their_count() {
+        let moves = |count: &str| fill("{0} {0|move|moves}", &[count.into()]);
+        assert_eq!(["0", "1", "2", "1,001"].map(moves), ["0 moves", "1 move", "2 moves", "1,001 moves"]);
+    }
+
+    #[test]
+    fn the_files_shared_with_the_page_choose_no_plurals() {
+        for (tag, _) in &TABLES {
+            let mut sentences =
+                ["", "solver."].into_iter().flat_map(|prefix| file(prefix, tag).into_values());
+            assert_eq!(sentences.find(|sentence| sentence.contains('|')), None);
+        }
     }
 
     #[test]

@@ -1,4 +1,5 @@
 //! The command line's own sentences, which are in `locales/cli.*.json`.
+//! Only these can choose a plural, as `{0|move|moves}`: the page does not read that form.
 
 use crate::message::sentences;
 use indicatif::HumanCount;
@@ -56,16 +57,15 @@ sentences! {
         "result-start-exhausted" => ResultStartExhausted { positions: HumanCount },
         "result-goal-exhausted" => ResultGoalExhausted { positions: HumanCount },
         "result-pieces-alone" => ResultPiecesAlone { cells: String },
+        "result-piece-in-crowd" => ResultPieceInCrowd { cell: String },
         "result-pieces-in-crowd" => ResultPiecesInCrowd { cells: String },
         "result-interrupted" => ResultInterrupted { lower_bound: u32 },
         "result-best" => ResultBest { stop: String, length: u32 },
         "result-time" => ResultTime { lower_bound: u32 },
         "result-memory" => ResultMemory { lower_bound: u32 },
         "result-moves" => ResultMoves { lower_bound: u32 },
-        "one-move" => OneMove,
-        "moves" => Moves { length: u32 },
-        "result-cheapest" => ResultCheapest { cost: u32, moves: String },
-        "result-cost-unproved" => ResultCostUnproved { cost: u32, moves: String },
+        "result-cheapest" => ResultCheapest { cost: u32, length: u32 },
+        "result-cost-unproved" => ResultCostUnproved { cost: u32, length: u32 },
         "result-best-cost" => ResultBestCost { stop: String, cost: u32 },
         "result-cost-interrupted" => ResultCostInterrupted { lower_bound: u32 },
         "result-cost-time" => ResultCostTime { lower_bound: u32 },

@@ -33,13 +33,11 @@ pub fn result(puzzle: &Game, outcome: &Outcome, language: Language) -> String {
     let has_costs = puzzle.costs().is_some();
     match outcome {
         Outcome::Solved { length: 0, .. } => language.say(Phrase::ResultAlready),
-        &Outcome::Solved { length, cost, optimal, .. } if has_costs => {
-            let moves = language.say(if length == 1 { Phrase::OneMove } else { Phrase::Moves { length } });
-            language.say(if optimal {
-                Phrase::ResultCheapest { cost, moves }
-            } else {
-                Phrase::ResultCostUnproved { cost, moves }
-            })
+        &Outcome::Solved { length, cost, optimal: true, .. } if has_costs => {
+            language.say(Phrase::ResultCheapest { cost, length })
+        }
+        &Outcome::Solved { length, cost, .. } if has_costs => {
+            language.say(Phrase::ResultCostUnproved { cost, length })
         }
         Outcome::Solved { length: 1, .. } => language.say(Phrase::ResultOneMove),
         Outcome::Solved { length, optimal: true, .. } => {
@@ -48,7 +46,8 @@ pub fn result(puzzle: &Game, outcome: &Outcome, language: Language) -> String {
         Outcome::Solved { length, .. } => language.say(Phrase::ResultUnproved { length: *length }),
         Outcome::Impossible { reason, evidence } => language.say(impossible(*reason, evidence, puzzle)),
         Outcome::Limit { reason, lower_bound, best } => {
-            let stop = language.say(if has_costs { cost_limit } else { limit }(*reason, *lower_bound));
+            let phrase_for = if has_costs { cost_limit } else { limit };
+            let stop = language.say(phrase_for(*reason, *lower_bound));
             match best {
                 Some(best) if has_costs => language.say(Phrase::ResultBestCost { stop, cost: best.cost }),
                 Some(best) => language.say(Phrase::ResultBest { stop, length: best.length }),
@@ -110,6 +109,9 @@ fn impossible(reason: Impossibility, evidence: &Evidence, puzzle: &Game) -> Phra
         Impossibility::Exhausted if is_full => Phrase::ResultFull,
         Impossibility::Exhausted => match (evidence.others, evidence.from) {
             (Some(Others::Removed), _) => Phrase::ResultPiecesAlone { cells },
+            (Some(Others::Alike), _) if evidence.cells.len() == 1 => {
+                Phrase::ResultPieceInCrowd { cell: cells }
+            }
             (Some(Others::Alike), _) => Phrase::ResultPiecesInCrowd { cells },
             (None, Some(End::Goal)) => Phrase::ResultGoalExhausted { positions },
             (None, _) => Phrase::ResultStartExhausted { positions },

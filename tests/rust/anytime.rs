@@ -133,8 +133,8 @@ mod command_line {
     fn each_impossibility_is_told_in_its_own_words() {
         for (start, goal, words) in [
             ("AB/CD", "BA/CD", "no empty cell"),
-            ("AB..", "BA..", "only 6 position(s) lead to the goal, and the start is not among them"),
-            ("ABC..", "BAC..", "the piece(s) on a1 cannot all reach the goal, even if the other pieces"),
+            ("AB..", "BA..", "only 6 positions lead to the goal, and the start is not among them"),
+            ("ABC..", "BAC..", "the piece on a1 cannot reach the goal, even if the other pieces"),
             (
                 "AB..#C.",
                 "BA..#.C",

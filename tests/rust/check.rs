@@ -25,12 +25,12 @@ fn any_shortest_solution_is_optimal_however_it_is_typed() {
 #[test]
 fn other_legal_moves_are_longer_or_unfinished() {
     assert_mark(CORNER, "a2-b2-a2-a1-b1", "longer by 2:");
-    assert_mark(CORNER, "a2-b2-b1-a1", "unfinished after 3 legal move(s): the goal is 1 more");
-    assert_mark(CORNER, "", "unfinished after 0 legal move(s): the goal is 2 more");
+    assert_mark(CORNER, "a2-b2-b1-a1", "unfinished after 3 legal moves: the goal is 1 more");
+    assert_mark(CORNER, "", "unfinished after 0 legal moves: the goal is 2 more");
     assert_mark(
         "moves: step\nstart: 1.\ngoal: 11",
         "a1b1",
-        "unfinished after 1 legal move(s). From there: Impossible",
+        "unfinished after 1 legal move. From there: Impossible",
     );
 }
 
@@ -93,7 +93,7 @@ fn with_costs_the_cheapest_is_optimal_and_the_shortest_need_not_be() {
     assert_mark(MUD, "a2-a1-b1-c1-c2", "optimal at cost 4, in 4 ");
     assert_mark(MUD, "DRRU", "optimal at cost 4, in 4 ");
     assert_mark(MUD, "right right", "longer by 6 in cost: the moves cost 10,");
-    assert_mark(MUD, "R", "unfinished after 1 legal move(s), at cost 9: the goal costs 1 more");
+    assert_mark(MUD, "R", "unfinished after 1 legal move, at cost 9: the goal costs 1 more");
     assert_mark(MUD, "RU", "illegal at move 2, U.");
 }
 

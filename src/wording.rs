@@ -33,7 +33,7 @@ pub struct Language(usize);
 #[cfg(feature = "cli")]
 impl Language {
     pub fn tags() -> impl Iterator<Item = &'static str> {
-        TABLES.iter().map(|table| table.0)
+        TABLES.iter().map(|&(tag, _)| tag)
     }
 
     /// The language of a tag or a locale name, such as `zh` or `zh_CN.UTF-8`.

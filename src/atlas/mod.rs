@@ -16,7 +16,7 @@ use crate::puzzle::{Board, Position, Step};
 use crate::search::{Problem, Space};
 use component::Component;
 use fastrand::Rng;
-use plain::Plain;
+use plain::PlainTable;
 use std::ops::Deref;
 use sweep::Sweep;
 
@@ -58,7 +58,7 @@ impl Atlas {
         }
         match size::suited_numbering(puzzle) {
             Some(numbering) => Self::with(puzzle, Box::new(Sweep::new(numbering))),
-            None => Self::with(puzzle, Box::new(Plain::new(puzzle))),
+            None => Self::with(puzzle, Box::new(PlainTable::new(puzzle))),
         }
     }
 

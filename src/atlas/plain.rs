@@ -5,7 +5,7 @@ use crate::puzzle::{Board, Position, Step};
 use crate::search::{NodeId, NodeTable, Space};
 use fastrand::Rng;
 
-pub struct Plain {
+pub struct PlainTable {
     /// In the order found, so each layer is a run of them, and those from `front` on are the queue.
     nodes: NodeTable,
     front: NodeId,
@@ -14,7 +14,7 @@ pub struct Plain {
     steps: Vec<Step>,
 }
 
-impl Plain {
+impl PlainTable {
     pub fn new(puzzle: &Board) -> Self {
         Self {
             nodes: NodeTable::with_root(puzzle.key(&puzzle.shown())),
@@ -34,7 +34,7 @@ impl Plain {
     }
 }
 
-impl Table for Plain {
+impl Table for PlainTable {
     fn advance(&mut self, puzzle: &Board, layers: &mut Vec<u64>) -> bool {
         let mut moves = 0;
         while moves < MOVES_A_TURN {

@@ -2,7 +2,7 @@
 
 use super::component::Component;
 use super::numbering::Numbering;
-use super::plain::Plain;
+use super::plain::PlainTable;
 use super::sweep::Sweep;
 use crate::puzzle::{Board, Cells, Classic};
 
@@ -27,7 +27,7 @@ impl AtlasSize {
             None => {
                 let positions = most_positions(puzzle);
                 let extra = if puzzle.has_open_goal() { positions * Component::EXTRA_BYTES } else { 0.0 };
-                Self { bytes: Plain::bytes(puzzle, positions) + extra, is_swept: false }
+                Self { bytes: PlainTable::bytes(puzzle, positions) + extra, is_swept: false }
             }
         }
     }
@@ -41,7 +41,7 @@ impl AtlasSize {
 pub fn least_bytes(puzzle: &Board) -> f64 {
     match suited_numbering(puzzle) {
         Some(numbering) => Sweep::plane_bytes(&numbering) as f64,
-        None => fewest_positions(puzzle) * Plain::entry_bytes(puzzle),
+        None => fewest_positions(puzzle) * PlainTable::entry_bytes(puzzle),
     }
 }
 

@@ -1,6 +1,6 @@
 //! The sweep against the plain table, and both against the rules.
 
-use super::{Atlas, AtlasSize, numbering::Numbering, plain::Plain, samples::KEPT, size, sweep::Sweep};
+use super::{Atlas, AtlasSize, numbering::Numbering, plain::PlainTable, samples::KEPT, size, sweep::Sweep};
 use crate::notation;
 use crate::puzzle::{Board, Classic, Position};
 use crate::search::Problem;
@@ -73,12 +73,12 @@ fn the_sweep_agrees_with_the_plain_table() {
         frozen += u32::from(numbering.live != puzzle.rules().grid().floor());
         many_blocks += u32::from(numbering.index_bits() > 16);
         let sweep = finished(Atlas::with(&puzzle, Box::new(Sweep::new(numbering))));
-        let plain = finished(Atlas::with(&puzzle, Box::new(Plain::new(&puzzle))));
+        let plain = finished(Atlas::with(&puzzle, Box::new(PlainTable::new(&puzzle))));
         assert_eq!(sweep.layers(), plain.layers(), "{text}");
         assert_eq!(sweep.positions(), plain.positions(), "{text}");
         assert!(plain.positions() as f64 <= size::most_positions(&puzzle), "{text}");
         assert!(plain.positions() as f64 >= size::fewest_positions(&puzzle), "{text}");
-        assert!(plain.memory() as f64 <= Plain::bytes(&puzzle, plain.positions() as f64), "{text}");
+        assert!(plain.memory() as f64 <= PlainTable::bytes(&puzzle, plain.positions() as f64), "{text}");
         for _ in 0..100 {
             let position = scattered(&puzzle, rng);
             let phase = |atlas: &Atlas| atlas.complete().unwrap().phase(&position);

@@ -15,14 +15,14 @@ const JUDGES: [(&str, Judge); 3] =
 
 pub fn command(language: Language) -> Command {
     let problem =
-        arguments::positional("problem", "PROBLEM", language).value_parser(JUDGES.map(|judge| judge.0));
+        arguments::positional("problem", "PROBLEM", language).value_parser(JUDGES.map(|(name, _)| name));
     arguments::command("judge", language).args([problem.required(true), arguments::file(language)])
 }
 
 pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Result<Status, Failure> {
     let name = matches.get_one::<String>("problem").map(String::as_str);
     let (_, judge) =
-        JUDGES.into_iter().find(|judge| Some(judge.0) == name).ok_or(Message::from(Phrase::BadUsage))?;
+        JUDGES.into_iter().find(|&(known, _)| Some(known) == name).ok_or(Message::from(Phrase::BadUsage))?;
     let options = Options { max_moves: judge.cap(), ..Options::default() };
     let reading = input::read(matches, |puzzle| match judge {
         _ if judge.fits(puzzle) => options.check(puzzle),

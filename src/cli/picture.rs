@@ -43,7 +43,8 @@ pub fn write_route(out: &mut dyn Write, caption: &str, maze: Setup, moves: &[Mov
         }
     }
     for (number, &Move { to: [row, column], .. }) in (1..).zip(moves) {
-        rows[usize::from(row)][usize::from(column)] = if number == moves.len() { "@" } else { "*" }.into();
+        let mark = if number == moves.len() { "@" } else { "*" };
+        rows[usize::from(row)][usize::from(column)] = mark.into();
     }
     writeln!(out, "\n{caption}")?;
     for (rank, row) in (1..=rows.len()).rev().zip(&rows) {

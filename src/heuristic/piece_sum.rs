@@ -3,17 +3,17 @@
 use crate::puzzle::{Board, Label, MAX_CELLS, Position, Step};
 use crate::search::{Cost, Heuristic};
 
-pub type Costs = [u8; MAX_CELLS];
+type CostByCell = [u8; MAX_CELLS];
 
 pub struct PieceSum {
     puzzle: Board,
-    costs: Vec<Costs>,
+    costs: Vec<CostByCell>,
     /// The sum at each depth of the path.
     sums: Vec<Cost>,
 }
 
 impl PieceSum {
-    pub fn new(puzzle: &Board, costs: &dyn Fn(Label) -> Costs) -> Self {
+    pub fn new(puzzle: &Board, costs: &dyn Fn(Label) -> CostByCell) -> Self {
         Self { puzzle: puzzle.clone(), costs: puzzle.rules().labels().map(costs).collect(), sums: Vec::new() }
     }
 }

@@ -57,12 +57,6 @@ impl Grid {
         [cell / self.columns, cell % self.columns]
     }
 
-    /// The rows or the columns between two cells, whichever are more.
-    pub fn king_distance(self, one: Cell, other: Cell) -> u8 {
-        let (one, other) = (self.coordinates(one), self.coordinates(other));
-        one[0].abs_diff(other[0]).max(one[1].abs_diff(other[1]))
-    }
-
     /// The rows plus the columns between two cells.
     pub fn manhattan_distance(self, one: Cell, other: Cell) -> u8 {
         let (one, other) = (self.coordinates(one), self.coordinates(other));

@@ -155,7 +155,7 @@ impl Rules {
     }
 
     pub fn cells_of(&self, position: &Position, label: Label) -> Cells {
-        self.pieces(position).filter(|piece| piece.1 == label).map(|piece| piece.0).collect()
+        self.pieces(position).filter(|&(_, own)| own == label).map(|(cell, _)| cell).collect()
     }
 
     /// The piece that covers a cell, as its first cell and its label.

@@ -145,8 +145,8 @@ impl Puzzle {
 
 /// The size that the start and the goal must both have.
 fn shared_size(setup: &Setup) -> Result<Size, Message> {
-    let start = size_of("start", &setup.start)?;
-    let goal = size_of("goal", &setup.goal)?;
+    let start = size_of_grid("start", &setup.start)?;
+    let goal = size_of_grid("goal", &setup.goal)?;
     if start != goal {
         let [rows, columns, goal_rows, goal_columns] =
             [start.rows(), start.columns(), goal.rows(), goal.columns()].map(usize::from);
@@ -155,7 +155,7 @@ fn shared_size(setup: &Setup) -> Result<Size, Message> {
     Ok(start)
 }
 
-fn size_of(key: &'static str, rows: &[Vec<Symbol>]) -> Result<Size, Message> {
+fn size_of_grid(key: &'static str, rows: &[Vec<Symbol>]) -> Result<Size, Message> {
     let width = rows.first().map_or(0, Vec::len);
     if width == 0 {
         return Err(Code::MissingRows { key }.into());

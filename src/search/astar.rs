@@ -144,6 +144,7 @@ impl<P: Problem, O: Observer<P>> Search<P, O> for AStar<P> {
 
         // Expand.
         observer.taken(Action::Expanded, || self.node(id, h));
+        // h is known already, but a heuristic works out a child's from the state that it saw last.
         self.heuristic.estimate(&state);
         self.moves.clear();
         self.problem.moves(&state, &mut self.moves);

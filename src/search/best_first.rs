@@ -72,6 +72,7 @@ impl<P: Problem, O: Observer<P>> Search<P, O> for BestFirst<P> {
 
         // Expand.
         observer.taken(Action::Expanded, || Node { h, ..visited.node(problem, id) });
+        // h is known already, but a heuristic works out a child's from the state that it saw last.
         heuristic.estimate(&state);
         problem.moves(&state, moves);
         for by in moves.drain(..) {

@@ -89,7 +89,8 @@ impl Problem for Graph {
 
     fn cost(&self, _: &u64, by: (char, char)) -> Cost {
         let edge = self.edges.iter().find(|&&(from, to, _)| (from, to) == by);
-        edge.expect("a move is an edge").2
+        let &(_, _, cost) = edge.expect("a move is an edge");
+        cost
     }
 }
 

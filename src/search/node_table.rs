@@ -6,8 +6,10 @@
 use super::{Cost, Fate, Node, NodeId, ROOT, Side, Space};
 use hashbrown::{HashTable, hash_table::Entry};
 
+/// Nodes to a page.
 const PAGE: usize = 1 << 14;
 const SHARDS: usize = 256;
+/// The bit of a link that marks its node as closed. Those below it hold g.
 const CLOSED: u64 = 1 << 31;
 
 pub struct NodeTable {

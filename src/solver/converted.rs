@@ -3,24 +3,24 @@
 use super::run::{Finding, MethodName, Run};
 use crate::search::Counts;
 
-pub struct Converted<From, To> {
-    run: Box<dyn Run<From>>,
-    convert: fn(From) -> To,
-    best: Option<Vec<To>>,
+pub struct Converted<Source, Target> {
+    run: Box<dyn Run<Source>>,
+    convert: fn(Source) -> Target,
+    best: Option<Vec<Target>>,
 }
 
-impl<From: Copy + 'static, To: 'static> Converted<From, To> {
+impl<Source: Copy + 'static, Target: 'static> Converted<Source, Target> {
     /// The run is on a board, so a better solution is a shorter one.
-    pub fn boxed(run: Box<dyn Run<From>>, convert: fn(From) -> To) -> Box<dyn Run<To>> {
+    pub fn boxed(run: Box<dyn Run<Source>>, convert: fn(Source) -> Target) -> Box<dyn Run<Target>> {
         Box::new(Self { run, convert, best: None })
     }
 }
 
-impl<From: Copy, To> Run<To> for Converted<From, To> {
-    fn advance(&mut self) -> Option<Finding<To>> {
+impl<Source: Copy, Target> Run<Target> for Converted<Source, Target> {
+    fn advance(&mut self) -> Option<Finding<Target>> {
         let finding = self.run.advance();
         let best = self.run.best();
-        if best.map(<[From]>::len) != self.best.as_ref().map(Vec::len) {
+        if best.map(<[Source]>::len) != self.best.as_ref().map(Vec::len) {
             self.best = best.map(|moves| moves.iter().copied().map(self.convert).collect());
         }
         finding.map(|finding| finding.map(self.convert))
@@ -34,7 +34,7 @@ impl<From: Copy, To> Run<To> for Converted<From, To> {
         self.run.lower_bound()
     }
 
-    fn best(&self) -> Option<&[To]> {
+    fn best(&self) -> Option<&[Target]> {
         self.best.as_deref()
     }
 

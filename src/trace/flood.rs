@@ -18,7 +18,7 @@ pub enum Mark {
 
 /// The last that happened to a cell.
 #[derive(Clone, Copy)]
-pub struct Touch {
+pub struct CellRecord {
     pub mark: Mark,
     pub g: Cost,
     pub h: Cost,
@@ -35,7 +35,7 @@ struct Link {
 
 pub struct Flood {
     game: Game,
-    cells: Vec<Option<Touch>>,
+    cells: Vec<Option<CellRecord>>,
     passes: u64,
     /// By side and number. A search that makes passes has only its path here, by depth.
     nodes: [Vec<Link>; 2],
@@ -53,8 +53,8 @@ impl Flood {
 
     pub fn begin_pass(&mut self) {
         self.passes += 1;
-        for touch in self.cells.iter_mut().flatten() {
-            touch.mark = Mark::Earlier { pass: touch.first_pass };
+        for record in self.cells.iter_mut().flatten() {
+            record.mark = Mark::Earlier { pass: record.first_pass };
         }
     }
 
@@ -71,13 +71,13 @@ impl Flood {
         }
         self.current = Some((node.side, index));
 
-        let mark = match (self.cells[usize::from(place)].map(|touch| touch.mark), action) {
+        let mark = match (self.cells[usize::from(place)].map(|record| record.mark), action) {
             (Some(Mark::Taken(_) | Mark::Repeated), Action::Cut) => return,
             (Some(Mark::Taken(_) | Mark::Repeated), _) => Mark::Repeated,
             (_, Action::Cut) => Mark::Cut,
             _ => Mark::Taken(node.side),
         };
-        self.touch(place, mark, node.g, node.h);
+        self.record(place, mark, node.g, node.h);
     }
 
     /// A successor of the node taken last, in a search that makes no passes.
@@ -92,17 +92,20 @@ impl Flood {
             }
         }
         match self.cells[usize::from(by.to)] {
-            Some(Touch { mark: mark @ (Mark::Taken(_) | Mark::Repeated), g: known, .. }) if g < known => {
-                self.touch(by.to, mark, g, h);
+            Some(CellRecord { mark: mark @ (Mark::Taken(_) | Mark::Repeated), g: known, .. })
+                if g < known =>
+            {
+                self.record(by.to, mark, g, h);
             }
-            Some(Touch { g: known, .. }) if g >= known => {}
-            _ => self.touch(by.to, Mark::Waiting(side), g, h),
+            Some(CellRecord { g: known, .. }) if g >= known => {}
+            _ => self.record(by.to, Mark::Waiting(side), g, h),
         }
     }
 
-    fn touch(&mut self, place: Place, mark: Mark, g: Cost, h: Cost) {
+    fn record(&mut self, place: Place, mark: Mark, g: Cost, h: Cost) {
         let cell = &mut self.cells[usize::from(place)];
-        *cell = Some(Touch { mark, g, h, first_pass: cell.map_or(self.passes, |touch| touch.first_pass) });
+        *cell =
+            Some(CellRecord { mark, g, h, first_pass: cell.map_or(self.passes, |record| record.first_pass) });
     }
 
     /// A tree search has no end of nodes. Their lists grow by doubling, so room is left for that.
@@ -111,7 +114,7 @@ impl Flood {
     }
 
     /// In reading order.
-    pub fn cells(&self) -> &[Option<Touch>] {
+    pub fn cells(&self) -> &[Option<CellRecord>] {
         &self.cells
     }
 

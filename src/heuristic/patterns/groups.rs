@@ -68,9 +68,7 @@ fn framed(grid: Grid, blank: Cell) -> Vec<Cells> {
 /// Tiles that end close together get in each other's way most, so each group is a tight cluster.
 fn clustered(grid: Grid, blanks: Cells, size: u32) -> Vec<Cells> {
     let distance_from = |cells: Cells, cell: Cell| -> u32 {
-        let [row, column] = grid.coordinates(cell);
-        let apart = cells.map(|other| grid.coordinates(other));
-        apart.map(|other| u32::from(row.abs_diff(other[0]) + column.abs_diff(other[1]))).sum()
+        cells.map(|other| u32::from(grid.manhattan_distance(cell, other))).sum()
     };
     let mut groups = Vec::new();
     let mut left = grid.floor() - blanks;

@@ -37,7 +37,7 @@ impl Numbers {
         for line in lines {
             splitter.take_line(&line)?;
         }
-        splitter.refuse_slips()?;
+        splitter.refuse_mistyped()?;
         let Splitter { mut rows, skipped, .. } = splitter;
         drop_padding(&mut rows);
         Ok(Self { rows, skipped })
@@ -95,7 +95,7 @@ struct Splitter {
     symbols: usize,
     /// The lines that rows came from, in order.
     row_lines: Vec<LineLength>,
-    slips: Vec<Slip>,
+    mistyped: Vec<MistypedRow>,
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -105,7 +105,7 @@ struct LineLength {
 }
 
 /// A skipped line that would be a row but for one symbol or field.
-struct Slip {
+struct MistypedRow {
     odd: Glyph,
     length: usize,
 }
@@ -120,7 +120,7 @@ impl Splitter {
             self.skipped.get_or_insert(content[0]);
             let odd_field = prose::odd_field(content).filter(|_| data.is_empty());
             if let Some(odd) = prose::odd_symbol(content).or(odd_field) {
-                self.slips.push(Slip { odd, length });
+                self.mistyped.push(MistypedRow { odd, length });
             }
         }
         if data.iter().any(Glyph::is_digit) {
@@ -175,9 +175,9 @@ impl Splitter {
         Ok(Word { glyphs: glyphs.to_vec(), first })
     }
 
-    /// A slip next to a row of its own length is a mistyped row, and skipping it would misread the board.
-    fn refuse_slips(&self) -> Result<(), Message> {
-        for &Slip { odd, length } in &self.slips {
+    /// One next to a row of its own length was meant as a row, and skipping it would misread the board.
+    fn refuse_mistyped(&self) -> Result<(), Message> {
+        for &MistypedRow { odd, length } in &self.mistyped {
             let is_row = |line| self.row_lines.binary_search(&LineLength { line, length }).is_ok();
             if is_row(odd.line - 1) || is_row(odd.line + 1) {
                 return Err(unexpected_symbol(odd));

@@ -1,4 +1,4 @@
-//! Tells the numbers in a line from prose, and prose from a row with a slip in it.
+//! Tells the numbers in a line from prose, and prose from a mistyped row.
 
 use crate::notation::line::{self, Glyph};
 

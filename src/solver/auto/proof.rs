@@ -75,7 +75,11 @@ impl Proof {
 
     /// What the next stage to work leaves for finding solutions, or `None` if every stage has given up.
     pub fn share(&self) -> Option<Share> {
-        self.active.front().map(|active| &active.stage).or(self.waiting.front()).map(|stage| stage.finding)
+        self.active
+            .front()
+            .map(|active| &active.stage)
+            .or(self.waiting.front())
+            .map(|stage| stage.finder_share)
     }
 
     /// Does one slice of one stage. All of them may take `bytes`. It gives a solution or an obstacle.

@@ -65,11 +65,8 @@ impl Regions {
 
     fn gather_best(&mut self) {
         let Some(parts) = self.regions.iter().map(Region::best).collect::<Option<Vec<_>>>() else { return };
-        if self
-            .best
-            .as_ref()
-            .is_none_or(|best| parts.iter().map(|part| part.len()).sum::<usize>() < best.len())
-        {
+        let length: usize = parts.iter().map(|part| part.len()).sum();
+        if self.best.as_ref().is_none_or(|best| length < best.len()) {
             self.best = Some(parts.concat());
         }
     }

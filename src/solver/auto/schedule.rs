@@ -9,6 +9,8 @@ use crate::solver::{GoalTables, Method, Settings};
 
 /// What one board may spend on searching before a table is built: a fraction of the table's cost.
 const BEFORE_TABLE: u64 = 500_000;
+/// What the first search may generate before the one from both ends joins it.
+const BEFORE_MEETING: u64 = 100_000;
 /// Pattern tables take about as long to build as generating one position for each of their entries.
 const ENTRIES_A_POSITION: u64 = 2;
 /// With more blanks than this, tiles seldom block each other, and tables say no more than matching.
@@ -43,7 +45,7 @@ pub struct Stage {
     pub budget: Option<u64>,
     /// It begins when those before it have ended, or beside them once they have generated this many.
     pub joins_after: Option<u64>,
-    pub finding: Share,
+    pub finder_share: Share,
 }
 
 /// A table is built when one board proves hard, or when the boards of one goal have together spent
@@ -55,7 +57,8 @@ pub fn stages(puzzle: &Balanced, tables: &GoalTables, bytes: u64) -> Vec<Stage> 
 }
 
 fn by_atlas(puzzle: &Balanced, tables: &GoalTables, bytes: u64) -> Option<Vec<Stage>> {
-    let stage = |prover, budget| Stage { prover, budget, joins_after: None, finding: Share::FirstSolution };
+    let stage =
+        |prover, budget| Stage { prover, budget, joins_after: None, finder_share: Share::FirstSolution };
     if tables.has_atlas() && tables.atlas_memory() <= bytes {
         return Some(vec![stage(Prover::Atlas, None)]);
     }
@@ -74,22 +77,23 @@ fn by_patterns(puzzle: &Balanced, tables: &GoalTables, bytes: u64) -> Option<Vec
     let tiles = Tiles::of(&classic).filter(|tiles| tiles.goal_blanks().size() <= MOST_BLANKS)?;
     let builder = Some(PatternBuilder::new(&tiles)).filter(|builder| builder.memory() <= bytes)?;
     let is_provable = puzzle.rules().grid().area() <= PROVABLE_TILES;
-    let finding = Share::OneIn(if is_provable { 32 } else { 2 });
+    let finder_share = Share::OneIn(if is_provable { 32 } else { 2 });
     let mut stages = Vec::new();
     if !tables.has_patterns() && tables.effort() < builder.entries() / ENTRIES_A_POSITION {
         let prover = Prover::Probe(Box::new(classic));
-        stages.push(Stage { prover, budget: Some(BEFORE_TABLE), joins_after: None, finding });
+        stages.push(Stage { prover, budget: Some(BEFORE_TABLE), joins_after: None, finder_share });
     }
     // It takes no more memory as it goes, so on a large board the memory limit bounds its work instead.
     let budget = (!is_provable).then_some(2 * bytes);
-    stages.push(Stage { prover: Prover::Tiles(Box::new(tiles)), budget, joins_after: None, finding });
+    stages.push(Stage { prover: Prover::Tiles(Box::new(tiles)), budget, joins_after: None, finder_share });
     Some(stages)
 }
 
 /// The matching bound is strong on open boards. In a crowd it is weak, and meeting in the middle does
 /// better; that also ends as soon as either end's positions are exhausted.
 fn by_searching(puzzle: &Balanced, bytes: u64) -> Vec<Stage> {
-    let stage = |prover, budget, joins_after| Stage { prover, budget, joins_after, finding: Share::OneIn(3) };
+    let stage =
+        |prover, budget, joins_after| Stage { prover, budget, joins_after, finder_share: Share::OneIn(3) };
     let mut stages = vec![match Classic::of(puzzle) {
         // It takes no more memory as it goes, so the memory limit bounds its work instead.
         Some(classic) => stage(Prover::Probe(Box::new(classic)), Some(bytes / 2), None),
@@ -104,7 +108,7 @@ fn by_searching(puzzle: &Balanced, bytes: u64) -> Vec<Stage> {
         stages.insert(0, stage(Prover::Folded(Box::new(symmetric)), None, None));
     }
     if !puzzle.has_open_goal() {
-        stages.push(stage(Prover::Meeting, None, Some(100_000)));
+        stages.push(stage(Prover::Meeting, None, Some(BEFORE_MEETING)));
         // Plain, so it holds the most positions in the least memory.
         stages.push(stage(Prover::Named(Method::plain(Algorithm::Bidirectional)), None, None));
     }

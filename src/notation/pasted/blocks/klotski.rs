@@ -25,7 +25,11 @@ fn read(cells: &[Glyph]) -> Option<Result<Noted, Message>> {
         is_label && first % COLUMNS < COLUMNS - 1 && same.eq(SQUARE.map(|offset| first + offset))
     };
     let mut big_blocks = (0..cells.len()).filter(is_big_block);
-    let label = square(cells[big_blocks.next().filter(|_| big_blocks.next().is_none())?]);
+    let big_block = big_blocks.next()?;
+    if big_blocks.next().is_some() {
+        return None;
+    }
+    let label = square(cells[big_block]);
     let puzzle = FORM.puzzle(cells, &square, Movement::Glide, (&label, &SQUARE.map(|offset| EXIT + offset)));
     Some(puzzle.map(|puzzle| (puzzle, Code::ReadAsKlotski { label })))
 }

@@ -15,7 +15,7 @@ const LEAST_ON_A_LINE: usize = 9;
 
 /// A number that is no tile.
 #[derive(Clone, Copy)]
-pub struct Lone {
+pub struct LoneNumber {
     pub value: usize,
     pub first: Glyph,
 }
@@ -24,7 +24,7 @@ pub struct Board {
     pub cells: Vec<Vec<Symbol>>,
     pub first: Glyph,
     /// The numbers between it and the board before it.
-    pub after: Vec<Lone>,
+    pub after: Vec<LoneNumber>,
 }
 
 #[derive(Default)]
@@ -33,7 +33,7 @@ pub struct Boards {
     /// Any number that is no tile.
     pub skipped: Option<Glyph>,
     /// The numbers since the last board.
-    lones: Vec<Lone>,
+    lone_numbers: Vec<LoneNumber>,
     /// The rows since the last of those, and where the first gap among them is.
     rows: Vec<Row>,
     gap: Option<usize>,
@@ -74,7 +74,8 @@ impl Boards {
     fn take_lone(&mut self, word: &Word) -> Result<(), Message> {
         self.end_rows()?;
         self.skipped.get_or_insert(word.first);
-        self.lones.extend(numbers::value(&word.glyphs).map(|value| Lone { value, first: word.first }));
+        self.lone_numbers
+            .extend(numbers::value(&word.glyphs).map(|value| LoneNumber { value, first: word.first }));
         Ok(())
     }
 
@@ -98,7 +99,7 @@ impl Boards {
         if let Some(places) = rows.iter().map(board_in_line).collect::<Option<Vec<_>>>() {
             for (row, (from, area)) in rows.iter().zip(places) {
                 let index = tile(&row[0]).filter(|_| from > 0);
-                self.lones.extend(index.map(|value| Lone { value, first: row[0].first }));
+                self.lone_numbers.extend(index.map(|value| LoneNumber { value, first: row[0].first }));
                 self.skipped.get_or_insert(row[if from > 0 { 0 } else { area }].first);
                 self.take_board(&[row[from..from + area].to_vec()])?;
             }
@@ -116,7 +117,7 @@ impl Boards {
         let width = grid::width_within_limits(&rows, rows.len())?;
         let labels: Vec<Symbol> = tiles(&rows.concat())?.into_iter().map(tile_goal::label).collect();
         let cells = labels.chunks(width).map(<[_]>::to_vec).collect();
-        self.boards.push(Board { cells, first, after: std::mem::take(&mut self.lones) });
+        self.boards.push(Board { cells, first, after: std::mem::take(&mut self.lone_numbers) });
         Ok(())
     }
 }

@@ -136,7 +136,7 @@ fn note_heading(glyphs: &[Glyph], headings: &mut Headings) -> bool {
     is_start || is_goal
 }
 
-/// A line that holds no tiles comes back as it is, to be skipped as prose or refused as a slip.
+/// A line that holds no tiles comes back as it is, to be skipped as prose or refused as a mistyped row.
 fn tiles_in(glyphs: Vec<Glyph>, headings: &mut Headings) -> Vec<Glyph> {
     let words = glyphs.iter().filter(|glyph| !prose::is_data(glyph)).count();
     if words == 0 {

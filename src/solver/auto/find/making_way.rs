@@ -7,14 +7,14 @@ use crate::solver::pairing;
 use std::cmp::Ordering;
 
 /// A position, and the moves that led to it.
-pub struct Play {
+pub struct MoveSequence {
     puzzle: Classic,
     pub position: Position,
     pub steps: Vec<Step>,
 }
 
-impl Play {
-    pub fn from(puzzle: &Classic, position: Position) -> Self {
+impl MoveSequence {
+    pub fn starting_at(puzzle: &Classic, position: Position) -> Self {
         Self { puzzle: puzzle.clone(), position, steps: Vec::new() }
     }
 

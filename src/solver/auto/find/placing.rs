@@ -6,7 +6,7 @@
 //! gathered in the most open place, and the gathering is undone afterwards.
 
 use super::Attempt;
-use super::making_way::Play;
+use super::making_way::MoveSequence;
 use super::subgoal::Subgoal;
 use crate::puzzle::{Cell, Cells, Classic, MAX_CELLS, Movement, Rules, UNREACHABLE};
 use crate::search::{BestFirst, Counter, Counts, Problem, Search, SearchResult};
@@ -35,9 +35,9 @@ pub struct Placing {
     hopping: Rules,
     /// How far out each cell lies.
     remoteness: [u8; MAX_CELLS],
-    from_start: Play,
+    from_start: MoveSequence,
     /// It ends at the goal with its blanks gathered.
-    from_goal: Play,
+    from_goal: MoveSequence,
     finished: Cells,
     last_finished: Option<Cell>,
     filling: Option<Filling>,
@@ -56,7 +56,7 @@ impl Placing {
             Rules::of_one_label(grid, if movement == Movement::Step { Movement::King } else { movement });
         let remoteness = measure.hops(0, Cells::only(centre), grid.floor());
 
-        let mut from_goal = Play::from(puzzle, puzzle.goal());
+        let mut from_goal = MoveSequence::starting_at(puzzle, puzzle.goal());
         let part = hopping.part(centre, grid.floor());
         let blanks = (part - puzzle.goal().occupied()).size();
         let mut core = Cells::NONE;
@@ -73,7 +73,7 @@ impl Placing {
             puzzle: puzzle.clone(),
             hopping,
             remoteness,
-            from_start: Play::from(puzzle, puzzle.start()),
+            from_start: MoveSequence::starting_at(puzzle, puzzle.start()),
             from_goal,
             finished: Cells::NONE,
             last_finished: None,

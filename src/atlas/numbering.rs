@@ -50,7 +50,8 @@ pub struct Numbering {
 
 impl Numbering {
     pub fn new(puzzle: &Classic) -> Option<Self> {
-        let (rules, goal) = (puzzle.rules(), &puzzle.goal());
+        let rules = puzzle.rules();
+        let goal = &puzzle.goal();
         let blank = rules.blank(goal).filter(|_| rules.movements().len() == 2)?;
         let live = rules.region(0, blank);
         let alike = { live }.all(|cell| rules.neighbours(0, cell) == rules.neighbours(1, cell));
@@ -63,7 +64,8 @@ impl Numbering {
             slots[cell as usize] = slot;
         }
         let neighbours = cells.iter().map(|&cell| rules.adjacent(cell)).collect();
-        let (odd_side, ones) = (rules.sides(blank).map(|sides| sides[1]), rules.cells_of(goal, 1));
+        let odd_side = rules.sides(blank).map(|sides| sides[1]);
+        let ones = rules.cells_of(goal, 1);
         let mut numbering = Self { live, cells, odd_side, goal: Place(0), slots, ones, neighbours };
         numbering.goal = numbering.place(rules, goal)?;
         Some(numbering)
@@ -91,7 +93,8 @@ impl Numbering {
     }
 
     pub fn position(&self, rules: &Rules, place: Place) -> Position {
-        let (bits, blank) = (self.index_bits(), place.blank());
+        let bits = self.index_bits();
+        let blank = place.blank();
         let word = place.index() | (place.index().count_ones() & 1 ^ self.parity()) << bits;
         let word = word | (word >> blank & 1) << (bits + 1);
         let label = |cell| match self.live.has(cell) {
@@ -107,7 +110,8 @@ impl Numbering {
         let bits = self.index_bits();
         self.neighbours[slot].map(move |cell| {
             let from = usize::from(self.slots[cell as usize]);
-            let (low, high) = (1 << slot.min(from), slot.max(from));
+            let low = 1 << slot.min(from);
+            let high = slot.max(from);
             let shuffle = if high > bits {
                 // The last cell's label is in the blank's slot before the move, and so in place after it.
                 Shuffle::new(0, 0, 0)
@@ -127,7 +131,9 @@ impl Numbering {
 /// that most moves stay within a short stretch of a bitset, and in the cache.
 fn slot_order(rules: &Rules, live: Cells) -> Vec<Cell> {
     let last: Cells = live.max_by_key(|&cell| rules.adjacent(cell).size()).into_iter().collect();
-    let (mut order, mut rest, mut costly) = (Vec::new(), live - last, Cells::NONE);
+    let mut order = Vec::new();
+    let mut rest = live - last;
+    let mut costly = Cells::NONE;
     loop {
         let shunned = if order.len() < COSTLY_SLOTS { costly } else { Cells::NONE };
         let cost = |cell| (rules.adjacent(cell) - last).size() + 4 * (rules.adjacent(cell) & shunned).size();

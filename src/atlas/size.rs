@@ -53,8 +53,10 @@ pub fn space_size(puzzle: &Board) -> Option<f64> {
 
 /// The same, for pieces of one cell that stand within these cells.
 fn arrangements(puzzle: &Board, cells: Cells) -> f64 {
-    let (rules, origin) = (puzzle.rules(), &puzzle.origin());
-    let (mut ways, mut free) = (1.0, f64::from(cells.size()));
+    let rules = puzzle.rules();
+    let origin = &puzzle.origin();
+    let mut ways = 1.0;
+    let mut free = f64::from(cells.size());
     for label in rules.labels() {
         for placed in 0..(rules.cells_of(origin, label) & cells).size() {
             ways = ways * free / f64::from(placed + 1);

@@ -54,10 +54,16 @@ pub struct Sweep {
 
 impl Sweep {
     pub fn new(numbering: Numbering) -> Self {
-        let (blocks, samples, rng) =
-            (Self::blocks(&numbering), vec![vec![numbering.goal]], Rng::with_seed(0));
-        let (bitsets, current) = (Vec::new(), Samples::default());
-        Self { numbering, bitsets, blocks, next: 0, samples, current, positions: 1, rng }
+        Self {
+            blocks: Self::blocks(&numbering),
+            samples: vec![vec![numbering.goal]],
+            numbering,
+            bitsets: Vec::new(),
+            next: 0,
+            current: Samples::default(),
+            positions: 1,
+            rng: Rng::with_seed(0),
+        }
     }
 
     fn blocks(numbering: &Numbering) -> usize {

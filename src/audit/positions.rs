@@ -43,7 +43,8 @@ impl Positions {
         if self.radius.is_some() || *expanded == nodes.count() {
             return false;
         }
-        let (position, further) = (nodes.state(puzzle, *expanded), nodes.g(*expanded) + 1);
+        let position = nodes.state(puzzle, *expanded);
+        let further = nodes.g(*expanded) + 1;
         puzzle.moves(&position, steps);
         for step in steps.drain(..) {
             nodes.insert(puzzle.key(&puzzle.apply(&position, step)), *expanded, further);

@@ -34,7 +34,8 @@ impl Subjects {
         let Some(board) = game.board() else {
             return Self::Costs(Box::new(CostTableBuild::new(game, bytes, false)), 0);
         };
-        let (build, positions) = (AtlasBuild::new(board, bytes, false, cache), Positions::new(board, seed));
+        let build = AtlasBuild::new(board, bytes, false, cache);
+        let positions = Positions::new(board, seed);
         Self::Board(Box::new(OnBoard { puzzle: board.clone(), build, atlas: None, positions }))
     }
 

@@ -32,7 +32,8 @@ pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Res
         bar.set_message(language.say(Phrase::AtlasProgress { positions: HumanCount(positions), distance }));
         bar.tick();
     };
-    let (bytes, stopwatch) = (options.limits()?.bytes, options.stopwatch()?);
+    let bytes = options.limits()?.bytes;
+    let stopwatch = options.stopwatch()?;
     let built = match puzzle.board() {
         Some(board) => layers_of_atlas(board, bytes, stopwatch, report),
         None => layers_by_cost(&puzzle, bytes, stopwatch, report),

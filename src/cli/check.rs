@@ -54,7 +54,8 @@ pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Res
 /// `outcome` is for the start if the moves are finished, and otherwise for where they end.
 fn mark(puzzle: &Game, replay: &Replay, outcome: &Outcome, language: Language) -> (&'static str, String) {
     let result = report::result(puzzle, outcome, language);
-    let (made, spent) = (replay.moves.len() as u32, replay.cost);
+    let made = replay.moves.len() as u32;
+    let spent = replay.cost;
     let either = |in_moves, in_cost| if puzzle.costs().is_some() { in_cost } else { in_moves };
     let (word, phrase) = match (replay.finished, outcome) {
         (true, &(Outcome::Solved { cost: least, .. } | Outcome::Limit { lower_bound: least, .. }))

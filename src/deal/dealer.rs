@@ -191,7 +191,8 @@ fn aimless(puzzle: &Board, rng: &mut Rng) -> Walk {
 
 /// Two significant figures. `{:.1e}` would bring Rust's formatter of fractions into the wasm.
 fn roughly(size: f64) -> String {
-    let (mut tenths, mut exponent) = (10.0 * size, 0);
+    let mut tenths = 10.0 * size;
+    let mut exponent = 0;
     while tenths >= 99.5 {
         tenths /= 10.0;
         exponent += 1;

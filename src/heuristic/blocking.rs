@@ -8,7 +8,8 @@ use crate::puzzle::{Cells, OneCarHome, Position, Step};
 
 /// The first cell of each piece that has to move.
 pub fn blocking(puzzle: &OneCarHome, position: &Position) -> Cells {
-    let (rules, shape) = (puzzle.rules(), puzzle.rules().shape(puzzle.car()));
+    let rules = puzzle.rules();
+    let shape = rules.shape(puzzle.car());
     let home = puzzle.home();
     let Some(car) = rules.cells_of(position, puzzle.car()).find(|&car| car != home) else {
         return Cells::NONE;

@@ -8,14 +8,16 @@ use crate::puzzle::{COSTS, WALL};
 /// The cost of each cell of a board. A wall's is never paid, and is given as 1.
 pub fn read(mut rows: Vec<Row>, board: &[Row]) -> Result<Vec<Vec<u8>>, Message> {
     let first = rows[0][0].first;
-    let (height, width) = (board.len(), board[0].len());
+    let height = board.len();
+    let width = board[0].len();
     // A spreadsheet pads every grid to the widest line, and may add rows of nothing.
     while rows.len() > height && rows.pop_if(|row| !row.iter().any(is_written)).is_some() {}
     if rows.iter().all(|row| !row.iter().skip(width).any(is_written)) {
         rows.iter_mut().for_each(|row| row.truncate(width));
     }
     if (rows.len(), rows[0].len()) != (height, width) {
-        let (cost_rows, cost_columns) = (rows.len(), rows[0].len());
+        let cost_rows = rows.len();
+        let cost_columns = rows[0].len();
         return Err(first.place(Code::CostsSize { rows: height, columns: width, cost_rows, cost_columns }));
     }
     let mut costs = vec![Vec::new(); height];

@@ -93,7 +93,8 @@ fn on_the_board(board: &Board) -> Option<Imbalance> {
 }
 
 fn of_empty_cells(board: &Board) -> Option<Imbalance> {
-    let (cells, start) = (board.cleared(), board.rules().empty(&board.start()).size());
+    let cells = board.cleared();
+    let start = board.rules().empty(&board.start()).size();
     (start < cells.size()).then_some(Imbalance { scope: Scope::Empty, cells, start, goal: cells.size() })
 }
 

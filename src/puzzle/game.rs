@@ -238,7 +238,8 @@ impl Game {
 
 impl From<Board> for Game {
     fn from(board: Board) -> Self {
-        let (start, size) = (board.start(), board.rules().grid().size());
+        let start = board.start();
+        let size = board.rules().grid().size();
         Self {
             ground: Ground::Board(board),
             start,

@@ -81,7 +81,8 @@ impl Kinds {
 /// The pieces of a kind by rows, or by columns if they are upright. Cars never leave their lanes or pass
 /// each other, so in this order each keeps its name.
 fn in_naming_order(rules: &Rules, position: &Position, kind: Label) -> impl Iterator<Item = Cell> + use<> {
-    let (grid, pieces) = (rules.grid(), rules.cells_of(position, kind));
+    let grid = rules.grid();
+    let pieces = rules.cells_of(position, kind);
     let by_columns = rules.shape(kind).is_upright();
     let cell = move |index: u8| {
         if by_columns { index % grid.rows() * grid.columns() + index / grid.rows() } else { index }

@@ -57,7 +57,8 @@ impl Maze {
             moves.extend(reached.map(|(to, _)| Ply { from, to }));
             return;
         }
-        let (first, origin) = (moves.len(), self.puzzle.size.coordinates(from));
+        let first = moves.len();
+        let origin = self.puzzle.size.coordinates(from);
         for &way in self.movement.directions(Shape::CELL) {
             let mut here = origin;
             while let Some((next, to)) = self.beside(here, way) {
@@ -75,7 +76,8 @@ impl Maze {
     fn steps_towards(&self, target: Place) -> Vec<Option<Place>> {
         let mut next = vec![None; self.puzzle.size.area().into()];
         next[usize::from(target)] = Some(target);
-        let (mut queue, mut front) = (vec![target], 0);
+        let mut queue = vec![target];
+        let mut front = 0;
         while let Some(&place) = queue.get(front) {
             front += 1;
             for &way in Movement::Step.directions(Shape::CELL) {

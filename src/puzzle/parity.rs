@@ -8,7 +8,9 @@ impl DistinctPieces {
     /// side. So the permutation from start to goal is odd exactly when the blank changes side.
     /// If it is not, this gives two cells of the start whose swap would mend that.
     pub fn wrong_parity(&self) -> Option<Cells> {
-        let (rules, start, goal) = (self.rules(), self.start(), self.goal());
+        let rules = self.rules();
+        let start = self.start();
+        let goal = self.goal();
         let [own_side, other_side] = rules.sides(rules.blank(&start)?)?;
 
         let mut home: [Cell; MAX_CELLS] = [self.goal_blank(); MAX_CELLS];

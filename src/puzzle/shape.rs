@@ -20,7 +20,9 @@ impl Shape {
     pub fn of(cells: Cells, grid: Grid) -> Option<Self> {
         let first = cells.first()?;
         let [top, first_column] = grid.coordinates(first);
-        let (mut left, mut right, mut bottom) = (first_column, first_column, top);
+        let mut left = first_column;
+        let mut right = first_column;
+        let mut bottom = top;
         for [row, column] in cells.map(|cell| grid.coordinates(cell)) {
             (left, right, bottom) = (left.min(column), right.max(column), row);
         }

@@ -10,7 +10,8 @@ pub struct Symmetric(Board);
 
 impl Symmetric {
     pub fn of(board: &Board) -> Option<Self> {
-        let (rules, grid) = (board.rules(), board.rules().grid());
+        let rules = board.rules();
+        let grid = rules.grid();
         let symmetric = Self(board.clone());
         let is_own_image =
             |cells: Cells| cells == cells.map(|cell| symmetric.across(cell, Shape::CELL)).collect();
@@ -25,7 +26,8 @@ impl Symmetric {
     #[inline]
     fn across(&self, first: Cell, shape: Shape) -> Cell {
         let columns = self.rules().grid().columns();
-        let (column, width) = (first % columns, shape.width());
+        let column = first % columns;
+        let width = shape.width();
         first - column + (columns - column - width)
     }
 

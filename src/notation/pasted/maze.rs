@@ -95,7 +95,8 @@ fn cells(lines: &[Vec<Glyph>]) -> Result<Vec<Row>, Message> {
     let is_used =
         |column: &usize| rows.iter().any(|row| row.get(*column).is_some_and(|glyph| !glyph.is_space()));
     let used: Vec<usize> = (0..rows.iter().map(Vec::len).max().unwrap_or(0)).filter(is_used).collect();
-    let (left, right) = (used[0], used[used.len() - 1]);
+    let left = used[0];
+    let right = used[used.len() - 1];
     let is_spaced = used.len() > 2 && used.iter().all(|column| (column - left) % 2 == 0);
     let columns = (left..=right).step_by(if is_spaced { 2 } else { 1 });
 

@@ -134,7 +134,8 @@ impl Trial {
 
     /// The digits of `number` pick pieces of one end. Only different ones, with their labels in order, count.
     fn count_choice(&mut self, end: usize, number: usize) {
-        let (rules, pieces) = (self.puzzle.rules(), &self.pieces[end]);
+        let rules = self.puzzle.rules();
+        let pieces = &self.pieces[end];
         let pick = |digit| pieces[number / pieces.len().pow(digit) % pieces.len()];
         let (cells, labels): (Vec<Cell>, Vec<Label>) = (0..self.followed as u32).map(pick).unzip();
         let chosen: Cells = cells.iter().copied().collect();

@@ -8,7 +8,9 @@ use crate::solver::{Obstacle, Others};
 
 /// The regions that have a piece which can move, or which has to.
 pub fn occupied(puzzle: &Classic) -> Vec<Cells> {
-    let (rules, start, goal) = (puzzle.rules(), puzzle.start(), puzzle.goal());
+    let rules = puzzle.rules();
+    let start = puzzle.start();
+    let goal = puzzle.goal();
     let is_solved =
         |mut region: Cells| region.all(|cell| rules.label_at(&start, cell) == rules.label_at(&goal, cell));
     let has_room = |region: Cells| !(region - start.occupied()).is_empty();

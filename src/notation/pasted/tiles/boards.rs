@@ -92,7 +92,8 @@ impl Boards {
     }
 
     fn end_rows(&mut self) -> Result<(), Message> {
-        let (rows, gap) = (std::mem::take(&mut self.rows), self.gap.take());
+        let rows = std::mem::take(&mut self.rows);
+        let gap = self.gap.take();
         if rows.is_empty() {
             return Ok(());
         }

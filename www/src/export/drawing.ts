@@ -40,6 +40,13 @@ function joined(parts: readonly Drawing[], gap: number, along: "width" | "height
 export const row = (parts: readonly Drawing[], gap: number): Drawing => joined(parts, gap, "width");
 export const column = (parts: readonly Drawing[], gap: number): Drawing => joined(parts, gap, "height");
 
+/** The parts in reading order, this many to a row. */
+export function inRows(parts: readonly Drawing[], across: number, gap: number): Drawing[] {
+  return Array.from({ length: Math.ceil(parts.length / across) }, (_, index) =>
+    row(parts.slice(index * across, (index + 1) * across), gap),
+  );
+}
+
 let ruler: CanvasRenderingContext2D | undefined;
 
 function widthOf(text: string, size: number): number {
@@ -60,7 +67,8 @@ export function paragraph(text: string, size: number, width: number, colour = "i
   const words = text.match(/(?:\p{sc=Han}|[^\s\p{sc=Han}]+)[，。：；）]*\s*/gu) ?? [];
   const lines = [""];
   for (const word of words.flatMap((whole) => (fits(whole) ? whole : [...whole]))) {
-    lines.push(fits(lines.at(-1) + word) ? lines.pop() + word : word);
+    if (fits(lines.at(-1) + word)) lines[lines.length - 1] += word;
+    else lines.push(word);
   }
   const content = svg`${lines.map(
     (line, index) =>

@@ -5,7 +5,7 @@ const BLANK = new Blob(['<svg xmlns="http://www.w3.org/2000/svg" width="1" heigh
 });
 
 /** The page's policy allows neither `blob:` nor `data:` in `img-src`. */
-export class ImagesBlocked extends Error {}
+class ImagesBlocked extends Error {}
 
 async function loaded(src: string): Promise<HTMLImageElement> {
   const image = Object.assign(new Image(), { src });

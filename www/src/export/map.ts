@@ -17,7 +17,7 @@ import { MapPainter } from "../render/map/painter";
 import { type Ink, LIGHT } from "../render/map/palette";
 import { floodOf, inksOf, type MapView, mapCaption, mapScene, mapSentence } from "../render/map/scene";
 import { methodName } from "../render/method-name";
-import { column, type Drawing, type Figure, label, paragraph, pen, row, titled } from "./drawing";
+import { column, type Drawing, type Figure, inRows, label, paragraph, pen, row, titled } from "./drawing";
 import { type Film, HOLD_MS } from "./gif";
 
 /** The width in the figure, and the pixels to each unit of it. */
@@ -49,7 +49,8 @@ function drawerOf(
 
 function swatch(ink: Ink): Drawing {
   const stops = LIGHT[ink];
-  const [pitch, tall] = [stops.length > 1 ? 10 : 14, ink === "path" ? 4 : 14];
+  const pitch = stops.length > 1 ? 10 : 14;
+  const tall = ink === "path" ? 4 : 14;
   const content = svg`${stops.map((fill, index) => svg`<rect x=${index * pitch} y=${10 - tall / 2} width=${pitch} height=${tall} fill=${fill} />`)}`;
   return { width: stops.length * pitch, height: 20, content };
 }
@@ -103,9 +104,7 @@ export function mapsFigure(board: Board, views: readonly MapView[], step: number
       6,
     );
   });
-  const lines = Array.from({ length: Math.ceil(panes.length / ACROSS) }, (_, index) =>
-    row(panes.slice(index * ACROSS, (index + 1) * ACROSS), 24),
-  );
+  const lines = inRows(panes, ACROSS, 24);
   const facts = `${compareWords[lang].maps} · ${exportWords[lang].step(step)}`;
   return titled(titleOf(board, lang), facts, column([...lines, legend(inksOf(views), lang)], 20), lang);
 }

@@ -7,7 +7,7 @@ import { gridsOf, isLarge } from "../model/maze";
 import { type Move, moveName } from "../model/squares";
 import { ruleOf, titleOf } from "../render/heading";
 import { moment, still, trailOf } from "../render/scene";
-import { boardDrawing, captioned, column, type Figure, MAZE_SIZE, row, titled } from "./drawing";
+import { boardDrawing, captioned, column, type Figure, inRows, MAZE_SIZE, row, titled } from "./drawing";
 import { pngOf } from "./svg";
 
 export interface Solution extends Puzzle {
@@ -64,8 +64,6 @@ function stripFigure(solution: Solution, lang: Lang): Figure {
     captioned(moment(board, line, step), 220, stepName(solution, step, lang)),
   );
   const across = Math.max(4, Math.ceil(Math.sqrt(stills.length * 1.3)));
-  const rows = Array.from({ length: Math.ceil(stills.length / across) }, (_, index) =>
-    row(stills.slice(index * across, (index + 1) * across), 18),
-  );
+  const rows = inRows(stills, across, 18);
   return titled(titleOf(board, lang), verdict, column(rows, 16), lang);
 }

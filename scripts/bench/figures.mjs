@@ -64,7 +64,8 @@ export function speedUp(solves, baseline, depth, target) {
   const lengths = solves.map(() => depth);
   expectShortest(solves, lengths);
   assert.deepEqual(baseline.lengths, lengths, baseline.name);
-  const [ours, theirs] = [totalTime(solves) / solves.length, baseline.milliseconds / solves.length];
+  const ours = totalTime(solves) / solves.length;
+  const theirs = baseline.milliseconds / solves.length;
   const detail = `depth ${depth}: ${time(ours)} a board; ${baseline.name}: ${time(theirs)}`;
   return atLeast(theirs / ours, target, "x faster", detail);
 }

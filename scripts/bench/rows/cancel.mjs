@@ -109,8 +109,8 @@ export default async function measure() {
   const stop = { algorithm: "auto", end: "Stop", shown: "Keep searching", order: "pause" };
   figures.push(await worst("auto", { ...search, ...stop }, SEARCH_WAITS));
   for (const algorithm of ["bfs", "astar", "idastar"]) {
-    const cancel = { algorithm, end: "Cancel", shown: "The search was cancelled.", order: "cancel" };
-    figures.push(await worst(algorithm, { ...search, ...cancel }, SEARCH_WAITS));
+    const ending = { algorithm, end: "Cancel", shown: "The search was cancelled.", order: "cancel" };
+    figures.push(await worst(algorithm, { ...search, ...ending }, SEARCH_WAITS));
   }
   const puzzle = readFileSync(join(root, "www/presets/knight-spirit.txt"), "utf8");
   const atlas = { puzzle, mode: "watch", algorithm: "auto", begin: "Play", shown: "Table them" };

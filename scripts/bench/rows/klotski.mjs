@@ -23,10 +23,13 @@ function blocksOf(puzzle) {
     .filter((label) => label !== ".")
     .map((label) => {
       const [first, last] = [cells.indexOf(label), cells.lastIndexOf(label)];
-      const [row, column] = [Math.floor(first / 4), first % 4];
+      const row = Math.floor(first / 4);
+      const column = first % 4;
       return { shape: [Math.floor(last / 4) - row + 1, (last % 4) - column + 1], position: [row, column] };
     });
-  return blocks.sort((one, other) => +(`${other.shape}` === "2,2") - +(`${one.shape}` === "2,2"));
+  /** @param {{ shape: number[] }} block */
+  const isLarge = ({ shape }) => `${shape}` === "2,2";
+  return [...blocks.filter(isLarge), ...blocks.filter((block) => !isLarge(block))];
 }
 
 export default async function measure() {

@@ -6,6 +6,10 @@ export const title =
 const FRAME_MS = 1000 / 60;
 const SIDE = "64";
 const JUMPS = 40;
+const SEARCHES = [
+  { ground: "Random maze", algorithm: "bfs" },
+  { ground: "Landscape", algorithm: "astar" },
+];
 
 /**
  * Runs in the page. Each time has two parts: until the new picture is in the document, and the browser's
@@ -55,10 +59,7 @@ async function scrubOn(page, ground, algorithm) {
 
 export default async function measure() {
   const figures = [];
-  for (const [ground = "", algorithm = ""] of [
-    ["Random maze", "bfs"],
-    ["Landscape", "astar"],
-  ]) {
+  for (const { ground, algorithm } of SEARCHES) {
     const times = await inColdApp((page) => scrubOn(page, ground, algorithm));
     const detail = `${ground}, ${algorithm}: the median of ${JUMPS} jumps; the worst: ${time(Math.max(...times))}`;
     figures.push(atMost(median(times), FRAME_MS, " ms", detail));

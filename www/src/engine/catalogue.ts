@@ -1,7 +1,7 @@
 // All that the page knows of algorithms and heuristics. Their names and properties are the core's.
 
 import { core } from "./core";
-import { Fault } from "./fault";
+import { Fault, unplaced } from "./fault";
 import { OWN } from "./own-function";
 import type { Algorithm, AlgorithmProperties, Catalogue, HeuristicName, Options } from "./types";
 
@@ -66,7 +66,7 @@ function entryOf<Entry extends [string, unknown]>(entries: Entry[], name: string
   const entry = entries.find(([known]) => known === name);
   if (entry) return entry;
   const names = entries.map(([known]) => known).join(", ");
-  throw new Fault({ code, line: null, column: null, values: [name, names] });
+  throw new Fault(unplaced(code, name, names));
 }
 
 export function findAlgorithm(name: string): Algorithm | undefined {

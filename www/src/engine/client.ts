@@ -125,7 +125,8 @@ export function run<K extends Kind>(
 ): Promise<ReplyOf<K>> {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
-    const id = ++lastId;
+    lastId += 1;
+    const id = lastId;
     const forget = () => {
       jobs.delete(id);
       signal?.removeEventListener("abort", abort);

@@ -11,9 +11,14 @@ export class Fault extends Error {
   }
 }
 
-/** A message about the engine itself, which has no place in any input. */
+/** A message that has no place in any input. */
+export function unplaced(code: string, ...values: string[]): Message {
+  return { code, line: null, column: null, values };
+}
+
+/** A message about the engine itself. */
 export function engineMessage(code: "engine-crashed" | "no-simd" | "no-wasm"): Message {
-  return { code, line: null, column: null, values: [] };
+  return unplaced(code);
 }
 
 export function isMessage(value: unknown): value is Message {
@@ -42,5 +47,5 @@ export function faultOf(error: unknown): Message {
   if (error instanceof Fault) return error.detail;
   if (isMessage(error)) return error;
   reportBug(error);
-  return { code: "page-error", line: null, column: null, values: [] };
+  return unplaced("page-error");
 }

@@ -5,7 +5,8 @@ export function effectiveBranching(generated: number, depth: number): number {
     for (let level = 0; level < depth && nodes <= generated; level++) nodes = (nodes + 1) * branching;
     return nodes;
   };
-  let [low, high] = [0, generated];
+  let low = 0;
+  let high = generated;
   while (high - low > 1e-6) {
     const middle = (low + high) / 2;
     if (nodesOf(middle) < generated) low = middle;

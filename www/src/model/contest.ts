@@ -55,7 +55,7 @@ function beatsGreedy(text: string): boolean {
 }
 
 /** A board of this depth, with a goal of its own, and a trap if one is wanted and can be found there. */
-async function toys(moves: number, trap: boolean, seed: number, control: Control): Promise<Case> {
+async function toyCase(moves: number, trap: boolean, seed: number, control: Control): Promise<Case> {
   const sample = core.describe(preset("moving-toys"));
   const deal = async (
     puzzle: string,
@@ -79,7 +79,21 @@ async function toys(moves: number, trap: boolean, seed: number, control: Control
   return { board: core.describe(plain ?? "").board, length: moves };
 }
 
-async function knights(depths: readonly number[], seed: number, control: Control): Promise<Case[]> {
+/** The traps are the deepest boards, where greedy has the most room to go wrong. */
+async function toyCases(
+  depths: readonly number[],
+  traps: number,
+  seed: number,
+  control: Control,
+): Promise<Case[]> {
+  const cases: Case[] = [];
+  for (const [index, depth] of depths.entries()) {
+    cases.push(await toyCase(depth, index >= depths.length - traps, seed + 2 * index, control));
+  }
+  return cases;
+}
+
+async function knightCases(depths: readonly number[], seed: number, control: Control): Promise<Case[]> {
   const cases: Case[] = [];
   for (const moves of new Set(depths)) {
     const count = depths.filter((depth) => depth === moves).length;
@@ -118,12 +132,10 @@ export async function contestFiles(
   const depths = Array.from({ length: total }, (_, index) =>
     Math.round(least + ((most - least) * index) / Math.max(total - 1, 1)),
   );
-  const cases = judge === "toys" ? [] : await knights(depths, seed, control);
-  if (judge === "toys") {
-    // The traps are the deepest boards, where greedy has the most room to go wrong.
-    for (const [index, depth] of depths.entries())
-      cases.push(await toys(depth, index >= files - traps, seed + 2 * index, control));
-  }
+  const cases =
+    judge === "toys"
+      ? await toyCases(depths, traps, seed, control)
+      : await knightCases(depths, seed, control);
   return Array.from({ length: files }, (_, index) =>
     fileOf(judge, cases.slice(index * each, (index + 1) * each)),
   );

@@ -5,11 +5,14 @@ import { vacancy } from "./block-drawing";
 import { costAt, withCost, withCosts } from "./costs";
 import { paint, resize, TERRAIN } from "./drawing";
 import { placeIn } from "./maze";
-import { at, type Cell, clampCell, EMPTY, labelsOf, type Side, sameCell, WALL } from "./squares";
+import { at, type Cell, clampCell, EMPTY, labelsOf, offsetOf, type Side, sameCell, WALL } from "./squares";
 import type { Stroke } from "./strokes";
 
 /** The brushes that place the ends are named after their grids. */
 export type MazeBrush = Side | typeof WALL | typeof TERRAIN | typeof EMPTY;
+
+/** A wall, or floor of this cost. */
+type Ground = number | typeof WALL;
 
 const SIDES = ["start", "goal"] as const;
 
@@ -25,7 +28,7 @@ export function placeEnd(board: Board, side: Side, cell: Cell): Board {
 }
 
 /** Makes a cell a wall or, with a cost, floor. No wall is built on an end. */
-export function lay(board: Board, cell: Cell, ground: number | typeof WALL): Board {
+export function lay(board: Board, cell: Cell, ground: Ground): Board {
   if (ground === WALL) return endOn(board, cell) ? board : paint(board, "start", cell, WALL);
   const floor = at(board.start, cell) === WALL ? paint(board, "start", cell, EMPTY) : board;
   return withCost(floor, cell, ground);
@@ -33,7 +36,7 @@ export function lay(board: Board, cell: Cell, ground: number | typeof WALL): Boa
 
 /** The cells from one to another, each beside the last, so that a slanting wall has no gaps. */
 function staircase(from: Cell, to: Cell): Cell[] {
-  const [down, right] = [to[0] - from[0], to[1] - from[1]];
+  const [down, right] = offsetOf({ from, to });
   const steps = Math.abs(down) + Math.abs(right);
   return Array.from({ length: steps + 1 }, (_, step) => {
     const rows = steps && Math.round((Math.abs(down) * step) / steps);
@@ -41,14 +44,19 @@ function staircase(from: Cell, to: Cell): Cell[] {
   });
 }
 
-/** A press on an end drags it, whatever the brush. Painting a cell with what it already is rubs it out. */
+/** What a stroke lays. Painting a cell with what it already is rubs it out. */
+function groundFor(board: Board, first: Cell, brush: MazeBrush, cost: number): Ground {
+  const isWall = at(board.start, first) === WALL;
+  if (brush === WALL && !isWall) return WALL;
+  const spreads = brush === TERRAIN && (isWall || costAt(board, first) !== cost);
+  return spreads ? cost : 1;
+}
+
+/** A press on an end drags it, whatever the brush. */
 export function mazeStroke(board: Board, first: Cell, brush: MazeBrush, cost: number): Stroke {
   const end = endOn(board, first) ?? SIDES.find((side) => side === brush);
   if (end) return { reach: (now, cell) => (at(now.start, cell) === WALL ? now : placeEnd(now, end, cell)) };
-  const isWall = at(board.start, first) === WALL;
-  const builds = brush === WALL && !isWall;
-  const spreads = brush === TERRAIN && (isWall || costAt(board, first) !== cost);
-  const ground = builds ? WALL : spreads ? cost : 1;
+  const ground = groundFor(board, first, brush, cost);
   let last = first;
   return {
     reach: (now, cell) => {
@@ -70,12 +78,15 @@ export function resizeMaze(board: Board, rows: number, columns: number): Board {
 }
 
 /** Lays all the ground anew, and leaves the ends where they are. */
-export function withGround(board: Board, groundAt: (cell: Cell) => number | typeof WALL): Board {
+export function withGround(board: Board, groundAt: (cell: Cell) => Ground): Board {
   const isWall = (cell: Cell): boolean => groundAt(cell) === WALL && !endOn(board, cell);
   const grid = (side: Side): string[][] => {
     const floor = vacancy(board, side);
     return board[side].map((line, row) =>
-      line.map((square, column) => (isWall([row, column]) ? WALL : square === WALL ? floor : square)),
+      line.map((square, column) => {
+        if (isWall([row, column])) return WALL;
+        return square === WALL ? floor : square;
+      }),
     );
   };
   const walled = { ...board, title: "", start: grid("start"), goal: grid("goal") };

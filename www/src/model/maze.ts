@@ -14,7 +14,7 @@ import {
 } from "./squares";
 
 export const MAX_MAZE_SIDE = 64;
-export const MAX_SIDE = 16;
+const MAX_SIDE = 16;
 export const MAX_CELLS = 64;
 
 /** Whether any number of pieces could stand on a grid of this size. */

@@ -78,7 +78,8 @@ export class Solving {
 
   /** The best solution known. It is held back as long as progress is, so an easy board shows only its proof. */
   get route(): Route | undefined {
-    const [{ state }, search] = [this, this.#search];
+    const { state } = this;
+    const search = this.#search;
     const shown = state.is === "done" || (state.is === "working" && (state.slow || this.#settled));
     return shown ? search?.routes.get(search.puzzle) : undefined;
   }
@@ -188,7 +189,9 @@ export class Solving {
       { puzzle, options },
       {
         signal: abort.signal,
-        onStart: (job) => (controls = job),
+        onStart: (job) => {
+          controls = job;
+        },
         onImproved: ({ moves, cost }) => routes.learn(puzzle, { moves, cost, lowerBound: 0 }),
         onProgress: (progress) => {
           const lowerBound = Math.max(progress.lowerBound, search.progress.lowerBound);
@@ -213,13 +216,15 @@ export class Solving {
 
   /** The bound can meet a solution that came from elsewhere, such as a link, which the job knows nothing of. */
   #finishIfProved(): void {
-    const [{ route }, progress] = [this, this.#search?.progress];
+    const { route } = this;
+    const progress = this.#search?.progress;
     const ending = progress?.lowerBound === progress?.upperBound;
     if (route && isProved(route) && !ending) this.#pause("time");
   }
 
   #pause(reason: Limit): void {
-    const [search, spell] = [this.#search, this.#spell];
+    const search = this.#search;
+    const spell = this.#spell;
     if (!search || !spell) return;
     search.milliseconds += performance.now() - spell.began;
     const { puzzle, routes, milliseconds, progress, options } = search;

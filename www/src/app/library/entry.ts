@@ -94,7 +94,8 @@ export function decode(stored: string): Entry | Unreadable {
     if (!isCount(format)) return "damaged";
     if (format > LATEST_FORMAT) return "later";
     if (!isKind(kind)) return format > 1 ? "later" : "damaged";
-    return (format >= FORMATS[kind] && entryOf(kind, fields)) || "damaged";
+    if (format < FORMATS[kind]) return "damaged";
+    return entryOf(kind, fields) ?? "damaged";
   } catch (error) {
     // Without the engine nothing can be judged, and sound data must not be called damaged.
     if (error instanceof Fault && ["no-wasm", "no-simd"].includes(error.detail.code)) throw error;

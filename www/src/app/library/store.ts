@@ -18,6 +18,10 @@ export function nameIn(key: string): string | undefined {
   return KEY.exec(key)?.[2];
 }
 
+function keyOf(slot: number | string, name: string): string {
+  return `fewest:${slot}:${name}`;
+}
+
 function entryIn(seen: Seen | undefined): Entry | undefined {
   return typeof seen?.content === "object" ? seen.content : undefined;
 }
@@ -69,8 +73,8 @@ export class Store {
     this.#unsaved.set(name, entry);
     this.#attempt((storage) => {
       let slot = 0;
-      while (!this.#isOurs(storage, `fewest:${slot}:${name}`)) slot++;
-      const key = `fewest:${slot}:${name}`;
+      while (!this.#isOurs(storage, keyOf(slot, name))) slot++;
+      const key = keyOf(slot, name);
       const value = encode(entry);
       storage.setItem(key, value);
       this.#seen.set(key, { name, value, content: entry });
@@ -114,7 +118,7 @@ export class Store {
   }
 
   #keys(name: string): string[] {
-    return [...this.#slots].map((slot) => `fewest:${slot}:${name}`);
+    return [...this.#slots].map((slot) => keyOf(slot, name));
   }
 
   #erase(storage: Storage, name: string, except?: string): void {

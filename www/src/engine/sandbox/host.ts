@@ -1,6 +1,7 @@
 // The page's side of the sandbox: a host for each source, which ends its worker if the function does not return.
 
 import type { Sandbox } from "../client";
+import { unplaced } from "../fault";
 import type { Host } from "../host";
 import type { Order, Report } from "../protocol";
 import { openFrame, type SandboxFrame } from "./frame";
@@ -61,7 +62,8 @@ class SandboxHost implements Host {
   }
 
   #hear(news: FromSandbox): void {
-    this.#enter(news !== "alive" && news.type === "idle" && this.jobs.size === 0 ? "idle" : "working");
+    const isIdle = news !== "alive" && news.type === "idle" && this.jobs.size === 0;
+    this.#enter(isIdle ? "idle" : "working");
     // It has no say in the jobs of other hosts.
     if (news === "alive" || news.type === "idle" || !this.jobs.has(news.id)) return;
     if (news.type !== "progress") this.jobs.delete(news.id);
@@ -72,7 +74,7 @@ class SandboxHost implements Host {
     this.#ticks += 1;
     if (this.#ticks < MOST_TICKS[this.#phase]) return;
     const code = this.#phase === "starting" ? "sandbox-blocked" : "heuristic-endless";
-    const message = { code, line: null, column: null, values: [`${(this.#ticks * TICK_MS) / 1000}`] };
+    const message = unplaced(code, `${(this.#ticks * TICK_MS) / 1000}`);
     const lost = [...this.jobs];
     this.jobs.clear();
     this.retire();

@@ -13,10 +13,10 @@ const HEARTBEAT_MS = 250;
 
 /** A function that is slow but returns shows that it does, since a turn of the engine may call it many times. */
 function functionOf({ heuristic, lineOf }: Compiled, beat: () => void): OwnFunction {
-  let beaten = Date.now();
+  let lastBeat = Date.now();
   return new OwnFunction((position) => {
-    if (Date.now() - beaten > HEARTBEAT_MS) {
-      beaten = Date.now();
+    if (Date.now() - lastBeat > HEARTBEAT_MS) {
+      lastBeat = Date.now();
       beat();
     }
     return heuristic(position);

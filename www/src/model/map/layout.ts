@@ -16,16 +16,16 @@ export interface Places {
 }
 
 /** Up to this many dots, any space has a shape that can be seen, and no ring is crowded. */
-const FEW = 3000;
+const FEW_DOTS = 3000;
 /** In a space that is less than this many times as deep as a binary tree of its size, all is close to all. */
 const LONG = 3;
 /** Between two islands, of which the longer side is 2. */
-const STRAIT = 0.25;
+const ISLAND_GAP = 0.25;
 const USUAL_ASPECT = 1.6;
 const ANGLES_TRIED = 24;
 
 export function suitedLayout({ count, deepest }: Space): MapLayout {
-  return count <= FEW || deepest >= LONG * Math.log2(count) ? "shape" : "rings";
+  return count <= FEW_DOTS || deepest >= LONG * Math.log2(count) ? "shape" : "rings";
 }
 
 /** A number from −1 to 1 that looks random, and is always the same for one `seed`. */
@@ -64,7 +64,7 @@ function arranged(space: Space, layout: MapLayout, x: Float32Array, y: Float32Ar
   const longest = Math.max(...boxes.flatMap((box) => [box.right - box.left, box.bottom - box.top]));
   const scale = longest > 0 ? 2 / longest : 0;
   const widths = boxes.map((box) => (box.right - box.left) * scale);
-  const width = widths.reduce((sum, next) => sum + STRAIT + next);
+  const width = widths.reduce((sum, next) => sum + ISLAND_GAP + next);
   const shifts = boxes.map((box, index) => ({
     x: (index === 0 ? -width / 2 : width / 2 - (widths[index] ?? 0)) - box.left * scale,
     y: (-(box.top + box.bottom) / 2) * scale,
@@ -75,7 +75,13 @@ function arranged(space: Space, layout: MapLayout, x: Float32Array, y: Float32Ar
     y[dot] = (y[dot] ?? 0) * scale + shift.y;
   }
   const height = Math.max(...boxes.map((box) => box.bottom - box.top)) * scale;
-  return { layout, x, y, halfWidth: Math.max(width / 2, STRAIT), halfHeight: Math.max(height / 2, STRAIT) };
+  return {
+    layout,
+    x,
+    y,
+    halfWidth: Math.max(width / 2, ISLAND_GAP),
+    halfHeight: Math.max(height / 2, ISLAND_GAP),
+  };
 }
 
 function leavesUnder({ parents, count }: Space): Uint32Array {
@@ -97,15 +103,16 @@ export function rings(space: Space): Places {
   const x = new Float32Array(count);
   const y = new Float32Array(count);
   // A crowded ring is widened to a band, so that its dots do not hide each other.
-  const band = count > FEW ? 0.3 : 0;
+  const band = count > FEW_DOTS ? 0.3 : 0;
   for (let dot = 0; dot < count; dot++) {
     const parent = parents[dot] ?? 0;
     if (parent === dot) continue;
     const first = next[parent] ?? 0;
     next[dot] = first;
     next[parent] = first + (leaves[dot] ?? 0);
-    const angle =
-      (2 * Math.PI * (first + (leaves[dot] ?? 0) / 2)) / (leaves[roots[trees[dot] ?? 0] ?? 0] ?? 0);
+    const root = roots[trees[dot] ?? 0] ?? 0;
+    const middle = first + (leaves[dot] ?? 0) / 2;
+    const angle = (2 * Math.PI * middle) / (leaves[root] ?? 0);
     const radius = (depths[dot] ?? 0) + band * scatter(dot);
     x[dot] = radius * Math.sin(angle);
     y[dot] = -radius * Math.cos(angle);
@@ -115,13 +122,15 @@ export function rings(space: Space): Places {
 
 /** The direction to lay across the page, so that a picture of the usual proportions draws the dots largest. */
 function fittestAngle(pairs: Float32Array): number {
-  const stride = 2 * Math.ceil(pairs.length / 2 / FEW);
+  const stride = 2 * Math.ceil(pairs.length / 2 / FEW_DOTS);
   const extentAlong = (angle: number): number => {
     const [cosine, sine] = [Math.cos(angle), Math.sin(angle)];
-    let [least, most] = [Infinity, -Infinity];
+    let least = Infinity;
+    let most = -Infinity;
     for (let at = 0; at < pairs.length; at += stride) {
       const along = cosine * (pairs[at] ?? 0) + sine * (pairs[at + 1] ?? 0);
-      [least, most] = [Math.min(least, along), Math.max(most, along)];
+      least = Math.min(least, along);
+      most = Math.max(most, along);
     }
     return most - least;
   };
@@ -142,7 +151,7 @@ export function shape(space: Space, { buffer, byteOffset, length }: Packed): Pla
     (raw[2 * dot + axis] ?? 0) - (raw[2 * (parents[dot] ?? 0) + axis] ?? 0);
   let lengths = 0;
   for (let dot = 0; dot < count; dot++) lengths += Math.sqrt(apart(dot, 0) ** 2 + apart(dot, 1) ** 2);
-  const spread = (lengths / count) * (count > FEW ? 0.6 : 0.15);
+  const spread = (lengths / count) * (count > FEW_DOTS ? 0.6 : 0.15);
   const noise = (seed: number): number => spread * (scatter(2 * seed) + scatter(2 * seed + 1));
   const spreadOut = raw.map((value, index) => value + noise(index));
   const angle = fittestAngle(spreadOut);

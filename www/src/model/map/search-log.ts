@@ -119,13 +119,11 @@ export class SearchLog {
   }
 
   #marksAt(last: number, dotCount: number): Uint8Array {
-    const [dots, born, backward, taken, cut] = [
-      this.#dots,
-      this.#born,
-      this.#backward,
-      this.#taken,
-      this.#cut,
-    ];
+    const dots = this.#dots;
+    const born = this.#born;
+    const backward = this.#backward;
+    const taken = this.#taken;
+    const cut = this.#cut;
     const marks = new Uint8Array(dotCount);
     const first = this.#passes.findLast((step) => step <= last) ?? 0;
     const shadesAStep = (SHADES - 1) / Math.max(last - first, 1);

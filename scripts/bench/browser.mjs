@@ -2,8 +2,7 @@
 
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { chromium } from "@playwright/test";
-import { findChromium } from "../setup/chromium.mjs";
+import { launchChromium } from "../setup/chromium.mjs";
 import { dist } from "../shell.mjs";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -14,14 +13,6 @@ import { dist } from "../shell.mjs";
  *   wasmBytes: Promise<number>,
  * }} Measured
  */
-
-const OFFLINE = [
-  "--disable-background-networking",
-  "--disable-component-update",
-  "--disable-sync",
-  "--disable-quic",
-  "--no-first-run",
-];
 
 /** Wasm memory never shrinks, so what the worker reports when it falls idle is its peak. */
 function listenForMemory() {
@@ -42,7 +33,7 @@ function listenForMemory() {
  * @param {(page: Page) => Promise<T>} work
  */
 export async function inColdBrowser(load, work) {
-  const browser = await chromium.launch({ executablePath: findChromium(), args: OFFLINE });
+  const browser = await launchChromium();
   try {
     const page = await browser.newPage({ locale: "en-US" });
     await load(page);

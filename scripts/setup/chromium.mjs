@@ -1,4 +1,4 @@
-// The browser that most tests drive.
+// The browser that most tests, the benchmark and the film drive.
 
 import { chromium } from "@playwright/test";
 import { attempt } from "../shell.mjs";
@@ -21,6 +21,16 @@ export const findChromium = () =>
     ],
     places: [chromium.executablePath()],
   });
+
+const OFFLINE = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  "--disable-quic",
+  "--no-first-run",
+];
+
+export const launchChromium = () => chromium.launch({ executablePath: findChromium(), args: OFFLINE });
 
 function installWithPlaywright() {
   attempt([...packageCommand("@playwright/test", "playwright"), "install", "chromium"], { timeout: 600_000 });

@@ -97,7 +97,7 @@ fn cells(lines: &[Vec<Glyph>]) -> Result<Vec<Row>, Message> {
     let used: Vec<usize> = (0..rows.iter().map(Vec::len).max().unwrap_or(0)).filter(is_used).collect();
     let left = used[0];
     let right = used[used.len() - 1];
-    let is_spaced = used.len() > 2 && used.iter().all(|column| (column - left) % 2 == 0);
+    let is_spaced = used.len() > 2 && used.iter().all(|column| (column - left).is_multiple_of(2));
     let columns = (left..=right).step_by(if is_spaced { 2 } else { 1 });
 
     let has_bare_floor =

@@ -2,7 +2,7 @@
 
 use super::component::Component;
 use super::numbering::Numbering;
-use super::plain::Plain;
+use super::plain::PlainTable;
 use super::sweep::Sweep;
 use crate::puzzle::{Board, Cells, Classic};
 
@@ -27,7 +27,7 @@ impl AtlasSize {
             None => {
                 let positions = most_positions(puzzle);
                 let extra = if puzzle.has_open_goal() { positions * Component::EXTRA_BYTES } else { 0.0 };
-                Self { bytes: Plain::bytes(puzzle, positions) + extra, is_swept: false }
+                Self { bytes: PlainTable::bytes(puzzle, positions) + extra, is_swept: false }
             }
         }
     }
@@ -41,7 +41,7 @@ impl AtlasSize {
 pub fn least_bytes(puzzle: &Board) -> f64 {
     match suited_numbering(puzzle) {
         Some(numbering) => Sweep::plane_bytes(&numbering) as f64,
-        None => fewest_positions(puzzle) * Plain::entry_bytes(puzzle),
+        None => fewest_positions(puzzle) * PlainTable::entry_bytes(puzzle),
     }
 }
 
@@ -53,8 +53,10 @@ pub fn space_size(puzzle: &Board) -> Option<f64> {
 
 /// The same, for pieces of one cell that stand within these cells.
 fn arrangements(puzzle: &Board, cells: Cells) -> f64 {
-    let (rules, origin) = (puzzle.rules(), &puzzle.origin());
-    let (mut ways, mut free) = (1.0, f64::from(cells.size()));
+    let rules = puzzle.rules();
+    let origin = &puzzle.origin();
+    let mut ways = 1.0;
+    let mut free = f64::from(cells.size());
     for label in rules.labels() {
         for placed in 0..(rules.cells_of(origin, label) & cells).size() {
             ways = ways * free / f64::from(placed + 1);

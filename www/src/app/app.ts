@@ -4,7 +4,7 @@ import { presets } from "../../presets";
 import { appWords } from "../i18n/app";
 import { lessonWords } from "../i18n/lesson";
 import { linkTrouble } from "../i18n/share";
-import { type Lang, langOf } from "../i18n/table";
+import { type Lang, langOf, TAGS } from "../i18n/table";
 import { LinkError, readLink } from "../model/link";
 import { alert } from "../render/status";
 import { deckOf } from "../state/deck";
@@ -99,7 +99,7 @@ export class App extends LitElement implements Receiver {
     this.#puzzle.lang = this.language;
     this.#puzzle.theme = this.#presenter.active ? "projector" : this.theme;
     this.#puzzle.presenting = this.#presenter.active;
-    document.documentElement.lang = this.language === "zh" ? "zh-Hans" : "en";
+    document.documentElement.lang = TAGS[this.language];
     document.title = `Fewest · ${this.page?.title(this.language) ?? appWords[this.language].tagline}`;
   }
 

@@ -2,7 +2,7 @@
 
 import type { Session } from "../elements/session";
 import { exportWords } from "../i18n/export";
-import type { Lang } from "../i18n/table";
+import { type Lang, punctuation } from "../i18n/table";
 import { solveBriefly } from "../model/brief-solve";
 import { costOf } from "../model/costs";
 import { routeOf, withKnown } from "../model/routes";
@@ -54,7 +54,7 @@ export async function solutionOf(source: Source): Promise<Solution | string> {
   const { standing, moves, provisional } = await findingOf(source);
   const verdict = summaryOf(standing);
   const words = exportWords[source.lang];
-  if (!moves) return words.none(`${verdict}${source.lang === "zh" ? "。" : ". "}${standing.detail}`);
+  if (!moves) return words.none(`${verdict}${punctuation[source.lang].stop}${standing.detail}`);
   return moves.length === 0 ? words.already : { text, board, moves, verdict, provisional };
 }
 

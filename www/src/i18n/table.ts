@@ -14,6 +14,9 @@ export function inCost<T, Key extends keyof T>(
   return (board, lang) => (board.costs ? { ...plain[lang], ...costed[lang] } : plain[lang]);
 }
 
+/** The tag that a document in each language carries. */
+export const TAGS: Readonly<Record<Lang, string>> = { en: "en", zh: "zh-Hans" };
+
 /** The language for a tag such as `zh-CN`; English where there is no translation. */
 export function langOf(tag: string | null | undefined): Lang {
   return LANGS.find((lang) => tag?.toLowerCase().split("-")[0] === lang) ?? "en";
@@ -28,15 +31,21 @@ export function number(value: number): string {
   return numberFormat.format(value);
 }
 
+/** What a language puts between words, between the items of a list, and after a sentence that another follows. */
+export const punctuation = table({
+  en: { space: " ", comma: ", ", and: " and ", stop: ". " },
+  zh: { space: "", comma: "、", and: "、", stop: "。" },
+});
+
 /** Items as a sentence lists them: "A, B and C". */
 export function list(items: readonly string[], lang: Lang): string {
-  const [comma, and] = lang === "zh" ? ["、", "、"] : [", ", " and "];
+  const { comma, and } = punctuation[lang];
   return [items.slice(0, -1).join(comma), items.at(-1)].filter(Boolean).join(and);
 }
 
-/** Sentences one after another. Chinese has no space between them. */
+/** Sentences one after another. */
 export function paragraph(sentences: readonly (string | false | undefined)[], lang: Lang): string {
-  return sentences.filter(Boolean).join(lang === "zh" ? "" : " ");
+  return sentences.filter(Boolean).join(punctuation[lang].space);
 }
 
 /** An English count with its noun: "1 move", "7 moves". */

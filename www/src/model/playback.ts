@@ -44,7 +44,8 @@ export class Playback {
 
   seek(step: number): void {
     this.playing = false;
-    this.time = this.#target = this.#clamp(step);
+    this.#target = this.#clamp(step);
+    this.time = this.#target;
   }
 
   /** Animates one step. Returns false if there is none to take. */

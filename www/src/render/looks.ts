@@ -9,7 +9,7 @@ import {
 import { mdiCarSide, mdiDuck, mdiRobot, mdiRocket, mdiSailBoat, mdiTeddyBear } from "@mdi/js";
 import type { Board, Movement } from "../engine/types";
 import { commonWords } from "../i18n/common";
-import type { Lang } from "../i18n/table";
+import { type Lang, punctuation } from "../i18n/table";
 import { areAlike, hasBlocks, hasOpenGoal, shownLabels } from "../model/blocks";
 import { ANY, EMPTY, labelsOf, movementOf, WALL } from "../model/squares";
 import { type BlockLook, blockLook } from "./block";
@@ -112,6 +112,6 @@ export function squareNames(board: Board, lang: Lang, drawn?: readonly string[])
     const piece = tone === "tile" ? words.tile : words.pieces[movement];
     if (tagged || (tone !== "white" && tone !== "black"))
       return labels.length > 1 ? `${piece} ${square}` : piece;
-    return [words[tone], piece].join(lang === "zh" ? "" : " ");
+    return [words[tone], piece].join(punctuation[lang].space);
   };
 }

@@ -3,7 +3,7 @@ import { html, type TemplateResult } from "lit";
 import type { Answer, Board } from "../engine/types";
 import { answerWords, answerWordsOn } from "../i18n/answer";
 import { commonWordsOn } from "../i18n/common";
-import type { Lang } from "../i18n/table";
+import { type Lang, punctuation } from "../i18n/table";
 import { type Costed, costOf } from "../model/costs";
 import { type Route, routeOf } from "../model/routes";
 import type { Move } from "../model/squares";
@@ -70,7 +70,7 @@ export function summaryOf({ headline, aside }: Verdict): string {
 
 /** The same, with the reason if the puzzle is impossible. */
 export function captionOf(told: Verdict, lang: Lang): string {
-  const stop = lang === "zh" ? "。" : ". ";
+  const { stop } = punctuation[lang];
   return told.kind === "impossible" ? `${told.headline}${stop}${told.detail}` : summaryOf(told);
 }
 

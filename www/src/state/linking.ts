@@ -171,7 +171,7 @@ function termsIn(keys: Keys): LinkTerms {
 }
 
 /** The input that a link holds or names, if any. */
-export function textIn({ puzzle, keys }: Link): string | undefined {
+function textIn({ puzzle, keys }: Link): string | undefined {
   const text = puzzle ?? presets.find(({ id }) => id === keys.preset)?.puzzle;
   if (keys.preset && !text) throw new LinkError();
   return text;

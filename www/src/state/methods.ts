@@ -18,6 +18,7 @@ import type { Description, HeuristicName, Methods } from "../engine/types";
 import type { quizWords } from "../i18n/quiz";
 import { isMaze, mazeMovement } from "../model/maze";
 import type { Exercise } from "../model/question";
+import { remembered } from "../model/remembered";
 import { puzzleOf } from "./shown";
 import type { Method, State } from "./state";
 
@@ -27,14 +28,8 @@ export type QuizAlgorithm = keyof typeof quizWords.en.algorithmRules;
 /** The searches that choose among waiting positions. */
 export const CHOOSERS: readonly QuizAlgorithm[] = ["astar", "bfs", "ucs", "best-first"];
 
-const fitting = new WeakMap<Description, Methods>();
-
 /** The algorithms and heuristics that fit a puzzle. */
-export function methodsOf(puzzle: Description): Methods {
-  const methods = fitting.get(puzzle) ?? core.methods(puzzle.text);
-  fitting.set(puzzle, methods);
-  return methods;
-}
+export const methodsOf = remembered((puzzle: Description): Methods => core.methods(puzzle.text));
 
 /**
  * The one name that the page gives a heuristic on a puzzle. On distinct tiles with no walls, which is

@@ -34,14 +34,14 @@ export function isPlaying(state: State): boolean {
   return state.mode === "play" || (state.mode === "quiz" && exerciseOf(state) === "fewest");
 }
 
-const tableOf = ({ mode }: State): keyof Progress["games"] => (mode === "quiz" ? "quiz" : "play");
+const gameNameOf = ({ mode }: State): keyof Progress["games"] => (mode === "quiz" ? "quiz" : "play");
 
 export function gameOf(state: State): GameRecord {
-  return progressOf(state).games[tableOf(state)];
+  return progressOf(state).games[gameNameOf(state)];
 }
 
 export function withGame(state: State, change: Partial<GameRecord>): State {
-  const games = { ...progressOf(state).games, [tableOf(state)]: { ...gameOf(state), ...change } };
+  const games = { ...progressOf(state).games, [gameNameOf(state)]: { ...gameOf(state), ...change } };
   return withProgress(state, { games });
 }
 

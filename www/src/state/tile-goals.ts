@@ -3,12 +3,13 @@
 import { core } from "../engine/core";
 import type { Description, Message, UsualGoal } from "../engine/types";
 import { message } from "../i18n/messages";
+import { remembered } from "../model/remembered";
 import { sameSquares } from "../model/squares";
 import { puzzleOf } from "./shown";
 import type { Action, State } from "./state";
 import { turnTo } from "./versions";
 
-const found = new WeakMap<Description, readonly UsualGoal[]>();
+const usualGoalsOf = remembered((puzzle: Description) => core.usualGoals(puzzle.text).goals);
 
 /** Whether a note says which goal was assumed. */
 export function assumesGoal({ code }: Message): boolean {
@@ -17,11 +18,7 @@ export function assumesGoal({ code }: Message): boolean {
 
 /** The goals to choose among. There are none where the input gave its own. */
 export function goalsOnOffer(state: State): readonly UsualGoal[] {
-  if (!state.history.present.notes.some(assumesGoal)) return [];
-  const puzzle = puzzleOf(state);
-  const goals = found.get(puzzle) ?? core.usualGoals(puzzle.text).goals;
-  found.set(puzzle, goals);
-  return goals;
+  return state.history.present.notes.some(assumesGoal) ? usualGoalsOf(puzzleOf(state)) : [];
 }
 
 export function isChosen(state: State, { grid }: UsualGoal): boolean {

@@ -243,7 +243,8 @@ export class CheckPanel {
     const { text } = puzzle;
     if (text !== this.#marked) this.#routes.clear();
     this.#marked = text;
-    this.#replay = this.#problem = undefined;
+    this.#replay = undefined;
+    this.#problem = undefined;
     try {
       if (this.#text.trim()) this.#replay = core.replay(text, this.#text);
     } catch (error) {

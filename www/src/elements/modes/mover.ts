@@ -83,7 +83,9 @@ export class Mover implements BoardInput {
   }
 
   release(): void {
-    this.held = this.dragged = this.#press = undefined;
+    this.held = undefined;
+    this.dragged = undefined;
+    this.#press = undefined;
   }
 
   handleEvent(event: Event): void {
@@ -134,7 +136,8 @@ export class Mover implements BoardInput {
 
   #drop(event: PointerEvent, cell: Cell | undefined): void {
     const [press, { held, dragged, slides }] = [this.#press, this];
-    this.dragged = this.#press = undefined;
+    this.dragged = undefined;
+    this.#press = undefined;
     if (event.type === "pointercancel" || event.button !== 0) return;
     const nearest =
       dragged && (cell || slides) && ([Math.round(dragged[0]), Math.round(dragged[1])] as const);

@@ -18,14 +18,14 @@ import type { Player } from "../player";
 
 export type Help = "hint" | "finish";
 
-interface Table {
+interface GameInPlay {
   readonly player: Player;
   readonly impossible: boolean;
   readonly solved: boolean;
   ask(help: Help): void;
 }
 
-export function movesBar(context: Context, { player, impossible, solved, ask }: Table): TemplateResult {
+export function movesBar(context: Context, { player, impossible, solved, ask }: GameInPlay): TemplateResult {
   const words = { ...commonWords[context.language], ...playWords[context.language] };
   const over = impossible || solved || player.playing;
   const restart = (): void => {

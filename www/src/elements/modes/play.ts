@@ -1,9 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Answer, Board } from "../../engine/types";
 import { commonWords } from "../../i18n/common";
-import { embedWords } from "../../i18n/embed";
 import { playWordsOn } from "../../i18n/play";
-import { paragraph } from "../../i18n/table";
 import { firstCell, moveOnto, type Shape } from "../../model/blocks";
 import { Coach } from "../../model/coach";
 import { costOf } from "../../model/costs";
@@ -16,14 +14,14 @@ import { type Cell, type Move, moveName, type Squares, sameCell } from "../../mo
 import { board, closeUp } from "../../render/board";
 import { confetti } from "../../render/celebration";
 import { type Choice, choiceMarks } from "../../render/coaching";
-import { goalThumbnail, heading, ruleOf } from "../../render/heading";
+import { goalThumbnail, heading } from "../../render/heading";
 import { evidenceMarks } from "../../render/impossibility";
 import { type Arrow, arrowsAlong, moment, type Scene, shapeOn } from "../../render/scene";
 import { searchStatus } from "../../render/standing";
 import { taskStatus } from "../../render/status";
 import { hasRoomForDigits } from "../../render/terrain";
 import { briefTransport } from "../../render/transport";
-import { amountOf, captionOf, verdict, verdictOf } from "../../render/verdict";
+import { verdict, verdictOf } from "../../render/verdict";
 import { solveMethod } from "../../state/methods";
 import { finishGame, hidesOptimum, isCoached, makeMove, takeHint } from "../../state/playing";
 import { gameOf, reach, reveal, stepOf } from "../../state/progress";
@@ -33,7 +31,7 @@ import { Player } from "../player";
 import { goalChooser, withOtherGoals } from "./goals";
 import { Mover, type PlayableBoard } from "./mover";
 import { type Help, movesBar, wayBack, wayOn } from "./play-controls";
-import { coachSays, ending, isPerfect, type Score, tally } from "./scoreboard";
+import { coachSays, ending, gameCaption, isPerfect, type Score, tally } from "./scoreboard";
 import { SpacePanel } from "./space";
 import { Walker } from "./walker";
 
@@ -253,25 +251,16 @@ export class PlayMode implements Mode, PlayableBoard {
 
   figure(): FigureParts {
     const { language } = this.context;
-    const [score, scene] = [this.#score, this.#scene()];
+    const score = this.#score;
+    const scene = this.#scene();
     const answer = this.#hidden ? undefined : this.#target.value;
-    const parts: Omit<FigureParts, "sentence"> = {
+    return {
       picture: this.#picture(scene, score),
       goal: this.#inset(scene, answer),
       isNarrated: true,
+      ...gameCaption(score, this.#position.solved, answer, language),
       controls: briefTransport(this.#player, language),
     };
-    if (answer?.status === "impossible") {
-      const sentence = captionOf(verdictOf(answer, this.board, language), language);
-      return { ...parts, sentence, outcome: answer.status };
-    }
-    if (score.moves.length === 0)
-      return {
-        ...parts,
-        sentence: paragraph([ruleOf(this.board, language), embedWords[language].tryIt], language),
-      };
-    if (this.#position.solved) return { ...parts, sentence: ending(score, language).text, outcome: "solved" };
-    return { ...parts, sentence: amountOf(this.board, score.moves, language) };
   }
 
   #picture(scene: Scene, score: Score): TemplateResult {

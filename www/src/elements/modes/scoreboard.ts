@@ -1,16 +1,20 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type { Answer, Board } from "../../engine/types";
+import { embedWords } from "../../i18n/embed";
 import { playWordsOn } from "../../i18n/play";
-import type { Lang } from "../../i18n/table";
-import { type Costed, costOf } from "../../model/costs";
+import { type Lang, paragraph } from "../../i18n/table";
+import { costOf } from "../../model/costs";
 import { isProved, type Route } from "../../model/routes";
 import type { Move } from "../../model/squares";
 import { result } from "../../render/celebration";
 import { button } from "../../render/controls";
-import { amountOf } from "../../render/verdict";
+import { ruleOf } from "../../render/heading";
+import { amountOf, captionOf, verdictOf } from "../../render/verdict";
+import type { FigureParts } from "../mode";
 
 /** Where a game stands. Whatever is absent is not known yet. */
 export interface Score {
-  readonly board: Costed;
+  readonly board: Board;
   readonly moves: readonly Move[];
   /** What those cost. */
   readonly spent: number;
@@ -89,4 +93,19 @@ export function ending(score: Score, lang: Lang): { card: TemplateResult; text: 
   const [headline = "", detail = ""] = score.byHand ? won : [words.finished, rest];
   const moves = amountOf(score.board, score.moves, lang);
   return { card: result(perfect, headline, moves, detail), text: `${headline} ${moves}. ${detail}` };
+}
+
+/** Where a game stands, as a figure says it. `answer` is the one from the start. */
+export function gameCaption(
+  score: Score,
+  isAtGoal: boolean,
+  answer: Answer | undefined,
+  lang: Lang,
+): Pick<FigureParts, "sentence" | "outcome"> {
+  const { board, moves } = score;
+  if (answer?.status === "impossible")
+    return { sentence: captionOf(verdictOf(answer, board, lang), lang), outcome: answer.status };
+  if (moves.length === 0) return { sentence: paragraph([ruleOf(board, lang), embedWords[lang].tryIt], lang) };
+  if (isAtGoal) return { sentence: ending(score, lang).text, outcome: "solved" };
+  return { sentence: amountOf(board, moves, lang) };
 }

@@ -2,7 +2,7 @@
 
 import type { Answer } from "../../engine/types";
 import { quizWordsOn } from "../../i18n/quiz";
-import { list } from "../../i18n/table";
+import { list, paragraph } from "../../i18n/table";
 import type { Exercise } from "../../model/question";
 import { stepSentence } from "../../render/search/sentence";
 import { groupValues, shareSum } from "../../render/search/shares";
@@ -23,7 +23,7 @@ export function rulesOf(exercise: Exercise, view: QuizView, isMarked: boolean): 
     values.length > 0 && words.tables(list(values, lang)),
   ];
   const rules = { next: [words.numbered, search], h: estimate, cut: [search, ...estimate], fewest: [] };
-  return rules[exercise].filter(Boolean).join(lang === "zh" ? "" : " ");
+  return paragraph(rules[exercise], lang);
 }
 
 export function explanationOf(exercise: Exercise, view: View): string {

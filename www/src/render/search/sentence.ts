@@ -1,6 +1,7 @@
 import { propertiesOf } from "../../engine/catalogue";
 import type { Answer, Visit } from "../../engine/types";
 import { searchWords, searchWordsOn } from "../../i18n/search";
+import { paragraph, punctuation } from "../../i18n/table";
 import { amountOf, verdictOf } from "../verdict";
 import { figure, sumOf, type View } from "./view";
 
@@ -8,7 +9,7 @@ function conclusion(answer: Answer, { algorithm, board, frame, lang }: View): st
   const words = searchWordsOn(board, lang);
   if (answer.status !== "solved" || answer.length === 0) {
     const { headline, aside, detail } = verdictOf(answer, board, lang);
-    return `${headline}${aside ? ` (${aside})` : ""}${lang === "zh" ? "。" : ". "}${detail}`;
+    return `${headline}${aside ? ` (${aside})` : ""}${punctuation[lang].stop}${detail}`;
   }
   const { length, cost, optimal } = answer;
   const amount = amountOf(board, answer.moves, lang);
@@ -102,9 +103,7 @@ function parts(view: View): string[] {
 
 /** Why this step's position was taken or cut, even if the search ended there. */
 export function stepSentence(view: View): string {
-  return parts(view)
-    .filter(Boolean)
-    .join(view.lang === "zh" ? "" : " ");
+  return paragraph(parts(view), view.lang);
 }
 
 /** What happened in this step or, after the last, what the search has shown. */

@@ -1,4 +1,4 @@
-// From www/lessons/ to the data that the app shows. docs/teaching.md describes the files.
+// From www/lessons/ to the data that the app shows. docs/architecture.md describes the files.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -7,9 +7,35 @@ import { root } from "../shell.mjs";
 import { visibleEntries } from "./files.mjs";
 
 /** @typedef {import("../../www/src/app/lesson/content.ts").Part} Part */
+/** @typedef {import("../../www/src/app/lesson/content.ts").Stop} Stop */
 /** @typedef {import("../../www/src/app/lesson/content.ts").Text} Text */
 
 export const lessonFolder = join(root, "www", "lessons");
+
+/**
+ * @param {string} word
+ * @returns {Stop}
+ */
+function stopOf(word) {
+  if (word === "end") return word;
+  if (!/^\d+$/.test(word)) throw new Error(`A figure's step is a number or "end", not "${word}".`);
+  return Number(word);
+}
+
+/**
+ * @param {string[]} words each `key=value`, or a flag
+ * @param {string} text what is inside the block
+ * @param {(name: string) => string} read gives a file of the lesson's folder
+ * @returns {Part}
+ */
+function boardPart(words, text, read) {
+  const pairs = words.map((word) => word.split("=")).map(([name, value = "1"]) => [name, value]);
+  const { file, step, stops, ...keys } = Object.fromEntries(pairs);
+  const board = { puzzle: file ? read(file) : text || undefined, keys };
+  if (!keys.figure) return { kind: "exercise", board };
+  const chosen = `${stops ?? step ?? 0}`.split(",").map(stopOf);
+  return { kind: "figures", boards: [board], opening: stopOf(`${step ?? chosen.at(-1)}`), stops: chosen };
+}
 
 /**
  * @param {import("marked").Token} token
@@ -17,14 +43,27 @@ export const lessonFolder = join(root, "www", "lessons");
  * @returns {Part}
  */
 function partOf(token, read) {
-  if (token.type === "heading" && token.depth === 3) {
-    return { kind: "question", html: marked.parseInline(token.text, { async: false }) };
-  }
+  const inline = (/** @type {string} */ text) => marked.parseInline(text, { async: false });
+  if (token.type === "heading" && token.depth === 3) return { kind: "question", html: inline(token.text) };
+  if (token.type === "blockquote") return { kind: "point", html: inline(token.text) };
+  if (token.type === "table") return { kind: "table", html: marked.parser([token]) };
   if (token.type !== "code") return { kind: "text", html: marked.parser([token]) };
-  const [kind, ...words] = `${token.lang ?? ""}`.split(/\s+/);
-  if (kind !== "figure") return { kind: "code", text: words[0] ? read(words[0]) : token.text };
-  const pairs = words.map((word) => word.split("=")).map(([name, value = "1"]) => [name, value]);
-  return { kind: "figure", link: { puzzle: token.text || undefined, keys: Object.fromEntries(pairs) } };
+  const words = `${token.lang ?? ""}`.split(/\s+/);
+  const [kind = "", file] = words;
+  if (/^(figure|exercise)=/.test(kind)) return boardPart(words, token.text, read);
+  return file ? { kind: "program", text: read(file) } : { kind: "code", text: token.text };
+}
+
+/**
+ * A figure that comes straight after another stands beside it, and shares its stops.
+ * @param {Part[]} parts
+ * @param {Part} part
+ */
+function append(parts, part) {
+  const last = parts.at(-1);
+  if (part.kind === "figures" && last?.kind === "figures")
+    parts[parts.length - 1] = { ...last, boards: [...last.boards, ...part.boards] };
+  else parts.push(part);
 }
 
 /**
@@ -47,7 +86,7 @@ function textOf(folder, file) {
   const sections = [];
   for (const token of tokens) {
     if (token.type === "heading" && token.depth === 2) sections.push({ title: plain(token), parts: [] });
-    else sections.at(-1)?.parts.push(partOf(token, read));
+    else append(sections.at(-1)?.parts ?? [], partOf(token, read));
   }
   return { title: plain(title), summary: plain(summary), sections };
 }

@@ -1,51 +1,59 @@
-/** What the `check` of a lesson's fact may call. A puzzle is a preset's id, or puzzle text. */
+/** What the `check` of a lesson's fact may call. A puzzle is a preset's id, a `.txt` file of the lesson, or puzzle text. */
 
 import { presets } from "../../www/presets";
 import { run } from "../../www/src/engine/client";
 import { core } from "../../www/src/engine/core";
+import { effectiveBranching } from "../../www/src/model/branching";
 import { Game } from "../../www/src/model/game";
-import { countOf, moveName } from "../../www/src/model/squares";
+import { spaceOfMap } from "../../www/src/model/map/space";
+import { countOf, labelsOf, moveName } from "../../www/src/model/squares";
+import { fewestToCut } from "./vertex-cut";
 
-const text = (puzzle: string) => presets.find(({ id }) => id === puzzle)?.puzzle ?? puzzle;
-const board = (puzzle: string) => core.describe(text(puzzle)).board;
-const solve = (puzzle, algorithm?, heuristic?, weight?) =>
-  run("solve", { puzzle: text(puzzle), options: { algorithm, heuristic, weight } });
-const space = (puzzle: string) => run("space", { puzzle: text(puzzle), insist: false });
-const layers = async (puzzle: string) => (await space(puzzle)).layers;
+const replies = new Map();
 
-async function frame(puzzle: string, options, step: number) {
-  return (await run("trace", { puzzle: text(puzzle), options, step, count: 1, finish: false })).frames[0];
+/** Many facts come from one search. */
+function ask(kind, request) {
+  const key = JSON.stringify([kind, request]);
+  if (!replies.has(key)) replies.set(key, run(kind, request));
+  return replies.get(key);
 }
 
-export function engineFacts(figures) {
-  return {
-    figure: (index: number) => figures[index].puzzle,
-    attributes: (index: number) => figures[index].keys,
+const factorial = (number: number) => (number > 1 ? number * factorial(number - 1) : 1);
+
+const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
+
+/** `read` gives a file of the lesson, and `rows` are its figures. */
+export function engineFacts(read: (name: string) => string, rows) {
+  const text = (puzzle: string) =>
+    puzzle.endsWith(".txt") ? read(puzzle) : (presets.find(({ id }) => id === puzzle)?.puzzle ?? puzzle);
+  const board = (puzzle: string) => core.describe(text(puzzle)).board;
+  const solve = (puzzle, algorithm?, heuristic?, weight?) =>
+    ask("solve", { puzzle: text(puzzle), options: { algorithm, heuristic, weight } });
+  const expanded = async (...search) => (await solve(...search)).stats.expanded;
+  const space = (puzzle: string) => ask("space", { puzzle: text(puzzle), insist: false });
+  const map = (puzzle: string) => ask("map", { puzzle: text(puzzle) });
+  const layers = async (puzzle: string) => (await space(puzzle)).layers;
+  const frame = async (puzzle: string, options, step: number) =>
+    (await ask("trace", { puzzle: text(puzzle), options, step, count: 1, finish: false })).frames[0];
+
+  const boards = {
     cells: (puzzle) => board(puzzle).start.flat().length,
     count: (puzzle, label) => countOf(board(puzzle).start, label),
     mask: (puzzle) => Number.parseInt(board(puzzle).start.flat().join("").replaceAll(".", "0"), 2),
-    cap: () => Array.from({ length: 40 }, (_, length) => core.verdict("knights", length)).indexOf("-1") - 1,
-    length: async (...search) => (await solve(...search)).length,
-    expanded: async (...search) => (await solve(...search)).stats.expanded,
-    stored: async (...search) => (await solve(...search)).stats.stored,
-    size: async (puzzle) => (await space(puzzle)).size,
-    /** Positions by their distance from the goal. */
-    layers,
-    within: async (puzzle, moves) =>
-      (await layers(puzzle)).slice(0, moves + 1).reduce((sum, count) => sum + count),
-    /** Positions at a distance from the start. */
-    layer: async (puzzle, depth) =>
-      (await frame(puzzle, { algorithm: "bfs" }, 1e6)).layers.start.found[depth],
-    h: async (puzzle, heuristic) => (await frame(puzzle, { algorithm: "astar", heuristic }, 1)).current.h,
-    lastBound: async (puzzle, heuristic) =>
-      (await frame(puzzle, { algorithm: "idastar", heuristic }, 1e6)).bound,
-    longestGreedyTrip: (puzzle) =>
-      Math.max(...core.pairings(text(puzzle)).greedy.trips.map(({ length }) => length)),
-    dealt: async (puzzle, moves) =>
-      (await run("deal", { puzzle: text(puzzle), target: { moves }, count: 1, seed: 1 })).puzzles[0],
-    async largestFall(puzzle, heuristic) {
-      const { inconsistency } = await run("audit", { puzzle: text(puzzle), heuristic, seed: 1 });
-      return inconsistency.h - inconsistency.fall[1];
+    /** How many blocks have this size. */
+    blocks(puzzle, height, width) {
+      const { start } = board(puzzle);
+      const hasSize = (label) =>
+        countOf(start, label) === height * width &&
+        start.filter((row) => row.includes(label)).length === height;
+      return labelsOf(board(puzzle)).filter(hasSize).length;
+    },
+    moving: (puzzle, movement) => core.write({ ...board(puzzle), movement }),
+    withFlagAt(maze, row, column) {
+      const [label] = labelsOf(board(maze));
+      const goal = board(maze).goal.map((line) => line.map((cell) => (cell === label ? "." : cell)));
+      goal[row][column] = label;
+      return core.write({ ...board(maze), goal });
     },
     after(puzzle, name) {
       const described = core.describe(text(puzzle));
@@ -53,5 +61,75 @@ export function engineFacts(figures) {
       const move = legal.find((one) => moveName(described.board.start, one).replace("–", "") === name);
       return new Game(described, [move]).position(1).text;
     },
+    dealt: async (puzzle, moves, count) =>
+      (await ask("deal", { puzzle: text(puzzle), target: { moves }, count, seed: 1 })).puzzles,
+  };
+
+  const searches = {
+    length: async (...search) => (await solve(...search)).length,
+    cost: async (...search) => (await solve(...search)).cost,
+    expanded,
+    generated: async (...search) => (await solve(...search)).stats.generated,
+    stored: async (...search) => (await solve(...search)).stats.stored,
+    expandedOnAll: async (puzzles, heuristic) =>
+      sum(await Promise.all(puzzles.map((puzzle) => expanded(puzzle, "idastar", heuristic)))),
+    async branching(...search) {
+      const { stats, length } = await solve(...search);
+      return Number(effectiveBranching(stats.generated, length).toFixed(2));
+    },
+    /** Positions at a distance from the start. */
+    layer: async (puzzle, depth) =>
+      (await frame(puzzle, { algorithm: "bfs" }, 1e6)).layers.start.found[depth],
+    h: async (puzzle, heuristic) => (await frame(puzzle, { algorithm: "astar", heuristic }, 1)).current.h,
+    lastBound: async (puzzle, heuristic) =>
+      (await frame(puzzle, { algorithm: "idastar", heuristic }, 1e6)).bound,
+    /** The last whole iteration of plain deepening, over the one before. */
+    async growth(puzzle) {
+      const [before, last] = (await frame(puzzle, { algorithm: "iddfs" }, 1e6)).iterations.slice(-3);
+      return Math.round(last.taken / before.taken);
+    },
+    async visitedWithoutMemory(puzzle, steps) {
+      const options = { algorithm: "bfs", treeSearch: true };
+      const { rows } = await ask("table", { puzzle: text(puzzle), options, steps });
+      return new Set(rows.map(({ position }) => position)).size;
+    },
+    longestGreedyTrip: (puzzle) =>
+      Math.max(...core.pairings(text(puzzle)).greedy.trips.map(({ length }) => length)),
+    async largestFall(puzzle, heuristic) {
+      const { inconsistency } = await ask("audit", { puzzle: text(puzzle), heuristic, seed: 1 });
+      return inconsistency.h - inconsistency.fall[1];
+    },
+  };
+
+  const spaces = {
+    size: async (puzzle) => (await space(puzzle)).size,
+    /** Positions by their distance from the goal. */
+    layers,
+    within: async (puzzle, moves) => sum((await layers(puzzle)).slice(0, moves + 1)),
+    /** The start's island is the first, and the goal's, if it is another, the second. */
+    island: async (puzzle, index = 0) => (await map(puzzle)).islands[index].positions,
+    lines: async (puzzle) => (await map(puzzle)).edgeCount,
+    /** The fewest positions that cut off every solution, and lie more than `margin` moves from both ends. */
+    async passes(puzzle, margin) {
+      const { count, depths, whole } = spaceOfMap(await map(puzzle));
+      const nearStart = (dot: number) => depths[dot] <= margin;
+      const nearGoal = (dot: number) => whole.distances[dot] <= margin;
+      return fewestToCut(count, whole.edges, nearStart, nearGoal);
+    },
+  };
+
+  return {
+    ...boards,
+    ...searches,
+    ...spaces,
+    factorial,
+    /** The most moves that a judge prints as a number. */
+    cap(judge) {
+      const lengths = Array.from({ length: 40 }, (_, length) => length);
+      return lengths.findIndex((length) => core.verdict(judge, length) === core.verdict(judge)) - 1;
+    },
+    /** The first figure that has this key. */
+    figureWith: (key: string) =>
+      rows.flatMap((row) => row.boards.map(({ keys }) => ({ ...row, keys }))).find(({ keys }) => key in keys),
   };
 }

@@ -2,39 +2,56 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { lessonFolder, readLessons } from "../../scripts/build/lessons.mjs";
+import { deckOf } from "../../www/src/app/lesson/deck";
 import { LANGS } from "../../www/src/i18n/table";
 import { compileReference, output } from "../reference";
 import { engineFacts } from "./lesson-facts";
 
 const lessons = readLessons();
 
-test("the four lessons are there", () => {
-  expect(lessons.map(({ id }) => id)).toEqual(
-    expect.arrayContaining(["moving-toys", "greedy", "knight-spirit", "heuristics"]),
-  );
+/** Numerals that are no quantity: contests, their judges' numbers, and the base in a big-O. */
+const NAMES = /HAOI2008|SCOI2005|BZOJ 10(54|85)|P4289|P2324|UVa 10422|O\(2ⁿ\)/g;
+
+test("the lessons are one course", () => {
+  expect(lessons.map(({ id }) => id)).toEqual([
+    "mazes",
+    "moving-toys",
+    "greedy",
+    "klotski",
+    "knight-spirit",
+    "heuristics",
+  ]);
 });
 
 describe.each(lessons)("$id", ({ folder, texts }) => {
   const read = (name: string) => readFileSync(join(lessonFolder, folder, name), "utf8");
   const facts = JSON.parse(read("facts.json"));
-  const figures = (lang: string) =>
-    texts[lang].sections.flatMap(({ parts }) => parts).filter(({ kind }) => kind === "figure");
+  const parts = (lang: string) => texts[lang].sections.flatMap(({ parts }) => parts);
+  const figures = parts("en").filter(({ kind }) => kind === "figures");
+  /** A lesson without its words, but with where its links lead. */
+  const outline = (lang: string) =>
+    texts[lang].sections.map(({ parts }) =>
+      parts.map((part) =>
+        "html" in part || "text" in part ? [part.kind, part.html?.match(/href=".*?"/g)] : part,
+      ),
+    );
 
   test.each(Object.entries(facts))("%s is what the engine finds", async (_, { value, check }) => {
-    const scope = engineFacts(figures("en").map(({ link }) => link));
+    const scope = engineFacts(read, figures);
     const evaluate = new Function(...Object.keys(scope), `return (async () => ${check})()`);
     expect(await evaluate(...Object.values(scope))).toBe(value);
   });
 
   test.each(LANGS)(
-    "in %s it has the same figures and facts, asks questions, and states no unchecked number",
+    "in %s it has the same parts and facts, asks questions, and states no unchecked number",
     (lang) => {
-      expect(figures(lang)).toEqual(figures("en"));
+      expect(outline(lang)).toEqual(outline("en"));
       const prose = read(`${lang}.md`).replace(/```.*?```|`.*?`|^\d\. /gms, "");
       expect(new Set(prose.match(/(?<=\{)\w+(?=\})/g))).toEqual(new Set(Object.keys(facts)));
       expect(
         prose
           .replace(/\{\w+\}/g, "")
+          .replace(NAMES, "")
           .match(/\d+/g)
           ?.filter((digits) => +digits > 1) ?? [],
       ).toEqual([]);
@@ -43,6 +60,28 @@ describe.each(lessons)("$id", ({ folder, texts }) => {
       expect(JSON.stringify(texts[lang])).not.toContain("**");
     },
   );
+
+  test.each(LANGS)("in %s a section has at most one question, and a bold answer follows it", (lang) => {
+    for (const { title, parts } of texts[lang].sections) {
+      const answers = parts.filter((_, index) => parts[index - 1]?.kind === "question");
+      expect(answers.length, title).toBe(parts.filter(({ kind }) => kind === "question").length);
+      expect(answers.length, title).toBeLessThanOrEqual(1);
+      for (const answer of answers)
+        expect(answer, title).toEqual({ kind: "point", html: expect.stringContaining("<strong>") });
+    }
+  });
+
+  test("its deck is under 80 presses, shows every figure, and answers each question on the next", () => {
+    const deck = deckOf(texts.en);
+    expect(deck.length).toBeLessThan(80);
+    expect(deck.map(({ exhibit }) => exhibit)).toEqual(expect.arrayContaining(figures));
+    for (const [press, { line }] of deck.entries())
+      if (line?.kind === "question") expect(deck[press + 1].answers).toBe(line);
+  });
+
+  test("at most two figures stand side by side", () => {
+    for (const { boards } of figures) expect(boards.length).toBeLessThanOrEqual(2);
+  });
 });
 
 describe("the reference programs agree with the solver", () => {
@@ -54,7 +93,7 @@ describe("the reference programs agree with the solver", () => {
   const grids = (puzzle: string) => puzzle.split(/start:\n|goal:\n/).slice(1);
 
   test("Moving Toys", () => {
-    const program = compileReference("1-moving-toys");
+    const program = compileReference("2-moving-toys");
     const inputs = cases("toys")
       .map((puzzle) => grids(puzzle).join("\n").replaceAll(".", "0"))
       .filter((input) => /^([01]{4}\n+){8}$/.test(input));
@@ -67,7 +106,7 @@ describe("the reference programs agree with the solver", () => {
   test("Knight Spirit", () => {
     const boards = cases("knights").map((puzzle) => grids(puzzle)[0].replace(".", "*"));
     const input = `${boards.length}\n${boards.join("")}`;
-    expect(output(compileReference("3-knight-spirit"), [], input)).toBe(
+    expect(output(compileReference("5-knight-spirit"), [], input)).toBe(
       output("target/debug/fewest", ["judge", "knights"], input),
     );
   });

@@ -9,8 +9,8 @@ test("what systems and editors leave among the lessons is not a lesson", () => {
   const copy = mkdtempSync(join(tmpdir(), "fewest-"));
   onTestFinished(() => rmSync(copy, { recursive: true }));
   cpSync(lessonFolder, copy, { recursive: true });
-  for (const folder of [copy, join(copy, "1-moving-toys")]) {
-    for (const name of [".DS_Store", "Thumbs.db", "._en.md", "~$en.md", "en.md~", "1-moving-toys.zip"]) {
+  for (const folder of [copy, join(copy, "2-moving-toys")]) {
+    for (const name of [".DS_Store", "Thumbs.db", "._en.md", "~$en.md", "en.md~", "2-moving-toys.zip"]) {
       writeFileSync(join(folder, name), "\0{nothing}");
     }
     mkdirSync(join(folder, "__MACOSX"));

@@ -10,6 +10,11 @@ import type { Delta, Slides } from "./slides";
 
 const CLICKS: Readonly<Record<string, Delta>> = { PageDown: 1, ArrowRight: 1, PageUp: -1, ArrowLeft: -1 };
 
+/** A figure that is opened in full has the keys until it is closed. */
+function isInDialog(event: KeyboardEvent): boolean {
+  return event.composedPath().some((target) => target instanceof HTMLDialogElement);
+}
+
 /** The class gets to guess first, so showing a board's answer is a click of its own. Returns whether this was it. */
 function clickAnswer(session: Session, delta: Delta): boolean {
   const { state } = session;
@@ -38,6 +43,7 @@ export class Presenter {
       if (!document.fullscreenElement && !this.#exiting) this.stop();
       this.#exiting = false;
     });
+    addEventListener("keydown", (event) => this.#interceptClick(event), { capture: true });
   }
 
   get active(): boolean {
@@ -62,7 +68,8 @@ export class Presenter {
   /** Takes a key that the board had no use for. */
   handleKey(event: KeyboardEvent): void {
     const delta = CLICKS[event.key];
-    if (!this.#slides || event.defaultPrevented || !(delta || event.key === "Escape")) return;
+    if (!this.#slides || event.defaultPrevented || isInDialog(event)) return;
+    if (!delta && event.key !== "Escape") return;
     event.preventDefault();
     if (delta) this.#click(this.#slides, delta);
     else this.stop();
@@ -77,6 +84,13 @@ export class Presenter {
       ${button({ kind: "bare", icon: mdiChevronRight, label: words.next, action: () => slides.turn(1) })}
       ${button({ kind: "bare", icon: mdiClose, label: words.leave, action: () => this.stop() })}
     </nav>`;
+  }
+
+  /** A figure that has been clicked on would otherwise keep the clicker for every step of its search. */
+  #interceptClick(event: KeyboardEvent): void {
+    if (!this.#slides?.takesEveryClick || !event.key.startsWith("Page") || isInDialog(event)) return;
+    event.stopPropagation();
+    this.handleKey(event);
   }
 
   #click(slides: Slides, delta: Delta): void {

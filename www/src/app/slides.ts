@@ -11,6 +11,8 @@ export type Delta = 1 | -1;
 export interface Slides {
   /** The board on show. */
   readonly element: PuzzleElement | undefined;
+  /** Whether PageUp and PageDown turn the slide even while a board on it has the focus. */
+  readonly takesEveryClick?: boolean;
   /** Called as presenting begins. */
   begin?(): void;
   /** Gets first refusal of a click that the board had no use for. Returns whether it took it. */

@@ -3,7 +3,10 @@ import { table } from "./table";
 export const lessonWords = table({
   en: {
     lessons: "Lessons",
-    more: "More lessons",
+    place: (number: number, count: number) => `Lesson ${number} of ${count}`,
+    next: "Next lesson",
+    earlier: "Earlier lessons",
+    finished: "That is the end of the course.",
     predict: "Predict",
     reveal: "Show me",
     hide: "Hide",
@@ -12,7 +15,10 @@ export const lessonWords = table({
   },
   zh: {
     lessons: "课程",
-    more: "其他课程",
+    place: (number, count) => `第 ${number} 课，共 ${count} 课`,
+    next: "下一课",
+    earlier: "前面的课程",
+    finished: "全部课程到此结束。",
     predict: "先猜一猜",
     reveal: "揭晓",
     hide: "收起",

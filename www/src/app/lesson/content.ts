@@ -1,16 +1,45 @@
 /** The shape of a lesson, as the build reads it from www/lessons/. */
 
-export type Part =
-  /** Our own Markdown, never a user's text. */
-  | { readonly kind: "text" | "question"; readonly html: string }
-  | { readonly kind: "code"; readonly text: string }
-  | {
-      readonly kind: "figure";
-      readonly link: {
-        readonly puzzle?: string | undefined;
-        readonly keys: Readonly<Record<string, string>>;
-      };
-    };
+/** A step of a search or a solution. */
+export type Stop = number | "end";
+
+export interface Board {
+  readonly puzzle?: string | undefined;
+  readonly keys: Readonly<Record<string, string>>;
+}
+
+/** Our own Markdown, never a user's text. */
+interface Markup<Kind> {
+  readonly kind: Kind;
+  readonly html: string;
+}
+
+/** One picture, or two side by side that go through the same stops. */
+export interface Figures {
+  readonly kind: "figures";
+  readonly boards: readonly Board[];
+  /** Where a reader finds them. */
+  readonly opening: Stop;
+  /** Where a clicker takes them, a press each. */
+  readonly stops: readonly Stop[];
+}
+
+/** The whole element, for the reader to work in. */
+export interface Exercise {
+  readonly kind: "exercise";
+  readonly board: Board;
+}
+
+/** What a slide says. The point that comes straight after a question is its answer. */
+export type Line = Markup<"point"> | Markup<"question">;
+
+/** What a slide shows. */
+export type Exhibit = Figures | Markup<"table"> | { readonly kind: "code"; readonly text: string };
+
+/** What is only for reading. */
+type Reading = Markup<"text"> | Exercise | { readonly kind: "program"; readonly text: string };
+
+export type Part = Line | Exhibit | Reading;
 
 export interface Section {
   readonly title: string;
@@ -22,23 +51,4 @@ export interface Text {
   readonly title: string;
   readonly summary: string;
   readonly sections: readonly Section[];
-}
-
-export interface Slide {
-  readonly title: string;
-  readonly question?: Part | undefined;
-  readonly figure?: Part | undefined;
-}
-
-/** A slide for each figure. A question stands over the figure that sets it or, with none, alone. */
-export function slidesOf({ sections }: Text): Slide[] {
-  return sections.flatMap(({ title, parts }) => {
-    const shown = parts.filter(({ kind }) => kind === "figure" || kind === "question");
-    return shown.flatMap((part, index): Slide[] => {
-      const next = shown[index + 1];
-      if (part.kind === "figure")
-        return [{ title, figure: part, question: next?.kind === "question" ? next : undefined }];
-      return shown[index - 1]?.kind === "figure" ? [] : [{ title, question: part }];
-    });
-  });
 }

@@ -11,6 +11,11 @@ export interface Lesson {
 
 export const lessons: readonly Lesson[] = JSON.parse(data);
 
+/** The lessons are one course, in order. */
+export function lessonAfter(lesson: Lesson): Lesson | undefined {
+  return lessons[lessons.indexOf(lesson) + 1];
+}
+
 export function lessonList(lang: Lang, list: readonly Lesson[] = lessons): TemplateResult {
   return html`<ul class="lesson-list">${list.map((lesson) => {
     const { title, summary } = lesson.texts[lang];

@@ -2,30 +2,36 @@ import { mdiEyeOutline } from "@mdi/js";
 import { html, type TemplateResult } from "lit";
 import { createRef, ref } from "lit/directives/ref.js";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
-import type { PuzzleElement } from "../../elements/puzzle";
 import { lessonWords } from "../../i18n/lesson";
 import type { Lang } from "../../i18n/table";
 import { button } from "../../render/controls";
-import { AppPuzzle } from "../app-puzzle";
 import type { Page, Setting } from "../page";
-import type { Delta, Slides } from "../slides";
-import { type Part, type Section, type Slide, slidesOf } from "./content";
-import { type Lesson, lessonList, lessons } from "./lessons";
+import { BoardRow } from "./boards";
+import type { Exercise, Figures, Line, Part, Section } from "./content";
+import { type Lesson, lessonAfter, lessonList, lessons } from "./lessons";
 import { Bookmark } from "./place";
+import { LessonShow } from "./show";
 
-/** A lesson, to scroll through or to present a figure at a time. */
-export class LessonPage implements Page, Slides {
-  readonly slides = this;
-  /** By their order in the lesson, so that a figure keeps its state when the language changes. */
-  readonly #figures = new Map<number, AppPuzzle>();
+/** Which part of which section. It is the same in every language. */
+interface Spot {
+  readonly section: number;
+  readonly part: number;
+}
+
+/** A lesson, to scroll through. */
+export class LessonPage implements Page {
+  readonly slides: LessonShow;
+  /** By their spot, so that a figure keeps its state when the language changes. */
+  readonly #rows = new Map<string, BoardRow>();
   readonly #bookmark = new Bookmark();
   readonly #article = createRef();
-  element: PuzzleElement | undefined;
 
   constructor(
     private readonly lesson: Lesson,
     private readonly changed: () => void,
-  ) {}
+  ) {
+    this.slides = new LessonShow(lesson, this.#bookmark, changed);
+  }
 
   title(lang: Lang): string {
     return this.lesson.texts[lang].title;
@@ -39,49 +45,55 @@ export class LessonPage implements Page, Slides {
     this.#bookmark.close();
   }
 
-  turn(delta: Delta): void {
-    const last = slidesOf(this.lesson.texts.en).length - 1;
-    this.#bookmark.mark({ slide: Math.min(Math.max(this.#bookmark.place.slide + delta, 0), last) });
-    this.changed();
-  }
-
   render(setting: Setting): TemplateResult {
-    const text = this.lesson.texts[setting.lang];
-    const slides = slidesOf(text);
-    const { slide: index } = this.#bookmark.place;
-    const slide = setting.presenting && slides[index];
-    this.element = undefined;
-    if (slide) return this.#present(slide, `${index + 1} / ${slides.length}`, setting);
-    const others = lessons.filter((lesson) => lesson !== this.lesson);
+    if (setting.presenting) return this.slides.render(setting);
+    const { lang } = setting;
+    const words = lessonWords[lang];
+    const text = this.lesson.texts[lang];
+    const next = lessonAfter(this.lesson);
+    const onward = next ? [next] : lessons.filter((lesson) => lesson !== this.lesson);
     return html`<article class="lesson" ${ref(this.#article)}>
+      <p class="muted">${words.place(lessons.indexOf(this.lesson) + 1, lessons.length)}</p>
       <h2>${text.title}</h2>
       <p class="summary muted">${text.summary}</p>
       ${text.sections.map((section, index) => this.#section(section, index, setting))}
-      <h3>${lessonWords[setting.lang].more}</h3>
-      ${lessonList(setting.lang, others)}
+      <h3>${next ? words.next : words.earlier}</h3>
+      ${lessonList(lang, onward)}
     </article>`;
   }
 
-  #present({ title, question, figure }: Slide, place: string, setting: Setting): TemplateResult {
-    this.element = figure && this.#figure(figure, setting);
-    return html`<div class="slide ${figure ? "" : "alone"}">
-      <h2><span class="muted">${place}</span> <span>${question?.kind === "question" ? unsafeHTML(question.html) : title}</span></h2>
-      ${this.element}
-    </div>`;
-  }
-
-  #section({ title, parts }: Section, index: number, setting: Setting): TemplateResult {
+  #section({ title, parts }: Section, section: number, setting: Setting): TemplateResult {
     const asked = parts.findIndex(({ kind }) => kind === "question");
     const shown =
-      asked < 0 || this.#bookmark.place.revealed.includes(index) ? parts : parts.slice(0, asked + 1);
-    return html`<section><h3>${title}</h3>${shown.map((part) => this.#part(part, index, setting))}</section>`;
+      asked < 0 || this.#bookmark.place.revealed.includes(section) ? parts : parts.slice(0, asked + 1);
+    return html`<section>
+      <h3>${title}</h3>
+      ${shown.map((one, part) => this.#part(one, { section, part }, setting))}
+    </section>`;
   }
 
-  #part(part: Part, section: number, setting: Setting): unknown {
-    const words = lessonWords[setting.lang];
-    if (part.kind === "figure") return this.#figure(part, setting);
-    if (part.kind === "code") return html`<pre tabindex="0"><code>${part.text}</code></pre>`;
-    if (part.kind === "text") return unsafeHTML(part.html);
+  #part(part: Part, spot: Spot, setting: Setting): unknown {
+    switch (part.kind) {
+      case "text":
+      case "table":
+        return unsafeHTML(part.html);
+      case "point":
+        return html`<p class="point">${unsafeHTML(part.html)}</p>`;
+      case "question":
+        return this.#question(part, spot, setting.lang);
+      case "code":
+      case "program":
+        return html`<pre tabindex="0"><code>${part.text}</code></pre>`;
+      case "figures":
+        return this.#row(part, spot).render(setting);
+      case "exercise":
+        // Presenting leaves out the tabs, which would lead away from the exercise.
+        return html`<div class="exercise">${this.#row(part, spot).render({ ...setting, presenting: true })}</div>`;
+    }
+  }
+
+  #question(question: Line, { section }: Spot, lang: Lang): TemplateResult {
+    const words = lessonWords[lang];
     const { revealed } = this.#bookmark.place;
     const open = revealed.includes(section);
     const toggle = (): void => {
@@ -91,24 +103,17 @@ export class LessonPage implements Page, Slides {
       this.changed();
     };
     return html`<div class="predict">
-      <p><b>${words.predict}</b> ${unsafeHTML(part.html)}</p>
+      <p><b>${words.predict}</b> ${unsafeHTML(question.html)}</p>
       ${button({ ...(open ? { kind: "quiet" } : { kind: "primary", icon: mdiEyeOutline }), label: open ? words.hide : words.reveal, action: toggle })}
     </div>`;
   }
 
-  #figure(part: Part, { lang, theme, presenting }: Setting): PuzzleElement | undefined {
-    if (part.kind !== "figure") return undefined;
-    const figures = this.lesson.texts[lang].sections.flatMap(({ parts }) =>
-      parts.filter(({ kind }) => kind === "figure"),
-    );
-    const order = figures.indexOf(part);
-    let element = this.#figures.get(order);
-    if (!element) {
-      element = new AppPuzzle();
-      element.embed(part.link);
-      element.classList.toggle("plain", part.link.keys.controls === "none");
-      this.#figures.set(order, element);
-    }
-    return Object.assign(element, { lang, theme, presenting });
+  #row(part: Figures | Exercise, spot: Spot): BoardRow {
+    const key = `${spot.section} ${spot.part}`;
+    const row =
+      this.#rows.get(key) ??
+      (part.kind === "figures" ? new BoardRow(part.boards, part.opening) : new BoardRow([part.board], 0));
+    this.#rows.set(key, row);
+    return row;
   }
 }

@@ -5,14 +5,16 @@ import { Throttle } from "../throttle";
 interface Place {
   /** The sections whose predictions have been answered. */
   readonly revealed: readonly number[];
-  readonly slide: number;
+  /** How many presses into its deck. */
+  readonly press: number;
   /** Figures grow as they come into view, so a place is given from the top of a section, not of the page. */
   readonly scroll?: { readonly section: number; readonly top: number } | undefined;
 }
 
 /** Keeps a lesson's place with the browser's entry, where a reload or Back finds it. */
 export class Bookmark {
-  place: Place = history.state?.lesson ?? { revealed: [], slide: 0 };
+  /** An entry that an earlier release wrote may lack a field. */
+  place: Place = { revealed: [], press: 0, ...history.state?.lesson };
   readonly #keep = new Throttle(() => writeEntry("replaceState", { lesson: this.place }));
   readonly #listening = new AbortController();
 

@@ -1,0 +1,94 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { readLessons } from "../../scripts/build/lessons.mjs";
+import { deckOf } from "../../www/src/app/lesson/deck";
+
+/** A lesson of these blocks of Markdown. */
+function lessonOf(...blocks: string[]) {
+  const parent = mkdtempSync(join(tmpdir(), "fewest-"));
+  onTestFinished(() => rmSync(parent, { recursive: true }));
+  const files = {
+    "en.md": ["# Title", "Summary.", ...blocks].join("\n\n"),
+    "facts.json": "{}",
+    "board.txt": "start: 1.\ngoal: .1\n",
+  };
+  mkdirSync(join(parent, "1-sample"));
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(parent, "1-sample", name), text);
+  return readLessons(parent)[0].texts.en;
+}
+
+const fence = (words: string) => `\`\`\`${words}\n\`\`\``;
+
+/** For each press between the opening and the closing: the line, what is on show, and its stop. */
+function presses(...blocks: string[]) {
+  return deckOf(lessonOf(...blocks))
+    .slice(1, -1)
+    .map(({ line, exhibit, stop }) => {
+      const shown = exhibit?.boards?.map(({ keys }) => keys.figure).join("+") ?? exhibit?.kind;
+      return [line.html, shown, stop].filter((word) => word !== undefined).join(" ");
+    });
+}
+
+test("a deck opens with its title, and closes by leading on", () => {
+  expect(deckOf(lessonOf("## One", "Only prose."))).toEqual([{ kind: "opening" }, { kind: "closing" }]);
+});
+
+test("a point stays while its figure goes through its stops", () => {
+  expect(presses("## One", "> Look", "Prose.", fence("figure=board stops=0,5,end"))).toEqual([
+    "Look board 0",
+    "Look board 5",
+    "Look board end",
+  ]);
+});
+
+test("a question stands over the figure as it was left, and its answer brings its own", () => {
+  const blocks = ["## One", "> Look", fence("figure=board stops=1,2"), "### Why", "> Because"];
+  expect(presses(...blocks).slice(2)).toEqual(["Why board 2", "Because board 2"]);
+  expect(presses(...blocks, fence("figure=map")).slice(2)).toEqual(["Why board 2", "Because map 0"]);
+});
+
+test("only the answer carries its question", () => {
+  const deck = deckOf(lessonOf("## One", "### Why", "> Because", "> So"));
+  expect(deck.map(({ answers }) => answers?.html).slice(1, -1)).toEqual([undefined, "Why", undefined]);
+});
+
+test("a section starts with nothing on show", () => {
+  expect(presses("## One", "> Look", fence("figure=tree step=3"), "## Two", "### Why", "> Because")).toEqual([
+    "Look tree 3",
+    "Why",
+    "Because",
+  ]);
+});
+
+test("two figures in a row go through the stops of the first together", () => {
+  expect(presses("## One", "> Look", fence("figure=board stops=1,end"), fence("figure=map"))).toEqual([
+    "Look board+map 1",
+    "Look board+map end",
+  ]);
+});
+
+test("tables and short code are shown, but exercises and programs are only read", () => {
+  const read = [fence("exercise=h"), fence("cpp board.txt")];
+  expect(presses("## One", "> Look", "| a |\n| - |\n| b |", fence(""), ...read)).toEqual([
+    "Look table",
+    "Look code",
+  ]);
+});
+
+test("a reader finds a figure at its step, or else at its last stop", () => {
+  const opening = (words: string) => lessonOf("## One", fence(words)).sections[0].parts[0].opening;
+  expect(opening("figure=board stops=1,2,end step=2")).toBe(2);
+  expect(opening("figure=board stops=1,2,end")).toBe("end");
+  expect(opening("figure=board")).toBe(0);
+});
+
+test("a figure's puzzle may be a file of the lesson", () => {
+  const [{ boards }] = lessonOf("## One", fence("figure=board file=board.txt challenge")).sections[0].parts;
+  expect(boards).toEqual([{ puzzle: "start: 1.\ngoal: .1\n", keys: { figure: "board", challenge: "1" } }]);
+});
+
+test("a stop that is no step is refused", () => {
+  expect(() => lessonOf("## One", fence("figure=board stops=1,last"))).toThrow('"last"');
+});

@@ -49,9 +49,13 @@ test("a question stands over the figure as it was left, and its answer brings it
   expect(presses(...blocks, fence("figure=map")).slice(2)).toEqual(["Why board 2", "Because map 0"]);
 });
 
-test("only the answer carries its question", () => {
-  const deck = deckOf(lessonOf("## One", "### Why", "> Because", "> So"));
-  expect(deck.map(({ answers }) => answers?.html).slice(1, -1)).toEqual([undefined, "Why", undefined]);
+test("an answer recalls its question, and a question with nothing on show recalls its point", () => {
+  const recalled = (...blocks: string[]) =>
+    deckOf(lessonOf("## One", "> Look", ...blocks, "### Why", "> Because", "> So"))
+      .slice(1, -1)
+      .map(({ recalls }) => recalls?.html);
+  expect(recalled()).toEqual([undefined, "Look", "Why", undefined]);
+  expect(recalled(fence("figure=board"))).toEqual([undefined, undefined, "Why", undefined]);
 });
 
 test("a section starts with nothing on show", () => {

@@ -76,7 +76,7 @@ describe.each(lessons)("$id", ({ folder, texts }) => {
     expect(deck.length).toBeLessThan(80);
     expect(deck.map(({ exhibit }) => exhibit)).toEqual(expect.arrayContaining(figures));
     for (const [press, { line }] of deck.entries())
-      if (line?.kind === "question") expect(deck[press + 1].answers).toBe(line);
+      if (line?.kind === "question") expect(deck[press + 1].recalls).toBe(line);
   });
 
   test("at most two figures stand side by side", () => {

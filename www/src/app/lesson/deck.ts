@@ -13,8 +13,8 @@ export interface ContentSlide extends Shown {
   /** The title of its section. */
   readonly title: string;
   readonly line: Line;
-  /** The question that the line answers. */
-  readonly answers?: Line | undefined;
+  /** What stays in view of the slide before: an answer's question, or the point that sets a question with no exhibit. */
+  readonly recalls?: Line | undefined;
 }
 
 /** `closing` leads on to the next lesson. */
@@ -43,10 +43,12 @@ function slidesOf({ title, parts }: Section): ContentSlide[] {
   const slides: ContentSlide[] = [];
   for (const { line, exhibits } of passagesOf(parts)) {
     const before = slides.at(-1);
-    const answers = before?.line.kind === "question" ? before.line : undefined;
+    const isAnswer = before?.line.kind === "question";
+    const isBareQuestion = line.kind === "question" && !before?.exhibit;
+    const recalls = isAnswer || isBareQuestion ? before?.line : undefined;
     const shown =
       exhibits.length > 0 ? exhibits.flatMap(stopsOf) : [{ exhibit: before?.exhibit, stop: before?.stop }];
-    for (const one of shown) slides.push({ kind: "content", title, line, answers, ...one });
+    for (const one of shown) slides.push({ kind: "content", title, line, recalls, ...one });
   }
   return slides;
 }

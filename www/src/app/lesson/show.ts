@@ -64,9 +64,9 @@ export class LessonShow implements Slides {
   #words(slide: Slide, lang: Lang): TemplateResult {
     const words = lessonWords[lang];
     if (slide.kind === "content") {
-      const { title, line, answers } = slide;
-      return html`<p class="over muted">${answers ? unsafeHTML(answers.html) : title}</p>
-        <h2 class="line ${line.kind}">${unsafeHTML(line.html)}</h2>`;
+      const { title, line, recalls } = slide;
+      return html`<p class="over muted">${recalls ? unsafeHTML(recalls.html) : title}</p>
+        <h2 class="line ${line.kind === "question" ? "asks" : ""}">${unsafeHTML(line.html)}</h2>`;
     }
     const { title, summary } = this.lesson.texts[lang];
     if (slide.kind === "opening")

@@ -21,7 +21,8 @@ function figureFaults(root: Element): string[] {
     const find = (selector: string) => element.shadowRoot.querySelector(selector);
     const { top, bottom } = element.getBoundingClientRect();
     if (bottom < 0 || top > innerHeight) return [];
-    if (find(".working, .notice")) return [find(".working, .notice").textContent];
+    const trouble = find(".working, .problem, .figure-box .notice");
+    if (trouble) return [trouble.textContent];
     if (!find(":is(.figure-picture, .stage) > :not(.goal)")) return ["no picture"];
     if (find(".figure-caption .sentence")?.textContent.trim() === "") return ["no sentence"];
     const box = find(".figure-box > div") ?? find(".frame");
@@ -83,7 +84,10 @@ for (const { id, texts } of readLessons()) {
     expect(length).toBeLessThan(80);
 
     async function check(lang: string, index: number) {
-      const faults = async () => [...(await slide.evaluate(figureFaults)), ...(await slide.evaluate(slideFaults))];
+      const faults = async () => [
+        ...(await slide.evaluate(figureFaults)),
+        ...(await slide.evaluate(slideFaults)),
+      ];
       await expect.poll(faults, { ...SOON, message: `slide ${index + 1} in ${lang}` }).toEqual([]);
       if (decks[lang][index].line?.kind !== "question") return;
       const shown = await slide.locator(".words, figure").allTextContents();
@@ -170,7 +174,10 @@ for (const [name, stored, shown] of [
 
 test("a lesson leads to the next, and the last to the editor", async ({ page }) => {
   await page.goto(lessonLink("knight-spirit"));
-  await page.locator(".lesson").getByRole("link", { name: /Heuristics/ }).click();
+  await page
+    .locator(".lesson")
+    .getByRole("link", { name: /Heuristics/ })
+    .click();
   await page.getByRole("link", { name: "Open the editor" }).click();
   await expect(page.locator(".cm-content")).toContainText("function h");
   await page.goBack();

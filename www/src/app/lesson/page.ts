@@ -94,12 +94,10 @@ export class LessonPage implements Page {
 
   #question(question: Line, { section }: Spot, lang: Lang): TemplateResult {
     const words = lessonWords[lang];
-    const { revealed } = this.#bookmark.place;
-    const open = revealed.includes(section);
+    const open = this.#bookmark.place.revealed.includes(section);
     const toggle = (): void => {
-      this.#bookmark.mark({
-        revealed: open ? revealed.filter((one) => one !== section) : [...revealed, section],
-      });
+      const others = this.#bookmark.place.revealed.filter((one) => one !== section);
+      this.#bookmark.mark({ revealed: open ? others : [...others, section] });
       this.changed();
     };
     return html`<div class="predict">

@@ -53,6 +53,8 @@ const SOON = { intervals: [20, 50, 100] };
 
 for (const { id, texts } of readLessons()) {
   test(`${id} reads through on a phone, in both languages`, async ({ page }) => {
+    // Axe goes twice over every dot and piece of a dozen figures.
+    test.slow();
     await page.setViewportSize({ width: 360, height: 740 });
     await page.goto(lessonLink(id));
     const [lesson, figures] = [page.locator(".lesson"), page.locator(".lesson fewest-puzzle")];

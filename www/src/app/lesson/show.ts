@@ -39,6 +39,7 @@ export class LessonShow implements Slides {
     const boards = content?.exhibit?.kind === "figures" && this.#row(content.exhibit, content.stop ?? 0);
     if (!boards) this.#onShow = undefined;
     return html`<div class="slide ${content?.exhibit ? "" : "alone"}">
+      <h1 class="unseen">${this.lesson.texts[setting.lang].title}</h1>
       <p class="place muted">${this.#press + 1} / ${deck.length}</p>
       <div class="words" aria-live="polite">${slide && this.#words(slide, setting.lang)}</div>
       ${boards ? boards.render(setting) : content && stillExhibit(content)}

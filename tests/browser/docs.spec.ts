@@ -44,7 +44,7 @@ test("in the reveal.js example a clicker steps the board, then the deck, both wa
   };
   await click("PageDown", 1);
   await expect(page.locator("fewest-puzzle .frame")).toContainText("2 moves");
-  await expect(page.locator("fewest-puzzle .stage").first()).toBeInViewport();
+  await expect(page.locator("fewest-puzzle .frame")).toBeInViewport({ ratio: 1 });
   await click("PageDown", 1, 1);
   await click("PageDown", 1, 2);
   await click("PageDown", 2, 2);

@@ -157,3 +157,13 @@ test("Share offers a figure first, and its preview is what both snippets show", 
     /mode=search&view=map&algorithm=astar&step=5$/,
   );
 });
+
+test("a part of a picture does not take the style of a control or a thumbnail", async ({ page, serve }) => {
+  const blocks = element('figure="board" preset="huarong-dao" controls="none"');
+  const atGoal = element('preset="knight-spirit" mode="search" algorithm="idastar" step="99"');
+  await page.goto(await serve(hostPage(blocks + atGoal)));
+  await expect(page.locator(".figure-picture > .board .top-face").first()).toBeVisible();
+  await page.locator("fewest-puzzle").last().scrollIntoViewIfNeeded();
+  await expect(page.locator(".sentence.solved")).toBeVisible();
+  expect((await page.locator(".gauge .track").boundingBox()).width).toBeGreaterThan(300);
+});

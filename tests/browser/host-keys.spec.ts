@@ -9,11 +9,17 @@ const LISTENER = `<script>
     document.addEventListener(type, ({ key }) => heard.push(type + " " + key));
 </script>`;
 
-/** The guide's deck, on the slide of a board with the given attributes. */
+/** The whole element is taller than the guide's figure, and grows as it works. */
+const ROOMY = 'Reveal.initialize({ height: 1200, center: false, transition: "none" })';
+
+/** The guide's deck, on the slide of a whole element with the given attributes. */
 const test = base.extend<{ openDeck: (attributes: string) => Promise<void> }>({
   openDeck: ({ page, serve }, use) =>
     use(async (attributes) => {
-      const deck = example("A reveal.js deck").replace("<fewest-puzzle ", `<fewest-puzzle ${attributes} `);
+      const deck = example("A reveal.js deck")
+        .replace('figure="board"', attributes)
+        .replace(' style="height: 600px"', "")
+        .replace("Reveal.initialize()", ROOMY);
       await page.goto(await serve({ html: deck + LISTENER, files: revealFiles }));
       await page.locator(".reveal.ready").waitFor();
       await page.evaluate("Reveal.slide(1)");

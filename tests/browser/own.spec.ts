@@ -62,7 +62,7 @@ test("a function is judged as it is written, kept, and used wherever a heuristic
   await press(page, "Quiz");
   await page.getByLabel("Heuristic").selectOption("own");
   await expect(page).toHaveURL(/mode=quiz.*heuristic=own.*code=/);
-  await expect(page.locator(".options button").first()).toContainText(/h = \d*[02468]\D/);
+  await expect(page.locator(".options button").first()).toContainText(/h\s=\s\d*[02468]\D/);
 });
 
 test("a mistake shows its line, and an endless loop is stopped with the code kept and the solver unharmed", async ({

@@ -18,8 +18,8 @@ export interface Context {
   readonly language: Lang;
   /** Whether the element has been on screen. Until then, work waits. */
   readonly seen: boolean;
-  /** The element's width over its height. Reading it lays the page out. */
-  readonly aspect: number;
+  /** The width over the height of the place for a figure's picture. Reading it lays the page out. */
+  readonly pictureAspect: number;
   dispatch(...actions: Action[]): void;
   /** Plays the solution or the search, once there is one. */
   play(): void;

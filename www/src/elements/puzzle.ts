@@ -8,9 +8,10 @@ import { type Lang, langOf } from "../i18n/table";
 import { keyList } from "../render/key-list";
 import { note, problem } from "../render/status";
 import { publicAnswer, publicError, rethrow } from "../script/results";
+import { figureOf } from "../state/figures";
 import { goTo, stepOf } from "../state/progress";
 import { playsByItself, termsOf } from "../state/shown";
-import type { Action, FigureKind } from "../state/state";
+import type { Action, FigureKind, Terms } from "../state/state";
 import { beginWith, initialState } from "../state/versions";
 import { styles } from "../styles";
 import { type Attributes, actionsFor, sourceOf } from "./attributes";
@@ -135,6 +136,12 @@ export class PuzzleElement extends LitElement implements Attributes, Outlet {
     return langOf(this.closest("[lang]")?.getAttribute("lang") ?? document.documentElement.lang);
   }
 
+  /** @internal */
+  get pictureAspect(): number {
+    const place = this.shadowRoot?.querySelector(".figure-picture");
+    return place?.clientHeight ? place.clientWidth / place.clientHeight : 1;
+  }
+
   async solve(): Promise<Answer> {
     const { language } = this;
     try {
@@ -252,7 +259,8 @@ export class PuzzleElement extends LitElement implements Attributes, Outlet {
 
   protected override render(): TemplateResult {
     const { session, language } = this;
-    const { controls, figure } = session ? termsOf(session.state) : {};
+    // A figure takes up its room at once, so that the page does not shift when the engine has started.
+    const { controls, figure }: Terms = session ? termsOf(session.state) : { figure: figureOf(this.figure) };
     const told = this.unmet(figure).map(note);
     const shown = session ? this.#show(session, figure) : this.#problem && problem(this.#problem, language);
     return html`<div

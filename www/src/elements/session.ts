@@ -21,8 +21,7 @@ import { Slot } from "./slot";
 export interface Outlet {
   readonly language: Lang;
   readonly seen: boolean;
-  readonly clientWidth: number;
-  readonly clientHeight: number;
+  readonly pictureAspect: number;
   readonly extras: Extras;
   emit(name: string, detail: unknown): void;
   requestUpdate(): void;
@@ -69,8 +68,8 @@ export class Session implements Context {
     return this.outlet.seen;
   }
 
-  get aspect(): number {
-    return this.outlet.clientWidth / this.outlet.clientHeight || 1;
+  get pictureAspect(): number {
+    return this.outlet.pictureAspect;
   }
 
   /** The view as of the last `sync`. */

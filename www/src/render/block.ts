@@ -81,6 +81,6 @@ export function blockBody({ shape, heading }: BlockLook, mark: SVGTemplateResult
   }
   const path = solid(shape, 32);
   return svg`<path class="side" d=${path} transform="translate(0 2)" />
-    <g transform="translate(0 -2)"><path class="side" d=${path} /><path class="top" d=${path} />
+    <g transform="translate(0 -2)"><path class="side" d=${path} /><path class="top-face" d=${path} />
       <g transform="${middle} scale(${row > 0 && column > 0 && shape.length > 3 ? 1.5 : 1})">${mark}</g></g>`;
 }

@@ -42,9 +42,6 @@ const GHOST_STEPS = 300_000;
 /** Each iteration of a longer search may fit in a tree, but its own picture then says more. */
 const TREE_STEPS = 28;
 
-/** A figure's caption and controls take some of its height, and leave the tree a wider space. */
-const TREE_WIDENING = 1.45;
-
 /** The label of the button that goes to the end of a round, for a search that has rounds. */
 const FINISH_LABELS = {
   bfs: "finishLayer",
@@ -192,7 +189,7 @@ export class Steps implements Mode {
 
   #figurePicture(view: View, kind: FigureKind): Pick<FigureParts, "picture" | "key"> {
     if (kind === "tree")
-      return { picture: searchTree(view, this.context.aspect * TREE_WIDENING) ?? this.dots.render(nothing) };
+      return { picture: searchTree(view, this.context.pictureAspect) ?? this.dots.render(nothing) };
     if (kind === "chart") return { picture: searchChart(view, this.#plain.value) };
     if (!view.frame.flood) {
       const sum = view.heuristic && shareSum(view);

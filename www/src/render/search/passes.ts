@@ -15,7 +15,7 @@ export function gauge({ algorithm, frame: { bound, current, action }, lang }: Vi
     value > 0
       ? html`<span class=${name} .style=${`width:${(100 * value) / scale}%`}>${name} ${figure(value)}</span>`
       : nothing;
-  return html`<div class="gauge ${action ?? ""}">
+  return html`<div class="gauge ${action === "cut" ? "cut" : ""}">
     <p><span class="muted">${bound === null ? words.depth : words.bound}</span><strong>${figure(bound ?? g)}</strong></p>
     ${
       bound === null

@@ -28,6 +28,8 @@ export interface MapScene extends Annotations {
 const RADIUS = { least: 0.6, most: 6, mostFlooded: 2.1 };
 const DISTANCE_SHADES = 64;
 const SAMPLED_LINES = 200;
+/** So few are the picture itself, and not a ground for its dots. */
+const FEW_LINES = 100;
 /** What can be drawn in a frame or two. Beyond it, only some of the moves are. */
 const MOST_LINES = { count: 60_000, pixels: 400_000 };
 
@@ -120,7 +122,7 @@ export class MapPainter {
     const length =
       lines * Math.min(lengths.reduce((sum, next) => sum + next) / SAMPLED_LINES, this.size.width);
     const every = Math.ceil(Math.max(length / MOST_LINES.pixels, lines / MOST_LINES.count));
-    const opacity = Math.min(Math.max((0.06 * every * area) / length, 0.05), 0.5);
+    const opacity = Math.min(Math.max((0.06 * every * area) / length, 0.05), lines <= FEW_LINES ? 1 : 0.5);
     const colour = pixelOf([palette.edge]);
     for (let edge = 0; edge < count; edge += every)
       this.#raster.line(point(edge, 0), point(edge, 1), colour, opacity);

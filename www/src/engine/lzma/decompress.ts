@@ -1,6 +1,6 @@
 /**
  * Unpacks a `.lzma` file, as the build writes it: with the default properties, and with its size in the header.
- * The libraries that do this take several times as long, or fetch a `data:` URL, which a strict policy forbids.
+ * The libraries that do this are slower and larger, or fetch a `data:` URL, which a strict policy forbids.
  */
 
 import { evenChances, RangeDecoder } from "./range-decoder";

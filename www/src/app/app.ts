@@ -127,7 +127,7 @@ export class App extends LitElement implements Receiver {
         ${page?.render(setting)}
         <div ?hidden=${page}>${this.#puzzle}</div>
       </main>
-      ${this.#lessons.render({ title: lessonWords[lang].lessons, lang, body: () => html`<div @click=${() => this.#lessons.close()}>${lessonList(lang)}</div>` })}
+      ${this.#lessons.render({ title: lessonWords[lang].lessons, lang, kind: "tabbed", body: () => html`<div @click=${() => this.#lessons.close()}>${lessonList(lang)}</div>` })}
       ${this.#homework.render(lang)}
       ${this.#store && this.#gallery.render(lang, this.#store.state.history.present, secretBoards(this.#store.state))}
       ${this.#share.render(lang)}${this.#presenter.render(lang)}

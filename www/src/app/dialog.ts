@@ -8,7 +8,7 @@ import { button } from "../render/controls";
 interface Content {
   readonly title: string;
   readonly lang: Lang;
-  /** `wide` fills most of the window; `tabbed` is for a body whose height changes. */
+  /** `wide` fills most of the window; `tabbed` is nearly as wide, and hangs from the top at its own height. */
   readonly kind?: "wide" | "tabbed";
   /** Controls beside the title, which stay in view while the body scrolls. */
   readonly tools?: TemplateResult;

@@ -36,7 +36,7 @@ interface Actions {
 
 /** On a phone a button with an icon shows the icon alone, and the groups wrap whole. */
 export function header(lang: Lang, { pager, switchTheme, ...actions }: Actions): TemplateResult {
-  const words = { ...appWords[lang], ...homeworkWords[lang], ...lessonWords[lang] };
+  const words = appWords[lang];
   const item = (icon: string, label: string, action: Action): TemplateResult | typeof nothing =>
     action ? button({ kind: "quiet", icon, label, hint: label, action }) : nothing;
   return html`<header><nav>
@@ -48,11 +48,11 @@ export function header(lang: Lang, { pager, switchTheme, ...actions }: Actions):
           ${item(mdiViewGridOutline, words.puzzles, () => pager.show())}
           ${button({ kind: "bare", icon: mdiChevronRight, label: words.next, action: () => pager.turn(1) })}
         </div>`
-        : item(mdiArrowLeft, words.back, actions.back)
+        : item(mdiArrowLeft, lessonWords[lang].back, actions.back)
     }
     <div class="group">
-      ${item(mdiBookOpenOutline, words.lessons, actions.lessons)}
-      ${item(mdiClipboardTextOutline, words.homework, actions.homework)}
+      ${item(mdiBookOpenOutline, lessonWords[lang].lessons, actions.lessons)}
+      ${item(mdiClipboardTextOutline, homeworkWords[lang].homework, actions.homework)}
     </div>
     <div class="group end">
       ${item(mdiShareVariantOutline, shareWords[lang].share, actions.share)}

@@ -30,7 +30,8 @@ export async function printSizes() {
   const script = readFileSync(join(dist, "fewest.js"), "utf8");
   /** @type {(name: string, bytes: number) => void} */
   const row = (name, bytes) => console.log(`${(bytes / 1000).toFixed(1).padStart(8)} KB  ${name}`);
-  const [whole, rest] = [gzipSync(script).length, gzipSync(script.replace(/[\w+/]{10000,}/, "")).length];
+  const whole = gzipSync(script).length;
+  const rest = gzipSync(script.replace(/[\w+/]{10000,}/, "")).length;
   console.log("Gzipped");
   row("fewest.js", whole);
   row("the packed wasm", whole - rest);

@@ -15,7 +15,8 @@ const onPath = (name) =>
     .find((path) => existsSync(path));
 
 export function findWebKit() {
-  const [driver, screen] = [onPath("WebKitWebDriver"), onPath("Xvfb")];
+  const driver = onPath("WebKitWebDriver");
+  const screen = onPath("Xvfb");
   return driver && screen ? { driver, screen } : undefined;
 }
 

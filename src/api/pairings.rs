@@ -54,7 +54,8 @@ fn played(puzzle: &AlikeHoppers, trips: &[pairing::Trip]) -> Pairing {
     let steps = pairing::steps(puzzle, trips);
     let moves: Vec<_> = steps.iter().map(|&step| Move::of(step.into(), rules.grid().size())).collect();
     let trips: Vec<_> = trips.iter().map(|trip| Trip::new(rules, 0, trip.from, trip.to)).collect();
-    let (mut indexed, mut relays) = ((0..).zip(&moves), Vec::new());
+    let mut indexed = (0..).zip(&moves);
+    let mut relays = Vec::new();
     for trip in &trips {
         // The piece whose trip it is moves last.
         let own = indexed.by_ref().take(trip.length as usize);

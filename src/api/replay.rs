@@ -50,7 +50,8 @@ impl Replay {
         notes: Vec<Message>,
     ) -> Self {
         let mut end = puzzle.start();
-        let (mut moves, mut cost) = (Vec::new(), 0);
+        let mut moves = Vec::new();
+        let mut cost = 0;
         let played = (0..count).try_for_each(|index| {
             let ply = resolve(index, &end)?;
             end = puzzle.apply(&end, ply);
@@ -65,7 +66,8 @@ impl Replay {
 
 /// Whether different numbers step round one blank, so that a tile's number, or a way, is enough to name a move.
 pub fn has_numbered_tiles(puzzle: &Board) -> bool {
-    let (rules, start) = (puzzle.rules(), puzzle.start());
+    let rules = puzzle.rules();
+    let start = puzzle.start();
     let is_tile = |label| {
         let is_number = puzzle.name_of(label).bytes().all(|byte| byte.is_ascii_digit());
         is_number
@@ -114,7 +116,8 @@ fn between_cells(puzzle: &Game, position: &Position, from: TypedCell, to: TypedC
     let size = puzzle.size();
     let place = |typed: TypedCell| size.place(typed.coordinates(size)?);
     let places = (place(from), place(to));
-    let (from, to) = (from.name(), to.name());
+    let from = from.name();
+    let to = to.name();
     let ply = match places {
         (None, _) => return Err(Code::IllegalSource { from, to }),
         (_, None) => return Err(Code::IllegalTarget { from, to }),

@@ -77,7 +77,8 @@ impl Shuffle {
     /// Adds to `reached` what lands in block `number`, from that block and from its [`Self::source`].
     pub fn gather(&self, reached: &mut Block, number: usize, same: &Block, other: &Block) {
         let lane_bits = |bits: u32| bits & ((1 << LANE_BITS) - 1);
-        let (toggled, tested) = (lane_bits(self.toggled), lane_bits(self.tested));
+        let toggled = lane_bits(self.toggled);
+        let tested = lane_bits(self.tested);
         let across = (self.toggled >> LANE_BITS) as u8;
         let odd = self.parity(number) == 1;
         // Split pairs start with the even vector. Others are alike, and as odd as the block.
@@ -86,7 +87,8 @@ impl Shuffle {
             if split { (&self.pairs[odd as usize], [false, true]) } else { (&self.pairs[0], [odd; 2]) };
         if toggled | tested == 0 {
             let pick = |odd| if odd { (other, across) } else { (same, 0) };
-            let ((first, first_across), (second, second_across)) = (pick(odd[0]), pick(odd[1]));
+            let (first, first_across) = pick(odd[0]);
+            let (second, second_across) = pick(odd[1]);
             for &[a, b] in pairs {
                 reached[a as usize] |= first[(a ^ first_across) as usize];
                 reached[b as usize] |= second[(b ^ second_across) as usize];
@@ -95,7 +97,8 @@ impl Shuffle {
         }
         let moving = odd.map(|odd| if odd { !self.odd_lanes } else { self.odd_lanes });
         let blend = Blend { pairs, same, other, across, moving };
-        let (low, high) = (toggled.trailing_zeros(), (toggled | 1).ilog2());
+        let low = toggled.trailing_zeros();
+        let high = (toggled | 1).ilog2();
         // One lane bit traded with a higher bit: the lanes that move all go one way.
         let traded = toggled == tested && low == high;
         match (toggled, odd) {
@@ -145,7 +148,8 @@ fn swap_halves(lanes: u64x2) -> u64x2 {
 /// Toggles one of the low six bits of every lane's number.
 #[inline(always)]
 fn flip(lanes: u64x2, bit: u32) -> u64x2 {
-    let (set, shift) = (u64x2::from_array(LANES[bit as usize]), 1u32 << bit);
+    let set = u64x2::from_array(LANES[bit as usize]);
+    let shift = 1u32 << bit;
     (lanes & set) >> shift | (lanes << shift) & set
 }
 
@@ -160,7 +164,8 @@ pub fn add(reached: &mut Block, source: &Block) {
 /// `newer` alone held, and keeps what it alone held, which is three layers back.
 pub fn commit(reached: &mut Block, newer: &Block, older: &mut Block) -> u32 {
     let size = |lanes: u64x2| lanes.as_array()[0].count_ones() + lanes.as_array()[1].count_ones();
-    let ([mut ones, mut twos, mut fours], mut eights) = ([u64x2::ZERO; 3], 0);
+    let [mut ones, mut twos, mut fours] = [u64x2::ZERO; 3];
+    let mut eights = 0;
     for group in 0..32 {
         macro_rules! fresh {
             ($offset:literal) => {{
@@ -170,9 +175,11 @@ pub fn commit(reached: &mut Block, newer: &Block, older: &mut Block) -> u32 {
                 fresh
             }};
         }
-        let (a, b) = (carry(&mut ones, fresh!(0), fresh!(1)), carry(&mut ones, fresh!(2), fresh!(3)));
+        let a = carry(&mut ones, fresh!(0), fresh!(1));
+        let b = carry(&mut ones, fresh!(2), fresh!(3));
         let first = carry(&mut twos, a, b);
-        let (a, b) = (carry(&mut ones, fresh!(4), fresh!(5)), carry(&mut ones, fresh!(6), fresh!(7)));
+        let a = carry(&mut ones, fresh!(4), fresh!(5));
+        let b = carry(&mut ones, fresh!(6), fresh!(7));
         eights += size(carry(&mut fours, first, carry(&mut twos, a, b)));
     }
     8 * eights + 4 * size(fours) + 2 * size(twos) + size(ones)

@@ -124,7 +124,8 @@ impl CompleteAtlas<'_> {
         let puzzle = &self.0.puzzle;
         let mut position = *from;
         let mut phase = self.phase(from)?;
-        let (mut path, mut steps) = (Vec::new(), Vec::new());
+        let mut path = Vec::new();
+        let mut steps = Vec::new();
         while !puzzle.is_goal(&position) {
             phase = (phase + 2) % 3;
             puzzle.moves(&position, &mut steps);

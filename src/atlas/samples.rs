@@ -45,7 +45,8 @@ impl Samples {
             self.offered = self.places.len() as u32;
         }
         for _ in 0..(KEPT / blocks).clamp(1, count) {
-            let (mut at, turn) = (rng.u32(..512), rng.u32(..64));
+            let mut at = rng.u32(..512);
+            let turn = rng.u32(..64);
             while word(fresh, at) == 0 {
                 // An odd stride visits every word, and soon leaves a run of empty ones.
                 at = (at + 149) % 512;

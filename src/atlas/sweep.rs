@@ -80,7 +80,8 @@ impl Sweep {
 
     /// Clears a little more memory, and returns whether there was any left to clear.
     fn allocate(&mut self) -> bool {
-        let (slot, blocks) = (self.bitsets.len(), self.blocks);
+        let slot = self.bitsets.len();
+        let blocks = self.blocks;
         if let Some(bitset) = self.bitsets.last_mut().filter(|bitset| bitset.newer.len() < blocks) {
             let length = blocks.min(bitset.newer.len() + BLOCKS_A_TURN / 4);
             bitset.newer.resize(length, EMPTY);
@@ -147,14 +148,18 @@ impl Table for Sweep {
         if self.allocate() {
             return false;
         }
-        let (layer, mut reached, mut work) = (layers.len() as u32, EMPTY, 0);
+        let layer = layers.len() as u32;
+        let mut reached = EMPTY;
+        let mut work = 0;
         // Every bitset does a run before any does the next, so shared sources are still in the cache.
-        let (run, bitsets) = (RUN.min(self.blocks), self.bitsets.len());
+        let run = RUN.min(self.blocks);
+        let bitsets = self.bitsets.len();
         while self.next < self.blocks / run * bitsets {
             if work >= BLOCKS_A_TURN {
                 return false;
             }
-            let (slot, first) = (self.next % bitsets, self.next / bitsets * run);
+            let slot = self.next % bitsets;
+            let first = self.next / bitsets * run;
             if self.bitsets[slot].takes_part(layer) {
                 for number in first..first + run {
                     self.extend(slot, number, layer, &mut reached);
@@ -188,7 +193,8 @@ impl Table for Sweep {
 
     fn phase(&self, puzzle: &Board, position: &Position) -> Option<u8> {
         let place = self.numbering.place(puzzle.rules(), position)?;
-        let (bitset, index) = (&self.bitsets[place.blank()], place.index());
+        let bitset = &self.bitsets[place.blank()];
+        let index = place.index();
         let holds = |plane: &[Block]| {
             block::word(&plane[index as usize >> BLOCK_BITS], index / 64) >> (index % 64) & 1
         };

@@ -63,7 +63,8 @@ impl Findings {
     fn count(&mut self, distance: u32, h: f64, scale: u32) {
         let whole = h as u32;
         let rounded_up = whole.saturating_add(exceeds(h, whole.into()).into());
-        let (layer, height) = (distance / scale, rounded_up / scale);
+        let layer = distance / scale;
+        let height = rounded_up / scale;
         let height = height.min(HIGHEST_COUNTED.max(layer + 1)) as usize;
         while self.counts.len() <= layer as usize {
             self.counts.push(Vec::new());

@@ -110,7 +110,8 @@ pub fn limited(matches: &ArgMatches) -> Options {
 /// Clap's complaint as a phrase, since its own words are in English only.
 pub fn misuse(error: &clap::Error) -> Phrase {
     let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
-    let (argument, value) = (context(ContextKind::InvalidArg), context(ContextKind::InvalidValue));
+    let argument = context(ContextKind::InvalidArg);
+    let value = context(ContextKind::InvalidValue);
     match error.kind() {
         ErrorKind::InvalidSubcommand => {
             Phrase::UnknownArgument { argument: context(ContextKind::InvalidSubcommand) }

@@ -35,7 +35,8 @@ impl CostDealer {
     pub fn advance(&mut self) -> Result<bool, Code> {
         let building = self.build.advance();
         let table = self.build.table();
-        let (is_whole, farthest) = (table.is_whole(), table.farthest());
+        let is_whole = table.is_whole();
+        let farthest = table.farthest();
         let (least, most) = match self.target {
             _ if is_whole && table.count() == 0 => return Err(Code::GoalOutOfReach),
             Target::Moves(cost) if is_whole || cost < farthest => (cost, cost),

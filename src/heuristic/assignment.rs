@@ -50,7 +50,8 @@ impl Assignment {
         spares: u32,
         spare_places: Cells,
     ) -> Self {
-        let (goals, area) = ((goal_cells.size() + spares) as usize, rules.grid().area() as usize);
+        let goals = (goal_cells.size() + spares) as usize;
+        let area = rules.grid().area() as usize;
         let quads = goals.div_ceil(4);
         // The slots that fill out the last quad are too dear ever to be reached.
         let mut links = vec![[(4 * BARRED) << COST; 4]; quads * area];
@@ -101,7 +102,8 @@ impl Assignment {
     /// What the piece in a slot pays for it: its distance, less the price.
     #[inline(always)]
     fn paid(&self, pairing: &[Quad], slot: usize) -> i32 {
-        let (Quad { prices, pieces }, lane) = (&pairing[slot / 4], slot % 4);
+        let Quad { prices, pieces } = &pairing[slot / 4];
+        let lane = slot % 4;
         (self.links[pieces[lane] as usize * self.quads + slot / 4][lane] - prices[lane]) >> COST
     }
 
@@ -139,7 +141,8 @@ impl Assignment {
             (*chain, *passed) = ([i32::MAX; 4], [i32::MIN; 4]);
         }
         let slot_of = |chain: i32| (chain >> SLOT) as usize % MAX_CELLS;
-        let (mut best, mut round) = (self.relax(pairing, piece, 0), 0);
+        let mut best = self.relax(pairing, piece, 0);
+        let mut round = 0;
         while best & TAKEN != 0 {
             let via = slot_of(best);
             round += 1;
@@ -148,7 +151,8 @@ impl Assignment {
             best = self.relax(pairing, pairing[via / 4].pieces[via % 4], base);
         }
 
-        let (mut slot, cost) = (slot_of(best), best >> COST);
+        let mut slot = slot_of(best);
+        let cost = best >> COST;
         pairing[slot / 4].prices[slot % 4] -= TAKEN;
         for via in self.rounds[1..=round].iter().map(|&via| via as usize) {
             pairing[via / 4].prices[via % 4] += ((self.chains[via / 4][via % 4] >> COST) - cost) << COST;

@@ -32,7 +32,8 @@ impl Assignments {
         let mut groups = Vec::new();
         let mut width = 0;
         for label in rules.labels() {
-            let (homes, spares) = (puzzle.homes(label), puzzle.spares(label));
+            let homes = puzzle.homes(label);
+            let spares = puzzle.spares(label);
             let distances = |cells| distances_to(rules, costs, label, cells);
             if homes.is_empty() || homes.size() + spares == 1 {
                 groups.push(Group::Apart(distances(puzzle.resting_places(label))));

@@ -190,7 +190,8 @@ impl Heuristic<Board> for FlowBound {
         self.flows = rules.labels().map(|label| Flow::at_rest(rules, label, puzzle.one_colour())).collect();
         self.total = 0;
         for label in rules.labels() {
-            let (pieces, homes) = (rules.cells_of(position, label), rules.cells_of(&puzzle.goal(), label));
+            let pieces = rules.cells_of(position, label);
+            let homes = rules.cells_of(&puzzle.goal(), label);
             let mut vacancies = homes - pieces;
             for stray in pieces - homes {
                 let distances = rules.distances(label, stray);

@@ -17,7 +17,8 @@ pub fn maze_heuristic(game: &Game) -> Option<HeuristicName> {
 /// `None` if the puzzle is no maze, or the heuristic is for other puzzles.
 pub fn of_lone_piece(name: HeuristicName, game: &Game) -> Option<Box<dyn Heuristic<Game>>> {
     let movement = game.lone_movement()?;
-    let (size, exits) = (game.size(), game.exits());
+    let size = game.size();
+    let exits = game.exits();
     let estimate: Box<dyn Fn(Place) -> Cost> = match (name, movement) {
         (HeuristicName::Misplaced, _) | (HeuristicName::NoWalls, Movement::Glide) => {
             Box::new(move |place| exits.binary_search(&place).is_err().into())

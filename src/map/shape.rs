@@ -71,7 +71,8 @@ impl ShapeLayout {
 
     /// The next pivot is the dot that is farthest from all so far.
     fn add_column(&mut self, column: Vec<u32>) {
-        let (mut pivot, mut farthest) = (self.dots.start, 0);
+        let mut pivot = self.dots.start;
+        let mut farthest = 0;
         for ((dot, nearest), &moves) in self.dots.clone().zip(&mut self.nearest).zip(&column) {
             *nearest = moves.min(*nearest);
             if *nearest > farthest {

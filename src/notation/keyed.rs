@@ -189,13 +189,15 @@ impl Section {
             self.find(key).ok_or_else(|| opening.first.place(Code::MissingKey { key: key.name() }))
         };
         let moves_key = required(Key::Moves)?;
-        let (start_key, goal_key) = (required(Key::Start)?, required(Key::Goal)?);
+        let start_key = required(Key::Start)?;
+        let goal_key = required(Key::Goal)?;
         let fen = full_board::spelt_from_fen(&self.start).zip(full_board::spelt_from_fen(&self.goal));
         if fen.is_some() {
             reading.note(start_key.first.place(Code::DigitsAreEmpty));
         }
         let (start, goal) = fen.as_ref().map_or((&self.start, &self.goal), |(start, goal)| (start, goal));
-        let (start, goal) = (read_grid(start_key, start)?, read_grid(goal_key, goal)?);
+        let start = read_grid(start_key, start)?;
+        let goal = read_grid(goal_key, goal)?;
         let puzzle = self.puzzle(start, goal, reading)?;
         if self.moves.movement.is_none() && !names_every_label(&puzzle) {
             return Err(moves_key.first.place(Code::MissingMovement));

@@ -59,7 +59,8 @@ impl Grid {
 
     /// The rows plus the columns between two cells.
     pub fn manhattan_distance(self, one: Cell, other: Cell) -> u8 {
-        let (one, other) = (self.coordinates(one), self.coordinates(other));
+        let one = self.coordinates(one);
+        let other = self.coordinates(other);
         one[0].abs_diff(other[0]) + one[1].abs_diff(other[1])
     }
 

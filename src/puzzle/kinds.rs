@@ -18,7 +18,8 @@ impl Kinds {
     /// The kinds and their rules. Unless it may `merge`, every written label is a kind.
     pub fn of(puzzle: &Puzzle, grid: Grid, merge: bool) -> (Self, Rules) {
         let merge = merge && puzzle.goal.contains(&Square::Any);
-        let (mut movements, mut shapes) = (Vec::new(), Vec::new());
+        let mut movements = Vec::new();
+        let mut shapes = Vec::new();
         let mut own = Self { kinds: Vec::new(), names: Vec::new() };
         let mut unshown: Vec<usize> = Vec::new();
         for (label, movement) in (0..).zip(puzzle.movements()) {

@@ -121,7 +121,8 @@ pub struct OneCarHome {
 
 impl OneCarHome {
     pub fn of(puzzle: &Board) -> Option<Self> {
-        let (rules, shown) = (puzzle.rules(), puzzle.shown());
+        let rules = puzzle.rules();
+        let shown = puzzle.shown();
         let (home, car) = rules.pieces(&shown).next()?;
         (shown.occupied().size() == 1 && rules.movement(car) == Movement::Car).then(|| Self {
             puzzle: puzzle.clone(),

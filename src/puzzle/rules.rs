@@ -51,7 +51,8 @@ impl Rules {
 
     /// Most labels of a board move as the one before does, and can copy its tables.
     fn add_tables(&mut self, label: Label) {
-        let (movement, shape) = (self.movement(label), self.shape(label));
+        let movement = self.movement(label);
+        let shape = self.shape(label);
         if let Some(last) = label.checked_sub(1)
             && (self.movement(last), self.shape(last)) == (movement, shape)
         {

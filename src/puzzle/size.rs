@@ -63,7 +63,8 @@ impl Size {
 
     /// The rows plus the columns between two cells.
     pub fn manhattan_distance(self, one: Place, other: Place) -> u8 {
-        let (one, other) = (self.coordinates(one), self.coordinates(other));
+        let one = self.coordinates(one);
+        let other = self.coordinates(other);
         one[0].abs_diff(other[0]) + one[1].abs_diff(other[1])
     }
 }

@@ -16,7 +16,8 @@ pub struct Trip {
 
 /// Pieces that start on a goal cell are left out: by the triangle inequality, moving one never helps.
 fn strays_and_vacancies(puzzle: &AlikeHoppers) -> (Cells, Cells) {
-    let (pieces, homes) = (puzzle.start().occupied(), puzzle.goal().occupied());
+    let pieces = puzzle.start().occupied();
+    let homes = puzzle.goal().occupied();
     (pieces - homes, homes - pieces)
 }
 

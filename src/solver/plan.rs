@@ -70,7 +70,8 @@ pub fn default_heuristic(puzzle: &Game) -> HeuristicName {
 }
 
 fn unused(asked: &Asked, heuristic: Option<HeuristicName>, method: Method) -> Vec<Message> {
-    let (algorithm, properties) = (method.algorithm().name(), method.algorithm().properties());
+    let algorithm = method.algorithm().name();
+    let properties = method.algorithm().properties();
     let mut notes = Vec::new();
     if let Some(unused) = heuristic.filter(|_| !properties.informed) {
         notes.push(Code::HeuristicUnused { algorithm, heuristic: unused.name() }.into());

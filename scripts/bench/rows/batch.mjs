@@ -9,7 +9,8 @@ export const title = "20,000 random knight boards in one input, against 2,000";
 const solveBatch = (count) => solveFile(commandLine, plainBfs.random.slice(0, count));
 
 export default async function measure() {
-  const [few, many] = [solveBatch(2000), solveBatch(20_000)];
+  const few = solveBatch(2000);
+  const many = solveBatch(20_000);
   const times = `${time(many.milliseconds)} against ${time(few.milliseconds)}`;
   const memories = `${many.memory.toFixed(1)} MB against ${few.memory.toFixed(1)} MB`;
   return [

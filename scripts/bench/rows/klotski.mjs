@@ -22,7 +22,8 @@ function blocksOf(puzzle) {
   const blocks = [...new Set(cells)]
     .filter((label) => label !== ".")
     .map((label) => {
-      const [first, last] = [cells.indexOf(label), cells.lastIndexOf(label)];
+      const first = cells.indexOf(label);
+      const last = cells.lastIndexOf(label);
       const row = Math.floor(first / 4);
       const column = first % 4;
       return { shape: [Math.floor(last / 4) - row + 1, (last % 4) - column + 1], position: [row, column] };
@@ -47,7 +48,8 @@ export default async function measure() {
     await solve(puzzle);
     solveByKlotski(puzzle);
   }
-  let [ours, theirs] = [0, 0];
+  let ours = 0;
+  let theirs = 0;
   for (const { puzzle, cost } of layouts.map((line) => JSON.parse(line))) {
     const began = performance.now();
     const answer = await solve(puzzle);

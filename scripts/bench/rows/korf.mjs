@@ -49,7 +49,8 @@ export default async function measure() {
   expectShortest(wasmSolves, lengths);
 
   const nodes = solves.reduce((sum, { answer }) => sum + answer.stats.generated, 0) / solves.length;
-  const [ours, wasm] = [totalTime(solves), totalTime(wasmSolves)];
+  const ours = totalTime(solves);
+  const wasm = totalTime(wasmSolves);
   return [
     atMost(nodes / 1e6, 1.2, " million nodes", `a board; all ${solves.length} optimal`),
     atMost(wasm / ours, 2, "x native", `Chromium: ${time(wasm)} for all; native: ${time(ours)}`),

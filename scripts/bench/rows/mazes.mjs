@@ -38,7 +38,8 @@ export default async function measure() {
    * @param {ReturnType<typeof solvable>} mazes
    */
   async function round(mazes) {
-    let [ours, theirs] = [0, 0];
+    let ours = 0;
+    let theirs = 0;
     for (const { walls, text } of mazes) {
       const began = performance.now();
       const answer = await solve(text, { algorithm: "astar" });

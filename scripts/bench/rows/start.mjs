@@ -59,7 +59,8 @@ export default async function measure() {
     return [];
   }
   const folder = mkdtempSync(join(tmpdir(), "fewest-start-"));
-  const [ours, theirs] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
+  const ours = /** @type {number[]} */ ([]);
+  const theirs = /** @type {number[]} */ ([]);
   try {
     // In turns, so that a change in the machine's load falls on both.
     for (let run = 0; run < RUNS; run += 1) {

@@ -81,7 +81,8 @@ fn follow(search: &mut TracedSearch, log: &mut SearchLog) -> bool {
 
 impl Log {
     fn of(log: &SearchLog, search: &TracedSearch) -> Self {
-        let (nodes, steps) = (log.nodes.iter(), log.steps.iter());
+        let nodes = log.nodes.iter();
+        let steps = log.steps.iter();
         Self {
             forest: if let Dots::OfSearch(forest) = &log.dots { Some(DotForest::of(forest)) } else { None },
             dots: nodes.clone().map(|node| node.dot).collect(),

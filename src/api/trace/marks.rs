@@ -43,10 +43,12 @@ pub fn trips(
     heuristic: HeuristicName,
     position: &Position,
 ) -> Vec<Trip> {
-    let (rules, grid) = (puzzle.rules(), puzzle.rules().grid());
+    let rules = puzzle.rules();
+    let grid = puzzle.rules().grid();
     let mut trips = Vec::new();
     for label in rules.labels() {
-        let (pieces, places) = (rules.cells_of(position, label), puzzle.resting_places(label));
+        let pieces = rules.cells_of(position, label);
+        let places = puzzle.resting_places(label);
         let distances = |cells| distances_to(rules, costs, label, cells);
         match heuristic {
             HeuristicName::Matching => pair(puzzle, &distances, label, pieces, &mut trips),
@@ -74,7 +76,8 @@ pub fn trips(
 
 /// By the triangle inequality, some cheapest pairing leaves alone the pieces that are home.
 fn pair(puzzle: &Board, distances: Distances, label: Label, pieces: Cells, trips: &mut Vec<Trip>) {
-    let (homes, spare_places) = (puzzle.homes(label), puzzle.spare_places(label));
+    let homes = puzzle.homes(label);
+    let spare_places = puzzle.spare_places(label);
     let mut vacancies = homes - pieces;
     let mut assignment =
         Assignment::with_spares(puzzle.rules(), distances, vacancies, puzzle.spares(label), spare_places);

@@ -129,7 +129,8 @@ impl TracedSearch {
 
     /// Rows joined by `/`, and cells by `separator`. For a maze that is too large for a board, the piece's cell.
     pub(super) fn text(&self, position: &Position, separator: &str) -> String {
-        let (game, size) = (self.plan.puzzle(), self.plan.puzzle().size());
+        let game = self.plan.puzzle();
+        let size = self.plan.puzzle().size();
         match game.relaxed() {
             Some(board) => game.grid_text(&board.symbols(position), separator),
             None => cell_name(size, size.coordinates(game.place(position))),

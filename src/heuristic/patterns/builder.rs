@@ -147,7 +147,8 @@ struct Steps {
 impl Steps {
     fn on(puzzle: &Tiles) -> Self {
         let grid = puzzle.rules().grid();
-        let (floor, columns) = (grid.floor(), grid.columns());
+        let floor = grid.floor();
+        let columns = grid.columns();
         let outside = |column| floor.filter(|cell| cell % columns != column).collect::<Cells>().0;
         Self { floor, columns, not_leftmost: outside(0), not_rightmost: outside(columns - 1) }
     }

@@ -104,7 +104,8 @@ export class App extends LitElement implements Receiver {
   }
 
   protected override render(): TemplateResult {
-    const [{ page, store, language: lang }, slides] = [this, this.#slides];
+    const { page, store, language: lang } = this;
+    const slides = this.#slides;
     const setting = { lang, theme: this.#puzzle.theme ?? "auto", presenting: this.#presenter.active };
     const handout = page?.isHandout && !setting.presenting;
     return html`<div class="app ${this.dropping ? "dropping" : ""} ${this.#presenter.active ? "presenting" : ""} ${handout ? "handout" : ""}" data-theme=${this.#puzzle.theme}>

@@ -31,7 +31,8 @@ const FORMS: Readonly<Record<string, { readonly example: string; fits(text: stri
 
 function unmetMode(asked: Asked, figure: FigureKind | undefined, lang: Lang): string[] {
   const words = embedWords[lang];
-  const [mode, exercise] = [asked("mode"), asked("exercise")];
+  const mode = asked("mode");
+  const exercise = asked("exercise");
   if (mode && modeOf(mode) !== mode.trim().toLowerCase()) return [words.unknown("mode", mode, MODE_NAMES)];
   if (mode) return modeFor(figure, mode) === modeOf(mode) ? [] : [words.noPicture("mode", mode)];
   return figure && exercise ? [words.noPicture("exercise", exercise)] : [];

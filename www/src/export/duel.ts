@@ -25,7 +25,8 @@ const BOARD = 360;
 export function duelFigure(puzzle: Puzzle, pairings: Pairings, wanted: number, lang: Lang): Figure {
   const { board } = puzzle;
   const words = searchWords[lang];
-  const [greedy, optimal] = [pairings.greedy.moves.length, pairings.optimal.moves.length];
+  const greedy = pairings.greedy.moves.length;
+  const optimal = pairings.optimal.moves.length;
   const step = Math.min(wanted, greedy);
   const side = (name: keyof Pairings): Drawing => {
     const { trips, moves } = pairings[name];

@@ -49,7 +49,8 @@ interface Bar {
 
 function chart(caption: string, bars: readonly Bar[]): Drawing {
   const most = bars.reduce((high, { found }) => Math.max(high, found), 1);
-  const [pitch, floor] = [Math.min(WIDTH / bars.length, 120), TALLEST + 24];
+  const pitch = Math.min(WIDTH / bars.length, 120);
+  const floor = TALLEST + 24;
   const every = Math.ceil(bars.length / MOST_LABELLED);
   const tall = (value: number): number => value && Math.max((TALLEST * value) / most, 2);
   const block = (value: number, kind: string) =>
@@ -85,7 +86,8 @@ function tree(view: View): Drawing | undefined {
 }
 
 function summary({ algorithm, frame, lang }: View): Drawing {
-  const [words, key] = [searchWords[lang], exportWords[lang]];
+  const words = searchWords[lang];
+  const key = exportWords[lang];
   if (propertiesOf(algorithm).deepens) {
     const bars = frame.iterations.map(({ bound, taken }) => ({ name: figure(bound), found: taken, taken }));
     return chart(key.iterations, bars);

@@ -114,7 +114,8 @@ export function growBlock(board: Board, label: string, cell: Cell): Board {
 /** Whether each label is one joined group in the start, and has that shape wherever the goal shows it. */
 function areBlocks(board: Board): boolean {
   return labelsOf(board).every((label) => {
-    const [start, goal] = [cellsWith(board.start, label), cellsWith(board.goal, label)];
+    const start = cellsWith(board.start, label);
+    const goal = cellsWith(board.goal, label);
     const isWhole = groupOn(board.start, start[0] ?? [0, 0]).length === start.length;
     return isWhole && (goal.length === 0 || `${shapeFrom(start)}` === `${shapeFrom(goal)}`);
   });

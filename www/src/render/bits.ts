@@ -74,7 +74,8 @@ export function bitsPanel({ board, squares, move, pointed, point }: Bits, lang: 
   };
   const moved = (): TemplateResult => {
     if (!move) return html`${row(words.mask, mask)}<p>${words.mask} = <b>${mask}</b></p>`;
-    const [i, j] = [bitOf(move.from), bitOf(move.to)];
+    const i = bitOf(move.from);
+    const j = bitOf(move.to);
     const flip = 2 ** i + 2 ** j;
     const before = (mask ^ flip) >>> 0;
     return html`${row(words.before, before)}${row("XOR", flip, [i, j])}${row(words.mask, mask, [i, j])}

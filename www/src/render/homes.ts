@@ -48,10 +48,13 @@ export function exit(board: Board, depth: number): SVGTemplateResult | typeof no
   if (!star) return nothing;
   const cells = cellsWith(board.goal, star);
   const { rows, columns } = sizeOf(board.goal);
-  const [[top, bottom], [left, right]] = [spanOf(cells, 0), spanOf(cells, 1)];
-  const [across, down] = [(left + right + 1) * 50, (top + bottom + 1) * 50];
+  const [top, bottom] = spanOf(cells, 0);
+  const [left, right] = spanOf(cells, 1);
+  const across = (left + right + 1) * 50;
+  const down = (top + bottom + 1) * 50;
   const isCar = movementOf(board, star) === "car";
-  const [wide, high] = [right - left + 1, bottom - top + 1];
+  const wide = right - left + 1;
+  const high = bottom - top + 1;
   const gates = [
     { touches: bottom === rows - 1, at: [across, rows * 100], turn: 90, width: wide },
     { touches: right === columns - 1, at: [columns * 100, down], turn: 0, width: high },

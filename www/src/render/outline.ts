@@ -24,7 +24,8 @@ export function solid(shape: Shape, half: number): string {
     return `M${column * 100 - half} ${row * 100 - half}h${width}v${height}h-${width}z`;
   };
   const boxes = shape.map((cell) => {
-    const [down, right] = [has(shape, cell, [1, 0]), has(shape, cell, [0, 1])];
+    const down = has(shape, cell, [1, 0]);
+    const right = has(shape, cell, [0, 1]);
     return down && right && has(shape, cell, [1, 1])
       ? box(cell, true, true)
       : box(cell, down, false) + box(cell, false, right);
@@ -53,7 +54,8 @@ export function spanOf(shape: Shape, axis: 0 | 1): [least: number, most: number]
 }
 
 function isRectangle(shape: Shape): boolean {
-  const [[, bottom], [left, right]] = [spanOf(shape, 0), spanOf(shape, 1)];
+  const [, bottom] = spanOf(shape, 0);
+  const [left, right] = spanOf(shape, 1);
   return shape.length === (bottom + 1) * (right - left + 1);
 }
 

@@ -125,7 +125,8 @@ fn is_permutation(run: &[Glyph]) -> bool {
 fn note_heading(glyphs: &[Glyph], headings: &mut Headings) -> bool {
     let text: String = glyphs.iter().map(|glyph| glyph.symbol.to_ascii_lowercase()).collect();
     let has_any = |words: &[&str]| words.iter().any(|word| text.contains(word));
-    let (is_start, is_goal) = (has_any(&START_WORDS), has_any(&GOAL_WORDS));
+    let is_start = has_any(&START_WORDS);
+    let is_goal = has_any(&GOAL_WORDS);
     match (is_start, is_goal) {
         (true, false) => headings.start = Some(glyphs[0].line),
         (false, true) => headings.goal = Some(glyphs[0].line),

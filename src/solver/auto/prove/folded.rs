@@ -32,7 +32,8 @@ impl Folded {
     /// Each move is made in place, and taken back, on the position and on its image.
     fn expand(&mut self, mut position: Position) {
         let Self { puzzle, nodes, front, steps, counts } = self;
-        let (rules, further) = (puzzle.rules(), nodes.g(*front) + 1);
+        let rules = puzzle.rules();
+        let further = nodes.g(*front) + 1;
         let mut image = puzzle.image(&position);
         steps.clear();
         puzzle.moves(&position, steps);
@@ -53,7 +54,9 @@ impl Folded {
         let depth_of = |position: Position| {
             nodes.find(lesser(puzzle, &position, &puzzle.image(&position))).map(|id| nodes.g(id))
         };
-        let (mut way, mut mirrored_way, mut steps) = (Vec::new(), Vec::new(), Vec::new());
+        let mut way = Vec::new();
+        let mut mirrored_way = Vec::new();
+        let mut steps = Vec::new();
         for depth in (0..nodes.g(self.front)).rev() {
             steps.clear();
             puzzle.moves(&position, &mut steps);

@@ -126,7 +126,8 @@ struct Pass {
 impl Pass {
     fn new(puzzle: &Balanced, reversed: &Balanced, limit: Cost) -> Self {
         let half = |side, puzzle: &Balanced| Half { side, layers: Layers::new(puzzle), has_dropped: false };
-        let (near, far) = (half(Side::Start, puzzle), half(Side::Goal, reversed));
+        let near = half(Side::Start, puzzle);
+        let far = half(Side::Goal, reversed);
         Self { limit, near, expanded: 0, far, steps: Vec::new() }
     }
 

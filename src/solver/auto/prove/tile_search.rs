@@ -81,7 +81,8 @@ struct Deepening {
 
 impl Deepening {
     fn new(puzzle: &Tiles, tables: Rc<PatternTables>) -> Self {
-        let (rules, start) = (puzzle.rules(), puzzle.start());
+        let rules = puzzle.rules();
+        let start = puzzle.start();
         let (lookup, start_sums) = tables.look_up(rules, &start);
         let mut tiles = [0; MAX_CELLS];
         for (cell, label) in rules.pieces(&start) {

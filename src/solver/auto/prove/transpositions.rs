@@ -41,7 +41,8 @@ impl Transpositions {
     pub fn repeats(&mut self, key: &[u64], g: u32) -> bool {
         let slot = hash(key) as usize & (self.count - 1);
         let (known_key, rest) = self.entries[slot * (key.len() + 1)..].split_at_mut(key.len());
-        let (pass, known_g) = (rest[0] >> 32, rest[0] as u32);
+        let pass = rest[0] >> 32;
+        let known_g = rest[0] as u32;
         if pass != 0 && known_key.iter().eq(key) && (known_g < g || known_g == g && pass == self.pass) {
             return true;
         }

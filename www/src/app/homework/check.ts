@@ -213,7 +213,8 @@ export class CheckPanel {
   /** The mark must agree with whatever the other tabs have found. */
   #pool(): void {
     const known = this.#marked && this.element.session?.answer.routes.get(this.#marked);
-    const [replay, asked] = [this.#replay, this.#asked];
+    const replay = this.#replay;
+    const asked = this.#asked;
     if (!known || !replay || !asked) return;
     const after = (route: Route, move: Move): Route => routeAfter(route, move, this.#costed);
     this.#routes.learn(asked, replay.finished ? known : replay.moves.reduce(after, known));
@@ -222,7 +223,8 @@ export class CheckPanel {
   #boards(line: Line, lang: Lang): TemplateResult {
     const shape = line.puzzle.board;
     const { start } = commonWords[lang];
-    const [step, replay] = [this.#step, this.#replay];
+    const step = this.#step;
+    const replay = this.#replay;
     const scene = moment(shape, line, step);
     const shown = replay?.illegal && step === line.moves.length ? withIllegalMove(scene, replay) : scene;
     const seek = (count: number): void => {

@@ -59,7 +59,8 @@ export class ContestPanel {
       <p class="muted">${words.intro}</p>
       <div class="contest-fields">
         ${select(words.judge, Object.entries(words.judges) as [Judge, string][], this.#judge, (judge) => {
-          [this.#judge, this.#values.most] = [judge, DEEPEST[judge]];
+          this.#judge = judge;
+          this.#values.most = DEEPEST[judge];
           this.#made.reset();
           this.changed();
         })}

@@ -47,7 +47,8 @@ export class WorksheetPanel {
   render(lang: Lang): TemplateResult {
     const puzzle = this.element.session?.puzzle;
     if (!puzzle) return html``;
-    const [words, form] = [worksheetWordsOn(puzzle.board, lang), this.#form];
+    const words = worksheetWordsOn(puzzle.board, lang);
+    const form = this.#form;
     const field = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
     const whole = (name: keyof typeof RANGES): TemplateResult => html`<label class="field">
       <span>${words[name]}</span>
@@ -70,7 +71,8 @@ export class WorksheetPanel {
   }
 
   #traceFields(puzzle: Description, lang: Lang): TemplateResult {
-    const [words, names] = [worksheetWords[lang], searchWords[lang]];
+    const words = worksheetWords[lang];
+    const names = searchWords[lang];
     const methods = methodsOf(puzzle);
     const trace = this.#trace(puzzle);
     const heuristic = trace?.heuristic;
@@ -87,7 +89,8 @@ export class WorksheetPanel {
   #shortfall(puzzle: Description, lang: Lang): TemplateResult | typeof nothing {
     const found = this.#deal.value;
     if (!found) return nothing;
-    const [words, { count, distance }] = [worksheetWordsOn(puzzle.board, lang), this.#form];
+    const words = worksheetWordsOn(puzzle.board, lang);
+    const { count, distance } = this.#form;
     return html`<div class="row" role="status">
       ${note(words.fewer(found.length, Number(count), Number(distance)))}
       ${button({ label: words.useFewer(found.length), action: () => this.#open(found, puzzle, lang) })}
@@ -118,7 +121,8 @@ export class WorksheetPanel {
   #make(event: Event, puzzle: Description, lang: Lang): void {
     event.preventDefault();
     const form = event.target as HTMLFormElement;
-    const [count, moves] = [Number(this.#form.count), Number(this.#form.distance)];
+    const count = Number(this.#form.count);
+    const moves = Number(this.#form.distance);
     const request = { puzzle: puzzle.text, target: { moves }, count, seed: randomSeed() };
     void this.#deal.start(async (control) => {
       const { puzzles } = await run("deal", request, control);

@@ -103,7 +103,8 @@ function solution(solved: Solved, index: number, trace: Choice | undefined, lang
 
 export function answerKey(title: string, { boards, trace }: AnswerKey, lang: Lang): TemplateResult {
   const first = boards[0]?.board;
-  const [words, names] = [worksheetWordsOn(first ?? {}, lang), searchWords[lang]];
+  const words = worksheetWordsOn(first ?? {}, lang);
+  const names = searchWords[lang];
   const method = [
     trace && names.algorithms[trace.algorithm],
     trace?.heuristic && names.heuristics[trace.heuristic],

@@ -76,7 +76,9 @@ export class WorksheetPage implements Page {
   render({ lang, theme, presenting }: Setting): TemplateResult {
     if (presenting && this.slides)
       return html`${Object.assign(this.slides.element, { lang, theme, presenting })}`;
-    const [sheet, key, title] = [this.#sheet, this.#key.value, this.title(lang)];
+    const sheet = this.#sheet;
+    const key = this.#key.value;
+    const title = this.title(lang);
     if (!sheet) return html`<div class="worksheet">${alert(worksheetWords[lang].damaged)}</div>`;
     return html`<div class="worksheet">
       <div class="sheet-tools">${this.#buttons(sheet, lang)}${this.#status(sheet, lang)}${this.#consent(sheet, lang)}

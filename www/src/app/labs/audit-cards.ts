@@ -38,7 +38,8 @@ function exampleOf(context: Context, finding: Finding, example: Counterexample):
 export function propertyCard(context: Context, finding: Finding, property: Property): TemplateResult {
   const { audit } = finding;
   const words = auditWordsOn(context.puzzle.board, context.language);
-  const [kind, example] = [statusOf(audit, property), audit[property]];
+  const kind = statusOf(audit, property);
+  const example = audit[property];
   return html`<section class="audit-card ${kind}" aria-label=${words[property].proved}>
     <p class="headline">${icon(ICONS[kind])}<strong>${words[property][kind]}</strong></p>
     <p class="muted">${words[property].meaning}</p>

@@ -43,7 +43,8 @@ export function experimentSummary({ board, rows, entrants, lang }: Report): stri
     });
   const deepest = rows.findLast((one) => solversOf(one).length > 1);
   const ranked = deepest ? solversOf(deepest).sort((one, other) => one.generated - other.generated) : [];
-  const [best, worst] = [ranked[0], ranked.at(-1)];
+  const best = ranked[0];
+  const worst = ranked.at(-1);
   if (!deepest || !best || !worst) return words.about;
   return words.summary(
     deepest.depth,

@@ -47,7 +47,9 @@ export class Experiment implements Mode, Pictured {
 
   sync(): void {
     const { context } = this;
-    const [each, deepest, seconds] = [this.#sizeOf("each"), this.#sizeOf("deepest"), secondsOf(context)];
+    const each = this.#sizeOf("each");
+    const deepest = this.#sizeOf("deepest");
+    const seconds = secondsOf(context);
     const known = this.#trials?.design;
     if (known?.each !== each || known.depths.at(-1) !== deepest || known.seconds !== seconds) {
       const depths = Array.from({ length: ROWS }, (_, index) => ((index + 1) * deepest) / ROWS);

@@ -90,7 +90,8 @@ export class Share {
 
   #links(state: State, lang: Lang): TemplateResult {
     const words = shareWords[lang];
-    const [{ base }, extent] = [this.published, this.#extent.chosen];
+    const { base } = this.published;
+    const extent = this.#extent.chosen;
     const deck = extent === "deck" ? state.history.present : deckOf(puzzleOf(state).text);
     const urls = {
       link: urlOf(base, linkOf(state, extent)),

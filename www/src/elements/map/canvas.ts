@@ -54,7 +54,8 @@ export class MapCanvas {
   #paint(): void {
     const { canvas } = this;
     const ratio = Math.min(devicePixelRatio, MOST_RATIO);
-    const [width, height] = [Math.round(canvas.clientWidth * ratio), Math.round(canvas.clientHeight * ratio)];
+    const width = Math.round(canvas.clientWidth * ratio);
+    const height = Math.round(canvas.clientHeight * ratio);
     const pen = canvas.getContext("2d", { alpha: false });
     if (!this.scene || !pen || width === 0 || height === 0) return;
     if (!this.#painter || canvas.width !== width || canvas.height !== height) {

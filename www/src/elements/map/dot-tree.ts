@@ -38,7 +38,8 @@ export class DotTree implements Inset<number> {
 
   render(): Content {
     const lang = this.context.language;
-    const [view, canvas] = [this.#view, this.#canvas];
+    const view = this.#view;
+    const canvas = this.#canvas;
     if (!view || !canvas) return mapStatus(this.context, [this.#search.task]);
     const logged = view.log?.length ?? 0;
     return html`<div class="chart dot-tree">

@@ -64,7 +64,8 @@ export class Gestures {
   }
 
   #move(event: PointerEvent): void {
-    const [from, to] = [this.#pointers.get(event.pointerId), pointOf(event)];
+    const from = this.#pointers.get(event.pointerId);
+    const to = pointOf(event);
     if (!from) {
       this.surface.point(to);
       return;
@@ -100,7 +101,8 @@ export class Gestures {
   #key({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
     const { surface } = this;
     const { middle } = surface;
-    const [way, factor] = [surface.isZoomed && ARROWS[key], ZOOM_KEYS[key]];
+    const way = surface.isZoomed && ARROWS[key];
+    const factor = ZOOM_KEYS[key];
     if (ctrlKey || metaKey || altKey) return false;
     if (way) surface.move({ x: middle.x + way[1] * KEY_STRIDE, y: middle.y + way[0] * KEY_STRIDE }, middle);
     else if (factor !== undefined) surface.move(middle, middle, factor);

@@ -74,7 +74,8 @@ export class TrailMap implements Inset<readonly Move[]> {
   #map(): Content {
     const { puzzle, language: lang } = this.context;
     const { task } = mappingOf(this.context);
-    const [chart, pane] = [task.value, this.#pane];
+    const chart = task.value;
+    const pane = this.#pane;
     if (chart === null) return html`<p class="muted">${mapWords[lang].noMap}</p>`;
     if (!chart || !pane) return mapStatus(this.context, [task]);
     return html`${pane.render(lang, true)}

@@ -126,7 +126,9 @@ export class Mover implements BoardInput {
   }
 
   #drag(event: PointerEvent, cell: Cell | undefined): void {
-    const [press, { held }, { squares }] = [this.#press, this, this.game];
+    const press = this.#press;
+    const { held } = this;
+    const { squares } = this.game;
     if (!press || !held || (!this.dragged && !hasTravelled(press.point, event))) return;
     press.left ||= !sameCell(press.cell, cell);
     const aim = shifted(placeOf(event, squares), press.grip);
@@ -135,7 +137,8 @@ export class Mover implements BoardInput {
   }
 
   #drop(event: PointerEvent, cell: Cell | undefined): void {
-    const [press, { held, dragged, slides }] = [this.#press, this];
+    const press = this.#press;
+    const { held, dragged, slides } = this;
     this.dragged = undefined;
     this.#press = undefined;
     if (event.type === "pointercancel" || event.button !== 0) return;

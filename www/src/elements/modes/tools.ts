@@ -38,7 +38,8 @@ export class SideTools implements Tools {
   }
 
   typed({ key, timeStamp }: KeyboardEvent, cell: Cell): Board | undefined {
-    const [{ board }, { side }] = [this.canvas, this];
+    const { board } = this.canvas;
+    const { side } = this;
     if (rubsOut(key)) return paint(board, side, cell, rubbedOut(board, side, at(board[side], cell)));
     if (key === EMPTY || key === WALL || (key === ANY && side === "goal"))
       return paint(board, side, cell, key);

@@ -151,7 +151,8 @@ export class Duel implements Mode {
 
   #board(side: keyof Pairings, pairings: Pairings): TemplateResult {
     const { puzzle, language } = this.context;
-    const [pairing, { time }] = [pairings[side], this.#player];
+    const pairing = pairings[side];
+    const { time } = this.#player;
     const scene = moment(puzzle.board, this.#lines[side], Math.min(time, pairing.moves.length));
     const paired = withPairing(scene, pairing, time, colourOf(pairing, pairings), language);
     return board(paired, searchWords[language][side], language);

@@ -66,7 +66,9 @@ export class SearchMode extends Slot {
   }
 
   override sync(): void {
-    const [{ context }, choice, lab] = [this, this.#choice, this.#lab];
+    const { context } = this;
+    const choice = this.#choice;
+    const lab = this.#lab;
     if (!context.seen) return;
     const settings = (lab?.uses ?? SETTINGS).map((name) => choice[name]);
     const create = (): Mode => lab?.create(context, choice) ?? this.#stepsOf(choice);
@@ -90,7 +92,9 @@ export class SearchMode extends Slot {
   }
 
   #stepsOf(unchecked: UncheckedChoice): Mode {
-    const [{ context }, figure, choice] = [this, this.#figure, parseChoice(unchecked)];
+    const { context } = this;
+    const figure = this.#figure;
+    const choice = parseChoice(unchecked);
     const { algorithm } = choice;
     if (figure === "map") return new MapFigure(context, choice);
     const paired =
@@ -103,7 +107,9 @@ export class SearchMode extends Slot {
   }
 
   #pickers(): TemplateResult {
-    const [{ context }, choice, lab] = [this, this.#choice, this.#lab];
+    const { context } = this;
+    const choice = this.#choice;
+    const lab = this.#lab;
     const { language } = context;
     const { algorithms } = this.#methods;
     const editor = this.extras.labs.find(({ editsOwn }) => editsOwn);
@@ -135,7 +141,9 @@ export class SearchMode extends Slot {
   }
 
   #tools(): TemplateResult {
-    const [{ context }, { labs }, lab] = [this, this.extras, this.#lab];
+    const { context } = this;
+    const { labs } = this.extras;
+    const lab = this.#lab;
     const words = searchWords[context.language];
     const tab = (id: string | undefined, label: string): TemplateResult =>
       button({

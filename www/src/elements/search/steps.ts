@@ -100,7 +100,8 @@ export class Steps implements Mode {
   }
 
   get #view(): View | undefined {
-    const [{ frame, choice }, { furthest }] = [this, this.#tracing];
+    const { frame, choice } = this;
+    const { furthest } = this.#tracing;
     const { algorithm, heuristic, weight = 1 } = choice;
     const { puzzle, language: lang } = this.context;
     if (!frame || !isSearch(algorithm)) return undefined;

@@ -70,7 +70,8 @@ export function nearestDot(
   reach: number,
   counts: (dot: number) => boolean = () => true,
 ): number | undefined {
-  const [x, y] = [(point.x - origin.x) / scale, (point.y - origin.y) / scale];
+  const x = (point.x - origin.x) / scale;
+  const y = (point.y - origin.y) / scale;
   let least = (reach / scale) ** 2;
   let nearest: number | undefined;
   for (let dot = 0; dot < places.x.length; dot++) {

@@ -124,7 +124,8 @@ export function rings(space: Space): Places {
 function fittestAngle(pairs: Float32Array): number {
   const stride = 2 * Math.ceil(pairs.length / 2 / FEW_DOTS);
   const extentAlong = (angle: number): number => {
-    const [cosine, sine] = [Math.cos(angle), Math.sin(angle)];
+    const cosine = Math.cos(angle);
+    const sine = Math.sin(angle);
     let least = Infinity;
     let most = -Infinity;
     for (let at = 0; at < pairs.length; at += stride) {
@@ -156,7 +157,8 @@ export function shape(space: Space, { buffer, byteOffset, length }: Packed): Pla
   const spreadOut = raw.map((value, index) => value + noise(index));
   const angle = fittestAngle(spreadOut);
   const turned = (by: number): Float32Array => {
-    const [cosine, sine] = [Math.cos(by), Math.sin(by)];
+    const cosine = Math.cos(by);
+    const sine = Math.sin(by);
     return new Float32Array(count).map(
       (_, dot) => cosine * (spreadOut[2 * dot] ?? 0) + sine * (spreadOut[2 * dot + 1] ?? 0),
     );

@@ -80,7 +80,8 @@ export class Raster {
 
   /** A hairline, shared between the two pixels that it passes between. */
   line(from: Point, to: Point, colour: number, opacity: number): void {
-    const [right, down] = [to.x - from.x, to.y - from.y];
+    const right = to.x - from.x;
+    const down = to.y - from.y;
     const steps = Math.max(Math.abs(right), Math.abs(down));
     const isSteep = Math.abs(down) > Math.abs(right);
     const [enters, leaves] = this.#visiblePart(from, right, down);

@@ -44,7 +44,8 @@ export function shareMarks(view: View): Mark[] {
     }),
   );
   const grouped = frame.groups.flatMap(({ cells, value }, index) => {
-    const [text, kind] = [groupName(index), `group-${index % GROUP_COLOURS}`];
+    const text = groupName(index);
+    const kind = `group-${index % GROUP_COLOURS}`;
     return cells.map(
       (cell): Mark => ({
         cell,

@@ -8,7 +8,8 @@ import { squaresOf, type View } from "./view";
 
 /** A position of the search, with the move that led to it marked. */
 export function sceneOf({ board }: View, node: Visit): Scene {
-  const [squares, { move }] = [squaresOf(board, node), node];
+  const squares = squaresOf(board, node);
+  const { move } = node;
   const marks = move ? lastMove(shapeOn(board, squares, move.to), [move.from, move.to]) : [];
   return { ...still(board, squares), marks };
 }

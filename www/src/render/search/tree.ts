@@ -33,7 +33,8 @@ function places(
     .nodeSize([1, 1])
     .separation(() => 1)(root)
     .descendants();
-  const [wide, high] = [Math.max(width, 118), height + LABEL];
+  const wide = Math.max(width, 118);
+  const high = height + LABEL;
   const laid = (
     place: (point: HierarchyPointNode<TreeNode>) => { x: number; y: number },
   ): Places & { size: number } => {
@@ -42,7 +43,8 @@ function places(
       const values = [...at.values()].map((point) => point[axis]);
       return [Math.min(...values), Math.max(...values) - Math.min(...values) + extent];
     };
-    const [[left, across], [top, down]] = [span("x", wide + 30), span("y", high + 12)];
+    const [left, across] = span("x", wide + 30);
+    const [top, down] = span("y", high + 12);
     const size = Math.max(across / aspect, down);
     return { at, size, box: `${left - wide / 2 - 15} ${top - 12} ${across} ${down}` };
   };
@@ -57,19 +59,22 @@ export function searchTree(
   aspect = ASPECTS[innerWidth < 620 ? "phone" : "wide"],
 ): TemplateResult | undefined {
   const { frame, furthest, algorithm, lang } = view;
-  const [nodes, first] = [frame.tree, frame.tree?.[0]];
+  const nodes = frame.tree;
+  const first = frame.tree?.[0];
   if (!nodes || !first) return undefined;
   // The last frame's layout keeps every node still. Each iteration of a depth-first search grows a new tree.
   const whole = furthest.tree?.[0]?.node.id === first.node.id ? furthest.tree : nodes;
   const extent = extentOf(sceneOf(view, first.node));
   const scale = BOARD / Math.max(extent.width, extent.height);
-  const [width, height] = [extent.width * scale, extent.height * scale];
+  const width = extent.width * scale;
+  const height = extent.height * scale;
   const { at, box } = places(first, whole, width, height, aspect);
   const path = new Set<number | null>([frame.current?.id ?? null]);
   for (const { node } of [...nodes].reverse()) if (path.has(node.id)) path.add(node.parent);
 
   const edge = ({ node }: TreeNode): SVGTemplateResult | typeof nothing => {
-    const [from, to] = [at.get(node.parent ?? -1), at.get(node.id)];
+    const from = at.get(node.parent ?? -1);
+    const to = at.get(node.id);
     return from && to
       ? svg`<path class="branch ${path.has(node.id) ? "lit" : ""}" d="M${from.x} ${from.y + height / 2}L${to.x} ${to.y + height / 2}" />`
       : nothing;

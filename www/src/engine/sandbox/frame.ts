@@ -23,13 +23,17 @@ export interface SandboxFrame {
   close(): void;
 }
 
+/** Each edit of a function opens a frame, and unpacking would hold up the page each time. */
+let wasm: ArrayBuffer | undefined;
+
 export function openFrame(source: string): SandboxFrame {
   const { port1, port2 } = new MessageChannel();
   const frame = Object.assign(document.createElement("iframe"), { hidden: true, srcdoc: PAGE });
   frame.sandbox.add("allow-scripts");
   frame.onload = () => {
     // A compiled module cannot cross to another origin.
-    const opening: Opening = { wasm: unpack(), source };
+    wasm ??= unpack();
+    const opening: Opening = { wasm, source };
     frame.contentWindow?.postMessage({ workerSource, opening }, "*", [port2]);
   };
   document.body.append(frame);

@@ -2,6 +2,7 @@
 
 use crate::message::Message;
 use crate::puzzle::{Game, Ply, Size};
+use crate::search::Side;
 pub use crate::solver::Others;
 use serde::Serialize;
 
@@ -132,6 +133,15 @@ pub struct Evidence {
 pub enum End {
     Start,
     Goal,
+}
+
+impl End {
+    pub(crate) fn of(side: Side) -> Self {
+        match side {
+            Side::Start => Self::Start,
+            Side::Goal => Self::Goal,
+        }
+    }
 }
 
 /// The limit that stopped a search.

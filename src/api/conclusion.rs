@@ -4,7 +4,7 @@ use super::{Answer, Best, End, Evidence, Impossibility, Limit, Outcome, Stats};
 use crate::catalogue::HeuristicName;
 use crate::message::Message;
 use crate::puzzle::{Cells, EMPTY, Game, Imbalance, Label, Scope};
-use crate::search::{Problem, Side};
+use crate::search::Problem;
 use crate::solver::{Conclusion, Obstacle, Stop, Summary};
 
 impl Answer {
@@ -64,13 +64,10 @@ fn impossible(puzzle: &Game, obstacle: Obstacle) -> Outcome {
             (reason, Evidence { label: Some(label), start: Some(start), goal: Some(goal), ..on(cells) })
         }
         Obstacle::Parity(cells) => (Impossibility::Parity, on(cells)),
-        Obstacle::Exhausted { positions, from } => {
-            let from = if from == Side::Start { End::Start } else { End::Goal };
-            (
-                Impossibility::Exhausted,
-                Evidence { positions: Some(positions), from: Some(from), ..Evidence::default() },
-            )
-        }
+        Obstacle::Exhausted { positions, from } => (
+            Impossibility::Exhausted,
+            Evidence { positions: Some(positions), from: Some(End::of(from)), ..Evidence::default() },
+        ),
         Obstacle::Pieces { cells, others, positions } => (
             Impossibility::Exhausted,
             Evidence { others: Some(others), positions: Some(positions), ..on(cells) },

@@ -7,6 +7,7 @@ use crate::puzzle::{Game, Puzzle};
 use crate::solver::TableCache;
 use crate::wording::Language;
 use clap::{ArgMatches, Command, value_parser};
+use serde::{Serialize, Serializer};
 use std::io::{self, Write};
 
 const HEADINGS: [Phrase; 3] = [Phrase::TraceStep, Phrase::TracePosition, Phrase::TraceFrontier];
@@ -55,11 +56,29 @@ pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Res
     Ok(if matches!(answer.outcome, Outcome::Limit { .. }) { Status::Limit } else { Status::Answered })
 }
 
+/// A row as `--json` prints it.
+#[derive(Serialize)]
+struct JsonRow<'a> {
+    step: u64,
+    position: &'a str,
+    g: u32,
+    #[serde(serialize_with = "without_needless_point")]
+    h: f64,
+    f: f64,
+    frontier: u32,
+}
+
+/// Programs read h as an integer.
+fn without_needless_point<S: Serializer>(&value: &f64, serializer: S) -> Result<S::Ok, S::Error> {
+    let whole = value as u32;
+    if f64::from(whole) == value { serializer.serialize_u32(whole) } else { serializer.serialize_f64(value) }
+}
+
 fn write_row(out: &mut dyn Write, row: &TraceRow, json: bool) -> io::Result<()> {
+    let &TraceRow { step, ref position, g, h, f, frontier, .. } = row;
     if json {
-        serde_json::to_writer(&mut *out, row)?;
+        serde_json::to_writer(&mut *out, &JsonRow { step, position, g, h, f, frontier })?;
         return writeln!(out);
     }
-    let TraceRow { step, position, g, h, f, frontier } = row;
     writeln!(out, "{step}\t{position}\t{g}\t{h}\t{f}\t{frontier}")
 }

@@ -1,7 +1,7 @@
 //! All that is shown of one step of a search.
 
 use super::flood::FloodPicture;
-use crate::api::{Answer, Move, pairings::Trip};
+use crate::api::{Answer, End, Move, pairings::Trip};
 use serde::Serialize;
 
 #[derive(Debug, PartialEq, Serialize)]
@@ -28,8 +28,7 @@ pub struct Visit {
     pub h: f64,
     /// g + w·h, or h for `best-first`.
     pub f: f64,
-    #[cfg_attr(feature = "wasm", tsify(type = "\"start\" | \"goal\""))]
-    pub side: &'static str,
+    pub side: End,
 }
 
 #[derive(Debug, PartialEq, Serialize)]

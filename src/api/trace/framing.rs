@@ -4,7 +4,7 @@ use super::flood::FloodPicture;
 use super::frame::{Child, Frame, Iteration, Layers, SearchNode, SideLayers, TreeNode, Visit};
 use super::traced::RecordedStep;
 use super::{TracedSearch, marks};
-use crate::api::Move;
+use crate::api::{End, Move};
 use crate::catalogue::Family;
 use crate::puzzle::Game;
 use crate::search::{Action, Fate, Node, NodeId, Side, Successor};
@@ -112,7 +112,7 @@ impl TracedSearch {
             g: node.g,
             h: self.plan.method().h(node.h),
             f: self.plan.method().f(node.g, node.h),
-            side: if node.side == Side::Start { "start" } else { "goal" },
+            side: End::of(node.side),
         }
     }
 

@@ -1,6 +1,6 @@
 //! A search with a recorder, in the terms of the written puzzle.
 
-use crate::api::{Answer, Options};
+use crate::api::{Answer, End, Options};
 use crate::catalogue::Family;
 use crate::message::Message;
 use crate::notation::cell_name;
@@ -8,7 +8,7 @@ use crate::puzzle::{Game, Ply, Position, Symbol};
 use crate::search::Node;
 use crate::solver::{Conclusion, Plan, TableCache};
 use crate::trace::{Recorder, Status, StepDetail, Tracer};
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 /// A position taken, and how many wait after it. For a depth-first search, how many are on the path.
 #[derive(Debug, PartialEq, Serialize)]
@@ -17,16 +17,11 @@ pub struct TraceRow {
     pub step: u64,
     pub position: String,
     pub g: u32,
-    #[serde(serialize_with = "without_needless_point")]
     pub h: f64,
     pub f: f64,
     pub frontier: u32,
-}
-
-/// Programs read the command line's h as an integer.
-fn without_needless_point<S: Serializer>(&value: &f64, serializer: S) -> Result<S::Ok, S::Error> {
-    let whole = value as u32;
-    if f64::from(whole) == value { serializer.serialize_u32(whole) } else { serializer.serialize_f64(value) }
+    /// The end that it was reached from.
+    pub side: End,
 }
 
 /// A step that was taken in detail.
@@ -81,7 +76,7 @@ impl TracedSearch {
     /// Does a piece of work, and gives the row of the position that it took, if any.
     pub fn next_row(&mut self) -> Option<TraceRow> {
         let RecordedStep { detail, frontier_size, .. } = self.advance_in_detail(0);
-        let (Node { state, g, h, .. }, _) = detail.taken?;
+        let (Node { state, g, h, side, .. }, _) = detail.taken?;
         let is_long = |symbol: &Symbol| symbol.chars().nth(1).is_some();
         let is_spaced =
             self.plan.puzzle().relaxed().is_some_and(|board| board.symbols(&state).iter().any(is_long));
@@ -93,6 +88,7 @@ impl TracedSearch {
             h: self.plan.method().h(h),
             f: self.plan.method().f(g, h),
             frontier: frontier_size,
+            side: End::of(side),
         })
     }
 

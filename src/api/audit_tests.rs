@@ -1,7 +1,7 @@
 //! Audits and hunts, against the oracle.
 
 use super::audit::{Audit, AuditTask, Counterexample};
-use super::hunt::{GreedyCounterexample, HuntTask};
+use super::hunt::{HuntResult, HuntTask};
 use super::testing::oracle::{Rows, TextBoard};
 use super::testing::{board_of, finish, game_of, random};
 use super::{Options, Outcome, Solver};
@@ -19,7 +19,7 @@ fn audit(text: &str, heuristic: &str, tables: &mut TableCache) -> Result<Audit, 
     finish(&mut AuditTask::new(&game_of(text), heuristic, 1, tables)?, tables)
 }
 
-fn hunt(text: &str, seed: u32) -> Result<GreedyCounterexample, Message> {
+fn hunt(text: &str, seed: u32) -> Result<HuntResult, Message> {
     finish(&mut HuntTask::new(&game_of(text), seed)?, &mut TableCache::default())
 }
 
@@ -169,9 +169,10 @@ fn a_hunted_board_beats_greedy_and_keeps_the_rules() {
     ];
     for (seed, (moves, goal, keeps_goal)) in (0..20).zip(boards.into_iter().cycle()) {
         let text = at_goal(moves, goal);
-        let found = hunt(&text, seed).unwrap();
-        assert_eq!(hunt(&text, seed).unwrap(), found);
-        let trap = found.puzzle.expect(&text);
+        let result = hunt(&text, seed).unwrap();
+        assert_eq!(hunt(&text, seed).unwrap(), result);
+        let found = result.found.expect(&text);
+        let trap = found.puzzle;
         assert_eq!(TextBoard::read(&trap).bfs().0, Some(found.optimal), "{trap}");
         let outcome = Solver::new().solve(&trap, &greedy).unwrap().outcome;
         assert!(matches!(outcome, Outcome::Solved { length, .. } if length == found.greedy), "{trap}");
@@ -189,7 +190,7 @@ fn a_hunted_board_beats_greedy_and_keeps_the_rules() {
 #[test]
 fn a_hunt_gives_up_on_a_lone_piece_and_refuses_other_rules() {
     for goal in ["1../...", "11/11", "../.."] {
-        assert_eq!(hunt(&at_goal("step", goal), 1).unwrap().puzzle, None);
+        assert_eq!(hunt(&at_goal("step", goal), 1).unwrap().found, None);
     }
     for text in [at_goal("rook", "11./..."), at_goal("step", "AB./...")] {
         assert_eq!(hunt(&text, 1).unwrap_err().code, "algorithm-needs-one-label");

@@ -9,8 +9,8 @@ use crate::puzzle::{Game, Position};
 use crate::solver::TableCache;
 use serde::Serialize;
 
-/// As many as one input may hold.
-const MOST_BOARDS: u32 = 20_000;
+/// A deal can be read back as one input.
+const MOST_BOARDS: u32 = notation::MAX_PUZZLES as u32;
 
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]

@@ -13,7 +13,7 @@ use super::stopwatch::Clock;
 use super::trace::{Destination, SearchCache, SeekTask, Trace};
 use super::{Answer, Audit, AuditTask, Best, Options, Progress, Task};
 #[cfg(feature = "labs")]
-use super::{GreedyCounterexample, HuntTask, Move, TableTask, TraceTable};
+use super::{HuntResult, HuntTask, Move, TableTask, TraceTable};
 use crate::deal::Target;
 use crate::message::{Code, Message};
 use crate::notation;
@@ -109,7 +109,7 @@ pub enum Reply {
     #[cfg(feature = "labs")]
     Dominance(Dominance),
     #[cfg(feature = "labs")]
-    Hunt(GreedyCounterexample),
+    Hunt(HuntResult),
     Trace(Trace),
     #[cfg(feature = "labs")]
     Table(TraceTable),

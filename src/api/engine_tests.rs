@@ -71,7 +71,7 @@ fn a_short_job_ends_while_a_long_one_waits() {
     page.start(1, json!({ "solve": { "puzzle": FAR, "options": { "algorithm": "iddfs" } } }));
     assert!(matches!(page.turn(1), Ok(Turn::Working(progress)) if progress.expanded > 0));
     page.start(2, json!({ "hunt": { "puzzle": TRAP, "seed": 1 } }));
-    let found = &page.finish(2)["hunt"];
+    let found = &page.finish(2)["hunt"]["found"];
     assert!(found["greedy"].as_u64() > found["optimal"].as_u64());
     assert!(matches!(page.turn(1), Ok(Turn::Working(_))));
     page.engine.cancel(1);

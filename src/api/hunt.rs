@@ -12,12 +12,18 @@ use serde::Serialize;
 use std::ops::ControlFlow;
 
 #[derive(Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct GreedyCounterexample {
-    /// Absent if the hunt gave up, which proves nothing. The lengths are then 0.
-    pub puzzle: Option<String>,
+    pub puzzle: String,
     pub greedy: u32,
     pub optimal: u32,
+}
+
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct HuntResult {
+    /// Absent if the hunt gave up, which proves nothing.
+    pub found: Option<GreedyCounterexample>,
     pub tried: u32,
 }
 
@@ -38,18 +44,16 @@ impl HuntTask {
 }
 
 impl Task for HuntTask {
-    type Output = GreedyCounterexample;
+    type Output = HuntResult;
 
-    fn slice(&mut self, _: &mut TableCache, _: Clock) -> Result<Option<GreedyCounterexample>, Message> {
+    fn slice(&mut self, _: &mut TableCache, _: Clock) -> Result<Option<HuntResult>, Message> {
         let ControlFlow::Break(failure) = self.hunt.advance() else { return Ok(None) };
-        let tried = self.hunt.tried();
-        Ok(Some(match failure {
-            Some(GreedyFailure { puzzle, greedy, optimal }) => {
-                let puzzle = Some(notation::write(&puzzle.setup().untitled()));
-                GreedyCounterexample { puzzle, greedy, optimal, tried }
-            }
-            None => GreedyCounterexample { puzzle: None, greedy: 0, optimal: 0, tried },
-        }))
+        let found = failure.map(|GreedyFailure { puzzle, greedy, optimal }| GreedyCounterexample {
+            puzzle: notation::write(&puzzle.setup().untitled()),
+            greedy,
+            optimal,
+        });
+        Ok(Some(HuntResult { found, tried: self.hunt.tried() }))
     }
 
     fn progress(&self) -> Progress {

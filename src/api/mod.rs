@@ -39,7 +39,7 @@ pub use answer::{Answer, Best, End, Evidence, Impossibility, Limit, Move, Others
 pub use audit::{Audit, AuditTask};
 pub use dealing::{Deal, DealTask};
 pub use engine::{Engine, Request, Turn};
-pub use hunt::{GreedyCounterexample, HuntTask};
+pub use hunt::{HuntResult, HuntTask};
 pub use map::starting_at_key;
 pub use methods::Methods;
 pub use options::Options;

@@ -76,11 +76,10 @@ impl GraphBuild {
 
     /// Returns whether there was one to add. An open goal is not one position, and so has none.
     fn add_island_of_goal(&self, graph: &mut StateGraph) -> bool {
-        let Some(ends) =
-            self.game.closed_goal().filter(|_| graph.goals.is_empty() && graph.islands.len() == 1)
-        else {
+        if !graph.goals.is_empty() || graph.islands.len() > 1 {
             return false;
-        };
+        }
+        let Some(ends) = self.game.closed_goal() else { return false };
         let goal = graph.forest.add(&self.game, &ends.goal(), None);
         graph.islands.push(Island { dots: goal..goal + 1, is_whole: true });
         true

@@ -76,7 +76,8 @@ impl ShapeLayout {
         for ((dot, nearest), &moves) in self.dots.clone().zip(&mut self.nearest).zip(&column) {
             *nearest = moves.min(*nearest);
             if *nearest > farthest {
-                (pivot, farthest) = (dot, *nearest);
+                pivot = dot;
+                farthest = *nearest;
             }
         }
         self.means[self.columns.len()] =

@@ -28,7 +28,7 @@ use crate::message::Message;
 use crate::puzzle::{Puzzle, Size};
 pub use judge::Judge;
 use keyed::Keys;
-pub use limits::{MAX_BYTES, input_too_large};
+pub use limits::{MAX_BYTES, MAX_PUZZLES, input_too_large};
 pub use reading::Reading;
 pub use slides::{Slide, Sliders, TypedSlide, names_cells, read_slides};
 pub use tile_goal::TileGoal;

@@ -2,33 +2,11 @@
 
 use super::maze::Maze;
 use super::{
-    Board, Cell, Costs, Movement, OwnHeuristic, Place, Position, Puzzle, Refusal, Setup, Size, Step, Symbol,
+    Board, Costs, Movement, OwnHeuristic, Place, Ply, Position, Puzzle, Refusal, Setup, Size, Step, Symbol,
 };
 use crate::search::{Cost, CostTable, OneGoal, Problem, Side, Space};
 use std::cell::RefCell;
 use std::rc::Rc;
-
-/// One move of a [`Game`]: a piece going from one cell to another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ply {
-    pub from: Place,
-    pub to: Place,
-}
-
-impl From<Step> for Ply {
-    #[inline]
-    fn from(Step { from, to }: Step) -> Self {
-        Self { from: from.into(), to: to.into() }
-    }
-}
-
-impl Ply {
-    /// For a move on a board, whose cells all have small numbers.
-    #[inline]
-    pub fn step(self) -> Step {
-        Step { from: self.from as Cell, to: self.to as Cell }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq)]
 enum Ground {

@@ -4,7 +4,7 @@ use super::graph_cache::SharedBuild;
 use super::{GraphCache, Packed};
 use crate::api::stopwatch::Clock;
 use crate::api::{Move, Progress, Task, positions_along};
-use crate::map::{Forest, Mapped, StateGraph};
+use crate::map::{Dot, Forest, Mapped, StateGraph};
 use crate::message::{Code, Message};
 use crate::notation;
 use crate::puzzle::Game;
@@ -73,12 +73,7 @@ pub struct SpaceMap {
 
 impl SpaceMap {
     pub fn of(graph: &StateGraph) -> Self {
-        let mut edges = Vec::new();
-        for dot in (0..graph.forest.count()).filter(|_| graph.edge_count() <= MOST_EDGES) {
-            edges.extend(
-                graph.moves_from(dot).filter(|&(next, _)| dot < next).flat_map(|(next, _)| [dot, next]),
-            );
-        }
+        let edges = if graph.edge_count() <= MOST_EDGES { edges_of(graph) } else { Vec::new() };
         let islands = graph.islands.iter();
         Self {
             forest: DotForest::of(&graph.forest),
@@ -90,6 +85,14 @@ impl SpaceMap {
             edges: Packed(edges),
         }
     }
+}
+
+fn edges_of(graph: &StateGraph) -> Vec<Dot> {
+    let mut edges = Vec::new();
+    for dot in 0..graph.forest.count() {
+        edges.extend(graph.moves_from(dot).filter(|&(next, _)| dot < next).flat_map(|(next, _)| [dot, next]));
+    }
+    edges
 }
 
 /// The dots that moves from the start go through, the start included, for as far as they stay on the map.

@@ -24,8 +24,9 @@ pub struct FloodPicture {
 impl FloodPicture {
     pub(super) fn of(flood: &Flood, method: Method) -> Self {
         let cells = flood.cells();
+        let labelled = if cells.len() <= MOST_LABELLED { cells } else { &[] };
         let mut values = Vec::new();
-        for (place, touch) in (0..).zip(cells).filter(|_| cells.len() <= MOST_LABELLED) {
+        for (place, touch) in (0..).zip(labelled) {
             if let Some(touch) = touch.filter(|touch| !matches!(touch.mark, Mark::Earlier { .. })) {
                 values.push((place, touch.g, method.h(touch.h), method.f(touch.g, touch.h)));
             }

@@ -95,8 +95,8 @@ class Compare extends Slot {
   /** What the hunt has to say, in place of the sentence. */
   #news(): Content | undefined {
     const lang = this.context.language;
-    const found = this.#hunt.value;
-    if (found && !found.puzzle) return note(compareWords[lang].notFound(found.tried));
+    const result = this.#hunt.value;
+    if (result && !result.found) return note(compareWords[lang].notFound(result.tried));
     const status = taskStatus(this.#hunt, lang, compareWords[lang].hunting);
     return status === nothing ? undefined : status;
   }
@@ -104,9 +104,9 @@ class Compare extends Slot {
   #find(): void {
     const request = { puzzle: this.context.puzzle.text, seed: randomSeed() };
     void this.#hunt.start(async (control) => {
-      const found = await run("hunt", request, control);
-      if (found.puzzle) this.context.dispatch(dealBoard(core.describe(found.puzzle).board));
-      return found;
+      const result = await run("hunt", request, control);
+      if (result.found) this.context.dispatch(dealBoard(core.describe(result.found.puzzle).board));
+      return result;
     });
   }
 }

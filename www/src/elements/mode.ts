@@ -94,6 +94,9 @@ export interface Mode {
   dispose?(): void;
 }
 
+/** All that can be picked of a search. */
+export const SETTINGS = ["algorithm", "heuristic", "weight", "treeSearch", "noReopen"] as const;
+
 /** A view of Search mode beside its steps. It is made anew when the puzzle, or a choice that it uses, changes. */
 export interface Lab {
   readonly id: string;
@@ -107,10 +110,10 @@ export interface Lab {
 }
 
 /** A picture inside a mode's panel, with work of its own. */
-export interface Inset<Shown> {
+export interface Inset<Shown, Usual = void> {
   sync(shown: Shown): void;
-  /** `usual` is what the mode has in this place. */
-  render(usual: Content): Content;
+  /** `usual` is what the mode has in this place, for a picture that takes turns with that. */
+  render(usual: Usual): Content;
   dispose(): void;
 }
 
@@ -122,7 +125,7 @@ export interface Extras {
   /** A search's tree as dots that the reader can explore. */
   dotTree?(context: Context, choice: Choice): Inset<number>;
   /** The map in Play, with the moves made. */
-  trailMap?(context: Context): Inset<readonly Move[]>;
+  trailMap?(context: Context): Inset<readonly Move[], Content>;
   /** Where a figure opens in full, if a dialog would be too small. */
   addressOf?(state: State): string;
   /** Opens another puzzle, when the deck has no more. */

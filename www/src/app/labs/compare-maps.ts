@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { LogPlayer } from "../../elements/map/log-player";
 import { LoggedSearch } from "../../elements/map/logged-search";
-import { MapPane } from "../../elements/map/pane";
+import { type MapPane, paneOnMapping } from "../../elements/map/pane";
 import { layoutSwitch, mappingOf, mapStatus, releaseMapping } from "../../elements/map/shared";
 import type { Context, Layout, Mode } from "../../elements/mode";
 import type { Figure } from "../../export/drawing";
@@ -83,7 +83,7 @@ export class Maps extends LogPlayer implements Mode, Pictured {
       lead: status === nothing ? html`<p>${told}</p>${mapLegend(inksOf(views), lang)}` : status,
       stage: html`<div class="sides maps" .style=${`--lines:${lines};--across:${Math.ceil(panes.length / lines)}`}>
         ${panes.map((pane) => this.#pane(pane))}</div>`,
-      bar: transport(this.stepper, lang, { more: html`${layoutSwitch(context)}${this.#lineup.sideAdder()}` }),
+      bar: transport(this.player, lang, { more: html`${layoutSwitch(context)}${this.#lineup.sideAdder()}` }),
     };
   }
 
@@ -92,13 +92,7 @@ export class Maps extends LogPlayer implements Mode, Pictured {
     const { context } = this;
     const known = this.#panes.find((pane) => keyOf(pane.entrant) === keyOf(entrant));
     if (known) return known;
-    const map = new MapPane({
-      changed: () => context.changed(),
-      look: (camera) => {
-        mappingOf(context).camera = camera;
-      },
-    });
-    return { entrant, search: new LoggedSearch(context, entrant.choice), map };
+    return { entrant, search: new LoggedSearch(context, entrant.choice), map: paneOnMapping(context) };
   }
 
   #drop({ search, map }: Pane): void {

@@ -1,6 +1,7 @@
 import { mdiClose } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Context, Layout, Mode } from "../../elements/mode";
+import { PlayedView } from "../../elements/played-view";
 import { Stepper } from "../../elements/search/stepper";
 import { shownSearch } from "../../engine/catalogue";
 import type { Figure } from "../../export/drawing";
@@ -17,9 +18,8 @@ import { still } from "../../render/scene";
 import { floodLegend, floodScene } from "../../render/search/flooded";
 import type { View } from "../../render/search/view";
 import { taskStatus } from "../../render/status";
-import { transport, transportKey } from "../../render/transport";
-import { reach, stepOf } from "../../state/progress";
-import { playsByItself } from "../../state/shown";
+import { transport } from "../../render/transport";
+import { reach } from "../../state/progress";
 import type { Entrant } from "../../state/state";
 import { Lineup } from "./compare-lineup";
 import { keyOf } from "./compare-race";
@@ -38,17 +38,17 @@ export function paneName(entrant: Entrant, lineup: Lineup, lang: Lang): Template
 }
 
 /** One maze under each algorithm, side by side, running in step. */
-export class SideBySide implements Mode, Pictured {
+export class SideBySide extends PlayedView implements Mode, Pictured {
   readonly #lineup: Lineup;
   readonly #lockstep = new Lockstep();
-  readonly #stepper: Stepper;
+  protected readonly player: Stepper;
   #panes: readonly Pane[] = [];
 
   constructor(private readonly context: Context) {
+    super();
     this.#lineup = new Lineup(context);
-    this.#stepper = new Stepper(context, this.#lockstep);
-    this.#stepper.seek(stepOf(context.state));
-    if (playsByItself(context.state)) this.#stepper.play();
+    this.player = new Stepper(context, this.#lockstep);
+    this.resume(context.state);
   }
 
   sync(): void {
@@ -58,29 +58,13 @@ export class SideBySide implements Mode, Pictured {
     const lockstep = this.#lockstep;
     lockstep.tracings = panes.map(({ tracing }) => tracing);
     const isCancelled = panes.some(({ tracing }) => tracing.status === "cancelled");
-    if (isCancelled) this.#stepper.seek(Math.min(lockstep.shown, lockstep.step));
-    else if (lockstep.step > this.#stepper.last) this.#stepper.seek(lockstep.step);
+    if (isCancelled) this.player.seek(Math.min(lockstep.shown, lockstep.step));
+    else if (lockstep.step > this.player.last) this.player.seek(lockstep.step);
     if (lockstep.status !== "working" && panes.length > 0) this.context.dispatch(reach(lockstep.shown));
   }
 
-  key(key: string): boolean {
-    return transportKey(this.#stepper, key);
-  }
-
-  play(): void {
-    this.#stepper.play();
-  }
-
-  pause(): void {
-    this.#stepper.pause();
-  }
-
-  goTo(step: number): void {
-    this.#stepper.seek(step);
-  }
-
   dispose(): void {
-    this.#stepper.pause();
+    this.player.pause();
     for (const { tracing } of this.#panes) tracing.stop();
   }
 
@@ -107,7 +91,7 @@ export class SideBySide implements Mode, Pictured {
           : html`<p>${words.none}</p>`,
       stage: html`<div class="sides" .style=${`--lines:${lines};--across:${Math.ceil(panes.length / lines)}`}>
         ${panes.map((pane) => this.#pane(pane))}</div>`,
-      bar: transport(this.#stepper, lang, { more: this.#lineup.sideAdder() }),
+      bar: transport(this.player, lang, { more: this.#lineup.sideAdder() }),
     };
   }
 

@@ -1,5 +1,5 @@
 import { MapMode } from "../../elements/map/map-mode";
-import type { Lab } from "../../elements/mode";
+import { type Lab, SETTINGS } from "../../elements/mode";
 import { parseChoice } from "../../engine/catalogue";
 import { mapWords } from "../../i18n/map";
 
@@ -7,6 +7,6 @@ import { mapWords } from "../../i18n/map";
 export const map: Lab = {
   id: "map",
   name: { en: mapWords.en.name, zh: mapWords.zh.name },
-  uses: ["algorithm", "heuristic", "weight", "treeSearch", "noReopen"],
+  uses: SETTINGS,
   create: (context, choice) => new MapMode(context, parseChoice(choice)),
 };

@@ -16,7 +16,12 @@ export interface Column {
 }
 
 /** The first `steps` positions that a search takes. */
-export function tableOf(puzzle: string, options: Choice, steps: number, control: Control): Promise<TraceTable> {
+export function tableOf(
+  puzzle: string,
+  options: Choice,
+  steps: number,
+  control: Control,
+): Promise<TraceTable> {
   return run("table", { puzzle, options, steps }, control);
 }
 

@@ -1,7 +1,7 @@
 import { mdiDownload } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import type { Context, Lab, Layout, Mode } from "../../elements/mode";
+import { type Context, type Lab, type Layout, type Mode, SETTINGS } from "../../elements/mode";
 import { variantSwitches } from "../../elements/search/variants";
 import { weightField } from "../../elements/search/weight";
 import { type Choice, parseChoice, variantOf } from "../../engine/catalogue";
@@ -122,6 +122,6 @@ class Trace implements Mode, Pictured {
 export const trace: Lab = {
   id: "trace",
   name: { en: traceWords.en.name, zh: traceWords.zh.name },
-  uses: ["algorithm", "heuristic", "weight", "treeSearch", "noReopen"],
+  uses: SETTINGS,
   create: (context, choice) => new Trace(context, parseChoice(choice)),
 };

@@ -13,8 +13,10 @@ import {
 } from "../../model/map/camera";
 import { button } from "../../render/controls";
 import type { MapScene } from "../../render/map/painter";
+import type { Context } from "../mode";
 import { MapCanvas } from "./canvas";
 import { Gestures, REACH, type Surface, ZOOM_STEP } from "./gestures";
+import { mappingOf } from "./shared";
 
 interface Listener {
   /** The reader has panned or zoomed. */
@@ -110,4 +112,12 @@ export class MapPane extends MapCanvas implements Surface {
       flood && nearestDot(projection, chart.places, at, REACH.mouse / 2, (dot) => Boolean(flood.marks[dot]));
     return touched ?? nearestDot(projection, chart.places, at, reach);
   }
+}
+
+/** A pane that pans and zooms with every other on the map of the board on show. */
+export function paneOnMapping(context: Context, picked?: Listener["picked"]): MapPane {
+  const look = (camera: Camera): void => {
+    mappingOf(context).camera = camera;
+  };
+  return new MapPane({ changed: () => context.changed(), look, picked });
 }

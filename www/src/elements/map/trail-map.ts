@@ -11,11 +11,11 @@ import { dotCard, placeOf } from "../../render/map/card";
 import { endsOf, portraitOf } from "../../render/map/scene";
 import { pick } from "../../state/picking";
 import type { Content, Context, Inset } from "../mode";
-import { MapPane } from "./pane";
+import { type MapPane, paneOnMapping } from "./pane";
 import { mappingOf, mapStatus, releaseMapping } from "./shared";
 
 /** In Play, the map in place of the histogram, with the player's moves as a trail. */
-export class TrailMap implements Inset<readonly Move[]> {
+export class TrailMap implements Inset<readonly Move[], Content> {
   readonly #fetching: Task<void>;
   #pane: MapPane | undefined;
   /** What was last asked for. The trail before it stays on show until its own arrives. */
@@ -38,12 +38,7 @@ export class TrailMap implements Inset<readonly Move[]> {
     const chart = mapping.task.value;
     if (!chart?.space.whole) return;
     this.#follow(chart, moves);
-    this.#pane ??= new MapPane({
-      changed: () => context.changed(),
-      look: (camera) => {
-        mappingOf(context).camera = camera;
-      },
-    });
+    this.#pane ??= paneOnMapping(context);
     const { puzzle, language: lang } = context;
     const current = this.#trail.at(-1) ?? 0;
     const here = mapWords[lang].here(placeOf(puzzle, chart.space, current, lang));

@@ -41,7 +41,7 @@ export class PlayMode implements Mode, PlayableBoard {
   readonly #mover = new Mover(this);
   readonly #walker = new Walker(this, this.#mover);
   readonly #space: SpacePanel;
-  readonly #map: Inset<readonly Move[]> | undefined;
+  readonly #map: Inset<readonly Move[], Content> | undefined;
   /** The search from the start, unless the Solution tab already has one. */
   readonly #ownSearch: Solving;
   readonly #coach: Coach;

@@ -8,11 +8,12 @@ import { moveName } from "../../model/squares";
 import { board, captionedThumbnail } from "../../render/board";
 import { moment, still } from "../../render/scene";
 import { withPairing } from "../../render/search/pairing";
-import { briefTransport, transport, transportKey } from "../../render/transport";
+import { briefTransport, transport } from "../../render/transport";
 import { amountOf, captionOf, verdict, verdictOf } from "../../render/verdict";
 import { reach, stepOf } from "../../state/progress";
-import { playsByItself, termsOf } from "../../state/shown";
+import { termsOf } from "../../state/shown";
 import type { Context, FigureParts, Layout, Mode } from "../mode";
+import { PlayedView } from "../played-view";
 import { Player } from "../player";
 
 /** More trips than this would not fit on a line. */
@@ -33,8 +34,8 @@ function colourOf(pairing: Pairing, pairings: Pairings): string {
 }
 
 /** The greedy and the optimal pairing, side by side and played together. For one label that hops. A figure has one alone. */
-export class Duel implements Mode {
-  readonly #player: Player;
+export class Duel extends PlayedView implements Mode {
+  protected readonly player: Player;
   /** Absent if the puzzle is impossible. */
   readonly #pairings: Pairings | undefined;
   readonly #lines: Record<keyof Pairings, Line>;
@@ -43,42 +44,26 @@ export class Duel implements Mode {
     private readonly context: Context,
     private readonly pictured: keyof Pairings = "greedy",
   ) {
-    this.#player = new Player(context);
+    super();
+    this.player = new Player(context);
     this.#pairings = core.pairings(context.puzzle.text);
     const line = (pairing?: Pairing): Line => new Line(context.puzzle, pairing?.moves ?? []);
     this.#lines = { greedy: line(this.#pairings?.greedy), optimal: line(this.#pairings?.optimal) };
     this.#configure();
-    this.#player.seek(stepOf(context.state));
-    if (playsByItself(context.state)) this.#player.play();
+    this.resume(context.state);
   }
 
   sync(): void {
     const { context } = this;
     this.#configure();
     if (!this.#pairings && context.answer.solution.state.is === "idle") void context.answer.solve();
-    if (this.#pairings && stepOf(context.state) !== this.#player.step)
+    if (this.#pairings && stepOf(context.state) !== this.player.step)
       context.announce(this.#sentence(this.#pairings));
-    context.dispatch(reach(this.#player.step));
-  }
-
-  key(key: string): boolean {
-    return transportKey(this.#player, key);
-  }
-
-  play(): void {
-    this.#player.play();
-  }
-
-  pause(): void {
-    this.#player.pause();
-  }
-
-  goTo(step: number): void {
-    this.#player.seek(step);
+    context.dispatch(reach(this.player.step));
   }
 
   dispose(): void {
-    this.#player.seek(0);
+    this.player.seek(0);
   }
 
   render(): Layout {
@@ -96,7 +81,7 @@ export class Duel implements Mode {
       </div>`,
       heading: nothing,
       panel: nothing,
-      bar: this.#player.last > 0 ? transport(this.#player, language) : nothing,
+      bar: this.player.last > 0 ? transport(this.player, language) : nothing,
     };
   }
 
@@ -105,7 +90,7 @@ export class Duel implements Mode {
     const pairings = this.#pairings;
     const method =
       searchWords[language].algorithms[this.pictured === "greedy" ? "greedy-pairing" : "matching"];
-    const controls = briefTransport(this.#player, language);
+    const controls = briefTransport(this.player, language);
     if (pairings) {
       const pairing = pairings[this.pictured];
       const sentence = `${sumOfTrips(pairing)}${amountOf(puzzle.board, pairing.moves, language)}`;
@@ -126,12 +111,12 @@ export class Duel implements Mode {
   /** The greedy pairing is never the shorter, so it sets the length of the two together. */
   #configure(): void {
     const { range, loop } = termsOf(this.context.state);
-    this.#player.configure(this.#lines[this.pictured].moves.length, range, loop);
+    this.player.configure(this.#lines[this.pictured].moves.length, range, loop);
   }
 
   #sentence({ greedy, optimal }: Pairings): string {
     const words = searchWords[this.context.language];
-    const { step } = this.#player;
+    const { step } = this.player;
     const move = optimal.moves[step - 1];
     if (step === 0 || step === greedy.moves.length)
       return words.pairings(greedy.moves.length, optimal.moves.length);
@@ -152,7 +137,7 @@ export class Duel implements Mode {
   #board(side: keyof Pairings, pairings: Pairings): TemplateResult {
     const { puzzle, language } = this.context;
     const pairing = pairings[side];
-    const { time } = this.#player;
+    const { time } = this.player;
     const scene = moment(puzzle.board, this.#lines[side], Math.min(time, pairing.moves.length));
     const paired = withPairing(scene, pairing, time, colourOf(pairing, pairings), language);
     return board(paired, searchWords[language][side], language);

@@ -18,15 +18,13 @@ import type { FigureKind } from "../../state/state";
 import { viewOrProblem } from "../gates";
 import { DotTree } from "../map/dot-tree";
 import { MapFigure } from "../map/map-figure";
-import type { Context, Extras, Lab, Layout, Mode } from "../mode";
+import { type Context, type Extras, type Lab, type Layout, type Mode, SETTINGS } from "../mode";
 import { Slot } from "../slot";
 import { Duel } from "./duel";
 import { MazeEditor } from "./maze-editor";
 import { Steps } from "./steps";
 import { variantSwitches } from "./variants";
 import { weightField } from "./weight";
-
-const SETTINGS = ["algorithm", "heuristic", "weight", "treeSearch", "noReopen"] as const;
 
 /** Search mode: the choice of algorithm, and the view that shows it at work. */
 export class SearchMode extends Slot {

@@ -24,13 +24,14 @@ import { shareSum } from "../../render/search/shares";
 import { searchTree } from "../../render/search/tree";
 import { squaresOf, type View } from "../../render/search/view";
 import { taskStatus } from "../../render/status";
-import { briefTransport, transport, transportKey } from "../../render/transport";
+import { briefTransport, transport } from "../../render/transport";
 import { pick } from "../../state/picking";
-import { reach, stepOf } from "../../state/progress";
-import { playsByItself, termsOf } from "../../state/shown";
+import { reach } from "../../state/progress";
+import { termsOf } from "../../state/shown";
 import type { FigureKind, Picks } from "../../state/state";
 import { cellOf } from "../cursor";
 import type { Content, Context, FigureParts, Inset, Layout, Mode } from "../mode";
+import { PlayedView } from "../played-view";
 import type { MazeEditor } from "./maze-editor";
 import { Stepper } from "./stepper";
 import { variantSwitches } from "./variants";
@@ -55,9 +56,9 @@ const FINISH_LABELS = {
 } as const satisfies Record<SearchAlgorithm, string | undefined>;
 
 /** One search, step by step. For any other algorithm, it shows why the engine can't trace it. */
-export class Steps implements Mode {
+export class Steps extends PlayedView implements Mode {
   readonly #tracing: Tracing;
-  readonly #stepper: Stepper;
+  protected readonly player: Stepper;
   readonly #plain: Task<Frame | undefined>;
   readonly #better: BetterRoute;
   readonly #standIn: Frame | undefined;
@@ -71,10 +72,11 @@ export class Steps implements Mode {
     /** The tree, once it is too large to draw as boards. */
     private readonly dots: Inset<number>,
   ) {
+    super();
     const changed = (): void => context.changed();
     const puzzle = context.puzzle.text;
     this.#tracing = new Tracing({ puzzle, options: choice }, changed);
-    this.#stepper = new Stepper(context, this.#tracing);
+    this.player = new Stepper(context, this.#tracing);
     this.#plain = new Task(changed);
     this.#better = new BetterRoute(changed);
     this.#standIn = editor.takeEdited();
@@ -82,8 +84,7 @@ export class Steps implements Mode {
       const request = { puzzle, options: { algorithm: "bfs" }, step: GHOST_STEPS, count: 1, finish: false };
       void this.#plain.start(async (control) => (await run("trace", request, control)).frames[0]);
     }
-    this.#stepper.seek(stepOf(context.state));
-    if (playsByItself(context.state)) this.#stepper.play();
+    this.resume(context.state);
   }
 
   /** They come before the first frame, or the menu would vanish each time the weight in it was changed. */
@@ -119,36 +120,19 @@ export class Steps implements Mode {
 
   sync(): void {
     const view = this.#view;
-    const { step, first, last } = this.#stepper;
-    if (this.#tracing.fetching.state.is === "cancelled") this.#stepper.seek(this.#tracing.shown);
-    else if (step < first || step > last) this.#stepper.seek(step);
+    const { step, first, last } = this.player;
+    if (this.#tracing.fetching.state.is === "cancelled") this.player.seek(this.#tracing.shown);
+    else if (step < first || step > last) this.player.seek(step);
     this.#better.follow(this.context.puzzle, this.#tracing.furthest?.answer);
     if (view && this.#hasOutgrownTree(view)) this.dots.sync(view.frame.step);
     if (!view || view.frame === this.#told || view.frame === this.#standIn) return;
-    if (this.#told && (!this.#stepper.playing || view.frame.answer))
-      this.context.announce(this.#spoken(view));
+    if (this.#told && (!this.player.playing || view.frame.answer)) this.context.announce(this.#spoken(view));
     this.#told = view.frame;
     this.context.dispatch(reach(view.frame.step));
   }
 
-  key(key: string): boolean {
-    return transportKey(this.#stepper, key);
-  }
-
-  play(): void {
-    this.#stepper.play();
-  }
-
-  pause(): void {
-    this.#stepper.pause();
-  }
-
-  goTo(step: number): void {
-    this.#stepper.seek(step);
-  }
-
   dispose(): void {
-    this.#stepper.pause();
+    this.player.pause();
     this.#tracing.stop();
     this.#plain.reset();
     this.#better.stop();
@@ -184,13 +168,13 @@ export class Steps implements Mode {
       sentence: view && status === nothing ? sentence(view) : status,
       isNarrated: true,
       outcome: view && this.#outcome(view),
-      controls: this.hasControls ? briefTransport(this.#stepper, language) : nothing,
+      controls: this.hasControls ? briefTransport(this.player, language) : nothing,
     };
   }
 
   #figurePicture(view: View, kind: FigureKind): Pick<FigureParts, "picture" | "key"> {
     if (kind === "tree")
-      return { picture: searchTree(view, this.context.pictureAspect) ?? this.dots.render(nothing) };
+      return { picture: searchTree(view, this.context.pictureAspect) ?? this.dots.render() };
     if (kind === "chart") return { picture: searchChart(view, this.#plain.value) };
     if (!view.frame.flood) {
       const sum = view.heuristic && shareSum(view);
@@ -233,7 +217,7 @@ export class Steps implements Mode {
   }
 
   #picture(view: View): Content {
-    if (this.#hasOutgrownTree(view)) return this.dots.render(nothing);
+    if (this.#hasOutgrownTree(view)) return this.dots.render();
     const asTree = this.#asTree(view);
     if (view.frame.flood) return (asTree && searchTree(view)) || floodPanel(view);
     return searchFigure(view, this.#plain.value, asTree);
@@ -299,13 +283,13 @@ export class Steps implements Mode {
       button({
         icon: mdiStepForward2,
         label: searchWords[language][round],
-        disabled: !view || this.#stepper.step >= this.#stepper.last,
+        disabled: !view || this.player.step >= this.player.last,
         action: () => {
-          this.#stepper.pause();
+          this.player.pause();
           this.#tracing.finishRound();
         },
       });
-    return transport(this.#stepper, language, { beside, more: this.#rarerControls(view) });
+    return transport(this.player, language, { beside, more: this.#rarerControls(view) });
   }
 
   #rarerControls(view: View | undefined): TemplateResult {
@@ -319,7 +303,7 @@ export class Steps implements Mode {
         pressed,
         action: () => context.dispatch(pick("panels", { [name]: !pressed })),
       });
-    const jump = (event: Event): void => this.#stepper.seek((event.target as HTMLInputElement).valueAsNumber);
+    const jump = (event: Event): void => this.player.seek((event.target as HTMLInputElement).valueAsNumber);
     return html`<label class="field"><span>${words.jump}</span><input type="number" min="0" @change=${jump} /></label>
       ${weightField(context, this.choice)}${variantSwitches(context, this.choice)}
       ${view && !isLarge(view.board) ? toggle("tree", mdiFamilyTree, this.#asTree(view)) : nothing}

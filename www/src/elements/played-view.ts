@@ -1,0 +1,31 @@
+import { type Transport, transportKey } from "../render/transport";
+import { stepOf } from "../state/progress";
+import { playsByItself } from "../state/shown";
+import type { State } from "../state/state";
+
+/** A view whose keys, and the element's `play`, `pause` and `goTo`, all go to one player. */
+export abstract class PlayedView {
+  protected abstract readonly player: Transport;
+
+  key(key: string): boolean {
+    return transportKey(this.player, key);
+  }
+
+  play(): void {
+    this.player.play();
+  }
+
+  pause(): void {
+    this.player.pause();
+  }
+
+  goTo(step: number): void {
+    this.player.seek(step);
+  }
+
+  /** Opens at the step that the state has reached. */
+  protected resume(state: State): void {
+    this.player.seek(stepOf(state));
+    if (playsByItself(state)) this.player.play();
+  }
+}

@@ -2,38 +2,36 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Answer, Board } from "../../engine/types";
 import { commonWords } from "../../i18n/common";
 import { playWordsOn } from "../../i18n/play";
-import { firstCell, moveOnto, type Shape } from "../../model/blocks";
-import { Coach } from "../../model/coach";
-import { costOf } from "../../model/costs";
+import { firstCell, moveOnto } from "../../model/blocks";
 import { Game, type GamePosition } from "../../model/game";
-import { Line } from "../../model/line";
 import { isMaze, placeIn, walkingPace } from "../../model/maze";
-import { isProved, type Route } from "../../model/routes";
-import { isAuto, Solving } from "../../model/solving";
+import { isProved } from "../../model/routes";
 import { type Cell, type Move, moveName, type Squares, sameCell } from "../../model/squares";
 import { board, closeUp } from "../../render/board";
 import { confetti } from "../../render/celebration";
-import { type Choice, choiceMarks } from "../../render/coaching";
+import type { Choice } from "../../render/coaching";
+import { gameScene } from "../../render/game-scene";
 import { goalThumbnail, heading } from "../../render/heading";
 import { evidenceMarks } from "../../render/impossibility";
-import { type Arrow, arrowsAlong, moment, type Scene, shapeOn } from "../../render/scene";
-import { searchStatus } from "../../render/standing";
-import { taskStatus } from "../../render/status";
+import { type Scene, shapeOn } from "../../render/scene";
 import { hasRoomForDigits } from "../../render/terrain";
 import { briefTransport } from "../../render/transport";
 import { verdict, verdictOf } from "../../render/verdict";
-import { solveMethod } from "../../state/methods";
-import { finishGame, hidesOptimum, isCoached, makeMove, takeHint } from "../../state/playing";
+import { finishGame, hidesOptimum, isCoached, makeMove } from "../../state/playing";
 import { gameOf, reach, reveal, stepOf } from "../../state/progress";
 import { NEW_GAME } from "../../state/state";
 import type { Content, Context, Extras, FigureParts, Inset, Layout, Mode } from "../mode";
 import { Player } from "../player";
+import { Adviser } from "./adviser";
 import { goalChooser, withOtherGoals } from "./goals";
 import { Mover, type PlayableBoard } from "./mover";
-import { type Help, movesBar, wayBack, wayOn } from "./play-controls";
+import { movesBar, wayBack, wayOn } from "./play-controls";
 import { coachSays, ending, gameCaption, isPerfect, type Score, tally } from "./scoreboard";
 import { SpacePanel } from "./space";
 import { Walker } from "./walker";
+
+/** How high a piece that does not slide is held. */
+const CARRIED_LIFT = 0.6;
 
 /** Playing by hand. The playhead is the number of moves made, so undo and redo are steps along the game's line. */
 export class PlayMode implements Mode, PlayableBoard {
@@ -42,12 +40,8 @@ export class PlayMode implements Mode, PlayableBoard {
   readonly #walker = new Walker(this, this.#mover);
   readonly #space: SpacePanel;
   readonly #map: Inset<readonly Move[], Content> | undefined;
-  /** The search from the start, unless the Solution tab already has one. */
-  readonly #ownSearch: Solving;
-  readonly #coach: Coach;
+  readonly #adviser: Adviser;
   #game: Game;
-  /** Help that was asked for in this position. */
-  #pendingHelp: Help | undefined;
   #step = 0;
   #spoken = "";
 
@@ -56,8 +50,7 @@ export class PlayMode implements Mode, PlayableBoard {
     private readonly extras: Extras,
   ) {
     this.#player = new Player(context);
-    this.#ownSearch = new Solving(() => this.changed(), context.answer.routes);
-    this.#coach = new Coach(() => this.changed(), context.answer.routes);
+    this.#adviser = new Adviser(context);
     this.#space = new SpacePanel(context);
     this.#map = extras.trailMap?.(context);
     this.#game = new Game(context.puzzle, NEW_GAME.moves);
@@ -77,7 +70,7 @@ export class PlayMode implements Mode, PlayableBoard {
     if (this.#player.playing) return [];
     // A run makes several moves before the coach has turned to the next position.
     const isAdvised = this.#coached && this.#step === this.#player.step;
-    return (isAdvised && this.#coach.advice.value?.moves) || this.#position.legal;
+    return (isAdvised && this.#adviser.coach.advice.value?.moves) || this.#position.legal;
   }
 
   get #position(): GamePosition {
@@ -97,35 +90,8 @@ export class PlayMode implements Mode, PlayableBoard {
     return isCoached(this.context.state);
   }
 
-  /** The search that gives the number to beat. */
-  get #target(): Solving {
-    const { solution } = this.context.answer;
-    const shared =
-      isAuto(solveMethod(this.context.state)) && solution.route && this.#ownSearch.state.is === "idle";
-    return shared ? solution : this.#ownSearch;
-  }
-
-  get #hint(): Route | undefined {
-    return this.#pendingHelp === "hint" ? this.#coach.hint() : undefined;
-  }
-
   get #score(): Score {
-    const made = this.#player.step;
-    const { byHand, help, finishProved } = gameOf(this.context.state);
-    const moves = this.#game.line.moves.slice(0, made);
-    return {
-      board: this.board,
-      moves,
-      spent: costOf(this.board, moves),
-      byHand: byHand >= made,
-      helped: help !== "none",
-      target: this.#target.route,
-      hidden: this.#hidden,
-      coached: this.#coached,
-      remaining: this.#coach.route,
-      before: made > 0 ? this.#coach.distance(this.#game.position(made - 1).text) : undefined,
-      finishProved,
-    };
+    return this.#adviser.scoreAfter(this.#game, this.#player.step);
   }
 
   changed(): void {
@@ -136,15 +102,14 @@ export class PlayMode implements Mode, PlayableBoard {
     const { context } = this;
     if (this.#step !== this.#player.step) this.#leavePosition();
     context.dispatch(reach(this.#step));
-    if (context.seen && this.#target.state.is === "idle") void this.#target.start(context.puzzle.text, {});
-    this.#followPlayer();
+    this.#adviser.follow(this.#game, this.#step, this.#space.tabled);
     if (!this.#hidden) {
       this.#space.sync();
       this.#map?.sync(this.#game.line.moves.slice(0, this.#step));
     }
-    const { route } = this.#coach;
-    if (this.#pendingHelp === "finish" && route) {
-      this.#pendingHelp = undefined;
+    const { route } = this.#adviser.coach;
+    if (this.#adviser.pendingHelp === "finish" && route) {
+      this.#adviser.pendingHelp = undefined;
       context.dispatch(finishGame(this.#step, route.moves, isProved(route)));
       this.#followGame();
       this.#player.play();
@@ -154,7 +119,7 @@ export class PlayMode implements Mode, PlayableBoard {
 
   #leavePosition(): void {
     this.#step = this.#player.step;
-    this.#pendingHelp = undefined;
+    this.#adviser.pendingHelp = undefined;
     this.#mover.release();
   }
 
@@ -163,25 +128,12 @@ export class PlayMode implements Mode, PlayableBoard {
     const { puzzle, state } = this.context;
     const { moves } = gameOf(state);
     if (puzzle.text !== this.#game.line.puzzle.text) {
-      this.#ownSearch.reset();
-      this.#coach.stop();
+      this.#adviser.stop();
       this.#space.follow();
     }
     this.#game = new Game(puzzle, moves);
     this.#player.configure(moves.length);
     this.#player.pace = walkingPace(puzzle.board);
-  }
-
-  #followPlayer(): void {
-    const { seen } = this.context;
-    const step = this.#step;
-    const move = this.#game.line.moves[step - 1];
-    const arrival = move && { from: this.#game.position(step - 1).text, move, board: this.board };
-    this.#coach.turnTo(this.#position.text, arrival, step === 0 && this.#target.settled);
-    // With the space tabled, knowing the distance is free, and keeps the histogram's marker moving.
-    const asked = this.#coached || this.#pendingHelp !== undefined || this.#space.tabled;
-    const covered = step === 0 && (this.#target.state.is === "working" || this.#target.route !== undefined);
-    this.#coach.work({ route: seen && asked && !this.#hidden && !covered, advice: this.#coached && seen });
   }
 
   move(move: Move, dragged: boolean): void {
@@ -198,7 +150,7 @@ export class PlayMode implements Mode, PlayableBoard {
     const first = firstCell(this.board, this.squares, cell);
     if (sameCell(first, this.#mover.held)) return words.held;
     const own = this.legal.filter(({ from }) => sameCell(from, held ?? first));
-    const choices = held ? [moveOnto(this.#shapeOn(held), own, cell) ?? []].flat() : own;
+    const choices = held ? [moveOnto(shapeOn(this.board, this.squares, held), own, cell) ?? []].flat() : own;
     const changes = new Set(choices.flatMap(({ change }) => (change ? words.change[change] : [])));
     return choices.length > 0 ? [held ? words.target : words.movable, ...changes].join(", ") : undefined;
   }
@@ -221,8 +173,7 @@ export class PlayMode implements Mode, PlayableBoard {
 
   dispose(): void {
     this.#player.seek(0);
-    this.#ownSearch.reset();
-    this.#coach.stop();
+    this.#adviser.stop();
     this.#space.dispose();
     this.#map?.dispose();
   }
@@ -230,7 +181,7 @@ export class PlayMode implements Mode, PlayableBoard {
   render(): Layout {
     const { language } = this.context;
     const score = this.#score;
-    const answer = this.#hidden ? undefined : this.#target.value;
+    const { answer } = this.#adviser;
     const { solved } = this.#position;
     const impossible = answer?.status === "impossible";
     const scene = this.#scene();
@@ -244,7 +195,7 @@ export class PlayMode implements Mode, PlayableBoard {
         player: this.#player,
         impossible,
         solved,
-        ask: (help) => this.#ask(help),
+        ask: (help) => this.#adviser.ask(help),
       }),
     };
   }
@@ -253,7 +204,7 @@ export class PlayMode implements Mode, PlayableBoard {
     const { language } = this.context;
     const score = this.#score;
     const scene = this.#scene();
-    const answer = this.#hidden ? undefined : this.#target.value;
+    const { answer } = this.#adviser;
     return {
       picture: this.#picture(scene, score),
       goal: this.#inset(scene, answer),
@@ -285,47 +236,29 @@ export class PlayMode implements Mode, PlayableBoard {
   }
 
   #scene(): Scene {
-    const { held, dragged } = this.#mover;
-    const scene = moment(this.#game.board, this.#game.line, held ? this.#player.step : this.#player.time);
-    const piece = scene.pieces.find(({ cell }) => sameCell(cell, held));
-    const { marks, reveals } = choiceMarks(
-      scene.flight ? [] : this.legal,
-      scene.flight ? held : this.#inHand,
-      (cell) => this.#shapeOn(cell),
-      this.board,
-    );
-    const answer = this.#step === 0 && !this.#hidden ? this.#target.value : undefined;
-    const evidence = evidenceMarks(answer, this.#game.board).start;
-    return {
-      ...scene,
-      flight:
-        piece && dragged ? { id: piece.id, cell: dragged, lift: this.#mover.slides ? 0 : 0.6 } : scene.flight,
-      marks: [...(held || this.#coached ? [] : (scene.marks ?? [])), ...evidence, ...marks],
-      arrows: this.#hintArrows(),
-      reveals,
-    };
-  }
-
-  #shapeOn(cell: Cell): Shape {
-    return shapeOn(this.board, this.squares, cell);
-  }
-
-  #hintArrows(): Arrow[] {
-    const hint = this.#hint?.moves[0];
-    if (!hint) return [];
-    const route = new Line({ text: this.#position.text, board: this.board }, [hint]).route(0);
-    return arrowsAlong(route, this.#shapeOn(hint.from), "hint");
+    const { held, dragged, slides } = this.#mover;
+    return gameScene(this.#game, {
+      step: this.#player.step,
+      time: this.#player.time,
+      held,
+      dragged: dragged && { cell: dragged, lift: slides ? 0 : CARRIED_LIFT },
+      inHand: this.#inHand,
+      legal: this.legal,
+      coached: this.#coached,
+      hint: this.#adviser.hint?.moves[0],
+      answer: this.#step === 0 ? this.#adviser.answer : undefined,
+    });
   }
 
   /** The line under the tally. */
   #advice(score: Score): string {
     const { language } = this.context;
     const words = playWordsOn(this.board, language);
-    const hint = this.#hint;
+    const { hint } = this.#adviser;
     const name = hint?.moves[0] && moveName(this.squares, hint.moves[0]);
     if (name) return isProved(hint) ? words.tryMove(name) : words.tryUnproved(name, hint.cost);
     if (this.#position.legal.length === 0 && !this.#position.solved) return words.stuck;
-    if (this.#pendingHelp || this.#coached) return coachSays(score, language);
+    if (this.#adviser.pendingHelp || this.#coached) return coachSays(score, language);
     if (score.moves.length > 0) return "";
     if (isMaze(this.board)) return words.inviteMaze;
     return score.target && !score.hidden && !isProved(score.target) ? words.inviteUnproved : words.invite;
@@ -342,47 +275,27 @@ export class PlayMode implements Mode, PlayableBoard {
     const { language, state } = context;
     if (this.#position.solved && score.moves.length > 0)
       return html`${ending(score, language).card}${wayOn(context, this.extras)}`;
-    const leftGame = state.leftGame && !this.#pendingHelp;
+    const leftGame = state.leftGame && !this.#adviser.pendingHelp;
     return html`${tally(score, language, () => context.dispatch(reveal))}
       ${leftGame ? wayBack(context) : html`<p class="advice">${this.#advice(score)}</p>`}
-      ${this.#hidden ? nothing : this.#progress()}`;
-  }
-
-  /** The search for help that is awaited, else the search from the start. */
-  #progress(): Content {
-    const { language, answer } = this.context;
-    const { solving, route } = this.#coach;
-    if (this.#pendingHelp && !route && solving.state.is !== "idle") return taskStatus(solving, language);
-    const target = this.#target;
-    return searchStatus(
-      target,
-      this.board,
-      language,
-      () => void (target === answer.solution ? answer.solve() : target.resume()),
-    );
+      ${this.#hidden ? nothing : this.#adviser.progress()}`;
   }
 
   #speak(): void {
     const score = this.#score;
     const last = this.#game.line.moves[score.moves.length - 1];
     const { language, state } = this.context;
-    const leftGame = state.leftGame && !this.#pendingHelp;
-    if (!last && !leftGame && !this.#pendingHelp && !this.#coached) return;
+    const leftGame = state.leftGame && !this.#adviser.pendingHelp;
+    if (!last && !leftGame && !this.#adviser.pendingHelp && !this.#coached) return;
     const ended = leftGame
       ? playWordsOn(this.board, language).gameKept
       : this.#position.solved && ending(score, language).text;
     const text = ended || `${last ? `${moveName(this.squares, last)}. ` : ""}${this.#advice(score)}`;
     // The length of an unproved route keeps falling, which is not worth saying each time.
-    const settling = this.#coached && !this.#pendingHelp && score.remaining && !isProved(score.remaining);
+    const settling =
+      this.#coached && !this.#adviser.pendingHelp && score.remaining && !isProved(score.remaining);
     const gist = settling && !ended ? `unproved after ${score.moves.length}` : text;
     if (gist !== this.#spoken) this.context.announce(text);
     this.#spoken = gist;
-  }
-
-  #ask(help: Help): void {
-    this.context.dispatch(takeHint);
-    this.#pendingHelp = help;
-    if (!this.#coach.route && this.#coach.solving.state.is !== "working") this.#coach.stop();
-    this.changed();
   }
 }

@@ -1,10 +1,8 @@
 import { mdiPlay } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
-import { core } from "../../engine/core";
-import type { Board, Message } from "../../engine/types";
+import type { Board } from "../../engine/types";
 import { answerWordsOn } from "../../i18n/answer";
 import { commonWords } from "../../i18n/common";
-import { say } from "../../i18n/messages";
 import { BetterRoute } from "../../model/better-route";
 import { costOf } from "../../model/costs";
 import { Line } from "../../model/line";
@@ -21,15 +19,15 @@ import { methodName } from "../../render/method-name";
 import { moveList } from "../../render/move-list";
 import { moment, trailOf } from "../../render/scene";
 import { offer, searchStatus, standingOf } from "../../render/standing";
-import { note, taskStatus } from "../../render/status";
+import { taskStatus } from "../../render/status";
 import { briefTransport, transport, transportKey } from "../../render/transport";
-import { amountOf, captionOf, spoken, stopped, type Verdict, verdict } from "../../render/verdict";
+import { amountOf, captionOf, spoken, type Verdict, verdict } from "../../render/verdict";
 import { solveChoice, solveMethod } from "../../state/methods";
-import { dropLinkMethod } from "../../state/picking";
 import { askForAnswer, reach, stepOf, watchSolution } from "../../state/progress";
 import { isWithheld, playsByItself, progressOf, termsOf } from "../../state/shown";
 import type { Content, Context, FigureParts, Layout, Mode } from "../mode";
 import { Player } from "../player";
+import { answerNotes, foundBy, question } from "./answer-panel";
 import { Countings } from "./countings";
 import { goalChooser, withOtherGoals } from "./goals";
 
@@ -110,34 +108,20 @@ export class WatchMode implements Mode {
 
   sync(): void {
     const { context } = this;
-    const player = this.#player;
+    const { solution } = context.answer;
     const had = this.moves.length > 0;
-    if (had && (player.playing || player.held || player.step !== stepOf(context.state))) this.#touch();
-    this.#watched.follow({
-      best: context.answer.moves,
-      linked: this.#linked,
-      step: this.#pending.step,
-      free: this.#free,
-    });
-    const { moves } = this.#watched;
-    const arrived = !had && moves.length > 0;
-    if (had && moves.length === 0) this.#pending = { step: stepOf(context.state), play: false };
+    this.#followSolution();
+    const has = this.moves.length > 0;
+    const arrived = has && !had;
     if (arrived && playsByItself(context.state)) this.#pending.play = true;
-    if (moves !== this.#line.moves || this.#line.puzzle !== context.puzzle) {
-      this.#line = new Line(context.puzzle, moves);
-      player.configure(moves.length, termsOf(context.state).range, termsOf(context.state).loop);
-      if (!had || moves.length === 0) this.#touched = false;
-      if (!this.#touched || this.#watched.isLinked) player.seek(this.#pending.step);
-    }
-    player.configure(moves.length, termsOf(context.state).range, termsOf(context.state).loop);
     // Playback that starts by itself waits a moment, or it would nearly always play the worst solution.
-    if (this.#pending.play && moves.length > 0 && context.answer.solution.settled) this.play();
-    if (moves.length > 0 || context.answer.solution.value) this.#report(arrived);
-    else if (context.answer.solution.state.is === "idle" && context.seen && !isWithheld(context.state))
+    if (this.#pending.play && has && solution.settled) this.play();
+    if (has || solution.value) this.#report(arrived);
+    else if (solution.state.is === "idle" && context.seen && !isWithheld(context.state))
       void context.answer.solve();
-    player.pace = walkingPace(this.#board);
+    this.#player.pace = walkingPace(this.#board);
     this.#countings.sync();
-    this.#better.follow(context.puzzle, context.answer.solution.value);
+    this.#better.follow(context.puzzle, solution.value);
     this.#tell();
   }
 
@@ -180,7 +164,9 @@ export class WatchMode implements Mode {
     return {
       stage: this.#picture(),
       heading: heading(puzzle.board, language, this.#goal()),
-      panel: standing ? this.#outcome(standing) : html`${this.#question()}${goalChooser(this.context)}`,
+      panel: standing
+        ? this.#outcome(standing)
+        : html`${question(this.context, this.#solveButton())}${goalChooser(this.context)}`,
       bar: this.moves.length > 0 ? transport(this.#player, language) : nothing,
     };
   }
@@ -228,6 +214,28 @@ export class WatchMode implements Mode {
   #solveButton(): TemplateResult {
     const label = commonWords[this.context.language].solve;
     return button({ kind: "primary", icon: mdiPlay, label, action: () => this.play() });
+  }
+
+  /** Puts the solution that is to be watched on the board. */
+  #followSolution(): void {
+    const { state, puzzle, answer } = this.context;
+    const player = this.#player;
+    const had = this.moves.length > 0;
+    if (had && (player.playing || player.held || player.step !== stepOf(state))) this.#touch();
+    this.#watched.follow({
+      best: answer.moves,
+      linked: this.#linked,
+      step: this.#pending.step,
+      free: this.#free,
+    });
+    const { moves } = this.#watched;
+    if (had && moves.length === 0) this.#pending = { step: stepOf(state), play: false };
+    const { range, loop } = termsOf(state);
+    player.configure(moves.length, range, loop);
+    if (moves === this.#line.moves && puzzle === this.#line.puzzle) return;
+    this.#line = new Line(puzzle, moves);
+    if (!had || moves.length === 0) this.#touched = false;
+    if (!this.#touched || this.#watched.isLinked) player.seek(this.#pending.step);
   }
 
   #touch(): void {
@@ -278,55 +286,17 @@ export class WatchMode implements Mode {
     this.context.announce(made ?? commonWords[language].start);
   }
 
-  #question(): Content {
-    const { language } = this.context;
-    const { solution } = this.context.answer;
-    const { state } = solution;
-    if (state.is === "working" && state.slow) return taskStatus(solution, language, undefined, this.#board);
-    const words = answerWordsOn(this.#board, language);
-    return html`${taskStatus(solution, language)}
-      <div class="question">
-        ${
-          state.is === "cancelled"
-            ? verdict(stopped(state.progress?.lowerBound ?? 0, words.cancelled, this.#board, language))
-            : html`<p>${words.question}</p>`
-        }
-        ${this.#solveButton()}
-      </div>`;
-  }
-
-  /** Only an author can have named an algorithm, so the reader is told of it. */
-  #method(): Content {
-    const { state, language } = this.context;
-    const method = solveMethod(state);
-    if (isAuto(method)) return nothing;
-    const words = answerWordsOn(this.#board, language);
-    const name = methodName(solveChoice(state), language);
-    const answer = this.context.answer.solution.value;
-    const settled = answer?.status === "impossible" || (answer?.status === "solved" && answer.optimal);
-    const droppable = method === state.history.present.terms?.method && !settled;
-    return html`<div class="offer"><p class="muted">${words.foundBy(name)}</p>
-      ${droppable ? button({ label: words.findShortest, action: () => this.context.dispatch(askForAnswer, dropLinkMethod) }) : nothing}
-    </div>`;
-  }
-
   #outcome(standing: Verdict): Content {
-    const { puzzle, language, state } = this.context;
+    const { puzzle, language } = this.context;
     const { solution, moves } = this.context.answer;
     const answer = solution.value;
-    const length = answer?.status === "solved" && answer.optimal ? answer.length : 0;
-    const judged = puzzle.judges.includes("knights") ? core.verdict("knights", length) : `${length}`;
-    // What was noted in reading the input is on show already.
-    const isNews = ({ code }: Message): boolean =>
-      !state.history.present.notes.some((told) => told.code === code);
     const open = this.#outdated || (moves.length > 0 && answer?.status !== "solved");
     const better = this.#better.than(answer);
-    return html`${verdict(standing)}${better ? betterRoute(puzzle.board, better, language) : nothing}${this.#method()}${goalChooser(this.context)}
+    return html`${verdict(standing)}${better ? betterRoute(puzzle.board, better, language) : nothing}${foundBy(this.context)}${goalChooser(this.context)}
       ${answer?.status === "impossible" ? nothing : this.#countings.render()}
       ${searchStatus(solution, puzzle.board, language, () => void this.context.answer.solve())}
       ${open ? offer(costOf(puzzle.board, this.moves), costOf(puzzle.board, moves), puzzle.board, language, () => this.#takeBest()) : nothing}
-      ${judged === `${length}` ? nothing : note(answerWordsOn(this.#board, language).judge(judged, length))}
-      ${answer?.notes.filter(isNews).map((message) => note(say(message, language)))}
+      ${answerNotes(this.context)}
       ${
         this.moves.length > 0
           ? moveList(this.#line, this.#player.step, language, (step) => this.#player.seek(step))

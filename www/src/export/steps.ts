@@ -17,7 +17,7 @@ import { figuresKey, floodScene } from "../render/search/flooded";
 import { sentence } from "../render/search/sentence";
 import { shareSum } from "../render/search/shares";
 import { searchTree } from "../render/search/tree";
-import { figure, type View, wasNeedless } from "../render/search/view";
+import { rounded, type View, wasNeedless } from "../render/search/view";
 import {
   boardDrawing,
   captioned,
@@ -89,7 +89,7 @@ function summary({ algorithm, frame, lang }: View): Drawing {
   const words = searchWords[lang];
   const key = exportWords[lang];
   if (propertiesOf(algorithm).deepens) {
-    const bars = frame.iterations.map(({ bound, taken }) => ({ name: figure(bound), found: taken, taken }));
+    const bars = frame.iterations.map(({ bound, taken }) => ({ name: rounded(bound), found: taken, taken }));
     return chart(key.iterations, bars);
   }
   const side = (name: "start" | "goal", kind: string): Bar[] => {

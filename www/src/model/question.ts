@@ -7,6 +7,8 @@ import type { Control } from "./task";
 export const EXERCISES = ["next", "h", "cut", "fewest"] as const;
 export type Exercise = (typeof EXERCISES)[number];
 
+export const CUT_ANSWERS = { keep: 0, cut: 1 };
+
 const MOST_OPTIONS = 4;
 /** How many steps are fetched at a time while a question is looked for. */
 const STRIDE = 64;
@@ -18,7 +20,7 @@ export interface Question {
   readonly node: SearchNode;
   /** For `next`, the waiting positions to choose among. */
   readonly options: readonly SearchNode[];
-  /** A node's id, a value of h, or 1 for a cut and 0 for none. */
+  /** A node's id, a value of h, or one of `CUT_ANSWERS`. */
   readonly answer: number;
 }
 
@@ -42,8 +44,10 @@ function ask(exercise: Exercise, before: Frame, frame: Frame): Question | undefi
   if (!node || frame.step === before.step) return undefined;
   if (exercise === "h") return { frame, node, options: [], answer: node.h };
   // The start is within every bound, and one waiting position is no choice.
-  if (exercise === "cut")
-    return node.g > 0 ? { frame, node, options: [], answer: +(frame.action === "cut") } : undefined;
+  if (exercise === "cut") {
+    const answer = frame.action === "cut" ? CUT_ANSWERS.cut : CUT_ANSWERS.keep;
+    return node.g > 0 ? { frame, node, options: [], answer } : undefined;
+  }
   const options = mixed(before.frontier.slice(0, MOST_OPTIONS), frame.step);
   return options.length > 1 ? { frame, node, options, answer: node.id } : undefined;
 }

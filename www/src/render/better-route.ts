@@ -4,7 +4,7 @@ import { answerWordsOn } from "../i18n/answer";
 import type { Lang } from "../i18n/table";
 import { isMaze } from "../model/maze";
 import type { Route } from "../model/routes";
-import { legend } from "./search/strip";
+import { legend } from "./legend";
 import { amountOf } from "./verdict";
 
 /** Says what the best route takes and, on a maze, which of the two lines it is. */

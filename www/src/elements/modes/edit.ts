@@ -146,17 +146,18 @@ export class EditMode implements Mode {
   #actions(): TemplateResult {
     const { context } = this;
     const { past, future } = context.state.history;
-    const words = { ...commonWords[this.language], ...editWords[this.language] };
+    const common = commonWords[this.language];
+    const words = editWords[this.language];
     const edit = (change: typeof swap) => (): void => this.#canvas.paint(change(this.board));
     return html`<div class="row actions">
-      ${button({ kind: "bare", icon: mdiUndo, label: words.undo, disabled: past.length === 0, action: () => context.dispatch(undo) })}
-      ${button({ kind: "bare", icon: mdiRedo, label: words.redo, disabled: future.length === 0, action: () => context.dispatch(redo) })}
+      ${button({ kind: "bare", icon: mdiUndo, label: common.undo, disabled: past.length === 0, action: () => context.dispatch(undo) })}
+      ${button({ kind: "bare", icon: mdiRedo, label: common.redo, disabled: future.length === 0, action: () => context.dispatch(redo) })}
       ${button({ kind: "quiet", icon: mdiDeleteOutline, label: words.clear, action: edit(this.#oneGrid ? clearGround : clear) })}
       ${namedMenu(mdiFilePlusOutline, words.fresh, this.#freshStarts())}
       ${button({ kind: "quiet", icon: mdiSwapHorizontal, label: words.swap, hint: words.swapHint, disabled: hasOpenGoal(this.board), action: edit(swap) })}
       ${this.#oneGrid ? nothing : button({ kind: "quiet", icon: mdiArrowRightBoldBoxOutline, label: words.copy, hint: words.copyHint, action: edit(copyToGoal) })}
       ${button({ kind: "quiet", icon: mdiFolderOpenOutline, label: words.open, action: () => chooseFile((file) => openFile(context, file)) })}
-      ${button({ kind: "primary", icon: mdiPlay, label: words.solve, action: () => this.#solve() })}
+      ${button({ kind: "primary", icon: mdiPlay, label: common.solve, action: () => this.#solve() })}
     </div>`;
   }
 

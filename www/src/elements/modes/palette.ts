@@ -144,11 +144,12 @@ export function costPicker(canvas: Canvas): TemplateResult {
 
 /** The brushes of a maze. Its ends can be dragged with any, but on a large maze they are hard to hit. */
 export function mazePalette(canvas: Canvas): TemplateResult {
-  const words = { ...commonWords[canvas.language], ...editWords[canvas.language] };
+  const words = editWords[canvas.language];
+  const { start, goal } = commonWords[canvas.language];
   const brush = (icon: string, label: string, value: MazeBrush, hint = label): TemplateResult =>
     button({ icon, label, hint, pressed: mazeBrushOf(canvas) === value, action: () => canvas.choose(value) });
   return html`<div class="palette" role="group" aria-label=${words.palette}>
     ${brush(mdiWall, words.wall, WALL)}${brush(mdiGrain, words.terrain, TERRAIN, words.terrainHint)}${costPicker(canvas)}
-    ${brush(mdiEraser, words.eraser, EMPTY)}${brush(mdiMapMarker, words.start, "start")}${brush(mdiFlagVariant, words.goal, "goal")}
+    ${brush(mdiEraser, words.eraser, EMPTY)}${brush(mdiMapMarker, start, "start")}${brush(mdiFlagVariant, goal, "goal")}
   </div>`;
 }

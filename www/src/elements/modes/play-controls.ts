@@ -26,15 +26,16 @@ interface GameInPlay {
 }
 
 export function movesBar(context: Context, { player, impossible, solved, ask }: GameInPlay): TemplateResult {
-  const words = { ...commonWords[context.language], ...playWords[context.language] };
+  const common = commonWords[context.language];
+  const words = playWords[context.language];
   const over = impossible || solved || player.playing;
   const restart = (): void => {
     context.dispatch(restartGame);
     player.seek(0);
   };
   return html`<div class="row moves-bar">
-    ${button({ kind: "bare", icon: mdiUndo, label: words.undo, disabled: player.step === 0, action: () => player.stepBy(-1) })}
-    ${button({ kind: "bare", icon: mdiRedo, label: words.redo, disabled: player.step === player.last, action: () => player.stepBy(1) })}
+    ${button({ kind: "bare", icon: mdiUndo, label: common.undo, disabled: player.step === 0, action: () => player.stepBy(-1) })}
+    ${button({ kind: "bare", icon: mdiRedo, label: common.redo, disabled: player.step === player.last, action: () => player.stepBy(1) })}
     ${button({ kind: "bare", icon: mdiRestart, label: words.restart, disabled: player.step === 0, action: restart })}
     ${button({ icon: mdiSchoolOutline, label: words.coach, pressed: isCoached(context.state), disabled: impossible, action: () => context.dispatch(toggleCoach) })}
     ${button({ icon: mdiLightbulbOnOutline, label: words.hint, disabled: over, action: () => ask("hint") })}

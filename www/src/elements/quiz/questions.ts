@@ -5,7 +5,14 @@ import { commonWords } from "../../i18n/common";
 import { quizWords } from "../../i18n/quiz";
 import { searchWords } from "../../i18n/search";
 import { isLarge } from "../../model/maze";
-import { type Exercise, type Question, type Sequel, sequelOf, serialOf } from "../../model/question";
+import {
+  CUT_ANSWERS,
+  type Exercise,
+  type Question,
+  type Sequel,
+  sequelOf,
+  serialOf,
+} from "../../model/question";
 import { sizeOf } from "../../model/squares";
 import { Task } from "../../model/task";
 import { board, thumbnail } from "../../render/board";
@@ -14,9 +21,9 @@ import { heading } from "../../render/heading";
 import { methodName } from "../../render/method-name";
 import { still } from "../../render/scene";
 import { currentScene } from "../../render/search/figure";
-import { figure, squaresOf, sumOf, type View } from "../../render/search/view";
+import { rounded, squaresOf, sumOf, type View } from "../../render/search/view";
 import { note, taskStatus } from "../../render/status";
-import { verdict, verdictOf } from "../../render/verdict";
+import { type Verdict, verdict, verdictOf } from "../../render/verdict";
 import type { QuizAlgorithm } from "../../state/methods";
 import { answerQuiz, quizOf, reach, restartQuiz } from "../../state/progress";
 import { isSecret } from "../../state/shown";
@@ -132,7 +139,7 @@ export class Questions implements Mode {
   #panel(question: Question): TemplateResult {
     const { language } = this.context;
     const words = quizWords[language];
-    const facts = `g = ${question.node.g}, ${searchWords[language].bound} = ${figure(question.frame.bound)}`;
+    const facts = `g = ${question.node.g}, ${searchWords[language].bound} = ${rounded(question.frame.bound)}`;
     return html`<p class="method implied">${methodName(this.choice, language)}</p><p class="sentence">${words.asks[this.exercise]} ${this.exercise === "cut" ? html`<span class="given">${facts}</span>` : nothing}</p>
       ${note(rulesOf(this.exercise, this.#view(question), this.#given !== undefined))}
       ${
@@ -147,7 +154,7 @@ export class Questions implements Mode {
     const words = quizWords[this.context.language];
     const give = (answer: number) => (): void => this.#mark(question, answer);
     if (this.exercise === "cut") {
-      return html`<div class="row">${button({ label: words.cut, action: give(1) })}${button({ label: words.keep, action: give(0) })}</div>`;
+      return html`<div class="row">${button({ label: words.cut, action: give(CUT_ANSWERS.cut) })}${button({ label: words.keep, action: give(CUT_ANSWERS.keep) })}</div>`;
     }
     // Not a form: a sandboxed frame may not submit one.
     const check = (event: Event): void => {
@@ -163,7 +170,7 @@ export class Questions implements Mode {
       : nothing;
   }
 
-  #feedback(question: Question): Parameters<typeof verdict>[0] {
+  #feedback(question: Question): Verdict {
     const words = quizWords[this.context.language];
     const detail = explanationOf(this.exercise, this.#view(question));
     return this.#given === question.answer

@@ -9,10 +9,10 @@ import { mazeMovement } from "../../model/maze";
 import type { Route } from "../../model/routes";
 import { cellName, cellNumbered } from "../../model/squares";
 import { FLOOD_KINDS, type Flood, type FloodKind } from "../flood";
+import { legend } from "../legend";
 import { type Scene, still, type Trail, trailOf } from "../scene";
 import { note } from "../status";
 import { gauge, passes } from "./passes";
-import { legend } from "./strip";
 import { rivalsOf, sumOf, type View, wasNeedless } from "./view";
 
 function ranksOf({ algorithm }: View): Flood["ranks"] {

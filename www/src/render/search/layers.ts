@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Frame } from "../../engine/types";
 import { searchWords } from "../../i18n/search";
 import { number } from "../../i18n/table";
-import { legend } from "./strip";
+import { legend } from "../legend";
 import type { View } from "./view";
 
 interface Bar {

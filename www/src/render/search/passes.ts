@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { propertiesOf } from "../../engine/catalogue";
 import { searchWords } from "../../i18n/search";
 import { number } from "../../i18n/table";
-import { figure, type View } from "./view";
+import { rounded, type View } from "./view";
 
 const MOST_ROWS = 5;
 
@@ -13,10 +13,10 @@ export function gauge({ algorithm, frame: { bound, current, action }, lang }: Vi
   const scale = Math.max((bound ?? 0) * 1.3, f, 1);
   const part = (name: string, value: number): TemplateResult | typeof nothing =>
     value > 0
-      ? html`<span class=${name} .style=${`width:${(100 * value) / scale}%`}>${name} ${figure(value)}</span>`
+      ? html`<span class=${name} .style=${`width:${(100 * value) / scale}%`}>${name} ${rounded(value)}</span>`
       : nothing;
   return html`<div class="gauge ${action === "cut" ? "cut" : ""}">
-    <p><span class="muted">${bound === null ? words.depth : words.bound}</span><strong>${figure(bound ?? g)}</strong></p>
+    <p><span class="muted">${bound === null ? words.depth : words.bound}</span><strong>${rounded(bound ?? g)}</strong></p>
     ${
       bound === null
         ? nothing
@@ -40,7 +40,7 @@ export function passes({ frame: { iterations }, lang }: View): TemplateResult | 
         bound,
         taken,
         cuts,
-      }) => html`<tr><td>${figure(bound)}</td><td>${number(taken)}</td><td>${number(cuts)}</td>
+      }) => html`<tr><td>${rounded(bound)}</td><td>${number(taken)}</td><td>${number(cuts)}</td>
         <td><i .style=${`width:${(100 * taken) / most}%`}></i></td></tr>`,
     )}
   </table>`;

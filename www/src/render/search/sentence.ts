@@ -3,7 +3,7 @@ import type { Answer, Visit } from "../../engine/types";
 import { searchWords, searchWordsOn } from "../../i18n/search";
 import { paragraph, punctuation } from "../../i18n/table";
 import { amountOf, verdictOf } from "../verdict";
-import { figure, sumOf, type View } from "./view";
+import { rounded, sumOf, type View } from "./view";
 
 function conclusion(answer: Answer, { algorithm, board, frame, lang }: View): string {
   const words = searchWordsOn(board, lang);
@@ -42,7 +42,7 @@ export function meetingSum({ g, side }: Visit, length: number): string {
 
 function newPass(node: Visit, { frame, lang }: View): string {
   if (node.g > 0) return "";
-  return searchWords[lang][frame.iterations.length > 1 ? "pass" : "firstPass"](figure(frame.bound));
+  return searchWords[lang][frame.iterations.length > 1 ? "pass" : "firstPass"](rounded(frame.bound));
 }
 
 /** What came of taking a position whose moves are all made at once. */
@@ -57,13 +57,13 @@ function outcome({ frame: { action, children }, treeSearch, lang }: View): strin
 function depthTest(node: Visit, { frame, lang }: View): string {
   const words = searchWords[lang];
   if (frame.action === "goal") return words.isGoal;
-  return frame.action === "cut" ? words.atLimit(node.g) : words.belowLimit(node.g, figure(frame.bound));
+  return frame.action === "cut" ? words.atLimit(node.g) : words.belowLimit(node.g, rounded(frame.bound));
 }
 
 function boundTest(node: Visit, view: View): string {
   const { heuristic, frame, lang } = view;
   const words = searchWords[lang];
-  const bound = figure(frame.bound);
+  const bound = rounded(frame.bound);
   const lessOne = heuristic === "differences-1" && node.h > 0 && view.weight === 1;
   const sum = lessOne ? `g + k − 1 = ${sumOf(node, view, `${node.h + 1} − 1`)}` : `f = ${sumOf(node, view)}`;
   if (frame.action === "goal") return words.withinAtGoal(sum, bound);

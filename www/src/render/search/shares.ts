@@ -3,7 +3,7 @@
 import type { Board, Trip } from "../../engine/types";
 import { boardWords } from "../../i18n/board";
 import { ONE_CELL, type Shape } from "../../model/blocks";
-import { type Cell, cellName, isPiece, movementOf, shifted } from "../../model/squares";
+import { type Cell, cellName, EMPTY, isPiece, movementOf, shifted } from "../../model/squares";
 import { middleOf } from "../outline";
 import { type Mark, type Reveal, shapeOn } from "../scene";
 import { squaresOf, type View } from "./view";
@@ -17,7 +17,7 @@ function groupName(index: number): string {
 /** Whether a piece's rows plus columns to a cell are the moves that it needs. */
 function stepsFreely(board: Board): boolean {
   const steps = (square: string): boolean => isPiece(square) && movementOf(board, square) === "step";
-  return board.start.flat().every((square) => square === "." || steps(square));
+  return board.start.flat().every((square) => square === EMPTY || steps(square));
 }
 
 export function shapeIn({ board, frame }: View, cell: Cell): Shape {

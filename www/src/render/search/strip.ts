@@ -32,7 +32,3 @@ export function strip(view: View, title: string, stills: readonly Still[]): Temp
     )}</ol>
   </div>`;
 }
-
-export function legend(...entries: (readonly [kind: string, text: string])[]): TemplateResult {
-  return html`<span class="legend">${entries.map(([kind, text]) => html`<span><i class=${kind}></i>${text}</span>`)}</span>`;
-}

@@ -3,8 +3,9 @@ import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from 
 import { propertiesOf } from "../../engine/catalogue";
 import type { TreeNode } from "../../engine/types";
 import { searchWords } from "../../i18n/search";
+import { legend } from "../legend";
 import { extentOf, picture } from "../picture";
-import { legend, sceneOf } from "./strip";
+import { sceneOf } from "./strip";
 import { sumOf, type View } from "./view";
 
 /** A board's longer side, in the tree's units. */

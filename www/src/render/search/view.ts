@@ -36,7 +36,7 @@ export function squaresOf(board: Board, { position }: Pick<Visit, "position">): 
 }
 
 /** A weighted f need not be whole. */
-export function figure(value: number | null | undefined): string {
+export function rounded(value: number | null | undefined): string {
   return `${+(value ?? 0).toFixed(3)}`;
 }
 
@@ -47,7 +47,7 @@ export function sumOf({ g, h, f }: Visit, { weight, algorithm }: View, spelt = `
       return `h = ${h}`;
     case "astar":
     case "idastar":
-      return `${g} + ${weight === 1 ? spelt : `${weight}×${h}`} = ${figure(f)}`;
+      return `${g} + ${weight === 1 ? spelt : `${weight}×${h}`} = ${rounded(f)}`;
     case "bfs":
     case "dfs":
     case "bidirectional":

@@ -1,13 +1,13 @@
 import { expect, test } from "./fixtures";
-import { cell, hostPage, press } from "./page";
+import { cell, press } from "./page";
 
 const LINE = "moves: step\nstart: 1...\ngoal: ...1";
 const EVENTS = ["change", "answer", "step", "goal", "error"];
 
-async function open(page, serve, markup: string) {
+async function open(host, markup: string) {
   const log = `<script>seen = []; for (const name of ${JSON.stringify(EVENTS)})
     document.addEventListener("fewest-" + name, (event) => seen.push([name, event.detail.code ?? event.detail]));</script>`;
-  await page.goto(await serve(hostPage(log + markup)));
+  await host(log + markup);
 }
 
 const set = (page, attributes: Record<string, string | null>) =>
@@ -23,11 +23,10 @@ const events = (page, name: string) =>
 
 test("the puzzle comes from its attribute, else its text, else its preset, and each is live", async ({
   page,
-  serve,
+  host,
 }) => {
   await open(
-    page,
-    serve,
+    host,
     `<fewest-puzzle preset="greedy-trap" puzzle="moves: step&#10;start: 1..&#10;goal: ..1">${LINE}</fewest-puzzle>`,
   );
   const verdict = page.locator(".verdict");
@@ -47,9 +46,9 @@ test("the puzzle comes from its attribute, else its text, else its preset, and e
 
 test("mode, algorithm, heuristic, weight, step and range are live, together or alone", async ({
   page,
-  serve,
+  host,
 }) => {
-  await open(page, serve, '<fewest-puzzle preset="greedy-trap" algorithm="greedy-pairing"></fewest-puzzle>');
+  await open(host, '<fewest-puzzle preset="greedy-trap" algorithm="greedy-pairing"></fewest-puzzle>');
   await expect(page.locator(".verdict")).toContainText("8 moves not proved");
   await set(page, { algorithm: "astar", heuristic: "distance", weight: "2" });
   await expect(page.locator(".verdict")).toContainText("not proved");
@@ -67,9 +66,9 @@ test("mode, algorithm, heuristic, weight, step and range are live, together or a
 
 test("autoplay, loop, speed and pause() drive playback, and each step is an event", async ({
   page,
-  serve,
+  host,
 }) => {
-  await open(page, serve, `<fewest-puzzle autoplay loop speed="4">${LINE}</fewest-puzzle>`);
+  await open(host, `<fewest-puzzle autoplay loop speed="4">${LINE}</fewest-puzzle>`);
   await expect(page.getByLabel("Speed")).toHaveValue("4");
   await expect
     .poll(async () => (await events(page, "step")).filter(({ step }) => step === 3).length)
@@ -80,11 +79,11 @@ test("autoplay, loop, speed and pause() drive playback, and each step is an even
 
 test("a challenge holds its answer back, autoplay or not, and a win by hand is an event", async ({
   page,
-  serve,
+  host,
 }) => {
   // What a second tap on a piece means depends on the time since the first.
   await page.clock.setFixedTime(0);
-  await open(page, serve, `<fewest-puzzle challenge autoplay>${LINE}</fewest-puzzle>`);
+  await open(host, `<fewest-puzzle challenge autoplay>${LINE}</fewest-puzzle>`);
   await expect(page.getByRole("button", { name: "Solve" })).toBeVisible();
   await press(page, "Play");
   for (const name of ["a1", "b1", "b1", "c1", "c1", "d1"]) await cell(page, "Board", name).click();
@@ -94,10 +93,9 @@ test("a challenge holds its answer back, autoplay or not, and a win by hand is a
   await expect(page.locator(".verdict")).toContainText("3 moves");
 });
 
-test("controls, theme, lang and the colour properties change the look", async ({ page, serve }) => {
+test("controls, theme, lang and the colour properties change the look", async ({ page, host }) => {
   await open(
-    page,
-    serve,
+    host,
     `<fewest-puzzle theme="dark" lang="zh" style="--fewest-square: rgb(1, 2, 3)">${LINE}</fewest-puzzle>`,
   );
   await expect(page.locator(".verdict")).toContainText("3 步");

@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { open, TITLE, textsOf } from "./exporting";
 import { appUrl, expect, test } from "./fixtures";
-import { cell, deal, hostPage, linkTo, move, occupied, paste, presetLink, press, textBox } from "./page";
+import { cell, deal, linkTo, move, occupied, paste, presetLink, press, textBox } from "./page";
 
 const CORNER = "pieces: blocks\nmoves: glide\nstart: AB./.../#CC\ngoal: ??A/???/???\n";
 const LANE = "pieces: blocks\nmoves: car\nstart: AA.B./...B./.....\ngoal: ???AA/?????/?????\n";
@@ -142,8 +142,8 @@ test("pictures of blocks stand alone", async ({ page }) => {
   expect(await textsOf(page, "Solution")).toMatch(/1\. d3–d2.*2\. a3–d3/);
 });
 
-test("an element solves a preset of cars, with no axe violation", async ({ page, serve }) => {
-  await page.goto(await serve(hostPage('<fewest-puzzle preset="gridlock"></fewest-puzzle>')));
+test("an element solves a preset of cars, with no axe violation", async ({ page, host }) => {
+  await host('<fewest-puzzle preset="gridlock"></fewest-puzzle>');
   await expect(verdict(page)).toContainText("51 moves proved shortest");
   expect((await new AxeBuilder({ page }).include("fewest-puzzle").analyze()).violations).toEqual([]);
 });

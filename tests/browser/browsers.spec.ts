@@ -3,8 +3,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import { dist, expect, test } from "./fixtures";
-import { hostPage, presetLink, press } from "./page";
+import { dist, expect, hostPage, test } from "./fixtures";
+import { presetLink, press } from "./page";
 
 const refuseCopying = (page: Page, clipboard: "absent" | "refusing") =>
   page.addInitScript((kind) => {

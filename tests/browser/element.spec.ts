@@ -1,8 +1,7 @@
 import { expect, test } from "./fixtures";
-import { hostPage } from "./page";
 
-test("step reads as the step on show, within the range", async ({ page, serve }) => {
-  await page.goto(await serve(hostPage('<fewest-puzzle preset="knight-spirit" step="2"></fewest-puzzle>')));
+test("step reads as the step on show, within the range", async ({ page, host }) => {
+  await host('<fewest-puzzle preset="knight-spirit" step="2"></fewest-puzzle>');
   const board = page.locator("fewest-puzzle");
   await board.evaluate(() => document.querySelector("fewest-puzzle")?.solve());
   await expect(board).toHaveJSProperty("step", 2);
@@ -14,8 +13,8 @@ test("step reads as the step on show, within the range", async ({ page, serve })
   await expect(board).toHaveJSProperty("step", 5);
 });
 
-test("solve() works detached, answers once, and rejects bad text", async ({ page, serve }) => {
-  await page.goto(await serve(hostPage("")));
+test("solve() works detached, answers once, and rejects bad text", async ({ page, host }) => {
+  await host("");
   const outcome = await page.evaluate(async () => {
     const board = document.createElement("fewest-puzzle");
     const events: boolean[] = [];

@@ -1,12 +1,12 @@
 import { expect, test } from "./fixtures";
-import { cell, hopeless, hostPage, occupied, press } from "./page";
+import { cell, hopeless, occupied, press } from "./page";
 
 const SMALL = "moves: step\nstart: 1./..\ngoal: ../.1";
 const BOARD = `<fewest-puzzle>${SMALL}</fewest-puzzle>`;
 const grid = { name: "Board", exact: true };
 
-test("playback stops when another puzzle loads", async ({ page, serve }) => {
-  await page.goto(await serve(hostPage(`<fewest-puzzle></fewest-puzzle>`)));
+test("playback stops when another puzzle loads", async ({ page, host }) => {
+  await host(`<fewest-puzzle></fewest-puzzle>`);
   await page.evaluate(async (text) => {
     const board = document.querySelector("fewest-puzzle");
     await board?.solve();
@@ -19,8 +19,8 @@ test("playback stops when another puzzle loads", async ({ page, serve }) => {
   expect(await occupied(page)).toEqual(["a2"]);
 });
 
-test("only the focused board takes arrow keys, while it has a step to take", async ({ page, serve }) => {
-  await page.goto(await serve(hostPage(BOARD + BOARD)));
+test("only the focused board takes arrow keys, while it has a step to take", async ({ page, host }) => {
+  await host(BOARD + BOARD);
   await page.evaluate(async () => {
     await Promise.all([...document.querySelectorAll("fewest-puzzle")].map((board) => board.solve()));
     document.addEventListener("keydown", () => (document.title += "x"));
@@ -33,14 +33,14 @@ test("only the focused board takes arrow keys, while it has a step to take", asy
   await expect(page).toHaveTitle("x");
 });
 
-test("a board made in a hidden slide draws when shown", async ({ page, serve }) => {
-  await page.goto(await serve(hostPage(`<section hidden>${BOARD}</section>`)));
+test("a board made in a hidden slide draws when shown", async ({ page, host }) => {
+  await host(`<section hidden>${BOARD}</section>`);
   await page.evaluate(() => document.querySelector("section")?.removeAttribute("hidden"));
   await expect(page.getByRole("grid", grid)).toBeVisible();
 });
 
-test("a board never scrolled to prints, without its controls", async ({ page, serve }) => {
-  await page.goto(await serve(hostPage(`<div style="height:5000px"></div>${BOARD}`)));
+test("a board never scrolled to prints, without its controls", async ({ page, host }) => {
+  await host(`<div style="height:5000px"></div>${BOARD}`);
   await page.emulateMedia({ media: "print" });
   await expect(page.getByRole("grid", grid)).toBeVisible();
   await expect(page.getByRole("button")).toHaveCount(0);
@@ -50,14 +50,10 @@ const TALL = '<div style="height: 3000px"></div>';
 
 test("a long search can be cancelled, and an unreachable goal never reads as length 0", async ({
   page,
-  serve,
+  host,
 }) => {
-  await page.goto(
-    await serve(
-      hostPage(
-        `<fewest-puzzle algorithm="idastar">${hopeless()}</fewest-puzzle><fewest-puzzle preset="ring-of-tiles"></fewest-puzzle>`,
-      ),
-    ),
+  await host(
+    `<fewest-puzzle algorithm="idastar">${hopeless()}</fewest-puzzle><fewest-puzzle preset="ring-of-tiles"></fewest-puzzle>`,
   );
   const endless = page.locator("fewest-puzzle").first();
   // Cancel may show before the engine has reported any bound.
@@ -66,8 +62,8 @@ test("a long search can be cancelled, and an unreachable goal never reads as len
   await expect(page.locator(".verdict")).toHaveText([/Stopped at least \d+ moves/, /Impossible/]);
 });
 
-test("clicks land on the right square after the layout shifts, and under zoom", async ({ page, serve }) => {
-  await page.goto(await serve(hostPage('<fewest-puzzle preset="greedy-trap" mode="play"></fewest-puzzle>')));
+test("clicks land on the right square after the layout shifts, and under zoom", async ({ page, host }) => {
+  await host('<fewest-puzzle preset="greedy-trap" mode="play"></fewest-puzzle>');
   await cell(page, "Board", "b2").click();
   await page.evaluate(() => {
     document.body.style.cssText = "margin: 90px 0 0 130px; zoom: 1.25; transform: scale(0.8)";
@@ -82,11 +78,9 @@ test.describe("on a phone", () => {
 
   test("pieces drag without scrolling the page, and the rest of the board scrolls it", async ({
     page,
-    serve,
+    host,
   }) => {
-    await page.goto(
-      await serve(hostPage(`<fewest-puzzle preset="greedy-trap" mode="play"></fewest-puzzle>${TALL}`)),
-    );
+    await host(`<fewest-puzzle preset="greedy-trap" mode="play"></fewest-puzzle>${TALL}`);
     const session = await page.context().newCDPSession(page);
     const swipeUp = async (name: string) => {
       const { x, y, width, height } = await cell(page, "Board", name).boundingBox();
@@ -108,17 +102,17 @@ test.describe("on a phone", () => {
 
 test("an embed takes neither focus nor scroll on load, and among dozens starts only when it is in view", async ({
   page,
-  serve,
+  host,
 }) => {
   const board = '<fewest-puzzle preset="greedy-trap" autoplay></fewest-puzzle>';
-  await page.goto(await serve(hostPage(`<input autofocus>${board}${TALL}${board.repeat(24)}`)));
+  await host(`<input autofocus>${board}${TALL}${board.repeat(24)}`);
   await expect(page.locator(".counter")).toHaveText("6 / 6");
   expect(await page.evaluate(() => [document.activeElement.tagName, scrollY])).toEqual(["INPUT", 0]);
   await page.locator("fewest-puzzle").last().scrollIntoViewIfNeeded();
   await expect(page.locator("fewest-puzzle").last().locator(".verdict")).toContainText("6 moves");
 });
 
-test("the goal is shown in every mode, and with no controls", async ({ page, serve }) => {
+test("the goal is shown in every mode, and with no controls", async ({ page, host }) => {
   const ways = [
     "mode=watch",
     "mode=play",
@@ -127,11 +121,7 @@ test("the goal is shown in every mode, and with no controls", async ({ page, ser
     "mode=search algorithm=matching",
     "controls=none",
   ];
-  await page.goto(
-    await serve(
-      hostPage(ways.map((way) => `<fewest-puzzle preset="greedy-trap" ${way}></fewest-puzzle>`).join("")),
-    ),
-  );
+  await host(ways.map((way) => `<fewest-puzzle preset="greedy-trap" ${way}></fewest-puzzle>`).join(""));
   for (const board of await page.locator("fewest-puzzle").all()) {
     await board.scrollIntoViewIfNeeded();
     await expect(board.locator('[aria-label^="Goal"]')).toBeVisible();
@@ -140,14 +130,10 @@ test("the goal is shown in every mode, and with no controls", async ({ page, ser
 
 test("after five moves of BFS the picture still fits, from the root's layer to the goal's", async ({
   page,
-  serve,
+  host,
 }) => {
-  await page.goto(
-    await serve(
-      hostPage(
-        '<fewest-puzzle preset="five-move-eight" mode="search" algorithm="bfs" step="9999"></fewest-puzzle>',
-      ),
-    ),
+  await host(
+    '<fewest-puzzle preset="five-move-eight" mode="search" algorithm="bfs" step="9999"></fewest-puzzle>',
   );
   await expect(page.locator(".sentence")).toContainText("5 is shortest");
   for (const part of [

@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./fixtures";
-import { hostPage, move, presetLink, press, textBox } from "./page";
+import { move, presetLink, press, textBox } from "./page";
 
 const element = (attributes) => `<fewest-puzzle ${attributes}></fewest-puzzle>`;
 const counter = (place) => place.locator(".figure-bar .counter");
@@ -38,8 +38,8 @@ function misfits(host) {
 }
 
 for (const [name, [attributes, picture]] of Object.entries(FIGURES)) {
-  test(`${name} fits half a slide and a phone, for each kind of puzzle`, async ({ page, serve }) => {
-    await page.goto(await serve(hostPage(SLIDE)));
+  test(`${name} fits half a slide and a phone, for each kind of puzzle`, async ({ page, host }) => {
+    await host(SLIDE);
     for (const preset of PUZZLES) {
       await page.setViewportSize({ width: 1280, height: 720 });
       const pair = ["en", "zh"].map((lang) => element(`${attributes} preset="${preset}" lang="${lang}"`));
@@ -63,9 +63,9 @@ for (const [name, [attributes, picture]] of Object.entries(FIGURES)) {
   });
 }
 
-test("a figure names its method, has few controls, and takes the keys", async ({ page, serve }) => {
+test("a figure names its method, has few controls, and takes the keys", async ({ page, host }) => {
   const attributes = 'figure="tree" preset="knight-spirit" algorithm="idastar" heuristic="differences-1"';
-  await page.goto(await serve(hostPage(element(`${attributes} style="height: 300px"`))));
+  await host(element(`${attributes} style="height: 300px"`));
   await expect(page.locator(".figure-name strong")).toHaveText("IDA* · Differences − 1");
   await expect(page.locator(".tree svg.picture")).toBeVisible();
   const names = () => page.getByRole("button").evaluateAll((all) => all.map((one) => one.ariaLabel));
@@ -81,10 +81,10 @@ test("a figure names its method, has few controls, and takes the keys", async ({
 
 test("a figure opens in full at its step, keeps what is made there, and stays as it was", async ({
   page,
-  serve,
+  host,
 }) => {
   const listen = `<script>heard = []; for (const type of ["fewest-change", "keydown"]) addEventListener(type, () => heard.push(type))</script>`;
-  await page.goto(await serve(hostPage(listen + element('figure="board" preset="guarini" step="3"'))));
+  await host(listen + element('figure="board" preset="guarini" step="3"'));
   await expect(counter(page)).toHaveText("3 / 16");
   await press(page, "Open in full");
   const full = page.getByRole("dialog");
@@ -109,14 +109,10 @@ test("a figure opens in full at its step, keeps what is made there, and stays as
 
 test("a figure can be played by hand, and a challenge keeps its answer until it is asked", async ({
   page,
-  serve,
+  host,
 }) => {
-  await page.goto(
-    await serve(
-      hostPage(
-        element('figure="board" mode="play" challenge puzzle="moves: step&#10;start: 1..&#10;goal: .1."'),
-      ),
-    ),
+  await host(
+    element('figure="board" mode="play" challenge puzzle="moves: step&#10;start: 1..&#10;goal: .1."'),
   );
   await move(page, "a1", "b1");
   await expect(page.locator(".sentence")).toContainText("1 move");
@@ -126,9 +122,9 @@ test("a figure can be played by hand, and a challenge keeps its answer until it 
   await expect(page.locator(".sentence")).toHaveText("1 move · proved shortest");
 });
 
-test("an element and a frame say what they cannot honour", async ({ page, serve }) => {
+test("an element and a frame say what they cannot honour", async ({ page, host }) => {
   const frame = '<iframe src="index.html#v=1&embed=1&preset=guarini&mode=search&view=race"></iframe>';
-  await page.goto(await serve(hostPage(element('mode="search" view="compare"') + frame)));
+  await host(element('mode="search" view="compare"') + frame);
   await expect(page.locator(".frame > .notice")).toContainText('view="compare" needs the app');
   await expect(page.frameLocator("iframe").locator(".frame > .notice")).toHaveText(
     'view="race" is not understood. It can be: map, compare, audit, trace.',
@@ -158,10 +154,10 @@ test("Share offers a figure first, and its preview is what both snippets show", 
   );
 });
 
-test("a part of a picture does not take the style of a control or a thumbnail", async ({ page, serve }) => {
+test("a part of a picture does not take the style of a control or a thumbnail", async ({ page, host }) => {
   const blocks = element('figure="board" preset="huarong-dao" controls="none"');
   const atGoal = element('preset="knight-spirit" mode="search" algorithm="idastar" step="99"');
-  await page.goto(await serve(hostPage(blocks + atGoal)));
+  await host(blocks + atGoal);
   await expect(page.locator(".figure-picture > .board .top-face").first()).toBeVisible();
   await page.locator("fewest-puzzle").last().scrollIntoViewIfNeeded();
   await expect(page.locator(".sentence.solved")).toBeVisible();

@@ -12,6 +12,10 @@ export { dist, expect };
 /** The built app, opened as a file. */
 export const appUrl = pathToFileURL(join(dist, "index.html")).href;
 
+/** A page of somebody's own that loads the script. */
+export const hostPage = (body: string) =>
+  `<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width"><script src="fewest.js"></script>${body}`;
+
 interface Site {
   /** The page at `/`. Without it, that is the app. */
   html?: string;
@@ -27,6 +31,8 @@ interface Fixtures {
   appUrl: string;
   /** Serves dist/ and the given pages on a new origin, and gives its address, which ends in `/`. */
   serve: (site?: string | Site) => Promise<string>;
+  /** Opens a `hostPage` with this body. */
+  host: (body: string) => Promise<void>;
   /** Push a pattern here for each error that the test provokes on purpose. Any other fails it. */
   expectedErrors: RegExp[];
 }
@@ -85,5 +91,9 @@ export const test = base.extend<Fixtures>({
       return `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
     });
     for (const server of servers) server.close().closeAllConnections();
+  },
+
+  host: async ({ page, serve }, use) => {
+    await use(async (body) => void (await page.goto(await serve(hostPage(body)))));
   },
 });

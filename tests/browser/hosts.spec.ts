@@ -1,13 +1,9 @@
 import { expect, test } from "./fixtures";
-import { hopeless, hostPage } from "./page";
+import { hopeless } from "./page";
 
-test("thirty boards share a worker with a hopeless one, the script loaded twice", async ({ page, serve }) => {
+test("thirty boards share a worker with a hopeless one, the script loaded twice", async ({ page, host }) => {
   const boards = '<fewest-puzzle preset="moving-toys"></fewest-puzzle>'.repeat(30);
-  await page.goto(
-    await serve(
-      hostPage(`<fewest-puzzle>${hopeless()}</fewest-puzzle>${boards}<script src="fewest.js"></script>`),
-    ),
-  );
+  await host(`<fewest-puzzle>${hopeless()}</fewest-puzzle>${boards}<script src="fewest.js"></script>`);
   const statuses = await page.evaluate(() => {
     const [, ...rest] = document.querySelectorAll("fewest-puzzle");
     return Promise.all(rest.map(async (board) => (await board.solve()).status));
@@ -17,8 +13,8 @@ test("thirty boards share a worker with a hopeless one, the script loaded twice"
   expect(await page.evaluate(() => [scrollY, document.activeElement?.tagName])).toEqual([0, "BODY"]);
 });
 
-test("text that is still arriving raises no error", async ({ page, serve }) => {
-  await page.goto(await serve(hostPage("")));
+test("text that is still arriving raises no error", async ({ page, host }) => {
+  await host("");
   const errors = await page.evaluate(async () => {
     let count = 0;
     document.open();

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { expect, test } from "./fixtures";
-import { hostPage, linkTo, occupied, paste, press } from "./page";
+import { linkTo, occupied, paste, press } from "./page";
 
 const CORRIDOR = "moves: step\nstart:\n1...\ngoal:\n...1\n";
 const OTHER = CORRIDOR.replace("1...", ".1..");
@@ -153,8 +153,8 @@ test("an export imports elsewhere without duplicates, and markup stays text", as
   await expect(panel(page).locator("img, b")).toHaveCount(0);
 });
 
-test("an embedded element stores nothing", async ({ page, serve }) => {
-  await page.goto(await serve(hostPage(`<fewest-puzzle>${CORRIDOR}</fewest-puzzle>`)));
+test("an embedded element stores nothing", async ({ page, host }) => {
+  await host(`<fewest-puzzle>${CORRIDOR}</fewest-puzzle>`);
   await shows(page, "a1");
   expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
 });

@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { open, save, TITLE, textsOf } from "./exporting";
 import { appUrl, expect, test } from "./fixtures";
-import { cell, hostPage, linkTo, openMenu, paste, presetLink, press, textBox } from "./page";
+import { cell, linkTo, openMenu, paste, presetLink, press, textBox } from "./page";
 import { boxOf, preset } from "./scenes";
 
 const verdict = (page) => page.locator(".verdict");
@@ -146,7 +146,7 @@ test("a search is painted on its maze, and follows each edit without losing its 
 
 test("the two switches break a search, are named on its picture, and go into links and attributes", async ({
   page,
-  serve,
+  host,
 }) => {
   await page.goto(presetLink("open-field", "&mode=search&algorithm=astar"));
   await openMenu(page);
@@ -156,11 +156,7 @@ test("the two switches break a search, are named on its picture, and go into lin
   await expect(page.locator(".method")).toHaveText("A* · Manhattan distance · No visited set");
   await expect(page).toHaveURL(/variant=tree-search/);
 
-  await page.goto(
-    await serve(
-      hostPage('<fewest-puzzle preset="open-field" mode="search" variant="tree-search" step="99">'),
-    ),
-  );
+  await host('<fewest-puzzle preset="open-field" mode="search" variant="tree-search" step="99">');
   await expect(page.locator(".facts dd").first()).toHaveText("99");
   expect(await painted(page, "repeated")).toBeGreaterThan(0);
   expect(await painted(page, "explored")).toBeLessThan(20);
@@ -199,10 +195,8 @@ test("a long route through a maze exports as one picture, and a search with its 
   expect(await textsOf(page, "Search")).toContain("explored|frontier");
 });
 
-test("an embedded figure with no controls cannot be drawn on", async ({ page, serve }) => {
-  await page.goto(
-    await serve(hostPage(`<fewest-puzzle mode="search" controls="none">${preset("mud")}</fewest-puzzle>`)),
-  );
+test("an embedded figure with no controls cannot be drawn on", async ({ page, host }) => {
+  await host(`<fewest-puzzle mode="search" controls="none">${preset("mud")}</fewest-puzzle>`);
   await cell(page, "Current position", "b4").click();
   await expect(cell(page, "Current position", "b4")).toHaveAccessibleName("b4, empty");
 });

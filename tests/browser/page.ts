@@ -86,10 +86,6 @@ export async function openCard(page: Page, name: string) {
   await press(page.getByRole("dialog", { name: "Puzzles" }), name);
 }
 
-/** A page of somebody's own that loads the script. */
-export const hostPage = (body: string) =>
-  `<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width"><script src="fewest.js"></script>${body}`;
-
 /** Opens the menu beside the playback controls, unless it is open. */
 export async function openMenu(page: Page | Locator): Promise<void> {
   if ((await page.locator(".menu").getAttribute("open")) === null)

@@ -1,5 +1,5 @@
 import { appUrl, expect, test } from "./fixtures";
-import { cell, deal, hostPage, move, occupied, paste, press } from "./page";
+import { cell, deal, move, occupied, paste, press } from "./page";
 
 const TRAP = "moves: step\nstart: ..../...1/.1../...1\ngoal: 1.../..../..11/....";
 
@@ -93,10 +93,8 @@ test("an impossible board shows its reason on the board", async ({ page }) => {
   await expect(page.locator(".stage .wrong")).toHaveCount(2);
 });
 
-test("a challenge gives nothing away until it is asked to", async ({ page, serve }) => {
-  await page.goto(
-    await serve(hostPage('<fewest-puzzle preset="greedy-trap" mode="play" challenge></fewest-puzzle>')),
-  );
+test("a challenge gives nothing away until it is asked to", async ({ page, host }) => {
+  await host('<fewest-puzzle preset="greedy-trap" mode="play" challenge></fewest-puzzle>');
   await expect(page.locator(".tally")).toContainText("Show");
   await expect(page.locator(".tally")).not.toContainText("6");
   await expect(page.locator(".histogram, .arrow, .badge")).toHaveCount(0);

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
-import { expect, test } from "./fixtures";
-import { hostPage, press } from "./page";
+import { expect, hostPage, test } from "./fixtures";
+import { press } from "./page";
 
 const LINE = "moves: step\nstart: 1.....\ngoal: .....1";
 const BOARD = "<fewest-puzzle></fewest-puzzle>";
@@ -16,11 +16,8 @@ const HOLD_ENGINE = `<script>
   WebAssembly.compile = (bytes) => held.then(() => compile(bytes));
 </script>`;
 
-test("the same values again leave the reader alone, where an attribute overrules", async ({
-  page,
-  serve,
-}) => {
-  await page.goto(await serve(hostPage(BOARD)));
+test("the same values again leave the reader alone, where an attribute overrules", async ({ page, host }) => {
+  await host(BOARD);
   const values = { puzzle: LINE, mode: "watch", speed: 2, algorithm: null, loop: false, step: undefined };
   await assign(page, values);
   await page.getByRole("slider").fill("2");
@@ -33,10 +30,10 @@ test("the same values again leave the reader alone, where an attribute overrules
   await expect(page.getByRole("slider")).toBeVisible();
 });
 
-test("a host that sets the step from each event does not stop playback", async ({ page, serve }) => {
+test("a host that sets the step from each event does not stop playback", async ({ page, host }) => {
   const script = `${FIND} board.puzzle = LINE; board.speed = 4;
     board.addEventListener("fewest-step", ({ detail }) => (board.step = detail.step));`;
-  await page.goto(await serve(hostPage(`${BOARD}<script>${script}</script>`)));
+  await host(`${BOARD}<script>${script}</script>`);
   await press(page, "Start playback");
   await expect(page.locator(".counter")).toHaveText("5 / 5");
   await assign(page, { step: 2 });

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { appUrl, expect, test } from "./fixtures";
-import { hostPage, paste, press } from "./page";
+import { paste, press } from "./page";
 
 const EIGHT = "moves: step\nstart: 283/164/7.5\ngoal: 123/8.4/765";
 
@@ -55,8 +55,8 @@ test("h is marked and drawn, and the link asks the same question", async ({ page
   await expect(other.locator(".verdict")).toContainText("Right");
 });
 
-test("a cut is marked by the bound, in an embedded element", async ({ page, serve }) => {
-  await page.goto(await serve(hostPage(`<fewest-puzzle exercise="cut">${EIGHT}</fewest-puzzle>`)));
+test("a cut is marked by the bound, in an embedded element", async ({ page, host }) => {
+  await host(`<fewest-puzzle exercise="cut">${EIGHT}</fewest-puzzle>`);
   for (const { f } of trace("idastar").slice(1, 5)) {
     await press(page, f > 5 ? "Cut" : "Not cut");
     await expect(page.locator(".verdict")).toContainText(new RegExp(`Right.*= ${f} [>≤] 5`, "s"));

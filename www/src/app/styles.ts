@@ -1,6 +1,7 @@
 import { unsafeCSS } from "lit";
 import exports from "../export/export.css";
 import { baseStyles } from "../styles";
+import moveList from "../styles/move-list.css";
 import watch from "../styles/watch.css";
 import app from "./app.css";
 import dialog from "./dialog.css";
@@ -15,7 +16,19 @@ import share from "./share/share.css";
 
 export const styles = [
   ...baseStyles,
-  ...[watch, app, dialog, gallery, library, share, exports, lesson, homework, check, worksheet, consent].map(
-    unsafeCSS,
-  ),
+  ...[
+    watch,
+    moveList,
+    app,
+    dialog,
+    gallery,
+    library,
+    share,
+    exports,
+    lesson,
+    homework,
+    check,
+    worksheet,
+    consent,
+  ].map(unsafeCSS),
 ];

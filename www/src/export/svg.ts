@@ -4,6 +4,7 @@ import { html, render } from "lit";
 import blocks from "../styles/blocks.css";
 import board from "../styles/board.css";
 import maze from "../styles/maze.css";
+import piece from "../styles/piece.css";
 import searchBars from "../styles/search/bars.css";
 import searchBoards from "../styles/search/boards.css";
 import theme from "../styles/theme.css";
@@ -62,7 +63,7 @@ export function svgOf({ title, width, height, content }: Figure): Blob {
   const root = host.attachShadow({ mode: "closed" });
   // A Content Security Policy blocks a `<style>`, but not a sheet that a script has made.
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(theme + board + blocks + maze + searchBars + searchBoards + figureStyles);
+  sheet.replaceSync(theme + board + piece + blocks + maze + searchBars + searchBoards + figureStyles);
   root.adoptedStyleSheets = [sheet];
   render(
     html`<div data-theme="light">

@@ -8,6 +8,8 @@ import figure from "./figure.css";
 import layout from "./layout.css";
 import map from "./map.css";
 import maze from "./maze.css";
+import moveList from "./move-list.css";
+import piece from "./piece.css";
 import play from "./play.css";
 import quiz from "./quiz.css";
 import searchBars from "./search/bars.css";
@@ -15,14 +17,28 @@ import searchBoards from "./search/boards.css";
 import search from "./search/layout.css";
 import searchMaze from "./search/maze.css";
 import theme from "./theme.css";
+import transport from "./transport.css";
 import watch from "./watch.css";
 
 /** Colours, controls and boards: what the element and the app round it both need. */
-export const baseStyles = [theme, controls, board, blocks, maze].map(unsafeCSS);
+export const baseStyles = [theme, controls, board, piece, blocks, maze].map(unsafeCSS);
 
 export const styles = [
   ...baseStyles,
-  ...[layout, watch, edit, play, searchBars, searchBoards, search, searchMaze, map, bits, quiz, figure].map(
-    unsafeCSS,
-  ),
+  ...[
+    layout,
+    watch,
+    moveList,
+    transport,
+    edit,
+    play,
+    searchBars,
+    searchBoards,
+    search,
+    searchMaze,
+    map,
+    bits,
+    quiz,
+    figure,
+  ].map(unsafeCSS),
 ];

@@ -8,7 +8,8 @@ import { OLDEST } from "../../scripts/build/browsers.mjs";
 import { builtCss } from "../../scripts/build/css.mjs";
 import { FEATURES } from "../../scripts/build/wasm.mjs";
 import { dist, root } from "../../scripts/shell.mjs";
-import { message, say } from "../../www/src/i18n/messages";
+import { unplaced } from "../../www/src/engine/fault";
+import { say } from "../../www/src/i18n/messages";
 import { LANGS } from "../../www/src/i18n/table";
 import { unsupportedCss } from "../compat/css";
 import { unsupportedApis } from "../compat/script";
@@ -142,6 +143,6 @@ test.each(FEATURES)("every supported browser has the wasm feature %s", (name) =>
 });
 
 test.each(LANGS)("an old browser is told the supported versions, in %s", (lang) => {
-  const named = say(message("no-simd"), lang).match(/[A-Z]\w+ [\d.]+/g);
+  const named = say(unplaced("no-simd"), lang).match(/[A-Z]\w+ [\d.]+/g);
   expect(named).toEqual([`Chrome ${OLDEST.chrome}`, `Firefox ${OLDEST.firefox}`, `Safari ${OLDEST.safari}`]);
 });

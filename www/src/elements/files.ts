@@ -1,4 +1,4 @@
-import { message } from "../i18n/messages";
+import { unplaced } from "../engine/fault";
 import type { Store } from "../state/store";
 import { loadText, refuse } from "../state/versions";
 
@@ -16,7 +16,7 @@ export function readText(file: Blob): Promise<string> {
 }
 
 export async function openFile(store: Pick<Store, "dispatch">, file: File): Promise<void> {
-  const unreadable = refuse(message("unreadable-file", file.name));
+  const unreadable = refuse(unplaced("unreadable-file", file.name));
   store.dispatch(await readText(file).then(loadText, () => unreadable));
 }
 

@@ -1,9 +1,8 @@
 import { type CSSResultGroup, html, LitElement, nothing, type TemplateResult } from "lit";
 import type { Answer } from "../../fewest";
-import { engineMessage, Fault, faultOf } from "../engine/fault";
+import { engineMessage, Fault, faultOf, unplaced } from "../engine/fault";
 import { engineHasStarted, startEngine } from "../engine/module";
 import type { Message } from "../engine/types";
-import { message } from "../i18n/messages";
 import { type Lang, langOf } from "../i18n/table";
 import { keyList } from "../render/key-list";
 import { note, problem } from "../render/status";
@@ -338,7 +337,7 @@ export class PuzzleElement extends LitElement implements Attributes, Outlet {
     this.#source = source ?? this.preset;
     this.#session?.suspend();
     try {
-      if (source === undefined) throw new Fault(message("unknown-preset", this.preset ?? ""));
+      if (source === undefined) throw new Fault(unplaced("unknown-preset", this.preset ?? ""));
       const state = initialState(source);
       this.#problem = undefined;
       this.#session ??= new Session(state, this);

@@ -52,10 +52,8 @@ export const auditWords = table({
     eachLeads: (one: string, first: number, other: string, second: number) =>
       `${one} is higher on ${plural(first, "position")}, and ${other} on ${number(second)}.`,
     counterexample: "Counterexample",
-    goal: "Goal",
     load: "Load this board",
     loaded: "Loaded",
-    undo: "Undo",
   },
   zh: {
     name: "检验",
@@ -105,10 +103,8 @@ export const auditWords = table({
     eachLeads: (one, first, other, second) =>
       `${one}在 ${number(first)} 个局面上更高，${other}在 ${number(second)} 个上更高。`,
     counterexample: "反例",
-    goal: "目标",
     load: "载入此局面",
     loaded: "已载入",
-    undo: "撤销",
   },
 });
 

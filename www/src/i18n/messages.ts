@@ -52,8 +52,3 @@ export function say({ code, line, column, values }: Message, lang: Lang): string
   if (!line) return sentence;
   return column ? fill("at-place", [line, column, sentence], lang) : fill("at-line", [line, sentence], lang);
 }
-
-/** A message that has no place in any text. */
-export function message(code: string, ...values: string[]): Message {
-  return { code, line: null, column: null, values };
-}

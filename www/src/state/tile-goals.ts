@@ -1,8 +1,8 @@
 /** One grid of tiles does not say its goal, so the reader may choose among the usual ones. */
 
 import { core } from "../engine/core";
+import { unplaced } from "../engine/fault";
 import type { Description, Message, UsualGoal } from "../engine/types";
-import { message } from "../i18n/messages";
 import { remembered } from "../model/remembered";
 import { sameSquares } from "../model/squares";
 import { puzzleOf } from "./shown";
@@ -34,7 +34,7 @@ export function chooseGoal(name: UsualGoal["name"]): Action {
   };
   return (state) => {
     const { boards, index, origin, notes, terms } = state.history.present;
-    const told = notes.map((note) => (assumesGoal(note) ? message(`goal-${name}`) : note));
+    const told = notes.map((note) => (assumesGoal(note) ? unplaced(`goal-${name}`) : note));
     return turnTo(state, { boards: boards.map(withGoal), index, origin, notes: told, terms, progress: {} });
   };
 }

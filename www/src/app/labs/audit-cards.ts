@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Context } from "../../elements/mode";
 import type { Counterexample } from "../../engine/types";
 import { auditWords, auditWordsOn } from "../../i18n/audit";
+import { commonWords } from "../../i18n/common";
 import { sameSquares } from "../../model/squares";
 import { thumbnail } from "../../render/board";
 import { button, icon } from "../../render/controls";
@@ -30,7 +31,7 @@ function exampleOf(context: Context, finding: Finding, example: Counterexample):
     <p class="finding">${text}</p>
     <div class="row">
       ${button({ label: isShown ? words.loaded : words.load, disabled: isShown, action: load })}
-      ${undoes ? button({ kind: "bare", icon: mdiUndo, label: words.undo, action: () => context.dispatch(undo) }) : nothing}
+      ${undoes ? button({ kind: "bare", icon: mdiUndo, label: commonWords[context.language].undo, action: () => context.dispatch(undo) }) : nothing}
     </div>
   </div>`;
 }

@@ -13,6 +13,7 @@ import {
   titled,
 } from "../../export/drawing";
 import { auditWordsOn } from "../../i18n/audit";
+import { commonWords } from "../../i18n/common";
 import { searchWords } from "../../i18n/search";
 import type { Lang } from "../../i18n/table";
 import { titleOf } from "../../render/heading";
@@ -123,7 +124,7 @@ export function auditFigure(found: Finding, lang: Lang): Figure {
     ...(overlay ? [dominance(overlay, lang)] : []),
     ...PROPERTIES.map((property) => finding(audit, property, board, lang)),
   ];
-  const goal = captioned(still(board, board.goal), 130, words.goal);
+  const goal = captioned(still(board, board.goal), 130, commonWords[lang].goal);
   const body = row([goal, column([legend(found, lang), plot(found, lang)], 10), column(findings, 24)], 36);
   const facts = `${words.name} · ${searchWords[lang].heuristics[heuristic]}`;
   return titled(titleOf(board, lang), facts, narrated(scopeOf(audit, board, lang), body), lang);

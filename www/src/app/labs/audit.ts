@@ -7,6 +7,7 @@ import type { HeuristicName, Message } from "../../engine/types";
 import type { Figure } from "../../export/drawing";
 import type { Pictured } from "../../export/pictured";
 import { auditWords } from "../../i18n/audit";
+import { commonWords } from "../../i18n/common";
 import { ownWords } from "../../i18n/own";
 import { searchWords } from "../../i18n/search";
 import type { Lang } from "../../i18n/table";
@@ -170,7 +171,7 @@ class Auditor implements Mode, Pictured {
     const { context } = this;
     const { puzzle, language } = context;
     return html`<div class="audit-scope">
-        ${captionedThumbnail(still(puzzle.board, puzzle.board.goal), auditWords[language].goal)}
+        ${captionedThumbnail(still(puzzle.board, puzzle.board.goal), commonWords[language].goal)}
         <p>${scopeOf(finding.audit, puzzle.board, language)}</p>
       </div>
       ${finding.overlay && dominanceCard(context, finding.overlay)}

@@ -1,7 +1,6 @@
 import { readText } from "../../elements/files";
-import { Fault } from "../../engine/fault";
+import { Fault, unplaced } from "../../engine/fault";
 import type { Message } from "../../engine/types";
-import { message } from "../../i18n/messages";
 import type { Collection, RenameRefusal } from "./collection";
 import { deckItem, type Item, puzzleItem, retitled } from "./item";
 
@@ -76,7 +75,7 @@ export class MyPuzzles {
           const decks = added.filter(({ kind }) => kind === "deck").length;
           return { is: "imported", puzzles: added.length - decks, decks, ...counts };
         }),
-      () => this.#report({ is: "refused", problem: message("unreadable-file", file.name) }),
+      () => this.#report({ is: "refused", problem: unplaced("unreadable-file", file.name) }),
     );
   }
 

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { expect, test } from "./fixtures";
-import { linkTo, occupied, paste, press } from "./page";
+import { linkTo, move, occupied, paste, press } from "./page";
 
 const CORRIDOR = "moves: step\nstart:\n1...\ngoal:\n...1\n";
 const OTHER = CORRIDOR.replace("1...", ".1..");
@@ -300,4 +300,11 @@ test("no card gives away the answer to a challenge, whatever its title", async (
   await expect(preset).not.toContainText(/16|Perfect/);
   await expect(titles(page)).toHaveText(["Copy"]);
   await expect(panel(page)).not.toContainText(/16|best/i);
+});
+
+test("a score on a board with costs is given as a cost", async ({ page }) => {
+  await page.goto(linkTo("moves: step\nstart: A.\ngoal: .A\ncosts: 17", "&mode=play"));
+  await move(page, "a1", "b1");
+  await save(page, "Mud");
+  await expect(card(page, "Mud")).toContainText("Your best: cost 7");
 });

@@ -32,6 +32,7 @@ export const compareWords = table({
     stopped: "stopped",
     atLeast: (state: string, bound: number) => `${state}, at least ${bound}`,
     none: "Tick an algorithm to start a race.",
+    noPanes: "Add a search, under More.",
     racing: (done: number, all: number) => `Racing: ${done} of ${all} finished.`,
     winner: (length: number, name: string, expanded: number) =>
       `The shortest is ${plural(length, "move")}. ${name} proved it with the fewest positions expanded: ${number(expanded)}.`,
@@ -73,6 +74,7 @@ export const compareWords = table({
     stopped: "已停止",
     atLeast: (state, bound) => `${state}，至少 ${bound} 步`,
     none: "勾选一个算法即可开始竞赛。",
+    noPanes: "请在“更多”里添加一种搜索。",
     racing: (done, all) => `竞赛进行中：${all} 个中已有 ${done} 个结束。`,
     winner: (length, name, expanded) =>
       `最短为 ${length} 步。在给出证明的算法中，${name} 扩展的局面最少：${number(expanded)} 个。`,

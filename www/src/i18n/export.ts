@@ -26,7 +26,7 @@ export const exportWords = table({
     icons: (credits: string) => `Icons: ${credits}`,
   },
   zh: {
-    board: ["棋盘", "起始局面和目标局面。"],
+    board: ["棋盘", "初始局面和目标局面。"],
     solution: ["解法", "按顺序编号的每一步。"],
     search: ["搜索", "搜索视图当前显示的内容，否则为几秒内能搜到的最后一步。"],
     map: ["地图", "每个局面一个点，以及在其上蔓延的搜索。"],
@@ -42,7 +42,7 @@ export const exportWords = table({
     noPairing: "这个谜题无解，没有可画出的配对。",
     bestKnown: "这是已知最好的解，未证明最短。",
     blocked: "本站的内容安全策略拦截了 PNG 和 GIF 的生成：需要在 img-src 中允许 blob:。SVG 仍可导出。",
-    already: "起始局面就是目标，没有可导出的走法。",
+    already: "初始局面就是目标，没有可导出的走法。",
     none: (why: string) => `没有可导出的解法。${why}`,
     tooLong: (length: number, most: number) =>
       `这个解法有 ${number(length)} 步，而图片最多容纳 ${most} 步。请把走法导出为文本。`,

@@ -1,4 +1,4 @@
-import { number, plural, table } from "./table";
+import { inCost, number, plural, table } from "./table";
 
 export const libraryWords = table({
   en: {
@@ -100,4 +100,9 @@ export const libraryWords = table({
       later: "部分存储的数据来自更新版本的 Fewest。这些数据已原样保留，新内容会另行保存。",
     },
   },
+});
+
+export const libraryWordsOn = inCost(libraryWords, {
+  en: { best: (cost) => `Your best: cost ${number(cost)}` },
+  zh: { best: (cost) => `最好成绩：代价 ${number(cost)}` },
 });

@@ -73,7 +73,7 @@ export class Maps extends LogPlayer implements Mode, Pictured {
     const status = mapStatus(context, [task]);
     const told =
       panes.length === 0
-        ? compareWords[lang].none
+        ? compareWords[lang].noPanes
         : mapWords[lang][task.value === null ? "ownTrees" : "inStep"];
     return {
       wide: true,

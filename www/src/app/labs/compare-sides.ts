@@ -88,7 +88,7 @@ export class SideBySide extends PlayedView implements Mode, Pictured {
       lead:
         panes.length > 0
           ? html`<p>${words.inStep}</p>${floodLegend(views, lang)}`
-          : html`<p>${words.none}</p>`,
+          : html`<p>${words.noPanes}</p>`,
       stage: html`<div class="sides" .style=${`--lines:${lines};--across:${Math.ceil(panes.length / lines)}`}>
         ${panes.map((pane) => this.#pane(pane))}</div>`,
       bar: transport(this.player, lang, { more: this.#lineup.sideAdder() }),

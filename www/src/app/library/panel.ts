@@ -2,8 +2,9 @@ import { mdiCardMultipleOutline, mdiTrayArrowDown, mdiTrayArrowUp } from "@mdi/j
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { chooseFile } from "../../elements/files";
+import { core } from "../../engine/core";
 import { download } from "../../export/download";
-import { libraryWords } from "../../i18n/library";
+import { libraryWords, libraryWordsOn } from "../../i18n/library";
 import type { Lang } from "../../i18n/table";
 import { button, icon } from "../../render/controls";
 import { boardOnShow, type Deck, deckOf, sameBoards } from "../../state/deck";
@@ -88,7 +89,7 @@ export class LibraryPanel {
     return {
       text,
       title: shownTitle(puzzleItem(text), lang),
-      badge: score && libraryWords[lang].best(score.moves),
+      badge: score && libraryWordsOn(core.describe(text).board, lang).best(score.moves),
       current: text === boardOnShow(deck),
       open: () => this.open(deckOf(text)),
     };

@@ -50,7 +50,9 @@ fn whole_spaces_have_the_counts_and_the_nearest_flaws_of_the_oracle() {
     let mut flaws = [[false; 2]; 2];
     let chosen = [at_goal("step", "AAB/B.A/BAB"), at_goal("knight", "1111/10.1/0000")];
     for board in (0..200).map(random::puzzle).chain(chosen.iter().map(|text| TextBoard::read(text))) {
-        let (text, known, tables) = (board.text(), board.distances(), &mut TableCache::default());
+        let text = board.text();
+        let known = board.distances();
+        let tables = &mut TableCache::default();
         for (less, name) in [(0, "differences"), (1, "differences-1")] {
             let Ok(found) = audit(&text, name, tables) else { continue };
             let h = |rows: &Rows| differences(&board, rows, less);
@@ -80,9 +82,12 @@ fn whole_spaces_have_the_counts_and_the_nearest_flaws_of_the_oracle() {
 
 #[test]
 fn the_bounds_hold_on_every_position_of_blocks_and_open_goals() {
-    let (mut cars, mut open) = (0, 0);
+    let mut cars = 0;
+    let mut open = 0;
     for board in (0..400).map(random::blocks).chain((0..200).map(random::open)) {
-        let (text, known, tables) = (board.text(), board.distances(), &mut TableCache::default());
+        let text = board.text();
+        let known = board.distances();
+        let tables = &mut TableCache::default();
         if known.is_empty() {
             let refusal = audit(&text, "zero", tables).err().map(|error| error.code);
             assert_eq!(refusal, board_of(&text).has_open_goal().then_some("goal-out-of-reach"), "{text}");
@@ -111,7 +116,8 @@ fn an_open_goal_with_too_many_positions_is_not_audited() {
 
 #[test]
 fn a_sample_of_knight_spirit_tells_the_two_differences_apart() {
-    let (text, tables) = (at_goal("knight", "11111/01111/00.11/00001/00000"), &mut TableCache::default());
+    let text = at_goal("knight", "11111/01111/00.11/00001/00000");
+    let tables = &mut TableCache::default();
     assert_eq!(confirmed(audit(&text, "differences", tables).unwrap().overestimate, 0), Some(1));
     let found = audit(&text, "differences-1", tables).unwrap();
     assert_eq!(audit(&text, "differences-1", tables).unwrap(), found);
@@ -119,7 +125,8 @@ fn a_sample_of_knight_spirit_tells_the_two_differences_apart() {
     assert!(confirmed(found.inconsistency, 1).unwrap() <= 5);
     let sizes: Vec<u64> = found.counts.iter().map(|layer| layer.iter().sum::<u32>().into()).collect();
     let atlas = tables.tables_for(&board_of(&text)).atlas().unwrap();
-    let (layers, near) = (atlas.borrow().complete().unwrap().layers().to_vec(), ..=found.radius as usize);
+    let layers = atlas.borrow().complete().unwrap().layers().to_vec();
+    let near = ..=found.radius as usize;
     assert_eq!(sizes[near], layers[near]);
     assert!(sizes.iter().zip(&layers).all(|(size, layer)| (1..=*layer).contains(size)));
 }

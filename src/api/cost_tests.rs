@@ -38,7 +38,9 @@ fn audit(text: &str, heuristic: HeuristicName) -> Result<Audit, Message> {
 fn the_coach_says_what_each_move_costs_extra() {
     let mut extras = HashSet::new();
     for board in terrain::mixed(SEEDS) {
-        let (text, known, tables) = (board.text(), board.costs_to_goal(), &mut TableCache::default());
+        let text = board.text();
+        let known = board.costs_to_goal();
+        let tables = &mut TableCache::default();
         let Some(&least) = known.get(&board.canonical(&board.start)) else { continue };
         let through = |step| board.cost_of(step) + known[&board.canonical(&board.after(&board.start, step))];
         let expected: Vec<_> =
@@ -57,7 +59,8 @@ fn the_coach_says_what_each_move_costs_extra() {
 #[test]
 fn the_layers_count_the_positions_at_each_cost() {
     for (board, known) in tabled() {
-        let (text, tables) = (board.text(), &mut TableCache::default());
+        let text = board.text();
+        let tables = &mut TableCache::default();
         let mut expected = vec![0; known.values().max().map_or(0, |&most| most as usize + 1)];
         known.values().for_each(|&cost| expected[cost as usize] += 1);
         let space = finish(&mut SpaceSizeTask::new(&game_of(&text), false, tables).unwrap(), tables).unwrap();
@@ -112,7 +115,8 @@ fn each_heuristic_is_as_admissible_and_as_consistent_as_the_catalogue_says() {
         terrain::with_costs(random::scrambled("step", 3, cells.to_vec(), 99, rng), rng)
     });
     for board in terrain::mixed(SEEDS).chain(tiles).chain(SEEDS.map(random::blocks)) {
-        let (text, known) = (board.text(), board.costs_to_goal());
+        let text = board.text();
+        let known = board.costs_to_goal();
         for heuristic in HeuristicName::ALL.into_iter().filter(|_| !known.is_empty()) {
             let found = match audit(&text, heuristic) {
                 Ok(found) => found,
@@ -148,10 +152,12 @@ fn each_heuristic_is_as_admissible_and_as_consistent_as_the_catalogue_says() {
 #[test]
 fn typed_moves_are_played_by_the_rules_and_their_cost_is_summed() {
     for (seed, board) in (0..).zip(terrain::mixed(SEEDS)) {
-        let (text, rng) = (board.text(), &mut Rng::with_seed(seed));
+        let text = board.text();
+        let rng = &mut Rng::with_seed(seed);
         let puzzle = read_one(&text).unwrap().0;
         let name = |Move { from, to }| [from, to].map(|cell| cell_name(puzzle.size(), cell)).join("-") + " ";
-        let (mut rows, mut moves) = (board.start.clone(), Vec::new());
+        let mut rows = board.start.clone();
+        let mut moves = Vec::new();
         while let Some(step) = rng.choice(board.legal_moves(&rows)).filter(|_| moves.len() < 6) {
             rows = board.after(&rows, step);
             moves.push(step);

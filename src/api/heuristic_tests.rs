@@ -139,7 +139,8 @@ fn linear_conflict_never_overestimates_and_proves_the_shortest() {
 
 #[test]
 fn manhattan_proves_the_shortest_for_steps_and_claims_nothing_false_otherwise() {
-    let (mut proved, mut misled) = (0, 0);
+    let mut proved = 0;
+    let mut misled = 0;
     for board in (0..400).map(random::puzzle).chain((0..100).map(random::cramped)) {
         let (text, Some(shortest @ 1..=7)) = (board.text(), board.bfs().0) else { continue };
         let all_step = board_of(&text).rules().all_step();

@@ -61,7 +61,8 @@ fn audit(game: &Game) -> Audit {
 #[test]
 fn a_function_for_manhattan_distance_takes_the_steps_of_the_built_in_and_proves_nothing() {
     for algorithm in ["astar", "idastar", "best-first"] {
-        let (own, built_in) = (named(algorithm, "own"), named(algorithm, "manhattan"));
+        let own = named(algorithm, "own");
+        let built_in = named(algorithm, "manhattan");
         assert_eq!(rows(guided(AIMA, manhattan(false)), &own), rows(game_of(AIMA), &built_in), "{algorithm}");
         let answer = solve(guided(AIMA, manhattan(false)), &own);
         assert_eq!(answer.stats.expanded, solve(game_of(AIMA), &built_in).stats.expanded);
@@ -82,7 +83,8 @@ fn fractions_count_in_full() {
 #[test]
 fn an_admissible_function_finds_the_least_cost_and_a_wild_one_a_solution() {
     for board in (0..120).map(random::puzzle).chain((0..60).map(terrain::costed)) {
-        let (text, least) = (board.text(), board.dijkstra());
+        let text = board.text();
+        let least = board.dijkstra();
         for (factor, is_admissible) in [(0.37, true), (1e300, false)] {
             match solve(guided(&text, times(factor, "matching")), &named("astar", "own")).outcome {
                 Outcome::Solved { cost, moves, optimal, .. } => {

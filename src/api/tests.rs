@@ -44,7 +44,9 @@ fn dealt_distances(deal: &Deal, known: &HashMap<Rows, u32>) -> Vec<u32> {
 #[test]
 fn dealt_boards_have_their_distance_with_an_atlas_and_without() {
     for board in random::mixed(0..120) {
-        let (text, known, tables) = (board.text(), board.distances(), &mut TableCache::default());
+        let text = board.text();
+        let known = board.distances();
+        let tables = &mut TableCache::default();
         let Some(&farthest) = known.values().max() else {
             // A goal that shows every piece is one position, which has an atlas of its own.
             let is_open = board_of(&text).has_open_goal();
@@ -83,7 +85,8 @@ fn dealt_boards_have_their_distance_with_an_atlas_and_without() {
 
 #[test]
 fn a_sweep_deals_more_boards_than_it_keeps_samples() {
-    let (known, tables) = (TextBoard::read(SWEPT).distances(), &mut TableCache::default());
+    let known = TextBoard::read(SWEPT).distances();
+    let tables = &mut TableCache::default();
     let layers = space(SWEPT, false, tables).layers.unwrap();
     assert_eq!(layers.iter().sum::<u64>(), known.len() as u64);
     let (widest, &size) = (0..).zip(&layers).max_by_key(|layer| layer.1).unwrap();
@@ -118,7 +121,8 @@ fn a_seed_deals_the_same_boards_whatever_tables_are_kept() {
 fn the_atlas_of_an_open_goal_serves_its_own_component_from_any_start_and_no_other() {
     let tables = &mut TableCache::default();
     let positions = |text, tables: &mut _| space(text, false, tables).layers.unwrap().iter().sum::<u64>();
-    let (start, moved) = ("ABBC/ABBC/DEEF/DGHF/I..J", "ABBC/ABBC/DEEF/D.HF/IG.J");
+    let start = "ABBC/ABBC/DEEF/DGHF/I..J";
+    let moved = "ABBC/ABBC/DEEF/D.HF/IG.J";
     let cold = deal(moved, Target::Moves(30), 5, &mut TableCache::default());
     assert_eq!(positions(start, tables), 25_955);
     assert!(tables.tables_for(&board_of(moved)).has_atlas());
@@ -143,7 +147,8 @@ fn a_huge_space_is_given_up_and_its_table_dropped() {
 fn the_coach_agrees_with_the_oracle_with_an_atlas_and_without() {
     let mut seen = HashSet::new();
     for board in random::mixed(0..200) {
-        let (text, known) = (board.text(), board.distances());
+        let text = board.text();
+        let known = board.distances();
         let Some(&distance) = known.get(&board.canonical(&board.start)) else { continue };
         let expected: Vec<_> = (board.legal_moves(&board.start).into_iter())
             .map(|step| (step.from, step.to, known[&board.canonical(&board.after(&board.start, step))]))

@@ -37,7 +37,8 @@ fn board(rng: &mut Rng) -> String {
 
 /// Any arrangement of the goal's pieces, or now and then of other pieces.
 fn scattered(puzzle: &Board, rng: &mut Rng) -> Position {
-    let (rules, goal) = (puzzle.rules(), &puzzle.shown());
+    let rules = puzzle.rules();
+    let goal = &puzzle.shown();
     let mut squares: Vec<_> = rules.grid().floor().map(|cell| rules.label_at(goal, cell)).collect();
     if rng.u8(..4) == 0 {
         let changed = rng.usize(..squares.len());
@@ -62,7 +63,10 @@ fn walked(atlas: &Atlas, from: &Position) -> Option<usize> {
 
 #[test]
 fn the_sweep_agrees_with_the_plain_table() {
-    let (mut bipartite, mut odd_cycles, mut frozen, mut many_blocks) = (0, 0, 0, 0);
+    let mut bipartite = 0;
+    let mut odd_cycles = 0;
+    let mut frozen = 0;
+    let mut many_blocks = 0;
     for seed in 0..600 {
         let rng = &mut Rng::with_seed(seed);
         let text = board(rng);
@@ -100,7 +104,8 @@ fn the_sweep_agrees_with_the_plain_table() {
 #[test]
 fn knight_samples_are_exact_varied_and_cover_a_small_layer() {
     let puzzle = read(include_str!("../../www/presets/knight-spirit.txt"));
-    let (atlas, rng) = (finished(Atlas::new(&puzzle)), &mut Rng::with_seed(1));
+    let atlas = finished(Atlas::new(&puzzle));
+    let rng = &mut Rng::with_seed(1);
     assert_eq!(atlas.positions() as f64, size::space_size(&puzzle).unwrap());
     assert!(AtlasSize::of(&puzzle).is_swept);
     assert!((atlas.memory() as f64..=55e6).contains(&AtlasSize::of(&puzzle).bytes));

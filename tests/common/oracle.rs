@@ -76,7 +76,8 @@ impl TextBoard {
     }
 
     pub fn is_legal(&self, rows: &Rows, Move { from, to }: Move) -> bool {
-        let (from, to) = (point(from), point(to));
+        let from = point(from);
+        let to = point(to);
         if !at(rows, from).is_ascii_alphanumeric() || from == to || (!self.blocks && at(rows, to) != b'.') {
             return false;
         }
@@ -85,12 +86,14 @@ impl TextBoard {
             let mut moved = piece.iter().map(|(r, c)| (r + down, c + right));
             moved.all(|cell| at(rows, cell) == b'.' || piece.contains(&cell))
         };
-        let (down, right) = (to.0 - from.0, to.1 - from.1);
+        let down = to.0 - from.0;
+        let right = to.1 - from.1;
         if piece[0] != from || !fits((down, right)) {
             return false;
         }
         let span = down.abs().max(right.abs());
-        let (straight, diagonal) = (down * right == 0, down.abs() == right.abs());
+        let straight = down * right == 0;
+        let diagonal = down.abs() == right.abs();
         let clear = || (1..span).all(|i| fits((i * down.signum(), i * right.signum())));
         match self.movement(at(rows, from)) {
             "step" => span == 1 && straight,
@@ -106,8 +109,10 @@ impl TextBoard {
     }
 
     pub fn after(&self, rows: &Rows, Move { from, to }: Move) -> Rows {
-        let (from, to) = (point(from), point(to));
-        let (piece, label) = (self.piece(rows, from), at(rows, from));
+        let from = point(from);
+        let to = point(to);
+        let piece = self.piece(rows, from);
+        let label = at(rows, from);
         let mut rows = rows.clone();
         for &(r, c) in &piece {
             rows[r as usize][c as usize] = b'.';
@@ -168,7 +173,8 @@ impl TextBoard {
 
     /// The shortest length, if there is one, and how many positions were expanded.
     pub fn bfs(&self) -> (Option<u32>, u64) {
-        let (mut length, mut expanded) = (None, 0);
+        let mut length = None;
+        let mut expanded = 0;
         self.spread(vec![self.canonical(&self.start)], |rows, moves| {
             length = self.is_goal(rows).then_some(moves);
             expanded += u64::from(length.is_none());

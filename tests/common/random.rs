@@ -67,7 +67,8 @@ pub fn divided(seed: u64) -> TextBoard {
         });
         [upper, b"###".to_vec(), lower].concat().chunks(3).map(<[u8]>::to_vec).collect()
     };
-    let (start, goal) = (deal(), deal());
+    let start = deal();
+    let goal = deal();
     TextBoard::plain(["step", "rook", "king", "step, A=king"][rng.usize(..4)], start, goal)
 }
 
@@ -146,7 +147,8 @@ pub fn packed(bare: &Rows, shapes: &[&[(usize, usize)]], rng: &mut Rng) -> Rows 
     let mut rows = bare.clone();
     for (label, shape) in (b'A'..).zip(shapes) {
         for _ in 0..30 {
-            let (top, left) = (rng.usize(..rows.len()), rng.usize(..rows[0].len()));
+            let top = rng.usize(..rows.len());
+            let left = rng.usize(..rows[0].len());
             let is_free =
                 |&(r, c): &(usize, usize)| rows.get(top + r).and_then(|row| row.get(left + c)) == Some(&b'.');
             if shape.iter().all(is_free) {

@@ -29,7 +29,8 @@ pub fn maze(seed: u64) -> TextBoard {
     let walls = rng.u8(..5);
     let mut start: Vec<u8> =
         (0..rows * columns).map(|_| if rng.u8(..16) < walls { b'#' } else { b'.' }).collect();
-    let (from, to) = (rng.usize(..start.len()), rng.usize(..start.len()));
+    let from = rng.usize(..start.len());
+    let to = rng.usize(..start.len());
     (start[from], start[to]) = (b'.', b'.');
     let mut goal = start.clone();
     start[from] = b'A';

@@ -23,8 +23,10 @@ fn estimate(board: &TextBoard, heuristic: &str, rows: &Rows) -> u32 {
 
 /// The positions taken by A*, or with `greedy` by best-first search.
 fn ranked(board: &TextBoard, heuristic: &str, greedy: bool) -> Vec<Rows> {
-    let (mut best, mut taken) = (HashMap::from([(board.start.clone(), 0)]), Vec::new());
-    let (mut open, mut entered) = (BTreeMap::from([((0, 0, 0), (board.start.clone(), 0))]), 0);
+    let mut best = HashMap::from([(board.start.clone(), 0)]);
+    let mut taken = Vec::new();
+    let mut open = BTreeMap::from([((0, 0, 0), (board.start.clone(), 0))]);
+    let mut entered = 0;
     while taken.last() != Some(&board.goal) {
         let (rows, g) = open.pop_first().unwrap().1;
         if g > best[&rows] {
@@ -44,7 +46,9 @@ fn ranked(board: &TextBoard, heuristic: &str, greedy: bool) -> Vec<Rows> {
 }
 
 fn dfs(board: &TextBoard) -> Vec<Rows> {
-    let (mut stack, mut visited, mut taken) = (vec![board.start.clone()], HashSet::new(), Vec::new());
+    let mut stack = vec![board.start.clone()];
+    let mut visited = HashSet::new();
+    let mut taken = Vec::new();
     while taken.last() != Some(&board.goal) {
         let rows = stack.pop().unwrap();
         if visited.insert(rows.clone()) {
@@ -60,7 +64,8 @@ fn deepening(board: &TextBoard, heuristic: Option<&str>) -> (Vec<Rows>, u64) {
     let (mut bound, mut taken, mut expanded) =
         (heuristic.map_or(0, |name| estimate(board, name, &board.start)), Vec::new(), 0);
     loop {
-        let (mut stack, mut next_bound) = (vec![(board.start.clone(), None, 0)], u32::MAX);
+        let mut stack = vec![(board.start.clone(), None, 0)];
+        let mut next_bound = u32::MAX;
         while let Some((rows, parent, g)) = stack.pop() {
             taken.push(rows.clone());
             let f = g + heuristic.map_or(u32::from(rows != board.goal), |name| estimate(board, name, &rows));
@@ -81,16 +86,10 @@ fn deepening(board: &TextBoard, heuristic: Option<&str>) -> (Vec<Rows>, u64) {
 
 #[cfg(feature = "cli")]
 fn traced(text: &str, algorithm: &str, heuristic: &str) -> Vec<Rows> {
-    use std::io::Write;
-    use std::process::{Command, Stdio};
-    let mut command = Command::new(env!("CARGO_BIN_EXE_fewest"));
-    command.args(["trace", "--json", "--algorithm", algorithm, "--heuristic", heuristic]);
-    let mut child =
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(text.as_bytes()).unwrap();
-    let out = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();
-    let rows = out.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
-    rows.map(|row| row["position"].as_str().unwrap().split('/').map(Vec::from).collect()).collect()
+    use crate::program::{finish, spawn};
+    let arguments = ["trace", "--json", "--algorithm", algorithm, "--heuristic", heuristic];
+    let rows = finish(spawn(&arguments, "C"), text).answers();
+    rows.iter().map(|row| row["position"].as_str().unwrap().split('/').map(Vec::from).collect()).collect()
 }
 
 #[test]
@@ -138,7 +137,8 @@ fn greedy_pairing_makes_legal_moves_and_claims_nothing() {
         for square in board.start.iter_mut().chain(&mut board.goal).flatten() {
             *square = if square.is_ascii_alphabetic() { b'1' } else { *square };
         }
-        let (text, shortest) = (board.text(), board.bfs().0);
+        let text = board.text();
+        let shortest = board.bfs().0;
         let answer = solve(&text, &options("greedy-pairing", None));
         assert_eq!(replayed_length(&text, &answer).is_some(), shortest.is_some(), "{text}");
         assert!(!matches!(answer.outcome, Outcome::Solved { optimal: true, .. }));

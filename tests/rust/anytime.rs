@@ -71,46 +71,31 @@ fn a_few_pieces_show_that_a_large_board_is_impossible() {
 #[cfg(all(feature = "cli", unix))]
 mod command_line {
     use super::*;
+    use crate::program::{fewest, spawn};
     use std::io::Write;
-    use std::process::{Child, Command, Stdio};
+    use std::process::Command;
     use std::time::Duration;
 
-    fn spawn(arguments: &str, input: &str) -> Child {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_fewest"));
-        command.args(arguments.split(' ')).env("LC_ALL", "C");
-        let mut child =
-            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-        child
-    }
-
-    /// The exit status, standard output and standard error.
-    fn finish(child: Child) -> (Option<i32>, String, String) {
-        let output = child.wait_with_output().unwrap();
-        (
-            output.status.code(),
-            String::from_utf8(output.stdout).unwrap(),
-            String::from_utf8(output.stderr).unwrap(),
-        )
+    fn run(arguments: &str, input: &str) -> (i32, String, String) {
+        fewest(&arguments.split(' ').collect::<Vec<_>>(), input)
     }
 
     /// The moves of a report solve the puzzle, or `check` would call them unfinished or illegal.
     fn assert_reports_a_solution(report: &str) {
         let moves = report.lines().nth(3).unwrap().replace(' ', ",");
-        let (_, marked, _) = finish(spawn(&format!("check --memory-limit 0 --solution {moves}"), ROOKS));
+        let (_, marked, _) = run(&format!("check --memory-limit 0 --solution {moves}"), ROOKS);
         assert!(marked.starts_with("limit reached"), "{marked}");
         assert!(report.contains("needs at least") && report.contains("is not proved shortest"), "{report}");
     }
 
     #[test]
     fn a_limit_prints_the_best_solution_with_its_bound() {
-        let (status, report, _) = finish(spawn("solve --memory-limit 2", ROOKS));
-        assert_eq!(status, Some(3));
+        let (status, report, _) = run("solve --memory-limit 2", ROOKS);
+        assert_eq!(status, 3);
         assert_reports_a_solution(&report);
 
         let moves = report.lines().nth(3).unwrap().replace(' ', ",");
-        let (_, marked, _) =
-            finish(spawn(&format!("check --memory-limit 2 --solution a4-a3,a3-a4,{moves}"), ROOKS));
+        let (_, marked, _) = run(&format!("check --memory-limit 2 --solution a4-a3,a3-a4,{moves}"), ROOKS);
         assert!(marked.starts_with("longer by at least 2"), "{marked}");
     }
 
@@ -118,12 +103,14 @@ mod command_line {
     fn ctrl_c_prints_the_best_solution_and_skips_the_rest() {
         // A press that comes too soon on a busy machine is tried again later.
         let mut presses = (0..6).map(|attempt| {
-            let child = spawn("solve --json", &[ROOKS, ROOKS].join("\n---\n"));
+            let mut child = spawn(&["solve", "--json"], "C");
+            child.stdin.take().unwrap().write_all([ROOKS, ROOKS].join("\n---\n").as_bytes()).unwrap();
             std::thread::sleep(Duration::from_millis(500 << attempt));
             Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
-            finish(child)
+            let output = child.wait_with_output().unwrap();
+            (output.status.code(), String::from_utf8(output.stdout).unwrap())
         });
-        let (status, out, _) = presses.find(|(_, out, _)| out.contains("best")).unwrap();
+        let (status, out) = presses.find(|(_, out)| out.contains("best")).unwrap();
         let answer: Value = serde_json::from_str(&out).unwrap();
         assert_eq!((status, &answer["reason"]), (Some(130), &"interrupted".into()));
         assert!(answer["lowerBound"].as_u64() < answer["best"]["length"].as_u64());
@@ -141,17 +128,15 @@ mod command_line {
                 "a1 b1 cannot all reach the goal, even with every other piece off the board",
             ),
         ] {
-            let (status, out, _) =
-                finish(spawn("solve", &format!("moves: step\nstart: {start}\ngoal: {goal}")));
-            assert!(status == Some(0) && out.contains(words), "{out}");
+            let (status, out, _) = run("solve", &format!("moves: step\nstart: {start}\ngoal: {goal}"));
+            assert!(status == 0 && out.contains(words), "{out}");
         }
     }
 
     #[test]
     fn a_deal_comes_back_from_a_walk_that_went_too_far() {
-        let (status, dealt, _) =
-            finish(spawn("random www/presets/fifteen-spiral.txt --moves 70 --seed 1", ""));
-        assert_eq!(status, Some(0));
+        let (status, dealt, _) = run("random www/presets/fifteen-spiral.txt --moves 70 --seed 1", "");
+        assert_eq!(status, 0);
         assert!(matches!(solve(&dealt, &Options::default()).outcome, Outcome::Solved { length: 70, .. }));
     }
 
@@ -161,8 +146,8 @@ mod command_line {
         for (limit, words) in
             [("170 --time-limit 0.05", "time limit, with 0 of 1"), ("100 --memory-limit 2", "more memory")]
         {
-            let (status, out, err) = finish(spawn(&format!("random --seed 1 --moves {limit}"), tiles));
-            assert!(status == Some(3) && out.is_empty() && err.contains(words), "{status:?} {err}");
+            let (status, out, err) = run(&format!("random --seed 1 --moves {limit}"), tiles);
+            assert!(status == 3 && out.is_empty() && err.contains(words), "{status:?} {err}");
         }
     }
 }

@@ -1,27 +1,19 @@
 //! `fewest atlas`, run as a user runs it.
 
 use crate::common::oracle::TextBoard;
+use crate::program::fewest;
 use std::collections::HashSet;
-use std::io::Write;
-use std::process::{Command, Stdio};
 
 const KNIGHTS: &str = include_str!("../../www/presets/knight-spirit.txt");
 
 /// The exit status, standard output and standard error.
 fn atlas(arguments: &[&str], input: &str) -> (i32, String, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_fewest"));
-    command.arg("atlas").args(arguments).env("LC_ALL", "C");
-    let mut child =
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    // A refusal may come before the input is read, which closes the pipe.
-    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
-    let output = child.wait_with_output().unwrap();
-    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    (output.status.code().unwrap(), out, err)
+    fewest(&[&["atlas"], arguments].concat(), input)
 }
 
 fn oracle_layers(board: &TextBoard) -> String {
-    let (mut seen, mut layer) = (HashSet::from([board.goal.clone()]), vec![board.goal.clone()]);
+    let mut seen = HashSet::from([board.goal.clone()]);
+    let mut layer = vec![board.goal.clone()];
     let mut lines = Vec::new();
     while !layer.is_empty() {
         lines.push(format!("{} {}\n", lines.len(), layer.len()));

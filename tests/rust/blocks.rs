@@ -11,7 +11,8 @@ const HUARONG_DAO: &str = "start: ABBC/ABBC/DEEF/DGHF/I..J\ngoal: ????/????/????
 fn check(lines: &str) -> usize {
     for line in lines.lines() {
         let case: Value = serde_json::from_str(line).unwrap();
-        let (text, cost) = (case["puzzle"].as_str().unwrap(), case["cost"].as_u64().map(|n| n as u32));
+        let text = case["puzzle"].as_str().unwrap();
+        let cost = case["cost"].as_u64().map(|n| n as u32);
         for algorithm in ["auto", "bfs", "astar"] {
             let answer = solve(text, &options(algorithm, None));
             assert_eq!(replayed_length(text, &answer), cost, "{algorithm} on\n{text}");

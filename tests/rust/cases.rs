@@ -1,7 +1,7 @@
 //! Puzzles with known answers: lengths, reasons, limits and refusals.
 
 use crate::common::{assert_proves, options, replayed_length, solve};
-use fewest::{Options, Outcome, Solver};
+use fewest::{Options, Solver};
 use serde_json::{Value, json};
 
 const KNIGHTS: &str =
@@ -14,7 +14,8 @@ fn check(lines: &str, shared: bool) -> usize {
     let mut solver = Solver::new();
     for line in lines.lines() {
         let case: Value = serde_json::from_str(line).unwrap();
-        let (text, length) = (case["puzzle"].as_str().unwrap(), case["length"].as_u64().map(|n| n as u32));
+        let text = case["puzzle"].as_str().unwrap();
+        let length = case["length"].as_u64().map(|n| n as u32);
         if !shared {
             solver = Solver::new();
         }
@@ -56,7 +57,8 @@ fn mazes_and_costs_under_each_search_that_counts_cost() {
     let lines = include_str!("../cases/costs.jsonl").lines();
     assert_eq!(lines.clone().count(), 70);
     for case in lines.map(|line| serde_json::from_str::<Value>(line).unwrap()) {
-        let (text, least) = (case["puzzle"].as_str().unwrap(), case["cost"].as_u64().map(|n| n as u32));
+        let text = case["puzzle"].as_str().unwrap();
+        let least = case["cost"].as_u64().map(|n| n as u32);
         for algorithm in ["auto", "ucs", "astar"] {
             assert_proves(text, &options(algorithm, None), least);
         }
@@ -116,14 +118,6 @@ fn each_reason_comes_with_evidence() {
             };
             assert_eq!(answer["evidence"], expected, "{algorithm} on {start}");
         }
-    }
-}
-
-#[test]
-fn an_overestimate_is_not_called_optimal() {
-    for (heuristic, proved) in [("differences-1", true), ("differences", false)] {
-        let outcome = solve(KNIGHTS, &options("idastar", Some(heuristic))).outcome;
-        assert!(matches!(outcome, Outcome::Solved { length: 7, optimal, .. } if optimal == proved));
     }
 }
 

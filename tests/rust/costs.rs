@@ -28,7 +28,8 @@ fn solve_if_it_fits(text: &str, options: &Options) -> Option<Answer> {
 
 #[test]
 fn the_searches_that_count_cost_prove_the_cheapest() {
-    let (mut solvable, mut deepened) = (0, 0);
+    let mut solvable = 0;
+    let mut deepened = 0;
     for (board, text, least) in puzzles() {
         for algorithm in ["auto", "ucs", "dijkstra", "astar"] {
             assert_proves(&text, &options(algorithm, None), least);
@@ -52,7 +53,8 @@ fn the_searches_that_count_cost_prove_the_cheapest() {
 fn every_heuristic_is_refused_or_claims_nothing_false_with_reopening_and_without() {
     let heuristics =
         "zero misplaced differences-1 differences distance matching manhattan linear-conflict no-walls";
-    let (mut misled, mut closed_early) = (0, 0);
+    let mut misled = 0;
+    let mut closed_early = 0;
     for (board, text, least) in puzzles() {
         for heuristic in heuristics.split(' ') {
             let is_admissible = match heuristic {
@@ -82,7 +84,8 @@ fn never_reopening_can_miss_the_shortest_under_the_inconsistent_bound() {
     let mut missed = 0;
     for seed in 0..150 {
         let board = random::scrambled("king", 3, b"AAABBBCC.".to_vec(), 2000, &mut Rng::with_seed(seed));
-        let (text, mut options) = (board.text(), options("astar", Some("differences-1")));
+        let text = board.text();
+        let mut options = options("astar", Some("differences-1"));
         let shortest = replayed_length(&text, &solve(&text, &options));
         options.no_reopen = Some(true);
         let answer = solve(&text, &options);
@@ -193,7 +196,8 @@ fn auto_agrees_with_ucs_where_its_other_work_begins_and_its_bounds_hold_in_littl
 
 #[test]
 fn a_hopeless_board_with_costs_stops_with_a_solution_and_a_bound() {
-    let (board, mut options) = (TextBoard::read(FAR), Options::default());
+    let board = TextBoard::read(FAR);
+    let mut options = Options::default();
     options.memory_limit = Some(4.0);
     let Outcome::Limit { reason: Limit::Memory, lower_bound, best: Some(best), .. } =
         solve(FAR, &options).outcome

@@ -1,7 +1,7 @@
 //! Nobody's text can send a control code to the terminal.
 
-use std::io::Write;
-use std::process::{Command, Stdio};
+use crate::program::{Ran, finish, piped};
+use std::process::Command;
 
 const PUZZLE: &str = "moves: step\nstart: 1./..\ngoal: .1/..\n";
 /// Clearing the screen, setting the title, the one-byte CSI, going back over the line, and reversing text.
@@ -9,12 +9,8 @@ const CODES: [&str; 6] = ["\x1b[2J", "\x1b]0;title\x07", "\u{9b}31m", "\r\x08", 
 
 /// All that a run prints.
 fn printed(mut command: Command, input: &str) -> String {
-    command.env("LC_ALL", "C").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = command.spawn().unwrap();
-    // A refusal may come before the input is read, which closes the pipe.
-    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
-    let output = child.wait_with_output().unwrap();
-    String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+    let Ran { out, err, .. } = finish(piped(command.env("LC_ALL", "C")), input);
+    out + &err
 }
 
 fn fewest(arguments: &str) -> Command {

@@ -59,7 +59,8 @@ impl Maze {
                 None => {}
             }
         };
-        let (mut cell, mut cost) = (self.start(), 0);
+        let mut cell = self.start();
+        let mut cost = 0;
         for &(from, to) in &moves {
             assert_eq!((from, manhattan(from, to)), (cell, 1));
             cost += self.costs[to as usize].unwrap();
@@ -124,10 +125,12 @@ impl OneGoal<Self> for Maze {
 
 #[test]
 fn each_search_keeps_its_promise_on_mazes() {
-    let (mut dearer, mut impossible) = (0, 0);
+    let mut dearer = 0;
+    let mut impossible = 0;
     for seed in 0..120 {
         let maze = Maze::random(seed, 1 + seed as usize % 2);
-        let (fewest, cheapest) = (maze.optimum(|_| 1), maze.optimum(|cost| cost));
+        let fewest = maze.optimum(|_| 1);
+        let cheapest = maze.optimum(|cost| cost);
         let moves = |found: Option<(Cost, Cost)>| found.map(|found| found.0);
         let cost = |found: Option<(Cost, Cost)>| found.map(|found| found.1);
 

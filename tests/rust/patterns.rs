@@ -83,7 +83,8 @@ fn korfs_boards_have_their_published_lengths() {
         let symbol = |&tile: &u8| b".ABCDEFGHIJKLMNO"[tile as usize];
         tiles.chunks(4).map(|row| row.iter().map(symbol).collect()).collect()
     };
-    let (goal, mut solver) = ((0..16).collect::<Vec<u8>>(), Solver::new());
+    let goal = (0..16).collect::<Vec<u8>>();
+    let mut solver = Solver::new();
     for line in file.lines().filter(|line| !line.starts_with('#')).take(10) {
         let numbers: Vec<u8> = line.split_whitespace().map(|number| number.parse().unwrap()).collect();
         let text = TextBoard {

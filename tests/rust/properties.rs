@@ -12,7 +12,8 @@ fn has_one_blank(text: &str) -> bool {
 #[test]
 fn breadth_first_searches_agree_with_the_oracle() {
     for board in random::mixed(SEEDS) {
-        let (text, (length, expanded)) = (board.text(), board.bfs());
+        let text = board.text();
+        let (length, expanded) = board.bfs();
         for algorithm in ["auto", "bfs", "bidirectional"] {
             let refusal = Solver::new().solve(&text, &options(algorithm, None)).err();
             if refusal.is_some_and(|error| error.code == "needs-one-goal" && board.has_any()) {
@@ -30,7 +31,8 @@ fn breadth_first_searches_agree_with_the_oracle() {
 #[test]
 fn idastar_agrees_with_the_oracle_under_every_admissible_heuristic() {
     for board in random::mixed(SEEDS) {
-        let (text, length) = (board.text(), board.bfs().0);
+        let text = board.text();
+        let length = board.bfs().0;
         let one_blank = has_one_blank(&text);
         // Depth-first search is exponential in the length, so the weaker bounds get the shorter puzzles.
         for (heuristic, most) in [
@@ -64,7 +66,8 @@ fn a_move_limit_is_exact_even_for_a_search_that_is_not_optimal() {
 #[test]
 fn astar_agrees_with_the_oracle_even_under_the_inconsistent_bound() {
     for board in random::mixed(SEEDS) {
-        let (text, length) = (board.text(), board.bfs().0);
+        let text = board.text();
+        let length = board.bfs().0;
         let one_blank = has_one_blank(&text);
         let heuristics = ["zero", "misplaced", "distance", "matching", "differences-1"];
         for heuristic in &heuristics[..4 + usize::from(one_blank)] {
@@ -79,7 +82,8 @@ fn every_method_is_refused_or_right_on_blocks_and_open_goals() {
     let heuristics = ["differences-1", "manhattan", "linear-conflict", "patterns", "blocking"];
     let algorithms = ["dfs", "best-first", "matching", "greedy-pairing"];
     for board in SEEDS.map(random::blocks).chain(SEEDS.map(random::open)) {
-        let (text, length) = (board.text(), board.bfs().0);
+        let text = board.text();
+        let length = board.bfs().0;
         let informed = heuristics.map(|heuristic| options("astar", Some(heuristic)));
         for options in informed.into_iter().chain(algorithms.map(|algorithm| options(algorithm, None))) {
             let answer = match Solver::new().solve(&text, &options) {

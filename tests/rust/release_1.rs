@@ -42,8 +42,10 @@ fn trace(program: &str, flags: &str, puzzle: &str) -> Value {
 
 /// A line of the record with its results worked out again, by `program`.
 fn rerun(program: &str, line: &Value) -> Value {
-    let (flags, puzzle) = (line["flags"].as_str().unwrap(), line["puzzle"].as_str().unwrap());
-    let (solve, trace) = (solve(program, flags, puzzle), trace(program, flags, puzzle));
+    let flags = line["flags"].as_str().unwrap();
+    let puzzle = line["puzzle"].as_str().unwrap();
+    let solve = solve(program, flags, puzzle);
+    let trace = trace(program, flags, puzzle);
     json!({ "flags": flags, "puzzle": puzzle, "solve": solve, "trace": trace })
 }
 
@@ -69,11 +71,11 @@ fn answers_traces_and_exit_statuses_are_those_of_release_1() {
 }
 
 /// To record more, add lines with `flags` and `puzzle`, build 09a87df, and name its program in
-/// `FEWEST_RELEASE_1`.
+/// `FEWEST_RELEASE_1_PROGRAM`.
 #[test]
 #[ignore = "rewrites the record"]
 fn fill_in_the_record_from_release_1() {
-    let program = std::env::var("FEWEST_RELEASE_1").unwrap();
+    let program = std::env::var("FEWEST_RELEASE_1_PROGRAM").unwrap();
     let lines: String = record().iter().map(|line| format!("{}\n", rerun(&program, line))).collect();
     std::fs::write(RECORD, lines).unwrap();
 }

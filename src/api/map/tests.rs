@@ -29,7 +29,8 @@ fn log(text: &str, options: &Options, graphs: Option<&mut GraphCache>) -> Log {
 
 /// By dot, read back as the page reads them.
 fn positions(text: &str, forest: &DotForest) -> Vec<Rows> {
-    let (game, board) = (game_of(text), TextBoard::read(text));
+    let game = game_of(text);
+    let board = TextBoard::read(text);
     let keys = forest.keys.0.chunks(forest.keys.0.len() / forest.parents.0.len());
     let read = |key: &[u32]| {
         let bytes: Vec<u8> = key.iter().flat_map(|word| word.to_le_bytes()).collect();
@@ -51,7 +52,8 @@ fn a_map_has_the_positions_the_moves_and_the_distances_of_the_oracle() {
         let map = map(&text).unwrap();
         let positions = positions(&text, &map.forest);
         let dots: HashMap<&Rows, u32> = positions.iter().zip(0..).collect();
-        let (near, far) = (board.costs_from_start(), board.costs_to_goal());
+        let near = board.costs_from_start();
+        let far = board.costs_to_goal();
         let expected: BTreeSet<&Rows> = near.keys().chain(far.keys()).collect();
         assert_eq!(
             (dots.keys().copied().collect(), positions.len()),

@@ -17,7 +17,8 @@ fn named(algorithm: &str) -> Options {
 
 /// The last `count` frames up to `step`.
 fn frames(text: &str, options: &Options, step: u32, count: u32) -> Vec<Frame> {
-    let (searches, tables) = (&mut SearchCache::default(), &mut TableCache::default());
+    let searches = &mut SearchCache::default();
+    let tables = &mut TableCache::default();
     let destination = Destination { step, count, finish: false };
     let mut seek = SeekTask::new(game_of(text), options, destination, searches, tables).unwrap();
     finish(&mut seek, tables).unwrap().frames
@@ -41,13 +42,15 @@ fn moves_along(board: &TextBoard, path: &[Place]) -> Vec<Move> {
 #[test]
 fn the_picture_shows_what_was_taken_what_waits_and_a_path_that_costs_g() {
     for board in (0..42).map(terrain::maze) {
-        let (text, columns) = (board.text(), board.start[0].len() as Place);
+        let text = board.text();
+        let columns = board.start[0].len() as Place;
         for algorithm in ["bfs", "dfs", "ucs", "astar", "best-first"] {
             let mut options = named(algorithm);
             options.heuristic = Some("no-walls".into());
             let mut taken = BTreeSet::new();
             for frame in &frames(&text, &options, 200, 201)[1..] {
-                let (flood, visit) = (frame.flood.as_ref().unwrap(), &frame.current.as_ref().unwrap().visit);
+                let flood = frame.flood.as_ref().unwrap();
+                let visit = &frame.current.as_ref().unwrap().visit;
                 let [row, column] = visit.cell.unwrap().map(Place::from);
                 let place = row * columns + column;
                 taken.insert(place);
@@ -69,7 +72,8 @@ fn the_picture_shows_what_was_taken_what_waits_and_a_path_that_costs_g() {
 #[test]
 fn ucs_takes_each_cell_at_its_true_cost_and_in_order() {
     for board in (0..42).map(terrain::maze) {
-        let (text, known) = (board.text(), board.costs_from_start());
+        let text = board.text();
+        let known = board.costs_from_start();
         let mut highest = 0;
         for visit in frames(&text, &named("ucs"), 200, 201).into_iter().filter_map(|frame| frame.current) {
             let [row, column] = visit.visit.cell.unwrap().map(usize::from);

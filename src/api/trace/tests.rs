@@ -87,7 +87,8 @@ fn a_step_is_the_same_however_it_is_reached_and_agrees_with_solving() {
 
 #[test]
 fn going_forward_continues_and_going_back_replays() {
-    let (mut bench, options) = (Bench::default(), named("bfs", "zero"));
+    let mut bench = Bench::default();
+    let options = named("bfs", "zero");
     let costs = [20_000, 20_001, 19_999].map(|step| {
         bench.ticks.set(0.0);
         bench.at(FAR, &options, step);
@@ -98,7 +99,8 @@ fn going_forward_continues_and_going_back_replays() {
 
 #[test]
 fn the_greedy_trap_has_its_layers_and_its_two_pairings() {
-    let (mut bench, mut step) = (Bench::default(), 0);
+    let mut bench = Bench::default();
+    let mut step = 0;
     for size in [1, 9, 36, 77, 112, 118] {
         let frame = bench.seek(TRAP, &named("bfs", "zero"), step + 1, 1, true).remove(0);
         step += size;

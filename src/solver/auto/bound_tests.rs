@@ -16,7 +16,8 @@ fn assert_is_matching(puzzle: &Balanced, bound: &mut dyn QuickBound, rng: &mut R
     assert_eq!(bound.estimate(&path[0]), plain.estimate(&path[0]));
     for _ in 0..400 {
         path.truncate(path.len() - if rng.u8(..6) == 0 { rng.usize(..path.len().min(8)) } else { 0 });
-        let (depth, parent) = (path.len() - 1, path[path.len() - 1]);
+        let depth = path.len() - 1;
+        let parent = path[path.len() - 1];
         let mut steps = Vec::new();
         puzzle.moves(&parent, &mut steps);
         let Some(step) = rng.choice(steps) else { return };
@@ -34,7 +35,9 @@ fn repairs_and_flows_give_the_cheapest_pairing() {
     for seed in 0..200 {
         let rng = &mut Rng::with_seed(seed);
         let moves = ["step", "knight", "step, A=knight", "king", "rook"][rng.usize(..5)];
-        let (walls, blanks, labels) = (rng.usize(..8), rng.usize(1..20), rng.u8(1..5));
+        let walls = rng.usize(..8);
+        let blanks = rng.usize(1..20);
+        let labels = rng.u8(1..5);
         let pieces = (0..labels).cycle().map(|label| b'A' + label);
         let cells =
             [vec![b'#'; walls], vec![b'.'; blanks]].concat().into_iter().chain(pieces).take(42).collect();
@@ -81,7 +84,8 @@ fn pattern_tables_lie_between_matching_and_the_truth_on_whole_spaces() {
         for (start, distance) in board.distances() {
             let text = TextBoard::plain(&board.moves, start, board.goal.clone()).text();
             let position = board_of(&text).start();
-            let (h, weaker) = (patterns.estimate(&position), matching.estimate(&position));
+            let h = patterns.estimate(&position);
+            let weaker = matching.estimate(&position);
             assert!(
                 weaker <= h && h <= distance && h % 2 == distance % 2,
                 "{weaker} {h} {distance} on\n{text}"

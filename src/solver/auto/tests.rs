@@ -53,7 +53,8 @@ fn the_probe_and_the_meeting_find_the_shortest() {
     for (board, puzzle, length) in boards() {
         let classic = Classic::of(&puzzle);
         let bipartite = classic.as_ref().and_then(Bipartite::of);
-        let (least, stride) = (Matching::at_start(&puzzle), if bipartite.is_some() { 2 } else { 1 });
+        let least = Matching::at_start(&puzzle);
+        let stride = if bipartite.is_some() { 2 } else { 1 };
         let Some(mut meeting) = Meeting::new(&puzzle, least, stride) else { continue };
         assert_exact(&mut meeting, &board, &puzzle, length);
         let Some(shortest) = length else { continue };

@@ -33,7 +33,8 @@ fn lengths(board: &TextBoard, more: usize) -> (usize, usize) {
 
 #[test]
 fn small_boards_come_down_to_their_shortest() {
-    let (mut solvable, mut shortest) = (0, 0);
+    let mut solvable = 0;
+    let mut shortest = 0;
     for board in random::mixed(0..150).chain((0..250).map(random::cramped)) {
         let Some(length) = board.bfs().0 else { continue };
         solvable += 1;
@@ -44,7 +45,8 @@ fn small_boards_come_down_to_their_shortest() {
 
 #[test]
 fn each_plausible_board_gets_a_solution_and_then_shorter_ones() {
-    let (mut first, mut best) = (0, 0);
+    let mut first = 0;
+    let mut best = 0;
     for line in include_str!("../../../../tests/cases/plausible.jsonl").lines() {
         let case: serde_json::Value = serde_json::from_str(line).unwrap();
         let found = lengths(&TextBoard::read(case["puzzle"].as_str().unwrap()), 100);

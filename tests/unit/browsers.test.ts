@@ -26,7 +26,6 @@ const OPTIONAL_CSS: Record<string, string> = {
   "-webkit-tap-highlight-color": "a browser without it has no highlight to hide",
   "break-after: avoid": "a printed heading may end a page",
   cursor: "iOS has no pointer to shape",
-  "font-family: ui-monospace": "other fonts follow it",
   "forced-color-adjust": "Safari forces no colours",
   resize: "iOS has no handle to hide",
   "scrollbar-width": "the scroll bar has its usual width",

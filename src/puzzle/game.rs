@@ -2,10 +2,9 @@
 
 use super::maze::Maze;
 use super::{
-    Board, Costs, Movement, OwnHeuristic, Place, Ply, Position, Puzzle, Refusal, Setup, Size, Step, Symbol,
+    Board, Costs, Movement, OwnHeuristic, Place, Ply, Position, Puzzle, Refusal, Setup, Size, Symbol,
 };
 use crate::search::{Cost, CostTable, OneGoal, Problem, Side, Space};
-use std::cell::RefCell;
 use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,8 +21,6 @@ pub struct Game {
     size: Size,
     costs: Option<Costs>,
     own_heuristic: Option<OwnHeuristic>,
-    /// Where a board lists its moves. It is empty between calls.
-    steps: RefCell<Vec<Step>>,
 }
 
 impl Game {
@@ -44,14 +41,7 @@ impl Game {
         }
         let maze = Maze::new(puzzle);
         let start = Position::in_maze(puzzle.first_piece(Side::Start).unwrap_or_default());
-        Self {
-            ground: Ground::Maze(Rc::new(maze)),
-            start,
-            size: puzzle.size,
-            costs,
-            own_heuristic: None,
-            steps: RefCell::default(),
-        }
+        Self { ground: Ground::Maze(Rc::new(maze)), start, size: puzzle.size, costs, own_heuristic: None }
     }
 
     /// The function is then what the heuristic `own` stands for.
@@ -218,14 +208,7 @@ impl From<Board> for Game {
     fn from(board: Board) -> Self {
         let start = board.start();
         let size = board.rules().grid().size();
-        Self {
-            ground: Ground::Board(board),
-            start,
-            size,
-            costs: None,
-            own_heuristic: None,
-            steps: RefCell::default(),
-        }
+        Self { ground: Ground::Board(board), start, size, costs: None, own_heuristic: None }
     }
 }
 
@@ -236,12 +219,7 @@ impl Space for Game {
     #[inline]
     fn moves(&self, state: &Position, moves: &mut Vec<Ply>) {
         match &self.ground {
-            Ground::Board(board) => {
-                let mut steps = self.steps.borrow_mut();
-                board.moves(state, &mut steps);
-                moves.extend(steps.iter().map(|&step| Ply::from(step)));
-                steps.clear();
-            }
+            Ground::Board(board) => board.rules().legal_steps(state, moves),
             Ground::Maze(maze) => maze.moves(maze.place(state), moves),
         }
     }

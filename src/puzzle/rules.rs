@@ -226,7 +226,7 @@ impl Rules {
 
     /// Appends the legal moves, by source cell and then target cell, in reading order.
     #[inline]
-    pub fn legal_steps(&self, position: &Position, steps: &mut Vec<Step>) {
+    pub fn legal_steps(&self, position: &Position, steps: &mut Vec<impl From<Step>>) {
         if self.has_blocks {
             return self.legal_steps_of_blocks(position, steps);
         }
@@ -234,12 +234,12 @@ impl Rules {
         // Moves are reversible, so only a piece adjacent to an empty cell can have one.
         for from in self.beside(empty) & position.occupied() {
             for to in self.targets(self.packing.label(position, from), from, empty) {
-                steps.push(Step { from, to });
+                steps.push(Step { from, to }.into());
             }
         }
     }
 
-    fn legal_steps_of_blocks(&self, position: &Position, steps: &mut Vec<Step>) {
+    fn legal_steps_of_blocks(&self, position: &Position, steps: &mut Vec<impl From<Step>>) {
         let empty = self.empty(position);
         for from in position.occupied() {
             let label = self.packing.label(position, from);
@@ -247,7 +247,7 @@ impl Rules {
                 continue;
             }
             for to in self.targets(label, from, self.room_for(label, from, empty)) {
-                steps.push(Step { from, to });
+                steps.push(Step { from, to }.into());
             }
         }
     }

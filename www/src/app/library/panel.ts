@@ -7,12 +7,13 @@ import { download } from "../../export/download";
 import { libraryWords, libraryWordsOn } from "../../i18n/library";
 import type { Lang } from "../../i18n/table";
 import { button, icon } from "../../render/controls";
+import { titleOf } from "../../render/heading";
 import { boardOnShow, type Deck, deckOf, sameBoards } from "../../state/deck";
 import { type Card, card } from "../card";
 import type { Owner } from "../dialog";
 import type { Collection, Score } from "./collection";
 import { untitled } from "./entry";
-import { type Item, puzzleItem } from "./item";
+import type { Item } from "./item";
 import { ItemList } from "./item-list";
 import { MyPuzzles } from "./my-puzzles";
 import { report } from "./report";
@@ -85,11 +86,12 @@ export class LibraryPanel {
   }
 
   #boardCard(text: string, { lang, deck, scores }: Setting): Card {
+    const { board } = core.describe(text);
     const score = scores.get(untitled(text));
     return {
       text,
-      title: shownTitle(puzzleItem(text), lang),
-      badge: score && libraryWordsOn(core.describe(text).board, lang).best(score.moves),
+      title: titleOf(board, lang),
+      badge: score && libraryWordsOn(board, lang).best(score.moves),
       current: text === boardOnShow(deck),
       open: () => this.open(deckOf(text)),
     };

@@ -44,7 +44,7 @@ pub fn trips(
     position: &Position,
 ) -> Vec<Trip> {
     let rules = puzzle.rules();
-    let grid = puzzle.rules().grid();
+    let grid = rules.grid();
     let mut trips = Vec::new();
     for label in rules.labels() {
         let pieces = rules.cells_of(position, label);

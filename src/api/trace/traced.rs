@@ -126,7 +126,7 @@ impl TracedSearch {
     /// Rows joined by `/`, and cells by `separator`. For a maze that is too large for a board, the piece's cell.
     pub(super) fn text(&self, position: &Position, separator: &str) -> String {
         let game = self.plan.puzzle();
-        let size = self.plan.puzzle().size();
+        let size = game.size();
         match game.relaxed() {
             Some(board) => game.grid_text(&board.symbols(position), separator),
             None => cell_name(size, size.coordinates(game.place(position))),

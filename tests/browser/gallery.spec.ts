@@ -86,11 +86,11 @@ test("a game won by hand shows as a best score, after a reload too", async ({ pa
   for (const name of ["c5", "c4", "e5", "e3", "b5", "b2", "d5", "d1"])
     await cell(page, "Board", name).click();
   await press(page, "Puzzles");
-  await expect(card(page, "Five queens")).toContainText("Your best: 4 · Perfect");
+  await expect(card(page, "Five queens")).toContainText(/4 moves\s*Your best: perfect/);
   await page.reload();
   await expect(title(page)).toHaveText("Five queens make peace");
   await press(page, "Puzzles");
-  await expect(card(page, "Five queens")).toContainText("Your best: 4");
+  await expect(card(page, "Five queens")).toContainText("Your best: perfect");
   await expect(gallery(page).getByRole("listitem").filter({ hasText: "Your best" })).toHaveCount(1);
 });
 

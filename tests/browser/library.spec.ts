@@ -291,13 +291,13 @@ test("no card gives away the answer to a challenge, whatever its title", async (
   const preset = page.getByRole("listitem").filter({ hasText: "Guarini's problem" });
   await page.goto(linkTo(guarini));
   await save(page, "Copy");
-  await expect(preset).toContainText(/16 moves.*Perfect/s);
+  await expect(preset).toContainText(/16 moves.*perfect/s);
   await expect(card(page, "Copy")).toContainText("Your best: 16");
   await press(page, "Close");
   await page.goto(linkTo(`title: Homework\n${guarini}`, "&mode=play&challenge=1"));
   await openPanel(page);
   await expect(preset).toContainText("Solvable?");
-  await expect(preset).not.toContainText(/16|Perfect/);
+  await expect(preset).not.toContainText(/16|perfect/);
   await expect(titles(page)).toHaveText(["Copy"]);
   await expect(panel(page)).not.toContainText(/16|best/i);
 });

@@ -5,6 +5,7 @@ import { repeat } from "lit/directives/repeat.js";
 import { catalogue, DIFFICULTIES, type Difficulty, type Entry, FAMILIES } from "../../presets/catalogue";
 import { appWords } from "../i18n/app";
 import { commonWordsOn } from "../i18n/common";
+import { libraryWordsOn } from "../i18n/library";
 import type { Lang } from "../i18n/table";
 import { button, icon } from "../render/controls";
 import { boardOnShow, type Deck, deckOf } from "../state/deck";
@@ -25,19 +26,20 @@ function level(difficulty: Difficulty, lang: Lang): TemplateResult {
     ${appWords[lang].filters[difficulty]}</span>`;
 }
 
+function score({ length, cost }: Entry, best: number, lang: Lang): TemplateResult {
+  const isPerfect = best === (cost ?? length);
+  const text = isPerfect ? appWords[lang].perfect : libraryWordsOn({ costs: cost }, lang).best(best);
+  return html`<span class="score">${icon(isPerfect ? mdiStar : mdiCheck)}${text}</span>`;
+}
+
 /** A board that is `secret` is asked as a riddle is. */
 function facts(entry: Entry, best: number | undefined, secret: boolean, lang: Lang): TemplateResult {
   const { difficulty, length, cost, riddle } = entry;
   const words = appWords[lang];
   const asked = secret || length === null || (riddle && best === undefined);
-  const perfect = best === (cost ?? length);
   return html`${level(difficulty, lang)}
     <span>${asked ? words.riddle : commonWordsOn({ costs: cost }, lang).amount(length, cost ?? length)}</span>
-    ${
-      best === undefined
-        ? nothing
-        : html`<span class="score">${icon(perfect ? mdiStar : mdiCheck)}${words.best(best)}${perfect ? ` · ${words.perfect}` : ""}</span>`
-    }`;
+    ${best === undefined ? nothing : score(entry, best, lang)}`;
 }
 
 /** A button for each family, which goes to its first card. */

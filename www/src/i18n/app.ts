@@ -1,4 +1,4 @@
-import { number, table } from "./table";
+import { table } from "./table";
 
 export const appWords = table({
   en: {
@@ -23,8 +23,7 @@ export const appWords = table({
     filter: "Show",
     filters: { all: "All", easy: "Easy", medium: "Medium", hard: "Hard", mine: "Mine" },
     riddle: "Solvable?",
-    best: (moves: number) => `Your best: ${number(moves)}`,
-    perfect: "Perfect",
+    perfect: "Your best: perfect",
   },
   zh: {
     tagline: "可以证明的最短解",
@@ -48,7 +47,6 @@ export const appWords = table({
     filter: "筛选",
     filters: { all: "全部", easy: "简单", medium: "中等", hard: "困难", mine: "我的" },
     riddle: "能做到吗？",
-    best: (moves) => `最好成绩：${number(moves)}`,
-    perfect: "完美",
+    perfect: "最好成绩：完美",
   },
 });

@@ -24,7 +24,8 @@ export const searchWords = table({
     heuristics: {
       zero: "Zero",
       misplaced: "Misplaced",
-      "differences-1": "Differences − 1",
+      // A line must not break between the sign and its number.
+      "differences-1": "Differences −\u00a01",
       differences: "Differences",
       distance: "Distances",
       matching: "Matching",
@@ -140,7 +141,7 @@ export const searchWords = table({
     heuristics: {
       zero: "零",
       misplaced: "错位棋子数",
-      "differences-1": "不同格数 − 1",
+      "differences-1": "不同格数 −\u00a01",
       differences: "不同格数",
       distance: "距离之和",
       matching: "最优匹配",

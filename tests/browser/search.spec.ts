@@ -50,6 +50,19 @@ test("the five-move eight-puzzle expands 5 positions, and its whole tree is legi
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
 });
 
+test("a board of 16 columns is legible, and its search fits the window", async ({ page }) => {
+  const floor = ".".repeat(16);
+  const start = ["1.1.............", floor, floor, floor].join("/");
+  const goal = [floor, floor, floor, ".............1.1"].join("/");
+  await open(page, `moves: step\nstart: ${start}\ngoal: ${goal}`, "bfs");
+  await jump(page, 80);
+  await expect(page.locator(".counter")).toHaveText(/^80 \//);
+  const widthOf = async (selector) => (await page.locator(selector).first().boundingBox()).width;
+  expect(await widthOf(".stage .board")).toBeGreaterThan(440);
+  expect(await widthOf('.strip [role="img"]')).toBeGreaterThan(135);
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
+});
+
 test("IDA* spells out each cut, and an overestimate ends unproved", async ({ page }) => {
   await open(page, undefined, "idastar", "differences-1");
   await jump(page, 2);

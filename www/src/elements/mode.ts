@@ -46,7 +46,7 @@ export interface Layout {
   readonly asking?: boolean;
   /** Whether the stage is a maze with a search painted on it, and so the picture too. */
   readonly flooded?: boolean;
-  /** A class for a lab's own styles. */
+  /** A class for a view's own styles. */
   readonly kind?: string;
 }
 

@@ -7,7 +7,7 @@ import { searchWords } from "../../i18n/search";
 import { number } from "../../i18n/table";
 import { BetterRoute } from "../../model/better-route";
 import { isLarge, isMaze } from "../../model/maze";
-import { type Cell, cellName } from "../../model/squares";
+import { type Cell, cellName, sizeOf } from "../../model/squares";
 import { Task } from "../../model/task";
 import { Tracing } from "../../model/tracing";
 import { betterRoute } from "../../render/better-route";
@@ -42,6 +42,9 @@ const GHOST_STEPS = 300_000;
 
 /** Each iteration of a longer search may fit in a tree, but its own picture then says more. */
 const TREE_STEPS = 28;
+
+/** A board with more is too flat to be read in the room of a square one. */
+const MAX_COLUMNS = 10;
 
 /** The label of the button that goes to the end of a round, for a search that has rounds. */
 const FINISH_LABELS = {
@@ -154,6 +157,7 @@ export class Steps extends PlayedView implements Mode {
       panel: html`${better ? betterRoute(view.board, better, view.lang) : nothing}${this.#extras(view)}${this.#picture(view)}${flood ? this.editor.render() : nothing}`,
       bar,
       flooded: Boolean(flood),
+      kind: !flood && sizeOf(view.board.start).columns > MAX_COLUMNS ? "flat" : "",
     };
   }
 

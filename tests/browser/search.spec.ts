@@ -61,6 +61,9 @@ test("a board of 16 columns is legible, and its search fits the window", async (
   expect(await widthOf(".stage .board")).toBeGreaterThan(440);
   expect(await widthOf('.strip [role="img"]')).toBeGreaterThan(135);
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
+  await page.keyboard.press("Escape");
+  await press(page, "Present");
+  await expect(page.locator(".frame.presenting .bar")).toBeInViewport({ ratio: 1 });
 });
 
 test("IDA* spells out each cut, and an overestimate ends unproved", async ({ page }) => {

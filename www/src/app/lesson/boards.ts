@@ -8,12 +8,20 @@ import type { Board, Stop } from "./content";
 
 const stepAt = (stop: Stop): number => (stop === "end" ? THE_END : stop);
 
+function sameBoard(one: Board, other: Board | undefined): boolean {
+  if (!other || one.puzzle !== other.puzzle) return false;
+  return Object.keys({ ...one.keys, ...other.keys }).every((key) => one.keys[key] === other.keys[key]);
+}
+
 /** Boards that stand side by side. */
 export class BoardRow {
   readonly #elements: readonly AppPuzzle[];
   #stop: Stop;
 
-  constructor(boards: readonly Board[], stop: Stop) {
+  constructor(
+    private readonly boards: readonly Board[],
+    stop: Stop,
+  ) {
     this.#stop = stop;
     this.#elements = boards.map(({ puzzle, keys }) => {
       const element = new AppPuzzle();
@@ -21,6 +29,14 @@ export class BoardRow {
       element.classList.toggle("of-map", keys.figure === "map");
       return element;
     });
+  }
+
+  /** Each language of a lesson has its own copy of the same boards. */
+  shows(boards: readonly Board[]): boolean {
+    return (
+      boards.length === this.boards.length &&
+      boards.every((board, index) => sameBoard(board, this.boards[index]))
+    );
   }
 
   /** Boards that are at this stop already stay wherever they have been taken by hand. */

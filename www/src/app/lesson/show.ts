@@ -15,7 +15,7 @@ export class LessonShow implements Slides {
   readonly element = undefined;
   readonly takesEveryClick = true;
   /** Made afresh for each exhibit, so that nothing a reader has uncovered gives an answer away. */
-  #onShow: { readonly key: string; readonly row: BoardRow } | undefined;
+  #onShow: BoardRow | undefined;
 
   constructor(
     private readonly lesson: Lesson,
@@ -56,10 +56,9 @@ export class LessonShow implements Slides {
   }
 
   #row({ boards }: Figures, stop: Stop): BoardRow {
-    const key = JSON.stringify(boards);
-    if (this.#onShow?.key !== key) this.#onShow = { key, row: new BoardRow(boards, stop) };
-    this.#onShow.row.stopAt(stop);
-    return this.#onShow.row;
+    if (!this.#onShow?.shows(boards)) this.#onShow = new BoardRow(boards, stop);
+    this.#onShow.stopAt(stop);
+    return this.#onShow;
   }
 
   #words(slide: Slide, lang: Lang): TemplateResult {

@@ -1,6 +1,5 @@
-import { mdiCodeBraces, mdiFamilyTree, mdiNumeric10BoxOutline, mdiStepForward2 } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
-import { type Choice, isSearch, type SearchAlgorithm } from "../../engine/catalogue";
+import { type Choice, isSearch } from "../../engine/catalogue";
 import { run } from "../../engine/client";
 import type { Frame } from "../../engine/types";
 import { searchWords } from "../../i18n/search";
@@ -13,7 +12,6 @@ import { Tracing } from "../../model/tracing";
 import { betterRoute } from "../../render/better-route";
 import { bitsPanel, hasBits } from "../../render/bits";
 import { type BoardInput, board } from "../../render/board";
-import { button } from "../../render/controls";
 import { goalThumbnail } from "../../render/heading";
 import { methodName } from "../../render/method-name";
 import type { Mark, Scene } from "../../render/scene";
@@ -25,7 +23,6 @@ import { searchTree } from "../../render/search/tree";
 import { squaresOf, type View } from "../../render/search/view";
 import { taskStatus } from "../../render/status";
 import { briefTransport, transport } from "../../render/transport";
-import { pick } from "../../state/picking";
 import { reach } from "../../state/progress";
 import { termsOf } from "../../state/shown";
 import type { FigureKind, Picks } from "../../state/state";
@@ -33,9 +30,8 @@ import { cellOf } from "../cursor";
 import type { Content, Context, FigureParts, Inset, Layout, Mode } from "../mode";
 import { PlayedView } from "../played-view";
 import type { MazeEditor } from "./maze-editor";
+import { finishButton, rarerControls } from "./step-controls";
 import { Stepper } from "./stepper";
-import { variantSwitches } from "./variants";
-import { weightField } from "./weight";
 
 /** The plain BFS behind a bidirectional search is followed this far. */
 const GHOST_STEPS = 300_000;
@@ -45,18 +41,6 @@ const TREE_STEPS = 28;
 
 /** A board with more is too flat to be read in the room of a square one. */
 const MAX_COLUMNS = 10;
-
-/** The label of the button that goes to the end of a round, for a search that has rounds. */
-const FINISH_LABELS = {
-  bfs: "finishLayer",
-  dfs: undefined,
-  bidirectional: "finishLayer",
-  iddfs: "finishPass",
-  ucs: "finishCost",
-  astar: "finishBound",
-  idastar: "finishPass",
-  "best-first": undefined,
-} as const satisfies Record<SearchAlgorithm, string | undefined>;
 
 /** One search, step by step. For any other algorithm, it shows why the engine can't trace it. */
 export class Steps extends PlayedView implements Mode {
@@ -279,39 +263,16 @@ export class Steps extends PlayedView implements Mode {
   }
 
   #controls(view: View | undefined): TemplateResult {
-    const { language } = this.context;
-    const { algorithm } = this.choice;
-    const round = isSearch(algorithm) ? FINISH_LABELS[algorithm] : undefined;
-    const beside =
-      round &&
-      button({
-        icon: mdiStepForward2,
-        label: searchWords[language][round],
-        disabled: !view || this.player.step >= this.player.last,
-        action: () => {
-          this.player.pause();
-          this.#tracing.finishRound();
-        },
-      });
-    return transport(this.player, language, { beside, more: this.#rarerControls(view) });
-  }
-
-  #rarerControls(view: View | undefined): TemplateResult {
-    const { context } = this;
-    const words = searchWords[context.language];
-    const toggle = (name: keyof Picks["panels"], icon: string, pressed = false): TemplateResult =>
-      button({
-        kind: "quiet",
-        icon,
-        label: words[name],
-        pressed,
-        action: () => context.dispatch(pick("panels", { [name]: !pressed })),
-      });
-    const jump = (event: Event): void => this.player.seek((event.target as HTMLInputElement).valueAsNumber);
-    return html`<label class="field"><span>${words.jump}</span><input type="number" min="0" @change=${jump} /></label>
-      ${weightField(context, this.choice)}${variantSwitches(context, this.choice)}
-      ${view && !isLarge(view.board) ? toggle("tree", mdiFamilyTree, this.#asTree(view)) : nothing}
-      ${toggle("code", mdiCodeBraces, this.#panels.code)}
-      ${hasBits(context.puzzle.board) ? toggle("bits", mdiNumeric10BoxOutline, this.#panels.bits) : nothing}`;
+    const { context, choice, player } = this;
+    const finish = (): void => {
+      player.pause();
+      this.#tracing.finishRound();
+    };
+    const canFinish = view !== undefined && player.step < player.last;
+    const asTree = view && !isLarge(view.board) ? this.#asTree(view) : undefined;
+    return transport(player, context.language, {
+      beside: finishButton(choice, canFinish, finish, context.language),
+      more: rarerControls(context, choice, player, asTree),
+    });
   }
 }

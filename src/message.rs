@@ -204,6 +204,7 @@ self::sentences! {
         "needs-single-cells" => NeedsSingleCells { name: &'static str },
         "needs-one-piece" => NeedsOnePiece { heuristic: &'static str },
         "needs-small-board" => NeedsSmallBoard { name: &'static str },
+        "own-maze-too-large" => OwnMazeTooLarge { cells: u32 },
         "needs-unit-costs" => NeedsUnitCosts { algorithm: &'static str },
         "costs-with-max-moves" => CostsWithMaxMoves,
         "tree-search-unused" => TreeSearchUnused { algorithm: &'static str },
@@ -228,6 +229,9 @@ self::sentences! {
         "deal-memory" => DealMemory { distance: u32 },
         "hardest-unknown" => HardestUnknown { arrangements: String },
         "space-too-large" => SpaceTooLarge,
+        "too-many-maze-moves" => TooManyMazeMoves { millions: u64 },
+        "all-solved" => AllSolved,
+        "found-only-solved" => FoundOnlySolved,
         "goal-out-of-reach" => GoalOutOfReach,
     }
 }

@@ -8,6 +8,9 @@ use crate::puzzle::Game;
 use crate::solver::TableCache;
 use serde::Serialize;
 
+/// Consistency is checked on every move. This many are enough for a queen in the largest maze.
+const MOST_MOVES: u64 = 1 << 25;
+
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Counterexample {
@@ -43,6 +46,7 @@ pub struct AuditTask {
 
 impl AuditTask {
     pub fn new(game: &Game, heuristic: &str, seed: u32, cache: &mut TableCache) -> Result<Self, Message> {
+        game.check_moves_are_few(MOST_MOVES)?;
         let bytes = Options::default().limits()?.bytes;
         let examination = Examination::new(game, &[heuristic], seed, bytes, cache)?;
         Ok(Self { examination, findings: Findings::default() })

@@ -98,7 +98,11 @@ fn dealt_boards_have_their_cost_and_keep_the_terrain() {
             }
         }
         assert_eq!(dealt(Target::Hardest), layer(dearest), "{text}");
-        assert!(dealt(Target::Any).iter().all(|&cost| cost > 0 || dearest == 0), "{text}");
+        if dearest == 0 {
+            assert_eq!(deal(&text, Target::Any).unwrap_err().code, "all-solved", "{text}");
+        } else {
+            assert!(dealt(Target::Any).iter().all(|&cost| cost > 0), "{text}");
+        }
         let beyond = deal(&text, Target::Moves(dearest + 1)).unwrap_err();
         let code = if board.costs.is_some() { "no-such-cost" } else { "no-such-distance" };
         assert_eq!((beyond.code, &beyond.values[1]), (code, &dearest.to_string()), "{text}");

@@ -11,6 +11,8 @@ use serde::Serialize;
 
 /// A deal can be read back as one input.
 const MOST_BOARDS: u32 = notation::MAX_PUZZLES as u32;
+/// The text of every board is held at once, so fewer are dealt of a maze that is larger than 64 by 64.
+const MOST_CELLS: u32 = MOST_BOARDS * 64 * 64;
 
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
@@ -40,8 +42,9 @@ impl DealTask {
         options: &Options,
         cache: &mut TableCache,
     ) -> Result<Self, Message> {
-        if !(1..=MOST_BOARDS).contains(&count) {
-            return Err(Code::BadCount { most: MOST_BOARDS }.into());
+        let most = MOST_BOARDS.min(MOST_CELLS / u32::from(puzzle.size().area()));
+        if !(1..=most).contains(&count) {
+            return Err(Code::BadCount { most }.into());
         }
         let bytes = options.limits()?.bytes;
         // Costs make no difference to which positions can reach the goal.

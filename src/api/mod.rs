@@ -16,6 +16,8 @@ mod engine_tests;
 #[cfg(test)]
 mod heuristic_tests;
 mod hunt;
+#[cfg(test)]
+mod large_maze_tests;
 mod map;
 mod methods;
 mod options;
@@ -34,6 +36,7 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 mod trace;
+mod walk;
 
 pub use answer::{Answer, Best, End, Evidence, Impossibility, Limit, Move, Others, Outcome, Stats};
 pub use audit::{Audit, AuditTask};
@@ -50,3 +53,4 @@ pub use solver::Solver;
 pub use stopwatch::{Stopwatch, system_clock};
 pub use task::{Progress, Task};
 pub use trace::{TableTask, TraceRow, TraceTable, TracedSearch};
+pub use walk::{Walked, starting_after, walk};

@@ -50,7 +50,9 @@ fn dealt_boards_have_their_distance_with_an_atlas_and_without() {
         let Some(&farthest) = known.values().max() else {
             // A goal that shows every piece is one position, which has an atlas of its own.
             let is_open = board_of(&text).has_open_goal();
-            assert_eq!(deal(&text, Target::Any, 1, tables).is_err(), is_open, "{text}");
+            let is_stuck = board.legal_moves(&TextBoard::read(&text.replace('?', ".")).goal).is_empty();
+            let refusal = if is_open { Some("goal-out-of-reach") } else { is_stuck.then_some("all-solved") };
+            assert_eq!(deal(&text, Target::Any, 1, tables).err().map(|error| error.code), refusal, "{text}");
             continue;
         };
         let goals = known.values().filter(|&&at| at == 0).count();
@@ -70,17 +72,32 @@ fn dealt_boards_have_their_distance_with_an_atlas_and_without() {
             assert_eq!(walked, layer(moves)[..count], "{text}");
         }
         assert_eq!(dealt(deal(&text, Target::Hardest, 12, tables)), layer(farthest), "{text}");
-        assert_eq!(
-            dealt(deal(&text, Target::Any, 12, tables)).len(),
-            if farthest == 0 { goals } else { known.len() - goals }.min(12),
-            "{text}"
-        );
+        let any = deal(&text, Target::Any, 12, tables);
+        if farthest == 0 {
+            assert_eq!(any, Err(Code::AllSolved.into()), "{text}");
+        } else {
+            assert_eq!(dealt(any).len(), (known.len() - goals).min(12), "{text}");
+        }
         let none = Code::NoSuchDistance { distance: farthest + 1, farthest }.into();
         assert_eq!(deal(&text, Target::Moves(farthest + 1), 1, tables), Err(none), "{text}");
         let gave_up = walked(farthest + 1).unwrap_err();
         assert_eq!(gave_up.code, "deal-gave-up");
         assert!(gave_up.values[1].parse::<u32>().unwrap() <= farthest, "{text}");
     }
+}
+
+#[test]
+fn a_walk_that_ends_at_a_goal_deals_nothing() {
+    let walked = |text: &str| {
+        let mut dealing = dealing(text, Target::Any, 12, &mut TableCache::default());
+        let Source::Board(dealer) = &mut dealing.source else { panic!("{text}") };
+        dealer.forgo_atlas();
+        finish(&mut dealing, &mut TableCache::default())
+    };
+    let mostly_goals = "moves: king\nstart: A../...\ngoal: ???/??.";
+    let known = TextBoard::read(mostly_goals).distances();
+    assert_eq!(dealt_distances(&walked(mostly_goals).unwrap(), &known), [1]);
+    assert_eq!(walked("moves: step\nstart: A#B..\ngoal: A#???"), Err(Code::FoundOnlySolved.into()));
 }
 
 #[test]

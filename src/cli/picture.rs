@@ -47,15 +47,16 @@ pub fn write_route(out: &mut dyn Write, caption: &str, maze: Setup, moves: &[Mov
         rows[usize::from(row)][usize::from(column)] = mark.into();
     }
     writeln!(out, "\n{caption}")?;
+    let margin = rows.len().to_string().len().max(2);
     for (rank, row) in (1..=rows.len()).rev().zip(&rows) {
-        writeln!(out, "{rank:>2} {}", row.concat())?;
+        writeln!(out, "{rank:>margin$} {}", row.concat())?;
     }
     // A column's two letters are written one above the other.
     let files: Vec<String> = (0..rows[0].len() as u8).map(file_name).collect();
     let firsts: String = files.iter().map(|file| if file.len() > 1 { &file[..1] } else { " " }).collect();
     let lasts: String = files.iter().map(|file| &file[file.len() - 1..]).collect();
     for letters in [firsts, lasts].iter().filter(|letters| !letters.trim().is_empty()) {
-        writeln!(out, "   {letters}")?;
+        writeln!(out, "{:margin$} {letters}", "")?;
     }
     Ok(())
 }

@@ -40,7 +40,8 @@ impl CostDealer {
         let (least, most) = match self.target {
             _ if is_whole && table.count() == 0 => return Err(Code::GoalOutOfReach),
             Target::Moves(cost) if is_whole || cost < farthest => (cost, cost),
-            Target::Any if is_whole => (farthest.min(1), farthest),
+            Target::Any if is_whole && farthest == 0 => return Err(Code::AllSolved),
+            Target::Any if is_whole => (1, farthest),
             Target::Hardest if is_whole => (farthest, farthest),
             _ if building => return Ok(false),
             Target::Moves(distance) => return Err(Code::DealGaveUp { distance, farthest }),

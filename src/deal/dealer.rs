@@ -61,6 +61,9 @@ impl Dealer {
         bytes: u64,
         cache: &mut TableCache,
     ) -> Result<Self, Code> {
+        if target == Target::Any && puzzle.goal_asks_nothing() {
+            return Err(Code::AllSolved);
+        }
         let build = AtlasBuild::new(puzzle, bytes, target == Target::Hardest, cache);
         Ok(Self {
             puzzle: Balanced::at_origin(puzzle).ok_or(Code::GoalOutOfReach)?,
@@ -113,6 +116,9 @@ impl Dealer {
                 if found.is_some() {
                     **walk = aimless(puzzle, rng);
                 }
+                if found.is_some_and(|position| puzzle.is_goal(&position)) {
+                    return self.pass_over_goal();
+                }
                 (found, MOST_REPEATED_WALKS)
             }
         };
@@ -120,6 +126,13 @@ impl Dealer {
             self.repeats = if dealt.add(&position) { 0 } else { self.repeats + 1 };
         }
         Ok(dealt.count() >= self.count || self.repeats >= patience)
+    }
+
+    /// A walk that ends at a goal deals nothing, as a repeat does. Returns whether the deal is over.
+    fn pass_over_goal(&mut self) -> Result<bool, Message> {
+        self.repeats += 1;
+        let is_over = self.repeats >= MOST_REPEATED_WALKS;
+        if is_over && self.dealt.count() == 0 { Err(Code::FoundOnlySolved.into()) } else { Ok(is_over) }
     }
 
     /// Settles the source, if enough of the atlas is known or no more will be built.
@@ -139,7 +152,8 @@ impl Dealer {
         let (source, available) = match self.target {
             Target::Moves(moves) if is_known(moves) => layer(moves),
             Target::Moves(distance) if is_whole => return Err(Code::NoSuchDistance { distance, farthest }),
-            Target::Any if is_whole && farthest > 0 => {
+            Target::Any if is_whole && farthest == 0 => return Err(Code::AllSolved),
+            Target::Any if is_whole => {
                 (Source::WholeAtlas(build.clone()), Some(atlas.positions() - layers[0]))
             }
             _ if is_whole => layer(farthest),

@@ -5,8 +5,11 @@
 //! columns for `king`. It is admissible, since taking walls and costs away makes no route dearer.
 
 use crate::catalogue::HeuristicName;
-use crate::puzzle::{EMPTY, Game, Movement, Place, Position, Puzzle, Setup, WALL};
+use crate::puzzle::{EMPTY, Game, Movement, Place, Position, Puzzle, Setup, Size, WALL};
 use crate::search::{Cost, CostTable, Heuristic};
+use std::collections::VecDeque;
+
+const STEPS: [(i8, i8); 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
 
 /// The one to teach with, if the puzzle is a maze: it ignores the walls.
 pub fn maze_heuristic(game: &Game) -> Option<HeuristicName> {
@@ -23,15 +26,31 @@ pub fn of_lone_piece(name: HeuristicName, game: &Game) -> Option<Box<dyn Heurist
         (HeuristicName::Misplaced, _) | (HeuristicName::NoWalls, Movement::Glide) => {
             Box::new(move |place| exits.binary_search(&place).is_err().into())
         }
-        (HeuristicName::Manhattan, _) | (HeuristicName::NoWalls, Movement::Step) => Box::new(move |place| {
-            exits.iter().map(|&exit| size.manhattan_distance(place, exit)).min().unwrap_or(0).into()
-        }),
+        (HeuristicName::Manhattan, _) | (HeuristicName::NoWalls, Movement::Step) => manhattan(size, &exits),
         (HeuristicName::NoWalls, _) => true_costs(&bare(game)),
         (HeuristicName::Distance | HeuristicName::Matching, _) => true_costs(game),
         _ => return None,
     };
     let game = game.clone();
     Some(Box::new(move |position: &Position| estimate(game.place(position))))
+}
+
+/// The rows plus the columns to the nearest exit, or 0 if there is none.
+fn manhattan(size: Size, exits: &[Place]) -> Box<dyn Fn(Place) -> Cost> {
+    if let [exit] = *exits {
+        return Box::new(move |place| size.manhattan_distance(place, exit).into());
+    }
+    // An open goal may have thousands of exits, so the distances spread from all of them at once.
+    let mut distances: Vec<Option<Cost>> = vec![None; size.area().into()];
+    let mut queue: VecDeque<(Place, Cost)> = exits.iter().map(|&exit| (exit, 0)).collect();
+    while let Some((place, distance)) = queue.pop_front() {
+        if distances[usize::from(place)].is_none() {
+            distances[usize::from(place)] = Some(distance);
+            let beside = STEPS.into_iter().filter_map(|way| size.offset(place, way));
+            queue.extend(beside.map(|next| (next, distance + 1)));
+        }
+    }
+    Box::new(move |place| distances[usize::from(place)].unwrap_or(0))
 }
 
 /// A cell that cannot reach the goal gets 0.

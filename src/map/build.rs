@@ -8,6 +8,9 @@ use crate::search::OneGoal;
 use crate::solver::Obstacle;
 use std::rc::Rc;
 
+/// A graph holds every move, and a piece that slides or glides in a large maze may have a billion.
+const MOST_MAZE_MOVES: u64 = 1 << 22;
+
 #[derive(Clone)]
 pub enum Mapped {
     Graph(Rc<StateGraph>),
@@ -31,12 +34,11 @@ pub struct GraphBuild {
 impl GraphBuild {
     pub fn new(game: &Game) -> Self {
         let is_plainly_impossible = game.relaxed().is_some_and(|board| Obstacle::check(board).is_err());
-        Self {
-            game: game.clone(),
-            is_plainly_impossible,
-            state: State::Listing(StateGraph::new(game)),
-            listed: 0,
-        }
+        let state = match game.check_moves_are_few(MOST_MAZE_MOVES) {
+            Ok(()) => State::Listing(StateGraph::new(game)),
+            Err(_) => State::Done(Mapped::TooLarge),
+        };
+        Self { game: game.clone(), is_plainly_impossible, state, listed: 0 }
     }
 
     pub fn game(&self) -> &Game {

@@ -147,7 +147,7 @@ impl Section {
             }
             Key::Format => {
                 let format = line::word(entry.value());
-                if format != "1" && format != "2" {
+                if !["1", "2", "3"].contains(&format.as_str()) {
                     return Err(first.place(Code::UnknownFormat { format }));
                 }
             }

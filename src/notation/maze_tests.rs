@@ -17,12 +17,12 @@ fn written(text: &str) -> String {
 
 #[test]
 fn each_fault_has_its_cause_and_place() {
-    let tall = format!("moves: step\nstart:\nA{0}\ngoal:{0}\nA", "\n.".repeat(64));
+    let tall = format!("moves: step\nstart:\nA{0}\ngoal:{0}\nA", "\n.".repeat(200));
     let cases = [
-        (wide("A", ".A", 65), "board-too-large", 2, 72),
-        (tall, "board-too-large", 67, 1),
-        (format!("S{}G", "#".repeat(63)), "board-too-large", 1, 65),
-        (format!("S#{}\nG#", "\n.#".repeat(63)), "board-too-large", 65, 1),
+        (wide("A", ".A", 201), "board-too-large", 2, 208),
+        (tall, "board-too-large", 203, 1),
+        (format!("S{}G", "#".repeat(199)), "board-too-large", 1, 201),
+        (format!("S#{}\nG#", "\n.#".repeat(199)), "board-too-large", 201, 1),
         (wide("A..B", "B..A", 17), "board-too-large", 2, 11),
         (wide("A", ".A.A", 17), "board-too-large", 3, 10),
         (wide("A", "..B", 17), "maze-goal", 3, 9),
@@ -82,9 +82,23 @@ fn a_maze_is_read_in_the_forms_that_courses_use() {
 }
 
 #[test]
+fn format_3_is_written_only_past_64_cells_a_side_and_is_never_required() {
+    let tall = |rows: usize| {
+        format!("moves: step\nstart: A{0}\ngoal: {1}A", "/.".repeat(rows - 1), "./".repeat(rows - 1))
+    };
+    for (side, format) in [(64, "format: 2\n"), (65, "format: 3\n"), (200, "format: 3\n")] {
+        for text in [wide("A", ".A", side), tall(side)] {
+            assert!(written(&text).starts_with(format), "{text}");
+            assert_eq!(written(&format!("format: 3\n{text}")), written(&text));
+        }
+    }
+    assert!(written(&format!("format: 3\n{MUD}")).starts_with("moves:"));
+}
+
+#[test]
 fn mazes_and_costs_read_back_as_they_are_written() {
     let largest =
-        format!("S{}{}\n{}G", "#".repeat(63), format!("\n{}", ".".repeat(64)).repeat(62), ".".repeat(63));
+        format!("S{}{}\n{}G", "#".repeat(199), format!("\n{}", ".".repeat(200)).repeat(198), ".".repeat(199));
     for text in terrain::mixed(0..100).map(|board| board.text()).chain([largest]) {
         let puzzle = read_one(&text).unwrap().0;
         assert_eq!(read_one(&write_checked(puzzle.setup()).unwrap()).unwrap().0, puzzle, "{text}");

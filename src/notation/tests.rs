@@ -127,7 +127,7 @@ fn errors_name_their_cause_and_place() {
         ("moves: step\nstart: 1.\ngoal: .1.", "sizes-differ", 3, 7),
         ("moves: step\nstart: 1..\ngoal: .1#", "wall-in-goal-only", 3, 9),
         ("moves: step\nstart: 1.", "missing-key", 1, 1),
-        (&format!("format: 3\n{puzzle}"), "unknown-format", 1, 1),
+        (&format!("format: 4\n{puzzle}"), "unknown-format", 1, 1),
         (&format!("{puzzle} colour: red"), "unknown-key", 4, 2),
         (&puzzle.repeat(2), "repeated-key", 4, 1),
         (&format!("title: {}\n{puzzle}", "长".repeat(201)), "title-too-long", 1, 1),

@@ -4,7 +4,7 @@ use super::file_name;
 use super::limits::{MAX_BYTES, input_too_large};
 use super::line::{self, Glyph, Line};
 use crate::message::{Code, Message};
-use crate::puzzle::Size;
+use crate::puzzle::{MAX_MAZE_SIDE, Size};
 
 const VERDICTS: [&str; 4] = ["proved shortest", "proved cheapest", "证明最短", "证明代价最低"];
 /// What a report writes after its moves: the same by their tiles, or the caption of its first picture.
@@ -12,13 +12,15 @@ const CAPTIONS: [&str; 4] = ["Tiles", "滑块", "Start", "初始"];
 const BULLETS: [char; 8] = ['-', '*', '+', '•', '·', '–', '—', '▪'];
 
 const LETTERS: u8 = 26;
+/// The first of the two letters of the widest maze's last column.
+const LAST_FIRST_LETTER: char = (b'a' + (MAX_MAZE_SIDE as u8 - 1) / LETTERS - 1) as char;
 
 /// A column's letters and a rank. It need not be on the board.
 #[derive(Clone, Copy)]
 pub struct TypedCell {
     pub letter: Glyph,
     column: u8,
-    rank: u8,
+    rank: u16,
 }
 
 impl TypedCell {
@@ -28,7 +30,7 @@ impl TypedCell {
 
     /// `[row, column]`, if it is on the board.
     pub fn coordinates(self, size: Size) -> Option<[u8; 2]> {
-        let coordinates = [size.rows().checked_sub(self.rank)?, self.column];
+        let coordinates = [size.rows().checked_sub(self.rank.try_into().ok()?)?, self.column];
         size.place(coordinates).map(|_| coordinates)
     }
 }
@@ -45,7 +47,7 @@ pub fn read_moves(text: &str, size: Size) -> Result<(Vec<[TypedCell; 2]>, Vec<Me
         if heading.is_some() && is_picture(&line) {
             break;
         }
-        read_line(&line.glyphs, size.columns() > LETTERS, &mut moves)?;
+        read_line(&line.glyphs, size, &mut moves)?;
     }
     let notes = if heading.is_some() { vec![Code::ReportRead.into()] } else { Vec::new() };
     Ok((moves, notes))
@@ -83,8 +85,12 @@ enum State {
     Arrived(TypedCell),
 }
 
-/// On a board that `is_wide`, a column may have two letters, so none can be the letter of a piece.
-fn read_line(mut rest: &[Glyph], is_wide: bool, moves: &mut Vec<[TypedCell; 2]>) -> Result<(), Message> {
+/// On a wide board a column may have two letters, so none can be the letter of a piece.
+fn is_wide(size: Size) -> bool {
+    size.columns() > LETTERS
+}
+
+fn read_line(mut rest: &[Glyph], size: Size, moves: &mut Vec<[TypedCell; 2]>) -> Result<(), Message> {
     if let [bullet, after @ ..] = line::trim(rest)
         && BULLETS.contains(&bullet.symbol)
     {
@@ -96,15 +102,15 @@ fn read_line(mut rest: &[Glyph], is_wide: bool, moves: &mut Vec<[TypedCell; 2]>)
     while let Some(first) = rest.first() {
         let joins_pair = in_pair && first.symbol == ',' && matches!(state, State::From(_));
         let is_wrapping =
-            matches!(first.symbol, '(' | ')' | '[' | ']' | '"' | '\'') && token(rest, is_wide).is_none();
+            matches!(first.symbol, '(' | ')' | '[' | ']' | '"' | '\'') && token(rest, size).is_none();
         if is_wrapping {
             in_pair = matches!(first.symbol, '(' | '[') || (in_pair && !matches!(first.symbol, ')' | ']'));
         }
-        if first.is_space() || joins_pair || is_wrapping || (!is_wide && names_piece(rest)) {
+        if first.is_space() || joins_pair || is_wrapping || (!is_wide(size) && names_piece(rest)) {
             rest = &rest[1..];
             continue;
         }
-        let (token, length) = token(rest, is_wide).ok_or_else(|| not_a_move(rest))?;
+        let (token, length) = token(rest, size).ok_or_else(|| not_a_move(rest))?;
         if matches!(state, State::Between | State::Arrived(_)) {
             begun = rest;
         }
@@ -136,19 +142,20 @@ fn names_piece(glyphs: &[Glyph]) -> bool {
 }
 
 /// The token that these glyphs start with, and its length.
-fn token(glyphs: &[Glyph], is_wide: bool) -> Option<(Token, usize)> {
+fn token(glyphs: &[Glyph], size: Size) -> Option<(Token, usize)> {
     let at = |index: usize| glyphs.get(index).map_or(' ', |glyph| glyph.symbol.to_ascii_lowercase());
     let digits = |from: usize| (from..).take_while(|&index| at(index).is_ascii_digit()).count();
     let letter = |index: usize| at(index) as u8 - b'a';
     let cell = |column: u8, letters: usize| {
         let length = letters + digits(letters);
-        let rank = (letters..length).fold(0, |rank, index| rank * 10 + (at(index) as u8 - b'0'));
+        let rank = (letters..length).fold(0, |rank, index| rank * 10 + u16::from(at(index) as u8 - b'0'));
         (Token::Cell(TypedCell { letter: glyphs[0], column, rank }), length)
     };
+    let rank_digits = if size.rows() < 100 { 1..=2 } else { 1..=3 };
     Some(match (at(0), at(1), digits(1)) {
         ('t', 'o', _) | ('=', '>', _) => (Token::Link, 2),
-        ('a'..='z', _, 1..=2) => cell(letter(0), 1),
-        ('a'..='c', 'a'..='z', _) if is_wide && matches!(digits(2), 1..=2) => {
+        ('a'..='z', _, count) if rank_digits.contains(&count) => cell(letter(0), 1),
+        ('a'..=LAST_FIRST_LETTER, 'a'..='z', _) if is_wide(size) && rank_digits.contains(&digits(2)) => {
             cell(LETTERS * (letter(0) + 1) + letter(1), 2)
         }
         ('-' | '‐'..='―' | '−' | '>' | '→' | '⇒' | '⟶' | '➡' | '到', ..) => (Token::Link, 1),

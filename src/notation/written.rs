@@ -6,10 +6,14 @@ use super::{full_board, grid, line};
 use crate::message::{Code, Message};
 use crate::puzzle::{ANY, Grid, Movement, Pieces, Puzzle, Setup, Symbol, WALL};
 
+const LONGEST_SIDE_IN_FORMAT_2: usize = 64;
+
 /// The text of a setup that came from a puzzle which was read.
 pub fn write(setup: &Setup) -> String {
     let mut text = if setup.title.is_empty() { String::new() } else { format!("title: {}\n", setup.title) };
-    if needs_format_2(setup) {
+    if needs_format_3(setup) {
+        text += "format: 3\n";
+    } else if needs_format_2(setup) {
         text += "format: 2\n";
     }
     if setup.pieces == Pieces::Blocks {
@@ -38,6 +42,10 @@ pub fn write(setup: &Setup) -> String {
         }
     }
     text + "\n"
+}
+
+fn needs_format_3(setup: &Setup) -> bool {
+    setup.start.len().max(setup.start[0].len()) > LONGEST_SIDE_IN_FORMAT_2
 }
 
 fn needs_format_2(setup: &Setup) -> bool {

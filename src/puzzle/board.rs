@@ -75,6 +75,11 @@ impl Board {
         self.goal.is_open
     }
 
+    /// Whether the goal is all `?`, so that every position meets it.
+    pub fn goal_asks_nothing(&self) -> bool {
+        self.goal.shown.occupied().is_empty() && self.cleared().is_empty()
+    }
+
     /// The pieces that the goal shows.
     #[inline]
     pub fn shown(&self) -> Position {

@@ -1,10 +1,12 @@
 //! Any puzzle, ready to be searched and played.
 
 use super::maze::Maze;
+use super::stretches::Stretches;
 use super::{
     Board, Costs, Movement, OwnHeuristic, Place, Ply, Position, Puzzle, Refusal, Setup, Size, Symbol,
 };
-use crate::search::{Cost, CostTable, OneGoal, Problem, Side, Space};
+use crate::message::Code;
+use crate::search::{Cliques, Cost, CostTable, OneGoal, Problem, Side, Space, find_move};
 use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -136,6 +138,15 @@ impl Game {
         }
     }
 
+    /// Refuses a large maze that has more than `most` moves, for work that has to look at every one.
+    pub(crate) fn check_moves_are_few(&self, most: u64) -> Result<(), Code> {
+        let Ground::Maze(maze) = &self.ground else { return Ok(()) };
+        match maze.stretches().map(Stretches::all_moves) {
+            Some(moves) if moves > most => Err(Code::TooManyMazeMoves { millions: moves / 1_000_000 }),
+            _ => Ok(()),
+        }
+    }
+
     /// Whether every piece moves by `step`.
     pub fn all_step(&self) -> bool {
         match &self.ground {
@@ -237,6 +248,13 @@ impl Space for Game {
         Ply { from: by.to, to: by.from }
     }
 
+    fn move_between(&self, from: &Position, to: &Position) -> Option<Ply> {
+        match &self.ground {
+            Ground::Board(_) => find_move(self, from, to),
+            Ground::Maze(maze) => Some(Ply { from: maze.place(from), to: maze.place(to) }),
+        }
+    }
+
     #[inline]
     fn key<'a>(&self, state: &'a Position) -> &'a [u64] {
         match &self.ground {
@@ -271,6 +289,18 @@ impl Problem for Game {
     #[inline]
     fn cost(&self, _: &Position, by: Ply) -> Cost {
         self.cost_of(by)
+    }
+
+    #[inline]
+    fn cliques(&self, state: &Position) -> Option<Cliques<'_>> {
+        let Ground::Maze(maze) = &self.ground else { return None };
+        let stretches = maze.stretches()?;
+        let place = maze.place(state);
+        Some(Cliques {
+            ids: stretches.through(place),
+            moves: stretches.moves_from(place),
+            cost_of_entering: self.costs.as_ref().map_or(1, |costs| costs.of_entering(place)),
+        })
     }
 }
 

@@ -1,7 +1,9 @@
 //! The rules for one piece on a grid that is too large for a [`super::Board`].
 
+use super::stretches::Stretches;
 use super::{Movement, Place, Ply, Position, Puzzle, Refusal, Shape, Square};
 use crate::search::Side;
+use std::cell::OnceCell;
 
 /// Its positions are one word: the piece's cell.
 #[derive(Debug)]
@@ -10,6 +12,7 @@ pub(super) struct Maze {
     pub movement: Movement,
     /// The cell on which the goal shows the piece. Without one, it may end on any `?`.
     pub exit: Option<Place>,
+    stretches: OnceCell<Stretches>,
 }
 
 impl Maze {
@@ -19,7 +22,15 @@ impl Maze {
             puzzle: puzzle.clone(),
             movement: puzzle.movements().next().unwrap_or(puzzle.movement),
             exit: puzzle.first_piece(Side::Goal),
+            stretches: OnceCell::new(),
         }
+    }
+
+    /// A piece that hops has none. They are worked out when they are first needed.
+    #[inline]
+    pub fn stretches(&self) -> Option<&Stretches> {
+        let work_out = || Stretches::new(self.puzzle.size, self.movement, |place| self.is_floor(place));
+        (!self.movement.hops()).then(|| self.stretches.get_or_init(work_out))
     }
 
     #[inline]
@@ -51,10 +62,11 @@ impl Maze {
 
     /// Appends the legal moves, by target cell in reading order, as a board lists them.
     pub fn moves(&self, from: Place, moves: &mut Vec<Ply>) {
-        if self.movement == Movement::Glide {
-            let reached =
-                (0..).zip(self.steps_towards(from)).filter(|&(to, next)| next.is_some() && to != from);
-            moves.extend(reached.map(|(to, _)| Ply { from, to }));
+        if self.movement == Movement::Glide
+            && let Some(regions) = self.stretches()
+        {
+            let reached = (0..self.puzzle.size.area()).filter(|&to| regions.join(from, to));
+            moves.extend(reached.map(|to| Ply { from, to }));
             return;
         }
         let first = moves.len();
@@ -62,14 +74,14 @@ impl Maze {
         for &way in self.movement.directions(Shape::CELL) {
             let mut here = origin;
             while let Some((next, to)) = self.beside(here, way) {
-                let index = first + moves[first..].partition_point(|listed| listed.to < to);
-                moves.insert(index, Ply { from, to });
+                moves.push(Ply { from, to });
                 if self.movement.hops() {
                     break;
                 }
                 here = next;
             }
         }
+        moves[first..].sort_by_key(|ply| ply.to);
     }
 
     /// For each cell that steps lead from to `target`, the next cell on a shortest way there.
@@ -103,8 +115,6 @@ impl Maze {
 
     /// `None` for exactly the moves that [`Self::moves`] lists.
     pub fn refusal(&self, position: &Position, ply: Ply) -> Option<Refusal> {
-        let mut legal = Vec::new();
-        self.moves(self.place(position), &mut legal);
         if ply.from != self.place(position) {
             Some(Refusal::NoPiece)
         } else if !self.movement.joins(Shape::CELL, self.puzzle.size, ply) {
@@ -112,7 +122,8 @@ impl Maze {
         } else if !self.is_floor(ply.to) {
             Some(Refusal::Wall)
         } else {
-            (!legal.contains(&ply)).then_some(Refusal::Blocked)
+            let is_blocked = self.stretches().is_some_and(|stretches| !stretches.join(ply.from, ply.to));
+            is_blocked.then_some(Refusal::Blocked)
         }
     }
 

@@ -29,6 +29,7 @@ mod rules;
 mod setup;
 mod shape;
 mod size;
+mod stretches;
 mod symmetry;
 #[cfg(test)]
 mod tests;

@@ -3,7 +3,7 @@
 use super::{MAX_CELLS, MAX_SIDE};
 use crate::message::{Code, Message};
 
-pub const MAX_MAZE_SIDE: usize = 64;
+pub const MAX_MAZE_SIDE: usize = 200;
 
 /// A cell's number in reading order, on a puzzle of any size.
 pub type Place = u16;
@@ -62,9 +62,9 @@ impl Size {
     }
 
     /// The rows plus the columns between two cells.
-    pub fn manhattan_distance(self, one: Place, other: Place) -> u8 {
+    pub fn manhattan_distance(self, one: Place, other: Place) -> u16 {
         let one = self.coordinates(one);
         let other = self.coordinates(other);
-        one[0].abs_diff(other[0]) + one[1].abs_diff(other[1])
+        u16::from(one[0].abs_diff(other[0])) + u16::from(one[1].abs_diff(other[1]))
     }
 }

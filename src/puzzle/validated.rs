@@ -1,9 +1,14 @@
 //! A setup that has been checked, in a form small enough to hold 20,000 of.
 
 use super::setup::is_label;
-use super::{ANY, Costs, EMPTY, Grid, Invalid, Label, Movement, Pieces, Place, Setup, Size, Symbol, WALL};
+use super::{
+    ANY, Costs, EMPTY, Grid, Invalid, Label, MAX_CELLS, Movement, Pieces, Place, Setup, Size, Symbol, WALL,
+};
 use crate::message::{Code, Message};
 use crate::search::Side;
+
+/// Two grids of a board hold no more labels than this. A maze with so many is refused, so the rest need no sorting.
+const MOST_LABELS: usize = 2 * MAX_CELLS;
 
 /// What a cell of a [`Puzzle`] holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -220,6 +225,7 @@ fn sorted_labels(setup: &Setup) -> Vec<String> {
     for row in setup.start.iter().chain(&setup.goal) {
         for cell in row {
             if is_label(cell)
+                && labels.len() < MOST_LABELS
                 && let Err(index) = labels.binary_search_by(|known| known.as_str().cmp(cell))
             {
                 labels.insert(index, cell.to_string());

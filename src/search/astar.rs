@@ -147,7 +147,7 @@ impl<P: Problem, O: Observer<P>> Search<P, O> for AStar<P> {
         // h is known already, but a heuristic works out a child's from the state that it saw last.
         self.heuristic.estimate(&state);
         self.moves.clear();
-        self.problem.moves(&state, &mut self.moves);
+        self.visited.list_moves(&self.problem, &state, self.visited.g(id), &mut self.moves, observer);
         for index in 0..self.moves.len() {
             let by = self.moves[index];
             let child = self.problem.apply(&state, by);

@@ -74,7 +74,7 @@ impl<P: Problem, O: Observer<P>> Search<P, O> for BestFirst<P> {
         observer.taken(Action::Expanded, || Node { h, ..visited.node(problem, id) });
         // h is known already, but a heuristic works out a child's from the state that it saw last.
         heuristic.estimate(&state);
-        problem.moves(&state, moves);
+        visited.list_moves(problem, &state, visited.g(id), moves, observer);
         for by in moves.drain(..) {
             let child = problem.apply(&state, by);
             let g = visited.g(id) + problem.cost(&state, by);

@@ -72,7 +72,7 @@ impl<P: Problem, O: Observer<P>> Search<P, O> for Bfs<P> {
 
         // Expand.
         observer.taken(Action::Expanded, || visited.node(problem, id));
-        problem.moves(&state, moves);
+        visited.list_moves(problem, &state, depth, moves, observer);
         for by in moves.drain(..) {
             let child = problem.apply(&state, by);
             let fate = visited.insert(problem.key(&child), id, depth + 1);

@@ -124,7 +124,7 @@ impl<P: Problem, O: Observer<P>> Search<P, O> for Bidirectional<P> {
         // Expand.
         observer.taken(Action::Expanded, || near.node(problem, id));
         moves.clear();
-        problem.moves(&state, moves);
+        near.visited.list_moves(problem, &state, near.depth, moves, observer);
         for &by in moves.iter() {
             let child = problem.apply(&state, by);
             let g = near.depth + 1;

@@ -46,7 +46,7 @@ impl<P: Problem> CostTable<P> {
     fn look_for_goals(&mut self) {
         let Self { problem, component: Some((seen, next)), moves, .. } = self else { return };
         let state = seen.state(problem, *next);
-        problem.moves(&state, moves);
+        seen.list_moves(problem, &state, 0, moves, &mut ());
         for by in moves.drain(..) {
             seen.insert(problem.key(&problem.apply(&state, by)), ROOT, 0);
         }
@@ -64,7 +64,10 @@ impl<P: Problem> CostTable<P> {
         self.settled.push(id);
         let state = self.nodes.state(&self.problem, id);
         self.moves.clear();
-        self.problem.moves(&state, &mut self.moves);
+        // In a clique, coming here costs every neighbour the same.
+        let cost_of_entering = self.problem.cliques(&state).map_or(0, |cliques| cliques.cost_of_entering);
+        let offered = self.nodes.g(id) + cost_of_entering;
+        self.nodes.list_moves(&self.problem, &state, offered, &mut self.moves, &mut ());
         for index in 0..self.moves.len() {
             let by = self.moves[index];
             let neighbour = self.problem.apply(&state, by);

@@ -80,6 +80,14 @@ impl<S: Space, O: Observer<S>> Observer<S> for Counter<O> {
         self.inner.generated(successor);
     }
 
+    fn passes_over(&mut self, successors: u32) -> bool {
+        let passes_over = self.inner.passes_over(successors);
+        if passes_over {
+            self.counts.generated += u64::from(successors);
+        }
+        passes_over
+    }
+
     fn met(&mut self) {
         self.inner.met();
     }

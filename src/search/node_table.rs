@@ -3,7 +3,8 @@
 //! Entries lie in pages and their index is split into shards, so growing never copies more than a
 //! small part: there is no long pause, and no doubling past a memory limit.
 
-use super::{Cost, Fate, Node, NodeId, ROOT, Side, Space};
+use super::cliques::ExpandedCliques;
+use super::{Cost, Fate, Node, NodeId, Observer, Problem, ROOT, Side, Space};
 use hashbrown::{HashTable, hash_table::Entry};
 
 /// Nodes to a page.
@@ -16,6 +17,7 @@ pub struct NodeTable {
     arena: Arena,
     /// None, if nodes are not to be found by state.
     shards: Vec<HashTable<NodeId>>,
+    cliques: ExpandedCliques,
 }
 
 impl NodeTable {
@@ -23,7 +25,7 @@ impl NodeTable {
     pub fn new(key_width: usize) -> Self {
         // The first page starts empty and grows, since most searches are small.
         let arena = Arena { pages: vec![Vec::new()], key_width, len: 0 };
-        Self { arena, shards: vec![HashTable::new(); SHARDS] }
+        Self { arena, shards: vec![HashTable::new(); SHARDS], cliques: ExpandedCliques::default() }
     }
 
     pub fn with_root(key: &[u64]) -> Self {
@@ -60,6 +62,28 @@ impl NodeTable {
     pub fn replace(&mut self, key: &[u64], parent: NodeId, g: Cost) -> NodeId {
         let slot = entry(&mut self.shards, &self.arena, key);
         fill(slot, self.arena.push(key, parent, g))
+    }
+
+    /// Appends the moves of a state that is being expanded at the cost `g`. If its cliques show that they
+    /// all lead to states seen at no greater cost, the observer may have their number instead.
+    #[inline]
+    pub fn list_moves<P: Problem>(
+        &mut self,
+        problem: &P,
+        state: &P::State,
+        g: Cost,
+        moves: &mut Vec<P::Move>,
+        observer: &mut impl Observer<P>,
+    ) {
+        let finds_states = !self.shards.is_empty();
+        if let Some(cliques) = problem.cliques(state)
+            && finds_states
+            && !self.cliques.note(&cliques, g)
+            && observer.passes_over(cliques.moves)
+        {
+            return;
+        }
+        problem.moves(state, moves);
     }
 
     pub fn key(&self, id: NodeId) -> &[u64] {
@@ -107,16 +131,14 @@ impl NodeTable {
             return None;
         }
         let parent = (self.arena.link(id) >> 32) as NodeId;
-        let from = self.state(space, parent);
-        let mut moves = Vec::new();
-        space.moves(&from, &mut moves);
-        let by = moves.into_iter().find(|&by| space.key(&space.apply(&from, by)) == self.arena.key(id))?;
+        let by = space.move_between(&self.state(space, parent), &self.state(space, id))?;
         Some((parent, by))
     }
 
     pub fn memory(&self) -> u64 {
         let pages = self.arena.pages.iter().map(|page| page.capacity() as u64 * 8);
-        pages.chain(self.shards.iter().map(|shard| shard.allocation_size() as u64)).sum()
+        let shards = self.shards.iter().map(|shard| shard.allocation_size() as u64);
+        pages.chain(shards).sum::<u64>() + self.cliques.memory()
     }
 }
 

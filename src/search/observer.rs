@@ -53,6 +53,12 @@ pub trait Observer<S: Space> {
 
     fn generated(&mut self, _successor: Successor<S>) {}
 
+    /// The node taken last has this many successors, and all have been seen. An observer returns true if
+    /// their number is all that it needs, and false to hear of each.
+    fn passes_over(&mut self, _successors: u32) -> bool {
+        false
+    }
+
     /// The two sides of a search have both reached the state generated last.
     fn met(&mut self) {}
 
@@ -68,4 +74,8 @@ pub trait Observer<S: Space> {
 }
 
 /// Nobody watching.
-impl<S: Space> Observer<S> for () {}
+impl<S: Space> Observer<S> for () {
+    fn passes_over(&mut self, _: u32) -> bool {
+        true
+    }
+}

@@ -1,5 +1,7 @@
 //! What a search needs to know about the thing it searches.
 
+use super::Cliques;
+
 pub type Cost = u32;
 
 /// States joined by moves, each of which can be taken back.
@@ -15,10 +17,22 @@ pub trait Space {
     /// The move that takes this one back. It need not cost the same.
     fn reverse(&self, by: Self::Move) -> Self::Move;
 
+    /// The move that leads from one state to its neighbour.
+    fn move_between(&self, from: &Self::State, to: &Self::State) -> Option<Self::Move> {
+        find_move(self, from, to)
+    }
+
     /// The words that tell this state from all others. Every state has the same number of them.
     fn key<'a>(&self, state: &'a Self::State) -> &'a [u64];
 
     fn unpack(&self, key: &[u64]) -> Self::State;
+}
+
+/// Finds the move between two states by trying each one.
+pub fn find_move<S: Space + ?Sized>(space: &S, from: &S::State, to: &S::State) -> Option<S::Move> {
+    let mut moves = Vec::new();
+    space.moves(from, &mut moves);
+    moves.into_iter().find(|&by| space.key(&space.apply(from, by)) == space.key(to))
 }
 
 /// A space with a start, a goal test, and a cost for each move.
@@ -29,6 +43,11 @@ pub trait Problem: Space {
 
     /// At least 1, so that a bound on the number of moves is a bound on their cost too.
     fn cost(&self, state: &Self::State, by: Self::Move) -> Cost;
+
+    /// A problem whose states fall into large cliques says so here, which makes searching it quicker.
+    fn cliques(&self, _state: &Self::State) -> Option<Cliques<'_>> {
+        None
+    }
 }
 
 /// Shows that a problem's goal test passes exactly one state, so that a search can begin there.

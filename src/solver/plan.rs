@@ -4,8 +4,11 @@ use super::{Method, Repeats, Settings};
 use crate::catalogue::{Algorithm, Fit, HeuristicName};
 use crate::heuristic::maze_heuristic;
 use crate::message::{Code, Message};
-use crate::puzzle::{AlikeHoppers, Classic, Game, OneBlank, OneCarHome, Tiles};
+use crate::puzzle::{AlikeHoppers, Classic, Game, OneBlank, OneCarHome, Place, Tiles};
 use crate::search::Weight;
+
+/// A user's function is given every cell at every position, so its work grows as the square of the area.
+const MOST_CELLS_FOR_OWN: Place = 64 * 64;
 
 /// What a user asked for. Whatever is absent is left to the default.
 pub struct Asked<'a> {
@@ -98,6 +101,9 @@ fn algorithm_named(name: &str) -> Result<Algorithm, Code> {
 /// The heuristic of this name, if it fits the puzzle.
 pub fn heuristic_for(name: &str, puzzle: &Game) -> Result<HeuristicName, Code> {
     if puzzle.own_heuristic().is_some() && name == HeuristicName::Own.name() {
+        if puzzle.size().area() > MOST_CELLS_FOR_OWN {
+            return Err(Code::OwnMazeTooLarge { cells: MOST_CELLS_FOR_OWN.into() });
+        }
         return Ok(HeuristicName::Own);
     }
     built_in_for(name, puzzle)

@@ -5,5 +5,5 @@ mod recorder;
 mod tracer;
 
 pub use flood::{Flood, Mark};
-pub use recorder::{Recorder, StepDetail, TreeNode};
+pub use recorder::{Children, Recorder, StepDetail, TreeNode};
 pub use tracer::{Status, Tracer};

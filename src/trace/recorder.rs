@@ -51,6 +51,14 @@ pub struct StepDetail {
     pub met: bool,
 }
 
+/// Which successors a [`StepDetail`] must hold.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Children {
+    All,
+    /// Those that have been seen before may be left out, which spares a large maze millions of them.
+    Unseen,
+}
+
 pub struct Recorder {
     steps: u64,
     rounds: u64,
@@ -64,6 +72,7 @@ pub struct Recorder {
     flood: Option<Flood>,
     /// Present while a step is being recorded in detail.
     detail: Option<StepDetail>,
+    children: Children,
 }
 
 impl Recorder {
@@ -82,10 +91,12 @@ impl Recorder {
             tree,
             flood: Flood::of(game),
             detail: None,
+            children: Children::Unseen,
         }
     }
 
-    pub fn begin_detail(&mut self) {
+    pub fn begin_detail(&mut self, children: Children) {
+        self.children = children;
         self.detail = Some(StepDetail::default());
     }
 
@@ -184,6 +195,10 @@ impl Observer<Game> for Recorder {
         if let Some(detail) = &mut self.detail {
             detail.children.push(successor);
         }
+    }
+
+    fn passes_over(&mut self, _: u32) -> bool {
+        self.detail.is_none() || self.children == Children::Unseen
     }
 
     fn met(&mut self) {

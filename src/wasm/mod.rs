@@ -1,5 +1,6 @@
 //! The browser's way in. Everything crosses as plain objects, and an error is thrown as a `Message`.
 
+mod maze;
 mod own_function;
 mod receive;
 mod send;
@@ -142,12 +143,15 @@ pub fn replay(text: &str, moves: &str) -> Result<Ts<api::Replay>, JsValue> {
 /// those of its target. As objects, a depth-first solution's moves would take too long to cross.
 #[wasm_bindgen]
 pub fn play(text: &str, moves: &[u8]) -> Result<Ts<Reached>, JsValue> {
-    let (moves, []) = moves.as_chunks::<4>() else {
-        return Err(Message::from(Code::BadRequest { detail: "moves.length % 4 ≠ 0".into() }).into());
-    };
-    let moves: Vec<_> =
-        moves.iter().map(|bytes| Move { from: [bytes[0], bytes[1]], to: [bytes[2], bytes[3]] }).collect();
+    let moves = moves_in(moves)?;
     Ok(send(&api::play(&notation::read_one(text)?.0, &moves)?))
+}
+
+fn moves_in(bytes: &[u8]) -> Result<Vec<Move>, Message> {
+    let (moves, []) = bytes.as_chunks::<4>() else {
+        return Err(Code::BadRequest { detail: "moves.length % 4 ≠ 0".into() }.into());
+    };
+    Ok(moves.iter().map(|bytes| Move { from: [bytes[0], bytes[1]], to: [bytes[2], bytes[3]] }).collect())
 }
 
 /// The puzzle that starts at one of the dots of its map.

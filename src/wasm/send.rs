@@ -1,6 +1,7 @@
 //! Writes Rust's values as a script's plain ones, in the shapes that JSON would give them.
 //! serde-wasm-bindgen does that too, but there each field can fail, and the code for that outweighs the rest.
 
+use crate::puzzle::{ANY, EMPTY, WALL};
 use js_sys::{Array, Object, Uint8Array};
 use serde::ser::{self, Impossible, Serialize, Serializer};
 use std::cell::RefCell;
@@ -43,7 +44,11 @@ extern "C" {
 
 thread_local! {
     static NAMES: RefCell<Vec<(&'static str, JsValue)>> = const { RefCell::new(Vec::new()) };
+    static SYMBOLS: [JsValue; 3] = COMMON_SYMBOLS.map(JsValue::from_str);
 }
+
+/// A large maze has tens of thousands of these, so each is decoded once.
+const COMMON_SYMBOLS: [&str; 3] = [EMPTY, WALL, ANY];
 
 /// The name of a field or a variant. Decoding text is slow, so each is decoded once.
 fn name_of(name: &'static str) -> JsValue {
@@ -110,7 +115,8 @@ impl Serializer for Writer {
     }
 
     fn serialize_str(self, text: &str) -> Result<JsValue, Never> {
-        Ok(text.into())
+        let common = COMMON_SYMBOLS.iter().position(|&symbol| symbol == text);
+        Ok(common.map_or_else(|| text.into(), |index| SYMBOLS.with(|decoded| decoded[index].clone())))
     }
 
     fn serialize_bytes(self, bytes: &[u8]) -> Result<JsValue, Never> {

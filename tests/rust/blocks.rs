@@ -92,7 +92,7 @@ fn each_fault_has_its_cause_and_place() {
         refusal("pieces: bricks\nmoves: step\nstart: A.\ngoal: .A"),
         ("unknown-pieces", Some(1), Some(9))
     );
-    assert_eq!(refusal("format: 3\nmoves: step\nstart: A.\ngoal: .A").0, "unknown-format");
+    assert_eq!(refusal("format: 4\nmoves: step\nstart: A.\ngoal: .A").0, "unknown-format");
 }
 
 #[test]

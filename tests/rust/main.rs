@@ -23,6 +23,8 @@ mod costs;
 mod courses;
 #[cfg(feature = "cli")]
 mod escapes;
+#[cfg(feature = "cli")]
+mod large_mazes;
 mod layers;
 #[cfg(all(feature = "cli", unix))]
 mod manual;

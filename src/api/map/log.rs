@@ -10,6 +10,7 @@ use crate::message::Message;
 use crate::puzzle::Game;
 use crate::search::{Action, Side};
 use crate::solver::TableCache;
+use crate::trace::Children;
 use serde::Serialize;
 
 const STEPS_A_SLICE: u32 = 128;
@@ -69,7 +70,7 @@ fn follow(search: &mut TracedSearch, log: &mut SearchLog) -> bool {
         if search.has_ended() || log.is_full() {
             return false;
         }
-        let detail = search.next_detail();
+        let detail = search.next_detail(Children::Unseen);
         // It took no node, and so did a whole slice of other work.
         let Some((node, action)) = detail.taken else { break };
         if log.add(&node, action, &detail.children).is_none() {

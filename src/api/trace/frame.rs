@@ -88,8 +88,11 @@ pub struct Frame {
     pub current: Option<SearchNode>,
     #[cfg_attr(feature = "wasm", tsify(type = "\"expanded\" | \"cut\" | \"goal\" | null"))]
     pub action: Option<&'static str>,
-    /// The successors of `current`, unless the search makes them one at a time.
+    /// The successors of `current`, unless the search makes them one at a time. Of thousands, only the first.
     pub children: Vec<Child>,
+    /// How many successors there are in all, and how many of them are new.
+    pub child_count: u32,
+    pub new_child_count: u32,
     /// The first in the queue after this step.
     pub frontier: Vec<SearchNode>,
     /// The best in the open list before this step, the winner first.

@@ -13,6 +13,8 @@ use crate::trace;
 /// How many positions of a queue or a path are shown.
 const SHOWN: usize = 8;
 const RIVALS: usize = 5;
+/// A frame lists no more children than this. Only a piece that glides in a large maze has more.
+const MOST_CHILDREN: usize = 1024;
 
 impl TracedSearch {
     /// The frame of step 0, where the search must stand.
@@ -39,7 +41,8 @@ impl TracedSearch {
             Family::DepthFirst => SHOWN - 1,
             _ => 0,
         };
-        let RecordedStep { before, detail, frontier_size } = self.advance_in_detail(noted);
+        let RecordedStep { before, detail, frontier_size } =
+            self.advance_in_detail(noted, trace::Children::All);
         let mut frame = Frame { frontier_size, ..self.frame() };
         let Some((node, action)) = detail.taken else { return frame };
 
@@ -49,7 +52,11 @@ impl TracedSearch {
             Action::Cut => "cut",
             Action::Goal => "goal",
         });
-        frame.children = detail.children.iter().map(|child| self.child(child, node.side)).collect();
+        let listed = detail.children.iter().take(MOST_CHILDREN);
+        frame.children = listed.map(|child| self.child(child, node.side)).collect();
+        let is_new = |child: &&Successor<Game>| matches!(child.fate, Fate::New(_) | Fate::Unvisited);
+        frame.child_count = detail.children.len() as u32;
+        frame.new_child_count = detail.children.iter().filter(is_new).count() as u32;
         let meeting = detail.children.last().filter(|_| detail.met);
         frame.meeting = meeting.map(|child| self.child(child, node.side).node);
         if family == Family::DepthFirst {

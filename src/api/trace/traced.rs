@@ -7,7 +7,7 @@ use crate::notation::cell_name;
 use crate::puzzle::{Game, Ply, Position, Symbol};
 use crate::search::Node;
 use crate::solver::{Conclusion, Plan, TableCache};
-use crate::trace::{Recorder, Status, StepDetail, Tracer};
+use crate::trace::{Children, Recorder, Status, StepDetail, Tracer};
 use serde::Serialize;
 
 /// A position taken, and how many wait after it. For a depth-first search, how many are on the path.
@@ -75,7 +75,7 @@ impl TracedSearch {
 
     /// Does a piece of work, and gives the row of the position that it took, if any.
     pub fn next_row(&mut self) -> Option<TraceRow> {
-        let RecordedStep { detail, frontier_size, .. } = self.advance_in_detail(0);
+        let RecordedStep { detail, frontier_size, .. } = self.advance_in_detail(0, Children::Unseen);
         let (Node { state, g, h, side, .. }, _) = detail.taken?;
         let is_long = |symbol: &Symbol| symbol.chars().nth(1).is_some();
         let is_spaced =
@@ -93,8 +93,8 @@ impl TracedSearch {
     }
 
     /// Does a piece of work, and gives all that happened in it.
-    pub fn next_detail(&mut self) -> StepDetail {
-        self.tracer.observer_mut().begin_detail();
+    pub fn next_detail(&mut self, children: Children) -> StepDetail {
+        self.tracer.observer_mut().begin_detail(children);
         self.tracer.advance();
         self.tracer.observer_mut().end_detail()
     }
@@ -108,10 +108,10 @@ impl TracedSearch {
     }
 
     /// Does a piece of work, having first noted this many nodes of the frontier.
-    pub(super) fn advance_in_detail(&mut self, noted: usize) -> RecordedStep {
+    pub(super) fn advance_in_detail(&mut self, noted: usize, children: Children) -> RecordedStep {
         let before = self.tracer.frontier(noted);
         let nodes_above = self.tracer.frontier_size();
-        let detail = self.next_detail();
+        let detail = self.next_detail(children);
         let frontier_size = match self.family() {
             Family::DepthFirst => nodes_above + 1,
             _ => self.tracer.frontier_size(),

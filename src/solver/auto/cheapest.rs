@@ -10,7 +10,7 @@ use crate::solver::run::{Finding, MethodName, Run};
 use crate::solver::{Method, Obstacle, Prepared, Settings, TableCache, default_heuristic, named};
 use std::collections::VecDeque;
 
-/// The proof has this many slices to itself, which is all that an easy board or a maze needs.
+/// The proof has this many slices to itself, which is all that an easy board needs.
 const OPENING: u64 = 24;
 /// The weights to try, the last first.
 const WEIGHTS: [f64; 4] = [1.2, 1.5, 2.0, 4.0];
@@ -105,7 +105,8 @@ impl Cheapest {
 impl Run<Ply> for Cheapest {
     fn advance(&mut self) -> Option<Finding<Ply>> {
         self.slices += 1;
-        if self.slices == OPENING {
+        // A maze has so few positions that the proof is the quickest way to a solution.
+        if self.slices == OPENING && self.puzzle.relaxed().is_some() {
             self.begin_next_weight();
         }
         let Some(mut worker) = self.workers.pop_front() else { return Some(Finding::GaveUp) };

@@ -46,12 +46,12 @@ function newPass(node: Visit, { frame, lang }: View): string {
 }
 
 /** What came of taking a position whose moves are all made at once. */
-function outcome({ frame: { action, children }, treeSearch, lang }: View): string {
+function outcome({ frame: { action, childCount, newChildCount }, treeSearch, lang }: View): string {
   const words = searchWords[lang];
   if (action === "goal") return words.isGoal;
-  if (children.length === 0) return words.noMoves;
-  if (treeSearch) return words.yieldsAll(children.length);
-  return words.yields(children.length, children.filter(({ fate }) => fate === "new").length);
+  if (childCount === 0) return words.noMoves;
+  if (treeSearch) return words.yieldsAll(childCount);
+  return words.yields(childCount, newChildCount);
 }
 
 function depthTest(node: Visit, { frame, lang }: View): string {

@@ -27,6 +27,7 @@ const OPEN = () => read("S.../..../....", "..../..../...S");
 
 test("columns after z have two letters, and every name leads back to its cell", () => {
   expect([0, 25, 26, 27, 51, 52, 63].map(fileName)).toEqual(["a", "z", "aa", "ab", "az", "ba", "bl"]);
+  expect(fileName(199)).toBe("gr");
   const { start } = resizeMaze(FRESH_STARTS.maze, 64, 64);
   expect(cellsOf(start).map((cell) => cellNamed(start, cellName(start, cell)))).toEqual(cellsOf(start));
 });

@@ -4,6 +4,7 @@ use super::graph_cache::SharedBuild;
 use super::space::DotForest;
 use super::{GraphCache, Packed};
 use crate::api::stopwatch::Clock;
+use crate::api::trace::SUCCESSORS_A_SLICE;
 use crate::api::{Answer, Options, Progress, Task, TracedSearch};
 use crate::map::{Dots, Mapped, SearchLog};
 use crate::message::Message;
@@ -66,6 +67,7 @@ impl LogTask {
 
 /// Works a little, and returns whether there is more to log.
 fn follow(search: &mut TracedSearch, log: &mut SearchLog) -> bool {
+    let enough = search.generated() + SUCCESSORS_A_SLICE;
     for _ in 0..STEPS_A_SLICE {
         if search.has_ended() || log.is_full() {
             return false;
@@ -75,6 +77,9 @@ fn follow(search: &mut TracedSearch, log: &mut SearchLog) -> bool {
         let Some((node, action)) = detail.taken else { break };
         if log.add(&node, action, &detail.children).is_none() {
             return false;
+        }
+        if search.generated() >= enough {
+            break;
         }
     }
     true

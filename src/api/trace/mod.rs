@@ -16,4 +16,4 @@ mod traced;
 pub use search_cache::SearchCache;
 pub use seek::{Destination, SeekTask, Trace};
 pub use table::{TableTask, TraceTable};
-pub use traced::{TraceRow, TracedSearch};
+pub use traced::{SUCCESSORS_A_SLICE, TraceRow, TracedSearch};

@@ -2,7 +2,7 @@
 //! learning too late which step was wanted: that it was the last of the search, or of its round.
 
 use super::frame::Frame;
-use super::{SearchCache, TracedSearch};
+use super::{SUCCESSORS_A_SLICE, SearchCache, TracedSearch};
 use crate::api::stopwatch::{Clock, Stopwatch};
 use crate::api::{Answer, Options, Progress, Task};
 use crate::message::Message;
@@ -116,10 +116,11 @@ impl Task for SeekTask {
 
 impl Seek {
     fn slice(&mut self, cache: &mut TableCache) -> Result<Option<Trace>, Message> {
+        let enough = self.search.generated() + SUCCESSORS_A_SLICE;
         for _ in 0..STEPS_A_SLICE {
             match self.advance() {
-                Next::Continue => continue,
-                Next::EndSlice => {}
+                Next::Continue if self.search.generated() < enough => continue,
+                Next::Continue | Next::EndSlice => {}
                 Next::Arrive => return Ok(Some(self.arrive())),
                 Next::Replay(last) => self.replay(last, cache)?,
             }

@@ -10,6 +10,9 @@ use crate::solver::{Conclusion, Plan, TableCache};
 use crate::trace::{Children, Recorder, Status, StepDetail, Tracer};
 use serde::Serialize;
 
+/// A slice of a traced search ends after the step that takes it past this many successors.
+pub const SUCCESSORS_A_SLICE: u64 = 16_384;
+
 /// A position taken, and how many wait after it. For a depth-first search, how many are on the path.
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -61,6 +64,11 @@ impl TracedSearch {
     /// How many nodes have been taken.
     pub fn step(&self) -> u64 {
         self.tracer.counts().taken
+    }
+
+    /// How many successors have been generated. In a large maze, one step may generate thousands.
+    pub fn generated(&self) -> u64 {
+        self.tracer.counts().generated
     }
 
     /// Once the search has ended. It holds no time, so that a step looks the same however it was reached.

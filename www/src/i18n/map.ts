@@ -31,10 +31,10 @@ export const mapWords = table({
     ending: (how: string) => `Result: ${how}.`,
     goesOn: "none yet, as the search goes on beyond what a map holds",
     tooLarge:
-      "This space has over 200,000 positions, too many to draw. These dots are the search’s own tree.",
+      "This space has over 200,000 positions or 2 million moves, too many to draw. These dots are the search’s own tree.",
     theSearch: "The search",
     ownTree: "The search’s own tree",
-    noMap: "This space has over 200,000 positions, too many to draw.",
+    noMap: "This space has over 200,000 positions or 2 million moves, too many to draw.",
     treeUpTo: (steps: number) => `Search tree, as far as step ${number(steps)}`,
     inks: {
       noWay: "cannot reach the goal",
@@ -92,10 +92,10 @@ export const mapWords = table({
     waiting: (count) => `还有 ${number(count)} 个在等待。`,
     ending: (how) => `结果：${how}。`,
     goesOn: "尚未结束，但地图已画不下",
-    tooLarge: "这个状态空间超过 200,000 个局面，无法全部画出。这些点是搜索自己的树。",
+    tooLarge: "这个状态空间超过 200,000 个局面或 200 万种走法，无法全部画出。这些点是搜索自己的树。",
     theSearch: "搜索",
     ownTree: "搜索自己的树",
-    noMap: "这个状态空间超过 200,000 个局面，无法全部画出。",
+    noMap: "这个状态空间超过 200,000 个局面或 200 万种走法，无法全部画出。",
     treeUpTo: (steps) => `搜索树（到第 ${number(steps)} 步为止）`,
     inks: {
       noWay: "到不了目标",

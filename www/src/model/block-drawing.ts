@@ -59,7 +59,7 @@ function withCells(board: Board, side: Side, label: string, cells: readonly Cell
   const isFree = ([row, column]: Cell): boolean =>
     [EMPTY, ANY, label].includes(board[side][row]?.[column] ?? WALL);
   if (!cells.every(isFree)) return undefined;
-  const bare: Squares = lifted(board, side, label)[side];
+  const bare = lifted(board, side, label)[side];
   return { ...board, [side]: cells.reduce((squares, cell) => withSquare(squares, cell, label), bare) };
 }
 

@@ -2,6 +2,7 @@
 
 import type { Board } from "../engine/types";
 import { sameCosts } from "./costs";
+import { remembered } from "./remembered";
 import {
   ANY,
   at,
@@ -29,8 +30,10 @@ export function hasBlocks(board: Board): boolean {
   return board.pieces === "blocks";
 }
 
+const hasAny = remembered((squares: Squares): boolean => squares.some((line) => line.includes(ANY)));
+
 export function hasOpenGoal(board: Board): boolean {
-  return board.goal.some((line) => line.includes(ANY));
+  return hasAny(board.goal);
 }
 
 /** The labels that the goal shows. */
@@ -89,6 +92,8 @@ export function leadingCell(shape: Shape, move: Move): Cell {
 
 /** The move of one piece that a cell stands for: the one that leads with it, or else the shortest that covers it. */
 export function moveOnto<M extends Move>(shape: Shape, moves: readonly M[], cell: Cell): M | undefined {
+  // A piece that glides in a large maze has thousands of moves, so its simple case is taken first.
+  if (shape.length === 1) return moves.find(({ to }) => sameCell(to, cell));
   const length = (move: Move): number => Math.hypot(...offsetOf(move));
   const isOwn = ({ from }: Move): boolean => cover(shape, from).some((own) => sameCell(own, cell));
   const covering = moves.filter(

@@ -1,7 +1,7 @@
 /** What moves cost. Each costs the number of the cell where it ends, or 1 on a board without costs. */
 
 import type { Board } from "../engine/types";
-import { type Cell, type Move, sameCell } from "./squares";
+import { type Cell, type Move, sameCell, withSquare } from "./squares";
 
 export type Costed = Pick<Board, "costs">;
 
@@ -27,5 +27,6 @@ export function withCosts(board: Board, costFor: (cell: Cell) => number): Board 
 
 export function withCost(board: Board, cell: Cell, cost: number): Board {
   if (costAt(board, cell) === cost) return board;
+  if (board.costs && cost > 1) return { ...board, costs: withSquare(board.costs, cell, cost) };
   return withCosts(board, (other) => (sameCell(other, cell) ? cost : costAt(board, other)));
 }

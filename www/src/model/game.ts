@@ -1,4 +1,3 @@
-import { core } from "../engine/core";
 import type { Board } from "../engine/types";
 import { Line, type Puzzle } from "./line";
 import type { Move } from "./squares";
@@ -11,10 +10,13 @@ export interface GamePosition {
   readonly solved: boolean;
 }
 
+/** A position of a large maze takes up to megabytes, so only this many are kept. */
+const MOST_KEPT = 8;
+
 /** The positions along a game's moves. */
 export class Game {
   readonly line: Line;
-  readonly #positions: GamePosition[] = [];
+  readonly #positions = new Map<number, GamePosition>();
 
   constructor(puzzle: Puzzle, moves: readonly Move[]) {
     this.line = new Line(puzzle, moves);
@@ -25,11 +27,24 @@ export class Game {
   }
 
   position(step: number): GamePosition {
-    const known = this.#positions[step];
+    const known = this.#positions.get(step);
     if (known) return known;
-    const { text, solved } = this.line.after(step);
-    const position = { text, solved, legal: solved ? [] : core.legalMoves(text).moves };
-    this.#positions[step] = position;
+    const { line } = this;
+    const reached = line.after(step);
+    let legal: readonly Move[] | undefined;
+    // In a large maze each of these is slow, and a run of moves needs only one of them.
+    const position = {
+      solved: reached.solved,
+      get text(): string {
+        return reached.text;
+      },
+      get legal(): readonly Move[] {
+        legal ??= reached.solved ? [] : line.legalAfter(step);
+        return legal;
+      },
+    };
+    this.#positions.set(step, position);
+    for (const old of [...this.#positions.keys()].slice(0, -MOST_KEPT)) this.#positions.delete(old);
     return position;
   }
 }

@@ -1,5 +1,7 @@
 import { core } from "../engine/core";
 import type { Description, Reached } from "../engine/types";
+import { isLarge } from "./maze";
+import { walkMaze } from "./maze-walk";
 import { at, type Cell, type Move } from "./squares";
 
 /** A puzzle in both of its forms. */
@@ -37,6 +39,7 @@ export class Line {
   readonly #recent = new Map<number, Reached>();
   readonly #movers: string[] = [];
   #numbered: boolean | undefined;
+  #bytes: Uint8Array | undefined;
 
   constructor(
     readonly puzzle: Puzzle,
@@ -45,7 +48,7 @@ export class Line {
 
   /** Whether a tile's number is enough to name a move. */
   get isNumbered(): boolean {
-    this.#numbered ??= core.describe(this.puzzle.text).numbered;
+    this.#numbered ??= !isLarge(this.puzzle.board) && core.describe(this.puzzle.text).numbered;
     return this.#numbered;
   }
 
@@ -70,11 +73,29 @@ export class Line {
     const made = Math.min(count, this.moves.length);
     const known = this.#recent.get(made);
     if (known) return known;
-    const index = Math.floor(made / CHECKPOINT);
-    const position = playOn(this.#checkpoint(index), this.moves.slice(index * CHECKPOINT, made));
+    const position = isLarge(this.puzzle.board)
+      ? walkMaze(this.puzzle, this.#bytesUpTo(made))
+      : this.#play(made);
     this.#recent.set(made, position);
     for (const old of [...this.#recent.keys()].slice(0, -MOST_RECENT)) this.#recent.delete(old);
     return position;
+  }
+
+  /** The moves that can be made after this many. */
+  legalAfter(count: number): readonly Move[] {
+    const { text, board } = this.puzzle;
+    if (isLarge(board)) return core.legalMovesAfter(text, this.#bytesUpTo(count)).moves;
+    return core.legalMoves(this.after(count).text).moves;
+  }
+
+  #bytesUpTo(count: number): Uint8Array {
+    this.#bytes ??= bytesOf(this.moves);
+    return this.#bytes.subarray(0, 4 * count);
+  }
+
+  #play(count: number): Reached {
+    const index = Math.floor(count / CHECKPOINT);
+    return playOn(this.#checkpoint(index), this.moves.slice(index * CHECKPOINT, count));
   }
 
   #checkpoint(index: number): Reached {

@@ -119,7 +119,7 @@ export function readMoves(puzzle: string, text: string): Move[] {
     return named;
   };
   const moves = text.split(".").map((name) => {
-    const [, from, to] = /^([a-z]{1,2}\d\d?)([a-z]{1,2}\d\d?)$/.exec(name) ?? [];
+    const [, from, to] = /^([a-z]{1,2}\d{1,3})([a-z]{1,2}\d{1,3})$/.exec(name) ?? [];
     if (!from || !to) throw new LinkError();
     return { from: cell(from), to: cell(to) };
   });

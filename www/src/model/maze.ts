@@ -2,20 +2,12 @@
 
 import type { Board, Movement } from "../engine/types";
 import { remembered } from "./remembered";
-import {
-  type Cell,
-  cellNumbered,
-  isPiece,
-  labelsOf,
-  movementOf,
-  type Side,
-  type Squares,
-  sizeOf,
-} from "./squares";
+import { type Cell, isPiece, labelsOf, movementOf, type Side, type Squares, sizeOf } from "./squares";
 
-export const MAX_MAZE_SIDE = 64;
+export const MAX_MAZE_SIDE = 200;
 const MAX_SIDE = 16;
 export const MAX_CELLS = 64;
+const LONGEST_SIDE_COARSE = 64;
 
 /** Whether any number of pieces could stand on a grid of this size. */
 export function isBoardSize(rows: number, columns: number): boolean {
@@ -32,10 +24,16 @@ export function longerSide({ start }: Board): number {
   return Math.max(rows, columns);
 }
 
+/** Whether a maze's cells are drawn only a few pixels wide, so that whatever fits inside one cannot be seen. */
+export function isFine(board: Board): boolean {
+  return longerSide(board) > LONGEST_SIDE_COARSE;
+}
+
 export const isMaze = remembered((board: Board): boolean => {
+  if (isLarge(board)) return true;
   const pieces = (squares: Squares): number => squares.flat().filter(isPiece).length;
   const isAlone = pieces(board.start) === 1 && pieces(board.goal) <= 1 && labelsOf(board).length === 1;
-  return isLarge(board) || (isAlone && board.pieces !== "blocks");
+  return isAlone && board.pieces !== "blocks";
 });
 
 export function mazeMovement(board: Board): Movement {
@@ -44,8 +42,11 @@ export function mazeMovement(board: Board): Movement {
 
 /** Where the first piece stands. An open goal may show none. */
 export const placeIn = remembered((squares: Squares): Cell | undefined => {
-  const place = squares.flat().findIndex(isPiece);
-  return place < 0 ? undefined : cellNumbered(squares, place);
+  for (const [row, line] of squares.entries()) {
+    const column = line.findIndex(isPiece);
+    if (column >= 0) return [row, column];
+  }
+  return undefined;
 });
 
 /** Whether it is a maze whose goal is one cell, and so can be shown on the same grid as its start. */

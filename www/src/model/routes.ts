@@ -54,7 +54,10 @@ export function routeAfter(route: Route, move: Move, board: Costed): Route {
   return { moves: [back, ...route.moves], cost: route.cost + costAt(board, back.to), lowerBound };
 }
 
-/** The best route known from each position, by its puzzle text. What is known only ever improves. */
+/** The positions that are remembered have this many characters at most. Only a long walk in a large maze has more. */
+const MOST_CHARACTERS = 20_000_000;
+
+/** The best route known from each position, by its puzzle text. What is known only improves, while it is kept. */
 export class Routes {
   readonly #routes = new Map<string, Route>();
 
@@ -67,6 +70,11 @@ export class Routes {
     const known = this.#routes.get(position) ?? route;
     const { moves, cost } = route.cost < known.cost ? route : known;
     this.#routes.set(position, { moves, cost, lowerBound: Math.max(route.lowerBound, known.lowerBound) });
+    if (this.#routes.size * position.length > MOST_CHARACTERS) {
+      // The first is the start's, which gives the number to beat.
+      const [, oldest] = this.#routes.keys();
+      if (oldest !== undefined) this.#routes.delete(oldest);
+    }
   }
 
   raiseBound(position: string, lowerBound: number): void {

@@ -1,11 +1,12 @@
 /** How far a dragged piece gets, among the places that the core says it can reach. */
 
+import { MAX_MAZE_SIDE } from "./maze";
 import type { Cell } from "./squares";
 
 /** A drag advances in this many steps to a cell, counted in whole numbers so that it can stand on one exactly. */
 const GRAIN = 20;
-/** Enough to cross the longest board and come back. */
-const MOST_STEPS = 64 * GRAIN;
+/** Enough to cross the largest maze from corner to corner. */
+const MOST_STEPS = 2 * MAX_MAZE_SIDE * GRAIN;
 
 type Point = [number, number];
 type Axis = 0 | 1;

@@ -53,9 +53,10 @@ export function cellsOf(squares: Squares): Cell[] {
   return squares.flatMap((line, row) => line.map((_, column): Cell => [row, column]));
 }
 
-export function withSquare(squares: Squares, cell: Cell, square: string): string[][] {
+/** The other rows are shared with `squares`, since a large maze has too many cells to copy at each change. */
+export function withSquare<Square>(squares: readonly Square[][], cell: Cell, square: Square): Square[][] {
   return squares.map((line, row) =>
-    line.map((old, column) => (row === cell[0] && column === cell[1] ? square : old)),
+    row === cell[0] ? line.map((old, column) => (column === cell[1] ? square : old)) : line,
   );
 }
 
@@ -70,7 +71,7 @@ export function sortedLabels(squares: Iterable<string>): string[] {
 }
 
 export const labelsOf = remembered((board: Board): readonly string[] =>
-  sortedLabels([...board.start, ...board.goal].flat()),
+  sortedLabels([...board.start, ...board.goal].flatMap((line) => line.filter(isPiece))),
 );
 
 export function movementOf(board: Board, label: string): Movement {
@@ -78,7 +79,10 @@ export function movementOf(board: Board, label: string): Movement {
 }
 
 export function sameSquares(one: Squares, other: Squares): boolean {
-  return one.length === other.length && one.every((line, row) => line.join() === other[row]?.join());
+  return (
+    one.length === other.length &&
+    one.every((line, row) => line === other[row] || line.join() === other[row]?.join())
+  );
 }
 
 const FILES = "abcdefghijklmnopqrstuvwxyz";
@@ -104,6 +108,12 @@ export function cellNumbered(squares: Squares, place: number): Cell {
 /** Chess coordinates: a1 is the bottom left. */
 export function cellName(squares: Squares, [row, column]: Cell): string {
   return `${fileName(column)}${squares.length - row}`;
+}
+
+/** How many characters the longest name of a move on this grid has. */
+export function longestMoveName(squares: Squares): number {
+  const corner: Cell = [0, sizeOf(squares).columns - 1];
+  return moveName(squares, { from: corner, to: corner }).length;
 }
 
 export function moveName(squares: Squares, { from, to }: Move): string {

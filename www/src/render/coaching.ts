@@ -12,6 +12,9 @@ export interface Choice extends Move {
   readonly extra?: number | undefined;
 }
 
+/** Only a piece that glides in a large maze has more moves than this, and marks for them would cover the floor. */
+const MOST_TARGETS = 1000;
+
 /** The signs say what the colours say. */
 const SIGNS = { closer: "−1", level: "0", further: "+1" };
 
@@ -42,8 +45,10 @@ export function choiceMarks(
   board: Costed,
 ): { marks: Mark[]; reveals: Reveal[] } {
   const movesOf = (cell: Cell): Choice[] => choices.filter(({ from }) => sameCell(from, cell));
-  const targetsOf = (cell: Cell): Mark[] =>
-    movesOf(cell).map((move) => targetMark(move, shapeOn(cell), board));
+  const targetsOf = (cell: Cell): Mark[] => {
+    const moves = movesOf(cell);
+    return moves.length > MOST_TARGETS ? [] : moves.map((move) => targetMark(move, shapeOn(cell), board));
+  };
   if (held)
     return { marks: [{ cell: held, shape: shapeOn(held), kind: "ring" }, ...targetsOf(held)], reveals: [] };
   const pieces = choices.filter((choice) => movesOf(choice.from)[0] === choice).map(({ from }) => from);

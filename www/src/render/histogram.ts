@@ -22,7 +22,7 @@ export function histogram(
   deal: (distance: number) => void,
 ): TemplateResult {
   const words = playWordsOn(board, lang);
-  const width = [1, 5, 10, 50, 100].find((size) => layers.length / size <= MOST_BARS) ?? 500;
+  const width = [1, 5, 10, 50, 100, 500, 1000].find((size) => layers.length / size <= MOST_BARS) ?? 5000;
   const bins = Array.from({ length: Math.ceil(layers.length / width) }, (_, index) =>
     layers.slice(index * width, (index + 1) * width),
   );

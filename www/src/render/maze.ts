@@ -3,7 +3,7 @@
 import { mdiFlagVariant } from "@mdi/js";
 import { nothing, type SVGTemplateResult, svg } from "lit";
 import type { Board } from "../engine/types";
-import { longerSide, placeIn } from "../model/maze";
+import { isFine, longerSide, placeIn } from "../model/maze";
 import { remembered } from "../model/remembered";
 import { ANY, type Cell, sizeOf, WALL } from "../model/squares";
 import { centre } from "./annotations";
@@ -27,9 +27,11 @@ export const largeFloor = remembered(({ start }: Board): SVGTemplateResult => {
 });
 
 /** An open goal that shows no piece has no flag, so the cells on which the piece may end are marked. */
-export const largeWalls = remembered(({ start, goal }: Board): SVGTemplateResult => {
+export const largeWalls = remembered((board: Board): SVGTemplateResult => {
+  const { start, goal } = board;
   const exits = placeIn(goal) ? undefined : runsOf(goal).get(ANY);
-  return svg`<path class="exits" d=${exits ?? ""} /><path class="wall" d=${runsOf(start).get(WALL) ?? ""} />`;
+  return svg`<path class="exits" d=${exits ?? ""} />
+    <path class="wall ${isFine(board) ? "fine" : ""}" d=${runsOf(start).get(WALL) ?? ""} />`;
 });
 
 export function locator(board: Board, cell: Cell, kind: string): SVGTemplateResult | typeof nothing {
@@ -49,7 +51,8 @@ export function trail({ cells, kind }: Trail, { board, flood }: Scene): SVGTempl
   // The dots of the best route keep clear of the figures in the middle of the cells.
   const middle = kind === "best" && flood?.values.length ? 84 : 50;
   const points = cells.map(([row, column]) => `${column * 100 + middle},${row * 100 + middle}`).join(" ");
-  const width = Math.min(12 + longerSide(board) * 0.7, 50);
+  // In a fine maze the line is wider than a cell, so that it keeps its width on the screen.
+  const width = isFine(board) ? longerSide(board) * 0.8 : Math.min(12 + longerSide(board) * 0.7, 50);
   const dashes = kind === "best" ? `0 ${width * 1.7}` : nothing;
   return svg`<polyline class="way ${kind}" points=${points} stroke-width=${width} stroke-dasharray=${dashes} />`;
 }

@@ -1,9 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { ref } from "lit/directives/ref.js";
+import type { Board } from "../engine/types";
 import { answerWords } from "../i18n/answer";
 import type { Lang } from "../i18n/table";
 import type { Line } from "../model/line";
-import { moveName } from "../model/squares";
+import { isLarge } from "../model/maze";
+import { longestMoveName, moveName } from "../model/squares";
 
 /** A longer line is listed a page at a time. */
 const PAGE = 120;
@@ -18,10 +20,16 @@ function reveal(item?: Element): void {
   });
 }
 
+/** The style that widens a list's columns for the long names of a large maze's moves. */
+export function roomForMoves(board: Board): string {
+  return isLarge(board) ? `--letters:${longestMoveName(board.start)}` : "";
+}
+
 /** The moves of a line as buttons, with the first `step` of them made. */
 export function moveList(line: Line, step: number, lang: Lang, seek: (step: number) => void): TemplateResult {
   const offset = Math.floor(Math.max(step - 1, 0) / PAGE) * PAGE;
-  return html`<ol class="moves ${line.isNumbered ? "numbered" : ""}" aria-label=${answerWords[lang].moveList}>
+  return html`<ol class="moves ${line.isNumbered ? "numbered" : ""}" aria-label=${answerWords[lang].moveList}
+    .style=${roomForMoves(line.puzzle.board)}>
     ${line.moves.slice(offset, offset + PAGE).map((move, index) => {
       const count = offset + index + 1;
       const current = count === step;

@@ -1,6 +1,6 @@
 import { nothing, type SVGTemplateResult, svg } from "lit";
 import { cellsWith, hasBlocks } from "../model/blocks";
-import { isLarge, isMaze, longerSide } from "../model/maze";
+import { isFine, isLarge, isMaze, longerSide } from "../model/maze";
 import { ANY, at, cellsOf, fileName, labelsOf, movementOf, sameCell, sizeOf, WALL } from "../model/squares";
 import { arrow, badge, centre, highlight, route, square } from "./annotations";
 import { floodCells, floodFigures } from "./flood";
@@ -52,14 +52,25 @@ function coordinates({ board, squares }: Scene): SVGTemplateResult {
   const scale = frameScale(board);
   const every = Math.ceil(longerSide(board) / 21);
   const { rows, columns } = sizeOf(squares);
+  // Ranks of three digits would not fit the frame at the usual size.
+  const fontSize = rows < 100 ? 14 : 10.5;
   const named = (count: number): number[] =>
     Array.from({ length: Math.ceil(count / every) }, (_, index) => index * every);
-  return svg`<g class="coordinates" font-size=${14 * scale}>
+  return svg`<g class="coordinates" font-size=${fontSize * scale}>
     ${named(rows)
       .reverse()
-      .map((rank) => svg`<text x=${-11 * scale} y=${(rows - rank) * 100 - 50}>${rank + 1}</text>`)}
+      .map(
+        (rank) =>
+          svg`<text x=${(rows < 100 ? -11 : -12) * scale} y=${(rows - rank) * 100 - 50}>${rank + 1}</text>`,
+      )}
     ${named(columns).map((column) => svg`<text x=${column * 100 + 50} y=${rows * 100 + 10 * scale}>${fileName(column)}</text>`)}
   </g>`;
+}
+
+/** In a fine maze, the outline of the cell that a search has just taken is too small to find. */
+function currentRing({ board, marks }: Scene): SVGTemplateResult | typeof nothing {
+  const current = isFine(board) && marks?.find(({ kind }) => kind === "current");
+  return current ? locator(board, current.cell, "current") : nothing;
 }
 
 function pieces({ board, pieces, flight, homes, labels }: Scene): SVGTemplateResult {
@@ -89,7 +100,7 @@ export function picture(scene: Scene): SVGTemplateResult {
   return svg`<rect class="rim" width=${width} height=${height} rx=${18 * frameScale(board)} />
     <g transform="translate(${marginOf(scene)} ${marginOf(scene)})">
       ${floor(scene)}${exit(board, marginOf(scene))}${trails.map((way) => trail(way, scene))}
-      ${hasFlag ? flag(board) : scene.homes ? homes(scene) : nothing}${marks.map(highlight)}
+      ${hasFlag ? flag(board) : scene.homes ? homes(scene) : nothing}${marks.map(highlight)}${currentRing(scene)}
       ${scene.coordinates ? coordinates(scene) : nothing}
       ${routes.map((trip) => route(trip, scene))}${arrows.filter((move) => !refused.includes(move)).map(arrow)}
       ${flood ? floodFigures(flood, board) : nothing}${pieces(scene)}${costDigits(board)}${refused.map(arrow)}${marks.map(badge)}

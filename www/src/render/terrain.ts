@@ -1,9 +1,9 @@
-/** What cells cost. Dearer ground is darker, and has its number or, where that would not be legible, a larger dot. */
+/** What cells cost. Dearer ground is darker, and has its number or a larger dot, if either would be legible. */
 
 import { type SVGTemplateResult, svg } from "lit";
 import type { Board } from "../engine/types";
 import { costAt } from "../model/costs";
-import { isLarge, longerSide } from "../model/maze";
+import { isFine, isLarge, longerSide } from "../model/maze";
 import { remembered } from "../model/remembered";
 import { type Cell, cellsOf } from "../model/squares";
 import { centre } from "./annotations";
@@ -44,5 +44,6 @@ export const costDots = remembered((board: Board): SVGTemplateResult => {
     const side = 10 + 5 * costAt(board, [row, column]);
     return `M${column * 100 + 50 - side / 2} ${row * 100 + 50 - side / 2}h${side}v${side}h${-side}z`;
   };
-  return hasRoomForDigits(board) ? svg`` : svg`<path class="dots" d=${dearCells(board).map(dot).join("")} />`;
+  if (hasRoomForDigits(board) || isFine(board)) return svg``;
+  return svg`<path class="dots" d=${dearCells(board).map(dot).join("")} />`;
 });

@@ -15,6 +15,7 @@ import { routeOf } from "../../model/routes";
 import { type Move, moveName } from "../../model/squares";
 import { thumbnail } from "../../render/board";
 import { ruleOf } from "../../render/heading";
+import { roomForMoves } from "../../render/move-list";
 import { still, trailOf } from "../../render/scene";
 import { summaryOf, verdictOf } from "../../render/verdict";
 import type { TraceRow } from "../labs/trace-rows";
@@ -95,7 +96,7 @@ function solution(solved: Solved, index: number, trace: Choice | undefined, lang
   return html`<li class="sheet-item">
     <h3>${name} · ${answer.status === "limit" ? summaryOf(verdict) : verdict.headline}</h3>
     ${diagram(board, "start", name, moves)}
-    <ol class="sheet-moves">${moves.map((move) => html`<li>${moveName(board.start, move)}</li>`)}</ol>
+    <ol class="sheet-moves" .style=${roomForMoves(board)}>${moves.map((move) => html`<li>${moveName(board.start, move)}</li>`)}</ol>
     ${tiles ? html`<p class="sheet-tiles">${tiles}</p>` : nothing}
     ${trace && rows.length > 0 ? traceOf(solved, trace, lang) : nothing}
   </li>`;

@@ -2,7 +2,7 @@ import type { Choice } from "../../engine/catalogue";
 import { run } from "../../engine/client";
 import type { Answer, Board, Methods } from "../../engine/types";
 import type { Puzzle } from "../../model/line";
-import { isMaze } from "../../model/maze";
+import { isFine, isMaze, mazeMovement } from "../../model/maze";
 import { Task } from "../../model/task";
 import { methodName } from "../../render/method-name";
 import type { Entrant } from "../../state/state";
@@ -20,16 +20,19 @@ export function fits({ algorithm, heuristic }: Choice, methods: Methods): boolea
 }
 
 /** The searches of a first lecture. Without costs, uniform cost would repeat BFS. */
-function mazeEntrants({ costs }: Board): Entrant[] {
+function mazeEntrants(board: Board): Entrant[] {
   const choices: Choice[] = [
     { algorithm: "bfs" },
     { algorithm: "dfs" },
     { algorithm: "bidirectional" },
-    costs ? { algorithm: "ucs" } : { algorithm: "astar", heuristic: "no-walls", weight: 2 },
+    board.costs ? { algorithm: "ucs" } : { algorithm: "astar", heuristic: "no-walls", weight: 2 },
     { algorithm: "best-first", heuristic: "no-walls" },
     { algorithm: "astar", heuristic: "no-walls" },
   ];
-  return choices.map((choice) => ({ choice, ticked: true }));
+  // Depth-first search lists every cell's moves, and a glide across a fine maze has a billion.
+  const isHopeless = ({ algorithm }: Choice): boolean =>
+    algorithm === "dfs" && isFine(board) && mazeMovement(board) === "glide";
+  return choices.map((choice) => ({ choice, ticked: !isHopeless(choice) }));
 }
 
 /** Blind against informed, a weak heuristic against a strong one, and proof against haste. */

@@ -19,10 +19,10 @@ import type { Lang } from "../../i18n/table";
 import { cellsWith, hasBlocks, hasOpenGoal, shapeFrom } from "../../model/blocks";
 import { clear, copyToGoal, swap } from "../../model/drawing";
 import { FRESH_STARTS } from "../../model/fresh-starts";
-import { hasFlag, isLarge } from "../../model/maze";
+import { hasFlag, isFine, isLarge } from "../../model/maze";
 import { clearGround } from "../../model/maze-drawing";
-import { labelsOf, type Side } from "../../model/squares";
-import { board } from "../../render/board";
+import { cellName, labelsOf, type Side } from "../../model/squares";
+import { board, closeUp } from "../../render/board";
 import { button } from "../../render/controls";
 import { squareNames } from "../../render/looks";
 import { closeAfterChoice, namedMenu } from "../../render/menu";
@@ -73,7 +73,7 @@ export class EditMode implements Mode {
     return {
       stage: this.#oneGrid ? this.#maze() : this.#pair(),
       heading: nothing,
-      panel: html`${settings(this.context, this.#canvas, this.#oneGrid)}${this.#text()}`,
+      panel: html`${this.#closeUp()}${settings(this.context, this.#canvas, this.#oneGrid)}${this.#text()}`,
       bar: this.#actions(),
     };
   }
@@ -85,6 +85,14 @@ export class EditMode implements Mode {
     return html`${mazePalette(this.#canvas)}
       <div class="one-grid">${board(scene, words.kinds.maze, language, this.#painters.maze)}</div>
       <p class="balance muted">${words.mazeHint}</p>`;
+  }
+
+  /** A fine maze's cells are too small to draw on by eye, so those round the cursor are shown enlarged. */
+  #closeUp(): TemplateResult | typeof nothing {
+    if (!isFine(this.board)) return nothing;
+    const { cursor } = this.#painters.maze;
+    const scene = { ...still(this.board, this.board.start), marks: [{ cell: cursor, kind: "current" }] };
+    return closeUp(scene, cursor, cellName(this.board.start, cursor));
   }
 
   #pair(): TemplateResult {

@@ -13,7 +13,8 @@ import { alert, taskStatus } from "../../render/status";
 import { dealBoard } from "../../state/editing";
 import type { Content, Context } from "../mode";
 
-const FARTHEST = 9999;
+/** No position is further than this, even in the largest maze with the dearest ground. */
+const FARTHEST = 999_999;
 const USUAL_DISTANCE = 10;
 
 /** Every position of the puzzle's space, and boards dealt from it. */

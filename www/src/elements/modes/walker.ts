@@ -83,10 +83,13 @@ export class Walker implements BoardInput {
   }
 
   #nearestTo(cell: Cell): Move | undefined {
-    const [best] = [...this.game.legal].sort(
-      (one, other) => gapBetween(one.to, cell) - gapBetween(other.to, cell),
-    );
-    return best && gapBetween(best.to, cell) < gapBetween(best.from, cell) ? best : undefined;
+    let best: Move | undefined;
+    let least = gapBetween(this.#here, cell);
+    for (const move of this.game.legal) {
+      const gap = gapBetween(move.to, cell);
+      if (gap < least) [best, least] = [move, gap];
+    }
+    return best;
   }
 
   /** In a straight line, until level with the cell or against a wall. Finding a way round is the player's job. */

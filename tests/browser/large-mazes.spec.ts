@@ -25,6 +25,8 @@ test("a maze of 200 by 200 is made in Draw, outlasts a reload, and lists its mov
   await expect(page.locator(".verdict")).toContainText("proved shortest");
   await expect(page.locator(".moves button").first()).toContainText("a200–");
   expect(await overflowing(page, ".moves button")).toBe(0);
+  await press(page, "Homework");
+  await expect(page.getByRole("dialog")).toContainText("A worksheet takes a maze of up to 64 a side");
 });
 
 test("Play says why it deals nothing where every position is a goal", async ({ page }) => {

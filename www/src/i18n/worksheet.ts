@@ -4,6 +4,8 @@ export const worksheetWords = table({
   en: {
     worksheet: "Worksheet",
     intro: "Different boards with this puzzle's rules and goal, all equally far from it, ready to print.",
+    tooFine: (side: number) =>
+      `On paper, the squares of this maze would be too small to name. A worksheet takes a maze of up to ${side} a side. To print this one, save its picture from Share.`,
     title: "Title",
     count: "Number of boards",
     distance: "Moves from the goal",
@@ -46,6 +48,8 @@ export const worksheetWords = table({
   zh: {
     worksheet: "练习卷",
     intro: "按当前谜题的规则和目标，生成一组互不相同、步数相等的棋盘，可直接打印。",
+    tooFine: (side) =>
+      `这个迷宫印在纸上格子太小，无法辨认坐标。练习卷的迷宫每边最多 ${side} 格。要打印它，请在“分享”中保存图片。`,
     title: "标题",
     count: "棋盘数",
     distance: "距目标的步数",

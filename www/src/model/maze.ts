@@ -7,7 +7,7 @@ import { type Cell, isPiece, labelsOf, movementOf, type Side, type Squares, size
 export const MAX_MAZE_SIDE = 200;
 const MAX_SIDE = 16;
 export const MAX_CELLS = 64;
-const LONGEST_SIDE_COARSE = 64;
+export const LONGEST_SIDE_COARSE = 64;
 
 /** Whether any number of pieces could stand on a grid of this size. */
 export function isBoardSize(rows: number, columns: number): boolean {

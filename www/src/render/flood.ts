@@ -19,6 +19,8 @@ export const FLOOD_KINDS = {
   o: "earlier-odd",
 } as const;
 
+const UNTOUCHED = ".".charCodeAt(0);
+
 export type FloodKind = (typeof FLOOD_KINDS)[keyof typeof FLOOD_KINDS];
 
 export interface Flood extends Pick<FloodPicture, "marks" | "values"> {
@@ -28,9 +30,12 @@ export interface Flood extends Pick<FloodPicture, "marks" | "values"> {
 
 export function floodCells({ marks }: Flood, { start }: Board): SVGTemplateResult[] {
   const { columns } = sizeOf(start);
-  const paths = runsOf(start.map((_, row) => marks.slice(row * columns, (row + 1) * columns)));
+  // Bytes are quicker to compare than the letters of a string.
+  const bytes = new TextEncoder().encode(marks);
+  const rows = start.map((_, row) => bytes.subarray(row * columns, (row + 1) * columns));
+  const paths = runsOf(rows, UNTOUCHED);
   return Object.entries(FLOOD_KINDS).map(
-    ([letter, kind]) => svg`<path class="flood ${kind}" d=${paths.get(letter) ?? ""} />`,
+    ([letter, kind]) => svg`<path class="flood ${kind}" d=${paths.get(letter.charCodeAt(0)) ?? ""} />`,
   );
 }
 

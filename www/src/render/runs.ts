@@ -1,15 +1,16 @@
 /** Many cells as one path, since a large maze has too many for an element each. */
 
-/** For each kind that some cell has, the outline of its cells. Neighbours in a row make one rectangle. */
-export function runsOf<Kind>(rows: readonly ArrayLike<Kind>[]): Map<Kind, string> {
+/** For each kind that some cell has, but for `unwanted`, the outline of its cells. Neighbours in a row make one rectangle. */
+export function runsOf<Kind>(rows: readonly ArrayLike<Kind>[], unwanted?: Kind): Map<Kind, string> {
   const paths = new Map<Kind, string>();
   rows.forEach((line, row) => {
     let first = 0;
     for (let end = 1; end <= line.length; end++) {
-      if (line[end] === line[first]) continue;
+      if (end < line.length && line[end] === line[first]) continue;
       const kind = line[first] as Kind;
       const width = (end - first) * 100;
-      paths.set(kind, `${paths.get(kind) ?? ""}M${first * 100} ${row * 100}h${width}v100h${-width}z`);
+      if (kind !== unwanted)
+        paths.set(kind, `${paths.get(kind) ?? ""}M${first * 100} ${row * 100}h${width}v100h${-width}z`);
       first = end;
     }
   });

@@ -1,7 +1,7 @@
 import type { Board } from "../engine/types";
 import { cover, firstCell, type Shape, shapeOf } from "../model/blocks";
 import type { Line } from "../model/line";
-import { isLarge, isMaze, mazeMovement, placeIn } from "../model/maze";
+import { isFine, isLarge, isMaze, mazeMovement, placeIn } from "../model/maze";
 import {
   at,
   type Cell,
@@ -148,14 +148,18 @@ export function moment(board: Board, line: Line, time: number): Scene {
   const { squares } = line.after(Math.ceil(time));
   const route = line.route(Math.ceil(time) - 1);
   const shape = move ? shapeOn(board, squares, move.to) : [];
-  const trails = isMaze(board) ? trailOf(board, line.moves.slice(0, made), "made") : [];
+  // In a fine maze, marks and arrows along a glide would be too small to see, so its way is drawn as a line.
+  const isFineGlide = isFine(board) && mazeMovement(board) === "glide";
+  const trails: Trail[] = isFineGlide
+    ? [{ cells: route, kind: "made" }]
+    : trailOf(board, isMaze(board) ? line.moves.slice(0, made) : [], "made");
   return {
     board,
     pieces,
     squares,
     trails,
     flight: mover && flightOf(board, mover, route, time - made),
-    marks: lastMove(shape, route),
+    marks: isFineGlide ? [] : lastMove(shape, route),
     arrows: trails.length > 0 ? [] : arrowsAlong(route, shape, "trail"),
     homes: true,
     coordinates: true,

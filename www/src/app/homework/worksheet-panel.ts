@@ -7,6 +7,7 @@ import type { Description, HeuristicName } from "../../engine/types";
 import { searchWords } from "../../i18n/search";
 import type { Lang } from "../../i18n/table";
 import { worksheetWords, worksheetWordsOn } from "../../i18n/worksheet";
+import { isFine, LONGEST_SIDE_COARSE } from "../../model/maze";
 import { randomSeed } from "../../model/seed";
 import { Task } from "../../model/task";
 import { button, icon, select } from "../../render/controls";
@@ -48,6 +49,7 @@ export class WorksheetPanel {
     const puzzle = this.element.session?.puzzle;
     if (!puzzle) return html``;
     const words = worksheetWordsOn(puzzle.board, lang);
+    if (isFine(puzzle.board)) return note(words.tooFine(LONGEST_SIDE_COARSE));
     const form = this.#form;
     const field = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
     const whole = (name: keyof typeof RANGES): TemplateResult => html`<label class="field">

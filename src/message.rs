@@ -16,6 +16,10 @@ pub struct Message {
     pub column: Option<u32>,
     /// What stands for `{0}`, `{1}`, … in the sentence.
     pub(crate) values: Vec<String>,
+    /// Sentences that are listed under this one, as the readings are under a question.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "wasm", tsify(optional))]
+    pub(crate) details: Vec<Message>,
 }
 
 /// An `expect` would otherwise bring the tables for quoting text into the wasm.
@@ -30,7 +34,17 @@ impl Message {
     /// One copy serves every sentence, which keeps the wasm small.
     #[inline(never)]
     pub(crate) fn new(code: &'static str, values: &[&dyn Display]) -> Self {
-        Self { code, line: None, column: None, values: values.iter().map(ToString::to_string).collect() }
+        let values = values.iter().map(ToString::to_string).collect();
+        Self { code, line: None, column: None, values, details: Vec::new() }
+    }
+
+    /// Whether it has this code, whatever its values and its place.
+    pub(crate) fn is(&self, code: Code) -> bool {
+        self.code == Self::from(code).code
+    }
+
+    pub(crate) fn with_details(self, details: Vec<Self>) -> Self {
+        Self { details, ..self }
     }
 
     pub(crate) fn at(self, line: u32, column: u32) -> Self {
@@ -90,6 +104,10 @@ self::sentences! {
         "too-many-cells" => TooManyCells { boards: usize },
         "several-puzzles" => SeveralPuzzles { count: usize },
         "no-board" => NoBoard,
+        "unknown-board" => UnknownBoard,
+        "line-too-long" => LineTooLong { most: usize },
+        "image" => Image,
+        "not-text" => NotText,
         "board-too-large" => BoardTooLarge { cells: usize, side: usize, maze_side: usize },
         "bad-symbol" => BadSymbol { symbol: char },
         "unexpected-symbol" => UnexpectedSymbol { symbol: char },
@@ -124,8 +142,24 @@ self::sentences! {
         "short-car" => ShortCar { label: String, row: usize, column: usize },
         "cars-need-blocks" => CarsNeedBlocks,
         "no-exit-car" => NoExitCar,
+        "no-exit" => NoExit,
+        "exit-out-of-line" => ExitOutOfLine,
+        "fuel-limits" => FuelLimits,
+        "lot-too-large" => LotTooLarge { rows: usize, columns: usize, cells: usize },
+        "not-a-car" => NotACar,
+        "cars-overlap" => CarsOverlap { label: String, other: String },
+        "no-big-block" => NoBigBlock,
+        "unpaired-arrows" => UnpairedArrows,
+        "not-two-squares" => NotTwoSquares,
         "maze-goal" => MazeGoal { label: String },
         "maze-ends" => MazeEnds,
+        "not-a-maze-cell" => NotAMazeCell { symbol: char },
+        "words-in-row" => WordsInRow,
+        "blank-line-in-maze" => BlankLineInMaze,
+        "rooms-unclosed" => RoomsUnclosed,
+        "ends-off-floor" => EndsOffFloor,
+        "moving-ai-map" => MovingAiMap,
+        "stride-needs-one-piece" => StrideNeedsOnePiece,
         "bad-cost" => BadCost { text: String },
         "costs-size" => CostsSize { rows: usize, columns: usize, cost_rows: usize, cost_columns: usize },
         "wall-in-costs-only" => WallInCostsOnly,
@@ -143,6 +177,30 @@ self::sentences! {
         "blank-count" => BlankCount { blanks: usize },
         "short-board" => ShortBoard { rows: usize },
 
+        // The question of how a text is to be read, and why a reading is in doubt.
+        "which-reading" => WhichReading,
+        "unknown-reading" => UnknownReading { name: String },
+        "read-line" => ReadLine { name: String },
+        "doubt-solved" => DoubtSolved,
+        "doubt-counts" => DoubtCounts,
+        "doubt-cut" => DoubtCut,
+        "doubt-skipped" => DoubtSkipped,
+        "doubt-tied" => DoubtTied,
+        "doubt-twins" => DoubtTwins,
+        "doubt-no-ends" => DoubtNoEnds,
+        "doubt-marks" => DoubtMarks { start: char, goal: char },
+        "doubt-walls" => DoubtWalls { wall: char },
+        "doubt-gaps" => DoubtGaps,
+        "doubt-size" => DoubtSize { height: usize, width: usize, rows: usize, columns: usize },
+        "doubt-number" => DoubtNumber,
+        "doubt-column-first" => DoubtColumnFirst,
+        "doubt-costs" => DoubtCosts,
+        "doubt-exit-row" => DoubtExitRow,
+        "doubt-lot-shape" => DoubtLotShape,
+        "doubt-lot-size" => DoubtLotSize,
+        "doubt-shapes" => DoubtShapes,
+        "doubt-move-list" => DoubtMoveList,
+
         // Notes on how a puzzle was read.
         "read-as-toys" => ReadAsToys { rows: usize, columns: usize },
         "read-as-knights" => ReadAsKnights { boards: usize },
@@ -150,6 +208,26 @@ self::sentences! {
         "read-as-cars" => ReadAsCars,
         "read-as-klotski" => ReadAsKlotski { label: String },
         "read-as-maze" => ReadAsMaze { start: char, goal: char },
+        "read-as-knight-trips" => ReadAsKnightTrips,
+        "counted-from" => CountedFrom { base: usize },
+        "ends-row-first" => EndsRowFirst { base: usize },
+        "ends-column-first" => EndsColumnFirst { base: usize },
+        "ends-at-gaps" => EndsAtGaps,
+        "ends-at-corners" => EndsAtCorners,
+        "ends-at-first-and-last" => EndsAtFirstAndLast,
+        "walls-are" => WallsAre { wall: char },
+        "digits-are-costs" => DigitsAreCosts,
+        "moves-by-rooms" => MovesByRooms,
+        "moves-diagonally" => MovesDiagonally,
+        "judges-maze" => JudgesMaze,
+        "cells-counted" => CellsCounted { cells: u32 },
+        "red-car" => RedCar { label: String },
+        "red-car-left" => RedCarLeft { label: String },
+        "car-to-exit" => CarToExit,
+        "lot-from-list" => LotFromList { side: usize, base: usize },
+        "code-of-singles" => CodeOfSingles { code: String },
+        "code-of-flats" => CodeOfFlats { code: String },
+        "code-of-uprights" => CodeOfUprights { code: String },
         "looks-like-blocks" => LooksLikeBlocks,
         "read-as-goal" => ReadAsGoal,
         "goal-blank-last" => GoalBlankLast,

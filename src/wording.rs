@@ -59,8 +59,14 @@ impl Language {
         fill(&self.look_up(code), &values)
     }
 
-    /// A message's sentence, after its place if it has one. No value can begin a line of its own.
+    /// A message, with each of its details indented on a line of its own.
     pub fn tell(self, message: &Message) -> String {
+        let details = message.details.iter().map(|detail| format!("\n{}", self.tell(detail)));
+        self.placed_sentence(message) + &details.collect::<String>().replace('\n', "\n  ")
+    }
+
+    /// A message's sentence, after its place if it has one. No value can begin a line of its own.
+    fn placed_sentence(self, message: &Message) -> String {
         let values: Vec<String> = message.values.iter().map(|value| value.replace('\n', "\\n")).collect();
         let sentence = fill(&self.look_up(message.code), &values);
         match (message.line, message.column) {

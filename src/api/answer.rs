@@ -1,6 +1,7 @@
 //! What a solve gives back.
 
 use crate::message::Message;
+use crate::notation;
 use crate::puzzle::{Game, Ply, Size};
 use crate::search::Side;
 pub use crate::solver::Others;
@@ -21,6 +22,14 @@ pub struct Answer {
     pub stats: Stats,
     /// What was assumed or left unused.
     pub notes: Vec<Message>,
+}
+
+impl Answer {
+    /// The length as some judges count it, if these notes on its input say that it is a judge's maze.
+    pub(crate) fn cells_counted(&self, input_notes: &[Message]) -> Option<Message> {
+        let Outcome::Solved { length, optimal: true, .. } = self.outcome else { return None };
+        notation::cells_counted(input_notes, length)
+    }
 }
 
 /// Solved, proved impossible, or not known.

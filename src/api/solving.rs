@@ -39,6 +39,7 @@ impl SolveTask {
         if let Outcome::Limit { best, .. } = &mut answer.outcome {
             *best = self.best();
         }
+        answer.notes.extend(answer.cells_counted(&self.notes));
         answer
     }
 

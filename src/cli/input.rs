@@ -15,6 +15,15 @@ pub fn read(
     matches: &ArgMatches,
     check: impl Fn(&Puzzle) -> Result<(), Message>,
 ) -> Result<Reading, Failure> {
+    read_expecting(matches, None, check)
+}
+
+/// The same, for a command that says which form of pasted text is meant.
+pub fn read_expecting(
+    matches: &ArgMatches,
+    form: Option<&str>,
+    check: impl Fn(&Puzzle) -> Result<(), Message>,
+) -> Result<Reading, Failure> {
     let path = matches.get_one::<PathBuf>("file").filter(|path| path.as_os_str() != "-");
     let bytes = match path {
         Some(path) => File::open(path).and_then(bounded),
@@ -25,7 +34,7 @@ pub fn read(
     if bytes.len() > MAX_BYTES {
         return Err(notation::input_too_large().into());
     }
-    let reading = notation::read(&encoding_rs::UTF_8.decode(&bytes).0)?;
+    let reading = notation::read_expecting(&encoding_rs::UTF_8.decode(&bytes).0, form)?;
     // The judges' problems have no tiles, and so no such option.
     let goal = matches.try_get_one::<String>("goal").ok().flatten();
     let reading = reading.with_goal(goal.map(String::as_str))?;

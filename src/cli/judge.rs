@@ -24,7 +24,7 @@ pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Res
     let (_, judge) =
         JUDGES.into_iter().find(|&(known, _)| Some(known) == name).ok_or(Message::from(Phrase::BadUsage))?;
     let options = Options { max_moves: judge.cap(), ..Options::default() };
-    let reading = input::read(matches, |puzzle| match judge {
+    let reading = input::read_expecting(matches, Some(judge.form()), |puzzle| match judge {
         _ if judge.fits(puzzle) => options.check(puzzle),
         Judge::Toys => Err(Phrase::NotToys.into()),
         Judge::Knights | Judge::Uva10422 => Err(Phrase::NotKnights.into()),

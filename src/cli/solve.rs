@@ -44,11 +44,16 @@ pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Res
             status = Status::Limit;
         }
         let other_goals = reading.other_goals(&reading.puzzles[index]);
+        let cells = answer.cells_counted(&reading.notes);
         if matches.get_flag("json") {
-            write_json(out, &answer, &[&reading.notes, other_goals.as_slice()].concat(), language)?;
+            let notes = [&reading.notes, other_goals.as_slice(), cells.as_slice()].concat();
+            write_json(out, &answer, &notes, language)?;
         } else {
             report::heading(out, &reading.puzzles, index, language)?;
             report::answer(out, &Game::named(&reading.puzzles[index]), &answer, language)?;
+            if let Some(note) = cells {
+                writeln!(out, "{}", language.tell(&note))?;
+            }
             if let Some(note) = other_goals {
                 writeln!(out, "{}", language.say(Phrase::ResultOtherGoal { note: language.tell(&note) }))?;
             }

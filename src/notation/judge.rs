@@ -31,6 +31,11 @@ impl Judge {
             }
     }
 
+    /// The name of its input's form, as a `read:` line gives it.
+    pub fn form(self) -> &'static str {
+        if self == Self::Toys { "toys" } else { "knights" }
+    }
+
     /// The longest solution that the judge asks for.
     pub fn cap(self) -> Option<u32> {
         match self {

@@ -65,6 +65,7 @@ impl<'a> Entry<'a> {
 }
 
 /// Which of the keys that make puzzle text a text has.
+#[derive(PartialEq)]
 pub enum Keys {
     None,
     GridsAlone,

@@ -16,6 +16,11 @@ impl Glyph {
         message.into().at(self.line, self.column)
     }
 
+    /// Another symbol, in this one's place.
+    pub fn respelt(self, symbol: char) -> Self {
+        Self { symbol, ..self }
+    }
+
     pub fn is_digit(&self) -> bool {
         self.symbol.is_ascii_digit()
     }
@@ -48,22 +53,32 @@ pub struct Line<'a> {
     pub glyphs: Vec<Glyph>,
 }
 
-/// Lines end at LF, CRLF or CR.
-pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
-    let originals = text.split('\n').flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r'));
-    originals.zip(1..).map(|(original, number)| Line { original, glyphs: glyphs_of(original, number) })
+/// Each line's number and text. Lines end at LF, CRLF or CR.
+pub fn numbered(text: &str) -> impl Iterator<Item = (u32, &str)> {
+    let text = text.strip_prefix('\u{FEFF}').unwrap_or(text);
+    (1..).zip(text.split('\n').flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r')))
 }
 
-/// Most lines have nothing to fold or unquote, and a maze has thousands of cells.
-fn glyphs_of(original: &str, line: u32) -> Vec<Glyph> {
-    let mut glyphs = Vec::with_capacity(original.len());
-    for (index, &byte) in original.as_bytes().iter().enumerate() {
-        if !matches!(byte, b' '..=b'~') || matches!(byte, b'"' | b'\\') {
-            return unquote(fold(original, line));
+pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    numbered(text).map(|(number, original)| Line::new(original, number))
+}
+
+impl<'a> Line<'a> {
+    pub fn new(original: &'a str, number: u32) -> Self {
+        let glyphs = glyphs_of(original, number);
+        Self {
+            original,
+            glyphs: if original.is_ascii() && !original.contains('"') { glyphs } else { unquote(glyphs) },
         }
-        glyphs.push(Glyph { symbol: byte.into(), line, column: index as u32 + 1 });
     }
-    glyphs
+}
+
+/// A line's glyphs, with its quotes. Most lines have nothing to fold, and a maze has thousands of cells.
+pub fn glyphs_of(original: &str, line: u32) -> Vec<Glyph> {
+    if original.bytes().any(|byte| !matches!(byte, b' '..=b'~') || byte == b'\\') {
+        return fold(original, line);
+    }
+    original.bytes().zip(1..).map(|(byte, column)| Glyph { symbol: byte.into(), line, column }).collect()
 }
 
 /// Drops each pair of quotes that encloses a whole field, as spreadsheets and JSON write them.
@@ -93,7 +108,7 @@ const LONGEST_FOLD: usize = 6;
 
 /// Applies NFKC, drops invisible characters, and reads Markdown's `\*` as `*`.
 pub fn fold(original: &str, line: u32) -> Vec<Glyph> {
-    let mut glyphs = Vec::new();
+    let mut glyphs = Vec::with_capacity(original.len());
     let mut symbols = original.chars().zip(1..).filter(|&(symbol, _)| !is_invisible(symbol)).peekable();
     while let Some((symbol, column)) = symbols.next() {
         let mut push = |symbol: char| {
@@ -142,6 +157,17 @@ pub fn unpadded(glyphs: &[Glyph]) -> &[Glyph] {
 
 pub fn has(glyphs: &[Glyph], symbol: char) -> bool {
     glyphs.iter().any(|glyph| glyph.symbol == symbol)
+}
+
+/// The runs of glyphs between spaces, tabs, commas and semicolons.
+pub fn words(glyphs: &[Glyph]) -> impl Iterator<Item = &[Glyph]> + Clone {
+    glyphs.split(Glyph::is_separator).filter(|word| !word.is_empty())
+}
+
+/// Whether the glyphs hold any of these words, which are in lower case.
+pub fn mentions(glyphs: &[Glyph], words: &[&str]) -> bool {
+    let text: String = glyphs.iter().map(|glyph| glyph.symbol.to_ascii_lowercase()).collect();
+    words.iter().any(|word| text.contains(word))
 }
 
 /// Whether a tab follows a cell, and so separates; other tabs indent.

@@ -14,6 +14,11 @@ pub struct Reading {
 }
 
 impl Reading {
+    pub(super) fn of(puzzle: Puzzle, notes: impl IntoIterator<Item = Code>) -> Self {
+        let notes = notes.into_iter().map(Message::from).collect();
+        Self { puzzles: vec![puzzle], notes, goal_is_assumed: false }
+    }
+
     /// Gives the goal that a user has named to tiles that had none of their own.
     pub fn with_goal(mut self, name: Option<&str>) -> Result<Self, Message> {
         let Some(goal) = name.map(TileGoal::named).transpose()? else { return Ok(self) };
@@ -56,4 +61,10 @@ impl Reading {
             self.notes.push(note);
         }
     }
+}
+
+/// The other way to count a shortest route of this many moves, if the notes say that a maze came as judges set it.
+pub fn cells_counted(notes: &[Message], moves: u32) -> Option<Message> {
+    let is_judged = notes.iter().any(|note| note.is(Code::JudgesMaze));
+    is_judged.then(|| Code::CellsCounted { cells: moves + 1 }.into())
 }

@@ -133,10 +133,9 @@ fn errors_name_their_cause_and_place() {
         (&format!("title: {}\n{puzzle}", "长".repeat(201)), "title-too-long", 1, 1),
         (&format!("{puzzle}---\n").repeat(20_001), "too-many-puzzles", 80_001, 1),
         (&format!("1000000000\n{KNIGHTS}"), "too-many-puzzles", 1, 1),
-        (&format!("{}\n", "01".repeat(50)).repeat(100), "board-too-large", 1, 1),
+        (&format!("{}\n", "01".repeat(101)).repeat(100), "board-too-large", 1, 1),
         ("0000\n00O1\n0100\n0001\n\n1000\n0000\n0011\n0000", "unexpected-symbol", 2, 3),
         ("0000 1000\n0001 0000\n0100 0011\n0001 0000", "side-by-side", 1, 1),
-        ("0000\n0001\n0100\n0001", "not-two-grids", 1, 1),
         (&"100\n001\n\n".repeat(4), "not-two-grids", 1, 1),
         (&KNIGHTS.replace("00000", "0000*"), "blank-count", 1, 1),
         ("1 2 3\n4 5 0\n7 8 x", "second-blank", 3, 5),
@@ -187,7 +186,7 @@ proptest! {
     fn a_board_reads_back_or_is_refused(board in boards()) {
         match write_checked(board.clone()) {
             Ok(text) => prop_assert_eq!(read_one(&text).unwrap().0.setup(), board),
-            Err(error) => prop_assert!(["narrow-board-label", "zero-on-full-board", "labels-on-full-board", "cars-need-blocks"].contains(&error.code)),
+            Err(error) => prop_assert!(["narrow-board-label", "zero-on-full-board", "labels-on-full-board", "cars-need-blocks", "stride-needs-one-piece", "maze-goal"].contains(&error.code)),
         }
     }
 

@@ -45,7 +45,7 @@ pub fn write(setup: &Setup) -> String {
 }
 
 fn needs_format_3(setup: &Setup) -> bool {
-    setup.start.len().max(setup.start[0].len()) > LONGEST_SIDE_IN_FORMAT_2
+    setup.start.len().max(setup.start[0].len()) > LONGEST_SIDE_IN_FORMAT_2 || setup.has_stride()
 }
 
 fn needs_format_2(setup: &Setup) -> bool {

@@ -1,4 +1,4 @@
-//! The rules for one piece on a grid that is too large for a [`super::Board`].
+//! The rules for one piece that strides, or is on a grid too large for a [`super::Board`].
 
 use super::stretches::Stretches;
 use super::{Movement, Place, Ply, Position, Puzzle, Refusal, Shape, Square};
@@ -16,7 +16,7 @@ pub(super) struct Maze {
 }
 
 impl Maze {
-    /// A puzzle that is too large for a board has exactly one piece, or it would not have been valid.
+    /// A puzzle that is no board has exactly one piece, or it would not have been valid.
     pub fn new(puzzle: &Puzzle) -> Self {
         Self {
             puzzle: puzzle.clone(),
@@ -60,6 +60,12 @@ impl Maze {
         self.is_floor(place).then_some((next, place))
     }
 
+    /// A stride passes through the cell that is halfway, which must be floor.
+    #[inline]
+    fn is_door_open(&self, Ply { from, to }: Ply) -> bool {
+        self.movement != Movement::Stride || self.is_floor(from.midpoint(to))
+    }
+
     /// Appends the legal moves, by target cell in reading order, as a board lists them.
     pub fn moves(&self, from: Place, moves: &mut Vec<Ply>) {
         if self.movement == Movement::Glide
@@ -74,7 +80,9 @@ impl Maze {
         for &way in self.movement.directions(Shape::CELL) {
             let mut here = origin;
             while let Some((next, to)) = self.beside(here, way) {
-                moves.push(Ply { from, to });
+                if self.is_door_open(Ply { from, to }) {
+                    moves.push(Ply { from, to });
+                }
                 if self.movement.hops() {
                     break;
                 }
@@ -123,7 +131,7 @@ impl Maze {
             Some(Refusal::Wall)
         } else {
             let is_blocked = self.stretches().is_some_and(|stretches| !stretches.join(ply.from, ply.to));
-            is_blocked.then_some(Refusal::Blocked)
+            (is_blocked || !self.is_door_open(ply)).then_some(Refusal::Blocked)
         }
     }
 

@@ -18,19 +18,31 @@ pub enum Movement {
     Glide,
     /// Any distance along a straight block's own length.
     Car,
+    /// Two cells up, down, left or right, unless the one between is a wall: from room to room of a maze.
+    Stride,
 }
 
 /// Four straight directions, then four diagonal ones.
 pub(super) const COMPASS: [(i8, i8); 8] =
     [(-1, 0), (0, -1), (0, 1), (1, 0), (-1, -1), (-1, 1), (1, -1), (1, 1)];
+const STRIDES: [(i8, i8); 4] = [(-2, 0), (0, -2), (0, 2), (2, 0)];
 const LEAPS: [(i8, i8); 8] = [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
 
 impl Movement {
-    pub const ALL: [Self; 8] =
-        [Self::Step, Self::King, Self::Knight, Self::Rook, Self::Bishop, Self::Queen, Self::Glide, Self::Car];
+    pub const ALL: [Self; 9] = [
+        Self::Step,
+        Self::King,
+        Self::Knight,
+        Self::Rook,
+        Self::Bishop,
+        Self::Queen,
+        Self::Glide,
+        Self::Car,
+        Self::Stride,
+    ];
 
     pub fn name(self) -> &'static str {
-        ["step", "king", "knight", "rook", "bishop", "queen", "glide", "car"][self as usize]
+        ["step", "king", "knight", "rook", "bishop", "queen", "glide", "car", "stride"][self as usize]
     }
 
     /// Whether a move goes on in a straight line until something is in the way.
@@ -38,9 +50,9 @@ impl Movement {
         matches!(self, Self::Rook | Self::Bishop | Self::Queen | Self::Car)
     }
 
-    /// Whether a move needs no room but where it ends.
+    /// Whether a move has one length, and no piece can be in its way but where it ends.
     pub fn hops(self) -> bool {
-        matches!(self, Self::Step | Self::King | Self::Knight)
+        matches!(self, Self::Step | Self::King | Self::Knight | Self::Stride)
     }
 
     pub(super) fn directions(self, shape: Shape) -> &'static [(i8, i8)] {
@@ -49,6 +61,7 @@ impl Movement {
             Self::Bishop => &COMPASS[4..],
             Self::King | Self::Queen => &COMPASS,
             Self::Knight => &LEAPS,
+            Self::Stride => &STRIDES,
             Self::Car if shape.is_upright() => &[(-1, 0), (1, 0)],
             Self::Car => &[(0, -1), (0, 1)],
         }

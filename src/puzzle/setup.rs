@@ -71,6 +71,10 @@ impl Setup {
         Self { title: String::new(), ..self }
     }
 
+    pub fn has_stride(&self) -> bool {
+        self.movement == Movement::Stride || self.exceptions.iter().any(|&(_, own)| own == Movement::Stride)
+    }
+
     /// The cells of the start, then those of the goal.
     pub fn cells(&self) -> impl Iterator<Item = &str> {
         self.start.iter().chain(&self.goal).flatten().map(Symbol::as_ref)

@@ -30,7 +30,7 @@ impl Square {
 pub struct Puzzle {
     pub(super) title: String,
     pub(super) size: Size,
-    /// Absent if it is too large for a board. It is then a maze, with one piece.
+    /// Absent if it is too large for a board, or its piece strides. It is then a maze, with one piece.
     pub(super) grid: Option<Grid>,
     pub(super) pieces: Pieces,
     pub(super) movement: Movement,
@@ -46,12 +46,13 @@ impl Puzzle {
     /// a label that is given two movements; a block or a car of an impossible shape; and costs with blocks.
     pub fn new(setup: Setup) -> Result<Self, Invalid> {
         let size = shared_size(&setup)?;
-        let grid = Grid::new(size.rows().into(), size.columns().into()).ok();
+        let grid = Grid::new(size.rows().into(), size.columns().into()).ok().filter(|_| !setup.has_stride());
         let labels = sorted_labels(&setup);
         let start = squares(&setup.start, size, &labels);
         let mut goal = squares(&setup.goal, size, &labels);
         if grid.is_none() {
-            check_is_maze(&start, &goal, size, &labels)?;
+            let why = if setup.has_stride() { Code::StrideNeedsOnePiece.into() } else { Size::too_large() };
+            check_is_maze(&start, &goal, size, &labels, &why)?;
         }
         share_walls(&start, &mut goal, size)?;
         let grid = grid.map(|grid| grid.with_walls(|cell| start[usize::from(cell)] == Square::Wall));
@@ -108,6 +109,19 @@ impl Puzzle {
     /// In reading order.
     pub fn squares(&self, side: Side) -> &[Square] {
         if side == Side::Start { &self.start } else { &self.goal }
+    }
+
+    /// Whether the start shows all that the goal asks for.
+    pub fn is_solved(&self) -> bool {
+        self.start.iter().zip(&self.goal).all(|(start, goal)| *goal == Square::Any || start == goal)
+    }
+
+    /// Whether a goal that shows every cell has more or fewer of some label than the start.
+    pub fn has_unequal_counts(&self) -> bool {
+        let count =
+            |squares: &[Square], label| squares.iter().filter(|square| square.label() == Some(label)).count();
+        let differs = |label| count(&self.start, label) != count(&self.goal, label);
+        !self.goal.contains(&Square::Any) && (0..self.labels.len() as Label).any(differs)
     }
 
     pub(super) fn first_piece(&self, side: Side) -> Option<Place> {
@@ -172,7 +186,13 @@ fn size_of_grid(key: &'static str, rows: &[Vec<Symbol>]) -> Result<Size, Message
 }
 
 /// A maze has one piece, and a goal that shows that piece or leaves it free.
-fn check_is_maze(start: &[Square], goal: &[Square], size: Size, labels: &[String]) -> Result<(), Invalid> {
+fn check_is_maze(
+    start: &[Square],
+    goal: &[Square],
+    size: Size,
+    labels: &[String],
+    not_one_piece: &Message,
+) -> Result<(), Invalid> {
     let at = |side, place, message| Invalid { message, place: Some((side, size.coordinates(place))) };
     let only_piece = |side, squares: &[Square]| {
         let mut piece = None;
@@ -180,12 +200,12 @@ fn check_is_maze(start: &[Square], goal: &[Square], size: Size, labels: &[String
             if let Square::Piece(label) = *square
                 && piece.replace((place as Place, label)).is_some()
             {
-                return Err(at(side, place as Place, Size::too_large()));
+                return Err(at(side, place as Place, not_one_piece.clone()));
             }
         }
         Ok(piece)
     };
-    let (_, label) = only_piece(Side::Start, start)?.ok_or(at(Side::Start, 0, Size::too_large()))?;
+    let (_, label) = only_piece(Side::Start, start)?.ok_or(at(Side::Start, 0, not_one_piece.clone()))?;
     match only_piece(Side::Goal, goal)? {
         Some((_, shown)) if shown == label => Ok(()),
         None if start.contains(&Square::Any) || goal.contains(&Square::Any) => Ok(()),

@@ -32,6 +32,29 @@ pub struct Reading {
     notes: Vec<Message>,
 }
 
+/// One way to read a pasted text.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct Candidate {
+    /// What a `read:` line calls it.
+    name: String,
+    /// Its first puzzle, and how many there are.
+    board: Setup,
+    count: usize,
+    /// What the text is then taken to mean.
+    description: Vec<Message>,
+    doubt: Option<Message>,
+    /// Whether it makes up something that the text leaves open, for the reader to settle in Draw.
+    is_incomplete: bool,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Candidates {
+    /// The likeliest first.
+    candidates: Vec<Candidate>,
+}
+
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct Description {
@@ -94,6 +117,26 @@ pub fn read(text: &str) -> Result<Ts<Reading>, JsValue> {
         puzzles: reading.puzzles.iter().map(|puzzle| notation::write(&puzzle.setup())).collect(),
         notes: reading.notes,
     }))
+}
+
+/// Every way to read a pasted text.
+#[wasm_bindgen]
+pub fn candidates(text: &str) -> Result<Ts<Candidates>, JsValue> {
+    let describe = |candidate: &notation::Candidate| Candidate {
+        name: candidate.name.clone(),
+        board: candidate.reading.puzzles[0].setup(),
+        count: candidate.reading.puzzles.len(),
+        description: candidate.description().cloned().collect(),
+        doubt: candidate.doubt().cloned(),
+        is_incomplete: candidate.is_incomplete,
+    };
+    Ok(send(&Candidates { candidates: notation::candidates(text)?.iter().map(describe).collect() }))
+}
+
+/// The text with the line that settles how it is read.
+#[wasm_bindgen(js_name = withReadLine)]
+pub fn with_read_line(text: &str, name: &str) -> String {
+    notation::with_read_line(text, name)
 }
 
 /// Reads exactly one puzzle.

@@ -1,8 +1,9 @@
 //! Knight Spirit and UVa 10422: perhaps a count, and then boards of 0, 1 and one blank.
 
 use super::bits::{self, BitRow, Bits, Spacing};
-use super::numbers;
+use super::candidate::{Candidate, Fault, Fit, Verdict};
 use super::paste::Paste;
+use super::{grids, numbers};
 use crate::message::{Code, Message};
 use crate::notation::grid::{self, PlacedCell};
 use crate::notation::judge::{KNIGHTS_GOAL, KNIGHTS_SIDE as SIDE};
@@ -18,10 +19,19 @@ struct Count {
     first: Glyph,
 }
 
-pub fn read(paste: &Paste) -> Result<Option<Reading>, Message> {
+pub fn read(paste: &Paste) -> Verdict {
     let numbers = paste.numbers()?;
     let mut reading = numbers.begin_reading();
-    let Some(mut bits) = Bits::of(numbers, &mut reading).filter(is_knights) else { return Ok(None) };
+    let Some(bits) = Bits::of(numbers, &mut reading).filter(is_knights) else { return Ok(Vec::new()) };
+    let is_plain = bits.rows.iter().any(BitRow::has_blank);
+    let reading = read_boards(bits, reading).map_err(|message| Fault { message, is_plain })?;
+    // Where no board marks its blank, a short row may be a slip in some other grid of 0 and 1.
+    let is_guessed = !is_plain && reading.puzzles.iter().all(Puzzle::has_unequal_counts);
+    let fit = if is_guessed { Fit::doubtful(Code::DoubtCounts) } else { Fit::Good };
+    Ok(vec![Candidate::new("knights", fit.and(grids::accounted_for(paste, numbers)), reading)])
+}
+
+fn read_boards(mut bits: Bits, mut reading: Reading) -> Result<Reading, Message> {
     bits.refuse_side_by_side(|shared| shared < SIDE)?;
 
     let count = count(&bits.rows);
@@ -46,7 +56,7 @@ pub fn read(paste: &Paste) -> Result<Option<Reading>, Message> {
         return Err(first.place(Code::WrongCount { announced, found }));
     }
     reading.note(Code::ReadAsKnights { boards: found });
-    Ok(Some(reading))
+    Ok(reading)
 }
 
 /// Rows five wide could also be two grids with no blank.

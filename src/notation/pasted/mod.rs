@@ -1,39 +1,72 @@
-//! Text with no keys, as people paste it. A form is a file with a `read`, and a row of [`READERS`].
+//! Text with no keys, as people paste it.
+//!
+//! Every reader is shown the text, and says in which ways it can read it and how well each fits. One reading
+//! that fits is the answer. Several, or only doubtful ones, are a question, which a `read:` line settles.
 
 mod bits;
 mod blocks;
+mod candidate;
+mod choice;
+mod deck;
 mod digits;
+mod grids;
+mod knight_trips;
 mod knights;
 mod maze;
 mod numbers;
 mod paste;
 mod pieces;
 mod prose;
+mod read_line;
+#[cfg(test)]
+mod tests;
 mod tiles;
 mod toys;
 
 use super::reading::Reading;
 use crate::message::{Code, Message};
+pub use candidate::Candidate;
+use candidate::Verdict;
+use choice::Verdicts;
 use paste::Paste;
+pub use read_line::with_read_line;
 
-/// Gives `None` for text in another form, and an error for faulty text in its own.
-type Reader = fn(&Paste) -> Result<Option<Reading>, Message>;
+type Reader = fn(&Paste) -> Verdict;
 
-/// The first reader to give a reading or an error decides. Forms with letters or walls belong before
-/// the forms of numbers, which skip such lines as prose or refuse them.
-const READERS: &[Reader] = &[maze::read, blocks::read, pieces::read, tiles::read, knights::read, toys::read];
+/// The order decides only how a question lists equal readings, and which of two equal faults is reported.
+const READERS: &[Reader] = &[
+    pieces::read,
+    blocks::read_cars,
+    blocks::read_klotski,
+    maze::read,
+    knight_trips::read,
+    tiles::read,
+    knights::read,
+    toys::read,
+];
 
-/// Tiles may stand under the headings `Start:` and `Goal:`, which are also keys of puzzle text.
-pub fn read_tiles(text: &str) -> Result<Option<Reading>, Message> {
-    tiles::read(&Paste::new(text))
+/// `form` stands in for a `read:` line where the text has none, and can be read in that form.
+pub fn read(text: &str, form: Option<&str>) -> Result<Reading, Message> {
+    let paste = Paste::new(text);
+    let verdicts = Verdicts::of(READERS.iter().map(|reader| reader(&paste)));
+    verdicts.choose(paste.read_line(), form)?.ok_or_else(|| nothing_read(&paste))
 }
 
-pub fn read(text: &str) -> Result<Reading, Message> {
+/// `Start:` and `Goal:` are keys of puzzle text, but also headings over tiles, and over the ends of a maze.
+/// Gives `None` for text that is neither.
+pub fn read_under_headings(text: &str) -> Result<Option<Reading>, Message> {
     let paste = Paste::new(text);
-    for reader in READERS {
-        if let Some(reading) = reader(&paste)? {
-            return Ok(reading);
-        }
+    Verdicts::of([maze::read_with_coordinates(&paste), tiles::read(&paste)]).choose(paste.read_line(), None)
+}
+
+pub fn candidates(text: &str) -> Vec<Candidate> {
+    let paste = Paste::new(text);
+    Verdicts::of(READERS.iter().map(|reader| reader(&paste))).into_candidates()
+}
+
+fn nothing_read(paste: &Paste) -> Message {
+    match grids::first_drawing(paste) {
+        Some(first) => first.place(Code::UnknownBoard),
+        None => Code::NoBoard.into(),
     }
-    Err(Code::NoBoard.into())
 }

@@ -6,9 +6,12 @@ use crate::notation::grid::{PlacedCell, Row};
 use crate::notation::limits::MAX_PUZZLES;
 use crate::notation::line::{self, Glyph};
 use crate::notation::reading::Reading;
+use smallvec::SmallVec;
 
 /// Room for the most boards an input may have, each with its answer.
 const MAX_SYMBOLS: usize = 27 * MAX_PUZZLES;
+/// A row takes as much memory as several symbols, so it counts as at least this many.
+const LEAST_IN_A_ROW: usize = 2;
 
 pub struct Numbers {
     pub rows: Vec<NumberRow>,
@@ -26,7 +29,7 @@ pub struct NumberRow {
 
 pub struct Word {
     /// Digits and marks for an empty cell. An empty field has none.
-    pub glyphs: Vec<Glyph>,
+    pub glyphs: SmallVec<[Glyph; 1]>,
     /// Where it begins.
     pub first: Glyph,
 }
@@ -41,6 +44,15 @@ impl Numbers {
         let Splitter { mut rows, skipped, .. } = splitter;
         drop_padding(&mut rows);
         Ok(Self { rows, skipped })
+    }
+
+    /// Whether any row came from this line.
+    pub fn has_row_on(&self, line: u32) -> bool {
+        self.rows.binary_search_by_key(&line, |row| row.words[0].first.line).is_ok()
+    }
+
+    pub fn has_skipped_text(&self) -> bool {
+        self.skipped.is_some()
     }
 
     /// A reading with no puzzles yet, which notes any prose that was skipped.
@@ -79,6 +91,10 @@ pub fn value(glyphs: &[Glyph]) -> Option<usize> {
         let digit = glyph.symbol.to_digit(10)? as usize;
         Some(value.saturating_mul(10).saturating_add(digit))
     })
+}
+
+pub fn is_too_many(error: &Message) -> bool {
+    error.is(Code::TooManyCells { boards: MAX_PUZZLES })
 }
 
 pub fn unexpected_symbol(glyph: Glyph) -> Message {
@@ -139,7 +155,10 @@ impl Splitter {
         let ends_row =
             |glyph: &Glyph| prose::is_row_end(glyph) || (semicolon_ends_row && glyph.symbol == ';');
         for row in data.split(ends_row).filter(|row| !line::unpadded(row).is_empty()) {
-            let words = self.words(row)?;
+            let before = self.symbols;
+            let mut words = self.words(row)?;
+            words.shrink_to_fit();
+            self.symbols = self.symbols.max(before + LEAST_IN_A_ROW);
             self.rows.push(NumberRow { words, after_gap: self.after_gap });
             self.after_gap = false;
         }
@@ -172,7 +191,7 @@ impl Splitter {
         if self.symbols > MAX_SYMBOLS {
             return Err(first.place(Code::TooManyCells { boards: MAX_PUZZLES }));
         }
-        Ok(Word { glyphs: glyphs.to_vec(), first })
+        Ok(Word { glyphs: glyphs.into(), first })
     }
 
     /// One next to a row of its own length was meant as a row, and skipping it would misread the board.

@@ -9,6 +9,16 @@ pub fn is_row_end(glyph: &Glyph) -> bool {
     matches!(glyph.symbol, '/' | '[' | ']' | '(' | ')' | '{' | '}' | '【' | '】')
 }
 
+pub fn is_bar(glyph: &Glyph) -> bool {
+    matches!(glyph.symbol, '|' | '│' | '┃' | '║')
+}
+
+/// A line such as `+---+---+`, which is drawn between rows.
+pub fn is_border(glyphs: &[Glyph]) -> bool {
+    let is_drawn = |glyph: &Glyph| matches!(glyph.symbol, '-' | '+' | '=' | '|' | ':' | '─'..='╿');
+    glyphs.iter().any(is_drawn) && glyphs.iter().all(|glyph| is_drawn(glyph) || glyph.is_space())
+}
+
 pub fn is_data(glyph: &Glyph) -> bool {
     glyph.is_digit()
         || glyph.is_separator()

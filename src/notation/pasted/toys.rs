@@ -1,46 +1,47 @@
 //! Moving Toys: a start and then a goal, with 1 for a toy.
 
 use super::bits::{self, BitRow, Bits};
+use super::candidate::{Candidate, Fit, Verdict};
+use super::grids;
 use super::paste::Paste;
-use crate::message::{Code, Message};
+use crate::message::Code;
 use crate::notation::grid;
-use crate::notation::reading::Reading;
 use crate::puzzle::{EMPTY, Movement, Puzzle, Setup, Symbol};
 
-/// Takes any rows of 0 and 1, so it comes after the readers of other such forms.
-pub fn read(paste: &Paste) -> Result<Option<Reading>, Message> {
+/// One grid of more cells than the contest's two, with floor in its corners, may well be a maze.
+const CONTEST_CELLS: usize = 32;
+
+pub fn read(paste: &Paste) -> Verdict {
     let numbers = paste.numbers()?;
     let mut reading = numbers.begin_reading();
-    let Some(bits) = Bits::of(numbers, &mut reading) else { return Ok(None) };
+    let Some(bits) = Bits::of(numbers, &mut reading) else { return Ok(Vec::new()) };
 
     let rows = &bits.rows;
     let height = rows.len() / 2;
     let width = grid::width_within_limits(rows, height)?;
     bits::allow_only(&["0", "1"], rows)?;
     bits.refuse_side_by_side(|shared| shared < height || (shared == 2 && rows.len() > 2))?;
-    if !is_two_grids(rows, width) {
-        return Err(rows[0].first().place(Code::NotTwoGrids { rows: rows.len() }));
+    let gaps: Vec<usize> = (1..rows.len()).filter(|&index| rows[index].after_gap).collect();
+    let has_gap = gaps == [height];
+    let is_evenly_spaced = gaps.is_empty() || gaps.len() == rows.len() - 1;
+    if rows.len() % 2 == 1 || !(has_gap || is_evenly_spaced) {
+        return Err(rows[0].first().place(Code::NotTwoGrids { rows: rows.len() }).into());
     }
 
     let (start, goal) = rows.split_at(height);
-    reading.puzzles.push(Puzzle::new(Setup::plain(Movement::Step, toys(start), toys(goal)))?);
+    let puzzle = Puzzle::new(Setup::plain(Movement::Step, toys(start), toys(goal)))?;
+    let fit_of_cut = if has_gap { Fit::Good } else { Fit::of_guess(&puzzle).and(fit_of_shape(rows, width)) };
+    reading.puzzles.push(puzzle);
     reading.note(Code::ReadAsToys { rows: height, columns: width });
-    Ok(Some(reading))
+    Ok(vec![Candidate::new("toys", fit_of_cut.and(grids::accounted_for(paste, numbers)), reading)])
 }
 
-fn is_two_grids(rows: &[BitRow], width: usize) -> bool {
-    let total = rows.len();
-    if total % 2 == 1 {
-        return false;
-    }
-    let gaps: Vec<usize> = (1..total).filter(|&index| rows[index].after_gap).collect();
-    let is_evenly_spaced = gaps.is_empty() || gaps.len() == total - 1;
-    if is_evenly_spaced {
-        // With no gap to go by, a square is more likely one grid than two flat ones.
-        total != width || total == 2
-    } else {
-        gaps == [total / 2]
-    }
+/// With no gap to go by, rows are two grids if those are square, or at least not flat and unlike a maze.
+fn fit_of_shape(rows: &[BitRow], width: usize) -> Fit {
+    let has_open_corners = rows[0].cells[0].text == rows[rows.len() - 1].cells[width - 1].text;
+    let is_like_maze = rows.len() <= width || (rows.len() * width > CONTEST_CELLS && has_open_corners);
+    let is_two_grids = rows.len() == 2 || rows.len() == 2 * width || !is_like_maze;
+    if is_two_grids { Fit::Good } else { Fit::doubtful(Code::DoubtCut) }
 }
 
 fn toys(rows: &[BitRow]) -> Vec<Vec<Symbol>> {

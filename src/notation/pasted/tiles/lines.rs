@@ -28,7 +28,7 @@ pub struct Headings {
 /// The input's lines, with nothing but plain numbers left in those that hold tiles.
 pub fn of<'a>(paste: &'a Paste, headings: &'a mut Headings) -> impl Iterator<Item = Vec<Glyph>> + 'a {
     let in_hex = uses_hex(paste);
-    paste.lines().filter(|line| !spelling::is_border(&line.glyphs)).map(move |line| {
+    paste.lines().filter(|line| !prose::is_border(&line.glyphs)).map(move |line| {
         let uncommented = without_comment(&line.glyphs);
         if let Some(&marker) = line.glyphs.get(uncommented.len()) {
             headings.cut.get_or_insert(marker);
@@ -123,10 +123,8 @@ fn is_permutation(run: &[Glyph]) -> bool {
 
 /// Notes what a line's words announce. Returns whether that is a start or a goal.
 fn note_heading(glyphs: &[Glyph], headings: &mut Headings) -> bool {
-    let text: String = glyphs.iter().map(|glyph| glyph.symbol.to_ascii_lowercase()).collect();
-    let has_any = |words: &[&str]| words.iter().any(|word| text.contains(word));
-    let is_start = has_any(&START_WORDS);
-    let is_goal = has_any(&GOAL_WORDS);
+    let is_start = line::mentions(glyphs, &START_WORDS);
+    let is_goal = line::mentions(glyphs, &GOAL_WORDS);
     match (is_start, is_goal) {
         (true, false) => headings.start = Some(glyphs[0].line),
         (false, true) => headings.goal = Some(glyphs[0].line),

@@ -1,28 +1,14 @@
 //! Respells the ways of writing a tile, a blank and a border as plain numbers, `_` and commas.
 
 use crate::notation::line::{self, Glyph};
-use crate::notation::pasted::prose;
+use crate::notation::pasted::prose::{self, is_bar};
 
 const BLANKS: [&str; 10] = ["x", "-1", "−1", "-", "b", "?", "□", "none", "null", "nan"];
 /// A fifteen-puzzle in hex has a digit for each cell.
 const HEX_CELLS: usize = 16;
 
-fn respelt(glyph: Glyph, symbol: char) -> Glyph {
-    Glyph { symbol, ..glyph }
-}
-
-fn is_bar(glyph: &Glyph) -> bool {
-    matches!(glyph.symbol, '|' | '│' | '┃' | '║')
-}
-
 fn ends_word(glyph: &Glyph) -> bool {
     glyph.is_separator() || prose::is_row_end(glyph) || glyph.symbol == '='
-}
-
-/// A line such as `+---+---+`, which is drawn between rows.
-pub fn is_border(glyphs: &[Glyph]) -> bool {
-    let is_drawn = |glyph: &Glyph| matches!(glyph.symbol, '-' | '+' | '=' | '|' | ':' | '─'..='╿');
-    glyphs.iter().any(is_drawn) && glyphs.iter().all(|glyph| is_drawn(glyph) || glyph.is_space())
 }
 
 /// Bars become commas, so that a gap between two is an empty field.
@@ -31,7 +17,7 @@ fn without_bars(glyphs: &[Glyph]) -> Vec<Glyph> {
         [first, inner @ .., last] if is_bar(first) && is_bar(last) => inner,
         _ => glyphs,
     };
-    cells.iter().map(|&glyph| if is_bar(&glyph) { respelt(glyph, ',') } else { glyph }).collect()
+    cells.iter().map(|&glyph| if is_bar(&glyph) { glyph.respelt(',') } else { glyph }).collect()
 }
 
 /// The digits of a whole number that is written as a decimal: `4.0`, or `4.`.
@@ -54,8 +40,8 @@ fn is_blank_letter(glyph: &Glyph) -> bool {
 fn push_hex(glyphs: &[Glyph], plain: &mut Vec<Glyph>) {
     for &glyph in glyphs {
         match glyph.symbol.to_digit(16) {
-            Some(value) => plain.extend(format!(" {value} ").chars().map(|symbol| respelt(glyph, symbol))),
-            None if is_x(&glyph) => plain.extend(" _ ".chars().map(|symbol| respelt(glyph, symbol))),
+            Some(value) => plain.extend(format!(" {value} ").chars().map(|symbol| glyph.respelt(symbol))),
+            None if is_x(&glyph) => plain.extend(" _ ".chars().map(|symbol| glyph.respelt(symbol))),
             None => plain.push(glyph),
         }
     }
@@ -88,18 +74,18 @@ pub fn plain(glyphs: &[Glyph], in_hex: bool) -> Vec<Glyph> {
     let has_several = words().nth(1).is_some();
     let is_hex_row = in_hex && could_be_hex(&glyphs);
 
-    let mut plain = Vec::new();
+    let mut plain = Vec::with_capacity(glyphs.len());
     for part in glyphs.split_inclusive(ends_word) {
         let (word, end) = part.split_at(part.len() - usize::from(part.last().is_some_and(ends_word)));
-        let blank = |&glyph: &Glyph| if is_blank_letter(&glyph) { respelt(glyph, '_') } else { glyph };
+        let blank = |&glyph: &Glyph| if is_blank_letter(&glyph) { glyph.respelt('_') } else { glyph };
         if let Some(digits) = hex_board(word) {
-            plain.push(respelt(word[0], '['));
+            plain.push(word[0].respelt('['));
             push_hex(digits, &mut plain);
-            plain.push(respelt(word[0], ']'));
+            plain.push(word[0].respelt(']'));
         } else if is_hex_row {
             push_hex(word, &mut plain);
         } else if has_several && BLANKS.contains(&line::word(word).to_ascii_lowercase().as_str()) {
-            plain.push(respelt(word[0], '_'));
+            plain.push(word[0].respelt('_'));
         } else if word.len() > 2
             && word.iter().filter(|glyph| !glyph.is_digit()).count() == 1
             && word.iter().any(is_blank_letter)

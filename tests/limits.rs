@@ -82,7 +82,8 @@ fn oversized_input_is_refused() {
         ("solve", &[("0101\n", usize::MAX)], "4 MB"),
         ("solve", &[("0123456789", 5_000_000)], "4 MB"),
         ("solve", &[("[", 1_000_000)], "No board"),
-        ("solve", &[("[", 1_000_000), ("1", 1), ("]", 1_000_000)], "No board"),
+        ("solve", &[("[", 1_000_000), ("1", 1), ("]", 1_000_000)], "line is longer"),
+        ("solve", &[("[", 500_000), ("1", 1), ("]", 500_000)], "No board"),
         ("solve", &[("moves: step\ngoal: 1.\nstart: ", 1), ("[", 1_000_000)], "“[”"),
         ("solve", &[(&*row, 100), ("\n", 1), (&*row, 100)], "64 cells"),
         ("solve", &keyed, "64 cells"),
@@ -92,6 +93,22 @@ fn oversized_input_is_refused() {
         let ran = capped(arguments, input);
         assert_eq!((ran.status, &*ran.last_line), (Some(2), ""), "{arguments}: {}", ran.err);
         assert!(ran.err.contains(words), "{arguments}: {}", ran.err);
+    }
+}
+
+#[test]
+fn input_that_holds_no_puzzle_is_refused_in_little_memory() {
+    const BYTES: usize = 3_900_000;
+    for piece in ["1 ", "[", "1\n", "#\n", "1/", "[1,2],", "\"ab\",", "abcdef", "AA.. ", "11x\n"] {
+        let long_line = piece.repeat(1_100_000 / piece.len()) + "\n";
+        for input in [(piece, BYTES / piece.len()), (&*long_line, 3)] {
+            let ran = capped_at(146, "solve", &[input]);
+            assert_eq!(ran.status, Some(2), "{piece}: {}", ran.err);
+        }
+    }
+    for piece in ["1 ", "["] {
+        let ran = capped("solve", &[(piece, BYTES / piece.len())]);
+        assert!(ran.err.contains("line is longer") && ran.megabytes <= 2 * OVERHEAD, "{} MB", ran.megabytes);
     }
 }
 

@@ -97,7 +97,12 @@ fn slide(puzzle: &Game, position: &Position, typed: &TypedSlide) -> Result<Ply, 
         },
         Slide::Way { name, step } if puzzle.lone_movement().is_some() => {
             let from = puzzle.place(position);
-            (Some(from), size.offset(from, step.into()), Code::IllegalMazeWay { way: name })
+            let cells = if puzzle.lone_movement() == Some(Movement::Stride) { 2 } else { 1 };
+            (
+                Some(from),
+                size.offset(from, step.map(|sign| sign * cells).into()),
+                Code::IllegalMazeWay { way: name },
+            )
         }
         Slide::Way { name, step } => {
             (blank.and_then(|blank| size.offset(blank, step.into())), blank, Code::IllegalWay { way: name })

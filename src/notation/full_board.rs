@@ -2,7 +2,7 @@
 
 use super::line::Glyph;
 use crate::message::Code;
-use crate::puzzle::{EMPTY, Setup};
+use crate::puzzle::{EMPTY, MAX_MAZE_SIDE, Setup};
 
 const CHESSMEN: &str = "KQRBNPkqrbnp";
 
@@ -43,6 +43,9 @@ pub fn spelt_from_fen(rows: &[Vec<Glyph>]) -> Option<Vec<Vec<Glyph>>> {
                 _ => return None,
             }
             after_digit = glyph.is_digit();
+            if cells.len() > MAX_MAZE_SIDE {
+                return None;
+            }
         }
         spelt.push(cells);
     }

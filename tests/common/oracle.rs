@@ -97,6 +97,7 @@ impl TextBoard {
         let clear = || (1..span).all(|i| fits((i * down.signum(), i * right.signum())));
         match self.movement(at(rows, from)) {
             "step" => span == 1 && straight,
+            "stride" => span == 2 && straight && clear(),
             "king" => span == 1,
             "knight" => (down * right).abs() == 2,
             "rook" => straight && clear(),

@@ -5,7 +5,7 @@ use super::random;
 use fastrand::Rng;
 use std::ops::Range;
 
-const MOVEMENTS: [&str; 7] = ["step", "king", "knight", "rook", "bishop", "queen", "glide"];
+const MOVEMENTS: [&str; 8] = ["step", "king", "knight", "rook", "bishop", "queen", "glide", "stride"];
 
 /// Boards of several pieces with costs, and mazes, in turn.
 pub fn mixed(seeds: Range<u64>) -> impl Iterator<Item = TextBoard> {

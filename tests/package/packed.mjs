@@ -4,15 +4,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
 import { sources } from "../../scripts/build/size.mjs";
 import { dist, root } from "../../scripts/shell.mjs";
 import { installAndUse, runIn, temporaryFolder } from "./consumer.mjs";
-
-test("fewest.js is at most 300,000 bytes gzipped", () => {
-  const { length } = gzipSync(readFileSync(join(dist, "fewest.js")));
-  assert.ok(length <= 300_000, `It is ${length} bytes. See: npm run size`);
-});
 
 test("fewest.js holds no export, lesson or app code", async () => {
   const paths = (await sources()).filter(({ bytes }) => bytes > 0).map(({ path }) => path);

@@ -131,7 +131,8 @@ fn pasted_grids_are_read_however_they_are_laid_out() {
     assert_eq!(refusal(&[rows.concat(), rows.concat()].join("\n")).0, "several-puzzles");
     assert_eq!(refusal(&rows.join("\n").replace("oDDooo", "oDDoDo")), ("block-in-parts", Some(4), Some(5)));
     assert_eq!(refusal(&rows.join("\n").replace("oxoooo", "oxDooo")), ("bent-car", Some(4), Some(2)));
-    assert_eq!(refusal(&rows.join("\n").replace('A', "X")).0, "no-exit-car");
+    assert_eq!(length(&rows.join("\n").replace('A', "X")), 5);
+    assert_eq!(refusal("ooBooo/ooBoCo/ooBoCo/oooooo/oooooo/oooooo").0, "no-exit-car");
     assert_eq!(refusal("AA..BB/....../CC..../....../BB..AA/....CC").0, "needs-movement");
 }
 

@@ -10,7 +10,7 @@ const THREE_AWAY: &str = "1 2 3\n0 4 6\n7 5 8";
 fn results(json: &str) -> String {
     let result = |line| {
         let answer: Value = serde_json::from_str(line).unwrap();
-        answer.get("length").unwrap_or(&answer["status"]).to_string().replace('"', "")
+        answer.get("cost").unwrap_or(&answer["status"]).to_string().replace('"', "")
     };
     json.lines().map(result).collect::<Vec<_>>().join(" ")
 }
@@ -23,6 +23,48 @@ fn every_course_file_gives_its_result() {
         let (status, out, err) = fewest(&command.split_whitespace().collect::<Vec<_>>(), "");
         assert_eq!((status, &*results(&out)), (0, expected), "{file}: {err}");
     }
+}
+
+#[test]
+fn every_pasted_file_gives_its_result_or_its_cause() {
+    for line in include_str!("../inputs/pasted/expected.tsv").lines() {
+        let (file, expected) = line.split_once('\t').unwrap();
+        let (status, out, err) = fewest(&["solve", "--json", &format!("tests/inputs/pasted/{file}")], "");
+        match expected.strip_prefix("refused: ") {
+            Some(cause) => assert!(status == 2 && err.contains(cause), "{file}: {err}"),
+            None => assert_eq!((status, &*results(&out)), (0, expected), "{file}: {err}"),
+        }
+    }
+}
+
+#[test]
+fn a_question_names_each_reading_and_the_line_that_settles_it() {
+    let maze = include_str!("../inputs/pasted/maze-zero-one-list.txt");
+    let (status, _, question) = fewest(&["solve"], maze);
+    assert_eq!(status, 2);
+    assert!(question.contains("\n  read: maze walls=1\n    Read as a maze, from the top left"), "{question}");
+    assert!(question.contains("\n  read: toys\n    Read as Moving Toys"), "{question}");
+    for (line, length) in [("read: maze walls=1", "14"), ("read: maze diagonal", "7")] {
+        assert_eq!(results(&fewest(&["solve", "--json"], &format!("{maze}\n{line}")).1), length);
+    }
+    // A judge's name says which puzzle is meant.
+    assert_eq!(fewest(&["judge", "toys"], "1000\n0001\n1000\n0001").1, "0\n");
+}
+
+#[test]
+fn a_judges_maze_also_gives_its_length_in_cells() {
+    let maze = include_str!("../inputs/pasted/maze-one-is-floor.txt");
+    assert!(fewest(&["solve"], maze).1.ends_with("with both its ends, prints 19.\n"));
+    let answer = Solver::new().solve(maze, &Options::default()).unwrap();
+    assert!(answer.notes.iter().any(|note| note.to_string().ends_with("prints 19.")));
+    assert!(!fewest(&["solve"], "S.#\n..G").1.contains("judge"));
+}
+
+#[test]
+fn ways_through_a_maze_of_rooms_go_from_room_to_room() {
+    let rooms = "+--+--+\n|S    |\n+--+  +\n|G    |\n+--+--+";
+    assert!(fewest(&["check", "--solution=RDL"], rooms).1.starts_with("optimal in 3"));
+    assert!(fewest(&["check", "--solution=D"], rooms).1.starts_with("illegal at move 1"));
 }
 
 #[test]

@@ -93,6 +93,13 @@ pub fn value(glyphs: &[Glyph]) -> Option<usize> {
     })
 }
 
+/// The digits of a whole number that is written as a decimal: `4.0`, or `4.`.
+pub fn whole_part(word: &[Glyph]) -> Option<&[Glyph]> {
+    let point = word.iter().position(|glyph| !glyph.is_digit()).filter(|&point| point > 0)?;
+    let is_whole = word[point].symbol == '.' && word[point + 1..].iter().all(|glyph| glyph.symbol == '0');
+    is_whole.then(|| &word[..point])
+}
+
 pub fn is_too_many(error: &Message) -> bool {
     error.is(Code::TooManyCells { boards: MAX_PUZZLES })
 }

@@ -31,6 +31,11 @@ impl<'a> Paste<'a> {
         self.numbered_lines().map(|(number, original)| line::glyphs_of(original, number))
     }
 
+    /// Whether it has two symbols that could label a block. Thousands of boards of 0 and 1 need no closer look.
+    pub fn has_labels(&self) -> bool {
+        self.text.chars().filter(|&symbol| symbol > '1').nth(1).is_some()
+    }
+
     fn numbered_lines(&self) -> impl Iterator<Item = (u32, &'a str)> + use<'a> {
         let has_read_line = self.read_line.is_some();
         line::numbered(self.text)

@@ -62,7 +62,7 @@ pub fn odd_field(glyphs: &[Glyph]) -> Option<Glyph> {
     (numbers >= 2).then_some(*odd)
 }
 
-fn fields(glyphs: &[Glyph]) -> impl Iterator<Item = &[Glyph]> {
+pub fn fields(glyphs: &[Glyph]) -> impl Iterator<Item = &[Glyph]> {
     glyphs.split(|glyph| matches!(glyph.symbol, ',' | ';' | '\t'))
 }
 

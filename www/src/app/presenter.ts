@@ -1,11 +1,12 @@
 import { mdiChevronLeft, mdiChevronRight, mdiClose } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
+import { gateOf } from "../elements/gates";
 import type { Session } from "../elements/session";
 import { shareWords } from "../i18n/share";
 import type { Lang } from "../i18n/table";
 import { button } from "../render/controls";
 import { askForAnswer, stepOf, withholdAnswer } from "../state/progress";
-import { isWithheld, mistakeOf, termsOf } from "../state/shown";
+import { isWithheld, termsOf } from "../state/shown";
 import type { Delta, Slides } from "./slides";
 
 const CLICKS: Readonly<Record<string, Delta>> = { PageDown: 1, ArrowRight: 1, PageUp: -1, ArrowLeft: -1 };
@@ -18,7 +19,7 @@ function isInDialog(event: KeyboardEvent): boolean {
 /** The class gets to guess first, so showing a board's answer is a click of its own. Returns whether this was it. */
 function clickAnswer(session: Session, delta: Delta): boolean {
   const { state } = session;
-  if (state.mode !== "watch" || termsOf(state).controls === "none" || mistakeOf(state)) return false;
+  if (state.mode !== "watch" || termsOf(state).controls === "none" || gateOf(state)) return false;
   const { solution } = session.answer;
   const awaited = ["idle", "working"].includes(solution.state.is) && !solution.route;
   if (delta > 0) {

@@ -15,6 +15,7 @@ import { reveal } from "../state/progress";
 import { isSecret, mistakeOf } from "../state/shown";
 import type { State } from "../state/state";
 import { type Context, EMPTY_LAYOUT, type Layout, type Mode } from "./mode";
+import { readingGate } from "./readings";
 
 /** The frame shows the mistake itself. */
 function mistakeGate(context: Context): Mode {
@@ -53,6 +54,7 @@ function challengeGate(context: Context): Mode {
 }
 
 export function gateOf(state: State): ((context: Context) => Mode) | undefined {
+  if (state.asking !== undefined) return readingGate;
   if (state.mode !== "edit" && mistakeOf(state)) return mistakeGate;
   return state.mode === "search" && isSecret(state) ? challengeGate : undefined;
 }

@@ -1,14 +1,44 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing } from "lit";
+import { isQuestion } from "../engine/fault";
 import { say } from "../i18n/messages";
-import { note, problem } from "../render/status";
+import { readingWords } from "../i18n/readings";
+import { paragraph } from "../i18n/table";
+import { button } from "../render/controls";
+import { alert, note, problem } from "../render/status";
+import { showMode } from "../state/picking";
+import { askAgain, hasOtherReadings } from "../state/readings";
 import { problemOf } from "../state/shown";
 import { assumesGoal } from "../state/tile-goals";
-import type { Context } from "./mode";
+import type { Content, Context } from "./mode";
 
 /** Why the last input could not be read, or else what was assumed in reading it. */
-export function notices({ state, language }: Context): TemplateResult {
+export function notices(context: Context): Content {
+  const { state, language } = context;
+  if (state.asking !== undefined) return nothing;
   const trouble = problemOf(state);
+  const { draft } = state.history.present;
+  if (trouble && draft && isQuestion(trouble)) {
+    const words = readingWords[language];
+    const choose = button({ kind: "quiet", label: words.choose, action: () => context.dispatch(askAgain) });
+    return alert(html`${words.unsure}<span class="ways">${choose}</span>`);
+  }
+  return trouble ? problem(trouble, language) : assumptions(context);
+}
+
+/** The notes with no place say what the text was read as, and are told together with the ways to change that. */
+function assumptions(context: Context): Content {
+  const { state, language } = context;
+  const words = readingWords[language];
   // Solution shows the goals themselves to choose among.
   const notes = state.history.present.notes.filter((told) => state.mode !== "watch" || !assumesGoal(told));
-  return trouble ? problem(trouble, language) : html`${notes.map((message) => note(say(message, language)))}`;
+  const reading = notes.filter(({ line }) => !line).map((message) => say(message, language));
+  const ways = [
+    hasOtherReadings(state) &&
+      button({ kind: "quiet", label: words.others, action: () => context.dispatch(askAgain) }),
+    state.mode !== "edit" &&
+      button({ kind: "quiet", label: words.change, action: () => context.dispatch(showMode("edit")) }),
+  ].filter(Boolean);
+  const offer = ways.length > 0 ? html`<span class="ways">${ways}</span>` : nothing;
+  return html`${reading.length > 0 ? note(html`${paragraph(reading, language)}${offer}`) : nothing}
+    ${notes.filter(({ line }) => line).map((message) => note(say(message, language)))}`;
 }

@@ -21,6 +21,11 @@ export function engineMessage(code: "engine-crashed" | "no-simd" | "no-wasm"): M
   return unplaced(code);
 }
 
+/** Whether a text was refused only because it does not say which of its readings is meant. */
+export function isQuestion({ code }: Message): boolean {
+  return code === "which-reading";
+}
+
 export function isMessage(value: unknown): value is Message {
   if (typeof value !== "object" || value === null) return false;
   return "code" in value && typeof value.code === "string" && "values" in value;

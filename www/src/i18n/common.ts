@@ -39,6 +39,7 @@ export const commonWords = table({
       bishop: "bishop",
       queen: "queen",
       glide: "toy",
+      stride: "toy",
       car: "car",
     },
     rules: {
@@ -50,6 +51,7 @@ export const commonWords = table({
       bishop: "A bishop slides along a diagonal, over empty squares.",
       queen: "A queen slides straight or diagonally, over empty squares.",
       glide: "A piece slides any distance over empty squares, round corners too.",
+      stride: "A toy goes from its room to the next, through an open door.",
       car: "A car drives forwards or backwards, any distance.",
     },
     first: "Go to the start",
@@ -114,6 +116,7 @@ export const commonWords = table({
       bishop: "象",
       queen: "皇后",
       glide: "玩具",
+      stride: "玩具",
       car: "汽车",
     },
     rules: {
@@ -125,6 +128,7 @@ export const commonWords = table({
       bishop: "象沿斜线滑过空格。",
       queen: "皇后沿直线或斜线滑过空格。",
       glide: "棋子每次沿空格滑动任意距离，可以拐弯。",
+      stride: "玩具每次穿过一扇开着的门，走到相邻的房间。",
       car: "汽车每次前进或后退任意距离。",
     },
     first: "回到开头",

@@ -46,9 +46,15 @@ function fill(code: string, values: readonly unknown[], lang: Lang): string {
   return (sentences[lang][code] ?? code).replace(/\{(\d+)\}/g, (_, index: string) => `${values[+index]}`);
 }
 
-/** An error or a note in words, with its place. */
-export function say({ code, line, column, values }: Message, lang: Lang): string {
+/** A message's own sentence, with its place. */
+export function sentenceOf({ code, line, column, values }: Message, lang: Lang): string {
   const sentence = fill(code, values, lang);
   if (!line) return sentence;
   return column ? fill("at-place", [line, column, sentence], lang) : fill("at-line", [line, sentence], lang);
+}
+
+/** An error or a note in words, with each of its details indented on a line of its own. */
+export function say(message: Message, lang: Lang): string {
+  const details = (message.details ?? []).map((detail) => `\n${say(detail, lang)}`);
+  return sentenceOf(message, lang) + details.join("").replaceAll("\n", "\n  ");
 }

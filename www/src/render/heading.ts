@@ -27,7 +27,7 @@ export function ruleOf(board: Board, lang: Lang): string {
   const { rules } = commonWords[lang];
   const words = headingWords[lang];
   const sentence = (way: Movement): string => {
-    if (way === "car") return rules.car;
+    if (way === "car" || way === "stride") return rules[way];
     if (hasBlocks(board)) return words.blocks[way];
     if (way === "glide") return rules.glide;
     if (way === "step") return rules[isNumbered(labels) ? "tiles" : way];

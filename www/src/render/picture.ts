@@ -24,7 +24,7 @@ export function extentOf(scene: Scene): { width: number; height: number } {
 
 function squaresAndWalls({ board, squares }: Scene): SVGTemplateResult[] {
   const labels = labelsOf(board);
-  const plain = ["step", "glide", "car", ...(hasBlocks(board) ? ["rook"] : [])];
+  const plain = ["step", "glide", "car", "stride", ...(hasBlocks(board) ? ["rook"] : [])];
   const movements = [board.movement, ...labels.map((label) => movementOf(board, label))];
   const chequered = movements.some((way) => !plain.includes(way));
   return cellsOf(squares).map((cell) => {

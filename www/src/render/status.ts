@@ -8,7 +8,7 @@ import type { Costed } from "../model/costs";
 import type { Task } from "../model/task";
 import { button, icon } from "./controls";
 
-export function alert(text: string): TemplateResult {
+export function alert(text: string | TemplateResult): TemplateResult {
   return html`<p class="notice problem" role="alert">${icon(mdiAlertCircleOutline)}<span>${text}</span></p>`;
 }
 
@@ -16,7 +16,7 @@ export function problem(message: Message, lang: Lang): TemplateResult {
   return alert(say(message, lang));
 }
 
-export function note(text: string): TemplateResult {
+export function note(text: string | TemplateResult): TemplateResult {
   return html`<p class="notice">${icon(mdiInformationOutline)}<span>${text}</span></p>`;
 }
 

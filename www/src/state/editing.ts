@@ -7,7 +7,7 @@ import type { Board, Movement } from "../engine/types";
 import { amended } from "./progress";
 import { puzzleOf } from "./shown";
 import type { Action, State, Version } from "./state";
-import { newOrigin, refuse, turnTo } from "./versions";
+import { keptInput, newOrigin, refuse, turnTo } from "./versions";
 
 /** The deck with `count` boards replaced. Progress moves along with the boards that stay. */
 function spliced(version: Version, first: number, count: number, added: readonly string[]): Version {
@@ -92,7 +92,8 @@ export function typeText(text: string): Action {
     try {
       const { puzzles, notes } = core.read(text);
       const draft = { text, first, count: puzzles.length };
-      return turnTo(state, { ...spliced(present, first, count, puzzles), notes, draft }, gesture);
+      const input = keptInput(text, notes);
+      return turnTo(state, { ...spliced(present, first, count, puzzles), notes, input, draft }, gesture);
     } catch (error) {
       const draft = { text, first, count, mistake: faultOf(error) };
       return turnTo(state, { ...present, draft }, gesture);

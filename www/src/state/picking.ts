@@ -18,9 +18,10 @@ export function modeOf(name: string | null | undefined): ModeName {
 
 export function showMode(mode: ModeName): Action {
   return (state) => {
-    if (mode === state.mode) return state;
+    if (mode === state.mode)
+      return state.asking === undefined ? state : { ...state, asking: undefined, refusal: undefined };
     const history = { ...state.history, gesture: undefined };
-    return { ...state, mode, history, refusal: undefined, leftGame: undefined };
+    return { ...state, mode, history, refusal: undefined, asking: undefined, leftGame: undefined };
   };
 }
 

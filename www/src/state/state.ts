@@ -91,6 +91,8 @@ export interface Version extends Deck {
   readonly origin: number;
   /** What was assumed in reading the input. */
   readonly notes: readonly Message[];
+  /** The text that was read, while its boards are as they came, so that it can be read in another way. */
+  readonly input?: string | undefined;
   readonly draft?: Draft | undefined;
   /** The title field as typed, with the spaces that puzzle text drops. */
   readonly typedTitle?: string | undefined;
@@ -159,6 +161,8 @@ export interface State {
   readonly jumps: number;
   /** Why the last input was refused. */
   readonly refusal?: Message | undefined;
+  /** A text whose readings are on show for the reader to choose among. */
+  readonly asking?: string | undefined;
   /** The way back to a game that has just been left for another board. */
   readonly leftGame?: "undo" | "redo" | undefined;
 }

@@ -1,7 +1,7 @@
 /** Going from one version of the deck to another: loading, choosing a board, Undo and Redo. */
 
 import { core } from "../engine/core";
-import { faultOf } from "../engine/fault";
+import { faultOf, isQuestion } from "../engine/fault";
 import type { Message } from "../engine/types";
 import { type Deck, sameBoards } from "./deck";
 import { type History, historyOf, pushed, redone, undone } from "./history";
@@ -17,6 +17,9 @@ import {
   type State,
   type Version,
 } from "./state";
+
+/** Enough for the largest maze as a list of numbers. */
+const LONGEST_KEPT_INPUT = 150_000;
 
 /** The present one comes last. */
 export function versionsOf({ history: { past, present, future } }: State): Version[] {
@@ -41,7 +44,14 @@ function withHistory(state: State, history: History<Version>, wayBack: "undo" | 
   const leavesGame = hasOpenGame(state) || state.leftGame === wayBack;
   const isSameDeck = history.present.origin === state.history.present.origin;
   const picks = isSameDeck ? state.picks : { ...state.picks, edit: {} };
-  return jumped({ ...state, history, picks, refusal: undefined, leftGame: leavesGame ? wayBack : undefined });
+  return jumped({
+    ...state,
+    history,
+    picks,
+    refusal: undefined,
+    asking: undefined,
+    leftGame: leavesGame ? wayBack : undefined,
+  });
 }
 
 /**
@@ -71,10 +81,22 @@ export function opened(state: State, { boards, index }: Deck, notes: readonly Me
   return { boards, index, notes, origin: newOrigin(state), progress: Object.fromEntries(progress) };
 }
 
+/** A text is worth keeping only if something was assumed in reading it, and a long one would crowd the storage. */
+export function keptInput(text: string, notes: readonly Message[]): string | undefined {
+  return notes.length > 0 && text.length <= LONGEST_KEPT_INPUT ? text : undefined;
+}
+
 /** Throws a `Fault` if the text holds no puzzle. */
 export function initialState(text: string): State {
   const { puzzles: boards, notes } = core.read(text);
-  const history = historyOf({ boards, index: 0, notes, origin: 0, progress: {} });
+  const history = historyOf({
+    boards,
+    index: 0,
+    notes,
+    input: keptInput(text, notes),
+    origin: 0,
+    progress: {},
+  });
   return { history, mode: "watch", picks: NO_PICKS, terms: {}, jumps: 0 };
 }
 
@@ -82,25 +104,33 @@ export function initialState(text: string): State {
 export function beginWith({ history }: State): Action {
   return (state) => {
     const present = { ...history.present, origin: newOrigin(state) };
-    return jumped({ ...state, history: historyOf(present), refusal: undefined, leftGame: undefined });
+    return jumped({
+      ...state,
+      history: historyOf(present),
+      refusal: undefined,
+      asking: undefined,
+      leftGame: undefined,
+    });
   };
 }
 
 export function refuse(refusal: Message): Action {
-  return (state) => ({ ...state, refusal });
+  return (state) => ({ ...state, refusal, asking: undefined });
 }
 
-export function loadDeck(deck: Deck, notes: readonly Message[] = []): Action {
-  return (state) => turnTo(state, opened(state, deck, notes));
+export function loadDeck(deck: Deck): Action {
+  return (state) => turnTo(state, opened(state, deck));
 }
 
-/** Loads an input in any form. One that can't be read changes nothing but the refusal. */
+/** Loads an input in any form. One that can't be read, or only after a question, leaves the boards as they are. */
 export function loadText(text: string): Action {
   try {
     const { puzzles: boards, notes } = core.read(text);
-    return loadDeck({ boards, index: 0 }, notes);
+    const input = keptInput(text, notes);
+    return (state) => turnTo(state, { ...opened(state, { boards, index: 0 }, notes), input });
   } catch (error) {
-    return refuse(faultOf(error));
+    const refusal = faultOf(error);
+    return (state) => ({ ...state, refusal, asking: isQuestion(refusal) ? text : undefined });
   }
 }
 
@@ -118,7 +148,7 @@ export function selectBoard(index: number): Action {
       terms: terms && { ...terms, range: undefined },
     });
     const history = { ...turned.history, gesture: undefined };
-    return jumped({ ...turned, history, refusal: undefined, leftGame: undefined });
+    return jumped({ ...turned, history, refusal: undefined, asking: undefined, leftGame: undefined });
   };
 }
 

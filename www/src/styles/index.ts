@@ -12,6 +12,7 @@ import moveList from "./move-list.css";
 import piece from "./piece.css";
 import play from "./play.css";
 import quiz from "./quiz.css";
+import readings from "./readings.css";
 import searchBars from "./search/bars.css";
 import searchBoards from "./search/boards.css";
 import search from "./search/layout.css";
@@ -39,6 +40,7 @@ export const styles = [
     map,
     bits,
     quiz,
+    readings,
     figure,
   ].map(unsafeCSS),
 ];

@@ -16,7 +16,7 @@ const COLUMNS: usize = 4;
 const EXIT: [Spot; 4] = [[3, 1], [3, 2], [4, 1], [4, 2]];
 
 pub fn read(paste: &Paste) -> Verdict {
-    super::read_grids(paste, [ROWS, COLUMNS], read_grid)
+    if paste.has_labels() { super::read_grids(paste, [ROWS, COLUMNS], read_grid) } else { Ok(Vec::new()) }
 }
 
 fn read_grid(symbols: &Symbols, deck: &mut Deck) -> Result<bool, Fault> {
@@ -101,9 +101,9 @@ fn way(lot: &Lot, cut: &Cut, fit: Fit) -> Result<Candidate, Message> {
     for (code, shape) in cut.codes() {
         let code = code.to_string();
         let (word, note) = match shape {
-            Shape::Single => ("single", Code::CodeOfSingles { code: code.clone() }),
-            Shape::Flat => ("flat", Code::CodeOfFlats { code: code.clone() }),
-            Shape::Upright => ("upright", Code::CodeOfUprights { code: code.clone() }),
+            Shape::Single => ("single", Code::SymbolForSingles { code: code.clone() }),
+            Shape::Flat => ("flat", Code::SymbolForFlats { code: code.clone() }),
+            Shape::Upright => ("upright", Code::SymbolForUprights { code: code.clone() }),
         };
         name += &format!(" {code}={word}");
         notes.push(note);

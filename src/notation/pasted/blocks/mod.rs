@@ -56,7 +56,7 @@ fn take_headings(symbols: &mut Symbols, height: usize) -> Option<Glyph> {
     let rows = &symbols.rows;
     let is_heading = |index: usize| {
         let mut near = [index.wrapping_sub(1), index + 1].into_iter().filter_map(|near| rows.get(near));
-        let is_word = rows[index].iter().all(|glyph| glyph.is_letter() && !glyph.symbol.is_ascii_uppercase())
+        let is_word = rows[index].iter().all(Glyph::is_letter)
             && rows[index].windows(2).all(|pair| pair[0].symbol != pair[1].symbol);
         is_word && near.all(|near| rows[index].iter().all(|glyph| !line::has(near, glyph.symbol)))
     };

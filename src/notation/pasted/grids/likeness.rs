@@ -7,8 +7,8 @@ use std::collections::BTreeSet;
 /// Where spaces are floor, a row of these may be of any length and share nothing with the others.
 const COURSE_SYMBOLS: &str = "#%. PABSGE";
 
-/// A row may have just one symbol of such a pair, and the next row just the other.
-const PAIRS: [[char; 2]; 2] = [['0', '1'], ['#', '.']];
+/// Symbols that go together, though a row may have only some of them. Any of the first implies all of the second.
+const FAMILIES: [(&str, &str); 3] = [("01", "01"), ("#.", "#."), ("+|", "+|-")];
 /// Prose shares this few symbols with a row by chance.
 const FEWEST_SHARED: usize = 3;
 
@@ -38,9 +38,9 @@ impl Likeness {
         self.length = row.length();
         self.marks = marks(&row.glyphs).count();
         self.symbols.extend(marks(&row.glyphs).map(|glyph| glyph.symbol));
-        for pair in PAIRS {
-            if pair.iter().any(|symbol| self.symbols.contains(symbol)) {
-                self.symbols.extend(pair);
+        for (signs, family) in FAMILIES {
+            if signs.chars().any(|symbol| self.symbols.contains(&symbol)) {
+                self.symbols.extend(family.chars());
             }
         }
     }

@@ -103,8 +103,9 @@ pub fn accounted_for(paste: &Paste, numbers: &Numbers) -> Fit {
     let is_read = |row: &Vec<Glyph>| numbers.has_row_on(row[0].line);
     let skipped = grids(paste, Style::Drawn).find_map(|symbols| {
         let is_board = symbols.is_drawing() || symbols.rows.iter().any(is_read);
-        let has_cells = |row: &[Glyph]| !prose::is_border(row) && !line::trim(row).is_empty();
-        let skipped = symbols.rows.iter().find(|row| is_board && !is_read(row) && has_cells(row))?;
+        let is_rule =
+            |row: &[Glyph]| prose::is_border(row) || line::trim(row).iter().all(|glyph| glyph.symbol == '*');
+        let skipped = symbols.rows.iter().find(|row| is_board && !is_read(row) && !is_rule(row))?;
         Some(line::trim(skipped)[0])
     });
     skipped.map_or(Fit::Good, |first| Fit::Doubtful(first.place(Code::DoubtSkipped)))

@@ -8,8 +8,8 @@ use crate::notation::line;
 use crate::notation::pasted::paste::Paste;
 use std::iter::Peekable;
 
-/// One more than the most boards of cars have, one above another. A grid ends here, too tall for any reader.
-pub const MOST_ROWS: usize = 6 * MAX_PUZZLES + 1;
+/// A grid ends here. That is a whole number of boards of cars or of Klotski, and more than an input may hold.
+pub const MOST_ROWS: usize = 6 * (MAX_PUZZLES + 5);
 /// Likewise, the glyphs that a grid may hold.
 const MOST_GLYPHS: usize = 6 * MOST_ROWS;
 

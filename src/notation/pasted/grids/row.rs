@@ -115,12 +115,22 @@ fn figures(text: &[Glyph]) -> Option<Vec<usize>> {
     (1..=MOST_FIGURES).contains(&values.len()).then_some(values)
 }
 
+/// The two numbers of `6x8` or `6 × 8`.
+fn size_with_times(text: &[Glyph]) -> Option<Vec<usize>> {
+    let at = text.iter().position(|glyph| matches!(glyph.symbol, 'x' | '×'))?;
+    let side = |side: &[Glyph]| numbers::value(line::trim(side)).filter(|&cells| cells > 1);
+    Some(vec![side(&text[..at])?, side(&text[at + 1..])?]).filter(|_| text.len() <= "200 x 200".len())
+}
+
 /// Numbers such as `12 40`, which are no row, since a cell is one symbol.
 fn are_long_figures(text: &[Glyph], figures: Option<&Vec<usize>>) -> bool {
     figures.is_some_and(|values| values.len() > 1) && line::words(text).any(|word| word.len() > 1)
 }
 
 fn drawn(text: &[Glyph]) -> Vec<Row> {
+    if let Some(size) = size_with_times(text) {
+        return vec![Row::prose(text, Some(size))];
+    }
     let figures = figures(text);
     if are_long_figures(text, figures.as_ref()) || is_prose(text) {
         return vec![Row::prose(text, figures)];
@@ -155,10 +165,11 @@ fn is_prose(text: &[Glyph]) -> bool {
     let is_varied = |letters: &BTreeSet<char>| {
         letters.iter().filter(|&&letter| !MAZE_LETTERS.contains(letter)).count() >= 2
     };
+    let is_statement = line::has(text, ':') || line::words(text).any(|word| line::word(word) == "=");
     let is_word = |run: &[Glyph]| {
         let shortest = if run.iter().all(|glyph| glyph.symbol.is_ascii()) { 3 } else { 2 };
 
-        run.len() >= shortest && is_varied(&letters(run))
+        run.len() >= shortest && (is_statement || is_varied(&letters(run)))
     };
     let symbols = line::words(text).flatten();
     let is_heading = || {

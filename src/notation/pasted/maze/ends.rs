@@ -83,7 +83,8 @@ impl Floor<'_> {
         if are_corners && (given.is_sized || has_costs) {
             Some(ends)
         } else {
-            let made_up = Ends { fit: Fit::doubtful(Code::DoubtNoEnds), are_made_up: true, ..ends };
+            let doubt = Message::from(Code::DoubtNoEnds).with_details(vec![Code::HowToGiveEnds.into()]);
+            let made_up = Ends { fit: Fit::Doubtful(doubt), are_made_up: true, ..ends };
             (outermost[0] != outermost[1]).then_some(made_up)
         }
     }

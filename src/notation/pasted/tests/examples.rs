@@ -34,6 +34,17 @@ fn the_red_car_is_the_one_in_the_exits_row() {
 }
 
 #[test]
+fn a_table_of_cars_as_spreadsheets_save_it() {
+    assert_means(
+        &cars("....../....A./XX..A./....../....../......", 2, "????XX"),
+        &[
+            "Row;Col;Car;Length;Orientation\n3;1;X;2;H\n\n# the others\n2;5;A;2;V",
+            ",car,orientation,col,row,length\n0,X,H,1.0,3.0,2.0\n1,A,V,5.0,2.0,2.0",
+        ],
+    );
+}
+
+#[test]
 fn a_guess_that_comes_out_solved_or_unequal_is_a_question() {
     let solved = "....../....../B...XX/B...../....../......";
     assert_eq!(lines_offered(&read(solved).unwrap_err()), ["cars red=X", "cars red=X exit=left"]);
@@ -85,6 +96,22 @@ fn mazes_in_code_and_in_print() {
             "0,1,2,3,4\n1,1,1,1,1\n1,2,0,0,1\n1,1,1,0,1\n1,3,0,0,1\n1,1,1,1,1",
             "1 1\n3 1\n5 5\n%%%%%\n%P--%\n%%%-%\n%.--%\n%%%%%",
             "[[1 1 1 1 1]\n [1 0 0 0 1]\n [1 1 1 0 1]\n [1 0 0 0 1]\n [1 1 1 1 1]]\nstart, end = (1, 1), (3, 1)",
+        ],
+    );
+}
+
+#[test]
+fn ends_that_a_drawing_or_a_size_implies() {
+    assert_means(
+        "moves: stride\nstart: #####/.S..#/###.#/#..../#####\ngoal: #####/....#/###.#/#..S./#####",
+        &["+---+---+\n        |\n+---+   +\n|\n+---+---+"],
+    );
+    assert_means(
+        "moves: step\nstart: S.#./..../.#..\ngoal: ..#./..../.#.S",
+        &[
+            "3x4\n..#.\n....\n.#..",
+            "3\n4\n..#.\n....\n.#..",
+            "rows = 3\ncols = 4\nm = ['S.#.', '....', '.#.G']",
         ],
     );
 }

@@ -1,11 +1,14 @@
 //! Respells the ways of writing a tile, a blank and a border as plain numbers, `_` and commas.
 
 use crate::notation::line::{self, Glyph};
+use crate::notation::pasted::numbers::whole_part;
 use crate::notation::pasted::prose::{self, is_bar};
 
 const BLANKS: [&str; 10] = ["x", "-1", "−1", "-", "b", "?", "□", "none", "null", "nan"];
 /// A fifteen-puzzle in hex has a digit for each cell.
 const HEX_CELLS: usize = 16;
+/// Hex takes four times the room once it is respelt, so a line that is far too long for a few boards is left as it is.
+const LONGEST_HEX_LINE: usize = 10_000;
 
 fn ends_word(glyph: &Glyph) -> bool {
     glyph.is_separator() || prose::is_row_end(glyph) || glyph.symbol == '='
@@ -18,13 +21,6 @@ fn without_bars(glyphs: &[Glyph]) -> Vec<Glyph> {
         _ => glyphs,
     };
     cells.iter().map(|&glyph| if is_bar(&glyph) { glyph.respelt(',') } else { glyph }).collect()
-}
-
-/// The digits of a whole number that is written as a decimal: `4.0`, or `4.`.
-fn whole_part(word: &[Glyph]) -> Option<&[Glyph]> {
-    let point = word.iter().position(|glyph| !glyph.is_digit()).filter(|&point| point > 0)?;
-    let is_whole = word[point].symbol == '.' && word[point + 1..].iter().all(|glyph| glyph.symbol == '0');
-    is_whole.then(|| &word[..point])
 }
 
 fn is_x(glyph: &Glyph) -> bool {
@@ -59,9 +55,10 @@ fn hex_board(word: &[Glyph]) -> Option<&[Glyph]> {
 
 /// Whether a line could be a row of tiles in hex, such as `9 A B C` or `def0`.
 pub fn could_be_hex(glyphs: &[Glyph]) -> bool {
-    glyphs.iter().all(|glyph| {
-        glyph.symbol.is_ascii_hexdigit() || is_x(glyph) || is_bar(glyph) || prose::is_data(glyph)
-    })
+    glyphs.len() <= LONGEST_HEX_LINE
+        && glyphs.iter().all(|glyph| {
+            glyph.symbol.is_ascii_hexdigit() || is_x(glyph) || is_bar(glyph) || prose::is_data(glyph)
+        })
 }
 
 /// `in_hex` is whether the input's rows use the letters A to F for 10 to 15.

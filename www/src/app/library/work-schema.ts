@@ -63,6 +63,7 @@ const version = v.pipe(
     index: count,
     origin: count,
     notes: v.array(message),
+    input: text,
     draft: v.optional(v.object({ text: v.string(), first: count, count, mistake: v.optional(message) })),
     typedTitle: text,
     terms: v.optional(terms),

@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { core } from "../../engine/core";
+import { unplaced } from "../../engine/fault";
 import type { Message } from "../../engine/types";
 import { answerWordsOn } from "../../i18n/answer";
 import { say } from "../../i18n/messages";
@@ -52,6 +53,8 @@ export function answerNotes(context: Context): TemplateResult {
   // What was noted in reading the input is on show already.
   const isNews = ({ code }: Message): boolean =>
     !state.history.present.notes.some((told) => told.code === code);
-  return html`${judged === `${length}` ? nothing : note(answerWordsOn(puzzle.board, language).judge(judged, length))}
+  const isJudgesMaze = length > 0 && state.history.present.notes.some(({ code }) => code === "judges-maze");
+  const cells = isJudgesMaze ? note(say(unplaced("cells-counted", `${length + 1}`), language)) : nothing;
+  return html`${cells}${judged === `${length}` ? nothing : note(answerWordsOn(puzzle.board, language).judge(judged, length))}
     ${answer?.notes.filter(isNews).map((message) => note(say(message, language)))}`;
 }

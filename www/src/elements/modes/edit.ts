@@ -11,6 +11,7 @@ import {
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { createRef, ref } from "lit/directives/ref.js";
+import { isQuestion } from "../../engine/fault";
 import type { Board } from "../../engine/types";
 import { commonWords } from "../../i18n/common";
 import { editWords } from "../../i18n/edit";
@@ -29,6 +30,7 @@ import { closeAfterChoice, namedMenu } from "../../render/menu";
 import { type Mark, still } from "../../render/scene";
 import { discardText, editBoard, typedText, typeText } from "../../state/editing";
 import { pick } from "../../state/picking";
+import { askAgain } from "../../state/readings";
 import { mistakeOf } from "../../state/shown";
 import { redo, undo } from "../../state/versions";
 import { chooseFile, openFile } from "../files";
@@ -186,6 +188,10 @@ export class EditMode implements Mode {
     const box = this.#textBox.value;
     if (!mistake || !box) {
       this.context.play();
+      return;
+    }
+    if (isQuestion(mistake)) {
+      this.context.dispatch(askAgain);
       return;
     }
     const before = typedText(state)

@@ -4,10 +4,11 @@ import { live } from "lit/directives/live.js";
 import type { Board, Movement } from "../../engine/types";
 import { editWords } from "../../i18n/edit";
 import { asBlocks, asCells } from "../../model/block-drawing";
-import { hasBlocks, hasOpenGoal } from "../../model/blocks";
+import { hasBlocks, hasOpenGoal, starOf } from "../../model/blocks";
 import { openGoal, resize, setException, sizeFits, TERRAIN } from "../../model/drawing";
 import { hasFlag, isLarge, MAX_MAZE_SIDE } from "../../model/maze";
 import { resizeMaze } from "../../model/maze-drawing";
+import { carsToFree, withRedCar } from "../../model/red-car";
 import { labelsOf, sizeOf } from "../../model/squares";
 import { button, select } from "../../render/controls";
 import { titleOf } from "../../render/heading";
@@ -57,8 +58,11 @@ function sizeFields(canvas: Canvas, oneGrid: boolean): TemplateResult {
 function movementFields(canvas: Canvas, piece: string | undefined): TemplateResult {
   const { board } = canvas;
   const words = editWords[canvas.language];
-  const movements = (Object.entries(words.movements) as [Movement, string][]).filter(
-    ([movement]) => movement !== "car" || hasBlocks(board) || board.movement === movement,
+  // In a maze, the usual question about a king's moves is whether diagonals count.
+  const names = { ...words.movements, ...(hasFlag(board) && { king: words.diagonals }) };
+  const movements = (Object.entries(names) as [Movement, string][]).filter(
+    ([movement]) =>
+      board.movement === movement || (movement === "car" ? hasBlocks(board) : movement !== "stride"),
   );
   const exception = board.exceptions.find(([label]) => label === piece)?.[1];
   const varied = exception !== undefined || labelsOf(board).some((label) => label !== piece);
@@ -73,6 +77,18 @@ function movementFields(canvas: Canvas, piece: string | undefined): TemplateResu
           )
         : nothing
     }`;
+}
+
+/** A pasted lot may not say which car is the red one. */
+function redCarField(canvas: Canvas): Content {
+  const { board } = canvas;
+  const cars = carsToFree(board);
+  const red = starOf(board);
+  if (cars.length < 2 || !red || !cars.includes(red)) return nothing;
+  const choices = cars.map((label) => [label, label] as const);
+  return select(editWords[canvas.language].redCar, choices, red, (label) =>
+    canvas.paint(withRedCar(board, label)),
+  );
 }
 
 function ruleToggles(canvas: Canvas): TemplateResult {
@@ -107,6 +123,7 @@ export function settings(context: Context, canvas: Canvas, oneGrid: boolean): Te
         @input=${(event: Event) => context.dispatch(typeTitle((event.target as HTMLInputElement).value))} />
     </label>
     ${sizeFields(canvas, oneGrid)}${movementFields(canvas, oneGrid ? labelsOf(board)[0] : pieceInHand(canvas))}
+    ${redCarField(canvas)}
     ${oneGrid ? mazeMakers(canvas) : ruleToggles(canvas)}${gridToggle(context, oneGrid)}
   </div>`;
 }

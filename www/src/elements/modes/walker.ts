@@ -1,5 +1,5 @@
 import { mazeMovement, placeIn } from "../../model/maze";
-import { type Cell, type Move, offsetOf, sameCell, shifted } from "../../model/squares";
+import { type Cell, type Move, offsetOf, sameCell } from "../../model/squares";
 import type { BoardInput } from "../../render/board";
 import { ARROWS, cellOf, cellUnder, consume, moveFocus } from "../cursor";
 import type { Mover, PlayableBoard } from "./mover";
@@ -29,7 +29,7 @@ export class Walker implements BoardInput {
 
   /** Any other movement has moves that four keys cannot name, so there they move a cursor. */
   get #steps(): boolean {
-    return mazeMovement(this.game.board) === "step";
+    return ["step", "stride"].includes(mazeMovement(this.game.board));
   }
 
   canPickUp(cell: Cell): boolean {
@@ -102,9 +102,11 @@ export class Walker implements BoardInput {
     }
   }
 
+  /** A stride is two cells long, so only the direction is compared. */
   #moveBy(way: Cell): Move | undefined {
-    const target = shifted(this.#here, way);
-    return this.game.legal.find(({ from, to }) => sameCell(from, this.#here) && sameCell(to, target));
+    const direction = ([down, right]: Cell): Cell => [Math.sign(down), Math.sign(right)];
+    const goesThatWay = (move: Move): boolean => sameCell(direction(offsetOf(move)), direction(way));
+    return this.game.legal.find((move) => sameCell(move.from, this.#here) && goesThatWay(move));
   }
 
   #make(move: Move | undefined): void {

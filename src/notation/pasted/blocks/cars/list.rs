@@ -7,8 +7,8 @@ use crate::notation::line::{self, Glyph};
 use crate::notation::pasted::blocks::lot::Lot;
 use crate::notation::pasted::candidate::{Candidate, Fault, Fit, Verdict};
 use crate::notation::pasted::deck::Deck;
-use crate::notation::pasted::numbers;
 use crate::notation::pasted::paste::Paste;
+use crate::notation::pasted::{numbers, prose};
 use crate::puzzle::MAX_CELLS;
 
 /// The names that a heading may give to the label, the direction, the column, the row and the length.
@@ -25,6 +25,8 @@ const LORRIES: &str = "OPQR";
 const LABELS_IN_TURN: &str = "XABCDEFGHIJKLMNOPQRSTUVWYZabcdef";
 /// A list with fewer cars than this may be some other text that looks like one.
 const FEWEST_CARS: usize = 2;
+
+const MOST_FIELDS: usize = 12;
 
 struct Car {
     label: String,
@@ -56,8 +58,8 @@ pub fn read(paste: &Paste) -> Verdict {
     let mut deck = Deck::default();
     let mut list = List::default();
     for line in paste.lines() {
-        let words: Vec<&[Glyph]> = line::words(&line.glyphs).take(2 * HEADINGS.len()).collect();
-        let Some(first) = words.first().map(|word| word[0]) else { continue };
+        let Some(&first) = line::unpadded(&line.glyphs).first() else { continue };
+        let words = fields(&line.glyphs);
         if let Some(fields) = heading(&words) {
             list.finish(&mut deck, form)?;
             form = Some(Form::Table(fields));
@@ -73,6 +75,8 @@ pub fn read(paste: &Paste) -> Verdict {
             (_, Some(form)) if form.is_like_a_car(&words) => {
                 return Err(Fault::plain(first.place(Code::NotACar)));
             }
+            // Only lists with no labels come several to a file, each under its name and its side.
+            (_, Some(Form::Table(_) | Form::Code)) => deck.note(first, Code::SkippedText),
             _ => {
                 list.finish(&mut deck, form)?;
                 list.side = numbers::value(words[0]).filter(|_| words.len() == 1);
@@ -84,10 +88,22 @@ pub fn read(paste: &Paste) -> Verdict {
     Ok(deck.finish())
 }
 
+/// A spreadsheet's fields, the empty ones among them too, or else the words of the line.
+fn fields(glyphs: &[Glyph]) -> Vec<&[Glyph]> {
+    let fields: Vec<&[Glyph]> =
+        prose::fields(line::unpadded(glyphs)).map(line::trim).take(MOST_FIELDS).collect();
+    if fields.len() > 1 { fields } else { line::words(glyphs).take(MOST_FIELDS).collect() }
+}
+
+/// A spreadsheet may write 3 as `3.0`.
+fn number(field: &[Glyph]) -> Option<usize> {
+    numbers::value(numbers::whole_part(field).unwrap_or(field))
+}
+
 fn heading(words: &[&[Glyph]]) -> Option<[usize; 5]> {
     let field =
         |names: &[&str]| words.iter().position(|word| names.contains(&&*line::word(word).to_lowercase()));
-    if words.len() < HEADINGS.len() || !words[0][0].is_letter() {
+    if words.len() < HEADINGS.len() {
         return None;
     }
     HEADINGS.into_iter().map(field).collect::<Option<Vec<_>>>()?.try_into().ok()
@@ -104,7 +120,6 @@ fn is_upright(direction: &[Glyph]) -> Option<bool> {
 impl Form {
     /// `earlier` is how many cars the lot has so far.
     fn car(self, words: &[&[Glyph]], earlier: usize) -> Option<Car> {
-        let number = numbers::value;
         let (label, direction, column, row, length) = match (self, words) {
             (Self::Table(fields), _) => {
                 let [label, direction, column, row, length] = fields.map(|field| words.get(field).copied());
@@ -120,14 +135,17 @@ impl Form {
             _ => return None,
         };
         let (is_upright, column, row) = (is_upright(direction)?, number(column)?, number(row)?);
-        (length > 0).then(|| Car { label, is_upright, column, row, length, first: words[0][0] })
+        let first = *words.iter().find_map(|word| word.first())?;
+        (length > 0 && !label.is_empty()).then_some(Car { label, is_upright, column, row, length, first })
     }
 
     /// A line that was meant as a car is refused, since the lot without it would be another puzzle.
     fn is_like_a_car(self, words: &[&[Glyph]]) -> bool {
         let with_digits = words.iter().filter(|word| word.iter().any(Glyph::is_digit)).count();
         match self {
-            Self::Table(_) | Self::Unlabelled => with_digits >= 2,
+            Self::Table(_) | Self::Unlabelled => {
+                with_digits >= 2 || words.iter().any(|word| is_upright(word).is_some())
+            }
             Self::Code => {
                 with_digits == 1
                     && words.len() == 1

@@ -22,6 +22,9 @@ const SIDES: std::ops::RangeInclusive<usize> = 4..=16;
 const FEWEST_NUMBERED_CARS: usize = 3;
 
 pub fn read(paste: &Paste) -> Verdict {
+    if !paste.has_labels() {
+        return Ok(Vec::new());
+    }
     for read_form in [list::read, exit::read] {
         let candidates = read_form(paste)?;
         if !candidates.is_empty() {

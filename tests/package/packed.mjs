@@ -1,11 +1,9 @@
 // Checks of the dist/ that is already built.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
 import { sources } from "../../scripts/build/size.mjs";
-import { dist, root } from "../../scripts/shell.mjs";
+import { root } from "../../scripts/shell.mjs";
 import { installAndUse, runIn, temporaryFolder } from "./consumer.mjs";
 
 test("fewest.js holds no export, lesson or app code", async () => {

@@ -40,6 +40,7 @@ const OPTIONAL_APIS: Record<string, string> = {
   "?.captureStackTrace": "fflate tests for it",
   "?.createPolicy": "Lit tests for Trusted Types",
   "?.detached": "wasm-bindgen compares buffers where it is undefined",
+  "?.details": "a message's own",
   "?.element": "Lit's own",
   "?.emptyScript": "Lit tests for Trusted Types",
   "?.memory": "the wasm's own",

@@ -201,7 +201,7 @@ fn drawn_as_rooms() {
         let mut is_wall = |row: usize, column: usize| match (row % 2, column % 2) {
             (1, 1) => false,
             (0, 0) => true,
-            _ => row % (rows - 1) == 0 || column % (columns - 1) == 0 || rng.u8(..3) == 0,
+            _ => row.is_multiple_of(rows - 1) || column.is_multiple_of(columns - 1) || rng.u8(..3) == 0,
         };
         let walls = (0..rows).map(|row| (0..columns).map(|column| is_wall(row, column)).collect()).collect();
         let maze = Maze::with_ends(walls, [[1, 2 * rng.usize(..columns / 2) + 1], [rows - 2, columns - 2]]);

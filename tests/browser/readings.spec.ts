@@ -94,6 +94,13 @@ test("a judge's maze gives its cells too, and a maze of rooms is walked from roo
   await expect.poll(() => occupied(page)).toEqual(["b6"]);
 });
 
+test("a small maze of rooms is shown whole in a quiz", async ({ page }) => {
+  await page.goto(appUrl);
+  await paste(page, "+--+--+--+\n|S    |  |\n+--+  +  +\n|G       |\n+--+--+--+");
+  await press(page, "Quiz");
+  await expect(page.getByRole("button", { name: /b2/ })).toBeVisible();
+});
+
 test("a script is told the readings and their lines", async ({ page, host }) => {
   await host("");
   const error = await page.evaluate(

@@ -1,11 +1,7 @@
-import { mdiArrowRight } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { core } from "../engine/core";
-import { hasFlag } from "../model/maze";
-import { thumbnail } from "../render/board";
-import { icon } from "../render/controls";
-import { still } from "../render/scene";
+import { puzzlePicture } from "../render/puzzle-picture";
 
 type Content = TemplateResult | string | typeof nothing | undefined;
 
@@ -28,20 +24,12 @@ export interface Card {
   readonly drag?: { readonly start: () => void; readonly end: () => void };
 }
 
-function figure(text: string): TemplateResult {
-  const { board } = core.describe(text);
-  const start = thumbnail(still(board, board.start), "");
-  return hasFlag(board)
-    ? start
-    : html`${start}${icon(mdiArrowRight)}${thumbnail(still(board, board.goal), "")}`;
-}
-
 /** A puzzle as an item of a `<ul class="cards">`. Its title is the button, stretched over the whole card. */
 export function card(content: Card): TemplateResult {
   const { text, title, detail, badge, current, stacked, open, actions, cover, drag } = content;
   return html`<li class="card ${stacked ? "stacked" : ""} ${current ? "current" : ""}" draggable=${drag ? "true" : nothing}
     @dragstart=${drag?.start} @dragend=${drag?.end}>
-    <div class="figure" aria-hidden="true">${guard([text], () => figure(text))}</div>
+    <div class="figure" aria-hidden="true">${guard([text], () => puzzlePicture(core.describe(text).board))}</div>
     <button type="button" class="opener" aria-current=${current ? "true" : nothing} ?inert=${cover} @click=${() => open()}>${title}</button>
     <p class="detail muted">${detail}</p>
     <p class="facts">${badge}</p>

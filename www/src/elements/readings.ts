@@ -1,25 +1,15 @@
 /** The choice between the readings of a pasted text, as small pictures. */
 
-import { mdiArrowRight } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import type { Board, Candidate } from "../engine/types";
+import type { Candidate } from "../engine/types";
 import { sentenceOf } from "../i18n/messages";
 import { readingWords } from "../i18n/readings";
 import { paragraph } from "../i18n/table";
-import { hasFlag } from "../model/maze";
-import { thumbnail } from "../render/board";
-import { button, icon } from "../render/controls";
-import { still } from "../render/scene";
+import { button } from "../render/controls";
+import { puzzlePicture } from "../render/puzzle-picture";
 import { chooseReading, dropQuestion, isOnShow, readingsOf } from "../state/readings";
 import { type Context, EMPTY_LAYOUT, type Layout, type Mode } from "./mode";
-
-function picture(board: Board): TemplateResult {
-  const start = thumbnail(still(board, board.start), "");
-  return hasFlag(board)
-    ? start
-    : html`${start}${icon(mdiArrowRight)}${thumbnail(still(board, board.goal), "")}`;
-}
 
 function readingChoices(context: Context, text: string): TemplateResult {
   const { state, language } = context;
@@ -31,7 +21,7 @@ function readingChoices(context: Context, text: string): TemplateResult {
     return html`<button type="button" class="button reading" aria-pressed=${isChosen}
       @click=${() => context.dispatch(isChosen ? dropQuestion : chooseReading(text, reading))}
     >
-      <span class="pictures" aria-hidden="true">${guard([board], () => picture(board))}</span>
+      <span class="pictures" aria-hidden="true">${guard([board], () => puzzlePicture(board))}</span>
       <span>${paragraph([...told, count > 1 && words.count(count)], language)}
         ${doubt ? html`<span class="muted">${sentenceOf(doubt, language)}</span>` : nothing}</span>
     </button>`;

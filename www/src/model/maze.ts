@@ -14,9 +14,11 @@ export function isBoardSize(rows: number, columns: number): boolean {
   return Math.max(rows, columns) <= MAX_SIDE && rows * columns <= MAX_CELLS;
 }
 
-export function isLarge({ start }: Board): boolean {
+/** Whether it can only be a maze. The core treats a maze of rooms as it does a large one, whatever its size. */
+export function isLarge({ start, movement, exceptions }: Board): boolean {
   const { rows, columns } = sizeOf(start);
-  return !isBoardSize(rows, columns);
+  const strides = movement === "stride" || exceptions.some(([, own]) => own === "stride");
+  return strides || !isBoardSize(rows, columns);
 }
 
 export function longerSide({ start }: Board): number {

@@ -73,16 +73,22 @@ fn ways(lot: &Lot) -> Result<Vec<Candidate>, Fault> {
             _ => Ok(Vec::new()),
         };
     }
-    let has_usual_set = cuts.iter().any(Cut::is_usual_set);
-    let fit = |cut: &Cut| match () {
-        _ if !lot.has_empty_cell() => Fit::Possible,
-        _ if cut.is_usual_set() || cuts.len() == 1 => Fit::Good,
-        _ if cut.is_by_label() && !(has_usual_set && cut.has_odd_block()) => Fit::Good,
-        _ if has_usual_set || cuts.iter().any(Cut::is_by_label) => Fit::Possible,
-        _ => Fit::doubtful(Code::DoubtShapes),
-    };
+    let fit = |cut| if lot.has_empty_cell() { fit_among(cut, &cuts) } else { Fit::Possible };
     let ways = cuts.iter().map(|cut| way(lot, cut, fit(cut)));
     ways.collect::<Result<_, _>>().map_err(|message| Fault { message, is_plain })
+}
+
+/// The classic set of blocks fits. So does a block for each symbol, unless that makes one larger than the big one.
+fn fit_among(cut: &Cut, cuts: &[Cut]) -> Fit {
+    let has_usual_set = cuts.iter().any(Cut::is_usual_set);
+    let fits_by_label = cut.is_by_label() && !(has_usual_set && cut.has_odd_block());
+    if cut.is_usual_set() || cuts.len() == 1 || fits_by_label {
+        Fit::Good
+    } else if has_usual_set || cuts.iter().any(Cut::is_by_label) {
+        Fit::Possible
+    } else {
+        Fit::doubtful(Code::DoubtShapes)
+    }
 }
 
 fn way(lot: &Lot, cut: &Cut, fit: Fit) -> Result<Candidate, Message> {

@@ -15,12 +15,17 @@ use std::rc::Rc;
 const OPENING: u64 = 24;
 /// Blocks in a crowd are seldom solved before all their positions have been seen. This is enough for Klotski.
 const OPENING_FOR_BLOCKS: u64 = 160;
-/// Finding solutions may take one part in this many of the memory.
+/// While a prover is at work, finding solutions may take one part in this many of the memory.
 const SHARE_OF_MEMORY: u64 = 4;
 
 /// The memory kept for a first solution, which matters more than the proof when memory is short.
 fn for_a_first_solution(bytes: u64) -> u64 {
     (bytes / 2).min(2 << 20)
+}
+
+/// The most memory that one kind of work may take while a prover needs the rest.
+fn beside_the_proof(bytes: u64) -> u64 {
+    (bytes / SHARE_OF_MEMORY).max(for_a_first_solution(bytes))
 }
 
 enum Worker {
@@ -43,12 +48,11 @@ pub struct Anytime {
 
 impl Anytime {
     pub fn new(puzzle: &Balanced, bytes: u64, tables: &Rc<GoalTables>) -> Self {
-        let share = (bytes / SHARE_OF_MEMORY).max(for_a_first_solution(bytes));
         Self {
             bytes,
             proof: Proof::new(puzzle, bytes, tables),
-            finder: Finder::new(puzzle, share),
-            few_pieces: Classic::of(puzzle).map(|classic| FewPieces::new(&classic, share)),
+            finder: Finder::new(puzzle),
+            few_pieces: Classic::of(puzzle).map(|classic| FewPieces::new(&classic, beside_the_proof(bytes))),
             obstacle: None,
             opening: if puzzle.rules().has_blocks() { OPENING_FOR_BLOCKS } else { OPENING },
             slices: 0,
@@ -58,13 +62,14 @@ impl Anytime {
     /// `None` if there is nothing left to try.
     fn whose_turn(&self) -> Option<Worker> {
         let share = self.proof.share().filter(|_| self.obstacle.is_none());
+        let can_find = self.finder.can_work_in(self.bytes_for_finder());
         if self.finder.best().is_some() {
             let is_finders_turn = match share {
                 Some(Share::FirstSolution) => false,
                 Some(Share::OneIn(slices)) => self.slices.is_multiple_of(slices),
                 None => true,
             };
-            return if is_finders_turn && !self.finder.is_stuck() {
+            return if is_finders_turn && can_find {
                 Some(Worker::Finder)
             } else {
                 share.map(|_| Worker::Proof)
@@ -73,7 +78,7 @@ impl Anytime {
         if share.is_some() && self.slices < self.opening {
             return Some(Worker::Proof);
         }
-        let finder = || (self.obstacle.is_none() && !self.finder.is_stuck()).then_some(Worker::Finder);
+        let finder = || (self.obstacle.is_none() && can_find).then_some(Worker::Finder);
         let mut workers = [
             finder(),
             share.map(|_| Worker::Proof),
@@ -83,6 +88,12 @@ impl Anytime {
         let turn = self.slices as usize % workers.len();
         workers.rotate_left(turn);
         workers.into_iter().flatten().next()
+    }
+
+    /// The finder has all the memory once every prover has given up.
+    fn bytes_for_finder(&self) -> u64 {
+        let spare = self.bytes.saturating_sub(self.proof.memory() + self.few_pieces_memory());
+        if self.proof.share().is_some() { spare.min(beside_the_proof(self.bytes)) } else { spare }
     }
 
     fn few_pieces_memory(&self) -> u64 {
@@ -113,8 +124,7 @@ impl Run for Anytime {
                 }
             }
             Worker::Finder => {
-                self.finder
-                    .advance(self.bytes.saturating_sub(self.proof.memory() + self.few_pieces_memory()));
+                self.finder.advance(self.bytes_for_finder());
                 if self.finder.best().is_some() {
                     self.few_pieces = None;
                 }

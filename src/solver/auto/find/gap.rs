@@ -5,6 +5,7 @@ use super::Direction;
 use crate::puzzle::{Balanced, Step};
 use crate::solver::auto::layers::backwards;
 
+#[derive(Clone)]
 pub struct Gap {
     /// From where `from_start` leads to where `from_goal` does.
     rest: Balanced,

@@ -1,15 +1,21 @@
 //! Finding a solution quickly, and then shorter ones. Nothing here proves anything.
 
 mod beam;
+mod converging;
 mod finder;
 mod gap;
 mod making_way;
+mod mismatch;
+mod novelty;
+mod pair;
 mod placing;
+mod plan;
 mod shortening;
 mod steering;
 mod subgoal;
 #[cfg(test)]
 mod tests;
+mod work;
 
 pub use finder::Finder;
 

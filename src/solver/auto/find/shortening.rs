@@ -47,6 +47,11 @@ impl Shortening {
         outcome
     }
 
+    /// Frees its memory. It will begin the current stretch again.
+    pub fn forget_stretch(&mut self) {
+        self.beam = None;
+    }
+
     pub fn memory(&self) -> u64 {
         self.beam.as_ref().map_or(0, Beam::memory)
     }

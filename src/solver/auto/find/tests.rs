@@ -15,7 +15,7 @@ const MOST_SLICES: usize = 4000;
 /// The first solution's length, and that of the best after as many slices again as `more`.
 fn lengths(board: &TextBoard, more: usize) -> (usize, usize) {
     let puzzle = Balanced::of(&board_of(&board.text())).unwrap();
-    let mut finder = Finder::new(&puzzle, BYTES);
+    let mut finder = Finder::new(&puzzle);
     let mut found: Vec<usize> = Vec::new();
     let mut left = MOST_SLICES;
     while left > 0 {

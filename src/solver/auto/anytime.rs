@@ -15,6 +15,8 @@ use std::rc::Rc;
 const OPENING: u64 = 24;
 /// Blocks in a crowd are seldom solved before all their positions have been seen. This is enough for Klotski.
 const OPENING_FOR_BLOCKS: u64 = 160;
+/// While solutions keep getting shorter, a proof that may never come has one slice in this many.
+const PROOF_WHILE_IMPROVING: u64 = 4;
 /// While a prover is at work, finding solutions may take one part in this many of the memory.
 const SHARE_OF_MEMORY: u64 = 4;
 
@@ -66,7 +68,12 @@ impl Anytime {
         if self.finder.best().is_some() {
             let is_finders_turn = match share {
                 Some(Share::FirstSolution) => false,
-                Some(Share::OneIn(slices)) => self.slices.is_multiple_of(slices),
+                Some(Share::AtLeastOneIn(_)) if self.finder.is_improving() => {
+                    !self.slices.is_multiple_of(PROOF_WHILE_IMPROVING)
+                }
+                Some(Share::OneIn(slices) | Share::AtLeastOneIn(slices)) => {
+                    self.slices.is_multiple_of(slices)
+                }
                 None => true,
             };
             return if is_finders_turn && can_find {

@@ -37,6 +37,8 @@ pub enum Share {
     FirstSolution,
     /// One slice in this many.
     OneIn(u64),
+    /// One slice in this many, and most slices while solutions keep getting shorter. The proof may never come.
+    AtLeastOneIn(u64),
 }
 
 pub struct Stage {
@@ -77,7 +79,7 @@ fn by_patterns(puzzle: &Balanced, tables: &GoalTables, bytes: u64) -> Option<Vec
     let tiles = Tiles::of(&classic).filter(|tiles| tiles.goal_blanks().size() <= MOST_BLANKS)?;
     let builder = Some(PatternBuilder::new(&tiles)).filter(|builder| builder.memory() <= bytes)?;
     let is_provable = puzzle.rules().grid().area() <= PROVABLE_TILES;
-    let finder_share = Share::OneIn(if is_provable { 32 } else { 2 });
+    let finder_share = if is_provable { Share::OneIn(32) } else { Share::AtLeastOneIn(2) };
     let mut stages = Vec::new();
     if !tables.has_patterns() && tables.effort() < builder.entries() / ENTRIES_A_POSITION {
         let prover = Prover::Probe(Box::new(classic));
@@ -92,8 +94,12 @@ fn by_patterns(puzzle: &Balanced, tables: &GoalTables, bytes: u64) -> Option<Vec
 /// The matching bound is strong on open boards. In a crowd it is weak, and meeting in the middle does
 /// better; that also ends as soon as either end's positions are exhausted.
 fn by_searching(puzzle: &Balanced, bytes: u64) -> Vec<Stage> {
-    let stage =
-        |prover, budget, joins_after| Stage { prover, budget, joins_after, finder_share: Share::OneIn(3) };
+    let stage = |prover, budget, joins_after| Stage {
+        prover,
+        budget,
+        joins_after,
+        finder_share: Share::AtLeastOneIn(3),
+    };
     let mut stages = vec![match Classic::of(puzzle) {
         // It takes no more memory as it goes, so the memory limit bounds its work instead.
         Some(classic) => stage(Prover::Probe(Box::new(classic)), Some(bytes / 2), None),

@@ -26,6 +26,8 @@ pub struct Finder {
     under_way: Option<(Planned, Work)>,
     /// If the next attempt was set aside, it had grown to this many bytes. Otherwise this is 0.
     needed: u64,
+    /// It had generated this many positions when it found `best`.
+    best_found_at: u64,
     counts: Counts,
     stored: u64,
 }
@@ -40,6 +42,7 @@ impl Finder {
             best_style: Style::ALL[0],
             under_way: None,
             needed: 0,
+            best_found_at: 0,
             counts: Counts::default(),
             stored: 0,
         }
@@ -56,6 +59,9 @@ impl Finder {
         let attempt = work.advance(self.best.as_deref().unwrap_or_default(), &mut self.counts);
         self.stored = self.stored.max(work.stored());
         self.needed = 0;
+        if let Attempt::Found(_) = attempt {
+            self.best_found_at = self.counts.generated;
+        }
         match (attempt, &work) {
             (Attempt::Working, _) if work.memory() > bytes => self.set_aside(planned, work),
             (Attempt::Working, _) => self.under_way = Some((planned, work)),
@@ -119,6 +125,11 @@ impl Finder {
                 Work::Shortening(Box::new(Shortening::new(&self.puzzle, self.best_style, width, length)))
             }
         })
+    }
+
+    /// Whether the best solution came in the later half of its work so far.
+    pub fn is_improving(&self) -> bool {
+        2 * self.best_found_at > self.counts.generated
     }
 
     pub fn best(&self) -> Option<&[Step]> {

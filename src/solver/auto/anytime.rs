@@ -15,8 +15,8 @@ use std::rc::Rc;
 const OPENING: u64 = 24;
 /// Blocks in a crowd are seldom solved before all their positions have been seen. This is enough for Klotski.
 const OPENING_FOR_BLOCKS: u64 = 160;
-/// While solutions keep getting shorter, a proof that may never come has one slice in this many.
-const PROOF_WHILE_IMPROVING: u64 = 4;
+/// While finding is worth more, a proof that may never come has one slice in this many.
+const PROOF_WHILE_FINDING: u64 = 4;
 /// While a prover is at work, finding solutions may take one part in this many of the memory.
 const SHARE_OF_MEMORY: u64 = 4;
 
@@ -68,8 +68,8 @@ impl Anytime {
         if self.finder.best().is_some() {
             let is_finders_turn = match share {
                 Some(Share::FirstSolution) => false,
-                Some(Share::AtLeastOneIn(_)) if self.finder.is_improving() => {
-                    !self.slices.is_multiple_of(PROOF_WHILE_IMPROVING)
+                Some(Share::AtLeastOneIn(_)) if self.is_finding_worth_more() => {
+                    !self.slices.is_multiple_of(PROOF_WHILE_FINDING)
                 }
                 Some(Share::OneIn(slices) | Share::AtLeastOneIn(slices)) => {
                     self.slices.is_multiple_of(slices)
@@ -97,6 +97,13 @@ impl Anytime {
         workers.into_iter().flatten().next()
     }
 
+    /// Finding is worth more than the proof while solutions keep getting shorter, or while the best is a
+    /// rough one that is over half as long again as the lower bound.
+    fn is_finding_worth_more(&self) -> bool {
+        let is_long = self.upper_bound().is_some_and(|moves| 2 * moves > 3 * self.proof.lower_bound());
+        self.finder.is_improving() || (self.finder.is_best_rough() && is_long)
+    }
+
     /// The finder has all the memory once every prover has given up.
     fn bytes_for_finder(&self) -> u64 {
         let spare = self.bytes.saturating_sub(self.proof.memory() + self.few_pieces_memory());
@@ -122,9 +129,11 @@ impl Run for Anytime {
             Worker::Proof => {
                 let reserved =
                     if self.finder.best().is_none() { for_a_first_solution(self.bytes) } else { 0 };
-                let bytes =
-                    self.bytes.saturating_sub(reserved.max(self.finder.memory() + self.few_pieces_memory()));
-                match self.proof.advance(bytes, self.upper_bound()) {
+                let bytes = self.bytes.saturating_sub(reserved.max(self.few_pieces_memory()));
+                let finding = self.proof.advance(bytes, self.upper_bound());
+                // The finder makes way, since it can make an attempt again, and a prover is dropped for good.
+                self.finder.fit_in(self.bytes_for_finder());
+                match finding {
                     Some(Finding::Impossible(obstacle)) => self.obstacle = Some(obstacle),
                     Some(solution) => return Some(solution),
                     None => {}

@@ -5,6 +5,8 @@ mod anytime;
 mod bound_tests;
 mod cheapest;
 mod crowd;
+#[cfg(test)]
+mod crowded_tests;
 mod few_pieces;
 mod find;
 mod layers;

@@ -37,7 +37,7 @@ pub enum Share {
     FirstSolution,
     /// One slice in this many.
     OneIn(u64),
-    /// One slice in this many, and most slices while solutions keep getting shorter. The proof may never come.
+    /// One slice in this many, and most slices while finding is worth more. The proof may never come.
     AtLeastOneIn(u64),
 }
 

@@ -22,7 +22,7 @@ struct Reached {
     mismatch: Cost,
 }
 
-/// A search from one pair, which ends when it holds as many pairs as it may.
+/// A search from one pair, which ends when it has generated as many pairs as it may.
 struct Leg {
     visited: NodeTable,
     /// Each node after the root has its parent here, and the move from it.
@@ -31,6 +31,7 @@ struct Leg {
     novelty: Novelty,
     /// This is the first pair to have the least mismatch.
     nearest: Reached,
+    generated: u32,
 }
 
 impl Leg {
@@ -42,6 +43,7 @@ impl Leg {
             open: BinaryHeap::from([Reverse(root)]),
             novelty: Novelty::new(),
             nearest: root,
+            generated: 0,
         }
     }
 
@@ -67,7 +69,7 @@ impl Leg {
 pub struct Converging {
     puzzle: Balanced,
     mismatch: Mismatch,
-    /// A leg may hold this many pairs. The next leg begins at the nearest of them.
+    /// A leg may generate this many pairs. The next leg begins at the nearest of them.
     most_pairs: u32,
     /// These moves lead to the root of the leg.
     made: Vec<PairMove>,
@@ -89,7 +91,7 @@ impl Converging {
     pub fn advance(&mut self, counts: &mut Counts) -> Attempt {
         let pause_at = counts.generated + SLICE;
         while counts.generated < pause_at {
-            let goes_on = self.leg.nearest.mismatch > 0 && self.leg.visited.count() < self.most_pairs;
+            let goes_on = self.leg.nearest.mismatch > 0 && self.leg.generated < self.most_pairs;
             match self.leg.open.pop() {
                 Some(Reverse(parent)) if goes_on => self.expand(parent, counts),
                 _ => return self.finish_leg(),
@@ -99,7 +101,7 @@ impl Converging {
     }
 
     fn expand(&mut self, parent: Reached, counts: &mut Counts) {
-        let Leg { visited, arrivals, open, novelty, nearest } = &mut self.leg;
+        let Leg { visited, arrivals, open, novelty, nearest, generated } = &mut self.leg;
         let rules = self.puzzle.rules();
         let pair = Pair::unpack(rules, visited.key(parent.id));
         let places = Places::of(rules, &pair);
@@ -107,6 +109,7 @@ impl Converging {
         counts.expanded += 1;
         for by in pair.moves(&self.puzzle) {
             counts.generated += 1;
+            *generated += 1;
             pair.after(rules, by).write_key(rules, &mut key);
             let Fate::New(id) = visited.insert(&key, parent.id, 0) else { continue };
             arrivals.push((parent.id, by));

@@ -28,6 +28,7 @@ pub struct Finder {
     needed: u64,
     /// It had generated this many positions when it found `best`.
     best_found_at: u64,
+    is_best_rough: bool,
     counts: Counts,
     stored: u64,
 }
@@ -42,6 +43,7 @@ impl Finder {
             best_style: Style::ALL[0],
             under_way: None,
             needed: 0,
+            is_best_rough: false,
             best_found_at: 0,
             counts: Counts::default(),
             stored: 0,
@@ -63,7 +65,6 @@ impl Finder {
             self.best_found_at = self.counts.generated;
         }
         match (attempt, &work) {
-            (Attempt::Working, _) if work.memory() > bytes => self.set_aside(planned, work),
             (Attempt::Working, _) => self.under_way = Some((planned, work)),
             (Attempt::Found(steps), Work::Shortening(_)) => {
                 self.best = Some(steps);
@@ -71,18 +72,27 @@ impl Finder {
             }
             (Attempt::Found(steps), &Work::Beam(_, style, direction)) => {
                 self.best_style = style;
+                self.is_best_rough = false;
                 self.keep(self.gap.clone().close(direction, &steps));
             }
-            (Attempt::Found(steps), Work::Placing(_) | Work::Converging(_)) => self.keep(steps),
+            (Attempt::Found(steps), Work::Placing(_)) => self.keep(steps),
+            (Attempt::Found(steps), Work::Converging(_)) => {
+                self.is_best_rough = true;
+                self.keep(steps);
+            }
             (Attempt::Failed, Work::Beam(beam, _, direction)) if self.best.is_none() => {
                 self.gap.narrow(*direction, &beam.furthest_progress());
             }
             (Attempt::Failed, _) => {}
         }
+        self.fit_in(bytes);
     }
 
-    /// Frees the memory of an attempt, which will be made again in just the same way.
-    fn set_aside(&mut self, planned: Planned, mut work: Work) {
+    /// Sets the current attempt aside if it holds more than `bytes`. It will be made again in just the same way.
+    pub fn fit_in(&mut self, bytes: u64) {
+        let Some((planned, mut work)) = self.under_way.take_if(|(_, work)| work.memory() > bytes) else {
+            return;
+        };
         self.needed = work.memory();
         if let Work::Shortening(shortening) = &mut work {
             // It has changed the best solution as it went, so it must carry on from where it is.
@@ -130,6 +140,11 @@ impl Finder {
     /// Whether the best solution came in the later half of its work so far.
     pub fn is_improving(&self) -> bool {
         2 * self.best_found_at > self.counts.generated
+    }
+
+    /// Whether the best solution began as one of converging's, which take the long way round.
+    pub fn is_best_rough(&self) -> bool {
+        self.is_best_rough
     }
 
     pub fn best(&self) -> Option<&[Step]> {

@@ -2,6 +2,8 @@
 
 mod beam;
 mod converging;
+#[cfg(test)]
+mod converging_tests;
 mod finder;
 mod gap;
 mod making_way;

@@ -18,9 +18,11 @@ const LONG: u32 = 120;
 const STRETCHES: [usize; 3] = [12, 24, 48];
 /// A new solution has so many short detours that a beam this narrow finds most of them.
 const TIDYING_WIDTH: usize = 32;
-/// A leg of converging may hold this many pairs in the first round, in the second, and in any later one.
+/// A leg of converging may generate this many pairs in the first round, in the second, and in any later one.
 /// Long legs succeed more often, but the first round must fit in very little memory.
-const LEGS: [u32; 3] = [1 << 13, 1 << 16, 1 << 17];
+const LEGS: [u32; 3] = [1 << 14, 1 << 17, 1 << 18];
+/// A round tries converging with at most this many seeds, so that wide beams still get their turn.
+const MOST_SEEDS: usize = 3;
 
 /// An attempt that is yet to be made.
 #[derive(Clone, Copy)]
@@ -93,17 +95,23 @@ impl Plan {
         }
     }
 
-    /// Adds the attempts that give a long solution where beams give none. Converging succeeds or fails
-    /// largely by luck, so each round tries it with one more seed.
+    /// Adds the attempts that give a long solution where beams give none.
     fn add_rough_attempts(&mut self, round: usize) {
         if round == 0 {
             let is_long = Matching::at_start(&self.puzzle) > LONG;
             self.attempts.insert(if is_long { 0 } else { 1 }, Planned::Placing);
         }
         let most_pairs = LEGS[round.min(LEGS.len() - 1)];
-        for index in 0..=round {
-            let seed = (round * ROUNDS + index) as u64;
+        for index in 0..self.seeds_in(round) {
+            let seed = (round * MOST_SEEDS + index) as u64;
             self.attempts.push_back(Planned::Converging { seed, most_pairs });
         }
+    }
+
+    /// Converging succeeds or fails largely by luck, so it is tried with several seeds. A seed only weighs
+    /// the pieces that the goal shows, so it changes little if they are all of one label.
+    fn seeds_in(&self, round: usize) -> usize {
+        let shown = self.puzzle.rules().labels().filter(|&label| !self.puzzle.homes(label).is_empty());
+        if shown.count() > 1 { MOST_SEEDS.min(round + 1) } else { usize::from(round < LEGS.len()) }
     }
 }

@@ -12,6 +12,7 @@ const ROWS = [
   "hardest",
   "median",
   "plausible",
+  "crowded",
   "first",
   "start",
   "pathfinding",

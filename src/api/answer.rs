@@ -2,7 +2,7 @@
 
 use crate::message::Message;
 use crate::notation;
-use crate::puzzle::{Game, Ply, Size};
+use crate::puzzle::{Game, GameMove, Size};
 use crate::search::Side;
 pub use crate::solver::Others;
 use serde::Serialize;
@@ -67,9 +67,9 @@ pub struct Best {
 }
 
 impl Best {
-    pub(crate) fn of(plies: &[Ply], game: &Game) -> Self {
-        let moves = plies.iter().map(|&ply| Move::of(ply, game.size())).collect();
-        Self { length: plies.len() as u32, cost: game.cost_along(plies), moves }
+    pub(crate) fn of(moves: &[GameMove], game: &Game) -> Self {
+        let written = moves.iter().map(|&by| Move::of(by, game.size())).collect();
+        Self { length: moves.len() as u32, cost: game.cost_along(moves), moves: written }
     }
 }
 
@@ -82,13 +82,13 @@ pub struct Move {
 }
 
 impl Move {
-    pub(crate) fn of(ply: Ply, size: Size) -> Self {
-        Self { from: size.coordinates(ply.from), to: size.coordinates(ply.to) }
+    pub(crate) fn of(by: GameMove, size: Size) -> Self {
+        Self { from: size.coordinates(by.from), to: size.coordinates(by.to) }
     }
 
     /// `None` if either cell is off the board.
-    pub(crate) fn ply(self, size: Size) -> Option<Ply> {
-        Some(Ply { from: size.place(self.from)?, to: size.place(self.to)? })
+    pub(crate) fn in_game(self, size: Size) -> Option<GameMove> {
+        Some(GameMove { from: size.place(self.from)?, to: size.place(self.to)? })
     }
 }
 

@@ -53,7 +53,7 @@ impl AuditTask {
     }
 
     fn counterexample(&self, Flaw { position, distance, h, fall }: Flaw) -> Counterexample {
-        let fall = fall.map(|(ply, after)| (Move::of(ply, self.examination.game().size()), after));
+        let fall = fall.map(|(by, after)| (Move::of(by, self.examination.game().size()), after));
         Counterexample { puzzle: self.examination.starting_at(position), h, distance, fall }
     }
 }

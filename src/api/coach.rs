@@ -4,7 +4,7 @@ use super::stopwatch::Clock;
 use super::{Move, Options, Progress, Task};
 use crate::heuristic::Matching;
 use crate::message::{Code, Message};
-use crate::puzzle::{Bipartite, Classic, Game, Ply};
+use crate::puzzle::{Bipartite, Classic, Game, GameMove};
 use crate::search::{Cost, Problem, Space};
 use crate::solver::{
     Conclusion, CostTableBuild, GoalTables, Job, Limits, Plan, Prepared, SharedAtlas, Stop, TableCache,
@@ -50,9 +50,9 @@ pub struct CoachTask {
     bytes: u64,
     /// For a maze that is no board. It is one search, where a queen would need hundreds.
     maze_costs: Option<Box<CostTableBuild>>,
-    plies: Vec<Ply>,
-    moves: Vec<AdvisedMove>,
-    /// Solving the neighbour after those in `moves`.
+    legal: Vec<GameMove>,
+    advised: Vec<AdvisedMove>,
+    /// Solving the neighbour after those in `advised`.
     job: Option<Job>,
     expanded: u64,
 }
@@ -66,8 +66,8 @@ impl CoachTask {
         cache: &mut TableCache,
     ) -> Result<Self, Message> {
         let puzzle = Prepared::new(game, cache).map_err(|_| Code::WrongDistance { distance })?;
-        let mut plies = Vec::new();
-        game.moves(&game.start(), &mut plies);
+        let mut legal = Vec::new();
+        game.moves(&game.start(), &mut legal);
         // Where every move changes the parity of the distance, none is level.
         let is_bipartite =
             puzzle.board().and_then(Classic::of).is_some_and(|classic| Bipartite::of(&classic).is_some());
@@ -81,8 +81,8 @@ impl CoachTask {
             most_moves,
             bytes,
             maze_costs,
-            plies,
-            moves: Vec::new(),
+            legal,
+            advised: Vec::new(),
             job: None,
             expanded: 0,
         })
@@ -93,54 +93,54 @@ impl CoachTask {
     }
 
     /// `onward` is the least cost from where the move ends.
-    fn extra(&self, ply: Ply, onward: Cost) -> Result<Cost, Code> {
-        (self.puzzle.game().cost_of(ply) + onward).checked_sub(self.distance).ok_or(self.wrong_distance())
+    fn extra(&self, by: GameMove, onward: Cost) -> Result<Cost, Code> {
+        (self.puzzle.game().cost_of(by) + onward).checked_sub(self.distance).ok_or(self.wrong_distance())
     }
 
     /// What a move costs extra, once that is known.
-    fn judge(&mut self, ply: Ply, cache: &mut TableCache) -> Result<Option<Cost>, Code> {
+    fn judge(&mut self, by: GameMove, cache: &mut TableCache) -> Result<Option<Cost>, Code> {
         if let Some(build) = &mut self.maze_costs {
             if build.advance() {
                 return Ok(None);
             }
             let game = self.puzzle.game();
-            let onward = build.table().cost_of(&game.apply(&game.start(), ply));
-            return self.extra(ply, onward.ok_or(self.wrong_distance())?).map(Some);
+            let onward = build.table().cost_of(&game.apply(&game.start(), by));
+            return self.extra(by, onward.ok_or(self.wrong_distance())?).map(Some);
         }
         let tables = self.puzzle.board().and(self.puzzle.tables());
         match tables.and_then(|tables| Some((tables, tables.atlas()?))) {
-            Some((tables, atlas)) => self.look_up(ply, tables, &atlas),
-            None => self.search(ply, cache),
+            Some((tables, atlas)) => self.look_up(by, tables, &atlas),
+            None => self.search(by, cache),
         }
     }
 
     /// Waiting for an atlas that other work has begun is best spent on building it.
-    fn look_up(&self, ply: Ply, tables: &GoalTables, atlas: &SharedAtlas) -> Result<Option<Cost>, Code> {
+    fn look_up(&self, by: GameMove, tables: &GoalTables, atlas: &SharedAtlas) -> Result<Option<Cost>, Code> {
         tables.advance_atlas(atlas);
         let atlas = atlas.borrow();
         let Some(atlas) = atlas.complete() else { return Ok(None) };
         let game = self.puzzle.game();
         let here = atlas.phase(&game.start());
-        let there = atlas.phase(&game.apply(&game.start(), ply));
+        let there = atlas.phase(&game.apply(&game.start(), by));
         let (here, there) = here.zip(there).ok_or_else(|| self.wrong_distance())?;
         Ok(Some(Cost::from(there + 4 - here) % 3))
     }
 
-    fn search(&mut self, ply: Ply, cache: &mut TableCache) -> Result<Option<Cost>, Code> {
+    fn search(&mut self, by: GameMove, cache: &mut TableCache) -> Result<Option<Cost>, Code> {
         let game = self.puzzle.game();
         let Some(job) = &mut self.job else {
-            let bound = self.puzzle.board().map(|board| Matching::at_start(&board.after(&[ply.step()])));
+            let bound = self.puzzle.board().map(|board| Matching::at_start(&board.after(&[by.on_board()])));
             if bound.zip(self.most_moves).is_some_and(|(bound, most)| bound > most) {
                 return Ok(Some(THERE_AND_BACK));
             }
-            let plan = Plan::auto(game.starting_at(game.apply(&game.start(), ply)));
+            let plan = Plan::auto(game.starting_at(game.apply(&game.start(), by)));
             let job = Job::new(&plan, Limits { moves: self.most_moves, bytes: self.bytes }, cache);
             self.job = Some(job.map_err(|_| self.wrong_distance())?);
             return Ok(None);
         };
         match job.advance(cache) {
             None => Ok(None),
-            Some(Conclusion::Solved { plies, .. }) => self.extra(ply, game.cost_along(&plies)).map(Some),
+            Some(Conclusion::Solved { moves, .. }) => self.extra(by, game.cost_along(&moves)).map(Some),
             Some(Conclusion::Stopped(Stop::Moves)) => Ok(Some(THERE_AND_BACK)),
             Some(Conclusion::Stopped(_)) => Err(Code::CoachMemory),
             Some(Conclusion::Impossible(_)) => Err(self.wrong_distance()),
@@ -152,18 +152,18 @@ impl Task for CoachTask {
     type Output = Advice;
 
     fn slice(&mut self, cache: &mut TableCache, _: Clock) -> Result<Option<Advice>, Message> {
-        let Some(&ply) = self.plies.get(self.moves.len()) else {
-            return Ok(Some(Advice { moves: std::mem::take(&mut self.moves) }));
+        let Some(&by) = self.legal.get(self.advised.len()) else {
+            return Ok(Some(Advice { moves: std::mem::take(&mut self.advised) }));
         };
-        if let Some(extra) = self.judge(ply, cache)? {
+        if let Some(extra) = self.judge(by, cache)? {
             let game = self.puzzle.game();
             let change = match extra {
                 0 => Change::Closer,
                 1 if game.costs().is_none() => Change::Level,
                 _ => Change::Further,
             };
-            let Move { from, to } = Move::of(ply, game.size());
-            self.moves.push(AdvisedMove { from, to, change, extra });
+            let Move { from, to } = Move::of(by, game.size());
+            self.advised.push(AdvisedMove { from, to, change, extra });
             self.expanded = self.progress().expanded;
             self.job = None;
         }

@@ -32,8 +32,8 @@ impl Answer {
 
 fn outcome(puzzle: &Game, conclusion: &Conclusion, lower_bound: u32) -> Outcome {
     match conclusion {
-        Conclusion::Solved { plies, optimal } => {
-            let Best { length, cost, moves } = Best::of(plies, puzzle);
+        Conclusion::Solved { moves, optimal } => {
+            let Best { length, cost, moves } = Best::of(moves, puzzle);
             Outcome::Solved { length, cost, optimal: *optimal, moves }
         }
         Conclusion::Impossible(obstacle) => impossible(puzzle, *obstacle),

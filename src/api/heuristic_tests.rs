@@ -74,7 +74,7 @@ fn assert_follows_formula(name: &str, formula: fn(&Rows, &Rows) -> u32, board: &
         }
         let (position, rows) = path.last().unwrap();
         let mut steps = Vec::new();
-        puzzle.rules().legal_steps(position, &mut steps);
+        puzzle.rules().legal_moves(position, &mut steps);
         let Some(step) = rng.choice(steps) else { return };
         let child = puzzle.rules().after(position, step);
         let rows = board.after(rows, Move::of(step.into(), puzzle.rules().grid().size()));

@@ -8,7 +8,7 @@ use crate::deal::Target;
 use crate::heuristic::Recipe;
 use crate::map::{GraphBuild, Mapped};
 use crate::notation::read_one;
-use crate::puzzle::{Game, OwnHeuristic, Ply, Position};
+use crate::puzzle::{Game, GameMove, OwnHeuristic, Position};
 use crate::search::{Action, Cost, Counts, Node, Observer, Problem};
 use crate::solver::{Conclusion, TableCache};
 use crate::trace::{Status, Tracer};
@@ -33,7 +33,7 @@ fn largest(moves: &str) -> Game {
 struct Witness {
     is_willing: bool,
     passed_over: u32,
-    taken: Vec<(Option<(u32, Ply)>, Cost)>,
+    taken: Vec<(Option<(u32, GameMove)>, Cost)>,
 }
 
 impl Observer<Game> for Witness {
@@ -49,7 +49,11 @@ impl Observer<Game> for Witness {
 }
 
 /// `None` if the method does not fit the maze.
-fn watch(game: &Game, options: &Options, is_willing: bool) -> Option<(Witness, Counts, Option<Vec<Ply>>)> {
+fn watch(
+    game: &Game,
+    options: &Options,
+    is_willing: bool,
+) -> Option<(Witness, Counts, Option<Vec<GameMove>>)> {
     let plan = options.plan(game.clone()).ok()?;
     let witness = Witness { is_willing, ..Witness::default() };
     let mut tracer = Tracer::new(&plan, u64::MAX, witness, &mut TableCache::default()).unwrap();
@@ -57,11 +61,11 @@ fn watch(game: &Game, options: &Options, is_willing: bool) -> Option<(Witness, C
     while tracer.status() != Status::Ended && tracer.counts().taken < 300 {
         tracer.advance();
     }
-    let plies = match tracer.conclusion() {
-        Some(Conclusion::Solved { plies, .. }) => Some(plies.clone()),
+    let moves = match tracer.conclusion() {
+        Some(Conclusion::Solved { moves, .. }) => Some(moves.clone()),
         _ => None,
     };
-    Some((std::mem::take(tracer.observer_mut()), tracer.counts(), plies))
+    Some((std::mem::take(tracer.observer_mut()), tracer.counts(), moves))
 }
 
 #[test]
@@ -75,8 +79,8 @@ fn passing_over_seen_successors_changes_neither_the_order_nor_the_counts() {
         let mut passed_over = 0;
         for (board, game) in large_mazes() {
             let Some((plain, plain_counts, plain_plies)) = watch(&game, &options, false) else { continue };
-            let (quick, counts, plies) = watch(&game, &options, true).unwrap();
-            let is_same = quick.taken == plain.taken && counts == plain_counts && plies == plain_plies;
+            let (quick, counts, moves) = watch(&game, &options, true).unwrap();
+            let is_same = quick.taken == plain.taken && counts == plain_counts && moves == plain_plies;
             assert!(is_same, "{options:?} on\n{}", board.text());
             passed_over += quick.passed_over;
         }

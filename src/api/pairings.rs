@@ -51,8 +51,8 @@ impl Pairings {
 
 fn played(puzzle: &AlikeHoppers, trips: &[pairing::Trip]) -> Pairing {
     let rules = puzzle.rules();
-    let steps = pairing::steps(puzzle, trips);
-    let moves: Vec<_> = steps.iter().map(|&step| Move::of(step.into(), rules.grid().size())).collect();
+    let moves = pairing::moves(puzzle, trips);
+    let moves: Vec<_> = moves.iter().map(|&by| Move::of(by.into(), rules.grid().size())).collect();
     let trips: Vec<_> = trips.iter().map(|trip| Trip::new(rules, 0, trip.from, trip.to)).collect();
     let mut indexed = (0..).zip(&moves);
     let mut relays = Vec::new();
@@ -60,8 +60,8 @@ fn played(puzzle: &AlikeHoppers, trips: &[pairing::Trip]) -> Pairing {
         // The piece whose trip it is moves last.
         let own = indexed.by_ref().take(trip.length as usize);
         let mut relayed = true;
-        for (index, step) in own {
-            relayed &= step.from != trip.from;
+        for (index, by) in own {
+            relayed &= by.from != trip.from;
             if relayed {
                 relays.push(index);
             }

@@ -3,7 +3,7 @@
 use super::Move;
 use crate::message::{Code, Message};
 use crate::notation;
-use crate::puzzle::{Game, Place, Ply, Position, Puzzle, Symbol};
+use crate::puzzle::{Game, GameMove, Place, Position, Puzzle, Symbol};
 use crate::search::{Problem, Space};
 use serde::Serialize;
 
@@ -36,17 +36,17 @@ pub struct Reached {
 
 /// The moves that can be made from a puzzle's start.
 pub fn legal_moves(puzzle: &Game) -> Vec<Move> {
-    let mut plies = Vec::new();
-    puzzle.moves(&puzzle.start(), &mut plies);
-    plies.into_iter().map(|ply| Move::of(ply, puzzle.size())).collect()
+    let mut moves = Vec::new();
+    puzzle.moves(&puzzle.start(), &mut moves);
+    moves.into_iter().map(|by| Move::of(by, puzzle.size())).collect()
 }
 
-/// Each move as a ply, with the position after it, for as long as the moves are legal.
-pub fn positions_along(puzzle: &Game, moves: &[Move]) -> impl Iterator<Item = (Ply, Position)> {
+/// Each move as a move, with the position after it, for as long as the moves are legal.
+pub fn positions_along(puzzle: &Game, moves: &[Move]) -> impl Iterator<Item = (GameMove, Position)> {
     moves.iter().scan(puzzle.start(), |position, next| {
-        let ply = next.ply(puzzle.size()).filter(|&ply| puzzle.refusal(position, ply).is_none())?;
-        *position = puzzle.apply(position, ply);
-        Some((ply, *position))
+        let by = next.in_game(puzzle.size()).filter(|&by| puzzle.refusal(position, by).is_none())?;
+        *position = puzzle.apply(position, by);
+        Some((by, *position))
     })
 }
 
@@ -62,11 +62,11 @@ pub fn play(puzzle: &Puzzle, moves: &[Move]) -> Result<Reached, Message> {
 
     let mut played = 0;
     let mut route = Vec::new();
-    for (ply, after) in positions_along(puzzle, moves) {
-        ids.swap(ply.from.into(), ply.to.into());
+    for (by, after) in positions_along(puzzle, moves) {
+        ids.swap(by.from.into(), by.to.into());
         played += 1;
         if played == moves.len() {
-            route = puzzle.waypoints(&position, ply);
+            route = puzzle.waypoints(&position, by);
         }
         position = after;
     }

@@ -3,7 +3,7 @@
 use super::Move;
 use crate::message::{Code, Message};
 use crate::notation::{self, Slide, Sliders, TypedCell, TypedSlide};
-use crate::puzzle::{Board, Game, Movement, Place, Ply, Position, Puzzle, Refusal, Shape, Size};
+use crate::puzzle::{Board, Game, GameMove, Movement, Place, Position, Puzzle, Refusal, Shape, Size};
 use crate::search::{Problem, Space};
 use serde::Serialize;
 
@@ -42,21 +42,21 @@ impl Replay {
         Ok(Self::along(puzzle, typed.len(), &resolve, notes))
     }
 
-    /// `resolve` gives the ply that a typed move stands for in the position that it is made from.
+    /// `resolve` gives the move that a typed move stands for in the position that it is made from.
     fn along(
         puzzle: &Game,
         count: usize,
-        resolve: &dyn Fn(usize, &Position) -> Result<Ply, Illegal>,
+        resolve: &dyn Fn(usize, &Position) -> Result<GameMove, Illegal>,
         notes: Vec<Message>,
     ) -> Self {
         let mut end = puzzle.start();
         let mut moves = Vec::new();
         let mut cost = 0;
         let played = (0..count).try_for_each(|index| {
-            let ply = resolve(index, &end)?;
-            end = puzzle.apply(&end, ply);
-            moves.push(Move::of(ply, puzzle.size()));
-            cost += puzzle.cost_of(ply);
+            let by = resolve(index, &end)?;
+            end = puzzle.apply(&end, by);
+            moves.push(Move::of(by, puzzle.size()));
+            cost += puzzle.cost_of(by);
             Ok(())
         });
         let (illegal, cells): (Option<Message>, Option<_>) = played.err().unzip();
@@ -87,7 +87,7 @@ fn sliders(puzzle: &Game) -> Option<Sliders> {
     Some(if are_digits { Sliders::DigitTiles } else { Sliders::Tiles })
 }
 
-fn slide(puzzle: &Game, position: &Position, typed: &TypedSlide) -> Result<Ply, Illegal> {
+fn slide(puzzle: &Game, position: &Position, typed: &TypedSlide) -> Result<GameMove, Illegal> {
     let size = puzzle.size();
     let blank = puzzle.relaxed().and_then(|board| board.rules().blank(position)).map(Place::from);
     let (from, to, fault) = match typed.slide {
@@ -108,8 +108,8 @@ fn slide(puzzle: &Game, position: &Position, typed: &TypedSlide) -> Result<Ply, 
             (blank.and_then(|blank| size.offset(blank, step.into())), blank, Code::IllegalWay { way: name })
         }
     };
-    let ply = from.zip(to).map(|(from, to)| Ply { from, to });
-    ply.filter(|&ply| puzzle.refusal(position, ply).is_none()).ok_or_else(|| {
+    let by = from.zip(to).map(|(from, to)| GameMove { from, to });
+    by.filter(|&by| puzzle.refusal(position, by).is_none()).ok_or_else(|| {
         (
             typed.first.place(fault),
             [from, to].into_iter().flatten().map(|place| size.coordinates(place)).collect(),
@@ -117,23 +117,28 @@ fn slide(puzzle: &Game, position: &Position, typed: &TypedSlide) -> Result<Ply, 
     })
 }
 
-fn between_cells(puzzle: &Game, position: &Position, from: TypedCell, to: TypedCell) -> Result<Ply, Code> {
+fn between_cells(
+    puzzle: &Game,
+    position: &Position,
+    from: TypedCell,
+    to: TypedCell,
+) -> Result<GameMove, Code> {
     let size = puzzle.size();
     let place = |typed: TypedCell| size.place(typed.coordinates(size)?);
     let places = (place(from), place(to));
     let from = from.name();
     let to = to.name();
-    let ply = match places {
+    let by = match places {
         (None, _) => return Err(Code::IllegalSource { from, to }),
         (_, None) => return Err(Code::IllegalTarget { from, to }),
-        (Some(from), Some(to)) => Ply { from, to },
+        (Some(from), Some(to)) => GameMove { from, to },
     };
-    let block = puzzle.relaxed().and_then(|board| block_on(board, position, ply));
-    let Some(ply) = block.map_or(Some(ply), |first| by_first_cell(size, ply, first)) else {
+    let block = puzzle.relaxed().and_then(|board| block_on(board, position, by));
+    let Some(by) = block.map_or(Some(by), |first| by_first_cell(size, by, first)) else {
         return Err(Code::IllegalEdge { from, to });
     };
-    match puzzle.refusal(position, ply) {
-        None => Ok(ply),
+    match puzzle.refusal(position, by) {
+        None => Ok(by),
         Some(Refusal::NoPiece) => Err(Code::IllegalNoPiece { from, to }),
         Some(Refusal::Movement) => Err(Code::IllegalMovement { from, to }),
         Some(Refusal::Edge) => Err(Code::IllegalEdge { from, to }),
@@ -146,13 +151,13 @@ fn between_cells(puzzle: &Game, position: &Position, from: TypedCell, to: TypedC
 }
 
 /// The first cell of the piece that a move starts on, if that is larger than a cell.
-fn block_on(board: &Board, position: &Position, ply: Ply) -> Option<Place> {
-    let (first, label) = board.rules().piece_on(position, ply.step().from)?;
+fn block_on(board: &Board, position: &Position, by: GameMove) -> Option<Place> {
+    let (first, label) = board.rules().piece_on(position, by.on_board().from)?;
     (board.rules().shape(label) != Shape::CELL).then_some(first.into())
 }
 
 /// People name a block's move by any of its cells. This is the same move, by the first.
-fn by_first_cell(size: Size, ply: Ply, first: Place) -> Option<Ply> {
-    let [from, to] = [ply.from, ply.to].map(|place| size.coordinates(place).map(|index| index as i8));
-    Some(Ply { from: first, to: size.offset(first, (to[0] - from[0], to[1] - from[1]))? })
+fn by_first_cell(size: Size, by: GameMove, first: Place) -> Option<GameMove> {
+    let [from, to] = [by.from, by.to].map(|place| size.coordinates(place).map(|index| index as i8));
+    Some(GameMove { from: first, to: size.offset(first, (to[0] - from[0], to[1] - from[1]))? })
 }

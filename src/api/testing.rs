@@ -14,7 +14,7 @@ pub mod terrain;
 use super::{Best, Task};
 use crate::message::Message;
 use crate::notation::read_one;
-use crate::puzzle::{Balanced, Board, Classic, Game, Ply, Step};
+use crate::puzzle::{Balanced, Board, BoardMove, Classic, Game, GameMove};
 use crate::solver::TableCache;
 use oracle::TextBoard;
 
@@ -30,9 +30,9 @@ pub fn game_of(text: &str) -> Game {
     Game::of(&read_one(text).unwrap().0)
 }
 
-pub fn replays(board: &TextBoard, puzzle: &Board, steps: &[Step]) -> bool {
-    let plies: Vec<Ply> = steps.iter().map(|&step| step.into()).collect();
-    board.replays(&Best::of(&plies, &puzzle.clone().into()).moves)
+pub fn replays(board: &TextBoard, puzzle: &Board, moves: &[BoardMove]) -> bool {
+    let moves: Vec<GameMove> = moves.iter().map(|&by| by.into()).collect();
+    board.replays(&Best::of(&moves, &puzzle.clone().into()).moves)
 }
 
 pub fn finish<T: Task>(task: &mut T, tables: &mut TableCache) -> Result<T::Output, Message> {

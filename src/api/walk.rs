@@ -36,8 +36,8 @@ pub fn walk(maze: &Game, moves: &[Move]) -> Result<Walked, Message> {
     let size = maze.size();
     let end = starting_after(maze, moves)?.start();
     let before_last = starting_after(maze, &moves[..moves.len().saturating_sub(1)])?.start();
-    let last = moves.last().and_then(|last| last.ply(size));
-    let route = last.map_or_else(Vec::new, |ply| maze.waypoints(&before_last, ply));
+    let last = moves.last().and_then(|last| last.in_game(size));
+    let route = last.map_or_else(Vec::new, |by| maze.waypoints(&before_last, by));
     Ok(Walked {
         cell: size.coordinates(maze.place(&end)),
         route: route.into_iter().map(|place| size.coordinates(place)).collect(),

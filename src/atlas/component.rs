@@ -2,7 +2,7 @@
 //! and then searches back from the goals among them. So it belongs to those positions alone.
 
 use super::{MOVES_A_TURN, Table};
-use crate::puzzle::{Board, Position, Step};
+use crate::puzzle::{Board, BoardMove, Position};
 use crate::search::{NodeId, NodeTable, Problem, ROOT, Space, hash};
 use fastrand::Rng;
 use std::collections::BinaryHeap;
@@ -21,7 +21,7 @@ pub struct Component {
     layer_end: usize,
     /// For each node, its distance modulo 3 once that is known.
     phases: Vec<Option<u8>>,
-    steps: Vec<Step>,
+    moves: Vec<BoardMove>,
 }
 
 impl Component {
@@ -37,7 +37,7 @@ impl Component {
             front: 0,
             layer_end: 0,
             phases: Vec::new(),
-            steps: Vec::new(),
+            moves: Vec::new(),
         }
     }
 
@@ -49,23 +49,23 @@ impl Component {
         }
         self.flooded += 1;
         self.phases.push(None);
-        self.steps.clear();
-        puzzle.moves(&position, &mut self.steps);
-        for &step in &self.steps {
-            self.nodes.insert(puzzle.key(&puzzle.apply(&position, step)), ROOT, 0);
+        self.moves.clear();
+        puzzle.moves(&position, &mut self.moves);
+        for &by in &self.moves {
+            self.nodes.insert(puzzle.key(&puzzle.apply(&position, by)), ROOT, 0);
         }
-        self.steps.len()
+        self.moves.len()
     }
 
     /// Expands the next position from the goals, and gives its number of moves.
     fn search_back(&mut self, puzzle: &Board, further: usize) -> usize {
         let position = self.nodes.state(puzzle, self.by_distance[self.front]);
         self.front += 1;
-        self.steps.clear();
-        puzzle.moves(&position, &mut self.steps);
-        let moves = self.steps.len();
-        while let Some(step) = self.steps.pop() {
-            if let Some(node) = self.nodes.find(puzzle.key(&puzzle.apply(&position, step))) {
+        self.moves.clear();
+        puzzle.moves(&position, &mut self.moves);
+        let moves = self.moves.len();
+        while let Some(by) = self.moves.pop() {
+            if let Some(node) = self.nodes.find(puzzle.key(&puzzle.apply(&position, by))) {
                 self.reach(node, further);
             }
         }

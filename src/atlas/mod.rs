@@ -12,7 +12,7 @@ mod tests;
 
 pub use size::{AtlasSize, least_bytes, most_positions, space_size};
 
-use crate::puzzle::{Board, Position, Step};
+use crate::puzzle::{Board, BoardMove, Position};
 use crate::search::{Problem, Space};
 use component::Component;
 use fastrand::Rng;
@@ -120,19 +120,19 @@ impl CompleteAtlas<'_> {
     }
 
     /// A shortest path to the goal, if there is one.
-    pub fn path(self, from: &Position) -> Option<Vec<Step>> {
+    pub fn path(self, from: &Position) -> Option<Vec<BoardMove>> {
         let puzzle = &self.0.puzzle;
         let mut position = *from;
         let mut phase = self.phase(from)?;
         let mut path = Vec::new();
-        let mut steps = Vec::new();
+        let mut moves = Vec::new();
         while !puzzle.is_goal(&position) {
             phase = (phase + 2) % 3;
-            puzzle.moves(&position, &mut steps);
-            let is_closer = |&step: &Step| self.phase(&puzzle.apply(&position, step)) == Some(phase);
-            let step = steps.drain(..).find(is_closer)?;
-            position = puzzle.apply(&position, step);
-            path.push(step);
+            puzzle.moves(&position, &mut moves);
+            let is_closer = |&by: &BoardMove| self.phase(&puzzle.apply(&position, by)) == Some(phase);
+            let by = moves.drain(..).find(is_closer)?;
+            position = puzzle.apply(&position, by);
+            path.push(by);
         }
         Some(path)
     }

@@ -1,7 +1,7 @@
 //! A table for any rules and one goal position. It stores only the positions that reach the goal, however large the space.
 
 use super::{MOVES_A_TURN, Table};
-use crate::puzzle::{Board, Position, Step};
+use crate::puzzle::{Board, BoardMove, Position};
 use crate::search::{NodeId, NodeTable, Space};
 use fastrand::Rng;
 
@@ -11,7 +11,7 @@ pub struct PlainTable {
     front: NodeId,
     /// Where the layer being expanded ends.
     layer_end: NodeId,
-    steps: Vec<Step>,
+    moves: Vec<BoardMove>,
 }
 
 impl PlainTable {
@@ -20,7 +20,7 @@ impl PlainTable {
             nodes: NodeTable::with_root(puzzle.key(&puzzle.shown())),
             front: 0,
             layer_end: 1,
-            steps: Vec::new(),
+            moves: Vec::new(),
         }
     }
 
@@ -39,10 +39,10 @@ impl Table for PlainTable {
         let mut moves = 0;
         while moves < MOVES_A_TURN {
             let position = self.nodes.state(puzzle, self.front);
-            puzzle.moves(&position, &mut self.steps);
-            moves += self.steps.len() + 1;
-            for step in self.steps.drain(..) {
-                let next = puzzle.apply(&position, step);
+            puzzle.moves(&position, &mut self.moves);
+            moves += self.moves.len() + 1;
+            for by in self.moves.drain(..) {
+                let next = puzzle.apply(&position, by);
                 self.nodes.insert(puzzle.key(&next), self.front, layers.len() as u32);
             }
             self.front += 1;

@@ -51,11 +51,11 @@ fn scattered(puzzle: &Board, rng: &mut Rng) -> Position {
 /// The length of the atlas's path, once it is seen to be legal and to end at the goal.
 fn walked(atlas: &Atlas, from: &Position) -> Option<usize> {
     let path = atlas.complete().unwrap().path(from)?;
-    let end = path.iter().fold(*from, |position, &step| {
+    let end = path.iter().fold(*from, |position, &by| {
         let mut legal = Vec::new();
-        atlas.puzzle.rules().legal_steps(&position, &mut legal);
-        assert!(legal.contains(&step));
-        atlas.puzzle.rules().after(&position, step)
+        atlas.puzzle.rules().legal_moves(&position, &mut legal);
+        assert!(legal.contains(&by));
+        atlas.puzzle.rules().after(&position, by)
     });
     assert_eq!(end, atlas.puzzle.shown());
     Some(path.len())

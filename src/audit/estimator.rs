@@ -2,7 +2,7 @@
 
 use crate::catalogue::HeuristicName;
 use crate::message::Code;
-use crate::puzzle::{Game, Ply, Position};
+use crate::puzzle::{Game, GameMove, Position};
 use crate::search::Heuristic;
 use crate::solver::{OwnEstimates, Prepared};
 
@@ -37,7 +37,7 @@ impl Estimator {
     }
 
     /// The value one move on from the position that was last given to [`Self::at`].
-    pub fn after(&mut self, by: Ply, next: &Position) -> f64 {
+    pub fn after(&mut self, by: GameMove, next: &Position) -> f64 {
         match self {
             Self::BuiltIn(heuristic) => heuristic.estimate_child(0, by, next).into(),
             Self::Own(own) => own.at(next),

@@ -1,7 +1,7 @@
 //! What checking a heuristic, one position at a time, has shown so far.
 
 use super::{Case, Estimator, exceeds};
-use crate::puzzle::{Ply, Position};
+use crate::puzzle::{GameMove, Position};
 use crate::search::Space;
 
 /// A function may give any number. In the counts, one far above the distance stands at this.
@@ -14,7 +14,7 @@ pub struct Flaw {
     pub distance: u32,
     pub h: f64,
     /// A move that lowers h by more than it costs, and h after it.
-    pub fall: Option<(Ply, f64)>,
+    pub fall: Option<(GameMove, f64)>,
 }
 
 #[derive(Default)]
@@ -25,7 +25,7 @@ pub struct Findings {
     /// Each is the nearest to the goal of those found.
     pub overestimate: Option<Flaw>,
     pub inconsistency: Option<Flaw>,
-    steps: Vec<Ply>,
+    moves: Vec<GameMove>,
 }
 
 impl Findings {
@@ -42,17 +42,17 @@ impl Findings {
         if self.inconsistency.is_some_and(|known| known.distance < distance) {
             return;
         }
-        game.moves(&position, &mut self.steps);
-        for step in self.steps.drain(..) {
-            let next = game.apply(&position, step);
-            let after = heuristic.after(step, &next);
-            if exceeds(h - after, game.cost_of(step).into()) {
-                keep_nearer(&mut self.inconsistency, Flaw { fall: Some((step, after)), ..here });
-            } else if exceeds(after - h, game.cost_of(game.reverse(step)).into())
+        game.moves(&position, &mut self.moves);
+        for by in self.moves.drain(..) {
+            let next = game.apply(&position, by);
+            let after = heuristic.after(by, &next);
+            if exceeds(h - after, game.cost_of(by).into()) {
+                keep_nearer(&mut self.inconsistency, Flaw { fall: Some((by, after)), ..here });
+            } else if exceeds(after - h, game.cost_of(game.reverse(by)).into())
                 && let Some(distance) = subjects.beside(&next, distance)
             {
                 // Moves are reversible, so a rise is a fall seen from its other end.
-                let fall = Some((game.reverse(step), h));
+                let fall = Some((game.reverse(by), h));
                 let flaw = Flaw { position: next, distance, h: after, fall };
                 keep_nearer(&mut self.inconsistency, flaw);
             }

@@ -50,7 +50,7 @@ impl Hunt {
 
 fn failure_on(puzzle: Board) -> Option<GreedyFailure> {
     let hoppers = AlikeHoppers::of(&Classic::of(&Balanced::of(&puzzle).ok()?)?)?;
-    let length = |trips: Vec<_>| pairing::steps(&hoppers, &trips).len() as u32;
+    let length = |trips: Vec<_>| pairing::moves(&hoppers, &trips).len() as u32;
     let greedy = length(pairing::greedy(&hoppers));
     let optimal = length(pairing::cheapest(&hoppers));
     (greedy > optimal).then_some(GreedyFailure { puzzle, greedy, optimal })

@@ -1,7 +1,7 @@
 //! Positions whose true distance is known: whole layers round the goal, then samples of the rest.
 
 use crate::atlas::CompleteAtlas;
-use crate::puzzle::{Board, Position, Step};
+use crate::puzzle::{Board, BoardMove, Position};
 use crate::search::{Fate, NodeId, NodeTable, ROOT, Space};
 use fastrand::Rng;
 
@@ -21,20 +21,20 @@ pub struct Positions {
     /// The last layer that is given whole, once it is known that the search can't hold them all.
     pub radius: Option<u32>,
     rng: Rng,
-    steps: Vec<Step>,
+    moves: Vec<BoardMove>,
 }
 
 impl Positions {
     pub fn new(puzzle: &Board, seed: u32) -> Self {
         let nodes = NodeTable::new(puzzle.key(&puzzle.shown()).len());
         let rng = Rng::with_seed(seed.into());
-        Self { nodes, expanded: 0, taken: 0, draws: 0, radius: None, rng, steps: Vec::new() }
+        Self { nodes, expanded: 0, taken: 0, draws: 0, radius: None, rng, moves: Vec::new() }
     }
 
     /// Searches a little further from the goal, or returns false once `next` may be called.
     /// The atlas is the same in every call. An open goal needs one, for its positions.
     pub fn explore(&mut self, puzzle: &Board, atlas: Option<CompleteAtlas>) -> bool {
-        let Self { nodes, expanded, steps, .. } = self;
+        let Self { nodes, expanded, moves, .. } = self;
         if u64::from(nodes.count()) < atlas.map_or(1, |atlas| atlas.layers()[0]) {
             let goal = atlas.map_or(puzzle.shown(), |atlas| atlas.goal(nodes.count()));
             nodes.insert(puzzle.key(&goal), ROOT, 0);
@@ -45,9 +45,9 @@ impl Positions {
         }
         let position = nodes.state(puzzle, *expanded);
         let further = nodes.g(*expanded) + 1;
-        puzzle.moves(&position, steps);
-        for step in steps.drain(..) {
-            nodes.insert(puzzle.key(&puzzle.apply(&position, step)), *expanded, further);
+        puzzle.moves(&position, moves);
+        for by in moves.drain(..) {
+            nodes.insert(puzzle.key(&puzzle.apply(&position, by)), *expanded, further);
         }
         *expanded += 1;
         let is_large = atlas.is_some_and(|atlas| atlas.positions() > MOST_POSITIONS.into());

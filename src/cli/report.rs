@@ -8,7 +8,7 @@ use crate::api::{
 };
 use crate::catalogue::Algorithm;
 use crate::notation::cell_name;
-use crate::puzzle::{EMPTY, Game, Ply, Position, Puzzle, Size};
+use crate::puzzle::{EMPTY, Game, GameMove, Position, Puzzle, Size};
 use crate::search::Problem;
 use crate::wording::{Language, is_control};
 use indicatif::HumanCount;
@@ -125,14 +125,14 @@ fn names(size: Size, cells: &[[u8; 2]]) -> Vec<String> {
 
 /// The moves on one line, then the board after each. A large maze, or one with costs, is drawn once with its route.
 fn solution(out: &mut dyn Write, puzzle: &Game, moves: &[Move], language: Language) -> io::Result<()> {
-    let name = |step: &Move| names(puzzle.size(), &[step.from, step.to]).join("–");
+    let name = |by: &Move| names(puzzle.size(), &[by.from, by.to]).join("–");
     writeln!(out, "\n{}", moves.iter().map(name).collect::<Vec<_>>().join(" "))?;
     let is_maze_with_costs = puzzle.lone_movement().is_some() && puzzle.costs().is_some();
     let Some(board) = puzzle.relaxed().filter(|_| !is_maze_with_costs) else {
         return picture::write_route(out, &language.say(Phrase::CaptionRoute), puzzle.setup(), moves);
     };
     if has_numbered_tiles(board) {
-        let tile = |(ply, position): (Ply, Position)| board.rules().label_at(&position, ply.step().to);
+        let tile = |(by, position): (GameMove, Position)| board.rules().label_at(&position, by.on_board().to);
         let tiles: Vec<&str> =
             positions_along(puzzle, moves).filter_map(tile).map(|label| board.name_of(label)).collect();
         writeln!(out, "{}", language.say(Phrase::ResultTiles { tiles: tiles.join(" ") }))?;
@@ -141,6 +141,6 @@ fn solution(out: &mut dyn Write, puzzle: &Game, moves: &[Move], language: Langua
     let first = picture(language.say(Phrase::CaptionStart), puzzle.start());
     let later = (1..).zip(moves).zip(positions_along(puzzle, moves));
     let later =
-        later.map(|((number, step), (_, position))| picture(format!("{number}. {}", name(step)), position));
+        later.map(|((number, by), (_, position))| picture(format!("{number}. {}", name(by)), position));
     picture::write_all(out, std::iter::once(first).chain(later))
 }

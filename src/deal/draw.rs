@@ -1,7 +1,7 @@
 //! Random positions from an atlas.
 
 use crate::atlas::{self, CompleteAtlas};
-use crate::puzzle::{Board, Cell, Position, Step};
+use crate::puzzle::{Board, BoardMove, Cell, Position};
 use crate::search::Space;
 use fastrand::Rng;
 
@@ -38,18 +38,18 @@ pub fn beside(
     rng: &mut Rng,
 ) -> Option<Position> {
     let mut position = from;
-    let mut steps = Vec::new();
+    let mut moves = Vec::new();
     for made in 0..2 * depth {
         let phase = (atlas.phase(&position)? + if made < depth { 2 } else { 1 }) % 3;
-        steps.clear();
-        puzzle.moves(&position, &mut steps);
-        steps.retain(|&step| atlas.phase(&puzzle.apply(&position, step)) == Some(phase));
-        position = puzzle.apply(&position, pick(&steps, rng)?);
+        moves.clear();
+        puzzle.moves(&position, &mut moves);
+        moves.retain(|&by| atlas.phase(&puzzle.apply(&position, by)) == Some(phase));
+        position = puzzle.apply(&position, pick(&moves, rng)?);
     }
     Some(position)
 }
 
 /// Draws 32 bits on every platform, which `Rng::choice` does not.
-pub fn pick(steps: &[Step], rng: &mut Rng) -> Option<Step> {
-    steps.get(rng.u32(..steps.len().max(1) as u32) as usize).copied()
+pub fn pick(moves: &[BoardMove], rng: &mut Rng) -> Option<BoardMove> {
+    moves.get(rng.u32(..moves.len().max(1) as u32) as usize).copied()
 }

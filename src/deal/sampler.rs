@@ -4,7 +4,7 @@
 
 use super::walk::Walk;
 use crate::message::Code;
-use crate::puzzle::{Balanced, Board, Ply, Position};
+use crate::puzzle::{Balanced, Board, GameMove, Position};
 use crate::solver::{Conclusion, Job, Limits, Plan, Summary, TableCache};
 use fastrand::Rng;
 
@@ -85,7 +85,7 @@ impl Sampler {
                 self.farthest = self.farthest.max(lower_bound);
                 *is_far_enough |= lower_bound >= self.distance;
                 match conclusion {
-                    Some(Conclusion::Solved { plies, .. }) => return Ok(self.come_back(start, &plies)),
+                    Some(Conclusion::Solved { moves, .. }) => return Ok(self.come_back(start, &moves)),
                     Some(Conclusion::Impossible(_)) => return Err(Code::GoalOutOfReach),
                     Some(_) if *is_far_enough => return Err(Code::DealMemory { distance: self.distance }),
                     Some(_) => self.miss(),
@@ -125,9 +125,9 @@ impl Sampler {
     }
 
     /// The position at the wanted distance along a shortest solution, if that is long enough.
-    fn come_back(&mut self, start: Position, steps: &[Ply]) -> Option<Position> {
+    fn come_back(&mut self, start: Position, moves: &[GameMove]) -> Option<Position> {
         self.miss();
-        let reached = steps.len() as u32;
+        let reached = moves.len() as u32;
         self.farthest = self.farthest.max(reached);
         let Some(spare) = reached.checked_sub(self.distance) else {
             let longer = (self.distance - reached).saturating_mul(self.misses.div_ceil(2));
@@ -138,10 +138,10 @@ impl Sampler {
         self.walk_length = self.walk_length.saturating_sub(spare).max(self.distance.min(LONGEST_WALK));
         self.misses = 0;
         self.effort = 0;
-        Some(after(&self.puzzle, start, &steps[..spare as usize]))
+        Some(after(&self.puzzle, start, &moves[..spare as usize]))
     }
 }
 
-fn after(puzzle: &Board, start: Position, plies: &[Ply]) -> Position {
-    plies.iter().fold(start, |position, ply| puzzle.rules().after(&position, ply.step()))
+fn after(puzzle: &Board, start: Position, moves: &[GameMove]) -> Position {
+    moves.iter().fold(start, |position, by| puzzle.rules().after(&position, by.on_board()))
 }

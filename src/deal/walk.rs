@@ -2,7 +2,7 @@
 
 use super::draw::pick;
 use crate::heuristic::Matching;
-use crate::puzzle::{Balanced, Board, Position, Step};
+use crate::puzzle::{Balanced, Board, BoardMove, Position};
 use crate::search::{Heuristic, Space};
 use fastrand::Rng;
 
@@ -11,7 +11,7 @@ const DRAWS_A_SLICE: u32 = 512;
 pub struct Walk {
     position: Position,
     left: u32,
-    last: Option<Step>,
+    last: Option<BoardMove>,
     steering: Option<Steering>,
 }
 
@@ -40,34 +40,34 @@ impl Walk {
 
     /// Walks a little further, and gives the position that it ends at once it is over.
     pub fn advance(&mut self, puzzle: &Board, rng: &mut Rng) -> Option<Position> {
-        let mut steps = Vec::new();
+        let mut moves = Vec::new();
         let mut drawn = 0;
         while self.left > 0 && drawn < DRAWS_A_SLICE {
-            steps.clear();
-            puzzle.moves(&self.position, &mut steps);
-            if steps.len() > 1 {
-                steps.retain(|step| Some(step.reversed()) != self.last);
+            moves.clear();
+            puzzle.moves(&self.position, &mut moves);
+            if moves.len() > 1 {
+                moves.retain(|by| Some(by.reversed()) != self.last);
             }
-            let Some(mut step) = pick(&steps, rng) else { return Some(self.position) };
+            let Some(mut by) = pick(&moves, rng) else { return Some(self.position) };
             self.left -= 1;
             drawn += 1;
             if let Some(Steering { matching, depth, bound, aim, draws }) = &mut self.steering {
                 for draw in 1.. {
-                    let next = matching.estimate_child(*depth, step, &puzzle.apply(&self.position, step));
+                    let next = matching.estimate_child(*depth, by, &puzzle.apply(&self.position, by));
                     if next > *bound || draw >= *draws {
                         *bound = next;
                         drawn += draw;
                         break;
                     }
-                    step = pick(&steps, rng).unwrap_or(step);
+                    by = pick(&moves, rng).unwrap_or(by);
                 }
                 *depth += 1;
                 if bound >= aim {
                     self.left = 0;
                 }
             }
-            self.position = puzzle.apply(&self.position, step);
-            self.last = Some(step);
+            self.position = puzzle.apply(&self.position, by);
+            self.last = Some(by);
         }
         (self.left == 0).then_some(self.position)
     }

@@ -3,7 +3,7 @@
 
 use super::assignment::{Assignment, Quad};
 use super::distance::distances_to;
-use crate::puzzle::{Balanced, Costs, Label, MAX_CELLS, Position, Rules, Step};
+use crate::puzzle::{Balanced, BoardMove, Costs, Label, MAX_CELLS, Position, Rules};
 use crate::search::Cost;
 use std::ops::Range;
 
@@ -71,28 +71,24 @@ impl Assignments {
 
     /// Mends a pairing after a move, and gives the change in its total.
     #[inline]
-    pub fn repair(&mut self, pairing: &mut [Quad], label: Label, step: Step) -> i32 {
+    pub fn repair(&mut self, pairing: &mut [Quad], label: Label, by: BoardMove) -> i32 {
         match &mut self.groups[usize::from(label)] {
-            Group::Apart(distances) => change(distances, step),
-            Group::Alike(assignment, part) => {
-                assignment.repair(&mut pairing[part.clone()], step.from, step.to)
-            }
+            Group::Apart(distances) => change(distances, by),
+            Group::Alike(assignment, part) => assignment.repair(&mut pairing[part.clone()], by.from, by.to),
         }
     }
 
     /// At most what [`Self::repair`] would give, for a fraction of the work.
     #[inline(always)]
-    pub fn least_change(&self, pairing: &[Quad], label: Label, step: Step) -> i32 {
+    pub fn least_change(&self, pairing: &[Quad], label: Label, by: BoardMove) -> i32 {
         match &self.groups[usize::from(label)] {
-            Group::Apart(distances) => change(distances, step),
-            Group::Alike(assignment, part) => {
-                assignment.least_change(&pairing[part.clone()], step.from, step.to)
-            }
+            Group::Apart(distances) => change(distances, by),
+            Group::Alike(assignment, part) => assignment.least_change(&pairing[part.clone()], by.from, by.to),
         }
     }
 }
 
 #[inline]
-fn change(distances: &[u8; MAX_CELLS], step: Step) -> i32 {
-    i32::from(distances[usize::from(step.to)]) - i32::from(distances[usize::from(step.from)])
+fn change(distances: &[u8; MAX_CELLS], by: BoardMove) -> i32 {
+    i32::from(distances[usize::from(by.to)]) - i32::from(distances[usize::from(by.from)])
 }

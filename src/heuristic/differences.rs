@@ -3,7 +3,7 @@
 //! At least k − 1 of those cells hold a misplaced piece, and a move places at most one, so k − 1
 //! is admissible. k itself is not: one move from the goal it is 2.
 
-use crate::puzzle::{Board, Cell, OneBlank, Position, Step};
+use crate::puzzle::{Board, BoardMove, Cell, OneBlank, Position};
 use crate::search::{Cost, Heuristic};
 
 pub struct Differences {
@@ -31,11 +31,11 @@ impl Heuristic<Board> for Differences {
         k.saturating_sub(self.less)
     }
 
-    fn estimate_child(&mut self, parent_depth: usize, step: Step, child: &Position) -> Cost {
+    fn estimate_child(&mut self, parent_depth: usize, by: BoardMove, child: &Position) -> Cost {
         let rules = self.puzzle.rules();
-        let piece = rules.label_at(child, step.to);
-        let wanted_from = rules.label_at(&self.goal, step.from);
-        let wanted_to = rules.label_at(&self.goal, step.to);
+        let piece = rules.label_at(child, by.to);
+        let wanted_from = rules.label_at(&self.goal, by.from);
+        let wanted_to = rules.label_at(&self.goal, by.to);
         let differing = |from, to| u32::from(from != wanted_from) + u32::from(to != wanted_to);
         let k = self.counts[parent_depth] + differing(None, piece) - differing(piece, None);
         self.counts.truncate(parent_depth + 1);

@@ -6,7 +6,7 @@
 //! just if the piece goes downhill and the flow can be rerouted to suit: that is one flood fill.
 
 use super::matching::QuickBound;
-use crate::puzzle::{Bipartite, Board, Cell, Cells, Label, MAX_CELLS, Position, Rules, Step};
+use crate::puzzle::{Bipartite, Board, BoardMove, Cell, Cells, Label, MAX_CELLS, Position, Rules};
 use crate::search::{Cost, Heuristic};
 
 /// The flow of one label.
@@ -23,7 +23,7 @@ struct Flow {
 /// A change to a flow, kept so that it can be undone.
 #[derive(Clone, Copy)]
 enum Change {
-    Pushed(Step),
+    Pushed(BoardMove),
     Raised(Cells),
 }
 
@@ -43,18 +43,18 @@ impl Flow {
     }
 
     #[inline]
-    fn is_downhill(&self, step: Step) -> bool {
-        self.downhill[at(step.from)].has(step.to)
+    fn is_downhill(&self, by: BoardMove) -> bool {
+        self.downhill[at(by.from)].has(by.to)
     }
 
-    /// Whether flow could be sent back from where a step ends to where it begins.
+    /// Whether flow could be sent back from where a move ends to where it begins.
     #[inline]
-    fn can_reroute(&self, step: Step) -> bool {
-        let mut reached = Cells::only(step.to);
+    fn can_reroute(&self, by: BoardMove) -> bool {
+        let mut reached = Cells::only(by.to);
         let mut unvisited = reached;
         while let Some(cell) = unvisited.next() {
             let new = self.ways_out[at(cell)] - reached;
-            if new.has(step.from) {
+            if new.has(by.from) {
                 return true;
             }
             reached |= new;
@@ -63,27 +63,27 @@ impl Flow {
         false
     }
 
-    /// Mends the flow for a piece's step, and returns whether that made it cheaper.
+    /// Mends the flow for a piece's move, and returns whether that made it cheaper.
     #[inline]
-    fn mend(&mut self, step: Step, changes: &mut Vec<Change>) -> bool {
-        let was_downhill = self.is_downhill(step);
+    fn mend(&mut self, by: BoardMove, changes: &mut Vec<Change>) -> bool {
+        let was_downhill = self.is_downhill(by);
         let mut came_from = [0; MAX_CELLS];
-        let mut reached = Cells::only(step.to);
+        let mut reached = Cells::only(by.to);
         let mut unvisited = reached;
-        while !self.ways_out[at(step.to)].has(step.from) {
+        while !self.ways_out[at(by.to)].has(by.from) {
             let Some(cell) = unvisited.next() else {
                 // Nothing flows into or out of these cells, so they can all be two higher.
                 self.raise(reached);
                 changes.push(Change::Raised(reached));
-                self.push(step.reversed(), changes);
+                self.push(by.reversed(), changes);
                 return false;
             };
             let new = self.ways_out[at(cell)] - reached;
             new.for_each(|next| came_from[at(next)] = cell);
-            if new.has(step.from) {
-                let mut end = step.from;
-                while end != step.to {
-                    self.push(Step { from: came_from[at(end)], to: end }, changes);
+            if new.has(by.from) {
+                let mut end = by.from;
+                while end != by.to {
+                    self.push(BoardMove { from: came_from[at(end)], to: end }, changes);
                     end = came_from[at(end)];
                 }
                 return true;
@@ -91,20 +91,20 @@ impl Flow {
             reached |= new;
             unvisited |= new;
         }
-        self.push(step.reversed(), changes);
+        self.push(by.reversed(), changes);
         was_downhill
     }
 
     #[inline]
-    fn push(&mut self, edge: Step, changes: &mut Vec<Change>) {
+    fn push(&mut self, edge: BoardMove, changes: &mut Vec<Change>) {
         self.send(edge);
         changes.push(Change::Pushed(edge));
     }
 
     /// Sends one unit along an edge: more flow if that is downhill, and otherwise less the other way.
     #[inline]
-    fn send(&mut self, Step { from, to }: Step) {
-        if self.is_downhill(Step { from, to }) {
+    fn send(&mut self, BoardMove { from, to }: BoardMove) {
+        if self.is_downhill(BoardMove { from, to }) {
             self.amounts[at(from)][at(to)] += 1;
             self.ways_out[at(to)] |= Cells::only(from);
         } else {
@@ -158,8 +158,8 @@ impl FlowBound {
     }
 
     #[inline]
-    fn make(&mut self, label: Label, step: Step) {
-        let is_cheaper = self.flows[usize::from(label)].mend(step, &mut self.changes);
+    fn make(&mut self, label: Label, by: BoardMove) {
+        let is_cheaper = self.flows[usize::from(label)].mend(by, &mut self.changes);
         self.total = if is_cheaper { self.total - 1 } else { self.total + 1 };
     }
 
@@ -198,7 +198,7 @@ impl Heuristic<Board> for FlowBound {
                 let Some(home) = vacancies.min_by_key(|&home| distances[at(home)]) else { continue };
                 vacancies ^= Cells::only(home);
                 for hop in rules.route(label, home, &distances).windows(2) {
-                    self.make(label, Step { from: hop[0], to: hop[1] });
+                    self.make(label, BoardMove { from: hop[0], to: hop[1] });
                 }
             }
         }
@@ -208,11 +208,11 @@ impl Heuristic<Board> for FlowBound {
     }
 
     #[inline]
-    fn estimate_child(&mut self, parent_depth: usize, step: Step, child: &Position) -> Cost {
+    fn estimate_child(&mut self, parent_depth: usize, by: BoardMove, child: &Position) -> Cost {
         self.rewind(parent_depth);
-        let label = self.puzzle.rules().mover(child, step);
+        let label = self.puzzle.rules().mover(child, by);
         self.path.push(Made { label, total: self.total, first_change: self.changes.len() });
-        self.make(label, step);
+        self.make(label, by);
         self.total
     }
 }
@@ -220,9 +220,9 @@ impl Heuristic<Board> for FlowBound {
 impl QuickBound for FlowBound {
     /// Here it is exact.
     #[inline]
-    fn least_for_child(&mut self, parent_depth: usize, label: Label, step: Step) -> Cost {
+    fn least_for_child(&mut self, parent_depth: usize, label: Label, by: BoardMove) -> Cost {
         self.rewind(parent_depth);
         let flow = &self.flows[usize::from(label)];
-        if flow.is_downhill(step) && flow.can_reroute(step) { self.total - 1 } else { self.total + 1 }
+        if flow.is_downhill(by) && flow.can_reroute(by) { self.total - 1 } else { self.total + 1 }
     }
 }

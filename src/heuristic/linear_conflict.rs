@@ -11,7 +11,7 @@
 
 use super::manhattan::manhattan;
 use super::piece_sum::PieceSum;
-use crate::puzzle::{Board, MAX_CELLS, Position, Step, Tiles};
+use crate::puzzle::{Board, BoardMove, MAX_CELLS, Position, Tiles};
 use crate::search::{Cost, Heuristic};
 
 #[derive(Clone, Copy)]
@@ -97,15 +97,15 @@ impl Heuristic<Board> for LinearConflict {
 
     /// A step along a line changes no order in it. It takes the tile out of one line across it and into
     /// the next, and of those only the tile's own goal line counts it.
-    fn estimate_child(&mut self, parent_depth: usize, step: Step, child: &Position) -> Cost {
+    fn estimate_child(&mut self, parent_depth: usize, by: BoardMove, child: &Position) -> Cost {
         let rules = self.puzzle.rules();
-        let [home_row, home_column] = self.homes[usize::from(rules.mover(child, step))];
-        let is_horizontal = step.from.abs_diff(step.to) == 1;
+        let [home_row, home_column] = self.homes[usize::from(rules.mover(child, by))];
+        let is_horizontal = by.from.abs_diff(by.to) == 1;
         let line = if is_horizontal { Line::Column(home_column) } else { Line::Row(home_row) };
-        let parent = rules.after(child, step.reversed());
+        let parent = rules.after(child, by.reversed());
         let total = self.totals[parent_depth] + self.must_leave(child, line) - self.must_leave(&parent, line);
         self.totals.truncate(parent_depth + 1);
         self.totals.push(total);
-        self.manhattan.estimate_child(parent_depth, step, child) + 2 * total
+        self.manhattan.estimate_child(parent_depth, by, child) + 2 * total
     }
 }

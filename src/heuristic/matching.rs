@@ -6,7 +6,7 @@
 //! A piece that an open goal leaves over is paired with the nearest cell that it may end on.
 
 use super::{Assignments, Quad, RENEWAL};
-use crate::puzzle::{Balanced, Board, Costs, Label, Position, Step};
+use crate::puzzle::{Balanced, Board, BoardMove, Costs, Label, Position};
 use crate::search::{Cost, Heuristic, Problem};
 
 pub struct Matching {
@@ -37,14 +37,14 @@ impl Matching {
 /// A heuristic that can rule a child out before the move is made.
 pub trait QuickBound: Heuristic<Board> {
     /// At most what [`Heuristic::estimate_child`] would give, for a fraction of the work.
-    fn least_for_child(&mut self, parent_depth: usize, label: Label, step: Step) -> Cost;
+    fn least_for_child(&mut self, parent_depth: usize, label: Label, by: BoardMove) -> Cost;
 }
 
 impl QuickBound for Matching {
     #[inline]
-    fn least_for_child(&mut self, parent_depth: usize, label: Label, step: Step) -> Cost {
+    fn least_for_child(&mut self, parent_depth: usize, label: Label, by: BoardMove) -> Cost {
         let pairing = &self.pairings[parent_depth * self.assignments.width()..];
-        self.totals[parent_depth].saturating_add_signed(self.assignments.least_change(pairing, label, step))
+        self.totals[parent_depth].saturating_add_signed(self.assignments.least_change(pairing, label, by))
     }
 }
 
@@ -55,7 +55,7 @@ impl Heuristic<Board> for Matching {
     }
 
     #[inline]
-    fn estimate_child(&mut self, parent_depth: usize, step: Step, child: &Position) -> Cost {
+    fn estimate_child(&mut self, parent_depth: usize, by: BoardMove, child: &Position) -> Cost {
         let rules = self.puzzle.rules();
         let width = self.assignments.width();
         let depth = parent_depth + 1;
@@ -68,7 +68,7 @@ impl Heuristic<Board> for Matching {
         self.totals[depth] = if depth.is_multiple_of(RENEWAL) {
             self.assignments.solve(rules, child, pairing)
         } else {
-            let change = self.assignments.repair(pairing, rules.mover(child, step), step);
+            let change = self.assignments.repair(pairing, rules.mover(child, by), by);
             self.totals[parent_depth].wrapping_add_signed(change)
         };
         self.totals[depth]

@@ -1,6 +1,6 @@
 //! An estimate that adds up a cost for each piece, by its label and its cell.
 
-use crate::puzzle::{Board, Label, MAX_CELLS, Position, Step};
+use crate::puzzle::{Board, BoardMove, Label, MAX_CELLS, Position};
 use crate::search::{Cost, Heuristic};
 
 type CostByCell = [u8; MAX_CELLS];
@@ -27,10 +27,10 @@ impl Heuristic<Board> for PieceSum {
         sum
     }
 
-    fn estimate_child(&mut self, parent_depth: usize, step: Step, child: &Position) -> Cost {
-        let costs = &self.costs[usize::from(self.puzzle.rules().mover(child, step))];
+    fn estimate_child(&mut self, parent_depth: usize, by: BoardMove, child: &Position) -> Cost {
+        let costs = &self.costs[usize::from(self.puzzle.rules().mover(child, by))];
         let cost = |cell| Cost::from(costs[usize::from(cell)]);
-        let sum = self.sums[parent_depth] + cost(step.to) - cost(step.from);
+        let sum = self.sums[parent_depth] + cost(by.to) - cost(by.from);
         self.sums.truncate(parent_depth + 1);
         self.sums.push(sum);
         sum

@@ -8,7 +8,7 @@ use super::{
     Matching, PatternTables, blocking, distance::distance, manhattan::manhattan, misplaced::misplaced,
 };
 use crate::catalogue::HeuristicName;
-use crate::puzzle::{Balanced, Board, Classic, Game, OneBlank, OneCarHome, Ply, Position, Tiles};
+use crate::puzzle::{Balanced, Board, Classic, Game, GameMove, OneBlank, OneCarHome, Position, Tiles};
 use crate::search::{Cost, Heuristic};
 use std::rc::Rc;
 
@@ -74,7 +74,7 @@ impl<H: Heuristic<Board>> Heuristic<Game> for OnBoard<H> {
         self.0.estimate(position)
     }
 
-    fn estimate_child(&mut self, parent_depth: usize, by: Ply, child: &Position) -> Cost {
-        self.0.estimate_child(parent_depth, by.step(), child)
+    fn estimate_child(&mut self, parent_depth: usize, by: GameMove, child: &Position) -> Cost {
+        self.0.estimate_child(parent_depth, by.on_board(), child)
     }
 }

@@ -61,13 +61,13 @@ impl GraphBuild {
     }
 
     fn list(&mut self, mut graph: StateGraph) -> State {
-        let mut plies = Vec::new();
+        let mut moves = Vec::new();
         for _ in 0..DOTS_A_SLICE {
             if graph.expanded() == graph.forest.count() && !self.add_island_of_goal(&mut graph) {
                 let distances = Distances::to(&graph.goals, Measure::Cost, &graph);
                 return State::Measuring(graph, distances);
             }
-            graph.expand(&self.game, &mut plies);
+            graph.expand(&self.game, &mut moves);
             if !graph.islands[0].is_whole && !self.is_plainly_impossible {
                 return State::Done(Mapped::TooLarge);
             }

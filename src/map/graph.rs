@@ -1,7 +1,7 @@
 //! All that the start leads to, with every move. If the goal is not there, all that leads to the goal as well.
 
 use super::{Dot, Forest, MOST_DOTS};
-use crate::puzzle::{Game, Ply};
+use crate::puzzle::{Game, GameMove};
 use crate::search::{Cost, Problem, Space};
 use std::ops::Range;
 
@@ -60,7 +60,7 @@ impl StateGraph {
     }
 
     /// Lists the moves of the next dot, which must exist, and adds to the last island where they lead.
-    pub(super) fn expand(&mut self, game: &Game, plies: &mut Vec<Ply>) {
+    pub(super) fn expand(&mut self, game: &Game, moves: &mut Vec<GameMove>) {
         let dot = self.expanded();
         let last = self.islands.len() - 1;
         let island = &mut self.islands[last];
@@ -68,9 +68,9 @@ impl StateGraph {
         if game.is_goal(&position) {
             self.goals.push(dot);
         }
-        game.moves(&position, plies);
-        for ply in plies.drain(..) {
-            let next = game.apply(&position, ply);
+        game.moves(&position, moves);
+        for by in moves.drain(..) {
+            let next = game.apply(&position, by);
             let neighbour = if island.dots.len() < MOST_DOTS as usize {
                 Some(self.forest.add(game, &next, Some(dot)))
             } else {
@@ -80,7 +80,7 @@ impl StateGraph {
             island.is_whole &= neighbour.is_some();
             if let Some(neighbour) = neighbour {
                 self.neighbours.push(neighbour);
-                self.costs_back.push(game.cost_of(game.reverse(ply)) as u8);
+                self.costs_back.push(game.cost_of(game.reverse(by)) as u8);
             }
         }
         self.first_moves.push(self.neighbours.len() as u32);

@@ -1,7 +1,7 @@
 //! A whole search as arrays, from which any of its steps can be painted without running it again.
 
 use super::{Dot, Forest, MOST_DOTS, StateGraph};
-use crate::puzzle::{Game, Ply, Position};
+use crate::puzzle::{Game, GameMove, Position};
 use crate::search::{Action, Fate, Node, Problem, Side, Space, Successor};
 use std::rc::Rc;
 
@@ -85,15 +85,15 @@ impl SearchLog {
     }
 
     /// The dots that moves from the start go through, the start included.
-    pub fn route(&self, plies: &[Ply]) -> Vec<Dot> {
+    pub fn route(&self, moves: &[GameMove]) -> Vec<Dot> {
         let forest = match &self.dots {
             Dots::OfGraph(graph) => &graph.forest,
             Dots::OfSearch(own) => own,
         };
         let mut position = self.game.start();
         let mut route = vec![0];
-        for &ply in plies {
-            position = self.game.apply(&position, ply);
+        for &by in moves {
+            position = self.game.apply(&position, by);
             route.extend(forest.find(&self.game, &position));
         }
         route

@@ -1,6 +1,6 @@
 //! Whether the start has the pieces that the goal needs, where it needs them.
 
-use super::{Board, Cells, ClosedGoal, Label, Step};
+use super::{Board, BoardMove, Cells, ClosedGoal, Label};
 use crate::search::Problem;
 use std::ops::Deref;
 
@@ -59,15 +59,15 @@ impl Balanced {
 
     /// The puzzle of getting from where the first `skipped` of some legal moves lead, to where they all do.
     /// If that is a goal, any goal will do.
-    pub fn stretch(&self, steps: &[Step], skipped: usize) -> Self {
-        let rest = self.after(&steps[..skipped]);
-        let end = rest.position_after(rest.start(), &steps[skipped..]);
+    pub fn stretch(&self, moves: &[BoardMove], skipped: usize) -> Self {
+        let rest = self.after(&moves[..skipped]);
+        let end = rest.position_after(rest.start(), &moves[skipped..]);
         if self.is_goal(&end) { rest } else { Self(rest.ending_at(end)) }
     }
 
     /// The puzzle that is left after some legal moves, which take no piece out of its region.
-    pub fn after(&self, steps: &[Step]) -> Self {
-        Self(self.starting_at(self.position_after(self.start(), steps)))
+    pub fn after(&self, moves: &[BoardMove]) -> Self {
+        Self(self.starting_at(self.position_after(self.start(), moves)))
     }
 }
 

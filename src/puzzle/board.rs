@@ -2,7 +2,7 @@
 
 use super::goal::Goal;
 use super::kinds::Kinds;
-use super::{Cells, Label, Position, Puzzle, Rules, Setup, Square, Step, Symbol};
+use super::{BoardMove, Cells, Label, Position, Puzzle, Rules, Setup, Square, Symbol};
 use crate::search::{Cost, Problem, Side, Space};
 use std::rc::Rc;
 
@@ -66,8 +66,8 @@ impl Board {
     }
 
     /// Where these legal moves lead.
-    pub fn position_after(&self, from: Position, steps: &[Step]) -> Position {
-        steps.iter().fold(from, |position, &step| self.apply(&position, step))
+    pub fn position_after(&self, from: Position, moves: &[BoardMove]) -> Position {
+        moves.iter().fold(from, |position, &by| self.apply(&position, by))
     }
 
     /// Whether the goal leaves some pieces free, and so may be many positions.
@@ -153,20 +153,20 @@ impl PartialEq for Board {
 
 impl Space for Board {
     type State = Position;
-    type Move = Step;
+    type Move = BoardMove;
 
     #[inline]
-    fn moves(&self, state: &Position, moves: &mut Vec<Step>) {
-        self.rules.legal_steps(state, moves);
+    fn moves(&self, state: &Position, moves: &mut Vec<BoardMove>) {
+        self.rules.legal_moves(state, moves);
     }
 
     #[inline(always)]
-    fn apply(&self, state: &Position, by: Step) -> Position {
+    fn apply(&self, state: &Position, by: BoardMove) -> Position {
         self.rules.after(state, by)
     }
 
     #[inline]
-    fn reverse(&self, by: Step) -> Step {
+    fn reverse(&self, by: BoardMove) -> BoardMove {
         by.reversed()
     }
 
@@ -193,7 +193,7 @@ impl Problem for Board {
     }
 
     #[inline]
-    fn cost(&self, _: &Position, _: Step) -> Cost {
+    fn cost(&self, _: &Position, _: BoardMove) -> Cost {
         1
     }
 }

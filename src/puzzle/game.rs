@@ -3,7 +3,7 @@
 use super::maze::Maze;
 use super::stretches::Stretches;
 use super::{
-    Board, Costs, Movement, OwnHeuristic, Place, Ply, Position, Puzzle, Refusal, Setup, Size, Symbol,
+    Board, Costs, GameMove, Movement, OwnHeuristic, Place, Position, Puzzle, Refusal, Setup, Size, Symbol,
 };
 use crate::message::Code;
 use crate::search::{Cliques, Cost, CostTable, OneGoal, Problem, Side, Space, find_move};
@@ -75,12 +75,12 @@ impl Game {
     }
 
     #[inline]
-    pub fn cost_of(&self, ply: Ply) -> Cost {
-        self.costs.as_ref().map_or(1, |costs| costs.of_entering(ply.to))
+    pub fn cost_of(&self, by: GameMove) -> Cost {
+        self.costs.as_ref().map_or(1, |costs| costs.of_entering(by.to))
     }
 
-    pub fn cost_along(&self, plies: &[Ply]) -> Cost {
-        plies.iter().map(|&ply| self.cost_of(ply)).sum()
+    pub fn cost_along(&self, moves: &[GameMove]) -> Cost {
+        moves.iter().map(|&by| self.cost_of(by)).sum()
     }
 
     /// If the goal is open, the new start must have the pieces of the old.
@@ -167,20 +167,20 @@ impl Game {
     }
 
     /// `None` for exactly the legal moves.
-    pub fn refusal(&self, position: &Position, ply: Ply) -> Option<Refusal> {
+    pub fn refusal(&self, position: &Position, by: GameMove) -> Option<Refusal> {
         match &self.ground {
-            Ground::Board(board) => board.rules().refusal(position, ply.step()),
-            Ground::Maze(maze) => maze.refusal(position, ply),
+            Ground::Board(board) => board.rules().refusal(position, by.on_board()),
+            Ground::Maze(maze) => maze.refusal(position, by),
         }
     }
 
     /// The cells that a legal move takes its piece through, both ends included. A slide has just those.
-    pub fn waypoints(&self, position: &Position, ply: Ply) -> Vec<Place> {
+    pub fn waypoints(&self, position: &Position, by: GameMove) -> Vec<Place> {
         match &self.ground {
             Ground::Board(board) => {
-                board.rules().waypoints(position, ply.step()).into_iter().map(Place::from).collect()
+                board.rules().waypoints(position, by.on_board()).into_iter().map(Place::from).collect()
             }
-            Ground::Maze(maze) => maze.waypoints(ply),
+            Ground::Maze(maze) => maze.waypoints(by),
         }
     }
 
@@ -225,33 +225,33 @@ impl From<Board> for Game {
 
 impl Space for Game {
     type State = Position;
-    type Move = Ply;
+    type Move = GameMove;
 
     #[inline]
-    fn moves(&self, state: &Position, moves: &mut Vec<Ply>) {
+    fn moves(&self, state: &Position, moves: &mut Vec<GameMove>) {
         match &self.ground {
-            Ground::Board(board) => board.rules().legal_steps(state, moves),
+            Ground::Board(board) => board.rules().legal_moves(state, moves),
             Ground::Maze(maze) => maze.moves(maze.place(state), moves),
         }
     }
 
     #[inline]
-    fn apply(&self, state: &Position, by: Ply) -> Position {
+    fn apply(&self, state: &Position, by: GameMove) -> Position {
         match &self.ground {
-            Ground::Board(board) => board.apply(state, by.step()),
+            Ground::Board(board) => board.apply(state, by.on_board()),
             Ground::Maze(_) => Position::in_maze(by.to),
         }
     }
 
     #[inline]
-    fn reverse(&self, by: Ply) -> Ply {
-        Ply { from: by.to, to: by.from }
+    fn reverse(&self, by: GameMove) -> GameMove {
+        by.reversed()
     }
 
-    fn move_between(&self, from: &Position, to: &Position) -> Option<Ply> {
+    fn move_between(&self, from: &Position, to: &Position) -> Option<GameMove> {
         match &self.ground {
             Ground::Board(_) => find_move(self, from, to),
-            Ground::Maze(maze) => Some(Ply { from: maze.place(from), to: maze.place(to) }),
+            Ground::Maze(maze) => Some(GameMove { from: maze.place(from), to: maze.place(to) }),
         }
     }
 
@@ -287,7 +287,7 @@ impl Problem for Game {
     }
 
     #[inline]
-    fn cost(&self, _: &Position, by: Ply) -> Cost {
+    fn cost(&self, _: &Position, by: GameMove) -> Cost {
         self.cost_of(by)
     }
 

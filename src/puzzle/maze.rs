@@ -1,7 +1,7 @@
 //! The rules for one piece that strides, or is on a grid too large for a [`super::Board`].
 
 use super::stretches::Stretches;
-use super::{Movement, Place, Ply, Position, Puzzle, Refusal, Shape, Square};
+use super::{GameMove, Movement, Place, Position, Puzzle, Refusal, Shape, Square};
 use crate::search::Side;
 use std::cell::OnceCell;
 
@@ -62,17 +62,17 @@ impl Maze {
 
     /// A stride passes through the cell that is halfway, which must be floor.
     #[inline]
-    fn is_door_open(&self, Ply { from, to }: Ply) -> bool {
+    fn is_door_open(&self, GameMove { from, to }: GameMove) -> bool {
         self.movement != Movement::Stride || self.is_floor(from.midpoint(to))
     }
 
     /// Appends the legal moves, by target cell in reading order, as a board lists them.
-    pub fn moves(&self, from: Place, moves: &mut Vec<Ply>) {
+    pub fn moves(&self, from: Place, moves: &mut Vec<GameMove>) {
         if self.movement == Movement::Glide
             && let Some(regions) = self.stretches()
         {
             let reached = (0..self.puzzle.size.area()).filter(|&to| regions.join(from, to));
-            moves.extend(reached.map(|to| Ply { from, to }));
+            moves.extend(reached.map(|to| GameMove { from, to }));
             return;
         }
         let first = moves.len();
@@ -80,8 +80,8 @@ impl Maze {
         for &way in self.movement.directions(Shape::CELL) {
             let mut here = origin;
             while let Some((next, to)) = self.beside(here, way) {
-                if self.is_door_open(Ply { from, to }) {
-                    moves.push(Ply { from, to });
+                if self.is_door_open(GameMove { from, to }) {
+                    moves.push(GameMove { from, to });
                 }
                 if self.movement.hops() {
                     break;
@@ -89,7 +89,7 @@ impl Maze {
                 here = next;
             }
         }
-        moves[first..].sort_by_key(|ply| ply.to);
+        moves[first..].sort_by_key(|by| by.to);
     }
 
     /// For each cell that steps lead from to `target`, the next cell on a shortest way there.
@@ -113,7 +113,7 @@ impl Maze {
     }
 
     /// The cells that a legal move takes the piece through, both ends included.
-    pub fn waypoints(&self, Ply { from, to }: Ply) -> Vec<Place> {
+    pub fn waypoints(&self, GameMove { from, to }: GameMove) -> Vec<Place> {
         if self.movement != Movement::Glide {
             return vec![from, to];
         }
@@ -122,16 +122,16 @@ impl Maze {
     }
 
     /// `None` for exactly the moves that [`Self::moves`] lists.
-    pub fn refusal(&self, position: &Position, ply: Ply) -> Option<Refusal> {
-        if ply.from != self.place(position) {
+    pub fn refusal(&self, position: &Position, by: GameMove) -> Option<Refusal> {
+        if by.from != self.place(position) {
             Some(Refusal::NoPiece)
-        } else if !self.movement.joins(Shape::CELL, self.puzzle.size, ply) {
+        } else if !self.movement.joins(Shape::CELL, self.puzzle.size, by) {
             Some(Refusal::Movement)
-        } else if !self.is_floor(ply.to) {
+        } else if !self.is_floor(by.to) {
             Some(Refusal::Wall)
         } else {
-            let is_blocked = self.stretches().is_some_and(|stretches| !stretches.join(ply.from, ply.to));
-            (is_blocked || !self.is_door_open(ply)).then_some(Refusal::Blocked)
+            let is_blocked = self.stretches().is_some_and(|stretches| !stretches.join(by.from, by.to));
+            (is_blocked || !self.is_door_open(by)).then_some(Refusal::Blocked)
         }
     }
 

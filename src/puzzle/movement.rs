@@ -1,6 +1,6 @@
 //! The ways in which a piece can move.
 
-use super::{Cell, Cells, Grid, Ply, Shape, Size};
+use super::{Cell, Cells, GameMove, Grid, Shape, Size};
 use serde::{Deserialize, Serialize};
 use std::iter::successors;
 
@@ -73,7 +73,7 @@ impl Movement {
     }
 
     /// Whether a move from one cell to another is of this kind, whatever lies between them.
-    pub(super) fn joins(self, shape: Shape, size: Size, Ply { from, to }: Ply) -> bool {
+    pub(super) fn joins(self, shape: Shape, size: Size, GameMove { from, to }: GameMove) -> bool {
         if self == Self::Glide {
             return from != to;
         }

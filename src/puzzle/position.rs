@@ -5,19 +5,6 @@ use super::{Cell, Cells, MAX_CELLS, Place};
 /// A kind of piece, as its index among a board's kinds. Pieces with one label are interchangeable.
 pub type Label = u8;
 
-/// One piece going from one cell to another. Steps sort in the order that legal moves are listed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Step {
-    pub from: Cell,
-    pub to: Cell,
-}
-
-impl Step {
-    pub fn reversed(self) -> Self {
-        Self { from: self.to, to: self.from }
-    }
-}
-
 /// Enough for 64 cells of 7 bits, none of them split between two words.
 const MAX_WORDS: usize = 8;
 

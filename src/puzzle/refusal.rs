@@ -1,6 +1,6 @@
 //! Why a move is not legal.
 
-use super::{Position, Rules, Step};
+use super::{BoardMove, Position, Rules};
 
 pub enum Refusal {
     NoPiece,
@@ -15,13 +15,13 @@ pub enum Refusal {
 }
 
 impl Rules {
-    /// `None` for exactly the steps that [`Self::legal_steps`] lists.
-    pub fn refusal(&self, position: &Position, Step { from, to }: Step) -> Option<Refusal> {
+    /// `None` for exactly the moves that [`Self::legal_moves`] lists.
+    pub fn refusal(&self, position: &Position, BoardMove { from, to }: BoardMove) -> Option<Refusal> {
         let Some(label) = self.label_at(position, from) else {
             return Some(Refusal::NoPiece);
         };
         let room = self.room_for(label, from, self.empty(position));
-        if !self.movement(label).joins(self.shape(label), self.grid().size(), Step { from, to }.into()) {
+        if !self.movement(label).joins(self.shape(label), self.grid().size(), BoardMove { from, to }.into()) {
             Some(Refusal::Movement)
         } else if !self.shape(label).is_on_board_at(to, self.grid()) {
             Some(Refusal::Edge)

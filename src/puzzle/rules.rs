@@ -2,7 +2,7 @@
 
 use super::position::Packing;
 use super::rays::Rays;
-use super::{Cell, Cells, Grid, Label, MAX_CELLS, Movement, Position, Shape, Step};
+use super::{BoardMove, Cell, Cells, Grid, Label, MAX_CELLS, Movement, Position, Shape};
 
 /// A grid, and a movement and a shape for each label, with the tables that make moves quick to list.
 ///
@@ -144,10 +144,10 @@ impl Rules {
         position.occupied().has(cell).then(|| self.packing.label(position, cell))
     }
 
-    /// The label of the piece that has just made this step.
+    /// The label of the piece that has just made this move.
     #[inline]
-    pub fn mover(&self, after: &Position, step: Step) -> Label {
-        self.packing.label(after, step.to)
+    pub fn mover(&self, after: &Position, by: BoardMove) -> Label {
+        self.packing.label(after, by.to)
     }
 
     /// Every piece, in reading order.
@@ -226,20 +226,20 @@ impl Rules {
 
     /// Appends the legal moves, by source cell and then target cell, in reading order.
     #[inline]
-    pub fn legal_steps(&self, position: &Position, steps: &mut Vec<impl From<Step>>) {
+    pub fn legal_moves(&self, position: &Position, moves: &mut Vec<impl From<BoardMove>>) {
         if self.has_blocks {
-            return self.legal_steps_of_blocks(position, steps);
+            return self.legal_moves_of_blocks(position, moves);
         }
         let empty = self.grid.floor() - position.occupied();
         // Moves are reversible, so only a piece adjacent to an empty cell can have one.
         for from in self.beside(empty) & position.occupied() {
             for to in self.targets(self.packing.label(position, from), from, empty) {
-                steps.push(Step { from, to }.into());
+                moves.push(BoardMove { from, to }.into());
             }
         }
     }
 
-    fn legal_steps_of_blocks(&self, position: &Position, steps: &mut Vec<impl From<Step>>) {
+    fn legal_moves_of_blocks(&self, position: &Position, moves: &mut Vec<impl From<BoardMove>>) {
         let empty = self.empty(position);
         for from in position.occupied() {
             let label = self.packing.label(position, from);
@@ -247,49 +247,49 @@ impl Rules {
                 continue;
             }
             for to in self.targets(label, from, self.room_for(label, from, empty)) {
-                steps.push(Step { from, to }.into());
+                moves.push(BoardMove { from, to }.into());
             }
         }
     }
 
     /// The cells that a legal move takes its piece through, both ends included. A slide has just those.
-    pub fn waypoints(&self, position: &Position, step: Step) -> Vec<Cell> {
-        let label = self.piece_to_move(position, step);
+    pub fn waypoints(&self, position: &Position, by: BoardMove) -> Vec<Cell> {
+        let label = self.piece_to_move(position, by);
         if self.movement(label) != Movement::Glide {
-            return vec![step.from, step.to];
+            return vec![by.from, by.to];
         }
-        let room = self.room_for(label, step.from, self.empty(position));
-        self.route(label, step.from, &self.hops(label, Cells::only(step.to), room))
+        let room = self.room_for(label, by.from, self.empty(position));
+        self.route(label, by.from, &self.hops(label, Cells::only(by.to), room))
     }
 
     /// The position after a legal move: two XORs.
     #[inline(always)]
-    pub fn after(&self, position: &Position, step: Step) -> Position {
+    pub fn after(&self, position: &Position, by: BoardMove) -> Position {
         let mut next = *position;
-        self.play(&mut next, step);
+        self.play(&mut next, by);
         next
     }
 
     /// The same, in place. Gives the label that moved.
     #[inline(always)]
-    pub fn play(&self, position: &mut Position, step: Step) -> Label {
-        let label = self.packing.label(position, step.from);
-        self.packing.toggle(position, step.from, label);
-        self.packing.toggle(position, step.to, label);
+    pub fn play(&self, position: &mut Position, by: BoardMove) -> Label {
+        let label = self.packing.label(position, by.from);
+        self.packing.toggle(position, by.from, label);
+        self.packing.toggle(position, by.to, label);
         label
     }
 
-    /// The label of the piece that a legal step would move.
+    /// The label of the piece that a legal move would move.
     #[inline]
-    pub fn piece_to_move(&self, position: &Position, step: Step) -> Label {
-        self.packing.label(position, step.from)
+    pub fn piece_to_move(&self, position: &Position, by: BoardMove) -> Label {
+        self.packing.label(position, by.from)
     }
 
     /// The cells that a piece's first cell needs for a hop or a slide: the two ends, and those between.
     #[inline(always)]
-    pub fn way(&self, label: Label, step: Step) -> Cells {
-        let ends = Cells::only(step.from) | Cells::only(step.to);
-        if self.movement(label).slides() { ends | self.rays.between(step.from, step.to) } else { ends }
+    pub fn way(&self, label: Label, by: BoardMove) -> Cells {
+        let ends = Cells::only(by.from) | Cells::only(by.to);
+        if self.movement(label).slides() { ends | self.rays.between(by.from, by.to) } else { ends }
     }
 
     /// Whether the same moves are legal under both.

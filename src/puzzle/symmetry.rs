@@ -1,6 +1,6 @@
 //! Boards that look the same in a mirror.
 
-use super::{Board, Cell, Cells, Label, Position, Shape, Step};
+use super::{Board, BoardMove, Cell, Cells, Label, Position, Shape};
 use std::ops::Deref;
 
 /// The pieces are rectangles, and the walls and the goal are their own images, left to right. Every movement is too, so a
@@ -39,9 +39,9 @@ impl Symmetric {
     }
 
     #[inline]
-    pub fn image_of_step(&self, label: Label, Step { from, to }: Step) -> Step {
+    pub fn image_of_move(&self, label: Label, BoardMove { from, to }: BoardMove) -> BoardMove {
         let shape = self.rules().shape(label);
-        Step { from: self.across(from, shape), to: self.across(to, shape) }
+        BoardMove { from: self.across(from, shape), to: self.across(to, shape) }
     }
 }
 

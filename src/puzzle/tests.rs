@@ -75,16 +75,16 @@ fn cars_that_share_a_label_in_the_search_keep_their_names() {
     let [merged, named] = [Game::of, Game::named].map(|game| game(&puzzle).board().unwrap().clone());
     assert_eq!((merged.rules().movements().len(), named.rules().movements().len()), (3, 5));
     assert_eq!(merged.setup(), puzzle.setup());
-    let steps = [Step { from: 5, to: 1 }, Step { from: 0, to: 4 }];
+    let moves = [BoardMove { from: 5, to: 1 }, BoardMove { from: 0, to: 4 }];
     let [one, other] =
-        [merged, named].map(|board| board.symbols(&board.position_after(board.start(), &steps)));
+        [merged, named].map(|board| board.symbols(&board.position_after(board.start(), &moves)));
     assert_eq!(one, other);
 }
 
 #[test]
 fn a_glide_goes_round_what_is_in_its_way() {
     let board = Board::of(&blocks(Movement::Glide, "AB./...", "??A/???")).unwrap();
-    assert_eq!(board.rules().waypoints(&board.start(), Step { from: 0, to: 2 }), [0, 3, 4, 5, 2]);
+    assert_eq!(board.rules().waypoints(&board.start(), BoardMove { from: 0, to: 2 }), [0, 3, 4, 5, 2]);
 }
 
 #[test]

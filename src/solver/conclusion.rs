@@ -2,12 +2,12 @@
 
 use super::run::MethodName;
 use super::{Method, Obstacle};
-use crate::puzzle::Ply;
+use crate::puzzle::GameMove;
 use crate::search::Counts;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Conclusion {
-    Solved { plies: Vec<Ply>, optimal: bool },
+    Solved { moves: Vec<GameMove>, optimal: bool },
     Impossible(Obstacle),
     Stopped(Stop),
 }

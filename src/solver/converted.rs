@@ -1,4 +1,4 @@
-//! A run whose moves are wanted in other terms: a board's steps as a game's plies, or the reverse.
+//! A run whose moves are wanted in other terms: a board's moves as a game's, or the reverse.
 
 use super::run::{Finding, MethodName, Run};
 use crate::search::Counts;

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::catalogue::Algorithm;
 use crate::message::{Code, Message};
-use crate::puzzle::Ply;
+use crate::puzzle::GameMove;
 use crate::search::Counts;
 
 #[derive(Clone, Copy, Debug)]
@@ -27,7 +27,7 @@ pub struct Job {
     limits: Limits,
     /// The method of `run`: the one asked for, unless `auto` has taken over from it.
     method: Method,
-    run: Box<dyn Run<Ply>>,
+    run: Box<dyn Run<GameMove>>,
     reachability: ReachabilityCheck,
     /// The work of a method that was taken over from.
     earlier_counts: Counts,
@@ -76,7 +76,7 @@ impl Job {
         let finding = self.run.advance();
         // The run will find nothing cheaper than this.
         let bound = match &finding {
-            Some(Finding::Solution(plies)) => self.puzzle.game().cost_along(plies),
+            Some(Finding::Solution(moves)) => self.puzzle.game().cost_along(moves),
             _ => self.run.lower_bound(),
         };
         if optimal {
@@ -86,7 +86,7 @@ impl Job {
             Some(Finding::Impossible(obstacle)) => Some(Conclusion::Impossible(obstacle)),
             _ if !self.limits.allow(bound) && optimal => Some(Conclusion::Stopped(Stop::Moves)),
             _ if !self.limits.allow(bound) => self.fall_back_on_auto(cache).err().map(Conclusion::Impossible),
-            Some(Finding::Solution(plies)) => Some(Conclusion::Solved { plies, optimal }),
+            Some(Finding::Solution(moves)) => Some(Conclusion::Solved { moves, optimal }),
             Some(Finding::GaveUp) => Some(Conclusion::Stopped(Stop::Memory)),
             None => {
                 self.reachability.begin_if_due(self.run.counts().expanded);
@@ -124,8 +124,8 @@ impl Job {
     }
 
     /// The best solution in hand that is within the limit on moves. It is not proved.
-    pub fn best(&self) -> Option<&[Ply]> {
-        self.run.best().filter(|plies| self.limits.allow(plies.len() as u32))
+    pub fn best(&self) -> Option<&[GameMove]> {
+        self.run.best().filter(|moves| self.limits.allow(moves.len() as u32))
     }
 
     pub fn summary(&self) -> Summary {
@@ -134,7 +134,7 @@ impl Job {
             counts: self.earlier_counts + self.run.counts(),
             stored: self.earlier_stored.max(self.run.stored()),
             lower_bound: self.lower_bound,
-            upper_bound: self.best().map(|plies| self.puzzle.game().cost_along(plies)),
+            upper_bound: self.best().map(|moves| self.puzzle.game().cost_along(moves)),
         }
     }
 

@@ -4,14 +4,14 @@ use super::converted::Converted;
 use super::run::{Finding, MethodName, Run, SLICE};
 use super::{GameSearch, GoalTables, Method, Prepared, SearchBuilder, pairing};
 use crate::catalogue::{Algorithm, Family};
-use crate::puzzle::{AlikeHoppers, Balanced, Classic, Ply};
+use crate::puzzle::{AlikeHoppers, Balanced, Classic, GameMove};
 use crate::search::{Counter, Counts};
 use std::rc::Rc;
 
 /// `None` for `auto`, and for a method that does not fit the puzzle.
-pub fn start(method: Method, puzzle: &Prepared) -> Option<Box<dyn Run<Ply>>> {
+pub fn start(method: Method, puzzle: &Prepared) -> Option<Box<dyn Run<GameMove>>> {
     if method.algorithm().properties().family == Family::Pairing {
-        return Some(Converted::boxed(pair(method, puzzle.board()?)?, Ply::from));
+        return Some(Converted::boxed(pair(method, puzzle.board()?)?, GameMove::from));
     }
     let builder = SearchBuilder::new(method, puzzle)?;
     Some(Box::new(SearchRun { method, builder, search: None, counter: Counter::default() }))
@@ -19,7 +19,7 @@ pub fn start(method: Method, puzzle: &Prepared) -> Option<Box<dyn Run<Ply>>> {
 
 /// The same, as a part of other work on a board.
 pub fn start_on_board(method: Method, puzzle: &Balanced, tables: &Rc<GoalTables>) -> Option<Box<dyn Run>> {
-    Some(Converted::boxed(start(method, &Prepared::of_board(puzzle, tables))?, Ply::step))
+    Some(Converted::boxed(start(method, &Prepared::of_board(puzzle, tables))?, GameMove::on_board))
 }
 
 /// `None` if pairing does not fit the puzzle.
@@ -37,7 +37,7 @@ struct PairingRun {
 impl Run for PairingRun {
     fn advance(&mut self) -> Option<Finding> {
         let trips = (self.choose)(&self.puzzle);
-        Some(Finding::Solution(pairing::steps(&self.puzzle, &trips)))
+        Some(Finding::Solution(pairing::moves(&self.puzzle, &trips)))
     }
 
     fn name(&self) -> MethodName {
@@ -53,8 +53,8 @@ struct SearchRun {
     counter: Counter,
 }
 
-impl Run<Ply> for SearchRun {
-    fn advance(&mut self) -> Option<Finding<Ply>> {
+impl Run<GameMove> for SearchRun {
+    fn advance(&mut self) -> Option<Finding<GameMove>> {
         if self.search.is_none() {
             self.search = self.builder.advance().map(|(search, _)| search);
         }

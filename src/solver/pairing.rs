@@ -4,7 +4,7 @@
 //! blocking costs nothing, and the cheapest pairing of pieces with goal cells is the exact answer.
 
 use crate::heuristic::Assignment;
-use crate::puzzle::{AlikeHoppers, Cell, Cells, Step};
+use crate::puzzle::{AlikeHoppers, BoardMove, Cell, Cells};
 use crate::search::Problem;
 
 /// A piece that is not on a goal cell, and the empty goal cell that it is sent to fill.
@@ -45,24 +45,24 @@ pub fn greedy(puzzle: &AlikeHoppers) -> Vec<Trip> {
 
 /// The pieces on a route advance like a train, the front one first. That empties its first cell, fills
 /// its last, and takes as many moves as it is long.
-pub fn train(route: &[Cell], occupied: Cells) -> Vec<Step> {
-    let mut steps = Vec::new();
+pub fn train(route: &[Cell], occupied: Cells) -> Vec<BoardMove> {
+    let mut moves = Vec::new();
     let mut end = route.len() - 1;
     for first in (0..end).rev().filter(|&index| occupied.has(route[index])) {
-        steps.extend(route[first..=end].windows(2).map(|hop| Step { from: hop[0], to: hop[1] }));
+        moves.extend(route[first..=end].windows(2).map(|hop| BoardMove { from: hop[0], to: hop[1] }));
         end = first;
     }
-    steps
+    moves
 }
 
 /// Legal moves that make the trips in turn.
-pub fn steps(puzzle: &AlikeHoppers, trips: &[Trip]) -> Vec<Step> {
+pub fn moves(puzzle: &AlikeHoppers, trips: &[Trip]) -> Vec<BoardMove> {
     let rules = puzzle.rules();
     let mut occupied = puzzle.start().occupied();
-    let mut steps = Vec::new();
+    let mut moves = Vec::new();
     for &Trip { from, to } in trips {
-        steps.extend(train(&rules.route(0, from, &rules.distances(0, to)), occupied));
+        moves.extend(train(&rules.route(0, from, &rules.distances(0, to)), occupied));
         occupied ^= Cells::only(from) | Cells::only(to);
     }
-    steps
+    moves
 }

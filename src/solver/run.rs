@@ -2,14 +2,14 @@
 
 use super::{Method, Obstacle};
 use crate::catalogue::HeuristicName;
-use crate::puzzle::Step;
+use crate::puzzle::BoardMove;
 use crate::search::{Counts, SearchResult};
 
 /// Positions generated between looks at the clock and the limits: about a millisecond at most.
 pub const SLICE: u64 = 2048;
 
 /// What a method ends with.
-pub enum Finding<Move = Step> {
+pub enum Finding<Move = BoardMove> {
     Solution(Vec<Move>),
     Impossible(Obstacle),
     /// Nothing: it can do no more, in the memory that it has.
@@ -30,7 +30,7 @@ impl<Move> Finding<Move> {
 impl<Move> From<SearchResult<Move>> for Finding<Move> {
     fn from(result: SearchResult<Move>) -> Self {
         match result {
-            SearchResult::Found(steps) => Self::Solution(steps),
+            SearchResult::Found(moves) => Self::Solution(moves),
             SearchResult::Exhausted { positions, from } => {
                 Self::Impossible(Obstacle::Exhausted { positions, from })
             }
@@ -57,8 +57,8 @@ impl From<Method> for MethodName {
     }
 }
 
-/// A run on a board makes its steps, and a run on any game its plies.
-pub trait Run<Move = Step> {
+/// A run on a board makes a board's moves, and a run on any game a game's.
+pub trait Run<Move = BoardMove> {
     /// Does one slice of work. Not to be called again once it has a finding.
     fn advance(&mut self) -> Option<Finding<Move>>;
 

@@ -3,7 +3,7 @@
 use crate::catalogue::Family;
 use crate::heuristic::PatternTables;
 use crate::message::{Code, Message};
-use crate::puzzle::{Game, Ply};
+use crate::puzzle::{Game, GameMove};
 use crate::search::{Counter, Counts, Node, Observer, SearchResult};
 use crate::solver::{
     Conclusion, GameSearch, Method, Obstacle, Plan, Prepared, ReachabilityCheck, SearchBuilder, Stop,
@@ -117,9 +117,9 @@ impl<O: Observer<Game>> Tracer<O> {
         }
     }
 
-    fn conclude(&self, result: SearchResult<Ply>) -> Conclusion {
+    fn conclude(&self, result: SearchResult<GameMove>) -> Conclusion {
         match result {
-            SearchResult::Found(plies) => Conclusion::Solved { plies, optimal: self.method.is_optimal() },
+            SearchResult::Found(moves) => Conclusion::Solved { moves, optimal: self.method.is_optimal() },
             SearchResult::Exhausted { positions, from } => {
                 Conclusion::Impossible(Obstacle::Exhausted { positions, from })
             }

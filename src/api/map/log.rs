@@ -97,7 +97,7 @@ impl Log {
             backward: nodes.map(|node| u32::from(node.side == Side::Goal)).collect(),
             taken: steps.clone().map(|&(node, _)| node).collect(),
             cut: steps.map(|&(_, action)| u32::from(action == Action::Cut)).collect(),
-            route: Packed(search.solution().map_or_else(Vec::new, |plies| log.route(plies))),
+            route: Packed(search.solution().map_or_else(Vec::new, |moves| log.route(moves))),
             answer: search.answer(),
         }
     }

@@ -4,7 +4,7 @@ use crate::api::{Answer, End, Options};
 use crate::catalogue::Family;
 use crate::message::Message;
 use crate::notation::cell_name;
-use crate::puzzle::{Game, Ply, Position, Symbol};
+use crate::puzzle::{Game, GameMove, Position, Symbol};
 use crate::search::Node;
 use crate::solver::{Conclusion, Plan, TableCache};
 use crate::trace::{Children, Recorder, Status, StepDetail, Tracer};
@@ -108,9 +108,9 @@ impl TracedSearch {
     }
 
     /// The moves that it has found.
-    pub fn solution(&self) -> Option<&[Ply]> {
+    pub fn solution(&self) -> Option<&[GameMove]> {
         match self.tracer.conclusion()? {
-            Conclusion::Solved { plies, .. } => Some(plies),
+            Conclusion::Solved { moves, .. } => Some(moves),
             _ => None,
         }
     }

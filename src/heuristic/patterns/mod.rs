@@ -9,7 +9,7 @@ mod tables;
 pub use builder::PatternBuilder;
 pub use tables::{Lookup, PatternTables};
 
-use crate::puzzle::{Board, Label, Position, Step, Tiles};
+use crate::puzzle::{Board, BoardMove, Label, Position, Tiles};
 use crate::search::{Cost, Heuristic, Problem};
 use std::rc::Rc;
 
@@ -18,7 +18,7 @@ pub struct Patterns {
     tables: Rc<PatternTables>,
     /// Of the position estimated last, and the moves that led there.
     lookup: Lookup,
-    moves: Vec<(Label, Step)>,
+    moves: Vec<(Label, BoardMove)>,
     /// At each depth of the path.
     sums: Vec<[Cost; 2]>,
 }
@@ -40,15 +40,15 @@ impl Heuristic<Board> for Patterns {
         sums[0].max(sums[1])
     }
 
-    fn estimate_child(&mut self, parent_depth: usize, step: Step, child: &Position) -> Cost {
+    fn estimate_child(&mut self, parent_depth: usize, by: BoardMove, child: &Position) -> Cost {
         for (label, undone) in self.moves.drain(parent_depth..) {
             self.tables.toggle(&mut self.lookup, label, undone);
         }
         self.sums.truncate(parent_depth + 1);
-        let label = self.puzzle.rules().mover(child, step);
-        let sums = self.tables.sums_after(&self.lookup, self.sums[parent_depth], label, step);
-        self.tables.toggle(&mut self.lookup, label, step);
-        self.moves.push((label, step));
+        let label = self.puzzle.rules().mover(child, by);
+        let sums = self.tables.sums_after(&self.lookup, self.sums[parent_depth], label, by);
+        self.tables.toggle(&mut self.lookup, label, by);
+        self.moves.push((label, by));
         self.sums.push(sums);
         sums[0].max(sums[1])
     }

@@ -1,7 +1,7 @@
 //! The finished tables, and looking a position up in them as it changes.
 
 use super::groups::{Groups, mirror};
-use crate::puzzle::{Cell, Cells, Label, MAX_CELLS, Position, Rules, Step, Tiles};
+use crate::puzzle::{BoardMove, Cell, Cells, Label, MAX_CELLS, Position, Rules, Tiles};
 use crate::search::Cost;
 
 /// As many as 63 tiles make, three to a group, rounded up to a power of two.
@@ -33,10 +33,10 @@ impl View {
 
     /// The group whose index a move changes, and the bits that it toggles there.
     #[inline(always)]
-    fn change(&self, label: Label, step: Step) -> (usize, u32) {
+    fn change(&self, label: Label, by: BoardMove) -> (usize, u32) {
         let (group, shift) = self.slots[usize::from(label) % MAX_CELLS];
         let cell = |cell: Cell| self.cells[usize::from(cell) % MAX_CELLS];
-        (usize::from(group) % MOST_GROUPS, u32::from(cell(step.from) ^ cell(step.to)) << shift)
+        (usize::from(group) % MOST_GROUPS, u32::from(cell(by.from) ^ cell(by.to)) << shift)
     }
 }
 
@@ -106,22 +106,22 @@ impl PatternTables {
 
     /// What a move would make of the sums. Not written with `map`, which the wasm's build leaves as a call.
     #[inline(always)]
-    pub fn sums_after(&self, lookup: &Lookup, sums: [Cost; 2], label: Label, step: Step) -> [Cost; 2] {
-        [self.sum_after(lookup, 0, sums[0], label, step), self.sum_after(lookup, 1, sums[1], label, step)]
+    pub fn sums_after(&self, lookup: &Lookup, sums: [Cost; 2], label: Label, by: BoardMove) -> [Cost; 2] {
+        [self.sum_after(lookup, 0, sums[0], label, by), self.sum_after(lookup, 1, sums[1], label, by)]
     }
 
     #[inline(always)]
-    fn sum_after(&self, lookup: &Lookup, view: usize, sum: Cost, label: Label, step: Step) -> Cost {
-        let (group, toggled) = self.views[view].change(label, step);
+    fn sum_after(&self, lookup: &Lookup, view: usize, sum: Cost, label: Label, by: BoardMove) -> Cost {
+        let (group, toggled) = self.views[view].change(label, by);
         let index = lookup.indexes[view][group];
         sum - self.at(index) + self.at(index ^ toggled)
     }
 
     /// Makes a move, or takes the same move back.
     #[inline(always)]
-    pub fn toggle(&self, lookup: &mut Lookup, label: Label, step: Step) {
+    pub fn toggle(&self, lookup: &mut Lookup, label: Label, by: BoardMove) {
         for (view, indexes) in self.views.iter().zip(&mut lookup.indexes) {
-            let (group, toggled) = view.change(label, step);
+            let (group, toggled) = view.change(label, by);
             indexes[group] ^= toggled;
         }
     }

@@ -5,7 +5,7 @@ use super::few_pieces::FewPieces;
 use super::find::Finder;
 use super::proof::Proof;
 use super::schedule::Share;
-use crate::puzzle::{Balanced, Classic, Step};
+use crate::puzzle::{Balanced, BoardMove, Classic};
 use crate::search::Counts;
 use crate::solver::run::{Finding, MethodName, Run};
 use crate::solver::{GoalTables, Obstacle};
@@ -115,7 +115,7 @@ impl Anytime {
     }
 
     fn upper_bound(&self) -> Option<u32> {
-        self.finder.best().map(|steps| steps.len() as u32)
+        self.finder.best().map(|moves| moves.len() as u32)
     }
 }
 
@@ -162,7 +162,7 @@ impl Run for Anytime {
         self.proof.lower_bound()
     }
 
-    fn best(&self) -> Option<&[Step]> {
+    fn best(&self) -> Option<&[BoardMove]> {
         self.finder.best()
     }
 

@@ -18,12 +18,12 @@ fn assert_is_matching(puzzle: &Balanced, bound: &mut dyn QuickBound, rng: &mut R
         path.truncate(path.len() - if rng.u8(..6) == 0 { rng.usize(..path.len().min(8)) } else { 0 });
         let depth = path.len() - 1;
         let parent = path[path.len() - 1];
-        let mut steps = Vec::new();
-        puzzle.moves(&parent, &mut steps);
-        let Some(step) = rng.choice(steps) else { return };
-        let child = puzzle.apply(&parent, step);
-        let least = bound.least_for_child(depth, puzzle.rules().mover(&child, step), step);
-        assert_eq!(bound.estimate_child(depth, step, &child), plain.estimate(&child));
+        let mut moves = Vec::new();
+        puzzle.moves(&parent, &mut moves);
+        let Some(by) = rng.choice(moves) else { return };
+        let child = puzzle.apply(&parent, by);
+        let least = bound.least_for_child(depth, puzzle.rules().mover(&child, by), by);
+        assert_eq!(bound.estimate_child(depth, by, &child), plain.estimate(&child));
         assert!(least <= plain.estimate(&child));
         path.push(child);
     }

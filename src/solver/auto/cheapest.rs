@@ -3,7 +3,7 @@
 
 use super::start_on_board;
 use crate::catalogue::Algorithm;
-use crate::puzzle::Ply;
+use crate::puzzle::GameMove;
 use crate::search::{Cost, Counts, Weight};
 use crate::solver::converted::Converted;
 use crate::solver::run::{Finding, MethodName, Run};
@@ -27,7 +27,7 @@ enum Role {
 
 struct Worker {
     role: Role,
-    run: Box<dyn Run<Ply>>,
+    run: Box<dyn Run<GameMove>>,
 }
 
 pub struct Cheapest {
@@ -37,14 +37,14 @@ pub struct Cheapest {
     workers: VecDeque<Worker>,
     weights: Vec<f64>,
     name: MethodName,
-    best: Option<(Cost, Vec<Ply>)>,
+    best: Option<(Cost, Vec<GameMove>)>,
     lower_bound: Cost,
     slices: u64,
     counts: Counts,
     stored: u64,
 }
 
-fn astar(puzzle: &Prepared, weight: Weight) -> Box<dyn Run<Ply>> {
+fn astar(puzzle: &Prepared, weight: Weight) -> Box<dyn Run<GameMove>> {
     let settings = Settings { weight, ..Settings::with(default_heuristic(puzzle.game())) };
     let method = Method::new(Algorithm::Astar, settings, puzzle.game());
     named::start(method, puzzle).expect("A* and the default heuristic fit every puzzle")
@@ -56,7 +56,8 @@ impl Cheapest {
         let name = proof.name();
         let mut workers = VecDeque::from([Worker { role: Role::Proof, run: proof }]);
         if let Some(board) = puzzle.relaxed() {
-            let run = Converted::boxed(start_on_board(board, bytes / SHARE_OF_MEMORY, cache)?, Ply::from);
+            let run =
+                Converted::boxed(start_on_board(board, bytes / SHARE_OF_MEMORY, cache)?, GameMove::from);
             workers.push_back(Worker { role: Role::Relaxed, run });
         }
         Ok(Self {
@@ -79,10 +80,10 @@ impl Cheapest {
         }
     }
 
-    fn offer(&mut self, plies: &[Ply]) {
-        let cost = self.puzzle.game().cost_along(plies);
+    fn offer(&mut self, moves: &[GameMove]) {
+        let cost = self.puzzle.game().cost_along(moves);
         if self.best.as_ref().is_none_or(|(least, _)| cost < *least) {
-            self.best = Some((cost, plies.to_vec()));
+            self.best = Some((cost, moves.to_vec()));
         }
     }
 
@@ -102,8 +103,8 @@ impl Cheapest {
     }
 }
 
-impl Run<Ply> for Cheapest {
-    fn advance(&mut self) -> Option<Finding<Ply>> {
+impl Run<GameMove> for Cheapest {
+    fn advance(&mut self) -> Option<Finding<GameMove>> {
         self.slices += 1;
         // A maze has so few positions that the proof is the quickest way to a solution.
         if self.slices == OPENING && self.puzzle.relaxed().is_some() {
@@ -117,14 +118,14 @@ impl Run<Ply> for Cheapest {
         if worker.role != Role::Weighted {
             self.lower_bound = self.lower_bound.max(worker.run.lower_bound());
         }
-        if let Some(plies) = worker.run.best() {
-            self.offer(plies);
+        if let Some(moves) = worker.run.best() {
+            self.offer(moves);
         }
         match finding {
             None => self.requeue(worker),
             Some(Finding::GaveUp) => {}
-            Some(Finding::Solution(plies)) if worker.role != Role::Proof => {
-                self.offer(&plies);
+            Some(Finding::Solution(moves)) if worker.role != Role::Proof => {
+                self.offer(&moves);
                 if worker.role == Role::Weighted {
                     self.begin_next_weight();
                 }
@@ -143,8 +144,8 @@ impl Run<Ply> for Cheapest {
         self.lower_bound
     }
 
-    fn best(&self) -> Option<&[Ply]> {
-        self.best.as_ref().map(|(_, plies)| plies.as_slice())
+    fn best(&self) -> Option<&[GameMove]> {
+        self.best.as_ref().map(|(_, moves)| moves.as_slice())
     }
 
     fn counts(&self) -> Counts {

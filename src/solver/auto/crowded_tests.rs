@@ -4,7 +4,7 @@ use super::anytime::Anytime;
 use super::find::Finder;
 use crate::api::testing::oracle::TextBoard;
 use crate::api::testing::{board_of, replays};
-use crate::puzzle::{Balanced, Step};
+use crate::puzzle::{Balanced, BoardMove};
 use crate::solver::TableCache;
 use crate::solver::run::{Finding, Run};
 
@@ -27,7 +27,7 @@ fn start(puzzle: &Balanced, bytes: u64) -> Anytime {
     Anytime::new(puzzle, bytes, &TableCache::default().tables_for(puzzle))
 }
 
-fn note_best(found: &mut Vec<Vec<Step>>, best: Option<&[Step]>) {
+fn note_best(found: &mut Vec<Vec<BoardMove>>, best: Option<&[BoardMove]>) {
     if let Some(best) = best.filter(|&best| found.last().is_none_or(|last| last != best)) {
         found.push(best.to_vec());
     }
@@ -39,10 +39,10 @@ fn each_crowded_board_without_costs_gets_a_solution() {
         for (board, puzzle) in crowded(family) {
             let mut run = start(&puzzle, 512 * MEGABYTE);
             let found = (0..4000).find_map(|_| match run.advance() {
-                Some(Finding::Solution(steps)) => Some(steps),
+                Some(Finding::Solution(moves)) => Some(moves),
                 _ => run.best().map(<[_]>::to_vec),
             });
-            assert!(found.is_some_and(|steps| replays(&board, &puzzle, &steps)), "{}", board.text());
+            assert!(found.is_some_and(|moves| replays(&board, &puzzle, &moves)), "{}", board.text());
         }
     }
 }
@@ -61,7 +61,7 @@ fn more_memory_finds_every_solution_that_less_does_and_in_the_same_order() {
             assert!(run.memory() <= 2 * MEGABYTE);
             note_best(&mut with_less, run.best());
         }
-        assert!(with_less.iter().all(|steps| replays(&board, &puzzle, steps)), "{}", board.text());
+        assert!(with_less.iter().all(|moves| replays(&board, &puzzle, moves)), "{}", board.text());
         compared += with_less.len();
 
         // The provers last longer in more memory, and may take two slices in three.

@@ -2,7 +2,7 @@
 //! matching bound of a child is a repair away. The caller chooses which children make the next layer.
 
 use crate::heuristic::{Assignments, Quad, RENEWAL};
-use crate::puzzle::{Balanced, Label, Position, Step};
+use crate::puzzle::{Balanced, BoardMove, Label, Position};
 use crate::search::{Cost, Fate, NodeId, NodeTable, Problem, ROOT, Space};
 
 /// Positions to a page. A layer grows a page at a time, so it never pauses to copy itself.
@@ -105,22 +105,22 @@ impl Layers {
 
     /// At most the bound that [`Self::child`] would give, for a fraction of the work.
     #[inline]
-    pub fn least_bound(&self, parent: &Parent, label: Label, step: Step) -> Cost {
+    pub fn least_bound(&self, parent: &Parent, label: Label, by: BoardMove) -> Cost {
         let pairing = self.current.pairing(parent.index, self.pairing.len());
-        parent.bound.saturating_add_signed(self.assignments.least_change(pairing, label, step))
+        parent.bound.saturating_add_signed(self.assignments.least_change(pairing, label, by))
     }
 
     #[inline]
-    pub fn child(&mut self, parent: &Parent, step: Step) -> Child {
+    pub fn child(&mut self, parent: &Parent, by: BoardMove) -> Child {
         let rules = self.puzzle.rules();
         let mut position = parent.position;
-        let label = rules.play(&mut position, step);
+        let label = rules.play(&mut position, by);
         let bound = if (self.depth as usize + 1).is_multiple_of(RENEWAL) {
             self.assignments.solve(rules, &position, &mut self.pairing)
         } else {
             let width = self.pairing.len();
             self.pairing.copy_from_slice(self.current.pairing(parent.index, width));
-            parent.bound.wrapping_add_signed(self.assignments.repair(&mut self.pairing, label, step))
+            parent.bound.wrapping_add_signed(self.assignments.repair(&mut self.pairing, label, by))
         };
         Child { bound, position }
     }
@@ -143,7 +143,7 @@ impl Layers {
         self.depth += 1;
     }
 
-    pub fn path_to(&self, id: NodeId) -> Vec<Step> {
+    pub fn path_to(&self, id: NodeId) -> Vec<BoardMove> {
         self.visited.path_to(self.puzzle.board(), id)
     }
 
@@ -154,6 +154,6 @@ impl Layers {
 }
 
 /// The same moves, made from where they end back to where they begin.
-pub fn backwards(steps: &[Step]) -> Vec<Step> {
-    steps.iter().rev().map(|step| step.reversed()).collect()
+pub fn backwards(moves: &[BoardMove]) -> Vec<BoardMove> {
+    moves.iter().rev().map(|by| by.reversed()).collect()
 }

@@ -21,15 +21,19 @@ use super::converted::Converted;
 use super::run::Run;
 use super::{Method, Obstacle, Prepared, TableCache, named};
 use crate::catalogue::Algorithm;
-use crate::puzzle::{Balanced, Classic, Ply};
+use crate::puzzle::{Balanced, Classic, GameMove};
 use anytime::Anytime;
 use cheapest::Cheapest;
 use regions::Regions;
 
 /// It keeps within `bytes`. Splitting the board into regions may bring an obstacle to light.
-pub fn start(puzzle: &Prepared, bytes: u64, cache: &mut TableCache) -> Result<Box<dyn Run<Ply>>, Obstacle> {
+pub fn start(
+    puzzle: &Prepared,
+    bytes: u64,
+    cache: &mut TableCache,
+) -> Result<Box<dyn Run<GameMove>>, Obstacle> {
     Ok(match puzzle.board() {
-        Some(board) => Converted::boxed(start_on_board(board, bytes, cache)?, Ply::from),
+        Some(board) => Converted::boxed(start_on_board(board, bytes, cache)?, GameMove::from),
         None => Box::new(Cheapest::new(puzzle, bytes, cache)?),
     })
 }

@@ -1,7 +1,7 @@
 //! Parts of the board that no piece can cross between, such as a bishop's two colours, are separate
 //! puzzles. Solving them apart adds their sizes where solving them together would multiply them.
 
-use crate::puzzle::{Balanced, Cells, Classic, Step};
+use crate::puzzle::{Balanced, BoardMove, Cells, Classic};
 use crate::search::{Counts, Problem};
 use crate::solver::run::{Finding, MethodName, Run};
 use crate::solver::{Obstacle, Others};
@@ -23,7 +23,7 @@ pub fn occupied(puzzle: &Classic) -> Vec<Cells> {
 
 enum State {
     Working,
-    Solved(Vec<Step>),
+    Solved(Vec<BoardMove>),
     GaveUp,
 }
 
@@ -34,8 +34,8 @@ struct Region {
 }
 
 impl Region {
-    fn best(&self) -> Option<&[Step]> {
-        if let State::Solved(steps) = &self.state { Some(steps) } else { self.run.best() }
+    fn best(&self) -> Option<&[BoardMove]> {
+        if let State::Solved(moves) = &self.state { Some(moves) } else { self.run.best() }
     }
 }
 
@@ -44,7 +44,7 @@ pub struct Regions {
     /// The one that had the last slice.
     turn: usize,
     /// The best solutions of all the regions, one after another.
-    best: Option<Vec<Step>>,
+    best: Option<Vec<BoardMove>>,
 }
 
 impl Regions {
@@ -79,7 +79,7 @@ impl Run for Regions {
         self.turn = self.next_working()?;
         let region = &mut self.regions[self.turn];
         match region.run.advance() {
-            Some(Finding::Solution(steps)) => region.state = State::Solved(steps),
+            Some(Finding::Solution(moves)) => region.state = State::Solved(moves),
             Some(Finding::GaveUp) => region.state = State::GaveUp,
             // The count is of the region's positions, not the board's.
             Some(Finding::Impossible(Obstacle::Exhausted { positions, .. })) => {
@@ -106,13 +106,13 @@ impl Run for Regions {
 
     fn lower_bound(&self) -> u32 {
         let bound = |region: &Region| match &region.state {
-            State::Solved(steps) => steps.len() as u32,
+            State::Solved(moves) => moves.len() as u32,
             _ => region.run.lower_bound(),
         };
         self.regions.iter().map(bound).sum()
     }
 
-    fn best(&self) -> Option<&[Step]> {
+    fn best(&self) -> Option<&[BoardMove]> {
         self.best.as_deref()
     }
 

@@ -39,9 +39,9 @@ fn assert_exact(run: &mut dyn Run, board: &TextBoard, puzzle: &Balanced, length:
         assert!(run.best().is_none_or(|best| replays(board, puzzle, best)), "{text}");
     };
     match finding {
-        Finding::Solution(steps) => {
-            assert_eq!(Some(steps.len() as u32), length, "{text}");
-            assert!(replays(board, puzzle, &steps), "{text}");
+        Finding::Solution(moves) => {
+            assert_eq!(Some(moves.len() as u32), length, "{text}");
+            assert!(replays(board, puzzle, &moves), "{text}");
         }
         Finding::Impossible(_) => assert_eq!(length, None, "{text}"),
         Finding::GaveUp => panic!("it gave up on\n{text}"),
@@ -164,10 +164,10 @@ fn the_largest_crowds_get_a_solution() {
             let puzzle = Balanced::of(&board_of(&board.text())).unwrap();
             let mut run = start_on_board(&puzzle, BYTES, &mut TableCache::default()).unwrap();
             let found = (0..10_000).find_map(|_| match run.advance() {
-                Some(Finding::Solution(steps)) => Some(steps),
+                Some(Finding::Solution(moves)) => Some(moves),
                 _ => run.best().map(<[_]>::to_vec),
             });
-            assert!(found.is_some_and(|steps| replays(&board, &puzzle, &steps)), "{}", board.text());
+            assert!(found.is_some_and(|moves| replays(&board, &puzzle, &moves)), "{}", board.text());
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Attempt;
 use super::steering::{Steering, Style};
-use crate::puzzle::{Balanced, Step};
+use crate::puzzle::{Balanced, BoardMove};
 use crate::search::{Cost, Counts, NodeId, Problem, ROOT, Space, hash};
 use crate::solver::auto::layers::Layers;
 use crate::solver::run::SLICE;
@@ -19,7 +19,7 @@ struct Candidate {
     /// The score, and below it a hash, which breaks ties evenly and puts equal positions side by side.
     rank: u64,
     parent: u32,
-    step: Step,
+    by: BoardMove,
     penalty: u32,
 }
 
@@ -49,7 +49,7 @@ pub struct Beam {
     best_score: u32,
     best_node: NodeId,
     layers_since_best: u32,
-    steps: Vec<Step>,
+    moves: Vec<BoardMove>,
 }
 
 impl Beam {
@@ -71,7 +71,7 @@ impl Beam {
             candidates: Vec::new(),
             cutoff: None,
             layers_since_best: 0,
-            steps: Vec::new(),
+            moves: Vec::new(),
         }
     }
 
@@ -98,8 +98,8 @@ impl Beam {
                 }
                 Phase::Admitting(index) if index < self.candidates.len().min(self.width) => {
                     self.phase = Phase::Admitting(index + 1);
-                    if let Some(steps) = self.admit(self.candidates[index]) {
-                        return Attempt::Found(steps);
+                    if let Some(moves) = self.admit(self.candidates[index]) {
+                        return Attempt::Found(moves);
                     }
                     work += 4;
                 }
@@ -112,19 +112,19 @@ impl Beam {
     /// Gives how many there were.
     fn list_children(&mut self, index: usize) -> u64 {
         let parent = self.layers.parent(index);
-        self.layers.puzzle().moves(&parent.position, &mut self.steps);
-        let generated = self.steps.len() as u64;
-        while let Some(step) = self.steps.pop() {
-            let label = self.layers.puzzle().rules().piece_to_move(&parent.position, step);
-            let penalty = self.steering.penalty_after(self.penalties[index], label, step);
-            if !self.is_hopeful(self.layers.least_bound(&parent, label, step), penalty) {
+        self.layers.puzzle().moves(&parent.position, &mut self.moves);
+        let generated = self.moves.len() as u64;
+        while let Some(by) = self.moves.pop() {
+            let label = self.layers.puzzle().rules().piece_to_move(&parent.position, by);
+            let penalty = self.steering.penalty_after(self.penalties[index], label, by);
+            if !self.is_hopeful(self.layers.least_bound(&parent, label, by), penalty) {
                 continue;
             }
-            let child = self.layers.child(&parent, step);
+            let child = self.layers.child(&parent, by);
             let key = self.layers.puzzle().key(&child.position);
             if self.is_hopeful(child.bound, penalty) && self.layers.visited().find(key).is_none() {
                 let rank = u64::from(Steering::score(child.bound, penalty)) << 32 | hash(key) >> 32;
-                self.list(Candidate { rank, parent: index as u32, step, penalty });
+                self.list(Candidate { rank, parent: index as u32, by, penalty });
             }
         }
         generated
@@ -157,9 +157,9 @@ impl Beam {
     }
 
     /// Gives the solution, if the candidate is the goal.
-    fn admit(&mut self, candidate: Candidate) -> Option<Vec<Step>> {
+    fn admit(&mut self, candidate: Candidate) -> Option<Vec<BoardMove>> {
         let parent = self.layers.parent(candidate.parent as usize);
-        let child = self.layers.child(&parent, candidate.step);
+        let child = self.layers.child(&parent, candidate.by);
         let id = self.layers.add(&parent, &child)?;
         self.next_penalties.push(candidate.penalty);
         (child.bound == 0).then(|| self.layers.path_to(id))
@@ -174,7 +174,7 @@ impl Beam {
     }
 
     /// The moves to the most promising position that it came to.
-    pub fn furthest_progress(&self) -> Vec<Step> {
+    pub fn furthest_progress(&self) -> Vec<BoardMove> {
         self.layers.path_to(self.best_node)
     }
 

@@ -7,7 +7,7 @@ use super::novelty::Novelty;
 use super::pair::{self, Boards, Pair, PairMove};
 use crate::api::testing::oracle::TextBoard;
 use crate::api::testing::{board_of, random, replays};
-use crate::puzzle::{Balanced, Step};
+use crate::puzzle::{Balanced, BoardMove};
 use crate::search::{Counts, Problem};
 use fastrand::Rng;
 
@@ -23,12 +23,12 @@ fn small_boards() -> impl Iterator<Item = (TextBoard, Balanced)> {
 }
 
 /// Gives the solution that one seed leads to, if there is one.
-fn converge(puzzle: &Balanced, seed: u64, most_pairs: u32) -> Option<Vec<Step>> {
+fn converge(puzzle: &Balanced, seed: u64, most_pairs: u32) -> Option<Vec<BoardMove>> {
     let mut converging = Converging::new(puzzle, seed, most_pairs);
     loop {
         match converging.advance(&mut Counts::default()) {
             Attempt::Working => {}
-            Attempt::Found(steps) => return Some(steps),
+            Attempt::Found(moves) => return Some(moves),
             Attempt::Failed => return None,
         }
     }
@@ -38,7 +38,7 @@ fn converge(puzzle: &Balanced, seed: u64, most_pairs: u32) -> Option<Vec<Step>> 
 fn a_move_that_is_legal_on_both_boards_is_made_on_both() {
     let puzzle = balanced("moves: rook\nstart: .A.B#\ngoal: .AB.#");
     let moves = Pair::of(&puzzle).moves(&puzzle);
-    let listed: Vec<_> = moves.iter().map(|by| (by.boards, by.step.from, by.step.to)).collect();
+    let listed: Vec<_> = moves.iter().map(|by| (by.boards, by.by.from, by.by.to)).collect();
     let expected = [(Boards::Both, 1, 0), (Boards::Start, 1, 2), (Boards::Start, 3, 2), (Boards::Goal, 2, 3)];
     assert_eq!(listed, expected);
 }
@@ -75,11 +75,11 @@ fn the_mismatch_follows_every_move_and_is_zero_just_at_a_solution() {
 
 #[test]
 fn novelty_counts_each_arrival_at_each_mismatch_apart() {
-    let by = PairMove { boards: Boards::Start, label: 0, step: Step { from: 0, to: 1 } };
+    let by = PairMove { boards: Boards::Start, label: 0, by: BoardMove { from: 0, to: 1 } };
     let mut novelty = Novelty::new();
     assert_eq!([7, 7, 8, 7].map(|mismatch| novelty.record(by, mismatch)), [0, 1, 0, 2]);
-    assert_eq!(novelty.record(PairMove { step: Step { from: 2, to: 1 }, ..by }, 7), 3);
-    assert_eq!(novelty.record(PairMove { step: Step { from: 0, to: 2 }, ..by }, 7), 0);
+    assert_eq!(novelty.record(PairMove { by: BoardMove { from: 2, to: 1 }, ..by }, 7), 3);
+    assert_eq!(novelty.record(PairMove { by: BoardMove { from: 0, to: 2 }, ..by }, 7), 0);
     assert_eq!(novelty.record(PairMove { label: 1, ..by }, 7), 0);
     assert_eq!(novelty.record(PairMove { boards: Boards::Both, ..by }, 7), 0);
 }
@@ -90,8 +90,8 @@ fn converging_solves_the_small_boards_that_have_a_solution_and_no_others() {
     let mut solved = 0;
     for (board, puzzle) in small_boards() {
         solvable += u32::from(board.bfs().0.is_some());
-        if let Some(steps) = converge(&puzzle, 0, 2000) {
-            assert!(replays(&board, &puzzle, &steps), "{}", board.text());
+        if let Some(moves) = converge(&puzzle, 0, 2000) {
+            assert!(replays(&board, &puzzle, &moves), "{}", board.text());
             solved += 1;
         }
     }
@@ -115,9 +115,9 @@ fn crowd_of_blocks(seed: u64) -> TextBoard {
     let puzzle = balanced(&board.text());
     let mut position = puzzle.start();
     for _ in 0..20_000 {
-        let mut steps: Vec<Step> = Vec::new();
-        puzzle.rules().legal_steps(&position, &mut steps);
-        position = puzzle.rules().after(&position, rng.choice(steps).unwrap());
+        let mut moves: Vec<BoardMove> = Vec::new();
+        puzzle.rules().legal_moves(&position, &mut moves);
+        position = puzzle.rules().after(&position, rng.choice(moves).unwrap());
     }
     let symbols: Vec<u8> = puzzle.symbols(&position).iter().map(|symbol| symbol.as_bytes()[0]).collect();
     board.start = symbols.chunks(7).map(<[u8]>::to_vec).collect();
@@ -128,7 +128,7 @@ fn crowd_of_blocks(seed: u64) -> TextBoard {
 fn converging_solves_crowds_of_blocks_with_one_of_its_first_seeds() {
     for board in (0..8).map(crowd_of_blocks) {
         let puzzle = balanced(&board.text());
-        let steps = (0..4).find_map(|seed| converge(&puzzle, seed, 1 << 16));
-        assert!(steps.is_some_and(|steps| replays(&board, &puzzle, &steps)), "{}", board.text());
+        let moves = (0..4).find_map(|seed| converge(&puzzle, seed, 1 << 16));
+        assert!(moves.is_some_and(|moves| replays(&board, &puzzle, &moves)), "{}", board.text());
     }
 }

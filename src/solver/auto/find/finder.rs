@@ -12,13 +12,13 @@ use super::plan::{Plan, Planned};
 use super::shortening::Shortening;
 use super::steering::Style;
 use super::work::Work;
-use crate::puzzle::{Balanced, Classic, Step};
+use crate::puzzle::{Balanced, BoardMove, Classic};
 use crate::search::Counts;
 
 pub struct Finder {
     puzzle: Balanced,
     plan: Plan,
-    best: Option<Vec<Step>>,
+    best: Option<Vec<BoardMove>>,
     /// The beams search this. It narrows only while there is no solution.
     gap: Gap,
     /// This is the style of the last beam that found a solution.
@@ -66,19 +66,19 @@ impl Finder {
         }
         match (attempt, &work) {
             (Attempt::Working, _) => self.under_way = Some((planned, work)),
-            (Attempt::Found(steps), Work::Shortening(_)) => {
-                self.best = Some(steps);
+            (Attempt::Found(moves), Work::Shortening(_)) => {
+                self.best = Some(moves);
                 self.under_way = Some((planned, work));
             }
-            (Attempt::Found(steps), &Work::Beam(_, style, direction)) => {
+            (Attempt::Found(moves), &Work::Beam(_, style, direction)) => {
                 self.best_style = style;
                 self.is_best_rough = false;
-                self.keep(self.gap.clone().close(direction, &steps));
+                self.keep(self.gap.clone().close(direction, &moves));
             }
-            (Attempt::Found(steps), Work::Placing(_)) => self.keep(steps),
-            (Attempt::Found(steps), Work::Converging(_)) => {
+            (Attempt::Found(moves), Work::Placing(_)) => self.keep(moves),
+            (Attempt::Found(moves), Work::Converging(_)) => {
                 self.is_best_rough = true;
-                self.keep(steps);
+                self.keep(moves);
             }
             (Attempt::Failed, Work::Beam(beam, _, direction)) if self.best.is_none() => {
                 self.gap.narrow(*direction, &beam.furthest_progress());
@@ -104,8 +104,8 @@ impl Finder {
     }
 
     /// Takes a new solution of the whole puzzle.
-    fn keep(&mut self, steps: Vec<Step>) {
-        self.best = Some(steps);
+    fn keep(&mut self, moves: Vec<BoardMove>) {
+        self.best = Some(moves);
         self.gap = Gap::whole(&self.puzzle);
         self.plan.tidy_next();
     }
@@ -123,7 +123,7 @@ impl Finder {
     fn begin(&self, planned: Planned) -> Option<Work> {
         Some(match planned {
             Planned::Beam { style, direction, width } => {
-                let to_beat = self.best().map(|steps| steps.len() as u32);
+                let to_beat = self.best().map(|moves| moves.len() as u32);
                 let beam = Beam::new(&self.gap.puzzle(direction), style, width, to_beat);
                 Work::Beam(Box::new(beam), style, direction)
             }
@@ -147,7 +147,7 @@ impl Finder {
         self.is_best_rough
     }
 
-    pub fn best(&self) -> Option<&[Step]> {
+    pub fn best(&self) -> Option<&[BoardMove]> {
         self.best.as_deref()
     }
 

@@ -2,15 +2,15 @@
 //! that gap, so it can be wide where the trouble is.
 
 use super::Direction;
-use crate::puzzle::{Balanced, Step};
+use crate::puzzle::{Balanced, BoardMove};
 use crate::solver::auto::layers::backwards;
 
 #[derive(Clone)]
 pub struct Gap {
     /// From where `from_start` leads to where `from_goal` does.
     rest: Balanced,
-    from_start: Vec<Step>,
-    from_goal: Vec<Step>,
+    from_start: Vec<BoardMove>,
+    from_goal: Vec<BoardMove>,
 }
 
 impl Gap {
@@ -27,19 +27,19 @@ impl Gap {
     }
 
     /// Makes some moves of that puzzle.
-    pub fn narrow(&mut self, direction: Direction, steps: &[Step]) {
-        let rest = self.puzzle(direction).after(steps);
+    pub fn narrow(&mut self, direction: Direction, moves: &[BoardMove]) {
+        let rest = self.puzzle(direction).after(moves);
         let (rest, made) = match direction {
             Direction::Forwards => (rest, &mut self.from_start),
             Direction::Backwards => (reversed(&rest), &mut self.from_goal),
         };
-        made.extend(steps);
+        made.extend(moves);
         self.rest = rest;
     }
 
     /// The whole solution, given moves that cross it.
-    pub fn close(mut self, direction: Direction, steps: &[Step]) -> Vec<Step> {
-        self.narrow(direction, steps);
+    pub fn close(mut self, direction: Direction, moves: &[BoardMove]) -> Vec<BoardMove> {
+        self.narrow(direction, moves);
         [self.from_start, backwards(&self.from_goal)].concat()
     }
 }

@@ -1,6 +1,6 @@
 //! The real moves by which a crowd makes way. Its pieces are pushed along like a train, whatever they are.
 
-use crate::puzzle::{Cells, Classic, Position, Rules, Step};
+use crate::puzzle::{BoardMove, Cells, Classic, Position, Rules};
 use crate::search::Space;
 use crate::solver::auto::crowd::Crowded;
 use crate::solver::pairing;
@@ -10,17 +10,17 @@ use std::cmp::Ordering;
 pub struct MoveSequence {
     puzzle: Classic,
     pub position: Position,
-    pub steps: Vec<Step>,
+    pub moves: Vec<BoardMove>,
 }
 
 impl MoveSequence {
     pub fn starting_at(puzzle: &Classic, position: Position) -> Self {
-        Self { puzzle: puzzle.clone(), position, steps: Vec::new() }
+        Self { puzzle: puzzle.clone(), position, moves: Vec::new() }
     }
 
-    fn make(&mut self, step: Step) {
-        self.position = self.puzzle.apply(&self.position, step);
-        self.steps.push(step);
+    fn make(&mut self, by: BoardMove) {
+        self.position = self.puzzle.apply(&self.position, by);
+        self.moves.push(by);
     }
 
     /// Empties one of `sources` and fills one of `targets`, the nearest two, by way of the cells of
@@ -31,8 +31,8 @@ impl MoveSequence {
         let hops = hopping.hops(0, targets - occupied, within);
         let nearest = (sources & occupied).min_by_key(|&cell| hops[usize::from(cell)]);
         let Some(from) = nearest.filter(|_| !(targets - occupied).is_empty()) else { return false };
-        for step in pairing::train(&hopping.route(0, from, &hops), occupied) {
-            self.make(step);
+        for by in pairing::train(&hopping.route(0, from, &hops), occupied) {
+            self.make(by);
         }
         true
     }
@@ -40,12 +40,12 @@ impl MoveSequence {
     /// Makes one move of a marked piece, having first shared out the crowd as it is `after` that.
     pub fn follow(&mut self, hopping: &Rules, before: Crowded, after: Crowded) {
         let mut moved =
-            before.marked().zip(after.marked()).map(|(from, to)| Step { from: from.cell, to: to.cell });
-        let Some(step) = moved.find(|step| step.from != step.to) else { return };
-        let within = hopping.part(step.to, before.unmarked(hopping));
+            before.marked().zip(after.marked()).map(|(from, to)| BoardMove { from: from.cell, to: to.cell });
+        let Some(by) = moved.find(|by| by.from != by.to) else { return };
+        let within = hopping.part(by.to, before.unmarked(hopping));
         loop {
             let crowd = self.position.occupied() & before.unmarked(hopping);
-            let mut sources = Cells::only(step.to);
+            let mut sources = Cells::only(by.to);
             let mut targets = Cells::NONE;
             for part in hopping.parts(after.unmarked(hopping)) {
                 match (part & crowd).size().cmp(&(part & after.crowd()).size()) {
@@ -55,7 +55,7 @@ impl MoveSequence {
                 }
             }
             if !self.shift(hopping, sources, targets, within) {
-                return self.make(step);
+                return self.make(by);
             }
         }
     }

@@ -31,7 +31,7 @@ impl Places {
     }
 
     fn after(mut self, by: PairMove) -> Self {
-        let ends = Cells::only(by.step.from) | Cells::only(by.step.to);
+        let ends = Cells::only(by.by.from) | Cells::only(by.by.to);
         if by.boards.has_start() {
             self.start ^= ends;
         }

@@ -21,7 +21,7 @@ mod work;
 
 pub use finder::Finder;
 
-use crate::puzzle::Step;
+use crate::puzzle::BoardMove;
 
 #[derive(Clone, Copy)]
 enum Direction {
@@ -32,6 +32,6 @@ enum Direction {
 /// Where an attempt stands after a slice of work.
 enum Attempt {
     Working,
-    Found(Vec<Step>),
+    Found(Vec<BoardMove>),
     Failed,
 }

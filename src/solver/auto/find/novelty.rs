@@ -21,7 +21,7 @@ impl Novelty {
 
     /// Records that a move led to a mismatch, and gives how often it had done so before.
     pub fn record(&mut self, by: PairMove, mismatch: Cost) -> u32 {
-        let packed_move = u32::from_le_bytes([by.boards as u8, by.label, by.step.to, 0]);
+        let packed_move = u32::from_le_bytes([by.boards as u8, by.label, by.by.to, 0]);
         let event = [u64::from(mismatch) << u32::BITS | u64::from(packed_move)];
         let number = self.events.find(&event).unwrap_or_else(|| {
             self.counts.push(0);

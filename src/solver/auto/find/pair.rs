@@ -4,7 +4,7 @@
 //! both boards is always made on both. The solution then makes it early and takes it back late, so a block
 //! that is already home can make way for others, and no search has to find how to put it back.
 
-use crate::puzzle::{Balanced, Label, Position, Rules, Step};
+use crate::puzzle::{Balanced, BoardMove, Label, Position, Rules};
 use crate::search::Problem;
 use crate::solver::auto::layers::backwards;
 
@@ -30,7 +30,7 @@ impl Boards {
 pub struct PairMove {
     pub boards: Boards,
     pub label: Label,
-    pub step: Step,
+    pub by: BoardMove,
 }
 
 #[derive(Clone, Copy)]
@@ -52,7 +52,7 @@ impl Pair {
             return moves;
         }
         for on_goal in hops(rules, &self.goal, Boards::Goal) {
-            match moves.iter_mut().find(|other| (other.label, other.step) == (on_goal.label, on_goal.step)) {
+            match moves.iter_mut().find(|other| (other.label, other.by) == (on_goal.label, on_goal.by)) {
                 Some(on_start) => on_start.boards = Boards::Both,
                 None => moves.push(on_goal),
             }
@@ -62,10 +62,10 @@ impl Pair {
 
     pub fn after(mut self, rules: &Rules, by: PairMove) -> Self {
         if by.boards.has_start() {
-            rules.play(&mut self.start, by.step);
+            rules.play(&mut self.start, by.by);
         }
         if by.boards.has_goal() {
-            rules.play(&mut self.goal, by.step);
+            rules.play(&mut self.goal, by.by);
         }
         self
     }
@@ -85,17 +85,16 @@ impl Pair {
 
 /// The legal moves that go no further than a neighbouring cell. Any slide or glide can be made of these.
 fn hops(rules: &Rules, position: &Position, boards: Boards) -> Vec<PairMove> {
-    let mut steps: Vec<Step> = Vec::with_capacity(32);
-    rules.legal_steps(position, &mut steps);
-    let moves =
-        steps.iter().map(|&step| PairMove { boards, label: rules.piece_to_move(position, step), step });
-    moves.filter(|by| rules.neighbours(by.label, by.step.from).has(by.step.to)).collect()
+    let mut moves: Vec<BoardMove> = Vec::with_capacity(32);
+    rules.legal_moves(position, &mut moves);
+    let moves = moves.iter().map(|&by| PairMove { boards, label: rules.piece_to_move(position, by), by });
+    moves.filter(|by| rules.neighbours(by.label, by.by.from).has(by.by.to)).collect()
 }
 
 /// The solution that is given by moves which make the two boards the same.
-pub fn solution(moves: &[PairMove]) -> Vec<Step> {
-    let steps_on = |has_board: fn(Boards) -> bool| -> Vec<Step> {
-        moves.iter().filter(|by| has_board(by.boards)).map(|by| by.step).collect()
+pub fn solution(moves: &[PairMove]) -> Vec<BoardMove> {
+    let steps_on = |has_board: fn(Boards) -> bool| -> Vec<BoardMove> {
+        moves.iter().filter(|by| has_board(by.boards)).map(|by| by.by).collect()
     };
     [steps_on(Boards::has_start), backwards(&steps_on(Boards::has_goal))].concat()
 }

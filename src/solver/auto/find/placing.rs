@@ -86,7 +86,7 @@ impl Placing {
             return match self.next_cell() {
                 Some(cell) => self.begin(cell, 0),
                 None => {
-                    Attempt::Found([&self.from_start.steps[..], &backwards(&self.from_goal.steps)].concat())
+                    Attempt::Found([&self.from_start.moves[..], &backwards(&self.from_goal.moves)].concat())
                 }
             };
         };

@@ -4,7 +4,7 @@
 use super::Attempt;
 use super::beam::Beam;
 use super::steering::Style;
-use crate::puzzle::{Balanced, Step};
+use crate::puzzle::{Balanced, BoardMove};
 use crate::search::Counts;
 
 /// One sweep along a solution, in stretches that overlap by half.
@@ -24,7 +24,7 @@ impl Shortening {
     }
 
     /// Gives each shorter solution as it finds one, and is then to be called with that. It fails at the end.
-    pub fn advance(&mut self, solution: &[Step], counts: &mut Counts) -> Attempt {
+    pub fn advance(&mut self, solution: &[BoardMove], counts: &mut Counts) -> Attempt {
         let to = solution.len().min(self.from + self.length);
         if self.from + self.length / 2 >= solution.len() {
             return Attempt::Failed;

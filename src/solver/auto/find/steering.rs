@@ -1,7 +1,7 @@
 //! What a beam prefers. The matching bound is blind to crowds, and for sliding pieces nearly flat, so
 //! each piece adds a penalty for where it stands. No one kind of penalty suits every board.
 
-use crate::puzzle::{Balanced, Cell, Label, MAX_CELLS, Position, Rules, Step};
+use crate::puzzle::{Balanced, BoardMove, Cell, Label, MAX_CELLS, Position, Rules};
 use crate::search::Cost;
 
 /// What one move of the matching bound weighs, against the penalties.
@@ -58,9 +58,9 @@ impl Steering {
     }
 
     #[inline]
-    pub fn penalty_after(&self, penalty: u32, label: Label, step: Step) -> u32 {
+    pub fn penalty_after(&self, penalty: u32, label: Label, by: BoardMove) -> u32 {
         let penalties = &self.penalties[usize::from(label)];
-        penalty + penalties[usize::from(step.to)] - penalties[usize::from(step.from)]
+        penalty + penalties[usize::from(by.to)] - penalties[usize::from(by.from)]
     }
 
     /// Lower is better.

@@ -74,8 +74,8 @@ fn placing_solves_tiles_of_every_shape_wherever_the_blank_belongs() {
             loop {
                 match placing.advance(&mut Counts::default()) {
                     Attempt::Working => {}
-                    Attempt::Found(steps) => {
-                        break assert!(replays(&board, &puzzle, &steps), "{}", board.text());
+                    Attempt::Found(moves) => {
+                        break assert!(replays(&board, &puzzle, &moves), "{}", board.text());
                     }
                     Attempt::Failed => panic!("stuck on\n{}", board.text()),
                 }

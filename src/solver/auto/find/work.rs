@@ -6,7 +6,7 @@ use super::placing::Placing;
 use super::shortening::Shortening;
 use super::steering::Style;
 use super::{Attempt, Direction};
-use crate::puzzle::Step;
+use crate::puzzle::BoardMove;
 use crate::search::Counts;
 
 pub enum Work {
@@ -18,7 +18,7 @@ pub enum Work {
 
 impl Work {
     /// Does a slice of work. Shortening works on `best`, the best solution so far.
-    pub fn advance(&mut self, best: &[Step], counts: &mut Counts) -> Attempt {
+    pub fn advance(&mut self, best: &[BoardMove], counts: &mut Counts) -> Attempt {
         match self {
             Self::Beam(beam, ..) => beam.advance(counts),
             Self::Placing(placing) => placing.advance(counts),

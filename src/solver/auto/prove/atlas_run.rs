@@ -32,7 +32,7 @@ impl Run for AtlasRun {
         let atlas = shared.borrow();
         self.tabled += atlas.positions() - before;
         Some(match atlas.complete()?.path(&self.start) {
-            Some(steps) => Finding::Solution(steps),
+            Some(moves) => Finding::Solution(moves),
             None => {
                 Finding::Impossible(Obstacle::Exhausted { positions: atlas.positions(), from: self.from })
             }

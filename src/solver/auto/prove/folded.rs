@@ -2,7 +2,7 @@
 //! That halves the work on Klotski.
 
 use crate::catalogue::Algorithm;
-use crate::puzzle::{Position, Step, Symmetric};
+use crate::puzzle::{BoardMove, Position, Symmetric};
 use crate::search::{Counts, NodeId, NodeTable, Problem, ROOT, Space};
 use crate::solver::Method;
 use crate::solver::auto::layers::backwards;
@@ -13,7 +13,7 @@ pub struct Folded {
     /// In the order found, so those from `front` on are the queue.
     nodes: NodeTable,
     front: NodeId,
-    steps: Vec<Step>,
+    moves: Vec<BoardMove>,
     counts: Counts,
 }
 
@@ -26,44 +26,44 @@ fn lesser<'a>(puzzle: &Symmetric, position: &'a Position, image: &'a Position) -
 impl Folded {
     pub fn new(puzzle: &Symmetric) -> Self {
         let nodes = NodeTable::with_root(lesser(puzzle, &puzzle.start(), &puzzle.image(&puzzle.start())));
-        Self { puzzle: puzzle.clone(), nodes, front: ROOT, steps: Vec::new(), counts: Counts::default() }
+        Self { puzzle: puzzle.clone(), nodes, front: ROOT, moves: Vec::new(), counts: Counts::default() }
     }
 
     /// Each move is made in place, and taken back, on the position and on its image.
     fn expand(&mut self, mut position: Position) {
-        let Self { puzzle, nodes, front, steps, counts } = self;
+        let Self { puzzle, nodes, front, moves, counts } = self;
         let rules = puzzle.rules();
         let further = nodes.g(*front) + 1;
         let mut image = puzzle.image(&position);
-        steps.clear();
-        puzzle.moves(&position, steps);
-        for &step in steps.iter() {
-            let mirrored = puzzle.image_of_step(rules.play(&mut position, step), step);
+        moves.clear();
+        puzzle.moves(&position, moves);
+        for &by in moves.iter() {
+            let mirrored = puzzle.image_of_move(rules.play(&mut position, by), by);
             rules.play(&mut image, mirrored);
             nodes.insert(lesser(puzzle, &position, &image), *front, further);
-            rules.play(&mut position, step.reversed());
+            rules.play(&mut position, by.reversed());
             rules.play(&mut image, mirrored.reversed());
         }
         counts.expanded += 1;
-        counts.generated += steps.len() as u64;
+        counts.generated += moves.len() as u64;
     }
 
     /// The way back from a goal, a layer at a time, ends at the start or at its image.
-    fn solution(&self, mut position: Position) -> Vec<Step> {
+    fn solution(&self, mut position: Position) -> Vec<BoardMove> {
         let Self { puzzle, nodes, .. } = self;
         let depth_of = |position: Position| {
             nodes.find(lesser(puzzle, &position, &puzzle.image(&position))).map(|id| nodes.g(id))
         };
         let mut way = Vec::new();
         let mut mirrored_way = Vec::new();
-        let mut steps = Vec::new();
+        let mut moves = Vec::new();
         for depth in (0..nodes.g(self.front)).rev() {
-            steps.clear();
-            puzzle.moves(&position, &mut steps);
-            let nearer = steps.iter().find(|&&step| depth_of(puzzle.apply(&position, step)) == Some(depth));
-            let step = *nearer.expect("a node was reached from the layer before");
-            way.push(step);
-            mirrored_way.push(puzzle.image_of_step(puzzle.rules().play(&mut position, step), step));
+            moves.clear();
+            puzzle.moves(&position, &mut moves);
+            let nearer = moves.iter().find(|&&by| depth_of(puzzle.apply(&position, by)) == Some(depth));
+            let by = *nearer.expect("a node was reached from the layer before");
+            way.push(by);
+            mirrored_way.push(puzzle.image_of_move(puzzle.rules().play(&mut position, by), by));
         }
         backwards(if position == puzzle.start() { &way } else { &mirrored_way })
     }

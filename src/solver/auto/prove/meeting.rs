@@ -3,7 +3,7 @@
 //! first meeting is still a shortest solution. If there is none, the limit rises and it starts again.
 
 use crate::catalogue::{Algorithm, HeuristicName};
-use crate::puzzle::{Balanced, Step};
+use crate::puzzle::{Balanced, BoardMove};
 use crate::search::{Cost, Counts, NodeId, Problem, Side, Space};
 use crate::solver::Obstacle;
 use crate::solver::auto::layers::{Layers, backwards};
@@ -120,7 +120,7 @@ struct Pass {
     near: Half,
     expanded: usize,
     far: Half,
-    steps: Vec<Step>,
+    moves: Vec<BoardMove>,
 }
 
 impl Pass {
@@ -128,7 +128,7 @@ impl Pass {
         let half = |side, puzzle: &Balanced| Half { side, layers: Layers::new(puzzle), has_dropped: false };
         let near = half(Side::Start, puzzle);
         let far = half(Side::Goal, reversed);
-        Self { limit, near, expanded: 0, far, steps: Vec::new() }
+        Self { limit, near, expanded: 0, far, moves: Vec::new() }
     }
 
     fn size(&self) -> u64 {
@@ -144,13 +144,13 @@ impl Pass {
         let parent = layers.parent(self.expanded);
         self.expanded += 1;
         counts.expanded += 1;
-        layers.puzzle().moves(&parent.position, &mut self.steps);
-        counts.generated += self.steps.len() as u64;
-        while let Some(step) = self.steps.pop() {
-            let label = layers.puzzle().rules().piece_to_move(&parent.position, step);
-            let is_hopeful = layers.least_bound(&parent, label, step) <= allowed;
+        layers.puzzle().moves(&parent.position, &mut self.moves);
+        counts.generated += self.moves.len() as u64;
+        while let Some(by) = self.moves.pop() {
+            let label = layers.puzzle().rules().piece_to_move(&parent.position, by);
+            let is_hopeful = layers.least_bound(&parent, label, by) <= allowed;
             let Some(child) =
-                is_hopeful.then(|| layers.child(&parent, step)).filter(|child| child.bound <= allowed)
+                is_hopeful.then(|| layers.child(&parent, by)).filter(|child| child.bound <= allowed)
             else {
                 *has_dropped = true;
                 continue;
@@ -183,8 +183,8 @@ impl Pass {
         None
     }
 
-    fn join(&self, near_id: NodeId, far_id: NodeId) -> Vec<Step> {
-        let steps = [self.near.layers.path_to(near_id), backwards(&self.far.layers.path_to(far_id))].concat();
-        if self.near.side == Side::Start { steps } else { backwards(&steps) }
+    fn join(&self, near_id: NodeId, far_id: NodeId) -> Vec<BoardMove> {
+        let moves = [self.near.layers.path_to(near_id), backwards(&self.far.layers.path_to(far_id))].concat();
+        if self.near.side == Side::Start { moves } else { backwards(&moves) }
     }
 }

@@ -6,12 +6,12 @@
 //! alone. So it is never pruned here. Nor does a search that tries moves in order come to one of its
 //! positions sooner or by as short a way, so a transposition table never skips it either.
 
-use crate::puzzle::{Cells, Step};
+use crate::puzzle::{BoardMove, Cells};
 
 /// A move, and the cells that it needs.
 #[derive(Clone, Copy)]
 pub struct Footprint {
-    pub step: Step,
+    pub by: BoardMove,
     ends: Cells,
     way: Cells,
 }
@@ -19,9 +19,9 @@ pub struct Footprint {
 impl Footprint {
     /// `way` is the cells that it slides over, with or without its ends.
     #[inline]
-    pub fn new(step: Step, way: Cells) -> Self {
-        let ends = Cells::only(step.from) | Cells::only(step.to);
-        Self { step, ends, way: way | ends }
+    pub fn new(by: BoardMove, way: Cells) -> Self {
+        let ends = Cells::only(by.from) | Cells::only(by.to);
+        Self { by, ends, way: way | ends }
     }
 
     #[inline]
@@ -34,9 +34,9 @@ impl Footprint {
     pub fn is_needless_after(&self, path: &[Self]) -> bool {
         for earlier in path.iter().rev() {
             if self.touches(earlier) {
-                return self.step == earlier.step.reversed();
+                return self.by == earlier.by.reversed();
             }
-            if self.step < earlier.step {
+            if self.by < earlier.by {
                 return true;
             }
         }

@@ -6,7 +6,7 @@ use super::move_pruning::Footprint;
 use super::transpositions::Transpositions;
 use crate::catalogue::{Algorithm, HeuristicName};
 use crate::heuristic::QuickBound;
-use crate::puzzle::{Cells, Classic, Label, OneBlank, Position, Step};
+use crate::puzzle::{BoardMove, Cells, Classic, Label, OneBlank, Position};
 use crate::search::{Cost, Counts, Problem, Space};
 use crate::solver::run::{Finding, MethodName, Run, SLICE};
 
@@ -14,7 +14,7 @@ use crate::solver::run::{Finding, MethodName, Run, SLICE};
 #[derive(Clone, Copy)]
 struct Untried {
     depth: u32,
-    step: Step,
+    by: BoardMove,
     /// Lower is less promising, and is tried later.
     promise: i16,
 }
@@ -36,7 +36,7 @@ pub struct Probe<Bound> {
     /// The goal cells of each label.
     homes: Vec<Cells>,
     searched: Transpositions,
-    steps: Vec<Step>,
+    moves: Vec<BoardMove>,
     counts: Counts,
     longest_path: usize,
 }
@@ -58,7 +58,7 @@ impl<Bound: QuickBound> Probe<Bound> {
             is_free_to_reorder: OneBlank::of(puzzle).is_some(),
             homes: rules.labels().map(|label| rules.cells_of(&puzzle.goal(), label)).collect(),
             searched: Transpositions::new(puzzle.key(&position).len()),
-            steps: Vec::new(),
+            moves: Vec::new(),
             counts: Counts::default(),
             longest_path: 0,
         };
@@ -79,7 +79,7 @@ impl<Bound: QuickBound> Probe<Bound> {
         while self.path.len() > depth
             && let Some(last) = self.path.pop()
         {
-            self.puzzle.rules().play(&mut self.position, last.step.reversed());
+            self.puzzle.rules().play(&mut self.position, last.by.reversed());
         }
     }
 
@@ -100,39 +100,39 @@ impl<Bound: QuickBound> Probe<Bound> {
         let first = self.untried.len();
         self.counts.expanded += 1;
         self.longest_path = self.longest_path.max(depth + 1);
-        self.puzzle.moves(&self.position, &mut self.steps);
-        while let Some(step) = self.steps.pop() {
+        self.puzzle.moves(&self.position, &mut self.moves);
+        while let Some(by) = self.moves.pop() {
             let rules = self.puzzle.rules();
-            let label = rules.piece_to_move(&self.position, step);
-            if Footprint::new(step, rules.way(label, step)).is_needless_after(&self.path) {
+            let label = rules.piece_to_move(&self.position, by);
+            if Footprint::new(by, rules.way(label, by)).is_needless_after(&self.path) {
                 continue;
             }
             self.counts.generated += 1;
-            let least = self.matching.least_for_child(depth, label, step);
+            let least = self.matching.least_for_child(depth, label, by);
             if self.admits(depth + 1, least) {
-                let promise = if self.is_free_to_reorder { self.promise(label, step, least) } else { 0 };
+                let promise = if self.is_free_to_reorder { self.promise(label, by, least) } else { 0 };
                 let later = self.untried[first..].iter().take_while(|other| other.promise <= promise).count();
-                self.untried.insert(first + later, Untried { depth: depth as u32, step, promise });
+                self.untried.insert(first + later, Untried { depth: depth as u32, by, promise });
             }
         }
     }
 
     /// The last pass ends sooner if moves that lower the bound come first, and of those, moves home.
     #[inline]
-    fn promise(&self, label: Label, step: Step, bound_after: Cost) -> i16 {
+    fn promise(&self, label: Label, by: BoardMove, bound_after: Cost) -> i16 {
         let homes = self.homes[usize::from(label)];
-        i16::from(homes.has(step.to)) - i16::from(homes.has(step.from)) - 4 * bound_after as i16
+        i16::from(homes.has(by.to)) - i16::from(homes.has(by.from)) - 4 * bound_after as i16
     }
 
     /// Makes a move, and returns whether that reached the goal.
     #[inline]
-    fn try_move(&mut self, Untried { depth, step, .. }: Untried) -> bool {
+    fn try_move(&mut self, Untried { depth, by, .. }: Untried) -> bool {
         let depth = depth as usize;
         self.back_up_to(depth);
         let rules = self.puzzle.rules();
-        let label = rules.play(&mut self.position, step);
-        self.path.push(Footprint::new(step, rules.way(label, step)));
-        let h = self.matching.estimate_child(depth, step, &self.position);
+        let label = rules.play(&mut self.position, by);
+        self.path.push(Footprint::new(by, rules.way(label, by)));
+        let h = self.matching.estimate_child(depth, by, &self.position);
         if !self.admits(depth + 1, h) {
             return false;
         }
@@ -157,7 +157,7 @@ impl<Bound: QuickBound> Run for Probe<Bound> {
             self.bound += (smallest_cut - self.bound).next_multiple_of(self.stride);
             self.begin_pass();
         }
-        is_solved.then(|| Finding::Solution(self.path.iter().map(|made| made.step).collect()))
+        is_solved.then(|| Finding::Solution(self.path.iter().map(|made| made.by).collect()))
     }
 
     fn name(&self) -> MethodName {

@@ -4,7 +4,7 @@
 use super::move_pruning::Footprint;
 use crate::catalogue::{Algorithm, HeuristicName};
 use crate::heuristic::{Lookup, PatternTables};
-use crate::puzzle::{Cells, Label, MAX_CELLS, Step, Tiles};
+use crate::puzzle::{BoardMove, Cells, Label, MAX_CELLS, Tiles};
 use crate::search::{Cost, Counts, Problem};
 use crate::solver::GoalTables;
 use crate::solver::run::{Finding, MethodName, Run, SLICE};
@@ -60,7 +60,7 @@ impl Run for TileSearch {
 #[derive(Clone, Copy)]
 struct Untried {
     depth: u16,
-    step: Step,
+    by: BoardMove,
     /// What the tables say after it, in each view.
     sums: [Cost; 2],
 }
@@ -104,13 +104,13 @@ impl Deepening {
         search
     }
 
-    fn advance(&mut self) -> Option<Vec<Step>> {
+    fn advance(&mut self) -> Option<Vec<BoardMove>> {
         if self.bound == 0 {
             return Some(Vec::new());
         }
         let pause_at = self.counts.generated + SPEED * SLICE;
         while self.counts.generated < pause_at {
-            let Some(Untried { depth, step, sums }) = self.untried.pop() else {
+            let Some(Untried { depth, by, sums }) = self.untried.pop() else {
                 // Each table has the parity of its tiles' distances, so every f has that of a solution.
                 self.bound += 2;
                 self.back_up_to(0);
@@ -118,10 +118,10 @@ impl Deepening {
                 continue;
             };
             self.back_up_to(depth.into());
-            self.slide(step);
-            self.path.push(Footprint::new(step, Cells::NONE));
+            self.slide(by);
+            self.path.push(Footprint::new(by, Cells::NONE));
             if sums[0] == 0 {
-                return Some(self.path.iter().map(|made| made.step).collect());
+                return Some(self.path.iter().map(|made| made.by).collect());
             }
             self.expand(sums);
         }
@@ -129,11 +129,11 @@ impl Deepening {
     }
 
     #[inline(always)]
-    fn slide(&mut self, step: Step) {
-        let tile = self.tiles[usize::from(step.from) % MAX_CELLS];
-        self.tiles[usize::from(step.to) % MAX_CELLS] = tile;
-        self.blanks ^= Cells::only(step.from) | Cells::only(step.to);
-        self.tables.toggle(&mut self.lookup, tile, step);
+    fn slide(&mut self, by: BoardMove) {
+        let tile = self.tiles[usize::from(by.from) % MAX_CELLS];
+        self.tiles[usize::from(by.to) % MAX_CELLS] = tile;
+        self.blanks ^= Cells::only(by.from) | Cells::only(by.to);
+        self.tables.toggle(&mut self.lookup, tile, by);
     }
 
     #[inline(always)]
@@ -141,7 +141,7 @@ impl Deepening {
         while self.path.len() > depth
             && let Some(last) = self.path.pop()
         {
-            self.slide(last.step.reversed());
+            self.slide(last.by.reversed());
         }
     }
 
@@ -154,15 +154,15 @@ impl Deepening {
         self.counts.expanded += 1;
         for to in self.blanks {
             for from in self.neighbours[usize::from(to)] - self.blanks {
-                let step = Step { from, to };
-                if Footprint::new(step, Cells::NONE).is_needless_after(&self.path) {
+                let by = BoardMove { from, to };
+                if Footprint::new(by, Cells::NONE).is_needless_after(&self.path) {
                     continue;
                 }
                 self.counts.generated += 1;
                 let tile = self.tiles[usize::from(from)];
-                let sums = self.tables.sums_after(&self.lookup, sums, tile, step);
+                let sums = self.tables.sums_after(&self.lookup, sums, tile, by);
                 if sums[0].max(sums[1]) <= allowed {
-                    self.untried.push(Untried { depth: depth as u16, step, sums });
+                    self.untried.push(Untried { depth: depth as u16, by, sums });
                     // The last pass ends sooner if the most promising move is made first.
                     if let [.., before, last] = &mut self.untried[first..]
                         && before.sums[0] + before.sums[1] < last.sums[0] + last.sums[1]

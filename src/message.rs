@@ -280,6 +280,7 @@ self::sentences! {
         "algorithm-needs-one-label" => AlgorithmNeedsOneLabel { algorithm: &'static str },
         "heuristic-needs-car" => HeuristicNeedsCar { heuristic: &'static str },
         "needs-one-goal" => NeedsOneGoal { algorithm: &'static str },
+        "needs-reversible" => NeedsReversible { name: &'static str },
         "needs-single-cells" => NeedsSingleCells { name: &'static str },
         "needs-one-piece" => NeedsOnePiece { heuristic: &'static str },
         "needs-small-board" => NeedsSmallBoard { name: &'static str },

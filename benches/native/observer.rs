@@ -23,7 +23,11 @@ fn search<O: Observer<Game>>(algorithm: &str) -> Box<dyn Search<Game, O>> {
         .and_then(|mut recipe| recipe.build(|_| None));
     match algorithm {
         "bfs" => Box::new(Bfs::new(puzzle)),
-        _ => Box::new(IdaStar::new(puzzle, heuristic.expect("it needs no table"), Weight::ONE)),
+        _ => Box::new(IdaStar::reversible(
+            puzzle.reversible().expect("it is a board"),
+            heuristic.expect("it needs no table"),
+            Weight::ONE,
+        )),
     }
 }
 

@@ -65,6 +65,8 @@ impl CoachTask {
         options: &Options,
         cache: &mut TableCache,
     ) -> Result<Self, Message> {
+        // Its verdicts count on the move back: no neighbour is further than that.
+        game.reversible().ok_or(Code::NeedsReversible { name: "coach" })?;
         let puzzle = Prepared::new(game, cache).map_err(|_| Code::WrongDistance { distance })?;
         let mut legal = Vec::new();
         game.moves(&game.start(), &mut legal);

@@ -134,7 +134,7 @@ fn each_heuristic_is_as_admissible_and_as_consistent_as_the_catalogue_says() {
             assert!(found.whole && layers.iter().all(|&left| left == 0), "{text}");
             let is_admissible = match heuristic.admissible() {
                 Admissible::Always => true,
-                Admissible::ForSteps => game_of(&text).all_step(),
+                Admissible::ForSteps => game_of(&text).on_grid().all_step(),
                 Admissible::Never => false,
             };
             if let Some(flaw) = found.overestimate {

@@ -20,6 +20,8 @@ mod hunt;
 mod large_maze_tests;
 mod map;
 mod methods;
+#[cfg(test)]
+mod one_way_tests;
 mod options;
 #[cfg(test)]
 mod own_tests;

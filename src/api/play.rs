@@ -44,7 +44,8 @@ pub fn legal_moves(puzzle: &Game) -> Vec<Move> {
 /// Each move as a move, with the position after it, for as long as the moves are legal.
 pub fn positions_along(puzzle: &Game, moves: &[Move]) -> impl Iterator<Item = (GameMove, Position)> {
     moves.iter().scan(puzzle.start(), |position, next| {
-        let by = next.in_game(puzzle.size()).filter(|&by| puzzle.refusal(position, by).is_none())?;
+        let by =
+            next.in_game(puzzle.size()).filter(|&by| puzzle.on_grid().refusal(position, by).is_none())?;
         *position = puzzle.apply(position, by);
         Some((by, *position))
     })
@@ -56,7 +57,7 @@ pub fn play(puzzle: &Puzzle, moves: &[Move]) -> Result<Reached, Message> {
     let size = puzzle.size();
     let mut position = puzzle.start();
     let mut ids = vec![0; size.area().into()];
-    for (id, (place, _)) in (0..).zip(puzzle.pieces(&position)) {
+    for (id, (place, _)) in (0..).zip(puzzle.on_grid().pieces(&position)) {
         ids[usize::from(place)] = id;
     }
 
@@ -66,7 +67,7 @@ pub fn play(puzzle: &Puzzle, moves: &[Move]) -> Result<Reached, Message> {
         ids.swap(by.from.into(), by.to.into());
         played += 1;
         if played == moves.len() {
-            route = puzzle.waypoints(&position, by);
+            route = puzzle.on_grid().waypoints(&position, by);
         }
         position = after;
     }
@@ -83,7 +84,7 @@ pub fn play(puzzle: &Puzzle, moves: &[Move]) -> Result<Reached, Message> {
     Ok(Reached {
         text: notation::write(&from_here),
         squares: from_here.start,
-        pieces: puzzle.pieces(&position).into_iter().map(placed).collect(),
+        pieces: puzzle.on_grid().pieces(&position).into_iter().map(placed).collect(),
         route: route.into_iter().map(|place| size.coordinates(place)).collect(),
         solved: puzzle.is_goal(&position),
     })

@@ -91,10 +91,12 @@ fn slide(puzzle: &Game, position: &Position, typed: &TypedSlide) -> Result<GameM
     let size = puzzle.size();
     let blank = puzzle.relaxed().and_then(|board| board.rules().blank(position)).map(Place::from);
     let (from, to, fault) = match typed.slide {
-        Slide::Tile(ref tile) => match puzzle.pieces(position).iter().find(|(_, label)| label == tile) {
-            Some(&(place, _)) => (Some(place), blank, Code::IllegalTile { tile: tile.clone() }),
-            None => (None, blank, Code::IllegalNoTile { tile: tile.clone() }),
-        },
+        Slide::Tile(ref tile) => {
+            match puzzle.on_grid().pieces(position).iter().find(|(_, label)| label == tile) {
+                Some(&(place, _)) => (Some(place), blank, Code::IllegalTile { tile: tile.clone() }),
+                None => (None, blank, Code::IllegalNoTile { tile: tile.clone() }),
+            }
+        }
         Slide::Way { name, step } if puzzle.lone_movement().is_some() => {
             let from = puzzle.place(position);
             let cells = if puzzle.lone_movement() == Some(Movement::Stride) { 2 } else { 1 };
@@ -109,7 +111,7 @@ fn slide(puzzle: &Game, position: &Position, typed: &TypedSlide) -> Result<GameM
         }
     };
     let by = from.zip(to).map(|(from, to)| GameMove { from, to });
-    by.filter(|&by| puzzle.refusal(position, by).is_none()).ok_or_else(|| {
+    by.filter(|&by| puzzle.on_grid().refusal(position, by).is_none()).ok_or_else(|| {
         (
             typed.first.place(fault),
             [from, to].into_iter().flatten().map(|place| size.coordinates(place)).collect(),
@@ -137,7 +139,7 @@ fn between_cells(
     let Some(by) = block.map_or(Some(by), |first| by_first_cell(size, by, first)) else {
         return Err(Code::IllegalEdge { from, to });
     };
-    match puzzle.refusal(position, by) {
+    match puzzle.on_grid().refusal(position, by) {
         None => Ok(by),
         Some(Refusal::NoPiece) => Err(Code::IllegalNoPiece { from, to }),
         Some(Refusal::Movement) => Err(Code::IllegalMovement { from, to }),

@@ -37,7 +37,7 @@ pub fn walk(maze: &Game, moves: &[Move]) -> Result<Walked, Message> {
     let end = starting_after(maze, moves)?.start();
     let before_last = starting_after(maze, &moves[..moves.len().saturating_sub(1)])?.start();
     let last = moves.last().and_then(|last| last.in_game(size));
-    let route = last.map_or_else(Vec::new, |by| maze.waypoints(&before_last, by));
+    let route = last.map_or_else(Vec::new, |by| maze.on_grid().waypoints(&before_last, by));
     Ok(Walked {
         cell: size.coordinates(maze.place(&end)),
         route: route.into_iter().map(|place| size.coordinates(place)).collect(),

@@ -6,6 +6,7 @@ use crate::message::Code;
 use crate::notation;
 use crate::puzzle::{Game, Position};
 use crate::search::Cost;
+use crate::search::Reversible;
 use crate::solver::{Prepared, TableCache, heuristic_for};
 
 const POSITIONS_A_SLICE: u32 = 64;
@@ -13,6 +14,8 @@ const POSITIONS_A_SLICE: u32 = 64;
 /// One position under examination.
 pub struct Case<'a> {
     pub game: &'a Game,
+    /// The same game, if its moves can be taken back.
+    pub reversible: Option<&'a Reversible<Game>>,
     pub subjects: &'a Subjects,
     pub position: Position,
     pub distance: Cost,
@@ -20,6 +23,7 @@ pub struct Case<'a> {
 
 pub struct Examination {
     puzzle: Prepared,
+    reversible: Option<Reversible<Game>>,
     subjects: Subjects,
     has_subjects: bool,
     names: Vec<HeuristicName>,
@@ -43,6 +47,7 @@ impl Examination {
         }
         Ok(Self {
             puzzle: Prepared::at_origin(game, cache).ok_or(Code::GoalOutOfReach)?,
+            reversible: game.reversible(),
             subjects: Subjects::new(game, seed, bytes, cache),
             has_subjects: false,
             names,
@@ -67,7 +72,13 @@ impl Examination {
                 Next::NotYet => continue,
                 Next::Over => return Ok(false),
             };
-            let case = Case { game: self.puzzle.game(), subjects: &self.subjects, position, distance };
+            let case = Case {
+                game: self.puzzle.game(),
+                reversible: self.reversible.as_ref(),
+                subjects: &self.subjects,
+                position,
+                distance,
+            };
             check(&case, &mut self.estimators);
             self.checked += 1;
         }

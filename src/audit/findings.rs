@@ -30,7 +30,8 @@ pub struct Findings {
 
 impl Findings {
     /// Checks a position and every move from it.
-    pub fn check(&mut self, &Case { game, subjects, position, distance }: &Case, heuristic: &mut Estimator) {
+    pub fn check(&mut self, case: &Case, heuristic: &mut Estimator) {
+        let &Case { game, reversible, subjects, position, distance } = case;
         let h = heuristic.at(&position);
         self.count(distance, h, subjects.scale());
         self.farthest = self.farthest.max(distance);
@@ -48,11 +49,12 @@ impl Findings {
             let after = heuristic.after(by, &next);
             if exceeds(h - after, game.cost_of(by).into()) {
                 keep_nearer(&mut self.inconsistency, Flaw { fall: Some((by, after)), ..here });
-            } else if exceeds(after - h, game.cost_of(game.reverse(by)).into())
+            } else if let Some(back) = reversible.map(|game| game.reverse(by))
+                && exceeds(after - h, game.cost_of(back).into())
                 && let Some(distance) = subjects.beside(&next, distance)
             {
-                // Moves are reversible, so a rise is a fall seen from its other end.
-                let fall = Some((game.reverse(by), h));
+                // A rise is a fall seen from its other end, which a sample may not have.
+                let fall = Some((back, h));
                 let flaw = Flaw { position: next, distance, h: after, fall };
                 keep_nearer(&mut self.inconsistency, flaw);
             }

@@ -15,7 +15,7 @@ use serde::Serialize;
 #[serde(rename_all = "kebab-case")]
 pub enum Fit {
     Any,
-    /// The goal is one position.
+    /// The goal is one position, and moves can be taken back.
     OneGoal,
     OneBlank,
     SlidingTiles,

@@ -203,14 +203,7 @@ fn aimless(puzzle: &Board, rng: &mut Rng) -> Walk {
     Walk::aimless(puzzle, AIMLESS_MOVES + rng.u32(..64))
 }
 
-/// Two significant figures. `{:.1e}` would bring Rust's formatter of fractions into the wasm.
+/// Two significant figures, and a power of ten.
 fn roughly(size: f64) -> String {
-    let mut tenths = 10.0 * size;
-    let mut exponent = 0;
-    while tenths >= 99.5 {
-        tenths /= 10.0;
-        exponent += 1;
-    }
-    let tenths = (tenths + 0.5) as u32;
-    format!("{}.{} × 10^{exponent}", tenths / 10, tenths % 10)
+    format!("{size:.1e}").replace('e', " × 10^")
 }

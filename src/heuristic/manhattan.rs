@@ -20,15 +20,7 @@ pub fn manhattan(puzzle: &Board) -> PieceSum {
     })
 }
 
-/// The first of the nearest `homes`, and the rows plus columns to it. One copy keeps the wasm small.
-#[inline(never)]
+/// The first of the nearest `homes`, and the rows plus columns to it.
 pub fn nearest_by_manhattan(grid: Grid, from: Cell, homes: Cells) -> Option<(Cell, u8)> {
-    let mut nearest = None;
-    for home in homes {
-        let distance = grid.manhattan_distance(from, home);
-        if nearest.is_none_or(|(_, least)| distance < least) {
-            nearest = Some((home, distance));
-        }
-    }
-    nearest
+    homes.map(|home| (home, grid.manhattan_distance(from, home))).min_by_key(|&(_, distance)| distance)
 }

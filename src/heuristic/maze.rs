@@ -21,7 +21,7 @@ pub fn maze_heuristic(game: &Game) -> Option<HeuristicName> {
 pub fn of_lone_piece(name: HeuristicName, game: &Game) -> Option<Box<dyn Heuristic<Game>>> {
     let movement = game.lone_movement()?;
     let size = game.size();
-    let exits = game.exits();
+    let exits = game.grid()?.exits();
     let estimate: Box<dyn Fn(Place) -> Cost> = match (name, movement) {
         (HeuristicName::Misplaced, _) | (HeuristicName::NoWalls, Movement::Glide) => {
             Box::new(move |place| exits.binary_search(&place).is_err().into())

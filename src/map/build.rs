@@ -4,7 +4,7 @@ use super::distances::{Distances, Measure};
 use super::graph::Island;
 use super::{DOTS_A_SLICE, StateGraph};
 use crate::puzzle::Game;
-use crate::search::OneGoal;
+use crate::search::{OneGoal, Reversible};
 use crate::solver::Obstacle;
 use std::rc::Rc;
 
@@ -14,11 +14,12 @@ const MOST_MAZE_MOVES: u64 = 1 << 22;
 #[derive(Clone)]
 pub enum Mapped {
     Graph(Rc<StateGraph>),
+    /// Or it has one-way moves, for which a graph has no place.
     TooLarge,
 }
 
 enum State {
-    Listing(StateGraph),
+    Listing(StateGraph, Box<Reversible<Game>>),
     Measuring(StateGraph, Distances),
     Done(Mapped),
 }
@@ -34,9 +35,9 @@ pub struct GraphBuild {
 impl GraphBuild {
     pub fn new(game: &Game) -> Self {
         let is_plainly_impossible = game.relaxed().is_some_and(|board| Obstacle::check(board).is_err());
-        let state = match game.check_moves_are_few(MOST_MAZE_MOVES) {
-            Ok(()) => State::Listing(StateGraph::new(game)),
-            Err(_) => State::Done(Mapped::TooLarge),
+        let state = match game.reversible().filter(|_| game.check_moves_are_few(MOST_MAZE_MOVES).is_ok()) {
+            Some(reversible) => State::Listing(StateGraph::new(game), reversible.into()),
+            None => State::Done(Mapped::TooLarge),
         };
         Self { game: game.clone(), is_plainly_impossible, state, listed: 0 }
     }
@@ -53,27 +54,27 @@ impl GraphBuild {
     /// Works a little, unless it is done, and then gives what it has made.
     pub fn advance(&mut self) -> Option<Mapped> {
         self.state = match std::mem::replace(&mut self.state, State::Done(Mapped::TooLarge)) {
-            State::Listing(graph) => self.list(graph),
+            State::Listing(graph, game) => self.list(graph, game),
             State::Measuring(graph, distances) => measure(graph, distances),
             done @ State::Done(_) => done,
         };
         if let State::Done(mapped) = &self.state { Some(mapped.clone()) } else { None }
     }
 
-    fn list(&mut self, mut graph: StateGraph) -> State {
+    fn list(&mut self, mut graph: StateGraph, game: Box<Reversible<Game>>) -> State {
         let mut moves = Vec::new();
         for _ in 0..DOTS_A_SLICE {
             if graph.expanded() == graph.forest.count() && !self.add_island_of_goal(&mut graph) {
                 let distances = Distances::to(&graph.goals, Measure::Cost, &graph);
                 return State::Measuring(graph, distances);
             }
-            graph.expand(&self.game, &mut moves);
+            graph.expand(&game, &mut moves);
             if !graph.islands[0].is_whole && !self.is_plainly_impossible {
                 return State::Done(Mapped::TooLarge);
             }
         }
         self.listed = graph.forest.count();
-        State::Listing(graph)
+        State::Listing(graph, game)
     }
 
     /// Returns whether there was one to add. An open goal is not one position, and so has none.
@@ -81,8 +82,8 @@ impl GraphBuild {
         if !graph.goals.is_empty() || graph.islands.len() > 1 {
             return false;
         }
-        let Some(ends) = self.game.closed_goal() else { return false };
-        let goal = graph.forest.add(&self.game, &ends.goal(), None);
+        let Some(end) = self.game.closed_goal() else { return false };
+        let goal = graph.forest.add(&self.game, &end.goal(), None);
         graph.islands.push(Island { dots: goal..goal + 1, is_whole: true });
         true
     }

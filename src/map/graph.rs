@@ -2,7 +2,7 @@
 
 use super::{Dot, Forest, MOST_DOTS};
 use crate::puzzle::{Game, GameMove};
-use crate::search::{Cost, Problem, Space};
+use crate::search::{Cost, Problem, Reversible, Space};
 use std::ops::Range;
 
 /// Positions that are joined by moves, in breadth-first order from the first.
@@ -60,7 +60,8 @@ impl StateGraph {
     }
 
     /// Lists the moves of the next dot, which must exist, and adds to the last island where they lead.
-    pub(super) fn expand(&mut self, game: &Game, moves: &mut Vec<GameMove>) {
+    pub(super) fn expand(&mut self, reversible: &Reversible<Game>, moves: &mut Vec<GameMove>) {
+        let game = &reversible.space;
         let dot = self.expanded();
         let last = self.islands.len() - 1;
         let island = &mut self.islands[last];
@@ -80,7 +81,7 @@ impl StateGraph {
             island.is_whole &= neighbour.is_some();
             if let Some(neighbour) = neighbour {
                 self.neighbours.push(neighbour);
-                self.costs_back.push(game.cost_of(game.reverse(by)) as u8);
+                self.costs_back.push(game.cost_of(reversible.reverse(by)) as u8);
             }
         }
         self.first_moves.push(self.neighbours.len() as u32);

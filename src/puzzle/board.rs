@@ -1,7 +1,7 @@
 //! A puzzle made ready to search.
 
 use super::goal::Goal;
-use super::kinds::Kinds;
+use super::piece_kinds::Kinds;
 use super::{BoardMove, Cells, Label, Position, Puzzle, Rules, Setup, Square, Symbol};
 use crate::search::{Cost, Problem, Side, Space};
 use std::rc::Rc;
@@ -163,11 +163,6 @@ impl Space for Board {
     #[inline(always)]
     fn apply(&self, state: &Position, by: BoardMove) -> Position {
         self.rules.after(state, by)
-    }
-
-    #[inline]
-    fn reverse(&self, by: BoardMove) -> BoardMove {
-        by.reversed()
     }
 
     #[inline]

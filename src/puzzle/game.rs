@@ -1,26 +1,19 @@
 //! Any puzzle, ready to be searched and played.
 
-use super::maze::Maze;
-use super::stretches::Stretches;
-use super::{
-    Board, Costs, GameMove, Movement, OwnHeuristic, Place, Position, Puzzle, Refusal, Setup, Size, Symbol,
-};
+use super::kinds::{Kind, Maze, OnBoard, OnGrid};
+use super::{Board, Costs, GameMove, Movement, OwnHeuristic, Place, Position, Puzzle, Setup, Size, Symbol};
 use crate::message::Code;
-use crate::search::{Cliques, Cost, CostTable, OneGoal, Problem, Side, Space, find_move};
+use crate::search::{Cliques, Cost, CostTable, OneGoal, Problem, Reversible, Side, Space, find_move};
 use std::rc::Rc;
 
-#[derive(Clone, Debug, PartialEq)]
-enum Ground {
-    Board(Board),
-    Maze(Rc<Maze>),
-}
-
-/// A board or a maze, with or without costs. What assumes more takes the [`Board`] of [`Self::board`].
-#[derive(Clone, Debug, PartialEq)]
+/// A puzzle of any [`Kind`], with or without costs. What assumes more has to ask for it: [`Self::board`],
+/// [`Self::reversible`], [`Self::closed_goal`] or [`Self::grid`].
+#[derive(Clone, Debug)]
 pub struct Game {
-    ground: Ground,
+    kind: Rc<dyn Kind>,
     start: Position,
-    size: Size,
+    /// The kind's, which a search needs for every position.
+    key_width: usize,
     costs: Option<Costs>,
     own_heuristic: Option<OwnHeuristic>,
 }
@@ -37,13 +30,17 @@ impl Game {
     }
 
     fn new(puzzle: &Puzzle, merge: bool) -> Self {
-        let costs = puzzle.costs.clone();
-        if let Some(board) = Board::without_costs(puzzle, merge) {
-            return Self { costs, ..board.into() };
-        }
-        let maze = Maze::new(puzzle);
-        let start = Position::in_maze(puzzle.first_piece(Side::Start).unwrap_or_default());
-        Self { ground: Ground::Maze(Rc::new(maze)), start, size: puzzle.size, costs, own_heuristic: None }
+        let game = Board::without_costs(puzzle, merge).map_or_else(|| Self::of_maze(puzzle), Self::from);
+        Self { costs: puzzle.costs.clone(), ..game }
+    }
+
+    fn of_maze(puzzle: &Puzzle) -> Self {
+        let start = Position::at_place(puzzle.first_piece(Side::Start).unwrap_or_default());
+        Self::of_kind(Rc::new(Maze::new(puzzle)), start)
+    }
+
+    pub(super) fn of_kind(kind: Rc<dyn Kind>, start: Position) -> Self {
+        Self { key_width: kind.key_width(), kind, start, costs: None, own_heuristic: None }
     }
 
     /// The function is then what the heuristic `own` stands for.
@@ -55,19 +52,39 @@ impl Game {
         self.own_heuristic.as_ref()
     }
 
+    /// If the goal is open, the new start must have the pieces of the old.
+    pub fn starting_at(&self, start: Position) -> Self {
+        Self { kind: Rc::clone(&self.kind).starting_at(start), start, ..self.clone() }
+    }
+
     /// The same puzzle, if it is of at most 64 cells and has no costs.
     pub fn board(&self) -> Option<&Board> {
         self.relaxed().filter(|_| self.costs.is_none())
     }
 
-    /// The easier puzzle in which every move costs 1, unless this is too large for a board. It has the same
-    /// positions and solutions, and its lower bounds hold here; but its shortest solution may not be cheapest.
+    /// The easier puzzle in which every move costs 1, unless this is no board. It has the same positions and
+    /// solutions, and its lower bounds hold here; but its shortest solution may not be cheapest.
     pub fn relaxed(&self) -> Option<&Board> {
-        if let Ground::Board(board) = &self.ground { Some(board) } else { None }
+        self.kind.board()
     }
 
-    pub fn size(&self) -> Size {
-        self.size
+    /// The same game, if every move can be taken back.
+    pub fn reversible(&self) -> Option<Reversible<Self>> {
+        Some(Reversible::new(self.clone(), self.kind.reverse()?))
+    }
+
+    /// The goal, if it is one position.
+    pub fn closed_goal(&self) -> Option<GoalPosition> {
+        self.kind.only_goal().map(GoalPosition)
+    }
+
+    /// A table to be built. Unless it can begin at the goal, it is of the positions that the start leads to.
+    pub fn cost_table(&self) -> CostTable<Self> {
+        match (self.reversible(), self.closed_goal()) {
+            (Some(game), Some(goal)) => CostTable::from_goal(game, &goal),
+            (Some(game), None) => CostTable::from_start(game),
+            (None, _) => CostTable::forwards(self.clone()),
+        }
     }
 
     pub fn costs(&self) -> Option<&Costs> {
@@ -76,150 +93,80 @@ impl Game {
 
     #[inline]
     pub fn cost_of(&self, by: GameMove) -> Cost {
-        self.costs.as_ref().map_or(1, |costs| costs.of_entering(by.to))
+        self.cost_of_entering(by.to)
+    }
+
+    #[inline]
+    fn cost_of_entering(&self, place: Place) -> Cost {
+        self.costs.as_ref().map_or(1, |costs| costs.of_entering(place))
     }
 
     pub fn cost_along(&self, moves: &[GameMove]) -> Cost {
         moves.iter().map(|&by| self.cost_of(by)).sum()
     }
 
-    /// If the goal is open, the new start must have the pieces of the old.
-    pub fn starting_at(&self, start: Position) -> Self {
-        let ground = match &self.ground {
-            Ground::Board(board) => Ground::Board(board.starting_at(start)),
-            maze => maze.clone(),
-        };
-        Self { ground, start, ..self.clone() }
-    }
-
-    /// The goal, if it is one position.
-    pub fn closed_goal(&self) -> Option<ClosedGame<'_>> {
-        let goal = match &self.ground {
-            Ground::Board(board) => (!board.has_open_goal()).then(|| board.shown()),
-            Ground::Maze(maze) => maze.exit.map(Position::in_maze),
-        };
-        Some(ClosedGame { game: self, goal: goal? })
-    }
-
-    /// A table to be built. Under an open goal it is of the positions that the start leads to.
-    pub fn cost_table(&self) -> CostTable<Self> {
-        match self.closed_goal() {
-            Some(ends) => CostTable::from_goal(&ends),
-            None => CostTable::from_start(self.clone()),
-        }
-    }
-
-    /// How the piece moves, if there is just one, of one cell. Such a puzzle is a maze, whatever its size.
-    pub fn lone_movement(&self) -> Option<Movement> {
-        match &self.ground {
-            Ground::Board(board) => {
-                let rules = board.rules();
-                let is_alone = self.start.occupied().size() == 1 && board.origin().occupied().size() == 1;
-                (is_alone && rules.movements().len() == 1 && !rules.has_blocks()).then(|| rules.movement(0))
-            }
-            Ground::Maze(maze) => Some(maze.movement),
-        }
-    }
-
-    /// The cell of a position's first piece.
+    /// The place of a position's first piece.
     #[inline]
     pub fn place(&self, position: &Position) -> Place {
-        match &self.ground {
-            Ground::Board(_) => position.occupied().first().unwrap_or_default().into(),
-            Ground::Maze(maze) => maze.place(position),
-        }
-    }
-
-    /// The cells on which a lone piece may end.
-    pub fn exits(&self) -> Vec<Place> {
-        match &self.ground {
-            Ground::Board(board) => board.resting_places(0).map(Place::from).collect(),
-            Ground::Maze(maze) => maze.exits(),
-        }
+        self.kind.place(position)
     }
 
     /// Refuses a large maze that has more than `most` moves, for work that has to look at every one.
     pub(crate) fn check_moves_are_few(&self, most: u64) -> Result<(), Code> {
-        let Ground::Maze(maze) = &self.ground else { return Ok(()) };
-        match maze.stretches().map(Stretches::all_moves) {
+        match self.kind.dense_moves() {
             Some(moves) if moves > most => Err(Code::TooManyMazeMoves { millions: moves / 1_000_000 }),
             _ => Ok(()),
         }
     }
 
-    /// Whether every piece moves by `step`.
-    pub fn all_step(&self) -> bool {
-        match &self.ground {
-            Ground::Board(board) => board.rules().all_step(),
-            Ground::Maze(maze) => maze.movement == Movement::Step,
-        }
+    pub fn grid(&self) -> Option<&dyn OnGrid> {
+        self.kind.grid()
     }
 
-    /// Each piece's first cell and written label, in reading order.
-    pub fn pieces(&self, position: &Position) -> Vec<(Place, &str)> {
-        match &self.ground {
-            Ground::Board(board) => {
-                let named = |(cell, label)| (Place::from(cell), board.name_of(label));
-                board.rules().pieces(position).map(named).collect()
-            }
-            Ground::Maze(maze) => vec![(maze.place(position), &maze.puzzle.labels[0])],
-        }
+    /// As [`OnGrid::lone_movement`].
+    pub fn lone_movement(&self) -> Option<Movement> {
+        self.grid()?.lone_movement()
+    }
+}
+
+/// For reading and writing a game, since puzzle text and the moves of an answer are made of cells.
+impl Game {
+    /// # Panics
+    ///
+    /// If the game has no grid. One that was made from a [`Puzzle`] has.
+    pub fn on_grid(&self) -> &dyn OnGrid {
+        self.grid().expect("a puzzle that was written has a grid")
     }
 
-    /// `None` for exactly the legal moves.
-    pub fn refusal(&self, position: &Position, by: GameMove) -> Option<Refusal> {
-        match &self.ground {
-            Ground::Board(board) => board.rules().refusal(position, by.on_board()),
-            Ground::Maze(maze) => maze.refusal(position, by),
-        }
-    }
-
-    /// The cells that a legal move takes its piece through, both ends included. A slide has just those.
-    pub fn waypoints(&self, position: &Position, by: GameMove) -> Vec<Place> {
-        match &self.ground {
-            Ground::Board(board) => {
-                board.rules().waypoints(position, by.on_board()).into_iter().map(Place::from).collect()
-            }
-            Ground::Maze(maze) => maze.waypoints(by),
-        }
-    }
-
-    /// What stands on each cell, in reading order.
-    pub fn symbols(&self, position: &Position) -> Vec<Symbol> {
-        match &self.ground {
-            Ground::Board(board) => board.symbols(position),
-            Ground::Maze(maze) => {
-                maze.squares(position).into_iter().map(|square| maze.puzzle.symbol(square)).collect()
-            }
-        }
+    pub fn size(&self) -> Size {
+        self.on_grid().size()
     }
 
     /// Symbols in reading order as rows joined by `/`, with `separator` between the cells of a row.
     pub fn grid_text(&self, symbols: &[Symbol], separator: &str) -> String {
-        let mut text = String::new();
-        for (cell, symbol) in symbols.iter().enumerate() {
-            if cell > 0 {
-                text += if cell % usize::from(self.size.columns()) == 0 { "/" } else { separator };
-            }
-            text += symbol;
-        }
-        text
+        let rows: Vec<_> =
+            symbols.chunks(self.size().columns().into()).map(|row| row.join(separator)).collect();
+        rows.join("/")
     }
 
     pub fn setup(&self) -> Setup {
-        let setup = match &self.ground {
-            Ground::Board(board) => board.setup(),
-            Ground::Maze(maze) => maze.puzzle.setup_with(&maze.squares(&self.start), &maze.puzzle.goal),
-        };
-        Setup { costs: self.costs.as_ref().map(|costs| costs.rows(self.size)), ..setup }
+        let costs = self.costs.as_ref().map(|costs| costs.rows(self.size()));
+        Setup { costs, ..self.on_grid().setup(&self.start) }
+    }
+}
+
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        self.kind.equals(other.kind.as_ref())
+            && (self.start, &self.costs, &self.own_heuristic)
+                == (other.start, &other.costs, &other.own_heuristic)
     }
 }
 
 impl From<Board> for Game {
     fn from(board: Board) -> Self {
         let start = board.start();
-        let size = board.rules().grid().size();
-        Self { ground: Ground::Board(board), start, size, costs: None, own_heuristic: None }
+        Self::of_kind(Rc::new(OnBoard(board)), start)
     }
 }
 
@@ -229,46 +176,26 @@ impl Space for Game {
 
     #[inline]
     fn moves(&self, state: &Position, moves: &mut Vec<GameMove>) {
-        match &self.ground {
-            Ground::Board(board) => board.rules().legal_moves(state, moves),
-            Ground::Maze(maze) => maze.moves(maze.place(state), moves),
-        }
+        self.kind.moves(state, moves);
     }
 
     #[inline]
     fn apply(&self, state: &Position, by: GameMove) -> Position {
-        match &self.ground {
-            Ground::Board(board) => board.apply(state, by.on_board()),
-            Ground::Maze(_) => Position::in_maze(by.to),
-        }
-    }
-
-    #[inline]
-    fn reverse(&self, by: GameMove) -> GameMove {
-        by.reversed()
+        self.kind.apply(state, by)
     }
 
     fn move_between(&self, from: &Position, to: &Position) -> Option<GameMove> {
-        match &self.ground {
-            Ground::Board(_) => find_move(self, from, to),
-            Ground::Maze(maze) => Some(GameMove { from: maze.place(from), to: maze.place(to) }),
-        }
+        self.kind.move_between(from, to).or_else(|| find_move(self, from, to))
     }
 
     #[inline]
     fn key<'a>(&self, state: &'a Position) -> &'a [u64] {
-        match &self.ground {
-            Ground::Board(board) => board.key(state),
-            Ground::Maze(_) => state.key_in_maze(),
-        }
+        state.words(self.key_width)
     }
 
     #[inline]
     fn unpack(&self, key: &[u64]) -> Position {
-        match &self.ground {
-            Ground::Board(board) => board.unpack(key),
-            Ground::Maze(_) => Position::in_maze(key[0] as Place),
-        }
+        self.kind.unpack(key)
     }
 }
 
@@ -280,10 +207,7 @@ impl Problem for Game {
 
     #[inline]
     fn is_goal(&self, state: &Position) -> bool {
-        match &self.ground {
-            Ground::Board(board) => board.is_goal(state),
-            Ground::Maze(maze) => maze.is_exit(maze.place(state)),
-        }
+        self.kind.is_goal(state)
     }
 
     #[inline]
@@ -293,29 +217,16 @@ impl Problem for Game {
 
     #[inline]
     fn cliques(&self, state: &Position) -> Option<Cliques<'_>> {
-        let Ground::Maze(maze) = &self.ground else { return None };
-        let stretches = maze.stretches()?;
-        let place = maze.place(state);
-        Some(Cliques {
-            ids: stretches.through(place),
-            moves: stretches.moves_from(place),
-            cost_of_entering: self.costs.as_ref().map_or(1, |costs| costs.of_entering(place)),
-        })
+        let cliques = self.kind.cliques(state)?;
+        Some(Cliques { cost_of_entering: self.cost_of_entering(self.place(state)), ..cliques })
     }
 }
 
-/// A game whose goal is one position.
-pub struct ClosedGame<'a> {
-    game: &'a Game,
-    goal: Position,
-}
+/// The goal of a game in which it is one position.
+pub struct GoalPosition(Position);
 
-impl OneGoal<Game> for ClosedGame<'_> {
-    fn problem(&self) -> Game {
-        self.game.clone()
-    }
-
+impl OneGoal<Game> for GoalPosition {
     fn goal(&self) -> Position {
-        self.goal
+        self.0
     }
 }

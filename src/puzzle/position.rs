@@ -8,8 +8,10 @@ pub type Label = u8;
 /// Enough for 64 cells of 7 bits, none of them split between two words.
 const MAX_WORDS: usize = 8;
 
-/// A few bits for each cell: 0, or the label plus one of the piece that stands there. A block stands on its
-/// first cell alone. A [`Packing`] reads them.
+/// A few words, which only the kind of puzzle can read.
+///
+/// A board has a few bits for each cell: 0, or the label plus one of the piece that stands there. A block stands
+/// on its first cell alone. A [`Packing`] reads them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Position {
     words: [u64; MAX_WORDS],
@@ -22,17 +24,23 @@ impl Position {
         self.occupied
     }
 
-    /// A large maze's position is just its piece's cell, and needs no [`Packing`].
+    /// For a kind of puzzle whose position is just the place of its one piece.
     #[inline]
-    pub(super) fn in_maze(place: Place) -> Self {
+    pub(super) fn at_place(place: Place) -> Self {
         let mut position = Self::default();
         position.words[0] = place.into();
         position
     }
 
+    /// The place that [`Self::at_place`] was given.
     #[inline]
-    pub(super) fn key_in_maze(&self) -> &[u64] {
-        &self.words[..1]
+    pub(super) fn place(&self) -> Place {
+        self.words[0] as Place
+    }
+
+    #[inline]
+    pub(super) fn words(&self, count: usize) -> &[u64] {
+        &self.words[..count]
     }
 }
 
@@ -80,7 +88,7 @@ impl Packing {
 
     #[inline]
     pub fn key<'a>(&self, position: &'a Position) -> &'a [u64] {
-        &position.words[..self.width]
+        position.words(self.width)
     }
 
     pub fn unpack(&self, key: &[u64]) -> Position {

@@ -1,13 +1,13 @@
 //! A setup that has been checked, in a form small enough to hold 20,000 of.
 
-use super::setup::is_label;
 use super::{
     ANY, Costs, EMPTY, Grid, Invalid, Label, MAX_CELLS, Movement, Pieces, Place, Setup, Size, Symbol, WALL,
 };
 use crate::message::{Code, Message};
 use crate::search::Side;
+use std::collections::BTreeSet;
 
-/// Two grids of a board hold no more labels than this. A maze with so many is refused, so the rest need no sorting.
+/// Two grids of a board hold no more labels than this. A maze with so many is refused, so the rest need no number.
 const MOST_LABELS: usize = 2 * MAX_CELLS;
 
 /// What a cell of a [`Puzzle`] holds.
@@ -239,20 +239,9 @@ fn share_walls(start: &[Square], goal: &mut [Square], size: Size) -> Result<(), 
     Ok(())
 }
 
-/// Plain loops, since the wasm does not inline the iterator of [`Setup::labels`], which a maze would feel.
 fn sorted_labels(setup: &Setup) -> Vec<String> {
-    let mut labels: Vec<String> = Vec::new();
-    for row in setup.start.iter().chain(&setup.goal) {
-        for cell in row {
-            if is_label(cell)
-                && labels.len() < MOST_LABELS
-                && let Err(index) = labels.binary_search_by(|known| known.as_str().cmp(cell))
-            {
-                labels.insert(index, cell.to_string());
-            }
-        }
-    }
-    labels
+    let labels: BTreeSet<&str> = setup.labels().collect();
+    labels.into_iter().take(MOST_LABELS).map(String::from).collect()
 }
 
 fn squares(rows: &[Vec<Symbol>], size: Size, labels: &[String]) -> Vec<Square> {
@@ -268,14 +257,10 @@ fn squares(rows: &[Vec<Symbol>], size: Size, labels: &[String]) -> Vec<Square> {
     squares
 }
 
-/// Each is put in its place, since there are few, and `sort` would add kilobytes to the wasm.
-fn sorted_by_label(exceptions: Vec<(String, Movement)>) -> Result<Vec<(String, Movement)>, Message> {
-    let mut sorted: Vec<(String, Movement)> = Vec::new();
-    for (label, movement) in exceptions {
-        match sorted.binary_search_by(|(other, _)| other.cmp(&label)) {
-            Ok(_) => return Err(Code::RepeatedMovement { label }.into()),
-            Err(place) => sorted.insert(place, (label, movement)),
-        }
+fn sorted_by_label(mut exceptions: Vec<(String, Movement)>) -> Result<Vec<(String, Movement)>, Message> {
+    exceptions.sort_by(|(one, _), (other, _)| one.cmp(other));
+    match exceptions.windows(2).find(|pair| pair[0].0 == pair[1].0) {
+        Some(pair) => Err(Code::RepeatedMovement { label: pair[0].0.clone() }.into()),
+        None => Ok(exceptions),
     }
-    Ok(sorted)
 }

@@ -33,131 +33,71 @@
 //! assert_eq!(report.cost, 3);
 //! ```
 
+use super::expander::{Child, Expander, Measure};
 use super::open_list::{OpenList, Priority};
 use super::{
     Action, Cost, Fate, Heuristic, Node, NodeId, NodeTable, Observer, Problem, ROOT, Round, Search,
-    SearchResult, Successor, UNFINISHED, Weight,
+    SearchResult, UNFINISHED, Weight,
 };
 
 pub struct AStar<P: Problem> {
     problem: P,
-    heuristic: Box<dyn Heuristic<P>>,
-    weight: Weight,
-    /// Removing a node from the middle is slow, so one that is replaced is closed and left here.
-    open: OpenList,
-    /// How many nodes of `open` are not closed.
-    waiting: usize,
+    expander: Expander<P>,
+    open: Open,
     visited: NodeTable,
-    /// How many different states `visited` has. A state that was reached again has several nodes.
-    states: u64,
     highest_f: u64,
     reopens: bool,
-    moves: Vec<P::Move>,
 }
 
 impl<P: Problem> AStar<P> {
-    pub fn new(problem: P, mut heuristic: Box<dyn Heuristic<P>>, weight: Weight) -> Self {
-        let start = problem.start();
-        let visited = NodeTable::with_root(problem.key(&start));
-        let h = heuristic.estimate(&start);
-        let mut open = OpenList::default();
-        open.push(Priority { f: weight.f(0, h), h }, ROOT);
-        let moves = Vec::new();
-        Self {
-            problem,
-            heuristic,
-            weight,
-            open,
-            waiting: 1,
-            visited,
-            states: 1,
-            highest_f: 0,
-            reopens: true,
-            moves,
-        }
+    pub fn new(problem: P, heuristic: Box<dyn Heuristic<P>>, weight: Weight) -> Self {
+        let mut measure = Measure::Cost(heuristic);
+        let start = measure.root(&problem);
+        let visited = NodeTable::with_root(problem.key(&start.state));
+        let mut open = Open { list: OpenList::default(), waiting: 0, weight };
+        open.put(ROOT, start.g, start.h);
+        Self { problem, expander: Expander::new(measure), open, visited, highest_f: 0, reopens: true }
     }
 
     /// A state that has been taken then stays closed. Its solution is a cheapest only if h is consistent.
     pub fn without_reopening(self) -> Self {
         Self { reopens: false, ..self }
     }
-
-    fn take_lowest(&mut self) -> (Priority, NodeId) {
-        loop {
-            let (priority, id) = self.open.pop().expect(UNFINISHED);
-            if !self.visited.is_closed(id) {
-                self.close(id);
-                return (priority, id);
-            }
-        }
-    }
-
-    /// Opens a child, unless its state is known by a path that costs no more.
-    fn relax(&mut self, child: &P::State, parent: NodeId, g: Cost, h: Cost) -> Fate {
-        match self.visited.find(self.problem.key(child)) {
-            None => {
-                self.states += 1;
-                Fate::New(self.add_to_open(child, parent, g, h))
-            }
-            Some(older) if g < self.visited.g(older) && (self.reopens || !self.visited.is_closed(older)) => {
-                self.close(older);
-                Fate::Shorter(self.add_to_open(child, parent, g, h))
-            }
-            Some(older) => Fate::Seen(older),
-        }
-    }
-
-    fn add_to_open(&mut self, state: &P::State, parent: NodeId, g: Cost, h: Cost) -> NodeId {
-        let id = self.visited.replace(self.problem.key(state), parent, g);
-        self.open.push(Priority { f: self.weight.f(g, h), h }, id);
-        self.waiting += 1;
-        id
-    }
-
-    fn close(&mut self, id: NodeId) {
-        if !self.visited.is_closed(id) {
-            self.visited.close(id);
-            self.waiting -= 1;
-        }
-    }
-
-    fn node(&self, id: NodeId, h: Cost) -> Node<P> {
-        Node { h, ..self.visited.node(&self.problem, id) }
-    }
 }
 
 impl<P: Problem, O: Observer<P>> Search<P, O> for AStar<P> {
     fn step(&mut self, observer: &mut O) -> Option<SearchResult<P::Move>> {
+        let Self { problem, expander, open, visited, highest_f, reopens } = self;
+
         // Take.
-        let (Priority { f, h }, id) = self.take_lowest();
-        let state = self.visited.state(&self.problem, id);
-        if id == ROOT || f > self.highest_f {
-            self.highest_f = f;
+        let (Priority { f, h }, id) = open.take_lowest(visited);
+        let node = visited.get(problem, id);
+        if id == ROOT || f > *highest_f {
+            *highest_f = f;
             observer.round(Round::Level);
         }
 
         // Test.
-        if self.problem.is_goal(&state) {
-            observer.taken(Action::Goal, || self.node(id, h));
-            return Some(SearchResult::Found(self.visited.path_to(&self.problem, id)));
+        if problem.is_goal(&node.state) {
+            observer.taken(Action::Goal, || Node { h, ..visited.node(problem, id) });
+            return Some(SearchResult::Found(visited.path_to(problem, id)));
         }
 
         // Expand.
-        observer.taken(Action::Expanded, || self.node(id, h));
-        // h is known already, but a heuristic works out a child's from the state that it saw last.
-        self.heuristic.estimate(&state);
-        self.moves.clear();
-        self.visited.list_moves(&self.problem, &state, self.visited.g(id), &mut self.moves, observer);
-        for index in 0..self.moves.len() {
-            let by = self.moves[index];
-            let child = self.problem.apply(&state, by);
-            let g = self.visited.g(id) + self.problem.cost(&state, by);
-            let h = self.heuristic.estimate_child(0, by, &child);
-            let fate = self.relax(&child, id, g, h);
-            observer.generated(Successor { parent: id, by, state: child, g, h, fate });
+        observer.taken(Action::Expanded, || Node { h, ..visited.node(problem, id) });
+        for child in expander.successors(problem, &node, visited, observer) {
+            let fate = match visited.find(problem.key(&child.state)) {
+                None => Fate::New(open.add(problem, &child, visited)),
+                Some(older) if child.g < visited.g(older) && (*reopens || !visited.is_closed(older)) => {
+                    open.close(older, visited);
+                    Fate::Shorter(open.add(problem, &child, visited))
+                }
+                Some(older) => Fate::Seen(older),
+            };
+            observer.generated(child.with(fate));
         }
 
-        (self.waiting == 0).then(|| SearchResult::exhausted(self.states))
+        (open.waiting == 0).then(|| SearchResult::exhausted(visited.count_states()))
     }
 
     fn forget_visits(&mut self) {
@@ -165,7 +105,7 @@ impl<P: Problem, O: Observer<P>> Search<P, O> for AStar<P> {
     }
 
     fn lower_bound(&self) -> Cost {
-        self.weight.unweighted(self.highest_f)
+        self.open.weight.unweighted(self.highest_f)
     }
 
     fn stored(&self) -> u64 {
@@ -173,15 +113,55 @@ impl<P: Problem, O: Observer<P>> Search<P, O> for AStar<P> {
     }
 
     fn memory(&self) -> u64 {
-        self.visited.memory() + self.open.memory()
+        self.visited.memory() + self.open.list.memory()
     }
 
     fn frontier_size(&self) -> usize {
-        self.waiting
+        self.open.waiting
     }
 
     fn frontier(&self, count: usize) -> Vec<Node<P>> {
-        let waiting = self.open.iter().filter(|&(_, id)| !self.visited.is_closed(id));
-        waiting.take(count).map(|(priority, id)| self.node(id, priority.h)).collect()
+        let waiting = self.open.list.iter().filter(|&(_, id)| !self.visited.is_closed(id)).take(count);
+        waiting.map(|(Priority { h, .. }, id)| Node { h, ..self.visited.node(&self.problem, id) }).collect()
+    }
+}
+
+/// The nodes that are waiting to be taken, lowest f first.
+struct Open {
+    /// Removing a node from the middle is slow, so one that is replaced is closed and left here.
+    list: OpenList,
+    /// How many nodes of `list` are not closed.
+    waiting: usize,
+    weight: Weight,
+}
+
+impl Open {
+    fn put(&mut self, id: NodeId, g: Cost, h: Cost) {
+        self.list.push(Priority { f: self.weight.f(g, h), h }, id);
+        self.waiting += 1;
+    }
+
+    /// Puts a child in `visited`, in place of any older node of its state, and opens it.
+    fn add<P: Problem>(&mut self, problem: &P, child: &Child<P>, visited: &mut NodeTable) -> NodeId {
+        let id = visited.replace(problem.key(&child.state), child.parent, child.g);
+        self.put(id, child.g, child.h);
+        id
+    }
+
+    fn take_lowest(&mut self, visited: &mut NodeTable) -> (Priority, NodeId) {
+        loop {
+            let (priority, id) = self.list.pop().expect(UNFINISHED);
+            if !visited.is_closed(id) {
+                self.close(id, visited);
+                return (priority, id);
+            }
+        }
+    }
+
+    fn close(&mut self, id: NodeId, visited: &mut NodeTable) {
+        if !visited.is_closed(id) {
+            visited.close(id);
+            self.waiting -= 1;
+        }
     }
 }

@@ -28,18 +28,17 @@
 //! assert_eq!(report.cost, 7);
 //! ```
 
+use super::expander::{Expander, Measure};
 use super::open_list::{OpenList, Priority};
 use super::{
-    Action, Cost, Fate, Heuristic, Node, NodeTable, Observer, Problem, ROOT, Search, SearchResult, Successor,
-    UNFINISHED,
+    Action, Cost, Fate, Heuristic, Node, NodeTable, Observer, Problem, ROOT, Search, SearchResult, UNFINISHED,
 };
 
 pub struct BestFirst<P: Problem> {
     problem: P,
-    heuristic: Box<dyn Heuristic<P>>,
+    expander: Expander<P>,
     open: OpenList,
     visited: NodeTable,
-    moves: Vec<P::Move>,
 }
 
 fn priority(h: Cost) -> Priority {
@@ -47,46 +46,41 @@ fn priority(h: Cost) -> Priority {
 }
 
 impl<P: Problem> BestFirst<P> {
-    pub fn new(problem: P, mut heuristic: Box<dyn Heuristic<P>>) -> Self {
-        let start = problem.start();
-        let visited = NodeTable::with_root(problem.key(&start));
+    pub fn new(problem: P, heuristic: Box<dyn Heuristic<P>>) -> Self {
+        let mut measure = Measure::Cost(heuristic);
+        let start = measure.root(&problem);
+        let visited = NodeTable::with_root(problem.key(&start.state));
         let mut open = OpenList::default();
-        open.push(priority(heuristic.estimate(&start)), ROOT);
-        Self { problem, heuristic, open, visited, moves: Vec::new() }
+        open.push(priority(start.h), ROOT);
+        Self { problem, expander: Expander::new(measure), open, visited }
     }
 }
 
 impl<P: Problem, O: Observer<P>> Search<P, O> for BestFirst<P> {
     fn step(&mut self, observer: &mut O) -> Option<SearchResult<P::Move>> {
-        let Self { problem, heuristic, open, visited, moves } = self;
+        let Self { problem, expander, open, visited } = self;
 
         // Take.
         let (Priority { h, .. }, id) = open.pop().expect(UNFINISHED);
-        let state = visited.state(problem, id);
+        let node = visited.get(problem, id);
 
         // Test.
-        if problem.is_goal(&state) {
+        if problem.is_goal(&node.state) {
             observer.taken(Action::Goal, || Node { h, ..visited.node(problem, id) });
             return Some(SearchResult::Found(visited.path_to(problem, id)));
         }
 
         // Expand.
         observer.taken(Action::Expanded, || Node { h, ..visited.node(problem, id) });
-        // h is known already, but a heuristic works out a child's from the state that it saw last.
-        heuristic.estimate(&state);
-        visited.list_moves(problem, &state, visited.g(id), moves, observer);
-        for by in moves.drain(..) {
-            let child = problem.apply(&state, by);
-            let g = visited.g(id) + problem.cost(&state, by);
-            let h = heuristic.estimate_child(0, by, &child);
-            let fate = visited.insert(problem.key(&child), id, g);
+        for child in expander.successors(problem, &node, visited, observer) {
+            let fate = visited.insert(problem.key(&child.state), id, child.g);
             if let Fate::New(child_id) = fate {
-                open.push(priority(h), child_id);
+                open.push(priority(child.h), child_id);
             }
-            observer.generated(Successor { parent: id, by, state: child, g, h, fate });
+            observer.generated(child.with(fate));
         }
 
-        open.is_empty().then(|| SearchResult::exhausted(visited.count()))
+        open.is_empty().then(|| SearchResult::exhausted(visited.count_states()))
     }
 
     fn forget_visits(&mut self) {

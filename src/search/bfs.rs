@@ -29,60 +29,64 @@
 //! assert_eq!(report.cost, 7);
 //! ```
 
+use super::expander::{Expander, Measure};
 use super::queue::Queue;
 use super::{
     Action, Cost, Fate, Node, NodeTable, Observer, Problem, ROOT, Round, Search, SearchResult, Side,
-    Successor, UNFINISHED,
+    UNFINISHED,
 };
 
 pub struct Bfs<P: Problem> {
     problem: P,
+    expander: Expander<P>,
     queue: Queue,
     visited: NodeTable,
     /// The depth of the node taken last.
     depth: u32,
-    moves: Vec<P::Move>,
 }
 
 impl<P: Problem> Bfs<P> {
     pub fn new(problem: P) -> Self {
         let visited = NodeTable::with_root(problem.key(&problem.start()));
-        Self { problem, queue: Queue::with_root(), visited, depth: 0, moves: Vec::new() }
+        Self {
+            problem,
+            expander: Expander::new(Measure::Moves),
+            queue: Queue::with_root(),
+            visited,
+            depth: 0,
+        }
     }
 }
 
 impl<P: Problem, O: Observer<P>> Search<P, O> for Bfs<P> {
     fn step(&mut self, observer: &mut O) -> Option<SearchResult<P::Move>> {
-        let Self { problem, queue, visited, moves, .. } = self;
+        let Self { problem, expander, queue, visited, depth } = self;
 
         // Take.
         let id = queue.pop_front().expect(UNFINISHED);
-        let state = visited.state(problem, id);
-        let depth = visited.g(id);
-        if id == ROOT || depth > self.depth {
-            self.depth = depth;
-            observer.round(Round::Layer { side: Side::Start, depth });
+        let node = visited.get(problem, id);
+        if id == ROOT || node.g > *depth {
+            *depth = node.g;
+            observer.round(Round::Layer { side: Side::Start, depth: node.g });
         }
 
         // Test.
-        if problem.is_goal(&state) {
+        if problem.is_goal(&node.state) {
             observer.taken(Action::Goal, || visited.node(problem, id));
             return Some(SearchResult::Found(visited.path_to(problem, id)));
         }
 
         // Expand.
         observer.taken(Action::Expanded, || visited.node(problem, id));
-        visited.list_moves(problem, &state, depth, moves, observer);
-        for by in moves.drain(..) {
-            let child = problem.apply(&state, by);
-            let fate = visited.insert(problem.key(&child), id, depth + 1);
+        for child in expander.successors(problem, &node, visited, observer) {
+            let fate = visited.insert(problem.key(&child.state), id, child.g);
             if let Fate::New(child_id) = fate {
                 queue.push_back(child_id);
             }
-            observer.generated(Successor { parent: id, by, state: child, g: depth + 1, h: 0, fate });
+            observer.generated(child.with(fate));
         }
 
-        queue.is_empty().then(|| SearchResult::exhausted(visited.count()))
+        queue.is_empty().then(|| SearchResult::exhausted(visited.count_states()))
     }
 
     fn forget_visits(&mut self) {

@@ -22,25 +22,35 @@
 //!
 //! // A - S - B - C - G
 //! let graph = Graph::new(&[('S', 'A', 1), ('S', 'B', 1), ('B', 'C', 1), ('C', 'G', 1)]);
-//! let report = graph.watch(Bidirectional::new(&graph));
+//! let report = graph.watch(Bidirectional::new(graph.reversible().unwrap(), &graph));
 //! assert_eq!(report.taken, "SGC");
 //! assert_eq!(report.path, "SBCG");
 //! ```
 //!
-//! It has to know the goal's state, so a goal test alone does not compile:
+//! It walks backwards from the goal, so it does not compile for moves that may be one-way:
+//!
+//! ```compile_fail,E0308
+//! use fewest::search::{Bidirectional, Graph};
+//!
+//! let graph = Graph::one_way(&[('S', 'G', 1)]);
+//! Bidirectional::new(graph.clone(), &graph);
+//! ```
+//!
+//! Nor for a goal test alone, since it has to know the goal's state:
 //!
 //! ```compile_fail,E0277
-//! use fewest::search::{Bidirectional, Problem};
+//! use fewest::search::{Bidirectional, Problem, Reversible};
 //!
-//! fn search<P: Problem>(problem: P) {
-//!     Bidirectional::<P>::new(&problem);
+//! fn search<P: Problem + Clone>(problem: Reversible<P>) {
+//!     Bidirectional::new(problem.clone(), &problem.space);
 //! }
 //! ```
 
+use super::expander::{Expander, Measure};
 use super::queue::Queue;
 use super::{
-    Action, Cost, Fate, Node, NodeId, NodeTable, Observer, OneGoal, Problem, ROOT, Round, Search,
-    SearchResult, Side, Space, Successor, UNFINISHED,
+    Action, Cost, Fate, Node, NodeId, NodeTable, Observer, OneGoal, Problem, ROOT, Reverse, Reversible,
+    Round, Search, SearchResult, Side, Space, UNFINISHED,
 };
 
 /// The search from one end.
@@ -64,30 +74,31 @@ impl Half {
 
 pub struct Bidirectional<P: Problem> {
     problem: P,
+    reverse: Reverse<P>,
+    expander: Expander<P>,
     near: Half,
     far: Half,
     /// How many nodes of near's layer are still in its queue, or `None` if none has been taken.
     left_in_layer: Option<usize>,
-    moves: Vec<P::Move>,
 }
 
 impl<P: Problem> Bidirectional<P> {
-    pub fn new(ends: &impl OneGoal<P>) -> Self {
-        let problem = ends.problem();
+    pub fn new(problem: Reversible<P>, end: &impl OneGoal<P>) -> Self {
+        let (problem, reverse) = problem.into_parts();
         let near = Half::new(Side::Start, problem.key(&problem.start()));
-        let far = Half::new(Side::Goal, problem.key(&ends.goal()));
-        Self { problem, near, far, left_in_layer: None, moves: Vec::new() }
+        let far = Half::new(Side::Goal, problem.key(&end.goal()));
+        Self { problem, reverse, expander: Expander::new(Measure::Moves), near, far, left_in_layer: None }
     }
 
     /// The path from start to goal through a state that has a node on each side.
-    fn join(&self, near_id: NodeId, far_id: NodeId) -> Vec<P::Move> {
+    fn join(&self, (near_id, far_id): (NodeId, NodeId)) -> Vec<P::Move> {
         let near_path = self.near.visited.path_to(&self.problem, near_id);
         let far_path = self.far.visited.path_to(&self.problem, far_id);
         let (from_start, from_goal) = match self.near.side {
             Side::Start => (near_path, far_path),
             Side::Goal => (far_path, near_path),
         };
-        let to_goal = from_goal.into_iter().rev().map(|by| self.problem.reverse(by));
+        let to_goal = from_goal.into_iter().rev().map(self.reverse);
         from_start.into_iter().chain(to_goal).collect()
     }
 
@@ -104,7 +115,7 @@ impl<P: Problem> Bidirectional<P> {
 
 impl<P: Problem, O: Observer<P>> Search<P, O> for Bidirectional<P> {
     fn step(&mut self, observer: &mut O) -> Option<SearchResult<P::Move>> {
-        let Self { problem, near, far, moves, .. } = self;
+        let Self { problem, expander, near, far, .. } = self;
 
         // Take.
         if self.left_in_layer.is_none() {
@@ -113,7 +124,7 @@ impl<P: Problem, O: Observer<P>> Search<P, O> for Bidirectional<P> {
         let left_in_layer = self.left_in_layer.unwrap_or(near.queue.len()) - 1;
         self.left_in_layer = Some(left_in_layer);
         let id = near.queue.pop_front().expect(UNFINISHED);
-        let state = near.visited.state(problem, id);
+        let node = near.visited.get(problem, id);
 
         // Test. Every other solution is found as a meeting.
         if id == ROOT && problem.is_goal(&problem.start()) {
@@ -123,22 +134,23 @@ impl<P: Problem, O: Observer<P>> Search<P, O> for Bidirectional<P> {
 
         // Expand.
         observer.taken(Action::Expanded, || near.node(problem, id));
-        moves.clear();
-        near.visited.list_moves(problem, &state, near.depth, moves, observer);
-        for &by in moves.iter() {
-            let child = problem.apply(&state, by);
-            let g = near.depth + 1;
-            let fate = near.visited.insert(problem.key(&child), id, g);
-            observer.generated(Successor { parent: id, by, state: child, g, h: 0, fate });
+        let mut meeting = None;
+        for child in expander.successors(problem, &node, &mut near.visited, observer) {
+            let fate = near.visited.insert(problem.key(&child.state), id, child.g);
             if let Fate::New(near_id) = fate {
                 near.queue.push_back(near_id);
-                if let Some(far_id) = far.visited.find(problem.key(&child)) {
-                    observer.met();
-                    return Some(SearchResult::Found(self.join(near_id, far_id)));
-                }
+                meeting = far.visited.find(problem.key(&child.state)).map(|far_id| (near_id, far_id));
+            }
+            observer.generated(child.with(fate));
+            if meeting.is_some() {
+                break;
             }
         }
 
+        if let Some(meeting) = meeting {
+            observer.met();
+            return Some(SearchResult::Found(self.join(meeting)));
+        }
         if near.queue.is_empty() {
             return Some(SearchResult::Exhausted { positions: near.visited.count().into(), from: near.side });
         }

@@ -99,7 +99,7 @@ impl<P: Problem, O: Observer<P>> Search<P, O> for Dfs<P> {
         stack.push(Frame { id, moves_tried: 0 });
         self.next = self.descend();
 
-        self.stack.is_empty().then(|| SearchResult::exhausted(self.visited.count()))
+        self.stack.is_empty().then(|| SearchResult::exhausted(self.visited.count_states()))
     }
 
     fn forget_visits(&mut self) {

@@ -1,8 +1,10 @@
 //! A small graph with a letter for each vertex, on which the searches show their examples.
 
-use super::{Action, Cost, Heuristic, Node, Observer, OneGoal, Problem, Search, SearchResult, Space};
+use super::{
+    Action, Cost, Heuristic, Node, Observer, OneGoal, Problem, Reversible, Search, SearchResult, Space,
+};
 
-/// The problem of getting from `S` to `G`. Edges go both ways, and moves come in alphabetical order.
+/// The problem of getting from `S` to `G`. Moves come in alphabetical order.
 #[derive(Clone)]
 pub struct Graph {
     edges: Vec<(char, char, Cost)>,
@@ -19,10 +21,24 @@ pub struct Report {
 }
 
 impl Graph {
+    /// Every edge goes both ways.
     pub fn new(edges: &[(char, char, Cost)]) -> Self {
-        let mut edges: Vec<_> = edges.iter().flat_map(|&(a, b, cost)| [(a, b, cost), (b, a, cost)]).collect();
+        let both: Vec<_> = edges.iter().flat_map(|&(a, b, cost)| [(a, b, cost), (b, a, cost)]).collect();
+        Self::one_way(&both)
+    }
+
+    /// Every edge goes from its first vertex to its second.
+    pub fn one_way(edges: &[(char, char, Cost)]) -> Self {
+        let mut edges = edges.to_vec();
         edges.sort_unstable();
         Self { edges }
+    }
+
+    /// The same graph, if every edge has one that goes back.
+    pub fn reversible(&self) -> Option<Reversible<Self>> {
+        let has_edge = |ends| self.edges.iter().any(|&(from, to, _)| (from, to) == ends);
+        let is_reversible = self.edges.iter().all(|&(from, to, _)| has_edge((to, from)));
+        is_reversible.then(|| Reversible::new(self.clone(), |(from, to)| (to, from)))
     }
 
     /// A heuristic from a table. It is 0 for a vertex that the table leaves out.
@@ -65,10 +81,6 @@ impl Space for Graph {
         to.into()
     }
 
-    fn reverse(&self, (from, to): (char, char)) -> (char, char) {
-        (to, from)
-    }
-
     fn key<'a>(&self, state: &'a u64) -> &'a [u64] {
         std::slice::from_ref(state)
     }
@@ -95,10 +107,6 @@ impl Problem for Graph {
 }
 
 impl OneGoal<Self> for Graph {
-    fn problem(&self) -> Self {
-        self.clone()
-    }
-
     fn goal(&self) -> u64 {
         'G'.into()
     }

@@ -31,74 +31,73 @@
 //! assert_eq!(report.taken, ["SAC", "SABG"].concat());
 //! assert_eq!(report.cost, 3);
 //! ```
+//!
+//! Skipping the reverse of the last move is wrong where that leads somewhere new, so it does not compile there:
+//!
+//! ```compile_fail,E0308
+//! use fewest::search::{Graph, IdaStar, Weight};
+//!
+//! IdaStar::reversible(Graph::one_way(&[('S', 'G', 1)]), Graph::heuristic(&[]), Weight::ONE);
+//! ```
 
+use super::expander::Measure;
+use super::path::Path;
 use super::{
-    Action, Cost, Fate, Heuristic, Node, NodeId, Observer, Path, Problem, ROOT, Round, Search, SearchResult,
-    Side, Successor, Weight,
+    Action, Cost, Heuristic, Node, Observer, Problem, Reversible, Round, Search, SearchResult, Weight,
 };
 
 pub struct IdaStar<P: Problem> {
-    problem: P,
-    heuristic: Box<dyn Heuristic<P>>,
+    path: Path<P>,
     weight: Weight,
     bound: u64,
     smallest_cut: Option<u64>,
-    path: Path<P>,
-    /// The first node of this pass.
-    root: NodeId,
 }
 
 impl<P: Problem> IdaStar<P> {
-    pub fn new(problem: P, mut heuristic: Box<dyn Heuristic<P>>, weight: Weight) -> Self {
-        let bound = weight.f(0, heuristic.estimate(&problem.start()));
-        Self { problem, heuristic, weight, bound, smallest_cut: None, path: Path::default(), root: ROOT }
+    pub fn new(problem: P, heuristic: Box<dyn Heuristic<P>>, weight: Weight) -> Self {
+        Self::along(Path::new(problem, Measure::Cost(heuristic)), weight)
     }
 
-    /// The next child of the deepest node, or the start if a pass is beginning.
-    #[inline]
-    fn take(&mut self, observer: &mut impl Observer<P>) -> Node<P> {
-        let id = self.path.new_id();
-        let depth = self.path.len();
-        let Some((parent, by)) = self.path.next_move() else {
-            self.root = id;
-            observer.round(Round::Pass { bound: Weight::unscaled(self.bound) });
-            let start = self.problem.start();
-            return Node { id, ..Node::root(start, self.heuristic.estimate(&start)) };
-        };
-        let state = self.problem.apply(&parent.state, by);
-        let g = parent.g + self.problem.cost(&parent.state, by);
-        let h = self.heuristic.estimate_child(depth - 1, by, &state);
-        observer.generated(Successor { parent: parent.id, by, state, g, h, fate: Fate::New(id) });
-        Node { id, parent: Some((parent.id, by)), state, g, h, side: Side::Start }
+    /// The same search, but quicker: it knows which move leads back to a node's parent.
+    pub fn reversible(problem: Reversible<P>, heuristic: Box<dyn Heuristic<P>>, weight: Weight) -> Self {
+        Self::along(Path::reversible(problem, Measure::Cost(heuristic)), weight)
+    }
+
+    fn along(mut path: Path<P>, weight: Weight) -> Self {
+        let start = path.start();
+        Self { path, weight, bound: weight.f(start.g, start.h), smallest_cut: None }
     }
 }
 
-impl<P: Problem, O: Observer<P>> Search<P, O> for IdaStar<P> {
+impl<P: Problem + Clone, O: Observer<P>> Search<P, O> for IdaStar<P> {
     #[inline]
     fn step(&mut self, observer: &mut O) -> Option<SearchResult<P::Move>> {
+        let Self { path, weight, bound, smallest_cut } = self;
+
         // Take.
-        let node = self.take(observer);
-        let f = self.weight.f(node.g, node.h);
+        if path.is_empty() {
+            observer.round(Round::Pass { bound: Weight::unscaled(*bound) });
+        }
+        let node = path.next_successor(observer);
+        let f = weight.f(node.g, node.h);
 
         // Test: the bound first, since a goal beyond it may not be the cheapest. Then expand.
-        if f > self.bound {
+        if f > *bound {
             observer.taken(Action::Cut, || node);
-            self.smallest_cut = Some(self.smallest_cut.map_or(f, |smallest| smallest.min(f)));
-        } else if self.problem.is_goal(&node.state) {
+            *smallest_cut = Some(smallest_cut.map_or(f, |smallest| smallest.min(f)));
+        } else if path.is_goal(&node) {
             observer.taken(Action::Goal, || node);
-            return Some(SearchResult::Found(self.path.moves_to(&node)));
+            return Some(SearchResult::Found(path.moves_to(&node)));
         } else {
             observer.taken(Action::Expanded, || node);
-            self.path.push(&self.problem, node);
+            path.push(node);
         }
 
-        self.path.backtrack();
-        if self.path.is_empty() {
-            let Some(smallest_cut) = self.smallest_cut.take() else {
-                // A pass with no cut met no cycle, so it took each state once.
-                return Some(SearchResult::exhausted(self.path.nodes_since(self.root)));
-            };
-            self.bound = smallest_cut;
+        // When a pass is over, raise the bound.
+        path.backtrack();
+        if path.is_empty() {
+            let Some(next_bound) = smallest_cut.take() else { return Some(path.exhausted()) };
+            *bound = next_bound;
         }
         None
     }

@@ -28,71 +28,62 @@
 //! assert_eq!(report.path, "SCG");
 //! ```
 
-use super::{
-    Action, Cost, Fate, Node, NodeId, Observer, Path, Problem, ROOT, Round, Search, SearchResult, Side,
-    Successor,
-};
+use super::expander::Measure;
+use super::path::Path;
+use super::{Action, Cost, Node, Observer, Problem, Reversible, Round, Search, SearchResult};
 
 pub struct Iddfs<P: Problem> {
-    problem: P,
-    limit: u32,
     path: Path<P>,
-    /// The first node of this pass.
-    root: NodeId,
+    limit: u32,
     /// Whether this pass has cut a node.
     has_cut: bool,
 }
 
 impl<P: Problem> Iddfs<P> {
     pub fn new(problem: P) -> Self {
-        Self { problem, limit: 0, path: Path::default(), root: ROOT, has_cut: false }
+        Self { path: Path::new(problem, Measure::Moves), limit: 0, has_cut: false }
     }
 
-    /// The next child of the deepest node, or the start if a pass is beginning.
-    #[inline]
-    fn take(&mut self, observer: &mut impl Observer<P>) -> Node<P> {
-        let id = self.path.new_id();
-        let Some((parent, by)) = self.path.next_move() else {
-            self.root = id;
-            self.has_cut = false;
-            observer.round(Round::Pass { bound: self.limit.into() });
-            return Node { id, ..Node::root(self.problem.start(), 0) };
-        };
-        let state = self.problem.apply(&parent.state, by);
-        let g = parent.g + 1;
-        observer.generated(Successor { parent: parent.id, by, state, g, h: 0, fate: Fate::New(id) });
-        Node { id, parent: Some((parent.id, by)), state, g, h: 0, side: Side::Start }
+    /// The same search, but quicker: it knows which move leads back to a node's parent.
+    pub fn reversible(problem: Reversible<P>) -> Self {
+        Self { path: Path::reversible(problem, Measure::Moves), limit: 0, has_cut: false }
     }
 }
 
-impl<P: Problem, O: Observer<P>> Search<P, O> for Iddfs<P> {
+impl<P: Problem + Clone, O: Observer<P>> Search<P, O> for Iddfs<P> {
     #[inline]
     fn step(&mut self, observer: &mut O) -> Option<SearchResult<P::Move>> {
+        let Self { path, limit, has_cut } = self;
+
         // Take.
-        let node = self.take(observer);
+        if path.is_empty() {
+            *has_cut = false;
+            observer.round(Round::Pass { bound: (*limit).into() });
+        }
+        let node = path.next_successor(observer);
 
         // Test.
-        if self.problem.is_goal(&node.state) {
+        if path.is_goal(&node) {
             observer.taken(Action::Goal, || node);
-            return Some(SearchResult::Found(self.path.moves_to(&node)));
+            return Some(SearchResult::Found(path.moves_to(&node)));
         }
 
         // Expand, or cut.
-        if node.g < self.limit {
+        if node.g < *limit {
             observer.taken(Action::Expanded, || node);
-            self.path.push(&self.problem, node);
+            path.push(node);
         } else {
             observer.taken(Action::Cut, || node);
-            self.has_cut = true;
+            *has_cut = true;
         }
 
-        self.path.backtrack();
-        if self.path.is_empty() {
-            if !self.has_cut {
-                // A pass with no cut met no cycle, so it took each state once.
-                return Some(SearchResult::exhausted(self.path.nodes_since(self.root)));
+        // When a pass is over, raise the limit.
+        path.backtrack();
+        if path.is_empty() {
+            if !*has_cut {
+                return Some(path.exhausted());
             }
-            self.limit += 1;
+            *limit += 1;
         }
         None
     }

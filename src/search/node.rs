@@ -33,6 +33,13 @@ impl<S: Space> Node<S> {
     }
 }
 
+/// What a search needs of a node to expand it.
+pub struct Stored<S: Space> {
+    pub id: NodeId,
+    pub state: S::State,
+    pub g: Cost,
+}
+
 // Deriving these would ask the space itself to be `Copy`.
 impl<S: Space> Copy for Node<S> {}
 

@@ -4,8 +4,9 @@
 //! small part: there is no long pause, and no doubling past a memory limit.
 
 use super::cliques::ExpandedCliques;
-use super::{Cost, Fate, Node, NodeId, Observer, Problem, ROOT, Side, Space};
+use super::{Cost, Fate, Node, NodeId, Observer, Problem, ROOT, Side, Space, Stored};
 use hashbrown::{HashTable, hash_table::Entry};
+use std::collections::BTreeSet;
 
 /// Nodes to a page.
 const PAGE: usize = 1 << 14;
@@ -41,6 +42,14 @@ impl NodeTable {
 
     pub fn count(&self) -> u32 {
         self.arena.len
+    }
+
+    /// How many different states the nodes have.
+    pub fn count_states(&self) -> u64 {
+        if self.shards.is_empty() {
+            return (ROOT..self.count()).map(|id| self.key(id)).collect::<BTreeSet<_>>().len() as u64;
+        }
+        self.shards.iter().map(|shard| shard.len() as u64).sum()
     }
 
     #[inline]
@@ -93,6 +102,11 @@ impl NodeTable {
     #[inline]
     pub fn state<S: Space>(&self, space: &S, id: NodeId) -> S::State {
         space.unpack(self.arena.key(id))
+    }
+
+    #[inline]
+    pub fn get<S: Space>(&self, space: &S, id: NodeId) -> Stored<S> {
+        Stored { id, state: self.state(space, id), g: self.g(id) }
     }
 
     #[inline]

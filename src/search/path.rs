@@ -1,6 +1,10 @@
 //! The path of a depth-first pass: what the recursive version keeps on its call stack.
 
-use super::{Node, NodeId, ROOT, Space};
+use super::expander::Measure;
+use super::reversible::Reverse;
+use super::{
+    Bfs, Fate, Node, NodeId, Observer, Problem, ROOT, Reversible, Search, SearchResult, Side, Space, Stored,
+};
 
 struct Frame<S: Space> {
     node: Node<S>,
@@ -8,21 +12,42 @@ struct Frame<S: Space> {
     first_move: usize,
 }
 
-pub struct Path<S: Space> {
-    frames: Vec<Frame<S>>,
+pub struct Path<P: Problem> {
+    problem: P,
+    measure: Measure<P>,
+    /// Where moves can be taken back, this names the one that goes back. Otherwise it has to be looked for.
+    reverse: Option<Reverse<P>>,
+    frames: Vec<Frame<P>>,
     /// The moves still to try, the next one last.
-    untried: Vec<S::Move>,
+    untried: Vec<P::Move>,
     longest: usize,
+    /// Nothing is looked up by a node's number, so after four billion they start again.
     next_id: NodeId,
+    /// The first node of this pass.
+    root: NodeId,
 }
 
-impl<S: Space> Default for Path<S> {
-    fn default() -> Self {
-        Self { frames: Vec::new(), untried: Vec::new(), longest: 0, next_id: ROOT }
+impl<P: Problem> Path<P> {
+    pub fn new(problem: P, measure: Measure<P>) -> Self {
+        let (frames, untried) = (Vec::new(), Vec::new());
+        Self { problem, measure, reverse: None, frames, untried, longest: 0, next_id: ROOT, root: ROOT }
     }
-}
 
-impl<S: Space> Path<S> {
+    pub fn reversible(problem: Reversible<P>, measure: Measure<P>) -> Self {
+        let (problem, reverse) = problem.into_parts();
+        Self { reverse: Some(reverse), ..Self::new(problem, measure) }
+    }
+
+    /// The start, with its h.
+    pub fn start(&mut self) -> Node<P> {
+        self.measure.root(&self.problem)
+    }
+
+    #[inline]
+    pub fn is_goal(&self, node: &Node<P>) -> bool {
+        self.problem.is_goal(&node.state)
+    }
+
     #[inline]
     pub fn len(&self) -> usize {
         self.frames.len()
@@ -34,38 +59,44 @@ impl<S: Space> Path<S> {
         self.frames.is_empty()
     }
 
-    /// The number for a new node. Nothing is looked up by it, so after four billion they start again.
+    /// The next child of the deepest node, or the start if a pass is beginning.
     #[inline]
-    pub fn new_id(&mut self) -> NodeId {
+    pub fn next_successor(&mut self, observer: &mut impl Observer<P>) -> Node<P> {
         let id = self.next_id;
         self.next_id = id.wrapping_add(1);
-        id
+        let Some((Frame { node, .. }, by)) = self.frames.last().zip(self.untried.pop()) else {
+            self.root = id;
+            return Node { id, ..self.start() };
+        };
+        let parent = Stored { id: node.id, state: node.state, g: node.g };
+        let child = self.measure.child(&self.problem, &parent, self.frames.len() - 1, by);
+        let (state, g, h) = (child.state, child.g, child.h);
+        observer.generated(child.with(Fate::New(id)));
+        Node { id, parent: Some((parent.id, by)), state, g, h, side: Side::Start }
     }
 
-    /// How many nodes have been numbered since this one, itself included.
-    pub fn nodes_since(&self, id: NodeId) -> u64 {
-        self.next_id.wrapping_sub(id).into()
-    }
-
-    /// The deepest node and its next move, or `None` between passes.
+    /// Goes down to a child of the deepest node, and lists its moves but for one that would lead back there.
     #[inline]
-    pub fn next_move(&mut self) -> Option<(&Node<S>, S::Move)> {
-        Some((&self.frames.last()?.node, self.untried.pop()?))
-    }
-
-    /// Goes down to a node, and lists its moves but for the one that would go back.
-    #[inline]
-    pub fn push(&mut self, space: &S, node: Node<S>) {
+    pub fn push(&mut self, node: Node<P>) {
         let first_move = self.untried.len();
-        space.moves(&node.state, &mut self.untried);
+        self.problem.moves(&node.state, &mut self.untried);
         self.untried[first_move..].reverse();
-        if let Some((_, last)) = node.parent
-            && let Some(back) = self.untried[first_move..].iter().position(|&by| by == space.reverse(last))
+        if let Some(back) = self.move_back(&node)
+            && let Some(index) = self.untried[first_move..].iter().position(|&by| by == back)
         {
-            self.untried.remove(first_move + back);
+            self.untried.remove(first_move + index);
         }
         self.frames.push(Frame { node, first_move });
         self.longest = self.longest.max(self.frames.len());
+    }
+
+    #[inline]
+    fn move_back(&self, child: &Node<P>) -> Option<P::Move> {
+        let (_, by) = child.parent?;
+        match self.reverse {
+            Some(reverse) => Some(reverse(by)),
+            None => self.problem.move_between(&child.state, &self.frames.last()?.node.state),
+        }
     }
 
     /// Goes back up to a node that has a move left to try.
@@ -77,12 +108,12 @@ impl<S: Space> Path<S> {
     }
 
     /// The moves from the start to a child of the deepest node.
-    pub fn moves_to(&self, child: &Node<S>) -> Vec<S::Move> {
+    pub fn moves_to(&self, child: &Node<P>) -> Vec<P::Move> {
         let nodes = self.frames.iter().map(|frame| &frame.node).chain([child]);
         nodes.filter_map(|node| node.parent).map(|(_, by)| by).collect()
     }
 
-    pub fn deepest(&self, count: usize) -> Vec<Node<S>> {
+    pub fn deepest(&self, count: usize) -> Vec<Node<P>> {
         self.frames[self.len().saturating_sub(count)..].iter().map(|frame| frame.node).collect()
     }
 
@@ -93,5 +124,17 @@ impl<S: Space> Path<S> {
 
     pub fn memory(&self) -> u64 {
         (size_of_val(self.frames.as_slice()) + size_of_val(self.untried.as_slice())) as u64
+    }
+}
+
+impl<P: Problem + Clone> Path<P> {
+    /// The result of a pass that has cut nothing, and so has seen every state and met no cycle.
+    pub fn exhausted(&self) -> SearchResult<P::Move> {
+        if self.reverse.is_some() {
+            // Two ways to one state would make a cycle, so it took each state once.
+            return SearchResult::exhausted(self.next_id.wrapping_sub(self.root));
+        }
+        // One-way moves can lead to a state by many ways. Counting each once takes no longer than the pass did.
+        Bfs::new(self.problem.clone()).run(&mut ()).expect("nothing pauses it")
     }
 }

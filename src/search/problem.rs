@@ -4,7 +4,7 @@ use super::Cliques;
 
 pub type Cost = u32;
 
-/// States joined by moves, each of which can be taken back.
+/// States joined by moves. A move may be one-way, unless the space is [`super::Reversible`].
 pub trait Space {
     type State: Copy;
     type Move: Copy + Eq;
@@ -13,9 +13,6 @@ pub trait Space {
     fn moves(&self, state: &Self::State, moves: &mut Vec<Self::Move>);
 
     fn apply(&self, state: &Self::State, by: Self::Move) -> Self::State;
-
-    /// The move that takes this one back. It need not cost the same.
-    fn reverse(&self, by: Self::Move) -> Self::Move;
 
     /// The move that leads from one state to its neighbour.
     fn move_between(&self, from: &Self::State, to: &Self::State) -> Option<Self::Move> {
@@ -52,7 +49,5 @@ pub trait Problem: Space {
 
 /// Shows that a problem's goal test passes exactly one state, so that a search can begin there.
 pub trait OneGoal<P: Problem> {
-    fn problem(&self) -> P;
-
     fn goal(&self) -> P::State;
 }

@@ -52,7 +52,7 @@ impl Method {
         };
         let is_admissible = match heuristic.map(HeuristicName::admissible) {
             None | Some(Admissible::Always) => true,
-            Some(Admissible::ForSteps) => game.all_step(),
+            Some(Admissible::ForSteps) => game.grid().is_some_and(|grid| grid.all_step()),
             Some(Admissible::Never) => false,
         };
         let may_close_early = repeats == Repeats::NeverReopened && !settings.heuristic.is_consistent();

@@ -38,7 +38,7 @@ impl OwnEstimates {
         if let Some(known) = self.asked.find(key) {
             return self.answers[known as usize];
         }
-        let cells = &game.grid_text(&game.symbols(position), " ");
+        let cells = &game.grid_text(&game.on_grid().symbols(position), " ");
         let estimate = &mut |name: &str| self.built_ins.estimate(name, position);
         let value = self.function.value(Situation { cells, goal: &self.goal, estimate });
         if self.answers.len() < MOST_REMEMBERED {

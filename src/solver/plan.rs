@@ -69,7 +69,13 @@ impl Plan {
 
 /// A maze that format 1 can hold keeps the default that programs have been written against.
 pub fn default_heuristic(puzzle: &Game) -> HeuristicName {
-    maze_heuristic(puzzle).filter(|_| puzzle.board().is_none()).unwrap_or(HeuristicName::DEFAULT)
+    let general = if has_estimates(puzzle) { HeuristicName::DEFAULT } else { HeuristicName::Zero };
+    maze_heuristic(puzzle).filter(|_| puzzle.board().is_none()).unwrap_or(general)
+}
+
+/// The built-in heuristics but `zero` are for boards and mazes.
+fn has_estimates(puzzle: &Game) -> bool {
+    puzzle.relaxed().is_some() || puzzle.lone_movement().is_some()
 }
 
 fn unused(asked: &Asked, heuristic: Option<HeuristicName>, method: Method) -> Vec<Message> {
@@ -129,6 +135,9 @@ pub fn check_algorithm(algorithm: Algorithm, puzzle: &Game) -> Result<(), Code> 
 
 /// The same for a heuristic.
 pub fn check_heuristic(heuristic: HeuristicName, puzzle: &Game) -> Result<(), Code> {
+    if heuristic != HeuristicName::Zero && !has_estimates(puzzle) {
+        return Err(Code::NeedsSmallBoard { name: heuristic.name() });
+    }
     check_fit(heuristic.properties().fits, heuristic.name(), puzzle)
 }
 
@@ -137,6 +146,7 @@ fn check_fit(needed: Fit, name: &'static str, puzzle: &Game) -> Result<(), Code>
     let classic = || Classic::at_goal(board()?).ok_or(Code::NeedsSingleCells { name });
     let (fits, misfit) = match needed {
         Fit::Any => return Ok(()),
+        Fit::OneGoal if puzzle.reversible().is_none() => (false, Code::NeedsReversible { name }),
         Fit::OneGoal => (puzzle.closed_goal().is_some(), Code::NeedsOneGoal { algorithm: name }),
         Fit::OneBlank => {
             let blanks = board()?.rules().empty(&board()?.origin()).size();

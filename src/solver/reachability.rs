@@ -33,8 +33,8 @@ impl ReachabilityCheck {
         if let State::NotYetDue(puzzle) = &self.state
             && expanded >= PATIENCE
         {
-            let search: Box<dyn Search<Game, Counter>> = match puzzle.closed_goal() {
-                Some(ends) => Box::new(Bidirectional::new(&ends)),
+            let search: Box<dyn Search<Game, Counter>> = match puzzle.reversible().zip(puzzle.closed_goal()) {
+                Some((puzzle, goal)) => Box::new(Bidirectional::new(puzzle, &goal)),
                 None => Box::new(Bfs::new(Game::clone(puzzle))),
             };
             self.state = State::Running(search, Counter::default());

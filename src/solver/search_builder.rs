@@ -21,8 +21,12 @@ fn search<O: Observer<Game>>(
     let mut search: GameSearch<O> = match method.algorithm() {
         Algorithm::Bfs => Box::new(Bfs::new(puzzle)),
         Algorithm::Dfs => Box::new(Dfs::new(puzzle)),
-        Algorithm::Bidirectional => Box::new(Bidirectional::new(&puzzle.closed_goal()?)),
-        Algorithm::Iddfs => Box::new(Iddfs::new(puzzle)),
+        Algorithm::Bidirectional => {
+            Box::new(Bidirectional::new(puzzle.reversible()?, &puzzle.closed_goal()?))
+        }
+        Algorithm::Iddfs => {
+            Box::new(puzzle.reversible().map_or_else(|| Iddfs::new(puzzle), Iddfs::reversible))
+        }
         Algorithm::Ucs => Box::new(uniform_cost(puzzle)),
         Algorithm::Astar => {
             let astar = AStar::new(puzzle, heuristic, method.weight_of_unit());
@@ -32,7 +36,10 @@ fn search<O: Observer<Game>>(
                 astar
             })
         }
-        Algorithm::Idastar => Box::new(IdaStar::new(puzzle, heuristic, method.weight_of_unit())),
+        Algorithm::Idastar => Box::new(match puzzle.reversible() {
+            Some(puzzle) => IdaStar::reversible(puzzle, heuristic, method.weight_of_unit()),
+            None => IdaStar::new(puzzle, heuristic, method.weight_of_unit()),
+        }),
         Algorithm::BestFirst => Box::new(BestFirst::new(puzzle, heuristic)),
         Algorithm::Auto | Algorithm::Matching | Algorithm::GreedyPairing => return None,
     };

@@ -29,6 +29,7 @@ mod layers;
 #[cfg(all(feature = "cli", unix))]
 mod manual;
 mod notation_words;
+mod one_way;
 mod other_spaces;
 mod patterns;
 mod properties;

@@ -29,6 +29,10 @@ impl Maze {
         Self { costs, goals }
     }
 
+    fn reversible(&self) -> Reversible<Self> {
+        Reversible::new(self.clone(), |(from, to)| (to, from))
+    }
+
     fn heuristic(&self) -> Box<dyn Heuristic<Self>> {
         let goals = self.goals.clone();
         Box::new(move |&cell: &u64| goals.iter().map(|&goal| manhattan(cell, goal)).min().unwrap())
@@ -84,10 +88,6 @@ impl Space for Maze {
         to
     }
 
-    fn reverse(&self, (from, to): (u64, u64)) -> (u64, u64) {
-        (to, from)
-    }
-
     fn key<'a>(&self, cell: &'a u64) -> &'a [u64] {
         std::slice::from_ref(cell)
     }
@@ -113,10 +113,6 @@ impl Problem for Maze {
 
 /// Only the mazes with one goal are given to the search that needs this.
 impl OneGoal<Self> for Maze {
-    fn problem(&self) -> Self {
-        self.clone()
-    }
-
     fn goal(&self) -> u64 {
         let [goal] = self.goals[..] else { panic!("several goals") };
         goal
@@ -144,11 +140,11 @@ fn each_search_keeps_its_promise_on_mazes() {
         assert_eq!(maze.solve(Dfs::new(maze.clone())).is_some(), fewest.is_some(), "{seed}");
         assert_eq!(maze.solve(BestFirst::new(maze.clone(), maze.heuristic())).is_some(), fewest.is_some());
         if maze.goals.len() == 1 {
-            assert_eq!(moves(maze.solve(Bidirectional::new(&maze))), fewest, "{seed}");
+            assert_eq!(moves(maze.solve(Bidirectional::new(maze.reversible(), &maze))), fewest, "{seed}");
         }
         if fewest.is_some() {
-            assert_eq!(moves(maze.solve(Iddfs::new(maze.clone()))), fewest, "{seed}");
-            let search = IdaStar::new(maze.clone(), maze.heuristic(), Weight::ONE);
+            assert_eq!(moves(maze.solve(Iddfs::reversible(maze.reversible()))), fewest, "{seed}");
+            let search = IdaStar::reversible(maze.reversible(), maze.heuristic(), Weight::ONE);
             assert_eq!(cost(maze.solve(search)), cheapest, "{seed}");
         }
         dearer += u32::from(cost(by_layers) > cheapest);

@@ -39,14 +39,10 @@ impl Groups {
     }
 }
 
-/// Groups of one size keep their order. There are only a few, and `sort` would add kilobytes to the wasm.
-fn largest_first(groups: Vec<Cells>) -> Vec<Cells> {
-    let mut sorted: Vec<Cells> = Vec::new();
-    for group in groups {
-        let place = sorted.partition_point(|other| other.size() >= group.size());
-        sorted.insert(place, group);
-    }
-    sorted
+/// Groups of one size keep their order.
+fn largest_first(mut groups: Vec<Cells>) -> Vec<Cells> {
+    groups.sort_by_key(|group| std::cmp::Reverse(group.size()));
+    groups
 }
 
 /// The board is reflected so that the blank's goal lies in the frame's top left quarter.

@@ -104,7 +104,7 @@ impl PatternTables {
         groups
     }
 
-    /// What a move would make of the sums. Not written with `map`, which the wasm's build leaves as a call.
+    /// What a move would make of the sums.
     #[inline(always)]
     pub fn sums_after(&self, lookup: &Lookup, sums: [Cost; 2], label: Label, by: BoardMove) -> [Cost; 2] {
         [self.sum_after(lookup, 0, sums[0], label, by), self.sum_after(lookup, 1, sums[1], label, by)]

@@ -38,10 +38,6 @@ impl Space for Subgoal {
         after
     }
 
-    fn reverse(&self, (before, after): Self::Move) -> Self::Move {
-        (after, before)
-    }
-
     fn key<'a>(&self, state: &'a Crowded) -> &'a [u64] {
         state.key()
     }

@@ -3,7 +3,7 @@
 //! For a piece that slides they are the straight runs between walls, and a cell lies on one for each axis.
 //! For a piece that glides they are the connected regions. A search knows them as its cliques.
 
-use super::{Movement, Place, Shape, Size};
+use crate::puzzle::{Movement, Place, Shape, Size};
 use crate::search::CliqueId;
 
 /// The stretch of a cell that has none: a wall, or floor that has not been come to yet.

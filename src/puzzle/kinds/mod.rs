@@ -1,0 +1,89 @@
+//! The kinds of puzzle, one a module, and the contract that each of them keeps.
+//!
+//! [`Kind`] is all that searching, dealing and auditing need, and knows of no grid. A kind that is drawn on a
+//! grid keeps [`OnGrid`] too.
+
+mod board;
+mod maze;
+mod on_grid;
+#[cfg(test)]
+mod one_way;
+mod stretches;
+
+pub(super) use board::OnBoard;
+pub(super) use maze::Maze;
+pub use on_grid::OnGrid;
+#[cfg(test)]
+pub use one_way::OneWay;
+
+use super::{Board, Game, GameMove, Place, Position};
+use crate::search::{Cliques, Reverse};
+use std::any::Any;
+use std::fmt::Debug;
+use std::rc::Rc;
+
+/// The rules of one puzzle. A position is a few words, which only its kind can read, and a move is between
+/// two numbered places.
+pub trait Kind: SameKind + Debug {
+    /// How many of a position's words tell it from all others.
+    fn key_width(&self) -> usize;
+
+    /// The position that has these words.
+    fn unpack(&self, key: &[u64]) -> Position;
+
+    /// Appends the legal moves, always in the same order. No two lead to the same position.
+    fn moves(&self, position: &Position, moves: &mut Vec<GameMove>);
+
+    fn apply(&self, position: &Position, by: GameMove) -> Position;
+
+    fn is_goal(&self, position: &Position) -> bool;
+
+    /// The goal, if it is one position.
+    fn only_goal(&self) -> Option<Position>;
+
+    /// The place of a position's first piece.
+    fn place(&self, position: &Position) -> Place;
+
+    /// The same rules, for a game that begins elsewhere.
+    fn starting_at(self: Rc<Self>, start: Position) -> Rc<dyn Kind>;
+
+    /// Only a kind in which every move can be taken back may say how.
+    fn reverse(&self) -> Option<Reverse<Game>> {
+        None
+    }
+
+    /// The move between two positions, if the kind can tell without trying each.
+    fn move_between(&self, _from: &Position, _to: &Position) -> Option<GameMove> {
+        None
+    }
+
+    /// The cliques that a position belongs to, if every move costs 1.
+    fn cliques(&self, _position: &Position) -> Option<Cliques<'_>> {
+        None
+    }
+
+    /// How many moves all its positions have together, if there may be far more of them than positions.
+    fn dense_moves(&self) -> Option<u64> {
+        None
+    }
+
+    /// The same puzzle as a board, for the methods that work on bits.
+    fn board(&self) -> Option<&Board> {
+        None
+    }
+
+    fn grid(&self) -> Option<&dyn OnGrid> {
+        None
+    }
+}
+
+/// Lets two puzzles be compared, whatever their kinds.
+pub trait SameKind: Any {
+    fn equals(&self, other: &dyn Any) -> bool;
+}
+
+impl<K: Kind + PartialEq> SameKind for K {
+    fn equals(&self, other: &dyn Any) -> bool {
+        other.downcast_ref() == Some(self)
+    }
+}

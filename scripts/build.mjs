@@ -9,7 +9,7 @@ const { values } = parseArgs({ options: { "page-only": { type: "boolean" } } });
 
 ensurePackages();
 if (!(values["page-only"] && hasWasm())) {
-  await buildWasm();
+  buildWasm();
   listCrates();
 }
 const { buildPage } = await import("./build/page.mjs");

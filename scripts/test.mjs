@@ -1,6 +1,5 @@
 // `npm test` sets up, builds, and runs every check. One failure does not hide the others.
 
-import { EMBEDDED } from "./build/editions.mjs";
 import { wasmArguments } from "./build/wasm.mjs";
 import { ensureCompiler } from "./setup/compiler.mjs";
 import { ensureFirefox } from "./setup/firefox.mjs";
@@ -37,7 +36,7 @@ const checks = {
     "--all-features",
     ...strictly,
   ],
-  "clippy (wasm)": ["cargo", "clippy", ...wasmArguments(EMBEDDED), ...strictly],
+  "clippy (wasm)": ["cargo", "clippy", ...wasmArguments(), ...strictly],
   Biome: [...packageCommand("@biomejs/biome", "biome"), "check", "--error-on-warnings"],
   "types (page)": [...tsc, "-p", "tsconfig.json"],
   "types (scripts)": [...tsc, "-p", "tsconfig.node.json"],

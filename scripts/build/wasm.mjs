@@ -7,8 +7,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { packageCommand } from "../setup/packages.mjs";
 import { ensureRust, WASM_TARGET } from "../setup/rust.mjs";
-import { root, runBeside } from "../shell.mjs";
-import { EDITIONS } from "./editions.mjs";
+import { generated, root, run } from "../shell.mjs";
 import { writeWhole } from "./files.mjs";
 
 /** wasm-opt refuses a module that uses any other. */
@@ -22,21 +21,15 @@ export const FEATURES = [
   "sign-ext",
 ];
 
-/** @typedef {import("./editions.mjs").Edition} Edition */
+const TARGET_FOLDER = "target/wasm";
 
-/**
- * Written last, so it also shows that the edition's folder is complete.
- * @param {Edition} edition
- */
-const stampOf = ({ folder }) => join(folder, "stamp");
+/** The stamp is written last, so it also shows that www/generated is complete. */
+const STAMP = join(generated, "stamp");
 
-export const hasWasm = () => EDITIONS.map(stampOf).every(existsSync);
+export const hasWasm = () => existsSync(STAMP);
 
-/**
- * Cargo's arguments for the library as the page gets it.
- * @param {Edition} edition
- */
-export function wasmArguments({ features, target }) {
+/** Cargo's arguments for the library as the page gets it. */
+export function wasmArguments() {
   // Panic locations would otherwise carry the builder's home folder into the published file.
   const flags = [
     "-Ctarget-feature=+simd128",
@@ -48,9 +41,14 @@ export function wasmArguments({ features, target }) {
     `--remap-path-prefix=${root}=fewest`,
   ];
   return [
-    ...["--lib", "--no-default-features", "--features", features],
+    ...["--lib", "--no-default-features", "--features", "wasm"],
     ...["--profile", "wasm", "--target", WASM_TARGET],
-    ...["--target-dir", target, "--config", `target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`],
+    ...[
+      "--target-dir",
+      TARGET_FOLDER,
+      "--config",
+      `target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`,
+    ],
   ];
 }
 
@@ -60,7 +58,7 @@ export function wasmArguments({ features, target }) {
  */
 function bind(wasm, directory) {
   const tool = ["-p", "fewest-bindgen", "--example", "bindgen"];
-  return runBeside(["cargo", "run", "--quiet", "--profile", "quick", ...tool, "--", wasm, directory]);
+  run(["cargo", "run", "--quiet", "--profile", "quick", ...tool, "--", wasm, directory]);
 }
 
 /** @param {string} wasm rewritten in place */
@@ -69,15 +67,7 @@ function optimise(wasm) {
   const strip = ["--strip-debug", "--strip-producers"];
   // The copies of a generic function then lie together, which packs smaller.
   const passes = ["--reorder-functions-by-name", "-Os", "--one-caller-inline-max-function-size=20"];
-  return runBeside([
-    ...packageCommand("binaryen", "wasm-opt"),
-    wasm,
-    "-o",
-    wasm,
-    ...passes,
-    ...features,
-    ...strip,
-  ]);
+  run([...packageCommand("binaryen", "wasm-opt"), wasm, "-o", wasm, ...passes, ...features, ...strip]);
 }
 
 /**
@@ -91,37 +81,30 @@ function withIntersections(types) {
   );
 }
 
-/** @param {Edition} edition */
-async function buildEdition(edition) {
+export function buildWasm() {
+  ensureRust();
   // RUSTFLAGS would replace the flags above, SIMD included.
   const { RUSTFLAGS: _, ...env } = process.env;
   // Cargo skips link-time optimisation for a library that is also an rlib, so Cargo.toml does not name this type.
-  await runBeside(["cargo", "rustc", "--crate-type", "cdylib", ...wasmArguments(edition)], { env });
+  run(["cargo", "rustc", "--crate-type", "cdylib", ...wasmArguments()], { env });
 
-  const compiled = join(root, edition.target, WASM_TARGET, "wasm", "fewest.wasm");
+  const compiled = join(root, TARGET_FOLDER, WASM_TARGET, "wasm", "fewest.wasm");
   const hash = createHash("sha256");
   const recipe = [fileURLToPath(import.meta.url), join(root, "tools/bindgen/examples/bindgen.rs")];
   for (const input of [compiled, ...recipe]) hash.update(readFileSync(input));
   const digest = hash.digest("hex");
-  const stamp = stampOf(edition);
-  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
+  if (existsSync(STAMP) && readFileSync(STAMP, "utf8") === digest) return;
 
   console.log("Generating bindings and optimising the wasm");
-  const scratch = mkdtempSync(join(root, edition.target, "bindings-"));
+  const scratch = mkdtempSync(join(root, TARGET_FOLDER, "bindings-"));
   process.once("exit", () => rmSync(scratch, { recursive: true, force: true }));
-  await bind(compiled, scratch);
+  bind(compiled, scratch);
   const wasm = join(scratch, "fewest_bg.wasm");
-  await optimise(wasm);
+  optimise(wasm);
   for (const name of ["fewest.js", "fewest_bg.wasm"]) {
-    writeWhole(join(edition.folder, name), readFileSync(join(scratch, name)));
+    writeWhole(join(generated, name), readFileSync(join(scratch, name)));
   }
   const types = readFileSync(join(scratch, "fewest.d.ts"), "utf8");
-  writeWhole(join(edition.folder, "fewest.d.ts"), withIntersections(types));
-  writeWhole(stamp, digest);
-}
-
-/** The editions are built together, since most of that work can use only one core. */
-export async function buildWasm() {
-  ensureRust();
-  await Promise.all(EDITIONS.map(buildEdition));
+  writeWhole(join(generated, "fewest.d.ts"), withIntersections(types));
+  writeWhole(STAMP, digest);
 }

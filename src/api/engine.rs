@@ -2,18 +2,16 @@
 
 use super::coach::{Advice, CoachTask};
 use super::dealing::{Deal, DealTask};
-#[cfg(feature = "labs")]
 use super::dominance::{Dominance, DominanceTask};
-#[cfg(feature = "labs")]
-use super::map::trail;
-use super::map::{GraphCache, GraphTask, Log, LogTask, Packed, ShapeTask, SpaceMap};
+use super::map::{GraphCache, GraphTask, Log, LogTask, Packed, ShapeTask, SpaceMap, trail};
 use super::solving::SolveTask;
 use super::space_size::{SpaceSize, SpaceSizeTask};
 use super::stopwatch::Clock;
 use super::trace::{Destination, SearchCache, SeekTask, Trace};
-use super::{Answer, Audit, AuditTask, Best, Options, Progress, Task};
-#[cfg(feature = "labs")]
-use super::{HuntResult, HuntTask, Move, TableTask, TraceTable};
+use super::{
+    Answer, Audit, AuditTask, Best, HuntResult, HuntTask, Move, Options, Progress, TableTask, Task,
+    TraceTable,
+};
 use crate::deal::Target;
 use crate::message::{Code, Message};
 use crate::notation;
@@ -49,14 +47,12 @@ pub enum Request {
         heuristic: String,
         seed: u32,
     },
-    #[cfg(feature = "labs")]
     Dominance {
         puzzle: String,
         heuristics: [String; 2],
         seed: u32,
     },
     /// Looks for a board with these rules on which greedy pairing is longer than the optimum.
-    #[cfg(feature = "labs")]
     Hunt {
         puzzle: String,
         seed: u32,
@@ -69,7 +65,6 @@ pub enum Request {
         count: u32,
         finish: bool,
     },
-    #[cfg(feature = "labs")]
     Table {
         puzzle: String,
         options: Options,
@@ -84,7 +79,6 @@ pub enum Request {
         puzzle: String,
     },
     /// Its dots along moves from the start, each given by the cells that it goes from and to.
-    #[cfg(feature = "labs")]
     Trail {
         puzzle: String,
         moves: Vec<[[u8; 2]; 2]>,
@@ -106,16 +100,12 @@ pub enum Reply {
     Space(SpaceSize),
     Deal(Deal),
     Audit(Audit),
-    #[cfg(feature = "labs")]
     Dominance(Dominance),
-    #[cfg(feature = "labs")]
     Hunt(HuntResult),
     Trace(Trace),
-    #[cfg(feature = "labs")]
     Table(TraceTable),
     Map(Option<SpaceMap>),
     Shape(Packed),
-    #[cfg(feature = "labs")]
     Trail(Option<Packed>),
     Log(Box<Log>),
 }
@@ -239,19 +229,16 @@ impl Engine {
             Request::Audit { puzzle, heuristic, seed } => {
                 Work::new(AuditTask::new(&read(&puzzle)?, &heuristic, seed, tables)?, Reply::Audit)
             }
-            #[cfg(feature = "labs")]
             Request::Dominance { puzzle, heuristics: [one, other], seed } => Work::new(
                 DominanceTask::new(&read(&puzzle)?, [&one, &other], seed, tables)?,
                 Reply::Dominance,
             ),
-            #[cfg(feature = "labs")]
             Request::Hunt { puzzle, seed } => Work::new(HuntTask::new(&read(&puzzle)?, seed)?, Reply::Hunt),
             Request::Trace { puzzle, options, step, count, finish } => {
                 let destination = Destination { step, count, finish };
                 let task = SeekTask::new(read(&puzzle)?, &options, destination, &mut self.searches, tables)?;
                 Work::Seek(Box::new(Replying { task, reply: Reply::Trace }))
             }
-            #[cfg(feature = "labs")]
             Request::Table { puzzle, options, steps } => {
                 Work::new(TableTask::new(read(&puzzle)?, &options, steps, tables)?, Reply::Table)
             }
@@ -261,7 +248,6 @@ impl Engine {
             Request::Shape { puzzle } => {
                 Work::new(ShapeTask::new(&read(&puzzle)?, &mut self.graphs), Reply::Shape)
             }
-            #[cfg(feature = "labs")]
             Request::Trail { puzzle, moves } => {
                 let moves = moves.into_iter().map(|[from, to]| Move { from, to }).collect();
                 Work::new(trail(read(&puzzle)?, moves, &mut self.graphs), Reply::Trail)

@@ -176,7 +176,6 @@ pub fn legal_moves(text: &str) -> Result<Ts<LegalMoves>, JsValue> {
 }
 
 /// Reads typed moves, and plays them from a puzzle's start.
-#[cfg(feature = "labs")]
 #[wasm_bindgen]
 pub fn replay(text: &str, moves: &str) -> Result<Ts<api::Replay>, JsValue> {
     Ok(send(&api::Replay::of(&notation::read_one(text)?.0, moves)?))

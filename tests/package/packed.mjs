@@ -2,12 +2,12 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { sources } from "../../scripts/build/size.mjs";
+import { compile } from "../../scripts/build/page.mjs";
 import { root } from "../../scripts/shell.mjs";
 import { installAndUse, runIn, temporaryFolder } from "./consumer.mjs";
 
 test("fewest.js holds no export, lesson or app code", async () => {
-  const paths = (await sources()).filter(({ bytes }) => bytes > 0).map(({ path }) => path);
+  const { sources: paths } = await compile("www/src/fewest.ts");
   assert.ok(paths.includes("www/src/elements/puzzle.ts"));
   const strays = paths.filter((path) => /\/(export|lessons?|app|gifenc|uqr)[/.]/.test(path));
   assert.deepEqual(strays, []);

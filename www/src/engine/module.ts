@@ -1,10 +1,9 @@
 // The embedded wasm, compiled once and shared with the worker.
 
-import packed from "../../generated/packed-wasm.js";
 import { defer } from "./defer";
 import { engineMessage, Fault } from "./fault";
 import { instantiateLater } from "./instance";
-import { decompress } from "./lzma/decompress";
+import { unpack } from "./unpack";
 
 /** The smallest module with a SIMD type: one function signature, `() -> v128`. */
 const SIMD_PROBE = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 1, 5, 1, 0x60, 0, 1, 0x7b];
@@ -12,30 +11,21 @@ const SIMD_PROBE = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 1, 5, 1, 0x60, 0, 1, 0x7b];
 let starting: Promise<void> | undefined;
 let outcome: WebAssembly.Module | Fault | undefined;
 
-/** Fetching a `data:` URL would do this too, but a strict Content Security Policy forbids it. */
-function decode(base64: string): Uint8Array<ArrayBuffer> {
-  const text = atob(base64);
-  // `Uint8Array.from` would make a call for each byte, and this runs before any of it is optimised.
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return bytes;
-}
-
-export function unpack(): ArrayBuffer {
-  return decompress(decode(packed)).buffer;
+function isBrowserTooOld(): boolean {
+  if (typeof WebAssembly !== "object") return false;
+  // A Content Security Policy blocks compiling but not validating, which tells the two cases apart.
+  return typeof DecompressionStream === "undefined" || !WebAssembly.validate(Uint8Array.from(SIMD_PROBE));
 }
 
 async function start(): Promise<void> {
   try {
     // Unpacking gets a task of its own, apart from loading the script.
     await new Promise<void>(defer);
-    const module = await WebAssembly.compile(unpack());
+    const module = await WebAssembly.compile(await unpack());
     await instantiateLater(module);
     outcome = module;
   } catch (cause) {
-    // A Content Security Policy blocks compiling but not validating, which tells the two cases apart.
-    const lacksSimd = typeof WebAssembly === "object" && !WebAssembly.validate(Uint8Array.from(SIMD_PROBE));
-    outcome = new Fault(engineMessage(lacksSimd ? "no-simd" : "no-wasm"), { cause });
+    outcome = new Fault(engineMessage(isBrowserTooOld() ? "no-simd" : "no-wasm"), { cause });
   }
 }
 

@@ -2,7 +2,7 @@
 // inherits allows no address but the blob that it is made from.
 
 import workerSource from "../../../generated/sandbox-source.js";
-import { unpack } from "../module";
+import { unpack } from "../unpack";
 import type { Opening } from "./protocol";
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:";
@@ -24,16 +24,16 @@ export interface SandboxFrame {
 }
 
 /** Each edit of a function opens a frame, and unpacking would hold up the page each time. */
-let wasm: ArrayBuffer | undefined;
+let wasm: Promise<ArrayBuffer> | undefined;
 
 export function openFrame(source: string): SandboxFrame {
   const { port1, port2 } = new MessageChannel();
   const frame = Object.assign(document.createElement("iframe"), { hidden: true, srcdoc: PAGE });
   frame.sandbox.add("allow-scripts");
-  frame.onload = () => {
+  frame.onload = async () => {
     // A compiled module cannot cross to another origin.
     wasm ??= unpack();
-    const opening: Opening = { wasm, source };
+    const opening: Opening = { wasm: await wasm, source };
     frame.contentWindow?.postMessage({ workerSource, opening }, "*", [port2]);
   };
   document.body.append(frame);

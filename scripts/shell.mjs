@@ -1,7 +1,6 @@
 // Running other programs from the scripts.
 
-import { spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
+import { spawnSync } from "node:child_process";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -37,17 +36,6 @@ export function attempt([program = "", ...args], options = {}) {
  */
 export function run(command, options) {
   if (!attempt(command, options)) stop(`Failed: ${command.join(" ")}`);
-}
-
-/**
- * The same, while the script goes on with other work.
- * @param {string[]} command
- * @param {import("node:child_process").SpawnOptions} [options]
- */
-export async function runBeside(command, options) {
-  const [program = "", ...args] = command;
-  const [status] = await once(spawn(program, args, { cwd: root, stdio: "inherit", ...options }), "exit");
-  if (status !== 0) stop(`Failed: ${command.join(" ")}`);
 }
 
 /**

@@ -4,8 +4,7 @@ use serde::Serialize;
 use std::fmt::Display;
 
 /// An error or a note: what it is about, where, and the values that its sentence needs.
-#[derive(Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(not(target_arch = "wasm32"), derive(Debug))]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Message {
     /// A stable name, such as `unknown-movement`. Later releases may add more.
@@ -22,17 +21,7 @@ pub struct Message {
     pub(crate) details: Vec<Message>,
 }
 
-/// An `expect` would otherwise bring the tables for quoting text into the wasm.
-#[cfg(target_arch = "wasm32")]
-impl std::fmt::Debug for Message {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        formatter.write_str(self.code)
-    }
-}
-
 impl Message {
-    /// One copy serves every sentence, which keeps the wasm small.
-    #[inline(never)]
     pub(crate) fn new(code: &'static str, values: &[&dyn Display]) -> Self {
         let values = values.iter().map(ToString::to_string).collect();
         Self { code, line: None, column: None, values, details: Vec::new() }

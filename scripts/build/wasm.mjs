@@ -33,10 +33,6 @@ export function wasmArguments() {
   // Panic locations would otherwise carry the builder's home folder into the published file.
   const flags = [
     "-Ctarget-feature=+simd128",
-    // Most of the code is cold, and little inlining makes it much smaller. The searches' inner loops ask for theirs.
-    ...["-Cllvm-args=-inline-threshold=20", "-Cllvm-args=-inlinehint-threshold=80"],
-    "-Cllvm-args=-unroll-threshold=0",
-    ...["-Cno-vectorize-loops", "-Cno-vectorize-slp"],
     `--remap-path-prefix=${process.env.CARGO_HOME || join(homedir(), ".cargo")}=cargo`,
     `--remap-path-prefix=${root}=fewest`,
   ];
@@ -65,9 +61,7 @@ function bind(wasm, directory) {
 function optimise(wasm) {
   const features = FEATURES.map((feature) => `--enable-${feature}`);
   const strip = ["--strip-debug", "--strip-producers"];
-  // The copies of a generic function then lie together, which packs smaller.
-  const passes = ["--reorder-functions-by-name", "-Os", "--one-caller-inline-max-function-size=20"];
-  run([...packageCommand("binaryen", "wasm-opt"), wasm, "-o", wasm, ...passes, ...features, ...strip]);
+  run([...packageCommand("binaryen", "wasm-opt"), wasm, "-o", wasm, "-O3", ...features, ...strip]);
 }
 
 /**

@@ -40,7 +40,13 @@ pub enum Outcome {
     /// `moves` has `length` legal moves from start to goal. Unless the puzzle has costs, `cost` is
     /// the same. `optimal` means that no solution costs less, as has been proved.
     #[non_exhaustive]
-    Solved { length: u32, cost: u32, optimal: bool, moves: Vec<Move> },
+    Solved {
+        length: u32,
+        cost: u32,
+        optimal: bool,
+        #[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), serde(serialize_with = "moves_as_bytes"))]
+        moves: Vec<Move>,
+    },
     /// No moves lead to the goal.
     #[non_exhaustive]
     Impossible { reason: Impossibility, evidence: Evidence },
@@ -63,6 +69,7 @@ pub enum Outcome {
 pub struct Best {
     pub length: u32,
     pub cost: u32,
+    #[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), serde(serialize_with = "moves_as_bytes"))]
     pub moves: Vec<Move>,
 }
 
@@ -90,6 +97,14 @@ impl Move {
     pub(crate) fn ply(self, size: Size) -> Option<Ply> {
         Some(Ply { from: size.place(self.from)?, to: size.place(self.to)? })
     }
+}
+
+/// A solution may have thousands of moves, so they cross to the page as one typed array, four bytes to a
+/// move. `www/src/engine/moves.ts` makes objects of them again, far sooner than the wasm could.
+#[cfg(all(feature = "wasm", target_arch = "wasm32"))]
+fn moves_as_bytes<S: serde::Serializer>(moves: &[Move], serializer: S) -> Result<S::Ok, S::Error> {
+    let cells: Vec<[[u8; 2]; 2]> = moves.iter().map(|&Move { from, to }| [from, to]).collect();
+    serializer.serialize_bytes(cells.as_flattened().as_flattened())
 }
 
 /// Why there is no solution.

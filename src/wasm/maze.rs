@@ -1,6 +1,6 @@
 //! Playing a large maze. These are called at every move, and reading the maze's text each time would be slow.
 
-use super::send::send;
+use super::values::send;
 use super::{LegalMoves, game, moves_in};
 use crate::api::{self, Walked};
 use crate::message::Message;
@@ -29,14 +29,14 @@ fn maze(text: &str) -> Result<Game, Message> {
 /// Plays legal moves from a maze's start. They are bytes, as in `play`.
 #[wasm_bindgen]
 pub fn walk(text: &str, moves: &[u8]) -> Result<Ts<Walked>, JsValue> {
-    Ok(send(&api::walk(&maze(text)?, &moves_in(moves)?)?))
+    send(&api::walk(&maze(text)?, &moves_in(moves)?)?)
 }
 
 /// The moves that can be made after those.
 #[wasm_bindgen(js_name = legalMovesAfter)]
 pub fn legal_moves_after(text: &str, moves: &[u8]) -> Result<Ts<LegalMoves>, JsValue> {
     let rest = api::starting_after(&maze(text)?, &moves_in(moves)?)?;
-    Ok(send(&LegalMoves { moves: api::legal_moves(&rest) }))
+    send(&LegalMoves { moves: api::legal_moves(&rest) })
 }
 
 /// The text of the maze that starts where those moves end.

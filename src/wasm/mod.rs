@@ -2,8 +2,7 @@
 
 mod maze;
 mod own_function;
-mod receive;
-mod send;
+mod values;
 
 use crate::api::{self, Methods, Move, Pairings, Reached, Request, Turn};
 use crate::catalogue::{Algorithm, AlgorithmProperties, HeuristicName, HeuristicProperties};
@@ -11,13 +10,12 @@ use crate::message::{Code, Message};
 use crate::notation::{self, Judge, TileGoal};
 use crate::puzzle::{Classic, Game, Setup, Symbol, Tiles};
 use own_function::{LastFunction, OwnFunction};
-use receive::receive;
-use send::send;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
+use values::{receive, send};
 use wasm_bindgen::prelude::*;
 
-/// It is smaller than the standard library's.
+/// This allocator is faster than the one that the standard library has for wasm.
 #[cfg(target_arch = "wasm32")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
@@ -99,12 +97,6 @@ pub struct Catalogue {
     default_heuristic: HeuristicName,
 }
 
-impl From<Message> for JsValue {
-    fn from(message: Message) -> Self {
-        send(&message).into()
-    }
-}
-
 fn game(text: &str) -> Result<Game, Message> {
     notation::read_one(text).map(|(puzzle, _)| Game::of(&puzzle))
 }
@@ -113,10 +105,10 @@ fn game(text: &str) -> Result<Game, Message> {
 #[wasm_bindgen]
 pub fn read(text: &str) -> Result<Ts<Reading>, JsValue> {
     let reading = notation::read(text)?;
-    Ok(send(&Reading {
+    send(&Reading {
         puzzles: reading.puzzles.iter().map(|puzzle| notation::write(&puzzle.setup())).collect(),
         notes: reading.notes,
-    }))
+    })
 }
 
 /// Every way to read a pasted text.
@@ -130,7 +122,7 @@ pub fn candidates(text: &str) -> Result<Ts<Candidates>, JsValue> {
         doubt: candidate.doubt().cloned(),
         is_incomplete: candidate.is_incomplete,
     };
-    Ok(send(&Candidates { candidates: notation::candidates(text)?.iter().map(describe).collect() }))
+    send(&Candidates { candidates: notation::candidates(text)?.iter().map(describe).collect() })
 }
 
 /// The text with the line that settles how it is read.
@@ -146,14 +138,14 @@ pub fn describe(text: &str) -> Result<Ts<Description>, JsValue> {
     let named = Game::named(&puzzle);
     let tiles = named.relaxed().and_then(Classic::at_goal).and_then(|classic| Tiles::of(&classic));
     let board = puzzle.setup();
-    Ok(send(&Description {
+    send(&Description {
         text: notation::write(&board),
         board,
         notes,
         tiles: tiles.is_some_and(|tiles| tiles.goal_blanks().size() == 1),
         numbered: named.relaxed().is_some_and(api::has_numbered_tiles),
         judges: JUDGES.into_iter().filter(|judge| judge.fits(&puzzle)).collect(),
-    }))
+    })
 }
 
 /// The goals that a board of numbered tiles may be meant to have.
@@ -166,19 +158,19 @@ pub fn usual_goals(text: &str) -> Result<Ts<UsualGoals>, JsValue> {
         grid: goal.grid(rows, columns),
         reachable: goal.is_reachable_in(&puzzle),
     };
-    Ok(send(&UsualGoals { goals: TileGoal::ALL.into_iter().map(describe).collect() }))
+    send(&UsualGoals { goals: TileGoal::ALL.into_iter().map(describe).collect() })
 }
 
 /// The moves that can be made from a puzzle's start.
 #[wasm_bindgen(js_name = legalMoves)]
 pub fn legal_moves(text: &str) -> Result<Ts<LegalMoves>, JsValue> {
-    Ok(send(&LegalMoves { moves: api::legal_moves(&game(text)?) }))
+    send(&LegalMoves { moves: api::legal_moves(&game(text)?) })
 }
 
 /// Reads typed moves, and plays them from a puzzle's start.
 #[wasm_bindgen]
 pub fn replay(text: &str, moves: &str) -> Result<Ts<api::Replay>, JsValue> {
-    Ok(send(&api::Replay::of(&notation::read_one(text)?.0, moves)?))
+    send(&api::Replay::of(&notation::read_one(text)?.0, moves)?)
 }
 
 /// Plays legal moves from a puzzle's start. Each is four bytes: the row and column of its source, then
@@ -186,7 +178,7 @@ pub fn replay(text: &str, moves: &str) -> Result<Ts<api::Replay>, JsValue> {
 #[wasm_bindgen]
 pub fn play(text: &str, moves: &[u8]) -> Result<Ts<Reached>, JsValue> {
     let moves = moves_in(moves)?;
-    Ok(send(&api::play(&notation::read_one(text)?.0, &moves)?))
+    send(&api::play(&notation::read_one(text)?.0, &moves)?)
 }
 
 fn moves_in(bytes: &[u8]) -> Result<Vec<Move>, Message> {
@@ -204,7 +196,7 @@ pub fn starting_at_key(text: &str, key: &[u8]) -> Result<String, JsValue> {
 
 /// Every algorithm and heuristic, with its properties.
 #[wasm_bindgen]
-pub fn catalogue() -> Ts<Catalogue> {
+pub fn catalogue() -> Result<Ts<Catalogue>, JsValue> {
     send(&Catalogue {
         algorithms: Algorithm::ALL.map(|algorithm| (algorithm, algorithm.properties())).into(),
         heuristics: HeuristicName::ALL.map(|heuristic| (heuristic, heuristic.properties())).into(),
@@ -215,13 +207,13 @@ pub fn catalogue() -> Ts<Catalogue> {
 /// The algorithms and heuristics that fit a puzzle.
 #[wasm_bindgen]
 pub fn methods(text: &str) -> Result<Ts<Methods>, JsValue> {
-    Ok(send(&Methods::of(&game(text)?)))
+    send(&Methods::of(&game(text)?))
 }
 
 /// The greedy and the cheapest pairing, if pairing fits the puzzle and solves it.
 #[wasm_bindgen]
 pub fn pairings(text: &str) -> Result<Option<Ts<Pairings>>, JsValue> {
-    Ok(Pairings::of(&game(text)?).as_ref().map(send))
+    Pairings::of(&game(text)?).as_ref().map(send).transpose()
 }
 
 #[wasm_bindgen]
@@ -265,7 +257,7 @@ impl Engine {
     /// Works on a job for about this long. A job that is done is dropped.
     pub fn advance(&mut self, id: u32, milliseconds: f64) -> Result<Ts<Turn>, JsValue> {
         let clock = || PERFORMANCE.with(web_sys::Performance::now);
-        Ok(send(&self.jobs.advance(id, &clock, milliseconds)?))
+        send(&self.jobs.advance(id, &clock, milliseconds)?)
     }
 
     pub fn cancel(&mut self, id: u32) {

@@ -5,6 +5,7 @@ import type { Sourced } from "./catalogue";
 import { engineMessage, Fault } from "./fault";
 import { type Host, threadHost, workerHost } from "./host";
 import { engineHasStarted, startEngine, wasmModule } from "./module";
+import { unpackMoves } from "./moves";
 import type { OwnFunction } from "./own-function";
 import type { Report } from "./protocol";
 import { withStepInRange } from "./steps";
@@ -99,6 +100,7 @@ function report(news: Report, from?: keyof typeof hosts): void {
     return;
   }
   const job = jobs.get(news.id);
+  unpackMoves(news);
   if (news.type === "progress") job?.progress(news.progress, news.best);
   else if (news.type === "done") job?.resolve(news.reply);
   else job?.reject(new Fault(news.message));

@@ -1,7 +1,7 @@
-import { defer } from "./defer";
 // The two places where a scheduler can run.
 
 import workerSource from "../../generated/worker-source.js";
+import { defer } from "./defer";
 import { replaceInstance } from "./instance";
 import type { FromWorker, Order, Report } from "./protocol";
 import { Scheduler } from "./scheduler";

@@ -2,10 +2,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { root } from "../../shell.mjs";
 import { inColdPage, solveAll } from "../browser.mjs";
-import { atLeast, atMost, expectShortest, time, totalTime } from "../figures.mjs";
-import { commandLine, native } from "../native.mjs";
-import { solveFile } from "../process.mjs";
-import { release1 } from "../release-1.mjs";
+import { atMost, expectShortest, time, totalTime } from "../figures.mjs";
+import { native } from "../native.mjs";
 
 export const title = "Korf's 100 fifteen-puzzles";
 const FILE = resolve(root, process.env.FEWEST_KORF || "../shared/outside/korf100.txt");
@@ -14,22 +12,6 @@ const FILE = resolve(root, process.env.FEWEST_KORF || "../shared/outside/korf100
 function grid(tiles) {
   const cells = tiles.map((tile) => (Number(tile) === 0 ? "." : tile));
   return [0, 4, 8, 12].map((row) => cells.slice(row, row + 4).join(" ")).join("/");
-}
-
-/** @param {string[]} boards */
-function againstRelease1(boards) {
-  const program = release1();
-  if (!program) {
-    console.log("  not compared with release 1, which is not in this repository's history");
-    return [];
-  }
-  const [ours, theirs] = [
-    solveFile(commandLine, boards).milliseconds,
-    solveFile(program, boards).milliseconds,
-  ];
-  return [
-    atLeast(theirs / ours, 2, "x faster", `tables included: ${time(ours)}; release 1: ${time(theirs)}`),
-  ];
 }
 
 export default async function measure() {
@@ -53,7 +35,6 @@ export default async function measure() {
   const wasm = totalTime(wasmSolves);
   return [
     atMost(nodes / 1e6, 1.2, " million nodes", `a board; all ${solves.length} optimal`),
-    atMost(wasm / ours, 2, "x native", `Chromium: ${time(wasm)} for all; native: ${time(ours)}`),
-    ...againstRelease1(boards),
+    atMost(wasm / ours, 1.35, "x native", `Chromium: ${time(wasm)} for all; native: ${time(ours)}`),
   ];
 }

@@ -4,10 +4,15 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { dist } from "../../shell.mjs";
 import { atMost, median, time } from "../figures.mjs";
-import { corridors, puzzleText, SIDE, scattered } from "../mazes.mjs";
+import { corridors, puzzleText, scattered } from "../mazes.mjs";
 
-export const title = "A* across 64x64 mazes in Node, parsing included, against the npm package pathfinding";
+export const title = "A* across mazes in Node, parsing included, against the npm package pathfinding";
 const KINDS = { "scattered walls": scattered, corridors };
+/** The target is the most that Fewest may take, as a multiple of the package's time. */
+const SIZES = [
+  { side: 64, target: 1 },
+  { side: 200, target: 0.5 },
+];
 const MAZES = 20;
 const WARM_UP_ROUNDS = 10;
 const ROUNDS = 15;
@@ -18,13 +23,17 @@ const { Grid, AStarFinder } = createRequire(import.meta.url)("pathfinding");
  * The cells of a shortest route from corner to corner, or none.
  * @type {(walls: number[][]) => unknown[]}
  */
-const routeByPathfinding = (walls) => new AStarFinder().findPath(0, 0, SIDE - 1, SIDE - 1, new Grid(walls));
+const routeByPathfinding = (walls) =>
+  new AStarFinder().findPath(0, 0, walls.length - 1, walls.length - 1, new Grid(walls));
 
-/** @param {(seed: number) => number[][]} generate */
-function solvable(generate) {
+/**
+ * @param {(side: number, seed: number) => number[][]} generate
+ * @param {number} side
+ */
+function solvable(generate, side) {
   const mazes = [];
   for (let seed = 1; mazes.length < MAZES; seed += 1) {
-    const walls = generate(seed);
+    const walls = generate(side, seed);
     if (routeByPathfinding(walls).length > 0) mazes.push({ walls, text: puzzleText(walls) });
   }
   return mazes;
@@ -53,14 +62,16 @@ export default async function measure() {
   }
 
   const figures = [];
-  for (const [kind, generate] of Object.entries(KINDS)) {
-    const mazes = solvable(generate);
-    const rounds = [];
-    while (rounds.length < WARM_UP_ROUNDS + ROUNDS) rounds.push(await round(mazes));
-    const ours = median(rounds.slice(WARM_UP_ROUNDS).map((times) => times.ours));
-    const theirs = median(rounds.slice(WARM_UP_ROUNDS).map((times) => times.theirs));
-    const detail = `${kind}: ${time(ours)} a maze; pathfinding: ${time(theirs)}`;
-    figures.push(atMost(ours / theirs, 3, "x the time", detail));
+  for (const { side, target } of SIZES) {
+    for (const [kind, generate] of Object.entries(KINDS)) {
+      const mazes = solvable(generate, side);
+      const rounds = [];
+      while (rounds.length < WARM_UP_ROUNDS + ROUNDS) rounds.push(await round(mazes));
+      const ours = median(rounds.slice(WARM_UP_ROUNDS).map((times) => times.ours));
+      const theirs = median(rounds.slice(WARM_UP_ROUNDS).map((times) => times.theirs));
+      const detail = `${side}x${side}, ${kind}: ${time(ours)} a maze; pathfinding: ${time(theirs)}`;
+      figures.push(atMost(ours / theirs, target, "x the time", detail));
+    }
   }
   return figures;
 }

@@ -1,16 +1,16 @@
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { dist, root } from "../../shell.mjs";
+import { dist } from "../../shell.mjs";
 import { inColdBrowser } from "../browser.mjs";
-import { atMost, median, time } from "../figures.mjs";
+import { atMost, median } from "../figures.mjs";
 
 export const title =
   "the longest task while a page loads fewest.js and shows a board, in Chromium slowed four times";
-const RELEASE_1 = resolve(root, process.env.FEWEST_RELEASE_1 || "../shared/release-1/fewest.js");
 const SLOWDOWN = 4;
 const RUNS = 7;
+const TARGET_MS = 100;
 
 /**
  * Runs in the page, ahead of fewest.js, and watches until the board has its answer. It does its own
@@ -54,22 +54,12 @@ function load(script, folder) {
 }
 
 export default async function measure() {
-  if (!existsSync(RELEASE_1)) {
-    console.log("  skipped: set FEWEST_RELEASE_1 to release 1's fewest.js");
-    return [];
-  }
   const folder = mkdtempSync(join(tmpdir(), "fewest-start-"));
-  const ours = /** @type {number[]} */ ([]);
-  const theirs = /** @type {number[]} */ ([]);
+  const longest = /** @type {number[]} */ ([]);
   try {
-    // In turns, so that a change in the machine's load falls on both.
-    for (let run = 0; run < RUNS; run += 1) {
-      ours.push(await load(join(dist, "fewest.js"), folder));
-      theirs.push(await load(RELEASE_1, folder));
-    }
+    while (longest.length < RUNS) longest.push(await load(join(dist, "fewest.js"), folder));
   } finally {
     rmSync(folder, { recursive: true });
   }
-  const detail = `the median of ${RUNS} cold loads: ${time(median(ours))}; release 1: ${time(median(theirs))}`;
-  return [atMost(median(ours) / median(theirs), 0.5, "x release 1", detail)];
+  return [atMost(median(longest), TARGET_MS, " ms", `the median of ${RUNS} cold loads`)];
 }

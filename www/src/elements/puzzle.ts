@@ -1,9 +1,10 @@
 import { type CSSResultGroup, html, LitElement, nothing, type TemplateResult } from "lit";
 import type { Answer } from "../../fewest";
+import { defer } from "../engine/defer";
 import { engineMessage, Fault, faultOf, unplaced } from "../engine/fault";
 import { engineHasStarted, startEngine } from "../engine/module";
 import type { Message } from "../engine/types";
-import { type Lang, langOf } from "../i18n/table";
+import { type Lang, langOf, loadNumberFormat } from "../i18n/table";
 import { keyList } from "../render/key-list";
 import { note, problem } from "../render/status";
 import { publicAnswer, publicError, rethrow } from "../script/results";
@@ -219,6 +220,7 @@ export class PuzzleElement extends LitElement implements Attributes, Outlet {
     });
     this.#visibility.observe(this);
     this.#whenStarted(() => this.requestUpdate());
+    if (!engineHasStarted()) defer(loadNumberFormat);
   }
 
   override disconnectedCallback(): void {
@@ -240,6 +242,11 @@ export class PuzzleElement extends LitElement implements Attributes, Outlet {
   protected override async scheduleUpdate(): Promise<void> {
     if (document.readyState === "loading" && this.puzzle === null && !this.nextSibling)
       await new Promise((parsed) => document.addEventListener("readystatechange", parsed, { once: true }));
+    if (this.isUpdatePending && !this.#session) {
+      this.#catchUp();
+      // Reading a puzzle and drawing it are both slow the first time, so each gets a task of its own.
+      if (this.#session) await new Promise<void>(defer);
+    }
     if (this.isUpdatePending) this.#catchUp();
     super.scheduleUpdate();
   }

@@ -25,10 +25,15 @@ export function langOf(tag: string | null | undefined): Lang {
 /** `toLocaleString` would make one at each call. */
 let numberFormat: Intl.NumberFormat | undefined;
 
+/** A page's first number format loads the browser's locale data, which is slow enough to be worth doing early. */
+export function loadNumberFormat(): Intl.NumberFormat {
+  numberFormat ??= new Intl.NumberFormat("en");
+  return numberFormat;
+}
+
 /** A count with its digits grouped. */
 export function number(value: number): string {
-  numberFormat ??= new Intl.NumberFormat("en");
-  return numberFormat.format(value);
+  return loadNumberFormat().format(value);
 }
 
 /** What a language puts between words, between the items of a list, and after a sentence that another follows. */

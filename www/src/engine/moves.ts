@@ -17,23 +17,29 @@ function movesOf(bytes: Uint8Array): Move[] {
   return moves;
 }
 
-function answerIn(reply: Reply): Answer | null {
-  if ("solve" in reply) return reply.solve;
-  if ("trace" in reply) return reply.trace.answer;
-  if ("table" in reply) return reply.table.answer;
-  if ("log" in reply) return reply.log.answer;
-  return null;
+type Solution = Pick<Best, "moves">;
+
+function answersIn(reply: Reply): (Answer | null)[] {
+  if ("solve" in reply) return [reply.solve];
+  if ("trace" in reply) return reply.trace.frames.map((frame) => frame.answer);
+  if ("table" in reply) return [reply.table.answer];
+  if ("log" in reply) return [reply.log.answer];
+  return [];
 }
 
-function solutionIn(report: Report): Pick<Best, "moves"> | undefined {
-  if (report.type === "progress") return report.best;
-  const answer = report.type === "done" ? answerIn(report.reply) : null;
+function solutionOf(answer: Answer | null): Solution | undefined {
   if (answer?.status === "solved") return answer;
   return answer?.status === "limit" ? answer.best : undefined;
 }
 
-/** Gives the report's solution, if it has one, the `Move` objects that its type promises. */
+function solutionsIn(report: Report): (Solution | undefined)[] {
+  if (report.type === "progress") return [report.best];
+  return report.type === "done" ? answersIn(report.reply).map(solutionOf) : [];
+}
+
+/** Gives each solution in the report the `Move` objects that its type promises. */
 export function unpackMoves(report: Report): void {
-  const solution = solutionIn(report);
-  if (solution?.moves instanceof Uint8Array) solution.moves = movesOf(solution.moves);
+  for (const solution of solutionsIn(report)) {
+    if (solution?.moves instanceof Uint8Array) solution.moves = movesOf(solution.moves);
+  }
 }

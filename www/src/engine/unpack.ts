@@ -12,6 +12,12 @@ function decode(base64: string): Uint8Array<ArrayBuffer> {
 }
 
 export function unpack(): Promise<ArrayBuffer> {
-  const gzipped = new Blob([decode(packed)]).stream();
+  // A blob would give a stream too, but a browser reads a blob through another process.
+  const gzipped = new ReadableStream<Uint8Array<ArrayBuffer>>({
+    start(controller) {
+      controller.enqueue(decode(packed));
+      controller.close();
+    },
+  });
   return new Response(gzipped.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }

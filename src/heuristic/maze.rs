@@ -20,11 +20,11 @@ pub fn maze_heuristic(game: &Game) -> Option<HeuristicName> {
 /// `None` if the puzzle is no maze, or the heuristic is for other puzzles.
 pub fn of_lone_piece(name: HeuristicName, game: &Game) -> Option<Box<dyn Heuristic<Game>>> {
     let movement = game.lone_movement()?;
-    let size = game.size();
-    let exits = game.grid()?.exits();
-    let estimate: Box<dyn Fn(Place) -> Cost> = match (name, movement) {
+    let grid = game.grid()?;
+    let (size, exits) = (grid.size(), grid.exits());
+    let estimates: Vec<Cost> = match (name, movement) {
         (HeuristicName::Misplaced, _) | (HeuristicName::NoWalls, Movement::Glide) => {
-            Box::new(move |place| exits.binary_search(&place).is_err().into())
+            (0..size.area()).map(|place| exits.binary_search(&place).is_err().into()).collect()
         }
         (HeuristicName::Manhattan, _) | (HeuristicName::NoWalls, Movement::Step) => manhattan(size, &exits),
         (HeuristicName::NoWalls, _) => true_costs(&bare(game)),
@@ -32,13 +32,18 @@ pub fn of_lone_piece(name: HeuristicName, game: &Game) -> Option<Box<dyn Heurist
         _ => return None,
     };
     let game = game.clone();
-    Some(Box::new(move |position: &Position| estimate(game.place(position))))
+    Some(Box::new(move |position: &Position| estimates[usize::from(game.place(position))]))
 }
 
-/// The rows plus the columns to the nearest exit, or 0 if there is none.
-fn manhattan(size: Size, exits: &[Place]) -> Box<dyn Fn(Place) -> Cost> {
+/// For each cell, the rows plus the columns to the nearest exit, or 0 if there is none.
+fn manhattan(size: Size, exits: &[Place]) -> Vec<Cost> {
     if let [exit] = *exits {
-        return Box::new(move |place| size.manhattan_distance(place, exit).into());
+        let [exit_row, exit_column] = size.coordinates(exit).map(Cost::from);
+        let mut distances = Vec::with_capacity(size.area().into());
+        for down in (0..size.rows().into()).map(|row| exit_row.abs_diff(row)) {
+            distances.extend((0..size.columns().into()).map(|column| down + exit_column.abs_diff(column)));
+        }
+        return distances;
     }
     // An open goal may have thousands of exits, so the distances spread from all of them at once.
     let mut distances: Vec<Option<Cost>> = vec![None; size.area().into()];
@@ -50,18 +55,18 @@ fn manhattan(size: Size, exits: &[Place]) -> Box<dyn Fn(Place) -> Cost> {
             queue.extend(beside.map(|next| (next, distance + 1)));
         }
     }
-    Box::new(move |place| distances[usize::from(place)].unwrap_or(0))
+    distances.into_iter().map(Option::unwrap_or_default).collect()
 }
 
 /// A cell that cannot reach the goal gets 0.
-fn true_costs(game: &Game) -> Box<dyn Fn(Place) -> Cost> {
+fn true_costs(game: &Game) -> Vec<Cost> {
     let mut table: CostTable<Game> = game.cost_table();
     while table.advance() {}
     let mut costs = vec![0; game.size().area().into()];
     for (position, cost) in (0..table.count()).map(|index| table.get(index)) {
         costs[usize::from(game.place(&position))] = cost;
     }
-    Box::new(move |place| costs[usize::from(place)])
+    costs
 }
 
 fn bare(game: &Game) -> Game {

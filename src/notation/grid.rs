@@ -2,7 +2,7 @@
 
 use super::line::{self, Glyph};
 use crate::message::{Code, Message};
-use crate::puzzle::{ANY, EMPTY, Grid, Invalid, MAX_CELLS, MAX_MAZE_SIDE, Size, Symbol, WALL};
+use crate::puzzle::{Grid, Invalid, MAX_CELLS, MAX_MAZE_SIDE, Size, Symbol};
 use crate::search::Side;
 
 const MAX_LABEL: usize = 3;
@@ -11,7 +11,6 @@ pub type Row = Vec<PlacedCell>;
 
 #[derive(Clone)]
 pub struct PlacedCell {
-    /// [`EMPTY`], [`WALL`], [`ANY`] or a label.
     pub text: Symbol,
     /// Where it begins, or the nearest glyph if it is written as nothing.
     pub first: Glyph,
@@ -19,11 +18,11 @@ pub struct PlacedCell {
 
 impl PlacedCell {
     pub fn empty(first: Glyph) -> Self {
-        Self { text: EMPTY.into(), first }
+        Self { text: Symbol::Empty, first }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.text == EMPTY
+        self.text == Symbol::Empty
     }
 }
 
@@ -78,19 +77,19 @@ pub fn label(glyphs: &[Glyph]) -> Result<String, Message> {
 
 /// What a cell of this one glyph holds, unless that is a label.
 #[inline]
-fn mark(glyph: &Glyph) -> Option<&'static str> {
+fn mark(glyph: &Glyph) -> Option<Symbol> {
     match glyph.symbol {
-        '#' => Some(WALL),
-        '?' => Some(ANY),
-        _ => glyph.is_empty_mark().then_some(EMPTY),
+        '#' => Some(Symbol::Wall),
+        '?' => Some(Symbol::Any),
+        _ => glyph.is_empty_mark().then_some(Symbol::Empty),
     }
 }
 
 fn cell(field: &[Glyph]) -> Result<Symbol, Message> {
     match field {
-        [] => Ok(EMPTY.into()),
-        [glyph] => mark(glyph).map_or_else(|| piece(field), |mark| Ok(mark.into())),
-        [minus, one] if [minus.symbol, one.symbol] == ['-', '1'] => Ok(EMPTY.into()),
+        [] => Ok(Symbol::Empty),
+        [glyph] => mark(glyph).map_or_else(|| piece(field), Ok),
+        [minus, one] if [minus.symbol, one.symbol] == ['-', '1'] => Ok(Symbol::Empty),
         _ => piece(field),
     }
 }
@@ -137,7 +136,7 @@ fn spell_out(glyphs: &[Glyph]) -> Result<Row, Message> {
     let mut row = Row::with_capacity(glyphs.len().min(MAX_MAZE_SIDE));
     for &first in line::trim(glyphs) {
         let text = match mark(&first) {
-            Some(mark) => mark.into(),
+            Some(mark) => mark,
             None => piece(&[first])?,
         };
         if row.len() == MAX_MAZE_SIDE {

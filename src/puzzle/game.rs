@@ -197,6 +197,10 @@ impl Space for Game {
     fn unpack(&self, key: &[u64]) -> Position {
         self.kind.unpack(key)
     }
+
+    fn key_range(&self) -> Option<usize> {
+        self.kind.key_range()
+    }
 }
 
 impl Problem for Game {

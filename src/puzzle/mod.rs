@@ -29,6 +29,7 @@ mod rules;
 mod setup;
 mod shape;
 mod size;
+mod symbol;
 mod symmetry;
 #[cfg(test)]
 mod tests;
@@ -53,8 +54,9 @@ pub use properties::{AlikeHoppers, Bipartite, DistinctPieces, OneBlank, OneCarHo
 pub use reach::UNREACHABLE;
 pub use refusal::Refusal;
 pub use rules::Rules;
-pub use setup::{ANY, EMPTY, Pieces, Setup, Symbol, WALL};
+pub use setup::{Pieces, Setup};
 pub use shape::Shape;
 pub use size::{MAX_MAZE_SIDE, Place, Size};
+pub use symbol::{ANY, EMPTY, Symbol, WALL};
 pub use symmetry::Symmetric;
 pub use validated::{Puzzle, Square};

@@ -1,16 +1,7 @@
 //! A puzzle with its cells spelt out, as an editor holds it or as it was read. Nothing is checked yet.
 
-use super::Movement;
+use super::{Movement, Symbol};
 use serde::{Deserialize, Serialize};
-use std::borrow::Cow;
-
-pub const EMPTY: &str = ".";
-pub const WALL: &str = "#";
-/// In a goal, a cell that may hold anything or nothing.
-pub const ANY: &str = "?";
-
-/// What a cell holds, as text. A maze has thousands of `.` and `#`, which take no memory of their own.
-pub type Symbol = Cow<'static, str>;
 
 /// What makes one piece.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -82,11 +73,6 @@ impl Setup {
 
     /// Those of them that hold a piece.
     pub fn labels(&self) -> impl Iterator<Item = &str> {
-        self.cells().filter(|cell| is_label(cell))
+        self.start.iter().chain(&self.goal).flatten().filter_map(Symbol::label)
     }
-}
-
-#[inline]
-pub(super) fn is_label(symbol: &str) -> bool {
-    !matches!(symbol, EMPTY | WALL | ANY)
 }

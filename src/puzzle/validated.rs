@@ -1,8 +1,6 @@
 //! A setup that has been checked, in a form small enough to hold 20,000 of.
 
-use super::{
-    ANY, Costs, EMPTY, Grid, Invalid, Label, MAX_CELLS, Movement, Pieces, Place, Setup, Size, Symbol, WALL,
-};
+use super::{Costs, Grid, Invalid, Label, MAX_CELLS, Movement, Pieces, Place, Setup, Size, Symbol};
 use crate::message::{Code, Message};
 use crate::search::Side;
 use std::collections::BTreeSet;
@@ -149,10 +147,10 @@ impl Puzzle {
 
     pub(super) fn symbol(&self, square: Square) -> Symbol {
         match square {
-            Square::Wall => WALL.into(),
-            Square::Empty => EMPTY.into(),
-            Square::Any => ANY.into(),
-            Square::Piece(label) => self.labels[usize::from(label)].clone().into(),
+            Square::Wall => Symbol::Wall,
+            Square::Empty => Symbol::Empty,
+            Square::Any => Symbol::Any,
+            Square::Piece(label) => Symbol::Label(self.labels[usize::from(label)].clone()),
         }
     }
 
@@ -218,9 +216,10 @@ fn check_is_maze(
 
 /// The two must have the same walls. A `?` in the goal over a wall of the start is that wall.
 fn share_walls(start: &[Square], goal: &mut [Square], size: Size) -> Result<(), Invalid> {
-    for (place, (&start, goal)) in (0..).zip(start.iter().zip(goal)) {
+    let differing = (0..).zip(start.iter().zip(goal)).filter(|(_, (start, goal))| start != goal);
+    for (place, (&start, goal)) in differing {
         match (start, *goal) {
-            (Square::Wall, Square::Wall | Square::Any) => *goal = Square::Wall,
+            (Square::Wall, Square::Any) => *goal = Square::Wall,
             (Square::Wall, _) => {
                 return Err(Invalid::at(Side::Start, place, size, |row, column| Code::WallInStartOnly {
                     row,
@@ -247,11 +246,11 @@ fn sorted_labels(setup: &Setup) -> Vec<String> {
 fn squares(rows: &[Vec<Symbol>], size: Size, labels: &[String]) -> Vec<Square> {
     let mut squares = Vec::with_capacity(size.area().into());
     for row in rows {
-        squares.extend(row.iter().map(|cell| match cell.as_ref() {
-            EMPTY => Square::Empty,
-            WALL => Square::Wall,
-            ANY => Square::Any,
-            label => Square::Piece(labels.partition_point(|known| known.as_str() < label) as Label),
+        squares.extend(row.iter().map(|cell| match cell {
+            Symbol::Wall => Square::Wall,
+            Symbol::Empty => Square::Empty,
+            Symbol::Any => Square::Any,
+            Symbol::Label(label) => Square::Piece(labels.partition_point(|known| known < label) as Label),
         }));
     }
     squares

@@ -53,7 +53,7 @@ impl<P: Problem> AStar<P> {
     pub fn new(problem: P, heuristic: Box<dyn Heuristic<P>>, weight: Weight) -> Self {
         let mut measure = Measure::Cost(heuristic);
         let start = measure.root(&problem);
-        let visited = NodeTable::with_root(problem.key(&start.state));
+        let visited = NodeTable::rooted_at(&problem, &start.state);
         let mut open = Open { list: OpenList::default(), waiting: 0, weight };
         open.put(ROOT, start.g, start.h);
         Self { problem, expander: Expander::new(measure), open, visited, highest_f: 0, reopens: true }

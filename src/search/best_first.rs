@@ -49,7 +49,7 @@ impl<P: Problem> BestFirst<P> {
     pub fn new(problem: P, heuristic: Box<dyn Heuristic<P>>) -> Self {
         let mut measure = Measure::Cost(heuristic);
         let start = measure.root(&problem);
-        let visited = NodeTable::with_root(problem.key(&start.state));
+        let visited = NodeTable::rooted_at(&problem, &start.state);
         let mut open = OpenList::default();
         open.push(priority(start.h), ROOT);
         Self { problem, expander: Expander::new(measure), open, visited }

@@ -47,7 +47,7 @@ pub struct Bfs<P: Problem> {
 
 impl<P: Problem> Bfs<P> {
     pub fn new(problem: P) -> Self {
-        let visited = NodeTable::with_root(problem.key(&problem.start()));
+        let visited = NodeTable::rooted_at(&problem, &problem.start());
         Self {
             problem,
             expander: Expander::new(Measure::Moves),

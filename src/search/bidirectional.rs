@@ -63,8 +63,8 @@ struct Half {
 }
 
 impl Half {
-    fn new(side: Side, root: &[u64]) -> Self {
-        Self { side, queue: Queue::with_root(), visited: NodeTable::with_root(root), depth: 0 }
+    fn new<S: Space>(side: Side, space: &S, root: &S::State) -> Self {
+        Self { side, queue: Queue::with_root(), visited: NodeTable::rooted_at(space, root), depth: 0 }
     }
 
     fn node<S: Space>(&self, space: &S, id: NodeId) -> Node<S> {
@@ -85,8 +85,8 @@ pub struct Bidirectional<P: Problem> {
 impl<P: Problem> Bidirectional<P> {
     pub fn new(problem: Reversible<P>, end: &impl OneGoal<P>) -> Self {
         let (problem, reverse) = problem.into_parts();
-        let near = Half::new(Side::Start, problem.key(&problem.start()));
-        let far = Half::new(Side::Goal, problem.key(&end.goal()));
+        let near = Half::new(Side::Start, &problem, &problem.start());
+        let far = Half::new(Side::Goal, &problem, &end.goal());
         Self { problem, reverse, expander: Expander::new(Measure::Moves), near, far, left_in_layer: None }
     }
 

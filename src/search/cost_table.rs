@@ -67,12 +67,12 @@ impl<P: Problem> CostTable<P> {
     /// The same for any problem, at the price of keeping every move.
     pub fn forwards(problem: P) -> Self {
         let start = problem.start();
-        let states = NodeTable::with_root(problem.key(&start));
+        let states = NodeTable::rooted_at(&problem, &start);
         Self {
             way_back: WayBack::Listed(Vec::new()),
             component: Some(Component { states, expanded: 0, moves: 0 }),
             open: OpenList::default(),
-            nodes: NodeTable::new(problem.key(&start).len()),
+            nodes: NodeTable::for_space(&problem, &start),
             settled: Vec::new(),
             moves: Vec::new(),
             problem,

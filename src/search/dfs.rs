@@ -49,7 +49,7 @@ pub struct Dfs<P: Problem> {
 
 impl<P: Problem> Dfs<P> {
     pub fn new(problem: P) -> Self {
-        let visited = NodeTable::with_root(problem.key(&problem.start()));
+        let visited = NodeTable::rooted_at(&problem, &problem.start());
         Self { problem, stack: Vec::new(), visited, next: Some(ROOT), moves: Vec::new() }
     }
 

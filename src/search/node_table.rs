@@ -5,7 +5,7 @@
 
 use super::cliques::ExpandedCliques;
 use super::{Cost, Fate, Node, NodeId, Observer, Problem, ROOT, Side, Space, Stored};
-use hashbrown::{HashTable, hash_table::Entry};
+use hashbrown::HashTable;
 use std::collections::BTreeSet;
 
 /// Nodes to a page.
@@ -14,19 +14,35 @@ const SHARDS: usize = 256;
 /// The bit of a link that marks its node as closed. Those below it hold g.
 const CLOSED: u64 = 1 << 31;
 
+/// In an array of nodes by key, a key that has none.
+const ABSENT: NodeId = NodeId::MAX;
+
+/// How a node is found by its state.
+enum Index {
+    Hashed(Vec<HashTable<NodeId>>),
+    /// For a space with a [`Space::key_range`].
+    Array(Vec<NodeId>),
+    Forgotten,
+}
+
 pub struct NodeTable {
     arena: Arena,
-    /// None, if nodes are not to be found by state.
-    shards: Vec<HashTable<NodeId>>,
+    index: Index,
     cliques: ExpandedCliques,
 }
 
 impl NodeTable {
     /// A table for keys of this many words.
     pub fn new(key_width: usize) -> Self {
-        // The first page starts empty and grows, since most searches are small.
-        let arena = Arena { pages: vec![Vec::new()], key_width, len: 0 };
-        Self { arena, shards: vec![HashTable::new(); SHARDS], cliques: ExpandedCliques::default() }
+        Self::with_index(key_width, Index::Hashed(vec![HashTable::new(); SHARDS]))
+    }
+
+    /// A table for the states of a space, of which this is one.
+    pub fn for_space<S: Space>(space: &S, state: &S::State) -> Self {
+        match space.key_range() {
+            Some(keys) => Self::with_index(1, Index::Array(vec![ABSENT; keys])),
+            None => Self::new(space.key(state).len()),
+        }
     }
 
     pub fn with_root(key: &[u64]) -> Self {
@@ -35,9 +51,22 @@ impl NodeTable {
         table
     }
 
+    /// The same for a state of a space, which may allow a quicker index.
+    pub fn rooted_at<S: Space>(space: &S, root: &S::State) -> Self {
+        let mut table = Self::for_space(space, root);
+        table.insert(space.key(root), ROOT, 0);
+        table
+    }
+
+    fn with_index(key_width: usize, index: Index) -> Self {
+        // The first page starts empty and grows, since most searches are small.
+        let arena = Arena { pages: vec![Vec::new()], key_width, len: 0 };
+        Self { arena, index, cliques: ExpandedCliques::default() }
+    }
+
     /// From now on no state is found, so each gets a new node whenever it is inserted.
     pub fn forget_states(&mut self) {
-        self.shards.clear();
+        self.index = Index::Forgotten;
     }
 
     pub fn count(&self) -> u32 {
@@ -46,30 +75,39 @@ impl NodeTable {
 
     /// How many different states the nodes have.
     pub fn count_states(&self) -> u64 {
-        if self.shards.is_empty() {
-            return (ROOT..self.count()).map(|id| self.key(id)).collect::<BTreeSet<_>>().len() as u64;
-        }
-        self.shards.iter().map(|shard| shard.len() as u64).sum()
+        let count = match &self.index {
+            Index::Hashed(shards) => shards.iter().map(HashTable::len).sum(),
+            Index::Array(ids) => ids.iter().filter(|&&id| id != ABSENT).count(),
+            Index::Forgotten => (ROOT..self.count()).map(|id| self.key(id)).collect::<BTreeSet<_>>().len(),
+        };
+        count as u64
     }
 
     #[inline]
     pub fn find(&self, key: &[u64]) -> Option<NodeId> {
-        let hash = hash(key);
-        self.shards.get(shard(hash))?.find(hash, |&id| self.arena.key(id).iter().eq(key)).copied()
+        match &self.index {
+            Index::Hashed(shards) => {
+                let hash = hash(key);
+                shards[shard(hash)].find(hash, |&id| self.arena.key(id).iter().eq(key)).copied()
+            }
+            Index::Array(ids) => Some(ids[key[0] as usize]).filter(|&id| id != ABSENT),
+            Index::Forgotten => None,
+        }
     }
 
     /// Makes a node for a state that has none. The fate is `New` or `Seen`.
     #[inline]
     pub fn insert(&mut self, key: &[u64], parent: NodeId, g: Cost) -> Fate {
-        match entry(&mut self.shards, &self.arena, key) {
-            Some(Entry::Occupied(slot)) => Fate::Seen(*slot.get()),
+        match self.index.slot(&self.arena, key) {
+            Some(&mut id) if id != ABSENT => Fate::Seen(id),
             slot => Fate::New(fill(slot, self.arena.push(key, parent, g))),
         }
     }
 
     /// Makes a node for a state in any case. An older one keeps its path, but is no longer found.
+    #[inline]
     pub fn replace(&mut self, key: &[u64], parent: NodeId, g: Cost) -> NodeId {
-        let slot = entry(&mut self.shards, &self.arena, key);
+        let slot = self.index.slot(&self.arena, key);
         fill(slot, self.arena.push(key, parent, g))
     }
 
@@ -84,7 +122,7 @@ impl NodeTable {
         moves: &mut Vec<P::Move>,
         observer: &mut impl Observer<P>,
     ) {
-        let finds_states = !self.shards.is_empty();
+        let finds_states = !matches!(self.index, Index::Forgotten);
         if let Some(cliques) = problem.cliques(state)
             && finds_states
             && !self.cliques.note(&cliques, g)
@@ -114,10 +152,12 @@ impl NodeTable {
         (self.arena.link(id) & (CLOSED - 1)) as Cost
     }
 
+    #[inline]
     pub fn is_closed(&self, id: NodeId) -> bool {
         self.arena.link(id) & CLOSED != 0
     }
 
+    #[inline]
     pub fn close(&mut self, id: NodeId) {
         *self.arena.link_mut(id) |= CLOSED;
     }
@@ -151,8 +191,7 @@ impl NodeTable {
 
     pub fn memory(&self) -> u64 {
         let pages = self.arena.pages.iter().map(|page| page.capacity() as u64 * 8);
-        let shards = self.shards.iter().map(|shard| shard.allocation_size() as u64);
-        pages.chain(shards).sum::<u64>() + self.cliques.memory()
+        pages.sum::<u64>() + self.index.memory() + self.cliques.memory()
     }
 }
 
@@ -214,14 +253,35 @@ fn shard(hash: u64) -> usize {
     (hash >> 40) as usize % SHARDS
 }
 
-#[inline]
-fn entry<'a>(shards: &'a mut [HashTable<NodeId>], arena: &Arena, key: &[u64]) -> Option<Entry<'a, NodeId>> {
-    let wanted = hash(key);
-    let shard = shards.get_mut(shard(wanted))?;
-    Some(shard.entry(wanted, |&id| arena.key(id).iter().eq(key), |&id| hash(arena.key(id))))
+impl Index {
+    /// Where the node of a state is noted. If that is [`ABSENT`], the caller must fill it.
+    #[inline]
+    fn slot(&mut self, arena: &Arena, key: &[u64]) -> Option<&mut NodeId> {
+        match self {
+            Self::Hashed(shards) => {
+                let wanted = hash(key);
+                let is_wanted = |&id: &NodeId| arena.key(id).iter().eq(key);
+                let entry = shards[shard(wanted)].entry(wanted, is_wanted, |&id| hash(arena.key(id)));
+                Some(entry.or_insert(ABSENT).into_mut())
+            }
+            Self::Array(ids) => Some(&mut ids[key[0] as usize]),
+            Self::Forgotten => None,
+        }
+    }
+
+    fn memory(&self) -> u64 {
+        match self {
+            Self::Hashed(shards) => shards.iter().map(|shard| shard.allocation_size() as u64).sum(),
+            Self::Array(ids) => size_of_val(ids.as_slice()) as u64,
+            Self::Forgotten => 0,
+        }
+    }
 }
 
 #[inline]
-fn fill(slot: Option<Entry<NodeId>>, id: NodeId) -> NodeId {
-    slot.map_or(id, |slot| *slot.insert(id).get())
+fn fill(slot: Option<&mut NodeId>, id: NodeId) -> NodeId {
+    if let Some(slot) = slot {
+        *slot = id;
+    }
+    id
 }

@@ -3,6 +3,9 @@
 use super::{Cost, NodeId};
 use std::collections::VecDeque;
 
+/// The most entries that a queue may have room for, to be worth keeping once it is empty.
+const SMALL_QUEUE: usize = 8;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Priority {
     pub f: u64,
@@ -14,20 +17,32 @@ pub struct Priority {
 pub struct OpenList {
     /// The lowest priority is last. No queue is empty.
     queues: Vec<(Priority, VecDeque<NodeId>)>,
+    /// Small queues that have been emptied. In a maze nearly every node has a priority of its own.
+    spare: Vec<VecDeque<NodeId>>,
 }
 
 impl OpenList {
+    #[inline]
     pub fn push(&mut self, priority: Priority, id: NodeId) {
         match self.queues.binary_search_by(|(other, _)| priority.cmp(other)) {
             Ok(index) => self.queues[index].1.push_back(id),
-            Err(index) => self.queues.insert(index, (priority, VecDeque::from([id]))),
+            Err(index) => {
+                let mut queue = self.spare.pop().unwrap_or_default();
+                queue.push_back(id);
+                self.queues.insert(index, (priority, queue));
+            }
         }
     }
 
+    #[inline]
     pub fn pop(&mut self) -> Option<(Priority, NodeId)> {
         let (priority, queue) = self.queues.last_mut()?;
         let first = (*priority, queue.pop_front()?);
-        self.queues.pop_if(|(_, queue)| queue.is_empty());
+        if let Some((_, queue)) = self.queues.pop_if(|(_, queue)| queue.is_empty())
+            && queue.capacity() <= SMALL_QUEUE
+        {
+            self.spare.push(queue);
+        }
         Some(first)
     }
 

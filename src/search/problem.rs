@@ -23,6 +23,11 @@ pub trait Space {
     fn key<'a>(&self, state: &'a Self::State) -> &'a [u64];
 
     fn unpack(&self, key: &[u64]) -> Self::State;
+
+    /// If every key is one small number, as a maze's cell is: how many there can be. An array then finds a state.
+    fn key_range(&self) -> Option<usize> {
+        None
+    }
 }
 
 /// Finds the move between two states by trying each one.

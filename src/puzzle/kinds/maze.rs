@@ -145,6 +145,10 @@ impl Kind for Maze {
         self
     }
 
+    fn key_range(&self) -> Option<usize> {
+        Some(self.puzzle.size.area().into())
+    }
+
     fn reverse(&self) -> Option<Reverse<Game>> {
         Some(GameMove::reversed)
     }

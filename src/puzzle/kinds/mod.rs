@@ -47,6 +47,11 @@ pub trait Kind: SameKind + Debug {
     /// The same rules, for a game that begins elsewhere.
     fn starting_at(self: Rc<Self>, start: Position) -> Rc<dyn Kind>;
 
+    /// If every position is one small number: how many there can be.
+    fn key_range(&self) -> Option<usize> {
+        None
+    }
+
     /// Only a kind in which every move can be taken back may say how.
     fn reverse(&self) -> Option<Reverse<Game>> {
         None

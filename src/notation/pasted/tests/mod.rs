@@ -39,7 +39,7 @@ fn essence(puzzle: &Puzzle) -> String {
             }
         }
         for cell in setup.start.iter_mut().chain(&mut setup.goal).flatten() {
-            if let Some(index) = order.iter().position(|name| name == cell) {
+            if let Some(index) = order.iter().position(|name| cell == name) {
                 *cell = index.to_string().into();
             }
         }

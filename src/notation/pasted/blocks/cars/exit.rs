@@ -27,7 +27,7 @@ pub fn read(paste: &Paste) -> Verdict {
     let exit = take_exit(&mut rows);
     let Some(lot) = rows.first().map(|_| spelt(&rows)) else { return Ok(Vec::new()) };
     let blocks = lot.blocks();
-    let Some(car) = blocks.iter().find(|block| block.label == CAR.to_string() && is_mostly_cars(&blocks))
+    let Some(car) = blocks.iter().find(|block| *block.label == CAR.to_string() && is_mostly_cars(&blocks))
     else {
         return Ok(Vec::new());
     };

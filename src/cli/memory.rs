@@ -7,29 +7,37 @@ use super::phrase::Phrase;
 use super::print_notes;
 use crate::api::Options;
 use crate::wording::Language;
-use std::{fs, hint};
+use std::hint;
+use sysinfo::{MemoryRefreshKind, RefreshKind, System};
 
 /// In megabytes: the Ctrl-C thread's stack, the 64 that glibc reserves for its heap, and the answer.
 const OVERHEAD: u64 = 80;
-/// Where Linux gives a container's limit, in versions 2 and 1. Passing it kills with no failed allocation.
-const CONTAINER_LIMITS: [&str; 2] =
-    ["/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes"];
 
 /// The same options, with a memory limit that the system can meet. A note says if the user's was lowered.
 pub fn within_system(options: &Options, language: Language) -> Options {
     // A limit that is no number of megabytes is refused where it is used.
     let Ok(limits) = options.limits() else { return options.clone() };
-    let container =
-        CONTAINER_LIMITS.iter().find_map(|path| fs::read_to_string(path).ok()?.trim().parse().ok());
+    let container = container_bytes();
     let is_granted = |megabytes: u64| {
         let bytes = megabytes << 20;
-        container.is_none_or(|most: u64| bytes <= most) && can_reserve(bytes)
+        container.is_none_or(|most| bytes <= most) && can_reserve(bytes)
     };
     let Some(megabytes) = lowered(limits.bytes >> 20, is_granted) else { return options.clone() };
     if options.memory_limit.is_some() {
         print_notes(&[Phrase::MemoryLowered { megabytes }.into()], language);
     }
     Options { memory_limit: Some(megabytes as f64), ..options.clone() }
+}
+
+/// The memory of the Linux container that this runs in. Passing it kills the process with no failed allocation.
+fn container_bytes() -> Option<u64> {
+    let memory = MemoryRefreshKind::nothing().with_ram();
+    let system = System::new_with_specifics(RefreshKind::nothing().with_memory(memory));
+    // `cgroup_limits` panics if the machine's size is unknown, as it is where `/proc` is not mounted.
+    if system.total_memory() == 0 {
+        return None;
+    }
+    system.cgroup_limits().map(|limits| limits.total_memory)
 }
 
 /// The limit to use in place of `wanted` megabytes, unless there is room for that.
@@ -64,7 +72,12 @@ fn can_reserve(bytes: u64) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::lowered;
+    use super::{container_bytes, lowered};
+
+    #[test]
+    fn the_container_that_runs_these_tests_has_room_for_them() {
+        assert!(container_bytes().is_none_or(|bytes| bytes > 16 << 20));
+    }
 
     #[test]
     fn a_limit_is_lowered_only_where_the_system_has_no_room_for_it() {

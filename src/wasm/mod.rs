@@ -1,5 +1,6 @@
 //! The browser's way in. Everything crosses as plain objects, and an error is thrown as a `Message`.
 
+mod kind;
 mod maze;
 mod own_function;
 mod receive;
@@ -9,7 +10,8 @@ use crate::api::{self, Methods, Move, Pairings, Reached, Request, Turn};
 use crate::catalogue::{Algorithm, AlgorithmProperties, HeuristicName, HeuristicProperties};
 use crate::message::{Code, Message};
 use crate::notation::{self, Judge, TileGoal};
-use crate::puzzle::{Classic, Game, Setup, Symbol, Tiles};
+use crate::puzzle::{Classic, Game, MAX_MAZE_SIDE, Setup, Symbol, Tiles};
+use kind::{PuzzleKind, SIZE_LIMITS, SizeLimits};
 use own_function::{LastFunction, OwnFunction};
 use receive::receive;
 use send::send;
@@ -97,6 +99,11 @@ pub struct Catalogue {
     algorithms: Vec<(Algorithm, AlgorithmProperties)>,
     heuristics: Vec<(HeuristicName, HeuristicProperties)>,
     default_heuristic: HeuristicName,
+    limits: SizeLimits,
+    /// A cell's name is its column's and then its row's. Columns count from the left.
+    column_names: Vec<String>,
+    /// Rows count from the bottom.
+    row_names: Vec<String>,
 }
 
 impl From<Message> for JsValue {
@@ -156,6 +163,12 @@ pub fn describe(text: &str) -> Result<Ts<Description>, JsValue> {
     }))
 }
 
+/// The kind of a puzzle, or of a board that is still being drawn.
+#[wasm_bindgen(js_name = kindOf)]
+pub fn kind_of(board: Ts<Setup>) -> Result<Ts<PuzzleKind>, JsValue> {
+    Ok(send(&PuzzleKind::of(receive(&board)?)))
+}
+
 /// The goals that a board of numbered tiles may be meant to have.
 #[wasm_bindgen(js_name = usualGoals)]
 pub fn usual_goals(text: &str) -> Result<Ts<UsualGoals>, JsValue> {
@@ -202,13 +215,16 @@ pub fn starting_at_key(text: &str, key: &[u8]) -> Result<String, JsValue> {
     Ok(api::starting_at_key(&game(text)?, key)?)
 }
 
-/// Every algorithm and heuristic, with its properties.
+/// Every algorithm and heuristic with its properties, the limits of size, and the names of cells.
 #[wasm_bindgen]
 pub fn catalogue() -> Ts<Catalogue> {
     send(&Catalogue {
         algorithms: Algorithm::ALL.map(|algorithm| (algorithm, algorithm.properties())).into(),
         heuristics: HeuristicName::ALL.map(|heuristic| (heuristic, heuristic.properties())).into(),
         default_heuristic: HeuristicName::DEFAULT,
+        limits: SIZE_LIMITS,
+        column_names: (0..MAX_MAZE_SIDE as u8).map(notation::file_name).collect(),
+        row_names: (1..=MAX_MAZE_SIDE).map(|rank| rank.to_string()).collect(),
     })
 }
 

@@ -192,3 +192,51 @@ test("the map is exported as a poster, and its search as an animation", async ({
   expect(greens).toHaveLength(8);
   expect(greens[7]).toBeGreaterThan(greens[1] + 300);
 });
+
+test.describe("in another page", () => {
+  const TALL = '<div style="height: 2000px"></div>';
+  const scrolled = (page: Page) => page.evaluate(() => scrollY);
+
+  test("the wheel scrolls past a figure until it is clicked, and then zooms it", async ({ page, host }) => {
+    await host(
+      `<div style="height: 200px"></div><fewest-puzzle preset="guarini" figure="map"></fewest-puzzle>${TALL}`,
+    );
+    const map = page.locator("canvas[data-painted]");
+    const zoomOut = page.getByRole("button", { name: "Zoom out" });
+    await map.hover();
+    for (const [turn, place] of [
+      [100, 100],
+      [-60, 40],
+    ] as const) {
+      await page.mouse.wheel(0, turn);
+      await expect.poll(() => scrolled(page)).toBe(place);
+    }
+    await expect(zoomOut).toBeDisabled();
+
+    await map.press("Enter");
+    await expect(page.locator(".dot-card")).toContainText("This dot");
+    await map.click();
+    await page.mouse.wheel(0, -400);
+    await expect(zoomOut).toBeEnabled();
+    expect(await scrolled(page)).toBe(40);
+    const picture = () => map.evaluate((element: HTMLCanvasElement) => element.toDataURL());
+    const before = await picture();
+    await map.dragTo(map, { targetPosition: { x: 40, y: 40 } });
+    await expect.poll(picture).not.toBe(before);
+  });
+
+  test("a tree of dots zooms", async ({ page, host }) => {
+    await host(
+      '<fewest-puzzle preset="huarong-dao" figure="tree" algorithm="bfs" step="500"></fewest-puzzle>',
+    );
+    await page.locator(".dot-tree canvas[data-painted]").press("+");
+    await expect(page.getByRole("button", { name: "Zoom out" })).toBeEnabled();
+  });
+
+  test("Play has the map with the trail, which zooms", async ({ page, host }) => {
+    await host('<fewest-puzzle preset="guarini" mode="play"></fewest-puzzle>');
+    await press(page, "Map");
+    await page.locator(".trail-map canvas[data-painted]").press("+");
+    await expect(page.locator(".trail-map .zoomed")).toBeVisible();
+  });
+});

@@ -1,7 +1,5 @@
 import { unsafeCSS } from "lit";
-import { ExplorableTree } from "../elements/map/explorable-tree";
-import { TrailMap } from "../elements/map/trail-map";
-import type { Extras } from "../elements/mode";
+import type { Gate, Lab } from "../elements/mode";
 import { PuzzleElement } from "../elements/puzzle";
 import { unmetValues } from "../elements/unmet";
 import { embedWords } from "../i18n/embed";
@@ -9,8 +7,7 @@ import type { Link } from "../model/link";
 import { MAP_LAYOUTS } from "../model/map/layout";
 import { embedLink } from "../state/linking";
 import { setTerms } from "../state/picking";
-import type { FigureKind } from "../state/state";
-import mapStyles from "../styles/map-tools.css";
+import type { FigureKind, State } from "../state/state";
 import { audit } from "./labs/audit";
 import auditStyles from "./labs/audit.css";
 import { compare } from "./labs/compare";
@@ -24,28 +21,16 @@ import { consentGateOf } from "./own/consent";
 import consentStyles from "./own/consent.css";
 import ownStyles from "./own/own.css";
 
-/** The app's `<fewest-puzzle>`, which has the labs of Search, the map, and the reader's own heuristic. */
+/** The app's `<fewest-puzzle>`, which has the labs of Search and the reader's own heuristic. */
 export class AppPuzzle extends PuzzleElement {
   static override styles = [
     PuzzleElement.styles,
-    ...[
-      mapStyles,
-      compareStyles,
-      sidesStyles,
-      experimentStyles,
-      auditStyles,
-      ownStyles,
-      consentStyles,
-      traceStyles,
-    ].map(unsafeCSS),
+    ...[compareStyles, sidesStyles, experimentStyles, auditStyles, ownStyles, consentStyles, traceStyles].map(
+      unsafeCSS,
+    ),
   ];
 
-  override extras: Extras = {
-    labs: [map, compare, audit, trace],
-    gateOf: consentGateOf,
-    dotTree: (context, choice) => new ExplorableTree(context, choice),
-    trailMap: (context) => new TrailMap(context),
-  };
+  override readonly labs: readonly Lab[] = [map, compare, audit, trace];
 
   #keys: Link["keys"] = {};
 
@@ -63,10 +48,15 @@ export class AppPuzzle extends PuzzleElement {
     this.settle()?.dispatch(embedLink(link));
   }
 
+  /** Code that came in a link runs only once the reader has agreed to it. */
+  override gateOf(state: State): Gate | undefined {
+    return super.gateOf(state) ?? consentGateOf(state);
+  }
+
   protected override unmet(figure: FigureKind | undefined): string[] {
     const { language } = this;
     const { view } = this.#keys;
-    const choices = { view: this.extras.labs.map(({ id }) => id), layout: MAP_LAYOUTS };
+    const choices = { view: this.labs.map(({ id }) => id), layout: MAP_LAYOUTS };
     const isUnshown = figure && figure !== "chart" && view && view !== figure;
     return [
       ...super.unmet(figure),

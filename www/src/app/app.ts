@@ -60,10 +60,8 @@ export class App extends LitElement implements Receiver {
 
   constructor() {
     super();
-    this.#puzzle.extras = {
-      ...this.#puzzle.extras,
-      nextPuzzle: () => this.#store?.dispatch(this.#preset(1)),
-    };
+    this.#puzzle.fillsPage = true;
+    this.#puzzle.nextPuzzle = () => this.#store?.dispatch(this.#preset(1));
     if (this.#store) this.#gallery.follow(puzzleOf(this.#store.state).text);
     this.#store?.subscribe((state, before) => {
       if (puzzleOf(state).text !== puzzleOf(before).text) this.trouble = undefined;

@@ -17,7 +17,7 @@ export class Embed extends LitElement {
 
   constructor(hash: () => string) {
     super();
-    this.#puzzle.extras = { ...this.#puzzle.extras, addressOf: (state) => writeLink(linkOf(state)) };
+    this.#puzzle.addressOf = (state) => writeLink(linkOf(state));
     this.#open(hash());
     addEventListener("hashchange", () => this.#open(hash()));
     addEventListener(

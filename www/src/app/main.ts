@@ -1,16 +1,10 @@
-import { provideSandbox } from "../engine/client";
 import { startEngine } from "../engine/module";
-import { sandbox } from "../engine/sandbox/host";
-import { addSentences } from "../i18n/messages";
-import { sandboxSentences } from "../i18n/own";
 import { Fewest } from "../script/api";
 import { App } from "./app";
 import { AppPuzzle } from "./app-puzzle";
 import { Embed } from "./embed";
 import { receiveInput } from "./incoming";
 
-provideSandbox(sandbox);
-addSentences(sandboxSentences);
 window.Fewest ??= Fewest;
 customElements.define("fewest-puzzle", AppPuzzle);
 customElements.define("fewest-app", App);

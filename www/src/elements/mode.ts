@@ -1,5 +1,5 @@
 import { nothing, type TemplateResult } from "lit";
-import type { Choice, UncheckedChoice } from "../engine/catalogue";
+import type { UncheckedChoice } from "../engine/catalogue";
 import type { Description } from "../engine/types";
 import type { Lang } from "../i18n/table";
 import type { Move } from "../model/squares";
@@ -20,6 +20,12 @@ export interface Context {
   readonly seen: boolean;
   /** The width over the height of the place for a figure's picture. Reading it lays the page out. */
   readonly pictureAspect: number;
+  /** The views that Search offers beside its steps. Only the app has any. */
+  readonly labs: readonly Lab[];
+  /** Opens another puzzle when the deck has no more. Only the app has others. */
+  readonly nextPuzzle: (() => void) | undefined;
+  /** Whether the element is the page's main content, so that the wheel may zoom a map that has no focus. */
+  readonly fillsPage: boolean;
   dispatch(...actions: Action[]): void;
   /** Plays the solution or the search, once there is one. */
   play(): void;
@@ -109,25 +115,5 @@ export interface Lab {
   create(context: Context, choice: UncheckedChoice): Mode;
 }
 
-/** A picture inside a mode's panel, with work of its own. */
-export interface Inset<Shown, Usual = void> {
-  sync(shown: Shown): void;
-  /** `usual` is what the mode has in this place, for a picture that takes turns with that. */
-  render(usual: Usual): Content;
-  dispose(): void;
-}
-
-/** What the app adds to an element. The embedded script has none of it, which keeps it small. */
-export interface Extras {
-  readonly labs: readonly Lab[];
-  /** A view that must come before the mode, such as the question whether to run a link's code. */
-  gateOf?(state: State): ((context: Context) => Mode) | undefined;
-  /** A search's tree as dots that the reader can explore. */
-  dotTree?(context: Context, choice: Choice): Inset<number>;
-  /** The map in Play, with the moves made. */
-  trailMap?(context: Context): Inset<readonly Move[], Content>;
-  /** Where a figure opens in full, if a dialog would be too small. */
-  addressOf?(state: State): string;
-  /** Opens another puzzle, when the deck has no more. */
-  readonly nextPuzzle?: (() => void) | undefined;
-}
+/** Makes a view that must come before the mode, such as the question whether to run a link's code. */
+export type Gate = (context: Context) => Mode;

@@ -10,7 +10,7 @@ import { publicAnswer, publicError, rethrow } from "../script/results";
 import { figureOf } from "../state/figures";
 import { goTo, stepOf } from "../state/progress";
 import { playsByItself, termsOf } from "../state/shown";
-import type { Action, FigureKind, Terms } from "../state/state";
+import type { Action, FigureKind, State, Terms } from "../state/state";
 import { beginWith, initialState } from "../state/versions";
 import { styles } from "../styles";
 import { type Attributes, actionsFor, sourceOf } from "./attributes";
@@ -19,8 +19,9 @@ import { figureFrame } from "./figure/figure";
 import { FullView } from "./figure/full-view";
 import { openFile } from "./files";
 import { frame } from "./frame";
+import { gateOf } from "./gates";
 import { keepKeysWithin } from "./host-keys";
-import type { Extras } from "./mode";
+import type { Gate, Lab } from "./mode";
 import {
   adoptProperties,
   attributeText,
@@ -74,7 +75,13 @@ export class PuzzleElement extends LitElement implements Attributes, Outlet {
   /** @internal Leaves out the tabs and tools, for a class to watch. */
   presenting = false;
   /** @internal */
-  extras: Extras = { labs: [] };
+  readonly labs: readonly Lab[] = [];
+  /** @internal */
+  nextPuzzle: (() => void) | undefined;
+  /** @internal */
+  fillsPage = false;
+  /** @internal Gives the address at which a figure opens in full, where a dialog would be too small. */
+  addressOf: ((state: State) => string) | undefined;
 
   private helping = false;
   #session: Session | undefined;
@@ -173,6 +180,11 @@ export class PuzzleElement extends LitElement implements Attributes, Outlet {
   override focus(options?: FocusOptions): void {
     this.settle();
     this.shadowRoot?.querySelector<HTMLElement>(".frame")?.focus(options);
+  }
+
+  /** @internal */
+  gateOf(state: State): Gate | undefined {
+    return gateOf(state);
   }
 
   /** @internal */

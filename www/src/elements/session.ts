@@ -12,17 +12,14 @@ import type { Action, State } from "../state/state";
 import { Store } from "../state/store";
 import { redo, returnToGame, undo } from "../state/versions";
 import { eventsBetween } from "./events";
-import { gateOf } from "./gates";
-import type { Context, Extras, Mode } from "./mode";
+import type { Context, Gate, Lab, Mode } from "./mode";
 import { MODES } from "./modes";
 import { Slot } from "./slot";
 
 /** Where a session is shown. */
-export interface Outlet {
-  readonly language: Lang;
-  readonly seen: boolean;
-  readonly pictureAspect: number;
-  readonly extras: Extras;
+export interface Outlet
+  extends Pick<Context, "language" | "seen" | "pictureAspect" | "labs" | "nextPuzzle" | "fillsPage"> {
+  gateOf(state: State): Gate | undefined;
   emit(name: string, detail: unknown): void;
   requestUpdate(): void;
 }
@@ -72,6 +69,18 @@ export class Session implements Context {
     return this.outlet.pictureAspect;
   }
 
+  get labs(): readonly Lab[] {
+    return this.outlet.labs;
+  }
+
+  get nextPuzzle(): (() => void) | undefined {
+    return this.outlet.nextPuzzle;
+  }
+
+  get fillsPage(): boolean {
+    return this.outlet.fillsPage;
+  }
+
   /** The view as of the last `sync`. */
   get view(): Mode {
     return this.#slot.inner ?? this.#slot;
@@ -93,8 +102,8 @@ export class Session implements Context {
   /** Brings the view up to date with the state. */
   sync(): void {
     const { state } = this;
-    const create = gateOf(state) ?? this.outlet.extras.gateOf?.(state) ?? MODES[state.mode].create;
-    const isNew = this.#slot.show([create], () => create(this, this.outlet.extras));
+    const create = this.outlet.gateOf(state) ?? MODES[state.mode].create;
+    const isNew = this.#slot.show([create], () => create(this));
     if (!isNew && state.jumps !== this.#jumps) this.#slot.goTo(stepOf(state));
     this.#jumps = state.jumps;
     this.#slot.sync();

@@ -7,6 +7,7 @@ import { type Host, threadHost, workerHost } from "./host";
 import { engineHasStarted, startEngine, wasmModule } from "./module";
 import type { OwnFunction } from "./own-function";
 import type { Report } from "./protocol";
+import { sandbox } from "./sandbox/host";
 import { withStepInRange } from "./steps";
 import type { Best, Progress, Reply, Request } from "./types";
 
@@ -54,18 +55,9 @@ const jobs = new Map<number, Job>();
 let lastId = 0;
 const hosts: { worker?: Host | undefined; thread?: Host | undefined } = {};
 let workersStart = true;
-let sandbox: Sandbox | undefined;
-
-/** Gives a host in which the function that this source defines can do no harm. */
-export type Sandbox = (source: string, report: (report: Report) => void) => Host;
-
-/** Only the app has one, which keeps the embedded script small. */
-export function provideSandbox(provided: Sandbox): void {
-  sandbox = provided;
-}
 
 function hostFor({ own, source }: Job): Host {
-  if (sandbox && source !== undefined) return sandbox(source, report);
+  if (source !== undefined) return sandbox(source, report);
   if (!own && workersStart) {
     hosts.worker ??= workerHost(wasmModule(), { report: (news) => report(news, "worker"), lost });
     if (hosts.worker) return hosts.worker;

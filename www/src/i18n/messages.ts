@@ -3,7 +3,7 @@ import solverEn from "../../../locales/solver.en.json";
 import solverZh from "../../../locales/solver.zh.json";
 import zh from "../../../locales/zh.json";
 import type { Message } from "../engine/types";
-import { LANGS, type Lang, table } from "./table";
+import { type Lang, table } from "./table";
 
 /** The core's sentences, shared with the command line, and those of faults that only a browser has. */
 const sentences: Record<Lang, Record<string, string>> = table({
@@ -21,6 +21,13 @@ const sentences: Record<Lang, Record<string, string>> = table({
     "page-error": "Something went wrong in this page. Your board is intact; try again.",
     "unknown-preset": "There is no preset called “{0}”.",
     "unreadable-file": "The file “{0}” could not be read.",
+    "source-syntax": "The code cannot be read: {0}.",
+    "source-threw": "The code threw {0}",
+    "source-without-h": "The code must define a function called h.",
+    "heuristic-endless":
+      "The function had not returned after {0} seconds, and was stopped. Look for a loop that never ends.",
+    "sandbox-blocked":
+      "The sandbox for your function did not start. This site’s Content Security Policy must allow 'unsafe-inline' and 'unsafe-eval' in script-src.",
   },
   zh: {
     ...zh,
@@ -34,13 +41,14 @@ const sentences: Record<Lang, Record<string, string>> = table({
     "page-error": "页面出了点问题。棋盘没有丢失，请再试一次。",
     "unknown-preset": "没有名为“{0}”的预设谜题。",
     "unreadable-file": "无法读取文件“{0}”。",
+    "source-syntax": "代码有语法错误：{0}。",
+    "source-threw": "代码抛出了 {0}",
+    "source-without-h": "代码必须定义一个名为 h 的函数。",
+    "heuristic-endless": "函数运行 {0} 秒仍未返回，已被停止。请检查是否有死循环。",
+    "sandbox-blocked":
+      "运行函数的沙箱未能启动。本站的内容安全策略需要在 script-src 中允许 'unsafe-inline' 和 'unsafe-eval'。",
   },
 });
-
-/** For the sentences of faults that only the app has. */
-export function addSentences(added: Record<Lang, Record<string, string>>): void {
-  for (const lang of LANGS) Object.assign(sentences[lang], added[lang]);
-}
 
 function fill(code: string, values: readonly unknown[], lang: Lang): string {
   return (sentences[lang][code] ?? code).replace(/\{(\d+)\}/g, (_, index: string) => `${values[+index]}`);

@@ -54,24 +54,3 @@ export const ownWords = table({
     decline: "不运行",
   },
 });
-
-/** The faults of a function that comes as source. */
-export const sandboxSentences = table({
-  en: {
-    "source-syntax": "The code cannot be read: {0}.",
-    "source-threw": "The code threw {0}",
-    "source-without-h": "The code must define a function called h.",
-    "heuristic-endless":
-      "The function had not returned after {0} seconds, and was stopped. Look for a loop that never ends.",
-    "sandbox-blocked":
-      "The sandbox for your function did not start. This site’s Content Security Policy must allow 'unsafe-inline' and 'unsafe-eval' in script-src.",
-  },
-  zh: {
-    "source-syntax": "代码有语法错误：{0}。",
-    "source-threw": "代码抛出了 {0}",
-    "source-without-h": "代码必须定义一个名为 h 的函数。",
-    "heuristic-endless": "函数运行 {0} 秒仍未返回，已被停止。请检查是否有死循环。",
-    "sandbox-blocked":
-      "运行函数的沙箱未能启动。本站的内容安全策略需要在 script-src 中允许 'unsafe-inline' 和 'unsafe-eval'。",
-  },
-});

@@ -7,6 +7,7 @@ import edit from "./edit.css";
 import figure from "./figure.css";
 import layout from "./layout.css";
 import map from "./map.css";
+import mapTools from "./map-tools.css";
 import maze from "./maze.css";
 import moveList from "./move-list.css";
 import piece from "./piece.css";
@@ -42,5 +43,6 @@ export const styles = [
     quiz,
     readings,
     figure,
+    mapTools,
   ].map(unsafeCSS),
 ];

@@ -10,6 +10,7 @@ import type { Outlet, Session } from "../session";
 /** What a full view needs of `<fewest-puzzle>`. */
 interface Puzzle extends HTMLElement, Outlet {
   theme: string | null;
+  readonly addressOf: ((state: State) => string) | undefined;
   pause(): void;
   settle(): Session | undefined;
   handleKey(event: KeyboardEvent): void;
@@ -30,7 +31,7 @@ export class FullView {
 
   opener(state: State): TemplateResult {
     const label = embedWords[this.figure.language].open;
-    const address = this.figure.extras.addressOf?.(inFull(state));
+    const address = this.figure.addressOf?.(inFull(state));
     const control = address
       ? html`<a class="button bare" href=${address} target="_blank" title=${label} aria-label=${label}>${icon(mdiArrowExpand)}</a>`
       : button({ kind: "bare", icon: mdiArrowExpand, label, action: () => this.#open() });

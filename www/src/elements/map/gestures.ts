@@ -5,6 +5,8 @@ import { ARROWS, consume } from "../cursor";
 
 export interface Surface {
   readonly isZoomed: boolean;
+  /** Whether the wheel alone zooms. If not, it scrolls the page, and zooms only with Ctrl held. */
+  readonly takesWheel: boolean;
   readonly middle: Point;
   /** Magnifies by `factor`, and takes what is at `from` to `to`. */
   move(from: Point, to: Point, factor?: number): void;
@@ -90,7 +92,8 @@ export class Gestures {
 
   /** With the whole map in view, turning the wheel further out scrolls the page. */
   #wheel(event: WheelEvent): void {
-    if (event.deltaY >= 0 && !this.surface.isZoomed && !event.ctrlKey) return;
+    const canZoom = event.deltaY < 0 || this.surface.isZoomed;
+    if (!event.ctrlKey && !(this.surface.takesWheel && canZoom)) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === event.DOM_DELTA_PIXEL ? 1 : 30);
     // A pinch on a touchpad comes as a wheel with Ctrl held, in small steps.

@@ -1,17 +1,17 @@
 import { html, nothing } from "lit";
 import { mapWords } from "../../i18n/map";
-import { WHOLE_VIEW } from "../../model/map/camera";
 import { floodOf, inksOf, mapLegend, mapSentence } from "../../render/map/scene";
 import { methodName } from "../../render/method-name";
 import { briefTransport } from "../../render/transport";
 import { namedMethod } from "../../state/methods";
 import { EMPTY_LAYOUT, type FigureParts, type Layout, type Mode } from "../mode";
-import { MapCanvas } from "./canvas";
 import { MapPlayer } from "./map-player";
+import { paneOnMapping } from "./pane";
+import { mappingOf } from "./shared";
 
-/** One search flooding its map, as a figure. It takes no gestures, so the page scrolls past it. */
+/** One search flooding its map, as a figure. */
 export class MapFigure extends MapPlayer implements Mode {
-  protected readonly canvas = new MapCanvas();
+  protected readonly canvas = paneOnMapping(this.context);
   #told: number | undefined;
 
   sync(): void {
@@ -19,7 +19,7 @@ export class MapFigure extends MapPlayer implements Mode {
     this.follow(this.search.task.value?.length);
     const { view } = this;
     if (!view) return;
-    this.paint(view, WHOLE_VIEW);
+    this.paint(view, mappingOf(this.context).camera);
     if (!view.log || this.#told === view.step || !this.restsAt(view)) return;
     if (this.#told !== undefined) this.context.announce(mapSentence(view));
     this.#told = view.step;
@@ -36,7 +36,7 @@ export class MapFigure extends MapPlayer implements Mode {
     const isOwnTree = view && !view.chart.space.whole;
     const isOfSearch = (view && floodOf(view)) || namedMethod(context.state, "search").algorithm;
     return {
-      picture: this.canvas.render(lang),
+      picture: html`<div class="dot-holder">${this.canvas.render(lang)}${this.canvas.card(lang)}</div>`,
       key: html`${isOwnTree ? mapWords[lang].ownTree : nothing}${view ? mapLegend(inksOf([view]), lang) : nothing}`,
       method: isOfSearch ? methodName(this.search.choice, lang) : undefined,
       sentence: view && status === nothing ? mapSentence(view, mapWords[lang].theSearch) : status,

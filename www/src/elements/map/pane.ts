@@ -12,8 +12,9 @@ import {
   type Size,
 } from "../../model/map/camera";
 import { button } from "../../render/controls";
+import { dotCard } from "../../render/map/card";
 import type { MapScene } from "../../render/map/painter";
-import type { Context } from "../mode";
+import type { Content, Context } from "../mode";
 import { MapCanvas } from "./canvas";
 import { Gestures, REACH, type Surface, ZOOM_STEP } from "./gestures";
 import { mappingOf } from "./shared";
@@ -21,7 +22,6 @@ import { mappingOf } from "./shared";
 interface Listener {
   /** The reader has panned or zoomed. */
   look(camera: Camera): void;
-  changed(): void;
   picked?(dot: number | undefined): void;
 }
 
@@ -30,7 +30,10 @@ export class MapPane extends MapCanvas implements Surface {
   hovered: number | undefined;
   picked: number | undefined;
 
-  constructor(private readonly listener: Listener) {
+  constructor(
+    private readonly context: Context,
+    private readonly listener: Listener,
+  ) {
     super();
     this.canvas.tabIndex = 0;
     new Gestures(this.canvas, this);
@@ -42,6 +45,10 @@ export class MapPane extends MapCanvas implements Surface {
 
   get isZoomed(): boolean {
     return (this.scene?.camera.zoom ?? 1) > 1;
+  }
+
+  get takesWheel(): boolean {
+    return this.context.fillsPage || this.canvas.matches(":focus");
   }
 
   get middle(): Point {
@@ -66,20 +73,20 @@ export class MapPane extends MapCanvas implements Surface {
     const camera = moved(this.scene.camera, this.scene.chart.places, this.#size, from, to, factor);
     this.scene = { ...this.scene, camera };
     this.listener.look(camera);
-    this.listener.changed();
+    this.context.changed();
   }
 
   point(at: Point | undefined): void {
     const hovered = at && this.#dotNear(at, REACH.mouse);
     if (hovered === this.hovered) return;
     this.hovered = hovered;
-    this.listener.changed();
+    this.context.changed();
   }
 
   pick(at: Point, reach: number): void {
     this.picked = this.#dotNear(at, reach);
     this.listener.picked?.(this.picked);
-    this.listener.changed();
+    this.context.changed();
   }
 
   /** A small pane has no buttons, and is zoomed by gestures and keys alone. */
@@ -103,6 +110,13 @@ export class MapPane extends MapCanvas implements Surface {
     </div>`;
   }
 
+  /** The board of the dot that the reader has chosen, to lie over a corner of the pane. */
+  card(lang: Lang): Content {
+    const { scene, pointed } = this;
+    if (!scene || pointed === undefined) return nothing;
+    return dotCard(this.context.puzzle, scene.chart.space, pointed, mapWords[lang].chosen, lang);
+  }
+
   /** Among crowded dots, those that the search has touched come first. */
   #dotNear(at: Point, reach: number): number | undefined {
     if (!this.scene) return undefined;
@@ -119,5 +133,5 @@ export function paneOnMapping(context: Context, picked?: Listener["picked"]): Ma
   const look = (camera: Camera): void => {
     mappingOf(context).camera = camera;
   };
-  return new MapPane({ changed: () => context.changed(), look, picked });
+  return new MapPane(context, { look, picked });
 }

@@ -1,5 +1,5 @@
 import { mdiMapOutline } from "@mdi/js";
-import { html, nothing } from "lit";
+import { html } from "lit";
 import { run } from "../../engine/client";
 import { mapWords } from "../../i18n/map";
 import type { Chart } from "../../model/map/mapping";
@@ -7,15 +7,15 @@ import { unpacked } from "../../model/map/space";
 import type { Move } from "../../model/squares";
 import { Task } from "../../model/task";
 import { button } from "../../render/controls";
-import { dotCard, placeOf } from "../../render/map/card";
+import { placeOf } from "../../render/map/card";
 import { endsOf, portraitOf } from "../../render/map/scene";
 import { pick } from "../../state/picking";
-import type { Content, Context, Inset } from "../mode";
+import type { Content, Context } from "../mode";
 import { type MapPane, paneOnMapping } from "./pane";
 import { mappingOf, mapStatus, releaseMapping } from "./shared";
 
 /** In Play, the map in place of the histogram, with the player's moves as a trail. */
-export class TrailMap implements Inset<readonly Move[], Content> {
+export class TrailMap {
   readonly #fetching: Task<void>;
   #pane: MapPane | undefined;
   /** What was last asked for. The trail before it stays on show until its own arrives. */
@@ -52,6 +52,7 @@ export class TrailMap implements Inset<readonly Move[], Content> {
     releaseMapping(this.context);
   }
 
+  /** `usual` is what Play has in this place while the map is off. */
   render(usual: Content): Content {
     const { context } = this;
     const words = mapWords[context.language];
@@ -67,14 +68,13 @@ export class TrailMap implements Inset<readonly Move[], Content> {
   }
 
   #map(): Content {
-    const { puzzle, language: lang } = this.context;
+    const lang = this.context.language;
     const { task } = mappingOf(this.context);
     const chart = task.value;
     const pane = this.#pane;
     if (chart === null) return html`<p class="muted">${mapWords[lang].noMap}</p>`;
     if (!chart || !pane) return mapStatus(this.context, [task]);
-    return html`${pane.render(lang, true)}
-      ${pane.pointed === undefined ? nothing : dotCard(puzzle, chart.space, pane.pointed, mapWords[lang].chosen, lang)}`;
+    return html`${pane.render(lang, true)}${pane.card(lang)}`;
   }
 
   #follow(chart: Chart, moves: readonly Move[]): void {

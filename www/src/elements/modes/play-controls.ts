@@ -13,7 +13,7 @@ import { playWords } from "../../i18n/play";
 import { button } from "../../render/controls";
 import { isCoached, restartGame, toggleCoach } from "../../state/playing";
 import { returnToGame, selectBoard } from "../../state/versions";
-import type { Content, Context, Extras } from "../mode";
+import type { Content, Context } from "../mode";
 import type { Player } from "../player";
 
 export type Help = "hint" | "finish";
@@ -51,7 +51,8 @@ export function wayBack(context: Context): TemplateResult {
 }
 
 /** The next board of the deck, or else whichever puzzle the app has next. */
-export function wayOn(context: Context, { nextPuzzle }: Extras): Content {
+export function wayOn(context: Context): Content {
+  const { nextPuzzle } = context;
   const { boards, index } = context.state.history.present;
   const action = index + 1 < boards.length ? () => context.dispatch(selectBoard(index + 1)) : nextPuzzle;
   const label = playWords[context.language].next;

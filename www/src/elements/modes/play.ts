@@ -20,7 +20,8 @@ import { verdict, verdictOf } from "../../render/verdict";
 import { finishGame, hidesOptimum, isCoached, makeMove } from "../../state/playing";
 import { gameOf, reach, reveal, stepOf } from "../../state/progress";
 import { NEW_GAME } from "../../state/state";
-import type { Content, Context, Extras, FigureParts, Inset, Layout, Mode } from "../mode";
+import { TrailMap } from "../map/trail-map";
+import type { Content, Context, FigureParts, Layout, Mode } from "../mode";
 import { Player } from "../player";
 import { Adviser } from "./adviser";
 import { goalChooser, withOtherGoals } from "./goals";
@@ -39,20 +40,17 @@ export class PlayMode implements Mode, PlayableBoard {
   readonly #mover = new Mover(this);
   readonly #walker = new Walker(this, this.#mover);
   readonly #space: SpacePanel;
-  readonly #map: Inset<readonly Move[], Content> | undefined;
+  readonly #map: TrailMap;
   readonly #adviser: Adviser;
   #game: Game;
   #step = 0;
   #spoken = "";
 
-  constructor(
-    private readonly context: Context,
-    private readonly extras: Extras,
-  ) {
+  constructor(private readonly context: Context) {
     this.#player = new Player(context);
     this.#adviser = new Adviser(context);
     this.#space = new SpacePanel(context);
-    this.#map = extras.trailMap?.(context);
+    this.#map = new TrailMap(context);
     this.#game = new Game(context.puzzle, NEW_GAME.moves);
     this.#space.follow();
     this.goTo(stepOf(context.state));
@@ -105,7 +103,7 @@ export class PlayMode implements Mode, PlayableBoard {
     this.#adviser.follow(this.#game, this.#step, this.#space.tabled);
     if (!this.#hidden) {
       this.#space.sync();
-      this.#map?.sync(this.#game.line.moves.slice(0, this.#step));
+      this.#map.sync(this.#game.line.moves.slice(0, this.#step));
     }
     const { route } = this.#adviser.coach;
     if (this.#adviser.pendingHelp === "finish" && route) {
@@ -175,7 +173,7 @@ export class PlayMode implements Mode, PlayableBoard {
     this.#player.seek(0);
     this.#adviser.stop();
     this.#space.dispose();
-    this.#map?.dispose();
+    this.#map.dispose();
   }
 
   render(): Layout {
@@ -223,7 +221,7 @@ export class PlayMode implements Mode, PlayableBoard {
 
   #wholeSpace({ remaining }: Score): Content {
     const histogram = this.#space.render(remaining && isProved(remaining) ? remaining.cost : undefined);
-    return this.#map?.render(histogram) ?? histogram;
+    return this.#map.render(histogram);
   }
 
   /** What stands beside the title. */
@@ -274,7 +272,7 @@ export class PlayMode implements Mode, PlayableBoard {
     const { context } = this;
     const { language, state } = context;
     if (this.#position.solved && score.moves.length > 0)
-      return html`${ending(score, language).card}${wayOn(context, this.extras)}`;
+      return html`${ending(score, language).card}${wayOn(context)}`;
     const leftGame = state.leftGame && !this.#adviser.pendingHelp;
     return html`${tally(score, language, () => context.dispatch(reveal))}
       ${leftGame ? wayBack(context) : html`<p class="advice">${this.#advice(score)}</p>`}

@@ -16,17 +16,14 @@ import {
 import { pickQuiz } from "../../state/picking";
 import type { Picks } from "../../state/state";
 import { viewOrProblem } from "../gates";
-import type { Context, Extras, Layout } from "../mode";
+import type { Context, Layout } from "../mode";
 import { PlayMode } from "../modes/play";
 import { Slot } from "../slot";
 import { Questions } from "./questions";
 
 /** Exercises on the board at hand. */
 export class QuizMode extends Slot {
-  constructor(
-    private readonly context: Context,
-    private readonly extras: Extras,
-  ) {
+  constructor(private readonly context: Context) {
     super();
   }
 
@@ -35,7 +32,7 @@ export class QuizMode extends Slot {
     if (!context.seen) return;
     const exercise = exerciseOf(context.state);
     const { algorithm, heuristic } = quizChoice(context.state);
-    if (exercise === "fewest") this.show([exercise], () => new PlayMode(context, this.extras));
+    if (exercise === "fewest") this.show([exercise], () => new PlayMode(context));
     else {
       const inputs = [exercise, context.puzzle.text, algorithm, heuristic];
       this.show(inputs, () => viewOrProblem(context, () => this.#questions()));

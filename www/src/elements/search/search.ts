@@ -18,7 +18,7 @@ import type { FigureKind } from "../../state/state";
 import { viewOrProblem } from "../gates";
 import { DotTree } from "../map/dot-tree";
 import { MapFigure } from "../map/map-figure";
-import { type Context, type Extras, type Lab, type Layout, type Mode, SETTINGS } from "../mode";
+import { type Context, type Lab, type Layout, type Mode, SETTINGS } from "../mode";
 import { Slot } from "../slot";
 import { Duel } from "./duel";
 import { MazeEditor } from "./maze-editor";
@@ -31,10 +31,7 @@ export class SearchMode extends Slot {
   readonly #editor: MazeEditor;
   #playWhenShown = false;
 
-  constructor(
-    private readonly context: Context,
-    private readonly extras: Extras,
-  ) {
+  constructor(private readonly context: Context) {
     super();
     this.#editor = new MazeEditor(context, () =>
       this.inner instanceof Steps ? this.inner.frame : undefined,
@@ -48,7 +45,7 @@ export class SearchMode extends Slot {
   /** Of the figures, only a chart can be a lab's. */
   get #lab(): Lab | undefined {
     if (this.#figure && this.#figure !== "chart") return undefined;
-    return this.extras.labs.find(({ id }) => id === this.context.state.picks.search.lab);
+    return this.context.labs.find(({ id }) => id === this.context.state.picks.search.lab);
   }
 
   get #choice(): UncheckedChoice {
@@ -100,8 +97,7 @@ export class SearchMode extends Slot {
     if (paired && !figure) return new Duel(context);
     if (paired && figure === "board")
       return new Duel(context, algorithm === "matching" ? "optimal" : "greedy");
-    const explorable = figure ? undefined : this.extras.dotTree?.(context, choice);
-    return new Steps(context, choice, this.#editor, explorable ?? new DotTree(context, choice));
+    return new Steps(context, choice, this.#editor, new DotTree(context, choice));
   }
 
   #pickers(): TemplateResult {
@@ -110,7 +106,7 @@ export class SearchMode extends Slot {
     const lab = this.#lab;
     const { language } = context;
     const { algorithms } = this.#methods;
-    const editor = this.extras.labs.find(({ editsOwn }) => editsOwn);
+    const editor = context.labs.find(({ editsOwn }) => editsOwn);
     const heuristics = [...offeredHeuristics(context.puzzle), ...(editor ? ([OWN] as const) : [])];
     // A function has to be written before it can be used.
     const choose = (heuristic: string): void => {
@@ -140,7 +136,7 @@ export class SearchMode extends Slot {
 
   #tools(): TemplateResult {
     const { context } = this;
-    const { labs } = this.extras;
+    const { labs } = context;
     const lab = this.#lab;
     const words = searchWords[context.language];
     const tab = (id: string | undefined, label: string): TemplateResult =>

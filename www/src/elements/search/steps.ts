@@ -27,7 +27,8 @@ import { reach } from "../../state/progress";
 import { termsOf } from "../../state/shown";
 import type { FigureKind, Picks } from "../../state/state";
 import { cellOf } from "../cursor";
-import type { Content, Context, FigureParts, Inset, Layout, Mode } from "../mode";
+import type { DotTree } from "../map/dot-tree";
+import type { Content, Context, FigureParts, Layout, Mode } from "../mode";
 import { PlayedView } from "../played-view";
 import type { MazeEditor } from "./maze-editor";
 import { finishButton, rarerControls } from "./step-controls";
@@ -57,7 +58,7 @@ export class Steps extends PlayedView implements Mode {
     private readonly choice: Choice,
     private readonly editor: MazeEditor,
     /** The tree, once it is too large to draw as boards. */
-    private readonly dots: Inset<number>,
+    private readonly dots: DotTree,
   ) {
     super();
     const changed = (): void => context.changed();

@@ -1,6 +1,5 @@
 // The page's side of the sandbox: a host for each source, which ends its worker if the function does not return.
 
-import type { Sandbox } from "../client";
 import { unplaced } from "../fault";
 import type { Host } from "../host";
 import type { Order, Report } from "../protocol";
@@ -84,8 +83,11 @@ class SandboxHost implements Host {
 
 const hosts = new Map<string, SandboxHost>();
 
-/** Each edit makes a new source, so those that nothing is waiting for are ended then. */
-export const sandbox: Sandbox = (source, report) => {
+/**
+ * Gives a host in which the function that this source defines can do no harm. Each edit makes a new source,
+ * so the hosts that nothing is waiting for are ended here.
+ */
+export function sandbox(source: string, report: (report: Report) => void): Host {
   for (const [other, host] of hosts) {
     if (other === source || host.jobs.size > 0) continue;
     host.retire();
@@ -94,4 +96,4 @@ export const sandbox: Sandbox = (source, report) => {
   const host = hosts.get(source) ?? new SandboxHost(source, report);
   hosts.set(source, host);
   return host;
-};
+}

@@ -20,8 +20,8 @@ export type Unreadable = "damaged" | "later";
 
 const LATEST_FORMAT = 2;
 
-/** The lowest format that holds each kind. Writing that one lets an earlier release read all it can. */
-const FORMATS: Record<Entry["kind"], number> = {
+/** The first format that had each kind. A record that claims an earlier one is damaged. */
+const FIRST_FORMATS: Record<Entry["kind"], number> = {
   board: 1,
   puzzle: 1,
   best: 1,
@@ -45,10 +45,8 @@ export function nameOf(entry: Entry): string {
   return entry.kind === "best" ? `best:${entry.moves}:${untitled(entry.text)}` : entry.kind;
 }
 
-/** Release 1 cannot read puzzle text of format 2. In a record of its own format, it would call that damaged. */
 export function encode(entry: Entry): string {
-  const textFormat = "text" in entry && /^format: 2$/m.test(entry.text) ? 2 : 1;
-  return JSON.stringify({ format: Math.max(FORMATS[entry.kind], textFormat), ...entry });
+  return JSON.stringify({ format: LATEST_FORMAT, ...entry });
 }
 
 function isCount(value: unknown): value is number {
@@ -60,7 +58,7 @@ function isText(value: unknown): value is string {
 }
 
 function isKind(value: unknown): value is Entry["kind"] {
-  return isText(value) && Object.hasOwn(FORMATS, value);
+  return isText(value) && Object.hasOwn(FIRST_FORMATS, value);
 }
 
 /** Gives nothing, or throws, if the fields are not those of the kind. */
@@ -94,7 +92,7 @@ export function decode(stored: string): Entry | Unreadable {
     if (!isCount(format)) return "damaged";
     if (format > LATEST_FORMAT) return "later";
     if (!isKind(kind)) return format > 1 ? "later" : "damaged";
-    if (format < FORMATS[kind]) return "damaged";
+    if (format < FIRST_FORMATS[kind]) return "damaged";
     return entryOf(kind, fields) ?? "damaged";
   } catch (error) {
     // Without the engine nothing can be judged, and sound data must not be called damaged.

@@ -9,7 +9,8 @@ import sirv from "sirv";
 import { dist, stop } from "./shell.mjs";
 
 const USAGE = "Usage: fewest-serve [--host HOST] [--port PORT]";
-const DEFAULT_PORT = 8080;
+/** Browser storage belongs to an address, so the port never changes by itself. Few other programs use this one. */
+const DEFAULT_PORT = 23937;
 
 function readOptions() {
   try {
@@ -27,7 +28,7 @@ if (options.help) {
   process.exit(0);
 }
 const host = options.host || "127.0.0.1";
-let port = Number(options.port ?? DEFAULT_PORT);
+const port = Number(options.port ?? DEFAULT_PORT);
 if (!Number.isInteger(port) || port < 0 || port > 65535) {
   stop(`--port takes a number from 0 to 65535, not "${options.port}".`);
 }
@@ -36,12 +37,12 @@ if (!existsSync(join(dist, "index.html"))) stop(`There is no app in ${dist}. Run
 // `dev` looks files up at each request, so a rebuild shows on reload.
 const server = createServer(sirv(dist, { dev: true, etag: true }));
 server.on("error", (/** @type {NodeJS.ErrnoException} */ error) => {
-  if (error.code !== "EADDRINUSE" || options.port !== undefined || port === 0) {
-    stop(`Cannot serve on ${host}, port ${port}: ${error.message}`);
-  }
-  // Nobody asked for the default port, so any free one will do.
-  port = 0;
-  server.listen(port, host);
+  if (error.code !== "EADDRINUSE") stop(`Cannot serve on ${host}, port ${port}: ${error.message}`);
+  stop(
+    `Port ${port} is busy on ${host}. If Fewest is already running there, use that one.\n` +
+      "The browser keeps My puzzles and your scores for each address, so on another port they would seem to be gone.\n" +
+      "Stop the program that has this port, or choose another with --port (npm start -- --port PORT).",
+  );
 });
 server.listen(port, host, () => {
   const address = /** @type {import("node:net").AddressInfo} */ (server.address());

@@ -1,25 +1,25 @@
 // `npm test` sets up, builds, and runs every check. One failure does not hide the others.
 
 import { wasmArguments } from "./build/wasm.mjs";
-import { ensureCompiler } from "./setup/compiler.mjs";
-import { ensureFirefox } from "./setup/firefox.mjs";
+import { ensureCompiler, whySkipCompiler } from "./setup/compiler.mjs";
+import { ensureFirefox, whySkipFirefox } from "./setup/firefox.mjs";
 import { ensureMkDocs } from "./setup/mkdocs.mjs";
 import { ensureNode } from "./setup/node.mjs";
 import { ensurePackages, packageCommand } from "./setup/packages.mjs";
 import { ensureRust, ensureRustLinters } from "./setup/rust.mjs";
-import { installWebKit } from "./setup/webkit.mjs";
+import { ensureWebKit, whySkipWebKit } from "./setup/webkit.mjs";
 import { attempt, run, stop } from "./shell.mjs";
 
 ensureNode();
 ensurePackages();
 ensureMkDocs();
-ensureCompiler();
+if (!whySkipCompiler()) ensureCompiler();
 ensureRust();
 ensureRustLinters();
 const { ensureChromium } = await import("./setup/chromium.mjs");
 ensureChromium();
-ensureFirefox();
-installWebKit();
+if (!whySkipFirefox()) ensureFirefox();
+ensureWebKit();
 run([process.execPath, "scripts/build.mjs"]);
 
 const strictly = ["--", "-D", "warnings"];
@@ -43,8 +43,8 @@ const checks = {
   "Rust tests": ["cargo", "test", "--no-fail-fast"],
   "unit tests": [...packageCommand("vitest", "vitest"), "run"],
   "package tests": [process.execPath, "--test", "tests/package/packed.mjs"],
-  "Firefox tests": [process.execPath, "--test", "tests/firefox/main-path.mjs"],
-  "WebKit tests": [process.execPath, "--test", "tests/webkit/main-path.mjs"],
+  ...(!whySkipFirefox() && { "Firefox tests": [process.execPath, "--test", "tests/firefox/main-path.mjs"] }),
+  ...(!whySkipWebKit() && { "WebKit tests": [process.execPath, "--test", "tests/webkit/main-path.mjs"] }),
   // Last, so that the names of any that fail stand just above the summary, in however short a log.
   "browser tests": [...packageCommand("@playwright/test", "playwright"), "test"],
 };
@@ -59,5 +59,8 @@ const results = Object.entries(checks).map(([name, command]) => {
 console.log();
 for (const { name, passed, seconds } of results) {
   console.log(`${passed ? "ok    " : "FAILED"} ${name} (${seconds} s)`);
+}
+for (const reason of [whySkipCompiler(), whySkipFirefox(), whySkipWebKit()]) {
+  if (reason) console.log(reason);
 }
 if (results.some(({ passed }) => !passed)) stop("Some checks failed.");

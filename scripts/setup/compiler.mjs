@@ -2,11 +2,20 @@
 
 import { output } from "../shell.mjs";
 import { ensureProgram, installWithApt } from "./programs.mjs";
+import { skipUnless } from "./skipping.mjs";
+
+const findCompiler = () => output(["c++", "--version"]);
+
+export const whySkipCompiler = () =>
+  skipUnless(
+    findCompiler(),
+    "The tests of the lessons' C++ programs are skipped: there is no c++ on the PATH.",
+  );
 
 export const ensureCompiler = () =>
   ensureProgram({
     name: "a C++ compiler",
-    find: () => output(["c++", "--version"]),
+    find: findCompiler,
     installers: [() => installWithApt("g++")],
     advice:
       "The lesson tests need a C++ compiler called c++ on the PATH. Install one with:\n" +

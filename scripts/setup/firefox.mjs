@@ -1,6 +1,7 @@
 // The stock Firefox in which the main path is tested.
 
 import { ensureProgram, findProgram, installWithApt } from "./programs.mjs";
+import { skipUnless } from "./skipping.mjs";
 
 /** The setting FEWEST_FIREFOX, else a Firefox on the PATH, else one where its installer puts it. */
 export const findFirefox = () =>
@@ -13,6 +14,12 @@ export const findFirefox = () =>
       "/opt/firefox/firefox",
     ],
   });
+
+export const whySkipFirefox = () =>
+  skipUnless(
+    findFirefox(),
+    "The Firefox tests are skipped: install Firefox, or set FEWEST_FIREFOX to its path.",
+  );
 
 export const ensureFirefox = () =>
   ensureProgram({

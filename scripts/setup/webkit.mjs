@@ -2,7 +2,9 @@
 
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { stop } from "../shell.mjs";
 import { installWithApt } from "./programs.mjs";
+import { maySkip } from "./skipping.mjs";
 
 /**
  * Neither program has `--version`, by which other programs are found.
@@ -20,9 +22,17 @@ export function findWebKit() {
   return driver && screen ? { driver, screen } : undefined;
 }
 
-/** WebKitGTK exists only for Linux, so a system without it skips its tests, and says so. */
-export function installWebKit() {
-  if (findWebKit() || process.platform !== "linux") return;
+const ADVICE = "on Debian: sudo apt-get install webkit2gtk-driver xvfb";
+
+/** Many systems have no WebKitGTK to install, so only CI on Linux insists on it. */
+export function whySkipWebKit() {
+  if (findWebKit() || (process.env.CI && process.platform === "linux")) return false;
+  return `The WebKit tests are skipped: they need WebKitGTK, on Linux (${ADVICE}).`;
+}
+
+export function ensureWebKit() {
+  if (findWebKit() || process.platform !== "linux" || maySkip()) return;
   console.log("Installing WebKit");
   installWithApt("webkit2gtk-driver", "xvfb");
+  if (!findWebKit() && !whySkipWebKit()) stop(`The WebKit tests need WebKitGTK (${ADVICE}).`);
 }

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
+import { whySkipCompiler } from "../../scripts/setup/compiler.mjs";
 import { compileReference, output } from "../reference";
 import { appUrl, expect, test } from "./fixtures";
 import { press } from "./page";
@@ -15,7 +16,7 @@ for (const [judge, lesson] of [["toys", "2-moving-toys"], ["knights", "5-knight-
     const saved = page.waitForEvent("download");
     await press(page, "Make and download");
     const files = unzipSync(readFileSync(await (await saved).path()));
-    const program = lesson && compileReference(lesson);
+    const program = lesson && !whySkipCompiler() && compileReference(lesson);
     const pairs = Array.from({ length: 10 }, (_, index) =>
       ["in", "out"].map((kind) => strFromU8(files[`${index + 1}.${kind}`])),
     );

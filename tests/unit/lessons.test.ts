@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { lessonFolder, readLessons } from "../../scripts/build/lessons.mjs";
+import { whySkipCompiler } from "../../scripts/setup/compiler.mjs";
 import { deckOf } from "../../www/src/app/lesson/deck";
 import { LANGS } from "../../www/src/i18n/table";
 import { compileReference, output } from "../reference";
@@ -92,7 +93,7 @@ describe("the reference programs agree with the solver", () => {
       .map((line) => JSON.parse(line).puzzle);
   const grids = (puzzle: string) => puzzle.split(/start:\n|goal:\n/).slice(1);
 
-  test("Moving Toys", () => {
+  test.skipIf(whySkipCompiler())("Moving Toys", () => {
     const program = compileReference("2-moving-toys");
     const inputs = cases("toys")
       .map((puzzle) => grids(puzzle).join("\n").replaceAll(".", "0"))
@@ -103,7 +104,7 @@ describe("the reference programs agree with the solver", () => {
     }
   });
 
-  test("Knight Spirit", () => {
+  test.skipIf(whySkipCompiler())("Knight Spirit", () => {
     const boards = cases("knights").map((puzzle) => grids(puzzle)[0].replace(".", "*"));
     const input = `${boards.length}\n${boards.join("")}`;
     expect(output(compileReference("5-knight-spirit"), [], input)).toBe(

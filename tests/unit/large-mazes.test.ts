@@ -3,12 +3,12 @@ import { expect, test } from "vitest";
 import { run } from "../../www/src/engine/client";
 import { core } from "../../www/src/engine/core";
 import { Fault } from "../../www/src/engine/fault";
+import { sizeLimits } from "../../www/src/engine/kinds";
 import type { Board, Description, Movement } from "../../www/src/engine/types";
 import { FRESH_STARTS } from "../../www/src/model/fresh-starts";
 import { Game } from "../../www/src/model/game";
 import { Line } from "../../www/src/model/line";
 import { readLink, readMoves, writeLink, writeMoves } from "../../www/src/model/link";
-import { MAX_MAZE_SIDE } from "../../www/src/model/maze";
 import { placeEnd, resizeMaze } from "../../www/src/model/maze-drawing";
 import { randomLandscape, randomMaze } from "../../www/src/model/maze-making";
 import { Routes, routeOf } from "../../www/src/model/routes";
@@ -16,7 +16,7 @@ import { longestMoveName, type Move } from "../../www/src/model/squares";
 import { seeded } from "../seeded";
 
 const describe = (board: Board): Description => core.describe(core.write(board));
-const BARE = resizeMaze(FRESH_STARTS.maze, MAX_MAZE_SIDE, MAX_MAZE_SIDE);
+const BARE = resizeMaze(FRESH_STARTS.maze, sizeLimits().mazeSide, sizeLimits().mazeSide);
 
 function made(make: typeof randomMaze): Description {
   const { below } = seeded(200);
@@ -33,7 +33,7 @@ async function solution({ text }: Description): Promise<readonly Move[]> {
 
 test("the page's largest maze is the core's", () => {
   expect(describe(BARE).text).toMatch(/^format: 3\n/);
-  expect(() => core.write(resizeMaze(BARE, MAX_MAZE_SIDE + 1, 1))).toThrow(Fault);
+  expect(() => core.write(resizeMaze(BARE, sizeLimits().mazeSide + 1, 1))).toThrow(Fault);
   expect(longestMoveName(BARE.start)).toBe("gr200–gr200".length);
 });
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { core } from "../../www/src/engine/core";
+import { columnNames } from "../../www/src/engine/kinds";
 import { Fewest } from "../../www/src/index";
 import { costOf } from "../../www/src/model/costs";
 import { clear, paint, resize, TERRAIN } from "../../www/src/model/drawing";
@@ -10,7 +11,7 @@ import { placeIn } from "../../www/src/model/maze";
 import { mazeStroke, resizeMaze } from "../../www/src/model/maze-drawing";
 import { randomLandscape, randomMaze } from "../../www/src/model/maze-making";
 import { routeAfter, routeOf } from "../../www/src/model/routes";
-import { cellName, cellNamed, cellsOf, fileName } from "../../www/src/model/squares";
+import { cellName, cellNamed, cellsOf } from "../../www/src/model/squares";
 import { strokeFrom } from "../../www/src/model/strokes";
 import { runsOf } from "../../www/src/render/runs";
 import { seeded } from "../seeded";
@@ -26,8 +27,16 @@ const randomFrom = (seed) => {
 const OPEN = () => read("S.../..../....", "..../..../...S");
 
 test("columns after z have two letters, and every name leads back to its cell", () => {
-  expect([0, 25, 26, 27, 51, 52, 63].map(fileName)).toEqual(["a", "z", "aa", "ab", "az", "ba", "bl"]);
-  expect(fileName(199)).toBe("gr");
+  expect([0, 25, 26, 27, 51, 52, 63].map((column) => columnNames()[column])).toEqual([
+    "a",
+    "z",
+    "aa",
+    "ab",
+    "az",
+    "ba",
+    "bl",
+  ]);
+  expect(columnNames()[199]).toBe("gr");
   const { start } = resizeMaze(FRESH_STARTS.maze, 64, 64);
   expect(cellsOf(start).map((cell) => cellNamed(start, cellName(start, cell)))).toEqual(cellsOf(start));
 });

@@ -14,7 +14,7 @@ import { showMode } from "../state/picking";
 import { reveal } from "../state/progress";
 import { isSecret, mistakeOf } from "../state/shown";
 import type { State } from "../state/state";
-import { type Context, EMPTY_LAYOUT, type Layout, type Mode } from "./mode";
+import { type Context, type Gate, EMPTY_LAYOUT, type Layout, type Mode } from "./mode";
 import { readingGate } from "./readings";
 
 /** The frame shows the mistake itself. */
@@ -53,7 +53,7 @@ function challengeGate(context: Context): Mode {
   return { render };
 }
 
-export function gateOf(state: State): ((context: Context) => Mode) | undefined {
+export function gateOf(state: State): Gate | undefined {
   if (state.asking !== undefined) return readingGate;
   if (state.mode !== "edit" && mistakeOf(state)) return mistakeGate;
   return state.mode === "search" && isSecret(state) ? challengeGate : undefined;

@@ -56,7 +56,7 @@ const STAND_IN = "bfs";
 let loaded: Catalogue | undefined;
 
 /** Not read on import: a page must load even where the wasm is blocked. */
-function catalogue(): Catalogue {
+export function catalogue(): Catalogue {
   loaded ??= core.catalogue();
   return loaded;
 }

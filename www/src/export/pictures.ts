@@ -1,9 +1,10 @@
+import { kindOf } from "../engine/kinds";
 import type { Board } from "../engine/types";
 import { commonWords } from "../i18n/common";
 import { exportWords } from "../i18n/export";
 import type { Lang } from "../i18n/table";
 import { Line, type Puzzle } from "../model/line";
-import { gridsOf, isLarge } from "../model/maze";
+import { gridsOf } from "../model/maze";
 import { type Move, moveName } from "../model/squares";
 import { ruleOf, titleOf } from "../render/heading";
 import { moment, still, trailOf } from "../render/scene";
@@ -22,7 +23,7 @@ export function boardFigure(board: Board, lang: Lang): Figure {
   const sides = gridsOf(board).map((side) =>
     captioned(
       { ...still(board, board[side]), coordinates: true },
-      isLarge(board) ? MAZE_SIZE : 320,
+      kindOf(board) === "large-maze" ? MAZE_SIZE : 320,
       commonWords[lang][side],
     ),
   );

@@ -1,7 +1,8 @@
+import { kindOf } from "../engine/kinds";
 import { commonWords } from "../i18n/common";
 import type { Lang } from "../i18n/table";
 import { Line } from "../model/line";
-import { hasFlag, isLarge, isMaze } from "../model/maze";
+import { hasFlag } from "../model/maze";
 import { titleOf } from "../render/heading";
 import { moment, still } from "../render/scene";
 import { captioned, MAZE_SIZE, row, titled } from "./drawing";
@@ -16,7 +17,7 @@ const DELAY_MS = { moving: 50, resting: 500 };
 const MOST_HURRIED = 100;
 
 function isHurried({ board, moves }: Solution): boolean {
-  return isMaze(board) && moves.length * PHASES.length > MOST_HURRIED;
+  return kindOf(board) !== "board" && moves.length * PHASES.length > MOST_HURRIED;
 }
 
 function instantsOf(solution: Solution): number[] {
@@ -29,7 +30,7 @@ export function solutionFilm(solution: Solution, lang: Lang): Film {
   const { board, moves, verdict } = solution;
   const line = new Line(solution, moves);
   const goal = hasFlag(board) ? [] : [captioned(still(board, board.goal), 140, commonWords[lang].goal)];
-  const size = isLarge(board) ? MAZE_SIZE : 360;
+  const size = kindOf(board) === "large-maze" ? MAZE_SIZE : 360;
   return {
     instants: instantsOf(solution),
     // The start lacks the colours that mark a move.

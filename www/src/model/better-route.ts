@@ -1,7 +1,7 @@
+import { kindOf } from "../engine/kinds";
 import type { Answer } from "../engine/types";
 import { solveBriefly } from "./brief-solve";
 import type { Puzzle } from "./line";
-import { isMaze } from "./maze";
 import { isProved, type Route, routeOf } from "./routes";
 import { Task } from "./task";
 
@@ -19,7 +19,8 @@ export class BetterRoute {
   follow({ text, board }: Puzzle, answer: Answer | null | undefined): void {
     if (text !== this.#text) this.#task.reset();
     this.#text = text;
-    const isDoubtful = answer?.status === "solved" && !answer.optimal && (isMaze(board) || board.costs);
+    const isDoubtful =
+      answer?.status === "solved" && !answer.optimal && (kindOf(board) !== "board" || board.costs);
     if (isDoubtful && this.#task.state.is === "idle")
       void this.#task.start((control) => solveBriefly(text, {}, SECONDS, control));
   }

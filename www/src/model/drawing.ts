@@ -1,10 +1,11 @@
 /** The edits of Draw mode. Each returns a new board and leaves its argument alone. */
 
+import { core } from "../engine/core";
+import { sizeLimits } from "../engine/kinds";
 import type { Board, Movement } from "../engine/types";
 import { removeBlock, vacancy } from "./block-drawing";
 import { hasBlocks } from "./blocks";
 import { costAt, withCost, withCosts } from "./costs";
-import { isBoardSize, MAX_CELLS } from "./maze";
 import {
   ANY,
   at,
@@ -19,7 +20,9 @@ import {
   withSquare,
 } from "./squares";
 
-const NUMBERS = Array.from({ length: MAX_CELLS }, (_, index) => `${index + 1}`);
+function tileNumbers(): string[] {
+  return Array.from({ length: sizeLimits().boardCells }, (_, index) => `${index + 1}`);
+}
 
 /** The brush that places whichever number is missing next. No label can be spelt this way. */
 export const NEXT_TILE = "+";
@@ -53,13 +56,13 @@ export function paint(board: Board, side: Side, cell: Cell, square: string): Boa
 export function placeNextTile(board: Board, side: Side, cell: Cell): Board {
   if (![EMPTY, ANY].includes(at(board[side], cell))) return board;
   const labels = labelsOf(board);
-  const missing = NUMBERS.filter((number) => countOf(board[side], number) === 0);
+  const missing = tileNumbers().filter((number) => countOf(board[side], number) === 0);
   const tile = missing.find((number) => labels.includes(number)) ?? missing[0] ?? EMPTY;
   return paint(labels.length === 0 ? { ...board, movement: "step" } : board, side, cell, tile);
 }
 
 export function sizeFits(rows: number, columns: number): boolean {
-  return Math.min(rows, columns) >= 1 && isBoardSize(rows, columns);
+  return Math.min(rows, columns) >= 1 && core.fitsBoard(rows, columns);
 }
 
 /** Keeps the top left corner. */
@@ -112,6 +115,6 @@ export function setException(board: Board, label: string, movement: Movement | u
 
 /** A label to offer next: the next number among tiles, else the next letter. */
 export function freshLabel(taken: readonly string[], numbered: boolean): string | undefined {
-  const candidates = numbered ? NUMBERS : [..."ACDEFGHJKLMNPQRSTUVXYZBW"];
+  const candidates = numbered ? tileNumbers() : [..."ACDEFGHJKLMNPQRSTUVXYZBW"];
   return candidates.find((label) => !taken.includes(label));
 }

@@ -1,25 +1,11 @@
 /** A maze is a board with one piece, of one cell. Only a maze may be large. */
 
+import { kindOf } from "../engine/kinds";
 import type { Board, Movement } from "../engine/types";
 import { remembered } from "./remembered";
 import { type Cell, isPiece, labelsOf, movementOf, type Side, type Squares, sizeOf } from "./squares";
 
-export const MAX_MAZE_SIDE = 200;
-const MAX_SIDE = 16;
-export const MAX_CELLS = 64;
 export const LONGEST_SIDE_COARSE = 64;
-
-/** Whether any number of pieces could stand on a grid of this size. */
-export function isBoardSize(rows: number, columns: number): boolean {
-  return Math.max(rows, columns) <= MAX_SIDE && rows * columns <= MAX_CELLS;
-}
-
-/** Whether it can only be a maze. The core treats a maze of rooms as it does a large one, whatever its size. */
-export function isLarge({ start, movement, exceptions }: Board): boolean {
-  const { rows, columns } = sizeOf(start);
-  const strides = movement === "stride" || exceptions.some(([, own]) => own === "stride");
-  return strides || !isBoardSize(rows, columns);
-}
 
 export function longerSide({ start }: Board): number {
   const { rows, columns } = sizeOf(start);
@@ -30,13 +16,6 @@ export function longerSide({ start }: Board): number {
 export function isFine(board: Board): boolean {
   return longerSide(board) > LONGEST_SIDE_COARSE;
 }
-
-export const isMaze = remembered((board: Board): boolean => {
-  if (isLarge(board)) return true;
-  const pieces = (squares: Squares): number => squares.flat().filter(isPiece).length;
-  const isAlone = pieces(board.start) === 1 && pieces(board.goal) <= 1 && labelsOf(board).length === 1;
-  return isAlone && board.pieces !== "blocks";
-});
 
 export function mazeMovement(board: Board): Movement {
   return movementOf(board, labelsOf(board)[0] ?? "");
@@ -53,18 +32,18 @@ export const placeIn = remembered((squares: Squares): Cell | undefined => {
 
 /** Whether it is a maze whose goal is one cell, and so can be shown on the same grid as its start. */
 export function hasFlag(board: Board): boolean {
-  return isMaze(board) && placeIn(board.goal) !== undefined;
+  return kindOf(board) !== "board" && placeIn(board.goal) !== undefined;
 }
 
 /** How many times as fast as on a small board a piece moves. */
 export function walkingPace(board: Board): number {
-  return isLarge(board) ? Math.max(longerSide(board) / 6, 1) : 1;
+  return kindOf(board) === "large-maze" ? Math.max(longerSide(board) / 6, 1) : 1;
 }
 
 /** How many times as fast as on a small board a maze's search is played, so that any fills in about the same time. */
 export function floodPace(board: Board): number {
   const { rows, columns } = sizeOf(board.start);
-  return isMaze(board) ? Math.max((rows * columns) / 12, 1) : 1;
+  return kindOf(board) !== "board" ? Math.max((rows * columns) / 12, 1) : 1;
 }
 
 /** The grids that a picture of a puzzle needs. */

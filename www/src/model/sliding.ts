@@ -1,12 +1,10 @@
 /** How far a dragged piece gets, among the places that the core says it can reach. */
 
-import { MAX_MAZE_SIDE } from "./maze";
+import { sizeLimits } from "../engine/kinds";
 import type { Cell } from "./squares";
 
 /** A drag advances in this many steps to a cell, counted in whole numbers so that it can stand on one exactly. */
 const GRAIN = 20;
-/** Enough to cross the largest maze from corner to corner. */
-const MOST_STEPS = 2 * MAX_MAZE_SIDE * GRAIN;
 
 type Point = [number, number];
 type Axis = 0 | 1;
@@ -21,7 +19,9 @@ export function slide(places: readonly Cell[], from: Cell, towards: Cell): Cell 
   const aim = grains(towards);
 
   let point = grains(from);
-  for (let steps = 0; steps < MOST_STEPS; steps++) {
+  // This many steps cross the largest maze from corner to corner.
+  const mostSteps = 2 * sizeLimits().mazeSide * GRAIN;
+  for (let steps = 0; steps < mostSteps; steps++) {
     const next = nextPoint(point, aim, isFree);
     if (!next) break;
     point = next;

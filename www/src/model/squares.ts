@@ -1,3 +1,4 @@
+import { columnNames, rowNames } from "../engine/kinds";
 import type { Board, Movement } from "../engine/types";
 import { remembered } from "./remembered";
 
@@ -85,18 +86,13 @@ export function sameSquares(one: Squares, other: Squares): boolean {
   );
 }
 
-const FILES = "abcdefghijklmnopqrstuvwxyz";
-
-/** After z come aa, ab and so on. */
-export function fileName(column: number): string {
-  return FILES.charAt(Math.floor(column / FILES.length) - 1) + FILES.charAt(column % FILES.length);
-}
-
-/** The cell of a name that `cellName` gave. */
+/** The cell of a name that `cellName` gave. Any other name gives a cell that is off the grid. */
 export function cellNamed(squares: Squares, name: string): Cell {
-  const file = name.replace(/\d+$/, "");
-  const column = [...file].reduce((sum, letter) => sum * FILES.length + FILES.indexOf(letter) + 1, 0) - 1;
-  return [squares.length - Number(name.slice(file.length)), column];
+  const column = columnNames().findIndex(
+    (start) => name.startsWith(start) && rowNames().includes(name.slice(start.length)),
+  );
+  const fromBottom = rowNames().indexOf(name.slice(columnNames()[column]?.length));
+  return [squares.length - 1 - fromBottom, column];
 }
 
 /** The cell with this number, counting in reading order. */
@@ -107,7 +103,7 @@ export function cellNumbered(squares: Squares, place: number): Cell {
 
 /** Chess coordinates: a1 is the bottom left. */
 export function cellName(squares: Squares, [row, column]: Cell): string {
-  return `${fileName(column)}${squares.length - row}`;
+  return `${columnNames()[column]}${rowNames()[squares.length - 1 - row]}`;
 }
 
 /** How many characters the longest name of a move on this grid has. */

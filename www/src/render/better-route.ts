@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { kindOf } from "../engine/kinds";
 import type { Board } from "../engine/types";
 import { answerWordsOn } from "../i18n/answer";
 import type { Lang } from "../i18n/table";
-import { isMaze } from "../model/maze";
 import type { Route } from "../model/routes";
 import { legend } from "./legend";
 import { amountOf } from "./verdict";
@@ -11,5 +11,5 @@ import { amountOf } from "./verdict";
 export function betterRoute(board: Board, { moves }: Route, lang: Lang): TemplateResult {
   const words = answerWordsOn(board, lang);
   const key = legend(["way", words.routes.found], ["way best", words.routes.best]);
-  return html`<p class="better"><strong>${words.better(amountOf(board, moves, lang))}</strong> ${isMaze(board) ? key : nothing}</p>`;
+  return html`<p class="better"><strong>${words.better(amountOf(board, moves, lang))}</strong> ${kindOf(board) !== "board" ? key : nothing}</p>`;
 }

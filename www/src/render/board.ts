@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { kindOf } from "../engine/kinds";
 import { commonWords } from "../i18n/common";
 import type { Lang } from "../i18n/table";
 import { firstCell } from "../model/blocks";
 import { costAt } from "../model/costs";
-import { isLarge, isMaze, placeIn } from "../model/maze";
+import { placeIn } from "../model/maze";
 import { at, type Cell, cellName, sameCell, sizeOf } from "../model/squares";
 import { badge, highlight, route } from "./annotations";
 import { squareNames } from "./looks";
@@ -38,7 +39,7 @@ function proportions(scene: Scene): string {
 /** A small board that is read out as one image: row by row or, for a large maze, as the cell of its piece. */
 export function thumbnail(scene: Scene, name: string): TemplateResult {
   const { squares } = scene;
-  const lone = isLarge(scene.board) && placeIn(squares);
+  const lone = kindOf(scene.board) === "large-maze" && placeIn(squares);
   const content = lone ? cellName(squares, lone) : squares.map((line) => line.join(" ")).join(" / ");
   return html`<div class="board thumbnail" role="img" aria-label="${name}: ${content}" .style=${proportions(scene)}>
     ${drawing(scene)}
@@ -97,7 +98,7 @@ function exposed(
 function groundNames({ board, labels }: Scene, cell: Cell, lang: Lang): (string | false)[] {
   const words = commonWords[lang];
   const cost = costAt(board, cell);
-  const hasFlag = isMaze(board) && !labels && sameCell(cell, placeIn(board.goal));
+  const hasFlag = kindOf(board) !== "board" && !labels && sameCell(cell, placeIn(board.goal));
   return [hasFlag && words.flag, cost > 1 && words.cost(cost)];
 }
 
@@ -106,7 +107,7 @@ export function board(scene: Scene, name: string, lang: Lang, input?: BoardInput
   const { squares } = scene;
   const { rows, columns } = sizeOf(squares);
   const nameOf = squareNames(scene.board, lang, scene.labels);
-  const middle = isLarge(scene.board) ? (input?.cursor ?? placeIn(squares)) : undefined;
+  const middle = kindOf(scene.board) === "large-maze" ? (input?.cursor ?? placeIn(squares)) : undefined;
   const gridCell = (cell: Cell): TemplateResult => {
     const first = firstCell(scene.board, squares, cell);
     const reveal = scene.reveals?.find((one) => sameCell(one.cell, first));

@@ -1,7 +1,8 @@
 import { nothing, type SVGTemplateResult, svg } from "lit";
+import { columnNames, kindOf, rowNames } from "../engine/kinds";
 import { cellsWith, hasBlocks } from "../model/blocks";
-import { isFine, isLarge, isMaze, longerSide } from "../model/maze";
-import { ANY, at, cellsOf, fileName, labelsOf, movementOf, sameCell, sizeOf, WALL } from "../model/squares";
+import { isFine, longerSide } from "../model/maze";
+import { ANY, at, cellsOf, labelsOf, movementOf, sameCell, sizeOf, WALL } from "../model/squares";
 import { arrow, badge, centre, highlight, route, square } from "./annotations";
 import { floodCells, floodFigures } from "./flood";
 import { exit, homes } from "./homes";
@@ -43,7 +44,7 @@ function squaresAndWalls({ board, squares }: Scene): SVGTemplateResult[] {
 function floor(scene: Scene): SVGTemplateResult {
   const { board, flood } = scene;
   const paint = svg`${soil(board)}${flood ? floodCells(flood, board) : nothing}`;
-  if (!isLarge(board)) return svg`${squaresAndWalls(scene)}${paint}`;
+  if (kindOf(board) !== "large-maze") return svg`${squaresAndWalls(scene)}${paint}`;
   return svg`${largeFloor(board)}${paint}${costDots(board)}${largeWalls(board)}`;
 }
 
@@ -61,9 +62,9 @@ function coordinates({ board, squares }: Scene): SVGTemplateResult {
       .reverse()
       .map(
         (rank) =>
-          svg`<text x=${(rows < 100 ? -11 : -12) * scale} y=${(rows - rank) * 100 - 50}>${rank + 1}</text>`,
+          svg`<text x=${(rows < 100 ? -11 : -12) * scale} y=${(rows - rank) * 100 - 50}>${rowNames()[rank]}</text>`,
       )}
-    ${named(columns).map((column) => svg`<text x=${column * 100 + 50} y=${rows * 100 + 10 * scale}>${fileName(column)}</text>`)}
+    ${named(columns).map((column) => svg`<text x=${column * 100 + 50} y=${rows * 100 + 10 * scale}>${columnNames()[column]}</text>`)}
   </g>`;
 }
 
@@ -94,7 +95,7 @@ function pieces({ board, pieces, flight, homes, labels }: Scene): SVGTemplateRes
 export function picture(scene: Scene): SVGTemplateResult {
   const { width, height } = extentOf(scene);
   const { board, marks = [], arrows = [], routes = [], trails = [], flood } = scene;
-  const hasFlag = isMaze(board) && !scene.labels;
+  const hasFlag = kindOf(board) !== "board" && !scene.labels;
   // Arrows pass under the pieces. A move that the rules refuse may have no free square to show on.
   const refused = arrows.filter(({ kind }) => kind === "illegal");
   return svg`<rect class="rim" width=${width} height=${height} rx=${18 * frameScale(board)} />

@@ -1,7 +1,8 @@
+import { kindOf } from "../engine/kinds";
 import type { Board } from "../engine/types";
 import { cover, firstCell, type Shape, shapeOf } from "../model/blocks";
 import type { Line } from "../model/line";
-import { isFine, isLarge, isMaze, mazeMovement, placeIn } from "../model/maze";
+import { isFine, mazeMovement, placeIn } from "../model/maze";
 import {
   at,
   type Cell,
@@ -90,7 +91,7 @@ export interface Scene {
 }
 
 export function still(board: Board, squares: Squares): Scene {
-  const lone = isLarge(board) && placeIn(squares);
+  const lone = kindOf(board) === "large-maze" && placeIn(squares);
   const pieces = (lone ? [lone] : cellsOf(squares))
     .map((cell, id) => ({ id, cell, label: at(squares, cell) }))
     .filter(({ cell, label }) => isPiece(label) && sameCell(cell, firstCell(board, squares, cell)));
@@ -121,7 +122,7 @@ export function arrowsAlong(route: readonly Cell[], shape: Shape, kind: string):
 /** Moves through a maze as one line. A glide's ends say too little of its way. */
 export function trailOf(board: Board, moves: readonly Move[], kind: Trail["kind"]): Trail[] {
   const [first] = moves;
-  if (!first || !isMaze(board) || mazeMovement(board) === "glide") return [];
+  if (!first || kindOf(board) === "board" || mazeMovement(board) === "glide") return [];
   return [{ cells: [first.from, ...moves.map(({ to }) => to)], kind }];
 }
 
@@ -152,7 +153,7 @@ export function moment(board: Board, line: Line, time: number): Scene {
   const isFineGlide = isFine(board) && mazeMovement(board) === "glide";
   const trails: Trail[] = isFineGlide
     ? [{ cells: route, kind: "made" }]
-    : trailOf(board, isMaze(board) ? line.moves.slice(0, made) : [], "made");
+    : trailOf(board, kindOf(board) !== "board" ? line.moves.slice(0, made) : [], "made");
   return {
     board,
     pieces,

@@ -1,9 +1,10 @@
 /** What cells cost. Dearer ground is darker, and has its number or a larger dot, if either would be legible. */
 
 import { type SVGTemplateResult, svg } from "lit";
+import { kindOf } from "../engine/kinds";
 import type { Board } from "../engine/types";
 import { costAt } from "../model/costs";
-import { isFine, isLarge, longerSide } from "../model/maze";
+import { isFine, longerSide } from "../model/maze";
 import { remembered } from "../model/remembered";
 import { type Cell, cellsOf } from "../model/squares";
 import { centre } from "./annotations";
@@ -19,7 +20,7 @@ const dearCells = (board: Board): Cell[] => cellsOf(board.start).filter((cell) =
 const depthOf = (cost: number): number => 0.14 + 0.06 * cost;
 
 export const soil = remembered((board: Board): SVGTemplateResult[] => {
-  if (isLarge(board)) {
+  if (kindOf(board) === "large-maze") {
     const patches = [...runsOf(board.costs ?? [])].filter(([cost]) => cost > 1);
     return patches.map(([cost, path]) => svg`<path class="soil" opacity=${depthOf(cost)} d=${path} />`);
   }

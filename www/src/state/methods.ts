@@ -13,10 +13,11 @@ import {
   withoutAlias,
 } from "../engine/catalogue";
 import { core } from "../engine/core";
+import { kindOf } from "../engine/kinds";
 import { OWN } from "../engine/own-function";
 import type { Description, HeuristicName, Methods } from "../engine/types";
 import type { quizWords } from "../i18n/quiz";
-import { isMaze, mazeMovement } from "../model/maze";
+import { mazeMovement } from "../model/maze";
 import type { Exercise } from "../model/question";
 import { remembered } from "../model/remembered";
 import { puzzleOf } from "./shown";
@@ -39,8 +40,8 @@ export const methodsOf = remembered((puzzle: Description): Methods => core.metho
 export function heuristicOn<Name extends string>(puzzle: Description, name: Name): Name | HeuristicName {
   const isTiles = methodsOf(puzzle).heuristics.includes("linear-conflict");
   if (isTiles && !puzzle.board.costs && (name === "distance" || name === "matching")) return "manhattan";
-  if (isMaze(puzzle.board) && name === "matching") return "distance";
-  if (isMaze(puzzle.board) && name === "no-walls" && mazeMovement(puzzle.board) === "step")
+  if (kindOf(puzzle.board) !== "board" && name === "matching") return "distance";
+  if (kindOf(puzzle.board) !== "board" && name === "no-walls" && mazeMovement(puzzle.board) === "step")
     return "manhattan";
   return withoutAlias(name);
 }

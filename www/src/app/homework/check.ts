@@ -4,6 +4,7 @@ import { live } from "lit/directives/live.js";
 import type { PuzzleElement } from "../../elements/puzzle";
 import { core } from "../../engine/core";
 import { faultOf } from "../../engine/fault";
+import { kindOf } from "../../engine/kinds";
 import type { Description, Message, Replay } from "../../engine/types";
 import { checkWords, checkWordsOn } from "../../i18n/check";
 import { commonWords } from "../../i18n/common";
@@ -11,7 +12,7 @@ import { say } from "../../i18n/messages";
 import type { Lang } from "../../i18n/table";
 import type { Costed } from "../../model/costs";
 import { Line } from "../../model/line";
-import { isMaze, mazeMovement } from "../../model/maze";
+import { mazeMovement } from "../../model/maze";
 import { isProved, type Route, Routes, routeAfter } from "../../model/routes";
 import { Solving } from "../../model/solving";
 import type { Move } from "../../model/squares";
@@ -133,7 +134,7 @@ export class CheckPanel {
 
   get #help(): "help" | "helpTiles" | "helpMaze" {
     const board = this.#line?.puzzle.board;
-    if (board && isMaze(board) && mazeMovement(board) === "step") return "helpMaze";
+    if (board && kindOf(board) !== "board" && mazeMovement(board) === "step") return "helpMaze";
     return this.#line?.isNumbered ? "helpTiles" : "help";
   }
 

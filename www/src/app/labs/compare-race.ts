@@ -1,8 +1,9 @@
 import type { Choice } from "../../engine/catalogue";
 import { run } from "../../engine/client";
+import { kindOf } from "../../engine/kinds";
 import type { Answer, Board, Methods } from "../../engine/types";
 import type { Puzzle } from "../../model/line";
-import { isFine, isMaze, mazeMovement } from "../../model/maze";
+import { isFine, mazeMovement } from "../../model/maze";
 import { Task } from "../../model/task";
 import { methodName } from "../../render/method-name";
 import type { Entrant } from "../../state/state";
@@ -37,7 +38,7 @@ function mazeEntrants(board: Board): Entrant[] {
 
 /** Blind against informed, a weak heuristic against a strong one, and proof against haste. */
 export function usualEntrants(board: Board): Entrant[] {
-  if (isMaze(board)) return mazeEntrants(board);
+  if (kindOf(board) !== "board") return mazeEntrants(board);
   const ticked: Choice[] = [
     { algorithm: "bfs" },
     { algorithm: board.costs ? "ucs" : "bidirectional" },
@@ -58,9 +59,8 @@ export function usualEntrants(board: Board): Entrant[] {
 
 /** The textbook's three: no heuristic, a weak one, and a strong one. */
 export function textbookEntrants(board: Board): Entrant[] {
-  const [weak, strong] = isMaze(board)
-    ? (["no-walls", "distance"] as const)
-    : (["misplaced", "matching"] as const);
+  const [weak, strong] =
+    kindOf(board) !== "board" ? (["no-walls", "distance"] as const) : (["misplaced", "matching"] as const);
   const choices: Choice[] = [
     { algorithm: board.costs ? "ucs" : "bfs" },
     { algorithm: "astar", heuristic: weak },

@@ -5,8 +5,8 @@ import { Duel } from "../../elements/search/duel";
 import { Slot } from "../../elements/slot";
 import { type ReplyOf, run } from "../../engine/client";
 import { core } from "../../engine/core";
+import { kindOf } from "../../engine/kinds";
 import { compareWords } from "../../i18n/compare";
-import { isMaze } from "../../model/maze";
 import { randomSeed } from "../../model/seed";
 import { Task } from "../../model/task";
 import { button } from "../../render/controls";
@@ -35,7 +35,8 @@ class Compare extends Slot {
   get #offered(): ViewName[] {
     const { puzzle, state } = this.context;
     const pairs = methodsOf(puzzle).algorithms.includes("greedy-pairing");
-    if (!isMaze(puzzle.board)) return ["race", "maps", "many", ...(pairs ? (["duel"] as const) : [])];
+    if (kindOf(puzzle.board) === "board")
+      return ["race", "maps", "many", ...(pairs ? (["duel"] as const) : [])];
     return ["sides", "race", "many", ...(pairs && state.picks.compare.duel ? (["duel"] as const) : [])];
   }
 
@@ -77,7 +78,7 @@ class Compare extends Slot {
               duel: view === "duel",
               maps: view === "maps",
               many: view === "many",
-              table: view === "race" && isMaze(this.context.puzzle.board),
+              table: view === "race" && kindOf(this.context.puzzle.board) !== "board",
             }),
           ),
       });

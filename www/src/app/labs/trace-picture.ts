@@ -1,4 +1,5 @@
 import type { Choice } from "../../engine/catalogue";
+import { kindOf } from "../../engine/kinds";
 import type { Board } from "../../engine/types";
 import {
   boardDrawing,
@@ -18,7 +19,6 @@ import { commonWords } from "../../i18n/common";
 import { exportWords } from "../../i18n/export";
 import { type Lang, number } from "../../i18n/table";
 import { traceWords } from "../../i18n/trace";
-import { isLarge } from "../../model/maze";
 import { titleOf } from "../../render/heading";
 import { methodName } from "../../render/method-name";
 import { still } from "../../render/scene";
@@ -38,7 +38,7 @@ export function traceFigure(board: Board, choice: Choice, table: TraceTable, lan
   const columns = columnsOf(choice, lang);
   const cells = (one: TraceRow): Drawing[] => [
     label(number(one.step), 17),
-    isLarge(board) ? label(one.position, 17) : boardDrawing(still(board, squaresOf(one)), 84),
+    kindOf(board) === "large-maze" ? label(one.position, 17) : boardDrawing(still(board, squaresOf(one)), 84),
     ...figuresOf(one, columns).map((text) => label(text, 17)),
   ];
   const rows = table.rows.slice(0, MOST_ROWS).map(cells);
@@ -47,9 +47,10 @@ export function traceFigure(board: Board, choice: Choice, table: TraceTable, lan
   const parts = Array.from({ length: across }, (_, index) =>
     tableDrawing(headings(columns, lang), rows.slice(index * down, (index + 1) * down)),
   );
-  const goal = isLarge(board)
-    ? boardDrawing({ ...still(board, board.start), coordinates: true }, MAZE_SIZE)
-    : captioned(still(board, board.goal), 130, commonWords[lang].goal);
+  const goal =
+    kindOf(board) === "large-maze"
+      ? boardDrawing({ ...still(board, board.start), coordinates: true }, MAZE_SIZE)
+      : captioned(still(board, board.goal), 130, commonWords[lang].goal);
   const body = row([goal, ...parts], 48);
   const notes = [
     ...(answer ? [summaryOf(verdictOf(answer, board, lang))] : []),

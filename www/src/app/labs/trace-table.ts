@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from "lit";
 import type { Choice } from "../../engine/catalogue";
+import { kindOf } from "../../engine/kinds";
 import type { Board } from "../../engine/types";
 import type { Field } from "../../export/csv";
 import { type Lang, number } from "../../i18n/table";
 import { traceWords } from "../../i18n/trace";
-import { isLarge } from "../../model/maze";
 import { thumbnail } from "../../render/board";
 import { still } from "../../render/scene";
 import { type Column, columnsOf, savedColumnsOf, type TraceRow } from "./trace-rows";
@@ -41,7 +41,7 @@ export function traceTable(
     <tbody>${rows.map(
       (row) => html`<tr>
         <th scope="row">${number(row.step)}</th>
-        <td class="position">${isLarge(board) ? row.position : thumbnail(still(board, squaresOf(row)), words.position)}</td>
+        <td class="position">${kindOf(board) === "large-maze" ? row.position : thumbnail(still(board, squaresOf(row)), words.position)}</td>
         ${figuresOf(row, columns).map((text) => html`<td>${text}</td>`)}
       </tr>`,
     )}</tbody>

@@ -5,6 +5,7 @@ import { type Context, type Lab, type Layout, type Mode, SETTINGS } from "../../
 import { variantSwitches } from "../../elements/search/variants";
 import { weightField } from "../../elements/search/weight";
 import { type Choice, parseChoice, variantOf } from "../../engine/catalogue";
+import { kindOf } from "../../engine/kinds";
 import { csv } from "../../export/csv";
 import { download } from "../../export/download";
 import type { Figure } from "../../export/drawing";
@@ -12,7 +13,6 @@ import type { Pictured } from "../../export/pictured";
 import { commonWords } from "../../i18n/common";
 import type { Lang } from "../../i18n/table";
 import { traceWords } from "../../i18n/trace";
-import { isLarge } from "../../model/maze";
 import { type Control, Task } from "../../model/task";
 import { thumbnail } from "../../render/board";
 import { button } from "../../render/controls";
@@ -70,7 +70,7 @@ class Trace implements Mode, Pictured {
       bar: nothing,
       stage: html`<div class="trace">
         <div class="trace-side">
-          ${heading(puzzle.board, lang)}${isLarge(puzzle.board) ? this.#maze() : nothing}
+          ${heading(puzzle.board, lang)}${kindOf(puzzle.board) === "large-maze" ? this.#maze() : nothing}
           <p class="method implied">${methodName(this.choice, lang)}</p>
           <div class="row pickers">${weightField(this.context, this.choice)}${variantOf(this.choice) ? variantSwitches(this.context, this.choice) : nothing}</div>
           ${rows.length > 0 ? html`<p class="sentence">${words[answer ? "whole" : "first"](rows.length)}</p>` : nothing}

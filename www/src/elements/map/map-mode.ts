@@ -1,9 +1,9 @@
 import { mdiGestureTap, mdiSourceBranch } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
+import { kindOf } from "../../engine/kinds";
 import { commonWords } from "../../i18n/common";
 import { mapWords } from "../../i18n/map";
 import { boardAt } from "../../model/map/space";
-import { isLarge } from "../../model/maze";
 import { button } from "../../render/controls";
 import { goalThumbnail } from "../../render/heading";
 import { dotCard, placeOf } from "../../render/map/card";
@@ -104,7 +104,7 @@ export class MapMode extends MapPlayer implements Mode {
     this.#leaveBranch();
     if (!view || dot === undefined) return;
     const board = boardAt(this.context.puzzle.text, view.chart.space, dot);
-    const rows = isLarge(board) ? [] : [board.start.map((row) => row.join(" ")).join(" / ")];
+    const rows = kindOf(board) === "large-maze" ? [] : [board.start.map((row) => row.join(" ")).join(" / ")];
     this.context.announce(
       [...rows, ...placeOf(this.context.puzzle, view.chart.space, dot, view.lang)].join(". "),
     );

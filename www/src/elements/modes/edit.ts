@@ -12,6 +12,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { createRef, ref } from "lit/directives/ref.js";
 import { isQuestion } from "../../engine/fault";
+import { kindOf } from "../../engine/kinds";
 import type { Board } from "../../engine/types";
 import { commonWords } from "../../i18n/common";
 import { editWords } from "../../i18n/edit";
@@ -20,7 +21,7 @@ import type { Lang } from "../../i18n/table";
 import { cellsWith, hasBlocks, hasOpenGoal, shapeFrom } from "../../model/blocks";
 import { clear, copyToGoal, swap } from "../../model/drawing";
 import { FRESH_STARTS } from "../../model/fresh-starts";
-import { hasFlag, isFine, isLarge } from "../../model/maze";
+import { hasFlag, isFine } from "../../model/maze";
 import { clearGround } from "../../model/maze-drawing";
 import { cellName, labelsOf, type Side } from "../../model/squares";
 import { board, closeUp } from "../../render/board";
@@ -68,7 +69,9 @@ export class EditMode implements Mode {
 
   get #oneGrid(): boolean {
     const { board } = this;
-    return isLarge(board) || (hasFlag(board) && (this.context.state.picks.edit.oneGrid ?? true));
+    return (
+      kindOf(board) === "large-maze" || (hasFlag(board) && (this.context.state.picks.edit.oneGrid ?? true))
+    );
   }
 
   render(): Layout {

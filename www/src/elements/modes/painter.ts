@@ -1,6 +1,7 @@
+import { kindOf } from "../../engine/kinds";
 import type { Board } from "../../engine/types";
 import { sameCosts } from "../../model/costs";
-import { isLarge, placeIn } from "../../model/maze";
+import { placeIn } from "../../model/maze";
 import { type Cell, clampCell, sameCell, sameSquares } from "../../model/squares";
 import type { Stroke } from "../../model/strokes";
 import type { BoardInput } from "../../render/board";
@@ -32,7 +33,10 @@ export class Painter implements BoardInput {
 
   get cursor(): Cell {
     const { board } = this.canvas;
-    return clampCell(board.start, this.#cursor ?? ((isLarge(board) && placeIn(board.start)) || [0, 0]));
+    return clampCell(
+      board.start,
+      this.#cursor ?? ((kindOf(board) === "large-maze" && placeIn(board.start)) || [0, 0]),
+    );
   }
 
   canPickUp(cell: Cell): boolean {

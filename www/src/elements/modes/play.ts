@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { kindOf } from "../../engine/kinds";
 import type { Answer, Board } from "../../engine/types";
 import { commonWords } from "../../i18n/common";
 import { playWordsOn } from "../../i18n/play";
 import { firstCell, moveOnto } from "../../model/blocks";
 import { Game, type GamePosition } from "../../model/game";
-import { isMaze, placeIn, walkingPace } from "../../model/maze";
+import { placeIn, walkingPace } from "../../model/maze";
 import { isProved } from "../../model/routes";
 import { type Cell, type Move, moveName, type Squares, sameCell } from "../../model/squares";
 import { board, closeUp } from "../../render/board";
@@ -77,7 +78,7 @@ export class PlayMode implements Mode, PlayableBoard {
 
   /** A maze's piece shows its moves without being picked up. */
   get #inHand(): Cell | undefined {
-    return this.#mover.held ?? (isMaze(this.board) ? placeIn(this.squares) : undefined);
+    return this.#mover.held ?? (kindOf(this.board) !== "board" ? placeIn(this.squares) : undefined);
   }
 
   get #hidden(): boolean {
@@ -154,7 +155,7 @@ export class PlayMode implements Mode, PlayableBoard {
   }
 
   key(key: string): boolean {
-    if (isMaze(this.board) && this.#walker.step(key)) return true;
+    if (kindOf(this.board) !== "board" && this.#walker.step(key)) return true;
     if (key === "PageUp" || key === "Undo") return this.#player.stepBy(-1);
     return (key === "PageDown" || key === "Redo") && this.#player.stepBy(1);
   }
@@ -215,7 +216,7 @@ export class PlayMode implements Mode, PlayableBoard {
   #picture(scene: Scene, score: Score): TemplateResult {
     const { language } = this.context;
     const won = this.#position.solved && score.moves.length > 0 && score.byHand;
-    return html`${board(scene, commonWords[language].board, language, isMaze(this.board) ? this.#walker : this.#mover)}
+    return html`${board(scene, commonWords[language].board, language, kindOf(this.board) !== "board" ? this.#walker : this.#mover)}
       ${won ? confetti(isPerfect(score)) : nothing}`;
   }
 
@@ -258,7 +259,7 @@ export class PlayMode implements Mode, PlayableBoard {
     if (this.#position.legal.length === 0 && !this.#position.solved) return words.stuck;
     if (this.#adviser.pendingHelp || this.#coached) return coachSays(score, language);
     if (score.moves.length > 0) return "";
-    if (isMaze(this.board)) return words.inviteMaze;
+    if (kindOf(this.board) !== "board") return words.inviteMaze;
     return score.target && !score.hidden && !isProved(score.target) ? words.inviteUnproved : words.invite;
   }
 

@@ -1,12 +1,13 @@
 import { mdiMinus, mdiPlus } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { kindOf, sizeLimits } from "../../engine/kinds";
 import type { Board, Movement } from "../../engine/types";
 import { editWords } from "../../i18n/edit";
 import { asBlocks, asCells } from "../../model/block-drawing";
 import { hasBlocks, hasOpenGoal, starOf } from "../../model/blocks";
 import { openGoal, resize, setException, sizeFits, TERRAIN } from "../../model/drawing";
-import { hasFlag, isLarge, MAX_MAZE_SIDE } from "../../model/maze";
+import { hasFlag } from "../../model/maze";
 import { resizeMaze } from "../../model/maze-drawing";
 import { carsToFree, withRedCar } from "../../model/red-car";
 import { labelsOf, sizeOf } from "../../model/squares";
@@ -29,7 +30,7 @@ function sizeFields(canvas: Canvas, oneGrid: boolean): TemplateResult {
   const words = editWords[canvas.language];
   const { rows, columns } = sizeOf(board.start);
   const fits = (size: [number, number]): boolean =>
-    oneGrid ? size.every((side) => side >= 1 && side <= MAX_MAZE_SIDE) : sizeFits(...size);
+    oneGrid ? size.every((side) => side >= 1 && side <= sizeLimits().mazeSide) : sizeFits(...size);
   const set = (size: [number, number]): void => canvas.paint((oneGrid ? resizeMaze : resize)(board, ...size));
   const stepper = (
     name: string,
@@ -40,12 +41,12 @@ function sizeFields(canvas: Canvas, oneGrid: boolean): TemplateResult {
       button({ kind: "bare", icon, label, disabled: !fits(size), action: () => set(size) });
     const typed = (event: Event): void => {
       const field = event.target as HTMLInputElement;
-      const side = Math.min(Math.max(Math.round(field.valueAsNumber) || value, 1), MAX_MAZE_SIDE);
+      const side = Math.min(Math.max(Math.round(field.valueAsNumber) || value, 1), sizeLimits().mazeSide);
       field.value = `${side}`;
       if (side !== value) set(sized(side));
     };
     const figure = oneGrid
-      ? html`<input type="number" min="1" max=${MAX_MAZE_SIDE} aria-label=${name} .value=${`${value}`} @change=${typed} />`
+      ? html`<input type="number" min="1" max=${sizeLimits().mazeSide} aria-label=${name} .value=${`${value}`} @change=${typed} />`
       : html`<span aria-live="polite">${value}</span>`;
     return html`<div class="field"><span>${name}</span><div class="stepper">
       ${nudge(mdiMinus, words.fewer(name), sized(value - 1))}${figure}${nudge(mdiPlus, words.more(name), sized(value + 1))}
@@ -107,7 +108,7 @@ function ruleToggles(canvas: Canvas): TemplateResult {
 /** A small maze can be drawn on two grids, and so be given more pieces. */
 function gridToggle(context: Context, oneGrid: boolean): Content {
   const { board } = context.puzzle;
-  if (!hasFlag(board) || isLarge(board)) return nothing;
+  if (!hasFlag(board) || kindOf(board) === "large-maze") return nothing;
   const choose = (checked: boolean): void => context.dispatch(pick("edit", { oneGrid: checked }));
   return html`<div class="row wide">${toggle(editWords[context.language].oneGrid, oneGrid, choose)}</div>`;
 }

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Choice } from "../../engine/catalogue";
+import { kindOf } from "../../engine/kinds";
 import type { Answer } from "../../engine/types";
 import { commonWords } from "../../i18n/common";
 import { quizWords } from "../../i18n/quiz";
 import { searchWords } from "../../i18n/search";
-import { isLarge } from "../../model/maze";
 import {
   CUT_ANSWERS,
   type Exercise,
@@ -113,7 +113,7 @@ export class Questions implements Mode {
           : { ...still(view.board, squaresOf(view.board, question.node)), coordinates: true };
       return board(scene, searchWords[lang].current, lang);
     }
-    const isNamed = isLarge(view.board);
+    const isNamed = kindOf(view.board) === "large-maze";
     const { rows, columns } = sizeOf(view.board.start);
     return html`${isNamed ? this.#choices(question, view) : nothing}<div class="options ${isNamed ? "named" : columns > 1.5 * rows ? "broad" : ""}">${question.options.map(
       (node) => {

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { type Choice, isSearch } from "../../engine/catalogue";
 import { run } from "../../engine/client";
+import { kindOf } from "../../engine/kinds";
 import type { Frame } from "../../engine/types";
 import { searchWords } from "../../i18n/search";
 import { number } from "../../i18n/table";
 import { BetterRoute } from "../../model/better-route";
-import { isLarge, isMaze } from "../../model/maze";
 import { type Cell, cellName, sizeOf } from "../../model/squares";
 import { Task } from "../../model/task";
 import { Tracing } from "../../model/tracing";
@@ -68,7 +68,7 @@ export class Steps extends PlayedView implements Mode {
     this.#plain = new Task(changed);
     this.#better = new BetterRoute(changed);
     this.#standIn = editor.takeEdited();
-    if (choice.algorithm === "bidirectional" && !isMaze(context.puzzle.board)) {
+    if (choice.algorithm === "bidirectional" && kindOf(context.puzzle.board) === "board") {
       const request = { puzzle, options: { algorithm: "bfs" }, step: GHOST_STEPS, count: 1, finish: false };
       void this.#plain.start(async (control) => (await run("trace", request, control)).frames[0]);
     }
@@ -226,7 +226,7 @@ export class Steps extends PlayedView implements Mode {
     const { tree, code, bits } = this.#panels;
     const { figure } = termsOf(this.context.state);
     if (figure) return figure === "tree";
-    if (isMaze(board)) return Boolean(tree) && !isLarge(board);
+    if (kindOf(board) !== "board") return Boolean(tree) && kindOf(board) !== "large-maze";
     return (
       tree ?? (Boolean(furthest.answer && furthest.tree) && furthest.step <= TREE_STEPS && !code && !bits)
     );
@@ -240,7 +240,7 @@ export class Steps extends PlayedView implements Mode {
   #facts({ board, frame, lang }: View): TemplateResult {
     const words = searchWords[lang];
     return html`<div class="heading">
-      ${isLarge(board) ? nothing : goalThumbnail(board, lang)}
+      ${kindOf(board) === "large-maze" ? nothing : goalThumbnail(board, lang)}
       <div><p class="method">${methodName(this.choice, lang)}</p><dl class="facts">
         <dd>${number(frame.expanded)}</dd><dt>${words.expanded}</dt><dd>${number(frame.stored)}</dd><dt>${words.stored}</dt>
       </dl></div>
@@ -270,7 +270,7 @@ export class Steps extends PlayedView implements Mode {
       this.#tracing.finishRound();
     };
     const canFinish = view !== undefined && player.step < player.last;
-    const asTree = view && !isLarge(view.board) ? this.#asTree(view) : undefined;
+    const asTree = view && kindOf(view.board) !== "large-maze" ? this.#asTree(view) : undefined;
     return transport(player, context.language, {
       beside: finishButton(choice, canFinish, finish, context.language),
       more: rarerControls(context, choice, player, asTree),

@@ -1,7 +1,7 @@
 import type { SearchAlgorithm } from "../../engine/catalogue";
+import { kindOf } from "../../engine/kinds";
 import type { Board, Frame, HeuristicName, Visit } from "../../engine/types";
 import type { Lang } from "../../i18n/table";
-import { isLarge } from "../../model/maze";
 import { placeEnd } from "../../model/maze-drawing";
 import { cellNamed, type Squares } from "../../model/squares";
 
@@ -31,7 +31,7 @@ export function rivalsOf({ frame }: View): Frame["rivals"] {
 
 /** On a large maze a position is given by the name of the piece's cell. */
 export function squaresOf(board: Board, { position }: Pick<Visit, "position">): Squares {
-  if (isLarge(board)) return placeEnd(board, "start", cellNamed(board.start, position)).start;
+  if (kindOf(board) === "large-maze") return placeEnd(board, "start", cellNamed(board.start, position)).start;
   return position.split("/").map((row) => row.split(" "));
 }
 

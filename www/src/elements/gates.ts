@@ -14,7 +14,7 @@ import { showMode } from "../state/picking";
 import { reveal } from "../state/progress";
 import { isSecret, mistakeOf } from "../state/shown";
 import type { State } from "../state/state";
-import { type Context, type Gate, EMPTY_LAYOUT, type Layout, type Mode } from "./mode";
+import { type Context, EMPTY_LAYOUT, type Gate, type Layout, type Mode } from "./mode";
 import { readingGate } from "./readings";
 
 /** The frame shows the mistake itself. */

@@ -24,7 +24,7 @@ function open(shared: Storage, own: Storage = new FakeStorage()) {
   return { library: new Library(redraw), redraw, hear };
 }
 
-test("a record has the lowest format that can hold it", () => {
+test("every record is written in the latest format", () => {
   const storage = new FakeStorage();
   const { library } = open(storage);
   fill(library.collection, "ab");
@@ -36,8 +36,8 @@ test("a record has the lowest format that can hold it", () => {
   library.keep("some work");
   const records = [...storage.data.values()].map((value) => JSON.parse(value));
   const kinds = (wanted: number) => records.flatMap(({ format, kind }) => (format === wanted ? [kind] : []));
-  expect(kinds(1).sort()).toEqual(["best", "lang", "puzzle", "puzzle", "theme"]);
-  expect(kinds(2).sort()).toEqual(["deck", "published", "work"]);
+  expect(kinds(1)).toEqual([]);
+  expect(kinds(2).sort()).toEqual(["best", "deck", "lang", "published", "puzzle", "puzzle", "theme", "work"]);
 });
 
 test("a tab restores its own before the last of any, and work before a board", () => {

@@ -17,15 +17,6 @@ test("format 1 opens, and opening writes nothing", () => {
   expect(Object.fromEntries(storage.data)).toEqual(fixture);
 });
 
-test("every record is written in the latest format", () => {
-  const storage = new FakeStorage();
-  const { store, mine } = tab(storage);
-  mine.import(CORRIDOR);
-  mine.record(CORRIDOR, 2);
-  store.put({ kind: "lang", value: "zh" });
-  expect([...storage.data.values()].map((value) => JSON.parse(value).format)).toEqual([2, 2, 2]);
-});
-
 test.each([
   ["{", "damaged"],
   ["", "damaged"],

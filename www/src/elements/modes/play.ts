@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { kindOf } from "../../engine/kinds";
 import type { Answer, Board } from "../../engine/types";
 import { commonWords } from "../../i18n/common";
 import { playWordsOn } from "../../i18n/play";
 import { firstCell, moveOnto } from "../../model/blocks";
 import { Game, type GamePosition } from "../../model/game";
-import { isMaze, placeIn, walkingPace } from "../../model/maze";
+import { placeIn, walkingPace } from "../../model/maze";
 import { isProved } from "../../model/routes";
 import { type Cell, type Move, moveName, type Squares, sameCell } from "../../model/squares";
 import { board, closeUp } from "../../render/board";
@@ -20,7 +21,8 @@ import { verdict, verdictOf } from "../../render/verdict";
 import { finishGame, hidesOptimum, isCoached, makeMove } from "../../state/playing";
 import { gameOf, reach, reveal, stepOf } from "../../state/progress";
 import { NEW_GAME } from "../../state/state";
-import type { Content, Context, Extras, FigureParts, Inset, Layout, Mode } from "../mode";
+import { TrailMap } from "../map/trail-map";
+import type { Content, Context, FigureParts, Layout, Mode } from "../mode";
 import { Player } from "../player";
 import { Adviser } from "./adviser";
 import { goalChooser, withOtherGoals } from "./goals";
@@ -39,20 +41,17 @@ export class PlayMode implements Mode, PlayableBoard {
   readonly #mover = new Mover(this);
   readonly #walker = new Walker(this, this.#mover);
   readonly #space: SpacePanel;
-  readonly #map: Inset<readonly Move[], Content> | undefined;
+  readonly #map: TrailMap;
   readonly #adviser: Adviser;
   #game: Game;
   #step = 0;
   #spoken = "";
 
-  constructor(
-    private readonly context: Context,
-    private readonly extras: Extras,
-  ) {
+  constructor(private readonly context: Context) {
     this.#player = new Player(context);
     this.#adviser = new Adviser(context);
     this.#space = new SpacePanel(context);
-    this.#map = extras.trailMap?.(context);
+    this.#map = new TrailMap(context);
     this.#game = new Game(context.puzzle, NEW_GAME.moves);
     this.#space.follow();
     this.goTo(stepOf(context.state));
@@ -79,7 +78,7 @@ export class PlayMode implements Mode, PlayableBoard {
 
   /** A maze's piece shows its moves without being picked up. */
   get #inHand(): Cell | undefined {
-    return this.#mover.held ?? (isMaze(this.board) ? placeIn(this.squares) : undefined);
+    return this.#mover.held ?? (kindOf(this.board) !== "board" ? placeIn(this.squares) : undefined);
   }
 
   get #hidden(): boolean {
@@ -105,7 +104,7 @@ export class PlayMode implements Mode, PlayableBoard {
     this.#adviser.follow(this.#game, this.#step, this.#space.tabled);
     if (!this.#hidden) {
       this.#space.sync();
-      this.#map?.sync(this.#game.line.moves.slice(0, this.#step));
+      this.#map.sync(this.#game.line.moves.slice(0, this.#step));
     }
     const { route } = this.#adviser.coach;
     if (this.#adviser.pendingHelp === "finish" && route) {
@@ -156,7 +155,7 @@ export class PlayMode implements Mode, PlayableBoard {
   }
 
   key(key: string): boolean {
-    if (isMaze(this.board) && this.#walker.step(key)) return true;
+    if (kindOf(this.board) !== "board" && this.#walker.step(key)) return true;
     if (key === "PageUp" || key === "Undo") return this.#player.stepBy(-1);
     return (key === "PageDown" || key === "Redo") && this.#player.stepBy(1);
   }
@@ -175,7 +174,7 @@ export class PlayMode implements Mode, PlayableBoard {
     this.#player.seek(0);
     this.#adviser.stop();
     this.#space.dispose();
-    this.#map?.dispose();
+    this.#map.dispose();
   }
 
   render(): Layout {
@@ -217,13 +216,13 @@ export class PlayMode implements Mode, PlayableBoard {
   #picture(scene: Scene, score: Score): TemplateResult {
     const { language } = this.context;
     const won = this.#position.solved && score.moves.length > 0 && score.byHand;
-    return html`${board(scene, commonWords[language].board, language, isMaze(this.board) ? this.#walker : this.#mover)}
+    return html`${board(scene, commonWords[language].board, language, kindOf(this.board) !== "board" ? this.#walker : this.#mover)}
       ${won ? confetti(isPerfect(score)) : nothing}`;
   }
 
   #wholeSpace({ remaining }: Score): Content {
     const histogram = this.#space.render(remaining && isProved(remaining) ? remaining.cost : undefined);
-    return this.#map?.render(histogram) ?? histogram;
+    return this.#map.render(histogram);
   }
 
   /** What stands beside the title. */
@@ -260,7 +259,7 @@ export class PlayMode implements Mode, PlayableBoard {
     if (this.#position.legal.length === 0 && !this.#position.solved) return words.stuck;
     if (this.#adviser.pendingHelp || this.#coached) return coachSays(score, language);
     if (score.moves.length > 0) return "";
-    if (isMaze(this.board)) return words.inviteMaze;
+    if (kindOf(this.board) !== "board") return words.inviteMaze;
     return score.target && !score.hidden && !isProved(score.target) ? words.inviteUnproved : words.invite;
   }
 
@@ -274,7 +273,7 @@ export class PlayMode implements Mode, PlayableBoard {
     const { context } = this;
     const { language, state } = context;
     if (this.#position.solved && score.moves.length > 0)
-      return html`${ending(score, language).card}${wayOn(context, this.extras)}`;
+      return html`${ending(score, language).card}${wayOn(context)}`;
     const leftGame = state.leftGame && !this.#adviser.pendingHelp;
     return html`${tally(score, language, () => context.dispatch(reveal))}
       ${leftGame ? wayBack(context) : html`<p class="advice">${this.#advice(score)}</p>`}

@@ -98,13 +98,12 @@ async function publishScripts() {
   const inWorker = await buildWorker("www/src/engine/worker.ts", "worker-source");
   const inSandbox = await buildWorker("www/src/engine/sandbox/worker.ts", "sandbox-source");
   /** @param {string[]} sources */
-  const componentsOf = (sources) => [...packagesOf([...sources, ...inWorker]), ...crates()];
+  const componentsOf = (sources) => [...packagesOf([...sources, ...inWorker, ...inSandbox]), ...crates()];
   /** @param {{ code: string, sources: string[] }} script */
   const withNotice = ({ code, sources }) => code + scriptNotice(componentsOf(sources));
   const classic = await compile("www/src/fewest.ts", BROWSER_ONLY);
   const module = await compile("www/src/index.ts", MODULE);
   const app = await compile("www/src/app/main.ts");
-  app.sources.push(...inSandbox);
   publish("fewest.js", withNotice(classic));
   publish("fewest.mjs", withNotice(module));
   publish("app.js", quotable(withNotice(app)));

@@ -41,6 +41,7 @@ test.each(["fewest.js", "fewest.mjs", "app.js"])("%s carries each licence once, 
     "Alex Crichton",
     "Fonticons",
     "Pictogrammers",
+    "Haverbeke",
   ]) {
     expect(notice).toContain(holder);
   }

@@ -158,7 +158,7 @@ pub fn describe(text: &str) -> Result<Ts<Description>, JsValue> {
 /// The kind of a puzzle, or of a board that is still being drawn.
 #[wasm_bindgen(js_name = kindOf)]
 pub fn kind_of(board: Ts<Setup>) -> Result<Ts<PuzzleKind>, JsValue> {
-    Ok(send(&PuzzleKind::of(receive(&board)?)))
+    send(&PuzzleKind::of(receive(&board)?))
 }
 
 /// The goals that a board of numbered tiles may be meant to have.

@@ -1,8 +1,8 @@
 //! One grid of puzzle text: rows into cells, and the checks on labels and size.
 
-use super::line::{self, Glyph};
+use super::line::{self, EMPTY_MARKS, Glyph};
 use crate::message::{Code, Message};
-use crate::puzzle::{Grid, Invalid, MAX_CELLS, MAX_MAZE_SIDE, Size, Symbol};
+use crate::puzzle::{Grid, Invalid, MAX_CELLS, MAX_MAZE_SIDE, Mark, Size, Symbol};
 use crate::search::Side;
 
 const MAX_LABEL: usize = 3;
@@ -18,11 +18,11 @@ pub struct PlacedCell {
 
 impl PlacedCell {
     pub fn empty(first: Glyph) -> Self {
-        Self { text: Symbol::Empty, first }
+        Self { text: Symbol::Mark(Mark::Empty), first }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.text == Symbol::Empty
+        self.text == Symbol::Mark(Mark::Empty)
     }
 }
 
@@ -75,21 +75,31 @@ pub fn label(glyphs: &[Glyph]) -> Result<String, Message> {
     }
 }
 
+/// The mark that each ASCII character stands for. A processor cannot guess where a maze's walls are, so looking
+/// them up is several times quicker than testing for each.
+const MARKS: [Option<Mark>; 128] = {
+    let mut marks = [None; 128];
+    marks[b'#' as usize] = Some(Mark::Wall);
+    marks[b'?' as usize] = Some(Mark::Any);
+    let mut index = 0;
+    while index < EMPTY_MARKS.len() {
+        marks[EMPTY_MARKS[index] as usize] = Some(Mark::Empty);
+        index += 1;
+    }
+    marks
+};
+
 /// What a cell of this one glyph holds, unless that is a label.
 #[inline]
 fn mark(glyph: &Glyph) -> Option<Symbol> {
-    match glyph.symbol {
-        '#' => Some(Symbol::Wall),
-        '?' => Some(Symbol::Any),
-        _ => glyph.is_empty_mark().then_some(Symbol::Empty),
-    }
+    MARKS.get(glyph.symbol as usize).copied().flatten().map(Symbol::Mark)
 }
 
 fn cell(field: &[Glyph]) -> Result<Symbol, Message> {
     match field {
-        [] => Ok(Symbol::Empty),
+        [] => Ok(Symbol::Mark(Mark::Empty)),
         [glyph] => mark(glyph).map_or_else(|| piece(field), Ok),
-        [minus, one] if [minus.symbol, one.symbol] == ['-', '1'] => Ok(Symbol::Empty),
+        [minus, one] if [minus.symbol, one.symbol] == ['-', '1'] => Ok(Symbol::Mark(Mark::Empty)),
         _ => piece(field),
     }
 }
@@ -133,18 +143,15 @@ fn split(glyphs: &[Glyph], separator: char) -> Result<Row, Message> {
 
 /// A row with no separators, where each glyph is a cell.
 fn spell_out(glyphs: &[Glyph]) -> Result<Row, Message> {
-    let mut row = Row::with_capacity(glyphs.len().min(MAX_MAZE_SIDE));
-    for &first in line::trim(glyphs) {
-        let text = match mark(&first) {
-            Some(mark) => mark,
-            None => piece(&[first])?,
-        };
-        if row.len() == MAX_MAZE_SIDE {
-            return Err(first.place(Size::too_large()));
-        }
-        row.push(PlacedCell { text, first });
+    let glyphs = line::trim(glyphs);
+    let mut row = Row::with_capacity(glyphs.len().min(MAX_MAZE_SIDE + 1));
+    for &first in glyphs.iter().take(MAX_MAZE_SIDE + 1) {
+        row.push(PlacedCell { text: mark(&first).map_or_else(|| piece(&[first]), Ok)?, first });
     }
-    Ok(row)
+    match row.get(MAX_MAZE_SIDE) {
+        Some(beyond) => Err(beyond.first.place(Size::too_large())),
+        None => Ok(row),
+    }
 }
 
 /// The cells of a rectangular grid within the limits. It may have no rows.

@@ -3,6 +3,9 @@
 use super::unicode;
 use crate::message::Message;
 
+/// The ways to write an empty cell.
+pub const EMPTY_MARKS: [char; 3] = ['.', '*', '_'];
+
 /// A character after folding, and its place in the original text.
 #[derive(Clone, Copy, Debug)]
 pub struct Glyph {
@@ -44,7 +47,7 @@ impl Glyph {
 
     #[inline]
     pub fn is_empty_mark(&self) -> bool {
-        matches!(self.symbol, '.' | '*' | '_')
+        EMPTY_MARKS.contains(&self.symbol)
     }
 }
 

@@ -57,6 +57,6 @@ pub use rules::Rules;
 pub use setup::{Pieces, Setup};
 pub use shape::Shape;
 pub use size::{MAX_MAZE_SIDE, Place, Size};
-pub use symbol::{ANY, EMPTY, Symbol, WALL};
+pub use symbol::{ANY, EMPTY, Mark, Symbol, WALL};
 pub use symmetry::Symmetric;
 pub use validated::{Puzzle, Square};

@@ -10,13 +10,19 @@ pub const WALL: &str = "#";
 /// In a goal, a cell that may hold anything or nothing.
 pub const ANY: &str = "?";
 
-/// It reads as its text. A maze has thousands of `.` and `#`, which are told apart without looking at that.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "String", into = "String")]
-pub enum Symbol {
+/// What a cell holds if that is no piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
     Wall,
     Empty,
     Any,
+}
+
+/// It reads as its text. A maze has thousands of marks, which are copied and compared without looking at that.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "String", into = "String")]
+pub enum Symbol {
+    Mark(Mark),
     /// Any other text.
     Label(String),
 }
@@ -31,9 +37,9 @@ impl Symbol {
 impl From<&str> for Symbol {
     fn from(text: &str) -> Self {
         match text {
-            WALL => Self::Wall,
-            EMPTY => Self::Empty,
-            ANY => Self::Any,
+            WALL => Self::Mark(Mark::Wall),
+            EMPTY => Self::Mark(Mark::Empty),
+            ANY => Self::Mark(Mark::Any),
             label => Self::Label(label.into()),
         }
     }
@@ -57,9 +63,9 @@ impl Deref for Symbol {
     #[inline]
     fn deref(&self) -> &str {
         match self {
-            Self::Wall => WALL,
-            Self::Empty => EMPTY,
-            Self::Any => ANY,
+            Self::Mark(Mark::Wall) => WALL,
+            Self::Mark(Mark::Empty) => EMPTY,
+            Self::Mark(Mark::Any) => ANY,
             Self::Label(label) => label,
         }
     }

@@ -1,6 +1,6 @@
 //! A setup that has been checked, in a form small enough to hold 20,000 of.
 
-use super::{Costs, Grid, Invalid, Label, MAX_CELLS, Movement, Pieces, Place, Setup, Size, Symbol};
+use super::{Costs, Grid, Invalid, Label, MAX_CELLS, Mark, Movement, Pieces, Place, Setup, Size, Symbol};
 use crate::message::{Code, Message};
 use crate::search::Side;
 use std::collections::BTreeSet;
@@ -21,6 +21,16 @@ pub enum Square {
 impl Square {
     pub fn label(self) -> Option<Label> {
         if let Self::Piece(label) = self { Some(label) } else { None }
+    }
+}
+
+impl From<Mark> for Square {
+    fn from(mark: Mark) -> Self {
+        match mark {
+            Mark::Wall => Self::Wall,
+            Mark::Empty => Self::Empty,
+            Mark::Any => Self::Any,
+        }
     }
 }
 
@@ -147,9 +157,9 @@ impl Puzzle {
 
     pub(super) fn symbol(&self, square: Square) -> Symbol {
         match square {
-            Square::Wall => Symbol::Wall,
-            Square::Empty => Symbol::Empty,
-            Square::Any => Symbol::Any,
+            Square::Wall => Symbol::Mark(Mark::Wall),
+            Square::Empty => Symbol::Mark(Mark::Empty),
+            Square::Any => Symbol::Mark(Mark::Any),
             Square::Piece(label) => Symbol::Label(self.labels[usize::from(label)].clone()),
         }
     }
@@ -247,9 +257,7 @@ fn squares(rows: &[Vec<Symbol>], size: Size, labels: &[String]) -> Vec<Square> {
     let mut squares = Vec::with_capacity(size.area().into());
     for row in rows {
         squares.extend(row.iter().map(|cell| match cell {
-            Symbol::Wall => Square::Wall,
-            Symbol::Empty => Square::Empty,
-            Symbol::Any => Square::Any,
+            Symbol::Mark(mark) => Square::from(*mark),
             Symbol::Label(label) => Square::Piece(labels.partition_point(|known| known < label) as Label),
         }));
     }

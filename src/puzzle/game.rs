@@ -1,6 +1,6 @@
 //! Any puzzle, ready to be searched and played.
 
-use super::kinds::{Kind, Maze, OnBoard, OnGrid};
+use super::kinds::{AnyKind, Kind, Maze, OnBoard, OnGrid};
 use super::{Board, Costs, GameMove, Movement, OwnHeuristic, Place, Position, Puzzle, Setup, Size, Symbol};
 use crate::message::Code;
 use crate::search::{Cliques, Cost, CostTable, OneGoal, Problem, Reversible, Side, Space, find_move};
@@ -8,9 +8,9 @@ use std::rc::Rc;
 
 /// A puzzle of any [`Kind`], with or without costs. What assumes more has to ask for it: [`Self::board`],
 /// [`Self::reversible`], [`Self::closed_goal`] or [`Self::grid`].
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Game {
-    kind: Rc<dyn Kind>,
+    kind: Rc<AnyKind>,
     start: Position,
     /// The kind's, which a search needs for every position.
     key_width: usize,
@@ -36,10 +36,11 @@ impl Game {
 
     fn of_maze(puzzle: &Puzzle) -> Self {
         let start = Position::at_place(puzzle.first_piece(Side::Start).unwrap_or_default());
-        Self::of_kind(Rc::new(Maze::new(puzzle)), start)
+        Self::of_kind(Maze::new(puzzle), start)
     }
 
-    pub(super) fn of_kind(kind: Rc<dyn Kind>, start: Position) -> Self {
+    pub(super) fn of_kind(kind: impl Into<AnyKind>, start: Position) -> Self {
+        let kind = Rc::new(kind.into());
         Self { key_width: kind.key_width(), kind, start, costs: None, own_heuristic: None }
     }
 
@@ -54,7 +55,8 @@ impl Game {
 
     /// If the goal is open, the new start must have the pieces of the old.
     pub fn starting_at(&self, start: Position) -> Self {
-        Self { kind: Rc::clone(&self.kind).starting_at(start), start, ..self.clone() }
+        let kind = self.kind.starting_at(start).map_or_else(|| Rc::clone(&self.kind), Rc::new);
+        Self { kind, start, ..self.clone() }
     }
 
     /// The same puzzle, if it is of at most 64 cells and has no costs.
@@ -155,18 +157,10 @@ impl Game {
     }
 }
 
-impl PartialEq for Game {
-    fn eq(&self, other: &Self) -> bool {
-        self.kind.equals(other.kind.as_ref())
-            && (self.start, &self.costs, &self.own_heuristic)
-                == (other.start, &other.costs, &other.own_heuristic)
-    }
-}
-
 impl From<Board> for Game {
     fn from(board: Board) -> Self {
         let start = board.start();
-        Self::of_kind(Rc::new(OnBoard(board)), start)
+        Self::of_kind(OnBoard(board), start)
     }
 }
 

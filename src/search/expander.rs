@@ -44,7 +44,7 @@ impl<P: Problem> Measure<P> {
     }
 
     /// The parent must be the state that was measured last at `depth`, since h is worked out from its h.
-    #[inline]
+    #[inline(always)]
     pub fn child(&mut self, problem: &P, parent: &Stored<P>, depth: usize, by: P::Move) -> Child<P> {
         let state = problem.apply(&parent.state, by);
         let (cost, h) = match self {
@@ -73,7 +73,7 @@ impl<P: Problem> Expander<P> {
     ///
     /// If the problem's cliques show that `visited` has them all, the observer may be told just how many
     /// there are, and none is given.
-    #[inline]
+    #[inline(always)]
     pub fn successors<'a, O: Observer<P>>(
         &'a mut self,
         problem: &'a P,

@@ -60,7 +60,7 @@ impl<P: Problem> Path<P> {
     }
 
     /// The next child of the deepest node, or the start if a pass is beginning.
-    #[inline]
+    #[inline(always)]
     pub fn next_successor(&mut self, observer: &mut impl Observer<P>) -> Node<P> {
         let id = self.next_id;
         self.next_id = id.wrapping_add(1);

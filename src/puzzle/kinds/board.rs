@@ -1,9 +1,8 @@
 //! The kind of puzzle that fits a [`Board`]: any pieces, on at most 64 cells.
 
-use super::{Kind, OnGrid};
+use super::{AnyKind, Kind, OnGrid};
 use crate::puzzle::{Board, Game, GameMove, Movement, Place, Position, Refusal, Setup, Size, Symbol};
 use crate::search::{Problem, Reverse, Space};
-use std::rc::Rc;
 
 #[derive(Debug, PartialEq)]
 pub struct OnBoard(pub Board);
@@ -13,6 +12,7 @@ impl Kind for OnBoard {
         self.0.key(&self.0.start()).len()
     }
 
+    #[inline]
     fn unpack(&self, key: &[u64]) -> Position {
         self.0.unpack(key)
     }
@@ -21,10 +21,12 @@ impl Kind for OnBoard {
         self.0.rules().legal_moves(position, moves);
     }
 
+    #[inline]
     fn apply(&self, position: &Position, by: GameMove) -> Position {
         self.0.apply(position, by.on_board())
     }
 
+    #[inline]
     fn is_goal(&self, position: &Position) -> bool {
         self.0.is_goal(position)
     }
@@ -33,12 +35,13 @@ impl Kind for OnBoard {
         (!self.0.has_open_goal()).then(|| self.0.shown())
     }
 
+    #[inline]
     fn place(&self, position: &Position) -> Place {
         position.occupied().first().unwrap_or_default().into()
     }
 
-    fn starting_at(self: Rc<Self>, start: Position) -> Rc<dyn Kind> {
-        Rc::new(Self(self.0.starting_at(start)))
+    fn starting_at(&self, start: Position) -> Option<AnyKind> {
+        Some(Self(self.0.starting_at(start)).into())
     }
 
     fn reverse(&self) -> Option<Reverse<Game>> {

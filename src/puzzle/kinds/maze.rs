@@ -7,7 +7,6 @@ use crate::puzzle::{
 };
 use crate::search::{Cliques, Reverse, Side};
 use std::cell::OnceCell;
-use std::rc::Rc;
 
 /// Its positions are one word: the piece's cell.
 #[derive(Debug)]
@@ -94,6 +93,7 @@ impl Kind for Maze {
         1
     }
 
+    #[inline]
     fn unpack(&self, key: &[u64]) -> Position {
         Position::at_place(key[0] as Place)
     }
@@ -125,10 +125,12 @@ impl Kind for Maze {
         moves[first..].sort_by_key(|by| by.to);
     }
 
+    #[inline]
     fn apply(&self, _: &Position, by: GameMove) -> Position {
         Position::at_place(by.to)
     }
 
+    #[inline]
     fn is_goal(&self, position: &Position) -> bool {
         self.is_exit(position.place())
     }
@@ -137,12 +139,9 @@ impl Kind for Maze {
         self.exit.map(Position::at_place)
     }
 
+    #[inline]
     fn place(&self, position: &Position) -> Place {
         position.place()
-    }
-
-    fn starting_at(self: Rc<Self>, _: Position) -> Rc<dyn Kind> {
-        self
     }
 
     fn key_range(&self) -> Option<usize> {
@@ -157,6 +156,7 @@ impl Kind for Maze {
         Some(GameMove { from: from.place(), to: to.place() })
     }
 
+    #[inline]
     fn cliques(&self, position: &Position) -> Option<Cliques<'_>> {
         let (stretches, place) = (self.stretches()?, position.place());
         Some(Cliques {

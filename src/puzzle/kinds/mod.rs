@@ -18,13 +18,22 @@ pub use one_way::OneWay;
 
 use super::{Board, Game, GameMove, Place, Position};
 use crate::search::{Cliques, Reverse};
-use std::any::Any;
-use std::fmt::Debug;
-use std::rc::Rc;
+use enum_dispatch::enum_dispatch;
+
+/// The rules of a puzzle of any kind. It is an enum, since calls through a pointer slow a search by a quarter.
+#[enum_dispatch(Kind)]
+#[derive(Debug, PartialEq)]
+pub enum AnyKind {
+    OnBoard,
+    Maze,
+    #[cfg(test)]
+    OneWay,
+}
 
 /// The rules of one puzzle. A position is a few words, which only its kind can read, and a move is between
 /// two numbered places.
-pub trait Kind: SameKind + Debug {
+#[enum_dispatch]
+pub trait Kind {
     /// How many of a position's words tell it from all others.
     fn key_width(&self) -> usize;
 
@@ -44,8 +53,10 @@ pub trait Kind: SameKind + Debug {
     /// The place of a position's first piece.
     fn place(&self, position: &Position) -> Place;
 
-    /// The same rules, for a game that begins elsewhere.
-    fn starting_at(self: Rc<Self>, start: Position) -> Rc<dyn Kind>;
+    /// The rules for a game that begins elsewhere, unless they are these same ones.
+    fn starting_at(&self, _start: Position) -> Option<AnyKind> {
+        None
+    }
 
     /// If every position is one small number: how many there can be.
     fn key_range(&self) -> Option<usize> {
@@ -79,16 +90,5 @@ pub trait Kind: SameKind + Debug {
 
     fn grid(&self) -> Option<&dyn OnGrid> {
         None
-    }
-}
-
-/// Lets two puzzles be compared, whatever their kinds.
-pub trait SameKind: Any {
-    fn equals(&self, other: &dyn Any) -> bool;
-}
-
-impl<K: Kind + PartialEq> SameKind for K {
-    fn equals(&self, other: &dyn Any) -> bool {
-        other.downcast_ref() == Some(self)
     }
 }

@@ -3,7 +3,6 @@
 use super::Kind;
 use crate::puzzle::{Game, GameMove, Place, Position};
 use fastrand::Rng;
-use std::rc::Rc;
 
 const PLACES: Place = 12;
 
@@ -21,7 +20,7 @@ impl OneWay {
     }
 
     pub fn game(&self) -> Game {
-        Game::of_kind(Rc::new(self.clone()), Position::at_place(0))
+        Game::of_kind(self.clone(), Position::at_place(0))
     }
 
     /// The fewest moves from a place to the goal, by plain breadth-first search over the edges.
@@ -62,9 +61,5 @@ impl Kind for OneWay {
 
     fn place(&self, position: &Position) -> Place {
         position.place()
-    }
-
-    fn starting_at(self: Rc<Self>, _: Position) -> Rc<dyn Kind> {
-        self
     }
 }

@@ -151,7 +151,8 @@ describe("run, on the calling thread", () => {
       onProgress: ({ expanded }) => {
         counts.push(expanded);
         if (counts.length === 3) job?.pause();
-        if (counts.length === 4) stop.abort("enough");
+        // The count stands still while the search checks that it is not going in circles.
+        if (counts.length > 3 && expanded !== counts[2]) stop.abort("enough");
       },
     }).catch((reason: unknown) => reason);
     await expect.poll(() => counts.length, { timeout: 30_000 }).toBe(3);
@@ -159,7 +160,7 @@ describe("run, on the calling thread", () => {
     expect(counts).toHaveLength(3);
     job?.resume();
     expect(await outcome).toBe("enough");
-    expect(counts[3]).toBeGreaterThan(counts[2] ?? Infinity);
+    expect(counts.at(-1)).toBeGreaterThan(counts[2] ?? Infinity);
   });
 
   test("a trap fails the jobs under way, and the next call has a fresh engine", async () => {

@@ -41,7 +41,7 @@ test.each(["fewest.js", "fewest.mjs", "app.js"])("%s carries each licence once, 
     "Alex Crichton",
     "Fonticons",
     "Pictogrammers",
-    "Haverbeke",
+    "by various contributors",
   ]) {
     expect(notice).toContain(holder);
   }

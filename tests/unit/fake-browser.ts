@@ -79,7 +79,12 @@ export class FakeTab {
     for (const callback of due) callback();
   }
 
+  beginUnloading() {
+    for (const [name, listener] of this.#listeners) if (name === "beforeunload") listener();
+  }
+
   reload() {
+    this.beginUnloading();
     for (const [name, listener] of this.#listeners) if (name === "pagehide") listener();
     this.answer.solution.reset();
     this.#load();

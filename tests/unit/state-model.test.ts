@@ -160,3 +160,14 @@ test.each(Array.from({ length: 20 }, (_, seed) => seed))(
     expect(readLink(tab.hash).puzzle).toBe(BOARDS.join("---\n"));
   },
 );
+
+test("the address rests while the page unloads, and catches up if the page stays", () => {
+  const tab = new FakeTab(BOARDS[0]);
+  tab.store.dispatch(showMode("edit"));
+  tab.wait();
+  tab.beginUnloading();
+  tab.store.dispatch(typeTitle("late"));
+  expect(readLink(tab.hash).puzzle).not.toContain("late");
+  tab.wait();
+  expect(readLink(tab.hash).puzzle).toContain("late");
+});

@@ -7,6 +7,9 @@ import { Throttle } from "./throttle";
 /** A deck of more characters than this is too long for an address, which then holds only the board on show. */
 const LONGEST_DECK = 100_000;
 
+/** A page that is still there this long after it began to unload has stayed. */
+const UNLOADING_MS = 3000;
+
 /** Where Back stops: at each deck, board and mode, but not at each step or stroke of the brush. */
 interface Stop {
   readonly origin: number;
@@ -73,6 +76,11 @@ export class Address {
   /** The state that the address stands for. There is none while it is being followed, or shows another page. */
   #shown: State | undefined;
   readonly #replace = new Throttle(() => this.#shown && write("replaceState", this.#shown));
+
+  constructor() {
+    // Chromium drops an entry's mark if it is written while a reload is beginning, and the last work with it.
+    addEventListener("beforeunload", () => this.#replace.rest(UNLOADING_MS));
+  }
 
   /** Stops writing, since the browser has gone to another entry. */
   leave(): void {

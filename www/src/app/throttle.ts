@@ -22,8 +22,13 @@ export class Throttle {
     if (!owed) return;
     const began = performance.now();
     this.work();
-    const rest = Math.max(GAP_MS, (performance.now() - began) / SHARE);
-    this.#resting = window.setTimeout(() => this.flush(), rest);
+    this.rest(Math.max(GAP_MS, (performance.now() - began) / SHARE));
+  }
+
+  /** Puts off whatever is owed or asked for, until this long has passed. */
+  rest(milliseconds: number): void {
+    clearTimeout(this.#resting);
+    this.#resting = window.setTimeout(() => this.flush(), milliseconds);
   }
 
   cancel(): void {

@@ -32,6 +32,7 @@ export class FakeTab {
   #listeners: [string, () => void][] = [];
   #timers = new Map<number, () => void>();
   #lastTimer = 0;
+  #navigation = "navigate";
 
   constructor(private readonly home: string) {
     const tab = this;
@@ -61,6 +62,7 @@ export class FakeTab {
       window: { setTimeout },
     };
     vi.unstubAllGlobals();
+    vi.spyOn(performance, "getEntriesByType").mockImplementation(() => [{ type: this.#navigation }]);
     for (const [name, value] of Object.entries({ ...globals, ...storages })) vi.stubGlobal(name, value);
     this.#load();
   }
@@ -83,9 +85,11 @@ export class FakeTab {
     for (const [name, listener] of this.#listeners) if (name === "beforeunload") listener();
   }
 
-  reload() {
+  reload({ losesMark = false } = {}) {
     this.beginUnloading();
     for (const [name, listener] of this.#listeners) if (name === "pagehide") listener();
+    this.#navigation = "reload";
+    if (losesMark) this.#entries[this.#at].state = null;
     this.answer.solution.reset();
     this.#load();
   }

@@ -171,3 +171,12 @@ test("the address rests while the page unloads, and catches up if the page stays
   tab.wait();
   expect(readLink(tab.hash).puzzle).toContain("late");
 });
+
+test("a reload that loses the address's mark keeps the last change, which the address has not heard of", () => {
+  const tab = new FakeTab(BOARDS[0]);
+  tab.store.dispatch(showMode("edit"));
+  for (const title of ["first", "last"]) tab.store.dispatch(typeTitle(title));
+  expect(readLink(tab.hash).puzzle).toContain("first");
+  tab.reload({ losesMark: true });
+  expect(puzzleOf(tab.state).text).toContain("title: last");
+});

@@ -58,6 +58,12 @@ export function isAt(state: State): boolean {
   return stop !== undefined && sameStop(stop, stopOf(state));
 }
 
+/** Chromium may drop an entry's mark if the address was written just before a reload. */
+export function wasReloadedUnmarked(): boolean {
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return navigation?.type === "reload" && markedStop() === undefined;
+}
+
 /** Opens what the address holds. The action throws a `LinkError` for a damaged link. */
 export function arriveAt(link: Link | undefined): Action {
   return (state) => {
@@ -78,7 +84,7 @@ export class Address {
   readonly #replace = new Throttle(() => this.#shown && write("replaceState", this.#shown));
 
   constructor() {
-    // Chromium drops an entry's mark if it is written while a reload is beginning, and the last work with it.
+    // Writing during a reload would most likely lose the entry's mark.
     addEventListener("beforeunload", () => this.#replace.rest(UNLOADING_MS));
   }
 

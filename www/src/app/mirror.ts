@@ -4,7 +4,7 @@ import { winBetween } from "../state/playing";
 import { puzzleOf } from "../state/shown";
 import type { Store } from "../state/store";
 import { beginWith, initialState } from "../state/versions";
-import { Address, arriveAt, isAt } from "./address";
+import { Address, arriveAt, isAt, wasReloadedUnmarked } from "./address";
 import type { Library } from "./library/library";
 import { restoreWork, writeWork } from "./library/work";
 import { Throttle } from "./throttle";
@@ -14,11 +14,14 @@ export class Mirror {
   readonly #address = new Address();
   /** Whether the state was stored by an earlier visit, and has not met the address yet. */
   #resuming = false;
+  /** Whether a reload has taken the mark from an address that this tab wrote. */
+  readonly #lostItsMark: boolean;
 
   constructor(
     private readonly store: Store,
     library: Library,
   ) {
+    this.#lostItsMark = library.hasOwnWork && wasReloadedUnmarked();
     const stored = library.restored();
     if (stored)
       store.dispatch("work" in stored ? restoreWork(stored.work) : beginWith(initialState(stored.board)));
@@ -44,7 +47,7 @@ export class Mirror {
 
   /** Shows what the address holds, undoably. Throws a `LinkError` before it has changed anything. */
   arrive(link: Link | undefined): void {
-    const resumes = this.#resuming && isAt(this.store.state);
+    const resumes = this.#resuming && (this.#lostItsMark || isAt(this.store.state));
     this.#resuming = false;
     if (!resumes) this.store.dispatch(arriveAt(link));
     this.#address.adopt(this.store.state, true);

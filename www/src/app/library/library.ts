@@ -40,6 +40,11 @@ export class Library {
     });
   }
 
+  /** Whether this tab has stored any work of its own. */
+  get hasOwnWork(): boolean {
+    return this.#tab.get("work") !== undefined;
+  }
+
   /** This tab's work after a reload; in a new tab, the last work of any. Release 1 kept only a board. */
   restored(): { work: string } | { board: string } | undefined {
     const [own, anyones] = [this.#tab, this.#shared].map((store) => store.get("work") ?? store.get("board"));

@@ -9,8 +9,6 @@ use crate::puzzle::{EMPTY, Game, Movement, Place, Position, Puzzle, Setup, Size,
 use crate::search::{Cost, CostTable, Heuristic};
 use std::collections::VecDeque;
 
-const STEPS: [(i8, i8); 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
-
 /// The one to teach with, if the puzzle is a maze: it ignores the walls.
 pub fn maze_heuristic(game: &Game) -> Option<HeuristicName> {
     let is_step = game.lone_movement()? == Movement::Step;
@@ -51,8 +49,7 @@ fn manhattan(size: Size, exits: &[Place]) -> Vec<Cost> {
     while let Some((place, distance)) = queue.pop_front() {
         if distances[usize::from(place)].is_none() {
             distances[usize::from(place)] = Some(distance);
-            let beside = STEPS.into_iter().filter_map(|way| size.offset(place, way));
-            queue.extend(beside.map(|next| (next, distance + 1)));
+            queue.extend(size.adjacent(place).map(|next| (next, distance + 1)));
         }
     }
     distances.into_iter().map(Option::unwrap_or_default).collect()

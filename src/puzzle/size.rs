@@ -1,6 +1,6 @@
 //! The rows and columns of any puzzle, a maze's included.
 
-use super::{MAX_CELLS, MAX_SIDE};
+use super::{MAX_CELLS, MAX_SIDE, Movement, Shape};
 use crate::message::{Code, Message};
 
 pub const MAX_MAZE_SIDE: usize = 200;
@@ -59,6 +59,11 @@ impl Size {
     pub fn offset(self, place: Place, (down, right): (i8, i8)) -> Option<Place> {
         let [row, column] = self.coordinates(place);
         self.place([row.checked_add_signed(down)?, column.checked_add_signed(right)?])
+    }
+
+    /// The cells that share an edge with this one, in reading order.
+    pub fn adjacent(self, place: Place) -> impl Iterator<Item = Place> {
+        Movement::Step.directions(Shape::CELL).iter().filter_map(move |&way| self.offset(place, way))
     }
 
     /// The rows plus the columns between two cells.

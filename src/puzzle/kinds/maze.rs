@@ -7,6 +7,7 @@ use crate::puzzle::{
 };
 use crate::search::{Cliques, Reverse, Side};
 use std::cell::OnceCell;
+use std::collections::VecDeque;
 
 /// Its positions are one word: the piece's cell.
 #[derive(Debug)]
@@ -63,16 +64,12 @@ impl Maze {
     fn steps_towards(&self, target: Place) -> Vec<Option<Place>> {
         let mut next = vec![None; self.puzzle.size.area().into()];
         next[usize::from(target)] = Some(target);
-        let mut queue = vec![target];
-        let mut front = 0;
-        while let Some(&place) = queue.get(front) {
-            front += 1;
-            for &way in Movement::Step.directions(Shape::CELL) {
-                if let Some((_, further)) = self.beside(self.puzzle.size.coordinates(place), way)
-                    && next[usize::from(further)].is_none()
-                {
+        let mut queue = VecDeque::from([target]);
+        while let Some(place) = queue.pop_front() {
+            for further in self.puzzle.size.adjacent(place) {
+                if self.is_floor(further) && next[usize::from(further)].is_none() {
                     next[usize::from(further)] = Some(place);
-                    queue.push(further);
+                    queue.push_back(further);
                 }
             }
         }

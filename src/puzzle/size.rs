@@ -65,11 +65,4 @@ impl Size {
     pub fn adjacent(self, place: Place) -> impl Iterator<Item = Place> {
         Movement::Step.directions(Shape::CELL).iter().filter_map(move |&way| self.offset(place, way))
     }
-
-    /// The rows plus the columns between two cells.
-    pub fn manhattan_distance(self, one: Place, other: Place) -> u16 {
-        let one = self.coordinates(one);
-        let other = self.coordinates(other);
-        u16::from(one[0].abs_diff(other[0])) + u16::from(one[1].abs_diff(other[1]))
-    }
 }

@@ -6,9 +6,9 @@ import { marked } from "marked";
 import { root } from "../shell.mjs";
 import { visibleEntries } from "./files.mjs";
 
-/** @typedef {import("../../www/src/app/lesson/content.ts").Part} Part */
-/** @typedef {import("../../www/src/app/lesson/content.ts").Stop} Stop */
-/** @typedef {import("../../www/src/app/lesson/content.ts").Text} Text */
+/** @typedef {import("../../www/src/app/lessons/content.ts").Part} Part */
+/** @typedef {import("../../www/src/app/lessons/content.ts").Stop} Stop */
+/** @typedef {import("../../www/src/app/lessons/content.ts").Text} Text */
 
 export const lessonFolder = join(root, "www", "lessons");
 

@@ -8,7 +8,7 @@ import { installAndUse, runIn, temporaryFolder } from "./consumer.mjs";
 
 test("fewest.js holds no export, lesson or app code", async () => {
   const { sources: paths } = await compile("www/src/fewest.ts");
-  assert.ok(paths.includes("www/src/elements/puzzle.ts"));
+  assert.ok(paths.includes("www/src/element/puzzle.ts"));
   const strays = paths.filter((path) => /\/(export|lessons?|app|gifenc|uqr)[/.]/.test(path));
   assert.deepEqual(strays, []);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { blankOf, differences, hasBits, maskOf } from "../../www/src/model/bits";
+import { blankOf, differences, hasBits, maskOf } from "../../www/src/features/search/bits/masks";
 
 const grid = (text: string) => text.split("/").map((row) => [...row]);
 const board = (start: string, goal = start) => ({

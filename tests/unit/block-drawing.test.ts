@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { core } from "../../www/src/engine/core";
-import { asBlocks, asCells } from "../../www/src/model/block-drawing";
-import { leadingCell, moveOnto, shapeOf } from "../../www/src/model/blocks";
-import { clear, copyToGoal, openGoal, resize } from "../../www/src/model/drawing";
-import { FRESH_STARTS } from "../../www/src/model/fresh-starts";
-import { slide } from "../../www/src/model/sliding";
-import { at, cellsOf, labelsOf } from "../../www/src/model/squares";
-import { strokeFrom, withLabel } from "../../www/src/model/strokes";
+import { FRESH_STARTS } from "../../www/src/kinds/fresh-starts";
+import { asBlocks, asCells } from "../../www/src/kinds/grid/block-drawing";
+import { leadingCell, moveOnto, shapeOf } from "../../www/src/kinds/grid/blocks";
+import { clear, copyToGoal, openGoal, resize } from "../../www/src/kinds/grid/drawing";
+import { slide } from "../../www/src/kinds/grid/sliding";
+import { at, cellsOf, labelsOf } from "../../www/src/kinds/grid/squares";
+import { strokeFrom, withLabel } from "../../www/src/kinds/grid/strokes";
 import { seeded } from "../seeded";
 
 const read = (moves, start, goal) =>

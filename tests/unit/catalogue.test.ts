@@ -1,18 +1,18 @@
 import { expect, test } from "vitest";
 import {
-  choiceOf,
   isSearch,
   parseAlgorithm,
-  parseChoice,
   parseHeuristic,
+  parseStrategy,
   propertiesOf,
-  shownChoice,
   shownSearch,
+  shownStrategy,
+  strategyOf,
 } from "../../www/src/engine/catalogue";
 import { run } from "../../www/src/engine/client";
 import { core } from "../../www/src/engine/core";
 import { faultOf } from "../../www/src/engine/fault";
-import { pseudocode } from "../../www/src/i18n/pseudocode";
+import { pseudocode } from "../../www/src/features/search/pseudocode";
 import { solve } from "../../www/src/script/api";
 
 /** Every algorithm fits it. */
@@ -35,7 +35,7 @@ test.each(["junk", "IDASTAR", "constructor"])("the unknown name %s gets a solve'
   ] as const) {
     const expected = await refusal(() => run("solve", { puzzle: TOYS, options }));
     expect(expected?.code).toBe(code);
-    expect(await refusal(() => parseChoice(shownChoice(options)))).toEqual(expected);
+    expect(await refusal(() => parseStrategy(shownStrategy(options)))).toEqual(expected);
     expect(await refusal(() => shownSearch(options))).toEqual(expected);
   }
 });
@@ -58,21 +58,21 @@ test.each(ALGORITHMS)("the properties of %s are what the engine does", async (al
 test("the default heuristic is the engine's", async () => {
   const answer = await run("solve", { puzzle: TOYS, options: { algorithm: "astar" } });
   expect(answer.heuristic).toBe(parseHeuristic());
-  expect(choiceOf("astar", {})).toEqual({ algorithm: "astar", heuristic: answer.heuristic });
+  expect(strategyOf("astar", {})).toEqual({ algorithm: "astar", heuristic: answer.heuristic });
 });
 
 test("a choice keeps only the settings that its algorithm takes", () => {
   const settings = { heuristic: "zero", weight: 2 };
-  expect(choiceOf("idastar", settings)).toEqual({ algorithm: "idastar", ...settings });
-  expect(choiceOf("best-first", settings)).toEqual({ algorithm: "best-first", heuristic: "zero" });
-  expect(choiceOf("dfs", settings)).toEqual({ algorithm: "dfs" });
+  expect(strategyOf("idastar", settings)).toEqual({ algorithm: "idastar", ...settings });
+  expect(strategyOf("best-first", settings)).toEqual({ algorithm: "best-first", heuristic: "zero" });
+  expect(strategyOf("dfs", settings)).toEqual({ algorithm: "dfs" });
 });
 
 test("BFS is shown for auto, and pictured for a pairing", () => {
-  expect(shownChoice({})).toEqual({ algorithm: "bfs" });
-  expect(shownChoice({ algorithm: "auto", heuristic: "zero" })).toEqual({ algorithm: "bfs" });
-  expect(shownChoice({ treeSearch: true })).toEqual({ algorithm: "bfs", treeSearch: true });
-  expect(shownChoice({ algorithm: "matching" })).toEqual({ algorithm: "matching" });
+  expect(shownStrategy({})).toEqual({ algorithm: "bfs" });
+  expect(shownStrategy({ algorithm: "auto", heuristic: "zero" })).toEqual({ algorithm: "bfs" });
+  expect(shownStrategy({ treeSearch: true })).toEqual({ algorithm: "bfs", treeSearch: true });
+  expect(shownStrategy({ algorithm: "matching" })).toEqual({ algorithm: "matching" });
   expect(shownSearch({ algorithm: "matching" })).toEqual({ algorithm: "bfs" });
 });
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { contestFiles } from "../../www/src/app/teach/contest";
 import { run } from "../../www/src/engine/client";
-import { contestFiles } from "../../www/src/model/contest";
 
 function toys(depth: number, traps = 0) {
   const order = {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { csv } from "../../www/src/export/csv";
+import { csv } from "../../www/src/ui/csv";
 
 test("a file is UTF-8 with a byte order mark, and numbers stay numbers", async () => {
   const bytes = Buffer.from(await csv([['骑士, "精神"'], [1, 2.5, null, "g + h", "[1/2]"]]).arrayBuffer());

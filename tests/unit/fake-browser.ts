@@ -3,10 +3,10 @@
 import { vi } from "vitest";
 import { Library } from "../../www/src/app/library/library";
 import { Mirror } from "../../www/src/app/mirror";
-import { readLink } from "../../www/src/model/link";
-import { Answering } from "../../www/src/state/answering";
-import { Store } from "../../www/src/state/store";
-import { initialState } from "../../www/src/state/versions";
+import { Answering } from "../../www/src/core/answer/answering";
+import { readLink } from "../../www/src/core/link";
+import { Store } from "../../www/src/core/store";
+import { initialState } from "../../www/src/core/versions";
 
 function fakeStorage() {
   const data = new Map<string, string>();

@@ -2,7 +2,7 @@
 
 import { Collection } from "../../www/src/app/library/collection";
 import { boardsOf, type Item } from "../../www/src/app/library/item";
-import { Store } from "../../www/src/app/library/store";
+import { Store } from "../../www/src/app/storage/store";
 import { core } from "../../www/src/engine/core";
 
 export const CORRIDOR = "moves: step\nstart:\n1..\ngoal:\n..1\n";

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
+import { embedLink, followLink, linkOf } from "../../www/src/app/address/linking";
 import { figureLink, suitedFigure } from "../../www/src/app/share/figure-link";
-import { unmetAttributes } from "../../www/src/elements/unmet";
-import { figureOf, inFull } from "../../www/src/state/figures";
-import { embedLink, followLink, linkOf } from "../../www/src/state/linking";
-import { termsOf } from "../../www/src/state/shown";
-import { initialState } from "../../www/src/state/versions";
+import { authorSettings } from "../../www/src/core/shown";
+import { initialState } from "../../www/src/core/versions";
+import { figureOf, inFull } from "../../www/src/element/figure/state";
+import { unmetAttributes } from "../../www/src/element/unmet";
 
 const blank = () => initialState("moves: step\nstart: 1.\ngoal: .1");
 const link = (query) => ({ keys: Object.fromEntries(new URLSearchParams(`preset=guarini&${query}`)) });
@@ -42,7 +42,7 @@ test.each([
 
 test("the app shows a figure's link whole", () => {
   const state = followLink(link("figure=map"))(blank());
-  expect(termsOf(state).figure).toBeUndefined();
+  expect(authorSettings(state).figure).toBeUndefined();
   expect(queryOf(linkOf(state))).toBe("mode=search&view=map");
 });
 

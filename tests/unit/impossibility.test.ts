@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { core } from "../../www/src/engine/core";
 import type { Evidence } from "../../www/src/engine/types";
-import { evidenceMarks, reasonOf } from "../../www/src/render/impossibility";
+import { evidenceMarks, reasonOf } from "../../www/src/kinds/grid/impossibility";
 
 const { board } = core.describe("moves: step\nstart: ABC..\ngoal: ..BAC");
 const stats = { expanded: 0, generated: 0, stored: 0, milliseconds: 0 };

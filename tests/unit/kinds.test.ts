@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { core } from "../../www/src/engine/core";
 import { kindOf, sizeLimits } from "../../www/src/engine/kinds";
-import { FRESH_STARTS } from "../../www/src/model/fresh-starts";
-import { cellNamed } from "../../www/src/model/squares";
+import { FRESH_STARTS } from "../../www/src/kinds/fresh-starts";
+import { cellNamed } from "../../www/src/kinds/grid/squares";
 
 test.each([
   ["moves: step\nstart: AB./...\ngoal: .../.AB", "board"],

@@ -1,9 +1,9 @@
 // The tables of Trace and Compare.
 
 import { expect, test } from "vitest";
-import { shareOf } from "../../www/src/app/labs/compare-table";
-import { columnsOf, tableOf } from "../../www/src/app/labs/trace-rows";
-import { traceFields } from "../../www/src/app/labs/trace-table";
+import { shareOf } from "../../www/src/features/compare/race-table";
+import { columnsOf, tableOf } from "../../www/src/features/trace/rows";
+import { traceFields } from "../../www/src/features/trace/table";
 import { control, preset, stepping, viewsOf } from "./searches";
 
 const BOTH = { algorithm: "bidirectional" } as const;

@@ -1,18 +1,18 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { Routes, routeOf } from "../../www/src/core/answer/routes";
+import { readLink, readMoves, writeLink, writeMoves } from "../../www/src/core/link";
 import { run } from "../../www/src/engine/client";
 import { core } from "../../www/src/engine/core";
 import { Fault } from "../../www/src/engine/fault";
 import { sizeLimits } from "../../www/src/engine/kinds";
 import type { Board, Description, Movement } from "../../www/src/engine/types";
-import { FRESH_STARTS } from "../../www/src/model/fresh-starts";
-import { Game } from "../../www/src/model/game";
-import { Line } from "../../www/src/model/line";
-import { readLink, readMoves, writeLink, writeMoves } from "../../www/src/model/link";
-import { placeEnd, resizeMaze } from "../../www/src/model/maze-drawing";
-import { randomLandscape, randomMaze } from "../../www/src/model/maze-making";
-import { Routes, routeOf } from "../../www/src/model/routes";
-import { longestMoveName, type Move } from "../../www/src/model/squares";
+import { Game } from "../../www/src/features/play/game";
+import { FRESH_STARTS } from "../../www/src/kinds/fresh-starts";
+import { Line } from "../../www/src/kinds/grid/line";
+import { longestMoveName, type Move } from "../../www/src/kinds/grid/squares";
+import { placeEnd, resizeMaze } from "../../www/src/kinds/maze/drawing";
+import { randomLandscape, randomMaze } from "../../www/src/kinds/maze/making";
 import { seeded } from "../seeded";
 
 const describe = (board: Board): Description => core.describe(core.write(board));

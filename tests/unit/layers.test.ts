@@ -87,7 +87,7 @@ test.each([
   'export type { Scene } from "../render/scene";',
   'const load = () => import("../render/scene");',
   'type Scene = import("../render/scene").Scene;',
-  'import "./../model/../render/scene";',
+  'import "../render/scene";',
 ])("an import from above is found: %s", (text) => {
   expect(faultsOf({ "www/src/model/bad.ts": text })).toEqual([
     "www/src/model/bad.ts imports www/src/render/scene, which is above it",

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { readLessons } from "../../scripts/build/lessons.mjs";
-import { deckOf } from "../../www/src/app/lesson/deck";
+import { deckOf } from "../../www/src/app/lessons/deck";
 
 /** A lesson of these blocks of Markdown. */
 function lessonOf(...blocks: string[]) {

@@ -3,10 +3,10 @@
 import { presets } from "../../www/presets";
 import { run } from "../../www/src/engine/client";
 import { core } from "../../www/src/engine/core";
-import { effectiveBranching } from "../../www/src/model/branching";
-import { Game } from "../../www/src/model/game";
-import { spaceOfMap } from "../../www/src/model/map/space";
-import { countOf, labelsOf, moveName } from "../../www/src/model/squares";
+import { effectiveBranching } from "../../www/src/features/compare/experiment/branching";
+import { spaceOfMap } from "../../www/src/features/map/space";
+import { Game } from "../../www/src/features/play/game";
+import { countOf, labelsOf, moveName } from "../../www/src/kinds/grid/squares";
 import { fewestToCut } from "./vertex-cut";
 
 const replies = new Map();

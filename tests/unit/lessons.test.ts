@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { lessonFolder, readLessons } from "../../scripts/build/lessons.mjs";
 import { whySkipCompiler } from "../../scripts/setup/compiler.mjs";
-import { deckOf } from "../../www/src/app/lesson/deck";
+import { deckOf } from "../../www/src/app/lessons/deck";
 import { LANGS } from "../../www/src/i18n/table";
 import { compileReference, output } from "../reference";
 import { engineFacts } from "./lesson-facts";

@@ -1,12 +1,12 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { deckItem } from "../../www/src/app/library/item";
 import { Library } from "../../www/src/app/library/library";
-import { isWork } from "../../www/src/app/library/work";
+import { isWork } from "../../www/src/app/storage/work";
 
 import { CORRIDOR, FakeStorage, fill, find, record, tab, titled } from "./fake-storage";
 
 // What makes work sound is the state's business. Here it only matters when that is asked.
-vi.mock("../../www/src/app/library/work", () => ({ isWork: vi.fn((text: string) => text !== "unsound") }));
+vi.mock("../../www/src/app/storage/work", () => ({ isWork: vi.fn((text: string) => text !== "unsound") }));
 
 afterEach(() => {
   vi.unstubAllGlobals();

@@ -1,8 +1,8 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { core } from "../../www/src/engine/core";
-import { Line } from "../../www/src/model/line";
-import type { Cell } from "../../www/src/model/squares";
-import { moment } from "../../www/src/render/scene";
+import { Line } from "../../www/src/kinds/grid/line";
+import { moment } from "../../www/src/kinds/grid/picture/scene";
+import type { Cell } from "../../www/src/kinds/grid/squares";
 
 const RING: Cell[] = [
   [0, 0],

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { presets } from "../../www/presets";
-import { LinkError, readLink, readMoves, writeLink, writeMoves } from "../../www/src/model/link";
+import { LinkError, readLink, readMoves, writeLink, writeMoves } from "../../www/src/core/link";
 
 const saved = JSON.parse(readFileSync("tests/fixtures/links-1.json", "utf8"));
 

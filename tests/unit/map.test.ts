@@ -2,15 +2,15 @@
 
 import { expect, test } from "vitest";
 import { presets } from "../../www/presets";
-import { Trials } from "../../www/src/app/labs/experiment-trials";
 import { run } from "../../www/src/engine/client";
 import { core } from "../../www/src/engine/core";
-import { effectiveBranching } from "../../www/src/model/branching";
-import { moved, nearestDot, pointOf, projectionOf, WHOLE_VIEW } from "../../www/src/model/map/camera";
-import { fetchChart, fetchLog } from "../../www/src/model/map/mapping";
-import { MARKS } from "../../www/src/model/map/search-log";
-import { boardAt, distanceOf } from "../../www/src/model/map/space";
-import { mapSentence } from "../../www/src/render/map/scene";
+import { effectiveBranching } from "../../www/src/features/compare/experiment/branching";
+import { Trials } from "../../www/src/features/compare/experiment/trials";
+import { moved, nearestDot, pointOf, projectionOf, WHOLE_VIEW } from "../../www/src/features/map/camera";
+import { fetchChart, fetchLog } from "../../www/src/features/map/mapping";
+import { mapSentence } from "../../www/src/features/map/picture/scene";
+import { MARKS } from "../../www/src/features/map/search-log";
+import { boardAt, distanceOf } from "../../www/src/features/map/space";
 
 const preset = (id: string) => presets.find((one) => one.id === id).puzzle;
 const control = { signal: new AbortController().signal, onProgress() {} };

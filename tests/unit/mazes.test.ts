@@ -1,19 +1,19 @@
 import { expect, test } from "vitest";
+import { routeAfter, routeOf } from "../../www/src/core/answer/routes";
+import { readMoves, writeMoves } from "../../www/src/core/link";
 import { core } from "../../www/src/engine/core";
 import { columnNames } from "../../www/src/engine/kinds";
 import { Fewest } from "../../www/src/index";
-import { costOf } from "../../www/src/model/costs";
-import { clear, paint, resize, TERRAIN } from "../../www/src/model/drawing";
-import { FRESH_STARTS } from "../../www/src/model/fresh-starts";
-import { Line } from "../../www/src/model/line";
-import { readMoves, writeMoves } from "../../www/src/model/link";
-import { placeIn } from "../../www/src/model/maze";
-import { mazeStroke, resizeMaze } from "../../www/src/model/maze-drawing";
-import { randomLandscape, randomMaze } from "../../www/src/model/maze-making";
-import { routeAfter, routeOf } from "../../www/src/model/routes";
-import { cellName, cellNamed, cellsOf } from "../../www/src/model/squares";
-import { strokeFrom } from "../../www/src/model/strokes";
-import { runsOf } from "../../www/src/render/runs";
+import { FRESH_STARTS } from "../../www/src/kinds/fresh-starts";
+import { costOf } from "../../www/src/kinds/grid/costs";
+import { clear, paint, resize, TERRAIN } from "../../www/src/kinds/grid/drawing";
+import { Line } from "../../www/src/kinds/grid/line";
+import { placeIn } from "../../www/src/kinds/grid/maze";
+import { runsOf } from "../../www/src/kinds/grid/picture/runs";
+import { cellName, cellNamed, cellsOf } from "../../www/src/kinds/grid/squares";
+import { strokeFrom } from "../../www/src/kinds/grid/strokes";
+import { mazeStroke, resizeMaze } from "../../www/src/kinds/maze/drawing";
+import { randomLandscape, randomMaze } from "../../www/src/kinds/maze/making";
 import { seeded } from "../seeded";
 
 const read = (start, goal, costs = "") =>

@@ -8,21 +8,21 @@ import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { dist } from "../../scripts/shell.mjs";
 import { presets } from "../../www/presets";
-import { isWork, restoreWork, writeWork } from "../../www/src/app/library/work";
-import { examplesFor } from "../../www/src/app/own/examples";
+import { embedLink, followLink, linkOf, returnTo } from "../../www/src/app/address/linking";
+import { isWork, restoreWork, writeWork } from "../../www/src/app/storage/work";
+import { pick, pickSearch, showMode } from "../../www/src/core/choosing";
+import { encodeText, LinkError, readLink, writeLink } from "../../www/src/core/link";
+import { initialState } from "../../www/src/core/versions";
 import { run } from "../../www/src/engine/client";
 import { core } from "../../www/src/engine/core";
 import { faultOf } from "../../www/src/engine/fault";
 import { OwnFunction } from "../../www/src/engine/own-function";
 import { compile } from "../../www/src/engine/sandbox/compile";
 import { plainCopy } from "../../www/src/engine/sandbox/host";
-import { encodeText, LinkError, readLink, writeLink } from "../../www/src/model/link";
+import { examplesFor } from "../../www/src/features/heuristic/examples";
+import { declineSource, replaceSource, typeSource } from "../../www/src/features/heuristic/state";
+import { pickedMethod, quizStrategy } from "../../www/src/features/strategy/state";
 import { audit, solve } from "../../www/src/script/api";
-import { embedLink, followLink, linkOf, returnTo } from "../../www/src/state/linking";
-import { pickedMethod, quizChoice } from "../../www/src/state/methods";
-import { declineSource, replaceSource, typeSource } from "../../www/src/state/own";
-import { pick, pickSearch, showMode } from "../../www/src/state/picking";
-import { initialState } from "../../www/src/state/versions";
 import { FakeTab } from "./fake-browser";
 
 const preset = (id: string) => presets.find((one) => one.id === id).puzzle;
@@ -237,7 +237,7 @@ test.each([followLink, embedLink])(
   "a link's code is in no search until it is taken, and the reader's is kept",
   (open) => {
     const offered = after(typeSource(MINE), open(linkWith(THEIRS)), pick("quiz", { heuristic: "own" }));
-    expect([pickedMethod(offered, "search").source, quizChoice(offered).source]).toEqual([MINE, MINE]);
+    expect([pickedMethod(offered, "search").source, quizStrategy(offered).source]).toEqual([MINE, MINE]);
     expect(offered.picks.own).toEqual({ source: MINE, offered: THEIRS });
     expect(linkOf(offered).keys.code).toBe(encodeText(THEIRS));
 

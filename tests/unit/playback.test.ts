@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { Playback } from "../../www/src/core/playhead/playback";
 import { core } from "../../www/src/engine/core";
-import { Line } from "../../www/src/model/line";
-import { Playback } from "../../www/src/model/playback";
+import { Line } from "../../www/src/kinds/grid/line";
 
 function playback(length: number, range?: string) {
   const head = new Playback();

@@ -5,7 +5,14 @@ import { catalogue, DIFFICULTIES, FAMILIES } from "../../www/presets/catalogue";
 import { core } from "../../www/src/engine/core";
 import type { Board, Movement } from "../../www/src/engine/types";
 import { Fewest } from "../../www/src/index";
-import { at, isPiece, type Move, movementOf, type Squares, withSquare } from "../../www/src/model/squares";
+import {
+  at,
+  isPiece,
+  type Move,
+  movementOf,
+  type Squares,
+  withSquare,
+} from "../../www/src/kinds/grid/squares";
 
 /** The rules, written again so that the solver is not its own judge. */
 function isLegal(movement: Movement, squares: Squares, { from, to }: Move): boolean {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { needsNoSearch, rulesOf } from "../../www/src/elements/quiz/wording";
-import { sequelOf, serialOf } from "../../www/src/model/question";
+import { sequelOf, serialOf } from "../../www/src/features/quiz/question";
+import { needsNoSearch, rulesOf } from "../../www/src/features/quiz/wording";
 import { control, preset, stepping, viewsOf } from "./searches";
 
 const BFS = { algorithm: "bfs" } as const;
@@ -23,8 +23,8 @@ test.each([
   [{ algorithm: "ucs" }, ({ g }) => [g]],
   [{ algorithm: "astar", heuristic: "manhattan" }, ({ g, h }) => [g + h, h]],
   [{ algorithm: "best-first", heuristic: "manhattan" }, ({ h }) => [h]],
-])("under %o the figures on the cards decide each question", async (options, figuresOf) => {
-  const rank = (node) => [...figuresOf(node), serialOf(node)].reduce((sum, figure) => sum * 1000 + figure);
+])("under %o the figures on the cards decide each question", async (options, valuesOf) => {
+  const rank = (node) => [...valuesOf(node), serialOf(node)].reduce((sum, figure) => sum * 1000 + figure);
   for (const id of ["aima-eight", "mud"]) {
     let { question } = await next(preset(id), options);
     for (let asked = 0; question && asked < 12; asked++) {

@@ -1,11 +1,11 @@
 // Real searches, as the views that the page draws them from.
 
 import { presets } from "../../www/presets";
-import type { Choice, SearchAlgorithm } from "../../www/src/engine/catalogue";
+import type { SearchAlgorithm, Strategy } from "../../www/src/engine/catalogue";
 import { run } from "../../www/src/engine/client";
 import { core } from "../../www/src/engine/core";
+import type { SearchStep } from "../../www/src/features/search/picture/step";
 import type { Lang } from "../../www/src/i18n/table";
-import type { View } from "../../www/src/render/search/view";
 
 export const control = { signal: new AbortController().signal, onProgress() {} };
 
@@ -17,10 +17,10 @@ export const stepping = (start: string, goal: string): string =>
 /** A view of each step of a search, from the one before the first, up to `steps`. */
 export async function viewsOf(
   puzzle: string,
-  choice: Choice<SearchAlgorithm>,
+  choice: Strategy<SearchAlgorithm>,
   steps = 60,
   lang: Lang = "en",
-): Promise<View[]> {
+): Promise<SearchStep[]> {
   const { board } = core.describe(puzzle);
   const request = { puzzle, options: choice, step: steps, count: steps + 1, finish: false };
   const { frames } = await run("trace", request, control);

@@ -1,10 +1,10 @@
 // The sentence of a step says only what happened in it.
 
 import { expect, test } from "vitest";
+import { sentence, stepSentence } from "../../www/src/features/search/picture/sentence";
+import { shareMarks, shareSum } from "../../www/src/features/search/picture/shares";
+import { wasNeedless } from "../../www/src/features/search/picture/step";
 import { LANGS } from "../../www/src/i18n/table";
-import { sentence, stepSentence } from "../../www/src/render/search/sentence";
-import { shareMarks, shareSum } from "../../www/src/render/search/shares";
-import { wasNeedless } from "../../www/src/render/search/view";
 import { preset, stepping, viewsOf } from "./searches";
 
 const CORRIDOR = stepping("1..", "..1");

@@ -1,12 +1,12 @@
 // The page's side of a search that is not proved, against an engine that does as each test says.
 
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { Routes, routeAfter } from "../../www/src/core/answer/routes";
+import { PERIOD_MS, SETTLE_MS, Solving } from "../../www/src/core/answer/solving";
 import type { RunOptions } from "../../www/src/engine/client";
-import { Coach } from "../../www/src/model/coach";
-import { Routes, routeAfter } from "../../www/src/model/routes";
-import { SETTLE_MS, Solving, SPELL_MS } from "../../www/src/model/solving";
-import type { Move } from "../../www/src/model/squares";
-import { Watched } from "../../www/src/model/watched";
+import { Coach } from "../../www/src/features/play/coach";
+import { Watched } from "../../www/src/features/solution/watched";
+import type { Move } from "../../www/src/kinds/grid/squares";
 
 /** A walk along one row, from a column. */
 const walk = (length: number, from = 0): Move[] =>
@@ -74,10 +74,10 @@ describe("solving", () => {
     expect(solving.route).toEqual({ moves: walk(9), cost: 9, lowerBound: 4 });
   });
 
-  test("a spell ends in an answer, and the next goes on with the same job", async () => {
+  test("a period ends in an answer, and the next goes on with the same job", async () => {
     const { solving, answer, job } = begin();
     job.find(walk(9), 4);
-    await wait(SPELL_MS);
+    await wait(PERIOD_MS);
     expect(await answer).toMatchObject({
       status: "limit",
       reason: "time",
@@ -95,7 +95,7 @@ describe("solving", () => {
   test("neither a named algorithm nor work that a script waits on pauses", async () => {
     const [named, awaited] = [begin({ options: { algorithm: "bfs" } }), begin()];
     awaited.solving.runToTheEnd();
-    await wait(3 * SPELL_MS);
+    await wait(3 * PERIOD_MS);
     expect([named.job.paused, awaited.job.paused]).toEqual([false, false]);
     expect([named.solving.state.is, awaited.solving.state.is]).toEqual(["working", "working"]);
   });
@@ -114,7 +114,7 @@ describe("solving", () => {
   test("only the latest pause keeps its job, and one that starts over loses no bound", async () => {
     const [first, second] = [begin(), begin()];
     first.job.find(walk(7), 5);
-    await wait(SPELL_MS);
+    await wait(PERIOD_MS);
     expect([first.job.freed, second.job.freed]).toEqual([true, false]);
     const again = first.solving.resume();
     latest().find(walk(9), 2);
@@ -126,13 +126,13 @@ describe("solving", () => {
 
   test("a search that is not resumable is freed when it pauses", async () => {
     const { job } = begin({ resumable: false });
-    await wait(SPELL_MS);
+    await wait(PERIOD_MS);
     expect(job.freed).toBe(true);
   });
 
   test("a job that is lost while paused is begun again", async () => {
     const { solving, job } = begin();
-    await wait(SPELL_MS);
+    await wait(PERIOD_MS);
     job.fail(new Error("crash"));
     await wait(0);
     void solving.resume();

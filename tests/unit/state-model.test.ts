@@ -1,23 +1,23 @@
 // Random actions in every mode, against a model that knows only what the user has made and asked for.
 
 import { expect, test } from "vitest";
+import { linkOf } from "../../www/src/app/address/linking";
+import { pickQuiz, pickSearch, showMode } from "../../www/src/core/choosing";
+import { deckOf } from "../../www/src/core/deck";
+import { dealBoard, discardText, editBoard, typeText, typeTitle } from "../../www/src/core/editing";
+import { readLink, writeLink } from "../../www/src/core/link";
+import { answerQuiz, gameOf, goTo, quizOf } from "../../www/src/core/progress";
+import { mistakeOf, puzzleOf } from "../../www/src/core/shown";
+import { MODE_NAMES, type State } from "../../www/src/core/state";
+import { loadDeck, loadText, redo, selectBoard, undo } from "../../www/src/core/versions";
 import { run } from "../../www/src/engine/client";
 import { core } from "../../www/src/engine/core";
-import { paint } from "../../www/src/model/drawing";
-import { Game } from "../../www/src/model/game";
-import { readLink, writeLink } from "../../www/src/model/link";
-import { EXERCISES } from "../../www/src/model/question";
-import { cellsOf } from "../../www/src/model/squares";
-import { deckOf } from "../../www/src/state/deck";
-import { dealBoard, discardText, editBoard, typeText, typeTitle } from "../../www/src/state/editing";
-import { linkOf } from "../../www/src/state/linking";
-import { methodsOf, pickedMethod, quizChoice } from "../../www/src/state/methods";
-import { pickQuiz, pickSearch, showMode } from "../../www/src/state/picking";
-import { makeMove } from "../../www/src/state/playing";
-import { answerQuiz, gameOf, goTo, quizOf } from "../../www/src/state/progress";
-import { mistakeOf, puzzleOf } from "../../www/src/state/shown";
-import { MODE_NAMES, type State } from "../../www/src/state/state";
-import { loadDeck, loadText, redo, selectBoard, undo } from "../../www/src/state/versions";
+import { Game } from "../../www/src/features/play/game";
+import { makeMove } from "../../www/src/features/play/state";
+import { EXERCISES } from "../../www/src/features/quiz/question";
+import { methodsOf, pickedMethod, quizStrategy } from "../../www/src/features/strategy/state";
+import { paint } from "../../www/src/kinds/grid/drawing";
+import { cellsOf } from "../../www/src/kinds/grid/squares";
 import { seeded } from "../seeded";
 import { FakeTab } from "./fake-browser";
 
@@ -151,7 +151,7 @@ test.each(Array.from({ length: 20 }, (_, seed) => seed))(
       if (untitled !== BY_DFS)
         expect((await tab.answer.solve()).length, after).toBe(await optimumOf(puzzle.text));
       if (untitled !== CHALLENGE) expect(linkOf(tab.state).keys.challenge, after).toBeUndefined();
-      for (const { heuristic = "matching" } of [pickedMethod(tab.state, "search"), quizChoice(tab.state)])
+      for (const { heuristic = "matching" } of [pickedMethod(tab.state, "search"), quizStrategy(tab.state)])
         expect(methodsOf(puzzle).heuristics, after).toContain(heuristic);
       expect(tab.library.notice("en"), after).toBeTypeOf("symbol");
     }

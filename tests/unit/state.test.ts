@@ -1,17 +1,17 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { presets } from "../../www/presets";
-import { isWork, restoreWork, writeWork } from "../../www/src/app/library/work";
+import { followLink, linkOf } from "../../www/src/app/address/linking";
+import { isWork, restoreWork, writeWork } from "../../www/src/app/storage/work";
+import { pick, pickSearch, pickSpeed, setMethod, showMode } from "../../www/src/core/choosing";
+import { editBoard, typedText, typeText, typeTitle } from "../../www/src/core/editing";
+import { LinkError, readLink, writeLink } from "../../www/src/core/link";
+import { gameOf, stepOf } from "../../www/src/core/progress";
+import { puzzleOf, speedOf } from "../../www/src/core/shown";
+import { initialState, loadText, returnToGame, selectBoard, undo } from "../../www/src/core/versions";
 import { core } from "../../www/src/engine/core";
-import { LinkError, readLink, writeLink } from "../../www/src/model/link";
-import { editBoard, typedText, typeText, typeTitle } from "../../www/src/state/editing";
-import { followLink, linkOf } from "../../www/src/state/linking";
-import { pickedMethod, solveChoice, solveMethod } from "../../www/src/state/methods";
-import { pick, pickSearch, pickSpeed, setMethod, showMode } from "../../www/src/state/picking";
-import { makeMove, restartGame, takeHint, winBetween } from "../../www/src/state/playing";
-import { gameOf, stepOf } from "../../www/src/state/progress";
-import { puzzleOf, speedOf } from "../../www/src/state/shown";
-import { initialState, loadText, returnToGame, selectBoard, undo } from "../../www/src/state/versions";
+import { makeMove, restartGame, takeHint, winBetween } from "../../www/src/features/play/state";
+import { pickedMethod, solveMethod, solveStrategy } from "../../www/src/features/strategy/state";
 import { FakeTab } from "./fake-browser";
 
 const corridor = (length: number) =>
@@ -167,12 +167,12 @@ test("a deck too long for the address survives Back and a reload", () => {
 test("on tiles a search is named for Manhattan distance, and still solved as it was asked", () => {
   const method = { algorithm: "astar", heuristic: "distance" };
   const tiles = after("moves: step\nstart: 12/.3\ngoal: 12/3.", setMethod(method));
-  expect([solveChoice(tiles).heuristic, solveMethod(tiles).heuristic]).toEqual(["manhattan", "distance"]);
-  expect(solveChoice(after("moves: step\nstart: 1#/.3\ngoal: 1#/3.", setMethod(method)))).toEqual(method);
+  expect([solveStrategy(tiles).heuristic, solveMethod(tiles).heuristic]).toEqual(["manhattan", "distance"]);
+  expect(solveStrategy(after("moves: step\nstart: 1#/.3\ngoal: 1#/3.", setMethod(method)))).toEqual(method);
 });
 
 test("where cells have costs, which Manhattan distance ignores, distance keeps its own name", () => {
   const method = { algorithm: "astar", heuristic: "distance" };
   const muddy = "format: 2\nmoves: step\nstart: S../...\ngoal: ..S/...\ncosts: 191/111";
-  expect(solveChoice(after(muddy, setMethod(method)))).toEqual(method);
+  expect(solveStrategy(after(muddy, setMethod(method)))).toEqual(method);
 });

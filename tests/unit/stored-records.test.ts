@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { Collection } from "../../www/src/app/library/collection";
-import { Store } from "../../www/src/app/library/store";
+import { Store } from "../../www/src/app/storage/store";
 
 import { CORRIDOR, FakeStorage, fill, record, tab, texts, titled } from "./fake-storage";
 

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { run } from "../../www/src/engine/client";
+import { Task } from "../../www/src/engine/task";
 import { say } from "../../www/src/i18n/messages";
-import { Task } from "../../www/src/model/task";
 import { HOPELESS } from "../browser/engine-boards";
 
 const reportError = vi.fn();

@@ -1,6 +1,6 @@
 //! The stages of a proof, at work, and the best lower bound that they have shown.
 
-use super::prove::{AtlasRun, Folded, Meeting, Probe, TileSearch};
+use super::prove::{AtlasRun, FastIdaStar, Folded, Meeting, TileSearch};
 use super::schedule::{self, Prover, Share, Stage};
 use crate::catalogue::Algorithm;
 use crate::heuristic::{FlowBound, Matching};
@@ -125,14 +125,14 @@ impl Proof {
         match prover {
             Prover::Atlas => Box::new(AtlasRun::new(puzzle, tables)),
             Prover::Tiles(tiles) => Box::new(TileSearch::new(tiles, tables)),
-            Prover::Probe(puzzle) => {
+            Prover::FastIdaStar(puzzle) => {
                 let Lengths { least, stride } = self.lengths();
                 let has_few_labels = puzzle.rules().movements().len() <= MOST_FLOWS;
                 match Bipartite::of(puzzle).filter(|_| has_few_labels) {
                     Some(bipartite) => {
-                        Box::new(Probe::new(puzzle, FlowBound::new(&bipartite), least, stride))
+                        Box::new(FastIdaStar::new(puzzle, FlowBound::new(&bipartite), least, stride))
                     }
-                    None => Box::new(Probe::new(puzzle, Matching::new(puzzle), least, stride)),
+                    None => Box::new(FastIdaStar::new(puzzle, Matching::new(puzzle), least, stride)),
                 }
             }
             Prover::Meeting => {

@@ -22,7 +22,7 @@ const PROVABLE_TILES: u8 = 16;
 const PACKED: u32 = 2;
 
 pub enum Prover {
-    Probe(Box<Classic>),
+    FastIdaStar(Box<Classic>),
     Atlas,
     Tiles(Box<Tiles>),
     Meeting,
@@ -70,8 +70,8 @@ fn by_atlas(puzzle: &Balanced, tables: &GoalTables, bytes: u64) -> Option<Vec<St
     if tables.effort() >= price {
         return Some(vec![stage(Prover::Atlas, None)]);
     }
-    let probe = stage(Prover::Probe(Box::new(classic)), Some(BEFORE_TABLE.min(price)));
-    size.is_swept.then(|| vec![probe, stage(Prover::Atlas, None)])
+    let fast_idastar = stage(Prover::FastIdaStar(Box::new(classic)), Some(BEFORE_TABLE.min(price)));
+    size.is_swept.then(|| vec![fast_idastar, stage(Prover::Atlas, None)])
 }
 
 fn by_patterns(puzzle: &Balanced, tables: &GoalTables, bytes: u64) -> Option<Vec<Stage>> {
@@ -82,7 +82,7 @@ fn by_patterns(puzzle: &Balanced, tables: &GoalTables, bytes: u64) -> Option<Vec
     let finder_share = if is_provable { Share::OneIn(32) } else { Share::AtLeastOneIn(2) };
     let mut stages = Vec::new();
     if !tables.has_patterns() && tables.effort() < builder.entries() / ENTRIES_A_POSITION {
-        let prover = Prover::Probe(Box::new(classic));
+        let prover = Prover::FastIdaStar(Box::new(classic));
         stages.push(Stage { prover, budget: Some(BEFORE_TABLE), joins_after: None, finder_share });
     }
     // It takes no more memory as it goes, so on a large board the memory limit bounds its work instead.
@@ -102,7 +102,7 @@ fn by_searching(puzzle: &Balanced, bytes: u64) -> Vec<Stage> {
     };
     let mut stages = vec![match Classic::of(puzzle) {
         // It takes no more memory as it goes, so the memory limit bounds its work instead.
-        Some(classic) => stage(Prover::Probe(Box::new(classic)), Some(bytes / 2), None),
+        Some(classic) => stage(Prover::FastIdaStar(Box::new(classic)), Some(bytes / 2), None),
         None => stage(Prover::Named(astar(puzzle)), None, None),
     }];
     let rules = puzzle.rules();

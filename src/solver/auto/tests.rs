@@ -2,7 +2,7 @@
 //! would be done before most of them began.
 
 use super::few_pieces::FewPieces;
-use super::prove::{Folded, Meeting, Probe, TileSearch};
+use super::prove::{FastIdaStar, Folded, Meeting, TileSearch};
 use super::{regions, start_on_board};
 use crate::api::testing::oracle::TextBoard;
 use crate::api::testing::{board_of, classic, random, replays};
@@ -64,7 +64,7 @@ fn the_probe_and_the_meeting_find_the_shortest() {
         assert_exact(&mut meeting, &board, &puzzle, length);
         let Some(puzzle) = classic else { continue };
         assert_exact(
-            &mut Probe::new(&puzzle, Matching::new(&puzzle), least, stride),
+            &mut FastIdaStar::new(&puzzle, Matching::new(&puzzle), least, stride),
             &board,
             &puzzle,
             length,
@@ -72,7 +72,7 @@ fn the_probe_and_the_meeting_find_the_shortest() {
         if let Some(bipartite) = bipartite {
             assert_eq!(shortest % 2, bipartite.parity());
             assert_exact(
-                &mut Probe::new(&puzzle, FlowBound::new(&bipartite), least, 2),
+                &mut FastIdaStar::new(&puzzle, FlowBound::new(&bipartite), least, 2),
                 &board,
                 &puzzle,
                 length,

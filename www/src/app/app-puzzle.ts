@@ -1,25 +1,25 @@
 import { unsafeCSS } from "lit";
-import type { Gate, Lab } from "../elements/mode";
-import { PuzzleElement } from "../elements/puzzle";
-import { unmetValues } from "../elements/unmet";
-import { embedWords } from "../i18n/embed";
-import type { Link } from "../model/link";
-import { MAP_LAYOUTS } from "../model/map/layout";
-import { embedLink } from "../state/linking";
-import { setTerms } from "../state/picking";
-import type { FigureKind, State } from "../state/state";
-import { audit } from "./labs/audit";
-import auditStyles from "./labs/audit.css";
-import { compare } from "./labs/compare";
-import compareStyles from "./labs/compare.css";
-import sidesStyles from "./labs/compare-sides.css";
-import experimentStyles from "./labs/experiment.css";
-import { map } from "./labs/map";
-import { trace } from "./labs/trace";
-import traceStyles from "./labs/trace.css";
-import { consentGateOf } from "./own/consent";
-import consentStyles from "./own/consent.css";
-import ownStyles from "./own/own.css";
+import { setAuthorSettings } from "../core/choosing";
+import type { Link } from "../core/link";
+import type { FigureKind, State } from "../core/state";
+import type { Gate, Lab } from "../core/view";
+import { PuzzleElement } from "../element/puzzle";
+import { unmetValues } from "../element/unmet";
+import { embedWords } from "../element/words";
+import auditStyles from "../features/audit/audit.css";
+import { audit } from "../features/audit/lab";
+import compareStyles from "../features/compare/compare.css";
+import experimentStyles from "../features/compare/experiment/experiment.css";
+import { compare } from "../features/compare/lab";
+import sidesStyles from "../features/compare/sides.css";
+import { consentGateOf } from "../features/heuristic/consent";
+import consentStyles from "../features/heuristic/consent.css";
+import ownStyles from "../features/heuristic/heuristic.css";
+import { map } from "../features/map/lab";
+import { MAP_LAYOUTS } from "../features/map/layout";
+import { trace } from "../features/trace/lab";
+import traceStyles from "../features/trace/trace.css";
+import { embedLink } from "./address/linking";
 
 /** The app's `<fewest-puzzle>`, which has the labs of Search and the reader's own heuristic. */
 export class AppPuzzle extends PuzzleElement {
@@ -38,7 +38,7 @@ export class AppPuzzle extends PuzzleElement {
   static waiting(link?: Link): AppPuzzle {
     const element = new AppPuzzle();
     if (link) element.embed(link);
-    element.settle()?.dispatch(setTerms({ waits: true }));
+    element.settle()?.dispatch(setAuthorSettings({ waits: true }));
     return element;
   }
 

@@ -1,12 +1,12 @@
 import { html, LitElement, type TemplateResult, unsafeCSS } from "lit";
-import { linkTrouble } from "../i18n/share";
+import { LinkError, readLink, writeLink } from "../core/link";
+import { baseStyles } from "../element/styles";
 import { langOf } from "../i18n/table";
-import { LinkError, readLink, writeLink } from "../model/link";
-import { alert } from "../render/status";
-import { linkOf } from "../state/linking";
-import { baseStyles } from "../styles";
+import { alert } from "../ui/status";
+import { linkOf } from "./address/linking";
 import appStyles from "./app.css";
 import { AppPuzzle } from "./app-puzzle";
+import { linkTrouble } from "./share/words";
 
 /** The page for `embed=1`: the element alone, filling its frame. It stores nothing and leaves the address alone. */
 export class Embed extends LitElement {

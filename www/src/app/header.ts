@@ -11,14 +11,14 @@ import {
   mdiViewGridOutline,
 } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
-import { appWords } from "../i18n/app";
-import { homeworkWords } from "../i18n/homework";
-import { lessonWords } from "../i18n/lesson";
-import { shareWords } from "../i18n/share";
 import type { Lang } from "../i18n/table";
-import { button } from "../render/controls";
+import { button } from "../ui/controls";
+import { lessonWords } from "./lessons/words";
 import { logo } from "./logo";
-import type { Delta } from "./slides";
+import type { Delta } from "./present/slides";
+import { shareWords } from "./share/words";
+import { homeworkWords } from "./teach/words";
+import { appWords } from "./words";
 
 type Action = (() => void) | undefined;
 

@@ -1,7 +1,7 @@
-import { isTyping } from "../elements/cursor";
-import { openFile } from "../elements/files";
-import type { Store } from "../state/store";
-import { loadText } from "../state/versions";
+import type { Store } from "../core/store";
+import { loadText } from "../core/versions";
+import { isTyping } from "../kinds/grid/cursor";
+import { openFile } from "../ui/files";
 
 export interface Receiver {
   /** Absent while a lesson or a worksheet is open in place of the board. */

@@ -1,12 +1,12 @@
-import type { Link } from "../model/link";
-import { adoptSource } from "../state/own";
-import { winBetween } from "../state/playing";
-import { puzzleOf } from "../state/shown";
-import type { Store } from "../state/store";
-import { beginWith, initialState } from "../state/versions";
-import { Address, arriveAt, isAt, wasReloadedUnmarked } from "./address";
+import type { Link } from "../core/link";
+import { puzzleOf } from "../core/shown";
+import type { Store } from "../core/store";
+import { beginWith, initialState } from "../core/versions";
+import { adoptSource } from "../features/heuristic/state";
+import { winBetween } from "../features/play/state";
+import { Address, arriveAt, isAt, wasReloadedUnmarked } from "./address/address";
 import type { Library } from "./library/library";
-import { restoreWork, writeWork } from "./library/work";
+import { restoreWork, writeWork } from "./storage/work";
 import { Throttle } from "./throttle";
 
 /** All that is derived from the app's state and lasts outside it: the address, the stored work, the function and the scores. */

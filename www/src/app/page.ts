@@ -1,6 +1,6 @@
 import type { TemplateResult } from "lit";
 import type { Lang } from "../i18n/table";
-import type { Slides } from "./slides";
+import type { Slides } from "./present/slides";
 
 /** How the app is being shown. */
 export interface Setting {

@@ -1,12 +1,12 @@
 import { html } from "lit";
-import { lessonWords } from "../i18n/lesson";
-import type { Link } from "../model/link";
-import { alert } from "../render/status";
-import { WorksheetPage } from "./homework/worksheet";
-import { lessonList, lessons } from "./lesson/lessons";
-import { LessonPage } from "./lesson/page";
+import type { Link } from "../core/link";
+import { alert } from "../ui/status";
+import { lessonList, lessons } from "./lessons/lessons";
+import { LessonPage } from "./lessons/page";
+import { lessonWords } from "./lessons/words";
 import type { Page } from "./page";
 import type { PublishedAddress } from "./share/published";
+import { WorksheetPage } from "./teach/worksheet";
 
 function missingLesson(id: string): Page {
   return {

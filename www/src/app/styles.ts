@@ -1,18 +1,18 @@
 import { unsafeCSS } from "lit";
-import exports from "../export/export.css";
-import { baseStyles } from "../styles";
-import moveList from "../styles/move-list.css";
-import watch from "../styles/watch.css";
+import { baseStyles } from "../element/styles";
+import consent from "../features/heuristic/consent.css";
+import watch from "../features/solution/solution.css";
+import moveList from "../kinds/grid/move-list.css";
+import dialog from "../ui/dialog.css";
 import app from "./app.css";
-import dialog from "./dialog.css";
-import gallery from "./gallery.css";
-import check from "./homework/check.css";
-import homework from "./homework/homework.css";
-import worksheet from "./homework/worksheet.css";
-import lesson from "./lesson/lesson.css";
+import exports from "./export/export.css";
+import gallery from "./gallery/gallery.css";
+import lesson from "./lessons/lesson.css";
 import library from "./library/library.css";
-import consent from "./own/consent.css";
 import share from "./share/share.css";
+import check from "./teach/check.css";
+import homework from "./teach/homework.css";
+import worksheet from "./teach/worksheet.css";
 
 export const styles = [
   ...baseStyles,

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { appWords } from "../i18n/app";
+import type { Store } from "../core/store";
+import { undo } from "../core/versions";
 import { commonWords } from "../i18n/common";
 import type { Lang } from "../i18n/table";
-import { button } from "../render/controls";
-import type { Store } from "../state/store";
-import { undo } from "../state/versions";
+import { button } from "../ui/controls";
+import { appWords } from "./words";
 
 const TOAST_MS = 6000;
 

@@ -17,7 +17,7 @@ export interface Sourced {
 }
 
 /** An algorithm with the settings that it takes, and no others. */
-export interface Choice<A extends Algorithm = Algorithm> extends Sourced {
+export interface Strategy<A extends Algorithm = Algorithm> extends Sourced {
   readonly algorithm: A;
   readonly heuristic?: HeuristicName;
   readonly weight?: number;
@@ -26,7 +26,7 @@ export interface Choice<A extends Algorithm = Algorithm> extends Sourced {
 }
 
 /** The same as an attribute or a link gives it, so a name may be unknown. */
-export interface UncheckedChoice extends Sourced {
+export interface UncheckedStrategy extends Sourced {
   readonly algorithm: string;
   readonly heuristic?: string;
   readonly weight?: number;
@@ -103,7 +103,7 @@ export function isSearch(algorithm: Algorithm): algorithm is SearchAlgorithm {
 }
 
 /** The settings that an algorithm takes, with the default heuristic if it needs one. */
-function settingsFor(algorithm: Algorithm, options: Options & Sourced): Omit<UncheckedChoice, "algorithm"> {
+function settingsFor(algorithm: Algorithm, options: Options & Sourced): Omit<UncheckedStrategy, "algorithm"> {
   const { informed, weighted, canForget, reopens } = propertiesOf(algorithm);
   const { heuristic, source, weight } = options;
   const treeSearch = canForget && options.treeSearch;
@@ -117,18 +117,18 @@ function settingsFor(algorithm: Algorithm, options: Options & Sourced): Omit<Unc
 }
 
 /** Leaves out what the algorithm does not take. Throws a `Fault` if it would take an unknown heuristic. */
-export function choiceOf<A extends Algorithm>(algorithm: A, options: Options & Sourced): Choice<A> {
+export function strategyOf<A extends Algorithm>(algorithm: A, options: Options & Sourced): Strategy<A> {
   const { heuristic, ...rest } = settingsFor(algorithm, options);
   return { algorithm, ...(heuristic !== undefined && { heuristic: parseHeuristic(heuristic) }), ...rest };
 }
 
 /** Throws a `Fault` for an unknown name. */
-export function parseChoice(choice: UncheckedChoice): Choice {
-  return choiceOf(parseAlgorithm(choice.algorithm), choice);
+export function parseStrategy(strategy: UncheckedStrategy): Strategy {
+  return strategyOf(parseAlgorithm(strategy.algorithm), strategy);
 }
 
-/** What Search mode shows for an element's options. An unknown name is kept, for `parseChoice` to refuse. */
-export function shownChoice(options: Options & Sourced): UncheckedChoice {
+/** What Search mode shows for an element's options. An unknown name is kept, for `parseStrategy` to refuse. */
+export function shownStrategy(options: Options & Sourced): UncheckedStrategy {
   const name = options.algorithm ?? "auto";
   const algorithm = findAlgorithm(name);
   if (!algorithm) return { algorithm: name };
@@ -137,7 +137,7 @@ export function shownChoice(options: Options & Sourced): UncheckedChoice {
 }
 
 /** The same for a picture, which only a search can fill. Throws a `Fault` for an unknown name. */
-export function shownSearch(options: Options & Sourced): Choice<SearchAlgorithm> {
-  const algorithm = parseAlgorithm(shownChoice(options).algorithm);
-  return choiceOf(isSearch(algorithm) ? algorithm : STAND_IN, options);
+export function shownSearch(options: Options & Sourced): Strategy<SearchAlgorithm> {
+  const algorithm = parseAlgorithm(shownStrategy(options).algorithm);
+  return strategyOf(isSearch(algorithm) ? algorithm : STAND_IN, options);
 }

@@ -2,8 +2,8 @@ import type * as Public from "../../fewest";
 import { presets as catalogue } from "../../presets";
 import { run } from "../engine/client";
 import { OWN, OwnFunction } from "../engine/own-function";
+import { SHARED_SEED } from "../engine/seed";
 import { type Lang, langOf } from "../i18n/table";
-import { SHARED_SEED } from "../model/seed";
 import { publicAnswer, publicAudit, rethrow } from "./results";
 
 function pageLang(): Lang {

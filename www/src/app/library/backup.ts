@@ -1,9 +1,9 @@
 // My puzzles as one file of puzzle text. That format has no comments, but every reader of it skips a line that
 // opens or closes a code fence. So a deck is fenced, and a reader that knows no decks still gets its boards.
 
+import { sameBoards, textOf } from "../../core/deck";
 import { core } from "../../engine/core";
 import { Fault } from "../../engine/fault";
-import { sameBoards, textOf } from "../../state/deck";
 import { boardsOf, deckItem, type Item, puzzleItem } from "./item";
 
 const OPENING = "~~~ deck:";

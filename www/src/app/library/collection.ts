@@ -1,9 +1,9 @@
 import { core } from "../../engine/core";
+import { type Entry, nameOf, untitled } from "../storage/entry";
+import type { Store } from "../storage/store";
 import { readBackup, writeBackup } from "./backup";
-import { type Entry, nameOf, untitled } from "./entry";
 import { type Item, retitled } from "./item";
 import { takeScores, writeScores } from "./score-lines";
-import type { Store } from "./store";
 
 export type Score = Extract<Entry, { kind: "best" }>;
 

@@ -3,17 +3,17 @@ import { html, type TemplateResult } from "lit";
 import { createRef, ref } from "lit/directives/ref.js";
 import { repeat } from "lit/directives/repeat.js";
 import { commonWords } from "../../i18n/common";
-import { libraryWords } from "../../i18n/library";
 import type { Lang } from "../../i18n/table";
-import { button, icon } from "../../render/controls";
-import { type Card, card } from "../card";
-import type { Owner } from "../dialog";
-import { ignoreRepeatedClicks } from "../repeated-clicks";
+import { button, icon } from "../../ui/controls";
+import type { Owner } from "../../ui/dialog";
+import { ignoreRepeatedClicks } from "../../ui/repeated-clicks";
+import { nameOf } from "../storage/entry";
+import { type Card, card } from "./card";
 import type { Collection } from "./collection";
-import { nameOf } from "./entry";
 import type { Item } from "./item";
 import type { MyPuzzles, Pending } from "./my-puzzles";
 import { editableTitle, shownTitle } from "./titles";
+import { libraryWords } from "./words";
 
 /** The controls of a card that can be given the focus. */
 const CONTROLS = {

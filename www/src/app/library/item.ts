@@ -1,7 +1,7 @@
 // The two things that My puzzles holds: a single puzzle, and a deck with a title of its own.
 
 import { core } from "../../engine/core";
-import type { Entry } from "./entry";
+import type { Entry } from "../storage/entry";
 
 export type Item = Extract<Entry, { kind: "puzzle" | "deck" }>;
 

@@ -1,10 +1,10 @@
 import { mdiAlertCircleOutline, mdiClose } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
-import { libraryWords } from "../../i18n/library";
 import { LANGS, type Lang } from "../../i18n/table";
-import { button, icon } from "../../render/controls";
+import { button, icon } from "../../ui/controls";
+import { nameIn, Store, type Trouble } from "../storage/store";
 import { Collection } from "./collection";
-import { nameIn, Store, type Trouble } from "./store";
+import { libraryWords } from "./words";
 
 const THEMES = ["auto", "light", "dark"] as const;
 

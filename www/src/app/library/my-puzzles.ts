@@ -1,6 +1,6 @@
-import { readText } from "../../elements/files";
 import { Fault, unplaced } from "../../engine/fault";
 import type { Message } from "../../engine/types";
+import { readText } from "../../ui/files";
 import type { Collection, RenameRefusal } from "./collection";
 import { deckItem, type Item, puzzleItem, retitled } from "./item";
 

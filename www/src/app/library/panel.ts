@@ -1,24 +1,24 @@
 import { mdiCardMultipleOutline, mdiTrayArrowDown, mdiTrayArrowUp } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { chooseFile } from "../../elements/files";
+import { boardOnShow, type Deck, deckOf, sameBoards } from "../../core/deck";
 import { core } from "../../engine/core";
-import { download } from "../../export/download";
-import { libraryWords, libraryWordsOn } from "../../i18n/library";
 import type { Lang } from "../../i18n/table";
-import { button, icon } from "../../render/controls";
-import { titleOf } from "../../render/heading";
-import { boardOnShow, type Deck, deckOf, sameBoards } from "../../state/deck";
-import { type Card, card } from "../card";
-import type { Owner } from "../dialog";
+import { titleOf } from "../../kinds/grid/heading";
+import { button, icon } from "../../ui/controls";
+import type { Owner } from "../../ui/dialog";
+import { download } from "../../ui/download";
+import { chooseFile } from "../../ui/files";
+import { untitled } from "../storage/entry";
+import { type Card, card } from "./card";
 import type { Collection, Score } from "./collection";
-import { untitled } from "./entry";
 import type { Item } from "./item";
 import { ItemList } from "./item-list";
 import { MyPuzzles } from "./my-puzzles";
 import { report } from "./report";
 import { saveForm } from "./save-form";
 import { shownTitle } from "./titles";
+import { libraryWords, libraryWordsOn } from "./words";
 
 interface Setting {
   readonly lang: Lang;

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { commonWords } from "../../i18n/common";
-import { libraryWords } from "../../i18n/library";
 import type { Lang } from "../../i18n/table";
-import { button } from "../../render/controls";
-import { alert, note, problem } from "../../render/status";
+import { button } from "../../ui/controls";
+import { alert, note, problem } from "../../ui/status";
 import type { MyPuzzles, Result } from "./my-puzzles";
 import { shownTitle } from "./titles";
+import { libraryWords } from "./words";
 
 function resultNotice(result: Result, lang: Lang): TemplateResult {
   const words = libraryWords[lang];

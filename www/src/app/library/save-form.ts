@@ -1,13 +1,13 @@
 import { mdiContentSaveAllOutline, mdiContentSaveOutline } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
-import { libraryWords } from "../../i18n/library";
+import { boardOnShow, type Deck } from "../../core/deck";
 import type { Lang } from "../../i18n/table";
-import { icon } from "../../render/controls";
-import { boardOnShow, type Deck } from "../../state/deck";
-import { ignoreRepeatedClicks } from "../repeated-clicks";
+import { icon } from "../../ui/controls";
+import { ignoreRepeatedClicks } from "../../ui/repeated-clicks";
 import { puzzleItem } from "./item";
 import type { MyPuzzles } from "./my-puzzles";
 import { editableTitle } from "./titles";
+import { libraryWords } from "./words";
 
 /** Saves the board on show, or the whole deck. Enter presses the first button, which saves the most. */
 export function saveForm(myPuzzles: MyPuzzles, lang: Lang, deck: Deck): TemplateResult {

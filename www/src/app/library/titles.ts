@@ -1,8 +1,8 @@
 import { core } from "../../engine/core";
-import { libraryWords } from "../../i18n/library";
 import type { Lang } from "../../i18n/table";
-import { titleOf } from "../../render/heading";
+import { titleOf } from "../../kinds/grid/heading";
 import type { Item } from "./item";
+import { libraryWords } from "./words";
 
 /** What a card or a notice calls an item. */
 export function shownTitle(item: Item, lang: Lang): string {

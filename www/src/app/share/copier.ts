@@ -1,10 +1,10 @@
 import { mdiCheck, mdiContentCopy } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
-import { copyText } from "../../export/clipboard";
-import { shareWords } from "../../i18n/share";
 import type { Lang } from "../../i18n/table";
-import { button } from "../../render/controls";
-import { alert } from "../../render/status";
+import { copyText } from "../../ui/clipboard";
+import { button } from "../../ui/controls";
+import { alert } from "../../ui/status";
+import { shareWords } from "./words";
 
 /** Boxes of text, each with a button that copies it. */
 export class Copier {

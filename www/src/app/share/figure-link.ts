@@ -1,10 +1,10 @@
 /** The figures that can be made of the view on show. */
 
-import type { Link } from "../../model/link";
-import { modeFor } from "../../state/figures";
-import { linkOf } from "../../state/linking";
-import { pick, showMode } from "../../state/picking";
-import type { FIGURES, State } from "../../state/state";
+import { pick, showMode } from "../../core/choosing";
+import type { Link } from "../../core/link";
+import type { FIGURES, State } from "../../core/state";
+import { modeFor } from "../../element/figure/state";
+import { linkOf } from "../address/linking";
 
 type Figure = (typeof FIGURES)[number];
 

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { shareWords } from "../../i18n/share";
 import type { Lang } from "../../i18n/table";
-import { note } from "../../render/status";
+import { note } from "../../ui/status";
 import type { Library } from "../library/library";
 import { baseOf, isPrivate } from "./base";
+import { shareWords } from "./words";
 
 /** Where links for other people lead: to this page or, if only this computer can open it, to a published copy. */
 export class PublishedAddress {

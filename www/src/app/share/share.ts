@@ -1,22 +1,22 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import type { PuzzleElement } from "../../elements/puzzle";
-import { ExportPanel } from "../../export/panel";
-import { shareWords } from "../../i18n/share";
+import { deckOf } from "../../core/deck";
+import { puzzleOf } from "../../core/shown";
+import type { State } from "../../core/state";
+import type { PuzzleElement } from "../../element/puzzle";
 import type { Lang } from "../../i18n/table";
-import { alert, note } from "../../render/status";
-import { deckOf } from "../../state/deck";
-import { deckLink, linkOf } from "../../state/linking";
-import { puzzleOf } from "../../state/shown";
-import type { State } from "../../state/state";
-import { Dialog, type Owner } from "../dialog";
+import { Dialog, type Owner } from "../../ui/dialog";
+import { alert, note } from "../../ui/status";
+import { Tabs } from "../../ui/tabs";
+import { deckLink, linkOf } from "../address/linking";
+import { ExportPanel } from "../export/panel";
 import { mistakeNotice } from "../mistake-notice";
-import { Tabs } from "../tabs";
 import { Copier } from "./copier";
 import { EmbedPanel } from "./embed-panel";
 import type { PublishedAddress } from "./published";
 import { qrCode } from "./qr";
 import { urlOf } from "./snippets";
+import { shareWords } from "./words";
 
 /** Firefox opens no longer address, and Chromium none of twice the length. */
 const LONGEST_LINK = 2 ** 20;

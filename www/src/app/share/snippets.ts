@@ -1,5 +1,5 @@
-import { escapeMarkup } from "../../export/markup";
-import { LINK_FLAGS, LINK_VALUES, type Link, writeLink } from "../../model/link";
+import { LINK_FLAGS, LINK_VALUES, type Link, writeLink } from "../../core/link";
+import { escapeMarkup } from "../../ui/markup";
 
 export function urlOf(base: string, link: Link): string {
   return base + writeLink(link);

@@ -1,0 +1,47 @@
+import { kindOf } from "../../engine/kinds";
+import { commonWords } from "../../i18n/common";
+import type { Lang } from "../../i18n/table";
+import { titleOf } from "../../kinds/grid/heading";
+import { Line } from "../../kinds/grid/line";
+import { hasFlag } from "../../kinds/grid/maze";
+import { moment, still } from "../../kinds/grid/picture/scene";
+import { captioned, MAZE_SIZE, row, titled } from "../../ui/picture/drawing";
+import { type Film, HOLD_MS } from "./gif";
+import { type Solution, stepName } from "./pictures";
+
+/** The instants of a move that get a frame; the piece is at rest in the last. */
+const PHASES = [0.13, 0.26, 0.39, 0.52, 0.65, 1];
+const DELAY_MS = { moving: 50, resting: 500 };
+
+/** A long route through a maze is shown in at most this many frames, with no rests. */
+const MOST_HURRIED = 100;
+
+function isHurried({ board, moves }: Solution): boolean {
+  return kindOf(board) !== "board" && moves.length * PHASES.length > MOST_HURRIED;
+}
+
+function instantsOf(solution: Solution): number[] {
+  const { moves } = solution;
+  if (!isHurried(solution)) return [0, ...moves.flatMap((_, made) => PHASES.map((phase) => made + phase))];
+  return Array.from({ length: MOST_HURRIED + 1 }, (_, frame) => (frame * moves.length) / MOST_HURRIED);
+}
+
+export function solutionFilm(solution: Solution, lang: Lang): Film {
+  const { board, moves, verdict } = solution;
+  const line = new Line(solution, moves);
+  const goal = hasFlag(board) ? [] : [captioned(still(board, board.goal), 140, commonWords[lang].goal)];
+  const size = kindOf(board) === "large-maze" ? MAZE_SIZE : 360;
+  return {
+    instants: instantsOf(solution),
+    // The start lacks the colours that mark a move.
+    samples: [0, 0.5, moves.length],
+    pictureAt(time) {
+      const now = captioned(moment(board, line, time), size, stepName(solution, Math.ceil(time), lang));
+      return titled(titleOf(board, lang), verdict, row([now, ...goal], 24), lang);
+    },
+    delayAt(time) {
+      if (time % moves.length === 0) return HOLD_MS;
+      return DELAY_MS[time % 1 > 0 || isHurried(solution) ? "moving" : "resting"];
+    },
+  };
+}

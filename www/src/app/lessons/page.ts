@@ -1,0 +1,117 @@
+import { mdiEyeOutline } from "@mdi/js";
+import { html, type TemplateResult } from "lit";
+import { createRef, ref } from "lit/directives/ref.js";
+import { unsafeHTML } from "lit/directives/unsafe-html.js";
+import type { Lang } from "../../i18n/table";
+import { button } from "../../ui/controls";
+import type { Page, Setting } from "../page";
+import { BoardRow } from "./boards";
+import type { Exercise, Figures, Line, Part, Section } from "./content";
+import { type Lesson, lessonAfter, lessonList, lessons } from "./lessons";
+import { Bookmark } from "./place";
+import { LessonShow } from "./show";
+import { lessonWords } from "./words";
+
+/** Which part of which section. It is the same in every language. */
+interface Spot {
+  readonly section: number;
+  readonly part: number;
+}
+
+/** A lesson, to scroll through. */
+export class LessonPage implements Page {
+  readonly slides: LessonShow;
+  /** By their spot, so that a figure keeps its state when the language changes. */
+  readonly #rows = new Map<string, BoardRow>();
+  readonly #bookmark = new Bookmark();
+  readonly #article = createRef();
+
+  constructor(
+    private readonly lesson: Lesson,
+    private readonly changed: () => void,
+  ) {
+    this.slides = new LessonShow(lesson, this.#bookmark, changed);
+  }
+
+  title(lang: Lang): string {
+    return this.lesson.texts[lang].title;
+  }
+
+  opened(): void {
+    this.#bookmark.open(() => [...(this.#article.value?.querySelectorAll("section") ?? [])]);
+  }
+
+  dispose(): void {
+    this.#bookmark.close();
+  }
+
+  render(setting: Setting): TemplateResult {
+    if (setting.presenting) return this.slides.render(setting);
+    const { lang } = setting;
+    const words = lessonWords[lang];
+    const text = this.lesson.texts[lang];
+    const next = lessonAfter(this.lesson);
+    const onward = next ? [next] : lessons.filter((lesson) => lesson !== this.lesson);
+    return html`<article class="lesson" ${ref(this.#article)}>
+      <p class="muted">${words.place(lessons.indexOf(this.lesson) + 1, lessons.length)}</p>
+      <h2>${text.title}</h2>
+      <p class="summary muted">${text.summary}</p>
+      ${text.sections.map((section, index) => this.#section(section, index, setting))}
+      <h3>${next ? words.next : words.earlier}</h3>
+      ${lessonList(lang, onward)}
+    </article>`;
+  }
+
+  #section({ title, parts }: Section, section: number, setting: Setting): TemplateResult {
+    const asked = parts.findIndex(({ kind }) => kind === "question");
+    const shown =
+      asked < 0 || this.#bookmark.place.revealed.includes(section) ? parts : parts.slice(0, asked + 1);
+    return html`<section>
+      <h3>${title}</h3>
+      ${shown.map((one, part) => this.#part(one, { section, part }, setting))}
+    </section>`;
+  }
+
+  #part(part: Part, spot: Spot, setting: Setting): unknown {
+    switch (part.kind) {
+      case "text":
+      case "table":
+        return unsafeHTML(part.html);
+      case "point":
+        return html`<p class="point">${unsafeHTML(part.html)}</p>`;
+      case "question":
+        return this.#question(part, spot, setting.lang);
+      case "code":
+      case "program":
+        return html`<pre tabindex="0"><code>${part.text}</code></pre>`;
+      case "figures":
+        return this.#row(part, spot).render(setting);
+      case "exercise":
+        // Presenting leaves out the tabs, which would lead away from the exercise.
+        return html`<div class="exercise">${this.#row(part, spot).render({ ...setting, presenting: true })}</div>`;
+    }
+  }
+
+  #question(question: Line, { section }: Spot, lang: Lang): TemplateResult {
+    const words = lessonWords[lang];
+    const open = this.#bookmark.place.revealed.includes(section);
+    const toggle = (): void => {
+      const others = this.#bookmark.place.revealed.filter((one) => one !== section);
+      this.#bookmark.mark({ revealed: open ? others : [...others, section] });
+      this.changed();
+    };
+    return html`<div class="predict">
+      <p><b>${words.predict}</b> ${unsafeHTML(question.html)}</p>
+      ${button({ ...(open ? { kind: "quiet" } : { kind: "primary", icon: mdiEyeOutline }), label: open ? words.hide : words.reveal, action: toggle })}
+    </div>`;
+  }
+
+  #row(part: Figures | Exercise, spot: Spot): BoardRow {
+    const key = `${spot.section} ${spot.part}`;
+    const row =
+      this.#rows.get(key) ??
+      (part.kind === "figures" ? new BoardRow(part.boards, part.opening) : new BoardRow([part.board], 0));
+    this.#rows.set(key, row);
+    return row;
+  }
+}

@@ -1,0 +1,45 @@
+import { writeEntry } from "../address/address";
+import { Throttle } from "../throttle";
+
+/** How far the reader has got in a lesson. */
+interface Place {
+  /** The sections whose predictions have been answered. */
+  readonly revealed: readonly number[];
+  /** How many presses into its deck. */
+  readonly press: number;
+  /** Figures grow as they come into view, so a place is given from the top of a section, not of the page. */
+  readonly scroll?: { readonly section: number; readonly top: number } | undefined;
+}
+
+/** Keeps a lesson's place with the browser's entry, where a reload or Back finds it. */
+export class Bookmark {
+  /** An entry that an earlier release wrote may lack a field. */
+  place: Place = { revealed: [], press: 0, ...history.state?.lesson };
+  readonly #keep = new Throttle(() => writeEntry("replaceState", { lesson: this.place }));
+  readonly #listening = new AbortController();
+
+  mark(change: Partial<Place>): void {
+    this.place = { ...this.place, ...change };
+    this.#keep.request();
+  }
+
+  /** Scrolls to the place, and follows the reader from there. */
+  open(sections: () => readonly Element[]): void {
+    const { scroll } = this.place;
+    const section = scroll && sections()[scroll.section];
+    history.scrollRestoration = "manual";
+    if (section) scrollBy(0, section.getBoundingClientRect().top - scroll.top);
+    const follow = (): void => {
+      const boxes = sections().map((one) => one.getBoundingClientRect());
+      const section = boxes.findLastIndex(({ top }, index) => index === 0 || top <= 0);
+      const box = boxes[section];
+      if (box) this.mark({ scroll: { section, top: box.top } });
+    };
+    addEventListener("scroll", follow, { signal: this.#listening.signal });
+  }
+
+  close(): void {
+    this.#listening.abort();
+    this.#keep.cancel();
+  }
+}

@@ -1,0 +1,102 @@
+import { mdiChevronLeft, mdiChevronRight, mdiClose } from "@mdi/js";
+import { html, nothing, type TemplateResult } from "lit";
+import { askForAnswer, stepOf, withholdAnswer } from "../../core/progress";
+import { authorSettings, isWithheld } from "../../core/shown";
+import { gateOf } from "../../element/gates";
+import type { Session } from "../../element/session";
+import type { Lang } from "../../i18n/table";
+import { button } from "../../ui/controls";
+import { shareWords } from "../share/words";
+import type { Delta, Slides } from "./slides";
+
+const CLICKS: Readonly<Record<string, Delta>> = { PageDown: 1, ArrowRight: 1, PageUp: -1, ArrowLeft: -1 };
+
+/** A figure that is opened in full has the keys until it is closed. */
+function isInDialog(event: KeyboardEvent): boolean {
+  return event.composedPath().some((target) => target instanceof HTMLDialogElement);
+}
+
+/** The class gets to guess first, so showing a board's answer is a click of its own. Returns whether this was it. */
+function clickAnswer(session: Session, delta: Delta): boolean {
+  const { state } = session;
+  if (state.mode !== "watch" || authorSettings(state).controls === "none" || gateOf(state)) return false;
+  const { solution } = session.answer;
+  const awaited = ["idle", "working"].includes(solution.state.is) && !solution.route;
+  if (delta > 0) {
+    if (awaited) session.dispatch(askForAnswer);
+    return awaited;
+  }
+  // Until its solution has come, a board that was turned back to has steps still to take back.
+  if (awaited && stepOf(state) > 0) return true;
+  const hides = !isWithheld(state) && isWithheld(withholdAnswer(state));
+  if (hides) session.dispatch(withholdAnswer);
+  return hides;
+}
+
+/** Full screen, for a projector. The board has each click while it has a step to take; then the slide turns. */
+export class Presenter {
+  #slides: Slides | undefined;
+  /** Whether an exit from full screen that `stop` asked for is yet to be reported. Presenting may have begun again by then. */
+  #exiting = false;
+
+  constructor(private readonly changed: () => void) {
+    document.addEventListener("fullscreenchange", () => {
+      if (!document.fullscreenElement && !this.#exiting) this.stop();
+      this.#exiting = false;
+    });
+    addEventListener("keydown", (event) => this.#interceptClick(event), { capture: true });
+  }
+
+  get active(): boolean {
+    return this.#slides !== undefined;
+  }
+
+  start(slides: Slides): void {
+    this.#slides = slides;
+    slides.begin?.();
+    // Where full screen is refused, as on some phones, presenting fills the window instead.
+    document.documentElement.requestFullscreen?.().catch(() => {});
+    this.changed();
+  }
+
+  stop(): void {
+    this.#slides = undefined;
+    this.#exiting = document.fullscreenElement !== null;
+    if (this.#exiting) void document.exitFullscreen();
+    this.changed();
+  }
+
+  /** Takes a key that the board had no use for. */
+  handleKey(event: KeyboardEvent): void {
+    const delta = CLICKS[event.key];
+    if (!this.#slides || event.defaultPrevented || isInDialog(event)) return;
+    if (!delta && event.key !== "Escape") return;
+    event.preventDefault();
+    if (delta) this.#click(this.#slides, delta);
+    else this.stop();
+  }
+
+  render(lang: Lang): TemplateResult | typeof nothing {
+    const slides = this.#slides;
+    if (!slides) return nothing;
+    const words = shareWords[lang];
+    return html`<nav class="presenter" aria-label=${words.present}>
+      ${button({ kind: "bare", icon: mdiChevronLeft, label: words.previous, action: () => slides.turn(-1) })}
+      ${button({ kind: "bare", icon: mdiChevronRight, label: words.next, action: () => slides.turn(1) })}
+      ${button({ kind: "bare", icon: mdiClose, label: words.leave, action: () => this.stop() })}
+    </nav>`;
+  }
+
+  /** A figure that has been clicked on would otherwise keep the clicker for every step of its search. */
+  #interceptClick(event: KeyboardEvent): void {
+    if (!this.#slides?.takesEveryClick || !event.key.startsWith("Page") || isInDialog(event)) return;
+    event.stopPropagation();
+    this.handleKey(event);
+  }
+
+  #click(slides: Slides, delta: Delta): void {
+    const session = slides.element?.session;
+    if (slides.click?.(delta) || (session && clickAnswer(session, delta))) return;
+    slides.turn(delta);
+  }
+}

@@ -1,0 +1,72 @@
+import { showMode } from "../../core/choosing";
+import { askForAnswer, goTo, stepOf, withholdAnswer } from "../../core/progress";
+import type { Action, ModeName } from "../../core/state";
+import { selectBoard } from "../../core/versions";
+import type { PuzzleElement } from "../../element/puzzle";
+import { THE_END } from "../../engine/steps";
+
+export type Delta = 1 | -1;
+
+/** What a clicker goes through: one board at a time, each with its own steps. */
+export interface Slides {
+  /** The board on show. */
+  readonly element: PuzzleElement | undefined;
+  /** Whether PageUp and PageDown turn the slide even while a board on it has the focus. */
+  readonly takesEveryClick?: boolean;
+  /** Called as presenting begins. */
+  begin?(): void;
+  /** Gets first refusal of a click that the board had no use for. Returns whether it took it. */
+  click?(delta: Delta): boolean;
+  turn(delta: Delta): void;
+}
+
+/** Going on opens a board with nothing given away. Going back opens it as it was left: at its end. */
+function entering(mode: ModeName, delta: Delta): Action[] {
+  if (mode === "search") return [goTo(delta > 0 ? 0 : THE_END)];
+  if (mode !== "watch") return [];
+  return delta > 0 ? [withholdAnswer] : [askForAnswer, goTo(THE_END)];
+}
+
+/** The boards of an element's deck. */
+export class DeckSlides implements Slides {
+  /** The board whose game gave way to its answer. */
+  #played: string | undefined;
+
+  /** `beyond` opens what comes after a deck of one board, if anything does. */
+  constructor(
+    readonly element: PuzzleElement,
+    private readonly beyond?: (delta: Delta) => Action | undefined,
+  ) {}
+
+  begin(): void {
+    const { session } = this.element;
+    if (session?.state.mode === "edit") session.dispatch(showMode("watch"), withholdAnswer);
+  }
+
+  /** A game has no answer to give, so a click leaves it for Solution. */
+  click(delta: Delta): boolean {
+    const { session } = this.element;
+    if (!session) return false;
+    const { state, puzzle } = session;
+    if (delta > 0 && state.mode === "play") {
+      this.#played = puzzle.text;
+      session.dispatch(showMode("watch"), askForAnswer, goTo(0));
+      return true;
+    }
+    if (delta > 0 || state.mode !== "watch" || this.#played !== puzzle.text || stepOf(state) > 0)
+      return false;
+    this.#played = undefined;
+    session.dispatch(withholdAnswer, showMode("play"));
+    return true;
+  }
+
+  turn(delta: Delta): void {
+    const { session } = this.element;
+    if (!session) return;
+    const { history, mode } = session.state;
+    const { boards, index } = history.present;
+    const within = boards[index + delta] === undefined ? undefined : selectBoard(index + delta);
+    const turn = boards.length > 1 ? within : this.beyond?.(delta);
+    if (turn) session.dispatch(turn, ...entering(mode, delta));
+  }
+}

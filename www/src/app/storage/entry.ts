@@ -1,0 +1,102 @@
+// The stored formats, which every later release must open. docs/storage.md describes them.
+
+import { textOf } from "../../core/deck";
+import { core } from "../../engine/core";
+import { Fault } from "../../engine/fault";
+
+export type Entry =
+  | { readonly kind: "board" | "work"; readonly text: string }
+  | { readonly kind: "puzzle"; readonly text: string; readonly saved: number }
+  | {
+      readonly kind: "deck";
+      readonly title: string;
+      readonly boards: readonly string[];
+      readonly saved: number;
+    }
+  | { readonly kind: "best"; readonly text: string; readonly moves: number }
+  | { readonly kind: "lang" | "theme" | "published" | "function"; readonly value: string };
+
+export type Unreadable = "damaged" | "later";
+
+const LATEST_FORMAT = 2;
+
+/** The first format that had each kind. A record that claims an earlier one is damaged. */
+const FIRST_FORMATS: Record<Entry["kind"], number> = {
+  board: 1,
+  puzzle: 1,
+  best: 1,
+  lang: 1,
+  theme: 1,
+  work: 2,
+  deck: 2,
+  published: 2,
+  function: 2,
+};
+
+/** Canonical text has its title, if any, on the first line. */
+export function untitled(canonical: string): string {
+  return canonical.replace(/^title: [^\n]*\n/, "");
+}
+
+/** A score is part of its name, so two tabs that finish at once cannot replace the lower with the higher. */
+export function nameOf(entry: Entry): string {
+  if (entry.kind === "puzzle") return `puzzle:${entry.text}`;
+  if (entry.kind === "deck") return `deck:${entry.title}\n${textOf(entry.boards)}`;
+  return entry.kind === "best" ? `best:${entry.moves}:${untitled(entry.text)}` : entry.kind;
+}
+
+export function encode(entry: Entry): string {
+  return JSON.stringify({ format: LATEST_FORMAT, ...entry });
+}
+
+function isCount(value: unknown): value is number {
+  return Number.isSafeInteger(value) && Number(value) >= 0;
+}
+
+function isText(value: unknown): value is string {
+  return typeof value === "string";
+}
+
+function isKind(value: unknown): value is Entry["kind"] {
+  return isText(value) && Object.hasOwn(FIRST_FORMATS, value);
+}
+
+/** Gives nothing, or throws, if the fields are not those of the kind. */
+function entryOf(kind: Entry["kind"], fields: Record<string, unknown>): Entry | undefined {
+  const { text, title, boards, saved, moves, value } = fields;
+  switch (kind) {
+    case "lang":
+    case "theme":
+    case "published":
+    case "function":
+      return isText(value) ? { kind, value } : undefined;
+    case "work":
+      return isText(text) ? { kind, text } : undefined;
+    case "board":
+      return isText(text) && core.read(text).puzzles.length > 0 ? { kind, text } : undefined;
+    case "puzzle":
+      return isText(text) && isCount(saved) && core.describe(text) ? { kind, text, saved } : undefined;
+    case "best":
+      return isText(text) && isCount(moves) && core.describe(text) ? { kind, text, moves } : undefined;
+    case "deck":
+      if (!(isText(title) && isCount(saved) && Array.isArray(boards) && boards.every(isText)))
+        return undefined;
+      return { kind, title, boards: core.read(textOf(boards)).puzzles, saved };
+  }
+}
+
+/** The text of a `work` record is not looked into here, since that is costly. */
+export function decode(stored: string): Entry | Unreadable {
+  try {
+    const { format, kind, ...fields }: Record<string, unknown> = JSON.parse(stored);
+    if (!isCount(format)) return "damaged";
+    if (format > LATEST_FORMAT) return "later";
+    if (!isKind(kind)) return format > 1 ? "later" : "damaged";
+    if (format < FIRST_FORMATS[kind]) return "damaged";
+    return entryOf(kind, fields) ?? "damaged";
+  } catch (error) {
+    // Without the engine nothing can be judged, and sound data must not be called damaged.
+    if (error instanceof Fault && ["no-wasm", "no-simd"].includes(error.detail.code)) throw error;
+    return "damaged";
+  }
+}

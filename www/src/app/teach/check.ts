@@ -1,0 +1,272 @@
+import { mdiChevronLeft, mdiChevronRight } from "@mdi/js";
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { isProved, type Route, Routes, routeAfter } from "../../core/answer/routes";
+import { Solving } from "../../core/answer/solving";
+import { searchStatus } from "../../core/answer/standing";
+import { amountOf, type Verdict, verdict } from "../../core/answer/verdict";
+import { reveal } from "../../core/progress";
+import { isSecret } from "../../core/shown";
+import { selectBoard } from "../../core/versions";
+import type { PuzzleElement } from "../../element/puzzle";
+import { core } from "../../engine/core";
+import { faultOf } from "../../engine/fault";
+import { kindOf } from "../../engine/kinds";
+import type { Description, Message, Replay } from "../../engine/types";
+import { commonWords } from "../../i18n/common";
+import { say } from "../../i18n/messages";
+import type { Lang } from "../../i18n/table";
+import type { Costed } from "../../kinds/grid/costs";
+import { goalThumbnail, titleOf } from "../../kinds/grid/heading";
+import { Line } from "../../kinds/grid/line";
+import { mazeMovement } from "../../kinds/grid/maze";
+import { moveList } from "../../kinds/grid/move-list";
+import { board } from "../../kinds/grid/picture/board";
+import { moment, type Scene } from "../../kinds/grid/picture/scene";
+import type { Move } from "../../kinds/grid/squares";
+import { button } from "../../ui/controls";
+import { note, problem } from "../../ui/status";
+import { checkWords, checkWordsOn } from "./check-words";
+
+/** The mark for moves that reach the goal. Meeting the lower bound proves them shortest, whatever the search found. */
+function finishedMark(
+  spent: number,
+  route: Route | undefined,
+  board: Costed,
+  lang: Lang,
+): Omit<Verdict, "aside"> {
+  const words = checkWordsOn(board, lang);
+  if (!route) return { kind: "unproved", headline: words.reached, detail: words.undecided };
+  const best = route.cost;
+  if (spent <= route.lowerBound)
+    return { kind: "proved", headline: words.optimal, detail: words.optimalDetail };
+  if (spent <= best)
+    return { kind: "unproved", headline: words.reached, detail: words.unbeaten(best, route.lowerBound) };
+  return isProved(route)
+    ? { kind: "already", headline: words.longer(spent - best), detail: words.longerDetail(best) }
+    : { kind: "already", headline: words.longerAtLeast(spent - best), detail: words.longerThanKnown(best) };
+}
+
+/** The search is from the start if the moves are finished, and otherwise from where they end. */
+function markOf(
+  { moves, cost, finished, illegal }: Replay,
+  { route, value }: Solving,
+  board: Costed,
+  lang: Lang,
+): Verdict {
+  const words = checkWordsOn(board, lang);
+  if (illegal) {
+    const headline = words.illegal(moves.length + 1);
+    return {
+      kind: "impossible",
+      headline,
+      aside: illegal.values.join("–"),
+      detail: say({ ...illegal, line: null }, lang),
+    };
+  }
+  const aside = amountOf(board, moves, lang);
+  if (finished) return { ...finishedMark(cost, route, board, lang), aside };
+  const unsolved = value?.status === "impossible" ? words.impossible : words.legal;
+  const detail = route ? words[isProved(route) ? "remaining" : "remainingAtMost"](route.cost) : unsolved;
+  return { kind: "stopped", headline: words.unfinished, aside, detail };
+}
+
+/** All that can be said of legal moves without giving a distance away. */
+function guardedMarkOf({ moves, finished }: Replay, board: Costed, lang: Lang): Verdict {
+  const words = checkWordsOn(board, lang);
+  const aside = amountOf(board, moves, lang);
+  return finished
+    ? { kind: "unproved", headline: words.reached, aside, detail: words.allLegal }
+    : { kind: "stopped", headline: words.unfinished, aside, detail: words.legal };
+}
+
+function withIllegalMove(scene: Scene, { cells }: Replay): Scene {
+  const [from, to] = cells;
+  return {
+    ...scene,
+    marks: cells.map((cell) => ({ cell, kind: "wrong" })),
+    arrows: from && to && `${from}` !== `${to}` ? [{ from, to, kind: "illegal" }] : [],
+  };
+}
+
+/** The tab that marks typed moves on the board at hand, as they are typed. */
+export class CheckPanel {
+  readonly #routes = new Routes();
+  readonly #solving: Solving;
+  /** What was typed at each place in the deck. It stays when the board there is changed or replaced. */
+  readonly #typed = new Map<number, string>();
+  /** The puzzle that the text was last marked against, and the one that the search is about. */
+  #marked: string | undefined;
+  #asked: string | undefined;
+  #replay: Replay | undefined;
+  #problem: Message | undefined;
+  #line: Line | undefined;
+  #step = 0;
+
+  constructor(
+    private readonly element: PuzzleElement,
+    private readonly changed: () => void,
+  ) {
+    const progressed = (): void => {
+      this.#pool();
+      changed();
+    };
+    this.#solving = new Solving(progressed, this.#routes, false);
+  }
+
+  get #place(): number {
+    return this.element.session?.state.history.present.index ?? 0;
+  }
+
+  get #text(): string {
+    return this.#typed.get(this.#place) ?? "";
+  }
+
+  get #costed(): Costed {
+    return this.#line?.puzzle.board ?? {};
+  }
+
+  /** Whether the full mark would give away the answer of a challenge. An illegal move says nothing of it. */
+  get #isGuarded(): boolean {
+    const state = this.element.session?.state;
+    return Boolean(state && isSecret(state) && this.#replay && !this.#replay.illegal);
+  }
+
+  get #help(): "help" | "helpTiles" | "helpMaze" {
+    const board = this.#line?.puzzle.board;
+    if (board && kindOf(board) !== "board" && mazeMovement(board) === "step") return "helpMaze";
+    return this.#line?.isNumbered ? "helpTiles" : "help";
+  }
+
+  /** Marks the moves that have been typed against the board on show. */
+  start(): void {
+    const puzzle = this.element.session?.puzzle;
+    if (puzzle) this.#mark(puzzle);
+  }
+
+  cancel(): void {
+    this.#solving.release();
+  }
+
+  render(lang: Lang): TemplateResult {
+    const words = checkWordsOn(this.#costed, lang);
+    const replay = this.#replay;
+    const type = (event: Event): void => {
+      this.#typed.set(this.#place, (event.target as HTMLTextAreaElement).value);
+      this.start();
+      this.changed();
+    };
+    return html`<div class="marking">
+      <div class="marking-text">
+        ${this.#whichBoard(lang)}
+        <label class="field"><span>${words.label}</span>
+          <textarea rows="5" spellcheck="false" autocapitalize="off" aria-describedby="marking-help"
+            aria-invalid=${this.#problem ? "true" : nothing} .value=${live(this.#text)} @input=${type}></textarea>
+        </label>
+        <p id="marking-help" class="muted">${words[this.#help]}</p>
+        ${this.#problem ? problem(this.#problem, lang) : nothing}
+        <div role="status">${replay ? verdict(this.#verdict(replay, lang)) : nothing}</div>
+        ${this.#isGuarded ? this.#offerToReveal(lang) : searchStatus(this.#solving, this.#costed, lang)}
+        ${replay?.notes.map((message) => note(say(message, lang)))}
+      </div>
+      ${this.#line ? this.#boards(this.#line, lang) : nothing}
+    </div>`;
+  }
+
+  #verdict(replay: Replay, lang: Lang): Verdict {
+    if (this.#isGuarded) return guardedMarkOf(replay, this.#costed, lang);
+    return markOf(replay, this.#solving, this.#costed, lang);
+  }
+
+  #offerToReveal(lang: Lang): TemplateResult {
+    const words = checkWords[lang];
+    const action = (): void => {
+      this.element.session?.dispatch(reveal);
+      this.changed();
+    };
+    return html`${note(words.secret)}<p>${button({ label: words.reveal, action })}</p>`;
+  }
+
+  #whichBoard(lang: Lang): TemplateResult | typeof nothing {
+    const { session } = this.element;
+    if (!session) return nothing;
+    const deck = session.state.history.present;
+    const place = commonWords[lang].boardOf(deck.index + 1, deck.boards.length);
+    const turn = (icon: string, label: string, index: number): TemplateResult =>
+      button({
+        kind: "bare",
+        icon,
+        label,
+        disabled: deck.boards[index] === undefined,
+        action: () => session.dispatch(selectBoard(index)),
+      });
+    const { previousBoard, nextBoard } = commonWords[lang];
+    return html`<div class="row marking-board">
+      <strong>${titleOf(session.puzzle.board, lang)}</strong>
+      ${
+        deck.boards.length > 1
+          ? html`<span class="row">${turn(mdiChevronLeft, previousBoard, deck.index - 1)}${place}${turn(mdiChevronRight, nextBoard, deck.index + 1)}</span>`
+          : nothing
+      }
+    </div>`;
+  }
+
+  /** The mark must agree with whatever the other tabs have found. */
+  #pool(): void {
+    const known = this.#marked && this.element.session?.answer.routes.get(this.#marked);
+    const replay = this.#replay;
+    const asked = this.#asked;
+    if (!known || !replay || !asked) return;
+    const after = (route: Route, move: Move): Route => routeAfter(route, move, this.#costed);
+    this.#routes.learn(asked, replay.finished ? known : replay.moves.reduce(after, known));
+  }
+
+  #boards(line: Line, lang: Lang): TemplateResult {
+    const shape = line.puzzle.board;
+    const { start } = commonWords[lang];
+    const step = this.#step;
+    const replay = this.#replay;
+    const scene = moment(shape, line, step);
+    const shown = replay?.illegal && step === line.moves.length ? withIllegalMove(scene, replay) : scene;
+    const seek = (count: number): void => {
+      this.#step = count;
+      this.changed();
+    };
+    return html`<div class="marking-boards">
+      ${board(shown, checkWords[lang].board, lang)}
+      <div class="marking-ends">
+        ${goalThumbnail(shape, lang)}
+        ${button({ label: start, disabled: step === 0, action: () => seek(0) })}
+      </div>
+      ${line.moves.length > 0 ? moveList(line, step, lang, seek) : nothing}
+    </div>`;
+  }
+
+  #mark(puzzle: Description): void {
+    const { text } = puzzle;
+    if (text !== this.#marked) this.#routes.clear();
+    this.#marked = text;
+    this.#replay = undefined;
+    this.#problem = undefined;
+    try {
+      if (this.#text.trim()) this.#replay = core.replay(text, this.#text);
+    } catch (error) {
+      this.#problem = faultOf(error);
+    }
+    const replay = this.#replay;
+    this.#line = new Line(puzzle, replay?.moves ?? []);
+    this.#step = this.#line.moves.length;
+    if (!replay || replay.illegal) this.#ask(undefined);
+    else this.#ask(replay.finished ? text : this.#line.after(this.#step).text);
+  }
+
+  #ask(puzzle: string | undefined): void {
+    const stopped = ["idle", "cancelled"].includes(this.#solving.state.is);
+    const isNew = puzzle !== this.#asked || stopped;
+    this.#asked = puzzle;
+    this.#pool();
+    if (!isNew) return;
+    if (puzzle) void this.#solving.start(puzzle, {});
+    else this.#solving.reset();
+  }
+}

@@ -1,0 +1,79 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { puzzleOf } from "../../core/shown";
+import type { PuzzleElement } from "../../element/puzzle";
+import type { Lang } from "../../i18n/table";
+import { Dialog, type Owner } from "../../ui/dialog";
+import { Tabs } from "../../ui/tabs";
+import { mistakeNotice } from "../mistake-notice";
+import { CheckPanel } from "./check";
+import { ContestPanel } from "./contest-panel";
+import { homeworkWords } from "./words";
+import { WorksheetPanel } from "./worksheet-panel";
+
+const TABS = ["worksheet", "check", "contest"] as const;
+type Tab = (typeof TABS)[number];
+
+interface Panel {
+  /** Called when the panel comes into view, and when the board changes under it. */
+  start?(): void;
+  cancel(): void;
+  render(lang: Lang): TemplateResult;
+}
+
+/** The dialog for setting and marking work on the board at hand. */
+export class Homework {
+  readonly #dialog: Dialog;
+  readonly #panels: Record<Tab, Panel>;
+  readonly #tabs: Tabs<Tab>;
+
+  constructor(
+    owner: Owner,
+    private readonly element: PuzzleElement,
+  ) {
+    const changed = (): void => owner.requestUpdate();
+    this.#panels = {
+      worksheet: new WorksheetPanel(element, changed),
+      check: new CheckPanel(element, changed),
+      contest: new ContestPanel(changed),
+    };
+    this.#dialog = new Dialog(owner, () => this.#cancel());
+    this.#tabs = new Tabs(TABS, () => {
+      this.#panel.start?.();
+      changed();
+    });
+    // A paste, or Back, can change the board behind the dialog.
+    element.session?.store.subscribe((state, before) => {
+      if (!this.#dialog.isOpen || puzzleOf(state).text === puzzleOf(before).text) return;
+      this.#cancel();
+      this.#panel.start?.();
+    });
+  }
+
+  get #panel(): Panel {
+    return this.#panels[this.#tabs.chosen];
+  }
+
+  show(): void {
+    this.#panel.start?.();
+    void this.#dialog.show();
+  }
+
+  close(): void {
+    this.#dialog.close();
+  }
+
+  render(lang: Lang): TemplateResult {
+    const words = homeworkWords[lang];
+    const tools = this.#tabs.render(words.tabs);
+    const body = (): TemplateResult => {
+      const state = this.element.session?.state;
+      const notice = state && this.#tabs.chosen !== "contest" ? mistakeNotice(state, lang) : nothing;
+      return html`<div class="stack">${notice}${this.#panel.render(lang)}</div>`;
+    };
+    return this.#dialog.render({ title: words.homework, lang, kind: "tabbed", tools, body });
+  }
+
+  #cancel(): void {
+    for (const panel of Object.values(this.#panels)) panel.cancel();
+  }
+}

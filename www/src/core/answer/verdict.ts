@@ -1,0 +1,88 @@
+import { mdiCancel, mdiCheckDecagram, mdiFlagCheckered, mdiHelpCircleOutline, mdiTimerSand } from "@mdi/js";
+import { html, type TemplateResult } from "lit";
+import type { Answer, Board } from "../../engine/types";
+import { commonWordsOn } from "../../i18n/common";
+import { type Lang, punctuation } from "../../i18n/table";
+import { type Costed, costOf } from "../../kinds/grid/costs";
+import { reasonOf } from "../../kinds/grid/impossibility";
+import type { Move } from "../../kinds/grid/squares";
+import { icon } from "../../ui/controls";
+import { type Route, routeOf } from "./routes";
+import { answerWords, answerWordsOn } from "./words";
+
+const ICONS = {
+  already: mdiFlagCheckered,
+  proved: mdiCheckDecagram,
+  unproved: mdiHelpCircleOutline,
+  impossible: mdiCancel,
+  stopped: mdiTimerSand,
+};
+
+/** An outcome in words. Each kind has its own icon and colour, so that no two can be mistaken. */
+export interface Verdict {
+  readonly kind: keyof typeof ICONS;
+  readonly headline: string;
+  readonly aside?: string;
+  readonly detail: string;
+}
+
+/** "9 moves" or, on a board with costs, "cost 14, in 9 moves". */
+export function amountOf(board: Costed, moves: readonly Move[], lang: Lang): string {
+  return commonWordsOn(board, lang).amount(moves.length, costOf(board, moves));
+}
+
+export function stopped(lowerBound: number, detail: string, board: Costed, lang: Lang): Verdict {
+  const aside = lowerBound > 0 ? commonWordsOn(board, lang).atLeast(lowerBound) : "";
+  return { kind: "stopped", headline: answerWords[lang].stopped, aside, detail };
+}
+
+/** A solution that the search has not been able to prove, with the bound that it has proved. */
+export function notYetProved(
+  { moves, lowerBound }: Route,
+  detail: string,
+  board: Costed,
+  lang: Lang,
+): Verdict {
+  const aside = answerWordsOn(board, lang).notYet(lowerBound);
+  return { kind: "unproved", headline: amountOf(board, moves, lang), aside, detail };
+}
+
+export function verdictOf(answer: Answer, board: Board, lang: Lang): Verdict {
+  const words = answerWordsOn(board, lang);
+  if (answer.status === "limit") {
+    const best = routeOf(answer);
+    if (best) return notYetProved(best, words.rests[answer.reason], board, lang);
+    return stopped(answer.lowerBound, words.limits[answer.reason], board, lang);
+  }
+  if (answer.status === "impossible") {
+    return { kind: "impossible", headline: words.impossible, detail: reasonOf(answer, board, lang) };
+  }
+  if (answer.length === 0) return { kind: "already", headline: words.already, detail: words.alreadyDetail };
+  const kind = answer.optimal ? "proved" : "unproved";
+  const detail = words.effort(answer.stats.expanded, answer.stats.milliseconds);
+  return { kind, headline: amountOf(board, answer.moves, lang), aside: words[kind], detail };
+}
+
+/** A verdict without its detail, as one line. */
+export function summaryOf({ headline, aside }: Verdict): string {
+  return [headline, aside].filter(Boolean).join(" · ");
+}
+
+/** The same, with the reason if the puzzle is impossible. */
+export function captionOf(told: Verdict, lang: Lang): string {
+  const { stop } = punctuation[lang];
+  return told.kind === "impossible" ? `${told.headline}${stop}${told.detail}` : summaryOf(told);
+}
+
+/** The whole of a verdict, for a screen reader. */
+export function spoken({ headline, aside, detail }: Verdict): string {
+  return [headline, aside, detail].filter(Boolean).join(". ");
+}
+
+export function verdict({ kind, headline, aside, detail }: Verdict): TemplateResult {
+  return html`<div class="verdict ${kind}">
+    ${icon(ICONS[kind])}
+    <p class="headline"><strong>${headline}</strong> <span>${aside}</span></p>
+    <p class="detail">${detail}</p>
+  </div>`;
+}

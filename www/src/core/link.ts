@@ -1,0 +1,132 @@
+/** Links, format 1: query pairs after the `#`. Every later release must read what this one writes. */
+
+import { core } from "../engine/core";
+import { Fault } from "../engine/fault";
+import { hasOpenGoal } from "../kinds/grid/blocks";
+import { Line } from "../kinds/grid/line";
+import {
+  type Cell,
+  cellName,
+  cellNamed,
+  clampCell,
+  countOf,
+  labelsOf,
+  type Move,
+  type Squares,
+  sameCell,
+} from "../kinds/grid/squares";
+
+const VERSION = "1";
+
+/** The element's attributes that a link carries under their own names. */
+export const LINK_FLAGS = ["autoplay", "loop", "challenge"] as const;
+export const LINK_VALUES = [
+  "figure",
+  "mode",
+  "exercise",
+  "algorithm",
+  "heuristic",
+  "weight",
+  "variant",
+  "step",
+  "range",
+  "speed",
+  "controls",
+  "theme",
+  "lang",
+] as const;
+
+/** A link's pairs, with the puzzle as text. Keys that this release does not know are kept and ignored. */
+export interface Link {
+  readonly puzzle?: string | undefined;
+  readonly keys: Readonly<Record<string, string | undefined>>;
+}
+
+export class LinkError extends Error {
+  /** `version` is set for a link from a later release; otherwise it is damaged or cut off. */
+  constructor(readonly version?: string) {
+    super();
+  }
+}
+
+export function encodeText(text: string): string {
+  const bytes = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join("");
+  return btoa(bytes).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+function decodeText(encoded: string): string {
+  const bytes = atob(encoded.replaceAll("-", "+").replaceAll("_", "/"));
+  return new TextDecoder("utf-8", { fatal: true }).decode(
+    Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)),
+  );
+}
+
+/** The function that a link carries. Throws a `LinkError` if it is damaged. */
+export function codeIn({ code }: Link["keys"]): string | undefined {
+  try {
+    return code ? decodeText(code) : undefined;
+  } catch {
+    throw new LinkError();
+  }
+}
+
+/** A deck's count comes before its text, so that a link cut between two boards is known to be cut. */
+export function writeLink({ puzzle, keys }: Link): string {
+  const pairs = Object.entries({ v: VERSION, boards: keys.boards, p: puzzle && encodeText(puzzle), ...keys });
+  return `#${new URLSearchParams(pairs.filter((pair): pair is [string, string] => Boolean(pair[1])))}`;
+}
+
+/** Any other cut breaks a row, but one inside the last label, 15 to 1, leaves text that still reads. */
+function endsMidLabel(text: string, puzzle: string): boolean {
+  const { board } = core.describe(puzzle);
+  const last = board.goal.flat().at(-1) ?? "";
+  const short = (label: string): boolean => countOf(board.goal, label) < countOf(board.start, label);
+  // An open goal is short of pieces by design, so there only the label itself can tell.
+  const isOdd = !hasOpenGoal(board) || countOf(board.goal, last) > countOf(board.start, last);
+  const mayBeCut = labelsOf(board).some((label) => label.startsWith(last) && short(label));
+  return text.endsWith(` ${last}`) && isOdd && mayBeCut;
+}
+
+/** Reads a location's hash. An empty one, or a plain anchor, is no link. Throws a `LinkError`. */
+export function readLink(hash: string): Link | undefined {
+  const { v, p, ...keys } = Object.fromEntries(new URLSearchParams(hash.replace(/^#/, "")));
+  if (v === undefined && p === undefined) return undefined;
+  if (v !== VERSION) throw new LinkError(Number(v) > Number(VERSION) ? v : undefined);
+  if (p === undefined) return { keys };
+  try {
+    const puzzle = decodeText(p);
+    const { puzzles } = core.read(puzzle);
+    const whole = !(puzzles.length < Number(keys.boards)) && !endsMidLabel(puzzle, puzzles.at(-1) ?? "");
+    if (whole) return { puzzle, keys };
+  } catch {
+    // Whatever the fault, its place in the decoded text would mean nothing to the link's reader.
+  }
+  throw new LinkError();
+}
+
+/** Moves as a link holds them: `a3c2.c3a2`. */
+export function writeMoves(squares: Squares, moves: readonly Move[]): string {
+  return moves.map(({ from, to }) => cellName(squares, from) + cellName(squares, to)).join(".");
+}
+
+/** Throws a `LinkError` unless the moves are legal and end at the goal. */
+export function readMoves(puzzle: string, text: string): Move[] {
+  const described = core.describe(puzzle);
+  const { start } = described.board;
+  const cell = (name: string): Cell => {
+    const named = cellNamed(start, name);
+    if (!sameCell(named, clampCell(start, named))) throw new LinkError();
+    return named;
+  };
+  const moves = text.split(".").map((name) => {
+    const [, from, to] = /^([a-z]{1,2}\d{1,3})([a-z]{1,2}\d{1,3})$/.exec(name) ?? [];
+    if (!from || !to) throw new LinkError();
+    return { from: cell(from), to: cell(to) };
+  });
+  try {
+    if (new Line(described, moves).after(moves.length).solved) return moves;
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
+  }
+  throw new LinkError();
+}

@@ -1,0 +1,43 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { showMode } from "../core/choosing";
+import { MODE_NAMES } from "../core/state";
+import { selectBoard } from "../core/versions";
+import type { Context, Layout } from "../core/view";
+import { MODES } from "../features";
+import { notices } from "../features/reading/notices";
+import { commonWords } from "../i18n/common";
+import { button } from "../ui/controls";
+import { boardList } from "./board-list";
+import { gateOf } from "./gates";
+
+/** Lays a mode's parts out under the tabs. */
+export function frame(context: Context, layout: Layout): TemplateResult {
+  const { stage, heading, panel, bar, lead, tools, wide, asking, flooded, kind } = layout;
+  const { state, language } = context;
+  const words = commonWords[language];
+  // Draw shows these beside the text that they are about.
+  const told = state.mode === "edit" ? nothing : notices(context);
+  return html`<div class="top">
+      <div class="tabs" role="group" aria-label=${words.modeList}>
+        ${MODE_NAMES.map((name) =>
+          button({
+            kind: "quiet",
+            icon: MODES[name].icon,
+            label: words.modes[name],
+            pressed: name === state.mode,
+            action: () => {
+              context.dispatch(showMode(name));
+              context.announce(words.modes[name]);
+            },
+          }),
+        )}
+      </div>
+      ${tools}${boardList(state.history.present, language, (index) => context.dispatch(selectBoard(index)))}
+    </div>
+    <div class="layout ${gateOf(state) ? "gate" : state.mode} ${kind ?? ""} ${wide ? "wide" : ""} ${asking ? "asking" : ""} ${flooded ? "flooded" : ""} ${bar === nothing ? "barless" : ""}">
+      ${lead ? html`<div class="lead">${lead}</div>` : nothing}${heading}
+      <div class="stage">${stage}</div>
+      <div class="bar">${bar}</div>
+      <div class="panel">${told}${panel}</div>
+    </div>`;
+}

@@ -1,0 +1,70 @@
+/** What an author has asked of an embed, and will not get. */
+
+import { modeOf } from "../core/choosing";
+import { RANGE } from "../core/playhead/playback";
+import { FIGURES, type FigureKind, MODE_NAMES } from "../core/state";
+import { VARIANTS } from "../engine/catalogue";
+import { EXERCISES } from "../features/quiz/question";
+import type { Lang } from "../i18n/table";
+import { modeFor } from "./figure/state";
+import { embedWords } from "./words";
+
+/** The text of an attribute, or of a link's key. */
+export type Asked = (name: string) => string | null | undefined;
+
+/** A link's keys that are no attributes. */
+export const LINK_ONLY = ["view", "race", "duel", "maps", "many", "layout", "against", "panels", "lesson"];
+
+const CHOICES: Readonly<Record<string, readonly string[]>> = {
+  exercise: EXERCISES,
+  variant: Object.values(VARIANTS),
+  controls: ["none"],
+  theme: ["auto", "light", "dark", "projector"],
+};
+
+/** Numbers and ranges, each with a value that would do. */
+const FORMS: Readonly<Record<string, { readonly example: string; fits(text: string): boolean }>> = {
+  step: { example: "3", fits: (text) => Number(text) >= 0 },
+  speed: { example: "2", fits: (text) => Number(text) > 0 },
+  range: { example: "3-8", fits: (text) => RANGE.test(text) },
+};
+
+function unmetMode(asked: Asked, figure: FigureKind | undefined, lang: Lang): string[] {
+  const words = embedWords[lang];
+  const mode = asked("mode");
+  const exercise = asked("exercise");
+  if (mode && modeOf(mode) !== mode.trim().toLowerCase()) return [words.unknown("mode", mode, MODE_NAMES)];
+  if (mode) return modeFor(figure, mode) === modeOf(mode) ? [] : [words.noPicture("mode", mode)];
+  return figure && exercise ? [words.noPicture("exercise", exercise)] : [];
+}
+
+/** A sentence for each value that is not understood, or that the figure on show has no picture of. */
+export function unmetValues(
+  asked: Asked,
+  figure: FigureKind | undefined,
+  lang: Lang,
+  moreChoices: typeof CHOICES = {},
+): string[] {
+  const words = embedWords[lang];
+  const choices: typeof CHOICES = { ...(!figure && { figure: FIGURES }), ...CHOICES, ...moreChoices };
+  const unknown = Object.entries(choices).flatMap(([name, known]) => {
+    const text = asked(name);
+    return text && !known.includes(text) ? [words.unknown(name, text, known)] : [];
+  });
+  const malformed = Object.entries(FORMS).flatMap(([name, { example, fits }]) => {
+    const text = asked(name);
+    return text && !fits(text) ? [words.malformed(name, text, example)] : [];
+  });
+  return [...unmetMode(asked, figure, lang), ...unknown, ...malformed];
+}
+
+/** The same for attributes, among which an author may also have put a link's keys. */
+export function unmetAttributes(asked: Asked, figure: FigureKind | undefined, lang: Lang): string[] {
+  const words = embedWords[lang];
+  const misplaced = LINK_ONLY.flatMap((name) => {
+    const text = asked(name);
+    if (text === null || text === undefined) return [];
+    return name === "view" && text === "map" ? words.mapIsFigure : words.linkOnly(name, text);
+  });
+  return [...misplaced, ...unmetValues(asked, figure, lang)];
+}

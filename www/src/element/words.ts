@@ -1,0 +1,27 @@
+import { table } from "../i18n/table";
+
+export const embedWords = table({
+  en: {
+    open: "Open in full",
+    tryIt: "Try it on the board.",
+    unknown: (name: string, value: string, known: readonly string[]) =>
+      `${name}="${value}" is not understood. It can be: ${known.join(", ")}.`,
+    malformed: (name: string, value: string, example: string) =>
+      `${name}="${value}" is not understood. Write it like ${name}="${example}".`,
+    noPicture: (name: string, value: string) =>
+      `This figure can’t show ${name}="${value}". Leave out “figure” to get it.`,
+    linkOnly: (name: string, value: string) =>
+      `${name}="${value}" needs the app, and has no effect here. Embed the app as a frame, which its Share dialog writes.`,
+    mapIsFigure: 'view="map" has no effect here. Write figure="map".',
+  },
+  zh: {
+    open: "完整打开",
+    tryIt: "在棋盘上试一试。",
+    unknown: (name, value, known) => `无法识别 ${name}="${value}"。可用的值：${known.join("、")}。`,
+    malformed: (name, value, example) => `无法识别 ${name}="${value}"。请写成 ${name}="${example}" 的形式。`,
+    noPicture: (name, value) => `这幅图无法显示 ${name}="${value}"。去掉 figure 即可显示。`,
+    linkOnly: (name, value) =>
+      `${name}="${value}" 需要完整的应用，在这里不起作用。请改用内嵌框架，应用的“分享”对话框会生成代码。`,
+    mapIsFigure: 'view="map" 在这里不起作用。请写成 figure="map"。',
+  },
+});

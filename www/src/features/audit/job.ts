@@ -1,0 +1,69 @@
+/** What Audit asks of the engine, and the answer that it had last. */
+
+import type { Context } from "../../core/view";
+import type { Sourced } from "../../engine/catalogue";
+import { run } from "../../engine/client";
+import { OWN } from "../../engine/own-function";
+import { SHARED_SEED } from "../../engine/seed";
+import type { Control } from "../../engine/task";
+import type { Audit, Board, Dominance, HeuristicName } from "../../engine/types";
+import { sameSpace } from "../../kinds/grid/blocks";
+import type { Puzzle } from "../../kinds/grid/line";
+
+export interface Question extends Sourced {
+  readonly heuristic: HeuristicName;
+  /** Another to lay over it. */
+  readonly rival: HeuristicName | undefined;
+}
+
+export interface Overlay {
+  readonly names: readonly [HeuristicName, HeuristicName];
+  readonly audit: Audit;
+  readonly dominance: Dominance;
+}
+
+export interface Finding extends Question {
+  readonly board: Board;
+  readonly audit: Audit;
+  readonly overlay: Overlay | undefined;
+  /** The counterexample that was last put on the board, as puzzle text. */
+  loaded?: string;
+}
+
+export function sameQuestion(one: Question, other: Question | undefined): boolean {
+  return one.heuristic === other?.heuristic && one.rival === other.rival && one.source === other.source;
+}
+
+/** An audit does not depend on the start, so it outlives the view that loading a counterexample replaces. */
+const latest = new WeakMap<Context, Finding>();
+
+/** The last finding about the space on show, whatever was asked. */
+export function lastFinding(context: Context): Finding | undefined {
+  const known = latest.get(context);
+  return known && sameSpace(known.board, context.puzzle.board) ? known : undefined;
+}
+
+export function keepFinding(context: Context, finding: Finding): void {
+  latest.set(context, finding);
+}
+
+/** `known` may have a part of the answer already. */
+export async function examine(
+  { text: puzzle, board }: Puzzle,
+  question: Question,
+  known: Finding | undefined,
+  control: Control,
+): Promise<Finding> {
+  const { heuristic, rival, source } = question;
+  const auditOf = (name: HeuristicName): Audit | Promise<Audit> => {
+    const isKnown = name === known?.heuristic && (name !== OWN || source === known.source);
+    const request = { puzzle, heuristic: name, seed: SHARED_SEED, source: name === OWN ? source : undefined };
+    return isKnown ? known.audit : run("audit", request, control);
+  };
+  const audit = await auditOf(heuristic);
+  if (!rival) return { ...question, board, audit, overlay: undefined };
+  const names: [HeuristicName, HeuristicName] = [heuristic, rival];
+  const other = await auditOf(rival);
+  const dominance = await run("dominance", { puzzle, heuristics: names, seed: SHARED_SEED, source }, control);
+  return { ...question, board, audit, overlay: { names, audit: other, dominance } };
+}

@@ -1,0 +1,189 @@
+import { mdiCodeBraces } from "@mdi/js";
+import { html, nothing, type TemplateResult } from "lit";
+import { pick, pickSearch } from "../../core/choosing";
+import type { Content, Context, FigureParts, Lab, Layout, View } from "../../core/view";
+import { parseHeuristic } from "../../engine/catalogue";
+import { OWN } from "../../engine/own-function";
+import { type Control, Task } from "../../engine/task";
+import type { HeuristicName, Message } from "../../engine/types";
+import { commonWords } from "../../i18n/common";
+import type { Lang } from "../../i18n/table";
+import { captionedThumbnail } from "../../kinds/grid/picture/board";
+import { still } from "../../kinds/grid/picture/scene";
+import { button, select } from "../../ui/controls";
+import type { Picture } from "../../ui/picture/drawing";
+import type { Pictured } from "../../ui/picture/pictured";
+import { note, taskStatus } from "../../ui/status";
+import { Effort } from "../heuristic/effort";
+import { ownWords } from "../heuristic/words";
+import { Workbench } from "../heuristic/workbench";
+import { heuristicOn, offeredHeuristics, withOwn } from "../strategy/state";
+import { searchWords } from "../strategy/words";
+import { dominanceCard, propertyCard } from "./cards";
+import { auditPicture } from "./export";
+import { dominanceOf, PROPERTIES, scopeOf, statusOf } from "./findings";
+import { examine, type Finding, keepFinding, lastFinding, type Question, sameQuestion } from "./job";
+import { plot } from "./plot";
+import { auditWords } from "./words";
+
+/** The function is tried once its author has stopped typing for this long. */
+const QUIET_MS = 600;
+
+function summaryOf({ audit, overlay }: Finding, lang: Lang): string {
+  const verdicts = PROPERTIES.map((property) => auditWords[lang][property][statusOf(audit, property)]);
+  return [...verdicts, ...(overlay ? [dominanceOf(overlay, lang).headline] : [])].join(" · ");
+}
+
+class Auditor implements View, Pictured {
+  readonly #task: Task<void>;
+  /** For the reader's own function. */
+  readonly #own: { readonly workbench: Workbench; readonly effort: Effort } | undefined;
+  #asked: Question | undefined;
+  #timer: number | undefined;
+
+  constructor(
+    private readonly context: Context,
+    private readonly heuristic: HeuristicName,
+  ) {
+    this.#task = new Task(() => context.changed());
+    if (heuristic === OWN) this.#own = { workbench: new Workbench(context), effort: new Effort(context) };
+  }
+
+  get #rivals(): HeuristicName[] {
+    const { puzzle, state } = this.context;
+    return withOwn(state, offeredHeuristics(puzzle)).filter((name) => name !== this.heuristic);
+  }
+
+  get #question(): Question {
+    const { puzzle, state } = this.context;
+    const { heuristic } = this;
+    const rival = this.#rivals.find((name) => name === heuristicOn(puzzle, state.picks.audit.rival ?? ""));
+    return {
+      heuristic,
+      rival,
+      source: heuristic === OWN || rival === OWN ? state.picks.own.source : undefined,
+    };
+  }
+
+  get #fault(): Message | undefined {
+    const { state } = this.#task;
+    return state.is === "failed" ? state.problem : undefined;
+  }
+
+  sync(): void {
+    this.#own?.workbench.sync(this.#fault);
+    const question = this.#question;
+    if (sameQuestion(question, this.#asked)) return;
+    const isTyped = this.#own && this.#asked && question.source !== this.#asked.source;
+    this.#asked = question;
+    clearTimeout(this.#timer);
+    if (isTyped) this.#timer = window.setTimeout(() => this.#start(), QUIET_MS);
+    else this.#start();
+  }
+
+  dispose(): void {
+    clearTimeout(this.#timer);
+    this.#task.reset();
+    this.#own?.workbench.dispose();
+    this.#own?.effort.dispose();
+  }
+
+  async picture(lang: Lang, control: Control): Promise<Picture> {
+    return auditPicture(await this.#find(control), lang);
+  }
+
+  render(): Layout {
+    const { context } = this;
+    const known = lastFinding(context);
+    const isFresh = sameQuestion(this.#question, known);
+    // What was found before an edit stays, dimmed, so that the page does not jump at each key.
+    const isUnderWay = !this.#fault && this.#task.state.is !== "cancelled";
+    const finding = isFresh || (isUnderWay && known?.heuristic === this.heuristic) ? known : undefined;
+    const own = this.#own;
+    const stage = html`<div class="audit ${own ? "own" : ""}">
+      <div class="audit-main">
+        <p class="method implied">${searchWords[context.language].heuristics[this.heuristic]}</p>
+        ${this.#tools()}${own?.workbench.render(this.#fault)}${own?.effort.render()}
+        ${finding ? plot(finding.audit, context.puzzle.board, context.language, finding.overlay) : nothing}
+      </div>
+      <div class="audit-side ${isFresh ? "" : "stale"}" aria-busy=${!isFresh && isUnderWay}>
+        ${finding && this.#cards(finding)}${isFresh || (own && this.#fault) ? nothing : html`<div class="audit-waiting">${this.#status()}</div>`}
+      </div>
+    </div>`;
+    return { wide: true, stage, heading: nothing, panel: nothing, bar: nothing };
+  }
+
+  figure(): FigureParts {
+    const { puzzle, language } = this.context;
+    const known = lastFinding(this.context);
+    const finding = sameQuestion(this.#question, known) ? known : undefined;
+    return {
+      picture: finding ? plot(finding.audit, puzzle.board, language, finding.overlay) : nothing,
+      method: searchWords[language].heuristics[this.heuristic],
+      sentence: finding ? summaryOf(finding, language) : this.#status(),
+      controls: nothing,
+    };
+  }
+
+  #find(control: Control): Finding | Promise<Finding> {
+    const known = lastFinding(this.context);
+    const question = this.#question;
+    return known && sameQuestion(question, known)
+      ? known
+      : examine(this.context.puzzle, question, known, control);
+  }
+
+  #start(): void {
+    const { context } = this;
+    const { source } = this.#question;
+    if (source !== undefined) this.#own?.effort.measure(source);
+    void this.#task.start(async (control) => {
+      const finding = await this.#find(control);
+      control.signal.throwIfAborted();
+      if (finding === lastFinding(context)) return;
+      keepFinding(context, finding);
+      context.announce(summaryOf(finding, context.language));
+    });
+  }
+
+  #status(): Content {
+    const words = auditWords[this.context.language];
+    if (this.#task.state.is !== "cancelled")
+      return taskStatus(this.#task, this.context.language, words.working);
+    return html`${note(words.cancelled)}${button({ label: words.again, action: () => this.#start() })}`;
+  }
+
+  #tools(): TemplateResult {
+    const { context } = this;
+    const lang = context.language;
+    const words = auditWords[lang];
+    const rivals = this.#rivals.map((name) => [name, searchWords[lang].heuristics[name]] as const);
+    const write = (): void => context.dispatch(pickSearch({ heuristic: OWN }));
+    return html`<div class="row audit-tools">
+      ${this.#own?.workbench.menu() ?? button({ icon: mdiCodeBraces, label: ownWords[lang].write, action: write })}
+      ${select(words.against, [["", words.noRival], ...rivals], this.#question.rival ?? "", (rival) =>
+        context.dispatch(pick("audit", { rival: rival || undefined })),
+      )}
+    </div>`;
+  }
+
+  #cards(finding: Finding): TemplateResult {
+    const { context } = this;
+    const { puzzle, language } = context;
+    return html`<div class="audit-scope">
+        ${captionedThumbnail(still(puzzle.board, puzzle.board.goal), commonWords[language].goal)}
+        <p>${scopeOf(finding.audit, puzzle.board, language)}</p>
+      </div>
+      ${finding.overlay && dominanceCard(context, finding.overlay)}
+      ${PROPERTIES.map((property) => propertyCard(context, finding, property))}`;
+  }
+}
+
+/** Tests the chosen heuristic against true distances, and against another. The reader's own is written here. */
+export const audit: Lab = {
+  id: "audit",
+  name: { en: auditWords.en.name, zh: auditWords.zh.name },
+  uses: ["heuristic"],
+  editsOwn: true,
+  create: (context, { heuristic }) => new Auditor(context, parseHeuristic(heuristic)),
+};

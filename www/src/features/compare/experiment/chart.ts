@@ -1,0 +1,69 @@
+/** The positions generated against the depth. Its places are plain numbers, so the page and an export share it. */
+
+import { type SVGTemplateResult, svg } from "lit";
+import type { Entrant } from "../../../core/state";
+import { type Lang, number } from "../../../i18n/table";
+import type { Costed } from "../../../kinds/grid/costs";
+import type { Drawing } from "../../../ui/picture/drawing";
+import { keyOf } from "../race";
+import type { Row } from "./trials";
+import { experimentWordsOn } from "./words";
+
+const PLOT = { left: 78, top: 30, width: 350, height: 300 };
+
+/** Told apart by shape as well as by colour, on light paper or dark. */
+const SERIES = [
+  { colour: "#3b7ddd", mark: "M-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0" },
+  { colour: "#dd6b20", mark: "M-4.5-4.5h9v9h-9z" },
+  { colour: "#1a9e6a", mark: "M0-6l6 10h-12z" },
+  { colour: "#c2579f", mark: "M0-6l6 6-6 6-6-6z" },
+  { colour: "#b38f00", mark: "M0 6l6-10h-12z" },
+  { colour: "#7f8896", mark: "M-2-6h4v4h4v4h-4v4h-4v-4h-4v-4h4z" },
+] as const;
+
+function styleOf(index: number): (typeof SERIES)[number] {
+  return SERIES[index % SERIES.length] ?? SERIES[0];
+}
+
+/** An entrant's mark, round the origin. */
+export function seriesMark(index: number): SVGTemplateResult {
+  const { colour, mark } = styleOf(index);
+  return svg`<path d=${mark} fill=${colour} />`;
+}
+
+/** On a logarithmic scale, growth by a steady factor is a straight line, whose slope is that factor. */
+export function experimentChart(
+  rows: readonly Row[],
+  entrants: readonly Entrant[],
+  board: Costed,
+  lang: Lang,
+): Drawing {
+  const words = experimentWordsOn(board, lang);
+  const { left, top, width, height } = PLOT;
+  const lines = entrants.map((entrant) =>
+    rows.flatMap(({ depth, results }) => {
+      const result = results.get(keyOf(entrant));
+      return result ? [{ depth, count: Math.max(result.generated, 1) }] : [];
+    }),
+  );
+  const decades = Math.ceil(Math.log10(Math.max(10, ...lines.flat().map(({ count }) => count))));
+  const deepest = rows.at(-1)?.depth ?? 1;
+  const x = (depth: number): number => left + (width * depth) / deepest;
+  const y = (count: number): number => top + height * (1 - Math.log10(count) / decades);
+  const content = svg`<text class="prose soft" x="0" y="9" font-size="15">${words.axis}</text>
+    ${Array.from({ length: decades + 1 }, (_, power) => 10 ** power).map(
+      (count) => svg`<path class="rule" d="M${left} ${y(count)}h${width}" />
+        <text class="soft tick" x=${left - 8} y=${y(count)} font-size="13">${number(count)}</text>`,
+    )}
+    ${rows.map(({ depth }) => svg`<text class="soft" x=${x(depth)} y=${top + height + 16} font-size="13">${depth}</text>`)}
+    <text class="soft" x=${left + width / 2} y=${top + height + 38} font-size="15">${words.depthAxis}</text>
+    ${lines.map(
+      (
+        line,
+        index,
+      ) => svg`<polyline points=${line.map(({ depth, count }) => `${x(depth)},${y(count)}`).join(" ")}
+        fill="none" stroke=${styleOf(index).colour} stroke-width="2" />
+        ${line.map(({ depth, count }) => svg`<g transform="translate(${x(depth)} ${y(count)})">${seriesMark(index)}</g>`)}`,
+    )}`;
+  return { width: left + width + 12, height: top + height + 50, content };
+}

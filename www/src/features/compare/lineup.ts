@@ -1,0 +1,121 @@
+import { mdiPlus } from "@mdi/js";
+import { html, nothing, type TemplateResult } from "lit";
+import { pick } from "../../core/choosing";
+import type { Entrant } from "../../core/state";
+import type { Context } from "../../core/view";
+import { isSearch, type Strategy, strategyOf } from "../../engine/catalogue";
+import type { Algorithm, Board } from "../../engine/types";
+import { button, select } from "../../ui/controls";
+import { note } from "../../ui/status";
+import {
+  methodsOf,
+  offeredHeuristics,
+  strategyOn,
+  tailoredHeuristic,
+  withOwn,
+  withSource,
+} from "../strategy/state";
+import { searchWords } from "../strategy/words";
+import { fits, keyOf, usualEntrants } from "./race";
+import { compareWords } from "./words";
+
+const WEIGHTS = [1, 1.5, 2, 3, 5];
+/** More would be too small to read. */
+const MOST_PANES = 6;
+
+/** Who is compared, and the controls that add to them. */
+export class Lineup {
+  #draft: Strategy;
+
+  /** `usual` are those of a board until the reader changes them. */
+  constructor(
+    private readonly context: Context,
+    private readonly usual: (board: Board) => Entrant[] = usualEntrants,
+  ) {
+    this.#draft = {
+      algorithm: "astar",
+      heuristic: tailoredHeuristic(context.puzzle) ?? "distance",
+      weight: 1,
+    };
+  }
+
+  /** Those that fit this board, and only one of any that run alike on it. */
+  get entrants(): Entrant[] {
+    const { puzzle, state } = this.context;
+    const methods = { ...methodsOf(puzzle), heuristics: withOwn(state, methodsOf(puzzle).heuristics) };
+    const entrants = new Map<string, Entrant>();
+    for (const entrant of this.#all.map((one) => this.#onBoard(one))) {
+      const isIn = entrants.get(keyOf(entrant))?.ticked;
+      if (!isIn && fits(entrant.strategy, methods)) entrants.set(keyOf(entrant), entrant);
+    }
+    return [...entrants.values()];
+  }
+
+  /** Those that are ticked, and take one position at a time. */
+  get searches(): Entrant[] {
+    return this.entrants.filter(({ ticked, strategy }) => ticked && isSearch(strategy.algorithm));
+  }
+
+  /** As many of those as can be shown at once. */
+  get sideBySide(): Entrant[] {
+    return this.searches.slice(0, MOST_PANES);
+  }
+
+  get #all(): readonly Entrant[] {
+    return this.context.state.picks.compare.entrants ?? this.usual(this.context.puzzle.board);
+  }
+
+  get #drafted(): Strategy {
+    return strategyOn(this.context.puzzle, strategyOf(this.#draft.algorithm, this.#draft));
+  }
+
+  tick(entrant: Entrant, ticked: boolean): void {
+    const entrants = this.#all.map((other) =>
+      keyOf(this.#onBoard(other)) === keyOf(entrant) ? { ...other, ticked } : other,
+    );
+    this.context.dispatch(pick("compare", { entrants }));
+  }
+
+  sideAdder(): TemplateResult {
+    const most = compareWords[this.context.language].most(MOST_PANES);
+    return html`${this.adder(isSearch)}${this.searches.length > MOST_PANES ? note(most) : nothing}`;
+  }
+
+  adder(offers: (algorithm: Algorithm) => boolean = () => true): TemplateResult {
+    const { puzzle, state, language: lang } = this.context;
+    const words = searchWords[lang];
+    const { algorithm, heuristic, weight } = this.#drafted;
+    const amend = (change: Partial<Strategy>): void => {
+      this.#draft = { ...this.#draft, ...change };
+      this.context.changed();
+    };
+    const algorithms = methodsOf(puzzle)
+      .algorithms.filter(offers)
+      .map((name) => [name, words.algorithms[name]] as const);
+    const heuristics = withOwn(state, offeredHeuristics(puzzle)).map(
+      (name) => [name, words.heuristics[name]] as const,
+    );
+    const weights = WEIGHTS.map((value) => [`${value}`, `× ${value}`] as const);
+    return html`<div class="row pickers adder" role="group" aria-label=${compareWords[lang].addHint}>
+      ${select(words.algorithm, algorithms, algorithm, (name) => amend({ algorithm: name }))}
+      ${heuristic ? select(words.heuristic, heuristics, heuristic, (name) => amend({ heuristic: name })) : nothing}
+      ${weight ? select(words.weight, weights, `${weight}`, (value) => amend({ weight: +value })) : nothing}
+      ${button({ icon: mdiPlus, label: compareWords[lang].add, action: () => this.#add(this.#drafted) })}
+    </div>`;
+  }
+
+  /** The lineup goes on to other boards, so it keeps the names that it was given. */
+  #onBoard(entrant: Entrant): Entrant {
+    return {
+      ...entrant,
+      strategy: withSource(this.context.state, strategyOn(this.context.puzzle, entrant.strategy)),
+    };
+  }
+
+  /** The newcomer goes on top, where it is seen without scrolling. */
+  #add(strategy: Strategy): void {
+    const entrant = { strategy, ticked: true };
+    if (this.entrants.some((other) => keyOf(other) === keyOf(entrant))) this.tick(entrant, true);
+    else this.context.dispatch(pick("compare", { entrants: [entrant, ...this.#all] }));
+  }
+}

@@ -1,0 +1,103 @@
+import { mdiReplay } from "@mdi/js";
+import { html, nothing, type TemplateResult } from "lit";
+import { pick } from "../../core/choosing";
+import type { Context, Layout, View } from "../../core/view";
+import { commonWords } from "../../i18n/common";
+import type { Lang } from "../../i18n/table";
+import { goalThumbnail } from "../../kinds/grid/heading";
+import { captionedThumbnail } from "../../kinds/grid/picture/board";
+import { still } from "../../kinds/grid/picture/scene";
+import { button, select } from "../../ui/controls";
+import type { Picture } from "../../ui/picture/drawing";
+import type { Pictured } from "../../ui/picture/pictured";
+import { Lineup } from "./lineup";
+import { Race } from "./race";
+import { racePicture } from "./race-export";
+import { raceSummary, raceTable } from "./race-table";
+import { compareWords } from "./words";
+
+const BUDGETS = [1, 2, 5, 10, 30];
+
+/** The time that one search of one board is allowed. */
+export function secondsOf({ state }: Context): number {
+  return state.picks.compare.seconds ?? 1;
+}
+
+export function budgetPicker(context: Context): TemplateResult {
+  const words = compareWords[context.language];
+  const budgets = BUDGETS.map((seconds) => [`${seconds}`, words.seconds(seconds)] as const);
+  const allow = (seconds: string): void => context.dispatch(pick("compare", { seconds: +seconds }));
+  return select(words.budget, budgets, `${secondsOf(context)}`, allow);
+}
+
+/** The race, and the controls that set it up. */
+export class Racing implements View, Pictured {
+  readonly #race: Race;
+  readonly #lineup: Lineup;
+  #wasRunning = false;
+
+  /** The time that the results on show were allowed. */
+  #allowed: number | undefined;
+
+  constructor(private readonly context: Context) {
+    this.#race = new Race(context.puzzle, () => context.changed());
+    this.#lineup = new Lineup(context);
+  }
+
+  get #seconds(): number {
+    return secondsOf(this.context);
+  }
+
+  sync(): void {
+    const entrants = this.#lineup.entrants;
+    if (this.#allowed !== this.#seconds) this.#race.clear();
+    this.#allowed = this.#seconds;
+    this.#race.hold(
+      entrants.filter(({ ticked }) => ticked),
+      this.#seconds,
+      entrants.length,
+    );
+    const { running } = this.#race;
+    if (this.#wasRunning && !running)
+      this.context.announce(raceSummary(this.#lineup.entrants, this.#race, this.context.language));
+    this.#wasRunning = running;
+  }
+
+  dispose(): void {
+    this.#race.cancel();
+  }
+
+  picture(lang: Lang): Picture {
+    return racePicture(this.context.puzzle.board, this.#lineup.entrants, this.#race, this.#seconds, lang);
+  }
+
+  render(): Layout {
+    const { puzzle, language: lang } = this.context;
+    const words = compareWords[lang];
+    const common = commonWords[lang];
+    return {
+      wide: true,
+      heading: nothing,
+      panel: nothing,
+      lead: html`<p class="sentence">${raceSummary(this.#lineup.entrants, this.#race, lang)}</p>`,
+      stage: html`<div class="racing">
+        <div class="race-ends">${captionedThumbnail(still(puzzle.board, puzzle.board.start), common.start)}${goalThumbnail(puzzle.board, lang)}</div>
+        <div class="race-rows">${raceTable(this.#lineup.entrants, this.#race, lang, (entrant) => this.#lineup.tick(entrant, !entrant.ticked))}</div>
+      </div>`,
+      bar: html`<div class="row race-tools">${this.#lineup.adder()}<div class="row race-budget">
+        ${budgetPicker(this.context)}
+        ${button(
+          this.#race.running
+            ? { label: common.cancel, action: () => this.#race.cancel() }
+            : {
+                kind: "primary",
+                icon: mdiReplay,
+                label: words.again,
+                disabled: this.#race.tasks.length === 0,
+                action: () => this.#race.clear(),
+              },
+        )}
+      </div></div>`,
+    };
+  }
+}

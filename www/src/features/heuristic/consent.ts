@@ -1,0 +1,57 @@
+/** Code from a link is shown, and runs only when the reader says so. */
+
+import { mdiPlay } from "@mdi/js";
+import { html, nothing, type TemplateResult } from "lit";
+import type { State } from "../../core/state";
+import { type Context, EMPTY_LAYOUT, type View } from "../../core/view";
+import type { Lang } from "../../i18n/table";
+import { button } from "../../ui/controls";
+import { exampleSources } from "./examples";
+import { declineSource, replaceSource } from "./state";
+import { ownWords } from "./words";
+
+interface Question {
+  readonly code: string;
+  /** Whether the reader has a function of their own, which this one would replace. */
+  readonly replaces?: boolean;
+  run(): void;
+  decline(): void;
+}
+
+export function consentQuestion({ code, replaces, run, decline }: Question, lang: Lang): TemplateResult {
+  const words = ownWords[lang];
+  return html`<div class="consent">
+    <p><strong>${words.consent}</strong></p>
+    <pre role="region" tabindex="0" aria-label=${words.code}>${code}</pre>
+    <p class="muted">${words.safety} ${replaces ? words.kept : nothing}</p>
+    <div class="row">
+      ${button({ kind: "primary", icon: mdiPlay, label: words.run, action: run })}${button({ label: words.decline, action: decline })}
+    </div>
+  </div>`;
+}
+
+function consentGate(context: Context): View {
+  return {
+    render() {
+      const { offered: code = "", source = "" } = context.state.picks.own;
+      const examples = exampleSources(context.puzzle);
+      const question = {
+        code,
+        replaces: source.trim() !== "" && !examples.includes(source),
+        run: () => context.dispatch(replaceSource(code, examples)),
+        decline: () => context.dispatch(declineSource),
+      };
+      return {
+        ...EMPTY_LAYOUT,
+        kind: "consenting",
+        wide: true,
+        stage: consentQuestion(question, context.language),
+      };
+    },
+  };
+}
+
+/** The modes in which a heuristic is chosen wait for the answer. */
+export function consentGateOf({ mode, picks }: State): typeof consentGate | undefined {
+  return picks.own.offered !== undefined && (mode === "search" || mode === "quiz") ? consentGate : undefined;
+}

@@ -1,0 +1,70 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { amountOf } from "../../core/answer/verdict";
+import type { Entrant } from "../../core/state";
+import type { Context } from "../../core/view";
+import { OWN } from "../../engine/own-function";
+import type { HeuristicName } from "../../engine/types";
+import { number } from "../../i18n/table";
+import { Race } from "../compare/race";
+import { offeredHeuristics } from "../strategy/state";
+import { searchWords } from "../strategy/words";
+import { ownWords } from "./words";
+
+const SECONDS = { builtIn: 1, own: 5 };
+
+function astar(heuristic: HeuristicName, source?: string): Entrant {
+  return { strategy: { algorithm: "astar", heuristic, source }, ticked: true };
+}
+
+/** The positions that A* expands with the reader's function, beside the built-ins. */
+export class Effort {
+  readonly #race: Race;
+  /** With `zero`, A* is blind, and its bar would leave no room to tell the others apart. */
+  readonly #builtIns: Entrant[];
+  #own: Entrant | undefined;
+
+  constructor(private readonly context: Context) {
+    this.#race = new Race(context.puzzle, () => context.changed());
+    this.#builtIns = offeredHeuristics(context.puzzle).flatMap((name) =>
+      name === "zero" ? [] : astar(name),
+    );
+  }
+
+  /** The built-ins are run once, whatever the function becomes. */
+  measure(source: string): void {
+    if (source === this.#own?.strategy.source) return;
+    const field = this.#builtIns.length + 1;
+    this.#own = astar(OWN, source);
+    this.#race.hold(this.#builtIns, SECONDS.builtIn, field);
+    this.#race.hold([...this.#builtIns, this.#own], SECONDS.own, field);
+  }
+
+  dispose(): void {
+    this.#race.clear();
+  }
+
+  render(): TemplateResult {
+    const { puzzle, language: lang } = this.context;
+    const words = ownWords[lang];
+    const rows = [...(this.#own ? [this.#own] : []), ...this.#builtIns].map((entrant) => ({
+      name: entrant.strategy.heuristic ?? OWN,
+      answer: this.#race.taskOf(entrant)?.value,
+      hasFailed: this.#race.taskOf(entrant)?.state.is === "failed",
+    }));
+    const most = Math.max(1, ...rows.map(({ answer }) => answer?.stats.expanded ?? 0));
+    return html`<table class="effort">
+      <caption>${words.effort}</caption>
+      <tbody>${rows.map(({ name, answer, hasFailed }) => {
+        const expanded = answer?.stats.expanded ?? 0;
+        const count = answer?.status === "limit" ? words.atLeast(expanded) : number(expanded);
+        const found = answer?.status === "solved" && words.found(amountOf(puzzle.board, answer.moves, lang));
+        return html`<tr class=${name === OWN ? "own" : nothing}>
+          <th scope="row">${searchWords[lang].heuristics[name]}</th>
+          <td>${answer ? count : hasFailed ? "–" : "…"}</td>
+          <td><i .style=${`--share:${expanded / most}`}></i></td>
+          <td>${found || nothing}</td>
+        </tr>`;
+      })}</tbody>
+    </table>`;
+  }
+}

@@ -1,0 +1,57 @@
+import { html } from "lit";
+import type { Content, Context } from "../../core/view";
+import type { Strategy } from "../../engine/catalogue";
+import { searchWords } from "../strategy/words";
+import { type Camera, WHOLE_VIEW } from "./camera";
+import { LoggedSearch } from "./logged-search";
+import { MapPane } from "./pane";
+import { inksOf, type MapStep, mapLegend, mapScene, mapSentence } from "./picture/scene";
+import { mapStatus } from "./shared";
+import { mapWords } from "./words";
+
+/** A search's tree as dots, which can be panned and zoomed. Each dot opens into its board. */
+export class DotTree {
+  #camera = WHOLE_VIEW;
+  readonly #search: LoggedSearch;
+  /** Most searches are never seen this way, so it is made when it is first needed. */
+  #pane: MapPane | undefined;
+  #view: MapStep | undefined;
+
+  constructor(
+    private readonly context: Context,
+    strategy: Strategy,
+  ) {
+    this.#search = new LoggedSearch(context, strategy, true);
+  }
+
+  sync(step: number): void {
+    this.#search.need();
+    this.#pane ??= this.#createPane();
+    this.#view = this.#search.viewAt(step, undefined);
+    if (this.#view) this.#pane.show(mapScene(this.#view, this.#camera), mapSentence(this.#view));
+  }
+
+  dispose(): void {
+    this.#search.task.reset();
+    this.#pane?.dispose();
+  }
+
+  render(): Content {
+    const lang = this.context.language;
+    const view = this.#view;
+    const pane = this.#pane;
+    if (!view || !pane) return mapStatus(this.context, [this.#search.task]);
+    const logged = view.log?.length ?? 0;
+    return html`<div class="chart dot-tree">
+      <p class="caption">${view.step > logged ? mapWords[lang].treeUpTo(logged) : searchWords[lang].tree} ${mapLegend(inksOf([view]), lang)}</p>
+      <div class="dot-holder">${pane.render(lang)}${pane.card(lang)}</div>
+    </div>`;
+  }
+
+  #createPane(): MapPane {
+    const look = (camera: Camera): void => {
+      this.#camera = camera;
+    };
+    return new MapPane(this.context, { look });
+  }
+}

@@ -1,0 +1,59 @@
+import { html, nothing } from "lit";
+import { pick } from "../../core/choosing";
+import type { Content, Context } from "../../core/view";
+import type { Task } from "../../engine/task";
+import { button } from "../../ui/controls";
+import { note, taskStatus } from "../../ui/status";
+import { MAP_LAYOUTS } from "./layout";
+import { Mapping } from "./mapping";
+import { mapWords } from "./words";
+
+const latest = new WeakMap<Context, Mapping>();
+
+/** The map of the board on show. It outlives a view, so another algorithm or another tab finds it as it was left. */
+export function mappingOf(context: Context): Mapping {
+  const { puzzle, state } = context;
+  const { layout } = state.picks.map;
+  const known = latest.get(context);
+  if (known?.puzzle === puzzle.text && known.layout === layout) return known;
+  known?.release();
+  const mapping = new Mapping(puzzle.text, layout, () => context.changed());
+  latest.set(context, mapping);
+  return mapping;
+}
+
+export function releaseMapping(context: Context): void {
+  latest.get(context)?.release();
+}
+
+/** A search's own tree has one layout. */
+export function layoutSwitch(context: Context): Content {
+  const { task, layout } = mappingOf(context);
+  const words = mapWords[context.language];
+  const shown = layout ?? task.value?.places.layout;
+  if (!shown || task.value === null) return nothing;
+  return html`<div class="tabs" role="group" aria-label=${words.layout}>${MAP_LAYOUTS.map((name) =>
+    button({
+      kind: "quiet",
+      label: words.layouts[name],
+      hint: words.layoutHints[name],
+      pressed: name === shown,
+      action: () => context.dispatch(pick("map", { layout: name })),
+    }),
+  )}</div>`;
+}
+
+/** The progress, the error or the cancelling of the first of these that has any. A task that is reset starts again. */
+export function mapStatus(
+  context: Context,
+  tasks: readonly Pick<Task<unknown>, "state" | "cancel" | "reset">[],
+): Content {
+  const words = mapWords[context.language];
+  for (const task of tasks) {
+    if (task.state.is === "cancelled")
+      return html`<div class="row">${note(words.cancelled)}${button({ label: words.again, action: () => task.reset() })}</div>`;
+    const status = taskStatus(task, context.language, words.working);
+    if (status !== nothing) return status;
+  }
+  return nothing;
+}

@@ -1,0 +1,143 @@
+import { inCost, number, plural, table } from "../../i18n/table";
+
+export const mapWords = table({
+  en: {
+    name: "Map",
+    working: "Drawing the map",
+    cancelled: "The map was cancelled.",
+    again: "Draw it",
+    layout: "Layout",
+    layouts: { shape: "Shape", rings: "Rings" },
+    layoutHints: {
+      shape: "Positions that are few moves apart lie close together",
+      rings: "The start is the centre, and each ring is one move further out",
+    },
+    zoomIn: "Zoom in",
+    zoomOut: "Zoom out",
+    fit: "Show the whole map",
+    keys: "+ and − zoom, arrows then pan, and Enter picks the dot in the middle",
+    space: (positions: number, moves: number) =>
+      `Each dot is a position: ${number(positions)} in all, joined by ${plural(moves, "move")}.`,
+    apart: (start: number, farthest: number) =>
+      `The start is ${plural(start, "move")} from the goal, and the farthest is ${number(farthest)}.`,
+    size: (positions: number, isWhole: boolean) =>
+      `${isWhole ? "" : "over "}${plural(positions, "position")}`,
+    islands: (start: string, goal: string) =>
+      `The start and the goal lie on separate islands, of ${start} ${start === goal ? "each" : `and ${goal}`}. No move joins them, so the puzzle is impossible.`,
+    noGoal: (size: string) => `The start leads to ${size}, and none is a goal, so the puzzle is impossible.`,
+    taken: (name: string, taken: number, all: number | undefined, inPass: boolean) =>
+      `${name} has taken ${all ? `${number(taken)} of ${plural(all, "position")}` : plural(taken, "position")}${inPass ? " in this iteration" : ""}.`,
+    waiting: (count: number) => `${number(count)} ${count === 1 ? "is" : "are"} waiting.`,
+    ending: (how: string) => `Result: ${how}.`,
+    goesOn: "none yet, as the search goes on beyond what a map holds",
+    tooLarge:
+      "This space has over 200,000 positions or 2 million moves, too many to draw. These dots are the search’s own tree.",
+    theSearch: "The search",
+    ownTree: "The search’s own tree",
+    noMap: "This space has over 200,000 positions or 2 million moves, too many to draw.",
+    treeUpTo: (steps: number) => `Search tree, as far as step ${number(steps)}`,
+    inks: {
+      noWay: "cannot reach the goal",
+      distance: "near the goal → far",
+      taken: "taken, first → latest",
+      waiting: "waiting",
+      takenBack: "taken from the goal",
+      waitingBack: "waiting there",
+      cut: "cut",
+      earlier: "earlier iterations",
+      path: "path",
+      unseen: "not reached",
+    },
+    current: "Just taken",
+    chosen: "This dot",
+    invite: "Point at a dot to see its board, and click to pick it.",
+    fromStart: (moves: number) => `${plural(moves, "move")} from the start`,
+    notFromStart: "The start cannot reach it",
+    toGoal: (moves: number) => `${plural(moves, "move")} from the goal`,
+    noWay: "It cannot reach the goal",
+    depth: (moves: number, fromStart: boolean) =>
+      `First found ${plural(moves, "move")} from the ${fromStart ? "start" : "goal"}`,
+    playFrom: "Play from here",
+    branch: "Step this branch",
+    branchHint: "Takes only the steps on the way to this dot",
+    notReached: "The search never comes here",
+    trailHint: "Leave a trail on the map of all positions",
+    here: (place: readonly string[]) => `You are here: ${place.join("; ")}.`,
+    inStep: "One space under each algorithm. At each step, each takes one position.",
+    ownTrees: "The space is too large to draw, so each search has its own tree.",
+    takenSoFar: (count: number) => `${number(count)} taken`,
+  },
+  zh: {
+    name: "地图",
+    working: "正在绘制地图",
+    cancelled: "已取消绘制地图。",
+    again: "重新绘制",
+    layout: "布局",
+    layouts: { shape: "形状", rings: "圆环" },
+    layoutHints: { shape: "相隔步数少的局面画得近", rings: "初始局面在圆心，每向外一圈多走一步" },
+    zoomIn: "放大",
+    zoomOut: "缩小",
+    fit: "显示整张地图",
+    keys: "+ 和 − 缩放，放大后用方向键平移，回车选中正中的点",
+    space: (positions, moves) =>
+      `每个点是一个局面：共 ${number(positions)} 个，由 ${number(moves)} 种走法相连。`,
+    apart: (start, farthest) =>
+      `初始局面距目标 ${number(start)} 步，最远的局面距目标 ${number(farthest)} 步。`,
+    size: (positions, isWhole) => `${isWhole ? "" : "多于 "}${number(positions)} 个局面`,
+    islands: (start, goal) =>
+      `初始局面和目标分处两座孤岛，${start === goal ? `各有 ${start}` : `分别有 ${start}和 ${goal}`}。没有走法能连通它们，所以此题无解。`,
+    noGoal: (size) => `从初始局面能到达 ${size}，其中没有目标，所以此题无解。`,
+    taken: (name, taken, all, inPass) =>
+      `${name}${/\p{sc=Han}$/u.test(name) ? "" : " "}${inPass ? "本轮" : ""}已取出 ${number(taken)} 个局面${all ? `（共 ${number(all)} 个）` : ""}。`,
+    waiting: (count) => `还有 ${number(count)} 个在等待。`,
+    ending: (how) => `结果：${how}。`,
+    goesOn: "尚未结束，但地图已画不下",
+    tooLarge: "这个状态空间超过 200,000 个局面或 200 万种走法，无法全部画出。这些点是搜索自己的树。",
+    theSearch: "搜索",
+    ownTree: "搜索自己的树",
+    noMap: "这个状态空间超过 200,000 个局面或 200 万种走法，无法全部画出。",
+    treeUpTo: (steps) => `搜索树（到第 ${number(steps)} 步为止）`,
+    inks: {
+      noWay: "到不了目标",
+      distance: "离目标近 → 远",
+      taken: "已取出，先 → 后",
+      waiting: "等待中",
+      takenBack: "从目标一侧取出",
+      waitingBack: "在该侧等待",
+      cut: "剪枝",
+      earlier: "之前各轮",
+      path: "路径",
+      unseen: "未到达",
+    },
+    current: "刚取出的局面",
+    chosen: "这个点",
+    invite: "指向一个点即可查看它的棋盘，点击可选中。",
+    fromStart: (moves) => `距初始局面 ${number(moves)} 步`,
+    notFromStart: "从初始局面到不了这里",
+    toGoal: (moves) => `距目标 ${number(moves)} 步`,
+    noWay: "从这里到不了目标",
+    depth: (moves, fromStart) => `首次发现时距${fromStart ? "初始局面" : "目标"} ${number(moves)} 步`,
+    playFrom: "从这里开始玩",
+    branch: "只看这一枝",
+    branchHint: "只走通向这个点的那些步",
+    notReached: "搜索没有到过这里",
+    trailHint: "在全部局面的地图上留下足迹",
+    here: (place) => `你在这里：${place.join("；")}。`,
+    inStep: "同一个状态空间，不同的算法。每一步，各取出一个局面。",
+    ownTrees: "状态空间太大，无法画出，所以各画各的搜索树。",
+    takenSoFar: (count) => `已取出 ${number(count)}`,
+  },
+});
+
+export const mapWordsOn = inCost(mapWords, {
+  en: {
+    apart: (start, farthest) =>
+      `The goal costs ${number(start)} from the start, and ${number(farthest)} from the farthest.`,
+    toGoal: (cost) => `Cost ${number(cost)} to the goal`,
+  },
+  zh: {
+    apart: (start, farthest) =>
+      `从初始局面到目标的代价为 ${number(start)}，最远的局面为 ${number(farthest)}。`,
+    toGoal: (cost) => `到目标的代价为 ${number(cost)}`,
+  },
+});

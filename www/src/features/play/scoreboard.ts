@@ -1,0 +1,111 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { isProved, type Route } from "../../core/answer/routes";
+import { amountOf, captionOf, verdictOf } from "../../core/answer/verdict";
+import type { FigureParts } from "../../core/view";
+import { embedWords } from "../../element/words";
+import type { Answer, Board } from "../../engine/types";
+import { type Lang, paragraph } from "../../i18n/table";
+import { costOf } from "../../kinds/grid/costs";
+import { ruleOf } from "../../kinds/grid/heading";
+import type { Move } from "../../kinds/grid/squares";
+import { button } from "../../ui/controls";
+import { result } from "./celebration";
+import { playWordsOn } from "./words";
+
+/** Where a game stands. Whatever is absent is not known yet. */
+export interface Score {
+  readonly board: Board;
+  readonly moves: readonly Move[];
+  /** What those cost. */
+  readonly spent: number;
+  /** Whether the player made all of those moves. */
+  readonly byHand: boolean;
+  /** Whether a hint or the coach had a part in them. */
+  readonly helped: boolean;
+  /** The best solution known from the start. */
+  readonly target: Route | undefined;
+  /** Whether the target is kept back, in a challenge. */
+  readonly hidden: boolean;
+  readonly coached: boolean;
+  readonly remaining: Route | undefined;
+  /** The cost that remained before the last move, if that is proved. */
+  readonly before: number | undefined;
+  /** Whether any moves that were made for the player are proved shortest. */
+  readonly finishProved: boolean;
+}
+
+/** A game that meets the lower bound is its own proof, even if the search has found nothing as short. */
+export function isPerfect({ spent, target, byHand, helped }: Score): boolean {
+  return byHand && !helped && target !== undefined && spent <= target.lowerBound;
+}
+
+const isOpen = (route: Route | undefined): boolean => route !== undefined && !isProved(route);
+
+export function tally(
+  { board, spent, target, hidden, coached, remaining }: Score,
+  lang: Lang,
+  reveal: () => void,
+): TemplateResult {
+  const words = playWordsOn(board, lang);
+  const entry = (name: string, value: unknown): TemplateResult =>
+    html`<div><dd>${value ?? html`<span role="img" aria-label=${words.unknown}>…</span>`}</dd><dt>${name}</dt></div>`;
+  return html`<dl class="tally">
+    ${entry(words.yours, spent)}${coached ? entry(isOpen(remaining) ? words.remainKnown : words.remain, remaining?.cost) : nothing}
+    ${entry(isOpen(target) && !hidden ? words.bestKnown : words.optimum, hidden ? button({ label: words.reveal, action: reveal }) : target?.cost)}
+  </dl>`;
+}
+
+/** What the coach says of the last move and of the way ahead. */
+export function coachSays(
+  { board, moves, spent, target, remaining: route, before }: Score,
+  lang: Lang,
+): string {
+  const words = playWordsOn(board, lang);
+  if (!route) return words.thinking;
+  const remaining = route.cost;
+  if (!isProved(route)) return words.ungraded(remaining);
+  const optimum = target && isProved(target) ? target.cost : undefined;
+  const last =
+    before === undefined ? words.key : words.last(costOf(board, moves.slice(-1)) + remaining - before);
+  const over = spent + remaining - (optimum ?? Number.POSITIVE_INFINITY);
+  return [last, words.left(remaining), over > 0 && words.behind(over)].filter(Boolean).join(" ");
+}
+
+/** How a win that is not known to be perfect compares with the target. */
+function comparison({ board, spent, target, hidden }: Score, lang: Lang): string {
+  const words = playWordsOn(board, lang);
+  if (!target) return words.undecided;
+  if (spent <= target.lowerBound) return words.aloneNext;
+  const over = spent - target.cost;
+  if (over < 0) return words.beatsKnown(-over);
+  if (over === 0) return words.matchesKnown;
+  if (hidden) return words.beatable;
+  return isProved(target) ? words.over(over) : words.overKnown(over);
+}
+
+/** The end of a game: its card, and the same in one line for a screen reader. */
+export function ending(score: Score, lang: Lang): { card: TemplateResult; text: string } {
+  const words = playWordsOn(score.board, lang);
+  const perfect = isPerfect(score);
+  const rest = score.finishProved ? words.finishedDetail : words.finishedUnproved;
+  const solved = score.helped ? words.helped : words.solved;
+  const won = perfect ? [words.perfect, words.perfectDetail] : [solved, comparison(score, lang)];
+  const [headline = "", detail = ""] = score.byHand ? won : [words.finished, rest];
+  const moves = amountOf(score.board, score.moves, lang);
+  return { card: result(perfect, headline, moves, detail), text: `${headline} ${moves}. ${detail}` };
+}
+
+/** Where a game stands, as a figure says it. `answer` is the one from the start. */
+export function gameCaption(
+  score: Score,
+  isAtGoal: boolean,
+  answer: Answer | undefined,
+  lang: Lang,
+): Pick<FigureParts, "sentence" | "outcome"> {
+  const { board, moves } = score;
+  if (answer?.status === "impossible")
+    return { sentence: captionOf(verdictOf(answer, board, lang), lang), outcome: answer.status };
+  if (moves.length === 0) return { sentence: paragraph([ruleOf(board, lang), embedWords[lang].tryIt], lang) };
+  if (isAtGoal) return { sentence: ending(score, lang).text, outcome: "solved" };
+  return { sentence: amountOf(board, moves, lang) };
+}

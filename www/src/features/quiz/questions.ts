@@ -1,0 +1,180 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { type Verdict, verdict, verdictOf } from "../../core/answer/verdict";
+import { answerQuiz, quizOf, reach, restartQuiz } from "../../core/progress";
+import { isSecret } from "../../core/shown";
+import type { Content, Context, Layout, View } from "../../core/view";
+import type { Strategy } from "../../engine/catalogue";
+import { kindOf } from "../../engine/kinds";
+import { Task } from "../../engine/task";
+import type { Answer } from "../../engine/types";
+import { commonWords } from "../../i18n/common";
+import { heading } from "../../kinds/grid/heading";
+import { board, thumbnail } from "../../kinds/grid/picture/board";
+import { still } from "../../kinds/grid/picture/scene";
+import { sizeOf } from "../../kinds/grid/squares";
+import { button } from "../../ui/controls";
+import { note, taskStatus } from "../../ui/status";
+import { currentScene } from "../search/picture/panel";
+import { rounded, type SearchStep, squaresOf, sumOf } from "../search/picture/step";
+import { strategyName } from "../strategy/name";
+import type { QuizAlgorithm } from "../strategy/state";
+import { searchWords } from "../strategy/words";
+import { CUT_ANSWERS, type Exercise, type Question, type Sequel, sequelOf, serialOf } from "./question";
+import { explanationOf, needsNoSearch, type QuizStep, rulesOf } from "./wording";
+import { quizWords } from "./words";
+
+/** One question after another about a search, each marked at once. */
+export class Questions implements View {
+  readonly #sequel: Task<Sequel>;
+  /** The step that the question was looked for from. */
+  #step: number | undefined;
+
+  constructor(
+    private readonly context: Context,
+    private readonly exercise: Exercise,
+    private readonly strategy: Strategy<QuizAlgorithm>,
+  ) {
+    this.#sequel = new Task(() => context.changed());
+  }
+
+  get #given(): number | undefined {
+    return quizOf(this.context.state).given;
+  }
+
+  sync(): void {
+    const { step } = quizOf(this.context.state);
+    if (step === this.#step) return;
+    this.#step = step;
+    const search = { puzzle: this.context.puzzle.text, options: this.strategy };
+    void this.#sequel.start((control) => sequelOf(this.exercise, search, step, control));
+  }
+
+  dispose(): void {
+    this.#sequel.reset();
+  }
+
+  render(): Layout {
+    const { puzzle, language } = this.context;
+    const words = quizWords[language];
+    const { question, end } = this.#sequel.value ?? {};
+    const { right, answered } = quizOf(this.context.state);
+    const rest = end ? this.#ending(end) : taskStatus(this.#sequel, language);
+    return {
+      stage: question
+        ? this.#stage(question)
+        : board(still(puzzle.board, puzzle.board.start), commonWords[language].board, language),
+      heading: heading(puzzle.board, language),
+      panel: question ? this.#panel(question) : rest,
+      asking: Boolean(question),
+      bar: html`<p class="muted">${answered > 0 ? words.score(right, answered) : nothing}</p>`,
+    };
+  }
+
+  #ending(end: Answer): TemplateResult {
+    const { state, puzzle, language } = this.context;
+    const words = quizWords[language];
+    if (quizOf(state).step > 0) {
+      const again = (): void => this.context.dispatch(restartQuiz);
+      return html`${note(words.over)}<p>${button({ label: words.again, action: again })}</p>`;
+    }
+    if (isSecret(state) || !needsNoSearch(end)) return note(words.nothingToAsk);
+    return html`${verdict(verdictOf(end, puzzle.board, language))}${note(words.noSearch)}`;
+  }
+
+  #view({ frame }: Question): QuizStep {
+    const { algorithm, heuristic } = this.strategy;
+    return {
+      board: this.context.puzzle.board,
+      algorithm,
+      heuristic,
+      weight: 1,
+      frame,
+      furthest: frame,
+      lang: this.context.language,
+    };
+  }
+
+  #stage(question: Question): TemplateResult {
+    const view = this.#view(question);
+    const { lang } = view;
+    const marked = this.#given !== undefined;
+    if (this.exercise !== "next") {
+      // The letters of pattern groups give nothing away, and the question needs them.
+      const scene =
+        marked || view.frame.groups.length > 0
+          ? currentScene(view)
+          : { ...still(view.board, squaresOf(view.board, question.node)), coordinates: true };
+      return board(scene, searchWords[lang].current, lang);
+    }
+    const isNamed = kindOf(view.board) === "large-maze";
+    const { rows, columns } = sizeOf(view.board.start);
+    return html`${isNamed ? this.#choices(question, view) : nothing}<div class="options ${isNamed ? "named" : columns > 1.5 * rows ? "broad" : ""}">${question.options.map(
+      (node) => {
+        const facts =
+          marked || !view.heuristic ? sumOf(node, view) : `g\u00a0=\u00a0${node.g}, h\u00a0=\u00a0${node.h}`;
+        const mark =
+          marked && (node.id === question.answer ? "closer" : node.id === this.#given && "further");
+        return html`<button type="button" class=${mark || ""} aria-disabled=${marked} @click=${() => this.#mark(question, node.id)}>
+        ${isNamed ? html`<strong>${node.position}</strong>` : thumbnail(still(view.board, squaresOf(view.board, node)), commonWords[lang].board)}
+        <b>${facts}</b><span>${quizWords[lang].serial(serialOf(node))}</span>
+      </button>`;
+      },
+    )}</div>`;
+  }
+
+  /** A large maze is shown once, with the waiting cells marked. */
+  #choices({ options }: Question, { board: maze, lang }: SearchStep): TemplateResult {
+    const marks = options.flatMap(({ cell }) => (cell ? [{ cell, kind: "current" }] : []));
+    const scene = { ...still(maze, maze.start), marks, coordinates: true };
+    return html`<div class="choices-on-maze">${board(scene, commonWords[lang].board, lang)}</div>`;
+  }
+
+  #panel(question: Question): TemplateResult {
+    const { language } = this.context;
+    const words = quizWords[language];
+    const facts = `g = ${question.node.g}, ${searchWords[language].bound} = ${rounded(question.frame.bound)}`;
+    return html`<p class="method implied">${strategyName(this.strategy, language)}</p><p class="sentence">${words.asks[this.exercise]} ${this.exercise === "cut" ? html`<span class="given">${facts}</span>` : nothing}</p>
+      ${note(rulesOf(this.exercise, this.#view(question), this.#given !== undefined))}
+      ${
+        this.#given === undefined
+          ? this.#inputs(question)
+          : html`${verdict(this.#feedback(question))}
+            <p>${button({ kind: "primary", label: words.next, action: () => this.context.dispatch(reach(question.frame.step)) })}</p>`
+      }`;
+  }
+
+  #inputs(question: Question): Content {
+    const words = quizWords[this.context.language];
+    const give = (answer: number) => (): void => this.#mark(question, answer);
+    if (this.exercise === "cut") {
+      return html`<div class="row">${button({ label: words.cut, action: give(CUT_ANSWERS.cut) })}${button({ label: words.keep, action: give(CUT_ANSWERS.keep) })}</div>`;
+    }
+    // Not a form: a sandboxed frame may not submit one.
+    const check = (event: Event): void => {
+      // The key that answers must not also press the button that takes the focus next.
+      event.preventDefault();
+      const value =
+        (event.currentTarget as Element).parentElement?.querySelector("input")?.valueAsNumber ?? Number.NaN;
+      if (!Number.isNaN(value)) this.#mark(question, value);
+    };
+    return this.exercise === "h"
+      ? html`<div class="row">h = <input type="number" min="0" step="any" aria-label="h" @keydown=${(event: KeyboardEvent) => event.key === "Enter" && check(event)} />
+          <button type="button" class="button primary" @click=${check}>${words.check}</button></div>`
+      : nothing;
+  }
+
+  #feedback(question: Question): Verdict {
+    const words = quizWords[this.context.language];
+    const detail = explanationOf(this.exercise, this.#view(question));
+    return this.#given === question.answer
+      ? { kind: "proved", headline: words.right, detail }
+      : { kind: "impossible", headline: words.wrong, detail };
+  }
+
+  #mark(question: Question, answer: number): void {
+    if (this.#given !== undefined) return;
+    this.context.dispatch(answerQuiz(answer, answer === question.answer));
+    const { headline, detail } = this.#feedback(question);
+    this.context.announce(`${headline}. ${detail}`);
+  }
+}

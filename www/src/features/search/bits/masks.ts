@@ -1,0 +1,31 @@
+// A position as the contest programs hold it: one bit a cell, the top left the highest.
+
+import type { Board } from "../../../engine/types";
+import { hasBlocks, hasOpenGoal } from "../../../kinds/grid/blocks";
+import { countOf, EMPTY, labelsOf, type Squares } from "../../../kinds/grid/squares";
+
+export function hasBits(board: Board): boolean {
+  if (hasBlocks(board) || hasOpenGoal(board)) return false;
+  const { length } = labelsOf(board);
+  const oneBlank = [board.start, board.goal].every((squares) => countOf(squares, EMPTY) === 1);
+  return board.start.flat().length <= 32 && (length === 1 || (length === 2 && oneBlank));
+}
+
+export function maskOf(squares: Squares, label: string | undefined): number {
+  return squares.flat().reduce((mask, square) => mask * 2 + +(square === label), 0);
+}
+
+export function blankOf(squares: Squares): number {
+  return squares.flat().reverse().indexOf(EMPTY);
+}
+
+/**
+ * The cells that differ from the goal number `popcount + missed.length`. A blank is a 0 like the first
+ * label, so XOR misses each of the two blanks' cells where the other board has that label.
+ */
+export function differences(squares: Squares, goal: Squares, label: string | undefined) {
+  const xor = (maskOf(squares, label) ^ maskOf(goal, label)) >>> 0;
+  const blanks = [blankOf(squares), blankOf(goal)];
+  const missed = blanks[0] === blanks[1] ? [] : blanks.filter((bit) => !((xor >>> bit) & 1));
+  return { xor, popcount: xor.toString(2).replaceAll("0", "").length, missed };
+}

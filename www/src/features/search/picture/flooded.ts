@@ -1,0 +1,101 @@
+/** A search of a maze, whose picture is the maze itself. */
+
+import { html, nothing, type TemplateResult } from "lit";
+import type { Route } from "../../../core/answer/routes";
+import { propertiesOf } from "../../../engine/catalogue";
+import type { Visit } from "../../../engine/types";
+import { mazeMovement } from "../../../kinds/grid/maze";
+import { FLOOD_KINDS, type Flood, type FloodKind } from "../../../kinds/grid/picture/flood";
+import { type Scene, still, type Trail, trailOf } from "../../../kinds/grid/picture/scene";
+import { cellName, cellNumbered } from "../../../kinds/grid/squares";
+import { legend } from "../../../ui/legend";
+import { note } from "../../../ui/status";
+import { searchWords } from "../../strategy/words";
+import { floodWords } from "../flood-words";
+import { gauge, passes } from "./passes";
+import { rivalsOf, type SearchStep, sumOf, wasNeedless } from "./step";
+
+function ranksOf({ algorithm }: SearchStep): Flood["ranks"] {
+  if (algorithm === "best-first") return "h";
+  return propertiesOf(algorithm).informed ? "f" : "g";
+}
+
+interface Extras {
+  /** A route that beats the search's own. */
+  readonly better?: Route | undefined;
+  /** Whether it is drawn too small for figures and coordinates. */
+  readonly small?: boolean;
+}
+
+export function floodScene(view: SearchStep, { better, small }: Extras = {}): Scene {
+  const { board, frame } = view;
+  const { marks = "", path = [] } = frame.flood ?? {};
+  const values = small ? [] : (frame.flood?.values ?? []);
+  const current = (frame.meeting ?? frame.current)?.cell;
+  // Figures lie on the line, and must stay legible.
+  const kind = values.length > 0 ? "faint" : "made";
+  const sofar: Trail[] =
+    mazeMovement(board) === "glide"
+      ? []
+      : [{ cells: path.map((place) => cellNumbered(board.start, place)), kind }];
+  const trails = frame.answer?.status === "solved" ? trailOf(board, frame.answer.moves, kind) : sofar;
+  return {
+    ...still(board, board.start),
+    flood: { marks, values, ranks: ranksOf(view) },
+    trails: [...trails, ...trailOf(board, better?.moves ?? [], "best")],
+    marks: current ? [{ cell: current, kind: "current" }] : [],
+    coordinates: !small,
+  };
+}
+
+/** The colours that these searches show at any step that is known, so that a legend holds still. */
+export function floodKinds(views: readonly SearchStep[]): FloodKind[] {
+  const letters = views.map(({ algorithm, frame, furthest }) => {
+    const usual = propertiesOf(algorithm).deepens ? "tceo" : algorithm === "bidirectional" ? "twTW" : "tw";
+    return `${usual}${frame.flood?.marks ?? ""}${furthest.flood?.marks ?? ""}`;
+  });
+  return Object.entries(FLOOD_KINDS).flatMap(([letter, kind]) =>
+    letters.some((shown) => shown.includes(letter)) ? [kind] : [],
+  );
+}
+
+/** What the numbers in the cells are, if the maze has room for any. */
+export function numbersKey(view: SearchStep): string | undefined {
+  return view.furthest.flood?.values.length ? floodWords[view.lang].figures[ranksOf(view)] : undefined;
+}
+
+export function floodLegend(views: readonly SearchStep[], lang: SearchStep["lang"]): TemplateResult {
+  const words = floodWords[lang];
+  const colours = floodKinds(views).map((kind) => [`flood ${kind}`, words.kinds[kind]] as const);
+  return legend(...colours, ["way", words.path]);
+}
+
+/** "c4: 3 + 5 = 8". */
+export function cellSum(node: Visit, view: SearchStep): string {
+  return `${cellName(view.board.start, node.cell ?? [0, 0])}: ${sumOf(node, view)}`;
+}
+
+function waitingCells(view: SearchStep): TemplateResult | typeof nothing {
+  const { algorithm, frame, lang } = view;
+  const { family } = propertiesOf(algorithm);
+  if (family === "depth-first") return nothing;
+  const isRanked = family === "best-first";
+  const title = isRanked ? searchWords[lang].open : searchWords[lang].queue(frame.frontierSize);
+  const item = (node: Visit, rank: number): TemplateResult =>
+    html`<li class=${isRanked && rank === 0 ? "new" : ""}><span class="stamp">${cellSum(node, view)}</span></li>`;
+  return html`<div><p class="caption">${title}</p>
+    <ol class="waiting-cells" aria-label=${title}>${(isRanked ? rivalsOf(view) : frame.frontier).map(item)}</ol></div>`;
+}
+
+export function floodKey(view: SearchStep): TemplateResult {
+  const figures = numbersKey(view);
+  return html`<div>${floodLegend([view], view.lang)}${figures ? html`<p class="muted">${figures}</p>` : nothing}</div>`;
+}
+
+/** What stands beside the maze. */
+export function floodPanel(view: SearchStep): TemplateResult {
+  if (wasNeedless(view)) return note(searchWords[view.lang].needless);
+  const { family, deepens } = propertiesOf(view.algorithm);
+  return html`${floodKey(view)}
+    ${family === "depth-first" ? gauge(view) : nothing}${deepens ? passes(view) : waitingCells(view)}`;
+}

@@ -1,0 +1,137 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { propertiesOf } from "../../../engine/catalogue";
+import type { Frame } from "../../../engine/types";
+import { evidenceMarks } from "../../../kinds/grid/impossibility";
+import { type Scene, still } from "../../../kinds/grid/picture/scene";
+import { moveName } from "../../../kinds/grid/squares";
+import { note } from "../../../ui/status";
+import { searchWords } from "../../strategy/words";
+import { pseudocode } from "../pseudocode";
+import { layerBars, meetingBars } from "./layers";
+import { gauge, passes } from "./passes";
+import { meetingSum } from "./sentence";
+import { shapeIn, shareMarks, tripReveal } from "./shares";
+import { rivalsOf, type SearchStep, sumOf, wasNeedless } from "./step";
+import { type Still, sceneOf, strip } from "./strip";
+import { searchTree } from "./tree";
+
+/** The large board: the position just taken, with its h drawn on it. */
+export function currentScene(view: SearchStep): Scene {
+  const { current, meeting, trips } = view.frame;
+  const node = meeting ?? current;
+  const scene = node ? sceneOf(view, node) : still(view.board, view.board.start);
+  // The outlines of the cells that h counts would be lost among the last move's.
+  const last = view.frame.wrong.length + view.frame.groups.length > 0 ? [] : (scene.marks ?? []);
+  const evidence = wasNeedless(view) ? evidenceMarks(view.frame.answer ?? undefined, view.board).start : [];
+  return {
+    ...scene,
+    marks: [...last, ...evidence, ...shareMarks(view)],
+    reveals: trips.map((trip) => tripReveal(trip, shapeIn(view, trip.from))),
+    homes: true,
+    coordinates: true,
+  };
+}
+
+function children(view: SearchStep): TemplateResult {
+  const words = searchWords[view.lang];
+  const stills = view.frame.children.map(({ node, fate }) => ({
+    node,
+    kind: fate,
+    stamp:
+      fate !== "seen" && propertiesOf(view.algorithm).family === "best-first"
+        ? sumOf(node, view)
+        : words.fates[fate],
+  }));
+  return strip(view, words.children, stills);
+}
+
+function queue(view: SearchStep): TemplateResult {
+  const { frontier, frontierSize } = view.frame;
+  const stills = frontier.map((node) => ({ node, stamp: `g = ${node.g}` }));
+  return strip(view, searchWords[view.lang].queue(frontierSize), stills);
+}
+
+function filmstrip(view: SearchStep): TemplateResult {
+  const { path, action } = view.frame;
+  const stills = path.map(
+    (node): Still => ({
+      node,
+      kind: node === path.at(-1) ? (action === "cut" ? "cut" : "new") : "",
+      stamp: `${node.g}${node.move ? `. ${moveName(view.board.start, node.move)}` : ""}`,
+    }),
+  );
+  return strip(view, searchWords[view.lang].path, stills);
+}
+
+function bothSides(view: SearchStep, plain: Frame | undefined): TemplateResult {
+  const { answer, meeting } = view.frame;
+  const length = answer?.status === "solved" ? answer.length : 0;
+  const met =
+    meeting &&
+    html`<p class="met">${searchWords[view.lang].meeting} <strong>${meetingSum(meeting, length)}</strong></p>`;
+  return html`${meetingBars(view, plain)}${met ?? children(view)}`;
+}
+
+function ranking(view: SearchStep): TemplateResult {
+  const rivals = rivalsOf(view).map((node, rank) => ({
+    node,
+    stamp: sumOf(node, view),
+    kind: rank === 0 ? "new" : "",
+  }));
+  return html`<div class="ranking">${strip(view, searchWords[view.lang].open, rivals)}${children(view)}</div>`;
+}
+
+/** The picture that suits the algorithm. `plain` is the end of a plain BFS, to set a bidirectional one against. */
+export function searchPanel(view: SearchStep, plain: Frame | undefined, asTree: boolean): TemplateResult {
+  const { algorithm, frame } = view;
+  if (wasNeedless(view)) return note(searchWords[view.lang].needless);
+  const tree = asTree ? searchTree(view) : undefined;
+  if (tree) {
+    const bounded = frame.bound !== null && propertiesOf(algorithm).family === "depth-first";
+    return html`${bounded ? gauge(view) : nothing}${tree}`;
+  }
+  switch (algorithm) {
+    case "bfs":
+      return html`${layerBars(view)}${children(view)}${queue(view)}`;
+    case "bidirectional":
+      return bothSides(view, plain);
+    case "dfs":
+      return html`${gauge(view)}${filmstrip(view)}${children(view)}`;
+    case "iddfs":
+    case "idastar":
+      return html`${gauge(view)}${filmstrip(view)}${passes(view)}`;
+    case "ucs":
+    case "astar":
+    case "best-first":
+      return ranking(view);
+  }
+}
+
+/** That picture's main part alone. */
+export function searchChart(view: SearchStep, plain: Frame | undefined): TemplateResult {
+  if (wasNeedless(view)) return note(searchWords[view.lang].needless);
+  switch (view.algorithm) {
+    case "bfs":
+      return layerBars(view);
+    case "bidirectional":
+      return meetingBars(view, plain);
+    case "dfs":
+      return filmstrip(view);
+    case "iddfs":
+    case "idastar":
+      return html`${gauge(view)}${passes(view)}`;
+    case "ucs":
+    case "astar":
+    case "best-first":
+      return ranking(view);
+  }
+}
+
+export function listing({ algorithm, treeSearch, noReopen, frame, lang }: SearchStep): TemplateResult {
+  const when = frame.meeting ? "g" : (frame.action?.charAt(0) ?? "s");
+  const code = pseudocode[lang][treeSearch ? "treeSearch" : noReopen ? "noReopen" : algorithm];
+  const lines = code.split("\n").map((line) => line.split("|"));
+  return html`<div class="listing">${lines.map(
+    ([lit = "", text]) => html`<code aria-current=${lit.includes(when) ? "step" : nothing}>${text}</code>`,
+  )}</div>`;
+}

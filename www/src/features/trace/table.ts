@@ -1,0 +1,58 @@
+import { html, type TemplateResult } from "lit";
+import type { Strategy } from "../../engine/catalogue";
+import { kindOf } from "../../engine/kinds";
+import type { Board } from "../../engine/types";
+import { type Lang, number } from "../../i18n/table";
+import { thumbnail } from "../../kinds/grid/picture/board";
+import { still } from "../../kinds/grid/picture/scene";
+import type { Field } from "../../ui/csv";
+import { type Column, columnsOf, savedColumnsOf, type TraceRow } from "./rows";
+import { traceWords } from "./words";
+
+/** A row spells its position as puzzle text does, with spaces only if some label is long. On a large maze it names a cell. */
+export function squaresOf({ position }: TraceRow): string[][] {
+  // Spreading keeps a character such as 𠮷 whole, where `split("")` would give its two halves.
+  return position.split("/").map((line) => (position.includes(" ") ? line.split(" ") : [...line]));
+}
+
+export function headings(columns: readonly Column[], lang: Lang): string[] {
+  const words = traceWords[lang];
+  return [words.step, words.position, ...columns.map(({ heading }) => heading)];
+}
+
+/** What follows a row's position. */
+export function valuesOf(row: TraceRow, columns: readonly Column[]): string[] {
+  return columns
+    .map((column) => column.of(row))
+    .map((value) => (typeof value === "number" ? number(value) : value));
+}
+
+/** A row for each position taken. It has no controls, so it also prints. */
+export function traceTable(
+  board: Board,
+  rows: readonly TraceRow[],
+  strategy: Strategy,
+  lang: Lang,
+): TemplateResult {
+  const columns = columnsOf(strategy, lang);
+  const words = traceWords[lang];
+  return html`<table class="trace-table" aria-label=${words.table}>
+    <thead><tr>${headings(columns, lang).map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
+    <tbody>${rows.map(
+      (row) => html`<tr>
+        <th scope="row">${number(row.step)}</th>
+        <td class="position">${kindOf(board) === "large-maze" ? row.position : thumbnail(still(board, squaresOf(row)), words.position)}</td>
+        ${valuesOf(row, columns).map((text) => html`<td>${text}</td>`)}
+      </tr>`,
+    )}</tbody>
+  </table>`;
+}
+
+/** The table as fields. Brackets keep a position such as `1/2` from reading as a date. */
+export function traceFields(rows: readonly TraceRow[], strategy: Strategy, lang: Lang): Field[][] {
+  const columns = savedColumnsOf(strategy, lang);
+  return [
+    headings(columns, lang),
+    ...rows.map((row) => [row.step, `[${row.position}]`, ...columns.map((column) => column.of(row))]),
+  ];
+}

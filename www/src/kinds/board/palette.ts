@@ -1,0 +1,155 @@
+import {
+  mdiEraser,
+  mdiFlagVariant,
+  mdiGrain,
+  mdiHelp,
+  mdiMapMarker,
+  mdiNumeric,
+  mdiPlus,
+  mdiViewQuilt,
+  mdiWall,
+} from "@mdi/js";
+import { html, nothing, type TemplateResult } from "lit";
+import type { Board } from "../../engine/types";
+import type { Canvas } from "../../features/draw/canvas";
+import { commonWords } from "../../i18n/common";
+import { button, select } from "../../ui/controls";
+import { hasBlocks, hasOpenGoal, pieceCount, shownLabels } from "../grid/blocks";
+import { COSTS } from "../grid/costs";
+import { editWords } from "../grid/draw-words";
+import { freshLabel, NEXT_TILE, TERRAIN } from "../grid/drawing";
+import { isNumbered, looksOf, squareNames } from "../grid/picture/looks";
+import { pieceIcon } from "../grid/picture/piece";
+import { ANY, EMPTY, isPiece, labelsOf, sortedLabels, WALL } from "../grid/squares";
+import type { MazeBrush } from "../maze/drawing";
+
+/** With more labels than this, counts beside each would crowd the palette. */
+const MOST_COUNTED = 4;
+
+/** The labels on the board, and on a bare board the usual first ones. */
+function usualLabels(board: Board): string[] {
+  const labels = labelsOf(board);
+  const binary = labels.every((label) => label === "0" || label === "1");
+  const usual = board.movement === "step" || board.movement === "glide" ? ["1"] : ["0", "1"];
+  return sortedLabels([...labels, ...(binary ? usual : [])]);
+}
+
+function offersTiles(board: Board): boolean {
+  return board.movement === "step" || labelsOf(board).length === 0;
+}
+
+/** A block in hand is the one that a press on the goal puts there. Unless another was touched, it is the goal's own. */
+function blockInHand({ board, chosen }: Canvas): string {
+  const labels = labelsOf(board);
+  return labels.find((label) => label === chosen) ?? shownLabels(board)[0] ?? labels[0] ?? "A";
+}
+
+const END_BRUSHES = ["start", "goal"] as const;
+
+export function mazeBrushOf({ chosen }: Canvas): MazeBrush {
+  return ([...END_BRUSHES, TERRAIN, EMPTY] as const).find((brush) => brush === chosen) ?? WALL;
+}
+
+/** A label, `WALL`, `EMPTY`, `ANY`, `NEXT_TILE` or `TERRAIN`. */
+export function brushOf(canvas: Canvas): string {
+  const { board } = canvas;
+  const chosen = END_BRUSHES.some((brush) => brush === canvas.chosen) ? undefined : canvas.chosen;
+  if (hasBlocks(board) && (chosen === undefined || isPiece(chosen))) return blockInHand(canvas);
+  if (chosen !== undefined && (chosen !== NEXT_TILE || offersTiles(board))) return chosen;
+  const labels = usualLabels(board);
+  return offersTiles(board) && isNumbered(labels) ? NEXT_TILE : (labels[0] ?? EMPTY);
+}
+
+/** The label in hand, if the brush is one piece. */
+export function pieceInHand(canvas: Canvas): string | undefined {
+  const brush = brushOf(canvas);
+  return isPiece(brush) && brush !== NEXT_TILE && brush !== TERRAIN ? brush : undefined;
+}
+
+/** The labels that decide how pieces look while drawing. A lone 1 is a toy, unless a 2 is about to follow it. */
+export function labelsInView(canvas: Canvas): string[] {
+  return sortedLabels([...labelsOf(canvas.board), brushOf(canvas) === NEXT_TILE ? "2" : EMPTY]);
+}
+
+export function countsOf(board: Board, label: string): [start: number, goal: number] {
+  return [pieceCount(board, board.start, label), pieceCount(board, board.goal, label)];
+}
+
+/** An open goal may show fewer of a piece than the start has. */
+export function isMismatched(board: Board, label: string): boolean {
+  const [start, goal] = countsOf(board, label);
+  return hasOpenGoal(board) ? start < goal : start !== goal;
+}
+
+function tool(canvas: Canvas, icon: string, label: string, value: string, hint = label): TemplateResult {
+  return button({
+    icon,
+    label,
+    hint,
+    pressed: brushOf(canvas) === value,
+    action: () => canvas.choose(value),
+  });
+}
+
+/** A brush for each piece, with its counts in the start and the goal. */
+function pieceBrushes(canvas: Canvas): TemplateResult {
+  const { board, language } = canvas;
+  const words = editWords[language];
+  const brush = brushOf(canvas);
+  const inHand = pieceInHand(canvas);
+  // A piece that is not on the board yet comes last, so that putting it down again shifts no other.
+  const labels = [...new Set([...usualLabels(board), ...(inHand ? [inHand] : [])])];
+  const lookOf = looksOf(board, labels);
+  const nameOf = squareNames(board, language, labels);
+  const fresh = freshLabel(labels, isNumbered(labels));
+  const counted = labels.length <= MOST_COUNTED && !isNumbered(labels);
+  const piece = (label: string): TemplateResult => {
+    const [start, goal] = countsOf(board, label);
+    const name = words.counts(nameOf(label), start, goal);
+    const counts = html`<span>${start} ${isMismatched(board, label) ? "≠" : start === goal ? "=" : ">"} ${goal}</span>`;
+    return html`<button type="button" class="button brush ${isMismatched(board, label) ? "mismatch" : ""} ${counted ? "" : "uncounted"}" title=${name}
+      aria-label=${name} aria-pressed=${brush === label} @click=${() => canvas.choose(label)}
+    >${pieceIcon(label, lookOf(label))}${counted ? counts : nothing}</button>`;
+  };
+  return html`<div class="brushes">${labels.map(piece)}</div>
+    ${button({ kind: "bare", icon: mdiPlus, label: words.addPiece, disabled: !fresh, action: () => fresh && canvas.choose(fresh) })}
+    ${offersTiles(board) ? tool(canvas, mdiNumeric, words.tiles, NEXT_TILE, words.tilesHint) : nothing}`;
+}
+
+/** One brush makes, moves and places all the blocks. */
+function blockBrush(canvas: Canvas): TemplateResult {
+  const words = editWords[canvas.language];
+  const label = canvas.board.movement === "car" ? words.kinds.cars : words.kinds.blocks;
+  return html`<div class="brushes">${tool(canvas, mdiViewQuilt, label, blockInHand(canvas), words.blocksHint)}</div>`;
+}
+
+/** The brushes. They keep to one line, so the boards below never move. */
+export function palette(canvas: Canvas): TemplateResult {
+  const words = editWords[canvas.language];
+  return html`<div class="palette" role="group" aria-label=${words.palette}>
+    ${hasBlocks(canvas.board) ? blockBrush(canvas) : pieceBrushes(canvas)}
+    ${tool(canvas, mdiHelp, words.any, ANY, words.anyHint)}
+    ${hasBlocks(canvas.board) ? nothing : tool(canvas, mdiGrain, words.terrain, TERRAIN, words.terrainHint)}
+    ${tool(canvas, mdiWall, words.wall, WALL)}${tool(canvas, mdiEraser, words.eraser, EMPTY)}
+  </div>`;
+}
+
+/** Picking a cost also takes up the terrain brush. */
+export function costPicker(canvas: Canvas): TemplateResult {
+  const costs = COSTS.slice(1).map((cost) => [`${cost}`, `${cost}`] as const);
+  return select(editWords[canvas.language].cost, costs, `${canvas.cost}`, (cost) =>
+    canvas.choose(TERRAIN, +cost),
+  );
+}
+
+/** The brushes of a maze. Its ends can be dragged with any, but on a large maze they are hard to hit. */
+export function mazePalette(canvas: Canvas): TemplateResult {
+  const words = editWords[canvas.language];
+  const { start, goal } = commonWords[canvas.language];
+  const brush = (icon: string, label: string, value: MazeBrush, hint = label): TemplateResult =>
+    button({ icon, label, hint, pressed: mazeBrushOf(canvas) === value, action: () => canvas.choose(value) });
+  return html`<div class="palette" role="group" aria-label=${words.palette}>
+    ${brush(mdiWall, words.wall, WALL)}${brush(mdiGrain, words.terrain, TERRAIN, words.terrainHint)}${costPicker(canvas)}
+    ${brush(mdiEraser, words.eraser, EMPTY)}${brush(mdiMapMarker, start, "start")}${brush(mdiFlagVariant, goal, "goal")}
+  </div>`;
+}

@@ -1,0 +1,68 @@
+import type { Cell } from "./squares";
+
+export function cellOf(target: EventTarget | null): Cell | undefined {
+  const [row, column] = (target instanceof HTMLElement && target.dataset.cell?.split(",").map(Number)) || [];
+  return row === undefined || column === undefined ? undefined : [row, column];
+}
+
+/** A large maze has no element for most of its cells. */
+function cellByBounds(grid: Element, { clientX, clientY }: MouseEvent): Cell {
+  const { top, left, height, width } = grid.getBoundingClientRect();
+  const index = (share: number, attribute: string): number => {
+    const count = Number(grid.getAttribute(attribute));
+    return Math.min(Math.max(Math.floor(share * count), 0), count - 1);
+  };
+  return [index((clientY - top) / height, "aria-rowcount"), index((clientX - left) / width, "aria-colcount")];
+}
+
+/** The cell under a pointer on the grid that is listening. It is looked up afresh, wherever the layout has put the board. */
+export function cellUnder(event: MouseEvent): Cell | undefined {
+  const grid = event.currentTarget as HTMLElement;
+  const under = (grid.getRootNode() as ShadowRoot).elementFromPoint(event.clientX, event.clientY);
+  return grid.contains(under) ? (cellOf(under) ?? cellByBounds(grid, event)) : undefined;
+}
+
+/** The cell that a board's event is about. */
+export function eventCell(event: Event): Cell | undefined {
+  return event instanceof PointerEvent && event.type !== "click" ? cellUnder(event) : cellOf(event.target);
+}
+
+export const ARROWS: Readonly<Record<string, Cell>> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+/** Moves the focus about a grid with the arrow keys. Returns whether the key was one of them. */
+export function moveFocus(event: KeyboardEvent, [row, column]: Cell): boolean {
+  const way = ARROWS[event.key];
+  if (!way) return false;
+  const grid = event.currentTarget as HTMLElement;
+  grid.querySelector<HTMLElement>(`[data-cell="${row + way[0]},${column + way[1]}"]`)?.focus();
+  return true;
+}
+
+/** Keeps a used key from scrolling the page or turning a slide. */
+export function consume(event: Event): void {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+export function beganIn(event: Event, selector: string): boolean {
+  const [origin] = event.composedPath();
+  return origin instanceof Element && origin.matches(selector);
+}
+
+/** Whether the event began in a control that has its own undo and paste. */
+export function isTyping(event: Event): boolean {
+  return beganIn(
+    event,
+    "textarea, input:not([type=range], [type=checkbox]), [contenteditable], [contenteditable] *",
+  );
+}
+
+/** Whether the event began in a control that has its own use for letters and arrow keys. */
+export function isInField(event: Event): boolean {
+  return isTyping(event) || beganIn(event, "select");
+}

@@ -1,0 +1,43 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { ref } from "lit/directives/ref.js";
+import { answerWords } from "../../core/answer/words";
+import { kindOf } from "../../engine/kinds";
+import type { Board } from "../../engine/types";
+import type { Lang } from "../../i18n/table";
+import type { Line } from "./line";
+import { longestMoveName, moveName } from "./squares";
+
+/** A longer line is listed a page at a time. */
+const PAGE = 120;
+
+/** Scrolls the list alone: `scrollIntoView` would move the host page too. */
+function reveal(item?: Element): void {
+  queueMicrotask(() => {
+    const list = item?.closest("ol");
+    if (!list || !(item instanceof HTMLElement)) return;
+    const lowest = item.offsetTop + item.offsetHeight - list.clientHeight;
+    list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), item.offsetTop);
+  });
+}
+
+/** The style that widens a list's columns for the long names of a large maze's moves. */
+export function roomForMoves(board: Board): string {
+  return kindOf(board) === "large-maze" ? `--letters:${longestMoveName(board.start)}` : "";
+}
+
+/** The moves of a line as buttons, with the first `step` of them made. */
+export function moveList(line: Line, step: number, lang: Lang, seek: (step: number) => void): TemplateResult {
+  const offset = Math.floor(Math.max(step - 1, 0) / PAGE) * PAGE;
+  return html`<ol class="moves ${line.isNumbered ? "numbered" : ""}" aria-label=${answerWords[lang].moveList}
+    .style=${roomForMoves(line.puzzle.board)}>
+    ${line.moves.slice(offset, offset + PAGE).map((move, index) => {
+      const count = offset + index + 1;
+      const current = count === step;
+      const tile = line.isNumbered ? html`<b class="tile-number">${line.mover(count - 1)}</b> ` : nothing;
+      return html`<li><button type="button" class=${count <= step ? "made" : ""}
+        aria-current=${current ? "step" : nothing} tabindex=${count === Math.max(step, 1) ? 0 : -1}
+        ${ref(current ? reveal : undefined)} @click=${() => seek(count)}
+      ><span class="ordinal">${count}</span> ${tile}${moveName(line.puzzle.board.start, move)}</button></li>`;
+    })}
+  </ol>`;
+}

@@ -1,0 +1,39 @@
+import type { Store } from "../core/store";
+import { loadText, refuse } from "../core/versions";
+import { unplaced } from "../engine/fault";
+
+/** Enough of any file for the core to find it past its 4 MB limit, at two bytes a character. */
+const MOST_BYTES = 9 << 20;
+
+/** `readAsText` follows a byte order mark, UTF-16's included, which `Blob.text` does not. */
+export function readText(file: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(`${reader.result}`);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file.slice(0, MOST_BYTES, file.type));
+  });
+}
+
+export async function openFile(store: Pick<Store, "dispatch">, file: File): Promise<void> {
+  const unreadable = refuse(unplaced("unreadable-file", file.name));
+  store.dispatch(await readText(file).then(loadText, () => unreadable));
+}
+
+let lastInput: HTMLInputElement | undefined;
+
+/** Asks the user for a file. The input is in the document meanwhile, since iOS may collect one that is not. */
+export function chooseFile(use: (file: File) => void): void {
+  const input = Object.assign(document.createElement("input"), { type: "file" });
+  // Not every browser says when the user cancels.
+  lastInput?.remove();
+  lastInput = input;
+  input.style.display = "none";
+  input.oncancel = () => input.remove();
+  input.onchange = () => {
+    input.remove();
+    if (input.files?.[0]) use(input.files[0]);
+  };
+  document.body.append(input);
+  input.click();
+}

@@ -1,0 +1,42 @@
+import { mdiDotsHorizontal } from "@mdi/js";
+import { html, type TemplateResult } from "lit";
+import { boardWords } from "../features/search/picture/share-words";
+import type { Lang } from "../i18n/table";
+import { icon } from "./controls";
+
+function closeOnEscape(event: KeyboardEvent): void {
+  const details = event.currentTarget as HTMLDetailsElement;
+  if (event.key !== "Escape" || !details.open) return;
+  // The same key would also end a presentation, or close a dialog.
+  event.preventDefault();
+  event.stopPropagation();
+  details.querySelector("summary")?.focus();
+  details.open = false;
+}
+
+function closeOnLeaving(event: FocusEvent): void {
+  const details = event.currentTarget as HTMLDetailsElement;
+  if (!details.contains(event.relatedTarget as Node | null)) details.open = false;
+}
+
+/** For a list in which one choice is all that is wanted. */
+export function closeAfterChoice(event: Event): void {
+  const details = (event.currentTarget as Element).closest("details");
+  details?.querySelector("summary")?.focus();
+  details?.removeAttribute("open");
+}
+
+/**
+ * Controls that can wait, behind one button. The browser keeps whether it is open.
+ * The list can take the focus, so that a click between its controls is not a click elsewhere.
+ */
+export function menu(controls: TemplateResult, lang: Lang): TemplateResult {
+  return namedMenu(mdiDotsHorizontal, boardWords[lang].more, controls);
+}
+
+export function namedMenu(path: string, name: string, controls: TemplateResult): TemplateResult {
+  return html`<details class="menu" @keydown=${closeOnEscape} @focusout=${closeOnLeaving}>
+    <summary class="button quiet">${icon(path)}<span>${name}</span></summary>
+    <div tabindex="-1">${controls}</div>
+  </details>`;
+}

@@ -1,0 +1,13 @@
+import type { View } from "../../core/view";
+import type { Control } from "../../engine/task";
+import type { Lang } from "../../i18n/table";
+import type { Picture } from "./drawing";
+
+/** A view that holds results of its own, and so draws its own picture for an export. */
+export interface Pictured {
+  picture(lang: Lang, control: Control): Picture | Promise<Picture>;
+}
+
+export function isPictured(view: View): view is View & Pictured {
+  return "picture" in view;
+}

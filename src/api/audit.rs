@@ -45,9 +45,15 @@ pub struct AuditTask {
 }
 
 impl AuditTask {
-    pub fn new(game: &Game, heuristic: &str, seed: u32, cache: &mut TableCache) -> Result<Self, Message> {
+    pub fn new(
+        game: &Game,
+        heuristic: &str,
+        seed: u32,
+        options: &Options,
+        cache: &mut TableCache,
+    ) -> Result<Self, Message> {
         game.check_moves_are_few(MOST_MOVES)?;
-        let bytes = Options::default().limits()?.bytes;
+        let bytes = options.limits()?.bytes;
         let examination = Examination::new(game, &[heuristic], seed, bytes, cache)?;
         Ok(Self { examination, findings: Findings::default() })
     }

@@ -16,7 +16,7 @@ fn at_goal(moves: &str, goal: &str) -> String {
 }
 
 fn audit(text: &str, heuristic: &str, tables: &mut TableCache) -> Result<Audit, Message> {
-    finish(&mut AuditTask::new(&game_of(text), heuristic, 1, tables)?, tables)
+    finish(&mut AuditTask::new(&game_of(text), heuristic, 1, &Options::default(), tables)?, tables)
 }
 
 fn hunt(text: &str, seed: u32) -> Result<HuntResult, Message> {

@@ -31,7 +31,7 @@ fn deal(text: &str, target: Target) -> Result<Deal, Message> {
 
 fn audit(text: &str, heuristic: HeuristicName) -> Result<Audit, Message> {
     let tables = &mut TableCache::default();
-    finish(&mut AuditTask::new(&game_of(text), heuristic.name(), 1, tables)?, tables)
+    finish(&mut AuditTask::new(&game_of(text), heuristic.name(), 1, &Options::default(), tables)?, tables)
 }
 
 #[test]
@@ -63,7 +63,11 @@ fn the_layers_count_the_positions_at_each_cost() {
         let tables = &mut TableCache::default();
         let mut expected = vec![0; known.values().max().map_or(0, |&most| most as usize + 1)];
         known.values().for_each(|&cost| expected[cost as usize] += 1);
-        let space = finish(&mut SpaceSizeTask::new(&game_of(&text), false, tables).unwrap(), tables).unwrap();
+        let space = finish(
+            &mut SpaceSizeTask::new(&game_of(&text), false, &Options::default(), tables).unwrap(),
+            tables,
+        )
+        .unwrap();
         assert_eq!((space.layers, space.fits), (Some(expected), true), "{text}");
     }
 }

@@ -45,9 +45,10 @@ impl DominanceTask {
         game: &Game,
         heuristics: [&str; 2],
         seed: u32,
+        options: &Options,
         cache: &mut TableCache,
     ) -> Result<Self, Message> {
-        let bytes = Options::default().limits()?.bytes;
+        let bytes = options.limits()?.bytes;
         let examination = Examination::new(game, &heuristics, seed, bytes, cache)?;
         Ok(Self { examination, tallies: Default::default() })
     }

@@ -170,9 +170,16 @@ pub struct Engine {
     searches: SearchCache,
     graphs: GraphCache,
     jobs: Vec<(u32, Work)>,
+    /// The limit on memory for a request that sets none. Without it, that is the default of `Options`.
+    megabytes: Option<f64>,
 }
 
 impl Engine {
+    /// Sets the limit on memory for the requests that follow, unless they set their own.
+    pub fn limit_memory(&mut self, megabytes: f64) {
+        self.megabytes = Some(megabytes);
+    }
+
     /// Starts a job, in place of any other with this id. `own` is what the heuristic of that name stands for.
     pub fn start(&mut self, id: u32, request: Request, own: Option<&OwnHeuristic>) -> Result<(), Message> {
         let work = self.work_for(request, own)?;
@@ -207,40 +214,47 @@ impl Engine {
     }
 
     fn work_for(&mut self, request: Request, own: Option<&OwnHeuristic>) -> Result<Work, Message> {
+        let limited =
+            |options: Options| Options { memory_limit: options.memory_limit.or(self.megabytes), ..options };
+        let defaults = limited(Options::default());
         let tables = &mut self.tables;
         let game_of = |puzzle| Game::of(&puzzle).with_own_heuristic(own.cloned());
         let read = |text: &str| notation::read_one(text).map(|(puzzle, _)| game_of(puzzle));
         Ok(match request {
             Request::Solve { puzzle, options } => {
                 let (puzzle, notes) = options.read(&puzzle)?;
-                Work::new(SolveTask::new(game_of(puzzle), notes, &options, tables)?, Reply::Solve)
+                Work::new(SolveTask::new(game_of(puzzle), notes, &limited(options), tables)?, Reply::Solve)
             }
-            Request::Coach { puzzle, distance } => Work::new(
-                CoachTask::new(&read(&puzzle)?, distance, &Options::default(), tables)?,
-                Reply::Coach,
-            ),
+            Request::Coach { puzzle, distance } => {
+                Work::new(CoachTask::new(&read(&puzzle)?, distance, &defaults, tables)?, Reply::Coach)
+            }
             Request::Space { puzzle, insist } => {
-                Work::new(SpaceSizeTask::new(&read(&puzzle)?, insist, tables)?, Reply::Space)
+                Work::new(SpaceSizeTask::new(&read(&puzzle)?, insist, &defaults, tables)?, Reply::Space)
             }
-            Request::Deal { puzzle, target, count, seed } => Work::new(
-                DealTask::new(read(&puzzle)?, target, count, seed, &Options::default(), tables)?,
-                Reply::Deal,
-            ),
+            Request::Deal { puzzle, target, count, seed } => {
+                Work::new(DealTask::new(read(&puzzle)?, target, count, seed, &defaults, tables)?, Reply::Deal)
+            }
             Request::Audit { puzzle, heuristic, seed } => {
-                Work::new(AuditTask::new(&read(&puzzle)?, &heuristic, seed, tables)?, Reply::Audit)
+                Work::new(AuditTask::new(&read(&puzzle)?, &heuristic, seed, &defaults, tables)?, Reply::Audit)
             }
             Request::Dominance { puzzle, heuristics: [one, other], seed } => Work::new(
-                DominanceTask::new(&read(&puzzle)?, [&one, &other], seed, tables)?,
+                DominanceTask::new(&read(&puzzle)?, [&one, &other], seed, &defaults, tables)?,
                 Reply::Dominance,
             ),
             Request::Hunt { puzzle, seed } => Work::new(HuntTask::new(&read(&puzzle)?, seed)?, Reply::Hunt),
             Request::Trace { puzzle, options, step, count, finish } => {
                 let destination = Destination { step, count, finish };
-                let task = SeekTask::new(read(&puzzle)?, &options, destination, &mut self.searches, tables)?;
+                let task = SeekTask::new(
+                    read(&puzzle)?,
+                    &limited(options),
+                    destination,
+                    &mut self.searches,
+                    tables,
+                )?;
                 Work::Seek(Box::new(Replying { task, reply: Reply::Trace }))
             }
             Request::Table { puzzle, options, steps } => {
-                Work::new(TableTask::new(read(&puzzle)?, &options, steps, tables)?, Reply::Table)
+                Work::new(TableTask::new(read(&puzzle)?, &limited(options), steps, tables)?, Reply::Table)
             }
             Request::Map { puzzle } => {
                 Work::new(GraphTask::new(&read(&puzzle)?, &mut self.graphs, SpaceMap::of), Reply::Map)
@@ -254,7 +268,7 @@ impl Engine {
             }
             Request::Log { puzzle, options, tree } => {
                 let graphs = (!tree).then_some(&mut self.graphs);
-                Work::new(LogTask::new(read(&puzzle)?, &options, graphs, tables)?, |log| {
+                Work::new(LogTask::new(read(&puzzle)?, &limited(options), graphs, tables)?, |log| {
                     Reply::Log(Box::new(log))
                 })
             }

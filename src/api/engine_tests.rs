@@ -112,3 +112,14 @@ fn an_atlas_that_two_jobs_are_building_outlives_either() {
     page.start(3, space);
     assert!(built(&mut page, 3) < 1000);
 }
+
+#[test]
+fn the_engines_limit_on_memory_holds_unless_a_request_sets_its_own() {
+    let mut page = Page::default();
+    page.engine.limit_memory(0.0);
+    let solve = |options: Value| json!({ "solve": { "puzzle": FAR, "options": options } });
+    page.start(1, solve(json!({ "algorithm": "bfs" })));
+    assert_eq!(page.finish(1)["solve"]["reason"], "memory");
+    page.start(2, solve(json!({ "algorithm": "bfs", "memoryLimit": 64, "maxMoves": 2 })));
+    assert_eq!(page.finish(2)["solve"]["reason"], "moves");
+}

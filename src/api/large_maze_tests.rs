@@ -144,7 +144,7 @@ fn the_manhattan_distance_is_to_the_nearest_exit_however_far_that_is() {
 fn work_that_would_take_too_long_in_the_largest_maze_is_refused() {
     let tables = &mut TableCache::default();
     let glide = largest("glide");
-    let refusal = AuditTask::new(&glide, "misplaced", 1, tables).err().unwrap();
+    let refusal = AuditTask::new(&glide, "misplaced", 1, &Options::default(), tables).err().unwrap();
     assert_eq!((refusal.code, refusal.values), ("too-many-maze-moves", vec!["1599".to_owned()]));
     assert!(matches!(GraphBuild::new(&glide).advance(), Some(Mapped::TooLarge)));
 
@@ -160,8 +160,11 @@ fn work_that_would_take_too_long_in_the_largest_maze_is_refused() {
 #[test]
 fn the_largest_maze_is_audited_and_dealt_from() {
     let tables = &mut TableCache::default();
-    let audit =
-        finish(&mut AuditTask::new(&largest("step"), "manhattan", 1, tables).unwrap(), tables).unwrap();
+    let audit = finish(
+        &mut AuditTask::new(&largest("step"), "manhattan", 1, &Options::default(), tables).unwrap(),
+        tables,
+    )
+    .unwrap();
     assert_eq!((audit.whole, audit.checked, audit.farthest), (true, 40_000, 398));
     assert_eq!((audit.overestimate, audit.inconsistency), (None, None));
     for (moves, farthest) in [("step", 398), ("king", 199), ("rook", 2), ("queen", 2), ("glide", 1)] {

@@ -55,7 +55,7 @@ fn rows(game: Game, options: &Options) -> Vec<TraceRow> {
 
 fn audit(game: &Game) -> Audit {
     let tables = &mut TableCache::default();
-    finish(&mut AuditTask::new(game, "own", 1, tables).unwrap(), tables).unwrap()
+    finish(&mut AuditTask::new(game, "own", 1, &Options::default(), tables).unwrap(), tables).unwrap()
 }
 
 #[test]
@@ -153,15 +153,20 @@ fn dominance_counts_where_each_is_the_higher() {
         [2.0 * strays as f64, manhattan(false)(Situation { cells: &text, goal: "1 2 3/4 5 .", estimate })]
     };
     let tables = &mut TableCache::default();
-    let found =
-        finish(&mut DominanceTask::new(&game, ["own", "manhattan"], 1, tables).unwrap(), tables).unwrap();
+    let found = finish(
+        &mut DominanceTask::new(&game, ["own", "manhattan"], 1, &Options::default(), tables).unwrap(),
+        tables,
+    )
+    .unwrap();
     assert_eq!((found.whole, found.checked), (true, 360));
     for (index, lead) in [found.leads.0.unwrap(), found.leads.1.unwrap()].into_iter().enumerate() {
         let leads = |rows: &&Rows| values(rows)[index] > values(rows)[1 - index];
         assert_eq!(lead.positions as usize, board.distances().keys().filter(leads).count());
         assert_eq!(lead.values, values(&TextBoard::read(&lead.puzzle).start));
     }
-    let found =
-        finish(&mut DominanceTask::new(&game, ["misplaced", "manhattan"], 1, tables).unwrap(), tables);
+    let found = finish(
+        &mut DominanceTask::new(&game, ["misplaced", "manhattan"], 1, &Options::default(), tables).unwrap(),
+        tables,
+    );
     assert!(matches!(found.unwrap().leads, (None, Some(_))));
 }

@@ -37,8 +37,13 @@ pub struct SpaceSizeTask {
 
 impl SpaceSizeTask {
     /// Counts the layers if that is cheap, or with `insist` if they fit in memory.
-    pub fn new(puzzle: &Game, insist: bool, cache: &mut TableCache) -> Result<Self, Message> {
-        let bytes = Options::default().limits()?.bytes;
+    pub fn new(
+        puzzle: &Game,
+        insist: bool,
+        options: &Options,
+        cache: &mut TableCache,
+    ) -> Result<Self, Message> {
+        let bytes = options.limits()?.bytes;
         let size = puzzle.relaxed().and_then(atlas::space_size);
         Ok(match puzzle.board() {
             Some(board) => Self {

@@ -24,7 +24,8 @@ fn deal(text: &str, target: Target, count: u32, tables: &mut TableCache) -> Resu
 }
 
 fn space(text: &str, insist: bool, tables: &mut TableCache) -> SpaceSize {
-    finish(&mut SpaceSizeTask::new(&game_of(text), insist, tables).unwrap(), tables).unwrap()
+    finish(&mut SpaceSizeTask::new(&game_of(text), insist, &Options::default(), tables).unwrap(), tables)
+        .unwrap()
 }
 
 fn coach(text: &str, distance: u32, options: &Options, tables: &mut TableCache) -> Result<Advice, Message> {

@@ -265,7 +265,15 @@ impl Engine {
         Self::default()
     }
 
-    pub fn start(&mut self, id: u32, request: Ts<Request>, own: Option<OwnFunction>) -> Result<(), JsValue> {
+    /// `megabytes` is the limit on memory, unless the request sets its own.
+    pub fn start(
+        &mut self,
+        id: u32,
+        request: Ts<Request>,
+        megabytes: f64,
+        own: Option<OwnFunction>,
+    ) -> Result<(), JsValue> {
+        self.jobs.limit_memory(megabytes);
         let own = own.map(|function| self.last_function.heuristic_of(function));
         Ok(self.jobs.start(id, receive(&request)?, own)?)
     }

@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { readLessons } from "../../scripts/build/lessons.mjs";
-import { deckOf } from "../../www/src/app/lessons/deck";
+import { deckOf } from "../../www/src/core/deck";
 import { appUrl, expect, test } from "./fixtures";
 import { press } from "./page";
 

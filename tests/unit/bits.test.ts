@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { blankOf, differences, hasBits, maskOf } from "../../www/src/features/search/bits/masks";
+import { blankOf, differences, maskOf } from "../../www/src/features/search/bits/masks";
+import { fitsBitMask } from "../../www/src/kinds/board/bit-mask";
 
 const grid = (text: string) => text.split("/").map((row) => [...row]);
 const board = (start: string, goal = start) => ({
@@ -17,15 +18,15 @@ test("the top left cell is the highest bit, and 32 cells stay unsigned", () => {
 });
 
 test("only boards that a mask describes have bits", () => {
-  expect(["1./..", "01/1.", "01/..", "12/3.", "../.."].map((start) => hasBits(board(start)))).toEqual([
+  expect(["1./..", "01/1.", "01/..", "12/3.", "../.."].map((start) => fitsBitMask(board(start)))).toEqual([
     true,
     true,
     false,
     false,
     false,
   ]);
-  expect(hasBits(board("01/1.", "01/.."))).toBe(false);
-  expect(hasBits(board("1........../.........../..........."))).toBe(false);
+  expect(fitsBitMask(board("01/1.", "01/.."))).toBe(false);
+  expect(fitsBitMask(board("1........../.........../..........."))).toBe(false);
 });
 
 test("popcount and the blanks' correction count the cells that differ", () => {

@@ -4,12 +4,12 @@ import { Fault } from "../../www/src/engine/fault";
 
 import { CORRIDOR, FakeStorage, fill, find, tab, texts, titled, titles } from "./fake-storage";
 
-test("tabs that have not heard from each other keep both puzzles and the lower score", () => {
+test("tabs that have not heard from each other keep both puzzles and the lower score", async () => {
   const storage = new FakeStorage();
   const [first, second] = [tab(storage), tab(storage)];
-  first.mine.import(titled("a"));
+  await first.mine.import(titled("a"));
   first.mine.record(CORRIDOR, 2);
-  second.mine.import(titled("b"));
+  await second.mine.import(titled("b"));
   second.mine.record(CORRIDOR, 6);
   second.store.refresh(null);
   expect(texts(second.mine).sort()).toEqual([titled("a"), titled("b")]);

@@ -1,8 +1,8 @@
 // A storage in memory, and the puzzles that the tests of My puzzles keep in it.
 
 import { Collection } from "../../www/src/app/library/collection";
-import { boardsOf, type Item } from "../../www/src/app/library/item";
-import { Store } from "../../www/src/app/storage/store";
+import { boardsOf, type Item, puzzleItem } from "../../www/src/app/library/item";
+import { Records } from "../../www/src/app/storage/records";
 import { core } from "../../www/src/engine/core";
 
 export const CORRIDOR = "moves: step\nstart:\n1..\ngoal:\n..1\n";
@@ -33,7 +33,7 @@ export class FakeStorage implements Storage {
 }
 
 export function tab(storage: Storage) {
-  const store = new Store(() => storage);
+  const store = new Records(() => storage);
   return { store, mine: new Collection(store) };
 }
 
@@ -45,7 +45,7 @@ export const record = (format: number, kind: string, text: string) => JSON.strin
 
 /** Saves a puzzle for each letter, in that order. */
 export function fill(mine: Collection, letters: string) {
-  mine.import([...letters].map(titled).join("---\n"));
+  mine.add([...letters].map(titled).map(puzzleItem));
 }
 
 export function find(mine: Collection, title: string): Item {

@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
-import { embedLink, followLink, linkOf } from "../../www/src/app/address/linking";
+import { embedLink, followLink } from "../../www/src/app/address/following";
+import { linkOf } from "../../www/src/app/address/writing";
 import { figureLink, suitedFigure } from "../../www/src/app/share/figure-link";
+import { figureOf } from "../../www/src/core/choosing";
 import { authorSettings } from "../../www/src/core/shown";
 import { initialState } from "../../www/src/core/versions";
-import { figureOf, inFull } from "../../www/src/element/figure/state";
+import { inFull } from "../../www/src/element/figure/state";
 import { unmetAttributes } from "../../www/src/element/unmet";
 
 const blank = () => initialState("moves: step\nstart: 1.\ngoal: .1");

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { core } from "../../www/src/engine/core";
-import { kindOf, sizeLimits } from "../../www/src/engine/kinds";
+import { kindNameOf, sizeLimits } from "../../www/src/engine/kinds";
 import { FRESH_STARTS } from "../../www/src/kinds/fresh-starts";
 import { cellNamed } from "../../www/src/kinds/grid/squares";
 
@@ -16,13 +16,13 @@ test.each([
   ["moves: step\nstart: A../...\ngoal: .../..B", "board"],
   ["pieces: blocks\nmoves: step\nstart: A../...\ngoal: .../..A", "board"],
 ])("%j is of the kind %s", (text, kind) => {
-  expect(kindOf(core.describe(text).board)).toBe(kind);
+  expect(kindNameOf(core.describe(text).board)).toBe(kind);
 });
 
 test("a board that is bare, or not yet valid, has a kind", () => {
-  expect(kindOf(FRESH_STARTS.toys)).toBe("board");
-  expect(kindOf({ ...FRESH_STARTS.toys, goal: [["."]] })).toBe("board");
-  expect(kindOf({ ...FRESH_STARTS.maze, goal: [["."]] })).toBe("large-maze");
+  expect(kindNameOf(FRESH_STARTS.toys)).toBe("board");
+  expect(kindNameOf({ ...FRESH_STARTS.toys, goal: [["."]] })).toBe("board");
+  expect(kindNameOf({ ...FRESH_STARTS.maze, goal: [["."]] })).toBe("large-maze");
 });
 
 test("the limits are the core's", () => {

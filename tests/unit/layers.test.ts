@@ -5,13 +5,29 @@ import { posix, sep } from "node:path";
 import { expect, test } from "vitest";
 import { parseAst } from "vitest/node";
 
+const FEATURES = [
+  "audit",
+  "trace",
+  "heuristic",
+  "compare",
+  "quiz",
+  "play",
+  "solution",
+  "search",
+  "map",
+  "draw",
+];
+const SHARED_BY_FEATURES = ["reading", "strategy"];
+
 /** From the top. A file may import from its own layer and from those below. */
 const LAYERS = [
-  ["www/src/app", "www/src/export"],
-  ["www/src/elements", "www/src/script", "www/src/fewest", "www/src/index"],
-  ["www/src/render", "www/src/styles"],
-  ["www/src/state"],
-  ["www/src/model"],
+  ["www/src/app"],
+  ["www/src/element", "www/src/script", "www/src/fewest", "www/src/index"],
+  ["tabs", "labs", "links", "stored"].map((registry) => `www/src/features/${registry}`),
+  ...[...FEATURES, ...SHARED_BY_FEATURES].map((feature) => [`www/src/features/${feature}`]),
+  ["www/src/core"],
+  ["www/src/kinds"],
+  ["www/src/ui"],
   ["www/presets"],
   ["www/src/i18n"],
   ["www/src/engine"],
@@ -74,25 +90,54 @@ function read(folder: string): Sources {
 
 test("no import goes against the layers", () => {
   const sources = { ...read("www/src"), ...read("www/presets") };
-  expect(Object.keys(sources)).toContain("www/src/elements/search/search.ts");
+  expect(Object.keys(sources)).toContain("www/src/features/search/view.ts");
   expect(faultsOf(sources)).toEqual([]);
 });
 
+test("no file imports itself through others, even for a type", () => {
+  const sources = read("www/src");
+  const resolved = (file: string, specifier = "") => {
+    const target = posix.join(posix.dirname(file), specifier);
+    return [`${target}.ts`, `${target}/index.ts`].filter(
+      (path) => specifier.startsWith(".") && path in sources,
+    );
+  };
+  const circles: string[] = [];
+  const cleared = new Set<string>();
+  const visit = (file: string, path: string[]) => {
+    if (path.includes(file)) circles.push([...path.slice(path.indexOf(file)), file].join(" → "));
+    if (path.includes(file) || cleared.has(file)) return;
+    for (const specifier of importsOf(file, sources[file]))
+      for (const target of resolved(file, specifier)) visit(target, [...path, file]);
+    cleared.add(file);
+  };
+  for (const file of Object.keys(sources)) visit(file, []);
+  expect(circles).toEqual([]);
+});
+
+test("only the kinds ask which kind a puzzle is", () => {
+  const asks = /\b(kindNameOf|isMaze|isLargeMaze|isFine|hasBlocks|hasFlag)\(/;
+  const others = Object.entries(read("www/src")).filter(
+    ([file]) => !/^www\/src\/(kinds|engine)\//.test(file),
+  );
+  expect(others.filter(([, text]) => asks.test(text)).map(([file]) => file)).toEqual([]);
+});
+
 test.each([
-  'import { still } from "../render/scene";',
-  'import type { Scene } from "../render/scene";',
-  'import { type Scene } from "../render/scene";',
-  'import "../render/scene";',
-  'export * from "../render/scene";',
-  'export type { Scene } from "../render/scene";',
-  'const load = () => import("../render/scene");',
-  'type Scene = import("../render/scene").Scene;',
-  'import "../render/scene";',
+  'import { still } from "../core/state";',
+  'import type { Scene } from "../core/state";',
+  'import { type Scene } from "../core/state";',
+  'import "../core/state";',
+  'export * from "../core/state";',
+  'export type { Scene } from "../core/state";',
+  'const load = () => import("../core/state");',
+  'type Scene = import("../core/state").Scene;',
+  'import "../core/state";',
 ])("an import from above is found: %s", (text) => {
-  expect(faultsOf({ "www/src/model/bad.ts": text })).toEqual([
-    "www/src/model/bad.ts imports www/src/render/scene, which is above it",
+  expect(faultsOf({ "www/src/kinds/bad.ts": text })).toEqual([
+    "www/src/kinds/bad.ts imports www/src/core/state, which is above it",
   ]);
-  expect(faultsOf({ "www/src/elements/good.ts": text })).toEqual([]);
+  expect(faultsOf({ "www/src/element/good.ts": text })).toEqual([]);
 });
 
 test("only the engine may import the wasm", () => {

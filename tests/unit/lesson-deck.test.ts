@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { readLessons } from "../../scripts/build/lessons.mjs";
-import { deckOf } from "../../www/src/app/lessons/deck";
+import { lessonSlides } from "../../www/src/app/lessons/deck";
 
 /** A lesson of these blocks of Markdown. */
 function lessonOf(...blocks: string[]) {
@@ -23,7 +23,7 @@ const fence = (words: string) => `\`\`\`${words}\n\`\`\``;
 
 /** For each press between the opening and the closing: the line, what is on show, and its stop. */
 function presses(...blocks: string[]) {
-  return deckOf(lessonOf(...blocks))
+  return lessonSlides(lessonOf(...blocks))
     .slice(1, -1)
     .map(({ line, exhibit, stop }) => {
       const shown = exhibit?.boards?.map(({ keys }) => keys.figure).join("+") ?? exhibit?.kind;
@@ -32,7 +32,7 @@ function presses(...blocks: string[]) {
 }
 
 test("a deck opens with its title, and closes by leading on", () => {
-  expect(deckOf(lessonOf("## One", "Only prose."))).toEqual([{ kind: "opening" }, { kind: "closing" }]);
+  expect(lessonSlides(lessonOf("## One", "Only prose."))).toEqual([{ kind: "opening" }, { kind: "closing" }]);
 });
 
 test("a point stays while its figure goes through its stops", () => {
@@ -51,7 +51,7 @@ test("a question stands over the figure as it was left, and its answer brings it
 
 test("an answer recalls its question, and a question with nothing on show recalls its point", () => {
   const recalled = (...blocks: string[]) =>
-    deckOf(lessonOf("## One", "> Look", ...blocks, "### Why", "> Because", "> So"))
+    lessonSlides(lessonOf("## One", "> Look", ...blocks, "### Why", "> Because", "> So"))
       .slice(1, -1)
       .map(({ recalls }) => recalls?.html);
   expect(recalled()).toEqual([undefined, "Look", "Why", undefined]);

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { lessonFolder, readLessons } from "../../scripts/build/lessons.mjs";
 import { whySkipCompiler } from "../../scripts/setup/compiler.mjs";
-import { deckOf } from "../../www/src/app/lessons/deck";
+import { lessonSlides } from "../../www/src/app/lessons/deck";
 import { LANGS } from "../../www/src/i18n/table";
 import { compileReference, output } from "../reference";
 import { engineFacts } from "./lesson-facts";
@@ -73,7 +73,7 @@ describe.each(lessons)("$id", ({ folder, texts }) => {
   });
 
   test("its deck is under 80 presses, shows every figure, and answers each question on the next", () => {
-    const deck = deckOf(texts.en);
+    const deck = lessonSlides(texts.en);
     expect(deck.length).toBeLessThan(80);
     expect(deck.map(({ exhibit }) => exhibit)).toEqual(expect.arrayContaining(figures));
     for (const [press, { line }] of deck.entries())

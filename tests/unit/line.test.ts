@@ -57,3 +57,14 @@ test("playback asks the core once a move, not once a frame", () => {
   for (let frame = 0; frame <= 20 * 40; frame++) moment(line.puzzle.board, line, frame / 40);
   expect(play).toHaveBeenCalledTimes(20);
 });
+
+test("a piece keeps its identity through a long line", () => {
+  const shuttle = (index: number) => ({ from: [0, 1 + (index % 2)], to: [0, 2 - (index % 2)] }) as const;
+  const line = new Line(
+    core.describe("moves: step\nstart: AA.\ngoal: .AA"),
+    Array.from({ length: 1000 }, (_, index) => shuttle(index)),
+  );
+  for (const count of [999, 257, 0, 512]) {
+    expect(line.after(count).pieces[1]).toEqual({ id: 1, label: "A", cell: [0, 1 + (count % 2)] });
+  }
+});

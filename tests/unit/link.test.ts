@@ -13,14 +13,14 @@ test("every preset comes back from its link, whatever its title and keys", () =>
   for (const [index, preset] of presets.entries()) {
     const puzzle = preset.puzzle.replace(/title: .*/, `title: <b>&#=+ 骑士 🐴 ${"?~".repeat(index)}x`);
     const link = { puzzle, keys: { mode: "search", range: "3-8", algorithm: "a&b=c #" } };
-    expect(writeLink(link)).toMatch(/^#v=1&p=[\w-]+&/);
+    expect(writeLink(link)).toMatch(/^#p=[\w-]+&.*&v=1$/);
     expect(readLink(writeLink(link))).toEqual(link);
   }
 });
 
-test("a link that is cut anywhere in its board is refused, or has lost only the last line end", () => {
+test("a link with its version first that is cut anywhere in its board is refused, or has lost only the last line end", () => {
   const puzzle = "moves: step\nstart:\n 1 12\n .  3\ngoal:\n .  1\n 3 12\n";
-  const hash = writeLink({ puzzle, keys: {} });
+  const hash = `#v=1&p=${Buffer.from(puzzle).toString("base64url")}`;
   for (let length = "#v=1&p=".length; length < hash.length; length++) {
     const read = () => readLink(hash.slice(0, length))?.puzzle;
     if (

@@ -8,9 +8,10 @@ import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { dist } from "../../scripts/shell.mjs";
 import { presets } from "../../www/presets";
-import { embedLink, followLink, linkOf, returnTo } from "../../www/src/app/address/linking";
+import { embedLink, followLink, returnTo } from "../../www/src/app/address/following";
+import { linkOf } from "../../www/src/app/address/writing";
 import { isWork, restoreWork, writeWork } from "../../www/src/app/storage/work";
-import { pick, pickSearch, showMode } from "../../www/src/core/choosing";
+import { choose, showMode } from "../../www/src/core/choosing";
 import { encodeText, LinkError, readLink, writeLink } from "../../www/src/core/link";
 import { initialState } from "../../www/src/core/versions";
 import { run } from "../../www/src/engine/client";
@@ -21,7 +22,10 @@ import { compile } from "../../www/src/engine/sandbox/compile";
 import { plainCopy } from "../../www/src/engine/sandbox/host";
 import { examplesFor } from "../../www/src/features/heuristic/examples";
 import { declineSource, replaceSource, typeSource } from "../../www/src/features/heuristic/state";
-import { pickedMethod, quizStrategy } from "../../www/src/features/strategy/state";
+import { quizStrategy } from "../../www/src/features/quiz/state";
+import { openLab } from "../../www/src/features/search/state";
+import { pickSearch } from "../../www/src/features/strategy/search-step";
+import { pickedMethod } from "../../www/src/features/strategy/state";
 import { audit, solve } from "../../www/src/script/api";
 import { FakeTab } from "./fake-browser";
 
@@ -221,12 +225,12 @@ const linkWith = (source: string) => readLink(writeLink(linkOf(after(typeSource(
 
 test("code goes into just the links that name it", () => {
   const codeOf = (...actions) => linkOf(after(typeSource(MINE), ...actions)).keys.code;
-  const entrants = [{ choice: { algorithm: "astar", heuristic: "own" }, ticked: true }];
+  const entrants = [{ strategy: { algorithm: "astar", heuristic: "own" }, ticked: true }];
   for (const actions of [
     inSearch,
-    [showMode("quiz"), pick("quiz", { heuristic: "own" })],
-    [showMode("search"), pickSearch({ lab: "audit" }), pick("audit", { rival: "own" })],
-    [showMode("search"), pickSearch({ lab: "compare" }), pick("compare", { entrants })],
+    [showMode("quiz"), choose("quiz", { heuristic: "own" })],
+    [showMode("search"), openLab("audit"), choose("audit", { rival: "own" })],
+    [showMode("search"), openLab("compare"), choose("compare", { entrants })],
   ])
     expect(codeOf(...actions)).toBe(encodeText(MINE));
   expect(codeOf(showMode("search"))).toBeUndefined();
@@ -236,52 +240,58 @@ test("code goes into just the links that name it", () => {
 test.each([followLink, embedLink])(
   "a link's code is in no search until it is taken, and the reader's is kept",
   (open) => {
-    const offered = after(typeSource(MINE), open(linkWith(THEIRS)), pick("quiz", { heuristic: "own" }));
+    const offered = after(typeSource(MINE), open(linkWith(THEIRS)), choose("quiz", { heuristic: "own" }));
     expect([pickedMethod(offered, "search").source, quizStrategy(offered).source]).toEqual([MINE, MINE]);
-    expect(offered.picks.own).toEqual({ source: MINE, offered: THEIRS });
+    expect(offered.settings.own).toEqual({ source: MINE, offered: THEIRS });
     expect(linkOf(offered).keys.code).toBe(encodeText(THEIRS));
 
     const taken = replaceSource(THEIRS, [])(offered);
-    expect([pickedMethod(taken, "search").source, taken.picks.own.earlier]).toEqual([THEIRS, [MINE]]);
-    expect(replaceSource(MINE, [THEIRS])(taken).picks.own).toEqual({ source: MINE, earlier: [] });
+    expect([pickedMethod(taken, "search").source, taken.settings.own.earlier]).toEqual([THEIRS, [MINE]]);
+    expect(replaceSource(MINE, [THEIRS])(taken).settings.own).toEqual({ source: MINE, earlier: [] });
 
     const declined = declineSource(offered);
-    expect([declined.picks.own, pickedMethod(declined, "search").heuristic]).toEqual([
+    expect([declined.settings.own, pickedMethod(declined, "search").heuristic]).toEqual([
       { source: MINE },
       "manhattan",
     ]);
-    expect(after(typeSource(MINE), open(linkWith(MINE))).picks.own.offered).toBeUndefined();
+    expect(after(typeSource(MINE), open(linkWith(MINE))).settings.own.offered).toBeUndefined();
   },
 );
 
 test("Back leaves the function as it is, damaged code is a damaged link, and storage keeps both codes", () => {
-  expect(after(typeSource(MINE), returnTo(linkWith(THEIRS))).picks.own).toEqual({ source: MINE });
+  expect(
+    after(typeSource(MINE), (state) => returnTo(state.history.present, linkWith(THEIRS))(state)).settings.own,
+  ).toEqual({ source: MINE });
   expect(() => after(followLink({ keys: { code: "_w" } }))).toThrow(LinkError);
 
   const state = after(typeSource("old"), replaceSource(MINE, []), followLink(linkWith(THEIRS)));
-  expect(after(restoreWork(writeWork(state))).picks.own).toEqual({
+  expect(after(restoreWork(writeWork(state), [])).settings.own).toEqual({
     source: MINE,
     earlier: ["old"],
     offered: THEIRS,
   });
-  const { audit: _audit, map: _map, own: _own, ...olderPicks } = state.picks;
-  const older = writeWork({ ...state, picks: olderPicks });
-  expect([isWork(older), after(restoreWork(older)).picks.own]).toEqual([true, {}]);
+  const older = JSON.parse(
+    JSON.parse(readFileSync("tests/fixtures/storage-2.json", "utf8"))["fewest:0:work"],
+  );
+  const work = JSON.parse(older.text);
+  const { audit: _audit, map: _map, own: _own, ...picks } = work.picks;
+  older.text = JSON.stringify({ ...work, picks });
+  expect([isWork(older), after(restoreWork(older, [])).settings.own]).toEqual([true, {}]);
 });
 
 test("a function outlasts the work of another tab, and neither tab's is lost", async () => {
   const tab = new FakeTab(SIX);
   tab.store.dispatch(typeSource(MINE));
-  const work = JSON.stringify({ format: 2, kind: "work", text: writeWork(initialState(AIMA)) });
+  const work = JSON.stringify(writeWork(initialState(AIMA)));
   tab.wait();
   for (const storage of [localStorage, sessionStorage]) storage.setItem("fewest:0:work", work);
   tab.reload();
-  expect(tab.state.picks.own).toEqual({ source: MINE });
+  expect(tab.state.settings.own).toEqual({ source: MINE });
 
   tab.library.keepSource(THEIRS);
   tab.store.dispatch(typeSource("edited"));
   await Promise.resolve();
-  expect([tab.state.picks.own, tab.library.source]).toEqual([
+  expect([tab.state.settings.own, tab.library.source]).toEqual([
     { source: "edited", earlier: [THEIRS] },
     "edited",
   ]);

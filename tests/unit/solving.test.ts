@@ -4,6 +4,7 @@ import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { Routes, routeAfter } from "../../www/src/core/answer/routes";
 import { PERIOD_MS, SETTLE_MS, Solving } from "../../www/src/core/answer/solving";
 import type { RunOptions } from "../../www/src/engine/client";
+import { Scope } from "../../www/src/engine/scope";
 import { Coach } from "../../www/src/features/play/coach";
 import { Watched } from "../../www/src/features/solution/watched";
 import type { Move } from "../../www/src/kinds/grid/squares";
@@ -51,7 +52,7 @@ const wait = (milliseconds: number) => vi.advanceTimersByTimeAsync(milliseconds)
 const latest = () => jobs.at(-1) as FakeJob;
 
 function begin({ routes = new Routes(), options = {}, resumable = true } = {}) {
-  const solving = new Solving(() => {}, routes, resumable);
+  const solving = new Solving(new Scope(() => {}), routes, resumable);
   const answer = solving.start("board", options);
   return { solving, answer, job: latest() };
 }
@@ -152,26 +153,47 @@ describe("solving", () => {
 
 describe("the solution on the board", () => {
   const [long, short] = [walk(9), walk(7)];
-  const busy = { linked: undefined, step: 0, free: false };
+
+  /** A solution that is watched at a step, with `linked` as the one that a link brought. */
+  function watching(step: number, linked?: Move[]) {
+    const playhead = {
+      step,
+      time: step,
+      first: 0,
+      seek: (to: number) => Object.assign(playhead, { step: to, time: to }),
+    };
+    const context = {
+      state: { author: {}, history: { present: { index: 0, viewings: { 0: { watched: linked } } } } },
+      puzzle: { board: {} },
+      answer: { moves: short, solution: {} },
+      playhead,
+      dispatch(action) {
+        context.state = action(context.state);
+      },
+    };
+    return { context, watched: new Watched(context) };
+  }
 
   test("gives way only when that disturbs nobody", () => {
-    const watched = new Watched();
-    watched.follow({ ...busy, best: long });
-    watched.follow({ ...busy, best: short });
+    const { context, watched } = watching(3);
+    for (const best of [long, short]) {
+      context.answer.moves = best;
+      watched.follow();
+    }
     expect(watched.moves).toBe(long);
-    watched.follow({ ...busy, best: short, free: true });
+    context.playhead.seek(0);
+    watched.follow();
     expect(watched.moves).toBe(short);
   });
 
   test("is a link's, once, if the link opens part of the way along", () => {
-    const [partWay, atStart] = [new Watched(), new Watched()];
-    const situation = { ...busy, best: short, linked: long, step: 3 };
-    partWay.follow(situation);
-    atStart.follow({ ...situation, step: 0 });
-    expect([partWay.moves, atStart.moves]).toEqual([long, short]);
-    partWay.take(short);
-    partWay.follow(situation);
-    expect(partWay.moves).toBe(short);
+    const [partWay, atStart] = [3, 0].map((step) => watching(step, long));
+    for (const { watched } of [partWay, atStart]) watched.follow();
+    expect([partWay.watched.moves, atStart.watched.moves]).toEqual([long, short]);
+    partWay.watched.takeBest();
+    partWay.context.playhead.seek(3);
+    partWay.watched.follow();
+    expect(partWay.watched.moves).toBe(short);
   });
 });
 
@@ -186,7 +208,7 @@ describe("the coach", () => {
   });
 
   test("hints keep to their route, though every new search finds a longer one", async () => {
-    const coach = new Coach(() => {}, new Routes());
+    const coach = new Coach(new Scope(() => {}), new Routes());
     coach.turnTo("0", undefined);
     coach.work({ route: true, advice: true });
     latest().find(walk(5), 1);
@@ -203,7 +225,7 @@ describe("the coach", () => {
   });
 
   test("a hint on show changes only for a proof, and moves are not graded without one", async () => {
-    const coach = new Coach(() => {}, new Routes());
+    const coach = new Coach(new Scope(() => {}), new Routes());
     const wanted = { route: true, advice: true };
     coach.turnTo("0", undefined);
     coach.work(wanted);

@@ -1,25 +1,41 @@
-// Random actions in every mode, against a model that knows only what the user has made and asked for.
+// Random actions in every mode and in two browser tabs, against a model that knows only what the user has made and asked for.
 
 import { expect, test } from "vitest";
-import { linkOf } from "../../www/src/app/address/linking";
-import { pickQuiz, pickSearch, showMode } from "../../www/src/core/choosing";
-import { deckOf } from "../../www/src/core/deck";
-import { dealBoard, discardText, editBoard, typeText, typeTitle } from "../../www/src/core/editing";
+import { deckLink, linkOf } from "../../www/src/app/address/writing";
+import { fileOf } from "../../www/src/app/export/files";
+import { boardsOf, deckItem, puzzleItem } from "../../www/src/app/library/item";
+import { openRecent } from "../../www/src/app/library/recent";
+import { isSecret } from "../../www/src/core/answer/secrecy";
+import { choose, showMode } from "../../www/src/core/choosing";
+import { deckOf, textOf, untitled } from "../../www/src/core/deck";
+import {
+  beginDrawing,
+  dealBoard,
+  discardText,
+  editBoard,
+  typeText,
+  typeTitle,
+} from "../../www/src/core/editing";
 import { readLink, writeLink } from "../../www/src/core/link";
-import { answerQuiz, gameOf, goTo, quizOf } from "../../www/src/core/progress";
-import { mistakeOf, puzzleOf } from "../../www/src/core/shown";
+import { boardKeyOf, mistakeOf, puzzleOf } from "../../www/src/core/shown";
 import { MODE_NAMES, type State } from "../../www/src/core/state";
 import { loadDeck, loadText, redo, selectBoard, undo } from "../../www/src/core/versions";
 import { run } from "../../www/src/engine/client";
 import { core } from "../../www/src/engine/core";
 import { Game } from "../../www/src/features/play/game";
-import { makeMove } from "../../www/src/features/play/state";
+import { gameOf, makeMove } from "../../www/src/features/play/state";
 import { EXERCISES } from "../../www/src/features/quiz/question";
-import { methodsOf, pickedMethod, quizStrategy } from "../../www/src/features/strategy/state";
+import { answerQuiz, pickExercise, quizOf, quizStrategy } from "../../www/src/features/quiz/state";
+import { openLab } from "../../www/src/features/search/state";
+import { methodsOf } from "../../www/src/features/strategy/heuristics";
+import { pickSearch } from "../../www/src/features/strategy/search-step";
+import { pickedMethod } from "../../www/src/features/strategy/state";
+import { goTo } from "../../www/src/features/tabs";
 import { paint } from "../../www/src/kinds/grid/drawing";
 import { cellsOf } from "../../www/src/kinds/grid/squares";
 import { seeded } from "../seeded";
 import { FakeTab } from "./fake-browser";
+import { FakeStorage, tab as openStorage } from "./fake-storage";
 
 const board = (moves: string, start: string, goal: string) =>
   core.describe(`moves: ${moves}\nstart: ${start}\ngoal: ${goal}`).text;
@@ -33,19 +49,14 @@ const BOARDS = [
 const BY_DFS = board("step", "1.../....", "..../...1");
 const CHALLENGE = board("king", "1../...", ".../..1");
 
-/** What a version holds of the user's making. */
-function workIn({ history: { present } }: State): string[] {
-  const played = Object.values(present.progress).flatMap((made) => [
-    `game ${JSON.stringify(made.games.play.moves)}`,
-    ...Object.entries(made.quizzes).map(([name, { answered }]) => `quiz ${name} ${answered}`),
-  ]);
-  return [`deck ${present.boards}`, `text ${present.draft?.mistake && present.draft.text}`, ...played];
-}
+/** What a document holds of the user's making. */
+const contentsOf = ({ boards, draft }) => `${boards.join("---")} ${draft?.mistake && draft.text}`;
+const onShow = (tab: FakeTab) => tab.state.history.present;
 
 function reachableByUndo(state: State): Set<string> {
   const states = [state];
   while (states.at(-1).history.past.length > 0) states.push(undo(states.at(-1)));
-  return new Set(states.flatMap(workIn));
+  return new Set(states.map(({ history }) => contentsOf(history.present)));
 }
 
 const optima = new Map<string, unknown>();
@@ -55,109 +66,229 @@ async function optimumOf(puzzle: string) {
   return optima.get(puzzle);
 }
 
-function actionsOn(tab: FakeTab, made: Set<string>, { below, pick }) {
-  const act = (...actions) => tab.store.dispatch(...actions);
-  /** Does something in a mode. What is new on show is the user's, in place of anything that it `improves` on. */
-  const make = (mode, action, improves = /^$/) => {
+/** All that the user would expect to find again. */
+class Model {
+  readonly tabs = [new FakeTab(BOARDS[0])];
+  /** For each tab, what its Undo must reach. */
+  readonly undoable = new Map<FakeTab, Set<string>>();
+  /** The contents that each document of each tab was left with. Recent must list them, unless they were edited since. */
+  readonly left = new Map<string, string>();
+  readonly editedAway = new Set<string>();
+  readonly games = new Map<string, unknown>();
+  readonly answers = new Map<string, number>();
+  readonly saved = new Set<string>();
+
+  get tab() {
+    return this.tabs[0];
+  }
+
+  get made() {
+    if (!this.undoable.has(this.tab)) this.undoable.set(this.tab, new Set());
+    return this.undoable.get(this.tab);
+  }
+
+  get place() {
+    return `${[...this.undoable.keys()].indexOf(this.tab)} ${onShow(this.tab).document}`;
+  }
+}
+
+const answeredOn = (state: State, board: string) =>
+  Object.values(state.progress[board]?.quizzes ?? {}).reduce((sum, { answered }) => sum + answered, 0);
+
+function drawingActions(model: Model, { below, pick }) {
+  const act = (...actions) => model.tab.store.dispatch(...actions);
+  /** Changes the boards in a mode. What is new on show is the user's. */
+  const make = (mode, action) => {
     act(showMode("watch"), showMode(mode));
-    const before = workIn(tab.state);
+    const { made } = model;
+    const before = onShow(model.tab);
     act(action());
-    const after = workIn(tab.state);
-    for (const work of before) if (improves.test(work) && !after.includes(work)) made.delete(work);
-    for (const work of after) if (!before.includes(work)) made.add(work);
+    const after = onShow(model.tab);
+    if (after === before) return;
+    made.add(contentsOf(after));
+    if (after.document === before.document) model.editedAway.add(contentsOf(before));
+    if (after.isOwn) model.left.set(model.place, contentsOf(after));
   };
-  const shown = () => puzzleOf(tab.state);
-  const several = () => [pick(BOARDS), pick(BOARDS), pick(BOARDS)].join("---\n");
-  const move = () => {
-    const { moves, step } = gameOf(tab.state);
-    const chosen = pick(new Game(shown(), moves).position(step).legal);
-    return chosen ? makeMove(step, chosen) : (state) => state;
+  const retrace = (action) => () => {
+    model.made.delete(contentsOf(onShow(model.tab)));
+    model.editedAway.add(contentsOf(onShow(model.tab)));
+    act(action);
+    model.editedAway.add(contentsOf(onShow(model.tab)));
+    model.left.delete(model.place);
   };
+  const shown = () => puzzleOf(model.tab.state);
+  const titled = () => `title: Pasted ${below(9999)}\n${pick(BOARDS)}`;
+  const several = () => [titled(), pick(BOARDS), pick(BOARDS)].join("---\n");
   const brush = () =>
     editBoard(paint(shown().board, "start", pick(cellsOf(shown().board.start)), pick([..."1.#"])));
   return {
     paint: () => make("edit", brush),
-    title: () => make("edit", () => typeTitle(`Title ${below(99)} `)),
-    type: () => make("edit", () => typeText(pick([pick(BOARDS), several()]))),
+    title: () => make("edit", () => typeTitle(`Title ${below(9999)} `)),
+    type: () => make("edit", () => typeText(pick([titled(), several()]))),
     mistype: () => make("edit", () => typeText(`moves: night ${below(99)}`)),
-    discard: () => mistakeOf(tab.state) && act(discardText),
-    paste: () => make(tab.state.mode, () => loadText(pick([pick(BOARDS), several(), "junk"]))),
+    discard: () => mistakeOf(model.tab.state) && make("edit", () => discardText),
+    begin() {
+      make("edit", () => beginDrawing(core.describe(pick(BOARDS)).board));
+      expect(mistakeOf(model.tab.state)).toBeUndefined();
+    },
+    paste: () => make(model.tab.state.mode, () => loadText(pick([titled(), several(), "junk"]))),
     gallery: () => act(loadDeck(deckOf(pick(BOARDS))), showMode("play")),
     select: () => act(selectBoard(below(3))),
     deal: () => make("play", () => dealBoard({ ...shown().board, start: shown().board.goal })),
-    move: () => make("play", move, /^game/),
-    answer: () => make("quiz", () => answerQuiz(1, below(2) === 0), /^quiz/),
+    undo: retrace(undo),
+    redo: retrace(redo),
+  };
+}
+
+function studyingActions(model: Model, { below, pick }) {
+  const act = (...actions) => model.tab.store.dispatch(...actions);
+  const heuristic = () => pick(methodsOf(puzzleOf(model.tab.state)).heuristics);
+  return {
+    move() {
+      act(showMode("play"));
+      const { state } = model.tab;
+      const { moves, step } = gameOf(state);
+      const move = pick(new Game(puzzleOf(state), moves).position(step).legal);
+      if (!move) return;
+      act(makeMove(step, move));
+      model.games.set(boardKeyOf(state), [...moves.slice(0, step), move]);
+    },
+    answer() {
+      act(showMode("quiz"), answerQuiz(1, below(2) === 0));
+      const board = boardKeyOf(model.tab.state);
+      model.answers.set(board, answeredOn(model.tab.state, board));
+    },
     nextQuestion: () => act(showMode("quiz"), (state) => goTo(quizOf(state).step + 1)(state)),
     tab: () => act(showMode(pick(MODE_NAMES))),
     step: () => act(showMode(pick(["watch", "search"])), goTo(below(3))),
     algorithm: () =>
       act(showMode("search"), pickSearch({ algorithm: pick(["dfs", "best-first", "bfs", "astar"]) })),
-    heuristic: () =>
-      act(showMode("search"), pickSearch({ heuristic: pick(methodsOf(shown()).heuristics), weight: 3 })),
-    lab: () => act(showMode("search"), pickSearch({ lab: pick([undefined, "audit", "compare", "trace"]) })),
+    heuristic: () => act(showMode("search"), pickSearch({ heuristic: heuristic(), weight: 3 })),
+    lab: () => act(showMode("search"), openLab(pick([undefined, "audit", "compare", "trace"]))),
     exercise: () =>
-      act(
-        showMode("quiz"),
-        pickQuiz({ exercise: pick(EXERCISES), heuristic: pick(methodsOf(shown()).heuristics) }),
-      ),
-    undo() {
-      for (const work of workIn(tab.state)) made.delete(work);
-      act(undo);
-    },
-    redo: () => act(redo),
-    dfsLink: () => tab.open(writeLink({ puzzle: BY_DFS, keys: { algorithm: "dfs" } })),
-    searchLink: () =>
-      tab.open(writeLink({ puzzle: pick(BOARDS), keys: { mode: "search", algorithm: "dfs" } })),
-    challengeLink: () => tab.open(writeLink({ puzzle: CHALLENGE, keys: { mode: "play", challenge: "1" } })),
-    back: () => tab.go(-1),
-    forward: () => tab.go(1),
-    wait: () => tab.wait(),
+      act(showMode("quiz"), pickExercise(pick(EXERCISES)), choose("quiz", { heuristic: heuristic() })),
+  };
+}
+
+function browsingActions(model: Model, { pick }) {
+  const open = (puzzle, keys) => model.tab.open(writeLink({ puzzle, keys }));
+  return {
+    dfsLink: () => open(BY_DFS, { algorithm: "dfs" }),
+    searchLink: () => open(pick(BOARDS), { mode: "search", algorithm: "dfs", variant: "tree-search" }),
+    challengeLink: () => open(CHALLENGE, { mode: "play", challenge: "1" }),
+    back: () => model.tab.go(-1),
+    forward: () => model.tab.go(1),
+    wait: () => model.tab.wait(),
     reload() {
-      const lasting = ({ history: { past, present, future }, mode, picks }) => ({
-        past,
-        present,
-        future,
-        mode,
-        picks,
-      });
-      const before = lasting(tab.state);
-      tab.reload();
-      expect(lasting(tab.state)).toEqual(before);
+      const lasting = ({ history: { past, present, future }, mode, choices, settings, progress }) =>
+        JSON.parse(JSON.stringify({ past, present, future, mode, choices, settings, progress }));
+      const before = lasting(model.tab.state);
+      model.tab.reload();
+      expect(lasting(model.tab.state)).toEqual(before);
+    },
+    otherTab() {
+      if (model.tabs.length === 1) model.tabs.unshift(new FakeTab(BOARDS[0], model.tab.browser));
+      else model.tabs.reverse()[0].show();
+    },
+    closeTab() {
+      if (model.tabs.length === 1) return;
+      model.tabs.shift().close();
+      model.tab.show();
     },
   };
+}
+
+function keepingActions(model: Model, { below, pick }) {
+  const library = () => model.tab.library;
+  const withItem = (use) => () => {
+    const item = pick(library().collection.items);
+    if (item) use(item);
+  };
+  return {
+    save() {
+      const { boards } = onShow(model.tab);
+      library().collection.add([boards.length > 1 ? deckItem("Deck", boards) : puzzleItem(boards[0])]);
+      model.saved.add(textOf(boards.map(untitled)));
+    },
+    openSaved: withItem((item) => model.tab.store.dispatch(loadDeck({ boards: boardsOf(item), index: 0 }))),
+    rename: withItem((item) => library().collection.rename(item, `Saved ${below(9999)}`)),
+    reorder: withItem((item) => library().collection.move(item, below(3))),
+    delete: withItem((item) => {
+      library().collection.remove(item);
+      model.saved.delete(textOf(boardsOf(item).map(untitled)));
+    }),
+    openRecent() {
+      const document = pick(library().recent.documents);
+      if (document) model.tab.store.dispatch(openRecent(document));
+    },
+    share() {
+      const { state } = model.tab;
+      const { boards } = onShow(model.tab);
+      const links = [linkOf(state), linkOf(state, "board"), deckLink(onShow(model.tab), { challenge: "1" })];
+      const shared = links.map((link) => readLink(writeLink(link)).puzzle);
+      expect(shared).toEqual([textOf(boards), puzzleOf(state).text, textOf(boards)]);
+    },
+    async exportAll() {
+      const { mine } = openStorage(new FakeStorage());
+      if (library().collection.items.length > 0) await mine.import(library().collection.backup());
+      const imported = mine.items.map((item) => textOf(boardsOf(item).map(untitled)));
+      expect(imported).toEqual(expect.arrayContaining([...model.saved]));
+    },
+    async exportSecret() {
+      const { state } = model.tab;
+      const order = { session: { state, puzzle: puzzleOf(state) }, lang: "en" };
+      if (isSecret(state)) expect(await fileOf("moves", "txt", order)).toBeTypeOf("string");
+    },
+  };
+}
+
+function expectNothingLost(model: Model, after: string) {
+  const { state, library } = model.tab;
+  const reachable = reachableByUndo(state);
+  expect(
+    [...model.made].filter((work) => !reachable.has(work)),
+    after,
+  ).toEqual([]);
+  for (const [board, moves] of model.games)
+    expect(state.progress[board]?.games.play.moves, after).toEqual(moves);
+  for (const [board, count] of model.answers) expect(answeredOn(state, board), after).toBe(count);
+  expect(library.notice("en"), after).toBeTypeOf("symbol");
+}
+
+async function expectNoLeak({ tab }: Model, after: string) {
+  const puzzle = puzzleOf(tab.state);
+  const board = untitled(puzzle.text);
+  if (board !== BY_DFS) expect((await tab.answer.solve()).length, after).toBe(await optimumOf(puzzle.text));
+  expect(linkOf(tab.state).keys.challenge === "1", after).toBe(board === CHALLENGE && isSecret(tab.state));
+  if (!onShow(tab).choices) expect(pickedMethod(tab.state, "search").treeSearch, after).toBeUndefined();
+  for (const { heuristic = "matching" } of [pickedMethod(tab.state, "search"), quizStrategy(tab.state)])
+    expect(methodsOf(puzzle).heuristics, after).toContain(heuristic);
 }
 
 test.each(Array.from({ length: 20 }, (_, seed) => seed))(
   "nothing is lost and no choice leaks, seed %i",
   async (seed) => {
     const random = seeded(seed);
-    const tab = new FakeTab(BOARDS[0]);
-    const made = new Set<string>();
-    const actions = Object.entries(actionsOn(tab, made, random));
+    const model = new Model();
+    const groups = [drawingActions, studyingActions, browsingActions, keepingActions];
+    const actions = groups.flatMap((group) => Object.entries(group(model, random)));
     const done = [];
-    for (let count = 0; count < 200; count++) {
+    for (let count = 0; count < 250; count++) {
       const [name, act] = random.pick(actions);
       done.push(name);
-      act();
+      await act();
       const after = `after ${done.slice(-12).join(", ")}`;
-      const reachable = reachableByUndo(tab.state);
-      expect(
-        [...made].filter((work) => !reachable.has(work)),
-        after,
-      ).toEqual([]);
-
-      const puzzle = puzzleOf(tab.state);
-      const untitled = puzzle.text.replace(/^title.*\n/, "");
-      if (untitled !== BY_DFS)
-        expect((await tab.answer.solve()).length, after).toBe(await optimumOf(puzzle.text));
-      if (untitled !== CHALLENGE) expect(linkOf(tab.state).keys.challenge, after).toBeUndefined();
-      for (const { heuristic = "matching" } of [pickedMethod(tab.state, "search"), quizStrategy(tab.state)])
-        expect(methodsOf(puzzle).heuristics, after).toContain(heuristic);
-      expect(tab.library.notice("en"), after).toBeTypeOf("symbol");
+      expectNothingLost(model, after);
+      await expectNoLeak(model, after);
     }
-    expect(made.size).toBeGreaterThan(10);
+    const { tab } = model;
     tab.store.dispatch(showMode("edit"), showMode("watch"), loadText(BOARDS.join("---\n")));
     expect(readLink(tab.hash).puzzle).toBe(BOARDS.join("---\n"));
+
+    const listed = new FakeTab(BOARDS[0], tab.browser).library.recent.documents.map(contentsOf);
+    const expected = [...model.left.values()].filter((contents) => !model.editedAway.has(contents));
+    expect(expected.length).toBeGreaterThan(3);
+    expect(expected.filter((contents) => !listed.includes(contents))).toEqual([]);
   },
 );
 
@@ -175,6 +306,7 @@ test("the address rests while the page unloads, and catches up if the page stays
 test("a reload that loses the address's mark keeps the last change, which the address has not heard of", () => {
   const tab = new FakeTab(BOARDS[0]);
   tab.store.dispatch(showMode("edit"));
+  tab.wait();
   for (const title of ["first", "last"]) tab.store.dispatch(typeTitle(title));
   expect(readLink(tab.hash).puzzle).toContain("first");
   tab.reload({ losesMark: true });

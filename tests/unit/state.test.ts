@@ -1,17 +1,24 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { presets } from "../../www/presets";
-import { followLink, linkOf } from "../../www/src/app/address/linking";
+import { followLink } from "../../www/src/app/address/following";
+import { linkOf } from "../../www/src/app/address/writing";
+import { decode, encode } from "../../www/src/app/storage/entry";
 import { isWork, restoreWork, writeWork } from "../../www/src/app/storage/work";
-import { pick, pickSearch, pickSpeed, setMethod, showMode } from "../../www/src/core/choosing";
+import { solveMethod } from "../../www/src/core/answer/method";
+import { choicesOf, choose, pickSpeed, showMode } from "../../www/src/core/choosing";
 import { editBoard, typedText, typeText, typeTitle } from "../../www/src/core/editing";
 import { LinkError, readLink, writeLink } from "../../www/src/core/link";
-import { gameOf, stepOf } from "../../www/src/core/progress";
 import { puzzleOf, speedOf } from "../../www/src/core/shown";
-import { initialState, loadText, returnToGame, selectBoard, undo } from "../../www/src/core/versions";
+import { initialState, loadText, selectBoard, undo } from "../../www/src/core/versions";
 import { core } from "../../www/src/engine/core";
-import { makeMove, restartGame, takeHint, winBetween } from "../../www/src/features/play/state";
-import { pickedMethod, solveMethod, solveStrategy } from "../../www/src/features/strategy/state";
+import { pickTools, toolsOf } from "../../www/src/features/draw/state";
+import { leftGameOf, returnToGame } from "../../www/src/features/play/left-game";
+import { gameOf, makeMove, restartGame, takeHint, winBetween } from "../../www/src/features/play/state";
+import { openLab } from "../../www/src/features/search/state";
+import { pickSearch } from "../../www/src/features/strategy/search-step";
+import { pickedMethod, setMethod, solveStrategy } from "../../www/src/features/strategy/state";
+import { stepOf } from "../../www/src/features/tabs";
 import { FakeTab } from "./fake-browser";
 
 const corridor = (length: number) =>
@@ -56,20 +63,20 @@ test("a game is offered back across several boards", () => {
     loadText(FOUR),
     returnToGame,
   );
-  expect([boardsOf(state), gameOf(state).step, state.leftGame]).toEqual([[TWO], 1, undefined]);
+  expect([boardsOf(state), gameOf(state).step, leftGameOf(state)]).toEqual([[TWO], 1, undefined]);
 });
 
-test("Draw's picks outlast an edit and its Undo, and end with their deck", () => {
-  const picked = pick("edit", { brush: "#", oneGrid: false });
+test("Draw's tools outlast an edit and its Undo, and end with their document", () => {
+  const picked = pickTools({ brush: "#", oneGrid: false });
   const edit = editBoard(core.describe(THREE).board);
-  expect(after(ONE, picked, edit, undo).picks.edit).toEqual({ brush: "#", oneGrid: false });
+  expect(toolsOf(after(ONE, picked, edit, undo))).toMatchObject({ brush: "#", oneGrid: false });
   const link = linkOf(initialState(TWO));
   for (const actions of [
     [picked, loadText(TWO)],
     [picked, followLink(link)],
     [loadText(TWO), picked, undo],
   ])
-    expect(after(ONE, ...actions).picks.edit).toEqual({});
+    expect(toolsOf(after(ONE, ...actions))).toEqual({});
 });
 
 test("a hint counts against a win until the game is restarted", () => {
@@ -116,9 +123,9 @@ test("a deck comes back from its link at its board, and a link cut between two b
 
 test("a race comes back from its link", () => {
   const choices = [{ algorithm: "dfs" }, { algorithm: "astar", heuristic: "distance", weight: 1.5 }];
-  const entrants = choices.map((choice) => ({ choice, ticked: true }));
-  const state = after(TWO, showMode("search"), pickSearch({ lab: "compare" }), pick("compare", { entrants }));
-  expect(after(ONE, followLink(linkOf(state))).picks.compare.entrants).toEqual(entrants);
+  const entrants = choices.map((strategy) => ({ strategy, ticked: true }));
+  const state = after(TWO, showMode("search"), openLab("compare"), choose("compare", { entrants }));
+  expect(choicesOf(after(ONE, followLink(linkOf(state))), "compare").entrants).toEqual(entrants);
   expect(() => after(ONE, followLink({ keys: { mode: "search", view: "compare", race: "magic" } }))).toThrow(
     LinkError,
   );
@@ -128,18 +135,35 @@ test("a link's numbers that are no numbers are stored as work that opens", () =>
   const keys = { mode: "search", algorithm: "astar", weight: "x", speed: "1e999", step: "1e999" };
   const text = writeWork(after(ONE, followLink({ keys })));
   expect(isWork(text)).toBe(true);
-  expect(stepOf(after(TWO, restoreWork(text)))).toBe(2 ** 32 - 1);
+  expect(stepOf(after(TWO, restoreWork(text, [])))).toBe(2 ** 32 - 1);
 });
 
 test("work with an illegal move, a missing board or another shape is not opened", () => {
-  const text = writeWork(after(TWO, showMode("play"), makeMove(0, RIGHT)));
+  const work = writeWork(after(ONE, followLink({ keys: { moves: "a1b1", step: "1" } })));
+  const { text } = work;
   const damaged = [
-    text.replace('"to":[0,1]', '"to":[0,2]'),
+    text.replace('"to":[0,1]', '"to":[0,0]'),
     text.replace('"boards":[0]', '"boards":[1]'),
     "{}",
     "{",
   ];
-  expect([text, ...damaged].map(isWork)).toEqual([true, false, false, false, false]);
+  for (const format of [2, 3])
+    expect([text, ...damaged].map((one) => isWork({ ...work, format, text: one }))).toEqual([
+      format === 3,
+      false,
+      false,
+      false,
+      false,
+    ]);
+});
+
+test("progress with an illegal move is damaged", () => {
+  const { progress } = after(TWO, showMode("play"), makeMove(0, RIGHT));
+  const entry = { kind: "progress", board: TWO, progress: progress[TWO] };
+  expect([encode(entry), encode(entry).replace('"to":[0,1]', '"to":[0,2]')].map(decode)).toEqual([
+    entry,
+    "damaged",
+  ]);
 });
 
 test("a long history is stored without its oldest strokes, but with every drawing", () => {
@@ -147,8 +171,8 @@ test("a long history is stored without its oldest strokes, but with every drawin
     typeText(`title: ${`${count} `.repeat(30)}\n${THREE}`),
   );
   const text = writeWork(after(ONE, loadText(TWO), ...titles));
-  const { past } = after(FOUR, restoreWork(text)).history;
-  expect(text.length).toBeLessThan(500_000);
+  const { past } = after(FOUR, restoreWork(text, [])).history;
+  expect(text.text.length).toBeLessThan(500_000);
   expect(past.length).toBeGreaterThan(500);
   expect(past[0].boards).toEqual([ONE]);
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { Collection } from "../../www/src/app/library/collection";
-import { Store } from "../../www/src/app/storage/store";
+import { Records } from "../../www/src/app/storage/records";
 
 import { CORRIDOR, FakeStorage, fill, record, tab, texts, titled } from "./fake-storage";
 
@@ -27,12 +27,12 @@ test.each([
   ['{"format":2,"kind":"deck","title":"a","boards":["no puzzle"],"saved":1}', "damaged"],
   ['{"format":2}', "later"],
   ['{"format":2,"kind":"constructor"}', "later"],
-  [record(3, "board", CORRIDOR), "later"],
-])("the value %j is reported as %s, and is never touched", (value, trouble) => {
+  [record(4, "board", CORRIDOR), "later"],
+])("the value %j is reported as %s, and is never touched", async (value, trouble) => {
   const unreadable = { "fewest:0:board": value, [`fewest:0:puzzle:${CORRIDOR}`]: value };
   const storage = new FakeStorage(unreadable);
   const before = tab(storage);
-  before.mine.import(CORRIDOR);
+  await before.mine.import(CORRIDOR);
   before.store.put({ kind: "board", text: CORRIDOR });
   const { store, mine } = tab(storage);
   expect(store.troubles).toEqual([trouble]);
@@ -50,24 +50,24 @@ test("a later release's write is respected before its event arrives", () => {
   expect(storage.getItem("fewest:0:board")).toBe('{"format":2}');
 });
 
-test("blocked storage leaves a collection that works in memory", () => {
-  const store = new Store(() => {
+test("blocked storage leaves a collection that works in memory", async () => {
+  const store = new Records(() => {
     throw new DOMException("", "SecurityError");
   });
   const mine = new Collection(store);
-  mine.import(CORRIDOR);
+  await mine.import(CORRIDOR);
   mine.record(CORRIDOR, 2);
   const backup = `${CORRIDOR}~~~ scores\n~~~ best: 2 ${JSON.stringify(CORRIDOR)}\n~~~\n`;
-  expect([store.troubles, mine.text, mine.best(CORRIDOR)]).toEqual([["blocked"], backup, 2]);
+  expect([store.troubles, mine.backup(), mine.best(CORRIDOR)]).toEqual([["blocked"], backup, 2]);
 });
 
-test("what did not fit is stored once a deletion makes room", () => {
+test("what did not fit is stored once a deletion makes room", async () => {
   const storage = Object.assign(new FakeStorage(), { room: 1 });
   const { store, mine } = tab(storage);
-  const { added } = mine.import(titled("old"));
-  mine.import(titled("new"));
+  const { added } = await mine.import(titled("old"));
+  await mine.import(titled("new"));
   expect(store.troubles).toEqual(["full"]);
-  expect(mine.text).toBe(`${titled("new")}---\n${titled("old")}`);
+  expect(mine.backup()).toBe(`${titled("new")}---\n${titled("old")}`);
   for (const puzzle of added) mine.remove(puzzle);
   expect(store.troubles).toEqual([]);
   expect(texts(tab(storage).mine)).toEqual([titled("new")]);
@@ -78,7 +78,7 @@ test("a value that was just written or read is not decoded again", () => {
   fill(tab(storage).mine, "ab");
   const { store } = tab(storage);
   const parse = vi.spyOn(JSON, "parse");
-  for (const text of ["a", "b"]) store.put({ kind: "work", text });
+  for (const text of ["a", "b"]) store.put({ kind: "work", format: 3, text });
   store.refresh(null);
   expect(parse).not.toHaveBeenCalled();
   parse.mockRestore();

@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { run } from "../../www/src/engine/client";
+import { Scope } from "../../www/src/engine/scope";
 import { Task } from "../../www/src/engine/task";
 import { say } from "../../www/src/i18n/messages";
 import { HOPELESS } from "../browser/engine-boards";
@@ -17,7 +18,7 @@ afterEach(() => {
 });
 
 test("a bug fails the task and is reported, and the solver is not blamed", async () => {
-  const [task, error] = [new Task(() => {}), bug()];
+  const [task, error] = [new Task(new Scope(() => {})), bug()];
   await expect(task.start(() => Promise.reject(error))).rejects.toBe(error);
   expect(reportError.mock.calls).toEqual([[error]]);
   const { state } = task;
@@ -27,7 +28,7 @@ test("a bug fails the task and is reported, and the solver is not blamed", async
 });
 
 test("a bug in work that was dropped is reported, and changes nothing", async () => {
-  const [task, error] = [new Task(() => {}), bug()];
+  const [task, error] = [new Task(new Scope(() => {})), bug()];
   const work = task.start(() => Promise.reject(error));
   task.reset();
   await expect(work).rejects.toBe(error);
@@ -36,7 +37,7 @@ test("a bug in work that was dropped is reported, and changes nothing", async ()
 });
 
 test("neither a refusal nor a cancellation is reported", async () => {
-  const task = new Task(() => {});
+  const task = new Task(new Scope(() => {}));
   const solve = (puzzle: string) => task.start((control) => run("solve", { puzzle, options: {} }, control));
   await expect(solve("moves: camel")).rejects.toMatchObject({ name: "Fault" });
   expect(task.state).toMatchObject({ is: "failed", problem: { line: 1 } });

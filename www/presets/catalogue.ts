@@ -14,6 +14,9 @@ const FACTS: Record<(typeof presets)[number]["id"], Facts> = {
   ...BLOCK_FACTS,
 };
 
-export type Entry = Preset & Facts;
+export type CatalogueEntry = Preset & Facts;
 
-export const catalogue: readonly Entry[] = presets.map((preset) => ({ ...preset, ...FACTS[preset.id] }));
+export const catalogue: readonly CatalogueEntry[] = presets.map((preset) => ({
+  ...preset,
+  ...FACTS[preset.id],
+}));

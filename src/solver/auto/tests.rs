@@ -49,7 +49,7 @@ fn assert_exact(run: &mut dyn Run, board: &TextBoard, puzzle: &Balanced, length:
 }
 
 #[test]
-fn the_probe_and_the_meeting_find_the_shortest() {
+fn fast_idastar_and_the_meeting_find_the_shortest() {
     for (board, puzzle, length) in boards() {
         let classic = Classic::of(&puzzle);
         let bipartite = classic.as_ref().and_then(Bipartite::of);

@@ -2,35 +2,20 @@ import { unsafeCSS } from "lit";
 import { setAuthorSettings } from "../core/choosing";
 import type { Link } from "../core/link";
 import type { FigureKind, State } from "../core/state";
-import type { Gate, Lab } from "../core/view";
+import type { CreateView, Lab } from "../core/view";
 import { PuzzleElement } from "../element/puzzle";
 import { unmetValues } from "../element/unmet";
 import { embedWords } from "../element/words";
-import auditStyles from "../features/audit/audit.css";
-import { audit } from "../features/audit/lab";
-import compareStyles from "../features/compare/compare.css";
-import experimentStyles from "../features/compare/experiment/experiment.css";
-import { compare } from "../features/compare/lab";
-import sidesStyles from "../features/compare/sides.css";
 import { consentGateOf } from "../features/heuristic/consent";
-import consentStyles from "../features/heuristic/consent.css";
-import ownStyles from "../features/heuristic/heuristic.css";
-import { map } from "../features/map/lab";
+import { LABS } from "../features/labs";
 import { MAP_LAYOUTS } from "../features/map/layout";
-import { trace } from "../features/trace/lab";
-import traceStyles from "../features/trace/trace.css";
-import { embedLink } from "./address/linking";
+import { embedLink } from "./address/following";
 
 /** The app's `<fewest-puzzle>`, which has the labs of Search and the reader's own heuristic. */
 export class AppPuzzle extends PuzzleElement {
-  static override styles = [
-    PuzzleElement.styles,
-    ...[compareStyles, sidesStyles, experimentStyles, auditStyles, ownStyles, consentStyles, traceStyles].map(
-      unsafeCSS,
-    ),
-  ];
+  static override styles = [PuzzleElement.styles, ...LABS.flatMap((lab) => lab.styles).map(unsafeCSS)];
 
-  override readonly labs: readonly Lab[] = [map, compare, audit, trace];
+  override readonly labs: readonly Lab[] = LABS;
 
   #keys: Link["keys"] = {};
 
@@ -49,7 +34,7 @@ export class AppPuzzle extends PuzzleElement {
   }
 
   /** Code that came in a link runs only once the reader has agreed to it. */
-  override gateOf(state: State): Gate | undefined {
+  override gateOf(state: State): CreateView | undefined {
     return super.gateOf(state) ?? consentGateOf(state);
   }
 

@@ -1,18 +1,15 @@
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
-import { presets } from "../../presets";
-import { showMode } from "../core/choosing";
-import { deckOf } from "../core/deck";
 import { LinkError, readLink } from "../core/link";
-import { puzzleOf, secretBoards } from "../core/shown";
-import type { Action } from "../core/state";
+import { puzzleOf } from "../core/shown";
 import type { Store } from "../core/store";
-import { loadDeck } from "../core/versions";
+import { Scope } from "../engine/scope";
 import { type Lang, langOf, TAGS } from "../i18n/table";
 import { Dialog } from "../ui/dialog";
 import { alert } from "../ui/status";
 import { AppPuzzle } from "./app-puzzle";
 import { Gallery } from "./gallery/gallery";
+import { Pager } from "./gallery/pager";
 import { header } from "./header";
 import type { Receiver } from "./incoming";
 import { lessonList } from "./lessons/lessons";
@@ -22,7 +19,7 @@ import { Mirror } from "./mirror";
 import type { Page } from "./page";
 import { pageOf } from "./pages";
 import { Presenter } from "./present/presenter";
-import { DeckSlides, type Delta, type Slides } from "./present/slides";
+import { DeckSlides, type Slides } from "./present/slides";
 import { PublishedAddress } from "./share/published";
 import { Share } from "./share/share";
 import { linkTrouble } from "./share/words";
@@ -40,15 +37,14 @@ export class App extends LitElement implements Receiver {
   readonly #store = this.#puzzle.session?.store;
   readonly #library = new Library(() => this.requestUpdate());
   readonly #mirror = this.#store && new Mirror(this.#store, this.#library);
-  readonly #gallery = new Gallery(this, this.#library, (deck) =>
-    this.#store?.dispatch(loadDeck(deck), showMode("play")),
-  );
+  readonly #gallery = this.#store && new Gallery(this, this.#library, this.#store);
+  readonly #pager = new Pager(this.#library.collection);
   readonly #lessons = new Dialog(this);
   readonly #homework = new Homework(this, this.#puzzle);
   readonly #published = new PublishedAddress(this.#library);
   readonly #share = new Share(this, this.#puzzle, this.#published);
   readonly #presenter = new Presenter(() => this.requestUpdate());
-  readonly #boards = new DeckSlides(this.#puzzle, (delta) => this.#presetAfterPreset(delta));
+  readonly #boards = new DeckSlides(this.#puzzle, (delta) => this.#pager.turnInClass(delta));
   readonly #toast = new UndoToast(() => this.requestUpdate());
 
   @state() private language: Lang = this.#library.preferences.lang ?? langOf(navigator.language);
@@ -57,15 +53,16 @@ export class App extends LitElement implements Receiver {
   @state() private trouble: LinkError | undefined;
   /** What is open in place of the board. */
   @state() private page: Page | undefined;
+  #pageScope: Scope | undefined;
 
   constructor() {
     super();
     this.#puzzle.fillsPage = true;
-    this.#puzzle.nextPuzzle = () => this.#store?.dispatch(this.#preset(1));
-    if (this.#store) this.#gallery.follow(puzzleOf(this.#store.state).text);
+    this.#puzzle.nextPuzzle = () => this.#store?.dispatch(this.#pager.turn(1));
+    if (this.#store) this.#pager.follow(puzzleOf(this.#store.state).text);
     this.#store?.subscribe((state, before) => {
       if (puzzleOf(state).text !== puzzleOf(before).text) this.trouble = undefined;
-      this.#gallery.follow(puzzleOf(state).text);
+      this.#pager.follow(puzzleOf(state).text);
       this.requestUpdate();
     });
     this.#arrive();
@@ -109,8 +106,8 @@ export class App extends LitElement implements Receiver {
     return html`<div class="app ${this.dropping ? "dropping" : ""} ${this.#presenter.active ? "presenting" : ""} ${handout ? "handout" : ""}" data-theme=${this.#puzzle.theme}>
       ${header(lang, {
         pager: store && {
-          show: () => this.#gallery.show(),
-          turn: (delta) => store.dispatch(this.#preset(delta)),
+          show: () => this.#gallery?.show(),
+          turn: (delta) => store.dispatch(this.#pager.turn(delta)),
         },
         back: page && (() => this.#comeBack()),
         lessons: () => this.#lessons.show(),
@@ -128,7 +125,7 @@ export class App extends LitElement implements Receiver {
       </main>
       ${this.#lessons.render({ title: lessonWords[lang].lessons, lang, kind: "tabbed", body: () => html`<div @click=${() => this.#lessons.close()}>${lessonList(lang)}</div>` })}
       ${this.#homework.render(lang)}
-      ${this.#store && this.#gallery.render(lang, this.#store.state.history.present, secretBoards(this.#store.state))}
+      ${this.#gallery?.render(lang)}
       ${this.#share.render(lang)}${this.#presenter.render(lang)}
       ${this.dropping ? html`<p class="toast">${appWords[lang].drop}</p>` : this.#toast.render(store, lang)}
     </div>`;
@@ -140,9 +137,10 @@ export class App extends LitElement implements Receiver {
     this.#mirror.leave();
     try {
       const link = readLink(location.hash);
-      const page = link && pageOf(link, this.#published, () => this.requestUpdate());
+      const scope = new Scope(() => this.requestUpdate());
+      const page = link && pageOf(link, this.#published, scope);
       if (!page) this.#mirror.arrive(link);
-      if (page || this.page) void this.#turnTo(page);
+      if (page || this.page) void this.#turnTo(page, scope);
       if (link?.keys.lang) this.language = langOf(link.keys.lang);
       if (link?.keys.theme) this.theme = link.keys.theme;
       this.trouble = undefined;
@@ -158,8 +156,9 @@ export class App extends LitElement implements Receiver {
     this.#mirror?.comeBack();
   }
 
-  async #turnTo(page: Page | undefined): Promise<void> {
-    this.page?.dispose?.();
+  async #turnTo(page: Page | undefined, scope?: Scope): Promise<void> {
+    this.#pageScope?.close();
+    this.#pageScope = scope;
     this.page = page;
     this.#puzzle.pause();
     this.#presenter.stop();
@@ -167,16 +166,6 @@ export class App extends LitElement implements Receiver {
     scrollTo(0, 0);
     await this.updateComplete;
     if (page === this.page) page?.opened?.();
-  }
-
-  #preset(delta: Delta): Action {
-    return loadDeck(deckOf(this.#gallery.neighbour(delta)));
-  }
-
-  /** A class that is shown a board of the teacher's own is not led on into the gallery. */
-  #presetAfterPreset(delta: Delta): Action | undefined {
-    const shown = this.#puzzle.session?.puzzle.text;
-    return presets.some(({ puzzle }) => puzzle === shown) ? this.#preset(delta) : undefined;
   }
 
   #switchLanguage(): void {

@@ -3,7 +3,7 @@ import { LinkError, readLink, writeLink } from "../core/link";
 import { baseStyles } from "../element/styles";
 import { langOf } from "../i18n/table";
 import { alert } from "../ui/status";
-import { linkOf } from "./address/linking";
+import { linkOf } from "./address/writing";
 import appStyles from "./app.css";
 import { AppPuzzle } from "./app-puzzle";
 import { linkTrouble } from "./share/words";
@@ -28,7 +28,7 @@ export class Embed extends LitElement {
 
   protected override render(): TemplateResult {
     const lang = langOf(this.#puzzle.lang);
-    return html`<main class="app embed ${this.#puzzle.session?.state.terms.figure ? "figure" : ""}" data-theme=${this.#puzzle.theme ?? "auto"}>
+    return html`<main class="app embed ${this.#puzzle.session?.state.author.figure ? "figure" : ""}" data-theme=${this.#puzzle.theme ?? "auto"}>
       ${this.#trouble ? alert(linkTrouble(this.#trouble, lang)) : this.#puzzle}
     </main>`;
   }

@@ -1,7 +1,7 @@
+import { openFile } from "../core/open-file";
 import type { Store } from "../core/store";
 import { loadText } from "../core/versions";
-import { isTyping } from "../kinds/grid/cursor";
-import { openFile } from "../ui/files";
+import { isTyping } from "../ui/events";
 
 export interface Receiver {
   /** Absent while a lesson or a worksheet is open in place of the board. */

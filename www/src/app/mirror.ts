@@ -1,41 +1,42 @@
 import type { Link } from "../core/link";
+import { takeProgress } from "../core/progress";
 import { puzzleOf } from "../core/shown";
 import type { Store } from "../core/store";
-import { beginWith, initialState } from "../core/versions";
 import { adoptSource } from "../features/heuristic/state";
 import { winBetween } from "../features/play/state";
-import { Address, arriveAt, isAt, wasReloadedUnmarked } from "./address/address";
+import { ownHeuristicOf } from "../features/strategy/own";
+import { Address, isAt, markedDocument, wasReloadedUnmarked } from "./address/address";
+import { followLink, returnTo } from "./address/following";
 import type { Library } from "./library/library";
-import { restoreWork, writeWork } from "./storage/work";
+import { isLatestWork, restoreWork } from "./storage/work";
 import { Throttle } from "./throttle";
 
-/** All that is derived from the app's state and lasts outside it: the address, the stored work, the function and the scores. */
+/** The stored work is written no more often than this. */
+const SAVE_GAP_MS = 120;
+
+/** Derives all that outlasts the app's state: the address, the stored work, Recent, progress, the heuristic and the scores. */
 export class Mirror {
   readonly #address = new Address();
   /** Whether the state was stored by an earlier visit, and has not met the address yet. */
-  #resuming = false;
+  #resuming: boolean;
   /** Whether a reload has taken the mark from an address that this tab wrote. */
   readonly #lostItsMark: boolean;
 
   constructor(
     private readonly store: Store,
-    library: Library,
+    private readonly library: Library,
   ) {
     this.#lostItsMark = library.hasOwnWork && wasReloadedUnmarked();
-    const stored = library.restored();
-    if (stored)
-      store.dispatch("work" in stored ? restoreWork(stored.work) : beginWith(initialState(stored.board)));
-    store.dispatch(adoptSource(library.source));
-    this.#resuming = stored !== undefined && "work" in stored;
-
-    const save = new Throttle(() => library.keep(writeWork(store.state)));
+    this.#resuming = this.#restore();
+    const save = new Throttle(() => library.keep(store.state), SAVE_GAP_MS);
     store.subscribe((state, before) => {
       this.#address.follow(state);
       save.request();
-      this.#keepSource(library, state.picks.own.source, before.picks.own.source);
+      this.#keepSource(ownHeuristicOf(state).source, ownHeuristicOf(before).source);
       const win = winBetween(before, state);
       if (win && !win.helped) library.record(puzzleOf(state).text, win.cost);
     });
+    library.progress.onNews = (progress) => store.dispatch(takeProgress(progress));
     addEventListener("pagehide", () => save.flush());
     document.addEventListener("visibilitychange", () => save.flush());
   }
@@ -47,10 +48,18 @@ export class Mirror {
 
   /** Shows what the address holds, undoably. Throws a `LinkError` before it has changed anything. */
   arrive(link: Link | undefined): void {
-    const resumes = this.#resuming && (this.#lostItsMark || isAt(this.store.state));
+    const { store } = this;
+    const resumes = this.#resuming && (this.#lostItsMark || isAt(store.state));
+    const own = resumes ? undefined : markedDocument(store.state);
     this.#resuming = false;
-    if (!resumes) this.store.dispatch(arriveAt(link));
-    this.#address.adopt(this.store.state, true);
+    if (own) {
+      store.dispatch(returnTo(own, link ?? { keys: {} }));
+      // The document, or the heuristic in the address, may have changed since the entry was written.
+      this.#address.replace(store.state);
+      return;
+    }
+    if (link && !resumes) store.dispatch(followLink(link));
+    this.#address.adopt(store.state, true);
   }
 
   /** Carries on beside an address that could not be opened. */
@@ -63,12 +72,24 @@ export class Mirror {
     this.#address.push(this.store.state);
   }
 
-  /** It has a record of its own, since any other tab may write over the stored work. */
-  #keepSource(library: Library, source: string | undefined, before: string | undefined): void {
+  /** Takes up what earlier visits have stored. Returns whether that includes the work of a tab. */
+  #restore(): boolean {
+    const { store, library } = this;
+    const stored = library.lastWork();
+    if (stored) store.dispatch(restoreWork(stored, library.collection.puzzles));
+    store.dispatch(takeProgress(library.progress.takeUp()), adoptSource(library.source));
+    // Recent already lists the documents of work in the latest format, unless the reader has deleted them.
+    if (stored && isLatestWork(stored)) library.recent.resume(store.state);
+    else if (stored) library.keep(store.state);
+    return stored?.kind === "work";
+  }
+
+  /** The heuristic has a record of its own, since any other tab may write over the stored work. */
+  #keepSource(source: string | undefined, before: string | undefined): void {
     if (source === undefined || source === before) return;
-    const stored = library.source;
+    const stored = this.library.source;
     // The other listeners must hear of this change before the next.
     if (stored !== before) queueMicrotask(() => this.store.dispatch(adoptSource(stored)));
-    library.keepSource(source);
+    this.library.keepSource(source);
   }
 }

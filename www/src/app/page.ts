@@ -19,5 +19,4 @@ export interface Page {
   render(setting: Setting): TemplateResult;
   /** Called once it is first on the page. */
   opened?(): void;
-  dispose?(): void;
 }

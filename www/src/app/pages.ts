@@ -1,5 +1,6 @@
 import { html } from "lit";
 import type { Link } from "../core/link";
+import type { Scope } from "../engine/scope";
 import { alert } from "../ui/status";
 import { lessonList, lessons } from "./lessons/lessons";
 import { LessonPage } from "./lessons/page";
@@ -17,10 +18,10 @@ function missingLesson(id: string): Page {
 }
 
 /** The page that a link opens, unless it is a link to a board. */
-export function pageOf(link: Link, published: PublishedAddress, changed: () => void): Page | undefined {
-  if (link.keys.sheet === "1") return new WorksheetPage(link, published, changed);
+export function pageOf(link: Link, published: PublishedAddress, scope: Scope): Page | undefined {
+  if (link.keys.sheet === "1") return new WorksheetPage(link, published, scope);
   const id = link.keys.lesson;
   if (id === undefined) return undefined;
   const lesson = lessons.find((one) => one.id === id);
-  return lesson ? new LessonPage(lesson, changed) : missingLesson(id);
+  return lesson ? new LessonPage(lesson, scope) : missingLesson(id);
 }

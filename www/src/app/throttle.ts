@@ -1,5 +1,3 @@
-/** Browsers refuse more than about ten changes of address a second. */
-const GAP_MS = 120;
 /** Work that is slow, such as storing thousands of boards, gets at most this share of the time. */
 const SHARE = 0.1;
 
@@ -8,7 +6,11 @@ export class Throttle {
   #resting: number | undefined;
   #owed = false;
 
-  constructor(private readonly work: () => void) {}
+  /** `gap` is the least time between two runs of the work, in milliseconds. */
+  constructor(
+    private readonly work: () => void,
+    private readonly gap: number,
+  ) {}
 
   request(): void {
     this.#owed = true;
@@ -22,7 +24,7 @@ export class Throttle {
     if (!owed) return;
     const began = performance.now();
     this.work();
-    this.rest(Math.max(GAP_MS, (performance.now() - began) / SHARE));
+    this.rest(Math.max(this.gap, (performance.now() - began) / SHARE));
   }
 
   /** Puts off whatever is owed or asked for, until this long has passed. */

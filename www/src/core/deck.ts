@@ -21,3 +21,8 @@ export function textOf(boards: readonly string[]): string {
 export function sameBoards(one: readonly string[], other: readonly string[]): boolean {
   return one === other || (one.length === other.length && one.every((text, at) => text === other[at]));
 }
+
+/** Text as Fewest writes it has its title, if any, on the first line. */
+export function untitled(canonical: string): string {
+  return canonical.replace(/^title: [^\n]*\n/, "");
+}

@@ -4,25 +4,28 @@ import { presets } from "../../presets";
 import { core } from "../engine/core";
 import { faultOf } from "../engine/fault";
 import type { Board, Movement } from "../engine/types";
+import { deckOf } from "./deck";
 import { amended } from "./progress";
 import { puzzleOf } from "./shown";
 import type { Action, State, Version } from "./state";
-import { keptInput, newOrigin, refuse, turnTo } from "./versions";
+import { keptInput, loadDeck, newDocument, refuse, turnTo } from "./versions";
 
-/** The deck with `count` boards replaced. Progress moves along with the boards that stay. */
+/** The document with `count` boards replaced. Each board that stays takes its viewing along. */
 function spliced(version: Version, first: number, count: number, added: readonly string[]): Version {
   const shift = added.length - count;
-  const progress = Object.entries(version.progress).flatMap(([key, made]) => {
+  const viewings = Object.entries(version.viewings).flatMap(([key, viewing]) => {
     const at = Number(key);
-    if (at >= first + count) return [[at + shift, made]];
-    return at < first || added[at - first] === version.boards[at] ? [[at, made]] : [];
+    if (at >= first + count) return [[at + shift, viewing]];
+    return at < first || added[at - first] === version.boards[at] ? [[at, viewing]] : [];
   });
   return {
-    origin: version.origin,
+    document: version.document,
+    isOwn: true,
     boards: [...version.boards.slice(0, first), ...added, ...version.boards.slice(first + count)],
     index: Math.min(Math.max(version.index, first), first + added.length - 1),
     notes: [],
-    progress: Object.fromEntries(progress),
+    choices: version.choices,
+    viewings: Object.fromEntries(viewings),
   };
 }
 
@@ -48,26 +51,32 @@ export function editBoard(board: Board, gesture?: string): Action {
 
 export function typeTitle(typedTitle: string): Action {
   return (state) => {
-    const { progress, terms } = state.history.present;
+    const { viewings, link } = state.history.present;
     const titled = withBoard(state, { ...puzzleOf(state).board, title: typedTitle.trim() }, "title");
-    return amended(titled, { typedTitle, progress, terms });
+    return amended(titled, { typedTitle, viewings, link });
   };
 }
 
 /** The same puzzle, with its moves counted in another way. */
 export function countBy(movement: Movement): Action {
   return (state) => {
-    const { terms } = state.history.present;
-    return amended(withBoard(state, { ...puzzleOf(state).board, movement }), { terms });
+    const { link } = state.history.present;
+    return amended(withBoard(state, { ...puzzleOf(state).board, movement }), { link });
   };
 }
 
-/** A board that the engine has found. It has no title, since it is not the puzzle that had one. */
+/** Shows a board that the engine has found, in a new document. The board has no title, since it is another puzzle. */
 export function dealBoard(board: Board): Action {
   return (state) => {
     const dealt = withBoard(state, { ...board, title: "" });
-    return dealt.refusal ? dealt : amended(dealt, { origin: newOrigin(state) });
+    const { present } = dealt.history;
+    return dealt.refusal ? dealt : amended(dealt, newDocument(present, { ...present, isOwn: false }));
   };
+}
+
+/** Begins a new drawing, as a document of its own. The old drawing stays as it was, with any text that was typed. */
+export function beginDrawing(board: Board): Action {
+  return loadDeck(deckOf(core.write(board)));
 }
 
 /** What the text box shows. */
@@ -96,7 +105,7 @@ export function typeText(text: string): Action {
       return turnTo(state, { ...spliced(present, first, count, puzzles), notes, input, draft }, gesture);
     } catch (error) {
       const draft = { text, first, count, mistake: faultOf(error) };
-      return turnTo(state, { ...present, draft }, gesture);
+      return turnTo(state, { ...present, isOwn: true, draft }, gesture);
     }
   };
 }

@@ -39,8 +39,10 @@ export const LINK_VALUES = [
 /** A link's pairs, with the puzzle as text. Keys that this release does not know are kept and ignored. */
 export interface Link {
   readonly puzzle?: string | undefined;
-  readonly keys: Readonly<Record<string, string | undefined>>;
+  readonly keys: LinkKeys;
 }
+
+export type LinkKeys = Readonly<Record<string, string | undefined>>;
 
 export class LinkError extends Error {
   /** `version` is set for a link from a later release; otherwise it is damaged or cut off. */
@@ -62,7 +64,7 @@ function decodeText(encoded: string): string {
 }
 
 /** The function that a link carries. Throws a `LinkError` if it is damaged. */
-export function codeIn({ code }: Link["keys"]): string | undefined {
+export function codeIn({ code }: LinkKeys): string | undefined {
   try {
     return code ? decodeText(code) : undefined;
   } catch {
@@ -70,10 +72,25 @@ export function codeIn({ code }: Link["keys"]): string | undefined {
   }
 }
 
-/** A deck's count comes before its text, so that a link cut between two boards is known to be cut. */
+/** After a puzzle, the version comes last. A link that was cut anywhere then has none, and is refused. */
 export function writeLink({ puzzle, keys }: Link): string {
-  const pairs = Object.entries({ v: VERSION, boards: keys.boards, p: puzzle && encodeText(puzzle), ...keys });
-  return `#${new URLSearchParams(pairs.filter((pair): pair is [string, string] => Boolean(pair[1])))}`;
+  const ordered = puzzle
+    ? { boards: keys.boards, p: encodeText(puzzle), ...keys, v: VERSION }
+    : { v: VERSION, ...keys };
+  const pairs = Object.entries(ordered).filter((pair): pair is [string, string] => Boolean(pair[1]));
+  return `#${new URLSearchParams(pairs)}`;
+}
+
+/** The punctuation of a sentence round a link, which is often copied with it. No value that Fewest writes last ends so. */
+const TRAILING_PUNCTUATION = /[\s.,;:!?'")\]>。，；：！？”’）」]+$/u;
+
+/** The pairs of a hash. Throws a `LinkError` if it ends inside the key that would have hidden the answer. */
+function pairsIn(hash: string): LinkKeys {
+  const pairs = [...new URLSearchParams(hash.replace(/^#/, ""))];
+  const [key = "", typed = ""] = pairs.pop() ?? [];
+  const value = typed.replace(TRAILING_PUNCTUATION, "");
+  if (pairs.length > 0 && key && !value && "challenge".startsWith(key)) throw new LinkError();
+  return Object.fromEntries(key ? [...pairs, [key, value]] : pairs);
 }
 
 /** Any other cut breaks a row, but one inside the last label, 15 to 1, leaves text that still reads. */
@@ -89,7 +106,7 @@ function endsMidLabel(text: string, puzzle: string): boolean {
 
 /** Reads a location's hash. An empty one, or a plain anchor, is no link. Throws a `LinkError`. */
 export function readLink(hash: string): Link | undefined {
-  const { v, p, ...keys } = Object.fromEntries(new URLSearchParams(hash.replace(/^#/, "")));
+  const { v, p, ...keys } = pairsIn(hash);
   if (v === undefined && p === undefined) return undefined;
   if (v !== VERSION) throw new LinkError(Number(v) > Number(VERSION) ? v : undefined);
   if (p === undefined) return { keys };

@@ -1,13 +1,14 @@
-/** What a state shows of its deck. */
+/** What a state shows of its document. */
 
 import { core } from "../engine/core";
+import { remembered } from "../engine/remembered";
 import type { Description, Message } from "../engine/types";
-import { boardOnShow } from "./deck";
-import { type AuthorSettings, NO_PROGRESS, type Progress, type State } from "./state";
+import { boardOnShow, untitled } from "./deck";
+import type { AuthorSettings, State } from "./state";
 
 const described = new WeakMap<readonly string[], Description>();
 
-/** The same object for as long as the board stays on show. */
+/** Gives the same object for as long as the board stays on show. */
 export function puzzleOf({ history: { present } }: State): Description {
   const text = boardOnShow(present);
   const known = described.get(present.boards);
@@ -17,17 +18,20 @@ export function puzzleOf({ history: { present } }: State): Description {
   return puzzle;
 }
 
-export function progressOf({ history: { present } }: State): Progress {
-  return present.progress[present.index] ?? NO_PROGRESS;
+/** The board on show without its title. Progress and answers belong to this text. */
+export function boardKeyOf(state: State): string {
+  return keyOfPuzzle(puzzleOf(state));
 }
 
-/** The terms in force, but for the method, which depends on the mode. */
-export function authorSettings({ terms, history }: State): Omit<AuthorSettings, "method"> {
-  return { ...terms, ...history.present.terms };
+const keyOfPuzzle = remembered(({ text }: Description): string => untitled(text));
+
+/** What the attributes and the link ask for, but for the method, which depends on the mode. */
+export function authorSettings({ author, history }: State): Omit<AuthorSettings, "method"> {
+  return { ...author, ...history.present.link };
 }
 
 export function speedOf(state: State): number {
-  const speed = state.picks.speeds[state.mode] ?? authorSettings(state).speed;
+  const speed = state.settings.speeds?.[state.mode] ?? authorSettings(state).speed;
   return speed && speed > 0 ? speed : 1;
 }
 
@@ -38,29 +42,4 @@ export function mistakeOf({ history }: State): Message | undefined {
 
 export function problemOf(state: State): Message | undefined {
   return state.refusal ?? mistakeOf(state);
-}
-
-/** Whether a challenge still keeps its answer from the reader. */
-export function isSecret(state: State): boolean {
-  return Boolean(authorSettings(state).challenge) && progressOf(state).revealed.length === 0;
-}
-
-/** The boards of the deck for which that is so. */
-export function secretBoards(state: State): string[] {
-  const { boards, progress } = state.history.present;
-  return authorSettings(state).challenge
-    ? boards.filter((_, index) => !progress[index]?.revealed.length)
-    : [];
-}
-
-/** Whether the answer must be asked for before it is shown. */
-export function isWithheld(state: State): boolean {
-  const { challenge, waits, autoplay } = authorSettings(state);
-  const { asked, watchStep } = progressOf(state);
-  return !asked && Boolean(challenge || (waits && watchStep === 0 && !autoplay));
-}
-
-export function playsByItself(state: State): boolean {
-  const { autoplay, challenge } = authorSettings(state);
-  return Boolean(autoplay && !challenge);
 }

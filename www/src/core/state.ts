@@ -1,23 +1,26 @@
-/** All that an element knows, as plain data. Work in progress, such as a running search, is not part of it. */
+/**
+ * All that an element knows, as plain data. Work in progress, such as a running search, is not part of it.
+ *
+ * A feature adds its own fields to `Choices`, `Settings`, `Progress` and `Viewing`, from its own `state.ts`. The
+ * interface that it picks decides how long a field lasts.
+ */
 
-import type { Strategy } from "../engine/catalogue";
 import type { Message, Options } from "../engine/types";
-import type { MapLayout } from "../features/map/layout";
-import type { Exercise } from "../features/quiz/question";
 import type { Move } from "../kinds/grid/squares";
+import type { Family } from "../kinds/kind";
 import type { Deck } from "./deck";
 import type { History } from "./history";
 
-/** In the order of their tabs. */
+/** The values of the attribute `mode`, in the order of their tabs. */
 export const MODE_NAMES = ["edit", "watch", "play", "search", "quiz"] as const;
 export type ModeName = (typeof MODE_NAMES)[number];
 
-/** The pictures that an author can ask for alone. */
+/** The pictures that an author can embed alone. */
 export const FIGURES = ["board", "tree", "map"] as const;
-/** The lessons also have a search's chart. */
+/** The lessons can also embed a search's chart. */
 export type FigureKind = (typeof FIGURES)[number] | "chart";
 
-/** An algorithm and its settings, by name. Whatever is absent is left to the default. */
+/** An algorithm and its settings, as they were asked for. Whatever is absent is left to the default. */
 export type Method = Pick<Options, "algorithm" | "heuristic" | "weight" | "treeSearch" | "noReopen">;
 
 /** What an author has asked for, by attributes or by a link. */
@@ -30,167 +33,104 @@ export interface AuthorSettings {
   readonly autoplay?: boolean | undefined;
   readonly loop?: boolean | undefined;
   readonly challenge?: boolean | undefined;
-  /** The app waits for Solve to be pressed; an embedded board solves itself. */
+  /** The app waits for Solve to be pressed. An embedded board solves itself. */
   readonly waits?: boolean | undefined;
+  /** A class is watching, and gets to guess before it sees an answer. */
+  readonly presenting?: boolean | undefined;
 }
 
-/** The terms of a link that the app has opened. They last only as long as its boards. */
+/** What a link asks of the app. It lasts only as long as the link's boards. */
 export interface LinkSettings extends AuthorSettings {
   /** A link to a search or a quiz names the method of that mode alone. */
   readonly methodFor?: "search" | "quiz" | undefined;
 }
 
-export interface GameRecord {
-  /** Those past `step` are kept for redo. */
-  readonly moves: readonly Move[];
-  readonly step: number;
-  /** How many of the first moves the player made. Any others are the solver's. */
-  readonly byHand: number;
-  /** Whether the solver's moves are proved shortest. */
-  readonly finishProved: boolean;
-  /** Whether a hint or the coach had a part in it. After a restart, a new first move begins afresh. */
-  readonly help: "none" | "taken" | "before-restart";
+/** What the reader has chosen for one family of puzzles, in groups. Every field of a group is optional. */
+// biome-ignore lint/suspicious/noEmptyInterface: The features add the groups.
+export interface Choices {}
+
+/** What the reader has set for every puzzle, in groups. Every field of a group is optional. */
+export interface Settings {
+  readonly speeds: { readonly [Mode in ModeName]?: number | undefined };
 }
 
-export interface QuizRecord {
-  readonly step: number;
-  /** The answer to the question at `step`, once there is one. */
-  readonly given?: number | undefined;
-  readonly right: number;
-  readonly answered: number;
-}
-
-/** How far the reader has got with one board, in each mode. */
+/** What the reader has achieved on one board. It stays with the board, whatever its title or its deck. */
 export interface Progress {
-  /** Whether the answer has been asked for. */
-  readonly asked: boolean;
+  /** The best solution found, while it is not proved. Another search might not find it again. */
+  readonly best?: readonly Move[] | undefined;
+  /** Whether the board came as a challenge, whose answer the reader has not yet asked for. */
+  readonly isChallenge?: boolean | undefined;
+}
+
+/** How a board of an open document is being looked at. It starts afresh each time that the board is opened. */
+export interface Viewing {
+  /** Whether the reader has asked for the solution. */
+  readonly asked?: boolean | undefined;
   /** The modes in which the reader has asked for what a challenge hides. */
-  readonly revealed: readonly ModeName[];
-  readonly watchStep: number;
+  readonly revealed?: readonly ModeName[] | undefined;
+  readonly watchStep?: number | undefined;
   /** The solution that `watchStep` counts along, since another search might find a different one. */
   readonly watched?: readonly Move[] | undefined;
-  readonly searchStep: number;
-  readonly games: { readonly play: GameRecord; readonly quiz: GameRecord };
-  /** By the exercise and the search that it asks about. */
-  readonly quizzes: Readonly<Record<string, QuizRecord>>;
 }
 
-/** The text box as its author left it. It is never reformatted under them. */
+/** The text box as its author left it. Its text is never reformatted under their hands. */
 export interface Draft {
   readonly text: string;
-  /** The boards of the deck that it stands for. */
+  /** The text stands for `count` boards of the deck, from the index `first`. */
   readonly first: number;
   readonly count: number;
-  /** Why it does not read as a puzzle. It is then kept until it is mended or discarded. */
+  /** Why the text does not read as a puzzle. Such a draft is kept until it is mended or discarded. */
   readonly mistake?: Message | undefined;
 }
 
-/** A deck at one moment of the history. */
+/** A document at one moment of the history. A document is a drawing, or a deck of boards. */
 export interface Version extends Deck {
-  /** Shared by the versions that were edited from one loaded or dealt deck. */
-  readonly origin: number;
+  /** The id of the document, which all its versions share. */
+  readonly document: string;
+  /** Whether the reader drew, typed or pasted these boards, and did not merely open them. */
+  readonly isOwn?: boolean | undefined;
   /** What was assumed in reading the input. */
   readonly notes: readonly Message[];
-  /** The text that was read, while its boards are as they came, so that it can be read in another way. */
+  /** The text that was read. It is kept while its boards are unchanged, so that it can be read in another way. */
   readonly input?: string | undefined;
   readonly draft?: Draft | undefined;
-  /** The title field as typed, with the spaces that puzzle text drops. */
+  /** The title field as it was typed, with the spaces that puzzle text drops. */
   readonly typedTitle?: string | undefined;
-  readonly terms?: LinkSettings | undefined;
-  /** By a board's index. */
-  readonly progress: Readonly<Record<number, Progress | undefined>>;
+  readonly link?: LinkSettings | undefined;
+  /** The choices that a link made. They hide the reader's own, in this document alone. */
+  readonly choices?: Partial<Choices> | undefined;
+  /** The viewing of each board, by its index. */
+  readonly viewings: Readonly<Record<number, Viewing | undefined>>;
 }
 
-export interface Entrant {
-  readonly strategy: Strategy;
-  readonly ticked: boolean;
-}
-
-/** What the reader has picked. Each pick belongs to one mode and, but for Draw's, outlasts a change of board. */
-export interface Picks {
-  readonly edit: {
-    readonly brush?: string | undefined;
-    /** That of the terrain brush. */
-    readonly cost?: number | undefined;
-    /** Whether a small maze is drawn on one grid. Unset, it is, but a board does not turn into one under the pen. */
-    readonly oneGrid?: boolean | undefined;
-  };
-  readonly play: { readonly coached?: boolean | undefined; readonly map?: boolean | undefined };
-  readonly search: Method & { readonly lab?: string | undefined };
-  /** The heuristic that Audit lays over the one in Search. */
-  readonly audit: { readonly rival?: string | undefined };
-  /** Unset, a space gets the layout that suits it. */
-  readonly map: { readonly layout?: MapLayout | undefined };
-  /** The reader's own heuristic. */
-  readonly own: {
-    readonly source?: string | undefined;
-    /** What an example or a link has replaced, the latest first. */
-    readonly earlier?: readonly string[] | undefined;
-    /** The code of a link. It does not run until the reader takes it as theirs. */
-    readonly offered?: string | undefined;
-  };
-  readonly panels: {
-    readonly code?: boolean | undefined;
-    readonly bits?: boolean | undefined;
-    /** Unset, a tree is drawn only if the whole search fits in one, and has the panel to itself. */
-    readonly tree?: boolean | undefined;
-  };
-  readonly compare: {
-    readonly duel?: boolean | undefined;
-    /** Whether a maze's race is shown as a table, and not side by side. */
-    readonly table?: boolean | undefined;
-    readonly maps?: boolean | undefined;
-    /** Whether many boards are dealt: so many at each depth, down to the deepest. */
-    readonly many?: boolean | undefined;
-    readonly each?: number | undefined;
-    readonly deepest?: number | undefined;
-    readonly seconds?: number | undefined;
-    readonly entrants?: readonly Entrant[] | undefined;
-  };
-  readonly quiz: Method & { readonly exercise?: Exercise | undefined };
-  readonly speeds: { readonly [View in ModeName]?: number | undefined };
+/** The way through the history to the versions that were on show a moment ago. */
+export interface WayBack {
+  readonly way: "undo" | "redo";
+  /** How many versions have come on show, one after another, since the reader did anything else. */
+  readonly steps: number;
 }
 
 export interface State {
   readonly history: History<Version>;
   readonly mode: ModeName;
-  readonly picks: Picks;
-  /** The element's attributes. */
-  readonly terms: AuthorSettings;
-  /** Counts the times that a step was set other than by playing to it, so that a playhead knows to follow. */
-  readonly jumps: number;
+  /** The progress on each board, by the board's text without its title. */
+  readonly progress: Readonly<Record<string, Progress | undefined>>;
+  readonly choices: { readonly [Name in Family]?: Partial<Choices> | undefined };
+  readonly settings: Partial<Settings>;
+  /** What the element's attributes ask for. */
+  readonly author: AuthorSettings;
   /** Why the last input was refused. */
   readonly refusal?: Message | undefined;
   /** A text whose readings are on show for the reader to choose among. */
   readonly asking?: string | undefined;
-  /** The way back to a game that has just been left for another board. */
-  readonly leftGame?: "undo" | "redo" | undefined;
+  readonly wayBack?: WayBack | undefined;
 }
 
-/** A change of state. It has no other effect, and bad input becomes a `refusal` or a `mistake`. */
+/** A change of state. An action has no other effect, and turns bad input into a `refusal` or a `mistake`. */
 export type Action = (state: State) => State;
 
-export const NEW_GAME: GameRecord = { moves: [], step: 0, byHand: 0, finishProved: true, help: "none" };
-export const NEW_QUIZ: QuizRecord = { step: 0, right: 0, answered: 0 };
-
-export const NO_PROGRESS: Progress = {
-  asked: false,
-  revealed: [],
-  watchStep: 0,
-  searchStep: 0,
-  games: { play: NEW_GAME, quiz: NEW_GAME },
-  quizzes: {},
-};
-
-export const NO_PICKS: Picks = {
-  edit: {},
-  play: {},
-  search: {},
-  audit: {},
-  map: {},
-  own: {},
-  panels: {},
-  compare: {},
-  quiz: {},
-  speeds: {},
-};
+/** Where a mode keeps its step. Each mode counts something else: moves, positions taken, or questions. */
+export interface StepCounter {
+  of(state: State): number;
+  goTo(step: number): Action;
+}

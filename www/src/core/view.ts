@@ -1,13 +1,20 @@
-import { nothing, type TemplateResult } from "lit";
+/** The contract between a host and the features that it shows. */
+
+import type { TemplateResult } from "lit";
+import { nothing } from "lit";
 import type { UncheckedStrategy } from "../engine/catalogue";
+import type { Scope } from "../engine/scope";
 import type { Description } from "../engine/types";
 import type { Lang } from "../i18n/table";
 import type { Move } from "../kinds/grid/squares";
+import type { Content } from "../ui/controls";
+import type { Announcer } from "./announcer";
 import type { Answering } from "./answer/answering";
 import type { Verdict } from "./answer/verdict";
-import type { Action, FigureKind, State } from "./state";
-
-export type Content = TemplateResult | typeof nothing;
+import type { LinkKeys } from "./link";
+import type { Playhead } from "./playhead/playhead";
+import type { Track } from "./playhead/track";
+import type { Action, FigureKind, State, StepCounter } from "./state";
 
 /** What a view is given: the state to read, and the way to change it. */
 export interface Context {
@@ -15,6 +22,8 @@ export interface Context {
   /** The board on show. */
   readonly puzzle: Description;
   readonly answer: Answering;
+  readonly playhead: Playhead;
+  readonly announcer: Announcer;
   readonly language: Lang;
   /** Whether the element has been on screen. Until then, work waits. */
   readonly seen: boolean;
@@ -29,12 +38,11 @@ export interface Context {
   dispatch(...actions: Action[]): void;
   /** Plays the solution or the search, once there is one. */
   play(): void;
-  announce(text: string): void;
-  /** Asks to be drawn again for something that is no part of the state, such as an animation. */
+  /** Asks for a redraw, for something that is no part of the state. */
   changed(): void;
 }
 
-/** The places that a mode fills. */
+/** The places that a view fills. */
 export interface Layout {
   /** The board, or whatever is the largest thing on the screen. */
   readonly stage: Content;
@@ -50,7 +58,7 @@ export interface Layout {
   readonly wide?: boolean;
   /** Whether the panel holds a question, which on a phone comes before the bar. */
   readonly asking?: boolean;
-  /** Whether the stage is a maze with a search painted on it, and so the picture too. */
+  /** Whether the stage is a maze with a search painted on it, and so is the search's picture too. */
   readonly flooded?: boolean;
   /** A class for a view's own styles. */
   readonly kind?: string;
@@ -58,62 +66,80 @@ export interface Layout {
 
 export const EMPTY_LAYOUT: Layout = { stage: nothing, heading: nothing, panel: nothing, bar: nothing };
 
-/** The places that a mode fills in a figure. */
+/** The places that a view fills in a figure. */
 export interface FigureParts {
   readonly picture: Content;
   /** The line under the picture: a legend, or a sum. */
   readonly key?: Content | string | undefined;
   /** The algorithm and its heuristic. */
   readonly method?: string | undefined;
-  /** What the picture shows at this step, or else why there is none yet. */
+  /** What the picture shows at this step, or else why there is no picture yet. */
   readonly sentence: Content | string;
   /** Whether each step has a sentence of its own. */
   readonly isNarrated?: boolean;
   /** How the search has ended, as a class that colours the sentence. */
   readonly outcome?: string | undefined;
-  /** In place of the plain goal. */
+  /** A picture to show in place of the plain goal. */
   readonly goal?: TemplateResult | undefined;
   readonly controls: Content;
 }
 
-/** One way of looking at a puzzle. It holds only what may be lost: animation, and work under way. */
+/** One way of looking at a puzzle. A view holds only what may be lost, such as work under way. */
 export interface View {
-  /** The solution on the board, if the mode plays one. */
+  /** What the playhead runs along, if the view has steps. */
+  readonly track?: Track | undefined;
+  /** The solution on the board, if the view plays one. */
   readonly moves?: readonly Move[];
   /** What is true of that solution. */
   readonly standing?: Verdict | undefined;
-  /** The view that it shows in turn, if it has several. */
+  /** The view that this one shows in turn, if it has several. */
   readonly inner?: View | undefined;
-  /** Catches up with the state: starts the work that it calls for, and records what has come of it. */
+  /** Catches up with the state: starts the work that the state calls for, and records what has come of it. */
   sync?(): void;
-  /** Only reads. */
+  /** Draws the view, and changes nothing. */
   render(): Layout;
-  /** The same, as a figure. */
+  /** Draws the view as a figure. */
   figure?(kind: FigureKind): FigureParts | undefined;
-  /** Returns whether the key was used. */
-  key?(key: string): boolean;
+  /** Returns whether the view used a key, or nothing to leave the key to the playhead. */
+  key?(key: string): boolean | undefined;
+  /** A view that may have no steps yet plays once it has them, unless `pause` comes first. */
   play?(): void;
   pause?(): void;
-  /** Puts its playhead at a step that the state has jumped to. */
-  goTo?(step: number): void;
-  /** Stops all work and animation. */
-  dispose?(): void;
 }
 
-/** All that can be picked of a search. */
-export const SETTINGS = ["algorithm", "heuristic", "weight", "treeSearch", "noReopen"] as const;
+/** Makes a view. All work that the view begins in `scope` stops when the view goes. */
+export type CreateView = (context: Context, scope: Scope) => View;
 
-/** A view of Search mode beside its steps. It is made anew when the puzzle, or a setting that it uses, changes. */
+/** A feature with a tab of its own. `features/tabs.ts` lists them. */
+export interface Tab {
+  readonly icon: string;
+  readonly styles: readonly string[];
+  readonly step: StepCounter;
+  /** Whether merely opening the tab would give away the answer to a challenge. */
+  readonly givesAnswerAway: boolean;
+  readonly create: CreateView;
+}
+
+/** A feature that is a view of Search, beside its steps. `features/labs.ts` lists them. */
 export interface Lab {
   readonly id: string;
   readonly name: Readonly<Record<Lang, string>>;
-  /** The pickers that are shown above it. */
+  readonly styles: readonly string[];
+  /** The parts of the strategy that the lab depends on. It is made anew when one of them, or the puzzle, changes. */
   readonly uses: readonly (keyof UncheckedStrategy)[];
   /** Whether the reader's own heuristic is written here. */
   readonly editsOwn?: boolean;
-  /** Throws a `Fault` if a name that it uses is unknown. */
-  create(context: Context, strategy: UncheckedStrategy): View;
+  readonly link: LinkPart;
+  /** Throws a `Fault` if a name that the lab uses is unknown. */
+  create(context: Context, scope: Scope, strategy: UncheckedStrategy): View;
 }
 
-/** Makes a view that must come before the mode, such as the question whether to run a link's code. */
-export type Gate = (context: Context) => View;
+/** The keys that a feature has in a link. */
+export interface LinkPart {
+  write(state: State): LinkKeys;
+  /** Gives the actions that show what the keys ask for. */
+  read(keys: LinkKeys): Action[];
+}
+
+/** The part of a feature that has no keys of its own. */
+export const NO_LINK_KEYS: LinkPart = { write: () => ({}), read: () => [] };

@@ -1,11 +1,12 @@
 /** What an element's attributes ask of its state. */
 
 import { presets } from "../../presets";
-import { pickQuiz, setAuthorSettings, setMethod, setSpeed, showMode } from "../core/choosing";
+import { figureOf, setAuthorSettings, setSpeed, showMode } from "../core/choosing";
 import type { Action } from "../core/state";
 import { switchesOf } from "../engine/catalogue";
-import { EXERCISES } from "../features/quiz/question";
-import { figureOf, modeFor } from "./figure/state";
+import { pickExercise } from "../features/quiz/state";
+import { setMethod } from "../features/strategy/state";
+import { modeFor } from "./figure/state";
 
 export interface Attributes {
   readonly puzzle: string | null;
@@ -45,7 +46,7 @@ export function actionsFor(attributes: Attributes, set: ReadonlySet<PropertyKey>
   if (set.has("figure")) actions.push(setAuthorSettings({ figure }));
   if (set.has("figure") || set.has("mode") || (set.has("exercise") && mode === null))
     actions.push(showMode(modeFor(figure, mode ?? (exercise && "quiz"))));
-  if (set.has("exercise")) actions.push(pickQuiz({ exercise: EXERCISES.find((name) => name === exercise) }));
+  if (set.has("exercise")) actions.push(pickExercise(exercise));
   if (set.has("speed")) actions.push(setSpeed(speed ?? undefined));
   if (["algorithm", "heuristic", "weight", "variant"].some((name) => set.has(name))) {
     const names = { algorithm: algorithm || undefined, heuristic: heuristic || undefined };

@@ -3,8 +3,8 @@ import { showMode } from "../core/choosing";
 import { MODE_NAMES } from "../core/state";
 import { selectBoard } from "../core/versions";
 import type { Context, Layout } from "../core/view";
-import { MODES } from "../features";
 import { notices } from "../features/reading/notices";
+import { TABS } from "../features/tabs";
 import { commonWords } from "../i18n/common";
 import { button } from "../ui/controls";
 import { boardList } from "./board-list";
@@ -22,12 +22,12 @@ export function frame(context: Context, layout: Layout): TemplateResult {
         ${MODE_NAMES.map((name) =>
           button({
             kind: "quiet",
-            icon: MODES[name].icon,
+            icon: TABS[name].icon,
             label: words.modes[name],
             pressed: name === state.mode,
             action: () => {
               context.dispatch(showMode(name));
-              context.announce(words.modes[name]);
+              context.announcer.say(words.modes[name]);
             },
           }),
         )}

@@ -1,43 +1,26 @@
-/** Views that stand in for a mode, while it has nothing true or fair to show. */
+/** Views that stand in for a mode, while the mode has nothing true or fair to show. */
 
 import { html } from "lit";
-import { showMode } from "../core/choosing";
-import { discardText } from "../core/editing";
-import { reveal } from "../core/progress";
-import { isSecret, mistakeOf } from "../core/shown";
+import { isSecret, reveal } from "../core/answer/secrecy";
+import { secrecyWords } from "../core/answer/secrecy-words";
+import { mistakeOf } from "../core/shown";
 import type { State } from "../core/state";
-import { type Context, EMPTY_LAYOUT, type Gate, type Layout, type View } from "../core/view";
-import { Fault } from "../engine/fault";
+import type { Context, CreateView, Layout, View } from "../core/view";
+import { EMPTY_LAYOUT } from "../core/view";
 import { readingGate } from "../features/reading/gate";
+import { mistakeGate } from "../features/reading/mistake";
+import { TABS } from "../features/tabs";
 import { commonWords } from "../i18n/common";
 import { heading } from "../kinds/grid/heading";
 import { board } from "../kinds/grid/picture/board";
 import { still } from "../kinds/grid/picture/scene";
 import { button } from "../ui/controls";
-import { note, problem } from "../ui/status";
-import { gateWords } from "./gate-words";
-
-/** The frame shows the mistake itself. */
-function mistakeGate(context: Context): View {
-  const render = (): Layout => {
-    const words = gateWords[context.language];
-    return {
-      ...EMPTY_LAYOUT,
-      stage: html`<pre class="unread" tabindex="0">${context.state.history.present.draft?.text}</pre>`,
-      panel: html`<p>${words.unread}</p>
-        <div class="row">
-          ${button({ kind: "primary", label: words.mend, action: () => context.dispatch(showMode("edit")) })}
-          ${button({ label: words.discard, action: () => context.dispatch(discardText) })}
-        </div>`,
-    };
-  };
-  return { render };
-}
+import { note } from "../ui/status";
 
 function challengeGate(context: Context): View {
   const render = (): Layout => {
     const { puzzle, language } = context;
-    const words = gateWords[language];
+    const words = secrecyWords[language];
     return {
       ...EMPTY_LAYOUT,
       stage: board(
@@ -53,18 +36,8 @@ function challengeGate(context: Context): View {
   return { render };
 }
 
-export function gateOf(state: State): Gate | undefined {
+export function gateOf(state: State): CreateView | undefined {
   if (state.asking !== undefined) return readingGate;
   if (state.mode !== "edit" && mistakeOf(state)) return mistakeGate;
-  return state.mode === "search" && isSecret(state) ? challengeGate : undefined;
-}
-
-/** The view that `create` makes or, if it throws a `Fault`, one that shows the fault's message. */
-export function viewOrProblem(context: Context, create: () => View): View {
-  try {
-    return create();
-  } catch (error) {
-    if (!(error instanceof Fault)) throw error;
-    return { render: () => ({ ...EMPTY_LAYOUT, lead: problem(error.detail, context.language) }) };
-  }
+  return TABS[state.mode].givesAnswerAway && isSecret(state) ? challengeGate : undefined;
 }

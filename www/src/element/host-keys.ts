@@ -3,7 +3,7 @@
  * that a key was pressed in one of ours: from outside, every key comes from the element.
  */
 
-import { beganIn, isInField } from "../kinds/grid/cursor";
+import { beganIn, isComposing, isInField } from "../ui/events";
 
 /** A field has no use for these. A clicker sends the last two. */
 const UNUSED_BY_FIELDS = /^(Tab|Escape|F\d+|PageUp|PageDown)$/;
@@ -13,7 +13,7 @@ function isForControl(event: KeyboardEvent): boolean {
   const { key } = event;
   if (isInField(event)) {
     const scrolls = key.startsWith("Page") && beganIn(event, "textarea");
-    return event.isComposing || scrolls || !UNUSED_BY_FIELDS.test(key);
+    return isComposing(event) || scrolls || !UNUSED_BY_FIELDS.test(key);
   }
   if (beganIn(event, "[type=range]")) {
     const { value, min, max } = event.target as HTMLInputElement;

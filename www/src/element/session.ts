@@ -1,49 +1,58 @@
+import { Announcer } from "../core/announcer";
 import { Answering } from "../core/answer/answering";
+import { askForAnswer } from "../core/answer/secrecy";
 import { standingOf } from "../core/answer/standing";
 import { spoken } from "../core/answer/verdict";
 import { showMode } from "../core/choosing";
-import { askForAnswer, stepOf } from "../core/progress";
-import { puzzleOf } from "../core/shown";
-import { Slot } from "../core/slot";
-import type { Action, State } from "../core/state";
+import type { PlayheadHost } from "../core/playhead/playhead";
+import { Playhead } from "../core/playhead/playhead";
+import type { Track } from "../core/playhead/track";
+import { transportKey } from "../core/playhead/transport";
+import { boardKeyOf, puzzleOf } from "../core/shown";
+import { innermost, Slot } from "../core/slot";
+import type { Action, State, StepCounter } from "../core/state";
 import { Store } from "../core/store";
-import { redo, returnToGame, undo } from "../core/versions";
-import type { Context, Gate, Lab, View } from "../core/view";
+import { redo, undo } from "../core/versions";
+import type { Context, CreateView, Lab, View } from "../core/view";
 import { faultOf } from "../engine/fault";
+import { Scope } from "../engine/scope";
 import type { Answer, Description } from "../engine/types";
-import { MODES } from "../features";
+import { goTo, stepOf, TABS } from "../features/tabs";
 import type { Lang } from "../i18n/table";
 import { publicAnswer, publicError } from "../script/results";
-import { eventsBetween } from "./events";
+import { eventsBetween, StepEvents } from "./events";
 
-/** Where a session is shown. */
+/** The place where a session is shown. */
 export interface SessionHost
   extends Pick<Context, "language" | "seen" | "pictureAspect" | "labs" | "nextPuzzle" | "fillsPage"> {
-  gateOf(state: State): Gate | undefined;
+  /** The view that must come before the mode, such as the question whether to run a link's code. */
+  gateOf(state: State): CreateView | undefined;
   emit(name: string, detail: unknown): void;
   requestUpdate(): void;
 }
 
 /** A state at work: the search for its answer, the view of its mode, and the events that tell of its changes. */
-export class Session implements Context {
+export class Session implements Context, PlayheadHost {
   readonly store: Store;
   readonly answer: Answering;
-  announcement = "";
-  readonly #slot = new Slot();
-  /** The last jump that the view has followed. */
-  #jumps = 0;
+  readonly playhead = new Playhead(this);
+  readonly announcer = new Announcer(this.playhead, () => this.changed());
+  readonly #slot: Slot;
+  readonly #steps = new StepEvents();
 
   constructor(
     state: State,
     private readonly host: SessionHost,
   ) {
+    const scope = new Scope(() => this.changed());
     this.store = new Store(state);
-    this.answer = new Answering(this.store, {
-      changed: () => this.changed(),
+    this.#slot = new Slot(this, scope);
+    this.answer = new Answering(this.store, scope, {
       answered: (answer) => this.#answered(answer),
       failed: (error) => this.#emit("error", publicError(faultOf(error), this.language)),
     });
     this.store.subscribe((state, before) => {
+      if (boardKeyOf(state) !== boardKeyOf(before)) this.#interrupt();
       for (const [name, detail] of eventsBetween(before, state, this.language)) this.#emit(name, detail);
       this.changed();
     });
@@ -55,6 +64,14 @@ export class Session implements Context {
 
   get puzzle(): Description {
     return puzzleOf(this.state);
+  }
+
+  get counter(): StepCounter {
+    return TABS[this.state.mode].step;
+  }
+
+  get track(): Track | undefined {
+    return this.#slot.track;
   }
 
   get language(): Lang {
@@ -90,9 +107,11 @@ export class Session implements Context {
     this.store.dispatch(...actions);
   }
 
-  announce(text: string): void {
-    this.announcement = text;
-    this.changed();
+  /** Goes to a step that the page round the element has set. The page is not told of that step. */
+  goTo(step: number): void {
+    this.#interrupt();
+    this.dispatch(goTo(step));
+    this.#steps.takeAsKnown(stepOf(this.state));
   }
 
   changed(): void {
@@ -101,12 +120,14 @@ export class Session implements Context {
 
   /** Brings the view up to date with the state. */
   sync(): void {
-    const { state } = this;
-    const create = this.host.gateOf(state) ?? MODES[state.mode].create;
-    const isNew = this.#slot.show([create], () => create(this));
-    if (!isNew && state.jumps !== this.#jumps) this.#slot.goTo(stepOf(state));
-    this.#jumps = state.jumps;
+    const create = this.host.gateOf(this.state) ?? TABS[this.state.mode].create;
+    this.#slot.show([create], (scope) => create(this, scope));
+    this.answer.keepBest();
     this.#slot.sync();
+    if (this.playhead.sync()) this.#slot.sync();
+    const step = stepOf(this.state);
+    if (this.#steps.isNews(innermost(this.view), boardKeyOf(this.state), step, this.playhead.hasArrived))
+      this.#emit("step", { step });
   }
 
   solve(): Promise<Answer> {
@@ -117,30 +138,44 @@ export class Session implements Context {
   play(): void {
     if (this.state.mode !== "search") this.dispatch(showMode("watch"));
     this.sync();
-    this.view.play?.();
+    this.#slot.play();
   }
 
-  /** A mode with moves of its own to take back comes before the board's history. */
+  pause(): void {
+    this.#slot.pause();
+    this.playhead.pause();
+  }
+
+  /** Offers a key to the view, and then to the playhead. Returns whether either used it. */
+  key(key: string): boolean {
+    return this.#slot.key(key) ?? transportKey(this.playhead, key);
+  }
+
+  /** A view with moves of its own to take back comes before the board's history. */
   retrace(way: "Undo" | "Redo"): void {
-    if (way === "Redo" && this.state.leftGame === "redo") this.dispatch(returnToGame);
-    else if (!this.#slot.key(way)) this.dispatch(way === "Undo" ? undo : redo);
+    if (!this.#slot.key(way)) this.dispatch(way === "Undo" ? undo : redo);
   }
 
   /** Frees the work in hand. The session can be shown again. */
   suspend(): void {
     this.answer.solution.release();
-    this.#slot.dispose();
+    this.#slot.clear();
+  }
+
+  #interrupt(): void {
+    this.#slot.pause();
+    this.playhead.stop();
   }
 
   #answered(answer: Answer): void {
     // What is said depends on whether the board has taken up the answer's solution.
     if (this.#slot.inner) this.sync();
     const standing = this.view.standing ?? standingOf(this.answer.solution, this.puzzle.board, this.language);
-    if (standing) this.announce(spoken(standing));
+    if (standing) this.announcer.say(spoken(standing));
     this.#emit("answer", publicAnswer(structuredClone(answer), this.language));
   }
 
-  /** Listeners run after the change is complete, so that one may safely change the element. */
+  /** Listeners run after the change is complete, so that a listener may safely change the element. */
   #emit(name: string, detail: unknown): void {
     queueMicrotask(() => this.host.emit(name, detail));
   }

@@ -1,7 +1,7 @@
 /** What an author has asked of an embed, and will not get. */
 
 import { modeOf } from "../core/choosing";
-import { RANGE } from "../core/playhead/playback";
+import { RANGE } from "../core/playhead/track";
 import { FIGURES, type FigureKind, MODE_NAMES } from "../core/state";
 import { VARIANTS } from "../engine/catalogue";
 import { EXERCISES } from "../features/quiz/question";

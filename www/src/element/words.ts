@@ -3,7 +3,6 @@ import { table } from "../i18n/table";
 export const embedWords = table({
   en: {
     open: "Open in full",
-    tryIt: "Try it on the board.",
     unknown: (name: string, value: string, known: readonly string[]) =>
       `${name}="${value}" is not understood. It can be: ${known.join(", ")}.`,
     malformed: (name: string, value: string, example: string) =>
@@ -16,7 +15,6 @@ export const embedWords = table({
   },
   zh: {
     open: "完整打开",
-    tryIt: "在棋盘上试一试。",
     unknown: (name, value, known) => `无法识别 ${name}="${value}"。可用的值：${known.join("、")}。`,
     malformed: (name, value, example) => `无法识别 ${name}="${value}"。请写成 ${name}="${example}" 的形式。`,
     noPicture: (name, value) => `这幅图无法显示 ${name}="${value}"。去掉 figure 即可显示。`,

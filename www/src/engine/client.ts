@@ -4,6 +4,7 @@
 import type { Sourced } from "./catalogue";
 import { engineMessage, Fault } from "./fault";
 import { type Host, threadHost, workerHost } from "./host";
+import { memoryLimits } from "./memory";
 import { engineHasStarted, startEngine, wasmModule } from "./module";
 import { unpackMoves } from "./moves";
 import type { OwnFunction } from "./own-function";
@@ -15,10 +16,10 @@ import type { Best, Progress, Reply, Request } from "./types";
 type KeysOf<Union> = Union extends unknown ? keyof Union : never;
 type ValueOf<Union, K extends PropertyKey> = Union extends Record<K, infer Value> ? Value : never;
 
-export type Kind = KeysOf<Request>;
+export type RequestKind = KeysOf<Request>;
 /** The source of a function stands beside the name `own`: in the request, or else in its options. */
-export type RequestOf<K extends Kind> = ValueOf<Request, K> & Sourced;
-export type ReplyOf<K extends Kind> = ValueOf<Reply, K>;
+export type RequestOf<K extends RequestKind> = ValueOf<Request, K> & Sourced;
+export type ReplyOf<K extends RequestKind> = ValueOf<Reply, K>;
 
 /** A paused job takes no time, and keeps its memory until it ends or is aborted. */
 export interface Pausable {
@@ -73,7 +74,7 @@ function hostFor({ own, source }: Job): Host {
 function submit(id: number, job: Job): void {
   try {
     job.host = hostFor(job);
-    job.host.send({ type: "start", id, request: job.request, own: job.own });
+    job.host.send({ type: "start", id, request: job.request, own: job.own, megabytes: memoryLimits().job });
     if (job.paused) job.host.send({ type: "pause", id });
   } catch (error) {
     job.reject(error);
@@ -112,7 +113,7 @@ function lost(started: boolean): void {
  * Runs one request to its reply, starting the engine if need be. Rejects with a `Fault`, with the signal's
  * reason, or with whatever a listener threw; the last two also free the job.
  */
-export function run<K extends Kind>(
+export function run<K extends RequestKind>(
   kind: K,
   request: RequestOf<K>,
   { signal, onProgress, onImproved, own, onStart }: RunOptions = {},

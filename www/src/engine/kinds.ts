@@ -7,7 +7,7 @@ import type { Board, PuzzleKind, SizeLimits } from "./types";
 const kinds = new WeakMap<Board, PuzzleKind>();
 
 /** The core is asked once for each board. A large grid is not sent to it, since its size alone settles its kind. */
-export function kindOf(board: Board): PuzzleKind {
+export function kindNameOf(board: Board): PuzzleKind {
   const known = kinds.get(board);
   if (known) return known;
   const isSmall = core.fitsBoard(board.start.length, board.start[0]?.length ?? 0);

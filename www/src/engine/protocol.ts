@@ -3,9 +3,9 @@
 import type { OwnFunction } from "./own-function";
 import type { Best, Message, Progress, Reply, Request } from "./types";
 
-/** A function cannot cross to another thread. */
+/** A function cannot cross to another thread. `megabytes` is the limit on memory for a request that sets none. */
 export type Order =
-  | { type: "start"; id: number; request: Request; own?: OwnFunction | undefined }
+  | { type: "start"; id: number; request: Request; own?: OwnFunction | undefined; megabytes: number }
   | { type: "cancel" | "pause" | "resume"; id: number };
 
 export type Report =

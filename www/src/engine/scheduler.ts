@@ -14,6 +14,7 @@ interface Job {
   /** Held until the job's first turn. */
   request: Request | undefined;
   readonly own: OwnFunction | undefined;
+  readonly megabytes: number;
   /** The instance that holds its search. */
   generation: number;
   reportedAt: number;
@@ -50,8 +51,16 @@ export class Scheduler {
     const { id } = order;
     const job = this.jobs.get(id);
     if (order.type === "start") {
-      const { request, own } = order;
-      this.jobs.set(id, { id, request, own, generation: generation(), reportedAt: -Infinity, paused: false });
+      const { request, own, megabytes } = order;
+      this.jobs.set(id, {
+        id,
+        request,
+        own,
+        megabytes,
+        generation: generation(),
+        reportedAt: -Infinity,
+        paused: false,
+      });
     } else if (order.type === "cancel") this.cancel(id);
     else if (job) job.paused = order.type === "pause";
   }
@@ -98,7 +107,7 @@ export class Scheduler {
     }
     try {
       const turn = withEngine((engine) => {
-        if (request) engine.start(id, request, own);
+        if (request) engine.start(id, request, job.megabytes, own);
         const turn = engine.advance(id, TURN_MS);
         if (!own?.failure) return turn;
         engine.cancel(id);

@@ -1,4 +1,5 @@
 import { faultOf } from "./fault";
+import type { Scope } from "./scope";
 import type { Message, Progress } from "./types";
 
 /** Work shorter than this shows no progress, so that a quick answer does not flicker. */
@@ -25,7 +26,9 @@ export class Task<T> {
   state: TaskState<T> = { is: "idle" };
   #running: AbortController | undefined;
 
-  constructor(private readonly changed: () => void) {}
+  constructor(private readonly scope: Scope) {
+    scope.onClose(() => this.reset());
+  }
 
   get value(): T | undefined {
     return this.state.is === "done" ? this.state.value : undefined;
@@ -77,6 +80,6 @@ export class Task<T> {
 
   #set(state: TaskState<T>): void {
     this.state = state;
-    this.changed();
+    this.scope.changed();
   }
 }

@@ -77,6 +77,7 @@ export const commonWords = table({
       undo: "Undo, redo",
       help: "Show this list",
     },
+    more: "More",
   },
   zh: {
     modes: { edit: "绘制", watch: "解法", play: "试玩", search: "搜索", quiz: "练习" },
@@ -154,6 +155,7 @@ export const commonWords = table({
       undo: "撤销、重做",
       help: "显示此列表",
     },
+    more: "更多",
   },
 });
 

@@ -44,3 +44,6 @@ export function select<T extends string>(
       ${options.map(([key, text]) => html`<option value=${key} .selected=${live(key === value)}>${text}</option>`)}
     </select></label>`;
 }
+
+/** What a template may hold in one place. */
+export type Content = TemplateResult | typeof nothing;

@@ -1,23 +1,14 @@
-import type { Store } from "../core/store";
-import { loadText, refuse } from "../core/versions";
-import { unplaced } from "../engine/fault";
-
 /** Enough of any file for the core to find it past its 4 MB limit, at two bytes a character. */
 const MOST_BYTES = 9 << 20;
 
 /** `readAsText` follows a byte order mark, UTF-16's included, which `Blob.text` does not. */
-export function readText(file: Blob): Promise<string> {
+export function readText(file: Blob, mostBytes = MOST_BYTES): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(`${reader.result}`);
     reader.onerror = () => reject(reader.error);
-    reader.readAsText(file.slice(0, MOST_BYTES, file.type));
+    reader.readAsText(file.slice(0, mostBytes, file.type));
   });
-}
-
-export async function openFile(store: Pick<Store, "dispatch">, file: File): Promise<void> {
-  const unreadable = refuse(unplaced("unreadable-file", file.name));
-  store.dispatch(await readText(file).then(loadText, () => unreadable));
 }
 
 let lastInput: HTMLInputElement | undefined;

@@ -1,6 +1,6 @@
 import { mdiDotsHorizontal } from "@mdi/js";
 import { html, type TemplateResult } from "lit";
-import { boardWords } from "../features/search/picture/share-words";
+import { commonWords } from "../i18n/common";
 import type { Lang } from "../i18n/table";
 import { icon } from "./controls";
 
@@ -31,7 +31,7 @@ export function closeAfterChoice(event: Event): void {
  * The list can take the focus, so that a click between its controls is not a click elsewhere.
  */
 export function menu(controls: TemplateResult, lang: Lang): TemplateResult {
-  return namedMenu(mdiDotsHorizontal, boardWords[lang].more, controls);
+  return namedMenu(mdiDotsHorizontal, commonWords[lang].more, controls);
 }
 
 export function namedMenu(path: string, name: string, controls: TemplateResult): TemplateResult {

@@ -1,11 +1,10 @@
 import { mdiAlertCircleOutline, mdiInformationOutline } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Task } from "../engine/task";
-import type { Message } from "../engine/types";
+import type { Board, Message } from "../engine/types";
 import { commonWordsOn } from "../i18n/common";
 import { say } from "../i18n/messages";
 import type { Lang } from "../i18n/table";
-import type { Costed } from "../kinds/grid/costs";
 import { button, icon } from "./controls";
 
 export function alert(text: string | TemplateResult): TemplateResult {
@@ -25,7 +24,7 @@ export function taskStatus(
   task: Pick<Task<unknown>, "state" | "cancel">,
   lang: Lang,
   title?: string,
-  board: Costed = {},
+  board: Pick<Board, "costs"> = {},
 ): TemplateResult | typeof nothing {
   const { state } = task;
   if (state.is === "failed") return problem(state.problem, lang);

@@ -1,55 +1,41 @@
-import { type Link, writeLink } from "../../core/link";
-import type { Action, State } from "../../core/state";
-import { versionsOf } from "../../core/versions";
+import { writeLink } from "../../core/link";
+import type { State, Version } from "../../core/state";
+import { documentsOf } from "../../core/versions";
+import { labOf } from "../../features/search/state";
 import { Throttle } from "../throttle";
-import { followLink, linkOf, returnTo } from "./linking";
+import { ENTRY_GAP_MS, writeEntry } from "./entries";
+import { linkOf } from "./writing";
 
 /** A deck of more characters than this is too long for an address, which then holds only the board on show. */
 const LONGEST_DECK = 100_000;
-
 /** A page that is still there this long after it began to unload has stayed. */
 const UNLOADING_MS = 3000;
 
-/** Where Back stops: at each deck, board and mode, but not at each step or stroke of the brush. */
+/** Where Back stops: at each document, board and view, but not at each step or stroke of the brush. */
 interface Stop {
-  readonly origin: number;
+  readonly document: string;
   readonly index: number;
   readonly view: string;
 }
 
-function stopOf({ history: { present }, mode, picks }: State): Stop {
-  return {
-    origin: present.origin,
-    index: present.index,
-    view: (mode === "search" && picks.search.lab) || mode,
-  };
+function stopOf(state: State): Stop {
+  const { document, index } = state.history.present;
+  return { document, index, view: (state.mode === "search" && labOf(state)) || state.mode };
 }
 
 function sameStop(one: Stop, other: Stop): boolean {
-  return one.origin === other.origin && one.index === other.index && one.view === other.view;
+  return one.document === other.document && one.index === other.index && one.view === other.view;
 }
 
-function isLong(boards: readonly string[]): boolean {
-  return boards.reduce((sum, text) => sum + text.length, 0) > LONGEST_DECK;
-}
-
-/** The stop that the app has marked the browser's entry with. Somebody else's link has none. */
+/** The stop that the app has marked the browser's entry with. Somebody else's link has no mark. */
 function markedStop(): Stop | undefined {
-  return history.state?.stop;
-}
-
-/** A sandboxed frame may not touch its history, and works just as well without. */
-export function writeEntry(method: "pushState" | "replaceState", mark: object, hash?: string): void {
-  try {
-    history[method](mark, "", hash);
-  } catch (error) {
-    if (!(error instanceof DOMException)) throw error;
-  }
+  const stop: Partial<Stop> | undefined = history.state?.stop;
+  return stop?.document === undefined ? undefined : (stop as Stop);
 }
 
 function write(method: "pushState" | "replaceState", state: State): void {
-  const link = linkOf(state, isLong(state.history.present.boards) ? "board" : "deck");
-  writeEntry(method, { stop: stopOf(state) }, writeLink(link));
+  const isLong = state.history.present.boards.reduce((sum, text) => sum + text.length, 0) > LONGEST_DECK;
+  writeEntry(method, { stop: stopOf(state) }, writeLink(linkOf(state, isLong ? "board" : "deck")));
 }
 
 /** Whether the browser is at the stop that a state was left at, as after a reload. The state is then the fresher of the two. */
@@ -64,24 +50,18 @@ export function wasReloadedUnmarked(): boolean {
   return navigation?.type === "reload" && markedStop() === undefined;
 }
 
-/** Opens what the address holds. The action throws a `LinkError` for a damaged link. */
-export function arriveAt(link: Link | undefined): Action {
-  return (state) => {
-    const stop = markedStop();
-    if (!stop) return link ? followLink(link)(state) : state;
-    const left = versionsOf(state).findLast(({ origin }) => origin === stop.origin);
-    const unwritten =
-      !link?.puzzle || (left && isLong(left.boards) && link.puzzle === left.boards[stop.index]);
-    if (left && unwritten) return returnTo(link ?? { keys: {} }, { ...left, index: stop.index })(state);
-    return link ? returnTo(link)(state) : state;
-  };
+/** The document that the browser's entry was made for, at the entry's board, if the state still has it. */
+export function markedDocument(state: State): Version | undefined {
+  const stop = markedStop();
+  const version = stop && documentsOf(state).get(stop.document);
+  return version && { ...version, index: Math.min(stop.index, version.boards.length - 1) };
 }
 
 /** Keeps the address bar in step with the state. */
 export class Address {
-  /** The state that the address stands for. There is none while it is being followed, or shows another page. */
+  /** The state that the address stands for. There is none while a link is being followed, or another page is open. */
   #shown: State | undefined;
-  readonly #replace = new Throttle(() => this.#shown && write("replaceState", this.#shown));
+  readonly #replace = new Throttle(() => this.#shown && write("replaceState", this.#shown), ENTRY_GAP_MS);
 
   constructor() {
     // Writing during a reload would most likely lose the entry's mark.
@@ -94,26 +74,30 @@ export class Address {
     this.#shown = undefined;
   }
 
-  /** Takes the browser's entry as it is to stand for this state. */
+  /** Takes the browser's entry to stand for this state, and leaves its address as it is. */
   adopt(state: State, mark: boolean): void {
     this.#shown = state;
     if (mark) writeEntry("replaceState", { stop: stopOf(state) });
   }
 
+  /** Writes this state over the browser's entry. */
+  replace(state: State): void {
+    this.#shown = state;
+    this.#replace.request();
+  }
+
   push(state: State): void {
     this.#shown = state;
     write("pushState", state);
+    this.#replace.rest(ENTRY_GAP_MS);
   }
 
   follow(state: State): void {
     if (!this.#shown) return;
-    if (sameStop(stopOf(state), stopOf(this.#shown))) {
-      this.#shown = state;
-      this.#replace.request();
-      return;
+    if (sameStop(stopOf(state), stopOf(this.#shown))) this.replace(state);
+    else {
+      this.#replace.flush();
+      this.push(state);
     }
-    this.#replace.cancel();
-    write("replaceState", this.#shown);
-    this.push(state);
   }
 }

@@ -1,6 +1,7 @@
 /** Which solution an export shows. */
 
 import { solveBriefly } from "../../core/answer/brief-solve";
+import { solveMethod } from "../../core/answer/method";
 import { routeOf, withKnown } from "../../core/answer/routes";
 import { isAuto } from "../../core/answer/solving";
 import { standingOf } from "../../core/answer/standing";
@@ -8,7 +9,7 @@ import { summaryOf, type Verdict, verdictOf } from "../../core/answer/verdict";
 import type { Session } from "../../element/session";
 import type { Control } from "../../engine/task";
 import { strategyName } from "../../features/strategy/name";
-import { solveMethod, solveStrategy } from "../../features/strategy/state";
+import { solveStrategy } from "../../features/strategy/state";
 import { type Lang, punctuation } from "../../i18n/table";
 import { costOf } from "../../kinds/grid/costs";
 import type { Move } from "../../kinds/grid/squares";
@@ -58,10 +59,11 @@ export async function solutionOf(source: Source): Promise<Solution | string> {
   return moves.length === 0 ? words.already : { text, board, moves, verdict, provisional };
 }
 
-/** An algorithm that a link asked for may give a long solution, so its picture says whose that is. */
-export function withMethod(solution: Solution, { session, lang }: Source): Solution {
-  const method = solveMethod(session.state);
-  if (isAuto(method)) return solution;
-  const name = strategyName(solveStrategy(session.state), lang);
-  return { ...solution, verdict: `${solution.verdict} · ${name}` };
+/** An algorithm that a link asked for may give a long solution, so a file of that solution names the algorithm. */
+export function finderOf({ session: { state }, lang }: Source): string | undefined {
+  return isAuto(solveMethod(state)) ? undefined : strategyName(solveStrategy(state), lang);
+}
+
+export function withMethod(solution: Solution, source: Source): Solution {
+  return { ...solution, verdict: [solution.verdict, finderOf(source)].filter(Boolean).join(" · ") };
 }

@@ -1,16 +1,18 @@
+import { solveMethod } from "../../core/answer/method";
 import { isProved } from "../../core/answer/routes";
+import { isSecret } from "../../core/answer/secrecy";
+import { secrecyWords } from "../../core/answer/secrecy-words";
 import { isAuto } from "../../core/answer/solving";
 import { type Link, writeMoves } from "../../core/link";
 import type { Session } from "../../element/session";
 import type { Control } from "../../engine/task";
 import { mapFilm, mapPicture } from "../../features/map/export";
-import { solveMethod } from "../../features/strategy/state";
 import type { Lang } from "../../i18n/table";
 import { titleOf } from "../../kinds/grid/heading";
 import { Line } from "../../kinds/grid/line";
 import { exportWords } from "../../ui/picture/words";
-import { type Extent, linkOf } from "../address/linking";
-import { solutionOf, withMethod } from "./best-solution";
+import { type Extent, linkOf } from "../address/writing";
+import { finderOf, solutionOf, withMethod } from "./best-solution";
 import { gifOf } from "./gif";
 import { pageOf } from "./page";
 import { boardPicture, byTiles, isOneRoute, type Solution, solutionPicture, stepName } from "./pictures";
@@ -29,6 +31,9 @@ export const FORMATS = {
 } as const;
 
 export type Subject = keyof typeof FORMATS;
+
+/** The files that say nothing of the answer. An offline page keeps a challenge hidden, as a link does. */
+const SAFE_FOR_CHALLENGES: readonly Subject[] = ["board", "page"];
 
 /** Enough for every 15-puzzle. */
 const MOST_PICTURED = 100;
@@ -55,7 +60,8 @@ export function fileName(title: string, subject: Subject, format: string): strin
 function linkWithBest({ answer, puzzle, state }: Session, extent: Extent): Link {
   const link = linkOf(state, extent);
   const best = answer.routes.get(puzzle.text);
-  if (link.keys.moves || !best || isProved(best) || !isAuto(solveMethod(state))) return link;
+  if (link.keys.moves || isSecret(state) || !best || isProved(best) || !isAuto(solveMethod(state)))
+    return link;
   return { ...link, keys: { ...link.keys, moves: writeMoves(puzzle.board.start, best.moves) } };
 }
 
@@ -82,6 +88,7 @@ export async function fileOf(subject: Subject, format: string, order: Order): Pr
   const { board } = session.puzzle;
   const title = titleOf(board, lang);
   const image = format === "svg" ? svgOf : pngOf;
+  if (isSecret(session.state) && !SAFE_FOR_CHALLENGES.includes(subject)) return secrecyWords[lang].noExport;
   if (subject === "board") return image(boardPicture(board, lang));
   if (subject === "search") {
     const picture = await searchPicture(session, lang, control);
@@ -90,14 +97,15 @@ export async function fileOf(subject: Subject, format: string, order: Order): Pr
   }
   if (subject === "map") {
     const view = await searchOnMap(session, lang, control);
-    if (typeof view === "string") return view;
+
     return format === "gif" ? gifOf(mapFilm(view), control.signal, report) : pngOf(mapPicture(view));
   }
   if (subject === "page") return pageOf(linkWithBest(session, order.extent), title, lang);
 
   const solution = await solutionOf(order);
   if (typeof solution === "string") return solution;
-  if (subject === "moves") return moveList(solution, title, lang);
+  if (subject === "moves")
+    return moveList(solution, [title, finderOf(order)].filter(Boolean).join(" · "), lang);
   const { moves } = solution;
   if (moves.length > MOST_PICTURED && !isOneRoute(solution))
     return exportWords[lang].tooLong(moves.length, MOST_PICTURED);

@@ -10,6 +10,7 @@ import {
 import { html, nothing, type TemplateResult } from "lit";
 import type { PuzzleElement } from "../../element/puzzle";
 import type { Session } from "../../element/session";
+import { Scope } from "../../engine/scope";
 import { Task } from "../../engine/task";
 import { commonWords } from "../../i18n/common";
 import type { Lang } from "../../i18n/table";
@@ -20,7 +21,7 @@ import { button, icon } from "../../ui/controls";
 import { download } from "../../ui/download";
 import { exportWords } from "../../ui/picture/words";
 import { alert, taskStatus } from "../../ui/status";
-import type { Extent } from "../address/linking";
+import type { Extent } from "../address/writing";
 import { FORMATS, fileName, fileOf, type Subject } from "./files";
 import { unlessBlocked } from "./image";
 
@@ -45,7 +46,7 @@ export class ExportPanel {
     private readonly extent: () => Extent,
     private readonly changed: () => void,
   ) {
-    this.#task = new Task(changed);
+    this.#task = new Task(new Scope(changed));
   }
 
   /** Stops making the file, so that nothing is downloaded later. */

@@ -1,10 +1,9 @@
-import { kindOf } from "../../engine/kinds";
 import type { Board } from "../../engine/types";
 import { commonWords } from "../../i18n/common";
 import type { Lang } from "../../i18n/table";
+import { kindOf } from "../../kinds";
 import { ruleOf, titleOf } from "../../kinds/grid/heading";
 import { Line, type Puzzle } from "../../kinds/grid/line";
-import { gridsOf } from "../../kinds/grid/maze";
 import { moment, still, trailOf } from "../../kinds/grid/picture/scene";
 import { type Move, moveName } from "../../kinds/grid/squares";
 import {
@@ -29,13 +28,15 @@ export interface Solution extends Puzzle {
 }
 
 export function boardPicture(board: Board, lang: Lang): Picture {
-  const sides = gridsOf(board).map((side) =>
-    captioned(
-      { ...still(board, board[side]), coordinates: true },
-      kindOf(board) === "large-maze" ? MAZE_SIZE : 320,
-      commonWords[lang][side],
-    ),
-  );
+  const sides = kindOf(board)
+    .sidesOf(board)
+    .map((side) =>
+      captioned(
+        { ...still(board, board[side]), coordinates: true },
+        kindOf(board).namesPositions ? MAZE_SIZE : 320,
+        commonWords[lang][side],
+      ),
+    );
   return titled(titleOf(board, lang), ruleOf(board, lang), row(sides, 32), lang);
 }
 

@@ -1,9 +1,7 @@
 /** Which picture the Search export makes. */
 
-import { stepOf } from "../../core/progress";
-import { isSecret } from "../../core/shown";
-import type { View } from "../../core/view";
-import { gateWords } from "../../element/gate-words";
+import { choicesOf } from "../../core/choosing";
+import { innermost } from "../../core/slot";
 import type { Session } from "../../element/session";
 import { parseStrategy, propertiesOf, shownSearch, shownStrategy } from "../../engine/catalogue";
 import { core } from "../../engine/core";
@@ -15,16 +13,14 @@ import { MapView } from "../../features/map/view";
 import { Duel } from "../../features/search/duel";
 import { duelPicture } from "../../features/search/duel-export";
 import { stepsPicture } from "../../features/search/export";
-import { methodsOf, pickedMethod } from "../../features/strategy/state";
+import { methodsOf } from "../../features/strategy/heuristics";
+import { pickedMethod } from "../../features/strategy/state";
+import { stepOf } from "../../features/tabs";
 import type { Lang } from "../../i18n/table";
 import type { Puzzle } from "../../kinds/grid/line";
 import type { Picture } from "../../ui/picture/drawing";
 import { isPictured } from "../../ui/picture/pictured";
 import { exportWords } from "../../ui/picture/words";
-
-function innermost(view: View): View {
-  return view.inner ? innermost(view.inner) : view;
-}
 
 function pairingsPicture(puzzle: Puzzle, step: number | undefined, lang: Lang): Picture | string {
   const pairings = core.pairings(puzzle.text);
@@ -36,11 +32,10 @@ export async function searchOnMap(
   { state, puzzle, view }: Session,
   lang: Lang,
   control: Control,
-): Promise<MapStep | string> {
-  if (isSecret(state)) return gateWords[lang].secret;
+): Promise<MapStep> {
   const step = innermost(view) instanceof MapView ? stepOf(state) : THE_END;
   const strategy = shownSearch(pickedMethod(state, "search"));
-  return fetchMapView(puzzle, strategy, { layout: state.picks.map.layout, step }, lang, control);
+  return fetchMapView(puzzle, strategy, { layout: choicesOf(state, "map").layout, step }, lang, control);
 }
 
 /**
@@ -53,14 +48,10 @@ export async function searchPicture(
   control: Control,
 ): Promise<Picture | string> {
   const { state, puzzle } = session;
-  if (isSecret(state)) return gateWords[lang].secret;
   const view = innermost(session.view);
   const step = state.mode === "search" ? stepOf(state) : undefined;
   if (isPictured(view)) return view.picture(lang, control);
-  if (view instanceof MapView) {
-    const mapped = await searchOnMap(session, lang, control);
-    return typeof mapped === "string" ? mapped : mapPicture(mapped);
-  }
+  if (view instanceof MapView) return mapPicture(await searchOnMap(session, lang, control));
   // Compare shows the pairings whatever algorithm is picked.
   if (view instanceof Duel) return pairingsPicture(puzzle, step, lang);
 

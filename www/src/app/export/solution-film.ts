@@ -1,6 +1,6 @@
-import { kindOf } from "../../engine/kinds";
 import { commonWords } from "../../i18n/common";
 import type { Lang } from "../../i18n/table";
+import { kindOf } from "../../kinds";
 import { titleOf } from "../../kinds/grid/heading";
 import { Line } from "../../kinds/grid/line";
 import { hasFlag } from "../../kinds/grid/maze";
@@ -17,7 +17,7 @@ const DELAY_MS = { moving: 50, resting: 500 };
 const MOST_HURRIED = 100;
 
 function isHurried({ board, moves }: Solution): boolean {
-  return kindOf(board) !== "board" && moves.length * PHASES.length > MOST_HURRIED;
+  return kindOf(board).showsRoutes && moves.length * PHASES.length > MOST_HURRIED;
 }
 
 function instantsOf(solution: Solution): number[] {
@@ -30,7 +30,7 @@ export function solutionFilm(solution: Solution, lang: Lang): Film {
   const { board, moves, verdict } = solution;
   const line = new Line(solution, moves);
   const goal = hasFlag(board) ? [] : [captioned(still(board, board.goal), 140, commonWords[lang].goal)];
-  const size = kindOf(board) === "large-maze" ? MAZE_SIZE : 360;
+  const size = kindOf(board).namesPositions ? MAZE_SIZE : 360;
   return {
     instants: instantsOf(solution),
     // The start lacks the colours that mark a move.

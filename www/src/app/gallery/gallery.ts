@@ -2,8 +2,15 @@ import { mdiCheck, mdiStar } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { createRef, ref } from "lit/directives/ref.js";
 import { repeat } from "lit/directives/repeat.js";
-import { catalogue, DIFFICULTIES, type Difficulty, type Entry, FAMILIES } from "../../../presets/catalogue";
-import { boardOnShow, type Deck, deckOf } from "../../core/deck";
+import type { CatalogueEntry } from "../../../presets/catalogue";
+import { catalogue, DIFFICULTIES, type Difficulty, FAMILIES } from "../../../presets/catalogue";
+import { secretBoards } from "../../core/answer/secrecy";
+import { showMode } from "../../core/choosing";
+import { boardOnShow, untitled } from "../../core/deck";
+import type { Action } from "../../core/state";
+import type { Store } from "../../core/store";
+import { loadDeck } from "../../core/versions";
+import { adoptSource, ownSources } from "../../features/heuristic/state";
 import { commonWordsOn } from "../../i18n/common";
 import type { Lang } from "../../i18n/table";
 import { button, icon } from "../../ui/controls";
@@ -13,9 +20,10 @@ import { card } from "../library/card";
 import { walkCards } from "../library/card-keys";
 import type { Library } from "../library/library";
 import { LibraryPanel } from "../library/panel";
+import { RecentPanel } from "../library/recent-panel";
 import { libraryWordsOn } from "../library/words";
-import { untitled } from "../storage/entry";
 import { appWords } from "../words";
+import { isRiddle, openPreset } from "./pager";
 
 const FILTERS = ["all", ...DIFFICULTIES, "mine"] as const;
 
@@ -26,17 +34,17 @@ function level(difficulty: Difficulty, lang: Lang): TemplateResult {
     ${appWords[lang].filters[difficulty]}</span>`;
 }
 
-function score({ length, cost }: Entry, best: number, lang: Lang): TemplateResult {
+function score({ length, cost }: CatalogueEntry, best: number, lang: Lang): TemplateResult {
   const isPerfect = best === (cost ?? length);
   const text = isPerfect ? appWords[lang].perfect : libraryWordsOn({ costs: cost }, lang).best(best);
   return html`<span class="score">${icon(isPerfect ? mdiStar : mdiCheck)}${text}</span>`;
 }
 
 /** A board that is `secret` is asked as a riddle is. */
-function facts(entry: Entry, best: number | undefined, secret: boolean, lang: Lang): TemplateResult {
-  const { difficulty, length, cost, riddle } = entry;
+function facts(entry: CatalogueEntry, best: number | undefined, secret: boolean, lang: Lang): TemplateResult {
+  const { difficulty, length, cost } = entry;
   const words = appWords[lang];
-  const asked = secret || length === null || (riddle && best === undefined);
+  const asked = length === null || secret || isRiddle(entry, best);
   return html`${level(difficulty, lang)}
     <span>${asked ? words.riddle : commonWordsOn({ costs: cost }, lang).amount(length, cost ?? length)}</span>
     ${best === undefined ? nothing : score(entry, best, lang)}`;
@@ -46,7 +54,7 @@ function facts(entry: Entry, best: number | undefined, secret: boolean, lang: La
 function contents(lang: Lang): TemplateResult {
   const words = appWords[lang];
   const list = createRef();
-  const goTo = (family: Entry["family"]): void => {
+  const goTo = (family: CatalogueEntry["family"]): void => {
     const section = list.value?.parentElement?.querySelector(`[data-family="${family}"]`);
     section?.querySelector<HTMLElement>(".opener")?.focus({ preventScroll: true });
     section?.scrollIntoView();
@@ -56,22 +64,31 @@ function contents(lang: Lang): TemplateResult {
   </div>`;
 }
 
-/** The presets and the user's own puzzles, to choose from or to page through. */
+/** The presets and the user's own puzzles. */
 export class Gallery {
   readonly #dialog: Dialog;
   readonly #mine: LibraryPanel;
+  readonly #recent: RecentPanel;
   readonly #filters: Tabs<(typeof FILTERS)[number]>;
-  /** The preset that was on show last, from which paging goes on after the board has been changed. */
-  #place: number | undefined;
 
-  /** `open` is given what a clicked card holds. */
   constructor(
     owner: Owner,
     private readonly library: Library,
-    private readonly open: (deck: Deck) => void,
+    private readonly store: Store,
   ) {
+    const keepHeuristics = (sources: readonly string[]): void => store.dispatch(...sources.map(adoptSource));
     this.#dialog = new Dialog(owner);
-    this.#mine = new LibraryPanel(owner, library.collection, (deck) => this.#choose(deck));
+    this.#mine = new LibraryPanel(
+      owner,
+      library.collection,
+      (deck) => this.#play(loadDeck(deck)),
+      keepHeuristics,
+    );
+    this.#recent = new RecentPanel(
+      library,
+      (action) => this.#open(action),
+      () => owner.requestUpdate(),
+    );
     this.#filters = new Tabs(FILTERS, () => {
       this.#dialog.scrollToTop();
       owner.requestUpdate();
@@ -83,34 +100,34 @@ export class Gallery {
     void this.#dialog.show();
   }
 
-  /** The text of the next or the previous preset; the list is a ring. */
-  neighbour(by: 1 | -1): string {
-    const from = this.#place ?? (by > 0 ? -1 : 0);
-    return catalogue.at((from + by) % catalogue.length)?.puzzle ?? "";
-  }
-
-  /** Notes the board on show. */
-  follow(current: string): void {
-    const index = catalogue.findIndex(({ puzzle }) => puzzle === current);
-    if (index >= 0) this.#place = index;
-  }
-
-  /** No card says anything of the answer to a board in `secret`, whatever its title. */
-  render(lang: Lang, deck: Deck, secret: readonly string[]): TemplateResult {
+  render(lang: Lang): TemplateResult {
     const words = appWords[lang];
     return this.#dialog.render({
       title: words.puzzles,
       lang,
       kind: "wide",
       tools: html`<div class="row filters" role="group" aria-label=${words.filter}>${this.#filters.render(words.filters)}</div>`,
-      body: () => this.#body(lang, deck, new Set(secret.map(untitled))),
+      body: () => this.#body(lang),
     });
   }
 
-  #body(lang: Lang, deck: Deck, secret: ReadonlySet<string>): TemplateResult {
+  #open(...actions: Action[]): void {
+    this.#dialog.close();
+    this.store.dispatch(...actions);
+  }
+
+  #play(opening: Action): void {
+    this.#open(opening, showMode("play"));
+  }
+
+  /** No card says anything of the answer to a challenge, whatever its title. */
+  #body(lang: Lang): TemplateResult {
+    const { state } = this.store;
+    const deck = state.history.present;
+    const secret = secretBoards(state);
     // Even a score that is not marked perfect shows that its board can be solved, and within how many moves.
     const scores = new Map([...this.library.collection.scores].filter(([board]) => !secret.has(board)));
-    const presetCard = (entry: Entry): TemplateResult => {
+    const presetCard = (entry: CatalogueEntry): TemplateResult => {
       const board = untitled(entry.puzzle);
       return card({
         text: entry.puzzle,
@@ -118,21 +135,22 @@ export class Gallery {
         detail: entry.rules[lang],
         badge: facts(entry, scores.get(board)?.moves, secret.has(board), lang),
         current: entry.puzzle === boardOnShow(deck),
-        open: () => this.#choose(deckOf(entry.puzzle)),
+        open: () => this.#play(openPreset(entry, this.library.collection)),
       });
     };
     const filter = this.#filters.chosen;
+    const showsOwn = filter === "all" || filter === "mine";
     return html`<div class="gallery" @keydown=${walkCards}>
       ${filter === "all" ? contents(lang) : nothing}
       ${FAMILIES.map((family) => this.#family(family, lang, presetCard))}
-      ${filter === "all" || filter === "mine" ? this.#mine.render({ lang, deck, scores }) : nothing}
+      ${showsOwn ? [this.#recent.render(lang, deck), this.#mine.render({ lang, deck, scores, heuristics: ownSources(state) })] : nothing}
     </div>`;
   }
 
   #family(
-    family: Entry["family"],
+    family: CatalogueEntry["family"],
     lang: Lang,
-    draw: (entry: Entry) => TemplateResult,
+    draw: (entry: CatalogueEntry) => TemplateResult,
   ): TemplateResult | typeof nothing {
     const filter = this.#filters.chosen;
     const entries = catalogue.filter(
@@ -144,10 +162,5 @@ export class Gallery {
       <h3>${name}</h3>
       <ul class="cards">${repeat(entries, ({ id }) => id, draw)}</ul>
     </section>`;
-  }
-
-  #choose(deck: Deck): void {
-    this.#dialog.close();
-    this.open(deck);
   }
 }

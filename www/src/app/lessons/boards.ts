@@ -4,11 +4,11 @@ import { html, type TemplateResult } from "lit";
 import { THE_END } from "../../engine/steps";
 import { AppPuzzle } from "../app-puzzle";
 import type { Setting } from "../page";
-import type { Board, Stop } from "./content";
+import type { LessonBoard, Stop } from "./content";
 
 const stepAt = (stop: Stop): number => (stop === "end" ? THE_END : stop);
 
-function sameBoard(one: Board, other: Board | undefined): boolean {
+function sameBoard(one: LessonBoard, other: LessonBoard | undefined): boolean {
   if (!other || one.puzzle !== other.puzzle) return false;
   return Object.keys({ ...one.keys, ...other.keys }).every((key) => one.keys[key] === other.keys[key]);
 }
@@ -19,7 +19,7 @@ export class BoardRow {
   #stop: Stop;
 
   constructor(
-    private readonly boards: readonly Board[],
+    private readonly boards: readonly LessonBoard[],
     stop: Stop,
   ) {
     this.#stop = stop;
@@ -32,7 +32,7 @@ export class BoardRow {
   }
 
   /** Each language of a lesson has its own copy of the same boards. */
-  shows(boards: readonly Board[]): boolean {
+  shows(boards: readonly LessonBoard[]): boolean {
     return (
       boards.length === this.boards.length &&
       boards.every((board, index) => sameBoard(board, this.boards[index]))

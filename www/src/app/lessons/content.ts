@@ -3,7 +3,7 @@
 /** A step of a search or a solution. */
 export type Stop = number | "end";
 
-export interface Board {
+export interface LessonBoard {
   readonly puzzle?: string | undefined;
   readonly keys: Readonly<Record<string, string>>;
 }
@@ -17,7 +17,7 @@ interface Markup<Kind> {
 /** One picture, or two side by side that go through the same stops. */
 export interface Figures {
   readonly kind: "figures";
-  readonly boards: readonly Board[];
+  readonly boards: readonly LessonBoard[];
   /** Where a reader finds them. */
   readonly opening: Stop;
   /** Where a clicker takes them, a press each. */
@@ -25,21 +25,21 @@ export interface Figures {
 }
 
 /** The whole element, for the reader to work in. */
-export interface Exercise {
+export interface LessonExercise {
   readonly kind: "exercise";
-  readonly board: Board;
+  readonly board: LessonBoard;
 }
 
 /** What a slide says. The point that comes straight after a question is its answer. */
-export type Line = Markup<"point"> | Markup<"question">;
+export type SlideLine = Markup<"point"> | Markup<"question">;
 
 /** What a slide shows. */
 export type Exhibit = Figures | Markup<"table"> | { readonly kind: "code"; readonly text: string };
 
 /** What is only for reading. */
-type Reading = Markup<"text"> | Exercise | { readonly kind: "program"; readonly text: string };
+type Reading = Markup<"text"> | LessonExercise | { readonly kind: "program"; readonly text: string };
 
-export type Part = Line | Exhibit | Reading;
+export type Part = SlideLine | Exhibit | Reading;
 
 export interface Section {
   readonly title: string;

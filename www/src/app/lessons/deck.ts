@@ -1,6 +1,6 @@
 /** A lesson as a clicker goes through it. A slide depends on nothing but its place, so going back undoes a press. */
 
-import type { Exhibit, Line, Part, Section, Stop, Text } from "./content";
+import type { Exhibit, Part, Section, SlideLine, Stop, Text } from "./content";
 
 interface Shown {
   readonly exhibit?: Exhibit | undefined;
@@ -12,15 +12,15 @@ export interface ContentSlide extends Shown {
   readonly kind: "content";
   /** The title of its section. */
   readonly title: string;
-  readonly line: Line;
+  readonly line: SlideLine;
   /** What stays in view of the slide before: an answer's question, or the point that sets a question with no exhibit. */
-  readonly recalls?: Line | undefined;
+  readonly recalls?: SlideLine | undefined;
 }
 
 /** `closing` leads on to the next lesson. */
 export type Slide = { readonly kind: "opening" } | ContentSlide | { readonly kind: "closing" };
 
-const isLine = (part: Part): part is Line => part.kind === "point" || part.kind === "question";
+const isLine = (part: Part): part is SlideLine => part.kind === "point" || part.kind === "question";
 
 const isExhibit = (part: Part): part is Exhibit => ["figures", "table", "code"].includes(part.kind);
 
@@ -29,8 +29,8 @@ function stopsOf(exhibit: Exhibit): Shown[] {
 }
 
 /** Each line, with the exhibits between it and the next. */
-function passagesOf(parts: readonly Part[]): { line: Line; exhibits: Exhibit[] }[] {
-  const passages: { line: Line; exhibits: Exhibit[] }[] = [];
+function passagesOf(parts: readonly Part[]): { line: SlideLine; exhibits: Exhibit[] }[] {
+  const passages: { line: SlideLine; exhibits: Exhibit[] }[] = [];
   for (const part of parts) {
     if (isLine(part)) passages.push({ line: part, exhibits: [] });
     else if (isExhibit(part)) passages.at(-1)?.exhibits.push(part);
@@ -53,6 +53,6 @@ function slidesOf({ title, parts }: Section): ContentSlide[] {
   return slides;
 }
 
-export function deckOf({ sections }: Text): Slide[] {
+export function lessonSlides({ sections }: Text): Slide[] {
   return [{ kind: "opening" }, ...sections.flatMap(slidesOf), { kind: "closing" }];
 }

@@ -2,11 +2,12 @@ import { mdiEyeOutline } from "@mdi/js";
 import { html, type TemplateResult } from "lit";
 import { createRef, ref } from "lit/directives/ref.js";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
+import type { Scope } from "../../engine/scope";
 import type { Lang } from "../../i18n/table";
 import { button } from "../../ui/controls";
 import type { Page, Setting } from "../page";
 import { BoardRow } from "./boards";
-import type { Exercise, Figures, Line, Part, Section } from "./content";
+import type { Figures, LessonExercise, Part, Section, SlideLine } from "./content";
 import { type Lesson, lessonAfter, lessonList, lessons } from "./lessons";
 import { Bookmark } from "./place";
 import { LessonShow } from "./show";
@@ -23,14 +24,15 @@ export class LessonPage implements Page {
   readonly slides: LessonShow;
   /** By their spot, so that a figure keeps its state when the language changes. */
   readonly #rows = new Map<string, BoardRow>();
-  readonly #bookmark = new Bookmark();
+  readonly #bookmark: Bookmark;
   readonly #article = createRef();
 
   constructor(
     private readonly lesson: Lesson,
-    private readonly changed: () => void,
+    private readonly scope: Scope,
   ) {
-    this.slides = new LessonShow(lesson, this.#bookmark, changed);
+    this.#bookmark = new Bookmark(scope);
+    this.slides = new LessonShow(lesson, this.#bookmark, scope.changed);
   }
 
   title(lang: Lang): string {
@@ -39,10 +41,6 @@ export class LessonPage implements Page {
 
   opened(): void {
     this.#bookmark.open(() => [...(this.#article.value?.querySelectorAll("section") ?? [])]);
-  }
-
-  dispose(): void {
-    this.#bookmark.close();
   }
 
   render(setting: Setting): TemplateResult {
@@ -92,13 +90,13 @@ export class LessonPage implements Page {
     }
   }
 
-  #question(question: Line, { section }: Spot, lang: Lang): TemplateResult {
+  #question(question: SlideLine, { section }: Spot, lang: Lang): TemplateResult {
     const words = lessonWords[lang];
     const open = this.#bookmark.place.revealed.includes(section);
     const toggle = (): void => {
       const others = this.#bookmark.place.revealed.filter((one) => one !== section);
       this.#bookmark.mark({ revealed: open ? others : [...others, section] });
-      this.changed();
+      this.scope.changed();
     };
     return html`<div class="predict">
       <p><b>${words.predict}</b> ${unsafeHTML(question.html)}</p>
@@ -106,7 +104,7 @@ export class LessonPage implements Page {
     </div>`;
   }
 
-  #row(part: Figures | Exercise, spot: Spot): BoardRow {
+  #row(part: Figures | LessonExercise, spot: Spot): BoardRow {
     const key = `${spot.section} ${spot.part}`;
     const row =
       this.#rows.get(key) ??

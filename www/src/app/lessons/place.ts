@@ -1,4 +1,5 @@
-import { writeEntry } from "../address/address";
+import type { Scope } from "../../engine/scope";
+import { ENTRY_GAP_MS, writeEntry } from "../address/entries";
 import { Throttle } from "../throttle";
 
 /** How far the reader has got in a lesson. */
@@ -15,8 +16,11 @@ interface Place {
 export class Bookmark {
   /** An entry that an earlier release wrote may lack a field. */
   place: Place = { revealed: [], press: 0, ...history.state?.lesson };
-  readonly #keep = new Throttle(() => writeEntry("replaceState", { lesson: this.place }));
-  readonly #listening = new AbortController();
+  readonly #keep = new Throttle(() => writeEntry("replaceState", { lesson: this.place }), ENTRY_GAP_MS);
+
+  constructor(private readonly scope: Scope) {
+    scope.onClose(() => this.#keep.cancel());
+  }
 
   mark(change: Partial<Place>): void {
     this.place = { ...this.place, ...change };
@@ -35,11 +39,6 @@ export class Bookmark {
       const box = boxes[section];
       if (box) this.mark({ scroll: { section, top: box.top } });
     };
-    addEventListener("scroll", follow, { signal: this.#listening.signal });
-  }
-
-  close(): void {
-    this.#listening.abort();
-    this.#keep.cancel();
+    addEventListener("scroll", follow, { signal: this.scope.signal });
   }
 }

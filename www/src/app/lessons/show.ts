@@ -5,7 +5,7 @@ import type { Setting } from "../page";
 import type { Delta, Slides } from "../present/slides";
 import { BoardRow } from "./boards";
 import type { Figures, Stop } from "./content";
-import { type ContentSlide, deckOf, type Slide } from "./deck";
+import { type ContentSlide, lessonSlides, type Slide } from "./deck";
 import { type Lesson, lessonAfter, lessonList, lessons } from "./lessons";
 import type { Bookmark } from "./place";
 import { lessonWords } from "./words";
@@ -33,7 +33,7 @@ export class LessonShow implements Slides {
   }
 
   render(setting: Setting): TemplateResult {
-    const deck = deckOf(this.lesson.texts[setting.lang]);
+    const deck = lessonSlides(this.lesson.texts[setting.lang]);
     const slide = deck[this.#press];
     const content = slide?.kind === "content" ? slide : undefined;
     const boards = content?.exhibit?.kind === "figures" && this.#row(content.exhibit, content.stop ?? 0);
@@ -52,7 +52,7 @@ export class LessonShow implements Slides {
   }
 
   #within(press: number): number {
-    return Math.min(Math.max(press, 0), deckOf(this.lesson.texts.en).length - 1);
+    return Math.min(Math.max(press, 0), lessonSlides(this.lesson.texts.en).length - 1);
   }
 
   #row({ boards }: Figures, stop: Stop): BoardRow {

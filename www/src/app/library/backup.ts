@@ -8,6 +8,8 @@ import { boardsOf, deckItem, type Item, puzzleItem } from "./item";
 
 const OPENING = "~~~ deck:";
 const CLOSING = "~~~";
+/** My puzzles can hold more than one input may. A backup that is refused for these reasons is read an item at a time. */
+const TOO_MUCH = ["input-too-large", "too-many-puzzles", "too-many-cells"];
 
 /** The lines from one fence to the next. Only a deck has a title. */
 interface Part {
@@ -43,6 +45,24 @@ function itemsOf({ title, lines }: Part): Item[] {
 
 /** The items of any input. Throws a `Fault`, with its place in the whole text, if that can't be read. */
 export function readBackup(input: string): Item[] {
+  try {
+    return readWhole(input);
+  } catch (error) {
+    if (!(error instanceof Fault && TOO_MUCH.includes(error.detail.code))) throw error;
+    return partsOf(input).flatMap(singly).flatMap(itemsOf);
+  }
+}
+
+/** Splits the puzzles that lie between decks, so that each can be read alone. */
+function singly(part: Part): Part[] {
+  if (part.title !== undefined) return [part];
+  return part.lines
+    .join("\n")
+    .split(/^---$/m)
+    .map((text) => ({ lines: [text] }));
+}
+
+function readWhole(input: string): Item[] {
   const { puzzles } = core.read(input);
   try {
     const items = input.includes(OPENING) ? partsOf(input).flatMap(itemsOf) : [];

@@ -1,7 +1,11 @@
+import { mdiCardMultipleOutline, mdiTrashCanOutline } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { core } from "../../engine/core";
+import type { Lang } from "../../i18n/table";
 import { puzzlePicture } from "../../kinds/grid/picture/puzzle-picture";
+import { button, icon } from "../../ui/controls";
+import { libraryWords } from "./words";
 
 type Content = TemplateResult | string | typeof nothing | undefined;
 
@@ -36,4 +40,12 @@ export function card(content: Card): TemplateResult {
     ${actions ? html`<div class="actions row" ?inert=${cover}>${actions}</div>` : nothing}
     ${cover}
   </li>`;
+}
+
+export function deckBadge(boards: number, lang: Lang): TemplateResult {
+  return html`<span class="count">${icon(mdiCardMultipleOutline)}${libraryWords[lang].deck(boards)}</span>`;
+}
+
+export function deleteButton(label: string, action: () => void): TemplateResult {
+  return html`<span class="delete">${button({ kind: "bare", icon: mdiTrashCanOutline, label, action })}</span>`;
 }

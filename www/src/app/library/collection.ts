@@ -1,8 +1,12 @@
+import { untitled } from "../../core/deck";
 import { core } from "../../engine/core";
-import { type Entry, nameOf, untitled } from "../storage/entry";
-import type { Store } from "../storage/store";
+import { type Entry, nameOf } from "../storage/entry";
+import type { Records } from "../storage/records";
 import { readBackup, writeBackup } from "./backup";
+import { takeHeuristics, writeHeuristics } from "./heuristic-lines";
 import { type Item, retitled } from "./item";
+import { isPossibleScore } from "./possible-score";
+import type { BestScore } from "./score-lines";
 import { takeScores, writeScores } from "./score-lines";
 
 export type Score = Extract<Entry, { kind: "best" }>;
@@ -16,8 +20,12 @@ export interface Imported {
   readonly known: number;
   /** How many scores were better than any here. */
   readonly scores: number;
-  /** How many lines of scores could not be read. */
+  /** How many scores no game can reach. */
+  readonly impossible: number;
+  /** How many lines of scores and heuristics could not be read. */
   readonly damaged: number;
+  /** The code of the heuristics in the input, which is for the caller to keep. */
+  readonly heuristics: readonly string[];
 }
 
 /** Two tabs can give out the same place, and must still agree on the list. */
@@ -27,15 +35,15 @@ function byPlace(one: Item, other: Item): number {
 
 /** The user's puzzles, decks and best scores. Text that can't be read throws a `Fault` and changes nothing. */
 export class Collection {
-  readonly #store: Store;
+  readonly #records: Records;
 
-  constructor(store: Store) {
-    this.#store = store;
+  constructor(records: Records) {
+    this.#records = records;
   }
 
   /** In the user's order, which starts as newest first. */
   get items(): Item[] {
-    return this.#store.entries
+    return this.#records.entries
       .filter((entry) => entry.kind === "puzzle" || entry.kind === "deck")
       .sort(byPlace);
   }
@@ -46,17 +54,23 @@ export class Collection {
     return new Map(highestFirst.map((score) => [untitled(score.text), score]));
   }
 
-  /** Every item and score, as one input. */
-  get text(): string {
-    return writeBackup(this.items) + writeScores([...this.scores.values()]);
+  /** The texts of the single puzzles, in the list's order. */
+  get puzzles(): string[] {
+    return this.items.flatMap((item) => (item.kind === "puzzle" ? [item.text] : []));
   }
 
-  import(input: string): Imported {
-    const { scores, damaged, rest } = takeScores(input);
-    const onlyScores = scores.length + damaged > 0 && rest.trim() === "";
-    const items = this.add(onlyScores ? [] : readBackup(rest));
-    const better = scores.filter(({ text, moves }) => this.record(text, moves));
-    return { ...items, scores: better.length, damaged };
+  /** Every item and score, and the reader's heuristics, as one input. */
+  backup(heuristics: readonly string[] = []): string {
+    return writeBackup(this.items) + writeHeuristics(heuristics) + writeScores([...this.scores.values()]);
+  }
+
+  async import(input: string): Promise<Imported> {
+    const { sources, damaged: damagedSources, rest: withScores } = takeHeuristics(input);
+    const { scores, damaged: damagedScores, rest } = takeScores(withScores);
+    const damaged = damagedSources + damagedScores;
+    const hasNoPuzzles = sources.length + scores.length + damaged > 0 && rest.trim() === "";
+    const items = this.add(hasNoPuzzles ? [] : readBackup(rest));
+    return { ...items, ...(await this.#importScores(scores)), damaged, heuristics: sources };
   }
 
   /** Adds items, in their order, ahead of the rest. Those already here are counted. */
@@ -64,21 +78,21 @@ export class Collection {
     const newest = Math.max(Date.now(), this.items[0]?.saved ?? 0) + items.length;
     const added: Item[] = [];
     for (const [index, item] of items.entries()) {
-      if (this.#store.get(nameOf(item))) continue;
+      if (this.#records.get(nameOf(item))) continue;
       const placed = { ...item, saved: newest - index };
-      this.#store.put(placed);
+      this.#records.put(placed);
       added.push(placed);
     }
     return { added, known: items.length - added.length };
   }
 
   remove(item: Item): void {
-    this.#store.remove(item);
+    this.#records.remove(item);
   }
 
-  /** Puts a removed item back in its place. */
-  restore(item: Item): void {
-    this.#store.put(item);
+  /** Puts a removed item or score back in its place. */
+  restore(item: Item | Score): void {
+    this.#records.put(item);
   }
 
   /** The item's place in the list, or -1. */
@@ -93,10 +107,10 @@ export class Collection {
     if (!old) return "gone";
     const renamed = retitled(old, title);
     if (nameOf(renamed) === nameOf(old)) return old;
-    if (this.#store.get(nameOf(renamed))) return "clash";
-    this.#store.put(renamed);
+    if (this.#records.get(nameOf(renamed))) return "clash";
+    this.#records.put(renamed);
     const refused = this.isSafe(old) && !this.isSafe(renamed);
-    this.#store.remove(refused ? renamed : old);
+    this.#records.remove(refused ? renamed : old);
     return refused ? "full" : renamed;
   }
 
@@ -110,12 +124,12 @@ export class Collection {
     let saved = -1;
     for (const [index, each] of [...after.entries()].reverse()) {
       saved = Math.max(before[index]?.saved ?? 0, saved + 1);
-      if (saved !== each.saved) this.#store.put({ ...each, saved });
+      if (saved !== each.saved) this.#records.put({ ...each, saved });
     }
   }
 
   isSafe(item: Item): boolean {
-    return this.#store.isSafe(item);
+    return this.#records.isSafe(item);
   }
 
   best(text: string): number | undefined {
@@ -126,20 +140,39 @@ export class Collection {
   /** Whether the score is the puzzle's new best. */
   record(text: string, moves: number): boolean {
     const score: Score = { kind: "best", text: core.describe(text).text, moves };
-    const rivals = this.#allScores().filter((other) => untitled(other.text) === untitled(score.text));
+    const rivals = this.#scoresOn(score.text);
     if (rivals.some((other) => other.moves <= moves)) return false;
-    this.#store.put(score);
-    if (this.#store.isSafe(score)) for (const beaten of rivals) this.#store.remove(beaten);
+    this.#records.put(score);
+    if (this.#records.isSafe(score)) for (const beaten of rivals) this.#records.remove(beaten);
     return true;
+  }
+
+  /** Removes a puzzle's score, along with any worse score that would take its place. */
+  removeScore(score: Score): void {
+    for (const rival of this.#scoresOn(score.text)) this.#records.remove(rival);
+  }
+
+  async #importScores(claims: readonly BestScore[]): Promise<Pick<Imported, "scores" | "impossible">> {
+    const counts = { scores: 0, impossible: 0 };
+    for (const claim of claims) {
+      if (claim.moves >= (this.best(claim.text) ?? Infinity)) continue;
+      if (!(await isPossibleScore(claim))) counts.impossible += 1;
+      else if (this.record(claim.text, claim.moves)) counts.scores += 1;
+    }
+    return counts;
+  }
+
+  #scoresOn(text: string): Score[] {
+    return this.#allScores().filter((score) => untitled(score.text) === untitled(text));
   }
 
   /** Reads the storage again, so that nothing that another tab has just deleted is written back. */
   #latest(item: Item): Item | undefined {
-    this.#store.refresh(null);
+    this.#records.refresh(null);
     return this.items[this.indexOf(item)];
   }
 
   #allScores(): Score[] {
-    return this.#store.entries.filter((entry) => entry.kind === "best");
+    return this.#records.entries.filter((entry) => entry.kind === "best");
   }
 }

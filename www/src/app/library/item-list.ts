@@ -1,4 +1,4 @@
-import { mdiCheck, mdiClose, mdiCursorMove, mdiPencilOutline, mdiTrashCanOutline } from "@mdi/js";
+import { mdiCheck, mdiClose, mdiCursorMove, mdiPencilOutline } from "@mdi/js";
 import { html, type TemplateResult } from "lit";
 import { createRef, ref } from "lit/directives/ref.js";
 import { repeat } from "lit/directives/repeat.js";
@@ -6,9 +6,10 @@ import { commonWords } from "../../i18n/common";
 import type { Lang } from "../../i18n/table";
 import { button, icon } from "../../ui/controls";
 import type { Owner } from "../../ui/dialog";
+import { isComposing } from "../../ui/events";
 import { ignoreRepeatedClicks } from "../../ui/repeated-clicks";
 import { nameOf } from "../storage/entry";
-import { type Card, card } from "./card";
+import { type Card, card, deleteButton } from "./card";
 import type { Collection } from "./collection";
 import type { Item } from "./item";
 import type { MyPuzzles, Pending } from "./my-puzzles";
@@ -59,7 +60,7 @@ export class ItemList {
     const item = this.myPuzzles.deleted.at(-1);
     this.myPuzzles.undo();
     // The Undo button keeps the focus for as long as it has more to bring back.
-    if (item && this.myPuzzles.deleted.length === 0)
+    if (item && item.kind !== "best" && this.myPuzzles.deleted.length === 0)
       void this.#focus(this.collection.indexOf(item), "opener");
   }
 
@@ -71,7 +72,7 @@ export class ItemList {
     return html`<span class="rename">${button({ kind: "bare", icon: mdiPencilOutline, label: words.rename(title), action: rename })}</span>
       <span class="move" @keydown=${(event: KeyboardEvent) => this.#moveByKey(event, item, index)}>
         ${button({ kind: "bare", icon: mdiCursorMove, label: words.move(title), hint: words.moveHint, pressed: moving, action: move })}</span>
-      <span class="delete">${button({ kind: "bare", icon: mdiTrashCanOutline, label: words.delete(title), action: () => this.#delete(item, index) })}</span>`;
+      ${deleteButton(words.delete(title), () => this.#delete(item, index))}`;
   }
 
   #renameForm(item: Item, lang: Lang): TemplateResult {
@@ -120,7 +121,7 @@ export class ItemList {
 
   /** Escape gives up the change at hand, and only then closes the dialog. */
   #escape(event: KeyboardEvent): void {
-    if (event.key !== "Escape" || event.isComposing || !this.myPuzzles.pending) return;
+    if (event.key !== "Escape" || isComposing(event) || !this.myPuzzles.pending) return;
     event.preventDefault();
     this.#giveUp();
   }

@@ -1,9 +1,14 @@
 import { mdiAlertCircleOutline, mdiClose } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
+import type { State } from "../../core/state";
 import { LANGS, type Lang } from "../../i18n/table";
 import { button, icon } from "../../ui/controls";
-import { nameIn, Store, type Trouble } from "../storage/store";
+import { nameIn, Records, type Trouble } from "../storage/records";
+import type { StoredBoard, StoredWork } from "../storage/work";
+import { writeWork } from "../storage/work";
 import { Collection } from "./collection";
+import { KeptProgress } from "./kept-progress";
+import { Recent } from "./recent";
 import { libraryWords } from "./words";
 
 const THEMES = ["auto", "light", "dark"] as const;
@@ -23,21 +28,27 @@ function isFollowed(key: string): boolean {
 
 /** All that the app keeps between visits. */
 export class Library {
-  readonly #shared = new Store(() => localStorage);
-  readonly #tab = new Store(() => sessionStorage);
+  readonly #shared = new Records(() => localStorage);
+  readonly #tab = new Records(() => sessionStorage);
   readonly #dismissed = new Set<Trouble>();
   readonly #changed: () => void;
+  /** The text of the work that this tab stored last. */
   #kept: string | undefined;
   readonly collection = new Collection(this.#shared);
+  readonly recent = new Recent(this.#shared);
+  readonly progress = new KeptProgress(this.#shared);
 
   /** Stored puzzles are checked at once, so the engine must be ready. */
   constructor(changed: () => void) {
     this.#changed = changed;
-    addEventListener("storage", ({ key }) => {
-      if (key !== null && !isFollowed(key)) return;
+    const refresh = (key: string | null): void => {
       this.#shared.refresh(key);
+      this.progress.refresh();
       changed();
-    });
+    };
+    addEventListener("storage", ({ key }) => (key === null || isFollowed(key)) && refresh(key));
+    // A page that the browser has kept frozen, for Back, has heard nothing from the other tabs.
+    addEventListener("pageshow", ({ persisted }) => persisted && refresh(null));
   }
 
   /** Whether this tab has stored any work of its own. */
@@ -45,22 +56,27 @@ export class Library {
     return this.#tab.get("work") !== undefined;
   }
 
-  /** This tab's work after a reload; in a new tab, the last work of any. Release 1 kept only a board. */
-  restored(): { work: string } | { board: string } | undefined {
-    const [own, anyones] = [this.#tab, this.#shared].map((store) => store.get("work") ?? store.get("board"));
+  /** This tab's work after a reload and, in a new tab, the last work of any tab. */
+  lastWork(): StoredWork | StoredBoard | undefined {
+    const [own, anyones] = [this.#tab, this.#shared].map(
+      (records) => records.get("work") ?? records.get("board"),
+    );
     const entry = own ?? anyones;
     if (entry?.kind !== "work" && entry?.kind !== "board") return undefined;
-    // From now on it is this tab's own, whatever the others go on to show.
+    // From now on the work is this tab's own, whatever the others go on to show.
     if (!own) this.#tab.put(entry);
-    return entry.kind === "work" ? { work: entry.text } : { board: entry.text };
+    return entry;
   }
 
-  keep(work: string): void {
-    if (work === this.#kept) return;
-    this.#kept = work;
+  /** Stores whatever has changed in a state. The reader's own making comes first, in case the storage is filling up. */
+  keep(state: State): void {
     const before = this.#troubles().join();
-    for (const store of [this.#tab, this.#shared]) store.put({ kind: "work", text: work });
-    if (this.#troubles().join() !== before) this.#changed();
+    const work = writeWork(state);
+    const hasNews = this.recent.keep(state);
+    this.progress.keep(state.progress);
+    if (work.text !== this.#kept) for (const records of [this.#tab, this.#shared]) records.put(work);
+    this.#kept = work.text;
+    if (this.#troubles().join() !== before || hasNews) this.#changed();
   }
 
   /** The reader's own heuristic, as it was last edited in any tab. */

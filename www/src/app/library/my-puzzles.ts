@@ -1,11 +1,13 @@
 import { Fault, unplaced } from "../../engine/fault";
 import type { Message } from "../../engine/types";
 import { readText } from "../../ui/files";
-import type { Collection, RenameRefusal } from "./collection";
+import type { Collection, RenameRefusal, Score } from "./collection";
 import { deckItem, type Item, puzzleItem, retitled } from "./item";
 
 /** Cards drawn at a time: an imported file may hold thousands. */
 const PAGE = 24;
+/** A backup may be larger than one input. This is several times what any browser stores for a site. */
+const MOST_BACKUP_BYTES = 64 << 20;
 
 export type Result =
   | { readonly is: "saved"; readonly kind: Item["kind"]; readonly known: boolean }
@@ -15,6 +17,8 @@ export type Result =
       readonly decks: number;
       readonly known: number;
       readonly scores: number;
+      readonly impossible: number;
+      readonly heuristics: number;
       readonly damaged: number;
     }
   | { readonly is: "moved"; readonly item: Item; readonly place: number; readonly count: number }
@@ -41,7 +45,7 @@ export class MyPuzzles {
   pending: Pending | undefined;
   shown = PAGE;
   /** The last is the first to come back. */
-  readonly deleted: Item[] = [];
+  readonly deleted: (Item | Score)[] = [];
   readonly #collection: Collection;
   readonly #changed: () => void;
 
@@ -66,17 +70,27 @@ export class MyPuzzles {
     });
   }
 
-  import(file: File): Promise<void> {
-    return readText(file).then(
-      (text) =>
-        this.#attempt(() => {
-          const { added, ...counts } = this.#collection.import(text);
-          askForPersistence();
-          const decks = added.filter(({ kind }) => kind === "deck").length;
-          return { is: "imported", puzzles: added.length - decks, decks, ...counts };
-        }),
-      () => this.#report({ is: "refused", problem: unplaced("unreadable-file", file.name) }),
-    );
+  /** Imports a file, and gives the code of any heuristics in it. */
+  async import(file: File): Promise<readonly string[]> {
+    try {
+      const unreadable = new Fault(unplaced("unreadable-file", file.name));
+      const text = await readText(file, MOST_BACKUP_BYTES).catch(() => Promise.reject(unreadable));
+      const { added, heuristics, ...counts } = await this.#collection.import(text);
+      const decks = added.filter(({ kind }) => kind === "deck").length;
+      askForPersistence();
+      this.#report({
+        is: "imported",
+        puzzles: added.length - decks,
+        decks,
+        heuristics: heuristics.length,
+        ...counts,
+      });
+      return heuristics;
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      this.#report({ is: "refused", problem: error.detail });
+      return [];
+    }
   }
 
   /** Gives the item under its new title. After a refusal it gives nothing, and the title can be mended. */
@@ -100,8 +114,9 @@ export class MyPuzzles {
     this.#report(place > 0 ? { is: "moved", item, place, count: this.#collection.items.length } : undefined);
   }
 
-  delete(item: Item): void {
-    this.#collection.remove(item);
+  delete(item: Item | Score): void {
+    if (item.kind === "best") this.#collection.removeScore(item);
+    else this.#collection.remove(item);
     this.deleted.push(item);
     this.begin(undefined);
   }

@@ -1,23 +1,23 @@
-import { mdiCardMultipleOutline, mdiTrayArrowDown, mdiTrayArrowUp } from "@mdi/js";
+import { mdiTrayArrowDown, mdiTrayArrowUp } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { boardOnShow, type Deck, deckOf, sameBoards } from "../../core/deck";
+import { boardOnShow, type Deck, deckOf, sameBoards, untitled } from "../../core/deck";
 import { core } from "../../engine/core";
 import type { Lang } from "../../i18n/table";
 import { titleOf } from "../../kinds/grid/heading";
-import { button, icon } from "../../ui/controls";
+import { button } from "../../ui/controls";
 import type { Owner } from "../../ui/dialog";
 import { download } from "../../ui/download";
 import { chooseFile } from "../../ui/files";
-import { untitled } from "../storage/entry";
-import { type Card, card } from "./card";
+import { ignoreRepeatedClicks } from "../../ui/repeated-clicks";
+import { type Card, card, deckBadge, deleteButton } from "./card";
 import type { Collection, Score } from "./collection";
 import type { Item } from "./item";
 import { ItemList } from "./item-list";
 import { MyPuzzles } from "./my-puzzles";
 import { report } from "./report";
 import { saveForm } from "./save-form";
-import { shownTitle } from "./titles";
+import { scoreTitle, shownTitle } from "./titles";
 import { libraryWords, libraryWordsOn } from "./words";
 
 interface Setting {
@@ -26,6 +26,8 @@ interface Setting {
   readonly deck: Deck;
   /** The scores that may be shown, by their puzzle's text without the title. */
   readonly scores: ReadonlyMap<string, Score>;
+  /** The code of the reader's heuristics, which a backup holds too. */
+  readonly heuristics: readonly string[];
 }
 
 /** The user's own puzzles, decks and best scores. */
@@ -37,6 +39,7 @@ export class LibraryPanel {
     owner: Owner,
     private readonly collection: Collection,
     private readonly open: (deck: Deck) => void,
+    private readonly keepHeuristics: (sources: readonly string[]) => void,
   ) {
     this.#myPuzzles = new MyPuzzles(collection, () => owner.requestUpdate());
     this.#list = new ItemList(owner, collection, this.#myPuzzles);
@@ -48,18 +51,18 @@ export class LibraryPanel {
   }
 
   render(setting: Setting): TemplateResult {
-    const { lang, deck } = setting;
+    const { lang, deck, heuristics } = setting;
     const words = libraryWords[lang];
     const { items } = this.collection;
     const myPuzzles = this.#myPuzzles;
-    const hasAny = items.length + this.collection.scores.size > 0;
+    const hasAny = items.length + this.collection.scores.size + heuristics.length > 0;
     const exportAll = (): void =>
-      download("fewest-puzzles.txt", new Blob([this.collection.text], { type: "text/plain" }));
+      download("fewest-puzzles.txt", new Blob([this.collection.backup(heuristics)], { type: "text/plain" }));
     return html`<section class="library" aria-label=${words.mine}>
       <h3>${words.mine}</h3>
       <div class="row">
         ${keyed(boardOnShow(deck), saveForm(myPuzzles, lang, deck))}
-        ${button({ kind: "quiet", icon: mdiTrayArrowUp, label: words.import, action: () => chooseFile((file) => void myPuzzles.import(file)) })}
+        ${button({ kind: "quiet", icon: mdiTrayArrowUp, label: words.import, action: () => chooseFile((file) => void myPuzzles.import(file).then(this.keepHeuristics)) })}
         ${button({ kind: "quiet", icon: mdiTrayArrowDown, label: words.export, disabled: !hasAny, action: exportAll })}
       </div>
       <p class="muted">${items.length === 0 ? words.none : nothing} ${words.erasure}</p>
@@ -75,7 +78,7 @@ export class LibraryPanel {
     if (scores.size === 0) return nothing;
     const shown = [...scores.values()].slice(0, this.#myPuzzles.shown);
     return html`<details><summary>${libraryWords[lang].scores(scores.size)}</summary>
-      <ul class="cards">${shown.map(({ text }) => card(this.#boardCard(text, setting)))}</ul>
+      <ul class="cards">${shown.map((score) => card(this.#scoreCard(score, setting)))}</ul>
       ${this.#more(scores.size, lang)}</details>`;
   }
 
@@ -97,32 +100,28 @@ export class LibraryPanel {
     };
   }
 
+  #scoreCard(score: Score, setting: Setting): Card {
+    const label = libraryWords[setting.lang].deleteScore(scoreTitle(score, setting.lang));
+    const remove = (): void => {
+      ignoreRepeatedClicks();
+      this.#myPuzzles.delete(score);
+    };
+    return { ...this.#boardCard(score.text, setting), actions: deleteButton(label, remove) };
+  }
+
   #itemCard(item: Item, setting: Setting): Card {
     const words = libraryWords[setting.lang];
     const detail = this.collection.isSafe(item) ? undefined : words.unsafe;
-    if (item.kind === "puzzle") {
-      return {
-        ...this.#boardCard(item.text, setting),
-        detail,
-        open: () => this.#openAmongSingles(item.text),
-      };
-    }
+    if (item.kind === "puzzle") return { ...this.#boardCard(item.text, setting), detail };
     const { boards } = item;
     return {
       text: boards[0] ?? "",
       title: shownTitle(item, setting.lang),
       detail,
-      badge: html`<span class="count">${icon(mdiCardMultipleOutline)}${words.deck(boards.length)}</span>`,
+      badge: deckBadge(boards.length, setting.lang),
       stacked: true,
       current: sameBoards(boards, setting.deck.boards),
       open: () => this.open({ boards, index: 0 }),
     };
-  }
-
-  /** The single puzzles make one deck, so that Next board and Present go through them. */
-  #openAmongSingles(text: string): void {
-    const boards = this.collection.items.flatMap((item) => (item.kind === "puzzle" ? [item.text] : []));
-    const index = boards.indexOf(text);
-    this.open(index < 0 ? deckOf(text) : { boards, index });
   }
 }

@@ -4,7 +4,7 @@ import type { Lang } from "../../i18n/table";
 import { button } from "../../ui/controls";
 import { alert, note, problem } from "../../ui/status";
 import type { MyPuzzles, Result } from "./my-puzzles";
-import { shownTitle } from "./titles";
+import { scoreTitle, shownTitle } from "./titles";
 import { libraryWords } from "./words";
 
 function resultNotice(result: Result, lang: Lang): TemplateResult {
@@ -13,7 +13,8 @@ function resultNotice(result: Result, lang: Lang): TemplateResult {
     case "saved":
       return note(result.known ? words.known[result.kind] : words.saved);
     case "imported":
-      return html`${note(words.imported(result.puzzles, result.decks, result.known) + words.importedScores(result.scores))}
+      return html`${note(words.imported(result.puzzles, result.decks, result.known) + words.importedScores(result.scores) + words.importedHeuristics(result.heuristics))}
+        ${result.impossible > 0 ? alert(words.impossibleScores(result.impossible)) : nothing}
         ${result.damaged > 0 ? alert(words.damagedScores(result.damaged)) : nothing}`;
     case "moved":
       return note(words.moved(shownTitle(result.item, lang), result.place, result.count));
@@ -35,10 +36,10 @@ export function report(
   return html`<div class="report" role="status">
     ${result && resultNotice(result, lang)}
     ${pending?.is === "moving" ? note(words.moving(shownTitle(pending.item, lang))) : nothing}
-    ${
-      last &&
-      html`<p class="notice"><span>${words.deleted(shownTitle(last, lang))}</span>
-        ${button({ label: commonWords[lang].undo, action: undo })}</p>`
-    }
+    ${last && deletedNotice(last.kind === "best" ? words.deletedScore(scoreTitle(last, lang)) : words.deleted(shownTitle(last, lang)), lang, undo)}
   </div>`;
+}
+
+export function deletedNotice(text: string, lang: Lang, undo: () => void): TemplateResult {
+  return html`<p class="notice"><span>${text}</span>${button({ label: commonWords[lang].undo, action: undo })}</p>`;
 }

@@ -1,6 +1,7 @@
 import { core } from "../../engine/core";
 import type { Lang } from "../../i18n/table";
 import { titleOf } from "../../kinds/grid/heading";
+import type { Score } from "./collection";
 import type { Item } from "./item";
 import { libraryWords } from "./words";
 
@@ -14,4 +15,8 @@ export function shownTitle(item: Item, lang: Lang): string {
 export function editableTitle(item: Item, lang: Lang): string {
   const own = item.kind === "deck" ? item.title : core.describe(item.text).board.title;
   return own && shownTitle(item, lang);
+}
+
+export function scoreTitle({ text }: Score, lang: Lang): string {
+  return titleOf(core.describe(text).board, lang);
 }

@@ -53,6 +53,13 @@ export const libraryWords = table({
       later:
         "Some stored data is from a later version of Fewest. It has been left untouched, and new work is saved beside it.",
     },
+    recent: "Recent",
+    recentHint: "What you draw, paste or play on is kept here by itself.",
+    unfinishedText: "Has unfinished text",
+    importedHeuristics: (count: number) => (count ? ` Restored ${plural(count, "heuristic")}.` : ""),
+    impossibleScores: (count: number) => `Skipped ${plural(count, "score")} that no game can reach.`,
+    deleteScore: (title: string) => `Delete the score on “${title}”`,
+    deletedScore: (title: string) => `Deleted the score on “${title}”.`,
   },
   zh: {
     mine: "我的谜题",
@@ -99,6 +106,13 @@ export const libraryWords = table({
       damaged: "部分存储的数据已损坏。这些数据已原样保留，新内容会另行保存。",
       later: "部分存储的数据来自更新版本的 Fewest。这些数据已原样保留，新内容会另行保存。",
     },
+    recent: "最近",
+    recentHint: "你画过、粘贴过或玩过的棋盘会自动保存在这里。",
+    unfinishedText: "有未写完的文本",
+    importedHeuristics: (count) => (count ? `已恢复 ${number(count)} 个启发函数。` : ""),
+    impossibleScores: (count) => `已跳过 ${number(count)} 个不可能达到的成绩。`,
+    deleteScore: (title) => `删除“${title}”的成绩`,
+    deletedScore: (title) => `已删除“${title}”的成绩。`,
   },
 });
 

@@ -1,9 +1,10 @@
 import { mdiChevronLeft, mdiChevronRight, mdiClose } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
-import { askForAnswer, stepOf, withholdAnswer } from "../../core/progress";
-import { authorSettings, isWithheld } from "../../core/shown";
+import { askForAnswer, isWithheld, withholdAnswer } from "../../core/answer/secrecy";
+import { authorSettings } from "../../core/shown";
 import { gateOf } from "../../element/gates";
 import type { Session } from "../../element/session";
+import { stepOf } from "../../features/tabs";
 import type { Lang } from "../../i18n/table";
 import { button } from "../../ui/controls";
 import { shareWords } from "../share/words";
@@ -60,8 +61,10 @@ export class Presenter {
   }
 
   stop(): void {
+    this.#slides?.end?.();
     this.#slides = undefined;
-    this.#exiting = document.fullscreenElement !== null;
+    // An iPhone has no full screen, and so neither this property nor a way to leave it.
+    this.#exiting = Boolean(document.fullscreenElement);
     if (this.#exiting) void document.exitFullscreen();
     this.changed();
   }

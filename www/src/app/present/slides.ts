@@ -1,9 +1,10 @@
-import { showMode } from "../../core/choosing";
-import { askForAnswer, goTo, stepOf, withholdAnswer } from "../../core/progress";
+import { askForAnswer, withholdAnswer } from "../../core/answer/secrecy";
+import { setAuthorSettings, showMode } from "../../core/choosing";
 import type { Action, ModeName } from "../../core/state";
 import { selectBoard } from "../../core/versions";
 import type { PuzzleElement } from "../../element/puzzle";
 import { THE_END } from "../../engine/steps";
+import { goTo, stepOf } from "../../features/tabs";
 
 export type Delta = 1 | -1;
 
@@ -15,6 +16,7 @@ export interface Slides {
   readonly takesEveryClick?: boolean;
   /** Called as presenting begins. */
   begin?(): void;
+  end?(): void;
   /** Gets first refusal of a click that the board had no use for. Returns whether it took it. */
   click?(delta: Delta): boolean;
   turn(delta: Delta): void;
@@ -38,9 +40,16 @@ export class DeckSlides implements Slides {
     private readonly beyond?: (delta: Delta) => Action | undefined,
   ) {}
 
+  /** The class gets to guess at the first board too, whatever the teacher was looking at a moment ago. */
   begin(): void {
     const { session } = this.element;
-    if (session?.state.mode === "edit") session.dispatch(showMode("watch"), withholdAnswer);
+    if (session?.state.mode === "edit") session.dispatch(showMode("watch"));
+    session?.dispatch(setAuthorSettings({ presenting: true }));
+    if (session?.state.mode !== "search") session?.dispatch(withholdAnswer);
+  }
+
+  end(): void {
+    this.element.session?.dispatch(setAuthorSettings({ presenting: false }));
   }
 
   /** A game has no answer to give, so a click leaves it for Solution. */

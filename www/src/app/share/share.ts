@@ -8,7 +8,7 @@ import type { Lang } from "../../i18n/table";
 import { Dialog, type Owner } from "../../ui/dialog";
 import { alert, note } from "../../ui/status";
 import { Tabs } from "../../ui/tabs";
-import { deckLink, linkOf } from "../address/linking";
+import { deckLink, linkOf } from "../address/writing";
 import { ExportPanel } from "../export/panel";
 import { mistakeNotice } from "../mistake-notice";
 import { Copier } from "./copier";
@@ -78,7 +78,7 @@ export class Share {
     return html`<div class="stack">${mistakeNotice(state, lang)}${panels[this.#tabs.chosen]()}</div>`;
   }
 
-  /** A deck may be all of My puzzles, so what goes into a link is said before the link. */
+  /** What goes into a link is said before the link, so that nobody shares more boards than they meant to. */
   #extentChoice({ history }: State, lang: Lang): TemplateResult | typeof nothing {
     const count = history.present.boards.length;
     if (count === 1) return nothing;

@@ -1,11 +1,27 @@
 // The stored formats, which every later release must open. docs/storage.md describes them.
 
-import { textOf } from "../../core/deck";
+import * as v from "valibot";
+import { textOf, untitled } from "../../core/deck";
+import type { Draft, Progress } from "../../core/state";
+import { storedCount } from "../../core/stored";
 import { core } from "../../engine/core";
 import { Fault } from "../../engine/fault";
+import { storedProgress } from "../../features/stored";
+import { replayProgress } from "./replay";
+import type { StoredBoard, StoredWork } from "./work";
+import { storedDraft } from "./work-schema";
 
 export type Entry =
-  | { readonly kind: "board" | "work"; readonly text: string }
+  | StoredBoard
+  | StoredWork
+  | {
+      readonly kind: "document";
+      readonly id: string;
+      readonly changed: number;
+      readonly boards: readonly string[];
+      readonly draft?: Draft | undefined;
+    }
+  | { readonly kind: "progress"; readonly board: string; readonly progress: Progress }
   | { readonly kind: "puzzle"; readonly text: string; readonly saved: number }
   | {
       readonly kind: "deck";
@@ -18,7 +34,7 @@ export type Entry =
 
 export type Unreadable = "damaged" | "later";
 
-const LATEST_FORMAT = 2;
+const LATEST_FORMAT = 3;
 
 /** The first format that had each kind. A record that claims an earlier one is damaged. */
 const FIRST_FORMATS: Record<Entry["kind"], number> = {
@@ -31,15 +47,14 @@ const FIRST_FORMATS: Record<Entry["kind"], number> = {
   deck: 2,
   published: 2,
   function: 2,
+  document: 3,
+  progress: 3,
 };
-
-/** Canonical text has its title, if any, on the first line. */
-export function untitled(canonical: string): string {
-  return canonical.replace(/^title: [^\n]*\n/, "");
-}
 
 /** A score is part of its name, so two tabs that finish at once cannot replace the lower with the higher. */
 export function nameOf(entry: Entry): string {
+  if (entry.kind === "document") return `document:${entry.id}`;
+  if (entry.kind === "progress") return `progress:${entry.board}`;
   if (entry.kind === "puzzle") return `puzzle:${entry.text}`;
   if (entry.kind === "deck") return `deck:${entry.title}\n${textOf(entry.boards)}`;
   return entry.kind === "best" ? `best:${entry.moves}:${untitled(entry.text)}` : entry.kind;
@@ -48,6 +63,21 @@ export function nameOf(entry: Entry): string {
 export function encode(entry: Entry): string {
   return JSON.stringify({ format: LATEST_FORMAT, ...entry });
 }
+
+const DOCUMENT = v.pipe(
+  v.object({
+    id: v.string(),
+    changed: storedCount,
+    boards: v.array(v.string()),
+    draft: v.optional(storedDraft),
+  }),
+  v.check(
+    ({ boards, draft }) =>
+      (draft?.first ?? 0) < boards.length && boards.every((board) => core.describe(board)),
+  ),
+);
+
+const PROGRESS = v.object({ board: v.string(), progress: storedProgress });
 
 function isCount(value: unknown): value is number {
   return Number.isSafeInteger(value) && Number(value) >= 0;
@@ -62,7 +92,7 @@ function isKind(value: unknown): value is Entry["kind"] {
 }
 
 /** Gives nothing, or throws, if the fields are not those of the kind. */
-function entryOf(kind: Entry["kind"], fields: Record<string, unknown>): Entry | undefined {
+function entryOf(kind: Entry["kind"], format: number, fields: Record<string, unknown>): Entry | undefined {
   const { text, title, boards, saved, moves, value } = fields;
   switch (kind) {
     case "lang":
@@ -71,7 +101,14 @@ function entryOf(kind: Entry["kind"], fields: Record<string, unknown>): Entry | 
     case "function":
       return isText(value) ? { kind, value } : undefined;
     case "work":
-      return isText(text) ? { kind, text } : undefined;
+      return isText(text) ? { kind, format, text } : undefined;
+    case "document":
+      return { kind, ...v.parse(DOCUMENT, fields) };
+    case "progress": {
+      const { board, progress } = v.parse(PROGRESS, fields);
+      replayProgress(board, progress);
+      return { kind, board, progress };
+    }
     case "board":
       return isText(text) && core.read(text).puzzles.length > 0 ? { kind, text } : undefined;
     case "puzzle":
@@ -93,7 +130,7 @@ export function decode(stored: string): Entry | Unreadable {
     if (format > LATEST_FORMAT) return "later";
     if (!isKind(kind)) return format > 1 ? "later" : "damaged";
     if (format < FIRST_FORMATS[kind]) return "damaged";
-    return entryOf(kind, fields) ?? "damaged";
+    return entryOf(kind, format, fields) ?? "damaged";
   } catch (error) {
     // Without the engine nothing can be judged, and sound data must not be called damaged.
     if (error instanceof Fault && ["no-wasm", "no-simd"].includes(error.detail.code)) throw error;

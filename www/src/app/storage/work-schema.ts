@@ -1,100 +1,50 @@
-// The shape of stored work, which every later release must open. A field that is added must be optional.
-
 import * as v from "valibot";
-import { MODE_NAMES } from "../../core/state";
-import { parseStrategy } from "../../engine/catalogue";
-import { MAP_LAYOUTS } from "../../features/map/layout";
-import { EXERCISES } from "../../features/quiz/question";
+import { storedCount, storedFlag, storedMethod, storedMode, storedText } from "../../core/stored";
+import { storedChoices, storedProgress, storedSettings, storedViewing } from "../../features/stored";
+import { FAMILY_NAMES } from "../../kinds/kind";
 
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
-const text = v.optional(v.string());
-const flag = v.optional(v.boolean());
-/** A link may give a weight or a speed that is no number, which JSON writes as null. */
-const amount = v.pipe(
-  v.nullish(v.number()),
-  v.transform((value) => value ?? undefined),
-);
-const mode = v.picklist(MODE_NAMES);
-const cell = v.tuple([count, count]);
-const moves = v.array(v.object({ from: cell, to: cell }));
-const method = { algorithm: text, heuristic: text, weight: amount, treeSearch: flag, noReopen: flag };
+// The shape of stored work, format 3, which every later release must open. A field that is added must be optional.
 
 const message = v.object({
   code: v.string(),
-  line: v.nullish(count, null),
-  column: v.nullish(count, null),
+  line: v.nullish(storedCount, null),
+  column: v.nullish(storedCount, null),
   values: v.array(v.string()),
 });
 
-const game = v.pipe(
-  v.object({
-    moves,
-    step: count,
-    byHand: count,
-    finishProved: v.boolean(),
-    help: v.picklist(["none", "taken", "before-restart"]),
-  }),
-  v.check(({ step, moves }) => step <= moves.length),
-);
-
-const progress = v.object({
-  asked: v.boolean(),
-  revealed: v.array(mode),
-  watchStep: count,
-  watched: v.optional(moves),
-  searchStep: count,
-  games: v.object({ play: game, quiz: game }),
-  quizzes: v.record(v.string(), v.object({ step: count, given: amount, right: count, answered: count })),
+export const storedDraft = v.object({
+  text: v.string(),
+  first: storedCount,
+  count: storedCount,
+  mistake: v.optional(message),
 });
 
-const terms = v.object({
-  method: v.optional(v.object(method)),
+const link = v.object({
+  method: v.optional(storedMethod),
   methodFor: v.optional(v.picklist(["search", "quiz"])),
-  range: text,
-  controls: text,
-  autoplay: flag,
-  loop: flag,
-  challenge: flag,
+  range: storedText,
+  controls: storedText,
+  autoplay: storedFlag,
+  loop: storedFlag,
+  challenge: storedFlag,
 });
 
 const version = v.pipe(
   v.object({
-    boards: v.array(count),
-    index: count,
-    origin: count,
+    document: v.string(),
+    isOwn: storedFlag,
+    boards: v.array(storedCount),
+    index: storedCount,
     notes: v.array(message),
-    input: text,
-    draft: v.optional(v.object({ text: v.string(), first: count, count, mistake: v.optional(message) })),
-    typedTitle: text,
-    terms: v.optional(terms),
-    progress: v.record(v.string(), progress),
+    input: storedText,
+    draft: v.optional(storedDraft),
+    typedTitle: storedText,
+    link: v.optional(link),
+    choices: v.optional(storedChoices),
+    viewings: v.record(v.string(), storedViewing),
   }),
   v.check(({ boards, index }) => index < boards.length),
 );
-
-const choice = v.pipe(v.object({ ...method, algorithm: v.string() }), v.transform(parseStrategy));
-
-const picks = v.object({
-  edit: v.object({ brush: text, cost: amount, oneGrid: flag }),
-  play: v.object({ coached: flag, map: flag }),
-  search: v.object({ ...method, lab: text }),
-  audit: v.optional(v.object({ rival: text }), {}),
-  map: v.optional(v.object({ layout: v.optional(v.picklist(MAP_LAYOUTS)) }), {}),
-  own: v.optional(v.object({ source: text, earlier: v.optional(v.array(v.string())), offered: text }), {}),
-  panels: v.object({ code: flag, bits: flag, tree: flag }),
-  compare: v.object({
-    duel: flag,
-    table: flag,
-    maps: flag,
-    many: flag,
-    each: amount,
-    deepest: amount,
-    seconds: amount,
-    entrants: v.optional(v.array(v.object({ strategy: choice, ticked: v.boolean() }))),
-  }),
-  quiz: v.object({ ...method, exercise: v.optional(v.picklist(EXERCISES)) }),
-  speeds: v.record(mode, amount),
-});
 
 export const WORK = v.pipe(
   v.object({
@@ -102,9 +52,12 @@ export const WORK = v.pipe(
     past: v.array(version),
     present: version,
     future: v.array(version),
-    mode,
-    picks,
-    leftGame: v.optional(v.picklist(["undo", "redo"])),
+    mode: storedMode,
+    choices: v.record(v.picklist(FAMILY_NAMES), storedChoices),
+    settings: storedSettings,
+    wayBack: v.optional(v.object({ way: v.picklist(["undo", "redo"]), steps: storedCount })),
+    /** Progress has records of its own. Only work that was migrated from format 2 brings any here. */
+    progress: v.optional(v.record(v.string(), storedProgress), {}),
   }),
   v.check(({ texts, past, present, future }) =>
     [...past, present, ...future].every(({ boards }) => boards.every((number) => number < texts.length)),

@@ -1,28 +1,44 @@
-/** The app's state as stored text. docs/storage.md describes it. */
+/** The work of one tab as stored text. docs/storage.md describes it. */
 
 import { parse, ValiError } from "valibot";
-import { jumped } from "../../core/progress";
+import { boardOnShow, deckOf } from "../../core/deck";
+import { amended } from "../../core/progress";
 import type { Action, State, Version } from "../../core/state";
+import { beginWith, initialState } from "../../core/versions";
 import { core } from "../../engine/core";
 import { Fault } from "../../engine/fault";
-import { Line } from "../../kinds/grid/line";
+import { replay, replayProgress } from "./replay";
+import { fromWork2 } from "./work-2";
 import { WORK } from "./work-schema";
 
-/** The characters that Undo and Redo may take up, of the five million that a browser gives a site. */
+/** Undo and Redo may take up this many characters, of the five million that a browser gives a site. */
 const ROOM = 400_000;
+const WORK_FORMAT = 3;
 
-type Work = Pick<State, "history" | "mode" | "picks" | "leftGame">;
+type Work = Pick<State, "history" | "mode" | "choices" | "settings" | "wayBack" | "progress">;
 
-/** The last version of each deck comes first, so that no run of strokes crowds out a whole drawing. */
+export interface StoredWork {
+  readonly kind: "work";
+  readonly format: number;
+  readonly text: string;
+}
+
+/** The board on show, which is all the work that format 1 kept. */
+export interface StoredBoard {
+  readonly kind: "board";
+  readonly text: string;
+}
+
+/** The last version of each document comes first, so that no run of strokes crowds out a whole drawing. */
 function byWorth(versions: readonly Version[]): Version[] {
-  const isLast = (at: number): boolean => versions[at]?.origin !== versions[at + 1]?.origin;
+  const isLast = (at: number): boolean => versions[at]?.document !== versions[at + 1]?.document;
   const newestFirst = versions.map((_, at) => at).reverse();
   const order = [...newestFirst.filter(isLast), ...newestFirst.filter((at) => !isLast(at))];
   return order.flatMap((at) => versions[at] ?? []);
 }
 
 /** Each board's text is written once, and versions refer to it by number. */
-export function writeWork({ history, mode, picks, leftGame }: State): string {
+export function writeWork({ history, mode, choices, settings, wayBack }: State): StoredWork {
   const numbers = new Map<string, number>();
   const numbered = (version: Version): object => {
     for (const text of version.boards) if (!numbers.has(text)) numbers.set(text, numbers.size);
@@ -41,35 +57,33 @@ export function writeWork({ history, mode, picks, leftGame }: State): string {
   const [past, future] = [history.past, history.future].map((side) =>
     side.flatMap((one) => kept.get(one) ?? []),
   );
-  return JSON.stringify({ texts: [...numbers.keys()], past, present, future, mode, picks, leftGame });
+  const work = { texts: [...numbers.keys()], past, present, future, mode, choices, settings, wayBack };
+  return { kind: "work", format: WORK_FORMAT, text: JSON.stringify(work) };
 }
 
-/** Throws a `Fault` if a game or a solution has an illegal move. */
-function replay({ boards, progress }: Version): void {
-  for (const [index, made] of Object.entries(progress)) {
-    const puzzle = core.describe(boards[Number(index)] ?? "");
-    const lines = [made?.watched, made?.games.play.moves, made?.games.quiz.moves];
-    for (const moves of lines) if (moves?.length) new Line(puzzle, moves).after(moves.length);
-  }
-}
-
-function readWork(text: string): Work {
-  const { texts, past, present, future, ...rest } = parse(WORK, JSON.parse(text));
+function readWork({ format, text }: StoredWork): Work {
+  const stored: unknown = JSON.parse(text);
+  const { texts, past, present, future, ...rest } = parse(
+    WORK,
+    format < WORK_FORMAT ? fromWork2(stored) : stored,
+  );
   for (const board of texts) core.describe(board);
-  const versionOf = (stored: typeof present): Version => {
-    const version = { ...stored, boards: stored.boards.map((number) => texts[number] ?? "") };
-    replay(version);
-    return version;
+  for (const [board, progress] of Object.entries(rest.progress)) replayProgress(board, progress);
+  const versionOf = (numbered: typeof present): Version => {
+    const boards = numbered.boards.map((number) => texts[number] ?? "");
+    for (const [index, { watched }] of Object.entries(numbered.viewings))
+      replay(boards[Number(index)] ?? "", watched);
+    return { ...numbered, boards };
   };
   const history = { past: past.map(versionOf), present: versionOf(present), future: future.map(versionOf) };
   return { ...rest, history };
 }
 
-/** Whether text is a state that can be opened. Throws a `Fault` if there is no engine to judge it. */
-export function isWork(text: string): boolean {
+/** Whether stored work can be opened. Throws a `Fault` if there is no engine to judge it. */
+export function isWork(stored: StoredWork): boolean {
   core.catalogue();
   try {
-    readWork(text);
+    readWork(stored);
     return true;
   } catch (error) {
     if (error instanceof SyntaxError || error instanceof ValiError || error instanceof Fault) return false;
@@ -77,7 +91,28 @@ export function isWork(text: string): boolean {
   }
 }
 
-/** Takes up text that `isWork`. */
-export function restoreWork(text: string): Action {
-  return (state) => jumped({ ...state, ...readWork(text) });
+export function isLatestWork(stored: StoredWork | StoredBoard): boolean {
+  return stored.kind === "work" && stored.format === WORK_FORMAT;
+}
+
+/**
+ * Format 2 opened a saved puzzle in one deck with all the others, which put them all in its address. Such a deck
+ * keeps only its board on show. The others are still among the saved puzzles.
+ */
+function apartFromSaved(version: Version, saved: readonly string[]): Version {
+  const { boards, index, viewings } = version;
+  if (boards.length === 1 || version.draft || !boards.every((board) => saved.includes(board))) return version;
+  return { ...version, ...deckOf(boardOnShow(version)), viewings: { 0: viewings[index] ?? {} } };
+}
+
+/** Takes up stored work that has been checked. `savedPuzzles` are the single puzzles in My puzzles. */
+export function restoreWork(stored: StoredWork | StoredBoard, savedPuzzles: readonly string[]): Action {
+  if (stored.kind === "board")
+    return (state) => amended(beginWith(initialState(stored.text))(state), { isOwn: true });
+  const work = readWork(stored);
+  if (isLatestWork(stored)) return (state) => ({ ...state, ...work });
+  const { past, present, future } = work.history;
+  const apart = (version: Version): Version => apartFromSaved(version, savedPuzzles);
+  const history = { past: past.map(apart), present: apart(present), future: future.map(apart) };
+  return (state) => ({ ...state, ...work, history });
 }

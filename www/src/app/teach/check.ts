@@ -2,24 +2,23 @@ import { mdiChevronLeft, mdiChevronRight } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { isProved, type Route, Routes, routeAfter } from "../../core/answer/routes";
+import { isSecret, reveal } from "../../core/answer/secrecy";
 import { Solving } from "../../core/answer/solving";
 import { searchStatus } from "../../core/answer/standing";
 import { amountOf, type Verdict, verdict } from "../../core/answer/verdict";
-import { reveal } from "../../core/progress";
-import { isSecret } from "../../core/shown";
 import { selectBoard } from "../../core/versions";
 import type { PuzzleElement } from "../../element/puzzle";
 import { core } from "../../engine/core";
 import { faultOf } from "../../engine/fault";
-import { kindOf } from "../../engine/kinds";
+import { Scope } from "../../engine/scope";
 import type { Description, Message, Replay } from "../../engine/types";
 import { commonWords } from "../../i18n/common";
 import { say } from "../../i18n/messages";
 import type { Lang } from "../../i18n/table";
+import { kindOf } from "../../kinds";
 import type { Costed } from "../../kinds/grid/costs";
 import { goalThumbnail, titleOf } from "../../kinds/grid/heading";
 import { Line } from "../../kinds/grid/line";
-import { mazeMovement } from "../../kinds/grid/maze";
 import { moveList } from "../../kinds/grid/move-list";
 import { board } from "../../kinds/grid/picture/board";
 import { moment, type Scene } from "../../kinds/grid/picture/scene";
@@ -111,7 +110,7 @@ export class CheckPanel {
       this.#pool();
       changed();
     };
-    this.#solving = new Solving(progressed, this.#routes, false);
+    this.#solving = new Solving(new Scope(progressed), this.#routes, false);
   }
 
   get #place(): number {
@@ -134,7 +133,7 @@ export class CheckPanel {
 
   get #help(): "help" | "helpTiles" | "helpMaze" {
     const board = this.#line?.puzzle.board;
-    if (board && kindOf(board) !== "board" && mazeMovement(board) === "step") return "helpMaze";
+    if (board && kindOf(board).notationOf(board) === "directions") return "helpMaze";
     return this.#line?.isNumbered ? "helpTiles" : "help";
   }
 

@@ -1,6 +1,7 @@
 import { mdiDownload } from "@mdi/js";
 import { strToU8, zipSync } from "fflate";
 import { html, nothing, type TemplateResult } from "lit";
+import { Scope } from "../../engine/scope";
 import { randomSeed } from "../../engine/seed";
 import { Task } from "../../engine/task";
 import type { Judge } from "../../engine/types";
@@ -23,7 +24,7 @@ export class ContestPanel {
   readonly #made: Task<{ files: TestFile[]; traps: number }>;
 
   constructor(private readonly changed: () => void) {
-    this.#made = new Task(changed);
+    this.#made = new Task(new Scope(changed));
   }
 
   /** The fields that apply, with their ranges. The engine refuses a depth that no board has, and names the greatest. */

@@ -1,6 +1,13 @@
 import { textOf } from "../../core/deck";
 import { codeIn, encodeText, type Link, writeLink } from "../../core/link";
-import { findAlgorithm, isSearch, type SearchAlgorithm, type Sourced } from "../../engine/catalogue";
+import {
+  defaultHeuristic,
+  findAlgorithm,
+  isSearch,
+  propertiesOf,
+  type SearchAlgorithm,
+  type Sourced,
+} from "../../engine/catalogue";
 import { core } from "../../engine/core";
 import { OWN } from "../../engine/own-function";
 import type { Board } from "../../engine/types";
@@ -23,10 +30,12 @@ export interface Sheet {
   readonly trace: KeyTrace | undefined;
 }
 
-/** `sheet` comes last, so that a link cut short never passes for a sheet with less on it. */
+/** The link names the heuristic of a traced search even where it is the default. */
 export function sheetLink({ title, puzzles, answers, trace }: Sheet): string {
   const code = trace?.source && encodeText(trace.source);
-  const key = answers ? { answers: "1", trace: trace?.algorithm, heuristic: trace?.heuristic, code } : {};
+  const isInformed = trace && propertiesOf(trace.algorithm).informed;
+  const heuristic = isInformed ? (trace.heuristic ?? defaultHeuristic()) : undefined;
+  const key = answers ? { answers: "1", trace: trace?.algorithm, heuristic, code } : {};
   return writeLink({ puzzle: textOf(puzzles), keys: { title, ...key, sheet: "1" } });
 }
 

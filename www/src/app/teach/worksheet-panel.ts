@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { PuzzleElement } from "../../element/puzzle";
 import { isSearch, type SearchAlgorithm, type Strategy, strategyOf } from "../../engine/catalogue";
 import { run } from "../../engine/client";
+import { Scope } from "../../engine/scope";
 import { randomSeed } from "../../engine/seed";
 import { Task } from "../../engine/task";
 import type { Description, HeuristicName } from "../../engine/types";
@@ -11,12 +12,14 @@ import {
   offeredHeuristics,
   strategyOn,
   tailoredHeuristic,
-  withOwn,
-} from "../../features/strategy/state";
+} from "../../features/strategy/heuristics";
+import { ownHeuristicOf } from "../../features/strategy/own";
+import { withOwn } from "../../features/strategy/state";
 import { searchWords } from "../../features/strategy/words";
 import type { Lang } from "../../i18n/table";
+import { kindOf } from "../../kinds";
 import { titleOf } from "../../kinds/grid/heading";
-import { isFine, LONGEST_SIDE_COARSE } from "../../kinds/grid/maze";
+import { LONGEST_SIDE_COARSE } from "../../kinds/grid/maze";
 import { button, icon, select } from "../../ui/controls";
 import { note, taskStatus } from "../../ui/status";
 import { LONGEST_TITLE, MOST_BOARDS, sheetLink } from "./worksheet-link";
@@ -44,7 +47,7 @@ export class WorksheetPanel {
     private readonly element: PuzzleElement,
     private readonly changed: () => void,
   ) {
-    this.#deal = new Task(changed);
+    this.#deal = new Task(new Scope(changed));
   }
 
   cancel(): void {
@@ -55,7 +58,7 @@ export class WorksheetPanel {
     const puzzle = this.element.session?.puzzle;
     if (!puzzle) return html``;
     const words = worksheetWordsOn(puzzle.board, lang);
-    if (isFine(puzzle.board)) return note(words.tooFine(LONGEST_SIDE_COARSE));
+    if (!kindOf(puzzle.board).fitsPaper(puzzle.board)) return note(words.tooFine(LONGEST_SIDE_COARSE));
     const form = this.#form;
     const field = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
     const whole = (name: keyof typeof RANGES): TemplateResult => html`<label class="field">
@@ -111,7 +114,8 @@ export class WorksheetPanel {
     const { algorithm, heuristic } = this.#form;
     if (!algorithm || !algorithms.includes(algorithm)) return undefined;
     const named = this.#withOwn(heuristics).find((name) => name === heuristic) ?? tailoredHeuristic(puzzle);
-    const source = this.element.session?.state.picks.own.source;
+    const state = this.element.session?.state;
+    const source = state && ownHeuristicOf(state).source;
     return strategyOn(puzzle, strategyOf(algorithm, { heuristic: named, source }));
   }
 

@@ -10,10 +10,10 @@ import { traceTable } from "../../features/trace/table";
 import { traceWords } from "../../features/trace/words";
 import { commonWords } from "../../i18n/common";
 import type { Lang } from "../../i18n/table";
-import { hasBlocks } from "../../kinds/grid/blocks";
+import { kindOf } from "../../kinds";
 import { ruleOf } from "../../kinds/grid/heading";
 import { Line } from "../../kinds/grid/line";
-import { hasFlag, longerSide } from "../../kinds/grid/maze";
+import { longerSide } from "../../kinds/grid/maze";
 import { roomForMoves } from "../../kinds/grid/move-list";
 import { thumbnail } from "../../kinds/grid/picture/board";
 import { still, trailOf } from "../../kinds/grid/picture/scene";
@@ -58,6 +58,7 @@ function diagram(
 /** The pages that students get. They do not give the distance away. */
 export function questions(title: string, boards: readonly [Board, ...Board[]], lang: Lang): TemplateResult {
   const [first] = boards;
+  const kind = kindOf(first);
   const words = worksheetWordsOn(first, lang);
   const { goal } = commonWords[lang];
   const question = (board: Board, index: number): TemplateResult => html`<li class="sheet-item">
@@ -68,8 +69,8 @@ export function questions(title: string, boards: readonly [Board, ...Board[]], l
   return html`<section class="sheet-paper ${sizeClass(first)}" data-theme="light" .style=${`--cells:${longerSide(first)}`}>
     <p class="sheet-signature"><span>${words.name}</span><span>${words.date}</span></p>
     <div class="sheet-brief">
-      <div><h2>${title}</h2><p>${ruleOf(first, lang)}</p><p><strong>${words.task}</strong></p><p>${words.notation} ${hasBlocks(first) ? words.blockNotation : nothing}</p></div>
-      ${hasFlag(first) ? nothing : html`<div class="sheet-goal">${diagram(first, "goal", goal)}<strong aria-hidden="true">${goal}</strong></div>`}
+      <div><h2>${title}</h2><p>${ruleOf(first, lang)}</p><p><strong>${words.task}</strong></p><p>${words.notation} ${kind.notationOf(first) === "blocks" ? words.blockNotation : nothing}</p></div>
+      ${!kind.sidesOf(first).includes("goal") ? nothing : html`<div class="sheet-goal">${diagram(first, "goal", goal)}<strong aria-hidden="true">${goal}</strong></div>`}
     </div>
     <ol class="sheet-items">${boards.map(question)}</ol>
   </section>`;

@@ -4,16 +4,17 @@ import { solveBriefly } from "../../core/answer/brief-solve";
 import { type Link, writeLink } from "../../core/link";
 import { strategyOf } from "../../engine/catalogue";
 import { core } from "../../engine/core";
+import type { Scope } from "../../engine/scope";
 import { Task } from "../../engine/task";
 import { consentQuestion } from "../../features/heuristic/consent";
-import { strategyOn } from "../../features/strategy/state";
+import { strategyOn } from "../../features/strategy/heuristics";
 import { tableOf } from "../../features/trace/rows";
 import type { Lang } from "../../i18n/table";
 import { titleOf } from "../../kinds/grid/heading";
 import { copyText } from "../../ui/clipboard";
 import { button } from "../../ui/controls";
 import { alert, note, taskStatus } from "../../ui/status";
-import { deckLink } from "../address/linking";
+import { deckLink } from "../address/writing";
 import { AppPuzzle } from "../app-puzzle";
 import type { Page, Setting } from "../page";
 import { DeckSlides } from "../present/slides";
@@ -54,14 +55,17 @@ export class WorksheetPage implements Page {
   constructor(
     link: Link,
     private readonly published: PublishedAddress,
-    private readonly changed: () => void,
+    private readonly scope: Scope,
   ) {
     this.#sheet = readSheet(link);
-    this.#key = new Task(changed);
+    this.#key = new Task(scope);
     this.#margins.replaceSync(
       "@page { margin: 13mm } @media print { :root, body { color-scheme: light !important; background: white !important } }",
     );
     document.adoptedStyleSheets = [...document.adoptedStyleSheets, this.#margins];
+    scope.onClose(() => {
+      document.adoptedStyleSheets = document.adoptedStyleSheets.filter((styles) => styles !== this.#margins);
+    });
     if (!this.#sheet?.answers) return;
     this.#offered = this.#sheet.trace?.source;
     if (this.#offered === undefined) this.#solve(this.#sheet);
@@ -86,11 +90,6 @@ export class WorksheetPage implements Page {
       ${questions(title, sheet.boards, lang)}
       ${key ? answerKey(title, key, lang) : nothing}
     </div>`;
-  }
-
-  dispose(): void {
-    this.#key.reset();
-    document.adoptedStyleSheets = document.adoptedStyleSheets.filter((styles) => styles !== this.#margins);
   }
 
   #buttons(sheet: Sheet, lang: Lang): TemplateResult {
@@ -149,7 +148,7 @@ export class WorksheetPage implements Page {
     const { base } = this.published;
     const link = base + sheetLink({ ...sheet, answers: reader === "teacher" });
     this.#lastCopy = { reader, base, link, done: await copyText(link) };
-    this.changed();
+    this.scope.changed();
   }
 
   #solve(sheet: Sheet): void {
@@ -161,7 +160,7 @@ export class WorksheetPage implements Page {
       const boards: Solved[] = [];
       for (const puzzle of sheet.puzzles) {
         this.#solved = boards.length;
-        this.changed();
+        this.scope.changed();
         const doubtful = boards.some(({ answer }) => answer.status === "limit");
         const answer = await solveBriefly(puzzle, {}, SECONDS[doubtful ? "doubtful" : "hopeful"], control);
         const table = trace && (await tableOf(puzzle, trace, TRACE_ROWS + 1, control));

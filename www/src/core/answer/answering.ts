@@ -1,17 +1,19 @@
+import type { Scope } from "../../engine/scope";
 import type { Answer } from "../../engine/types";
-import { sameMethod, solveMethod } from "../../features/strategy/state";
 import { costOf } from "../../kinds/grid/costs";
 import type { Move } from "../../kinds/grid/squares";
-import { isWithheld, progressOf, puzzleOf } from "../shown";
+import { progressOf, viewingOf, withProgress } from "../progress";
+import { boardKeyOf, puzzleOf } from "../shown";
 import type { State } from "../state";
 import type { Store } from "../store";
-import { Routes } from "./routes";
+import { sameMethod, solveMethod } from "./method";
+import { isProved, Routes } from "./routes";
+import { isWithheld } from "./secrecy";
 import { isAuto, Solving } from "./solving";
 
 const NO_MOVES: readonly Move[] = [];
 
 export interface AnswerListener {
-  changed(): void;
   answered(answer: Answer): void;
   failed(error: unknown): void;
 }
@@ -25,9 +27,11 @@ export class Answering {
 
   constructor(
     private readonly store: Store,
+    scope: Scope,
     private readonly listener: AnswerListener,
   ) {
-    this.solution = new Solving(() => listener.changed(), this.routes);
+    this.solution = new Solving(scope, this.routes);
+    this.#recall(store.state);
     store.subscribe((state, before) => this.#follow(state, before));
   }
 
@@ -36,7 +40,7 @@ export class Answering {
     const { value, route } = this.solution;
     const moves = value?.status === "solved" ? value.moves : route?.moves;
     if (!moves) return NO_MOVES;
-    const { watched } = progressOf(this.store.state);
+    const { watched } = viewingOf(this.store.state);
     const { board } = puzzleOf(this.store.state);
     return watched && costOf(board, watched) === costOf(board, moves) ? watched : moves;
   }
@@ -55,16 +59,37 @@ export class Answering {
     return this.#promise;
   }
 
-  #follow(state: State, before: State): void {
+  /** Records the best solution with its board while it is not proved, since another search might not find it again. */
+  keepBest(): void {
+    const { state } = this.store;
     const { text, board } = puzzleOf(state);
-    const method = solveMethod(state);
-    const otherBoard = text !== puzzleOf(before).text;
-    const withdrawn = isWithheld(state) && state.jumps !== before.jumps && !isWithheld(before);
-    if (otherBoard) this.routes.clear();
-    if (otherBoard || withdrawn || !sameMethod(method, solveMethod(before))) this.solution.reset();
-    // A link's solution may be better than any that this computer finds.
-    const { watched } = progressOf(state);
-    if (watched && isAuto(method))
-      this.routes.learn(text, { moves: watched, cost: costOf(board, watched), lowerBound: 0 });
+    const route = this.routes.get(text);
+    const { best } = progressOf(state);
+    const isWorthKeeping =
+      route && (best ? route.cost < costOf(board, best) : !isProved(route) && !this.#isEarly);
+    if (isWorthKeeping) this.store.dispatch((now) => withProgress(now, { best: route.moves }));
+  }
+
+  /** Most boards are proved before their first solutions have been shown, and those are not worth keeping. */
+  get #isEarly(): boolean {
+    return this.solution.state.is === "working" && !this.solution.route;
+  }
+
+  #follow(state: State, before: State): void {
+    const isOtherBoard = boardKeyOf(state) !== boardKeyOf(before);
+    const isWithdrawn = isWithheld(state) && !isWithheld(before);
+    if (isOtherBoard) this.routes.clear();
+    if (isOtherBoard || isWithdrawn || !sameMethod(solveMethod(state), solveMethod(before)))
+      this.solution.reset();
+    this.#recall(state);
+  }
+
+  /** The solution of an earlier visit, or of a link, may be better than any that this search finds. */
+  #recall(state: State): void {
+    const { text, board } = puzzleOf(state);
+    const linked = isAuto(solveMethod(state)) ? viewingOf(state).watched : undefined;
+    for (const moves of [linked, progressOf(state).best]) {
+      if (moves) this.routes.learn(text, { moves, cost: costOf(board, moves), lowerBound: 0 });
+    }
   }
 }

@@ -1,6 +1,7 @@
-import { kindOf } from "../../engine/kinds";
+import type { Scope } from "../../engine/scope";
 import { Task } from "../../engine/task";
 import type { Answer } from "../../engine/types";
+import { kindOf } from "../../kinds";
 import type { Puzzle } from "../../kinds/grid/line";
 import { solveBriefly } from "./brief-solve";
 import { isProved, type Route, routeOf } from "./routes";
@@ -12,15 +13,15 @@ export class BetterRoute {
   readonly #task: Task<Answer>;
   #text: string | undefined;
 
-  constructor(changed: () => void) {
-    this.#task = new Task(changed);
+  constructor(scope: Scope) {
+    this.#task = new Task(scope);
   }
 
   follow({ text, board }: Puzzle, answer: Answer | null | undefined): void {
     if (text !== this.#text) this.#task.reset();
     this.#text = text;
     const isDoubtful =
-      answer?.status === "solved" && !answer.optimal && (kindOf(board) !== "board" || board.costs);
+      answer?.status === "solved" && !answer.optimal && (kindOf(board).showsRoutes || board.costs);
     if (isDoubtful && this.#task.state.is === "idle")
       void this.#task.start((control) => solveBriefly(text, {}, SECONDS, control));
   }
@@ -31,9 +32,5 @@ export class BetterRoute {
     return best && isProved(best) && answer?.status === "solved" && best.cost < answer.cost
       ? best
       : undefined;
-  }
-
-  stop(): void {
-    this.#task.reset();
   }
 }

@@ -1,6 +1,7 @@
 import type { Answer, Best, Limit, Outcome } from "../../engine/types";
 import { type Costed, costAt } from "../../kinds/grid/costs";
 import { type Move, sameCell } from "../../kinds/grid/squares";
+import { untitled } from "../deck";
 
 /** The best way known from a position to the goal. */
 export interface Route {
@@ -57,16 +58,17 @@ export function routeAfter(route: Route, move: Move, board: Costed): Route {
 /** The positions that are remembered have this many characters at most. Only a long walk in a large maze has more. */
 const MOST_CHARACTERS = 20_000_000;
 
-/** The best route known from each position, by its puzzle text. What is known only improves, while it is kept. */
+/** The best route known from each position, by its puzzle text, whatever the title. A route that is kept only improves. */
 export class Routes {
   readonly #routes = new Map<string, Route>();
 
   get(position: string): Route | undefined {
-    return this.#routes.get(position);
+    return this.#routes.get(untitled(position));
   }
 
   /** Of two equally good routes the earlier stays, since somebody may be following it. */
-  learn(position: string, route: Route): void {
+  learn(text: string, route: Route): void {
+    const position = untitled(text);
     const known = this.#routes.get(position) ?? route;
     const { moves, cost } = route.cost < known.cost ? route : known;
     this.#routes.set(position, { moves, cost, lowerBound: Math.max(route.lowerBound, known.lowerBound) });
@@ -78,7 +80,7 @@ export class Routes {
   }
 
   raiseBound(position: string, lowerBound: number): void {
-    const known = this.#routes.get(position);
+    const known = this.get(position);
     if (known) this.learn(position, { ...known, lowerBound });
   }
 

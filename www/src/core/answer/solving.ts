@@ -1,4 +1,5 @@
 import { type Pausable, run } from "../../engine/client";
+import type { Scope } from "../../engine/scope";
 import { type Control, Task, type TaskState } from "../../engine/task";
 import type { Answer, Limit, Options, Outcome, Progress } from "../../engine/types";
 import { isProved, outcomeOf, type Route, Routes, withKnown } from "./routes";
@@ -56,15 +57,17 @@ export class Solving {
 
   /** It shares what it finds through `routes`. Unless it is `resumable`, a pause frees the search. */
   constructor(
-    private readonly changed: () => void,
+    private readonly scope: Scope,
     private readonly routes: Routes,
     private readonly resumable = true,
   ) {
-    this.#task = new Task(() => {
+    const progressed = (): void => {
       if (this.#search) this.#search.longest ||= this.route?.cost ?? 0;
       this.#finishIfProved();
-      changed();
-    });
+      scope.changed();
+    };
+    this.#task = new Task(scope.child(progressed));
+    scope.onClose(() => this.reset());
   }
 
   get state(): TaskState<Answer> {
@@ -160,7 +163,7 @@ export class Solving {
     const { outcome } = this.#job;
     const settle = (): void => {
       this.#settled = true;
-      this.changed();
+      this.scope.changed();
     };
     const endPeriod = (): void => {
       if (this.#period?.timed) this.#pause("time");

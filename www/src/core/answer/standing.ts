@@ -3,17 +3,16 @@
 import { mdiPlay, mdiStop } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Board } from "../../engine/types";
+import { answerWordsOn } from "../../i18n/answer";
 import { commonWords } from "../../i18n/common";
 import { type Lang, number } from "../../i18n/table";
 import type { Costed } from "../../kinds/grid/costs";
+import type { Content } from "../../ui/controls";
 import { button } from "../../ui/controls";
 import { taskStatus } from "../../ui/status";
 import type { Route } from "./routes";
 import type { Solving } from "./solving";
 import { notYetProved, stopped, type Verdict, verdictOf } from "./verdict";
-import { answerWordsOn } from "./words";
-
-type Content = TemplateResult | typeof nothing;
 
 /** What can be said now, if anything: the answer, or the best solution so far. */
 export function standingOf({ value, route, paused }: Solving, board: Board, lang: Lang): Verdict | undefined {

@@ -1,6 +1,7 @@
 import { mdiCancel, mdiCheckDecagram, mdiFlagCheckered, mdiHelpCircleOutline, mdiTimerSand } from "@mdi/js";
 import { html, type TemplateResult } from "lit";
 import type { Answer, Board } from "../../engine/types";
+import { answerWords, answerWordsOn } from "../../i18n/answer";
 import { commonWordsOn } from "../../i18n/common";
 import { type Lang, punctuation } from "../../i18n/table";
 import { type Costed, costOf } from "../../kinds/grid/costs";
@@ -8,7 +9,6 @@ import { reasonOf } from "../../kinds/grid/impossibility";
 import type { Move } from "../../kinds/grid/squares";
 import { icon } from "../../ui/controls";
 import { type Route, routeOf } from "./routes";
-import { answerWords, answerWordsOn } from "./words";
 
 const ICONS = {
   already: mdiFlagCheckered,

@@ -1,15 +1,13 @@
-/** Between a figure and the whole element. */
+/** Going between a figure and the whole element. */
 
-import { modeOf, pick, showMode } from "../../core/choosing";
-import { type Action, FIGURES, type FigureKind, type ModeName, type State } from "../../core/state";
+import { modeOf, showMode } from "../../core/choosing";
+import { takeProgress } from "../../core/progress";
+import type { Action, FigureKind, ModeName, State } from "../../core/state";
 import { beginWith, turnTo } from "../../core/versions";
+import { showPicture } from "../../features/search/state";
+import { ownHeuristicOf } from "../../features/strategy/own";
 
-/** A bare `figure` attribute asks for the board. */
-export function figureOf(name: string | null | undefined): FigureKind | undefined {
-  return name === "" ? "board" : FIGURES.find((kind) => kind === name?.trim().toLowerCase());
-}
-
-/** The mode that was asked for, if the figure has a picture of it. */
+/** The mode that was asked for, if the figure has a picture of that mode. */
 export function modeFor(figure: FigureKind | undefined, asked: string | null | undefined): ModeName {
   const mode = modeOf(asked);
   if (!figure) return mode;
@@ -17,24 +15,19 @@ export function modeFor(figure: FigureKind | undefined, asked: string | null | u
   return mode === "edit" || mode === "quiz" ? "watch" : mode;
 }
 
-/** Brings a figure's picture to the front of Search. */
-export function showPicture(figure: FigureKind | undefined): Action {
-  if (figure === "map") return pick("search", { lab: "map" });
-  return figure === "tree" ? pick("panels", { tree: true }) : (state) => state;
-}
-
-/** What a figure shows, free of the terms that kept it small. */
+/** What a figure shows, without the settings that kept it small. */
 export function inFull(state: State): State {
-  const { figure, method, speed, challenge } = state.terms;
-  return showPicture(figure)({ ...state, terms: { method, speed, challenge } });
+  const { figure, method, speed, challenge } = state.author;
+  return showPicture(figure)({ ...state, author: { method, speed, challenge } });
 }
 
 /** Takes up what a figure shows. In a view that has been used before, Undo brings back what was there. */
 export function takeUp(figure: State, isUsed: boolean): Action {
   return (state) => {
-    const { mode, picks, terms, history } = inFull(figure);
-    const turned = isUsed ? turnTo(state, history.present) : beginWith(figure)(state);
-    const own = isUsed ? state.picks.own : picks.own;
-    return showMode(mode)({ ...turned, picks: { ...picks, own }, terms });
+    const whole = inFull(figure);
+    const { mode, choices, author, history, progress } = whole;
+    const turned = isUsed ? takeProgress(progress)(turnTo(state, history.present)) : beginWith(whole)(state);
+    const settings = { ...whole.settings, own: ownHeuristicOf(isUsed ? state : whole) };
+    return showMode(mode)({ ...turned, choices, settings, author });
   };
 }

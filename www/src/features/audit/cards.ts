@@ -23,7 +23,7 @@ function exampleOf(context: Context, finding: Finding, example: Counterexample):
     if (isShown) return;
     context.dispatch(dealBoard(board));
     finding.loaded = context.puzzle.text;
-    context.announce(words.loaded);
+    context.announcer.say(words.loaded);
   };
   const undoes = isShown && finding.loaded === context.puzzle.text && context.state.history.past.length > 0;
   return html`<div class="example">

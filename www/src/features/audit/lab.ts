@@ -1,28 +1,37 @@
 import { mdiCodeBraces } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
-import { pick, pickSearch } from "../../core/choosing";
-import type { Content, Context, FigureParts, Lab, Layout, View } from "../../core/view";
+import { choicesOf, choose } from "../../core/choosing";
+import type { Context, FigureParts, Lab, Layout, View } from "../../core/view";
 import { parseHeuristic } from "../../engine/catalogue";
 import { OWN } from "../../engine/own-function";
+import type { Scope } from "../../engine/scope";
 import { type Control, Task } from "../../engine/task";
 import type { HeuristicName, Message } from "../../engine/types";
 import { commonWords } from "../../i18n/common";
 import type { Lang } from "../../i18n/table";
 import { captionedThumbnail } from "../../kinds/grid/picture/board";
 import { still } from "../../kinds/grid/picture/scene";
+import type { Content } from "../../ui/controls";
 import { button, select } from "../../ui/controls";
 import type { Picture } from "../../ui/picture/drawing";
 import type { Pictured } from "../../ui/picture/pictured";
 import { note, taskStatus } from "../../ui/status";
+import consentStyles from "../heuristic/consent.css";
 import { Effort } from "../heuristic/effort";
+import heuristicStyles from "../heuristic/heuristic.css";
 import { ownWords } from "../heuristic/words";
 import { Workbench } from "../heuristic/workbench";
-import { heuristicOn, offeredHeuristics, withOwn } from "../strategy/state";
+import { heuristicOn, offeredHeuristics } from "../strategy/heuristics";
+import { ownHeuristicOf } from "../strategy/own";
+import { pickSearch } from "../strategy/search-step";
+import { withOwn } from "../strategy/state";
 import { searchWords } from "../strategy/words";
+import styles from "./audit.css";
 import { dominanceCard, propertyCard } from "./cards";
 import { auditPicture } from "./export";
 import { dominanceOf, PROPERTIES, scopeOf, statusOf } from "./findings";
 import { examine, type Finding, keepFinding, lastFinding, type Question, sameQuestion } from "./job";
+import { auditLink } from "./link";
 import { plot } from "./plot";
 import { auditWords } from "./words";
 
@@ -43,10 +52,13 @@ class Auditor implements View, Pictured {
 
   constructor(
     private readonly context: Context,
+    scope: Scope,
     private readonly heuristic: HeuristicName,
   ) {
-    this.#task = new Task(() => context.changed());
-    if (heuristic === OWN) this.#own = { workbench: new Workbench(context), effort: new Effort(context) };
+    this.#task = new Task(scope);
+    if (heuristic === OWN)
+      this.#own = { workbench: new Workbench(context, scope), effort: new Effort(context, scope) };
+    scope.onClose(() => clearTimeout(this.#timer));
   }
 
   get #rivals(): HeuristicName[] {
@@ -57,11 +69,13 @@ class Auditor implements View, Pictured {
   get #question(): Question {
     const { puzzle, state } = this.context;
     const { heuristic } = this;
-    const rival = this.#rivals.find((name) => name === heuristicOn(puzzle, state.picks.audit.rival ?? ""));
+    const rival = this.#rivals.find(
+      (name) => name === heuristicOn(puzzle, choicesOf(state, "audit").rival ?? ""),
+    );
     return {
       heuristic,
       rival,
-      source: heuristic === OWN || rival === OWN ? state.picks.own.source : undefined,
+      source: heuristic === OWN || rival === OWN ? ownHeuristicOf(state).source : undefined,
     };
   }
 
@@ -79,13 +93,6 @@ class Auditor implements View, Pictured {
     clearTimeout(this.#timer);
     if (isTyped) this.#timer = window.setTimeout(() => this.#start(), QUIET_MS);
     else this.#start();
-  }
-
-  dispose(): void {
-    clearTimeout(this.#timer);
-    this.#task.reset();
-    this.#own?.workbench.dispose();
-    this.#own?.effort.dispose();
   }
 
   async picture(lang: Lang, control: Control): Promise<Picture> {
@@ -142,7 +149,7 @@ class Auditor implements View, Pictured {
       control.signal.throwIfAborted();
       if (finding === lastFinding(context)) return;
       keepFinding(context, finding);
-      context.announce(summaryOf(finding, context.language));
+      context.announcer.say(summaryOf(finding, context.language));
     });
   }
 
@@ -162,7 +169,7 @@ class Auditor implements View, Pictured {
     return html`<div class="row audit-tools">
       ${this.#own?.workbench.menu() ?? button({ icon: mdiCodeBraces, label: ownWords[lang].write, action: write })}
       ${select(words.against, [["", words.noRival], ...rivals], this.#question.rival ?? "", (rival) =>
-        context.dispatch(pick("audit", { rival: rival || undefined })),
+        context.dispatch(choose("audit", { rival: rival || undefined })),
       )}
     </div>`;
   }
@@ -180,10 +187,12 @@ class Auditor implements View, Pictured {
 }
 
 /** Tests the chosen heuristic against true distances, and against another. The reader's own is written here. */
-export const audit: Lab = {
+export const auditLab: Lab = {
   id: "audit",
   name: { en: auditWords.en.name, zh: auditWords.zh.name },
+  styles: [styles, heuristicStyles, consentStyles],
   uses: ["heuristic"],
+  link: auditLink,
   editsOwn: true,
-  create: (context, { heuristic }) => new Auditor(context, parseHeuristic(heuristic)),
+  create: (context, scope, { heuristic }) => new Auditor(context, scope, parseHeuristic(heuristic)),
 };

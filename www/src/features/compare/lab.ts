@@ -1,47 +1,64 @@
 import { mdiMagnify } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
-import { pick } from "../../core/choosing";
+import { choicesOf, choose } from "../../core/choosing";
 import { dealBoard } from "../../core/editing";
 import { Slot } from "../../core/slot";
-import type { Content, Context, Lab, Layout } from "../../core/view";
+import type { Context, CreateView, Lab, Layout } from "../../core/view";
 import { type ReplyOf, run } from "../../engine/client";
 import { core } from "../../engine/core";
-import { kindOf } from "../../engine/kinds";
+import type { Scope } from "../../engine/scope";
 import { randomSeed } from "../../engine/seed";
 import { Task } from "../../engine/task";
+import { kindOf } from "../../kinds";
+import type { Content } from "../../ui/controls";
 import { button } from "../../ui/controls";
 import { note, taskStatus } from "../../ui/status";
 import { Duel } from "../search/duel";
-import { methodsOf } from "../strategy/state";
+import { methodsOf } from "../strategy/heuristics";
+import styles from "./compare.css";
+import experimentStyles from "./experiment/experiment.css";
 import { Experiment } from "./experiment/view";
+import { compareLink } from "./link";
 import { Maps } from "./maps";
 import { Racing } from "./racing";
 import { SideBySide } from "./sides";
+import sidesStyles from "./sides.css";
 import { compareWords } from "./words";
 
-const VIEWS = { sides: SideBySide, race: Racing, maps: Maps, many: Experiment, duel: Duel };
+const VIEWS = {
+  sides: (context, scope) => new SideBySide(context, scope),
+  race: (context, scope) => new Racing(context, scope),
+  maps: (context, scope) => new Maps(context, scope),
+  many: (context, scope) => new Experiment(context, scope),
+  duel: (context) => new Duel(context),
+} satisfies Record<string, CreateView>;
 type ViewName = keyof typeof VIEWS;
 
 /** Algorithms against each other: in a race, side by side on maps or on a maze, over many boards, and where pieces can be paired, greedy against optimal. */
 class Compare extends Slot {
   readonly #hunt: Task<ReplyOf<"hunt">>;
 
-  constructor(private readonly context: Context) {
-    super();
-    this.#hunt = new Task(() => context.changed());
+  constructor(context: Context, scope: Scope) {
+    super(context, scope);
+    this.#hunt = new Task(scope);
   }
 
   /** One piece has nothing to be paired against, unless a link asks for that. */
   get #offered(): ViewName[] {
     const { puzzle, state } = this.context;
     const pairs = methodsOf(puzzle).algorithms.includes("greedy-pairing");
-    if (kindOf(puzzle.board) === "board")
+    if (!kindOf(puzzle.board).showsRoutes)
       return ["race", "maps", "many", ...(pairs ? (["duel"] as const) : [])];
-    return ["sides", "race", "many", ...(pairs && state.picks.compare.duel ? (["duel"] as const) : [])];
+    return [
+      "sides",
+      "race",
+      "many",
+      ...(pairs && choicesOf(state, "compare").duel ? (["duel"] as const) : []),
+    ];
   }
 
   get #view(): ViewName {
-    const { duel, table, maps, many } = this.context.state.picks.compare;
+    const { duel, table, maps, many } = choicesOf(this.context.state, "compare");
     const offered = this.#offered;
     if (duel && offered.includes("duel")) return "duel";
     if (many) return "many";
@@ -51,17 +68,8 @@ class Compare extends Slot {
 
   override sync(): void {
     const view = this.#view;
-    if (this.show([view], () => new VIEWS[view](this.context))) this.#hunt.reset();
+    if (this.show([view], (scope) => VIEWS[view](this.context, scope))) this.#hunt.reset();
     super.sync();
-  }
-
-  play(): void {
-    this.inner?.play?.();
-  }
-
-  override dispose(): void {
-    this.#hunt.reset();
-    super.dispose();
   }
 
   override render(): Layout {
@@ -74,11 +82,11 @@ class Compare extends Slot {
         pressed: view === this.#view,
         action: () =>
           this.context.dispatch(
-            pick("compare", {
+            choose("compare", {
               duel: view === "duel",
               maps: view === "maps",
               many: view === "many",
-              table: view === "race" && kindOf(this.context.puzzle.board) !== "board",
+              table: view === "race" && kindOf(this.context.puzzle.board).showsRoutes,
             }),
           ),
       });
@@ -112,9 +120,11 @@ class Compare extends Slot {
   }
 }
 
-export const compare: Lab = {
+export const compareLab: Lab = {
   id: "compare",
   name: { en: compareWords.en.name, zh: compareWords.zh.name },
+  styles: [styles, sidesStyles, experimentStyles],
   uses: [],
-  create: (context) => new Compare(context),
+  link: compareLink,
+  create: (context, scope) => new Compare(context, scope),
 };

@@ -1,22 +1,16 @@
 import { mdiPlus } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
-import { pick } from "../../core/choosing";
-import type { Entrant } from "../../core/state";
+import { choicesOf, choose } from "../../core/choosing";
 import type { Context } from "../../core/view";
 import { isSearch, type Strategy, strategyOf } from "../../engine/catalogue";
 import type { Algorithm, Board } from "../../engine/types";
 import { button, select } from "../../ui/controls";
 import { note } from "../../ui/status";
-import {
-  methodsOf,
-  offeredHeuristics,
-  strategyOn,
-  tailoredHeuristic,
-  withOwn,
-  withSource,
-} from "../strategy/state";
+import { methodsOf, offeredHeuristics, strategyOn, tailoredHeuristic } from "../strategy/heuristics";
+import { withOwn, withSource } from "../strategy/state";
 import { searchWords } from "../strategy/words";
 import { fits, keyOf, usualEntrants } from "./race";
+import type { Entrant } from "./state";
 import { compareWords } from "./words";
 
 const WEIGHTS = [1, 1.5, 2, 3, 5];
@@ -62,7 +56,7 @@ export class Lineup {
   }
 
   get #all(): readonly Entrant[] {
-    return this.context.state.picks.compare.entrants ?? this.usual(this.context.puzzle.board);
+    return choicesOf(this.context.state, "compare").entrants ?? this.usual(this.context.puzzle.board);
   }
 
   get #drafted(): Strategy {
@@ -73,7 +67,7 @@ export class Lineup {
     const entrants = this.#all.map((other) =>
       keyOf(this.#onBoard(other)) === keyOf(entrant) ? { ...other, ticked } : other,
     );
-    this.context.dispatch(pick("compare", { entrants }));
+    this.context.dispatch(choose("compare", { entrants }));
   }
 
   sideAdder(): TemplateResult {
@@ -116,6 +110,6 @@ export class Lineup {
   #add(strategy: Strategy): void {
     const entrant = { strategy, ticked: true };
     if (this.entrants.some((other) => keyOf(other) === keyOf(entrant))) this.tick(entrant, true);
-    else this.context.dispatch(pick("compare", { entrants: [entrant, ...this.#all] }));
+    else this.context.dispatch(choose("compare", { entrants: [entrant, ...this.#all] }));
   }
 }

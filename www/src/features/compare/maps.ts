@@ -1,22 +1,25 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type { Track } from "../../core/playhead/track";
 import { transport } from "../../core/playhead/transport";
-import type { Entrant } from "../../core/state";
 import type { Context, Layout, View } from "../../core/view";
+import type { Scope } from "../../engine/scope";
 import type { Lang } from "../../i18n/table";
 import type { Picture } from "../../ui/picture/drawing";
 import type { Pictured } from "../../ui/picture/pictured";
 import { mapsPicture } from "../map/export";
-import { LogPlayer } from "../map/log-player";
 import { LoggedSearch } from "../map/logged-search";
 import { type MapPane, paneOnMapping } from "../map/pane";
 import { dotCard } from "../map/picture/card";
 import { inksOf, type MapStep, mapCaption, mapLegend, mapScene, mapSentence } from "../map/picture/scene";
-import { layoutSwitch, mappingOf, mapStatus, releaseMapping } from "../map/shared";
+import { layoutSwitch, mappingOf, mapStatus, useMapping } from "../map/shared";
+import { logTrack } from "../map/track";
 import { mapWords } from "../map/words";
 import { strategyName } from "../strategy/name";
 import { Lineup } from "./lineup";
-import { keyOf, textbookEntrants } from "./race";
+import { Panes } from "./panes";
+import { textbookEntrants } from "./race";
 import { paneName } from "./sides";
+import type { Entrant } from "./state";
 import { compareWords } from "./words";
 
 interface Pane {
@@ -26,48 +29,56 @@ interface Pane {
 }
 
 /** One space under each algorithm, side by side, running in step. They pan and zoom together. */
-export class Maps extends LogPlayer implements View, Pictured {
+export class Maps implements View, Pictured {
   readonly #lineup: Lineup;
-  #panes: readonly Pane[] = [];
 
-  constructor(context: Context) {
-    super(context);
+  readonly #panes: Panes<Pane>;
+
+  constructor(
+    private readonly context: Context,
+    scope: Scope,
+  ) {
     this.#lineup = new Lineup(context, textbookEntrants);
+    this.#panes = new Panes(scope, (entrant, paneScope) => ({
+      entrant,
+      search: new LoggedSearch(context, paneScope, entrant.strategy),
+      map: paneOnMapping(context, paneScope),
+    }));
+    useMapping(context, scope);
+  }
+
+  get track(): Track {
+    const tasks = this.#panes.all.map(({ search }) => search.task);
+    const isPending = tasks.some(({ state }) => state.is === "idle" || state.is === "working");
+    return logTrack(isPending ? undefined : Math.max(0, ...tasks.map(({ value }) => value?.length ?? 0)));
   }
 
   sync(): void {
     const mapping = mappingOf(this.context);
-    const panes = this.#lineup.sideBySide.map((entrant) => this.#paneOf(entrant));
-    for (const pane of this.#panes.filter((old) => !panes.includes(old))) this.#drop(pane);
-    this.#panes = panes;
+    this.#panes.follow(this.#lineup.sideBySide);
     mapping.need();
-    if (mapping.task.state.is === "done") for (const { search } of panes) search.need();
-    const isPending = panes.some(({ search }) => ["idle", "working"].includes(search.task.state.is));
-    this.follow(
-      isPending ? undefined : Math.max(0, ...panes.map(({ search }) => search.task.value?.length ?? 0)),
-    );
-    for (const pane of panes) {
+    for (const pane of this.#panes.all) {
+      if (mapping.task.state.is === "done") pane.search.need();
       const view = this.#viewOf(pane);
       if (view) pane.map.show(mapScene(view, mapping.camera), mapSentence(view));
     }
   }
 
-  dispose(): void {
-    this.pause();
-    for (const pane of this.#panes) this.#drop(pane);
-    releaseMapping(this.context);
-  }
-
   picture(lang: Lang): Picture {
-    const views = this.#panes.flatMap((pane) => this.#viewOf(pane, lang) ?? []);
-    return mapsPicture(this.context.puzzle.board, views, this.timeline.shown, lang);
+    const views = this.#panes.all.flatMap((pane) => this.#viewOf(pane, lang) ?? []);
+    return mapsPicture(
+      this.context.puzzle.board,
+      views,
+      Math.min(this.context.playhead.step, this.track.length ?? 0),
+      lang,
+    );
   }
 
   render(): Layout {
     const { context } = this;
     const lang = context.language;
     const { task } = mappingOf(context);
-    const panes = this.#panes;
+    const panes = this.#panes.all;
     const views = panes.flatMap((pane) => this.#viewOf(pane) ?? []);
     const lines = panes.length > 3 ? 2 : 1;
     const status = mapStatus(context, [task]);
@@ -83,25 +94,14 @@ export class Maps extends LogPlayer implements View, Pictured {
       lead: status === nothing ? html`<p>${told}</p>${mapLegend(inksOf(views), lang)}` : status,
       stage: html`<div class="sides maps" .style=${`--lines:${lines};--across:${Math.ceil(panes.length / lines)}`}>
         ${panes.map((pane) => this.#pane(pane))}</div>`,
-      bar: transport(this.player, lang, { more: html`${layoutSwitch(context)}${this.#lineup.sideAdder()}` }),
+      bar: transport(context.playhead, lang, {
+        more: html`${layoutSwitch(context)}${this.#lineup.sideAdder()}`,
+      }),
     };
   }
 
-  /** A search that has been fetched is kept. */
-  #paneOf(entrant: Entrant): Pane {
-    const { context } = this;
-    const known = this.#panes.find((pane) => keyOf(pane.entrant) === keyOf(entrant));
-    if (known) return known;
-    return { entrant, search: new LoggedSearch(context, entrant.strategy), map: paneOnMapping(context) };
-  }
-
-  #drop({ search, map }: Pane): void {
-    search.task.reset();
-    map.dispose();
-  }
-
   #viewOf({ search }: Pane, lang?: Lang): MapStep | undefined {
-    return search.viewAt(this.timeline.step, mappingOf(this.context).task.value, lang);
+    return search.viewAt(this.context.playhead.step, mappingOf(this.context).task.value, lang);
   }
 
   #pane(pane: Pane): TemplateResult {

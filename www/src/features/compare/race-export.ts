@@ -1,10 +1,9 @@
 import { svg } from "lit";
-import type { Entrant } from "../../core/state";
 import type { Board } from "../../engine/types";
 import { commonWords } from "../../i18n/common";
 import type { Lang } from "../../i18n/table";
+import { kindOf } from "../../kinds";
 import { titleOf } from "../../kinds/grid/heading";
-import { gridsOf } from "../../kinds/grid/maze";
 import { still } from "../../kinds/grid/picture/scene";
 import {
   captioned,
@@ -30,6 +29,7 @@ import {
   resultOf,
   shareOf,
 } from "./race-table";
+import type { Entrant } from "./state";
 import { compareWordsOn } from "./words";
 
 const BAR = { width: 170, height: 6 };
@@ -78,9 +78,9 @@ export function racePicture(
       ...MEASURES.map((measure) => cell(result, measure)),
     ]),
   );
-  const ends = gridsOf(board).map((side) =>
-    captioned(still(board, board[side]), 150, commonWords[lang][side]),
-  );
+  const ends = kindOf(board)
+    .sidesOf(board)
+    .map((side) => captioned(still(board, board[side]), 150, commonWords[lang][side]));
   const body = row([column(ends, 14), table], 32);
   const facts = `${words.race} · ${words.allowed(seconds)}`;
   return titled(titleOf(board, lang), facts, narrated(raceSummary(entrants, race, lang), body), lang);

@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { answerWords } from "../../core/answer/words";
-import type { Entrant } from "../../core/state";
+import { answerWords } from "../../i18n/answer";
 import { say } from "../../i18n/messages";
 import { type Lang, number } from "../../i18n/table";
 import { strategyName } from "../strategy/name";
 import { searchWords } from "../strategy/words";
 import type { Race } from "./race";
+import type { Entrant } from "./state";
 import { compareWords, compareWordsOn } from "./words";
 
 export const MEASURES = ["length", "expanded", "stored", "time"] as const;

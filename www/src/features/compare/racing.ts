@@ -1,7 +1,8 @@
 import { mdiReplay } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
-import { pick } from "../../core/choosing";
+import { choicesOf, choose } from "../../core/choosing";
 import type { Context, Layout, View } from "../../core/view";
+import type { Scope } from "../../engine/scope";
 import { commonWords } from "../../i18n/common";
 import type { Lang } from "../../i18n/table";
 import { goalThumbnail } from "../../kinds/grid/heading";
@@ -20,13 +21,13 @@ const BUDGETS = [1, 2, 5, 10, 30];
 
 /** The time that one search of one board is allowed. */
 export function secondsOf({ state }: Context): number {
-  return state.picks.compare.seconds ?? 1;
+  return choicesOf(state, "compare").seconds ?? 1;
 }
 
 export function budgetPicker(context: Context): TemplateResult {
   const words = compareWords[context.language];
   const budgets = BUDGETS.map((seconds) => [`${seconds}`, words.seconds(seconds)] as const);
-  const allow = (seconds: string): void => context.dispatch(pick("compare", { seconds: +seconds }));
+  const allow = (seconds: string): void => context.dispatch(choose("compare", { seconds: +seconds }));
   return select(words.budget, budgets, `${secondsOf(context)}`, allow);
 }
 
@@ -34,13 +35,15 @@ export function budgetPicker(context: Context): TemplateResult {
 export class Racing implements View, Pictured {
   readonly #race: Race;
   readonly #lineup: Lineup;
-  #wasRunning = false;
 
   /** The time that the results on show were allowed. */
   #allowed: number | undefined;
 
-  constructor(private readonly context: Context) {
-    this.#race = new Race(context.puzzle, () => context.changed());
+  constructor(
+    private readonly context: Context,
+    scope: Scope,
+  ) {
+    this.#race = new Race(context.puzzle, scope);
     this.#lineup = new Lineup(context);
   }
 
@@ -58,13 +61,8 @@ export class Racing implements View, Pictured {
       entrants.length,
     );
     const { running } = this.#race;
-    if (this.#wasRunning && !running)
-      this.context.announce(raceSummary(this.#lineup.entrants, this.#race, this.context.language));
-    this.#wasRunning = running;
-  }
-
-  dispose(): void {
-    this.#race.cancel();
+    const summary = (): string => raceSummary(entrants, this.#race, this.context.language);
+    this.context.announcer.follow(this, running, () => (running ? undefined : summary()));
   }
 
   picture(lang: Lang): Picture {

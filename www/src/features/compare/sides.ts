@@ -1,12 +1,10 @@
 import { mdiClose } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
-import { PlayedView } from "../../core/playhead/played-view";
-import { Stepper } from "../../core/playhead/stepper";
+import type { Track } from "../../core/playhead/track";
 import { transport } from "../../core/playhead/transport";
-import { reach } from "../../core/progress";
-import type { Entrant } from "../../core/state";
 import type { Context, Layout, View } from "../../core/view";
 import { shownSearch } from "../../engine/catalogue";
+import type { Scope } from "../../engine/scope";
 import type { Lang } from "../../i18n/table";
 import { thumbnail } from "../../kinds/grid/picture/board";
 import { still } from "../../kinds/grid/picture/scene";
@@ -17,12 +15,12 @@ import type { Pictured } from "../../ui/picture/pictured";
 import { taskStatus } from "../../ui/status";
 import { floodLegend, floodScene } from "../search/picture/flooded";
 import type { SearchStep } from "../search/picture/step";
-import { Tracing } from "../search/tracing";
+import { searchTrack, Tracing } from "../search/tracing";
 import { strategyName } from "../strategy/name";
 import { Lineup } from "./lineup";
-import { Lockstep } from "./lockstep";
-import { keyOf } from "./race";
+import { Panes } from "./panes";
 import { paneCaption, sidesPicture } from "./sides-export";
+import type { Entrant } from "./state";
 import { compareWords } from "./words";
 
 interface Pane {
@@ -38,45 +36,43 @@ export function paneName(entrant: Entrant, lineup: Lineup, lang: Lang): Template
 }
 
 /** One maze under each algorithm, side by side, running in step. */
-export class SideBySide extends PlayedView implements View, Pictured {
+export class SideBySide implements View, Pictured {
   readonly #lineup: Lineup;
-  readonly #lockstep = new Lockstep();
-  protected readonly player: Stepper;
-  #panes: readonly Pane[] = [];
 
-  constructor(private readonly context: Context) {
-    super();
+  readonly #panes: Panes<Pane>;
+
+  constructor(
+    private readonly context: Context,
+    scope: Scope,
+  ) {
     this.#lineup = new Lineup(context);
-    this.player = new Stepper(context, this.#lockstep);
-    this.resume(context.state);
+    this.#panes = new Panes(scope, (entrant, paneScope) => ({
+      entrant,
+      tracing: new Tracing({ puzzle: context.puzzle.text, options: entrant.strategy }, paneScope),
+    }));
+  }
+
+  get track(): Track {
+    return searchTrack(
+      this.#panes.all.map(({ tracing }) => tracing),
+      this.context.puzzle.board,
+    );
   }
 
   sync(): void {
-    const panes = this.#lineup.sideBySide.map((entrant) => this.#paneOf(entrant));
-    for (const { tracing } of this.#panes.filter((pane) => !panes.includes(pane))) tracing.stop();
-    this.#panes = panes;
-    const lockstep = this.#lockstep;
-    lockstep.tracings = panes.map(({ tracing }) => tracing);
-    const isCancelled = panes.some(({ tracing }) => tracing.status === "cancelled");
-    if (isCancelled) this.player.seek(Math.min(lockstep.shown, lockstep.step));
-    else if (lockstep.step > this.player.last) this.player.seek(lockstep.step);
-    if (lockstep.status !== "working" && panes.length > 0) this.context.dispatch(reach(lockstep.shown));
-  }
-
-  dispose(): void {
-    this.player.pause();
-    for (const { tracing } of this.#panes) tracing.stop();
+    this.#panes.follow(this.#lineup.sideBySide);
+    for (const { tracing } of this.#panes.all) tracing.follow(this.context.playhead.step);
   }
 
   picture(lang: Lang): Picture {
-    const views = this.#panes.flatMap((pane) => this.#viewOf(pane, lang) ?? []);
-    return sidesPicture(this.context.puzzle.board, views, this.#lockstep.shown, lang);
+    const views = this.#panes.all.flatMap((pane) => this.#viewOf(pane, lang) ?? []);
+    return sidesPicture(this.context.puzzle.board, views, this.track.shown ?? 0, lang);
   }
 
   render(): Layout {
     const { puzzle, language: lang } = this.context;
     const words = compareWords[lang];
-    const panes = this.#panes;
+    const panes = this.#panes.all;
     const views = panes.flatMap((pane) => this.#viewOf(pane, lang) ?? []);
     const { rows, columns } = sizeOf(puzzle.board.start);
     const lines = panes.length > 3 || (panes.length === 3 && columns > 2 * rows) ? 2 : 1;
@@ -91,20 +87,8 @@ export class SideBySide extends PlayedView implements View, Pictured {
           : html`<p>${words.noPanes}</p>`,
       stage: html`<div class="sides" .style=${`--lines:${lines};--across:${Math.ceil(panes.length / lines)}`}>
         ${panes.map((pane) => this.#pane(pane))}</div>`,
-      bar: transport(this.player, lang, { more: this.#lineup.sideAdder() }),
+      bar: transport(this.context.playhead, lang, { more: this.#lineup.sideAdder() }),
     };
-  }
-
-  /** A search that is running already goes on. */
-  #paneOf(entrant: Entrant): Pane {
-    const running = this.#panes.find((pane) => keyOf(pane.entrant) === keyOf(entrant));
-    if (running) return running;
-    const { context } = this;
-    const tracing = new Tracing({ puzzle: context.puzzle.text, options: entrant.strategy }, () =>
-      context.changed(),
-    );
-    tracing.seek(this.#lockstep.step);
-    return { entrant, tracing };
   }
 
   #viewOf({ entrant, tracing: { frame, furthest } }: Pane, lang: Lang): SearchStep | undefined {

@@ -1,15 +1,17 @@
-import { pick } from "../../core/choosing";
 import { editBoard } from "../../core/editing";
 import type { Action } from "../../core/state";
 import type { Context } from "../../core/view";
 import type { Board } from "../../engine/types";
 import type { Lang } from "../../i18n/table";
+import type { Canvas } from "../../kinds/grid/canvas";
+import { pickTools, toolsOf } from "./state";
 
 /** The cost of the terrain brush until another is picked. */
 const USUAL_COST = 5;
 
-/** What the palette and the painters work on. `follow` gives what else an edit brings about. */
-export class Canvas {
+/** The board on show, as a kind's tools see it. */
+export class BoardCanvas implements Canvas {
+  /** `follow` gives what else an edit brings about. */
   constructor(
     private readonly context: Context,
     private readonly follow: () => Action,
@@ -23,21 +25,26 @@ export class Canvas {
     return this.context.language;
   }
 
-  /** The brush that was picked, if any was. */
   get chosen(): string | undefined {
-    return this.context.state.picks.edit.brush;
+    return toolsOf(this.context.state).brush;
   }
 
-  /** What the terrain brush lays. */
   get cost(): number {
-    return this.context.state.picks.edit.cost ?? USUAL_COST;
+    return toolsOf(this.context.state).cost ?? USUAL_COST;
+  }
+
+  get prefersOneGrid(): boolean {
+    return toolsOf(this.context.state).oneGrid ?? true;
   }
 
   choose(brush: string, cost = this.cost): void {
-    this.context.dispatch(pick("edit", { brush, cost }));
+    this.context.dispatch(pickTools({ brush, cost }));
   }
 
-  /** Changes with the same `gesture` are undone together. */
+  preferOneGrid(oneGrid: boolean): void {
+    this.context.dispatch(pickTools({ oneGrid }));
+  }
+
   paint(board: Board, gesture?: string): void {
     this.context.dispatch(editBoard(board, gesture), this.follow());
   }

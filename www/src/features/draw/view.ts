@@ -8,151 +8,83 @@ import {
   mdiSwapHorizontal,
   mdiUndo,
 } from "@mdi/js";
-import { html, nothing, type TemplateResult } from "lit";
+import type { TemplateResult } from "lit";
+import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { createRef, ref } from "lit/directives/ref.js";
-import { pick } from "../../core/choosing";
-import { discardText, editBoard, typedText, typeText } from "../../core/editing";
+import { beginDrawing, discardText, typedText, typeText, typeTitle } from "../../core/editing";
+import { openFile } from "../../core/open-file";
 import { mistakeOf } from "../../core/shown";
 import { redo, undo } from "../../core/versions";
 import type { Context, Layout, View } from "../../core/view";
-import { gateWords } from "../../element/gate-words";
 import { isQuestion } from "../../engine/fault";
-import { kindOf } from "../../engine/kinds";
 import type { Board } from "../../engine/types";
 import { commonWords } from "../../i18n/common";
-import type { Lang } from "../../i18n/table";
-import {
-  countsOf,
-  isMismatched,
-  labelsInView,
-  mazePalette,
-  palette,
-  pieceInHand,
-} from "../../kinds/board/palette";
-import { settings } from "../../kinds/board/settings";
+import { kindOf } from "../../kinds";
 import { FRESH_STARTS } from "../../kinds/fresh-starts";
-import { cellsWith, hasBlocks, hasOpenGoal, shapeFrom } from "../../kinds/grid/blocks";
+import { hasOpenGoal } from "../../kinds/grid/blocks";
+import type { Canvas } from "../../kinds/grid/canvas";
 import { editWords } from "../../kinds/grid/draw-words";
-import { clear, copyToGoal, swap } from "../../kinds/grid/drawing";
-import { hasFlag, isFine } from "../../kinds/grid/maze";
-import { Painter } from "../../kinds/grid/painter";
-import { board, closeUp } from "../../kinds/grid/picture/board";
-import { squareNames } from "../../kinds/grid/picture/looks";
-import { type Mark, still } from "../../kinds/grid/picture/scene";
-import { cellName, labelsOf, type Side } from "../../kinds/grid/squares";
-import { MazeTools, SideTools } from "../../kinds/grid/tools";
-import { clearGround } from "../../kinds/maze/drawing";
+import { copyToGoal, swap } from "../../kinds/grid/drawing";
+import { titleOf } from "../../kinds/grid/heading";
+import type { Editor, Kind } from "../../kinds/kind";
 import { button } from "../../ui/controls";
-import { chooseFile, openFile } from "../../ui/files";
+import { chooseFile } from "../../ui/files";
 import { closeAfterChoice, namedMenu } from "../../ui/menu";
+import { mistakeWords } from "../reading/mistake-words";
 import { notices } from "../reading/notices";
 import { askAgain } from "../reading/state";
-import { Canvas } from "./canvas";
+import { BoardCanvas } from "./canvas";
+import { pickTools } from "./state";
+import { drawWords } from "./words";
 
-/** Draws the start and the goal, or a maze on one grid, with their text beside them. */
+/** Draws a puzzle with the editor of its kind, beside its title and its text. */
 export class DrawView implements View {
   readonly #canvas: Canvas;
-  readonly #painters: Record<Side | "maze", Painter>;
   readonly #textBox = createRef<HTMLTextAreaElement>();
+  #editor: Editor;
 
   constructor(private readonly context: Context) {
-    const canvas = new Canvas(context, () => pick("edit", { oneGrid: this.#oneGrid }));
-    this.#canvas = canvas;
-    this.#painters = {
-      start: new Painter(canvas, new SideTools(canvas, "start")),
-      goal: new Painter(canvas, new SideTools(canvas, "goal")),
-      maze: new Painter(canvas, new MazeTools(canvas)),
-    };
+    // A board keeps its grids while it is being drawn on, even if it becomes a maze under the pen.
+    this.#canvas = new BoardCanvas(context, () => pickTools({ oneGrid: this.#editor.isOneGrid }));
+    this.#editor = new this.#editorClass(this.#canvas);
   }
 
-  get board(): Board {
-    return this.context.puzzle.board;
+  get #editorClass(): ReturnType<Kind["editorFor"]> {
+    return kindOf(this.context.puzzle.board).editorFor(this.#canvas);
   }
 
-  get language(): Lang {
-    return this.context.language;
-  }
-
-  get #oneGrid(): boolean {
-    const { board } = this;
-    return (
-      kindOf(board) === "large-maze" || (hasFlag(board) && (this.context.state.picks.edit.oneGrid ?? true))
-    );
+  sync(): void {
+    if (!(this.#editor instanceof this.#editorClass)) this.#editor = new this.#editorClass(this.#canvas);
   }
 
   render(): Layout {
+    const editor = this.#editor;
     return {
-      stage: this.#oneGrid ? this.#maze() : this.#pair(),
+      stage: editor.stage(),
       heading: nothing,
-      panel: html`${this.#closeUp()}${settings(this.context, this.#canvas, this.#oneGrid)}${this.#text()}`,
+      panel: html`${editor.closeUp?.()}<div class="settings">${this.#title()}${editor.settings()}</div>${this.#text()}`,
       bar: this.#actions(),
     };
   }
 
-  #maze(): TemplateResult {
-    const { language } = this;
-    const words = editWords[language];
-    const scene = { ...still(this.board, this.board.start), coordinates: true };
-    return html`${mazePalette(this.#canvas)}
-      <div class="one-grid">${board(scene, words.kinds.maze, language, this.#painters.maze)}</div>
-      <p class="balance muted">${words.mazeHint}</p>`;
-  }
-
-  /** A fine maze's cells are too small to draw on by eye, so those round the cursor are shown enlarged. */
-  #closeUp(): TemplateResult | typeof nothing {
-    if (!isFine(this.board)) return nothing;
-    const { cursor } = this.#painters.maze;
-    const scene = { ...still(this.board, this.board.start), marks: [{ cell: cursor, kind: "current" }] };
-    return closeUp(scene, cursor, cellName(this.board.start, cursor));
-  }
-
-  #pair(): TemplateResult {
-    return html`${palette(this.#canvas)}<div class="pair">${this.#side("start")}${this.#side("goal")}</div>${this.#balance()}`;
-  }
-
-  #side(side: Side): TemplateResult {
-    const { puzzle, language } = this.context;
-    const name = commonWords[language][side];
-    const scene = still(puzzle.board, puzzle.board[side]);
-    return html`<div>
-      <p class="caption">${name} <span class="muted">${editWords[language].pieces(scene.pieces.length)}</span></p>
-      ${board({ ...scene, marks: this.#inHand(side), coordinates: true, labels: labelsInView(this.#canvas) }, name, language, this.#painters[side])}
-    </div>`;
-  }
-
-  /** A block has no brush of its own, so the one in hand is ringed where it stands. */
-  #inHand(side: Side): Mark[] {
-    const cells = hasBlocks(this.board) ? cellsWith(this.board[side], pieceInHand(this.#canvas) ?? "") : [];
-    return cells[0] ? [{ cell: cells[0], shape: shapeFrom(cells), kind: "ring" }] : [];
-  }
-
-  /** What there is to say of a board whose counts are right. */
-  #advice(): string {
-    const words = editWords[this.language];
-    if (hasBlocks(this.board)) return words.blocksHint;
-    if (labelsOf(this.board).length === 0) return words.blank;
-    return hasOpenGoal(this.board) ? words.leftFree : words.balanced;
-  }
-
-  #balance(): TemplateResult {
-    const { puzzle, language } = this.context;
-    const words = editWords[language];
-    const labels = labelsOf(puzzle.board);
-    const nameOf = squareNames(puzzle.board, language, labelsInView(this.#canvas));
-    const odd = labels.find((label) => isMismatched(puzzle.board, label));
-    return html`<p class="balance ${odd ? "mismatch" : "muted"}" role="status">
-      ${odd ? `${words.mismatch} ${words.counts(nameOf(odd), ...countsOf(puzzle.board, odd))}` : this.#advice()}
-    </p>`;
+  #title(): TemplateResult {
+    const { context } = this;
+    const { state, puzzle, language } = context;
+    const title = state.history.present.typedTitle ?? (puzzle.board.title && titleOf(puzzle.board, language));
+    return html`<label class="field wide"><span>${drawWords[language].title}</span>
+      <input type="text" maxlength="200" .value=${live(title)}
+        @input=${(event: Event) => context.dispatch(typeTitle((event.target as HTMLInputElement).value))} />
+    </label>`;
   }
 
   #text(): TemplateResult {
     const { context } = this;
     const { state, language } = context;
-    const words = editWords[language];
+    const words = drawWords[language];
     const mistaken = mistakeOf(state) !== undefined;
     const discard = button({
-      label: gateWords[language].discard,
+      label: mistakeWords[language].discard,
       action: () => context.dispatch(discardText),
     });
     return html`<label class="field text"><span>${words.text} <span class="muted">${words.textHint}</span></span>
@@ -165,33 +97,38 @@ export class DrawView implements View {
 
   #actions(): TemplateResult {
     const { context } = this;
-    const { past, future } = context.state.history;
-    const common = commonWords[this.language];
-    const words = editWords[this.language];
-    const edit = (change: typeof swap) => (): void => this.#canvas.paint(change(this.board));
+    const { state, puzzle, language } = context;
+    const { past, future } = state.history;
+    const common = commonWords[language];
+    const words = drawWords[language];
+    const edit = (change: (board: Board) => Board) => (): void =>
+      this.#canvas.paint(change(context.puzzle.board));
     return html`<div class="row actions">
       ${button({ kind: "bare", icon: mdiUndo, label: common.undo, disabled: past.length === 0, action: () => context.dispatch(undo) })}
       ${button({ kind: "bare", icon: mdiRedo, label: common.redo, disabled: future.length === 0, action: () => context.dispatch(redo) })}
-      ${button({ kind: "quiet", icon: mdiDeleteOutline, label: words.clear, action: edit(this.#oneGrid ? clearGround : clear) })}
+      ${button({ kind: "quiet", icon: mdiDeleteOutline, label: words.clear, action: edit(this.#editor.cleared) })}
       ${namedMenu(mdiFilePlusOutline, words.fresh, this.#freshStarts())}
-      ${button({ kind: "quiet", icon: mdiSwapHorizontal, label: words.swap, hint: words.swapHint, disabled: hasOpenGoal(this.board), action: edit(swap) })}
-      ${this.#oneGrid ? nothing : button({ kind: "quiet", icon: mdiArrowRightBoldBoxOutline, label: words.copy, hint: words.copyHint, action: edit(copyToGoal) })}
+      ${button({ kind: "quiet", icon: mdiSwapHorizontal, label: words.swap, hint: words.swapHint, disabled: hasOpenGoal(puzzle.board), action: edit(swap) })}
+      ${this.#editor.isOneGrid ? nothing : button({ kind: "quiet", icon: mdiArrowRightBoldBoxOutline, label: words.copy, hint: words.copyHint, action: edit(copyToGoal) })}
       ${button({ kind: "quiet", icon: mdiFolderOpenOutline, label: words.open, action: () => chooseFile((file) => openFile(context, file)) })}
       ${button({ kind: "primary", icon: mdiPlay, label: common.solve, action: () => this.#solve() })}
     </div>`;
   }
 
   #freshStarts(): TemplateResult {
-    const { kinds } = editWords[this.language];
-    const begin = (board: Board) => (): void =>
-      this.context.dispatch(editBoard(board), pick("edit", { brush: undefined, oneGrid: hasFlag(board) }));
+    const { context } = this;
+    const { kinds } = editWords[context.language];
     return html`<div class="choices" @click=${closeAfterChoice}>${Object.entries(FRESH_STARTS).map(
-      ([kind, board]) =>
-        button({ kind: "quiet", label: kinds[kind as keyof typeof FRESH_STARTS], action: begin(board) }),
+      ([name, board]) =>
+        button({
+          kind: "quiet",
+          label: kinds[name as keyof typeof FRESH_STARTS],
+          action: () => context.dispatch(beginDrawing(board)),
+        }),
     )}</div>`;
   }
 
-  /** With a mistake in the text, the board on show is not the one that was meant: go to the mistake instead. */
+  /** With a mistake in the text, the board on show is not the one that was meant, so Solve goes to the mistake. */
   #solve(): void {
     const { state } = this.context;
     const mistake = mistakeOf(state);

@@ -6,6 +6,7 @@ import type { State } from "../../core/state";
 import { type Context, EMPTY_LAYOUT, type View } from "../../core/view";
 import type { Lang } from "../../i18n/table";
 import { button } from "../../ui/controls";
+import { ownHeuristicOf } from "../strategy/own";
 import { exampleSources } from "./examples";
 import { declineSource, replaceSource } from "./state";
 import { ownWords } from "./words";
@@ -33,7 +34,7 @@ export function consentQuestion({ code, replaces, run, decline }: Question, lang
 function consentGate(context: Context): View {
   return {
     render() {
-      const { offered: code = "", source = "" } = context.state.picks.own;
+      const { offered: code = "", source = "" } = ownHeuristicOf(context.state);
       const examples = exampleSources(context.puzzle);
       const question = {
         code,
@@ -52,6 +53,7 @@ function consentGate(context: Context): View {
 }
 
 /** The modes in which a heuristic is chosen wait for the answer. */
-export function consentGateOf({ mode, picks }: State): typeof consentGate | undefined {
-  return picks.own.offered !== undefined && (mode === "search" || mode === "quiz") ? consentGate : undefined;
+export function consentGateOf(state: State): typeof consentGate | undefined {
+  const usesHeuristic = state.mode === "search" || state.mode === "quiz";
+  return usesHeuristic && ownHeuristicOf(state).offered !== undefined ? consentGate : undefined;
 }

@@ -1,12 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { amountOf } from "../../core/answer/verdict";
-import type { Entrant } from "../../core/state";
 import type { Context } from "../../core/view";
 import { OWN } from "../../engine/own-function";
+import type { Scope } from "../../engine/scope";
 import type { HeuristicName } from "../../engine/types";
 import { number } from "../../i18n/table";
 import { Race } from "../compare/race";
-import { offeredHeuristics } from "../strategy/state";
+import type { Entrant } from "../compare/state";
+import { offeredHeuristics } from "../strategy/heuristics";
 import { searchWords } from "../strategy/words";
 import { ownWords } from "./words";
 
@@ -23,8 +24,11 @@ export class Effort {
   readonly #builtIns: Entrant[];
   #own: Entrant | undefined;
 
-  constructor(private readonly context: Context) {
-    this.#race = new Race(context.puzzle, () => context.changed());
+  constructor(
+    private readonly context: Context,
+    scope: Scope,
+  ) {
+    this.#race = new Race(context.puzzle, scope);
     this.#builtIns = offeredHeuristics(context.puzzle).flatMap((name) =>
       name === "zero" ? [] : astar(name),
     );
@@ -37,10 +41,6 @@ export class Effort {
     this.#own = astar(OWN, source);
     this.#race.hold(this.#builtIns, SECONDS.builtIn, field);
     this.#race.hold([...this.#builtIns, this.#own], SECONDS.own, field);
-  }
-
-  dispose(): void {
-    this.#race.clear();
   }
 
   render(): TemplateResult {

@@ -1,9 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Context } from "../../core/view";
+import type { Scope } from "../../engine/scope";
 import type { Message } from "../../engine/types";
 import { problem } from "../../ui/status";
-import { offeredHeuristics } from "../strategy/state";
+import { offeredHeuristics } from "../strategy/heuristics";
+import { ownHeuristicOf } from "../strategy/own";
 import type { CodeEditor } from "./code-editor";
 import { type Example, exampleSources, examplesFor } from "./examples";
 import { replaceSource, typeSource } from "./state";
@@ -17,32 +19,33 @@ export class Workbench {
   /** The editor finds its place in the page as it is made, so it waits for the holder to be there. */
   readonly #placed = new ResizeObserver(() => this.#holder.isConnected && void this.#open());
   #editor: CodeEditor | undefined;
-  #isDisposed = false;
 
-  constructor(private readonly context: Context) {
+  constructor(
+    private readonly context: Context,
+    private readonly scope: Scope,
+  ) {
     this.#placed.observe(this.#holder);
+    scope.onClose(() => {
+      this.#placed.disconnect();
+      this.#editor?.destroy();
+    });
   }
 
   get #source(): string {
-    return this.context.state.picks.own.source ?? "";
+    return ownHeuristicOf(this.context.state).source ?? "";
   }
 
   /** A reader who has no function yet gets the first example. */
   sync(fault: Message | undefined): void {
     const { context } = this;
     const [first] = examplesFor(context.puzzle, context.language);
-    if (first && context.state.picks.own.source === undefined) context.dispatch(typeSource(first.source));
+    if (first && ownHeuristicOf(context.state).source === undefined)
+      context.dispatch(typeSource(first.source));
     this.#editor?.show({
       source: this.#source,
       label: ownWords[context.language].editor,
       faultyLine: fault?.line,
     });
-  }
-
-  dispose(): void {
-    this.#isDisposed = true;
-    this.#placed.disconnect();
-    this.#editor?.destroy();
   }
 
   render(fault: Message | undefined): TemplateResult {
@@ -62,7 +65,7 @@ export class Workbench {
     const { context } = this;
     const { puzzle, state, language: lang } = context;
     const words = ownWords[lang];
-    const earlier = (state.picks.own.earlier ?? []).map(
+    const earlier = (ownHeuristicOf(state).earlier ?? []).map(
       (source, index): Example => ({
         name: words.earlier(index + 1, source.trim().split("\n")[0]?.slice(0, LONGEST_HINT) ?? ""),
         source,
@@ -81,7 +84,7 @@ export class Workbench {
   async #open(): Promise<void> {
     this.#placed.disconnect();
     const { CodeEditor } = await import("./code-editor");
-    if (this.#isDisposed) return;
+    if (this.scope.signal.aborted) return;
     this.#editor = new CodeEditor(this.#holder, this.#source, (source) =>
       this.context.dispatch(typeSource(source)),
     );

@@ -1,24 +1,40 @@
-import type { Content, Context } from "../../core/view";
+import type { Track } from "../../core/playhead/track";
+import type { Context } from "../../core/view";
 import type { Strategy } from "../../engine/catalogue";
-import type { Camera } from "./camera";
+import type { Scope } from "../../engine/scope";
+import type { Content } from "../../ui/controls";
 import type { MapCanvas } from "./canvas";
-import { LogPlayer } from "./log-player";
 import { LoggedSearch } from "./logged-search";
-import { floodOf, hasEnded, type MapStep, mapScene, mapSentence } from "./picture/scene";
-import { mappingOf, mapStatus, releaseMapping } from "./shared";
+import type { MapStep } from "./picture/scene";
+import { floodOf, hasEnded, mapScene, mapSentence } from "./picture/scene";
+import { mappingOf, mapStatus, useMapping } from "./shared";
+import { logTrack } from "./track";
 import { mapWords } from "./words";
 
-/** The playback of one search on the map of its puzzle. */
-export abstract class BaseMapView extends LogPlayer {
+/** One search on the map of its puzzle. The Map view and the map figure lay it out differently. */
+export abstract class BaseMapView {
   protected readonly search: LoggedSearch;
   protected abstract readonly canvas: MapCanvas;
 
-  constructor(context: Context, strategy: Strategy) {
-    super(context);
-    this.search = new LoggedSearch(context, strategy);
+  constructor(
+    protected readonly context: Context,
+    protected readonly scope: Scope,
+    strategy: Strategy,
+  ) {
+    this.search = new LoggedSearch(context, scope, strategy);
+    useMapping(context, scope);
   }
 
-  protected get view(): MapStep | undefined {
+  get track(): Track {
+    return logTrack(this.search.task.value?.length);
+  }
+
+  /** The search's own step at the playhead. */
+  protected get searchStep(): number {
+    return Math.min(this.context.playhead.step, this.search.task.value?.length ?? 0);
+  }
+
+  protected get step(): MapStep | undefined {
     return this.search.viewAt(this.searchStep, mappingOf(this.context).task.value);
   }
 
@@ -28,30 +44,18 @@ export abstract class BaseMapView extends LogPlayer {
 
   /** How the search has ended, once its end is on show. */
   protected get outcome(): string | undefined {
-    const { view } = this;
-    return view && floodOf(view) && hasEnded(view) ? view.log?.answer?.status : undefined;
+    const { step } = this;
+    return step && floodOf(step) && hasEnded(step) ? step.log?.answer?.status : undefined;
   }
 
-  dispose(): void {
-    this.pause();
-    this.canvas.dispose();
-    this.search.task.reset();
-    releaseMapping(this.context);
-  }
-
-  protected fetch(): void {
+  sync(): void {
     const mapping = mappingOf(this.context);
     mapping.need();
     // The map is seen sooner if the search waits for it.
     if (mapping.task.state.is === "done") this.search.need();
-  }
-
-  protected paint(view: MapStep, camera: Camera): void {
-    this.canvas.show(mapScene(view, camera), `${mapWords[view.lang].name}. ${mapSentence(view)}`);
-  }
-
-  /** Whether it stays long enough to be announced. */
-  protected restsAt(view: MapStep): boolean {
-    return !this.player.playing || hasEnded(view);
+    const { step } = this;
+    if (!step) return;
+    this.canvas.show(mapScene(step, mapping.camera), `${mapWords[step.lang].name}. ${mapSentence(step)}`);
+    if (step.log) this.context.announcer.follow(this, step.step, () => mapSentence(step));
   }
 }

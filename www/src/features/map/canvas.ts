@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from "lit";
+import type { Scope } from "../../engine/scope";
 import type { Lang } from "../../i18n/table";
 import { MapPainter, type MapScene } from "./picture/painter";
 import { DARK, LIGHT } from "./picture/palette";
@@ -12,14 +13,17 @@ export class MapCanvas {
   protected scene: MapScene | undefined;
   readonly #resizing = new ResizeObserver(() => this.#paint());
   readonly #scheme = matchMedia("(prefers-color-scheme: dark)");
-  readonly #disposal = new AbortController();
   #painter: MapPainter | undefined;
   #frame: number | undefined;
 
-  constructor() {
+  constructor(scope: Scope) {
     this.canvas.setAttribute("role", "img");
     this.#resizing.observe(this.canvas);
-    this.#scheme.addEventListener("change", () => this.#paintSoon(), { signal: this.#disposal.signal });
+    this.#scheme.addEventListener("change", () => this.#paintSoon(), { signal: scope.signal });
+    scope.onClose(() => {
+      cancelAnimationFrame(this.#frame ?? 0);
+      this.#resizing.disconnect();
+    });
   }
 
   /** The dot whose board is wanted, if the reader has chosen one. */
@@ -32,12 +36,6 @@ export class MapCanvas {
     this.scene = scene;
     this.canvas.setAttribute("aria-label", description);
     this.#paintSoon();
-  }
-
-  dispose(): void {
-    cancelAnimationFrame(this.#frame ?? 0);
-    this.#resizing.disconnect();
-    this.#disposal.abort();
   }
 
   render(_lang: Lang): TemplateResult {

@@ -1,6 +1,8 @@
 import { html } from "lit";
-import type { Content, Context } from "../../core/view";
+import type { Context } from "../../core/view";
 import type { Strategy } from "../../engine/catalogue";
+import type { Scope } from "../../engine/scope";
+import type { Content } from "../../ui/controls";
 import { searchWords } from "../strategy/words";
 import { type Camera, WHOLE_VIEW } from "./camera";
 import { LoggedSearch } from "./logged-search";
@@ -19,9 +21,10 @@ export class DotTree {
 
   constructor(
     private readonly context: Context,
+    private readonly scope: Scope,
     strategy: Strategy,
   ) {
-    this.#search = new LoggedSearch(context, strategy, true);
+    this.#search = new LoggedSearch(context, scope, strategy, true);
   }
 
   sync(step: number): void {
@@ -29,11 +32,6 @@ export class DotTree {
     this.#pane ??= this.#createPane();
     this.#view = this.#search.viewAt(step, undefined);
     if (this.#view) this.#pane.show(mapScene(this.#view, this.#camera), mapSentence(this.#view));
-  }
-
-  dispose(): void {
-    this.#search.task.reset();
-    this.#pane?.dispose();
   }
 
   render(): Content {
@@ -52,6 +50,6 @@ export class DotTree {
     const look = (camera: Camera): void => {
       this.#camera = camera;
     };
-    return new MapPane(this.context, { look });
+    return new MapPane(this.context, this.scope, { look });
   }
 }

@@ -1,6 +1,7 @@
 /** Reading pointers, the wheel and keys on a map. Points are in CSS pixels from its top left corner. */
 
-import { ARROWS, consume } from "../../kinds/grid/cursor";
+import { ARROWS } from "../../kinds/grid/cursor";
+import { consume } from "../../ui/events";
 import type { Point } from "./camera";
 
 export interface Surface {

@@ -1,12 +1,16 @@
-import { type Lab, SETTINGS } from "../../core/view";
+import type { Lab } from "../../core/view";
 import { parseStrategy } from "../../engine/catalogue";
+import { STRATEGY_PARTS } from "../strategy/state";
+import { mapLink } from "./link";
 import { MapView } from "./view";
 import { mapWords } from "./words";
 
-/** The puzzle's whole space, flooded by the chosen search. */
-export const map: Lab = {
+/** The puzzle's whole space, flooded by the chosen search. Search has the map's styles, since a figure can be a map. */
+export const mapLab: Lab = {
   id: "map",
   name: { en: mapWords.en.name, zh: mapWords.zh.name },
-  uses: SETTINGS,
-  create: (context, strategy) => new MapView(context, parseStrategy(strategy)),
+  styles: [],
+  uses: STRATEGY_PARTS,
+  link: mapLink,
+  create: (context, scope, strategy) => new MapView(context, scope, parseStrategy(strategy)),
 };

@@ -1,5 +1,6 @@
 import type { Context } from "../../core/view";
 import type { Strategy } from "../../engine/catalogue";
+import type { Scope } from "../../engine/scope";
 import { Task } from "../../engine/task";
 import type { Lang } from "../../i18n/table";
 import { type Chart, chartFor, fetchLog } from "./mapping";
@@ -13,10 +14,11 @@ export class LoggedSearch {
   /** With `tree`, it has dots of its own even where there is a map. */
   constructor(
     private readonly context: Context,
+    scope: Scope,
     readonly strategy: Strategy,
     private readonly tree = false,
   ) {
-    this.task = new Task(() => context.changed());
+    this.task = new Task(scope);
   }
 
   /** Starts the work, unless that has been done. */

@@ -3,6 +3,7 @@
 import type { Strategy } from "../../engine/catalogue";
 import { run } from "../../engine/client";
 import { remembered } from "../../engine/remembered";
+import type { Scope } from "../../engine/scope";
 import { type Control, Task } from "../../engine/task";
 import { type Camera, WHOLE_VIEW } from "./camera";
 import { type MapLayout, type Places, rings, shape, suitedLayout } from "./layout";
@@ -57,9 +58,9 @@ export class Mapping {
   constructor(
     readonly puzzle: string,
     readonly layout: MapLayout | undefined,
-    changed: () => void,
+    scope: Scope,
   ) {
-    this.task = new Task(changed);
+    this.task = new Task(scope);
   }
 
   /** Starts the work, unless that has been done. */

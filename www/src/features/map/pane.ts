@@ -1,7 +1,9 @@
 import { mdiFitToScreenOutline, mdiMinus, mdiPlus } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
-import type { Content, Context } from "../../core/view";
+import type { Context } from "../../core/view";
+import type { Scope } from "../../engine/scope";
 import type { Lang } from "../../i18n/table";
+import type { Content } from "../../ui/controls";
 import { button } from "../../ui/controls";
 import { type Camera, MOST_ZOOM, moved, nearestDot, type Point, projectionOf, type Size } from "./camera";
 import { MapCanvas } from "./canvas";
@@ -24,9 +26,10 @@ export class MapPane extends MapCanvas implements Surface {
 
   constructor(
     private readonly context: Context,
+    scope: Scope,
     private readonly listener: Listener,
   ) {
-    super();
+    super(scope);
     this.canvas.tabIndex = 0;
     new Gestures(this.canvas, this);
   }
@@ -121,9 +124,9 @@ export class MapPane extends MapCanvas implements Surface {
 }
 
 /** A pane that pans and zooms with every other on the map of the board on show. */
-export function paneOnMapping(context: Context, picked?: Listener["picked"]): MapPane {
+export function paneOnMapping(context: Context, scope: Scope, picked?: Listener["picked"]): MapPane {
   const look = (camera: Camera): void => {
     mappingOf(context).camera = camera;
   };
-  return new MapPane(context, { look, picked });
+  return new MapPane(context, scope, { look, picked });
 }

@@ -1,7 +1,9 @@
 import { html, nothing } from "lit";
-import { pick } from "../../core/choosing";
-import type { Content, Context } from "../../core/view";
+import { choicesOf, choose } from "../../core/choosing";
+import type { Context } from "../../core/view";
+import { Scope } from "../../engine/scope";
 import type { Task } from "../../engine/task";
+import type { Content } from "../../ui/controls";
 import { button } from "../../ui/controls";
 import { note, taskStatus } from "../../ui/status";
 import { MAP_LAYOUTS } from "./layout";
@@ -13,17 +15,18 @@ const latest = new WeakMap<Context, Mapping>();
 /** The map of the board on show. It outlives a view, so another algorithm or another tab finds it as it was left. */
 export function mappingOf(context: Context): Mapping {
   const { puzzle, state } = context;
-  const { layout } = state.picks.map;
+  const { layout } = choicesOf(state, "map");
   const known = latest.get(context);
   if (known?.puzzle === puzzle.text && known.layout === layout) return known;
   known?.release();
-  const mapping = new Mapping(puzzle.text, layout, () => context.changed());
+  const mapping = new Mapping(puzzle.text, layout, new Scope(() => context.changed()));
   latest.set(context, mapping);
   return mapping;
 }
 
-export function releaseMapping(context: Context): void {
-  latest.get(context)?.release();
+/** Gives up unfinished work on the map when the view that needs it goes. */
+export function useMapping(context: Context, scope: Scope): void {
+  scope.onClose(() => latest.get(context)?.release());
 }
 
 /** A search's own tree has one layout. */
@@ -38,7 +41,7 @@ export function layoutSwitch(context: Context): Content {
       label: words.layouts[name],
       hint: words.layoutHints[name],
       pressed: name === shown,
-      action: () => context.dispatch(pick("map", { layout: name })),
+      action: () => context.dispatch(choose("map", { layout: name })),
     }),
   )}</div>`;
 }

@@ -1,16 +1,18 @@
 import { mdiMapOutline } from "@mdi/js";
 import { html } from "lit";
-import { pick } from "../../core/choosing";
-import type { Content, Context } from "../../core/view";
+import { changeSettings, settingsOf } from "../../core/choosing";
+import type { Context } from "../../core/view";
 import { run } from "../../engine/client";
+import type { Scope } from "../../engine/scope";
 import { Task } from "../../engine/task";
 import type { Move } from "../../kinds/grid/squares";
+import type { Content } from "../../ui/controls";
 import { button } from "../../ui/controls";
 import type { Chart } from "./mapping";
 import { type MapPane, paneOnMapping } from "./pane";
 import { placeOf } from "./picture/card";
 import { endsOf, portraitOf } from "./picture/scene";
-import { mappingOf, mapStatus, releaseMapping } from "./shared";
+import { mappingOf, mapStatus, useMapping } from "./shared";
 import { unpacked } from "./space";
 import { mapWords } from "./words";
 
@@ -22,12 +24,16 @@ export class TrailMap {
   #asked: { readonly chart: Chart; readonly length: number; readonly last: Move | undefined } | undefined;
   #trail: readonly number[] = [0];
 
-  constructor(private readonly context: Context) {
-    this.#fetching = new Task(() => context.changed());
+  constructor(
+    private readonly context: Context,
+    private readonly scope: Scope,
+  ) {
+    useMapping(context, scope);
+    this.#fetching = new Task(scope);
   }
 
   get #isOn(): boolean {
-    return Boolean(this.context.state.picks.play.map);
+    return Boolean(settingsOf(this.context.state, "play").map);
   }
 
   sync(moves: readonly Move[]): void {
@@ -38,18 +44,12 @@ export class TrailMap {
     const chart = mapping.task.value;
     if (!chart?.space.whole) return;
     this.#follow(chart, moves);
-    this.#pane ??= paneOnMapping(context);
+    this.#pane ??= paneOnMapping(context, this.scope);
     const { puzzle, language: lang } = context;
     const current = this.#trail.at(-1) ?? 0;
     const here = mapWords[lang].here(placeOf(puzzle, chart.space, current, lang));
     const scene = { chart, camera: mapping.camera, path: this.#trail, current, ends: endsOf(chart, lang) };
     this.#pane.show(scene, `${portraitOf(chart.space.whole, puzzle.board, lang)} ${here}`);
-  }
-
-  dispose(): void {
-    this.#fetching.reset();
-    this.#pane?.dispose();
-    releaseMapping(this.context);
   }
 
   /** `usual` is what Play has in this place while the map is off. */
@@ -62,7 +62,7 @@ export class TrailMap {
       label: words.name,
       hint: words.trailHint,
       pressed: this.#isOn,
-      action: () => context.dispatch(pick("play", { map: !this.#isOn })),
+      action: () => context.dispatch(changeSettings("play", { map: !this.#isOn })),
     });
     return html`<div class="trail-map ${this.#isOn ? "on" : ""}">${toggle}${this.#isOn ? this.#map() : usual}</div>`;
   }

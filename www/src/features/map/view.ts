@@ -2,90 +2,86 @@ import { mdiGestureTap, mdiSourceBranch } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { showMode } from "../../core/choosing";
 import { dealBoard } from "../../core/editing";
+import type { Track } from "../../core/playhead/track";
 import { transport } from "../../core/playhead/transport";
 import type { Layout, View } from "../../core/view";
-import { kindOf } from "../../engine/kinds";
 import { commonWords } from "../../i18n/common";
+import { kindOf } from "../../kinds";
 import { goalThumbnail } from "../../kinds/grid/heading";
 import { button } from "../../ui/controls";
+import { searchStep } from "../strategy/search-step";
 import { variantSwitches } from "../strategy/variants";
 import { weightField } from "../strategy/weight";
 import { BaseMapView } from "./base-view";
 import { paneOnMapping } from "./pane";
 import { dotCard, placeOf } from "./picture/card";
 import { floodOf, inksOf, type MapStep, mapLegend, mapSentence } from "./picture/scene";
-import { layoutSwitch, mappingOf } from "./shared";
+import { layoutSwitch } from "./shared";
 import { boardAt } from "./space";
+import { logTrack } from "./track";
 import { mapWords } from "./words";
 
 /** One search, flooding the map of its puzzle. */
 export class MapView extends BaseMapView implements View {
-  protected readonly canvas = paneOnMapping(this.context, (dot) => this.#picked(dot));
+  protected readonly canvas = paneOnMapping(this.context, this.scope, (dot) => this.#picked(dot));
   /** The search's steps along the way to the picked dot. While it is set, the playhead counts along these. */
   #branch: readonly number[] | undefined;
-  #told: number | undefined;
+
+  override get track(): Track {
+    return logTrack(this.search.task.value?.length, this.#branch);
+  }
 
   protected override get searchStep(): number {
-    return this.#branch ? (this.#branch[this.timeline.shown - 1] ?? 0) : this.timeline.shown;
+    return this.#branch ? searchStep.of(this.context.state) : super.searchStep;
   }
 
-  sync(): void {
-    this.fetch();
-    this.follow(this.#branch?.length ?? this.search.task.value?.length);
-    const { view } = this;
-    if (!view) return;
-    this.paint(view, mappingOf(this.context).camera);
-    if (this.#told === view.step || !this.restsAt(view)) return;
-    this.#told = view.step;
-    this.context.announce(mapSentence(view));
-  }
-
-  override goTo(step: number): void {
-    this.#leaveBranch();
-    super.goTo(step);
+  override sync(): void {
+    // A step that a link or a script has set may lie off the branch.
+    if (this.searchStep > 0 && !this.#branch?.includes(this.searchStep)) this.#branch = undefined;
+    super.sync();
   }
 
   render(): Layout {
-    const { context, view, status, outcome } = this;
+    const { context, step, status, outcome } = this;
     const { puzzle, language: lang } = context;
-    const told = html`<p class="sentence ${outcome ?? ""}">${view && mapSentence(view)}</p>`;
+    const told = html`<p class="sentence ${outcome ?? ""}">${step && mapSentence(step)}</p>`;
     return {
       kind: "mapped",
-      lead: view || status === nothing ? told : status,
-      stage: view ? this.canvas.render(lang) : html`<div class="map"></div>`,
-      heading: html`<div class="heading">${view ? this.#card(view) : nothing}${goalThumbnail(puzzle.board, lang)}</div>`,
-      panel: html`${view ? this.#actions(view) : nothing}${view ? status : nothing}
+      lead: step || status === nothing ? told : status,
+      stage: step ? this.canvas.render(lang) : html`<div class="map"></div>`,
+      heading: html`<div class="heading">${step ? this.#card(step) : nothing}${goalThumbnail(puzzle.board, lang)}</div>`,
+      panel: html`${step ? this.#actions(step) : nothing}${step ? status : nothing}
         <div class="map-key">
-          ${view ? mapLegend(inksOf([view]), lang) : nothing}${layoutSwitch(context)}
-          ${view && !view.chart.space.whole ? html`<p class="muted">${mapWords[lang].tooLarge}</p>` : nothing}
+          ${step ? mapLegend(inksOf([step]), lang) : nothing}${layoutSwitch(context)}
+          ${step && !step.chart.space.whole ? html`<p class="muted">${mapWords[lang].tooLarge}</p>` : nothing}
         </div>`,
-      bar: transport(this.player, lang, {
+      bar: transport(context.playhead, lang, {
         more: html`${weightField(context, this.search.strategy)}${variantSwitches(context, this.search.strategy)}`,
       }),
     };
   }
 
-  #card(view: MapStep): TemplateResult {
-    const words = mapWords[view.lang];
+  #card(step: MapStep): TemplateResult {
+    const words = mapWords[step.lang];
     const { hovered, pointed } = this.canvas;
-    const current = floodOf(view)?.current;
+    const current = floodOf(step)?.current;
     const isChosen = hovered !== undefined || (pointed !== undefined && !this.#branch);
     const [dot, name] = isChosen
       ? [pointed, words.chosen]
-      : [current, current === undefined ? commonWords[view.lang].start : words.current];
-    return dotCard(this.context.puzzle, view.chart.space, dot ?? 0, name, view.lang);
+      : [current, current === undefined ? commonWords[step.lang].start : words.current];
+    return dotCard(this.context.puzzle, step.chart.space, dot ?? 0, name, step.lang);
   }
 
-  #actions(view: MapStep): TemplateResult {
+  #actions(step: MapStep): TemplateResult {
     const { context } = this;
-    const words = mapWords[view.lang];
-    const dot = this.canvas.picked ?? floodOf(view)?.current;
+    const words = mapWords[step.lang];
+    const dot = this.canvas.picked ?? floodOf(step)?.current;
     if (dot === undefined) return html`<p class="map-actions muted">${words.invite}</p>`;
     const play = (): void => {
-      const board = boardAt(context.puzzle.text, view.chart.space, dot);
+      const board = boardAt(context.puzzle.text, step.chart.space, dot);
       context.dispatch(...(dot === 0 ? [] : [dealBoard(board)]), showMode("play"));
     };
-    const isReached = view.log?.reaches(dot);
+    const isReached = step.log?.reaches(dot);
     return html`<div class="map-actions row">
       ${button({ icon: mdiGestureTap, label: words.playFrom, action: play })}
       ${button({
@@ -99,29 +95,27 @@ export class MapView extends BaseMapView implements View {
     </div>`;
   }
 
-  #picked(dot: number | undefined): void {
-    const { view } = this;
-    this.#leaveBranch();
-    if (!view || dot === undefined) return;
-    const board = boardAt(this.context.puzzle.text, view.chart.space, dot);
-    const rows = kindOf(board) === "large-maze" ? [] : [board.start.map((row) => row.join(" ")).join(" / ")];
-    this.context.announce(
-      [...rows, ...placeOf(this.context.puzzle, view.chart.space, dot, view.lang)].join(". "),
-    );
-  }
-
   #enterBranch(dot: number): void {
     this.canvas.picked = dot;
     this.#branch = this.search.task.value?.branchTo(dot);
-    this.timeline.length = this.#branch?.length;
-    this.player.seek(1);
+    this.context.playhead.seek(1);
+    this.context.changed();
   }
 
   #leaveBranch(): void {
     if (!this.#branch) return;
-    const step = this.searchStep;
     this.#branch = undefined;
-    this.timeline.length = this.search.task.value?.length;
-    this.player.seek(step);
+    this.context.playhead.pause();
+  }
+
+  #picked(dot: number | undefined): void {
+    const { step } = this;
+    this.#leaveBranch();
+    if (!step || dot === undefined) return;
+    const board = boardAt(this.context.puzzle.text, step.chart.space, dot);
+    const rows = kindOf(board).namesPositions ? [] : [board.start.map((row) => row.join(" ")).join(" / ")];
+    this.context.announcer.say(
+      [...rows, ...placeOf(this.context.puzzle, step.chart.space, dot, step.lang)].join(". "),
+    );
   }
 }

@@ -1,17 +1,19 @@
+import { solveMethod } from "../../core/answer/method";
 import type { Route } from "../../core/answer/routes";
+import { hidesOptimum } from "../../core/answer/secrecy";
 import { isAuto, Solving } from "../../core/answer/solving";
 import { searchStatus } from "../../core/answer/standing";
-import { gameOf } from "../../core/progress";
-import type { Content, Context } from "../../core/view";
+import type { Context } from "../../core/view";
+import type { Scope } from "../../engine/scope";
 import type { Answer } from "../../engine/types";
 import { costOf } from "../../kinds/grid/costs";
+import type { Content } from "../../ui/controls";
 import { taskStatus } from "../../ui/status";
-import { solveMethod } from "../strategy/state";
 import { Coach } from "./coach";
 import type { Help } from "./controls";
 import type { Game } from "./game";
-import type { Score } from "./scoreboard";
-import { hidesOptimum, isCoached, takeHint } from "./state";
+import type { GameScore } from "./scoreboard";
+import { gameOf, isCoached, takeHint } from "./state";
 
 /** The searches behind a game: one for the number to beat, and the coach's, which also gives the help. */
 export class Adviser {
@@ -21,10 +23,12 @@ export class Adviser {
   /** The search from the start, unless the Solution tab already has one. */
   readonly #ownSearch: Solving;
 
-  constructor(private readonly context: Context) {
-    const changed = (): void => context.changed();
-    this.#ownSearch = new Solving(changed, context.answer.routes);
-    this.coach = new Coach(changed, context.answer.routes);
+  constructor(
+    private readonly context: Context,
+    scope: Scope,
+  ) {
+    this.#ownSearch = new Solving(scope, context.answer.routes);
+    this.coach = new Coach(scope, context.answer.routes);
   }
 
   /** The answer from the start, unless a challenge keeps it back. */
@@ -72,7 +76,7 @@ export class Adviser {
     this.coach.stop();
   }
 
-  scoreAfter(game: Game, made: number): Score {
+  scoreAfter(game: Game, made: number): GameScore {
     const { state } = this.context;
     const { byHand, help, finishProved } = gameOf(state);
     const moves = game.line.moves.slice(0, made);

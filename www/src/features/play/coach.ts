@@ -1,6 +1,7 @@
 import { isProved, type Route, type Routes, routeAfter, startsWith } from "../../core/answer/routes";
 import { Solving } from "../../core/answer/solving";
 import { run } from "../../engine/client";
+import type { Scope } from "../../engine/scope";
 import { Task } from "../../engine/task";
 import type { Advice } from "../../engine/types";
 import type { Costed } from "../../kinds/grid/costs";
@@ -31,11 +32,11 @@ export class Coach {
   #offered: Route | undefined;
 
   constructor(
-    changed: () => void,
+    scope: Scope,
     private readonly routes: Routes,
   ) {
-    this.solving = new Solving(changed, routes, false);
-    this.advice = new Task(changed);
+    this.solving = new Solving(scope, routes, false);
+    this.advice = new Task(scope);
   }
 
   /** The best way on, once it is proved or the search has had a moment to better it. */

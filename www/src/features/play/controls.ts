@@ -8,35 +8,33 @@ import {
   mdiUndo,
 } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
-import type { Player } from "../../core/playhead/playhead";
-import { returnToGame, selectBoard } from "../../core/versions";
-import type { Content, Context } from "../../core/view";
+import { selectBoard } from "../../core/versions";
+import type { Context } from "../../core/view";
 import { commonWords } from "../../i18n/common";
+import type { Content } from "../../ui/controls";
 import { button } from "../../ui/controls";
+import { returnToGame } from "./left-game";
 import { isCoached, restartGame, toggleCoach } from "./state";
 import { playWords } from "./words";
 
 export type Help = "hint" | "finish";
 
 interface GameInPlay {
-  readonly player: Player;
   readonly impossible: boolean;
   readonly solved: boolean;
   ask(help: Help): void;
 }
 
-export function movesBar(context: Context, { player, impossible, solved, ask }: GameInPlay): TemplateResult {
+export function movesBar(context: Context, { impossible, solved, ask }: GameInPlay): TemplateResult {
+  const { playhead } = context;
   const common = commonWords[context.language];
   const words = playWords[context.language];
-  const over = impossible || solved || player.playing;
-  const restart = (): void => {
-    context.dispatch(restartGame);
-    player.seek(0);
-  };
+  const over = impossible || solved || playhead.isPlaying;
+  const restart = (): void => context.dispatch(restartGame);
   return html`<div class="row moves-bar">
-    ${button({ kind: "bare", icon: mdiUndo, label: common.undo, disabled: player.step === 0, action: () => player.stepBy(-1) })}
-    ${button({ kind: "bare", icon: mdiRedo, label: common.redo, disabled: player.step === player.last, action: () => player.stepBy(1) })}
-    ${button({ kind: "bare", icon: mdiRestart, label: words.restart, disabled: player.step === 0, action: restart })}
+    ${button({ kind: "bare", icon: mdiUndo, label: common.undo, disabled: playhead.step === 0, action: () => playhead.stepBy(-1) })}
+    ${button({ kind: "bare", icon: mdiRedo, label: common.redo, disabled: playhead.step === playhead.last, action: () => playhead.stepBy(1) })}
+    ${button({ kind: "bare", icon: mdiRestart, label: words.restart, disabled: playhead.step === 0, action: restart })}
     ${button({ icon: mdiSchoolOutline, label: words.coach, pressed: isCoached(context.state), disabled: impossible, action: () => context.dispatch(toggleCoach) })}
     ${button({ icon: mdiLightbulbOnOutline, label: words.hint, disabled: over, action: () => ask("hint") })}
     ${button({ icon: mdiFastForwardOutline, label: words.finish, disabled: over, action: () => ask("finish") })}

@@ -2,7 +2,6 @@ import { html, nothing, type TemplateResult } from "lit";
 import { isProved, type Route } from "../../core/answer/routes";
 import { amountOf, captionOf, verdictOf } from "../../core/answer/verdict";
 import type { FigureParts } from "../../core/view";
-import { embedWords } from "../../element/words";
 import type { Answer, Board } from "../../engine/types";
 import { type Lang, paragraph } from "../../i18n/table";
 import { costOf } from "../../kinds/grid/costs";
@@ -10,10 +9,10 @@ import { ruleOf } from "../../kinds/grid/heading";
 import type { Move } from "../../kinds/grid/squares";
 import { button } from "../../ui/controls";
 import { result } from "./celebration";
-import { playWordsOn } from "./words";
+import { playWords, playWordsOn } from "./words";
 
 /** Where a game stands. Whatever is absent is not known yet. */
-export interface Score {
+export interface GameScore {
   readonly board: Board;
   readonly moves: readonly Move[];
   /** What those cost. */
@@ -35,14 +34,14 @@ export interface Score {
 }
 
 /** A game that meets the lower bound is its own proof, even if the search has found nothing as short. */
-export function isPerfect({ spent, target, byHand, helped }: Score): boolean {
+export function isPerfect({ spent, target, byHand, helped }: GameScore): boolean {
   return byHand && !helped && target !== undefined && spent <= target.lowerBound;
 }
 
 const isOpen = (route: Route | undefined): boolean => route !== undefined && !isProved(route);
 
 export function tally(
-  { board, spent, target, hidden, coached, remaining }: Score,
+  { board, spent, target, hidden, coached, remaining }: GameScore,
   lang: Lang,
   reveal: () => void,
 ): TemplateResult {
@@ -57,7 +56,7 @@ export function tally(
 
 /** What the coach says of the last move and of the way ahead. */
 export function coachSays(
-  { board, moves, spent, target, remaining: route, before }: Score,
+  { board, moves, spent, target, remaining: route, before }: GameScore,
   lang: Lang,
 ): string {
   const words = playWordsOn(board, lang);
@@ -72,7 +71,7 @@ export function coachSays(
 }
 
 /** How a win that is not known to be perfect compares with the target. */
-function comparison({ board, spent, target, hidden }: Score, lang: Lang): string {
+function comparison({ board, spent, target, hidden }: GameScore, lang: Lang): string {
   const words = playWordsOn(board, lang);
   if (!target) return words.undecided;
   if (spent <= target.lowerBound) return words.aloneNext;
@@ -84,7 +83,7 @@ function comparison({ board, spent, target, hidden }: Score, lang: Lang): string
 }
 
 /** The end of a game: its card, and the same in one line for a screen reader. */
-export function ending(score: Score, lang: Lang): { card: TemplateResult; text: string } {
+export function ending(score: GameScore, lang: Lang): { card: TemplateResult; text: string } {
   const words = playWordsOn(score.board, lang);
   const perfect = isPerfect(score);
   const rest = score.finishProved ? words.finishedDetail : words.finishedUnproved;
@@ -97,7 +96,7 @@ export function ending(score: Score, lang: Lang): { card: TemplateResult; text: 
 
 /** Where a game stands, as a figure says it. `answer` is the one from the start. */
 export function gameCaption(
-  score: Score,
+  score: GameScore,
   isAtGoal: boolean,
   answer: Answer | undefined,
   lang: Lang,
@@ -105,7 +104,7 @@ export function gameCaption(
   const { board, moves } = score;
   if (answer?.status === "impossible")
     return { sentence: captionOf(verdictOf(answer, board, lang), lang), outcome: answer.status };
-  if (moves.length === 0) return { sentence: paragraph([ruleOf(board, lang), embedWords[lang].tryIt], lang) };
+  if (moves.length === 0) return { sentence: paragraph([ruleOf(board, lang), playWords[lang].tryIt], lang) };
   if (isAtGoal) return { sentence: ending(score, lang).text, outcome: "solved" };
   return { sentence: amountOf(board, moves, lang) };
 }

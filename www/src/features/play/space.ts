@@ -1,13 +1,15 @@
 import { mdiDiceMultipleOutline } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { dealBoard } from "../../core/editing";
-import type { Content, Context } from "../../core/view";
+import type { Context } from "../../core/view";
 import { run } from "../../engine/client";
 import { core } from "../../engine/core";
+import type { Scope } from "../../engine/scope";
 import { randomSeed } from "../../engine/seed";
 import { Task } from "../../engine/task";
 import type { Board, SpaceSize, Target } from "../../engine/types";
 import { hasOpenGoal, sameSpace } from "../../kinds/grid/blocks";
+import type { Content } from "../../ui/controls";
 import { button } from "../../ui/controls";
 import { alert, taskStatus } from "../../ui/status";
 import { histogram, largeNumber } from "./histogram";
@@ -27,9 +29,12 @@ export class SpacePanel {
   #typed: string | undefined;
   #refused = false;
 
-  constructor(private readonly context: Context) {
-    this.#space = new Task(() => context.changed());
-    this.#deal = new Task(() => context.changed());
+  constructor(
+    private readonly context: Context,
+    scope: Scope,
+  ) {
+    this.#space = new Task(scope);
+    this.#deal = new Task(scope);
   }
 
   /** The distance to deal at: the last one asked for, and until then the middle of the space. */
@@ -54,11 +59,6 @@ export class SpacePanel {
 
   sync(): void {
     if (this.context.seen && this.#space.state.is === "idle") this.#table(false);
-  }
-
-  dispose(): void {
-    this.#space.reset();
-    this.#deal.reset();
   }
 
   render(here: number | undefined): TemplateResult {

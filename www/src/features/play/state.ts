@@ -1,22 +1,103 @@
 /** Playing by hand, in Play or as an exercise. */
 
-import { gameOf, isPlaying, reveal, withGame } from "../../core/progress";
-import { isSecret, progressOf, puzzleOf } from "../../core/shown";
-import type { Action, GameRecord, State } from "../../core/state";
+import { hidesOptimum, reveal } from "../../core/answer/secrecy";
+import { changeSettings, settingsOf } from "../../core/choosing";
+import { progressOf, viewingOf, withProgress, withViewing } from "../../core/progress";
+import { boardKeyOf, puzzleOf } from "../../core/shown";
+import type { Action, State, StepCounter } from "../../core/state";
+import { core } from "../../engine/core";
+import { remembered } from "../../engine/remembered";
 import { costOf } from "../../kinds/grid/costs";
-import { Line, type Puzzle } from "../../kinds/grid/line";
+import { Line } from "../../kinds/grid/line";
 import type { Move } from "../../kinds/grid/squares";
 
-/** Whether the optimum is kept back. An exercise does so until it is asked there. */
-export function hidesOptimum(state: State): boolean {
-  return state.mode === "quiz" ? !progressOf(state).revealed.includes("quiz") : isSecret(state);
+/** A board has one game in Play and another in the quiz, each under the name of its mode. */
+export const GAME_NAMES = ["play", "quiz"] as const;
+type GameName = (typeof GAME_NAMES)[number];
+
+export interface GameRecord {
+  /** The moves past `step` are kept for Redo. */
+  readonly moves: readonly Move[];
+  readonly step: number;
+  /** How many of the first moves the player made. Any others are the solver's. */
+  readonly byHand: number;
+  /** Whether the solver's moves are proved shortest. */
+  readonly finishProved: boolean;
+  /** Whether a hint or the coach had a part in the game. After a restart, a new first move begins afresh. */
+  readonly help: "none" | "taken" | "before-restart";
 }
+
+declare module "../../core/state" {
+  interface Progress {
+    readonly games?: { readonly [Name in GameName]?: GameRecord } | undefined;
+  }
+
+  interface Viewing {
+    /** The games that the reader has played in since the board was opened. */
+    readonly played?: readonly GameName[] | undefined;
+  }
+
+  interface Settings {
+    readonly play: { readonly coached?: boolean | undefined; readonly map?: boolean | undefined };
+  }
+}
+
+export const NEW_GAME: GameRecord = { moves: [], step: 0, byHand: 0, finishProved: true, help: "none" };
+
+const gameNameOf = ({ mode }: State): GameName => (mode === "quiz" ? "quiz" : "play");
+
+const endings = new WeakMap<GameRecord, boolean>();
+
+function isAtGoal(board: string, game: GameRecord): boolean {
+  const { moves, step } = game;
+  const known = endings.get(game) ?? (step > 0 && new Line(core.describe(board), moves).after(step).solved);
+  endings.set(game, known);
+  return known;
+}
+
+const restarted = remembered(
+  (game: GameRecord): GameRecord => ({
+    ...game,
+    step: 0,
+    help: game.help === "none" ? "none" : "before-restart",
+  }),
+);
+
+/** The game on the board on show. A game that was won before the board was opened waits at its start. */
+export function gameOf(state: State): GameRecord {
+  const name = gameNameOf(state);
+  const game = progressOf(state).games?.[name] ?? NEW_GAME;
+  const isOver = !viewingOf(state).played?.includes(name) && isAtGoal(boardKeyOf(state), game);
+  return isOver ? restarted(game) : game;
+}
+
+function withGame(state: State, change: Partial<GameRecord>): State {
+  const name = gameNameOf(state);
+  const games = { ...progressOf(state).games, [name]: { ...gameOf(state), ...change } };
+  const played = new Set([...(viewingOf(state).played ?? []), name]);
+  return withViewing(withProgress(state, { games }), { played: [...played] });
+}
+
+/** Whether a board, given without its title, has a game in the mode on show that is begun and not yet won. */
+export function hasOpenGame(state: State, board: string): boolean {
+  const game = state.progress[board]?.games?.[gameNameOf(state)];
+  return game !== undefined && game.moves.length > 0 && !isAtGoal(board, game);
+}
+
+/** A game's step is the number of moves made, so Undo and Redo are steps along its moves. */
+export const gameStep: StepCounter = {
+  of: (state) => gameOf(state).step,
+  goTo: (wanted) => (state) => {
+    const step = Math.min(wanted, gameOf(state).moves.length);
+    return step === gameOf(state).step ? state : withGame(state, { step });
+  },
+};
 
 export function isCoached(state: State): boolean {
-  return Boolean(state.picks.play.coached) && !hidesOptimum(state);
+  return Boolean(settingsOf(state, "play").coached) && !hidesOptimum(state);
 }
 
-/** Makes a move after the first `step`, in place of any that were kept for redo. */
+/** Makes a move after the first `step`, in place of any that were kept for Redo. */
 export function makeMove(step: number, move: Move): Action {
   return (state) => {
     const { moves, byHand, help } = gameOf(state);
@@ -28,7 +109,7 @@ export function makeMove(step: number, move: Move): Action {
       byHand: byHand >= step ? step + 1 : byHand,
       help: helped ? "taken" : "none",
     });
-    return { ...moved, leftGame: undefined };
+    return { ...moved, wayBack: undefined };
   };
 }
 
@@ -41,20 +122,21 @@ export function finishGame(step: number, rest: readonly Move[], finishProved: bo
   };
 }
 
-export const takeHint: Action = (state) => withGame(reveal(state), { help: "taken" });
+/** Records that the player has had help. A game that is already won keeps its score. */
+const markHelped: Action = (state) => {
+  const game = gameOf(state);
+  return game.help === "taken" || isAtGoal(boardKeyOf(state), game)
+    ? state
+    : withGame(state, { help: "taken" });
+};
 
-export const toggleCoach: Action = (state) => ({
-  ...reveal(state),
-  picks: { ...state.picks, play: { ...state.picks.play, coached: !isCoached(state) } },
-});
+export const takeHint: Action = (state) => markHelped(reveal(state));
 
-export function restarted(game: GameRecord): GameRecord {
-  return { ...game, step: 0, help: game.help === "none" ? "none" : "before-restart" };
-}
+/** The coach's advice counts as help once it is on the screen, whether or not a move is made while it is there. */
+export const noteCoaching: Action = (state) => (isCoached(state) ? markHelped(state) : state);
 
-export function isAtGoal(puzzle: Puzzle, { moves, step }: GameRecord): boolean {
-  return step > 0 && new Line(puzzle, moves).after(step).solved;
-}
+export const toggleCoach: Action = (state) =>
+  markHelped(changeSettings("play", { coached: !isCoached(state) })(reveal(state)));
 
 export const restartGame: Action = (state) => withGame(state, restarted(gameOf(state)));
 
@@ -66,10 +148,9 @@ export interface Win {
 
 /** The game that this change of state has won with a move by hand, if any. */
 export function winBetween(before: State, state: State): Win | undefined {
-  if (!isPlaying(state) || state.jumps !== before.jumps || state.mode !== before.mode) return undefined;
+  if (state.mode !== before.mode || boardKeyOf(state) !== boardKeyOf(before)) return undefined;
   const game = gameOf(state);
   const moved = game.moves !== gameOf(before).moves && game.byHand === game.moves.length;
-  const won = moved && isAtGoal(puzzleOf(state), game);
-  if (!won) return undefined;
+  if (!moved || !isAtGoal(boardKeyOf(state), game)) return undefined;
   return { moves: game.step, cost: costOf(puzzleOf(state).board, game.moves), helped: game.help !== "none" };
 }

@@ -1,24 +1,24 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { isProved } from "../../core/answer/routes";
+import { hidesOptimum, reveal } from "../../core/answer/secrecy";
 import { verdict, verdictOf } from "../../core/answer/verdict";
-import { Player } from "../../core/playhead/playhead";
+import type { Track } from "../../core/playhead/track";
 import { briefTransport } from "../../core/playhead/transport";
-import { gameOf, reach, reveal, stepOf } from "../../core/progress";
-import { NEW_GAME } from "../../core/state";
-import type { Content, Context, FigureParts, Layout, View } from "../../core/view";
-import { kindOf } from "../../engine/kinds";
+import { boardKeyOf } from "../../core/shown";
+import type { Context, FigureParts, Layout, View } from "../../core/view";
+import type { Scope } from "../../engine/scope";
 import type { Answer, Board } from "../../engine/types";
 import { commonWords } from "../../i18n/common";
+import { kindOf } from "../../kinds";
 import { firstCell, moveOnto } from "../../kinds/grid/blocks";
 import { goalThumbnail, heading } from "../../kinds/grid/heading";
 import { evidenceMarks } from "../../kinds/grid/impossibility";
-import { placeIn, walkingPace } from "../../kinds/grid/maze";
 import { Mover, type PlayableBoard } from "../../kinds/grid/mover";
 import { board, closeUp } from "../../kinds/grid/picture/board";
 import { type Scene, shapeOn } from "../../kinds/grid/picture/scene";
-import { hasRoomForDigits } from "../../kinds/grid/picture/terrain";
 import { type Cell, type Move, moveName, type Squares, sameCell } from "../../kinds/grid/squares";
-import { Walker } from "../../kinds/maze/walker";
+import type { Controls } from "../../kinds/kind";
+import type { Content } from "../../ui/controls";
 import { TrailMap } from "../map/trail-map";
 import { goalChooser, withOtherGoals } from "../reading/goals";
 import { Adviser } from "./adviser";
@@ -27,9 +27,10 @@ import type { LegalMove } from "./coaching";
 import { movesBar, wayBack, wayOn } from "./controls";
 import { Game, type GamePosition } from "./game";
 import { gameScene } from "./game-scene";
-import { coachSays, ending, gameCaption, isPerfect, type Score, tally } from "./scoreboard";
+import { leftGameOf, returnToGame } from "./left-game";
+import { coachSays, ending, type GameScore, gameCaption, isPerfect, tally } from "./scoreboard";
 import { SpacePanel } from "./space";
-import { finishGame, hidesOptimum, isCoached, makeMove } from "./state";
+import { finishGame, gameOf, isCoached, makeMove, noteCoaching } from "./state";
 import { playWordsOn } from "./words";
 
 /** How high a piece that does not slide is held. */
@@ -37,24 +38,47 @@ const CARRIED_LIFT = 0.6;
 
 /** Playing by hand. The playhead is the number of moves made, so undo and redo are steps along the game's line. */
 export class PlayView implements View, PlayableBoard {
-  readonly #player: Player;
   readonly #mover = new Mover(this);
-  readonly #walker = new Walker(this, this.#mover);
   readonly #space: SpacePanel;
   readonly #map: TrailMap;
   readonly #adviser: Adviser;
-  #game: Game;
-  #step = 0;
-  #spoken = "";
+  #controls: Controls;
+  #boardKey: string;
+  #known: Game;
+  /** The step of the position that the tools in hand, and any help that was asked for, belong to. */
+  #step: number;
 
-  constructor(private readonly context: Context) {
-    this.#player = new Player(context);
-    this.#adviser = new Adviser(context);
-    this.#space = new SpacePanel(context);
-    this.#map = new TrailMap(context);
-    this.#game = new Game(context.puzzle, NEW_GAME.moves);
+  constructor(
+    private readonly context: Context,
+    scope: Scope,
+  ) {
+    this.#adviser = new Adviser(context, scope);
+    this.#space = new SpacePanel(context, scope);
+    this.#map = new TrailMap(context, scope);
+    this.#known = new Game(context.puzzle, gameOf(context.state).moves);
+    this.#controls = new (kindOf(this.board).controls)(this, this.#mover);
+    this.#boardKey = boardKeyOf(context.state);
+    this.#step = gameOf(context.state).step;
     this.#space.follow();
-    this.goTo(stepOf(context.state));
+  }
+
+  /** The state's game. Its positions are worked out again only when its moves have changed. */
+  get #game(): Game {
+    const { puzzle, state } = this.context;
+    const { moves } = gameOf(state);
+    const { line } = this.#known;
+    if (line.moves !== moves || line.puzzle.text !== puzzle.text) this.#known = new Game(puzzle, moves);
+    return this.#known;
+  }
+
+  get track(): Track {
+    const { board } = this;
+    return {
+      of: "moves",
+      isGame: true,
+      length: this.#game.line.moves.length,
+      pace: kindOf(board).paceOf(board).moves,
+    };
   }
 
   get board(): Board {
@@ -62,23 +86,18 @@ export class PlayView implements View, PlayableBoard {
   }
 
   get squares(): Squares {
-    return this.#game.line.after(this.#player.step).squares;
+    return this.#game.line.after(this.context.playhead.step).squares;
   }
 
   get legal(): readonly LegalMove[] {
-    if (this.#player.playing) return [];
+    if (this.context.playhead.isPlaying) return [];
     // A run makes several moves before the coach has turned to the next position.
-    const isAdvised = this.#coached && this.#step === this.#player.step;
+    const isAdvised = this.#coached && this.#step === this.context.playhead.step;
     return (isAdvised && this.#adviser.coach.advice.value?.moves) || this.#position.legal;
   }
 
   get #position(): GamePosition {
-    return this.#game.position(this.#player.step);
-  }
-
-  /** A maze's piece shows its moves without being picked up. */
-  get #inHand(): Cell | undefined {
-    return this.#mover.held ?? (kindOf(this.board) !== "board" ? placeIn(this.squares) : undefined);
+    return this.#game.position(this.context.playhead.step);
   }
 
   get #hidden(): boolean {
@@ -89,8 +108,8 @@ export class PlayView implements View, PlayableBoard {
     return isCoached(this.context.state);
   }
 
-  get #score(): Score {
-    return this.#adviser.scoreAfter(this.#game, this.#player.step);
+  get #score(): GameScore {
+    return this.#adviser.scoreAfter(this.#game, this.context.playhead.step);
   }
 
   changed(): void {
@@ -99,8 +118,10 @@ export class PlayView implements View, PlayableBoard {
 
   sync(): void {
     const { context } = this;
-    if (this.#step !== this.#player.step) this.#leavePosition();
-    context.dispatch(reach(this.#step));
+    const { playhead } = context;
+    if (this.#boardKey !== boardKeyOf(context.state)) this.#turnToBoard();
+    if (this.#step !== playhead.step) this.#leavePosition();
+    context.dispatch(noteCoaching);
     this.#adviser.follow(this.#game, this.#step, this.#space.tabled);
     if (!this.#hidden) {
       this.#space.sync();
@@ -110,42 +131,35 @@ export class PlayView implements View, PlayableBoard {
     if (this.#adviser.pendingHelp === "finish" && route) {
       this.#adviser.pendingHelp = undefined;
       context.dispatch(finishGame(this.#step, route.moves, isProved(route)));
-      this.#followGame();
-      this.#player.play();
+      playhead.play();
     }
-    this.#speak();
+    this.#announce();
+  }
+
+  #turnToBoard(): void {
+    this.#boardKey = boardKeyOf(this.context.state);
+    this.#controls = new (kindOf(this.board).controls)(this, this.#mover);
+    this.#adviser.stop();
+    this.#space.follow();
+    this.#leavePosition();
   }
 
   #leavePosition(): void {
-    this.#step = this.#player.step;
+    this.#step = this.context.playhead.step;
     this.#adviser.pendingHelp = undefined;
     this.#mover.release();
   }
 
-  /** Takes up the state's board and moves. */
-  #followGame(): void {
-    const { puzzle, state } = this.context;
-    const { moves } = gameOf(state);
-    if (puzzle.text !== this.#game.line.puzzle.text) {
-      this.#adviser.stop();
-      this.#space.follow();
-    }
-    this.#game = new Game(puzzle, moves);
-    this.#player.configure(moves.length);
-    this.#player.pace = walkingPace(puzzle.board);
-  }
-
   move(move: Move, dragged: boolean): void {
-    const step = this.#player.step;
+    const { playhead } = this.context;
+    const { step } = playhead;
     this.context.dispatch(makeMove(step, move));
-    this.#followGame();
-    this.#player.seek(dragged ? step + 1 : step);
-    this.#player.stepBy(1);
+    if (!dragged) playhead.animateFrom(step);
   }
 
   remark(cell: Cell): string | undefined {
     const words = playWordsOn(this.board, this.context.language);
-    const held = this.#inHand;
+    const held = this.#controls.inHand;
     const first = firstCell(this.board, this.squares, cell);
     if (sameCell(first, this.#mover.held)) return words.held;
     const own = this.legal.filter(({ from }) => sameCell(from, held ?? first));
@@ -154,27 +168,16 @@ export class PlayView implements View, PlayableBoard {
     return choices.length > 0 ? [held ? words.target : words.movable, ...changes].join(", ") : undefined;
   }
 
+  /** The arrows belong to the board, so only a clicker, Undo and Redo go along the moves. */
   key(key: string): boolean {
-    if (kindOf(this.board) !== "board" && this.#walker.step(key)) return true;
-    if (key === "PageUp" || key === "Undo") return this.#player.stepBy(-1);
-    return (key === "PageDown" || key === "Redo") && this.#player.stepBy(1);
-  }
-
-  goTo(step: number): void {
-    this.#followGame();
-    this.#player.seek(step);
-    this.#leavePosition();
-  }
-
-  pause(): void {
-    this.#player.pause();
-  }
-
-  dispose(): void {
-    this.#player.seek(0);
-    this.#adviser.stop();
-    this.#space.dispose();
-    this.#map.dispose();
+    const { state, playhead } = this.context;
+    if (this.#controls.key(key)) return true;
+    if (key === "Redo" && leftGameOf(state)?.way === "redo") {
+      this.context.dispatch(returnToGame);
+      return true;
+    }
+    if (key === "PageUp" || key === "Undo") return playhead.stepBy(-1);
+    return (key === "PageDown" || key === "Redo") && playhead.stepBy(1);
   }
 
   render(): Layout {
@@ -188,10 +191,9 @@ export class PlayView implements View, PlayableBoard {
       stage: this.#picture(scene, score),
       heading: heading(this.board, language, this.#besideTitle(scene, answer)),
       panel: html`${impossible ? this.#impossible(answer) : this.#status(score)}
-        ${impossible && this.context.state.leftGame ? wayBack(this.context) : nothing}
+        ${impossible && leftGameOf(this.context.state) ? wayBack(this.context) : nothing}
         ${this.#hidden ? nothing : this.#wholeSpace(score)}`,
       bar: movesBar(this.context, {
-        player: this.#player,
         impossible,
         solved,
         ask: (help) => this.#adviser.ask(help),
@@ -209,39 +211,39 @@ export class PlayView implements View, PlayableBoard {
       goal: this.#besideTitle(scene, answer),
       isNarrated: true,
       ...gameCaption(score, this.#position.solved, answer, language),
-      controls: briefTransport(this.#player, language),
+      controls: briefTransport(this.context.playhead, language),
     };
   }
 
-  #picture(scene: Scene, score: Score): TemplateResult {
+  #picture(scene: Scene, score: GameScore): TemplateResult {
     const { language } = this.context;
     const won = this.#position.solved && score.moves.length > 0 && score.byHand;
-    return html`${board(scene, commonWords[language].board, language, kindOf(this.board) !== "board" ? this.#walker : this.#mover)}
+    return html`${board(scene, commonWords[language].board, language, this.#controls.input)}
       ${won ? confetti(isPerfect(score)) : nothing}`;
   }
 
-  #wholeSpace({ remaining }: Score): Content {
+  #wholeSpace({ remaining }: GameScore): Content {
     const histogram = this.#space.render(remaining && isProved(remaining) ? remaining.cost : undefined);
     return this.#map.render(histogram);
   }
 
-  /** What stands beside the title. */
+  /** What stands beside the title: a close-up of a board that is too fine to read, or else the goal. */
   #besideTitle(scene: Scene, answer: Answer | undefined): TemplateResult | undefined {
     const { board, context } = this;
-    const walker = scene.flight?.cell ?? placeIn(this.squares);
-    return walker && !hasRoomForDigits(board)
-      ? closeUp(scene, walker, playWordsOn(board, context.language).closeUp)
+    const cell = this.#controls.closeUpOf(scene);
+    return cell
+      ? closeUp(scene, cell, playWordsOn(board, context.language).closeUp)
       : goalThumbnail(board, context.language, evidenceMarks(answer, board).goal);
   }
 
   #scene(): Scene {
     const { held, dragged, slides } = this.#mover;
     return gameScene(this.#game, {
-      step: this.#player.step,
-      time: this.#player.time,
+      step: this.context.playhead.step,
+      time: this.context.playhead.time,
       held,
       dragged: dragged && { cell: dragged, lift: slides ? 0 : CARRIED_LIFT },
-      inHand: this.#inHand,
+      inHand: this.#controls.inHand,
       legal: this.legal,
       coached: this.#coached,
       hint: this.#adviser.hint?.moves[0],
@@ -250,7 +252,7 @@ export class PlayView implements View, PlayableBoard {
   }
 
   /** The line under the tally. */
-  #advice(score: Score): string {
+  #advice(score: GameScore): string {
     const { language } = this.context;
     const words = playWordsOn(this.board, language);
     const { hint } = this.#adviser;
@@ -259,7 +261,7 @@ export class PlayView implements View, PlayableBoard {
     if (this.#position.legal.length === 0 && !this.#position.solved) return words.stuck;
     if (this.#adviser.pendingHelp || this.#coached) return coachSays(score, language);
     if (score.moves.length > 0) return "";
-    if (kindOf(this.board) !== "board") return words.inviteMaze;
+    if (this.#controls.walks) return words.inviteMaze;
     return score.target && !score.hidden && !isProved(score.target) ? words.inviteUnproved : words.invite;
   }
 
@@ -269,32 +271,29 @@ export class PlayView implements View, PlayableBoard {
     return html`${verdict(withOtherGoals(reason, context))}${goalChooser(context)}`;
   }
 
-  #status(score: Score): Content {
+  #announce(): void {
+    const { language, state, announcer } = this.context;
+    const score = this.#score;
+    const last = score.moves.at(-1);
+    const { pendingHelp } = this.#adviser;
+    const kept = leftGameOf(state) && !pendingHelp && playWordsOn(this.board, language).gameKept;
+    const ended = kept || (this.#position.solved && ending(score, language).text);
+    const hasNews = last || kept || pendingHelp || this.#coached;
+    const text = ended || `${last ? `${moveName(this.squares, last)}. ` : ""}${this.#advice(score)}`;
+    // The length of an unproved route keeps falling, which is not worth saying each time.
+    const isSettling = this.#coached && !pendingHelp && score.remaining && !isProved(score.remaining);
+    const subject = isSettling && !ended ? score.moves.length : text;
+    announcer.follow(this, subject, () => (hasNews ? text : undefined));
+  }
+
+  #status(score: GameScore): Content {
     const { context } = this;
     const { language, state } = context;
     if (this.#position.solved && score.moves.length > 0)
       return html`${ending(score, language).card}${wayOn(context)}`;
-    const leftGame = state.leftGame && !this.#adviser.pendingHelp;
+    const leftGame = leftGameOf(state) && !this.#adviser.pendingHelp;
     return html`${tally(score, language, () => context.dispatch(reveal))}
       ${leftGame ? wayBack(context) : html`<p class="advice">${this.#advice(score)}</p>`}
       ${this.#hidden ? nothing : this.#adviser.progress()}`;
-  }
-
-  #speak(): void {
-    const score = this.#score;
-    const last = this.#game.line.moves[score.moves.length - 1];
-    const { language, state } = this.context;
-    const leftGame = state.leftGame && !this.#adviser.pendingHelp;
-    if (!last && !leftGame && !this.#adviser.pendingHelp && !this.#coached) return;
-    const ended = leftGame
-      ? playWordsOn(this.board, language).gameKept
-      : this.#position.solved && ending(score, language).text;
-    const text = ended || `${last ? `${moveName(this.squares, last)}. ` : ""}${this.#advice(score)}`;
-    // The length of an unproved route keeps falling, which is not worth saying each time.
-    const settling =
-      this.#coached && !this.#adviser.pendingHelp && score.remaining && !isProved(score.remaining);
-    const gist = settling && !ended ? `unproved after ${score.moves.length}` : text;
-    if (gist !== this.#spoken) this.context.announce(text);
-    this.#spoken = gist;
   }
 }

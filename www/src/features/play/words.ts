@@ -75,6 +75,7 @@ export const playWords = table({
     dealHardest: "Hardest",
     dealHardestHint: "Deal the hardest board",
     dealing: "Dealing…",
+    tryIt: "Try it on the board.",
   },
   zh: {
     yours: "你的步数",
@@ -142,6 +143,7 @@ export const playWords = table({
     dealHardest: "最难",
     dealHardestHint: "发一个最难的局面",
     dealing: "正在发题…",
+    tryIt: "在棋盘上试一试。",
   },
 });
 

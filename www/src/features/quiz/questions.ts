@@ -1,25 +1,27 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { isSecret } from "../../core/answer/secrecy";
 import { type Verdict, verdict, verdictOf } from "../../core/answer/verdict";
-import { answerQuiz, quizOf, reach, restartQuiz } from "../../core/progress";
-import { isSecret } from "../../core/shown";
-import type { Content, Context, Layout, View } from "../../core/view";
+import type { Context, Layout, View } from "../../core/view";
 import type { Strategy } from "../../engine/catalogue";
-import { kindOf } from "../../engine/kinds";
+import type { Scope } from "../../engine/scope";
 import { Task } from "../../engine/task";
 import type { Answer } from "../../engine/types";
 import { commonWords } from "../../i18n/common";
+import { kindOf } from "../../kinds";
 import { heading } from "../../kinds/grid/heading";
 import { board, thumbnail } from "../../kinds/grid/picture/board";
 import { still } from "../../kinds/grid/picture/scene";
 import { sizeOf } from "../../kinds/grid/squares";
+import type { Content } from "../../ui/controls";
 import { button } from "../../ui/controls";
 import { note, taskStatus } from "../../ui/status";
 import { currentScene } from "../search/picture/panel";
 import { rounded, type SearchStep, squaresOf, sumOf } from "../search/picture/step";
 import { strategyName } from "../strategy/name";
-import type { QuizAlgorithm } from "../strategy/state";
 import { searchWords } from "../strategy/words";
 import { CUT_ANSWERS, type Exercise, type Question, type Sequel, sequelOf, serialOf } from "./question";
+import type { QuizAlgorithm } from "./state";
+import { answerQuiz, quizOf, quizStep, restartQuiz } from "./state";
 import { explanationOf, needsNoSearch, type QuizStep, rulesOf } from "./wording";
 import { quizWords } from "./words";
 
@@ -31,14 +33,16 @@ export class Questions implements View {
 
   constructor(
     private readonly context: Context,
+    scope: Scope,
     private readonly exercise: Exercise,
     private readonly strategy: Strategy<QuizAlgorithm>,
   ) {
-    this.#sequel = new Task(() => context.changed());
+    this.#sequel = new Task(scope);
   }
 
   get #given(): number | undefined {
-    return quizOf(this.context.state).given;
+    const { given, step } = quizOf(this.context.state);
+    return given[step];
   }
 
   sync(): void {
@@ -47,10 +51,6 @@ export class Questions implements View {
     this.#step = step;
     const search = { puzzle: this.context.puzzle.text, options: this.strategy };
     void this.#sequel.start((control) => sequelOf(this.exercise, search, step, control));
-  }
-
-  dispose(): void {
-    this.#sequel.reset();
   }
 
   render(): Layout {
@@ -106,7 +106,7 @@ export class Questions implements View {
           : { ...still(view.board, squaresOf(view.board, question.node)), coordinates: true };
       return board(scene, searchWords[lang].current, lang);
     }
-    const isNamed = kindOf(view.board) === "large-maze";
+    const isNamed = kindOf(view.board).namesPositions;
     const { rows, columns } = sizeOf(view.board.start);
     return html`${isNamed ? this.#choices(question, view) : nothing}<div class="options ${isNamed ? "named" : columns > 1.5 * rows ? "broad" : ""}">${question.options.map(
       (node) => {
@@ -139,7 +139,7 @@ export class Questions implements View {
         this.#given === undefined
           ? this.#inputs(question)
           : html`${verdict(this.#feedback(question))}
-            <p>${button({ kind: "primary", label: words.next, action: () => this.context.dispatch(reach(question.frame.step)) })}</p>`
+            <p>${button({ kind: "primary", label: words.next, action: () => this.context.dispatch(quizStep.goTo(question.frame.step)) })}</p>`
       }`;
   }
 
@@ -175,6 +175,6 @@ export class Questions implements View {
     if (this.#given !== undefined) return;
     this.context.dispatch(answerQuiz(answer, answer === question.answer));
     const { headline, detail } = this.#feedback(question);
-    this.context.announce(`${headline}. ${detail}`);
+    this.context.announcer.say(`${headline}. ${detail}`);
   }
 }

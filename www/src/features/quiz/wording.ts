@@ -5,8 +5,8 @@ import { list, paragraph } from "../../i18n/table";
 import { stepSentence } from "../search/picture/sentence";
 import { groupValues, shareSum } from "../search/picture/shares";
 import type { SearchStep } from "../search/picture/step";
-import type { QuizAlgorithm } from "../strategy/state";
 import type { Exercise } from "./question";
+import type { QuizAlgorithm } from "./state";
 import { quizWordsOn } from "./words";
 
 export type QuizStep = SearchStep & { readonly algorithm: QuizAlgorithm };

@@ -45,6 +45,6 @@ export function readingGate(context: Context): View {
     if (pressed === "Escape") cancel();
     return pressed === "Escape";
   };
-  context.announce(readingWords[context.language].question);
+  context.announcer.say(readingWords[context.language].question);
   return { render, key };
 }

@@ -1,11 +1,12 @@
 import { html, nothing } from "lit";
+import { askForAnswer } from "../../core/answer/secrecy";
 import type { Verdict } from "../../core/answer/verdict";
-import { askForAnswer } from "../../core/progress";
-import type { Content, Context } from "../../core/view";
+import type { Context } from "../../core/view";
 import type { UsualGoal } from "../../engine/types";
 import { list } from "../../i18n/table";
 import { thumbnail } from "../../kinds/grid/picture/board";
 import { still } from "../../kinds/grid/picture/scene";
+import type { Content } from "../../ui/controls";
 import { goalWords } from "./goal-words";
 import { chooseGoal, goalsOnOffer, isChosen } from "./tile-goals";
 

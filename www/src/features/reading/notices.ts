@@ -1,10 +1,11 @@
 import { html, nothing } from "lit";
 import { showMode } from "../../core/choosing";
 import { problemOf } from "../../core/shown";
-import type { Content, Context } from "../../core/view";
+import type { Context } from "../../core/view";
 import { isQuestion } from "../../engine/fault";
 import { say } from "../../i18n/messages";
 import { paragraph } from "../../i18n/table";
+import type { Content } from "../../ui/controls";
 import { button } from "../../ui/controls";
 import { alert, note, problem } from "../../ui/status";
 import { askAgain, hasOtherReadings } from "./state";

@@ -33,8 +33,17 @@ export function chooseGoal(name: UsualGoal["name"]): Action {
     return core.write({ ...board, goal: chosen?.grid ?? board.goal });
   };
   return (state) => {
-    const { boards, index, origin, notes, terms } = state.history.present;
+    const { boards, index, document, notes, link, choices } = state.history.present;
     const told = notes.map((note) => (assumesGoal(note) ? unplaced(`goal-${name}`) : note));
-    return turnTo(state, { boards: boards.map(withGoal), index, origin, notes: told, terms, progress: {} });
+    return turnTo(state, {
+      boards: boards.map(withGoal),
+      index,
+      document,
+      isOwn: true,
+      notes: told,
+      link,
+      choices,
+      viewings: {},
+    });
   };
 }

@@ -1,10 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { amountOf, captionOf, verdict, verdictOf } from "../../core/answer/verdict";
-import { PlayedView } from "../../core/playhead/played-view";
-import { Player } from "../../core/playhead/playhead";
+import type { Track } from "../../core/playhead/track";
 import { briefTransport, transport } from "../../core/playhead/transport";
-import { reach, stepOf } from "../../core/progress";
-import { authorSettings } from "../../core/shown";
 import type { Context, FigureParts, Layout, View } from "../../core/view";
 import { core } from "../../engine/core";
 import type { Pairing, Pairings } from "../../engine/types";
@@ -34,8 +31,7 @@ function colourOf(pairing: Pairing, pairings: Pairings): string {
 }
 
 /** The greedy and the optimal pairing, side by side and played together. For one label that hops. A figure has one alone. */
-export class Duel extends PlayedView implements View {
-  protected readonly player: Player;
+export class Duel implements View {
   /** Absent if the puzzle is impossible. */
   readonly #pairings: Pairings | undefined;
   readonly #lines: Record<keyof Pairings, Line>;
@@ -44,26 +40,21 @@ export class Duel extends PlayedView implements View {
     private readonly context: Context,
     private readonly pictured: keyof Pairings = "greedy",
   ) {
-    super();
-    this.player = new Player(context);
     this.#pairings = core.pairings(context.puzzle.text);
     const line = (pairing?: Pairing): Line => new Line(context.puzzle, pairing?.moves ?? []);
     this.#lines = { greedy: line(this.#pairings?.greedy), optimal: line(this.#pairings?.optimal) };
-    this.#configure();
-    this.resume(context.state);
+  }
+
+  /** The greedy pairing is never the shorter, so it sets the length of the two together. */
+  get track(): Track {
+    return { of: "moves", length: this.#lines[this.pictured].moves.length };
   }
 
   sync(): void {
-    const { context } = this;
-    this.#configure();
-    if (!this.#pairings && context.answer.solution.state.is === "idle") void context.answer.solve();
-    if (this.#pairings && stepOf(context.state) !== this.player.step)
-      context.announce(this.#sentence(this.#pairings));
-    context.dispatch(reach(this.player.step));
-  }
-
-  dispose(): void {
-    this.player.seek(0);
+    const { answer, announcer, playhead } = this.context;
+    const pairings = this.#pairings;
+    if (pairings) announcer.follow(this, playhead.step, () => this.#sentence(pairings));
+    else if (answer.solution.state.is === "idle") void answer.solve();
   }
 
   render(): Layout {
@@ -81,7 +72,7 @@ export class Duel extends PlayedView implements View {
       </div>`,
       heading: nothing,
       panel: nothing,
-      bar: this.player.last > 0 ? transport(this.player, language) : nothing,
+      bar: this.context.playhead.last > 0 ? transport(this.context.playhead, language) : nothing,
     };
   }
 
@@ -90,7 +81,7 @@ export class Duel extends PlayedView implements View {
     const pairings = this.#pairings;
     const method =
       searchWords[language].algorithms[this.pictured === "greedy" ? "greedy-pairing" : "matching"];
-    const controls = briefTransport(this.player, language);
+    const controls = briefTransport(this.context.playhead, language);
     if (pairings) {
       const pairing = pairings[this.pictured];
       const sentence = `${sumOfTrips(pairing)}${amountOf(puzzle.board, pairing.moves, language)}`;
@@ -108,15 +99,9 @@ export class Duel extends PlayedView implements View {
     };
   }
 
-  /** The greedy pairing is never the shorter, so it sets the length of the two together. */
-  #configure(): void {
-    const { range, loop } = authorSettings(this.context.state);
-    this.player.configure(this.#lines[this.pictured].moves.length, range, loop);
-  }
-
   #sentence({ greedy, optimal }: Pairings): string {
     const words = searchWords[this.context.language];
-    const { step } = this.player;
+    const { step } = this.context.playhead;
     const move = optimal.moves[step - 1];
     if (step === 0 || step === greedy.moves.length)
       return words.pairings(greedy.moves.length, optimal.moves.length);
@@ -137,7 +122,7 @@ export class Duel extends PlayedView implements View {
   #board(side: keyof Pairings, pairings: Pairings): TemplateResult {
     const { puzzle, language } = this.context;
     const pairing = pairings[side];
-    const { time } = this.player;
+    const { time } = this.context.playhead;
     const scene = moment(puzzle.board, this.#lines[side], Math.min(time, pairing.moves.length));
     const paired = withPairing(scene, pairing, time, colourOf(pairing, pairings), language);
     return board(paired, searchWords[language][side], language);

@@ -2,17 +2,16 @@
 
 import { mdiCodeBraces, mdiFamilyTree, mdiNumeric10BoxOutline, mdiStepForward2 } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
-import { pick } from "../../core/choosing";
-import type { Transport } from "../../core/playhead/transport";
-import type { Picks } from "../../core/state";
+import { choicesOf, choose } from "../../core/choosing";
 import type { Context } from "../../core/view";
 import { isSearch, type SearchAlgorithm, type Strategy } from "../../engine/catalogue";
 import type { Lang } from "../../i18n/table";
+import { kindOf } from "../../kinds";
 import { button } from "../../ui/controls";
 import { variantSwitches } from "../strategy/variants";
 import { weightField } from "../strategy/weight";
 import { searchWords } from "../strategy/words";
-import { hasBits } from "./bits/panel";
+import type { Panels } from "./state";
 
 /** The label of the button that goes to the end of a round, for a search that has rounds. */
 const FINISH_LABELS = {
@@ -42,23 +41,24 @@ export function finishButton(
 export function rarerControls(
   context: Context,
   strategy: Strategy,
-  player: Transport,
+
   asTree: boolean | undefined,
 ): TemplateResult {
   const words = searchWords[context.language];
-  const { panels } = context.state.picks;
-  const toggle = (name: keyof Picks["panels"], icon: string, pressed = false): TemplateResult =>
+  const panels = choicesOf(context.state, "panels");
+  const toggle = (name: keyof Panels, icon: string, pressed = false): TemplateResult =>
     button({
       kind: "quiet",
       icon,
       label: words[name],
       pressed,
-      action: () => context.dispatch(pick("panels", { [name]: !pressed })),
+      action: () => context.dispatch(choose("panels", { [name]: !pressed })),
     });
-  const jump = (event: Event): void => player.seek((event.target as HTMLInputElement).valueAsNumber);
+  const jump = (event: Event): void =>
+    context.playhead.seek((event.target as HTMLInputElement).valueAsNumber);
   return html`<label class="field"><span>${words.jump}</span><input type="number" min="0" @change=${jump} /></label>
     ${weightField(context, strategy)}${variantSwitches(context, strategy)}
     ${asTree === undefined ? nothing : toggle("tree", mdiFamilyTree, asTree)}
     ${toggle("code", mdiCodeBraces, panels.code)}
-    ${hasBits(context.puzzle.board) ? toggle("bits", mdiNumeric10BoxOutline, panels.bits) : nothing}`;
+    ${kindOf(context.puzzle.board).hasBits(context.puzzle.board) ? toggle("bits", mdiNumeric10BoxOutline, panels.bits) : nothing}`;
 }

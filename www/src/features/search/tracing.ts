@@ -1,7 +1,10 @@
+import type { Track } from "../../core/playhead/track";
 import { run } from "../../engine/client";
+import type { Scope } from "../../engine/scope";
 import { THE_END } from "../../engine/steps";
 import { Task, type TaskState } from "../../engine/task";
-import type { Frame, Options } from "../../engine/types";
+import type { Board, Frame, Options } from "../../engine/types";
+import { kindOf } from "../../kinds";
 
 /** A search of up to this many steps is run through at once, so that its pictures can be scaled to its end. */
 export const LOOK_AHEAD = 20_000;
@@ -9,25 +12,10 @@ export const LOOK_AHEAD = 20_000;
 const BEHIND = 48;
 const MOST_FRAMES = 256;
 
-/** Steps that can be sought, and that may take a while to arrive. */
-export interface Timeline {
-  /** The step that was asked for. */
-  readonly step: number;
-  /** The step that has arrived, and the furthest that ever has. */
-  readonly shown: number;
-  readonly known: number;
-  /** How many steps there are, once that is known. */
-  readonly length: number | undefined;
-  readonly status: TaskState<void>["is"];
-  /** How many times as fast as a small search it plays. Unset, that depends on the board. */
-  readonly pace?: number;
-  seek(step: number): void;
-}
-
 /** A place in one real search. It holds a few hundred frames at most, however long the search is. */
-export class Tracing implements Timeline {
-  /** The step that was asked for. `frame` catches up with it. */
-  step = 0;
+export class Tracing {
+  /** The step that was last asked for. `frame` catches up with it. */
+  #asked: number | undefined;
   frame: Frame | undefined;
   /** The latest frame known: the last of the search, if it has an `answer`. */
   furthest: Frame | undefined;
@@ -37,10 +25,10 @@ export class Tracing implements Timeline {
 
   constructor(
     private readonly search: { puzzle: string; options: Options },
-    private readonly changed: () => void,
+    private readonly scope: Scope,
   ) {
-    this.fetching = new Task(changed);
-    this.#lookAhead = new Task(changed);
+    this.fetching = new Task(scope);
+    this.#lookAhead = new Task(scope);
     void this.#lookAhead.start(async (control) => {
       const { frames } = await run(
         "trace",
@@ -59,7 +47,7 @@ export class Tracing implements Timeline {
     return this.furthest?.step ?? 0;
   }
 
-  get status(): Timeline["status"] {
+  get status(): TaskState<void>["is"] {
     return this.fetching.state.is;
   }
 
@@ -68,41 +56,36 @@ export class Tracing implements Timeline {
     return this.furthest?.answer ? this.furthest.step : undefined;
   }
 
-  /** Whether there is a step after the one that was asked for, which may not have arrived yet. */
-  get hasNext(): boolean {
-    return this.step < (this.length ?? THE_END);
-  }
-
-  seek(step: number): void {
-    const backwards = step < this.step;
-    this.step = Math.min(step, this.length ?? THE_END);
-    const known = this.#frames.get(this.step);
+  /** Goes to a step, unless that is the step last asked for. A step past the end stands for the end. */
+  follow(wanted: number): void {
+    const step = Math.min(wanted, this.length ?? THE_END);
+    if (step === this.#asked) return;
+    const isBackwards = step < (this.#asked ?? 0);
+    this.#asked = step;
+    const known = this.#frames.get(step);
     if (!known) {
-      this.#fetch(this.step, backwards && !this.frame?.flood ? BEHIND : 1, false);
+      this.#fetch(step, isBackwards && !this.frame?.flood ? BEHIND : 1);
       return;
     }
     this.fetching.reset();
     this.frame = known;
-    this.changed();
+    this.scope.changed();
   }
 
-  /** Goes to the last step of the layer or iteration that the next step belongs to. */
-  finishRound(): void {
-    if (this.hasNext) this.#fetch(this.step + 1, 1, true);
+  /** Fetches the last step of the layer or iteration that the next step belongs to. */
+  finishRound(arrived: (step: number) => void): void {
+    const next = (this.#asked ?? 0) + 1;
+    if (next <= (this.length ?? THE_END)) this.#fetch(next, 1, arrived);
   }
 
-  stop(): void {
-    this.fetching.reset();
-    this.#lookAhead.reset();
-  }
-
-  #fetch(step: number, count: number, finish: boolean): void {
+  #fetch(step: number, count: number, arrived?: (step: number) => void): void {
+    const finish = arrived !== undefined;
     void this.fetching.start(async (control) => {
       const { frames } = await run("trace", { ...this.search, step, count, finish }, control);
       control.signal.throwIfAborted();
       this.#keep(frames);
       this.frame = frames.at(-1);
-      this.step = this.frame?.step ?? 0;
+      arrived?.(this.shown);
     });
   }
 
@@ -113,4 +96,22 @@ export class Tracing implements Timeline {
     }
     for (const step of [...this.#frames.keys()].slice(0, -MOST_FRAMES)) this.#frames.delete(step);
   }
+}
+
+/** The steps of searches that go together. A search that has ended waits at its end for the others. */
+export function searchTrack(tracings: readonly Tracing[], board: Board): Track {
+  const statuses = tracings.map(({ status }) => status);
+  const known = Math.max(0, ...tracings.map((tracing) => tracing.known));
+  const hasEnded = tracings.length > 0 && tracings.every(({ length }) => length !== undefined);
+  const hasFailed = statuses.every((status) => status === "failed");
+  return {
+    of: "search",
+    length: hasEnded ? known : undefined,
+    known,
+    shown: Math.max(0, ...tracings.map(({ shown }) => shown)),
+    status: hasFailed
+      ? "failed"
+      : ((["cancelled", "working"] as const).find((is) => statuses.includes(is)) ?? "done"),
+    pace: kindOf(board).paceOf(board).search,
+  };
 }

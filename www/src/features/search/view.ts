@@ -1,40 +1,38 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { pickSearch } from "../../core/choosing";
+import { playsByItself } from "../../core/answer/secrecy";
 import { authorSettings } from "../../core/shown";
-import { Slot } from "../../core/slot";
+import { Slot, viewOrProblem } from "../../core/slot";
 import type { FigureKind } from "../../core/state";
-import { type Context, type Lab, type Layout, SETTINGS, type View } from "../../core/view";
-import { viewOrProblem } from "../../element/gates";
-import {
-  parseStrategy,
-  propertiesOf,
-  shownStrategy,
-  type UncheckedStrategy,
-  variantOf,
-} from "../../engine/catalogue";
+import type { Context, Lab, Layout, View } from "../../core/view";
+import { parseStrategy, propertiesOf, type UncheckedStrategy, variantOf } from "../../engine/catalogue";
 import { OWN } from "../../engine/own-function";
+import type { Scope } from "../../engine/scope";
 import type { Methods } from "../../engine/types";
 import { button } from "../../ui/controls";
-import { DotTree } from "../map/dot-tree";
 import { MapFigure } from "../map/figure";
+import { methodsOf, offeredHeuristics } from "../strategy/heuristics";
+import { ownHeuristicOf } from "../strategy/own";
 import { algorithmPicker, heuristicPicker } from "../strategy/pickers";
-import { methodsOf, offeredHeuristics, pickedMethod } from "../strategy/state";
+import { resetButton } from "../strategy/reset";
+import { pickSearch } from "../strategy/search-step";
+import { STRATEGY_PARTS } from "../strategy/state";
 import { variantSwitches } from "../strategy/variants";
 import { weightField } from "../strategy/weight";
 import { searchWords } from "../strategy/words";
+import { BoardEditor } from "./board-editor";
 import { Duel } from "./duel";
-import { MazeEditor } from "./maze-editor";
+import { labOf, openLab, strategyIn } from "./state";
 import { Steps } from "./steps";
 
 /** Search mode: the choice of algorithm, and the view that shows it at work. */
 export class SearchView extends Slot {
-  readonly #editor: MazeEditor;
-  #playWhenShown = false;
+  readonly #editor: BoardEditor;
+  #playsWhenShown = false;
 
-  constructor(private readonly context: Context) {
-    super();
-    this.#editor = new MazeEditor(context, () =>
-      this.inner instanceof Steps ? this.inner.frame : undefined,
+  constructor(context: Context, scope: Scope) {
+    super(context, scope);
+    this.#editor = new BoardEditor(context, () =>
+      this.inner instanceof Steps ? this.inner.search.frame : undefined,
     );
   }
 
@@ -45,15 +43,11 @@ export class SearchView extends Slot {
   /** Of the figures, only a chart can be a lab's. */
   get #lab(): Lab | undefined {
     if (this.#figure && this.#figure !== "chart") return undefined;
-    return this.context.labs.find(({ id }) => id === this.context.state.picks.search.lab);
+    return this.context.labs.find(({ id }) => id === labOf(this.context.state));
   }
 
   get #strategy(): UncheckedStrategy {
-    const method = pickedMethod(this.context.state, "search");
-    const strategy = shownStrategy(method);
-    // A lab that is about the heuristic alone has one whatever the algorithm.
-    if (this.#lab?.uses.join() !== "heuristic") return strategy;
-    return { ...strategy, heuristic: method.heuristic };
+    return strategyIn(this.context.state, this.#lab);
   }
 
   get #methods(): Methods {
@@ -65,20 +59,22 @@ export class SearchView extends Slot {
     const strategy = this.#strategy;
     const lab = this.#lab;
     if (!context.seen) return;
-    const settings = (lab?.uses ?? SETTINGS).map((name) => strategy[name]);
-    const create = (): View => lab?.create(context, strategy) ?? this.#stepsOf(strategy);
-    this.show([context.puzzle.text, lab, this.#figure, ...settings], () => viewOrProblem(context, create));
-    if (this.#playWhenShown) this.play();
+    const parts = (lab?.uses ?? STRATEGY_PARTS).map((name) => strategy[name]);
+    const create = (scope: Scope): View =>
+      viewOrProblem(context, () => lab?.create(context, scope, strategy) ?? this.#stepsOf(scope, strategy));
+    const isNew = this.show([context.puzzle.text, lab, this.#figure, ...parts], create);
+    this.#editor.sync();
     super.sync();
+    if (this.#playsWhenShown || (isNew && playsByItself(context.state))) this.play();
   }
 
-  play(): void {
-    this.#playWhenShown = !this.inner;
-    this.inner?.play?.();
+  override play(): void {
+    this.#playsWhenShown = !this.inner;
+    super.play();
   }
 
   override pause(): void {
-    this.#playWhenShown = false;
+    this.#playsWhenShown = false;
     super.pause();
   }
 
@@ -86,18 +82,18 @@ export class SearchView extends Slot {
     return { ...super.render(), tools: this.#tools() };
   }
 
-  #stepsOf(unchecked: UncheckedStrategy): View {
+  #stepsOf(scope: Scope, unchecked: UncheckedStrategy): View {
     const { context } = this;
     const figure = this.#figure;
     const strategy = parseStrategy(unchecked);
     const { algorithm } = strategy;
-    if (figure === "map") return new MapFigure(context, strategy);
+    if (figure === "map") return new MapFigure(context, scope, strategy);
     const paired =
       propertiesOf(algorithm).family === "pairing" && this.#methods.algorithms.includes(algorithm);
     if (paired && !figure) return new Duel(context);
     if (paired && figure === "board")
       return new Duel(context, algorithm === "matching" ? "optimal" : "greedy");
-    return new Steps(context, strategy, this.#editor, new DotTree(context, strategy));
+    return new Steps(context, scope, strategy, this.#editor);
   }
 
   #pickers(): TemplateResult {
@@ -110,8 +106,8 @@ export class SearchView extends Slot {
     const heuristics = [...offeredHeuristics(context.puzzle), ...(editor ? ([OWN] as const) : [])];
     // A function has to be written before it can be used.
     const choose = (heuristic: string): void => {
-      const isUnwritten = heuristic === OWN && context.state.picks.own.source === undefined;
-      context.dispatch(pickSearch({ heuristic, ...(isUnwritten && { lab: editor?.id }) }));
+      const isUnwritten = heuristic === OWN && ownHeuristicOf(context.state).source === undefined;
+      context.dispatch(pickSearch({ heuristic }), ...(isUnwritten ? [openLab(editor?.id)] : []));
     };
     const offered = (name: keyof UncheckedStrategy): boolean => lab?.uses.includes(name) ?? true;
     // A view with controls has a place of its own for the rarer settings.
@@ -131,6 +127,7 @@ export class SearchView extends Slot {
       }
       ${hasMenu ? nothing : weightField(context, strategy)}
       ${!hasMenu && variantOf(strategy) ? variantSwitches(context, strategy) : nothing}
+      ${resetButton(context)}
     </div>`;
   }
 
@@ -144,7 +141,7 @@ export class SearchView extends Slot {
         kind: "quiet",
         label,
         pressed: id === lab?.id,
-        action: () => context.dispatch(pickSearch({ lab: id })),
+        action: () => context.dispatch(openLab(id)),
       });
     return html`${this.#pickers()}
     ${

@@ -1,20 +1,21 @@
 /** What Solution says before there is an answer, and about how one was come by. */
 
 import { html, nothing, type TemplateResult } from "lit";
+import { dropLinkMethod, solveMethod } from "../../core/answer/method";
+import { askForAnswer } from "../../core/answer/secrecy";
 import { isAuto } from "../../core/answer/solving";
 import { stopped, verdict } from "../../core/answer/verdict";
-import { answerWordsOn } from "../../core/answer/words";
-import { dropLinkMethod } from "../../core/choosing";
-import { askForAnswer } from "../../core/progress";
-import type { Content, Context } from "../../core/view";
+import type { Context } from "../../core/view";
 import { core } from "../../engine/core";
 import { unplaced } from "../../engine/fault";
 import type { Message } from "../../engine/types";
+import { answerWordsOn } from "../../i18n/answer";
 import { say } from "../../i18n/messages";
+import type { Content } from "../../ui/controls";
 import { button } from "../../ui/controls";
 import { note, taskStatus } from "../../ui/status";
 import { strategyName } from "../strategy/name";
-import { solveMethod, solveStrategy } from "../strategy/state";
+import { solveStrategy } from "../strategy/state";
 
 export function question({ puzzle, language, answer }: Context, solveButton: TemplateResult): Content {
   const { solution } = answer;
@@ -38,7 +39,7 @@ export function foundBy(context: Context): Content {
   const name = strategyName(solveStrategy(state), language);
   const answer = context.answer.solution.value;
   const settled = answer?.status === "impossible" || (answer?.status === "solved" && answer.optimal);
-  const droppable = method === state.history.present.terms?.method && !settled;
+  const droppable = method === state.history.present.link?.method && !settled;
   return html`<div class="offer"><p class="muted">${words.foundBy(name)}</p>
     ${droppable ? button({ label: words.findShortest, action: () => context.dispatch(askForAnswer, dropLinkMethod) }) : nothing}
   </div>`;

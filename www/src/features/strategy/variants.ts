@@ -1,9 +1,10 @@
 import { mdiLockOutline, mdiRepeat } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
-import { pickSearch } from "../../core/choosing";
-import type { Content, Context } from "../../core/view";
+import type { Context } from "../../core/view";
 import { findAlgorithm, propertiesOf, type UncheckedStrategy, type VARIANTS } from "../../engine/catalogue";
+import type { Content } from "../../ui/controls";
 import { button } from "../../ui/controls";
+import { pickSearch } from "./search-step";
 import { searchWords } from "./words";
 
 /** The switches for the classic failures, where the algorithm has them. Turning one on turns the other off. */

@@ -1,7 +1,8 @@
 import { html, nothing } from "lit";
-import { pickSearch } from "../../core/choosing";
-import type { Content, Context } from "../../core/view";
+import type { Context } from "../../core/view";
 import { findAlgorithm, propertiesOf, type UncheckedStrategy } from "../../engine/catalogue";
+import type { Content } from "../../ui/controls";
+import { pickSearch } from "./search-step";
 import { searchWords } from "./words";
 
 /** The field for the weight of h, if the algorithm has one. */

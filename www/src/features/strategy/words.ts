@@ -118,6 +118,8 @@ export const searchWords = table({
     takesOver: (move: string) =>
       `${move}: a piece that is in the way takes over the trip, so blocking costs nothing.`,
     arrived: (left: number) => `The optimal pairing is done, and greedy is on move ${left}.`,
+    reset: "Reset choices",
+    resetHint: "Go back to the usual searches for this family of puzzles",
   },
   zh: {
     algorithm: "算法",
@@ -224,6 +226,8 @@ export const searchWords = table({
     travels: (move) => `${move}：一枚棋子走向它的目标格。`,
     takesOver: (move) => `${move}：挡路的棋子接力前进，所以挡路不会增加步数。`,
     arrived: (left) => `最优配对已经走完，贪心还在走第 ${left} 步。`,
+    reset: "重置选择",
+    resetHint: "恢复这类谜题常用的搜索设置",
   },
 });
 

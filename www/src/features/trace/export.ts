@@ -1,9 +1,9 @@
 import { summaryOf, verdictOf } from "../../core/answer/verdict";
 import type { Strategy } from "../../engine/catalogue";
-import { kindOf } from "../../engine/kinds";
 import type { Board } from "../../engine/types";
 import { commonWords } from "../../i18n/common";
 import { type Lang, number } from "../../i18n/table";
+import { kindOf } from "../../kinds";
 import { titleOf } from "../../kinds/grid/heading";
 import { still } from "../../kinds/grid/picture/scene";
 import {
@@ -38,7 +38,7 @@ export function tracePicture(board: Board, strategy: Strategy, table: TraceTable
   const columns = columnsOf(strategy, lang);
   const cells = (one: TraceRow): Drawing[] => [
     label(number(one.step), 17),
-    kindOf(board) === "large-maze" ? label(one.position, 17) : boardDrawing(still(board, squaresOf(one)), 84),
+    kindOf(board).namesPositions ? label(one.position, 17) : boardDrawing(still(board, squaresOf(one)), 84),
     ...valuesOf(one, columns).map((text) => label(text, 17)),
   ];
   const rows = table.rows.slice(0, MOST_ROWS).map(cells);
@@ -47,10 +47,9 @@ export function tracePicture(board: Board, strategy: Strategy, table: TraceTable
   const parts = Array.from({ length: across }, (_, index) =>
     tableDrawing(headings(columns, lang), rows.slice(index * down, (index + 1) * down)),
   );
-  const goal =
-    kindOf(board) === "large-maze"
-      ? boardDrawing({ ...still(board, board.start), coordinates: true }, MAZE_SIZE)
-      : captioned(still(board, board.goal), 130, commonWords[lang].goal);
+  const goal = kindOf(board).namesPositions
+    ? boardDrawing({ ...still(board, board.start), coordinates: true }, MAZE_SIZE)
+    : captioned(still(board, board.goal), 130, commonWords[lang].goal);
   const body = row([goal, ...parts], 48);
   const notes = [
     ...(answer ? [summaryOf(verdictOf(answer, board, lang))] : []),

@@ -2,12 +2,14 @@ import { mdiDownload } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { verdict, verdictOf } from "../../core/answer/verdict";
-import { type Context, type Lab, type Layout, SETTINGS, type View } from "../../core/view";
+import type { Context, Lab, Layout, View } from "../../core/view";
+import { NO_LINK_KEYS } from "../../core/view";
 import { parseStrategy, type Strategy, variantOf } from "../../engine/catalogue";
-import { kindOf } from "../../engine/kinds";
+import type { Scope } from "../../engine/scope";
 import { type Control, Task } from "../../engine/task";
 import { commonWords } from "../../i18n/common";
 import type { Lang } from "../../i18n/table";
+import { kindOf } from "../../kinds";
 import { heading, titleOf } from "../../kinds/grid/heading";
 import { thumbnail } from "../../kinds/grid/picture/board";
 import { still } from "../../kinds/grid/picture/scene";
@@ -18,11 +20,13 @@ import type { Picture } from "../../ui/picture/drawing";
 import type { Pictured } from "../../ui/picture/pictured";
 import { note, taskStatus } from "../../ui/status";
 import { strategyName } from "../strategy/name";
+import { STRATEGY_PARTS } from "../strategy/state";
 import { variantSwitches } from "../strategy/variants";
 import { weightField } from "../strategy/weight";
 import { tracePicture } from "./export";
 import { type TraceTable, tableOf } from "./rows";
 import { traceFields, traceTable } from "./table";
+import styles from "./trace.css";
 import { traceWords } from "./words";
 
 const PAGE_ROWS = 50;
@@ -40,16 +44,12 @@ class Trace implements View, Pictured {
 
   constructor(
     private readonly context: Context,
+    scope: Scope,
     private readonly strategy: Strategy,
   ) {
-    this.#fetching = new Task(() => context.changed());
-    this.#saving = new Task(() => context.changed());
+    this.#fetching = new Task(scope);
+    this.#saving = new Task(scope);
     this.#more();
-  }
-
-  dispose(): void {
-    this.#fetching.reset();
-    this.#saving.reset();
   }
 
   async picture(lang: Lang, control: Control): Promise<Picture> {
@@ -70,7 +70,7 @@ class Trace implements View, Pictured {
       bar: nothing,
       stage: html`<div class="trace">
         <div class="trace-side">
-          ${heading(puzzle.board, lang)}${kindOf(puzzle.board) === "large-maze" ? this.#maze() : nothing}
+          ${heading(puzzle.board, lang)}${kindOf(puzzle.board).namesPositions ? this.#maze() : nothing}
           <p class="method implied">${strategyName(this.strategy, lang)}</p>
           <div class="row pickers">${weightField(this.context, this.strategy)}${variantOf(this.strategy) ? variantSwitches(this.context, this.strategy) : nothing}</div>
           ${rows.length > 0 ? html`<p class="sentence">${words[answer ? "whole" : "first"](rows.length)}</p>` : nothing}
@@ -119,9 +119,11 @@ class Trace implements View, Pictured {
   }
 }
 
-export const trace: Lab = {
+export const traceLab: Lab = {
   id: "trace",
   name: { en: traceWords.en.name, zh: traceWords.zh.name },
-  uses: SETTINGS,
-  create: (context, strategy) => new Trace(context, parseStrategy(strategy)),
+  styles: [styles],
+  uses: STRATEGY_PARTS,
+  link: NO_LINK_KEYS,
+  create: (context, scope, strategy) => new Trace(context, scope, parseStrategy(strategy)),
 };

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from "lit";
 import type { Strategy } from "../../engine/catalogue";
-import { kindOf } from "../../engine/kinds";
 import type { Board } from "../../engine/types";
 import { type Lang, number } from "../../i18n/table";
+import { kindOf } from "../../kinds";
 import { thumbnail } from "../../kinds/grid/picture/board";
 import { still } from "../../kinds/grid/picture/scene";
 import type { Field } from "../../ui/csv";
@@ -41,7 +41,7 @@ export function traceTable(
     <tbody>${rows.map(
       (row) => html`<tr>
         <th scope="row">${number(row.step)}</th>
-        <td class="position">${kindOf(board) === "large-maze" ? row.position : thumbnail(still(board, squaresOf(row)), words.position)}</td>
+        <td class="position">${kindOf(board).namesPositions ? row.position : thumbnail(still(board, squaresOf(row)), words.position)}</td>
         ${valuesOf(row, columns).map((text) => html`<td>${text}</td>`)}
       </tr>`,
     )}</tbody>

@@ -1,27 +1,14 @@
-import {
-  mdiEraser,
-  mdiFlagVariant,
-  mdiGrain,
-  mdiHelp,
-  mdiMapMarker,
-  mdiNumeric,
-  mdiPlus,
-  mdiViewQuilt,
-  mdiWall,
-} from "@mdi/js";
+import { mdiEraser, mdiGrain, mdiHelp, mdiNumeric, mdiPlus, mdiViewQuilt, mdiWall } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Board } from "../../engine/types";
-import type { Canvas } from "../../features/draw/canvas";
-import { commonWords } from "../../i18n/common";
-import { button, select } from "../../ui/controls";
+import { button } from "../../ui/controls";
 import { hasBlocks, hasOpenGoal, pieceCount, shownLabels } from "../grid/blocks";
-import { COSTS } from "../grid/costs";
+import type { Canvas } from "../grid/canvas";
 import { editWords } from "../grid/draw-words";
 import { freshLabel, NEXT_TILE, TERRAIN } from "../grid/drawing";
 import { isNumbered, looksOf, squareNames } from "../grid/picture/looks";
 import { pieceIcon } from "../grid/picture/piece";
 import { ANY, EMPTY, isPiece, labelsOf, sortedLabels, WALL } from "../grid/squares";
-import type { MazeBrush } from "../maze/drawing";
 
 /** With more labels than this, counts beside each would crowd the palette. */
 const MOST_COUNTED = 4;
@@ -44,11 +31,8 @@ function blockInHand({ board, chosen }: Canvas): string {
   return labels.find((label) => label === chosen) ?? shownLabels(board)[0] ?? labels[0] ?? "A";
 }
 
+/** These brushes of a maze may still be in hand when it is drawn on two grids. */
 const END_BRUSHES = ["start", "goal"] as const;
-
-export function mazeBrushOf({ chosen }: Canvas): MazeBrush {
-  return ([...END_BRUSHES, TERRAIN, EMPTY] as const).find((brush) => brush === chosen) ?? WALL;
-}
 
 /** A label, `WALL`, `EMPTY`, `ANY`, `NEXT_TILE` or `TERRAIN`. */
 export function brushOf(canvas: Canvas): string {
@@ -131,25 +115,5 @@ export function palette(canvas: Canvas): TemplateResult {
     ${tool(canvas, mdiHelp, words.any, ANY, words.anyHint)}
     ${hasBlocks(canvas.board) ? nothing : tool(canvas, mdiGrain, words.terrain, TERRAIN, words.terrainHint)}
     ${tool(canvas, mdiWall, words.wall, WALL)}${tool(canvas, mdiEraser, words.eraser, EMPTY)}
-  </div>`;
-}
-
-/** Picking a cost also takes up the terrain brush. */
-export function costPicker(canvas: Canvas): TemplateResult {
-  const costs = COSTS.slice(1).map((cost) => [`${cost}`, `${cost}`] as const);
-  return select(editWords[canvas.language].cost, costs, `${canvas.cost}`, (cost) =>
-    canvas.choose(TERRAIN, +cost),
-  );
-}
-
-/** The brushes of a maze. Its ends can be dragged with any, but on a large maze they are hard to hit. */
-export function mazePalette(canvas: Canvas): TemplateResult {
-  const words = editWords[canvas.language];
-  const { start, goal } = commonWords[canvas.language];
-  const brush = (icon: string, label: string, value: MazeBrush, hint = label): TemplateResult =>
-    button({ icon, label, hint, pressed: mazeBrushOf(canvas) === value, action: () => canvas.choose(value) });
-  return html`<div class="palette" role="group" aria-label=${words.palette}>
-    ${brush(mdiWall, words.wall, WALL)}${brush(mdiGrain, words.terrain, TERRAIN, words.terrainHint)}${costPicker(canvas)}
-    ${brush(mdiEraser, words.eraser, EMPTY)}${brush(mdiMapMarker, start, "start")}${brush(mdiFlagVariant, goal, "goal")}
   </div>`;
 }

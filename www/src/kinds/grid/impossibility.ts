@@ -1,7 +1,7 @@
 /** Why a board has no solution, in words and as marks on its grids. */
 
-import { answerWords } from "../../core/answer/words";
 import type { Answer, Board } from "../../engine/types";
+import { answerWords } from "../../i18n/answer";
 import { type Lang, list } from "../../i18n/table";
 import { cover, shapeOf } from "./blocks";
 import { squareNames } from "./picture/looks";

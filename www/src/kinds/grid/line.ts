@@ -1,6 +1,6 @@
 import { core } from "../../engine/core";
-import { kindOf } from "../../engine/kinds";
 import type { Description, Reached } from "../../engine/types";
+import { isLargeMaze } from "./maze";
 import { walkMaze } from "./maze-walk";
 import { at, type Cell, type Move } from "./squares";
 
@@ -48,7 +48,7 @@ export class Line {
 
   /** Whether a tile's number is enough to name a move. */
   get isNumbered(): boolean {
-    this.#numbered ??= kindOf(this.puzzle.board) !== "large-maze" && core.describe(this.puzzle.text).numbered;
+    this.#numbered ??= !isLargeMaze(this.puzzle.board) && core.describe(this.puzzle.text).numbered;
     return this.#numbered;
   }
 
@@ -73,10 +73,9 @@ export class Line {
     const made = Math.min(count, this.moves.length);
     const known = this.#recent.get(made);
     if (known) return known;
-    const position =
-      kindOf(this.puzzle.board) === "large-maze"
-        ? walkMaze(this.puzzle, this.#bytesUpTo(made))
-        : this.#play(made);
+    const position = isLargeMaze(this.puzzle.board)
+      ? walkMaze(this.puzzle, this.#bytesUpTo(made))
+      : this.#play(made);
     this.#recent.set(made, position);
     for (const old of [...this.#recent.keys()].slice(0, -MOST_RECENT)) this.#recent.delete(old);
     return position;
@@ -85,7 +84,7 @@ export class Line {
   /** The moves that can be made after this many. */
   legalAfter(count: number): readonly Move[] {
     const { text, board } = this.puzzle;
-    if (kindOf(board) === "large-maze") return core.legalMovesAfter(text, this.#bytesUpTo(count)).moves;
+    if (isLargeMaze(board)) return core.legalMovesAfter(text, this.#bytesUpTo(count)).moves;
     return core.legalMoves(this.after(count).text).moves;
   }
 

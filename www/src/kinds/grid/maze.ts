@@ -1,9 +1,9 @@
 /** A maze is a board with one piece, of one cell. Only a maze may be large. */
 
-import { kindOf } from "../../engine/kinds";
+import { kindNameOf } from "../../engine/kinds";
 import { remembered } from "../../engine/remembered";
 import type { Board, Movement } from "../../engine/types";
-import { type Cell, isPiece, labelsOf, movementOf, type Side, type Squares, sizeOf } from "./squares";
+import { type Cell, isPiece, labelsOf, movementOf, type Squares, sizeOf } from "./squares";
 
 export const LONGEST_SIDE_COARSE = 64;
 
@@ -32,21 +32,14 @@ export const placeIn = remembered((squares: Squares): Cell | undefined => {
 
 /** Whether it is a maze whose goal is one cell, and so can be shown on the same grid as its start. */
 export function hasFlag(board: Board): boolean {
-  return kindOf(board) !== "board" && placeIn(board.goal) !== undefined;
+  return isMaze(board) && placeIn(board.goal) !== undefined;
 }
 
-/** How many times as fast as on a small board a piece moves. */
-export function walkingPace(board: Board): number {
-  return kindOf(board) === "large-maze" ? Math.max(longerSide(board) / 6, 1) : 1;
+export function isMaze(board: Board): boolean {
+  return kindNameOf(board) !== "board";
 }
 
-/** How many times as fast as on a small board a maze's search is played, so that any fills in about the same time. */
-export function floodPace(board: Board): number {
-  const { rows, columns } = sizeOf(board.start);
-  return kindOf(board) !== "board" ? Math.max((rows * columns) / 12, 1) : 1;
-}
-
-/** The grids that a picture of a puzzle needs. */
-export function gridsOf(board: Board): readonly Side[] {
-  return hasFlag(board) ? ["start"] : ["start", "goal"];
+/** Whether a maze has more cells than a board can have. */
+export function isLargeMaze(board: Board): boolean {
+  return kindNameOf(board) === "large-maze";
 }

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { ref } from "lit/directives/ref.js";
-import { answerWords } from "../../core/answer/words";
-import { kindOf } from "../../engine/kinds";
 import type { Board } from "../../engine/types";
+import { answerWords } from "../../i18n/answer";
 import type { Lang } from "../../i18n/table";
 import type { Line } from "./line";
+import { isLargeMaze } from "./maze";
 import { longestMoveName, moveName } from "./squares";
 
 /** A longer line is listed a page at a time. */
@@ -22,7 +22,7 @@ function reveal(item?: Element): void {
 
 /** The style that widens a list's columns for the long names of a large maze's moves. */
 export function roomForMoves(board: Board): string {
-  return kindOf(board) === "large-maze" ? `--letters:${longestMoveName(board.start)}` : "";
+  return isLargeMaze(board) ? `--letters:${longestMoveName(board.start)}` : "";
 }
 
 /** The moves of a line as buttons, with the first `step` of them made. */

@@ -1,6 +1,7 @@
 import type { Board } from "../../engine/types";
+import { consume } from "../../ui/events";
 import { firstCell, hasBlocks, moveOnto, shapeOf } from "./blocks";
-import { consume, eventCell, moveFocus } from "./cursor";
+import { eventCell, moveFocus } from "./cursor";
 import type { BoardInput } from "./picture/board";
 import { hasTravelled, type Point, placeOf, pointOf } from "./pointer";
 import { slide } from "./sliding";

@@ -1,14 +1,13 @@
-import { kindOf } from "../../engine/kinds";
 import type { Board } from "../../engine/types";
-import type { Canvas } from "../../features/draw/canvas";
+import { consume } from "../../ui/events";
+import type { Canvas } from "./canvas";
 import { sameCosts } from "./costs";
-import { consume, eventCell, moveFocus } from "./cursor";
-import { placeIn } from "./maze";
+import { eventCell, moveFocus } from "./cursor";
+import { isLargeMaze, placeIn } from "./maze";
 import type { BoardInput } from "./picture/board";
 import { hasTravelled, type Point, pointOf } from "./pointer";
 import { type Cell, clampCell, sameCell, sameSquares } from "./squares";
 import type { Stroke } from "./strokes";
-import type { Tools } from "./tools";
 
 /** A stroke under way, by the pointer or by Shift and the arrow keys. It is undone as a whole. */
 interface Drag {
@@ -33,10 +32,7 @@ export class Painter implements BoardInput {
 
   get cursor(): Cell {
     const { board } = this.canvas;
-    return clampCell(
-      board.start,
-      this.#cursor ?? ((kindOf(board) === "large-maze" && placeIn(board.start)) || [0, 0]),
-    );
+    return clampCell(board.start, this.#cursor ?? ((isLargeMaze(board) && placeIn(board.start)) || [0, 0]));
   }
 
   canPickUp(cell: Cell): boolean {
@@ -120,3 +116,16 @@ export class Painter implements BoardInput {
     if (!isSame || !sameCosts(board, before)) this.canvas.paint(board, gesture);
   }
 }
+
+/** What presses and keys do to one grid. */
+export interface Tools {
+  stroke(cell: Cell): Stroke;
+  /** The board after a key, if the key is one that edits. */
+  typed(event: KeyboardEvent, cell: Cell): Board | undefined;
+  /** Whether a touch that starts here drags, where it would otherwise scroll the page. */
+  canPickUp(cell: Cell): boolean;
+  /** Told when the cursor has moved. */
+  leave?(): void;
+}
+
+export const rubsOut = (key: string): boolean => key === "Delete" || key === "Backspace";

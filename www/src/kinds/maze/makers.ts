@@ -1,7 +1,7 @@
 import { mdiImageFilterHdr, mdiViewDashboardVariant } from "@mdi/js";
 import { html, type TemplateResult } from "lit";
-import type { Canvas } from "../../features/draw/canvas";
 import { button } from "../../ui/controls";
+import type { Canvas } from "../grid/canvas";
 import { editWords } from "../grid/draw-words";
 import { randomLandscape, randomMaze } from "./making";
 

@@ -1,8 +1,12 @@
-import { ARROWS, cellOf, cellUnder, consume, moveFocus } from "../grid/cursor";
+import { consume } from "../../ui/events";
+import { ARROWS, cellOf, cellUnder, moveFocus } from "../grid/cursor";
 import { mazeMovement, placeIn } from "../grid/maze";
 import type { Mover, PlayableBoard } from "../grid/mover";
 import type { BoardInput } from "../grid/picture/board";
+import type { Scene } from "../grid/picture/scene";
+import { hasRoomForDigits } from "../grid/picture/terrain";
 import { type Cell, type Move, offsetOf, sameCell } from "../grid/squares";
+import type { Controls } from "../kind";
 
 const gapBetween = (from: Cell, to: Cell): number => Math.hypot(...offsetOf({ from, to }));
 
@@ -10,7 +14,8 @@ const gapBetween = (from: Cell, to: Cell): number => Math.hypot(...offsetOf({ fr
  * Plays a maze, whose one piece need not be picked up first. An arrow key takes a step, and a tap leads
  * towards its cell. A press on the piece itself goes to the `Mover`, as on any board.
  */
-export class Walker implements BoardInput {
+export class Walker implements BoardInput, Controls {
+  readonly walks = true;
   /** Whether the last press was on the ground, with nothing in hand. */
   #aims = false;
 
@@ -18,6 +23,14 @@ export class Walker implements BoardInput {
     private readonly game: PlayableBoard,
     private readonly mover: Mover,
   ) {}
+
+  get input(): BoardInput {
+    return this;
+  }
+
+  get inHand(): Cell | undefined {
+    return this.mover.held ?? placeIn(this.game.squares);
+  }
 
   get cursor(): Cell {
     return this.#steps || !this.mover.hasCursor ? this.#here : this.mover.cursor;
@@ -41,7 +54,7 @@ export class Walker implements BoardInput {
   }
 
   handleEvent(event: Event): void {
-    if (event instanceof KeyboardEvent && this.#key(event)) consume(event);
+    if (event instanceof KeyboardEvent && this.#keyOnGrid(event)) consume(event);
     else if (event.type !== "click" || !this.#click(event as MouseEvent)) {
       if (event.type === "pointerdown") this.#aims = this.#isGround(cellUnder(event as PointerEvent));
       this.mover.handleEvent(event);
@@ -49,20 +62,24 @@ export class Walker implements BoardInput {
   }
 
   /** Returns whether the key is one that steps, even if a wall is in the way. */
-  step(key: string): boolean {
+  key(key: string): boolean {
     const way = ARROWS[key];
     if (!way || !this.#steps) return false;
     this.#make(this.#moveBy(way));
     return true;
   }
 
+  closeUpOf({ board, flight }: Scene): Cell | undefined {
+    return hasRoomForDigits(board) ? undefined : (flight?.cell ?? placeIn(this.game.squares));
+  }
+
   #isGround(cell: Cell | undefined): boolean {
     return cell !== undefined && !this.mover.held && !sameCell(cell, this.#here);
   }
 
-  #key(event: KeyboardEvent): boolean {
+  #keyOnGrid(event: KeyboardEvent): boolean {
     const here = this.#here;
-    if (this.step(event.key)) {
+    if (this.key(event.key)) {
       if (!sameCell(here, this.#here)) moveFocus(event, here);
       return true;
     }

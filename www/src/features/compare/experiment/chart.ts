@@ -1,11 +1,11 @@
 /** The positions generated against the depth. Its places are plain numbers, so the page and an export share it. */
 
 import { type SVGTemplateResult, svg } from "lit";
-import type { Entrant } from "../../../core/state";
 import { type Lang, number } from "../../../i18n/table";
 import type { Costed } from "../../../kinds/grid/costs";
 import type { Drawing } from "../../../ui/picture/drawing";
 import { keyOf } from "../race";
+import type { Entrant } from "../state";
 import type { Row } from "./trials";
 import { experimentWordsOn } from "./words";
 

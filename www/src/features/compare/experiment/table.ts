@@ -2,7 +2,6 @@
 
 import { mdiClose } from "@mdi/js";
 import { html, svg, type TemplateResult } from "lit";
-import type { Entrant } from "../../../core/state";
 import type { Board } from "../../../engine/types";
 import { type Lang, number } from "../../../i18n/table";
 import { titleOf } from "../../../kinds/grid/heading";
@@ -12,6 +11,7 @@ import { column, label, narrated, type Picture, row, titled } from "../../../ui/
 import { tableDrawing } from "../../../ui/picture/table";
 import { strategyName } from "../../strategy/name";
 import { keyOf } from "../race";
+import type { Entrant } from "../state";
 import { compareWords } from "../words";
 import { experimentChart, seriesMark } from "./chart";
 import type { Row } from "./trials";

@@ -1,12 +1,12 @@
 /** Searches run over boards that are dealt at one depth after another. */
 
-import type { Entrant } from "../../../core/state";
 import type { Strategy } from "../../../engine/catalogue";
 import { run } from "../../../engine/client";
 import { Fault } from "../../../engine/fault";
 import { SHARED_SEED } from "../../../engine/seed";
 import type { Control } from "../../../engine/task";
 import { keyOf } from "../race";
+import type { Entrant } from "../state";
 import { effectiveBranching } from "./branching";
 
 /** The refusals of a deal that mean no more than that there is no board to be had at its depth. */

@@ -1,11 +1,13 @@
 import { mdiDownload } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
-import { pick } from "../../../core/choosing";
-import type { Content, Context, Layout, View } from "../../../core/view";
+import { choicesOf, choose } from "../../../core/choosing";
+import type { Context, Layout, View } from "../../../core/view";
 import { isSearch } from "../../../engine/catalogue";
+import type { Scope } from "../../../engine/scope";
 import { Task } from "../../../engine/task";
 import { commonWords } from "../../../i18n/common";
 import type { Lang } from "../../../i18n/table";
+import type { Content } from "../../../ui/controls";
 import { button, select } from "../../../ui/controls";
 import { csv } from "../../../ui/csv";
 import { download } from "../../../ui/download";
@@ -40,9 +42,12 @@ export class Experiment implements View, Pictured {
   /** The keys of the entrants that the work was started for. */
   #entered: string | undefined;
 
-  constructor(private readonly context: Context) {
+  constructor(
+    private readonly context: Context,
+    scope: Scope,
+  ) {
     this.#lineup = new Lineup(context, textbookEntrants);
-    this.#task = new Task(() => context.changed());
+    this.#task = new Task(scope);
   }
 
   sync(): void {
@@ -61,10 +66,6 @@ export class Experiment implements View, Pictured {
     const entered = this.#lineup.searches.map(keyOf).join();
     if (entered !== this.#entered) this.#start();
     this.#entered = entered;
-  }
-
-  dispose(): void {
-    this.#task.reset();
   }
 
   picture(lang: Lang): Picture {
@@ -98,7 +99,9 @@ export class Experiment implements View, Pictured {
   }
 
   #sizeOf(name: keyof typeof SIZES): number {
-    return SIZES[name].find((size) => size === this.context.state.picks.compare[name]) ?? SIZES[name][1];
+    return (
+      SIZES[name].find((size) => size === choicesOf(this.context.state, "compare")[name]) ?? SIZES[name][1]
+    );
   }
 
   #report(lang: Lang): Report {
@@ -114,7 +117,7 @@ export class Experiment implements View, Pictured {
     const { context } = this;
     void this.#task.start(async (control) => {
       await this.#trials?.fill(this.#lineup.searches, control);
-      context.announce(experimentSummary(this.#report(context.language)));
+      context.announcer.say(experimentSummary(this.#report(context.language)));
     });
   }
 
@@ -143,7 +146,7 @@ export class Experiment implements View, Pictured {
     const sizes = SIZES[name].map((size) => [`${size}`, `${size}`] as const);
     const label = experimentWordsOn(context.puzzle.board, context.language)[name];
     return select(label, sizes, `${this.#sizeOf(name)}`, (size) =>
-      context.dispatch(pick("compare", { [name]: +size })),
+      context.dispatch(choose("compare", { [name]: +size })),
     );
   }
 }

@@ -1,15 +1,6 @@
 // A position as the contest programs hold it: one bit a cell, the top left the highest.
 
-import type { Board } from "../../../engine/types";
-import { hasBlocks, hasOpenGoal } from "../../../kinds/grid/blocks";
-import { countOf, EMPTY, labelsOf, type Squares } from "../../../kinds/grid/squares";
-
-export function hasBits(board: Board): boolean {
-  if (hasBlocks(board) || hasOpenGoal(board)) return false;
-  const { length } = labelsOf(board);
-  const oneBlank = [board.start, board.goal].every((squares) => countOf(squares, EMPTY) === 1);
-  return board.start.flat().length <= 32 && (length === 1 || (length === 2 && oneBlank));
-}
+import { EMPTY, type Squares } from "../../../kinds/grid/squares";
 
 export function maskOf(squares: Squares, label: string | undefined): number {
   return squares.flat().reduce((mask, square) => mask * 2 + +(square === label), 0);

@@ -15,8 +15,6 @@ import { searchWords } from "../../strategy/words";
 import { blankOf, differences, maskOf } from "./masks";
 import { bitsWords } from "./words";
 
-export { hasBits } from "./masks";
-
 export interface Bits {
   readonly board: Board;
   /** The position after the move. */

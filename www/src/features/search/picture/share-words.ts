@@ -2,7 +2,6 @@ import { plural, table } from "../../../i18n/table";
 
 export const boardWords = table({
   en: {
-    more: "More",
     share: (share: number) => `adds ${share} to h`,
     trip: (moves: number, cell: string) => `${plural(moves, "move")} from ${cell}`,
     tripCost: (cost: number, cell: string) => `cost ${cost} from ${cell}`,
@@ -12,7 +11,6 @@ export const boardWords = table({
     inGroup: (name: string, value: number) => `in group ${name}, which adds ${value} to h`,
   },
   zh: {
-    more: "更多",
     share: (share) => `为 h 贡献 ${share}`,
     trip: (moves, cell) => `距 ${cell} ${moves} 步`,
     tripCost: (cost, cell) => `到 ${cell} 的代价为 ${cost}`,

@@ -1,9 +1,8 @@
 import type { SearchAlgorithm } from "../../../engine/catalogue";
-import { kindOf } from "../../../engine/kinds";
 import type { Board, Frame, HeuristicName, Visit } from "../../../engine/types";
 import type { Lang } from "../../../i18n/table";
-import { cellNamed, type Squares } from "../../../kinds/grid/squares";
-import { placeEnd } from "../../../kinds/maze/drawing";
+import { kindOf } from "../../../kinds";
+import type { Squares } from "../../../kinds/grid/squares";
 
 /** One step of one search, and what is needed to picture it. */
 export interface SearchStep {
@@ -29,10 +28,8 @@ export function rivalsOf({ frame }: SearchStep): Frame["rivals"] {
   return frame.current ? frame.rivals : frame.frontier;
 }
 
-/** On a large maze a position is given by the name of the piece's cell. */
 export function squaresOf(board: Board, { position }: Pick<Visit, "position">): Squares {
-  if (kindOf(board) === "large-maze") return placeEnd(board, "start", cellNamed(board.start, position)).start;
-  return position.split("/").map((row) => row.split(" "));
+  return kindOf(board).squaresAt(board, position);
 }
 
 /** A weighted f need not be whole. */

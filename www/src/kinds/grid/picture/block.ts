@@ -5,16 +5,8 @@ import { nothing, type SVGTemplateResult, svg } from "lit";
 import type { Board } from "../../../engine/types";
 import { cellsWith, hasOpenGoal, type Shape, shapeOf, starOf } from "../blocks";
 import { countOf, movementOf } from "../squares";
-import type { Emblem, Look } from "./looks";
+import type { BlockLook, Emblem, Look } from "./look";
 import { middleOf, solid, spanOf } from "./outline";
-
-export interface BlockLook {
-  readonly shape: Shape;
-  /** Whether it is the one piece that the goal is about. */
-  readonly starred: boolean;
-  /** For a car: the way that it faces, in degrees clockwise from the right. */
-  readonly heading?: number | undefined;
-}
 
 const STAR: Emblem = { path: mdiStar, width: 24, height: 24, size: 56, chessman: false };
 const TONES = ["hue0", "amber", "hue3", "hue4", "hue5"];

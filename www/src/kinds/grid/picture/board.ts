@@ -1,10 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { kindOf } from "../../../engine/kinds";
 import { commonWords } from "../../../i18n/common";
 import type { Lang } from "../../../i18n/table";
 import { firstCell } from "../blocks";
 import { costAt } from "../costs";
-import { placeIn } from "../maze";
+import { isLargeMaze, isMaze, placeIn } from "../maze";
 import { at, type Cell, cellName, sameCell, sizeOf } from "../squares";
 import { badge, highlight, route } from "./annotations";
 import { squareNames } from "./looks";
@@ -39,7 +38,7 @@ function proportions(scene: Scene): string {
 /** A small board that is read out as one image: row by row or, for a large maze, as the cell of its piece. */
 export function thumbnail(scene: Scene, name: string): TemplateResult {
   const { squares } = scene;
-  const lone = kindOf(scene.board) === "large-maze" && placeIn(squares);
+  const lone = isLargeMaze(scene.board) && placeIn(squares);
   const content = lone ? cellName(squares, lone) : squares.map((line) => line.join(" ")).join(" / ");
   return html`<div class="board thumbnail" role="img" aria-label="${name}: ${content}" .style=${proportions(scene)}>
     ${drawing(scene)}
@@ -98,7 +97,7 @@ function exposed(
 function groundNames({ board, labels }: Scene, cell: Cell, lang: Lang): (string | false)[] {
   const words = commonWords[lang];
   const cost = costAt(board, cell);
-  const hasFlag = kindOf(board) !== "board" && !labels && sameCell(cell, placeIn(board.goal));
+  const hasFlag = isMaze(board) && !labels && sameCell(cell, placeIn(board.goal));
   return [hasFlag && words.flag, cost > 1 && words.cost(cost)];
 }
 
@@ -107,7 +106,7 @@ export function board(scene: Scene, name: string, lang: Lang, input?: BoardInput
   const { squares } = scene;
   const { rows, columns } = sizeOf(squares);
   const nameOf = squareNames(scene.board, lang, scene.labels);
-  const middle = kindOf(scene.board) === "large-maze" ? (input?.cursor ?? placeIn(squares)) : undefined;
+  const middle = isLargeMaze(scene.board) ? (input?.cursor ?? placeIn(squares)) : undefined;
   const gridCell = (cell: Cell): TemplateResult => {
     const first = firstCell(scene.board, squares, cell);
     const reveal = scene.reveals?.find((one) => sameCell(one.cell, first));

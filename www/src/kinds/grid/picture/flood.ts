@@ -1,11 +1,12 @@
 /** A search, painted on the cells of its maze. */
 
 import { type SVGTemplateResult, svg } from "lit";
-import type { Board, FloodPicture } from "../../../engine/types";
+import type { Board } from "../../../engine/types";
 import { placeIn } from "../maze";
 import { cellNumbered, sameCell, sizeOf } from "../squares";
 import { centre } from "./annotations";
 import { runsOf } from "./runs";
+import type { Flood } from "./scene";
 
 /** The class, and the key in a legend, for each of the core's letters. */
 export const FLOOD_KINDS = {
@@ -22,11 +23,6 @@ export const FLOOD_KINDS = {
 const UNTOUCHED = ".".charCodeAt(0);
 
 export type FloodKind = (typeof FLOOD_KINDS)[keyof typeof FLOOD_KINDS];
-
-export interface Flood extends Pick<FloodPicture, "marks" | "values"> {
-  /** The figure that the search goes by. */
-  readonly ranks: "g" | "h" | "f";
-}
 
 export function floodCells({ marks }: Flood, { start }: Board): SVGTemplateResult[] {
   const { columns } = sizeOf(start);

@@ -12,28 +12,8 @@ import { commonWords } from "../../../i18n/common";
 import { type Lang, punctuation } from "../../../i18n/table";
 import { areAlike, hasBlocks, hasOpenGoal, shownLabels } from "../blocks";
 import { ANY, EMPTY, labelsOf, movementOf, WALL } from "../squares";
-import { type BlockLook, blockLook } from "./block";
-
-/** An icon's path, the box it was drawn in, and its height on a cell 100 wide. */
-export interface Emblem {
-  readonly path: string;
-  readonly width: number;
-  readonly height: number;
-  readonly size: number;
-  readonly chessman: boolean;
-}
-
-/** How a label is drawn. It follows from the label itself, so editing the board does not repaint it. */
-export interface Look {
-  /** A tile has no icon: it shows its label. */
-  readonly icon?: Emblem | undefined;
-  readonly tone: string;
-  /** Whether the label is written on the piece, where shape and lightness would not tell it apart. */
-  readonly tagged: boolean;
-  /** Whether it shows nothing of its label, since a search may give it another's. */
-  readonly nameless?: boolean;
-  readonly block?: BlockLook;
-}
+import { blockLook } from "./block";
+import type { Emblem, Look } from "./look";
 
 function chessman({ icon: [width, height, , , path] }: IconDefinition): Emblem {
   return { path: `${path}`, width, height, size: 64, chessman: true };

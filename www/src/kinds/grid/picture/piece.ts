@@ -1,6 +1,6 @@
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import { blockBody } from "./block";
-import type { Emblem, Look } from "./looks";
+import type { Emblem, Look } from "./look";
 import { border } from "./outline";
 
 /** The line round a chessman. The emblem is painted over its inner half. */

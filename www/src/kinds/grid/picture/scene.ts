@@ -1,8 +1,7 @@
-import { kindOf } from "../../../engine/kinds";
-import type { Board } from "../../../engine/types";
+import type { Board, FloodPicture } from "../../../engine/types";
 import { cover, firstCell, type Shape, shapeOf } from "../blocks";
 import type { Line } from "../line";
-import { isFine, mazeMovement, placeIn } from "../maze";
+import { isFine, isLargeMaze, isMaze, mazeMovement, placeIn } from "../maze";
 import {
   at,
   type Cell,
@@ -14,7 +13,6 @@ import {
   type Squares,
   sameCell,
 } from "../squares";
-import type { Flood } from "./flood";
 
 export interface Piece {
   readonly id: number;
@@ -69,6 +67,12 @@ export interface Flight {
   readonly lift: number;
 }
 
+/** A search, as it is painted on the cells of its maze. */
+export interface Flood extends Pick<FloodPicture, "marks" | "values"> {
+  /** The figure that the search goes by. */
+  readonly ranks: "g" | "h" | "f";
+}
+
 /** Everything that one picture of a board shows. */
 export interface Scene {
   readonly board: Board;
@@ -91,7 +95,7 @@ export interface Scene {
 }
 
 export function still(board: Board, squares: Squares): Scene {
-  const lone = kindOf(board) === "large-maze" && placeIn(squares);
+  const lone = isLargeMaze(board) && placeIn(squares);
   const pieces = (lone ? [lone] : cellsOf(squares))
     .map((cell, id) => ({ id, cell, label: at(squares, cell) }))
     .filter(({ cell, label }) => isPiece(label) && sameCell(cell, firstCell(board, squares, cell)));
@@ -122,7 +126,7 @@ export function arrowsAlong(route: readonly Cell[], shape: Shape, kind: string):
 /** Moves through a maze as one line. A glide's ends say too little of its way. */
 export function trailOf(board: Board, moves: readonly Move[], kind: Trail["kind"]): Trail[] {
   const [first] = moves;
-  if (!first || kindOf(board) === "board" || mazeMovement(board) === "glide") return [];
+  if (!first || !isMaze(board) || mazeMovement(board) === "glide") return [];
   return [{ cells: [first.from, ...moves.map(({ to }) => to)], kind }];
 }
 
@@ -153,7 +157,7 @@ export function moment(board: Board, line: Line, time: number): Scene {
   const isFineGlide = isFine(board) && mazeMovement(board) === "glide";
   const trails: Trail[] = isFineGlide
     ? [{ cells: route, kind: "made" }]
-    : trailOf(board, kindOf(board) !== "board" ? line.moves.slice(0, made) : [], "made");
+    : trailOf(board, isMaze(board) ? line.moves.slice(0, made) : [], "made");
   return {
     board,
     pieces,

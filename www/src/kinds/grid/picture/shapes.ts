@@ -1,7 +1,7 @@
 import { nothing, type SVGTemplateResult, svg } from "lit";
-import { columnNames, kindOf, rowNames } from "../../../engine/kinds";
+import { columnNames, rowNames } from "../../../engine/kinds";
 import { cellsWith, hasBlocks } from "../blocks";
-import { isFine, longerSide } from "../maze";
+import { isFine, isLargeMaze, isMaze, longerSide } from "../maze";
 import { ANY, at, cellsOf, labelsOf, movementOf, sameCell, sizeOf, WALL } from "../squares";
 import { arrow, badge, centre, highlight, route, square } from "./annotations";
 import { floodCells, floodNumbers } from "./flood";
@@ -44,7 +44,7 @@ function squaresAndWalls({ board, squares }: Scene): SVGTemplateResult[] {
 function floor(scene: Scene): SVGTemplateResult {
   const { board, flood } = scene;
   const paint = svg`${soil(board)}${flood ? floodCells(flood, board) : nothing}`;
-  if (kindOf(board) !== "large-maze") return svg`${squaresAndWalls(scene)}${paint}`;
+  if (!isLargeMaze(board)) return svg`${squaresAndWalls(scene)}${paint}`;
   return svg`${largeFloor(board)}${paint}${costDots(board)}${largeWalls(board)}`;
 }
 
@@ -95,7 +95,7 @@ function pieces({ board, pieces, flight, homes, labels }: Scene): SVGTemplateRes
 export function boardShapes(scene: Scene): SVGTemplateResult {
   const { width, height } = extentOf(scene);
   const { board, marks = [], arrows = [], routes = [], trails = [], flood } = scene;
-  const hasFlag = kindOf(board) !== "board" && !scene.labels;
+  const hasFlag = isMaze(board) && !scene.labels;
   // Arrows pass under the pieces. A move that the rules refuse may have no free square to show on.
   const refused = arrows.filter(({ kind }) => kind === "illegal");
   return svg`<rect class="rim" width=${width} height=${height} rx=${18 * frameScale(board)} />

@@ -1,11 +1,10 @@
 /** What cells cost. Dearer ground is darker, and has its number or a larger dot, if either would be legible. */
 
 import { type SVGTemplateResult, svg } from "lit";
-import { kindOf } from "../../../engine/kinds";
 import { remembered } from "../../../engine/remembered";
 import type { Board } from "../../../engine/types";
 import { costAt } from "../costs";
-import { isFine, longerSide } from "../maze";
+import { isFine, isLargeMaze, longerSide } from "../maze";
 import { type Cell, cellsOf } from "../squares";
 import { centre } from "./annotations";
 import { runsOf } from "./runs";
@@ -20,7 +19,7 @@ const dearCells = (board: Board): Cell[] => cellsOf(board.start).filter((cell) =
 const depthOf = (cost: number): number => 0.14 + 0.06 * cost;
 
 export const soil = remembered((board: Board): SVGTemplateResult[] => {
-  if (kindOf(board) === "large-maze") {
+  if (isLargeMaze(board)) {
     const patches = [...runsOf(board.costs ?? [])].filter(([cost]) => cost > 1);
     return patches.map(([cost, path]) => svg`<path class="soil" opacity=${depthOf(cost)} d=${path} />`);
   }

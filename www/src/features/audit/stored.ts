@@ -1,0 +1,4 @@
+import * as v from "valibot";
+import { storedText } from "../../core/stored";
+
+export const storedAuditChoices = v.object({ rival: storedText });

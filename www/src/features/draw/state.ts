@@ -1,0 +1,30 @@
+import { settingsOf } from "../../core/choosing";
+import type { Action, State } from "../../core/state";
+
+/** The tools that the reader has in hand. They were picked for one document, and end with it. */
+export interface DrawSettings {
+  readonly document?: string | undefined;
+  readonly brush?: string | undefined;
+  /** The cost that the terrain brush lays. */
+  readonly cost?: number | undefined;
+  /** Whether a small maze is drawn on one grid. If this is unset it is, but no board turns into one under the pen. */
+  readonly oneGrid?: boolean | undefined;
+}
+
+declare module "../../core/state" {
+  interface Settings {
+    readonly draw: DrawSettings;
+  }
+}
+
+export function toolsOf(state: State): DrawSettings {
+  const tools = settingsOf(state, "draw");
+  return tools.document === state.history.present.document ? tools : {};
+}
+
+export function pickTools(change: DrawSettings): Action {
+  return (state) => {
+    const draw = { ...toolsOf(state), ...change, document: state.history.present.document };
+    return { ...state, settings: { ...state.settings, draw } };
+  };
+}

@@ -1,0 +1,9 @@
+import * as v from "valibot";
+import { storedAmount, storedFlag, storedText } from "../../core/stored";
+
+export const storedDrawSettings = v.object({
+  document: storedText,
+  brush: storedText,
+  cost: storedAmount,
+  oneGrid: storedFlag,
+});

@@ -1,0 +1,12 @@
+import { mdiPencilOutline } from "@mdi/js";
+import type { Tab } from "../../core/view";
+import styles from "./draw.css";
+import { DrawView } from "./view";
+
+export const drawTab: Tab = {
+  icon: mdiPencilOutline,
+  styles: [styles],
+  step: { of: () => 0, goTo: () => (state) => state },
+  givesAnswerAway: false,
+  create: (context) => new DrawView(context),
+};

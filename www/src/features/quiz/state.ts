@@ -1,0 +1,117 @@
+/** The exercise on show, the search that it asks about, and the reader's marks. */
+
+import { changeSettings, settingsOf } from "../../core/choosing";
+import { progressOf, withProgress } from "../../core/progress";
+import { puzzleOf } from "../../core/shown";
+import type { Action, State, StepCounter } from "../../core/state";
+import type { UncheckedStrategy } from "../../engine/catalogue";
+import { findAlgorithm, propertiesOf } from "../../engine/catalogue";
+import type { HeuristicName } from "../../engine/types";
+import { gameStep } from "../play/state";
+import { tailoredHeuristic } from "../strategy/heuristics";
+import { namedMethod, withSource } from "../strategy/state";
+import type { Exercise } from "./question";
+import { EXERCISES } from "./question";
+import type { quizWords } from "./words";
+
+export interface QuizRecord {
+  readonly step: number;
+  /** The answer that was given at each step. A question that has one is never counted again. */
+  readonly given: Readonly<Record<number, number | undefined>>;
+  readonly right: number;
+  readonly answered: number;
+}
+
+declare module "../../core/state" {
+  interface Progress {
+    /** The marks of each quiz, by its exercise and the search that it asks about. */
+    readonly quizzes?: Readonly<Record<string, QuizRecord>> | undefined;
+  }
+
+  interface Settings {
+    readonly quiz: { readonly exercise?: Exercise | undefined };
+  }
+}
+
+const NEW_QUIZ: QuizRecord = { step: 0, given: {}, right: 0, answered: 0 };
+
+/** A search whose rule the quiz can state. */
+export type QuizAlgorithm = keyof typeof quizWords.en.algorithmRules;
+
+/** The searches that choose among waiting positions. */
+export const CHOOSERS: readonly QuizAlgorithm[] = ["astar", "bfs", "ucs", "best-first"];
+
+export function exerciseOf(state: State): Exercise {
+  return settingsOf(state, "quiz").exercise ?? "next";
+}
+
+/** An unknown name stands for the usual exercise. */
+export function pickExercise(name: string | null | undefined): Action {
+  return changeSettings("quiz", { exercise: EXERCISES.find((exercise) => exercise === name) });
+}
+
+/** Whether the exercise is a game, which is played as in Play. */
+export function isGameExercise(state: State): boolean {
+  return exerciseOf(state) === "fewest";
+}
+
+/** Only the question of what is taken next has a choice of algorithm. */
+export function quizAlgorithm(state: State): QuizAlgorithm {
+  const exercise = exerciseOf(state);
+  const { algorithm } = namedMethod(state, "quiz");
+  const named =
+    exercise === "next" ? CHOOSERS.find((name) => name === findAlgorithm(algorithm ?? "")) : undefined;
+  return named ?? (exercise === "cut" ? "idastar" : "astar");
+}
+
+/** Unless another is named, the heuristic is the one that is usually taught for such a board. */
+export function quizStrategy(state: State): UncheckedStrategy {
+  const { algorithm: named, heuristic } = namedMethod(state, "quiz");
+  if (exerciseOf(state) === "next" && named && !findAlgorithm(named)) return { algorithm: named };
+  const algorithm = quizAlgorithm(state);
+  if (!propertiesOf(algorithm).informed) return { algorithm };
+  const usual: HeuristicName = puzzleOf(state).judges.includes("knights") ? "differences-1" : "distance";
+  return withSource(state, {
+    algorithm,
+    heuristic: heuristic ?? tailoredHeuristic(puzzleOf(state)) ?? usual,
+  });
+}
+
+function quizName(state: State): string {
+  const { algorithm, heuristic } = quizStrategy(state);
+  return [exerciseOf(state), algorithm, heuristic].join(" ");
+}
+
+export function quizOf(state: State): QuizRecord {
+  return progressOf(state).quizzes?.[quizName(state)] ?? NEW_QUIZ;
+}
+
+function withQuiz(state: State, record: QuizRecord): State {
+  return withProgress(state, { quizzes: { ...progressOf(state).quizzes, [quizName(state)]: record } });
+}
+
+/** The step of the search after which the question on show comes or, in a game, the moves made. */
+export const quizStep: StepCounter = {
+  of: (state) => (isGameExercise(state) ? gameStep.of(state) : quizOf(state).step),
+  goTo: (step) => (state) => {
+    if (isGameExercise(state)) return gameStep.goTo(step)(state);
+    return step === quizOf(state).step ? state : withQuiz(state, { ...quizOf(state), step });
+  },
+};
+
+/** Answers the question on show. */
+export function answerQuiz(answer: number, isRight: boolean): Action {
+  return (state) => {
+    const quiz = quizOf(state);
+    if (quiz.given[quiz.step] !== undefined) return state;
+    const given = { ...quiz.given, [quiz.step]: answer };
+    return withQuiz(state, {
+      ...quiz,
+      given,
+      right: quiz.right + Number(isRight),
+      answered: quiz.answered + 1,
+    });
+  };
+}
+
+export const restartQuiz: Action = (state) => withQuiz(state, NEW_QUIZ);

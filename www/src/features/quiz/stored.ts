@@ -1,0 +1,13 @@
+import * as v from "valibot";
+import { storedCount } from "../../core/stored";
+import { EXERCISES } from "./question";
+
+const quiz = v.object({
+  step: storedCount,
+  given: v.record(v.string(), v.number()),
+  right: storedCount,
+  answered: storedCount,
+});
+
+export const storedQuizzes = v.record(v.string(), quiz);
+export const storedQuizSettings = v.object({ exercise: v.optional(v.picklist(EXERCISES)) });

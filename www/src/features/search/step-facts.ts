@@ -1,0 +1,30 @@
+/** What is said of a step beside its picture. */
+
+import type { TemplateResult } from "lit";
+import { html, nothing } from "lit";
+import type { Strategy } from "../../engine/catalogue";
+import { number } from "../../i18n/table";
+import { kindOf } from "../../kinds";
+import { goalThumbnail } from "../../kinds/grid/heading";
+import { cellName } from "../../kinds/grid/squares";
+import { strategyName } from "../strategy/name";
+import { searchWords } from "../strategy/words";
+import { sentence } from "./picture/sentence";
+import type { SearchStep } from "./picture/step";
+
+/** The goal, the search's name, and how much it has expanded and stored. */
+export function stepFacts({ board, frame, lang }: SearchStep, strategy: Strategy): TemplateResult {
+  const words = searchWords[lang];
+  return html`<div class="heading">
+    ${kindOf(board).namesPositions ? nothing : goalThumbnail(board, lang)}
+    <div><p class="method">${strategyName(strategy, lang)}</p><dl class="facts">
+      <dd>${number(frame.expanded)}</dd><dt>${words.expanded}</dt><dd>${number(frame.stored)}</dd><dt>${words.stored}</dt>
+    </dl></div>
+  </div>`;
+}
+
+/** On a maze the sentence leaves it to the picture to show its cell, so a screen reader is told the cell first. */
+export function spokenStep(step: SearchStep): string {
+  const cell = step.frame.current?.cell;
+  return cell ? `${cellName(step.board.start, cell)}. ${sentence(step)}` : sentence(step);
+}

@@ -1,0 +1,19 @@
+import { mdiFamilyTree } from "@mdi/js";
+import type { Tab } from "../../core/view";
+import mapStyles from "../map/map.css";
+import mapTools from "../map/tools.css";
+import { searchStep } from "../strategy/search-step";
+import bits from "./bits/bits.css";
+import bars from "./picture/bars.css";
+import boards from "./picture/boards.css";
+import maze from "./picture/maze.css";
+import styles from "./search.css";
+import { SearchView } from "./view";
+
+export const searchTab: Tab = {
+  icon: mdiFamilyTree,
+  styles: [bars, boards, styles, maze, mapStyles, mapTools, bits],
+  step: searchStep,
+  givesAnswerAway: true,
+  create: (context, scope) => new SearchView(context, scope),
+};

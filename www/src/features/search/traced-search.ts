@@ -1,0 +1,73 @@
+import { BetterRoute } from "../../core/answer/better-route";
+import type { Route } from "../../core/answer/routes";
+import type { Context } from "../../core/view";
+import type { Strategy } from "../../engine/catalogue";
+import { isSearch } from "../../engine/catalogue";
+import { run } from "../../engine/client";
+import type { Scope } from "../../engine/scope";
+import { Task } from "../../engine/task";
+import type { Frame } from "../../engine/types";
+import { kindOf } from "../../kinds";
+import type { SearchStep } from "./picture/step";
+import { Tracing } from "./tracing";
+
+/** The plain BFS behind a bidirectional search is followed for this many steps. */
+const PLAIN_STEPS = 300_000;
+
+/** The search that Steps shows, with the work that it is set against: a plain BFS, and the best route. */
+export class TracedSearch {
+  readonly tracing: Tracing;
+  readonly #plain: Task<Frame | undefined>;
+  readonly #better: BetterRoute;
+
+  /** `standIn` is a frame to show until the search's own has arrived. */
+  constructor(
+    private readonly context: Context,
+    scope: Scope,
+    readonly strategy: Strategy,
+    private readonly standIn: Frame | undefined,
+  ) {
+    const { text: puzzle, board } = context.puzzle;
+    this.tracing = new Tracing({ puzzle, options: strategy }, scope);
+    this.#plain = new Task(scope);
+    this.#better = new BetterRoute(scope);
+    if (strategy.algorithm === "bidirectional" && !kindOf(board).showsRoutes) {
+      const request = { puzzle, options: { algorithm: "bfs" }, step: PLAIN_STEPS, count: 1, finish: false };
+      void this.#plain.start(async (control) => (await run("trace", request, control)).frames[0]);
+    }
+  }
+
+  get frame(): Frame | undefined {
+    return this.tracing.frame ?? this.standIn;
+  }
+
+  /** The step on show, once a frame has arrived. */
+  get step(): SearchStep | undefined {
+    const { frame, strategy } = this;
+    const { algorithm, heuristic, weight = 1 } = strategy;
+    const { puzzle, language: lang } = this.context;
+    if (!frame || !isSearch(algorithm)) return undefined;
+    const furthest = this.tracing.furthest ?? frame;
+    return { ...strategy, board: puzzle.board, algorithm, heuristic, weight, frame, furthest, lang };
+  }
+
+  /** The end of a plain BFS, to set a bidirectional search against. */
+  get plain(): Frame | undefined {
+    return this.#plain.value;
+  }
+
+  /** A route that beats the one which the step on show has found. */
+  get better(): Route | undefined {
+    return this.#better.than(this.frame?.answer);
+  }
+
+  /** How the search has ended, as a class that colours its sentence. */
+  get outcome(): string | undefined {
+    return this.better ? "beaten" : this.frame?.answer?.status;
+  }
+
+  sync(): void {
+    this.tracing.follow(this.context.playhead.step);
+    this.#better.follow(this.context.puzzle, this.tracing.furthest?.answer);
+  }
+}

@@ -1,0 +1,85 @@
+import type { TemplateResult } from "lit";
+import { html } from "lit";
+import { commonWords } from "../../i18n/common";
+import { cellsWith, hasBlocks, hasOpenGoal, shapeFrom } from "../grid/blocks";
+import type { Canvas } from "../grid/canvas";
+import { editWords } from "../grid/draw-words";
+import { clear, resize, sizeFits } from "../grid/drawing";
+import { Painter } from "../grid/painter";
+import { board } from "../grid/picture/board";
+import { squareNames } from "../grid/picture/looks";
+import type { Mark } from "../grid/picture/scene";
+import { still } from "../grid/picture/scene";
+import { gridToggle, movementFields, sizeFields } from "../grid/settings";
+import type { Side } from "../grid/squares";
+import { labelsOf } from "../grid/squares";
+import type { Editor } from "../kind";
+import { countsOf, isMismatched, labelsInView, palette, pieceInHand } from "./palette";
+import { redCarField, ruleToggles } from "./settings";
+import { SideTools } from "./tools";
+
+/** Draws the start and the goal side by side. */
+export class TwoGridEditor implements Editor {
+  readonly isOneGrid = false;
+  readonly cleared = clear;
+  readonly #painters: Record<Side, Painter>;
+
+  constructor(private readonly canvas: Canvas) {
+    this.#painters = {
+      start: new Painter(canvas, new SideTools(canvas, "start")),
+      goal: new Painter(canvas, new SideTools(canvas, "goal")),
+    };
+  }
+
+  stage(): TemplateResult {
+    return html`${palette(this.canvas)}<div class="pair">${this.#side("start")}${this.#side("goal")}</div>${this.#balance()}`;
+  }
+
+  settings(): TemplateResult {
+    const { canvas } = this;
+    return html`${sizeFields(canvas, { fits: sizeFits, resize })}${movementFields(canvas, pieceInHand(canvas))}
+      ${redCarField(canvas)}${ruleToggles(canvas)}${gridToggle(canvas, false)}`;
+  }
+
+  #side(side: Side): TemplateResult {
+    const { board: drawn, language } = this.canvas;
+    const name = commonWords[language][side];
+    const scene = still(drawn, drawn[side]);
+    const marked = {
+      ...scene,
+      marks: this.#inHand(side),
+      coordinates: true,
+      labels: labelsInView(this.canvas),
+    };
+    return html`<div>
+      <p class="caption">${name} <span class="muted">${editWords[language].pieces(scene.pieces.length)}</span></p>
+      ${board(marked, name, language, this.#painters[side])}
+    </div>`;
+  }
+
+  /** A block has no brush of its own, so the block in hand is ringed where it stands. */
+  #inHand(side: Side): Mark[] {
+    const { board: drawn } = this.canvas;
+    const cells = hasBlocks(drawn) ? cellsWith(drawn[side], pieceInHand(this.canvas) ?? "") : [];
+    return cells[0] ? [{ cell: cells[0], shape: shapeFrom(cells), kind: "ring" }] : [];
+  }
+
+  /** What there is to say of a board whose counts are right. */
+  #advice(): string {
+    const { board: drawn, language } = this.canvas;
+    const words = editWords[language];
+    if (hasBlocks(drawn)) return words.blocksHint;
+    if (labelsOf(drawn).length === 0) return words.blank;
+    return hasOpenGoal(drawn) ? words.leftFree : words.balanced;
+  }
+
+  #balance(): TemplateResult {
+    const { board: drawn, language } = this.canvas;
+    const words = editWords[language];
+    const nameOf = squareNames(drawn, language, labelsInView(this.canvas));
+    const odd = labelsOf(drawn).find((label) => isMismatched(drawn, label));
+    return html`<p class="balance ${odd ? "mismatch" : "muted"}" role="status">
+      ${odd ? `${words.mismatch} ${words.counts(nameOf(odd), ...countsOf(drawn, odd))}` : this.#advice()}
+    </p>`;
+  }
+}

@@ -1,0 +1,97 @@
+/** A board of at most 64 cells, with any number of pieces: toys, tiles, blocks, cars or chessmen. */
+
+import type { Strategy } from "../../engine/catalogue";
+import type { Board, HeuristicName } from "../../engine/types";
+import { hasBlocks } from "../grid/blocks";
+import { gridHeuristicExamples } from "../grid/heuristic-examples";
+import type { Mover, PlayableBoard } from "../grid/mover";
+import { isNumbered } from "../grid/picture/looks";
+import type { Cell } from "../grid/squares";
+import { labelsOf } from "../grid/squares";
+import type { Controls, Counting, Family, Kind } from "../kind";
+import { fitsBitMask } from "./bit-mask";
+import { TwoGridEditor } from "./editor";
+
+const COUNTINGS = ["step", "rook", "glide"] as const;
+
+function familyOf(board: Board): Family {
+  if (hasBlocks(board)) return board.movement === "car" ? "cars" : "blocks";
+  if (board.movement === "step" || board.movement === "glide")
+    return isNumbered(labelsOf(board)) ? "tiles" : "toys";
+  return board.movement === "knight" ? "knights" : "chess";
+}
+
+/** Books count the moves of blocks in three ways. */
+function countingsOf(board: Board): readonly Counting[] {
+  const isDisputed = hasBlocks(board) && board.exceptions.length === 0;
+  return isDisputed && COUNTINGS.some((way) => way === board.movement) ? COUNTINGS : [];
+}
+
+/**
+ * `linear-conflict` fits distinct tiles with no walls. There, unless cells have costs, `distance` and `matching`
+ * equal the Manhattan distance.
+ */
+function heuristicNames(board: Board, fitting: readonly HeuristicName[]): Map<string, HeuristicName> {
+  const isTiles = fitting.includes("linear-conflict") && !board.costs;
+  return new Map(isTiles ? ["distance", "matching"].map((name) => [name, "manhattan"]) : []);
+}
+
+/** Blind against informed, a weak heuristic against a strong one, and proof against haste. */
+function searchesToCompare(board: Board): { usual: Strategy[]; slow: Strategy[] } {
+  const usual: Strategy[] = [
+    { algorithm: "bfs" },
+    { algorithm: board.costs ? "ucs" : "bidirectional" },
+    { algorithm: "astar", heuristic: "misplaced" },
+    { algorithm: "astar", heuristic: "matching" },
+    { algorithm: "astar", heuristic: "linear-conflict" },
+    { algorithm: "astar", heuristic: "blocking" },
+    { algorithm: "idastar", heuristic: "matching" },
+    { algorithm: "astar", heuristic: "matching", weight: 2 },
+    { algorithm: "best-first", heuristic: "matching" },
+    { algorithm: "greedy-pairing" },
+  ];
+  return { usual, slow: [{ algorithm: "dfs" }] };
+}
+
+/** A piece is picked up, and then put down. */
+class BoardControls implements Controls {
+  readonly walks = false;
+
+  constructor(
+    _game: PlayableBoard,
+    readonly input: Mover,
+  ) {}
+
+  get inHand(): Cell | undefined {
+    return this.input.held;
+  }
+
+  key(): boolean {
+    return false;
+  }
+
+  closeUpOf(): undefined {
+    return undefined;
+  }
+}
+
+export const boardKind: Kind = {
+  familyOf,
+  editorFor: () => TwoGridEditor,
+  searchEditor: undefined,
+  controls: BoardControls,
+  notationOf: (board) => (hasBlocks(board) ? "blocks" : "cells"),
+  countingsOf,
+  sidesOf: () => ["start", "goal"],
+  namesPositions: false,
+  squaresAt: (_board, position) => position.split("/").map((row) => row.split(" ")),
+  showsRoutes: false,
+  fitsPaper: () => true,
+  paceOf: () => ({ moves: 1, search: 1 }),
+  tree: "when-small",
+  hasBits: fitsBitMask,
+  heuristicNames,
+  textbookHeuristics: ["misplaced", "matching"],
+  searchesToCompare,
+  heuristicExamples: gridHeuristicExamples,
+};

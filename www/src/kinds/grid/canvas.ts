@@ -1,0 +1,19 @@
+import type { Board } from "../../engine/types";
+import type { Lang } from "../../i18n/table";
+
+/** What the palettes and the painters work on: the board being drawn, and the tools in hand. */
+export interface Canvas {
+  readonly board: Board;
+  readonly language: Lang;
+  /** The brush that was picked, if any was. */
+  readonly chosen: string | undefined;
+  /** The cost that the terrain brush lays. */
+  readonly cost: number;
+  /** Whether the reader wants a small maze on one grid. */
+  readonly prefersOneGrid: boolean;
+  choose(brush: string, cost?: number): void;
+  preferOneGrid(isOne: boolean): void;
+  /** Changes the board. Changes with the same `gesture` are undone together. */
+  paint(board: Board, gesture?: string): void;
+  changed(): void;
+}

@@ -98,7 +98,7 @@ test("every link that the page writes for an informed search names its heuristic
 
 test("`race=astar` and `trace=astar` keep their heuristic, which is then named and written", () => {
   const state = after(link("u-trap", { view: "compare", race: "astar" }));
-  expect([racing(state), linkOf(state).keys.race]).toEqual([["A* · Distance"], "astar.matching"]);
+  expect([racing(state), linkOf(state).keys.race]).toEqual([["A* · Distances"], "astar.matching"]);
   const sheet = readSheet({ puzzle: preset("u-trap"), keys: { sheet: "1", answers: "1", trace: "astar" } });
   expect(strategyOf(sheet.trace.algorithm, sheet.trace).heuristic).toBe("matching");
   expect(readLink(sheetLink(sheet)).keys).toMatchObject({ trace: "astar", heuristic: "matching" });

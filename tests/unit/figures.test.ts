@@ -36,7 +36,7 @@ test.each(["mode=quiz", "view=compare", "view=audit"])(
 
 test.each([
   ["figure=board&step=3&range=2-5&controls=none&autoplay=1", "step=3"],
-  ["figure=tree&algorithm=astar", "mode=search&panels=tree&algorithm=astar"],
+  ["figure=tree&algorithm=astar", "mode=search&panels=tree&algorithm=astar&heuristic=matching"],
   ["figure=map&layout=shape", "mode=search&view=map&layout=shape"],
 ])("%s opens in full as %s", (query, keys) => {
   expect(queryOf(linkOf(inFull(embedLink(link(query))(blank()))))).toBe(keys);

@@ -89,7 +89,7 @@ test.each(["shape", "rings"])(
     expect(Math.max(...places.x.slice(0, 280))).toBeLessThan(Math.min(...places.x.slice(280)));
     expect([distanceOf(space.whole, 0), space.whole.goals]).toEqual([undefined, [280]]);
     const { board } = core.describe(preset("guarini-crossed"));
-    expect(mapSentence({ board, chart, choice: { algorithm: "bfs" }, step: 0, lang: "en" })).toContain(
+    expect(mapSentence({ board, chart, strategy: { algorithm: "bfs" }, step: 0, lang: "en" })).toContain(
       "separate islands, of 280 positions and 140 positions",
     );
     expect(await chartOf("knight-spirit", layout)).toBeNull();
@@ -114,8 +114,8 @@ test("the effective branching factor is the textbook's", () => {
 });
 
 test("an experiment gives the means of real solves, skips depths with no board, and drops a search that is stopped", async () => {
-  const entrants = [{ algorithm: "bfs" }, { algorithm: "astar", heuristic: "manhattan" }].map((choice) => ({
-    choice,
+  const entrants = [{ algorithm: "bfs" }, { algorithm: "astar", heuristic: "manhattan" }].map((strategy) => ({
+    strategy,
     ticked: true,
   }));
   const trials = new Trials({ puzzle: SIX, depths: [1, 10, 40], each: 5, seconds: 60 }, () => {});

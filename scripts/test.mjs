@@ -3,6 +3,7 @@
 import { wasmArguments } from "./build/wasm.mjs";
 import { ensureCompiler, whySkipCompiler } from "./setup/compiler.mjs";
 import { ensureFirefox, whySkipFirefox } from "./setup/firefox.mjs";
+import { ensureGeckodriver } from "./setup/geckodriver.mjs";
 import { ensureMkDocs } from "./setup/mkdocs.mjs";
 import { ensureNode } from "./setup/node.mjs";
 import { ensurePackages, packageCommand } from "./setup/packages.mjs";
@@ -18,12 +19,17 @@ ensureRust();
 ensureRustLinters();
 const { ensureChromium } = await import("./setup/chromium.mjs");
 ensureChromium();
-if (!whySkipFirefox()) ensureFirefox();
+if (!whySkipFirefox()) {
+  ensureFirefox();
+  ensureGeckodriver();
+}
 ensureWebKit();
 run([process.execPath, "scripts/build.mjs"]);
 
 const strictly = ["--", "-D", "warnings"];
 const tsc = packageCommand("typescript", "tsc");
+/** @param {"firefox" | "webkit"} browser */
+const mainPathIn = (browser) => [process.execPath, "tests/engines/main-path.mjs", browser];
 const checks = {
   rustfmt: ["cargo", "fmt", "--all", "--check"],
   clippy: [
@@ -43,8 +49,8 @@ const checks = {
   "Rust tests": ["cargo", "test", "--no-fail-fast"],
   "unit tests": [...packageCommand("vitest", "vitest"), "run"],
   "package tests": [process.execPath, "--test", "tests/package/packed.mjs"],
-  ...(!whySkipFirefox() && { "Firefox tests": [process.execPath, "--test", "tests/firefox/main-path.mjs"] }),
-  ...(!whySkipWebKit() && { "WebKit tests": [process.execPath, "--test", "tests/webkit/main-path.mjs"] }),
+  ...(!whySkipFirefox() && { "Firefox tests": mainPathIn("firefox") }),
+  ...(!whySkipWebKit() && { "WebKit tests": mainPathIn("webkit") }),
   // Last, so that the names of any that fail stand just above the summary, in however short a log.
   "browser tests": [...packageCommand("@playwright/test", "playwright"), "test"],
 };

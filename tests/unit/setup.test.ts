@@ -1,7 +1,8 @@
+import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { lessonFolder, readLessons } from "../../scripts/build/lessons.mjs";
 import { nodeTrouble } from "../../scripts/setup/node.mjs";
 
@@ -24,4 +25,42 @@ test.each(["20.19.0", "20.20.2", "22.13.0", "24.0.0", "25.1.0"])("the tests run 
 
 test.each(["18.20.0", "20.9.0", "20.18.3", "21.7.0", "22.11.0"])("Node %s is refused by name", (version) => {
   expect(nodeTrouble(version)).toContain(`20.19+, 22.13+, 24.0+, and this is ${version}`);
+});
+
+describe.skipIf(process.platform === "win32")("geckodriver", () => {
+  /** This stands for an installer, and puts a geckodriver in the folder that follows `flag`. */
+  const installer = (flag: string): string =>
+    `while [ "$1" != ${flag} ]; do shift || exit; done; mkdir -p "$2/bin"; touch "$2/bin/geckodriver"`;
+  const installers = { micromamba: installer("-p"), cargo: installer("--root") };
+
+  /** Runs `ensureGeckodriver` among these shell scripts, and gives the names of those that it installed with. */
+  function installersAsked(programs: Record<string, string>): string[] {
+    const home = mkdtempSync(join(tmpdir(), "fewest-"));
+    onTestFinished(() => rmSync(home, { recursive: true }));
+    for (const [name, script] of Object.entries(programs)) {
+      const text = `#!/bin/sh\nPATH="${process.env.PATH}"\necho asked ${name}\n${script}\n`;
+      writeFileSync(join(home, name), text, { mode: 0o755 });
+    }
+    const script = 'import { ensureGeckodriver } from "./scripts/setup/geckodriver.mjs"; ensureGeckodriver()';
+    const printed = execFileSync(process.execPath, ["--input-type=module", "-e", script], {
+      env: { XDG_CACHE_HOME: home, PATH: home },
+      encoding: "utf8",
+      stdio: "pipe",
+    });
+    return printed.match(/(?<=^asked )\w+/gm) ?? [];
+  }
+
+  test("is not installed if it is on the PATH", () => {
+    expect(installersAsked({ ...installers, geckodriver: "true" })).toEqual([]);
+  });
+
+  test("comes from micromamba, or else from Cargo", () => {
+    expect(installersAsked(installers)).toEqual(["micromamba"]);
+    expect(installersAsked({ cargo: installers.cargo })).toEqual(["cargo"]);
+    expect(installersAsked({ ...installers, micromamba: "exit 1" })).toEqual(["micromamba", "cargo"]);
+  });
+
+  test("stops the tests with advice if nothing can install it", () => {
+    expect(() => installersAsked({})).toThrow(/FEWEST_GECKODRIVER/);
+  });
 });

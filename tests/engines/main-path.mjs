@@ -1,0 +1,212 @@
+// Draw, solve, animate, search, embed and export, with the dist/ that is already built.
+// `node tests/engines/main-path.mjs firefox` runs it in Firefox, and `webkit` in WebKit.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { clickCell, DRAWN, expectFlight, occupied } from "./board.mjs";
+import { launch } from "./engine.mjs";
+import { Page } from "./page.mjs";
+import { COLOURS, middleOf, patchesOf, placesOf, readGif, readPng } from "./pictures.mjs";
+import { serveApp, serveHost } from "./sites.mjs";
+
+const TRAP = "moves: step\nstart: ..../...1/.1../...1\ngoal: 1.../..../..11/....";
+const PROVED = /^6 moves proved shortest/;
+
+const browser = await launch(process.argv[2]);
+after(() => browser.close());
+await browser.driver.manage().window().setRect({ width: 1280, height: 800 });
+
+/**
+ * A test that any uncaught error or console error fails. A worker must have answered on its last page.
+ * @type {(name: string, work: (page: Page) => Promise<void>) => void}
+ */
+const pageTest = (name, work) =>
+  test(name, async (context) => {
+    const page = new Page(browser.driver);
+    try {
+      await work(page);
+      assert.ok(await page.evaluate(() => probe.workerAnswered), "No worker has answered.");
+    } catch (failure) {
+      // An error in the page is often why a step has failed.
+      for (const error of [...(await page.leave()), ...browser.errors.splice(0)]) context.diagnostic(error);
+      throw failure;
+    }
+    assert.deepEqual([...(await page.leave()), ...browser.errors.splice(0)], []);
+  });
+
+const serveEmbedded = (attributes = "") =>
+  serveHost("fewest.js", `<fewest-puzzle ${attributes}>${TRAP}</fewest-puzzle>`);
+
+pageTest("the greedy trap, drawn by clicking, takes 6 moves and plays to the goal", async (page) => {
+  await page.goto(await serveApp());
+  for (const name of ["Draw", "Clear", "Rows: one fewer", "Columns: one fewer"]) await page.press(name);
+  await page.choose("Pieces move", "step");
+  for (const cell of ["d3", "b2", "d1"]) await clickCell(page, "Start", cell);
+  for (const cell of ["a4", "c2", "d2"]) await clickCell(page, "Goal", cell);
+  await expectFlight(page, () => page.press("Solve"));
+  await page.byText(PROVED);
+  await page.byText(/^6 \/ 6$/);
+  await page.until("the last piece to land", async () => (await page.all(DRAWN.flight)).length === 0);
+  assert.deepEqual(await occupied(page), ["a4", "c2", "d2"]);
+  assert.equal((await page.all(DRAWN.pieceAtHome)).length, 3);
+  await page.press("Go to the start");
+  await page.byText(/^0 \/ 6$/);
+  assert.deepEqual(await occupied(page), ["d3", "b2", "d1"]);
+});
+
+/** @param {Page} page */
+async function stepToProof(page) {
+  await page.byText(/^1$/, DRAWN.layerCount);
+  for (const step of [1, 2]) {
+    await page.press("Step forward");
+    await page.byText(new RegExp(`^${step} / \\S+$`));
+  }
+  await page.press("Go to the end");
+  await page.byText(/Layers 0–5 hold no goal, so 6 is shortest/);
+  await page.byRole("image", /: 1, 9, 36, 77, 112, 118, 94\b/);
+  /** @param {string} selector */
+  const counts = (selector) => probe.query(selector).map((one) => Number(one.textContent));
+  assert.deepEqual((await page.evaluate(counts, DRAWN.layerCount)).slice(0, 7), [1, 9, 36, 77, 112, 118, 94]);
+}
+
+pageTest("a search in the app can be stepped to its proof", async (page) => {
+  await page.goto(await serveApp());
+  /** @type {(element: Element, text: string) => void} */
+  const setPuzzle = (element, text) => element.setAttribute("puzzle", text);
+  await page.evaluate(setPuzzle, await page.bySelector("fewest-puzzle"), TRAP);
+  await page.press("Search");
+  await page.choose("Algorithm", "bfs");
+  await stepToProof(page);
+});
+
+pageTest("an embedded search can be stepped to its proof", async (page) => {
+  await page.goto(await serveEmbedded('mode="search" algorithm="bfs"'));
+  await stepToProof(page);
+});
+
+pageTest("a board embedded from another origin solves in a worker, in its theme's colours", async (page) => {
+  await page.goto(await serveEmbedded('theme="dark"'));
+  const verdict = await page.byText(PROVED);
+  assert.ok(await page.evaluate(() => probe.workerAnswered));
+  /** @param {Element} inner */
+  const paper = (inner) => getComputedStyle(inner.closest("[data-theme]") ?? inner).backgroundColor;
+  assert.equal(await page.evaluate(paper, verdict), "rgb(20, 23, 28)");
+  await page.press("Go to the end");
+  await page.byText(/^6 \/ 6$/);
+  assert.deepEqual(await occupied(page), ["a4", "c2", "d2"]);
+});
+
+pageTest("a figure's board is as high as its place", async (page) => {
+  await page.goto(await serveEmbedded('figure="board"'));
+  await page.byText(/^6 moves · proved shortest/);
+  /** @param {Element} shown */
+  const room = (shown) => (shown.parentElement?.clientHeight ?? 0) - shown.clientHeight;
+  assert.ok(Math.abs(await page.evaluate(room, await page.bySelector(DRAWN.figureBoard))) <= 1);
+  await page.press("Open in full");
+  await page.byText(PROVED);
+});
+
+/** @type {(page: Page, follow: (fragment: string) => Promise<unknown>) => Promise<void>} */
+async function runLinkedFunctions(page, follow) {
+  /** @type {(source: string, view: string) => Promise<void>} */
+  const run = async (source, view) => {
+    const code = Buffer.from(source).toString("base64url");
+    await follow(
+      `#v=1&preset=two-by-three&mode=search&algorithm=astar&heuristic=own&view=${view}&step=999&code=${code}`,
+    );
+    await page.press("Run this code");
+  };
+  await run("function h({ cells }) {\n  return cells.top.left;\n}", "audit");
+  await page.byText(/Line 2: .* threw TypeError/, "[role=alert]");
+  await page.byText(/cells.top.left/, DRAWN.faultyLine);
+  await run('const h = ({ estimate }) => estimate("manhattan");', "map");
+  await page.byText(/Your function has taken 49 of 360 positions/);
+  await page.bySelector(DRAWN.paintedMap);
+}
+
+pageTest(
+  "a link's function runs in its sandbox, shows the line of a throw, and floods the map",
+  async (page) => {
+    const app = await serveApp();
+    await runLinkedFunctions(page, (fragment) => page.goto(app + fragment));
+  },
+);
+
+pageTest("a link's function also runs in an app that is already open, from another origin", async (page) => {
+  await page.goto(await serveHost("app.js"));
+  await page.byText(/^Knight Spirit$/);
+  await runLinkedFunctions(page, (fragment) =>
+    page.evaluate((/** @type {string} */ hash) => location.assign(hash), fragment),
+  );
+});
+
+/** @type {(page: Page, keys: string) => Promise<void>} */
+async function openExport(page, keys) {
+  await page.goto(`${await serveApp()}#v=1&${keys}`);
+  await page.press("Share");
+  await page.press("Export");
+}
+
+/** @type {(page: Page, subject: string, format: string) => Promise<Buffer>} */
+async function save(page, subject, format) {
+  await page.press(format, await page.byRole("group", subject));
+  const { name, bytes } = await page.download();
+  assert.ok(name.endsWith(`-${subject}.${format}`.toLowerCase()), `The file is called ${name}.`);
+  return bytes;
+}
+
+/** The orange toy goes from the top left to the bottom right. The other piece keeps the board from being a maze. */
+const TOYS = `p=${Buffer.from("moves: step\nstart: 1../A..\ngoal: .../A.1").toString("base64url")}`;
+
+pageTest("a board is exported as a PNG, and its solution as a GIF", async (page) => {
+  await openExport(page, TOYS);
+  const toys = placesOf(readPng(await save(page, "Board", "PNG")), COLOURS.orange);
+  const start = toys.filter(({ x }) => x < 1 / 4);
+  const goal = toys.filter(({ x }) => x > 3 / 4);
+  assert.ok(
+    start.length > 3000 && goal.length > 3000,
+    `The toys have ${start.length} and ${goal.length} pixels.`,
+  );
+  assert.ok(middleOf(start).y < middleOf(goal).y);
+
+  const frames = readGif(await save(page, "Animation", "GIF")).map((frame) =>
+    placesOf(frame, COLOURS.orange),
+  );
+  assert.equal(frames.length, 19);
+  for (const [index, toy] of frames.entries()) assert.ok(toy.length > 1500, `Frame ${index} has no toy.`);
+  const first = middleOf(frames[0] ?? []);
+  const last = middleOf(frames.at(-1) ?? []);
+  assert.ok(last.x > first.x + 0.2 && last.y > first.y + 0.1, "The toy has not crossed the board.");
+});
+
+pageTest("a search is exported as an SVG and as a PNG", async (page) => {
+  await openExport(page, "preset=greedy-trap&mode=search&algorithm=bfs&step=99999");
+  /** @param {string} source */
+  const parse = (source) => {
+    const root = new DOMParser().parseFromString(source, "image/svg+xml").documentElement;
+    const texts = [...root.querySelectorAll("text")].map((text) => text.textContent).join("|");
+    return {
+      errors: root.querySelectorAll("parsererror").length,
+      width: Number(root.getAttribute("width")),
+      texts,
+    };
+  };
+  const source = `${await save(page, "Search", "SVG")}`;
+  assert.doesNotMatch(source, /var\(|light-dark|color\(|class=|style/);
+  const svg = await page.evaluate(parse, source);
+  assert.equal(svg.errors, 0);
+  assert.match(svg.texts, /BFS.*6 is shortest/);
+  assert.match(svg.texts, /\|36\|.*\|77\|.*\|112\|.*\|118\|/);
+
+  const png = readPng(await save(page, "Search", "PNG"));
+  assert.equal(png.width, 2 * svg.width);
+  const bars = placesOf(png, COLOURS.blue).length / (png.width * png.height);
+  assert.ok(bars > 0.02, `The bars cover only ${bars} of the picture.`);
+});
+
+pageTest("a map is exported as a PNG, with its dots", async (page) => {
+  await openExport(page, "preset=greedy-trap&mode=search&view=map&algorithm=bfs&step=99999");
+  // The search has taken 362 positions, and each is a blue dot. The caption and the legend make a few patches.
+  const dots = patchesOf(readPng(await save(page, "Map", "PNG")), COLOURS.blue);
+  assert.ok(dots > 200, `The map has only ${dots} blue patches.`);
+});

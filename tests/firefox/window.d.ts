@@ -1,4 +1,0 @@
-interface Window {
-  /** Every match, through all shadow roots. */
-  queryDeep(selector: string): Element[];
-}

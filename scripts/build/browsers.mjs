@@ -1,8 +1,15 @@
 // The oldest browsers that the page supports. The build's targets and the tests' checks all follow from this list.
 
 /** By the names that browser-compat data gives them. */
-export const OLDEST = { chrome: "109", firefox: "115", safari: "16.4", safari_ios: "16.4" };
+export const OLDEST = {
+  chrome: "109",
+  chrome_android: "109",
+  firefox: "115",
+  safari: "16.4",
+  safari_ios: "16.4",
+};
 
+/** Neither esbuild nor Lightning CSS tells Chrome on Android from Chrome on a desktop. */
 export const SCRIPT_TARGETS = [
   `chrome${OLDEST.chrome}`,
   `firefox${OLDEST.firefox}`,

@@ -6,9 +6,11 @@ import { OLDEST, versionNumber } from "../../scripts/build/browsers.mjs";
 
 export const data: CompatData = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
+/** A partial implementation does not count, since the missing part may be a whole device, such as the iPhone. */
 function covers(statement: SimpleSupportStatement, version: string, prefixes: readonly string[]): boolean {
   const { version_added: added, version_removed: removed, flags, prefix, alternative_name } = statement;
-  if (!added || added === "preview" || flags || alternative_name) return false;
+  if (!added || added === "preview" || flags || alternative_name || statement.partial_implementation)
+    return false;
   if (prefix && !prefixes.includes(prefix)) return false;
   const reached = (other: string) => versionNumber(other.replace("≤", "")) <= versionNumber(version);
   return reached(added) && !(removed && removed !== "preview" && reached(removed));

@@ -2,17 +2,19 @@
 
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { OLDEST } from "../../scripts/build/browsers.mjs";
 import { builtCss } from "../../scripts/build/css.mjs";
 import { FEATURES } from "../../scripts/build/wasm.mjs";
-import { dist, root } from "../../scripts/shell.mjs";
+import { root } from "../../scripts/shell.mjs";
 import { unplaced } from "../../www/src/engine/fault";
 import { say } from "../../www/src/i18n/messages";
 import { LANGS } from "../../www/src/i18n/table";
 import { unsupportedCss } from "../compat/css";
-import { unsupportedApis } from "../compat/script";
+import { LIBRARY_GAPS, SOURCE_GAPS, STYLE_GAPS } from "../compat/gaps";
+import { libraryCode } from "../compat/libraries";
+import { unsupportedUses } from "../compat/script";
 import { data, lacking } from "../compat/support";
 
 function sources(extension: string): string[] {
@@ -21,49 +23,30 @@ function sources(extension: string): string[] {
   return names.filter((name) => name.endsWith(extension)).map((name) => join(folder, name));
 }
 
-/** What a browser may ignore, and why that does no harm. */
-const OPTIONAL_CSS: Record<string, string> = {
-  "-webkit-tap-highlight-color": "a browser without it has no highlight to hide",
-  "break-after: avoid": "a printed heading may end a page",
-  cursor: "iOS has no pointer to shape",
-  "forced-color-adjust": "Safari forces no colours",
-  resize: "iOS has no handle to hide",
-  "scrollbar-width": "the scroll bar has its usual width",
-};
+function temporaryFile(name: string, text: string): string {
+  const folder = mkdtempSync(join(tmpdir(), "fewest-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, name), text);
+  return join(folder, name);
+}
 
-const because = (reason: string, names: string) =>
-  Object.fromEntries(names.split(/\s+/).map((name) => [name, reason]));
-
-/** What the libraries use only where it exists, and their own names that a new API shares. */
-const OPTIONAL_APIS: Record<string, string> = {
-  "?.capture": "Lit's own",
-  "?.captureStackTrace": "fflate tests for it",
-  "?.createPolicy": "Lit tests for Trusted Types",
-  "?.detached": "wasm-bindgen compares buffers where it is undefined",
-  "?.details": "a message's own",
-  "?.element": "Lit's own",
-  "?.emptyScript": "Lit tests for Trusted Types",
-  "?.memory": "the wasm's own",
-  "?.properties": "Lit's own",
-  "Symbol.dispose": "wasm-bindgen tests for it",
-  ...because("CodeMirror's own", "?.address ?.closedBy ?.config ?.phrases ?.remote"),
-  ...because(
-    "CodeMirror tests for it",
-    "?.EditContext ?.getComposedRanges ?.isInputPending ?.scheduling Intl.Segmenter requestIdleCallback",
-  ),
-  ...because(
-    "CodeMirror uses it only with an EditContext",
-    `?.editContext ?.getTextFormats ?.rangeEnd ?.rangeStart ?.underlineStyle ?.underlineThickness
-    ?.updateCharacterBounds ?.updateRangeEnd ?.updateRangeStart ?.updateSelectionBounds ?.updateText`,
-  ),
-  ...because("CodeMirror uses it only with requestIdleCallback", "?.timeRemaining cancelIdleCallback"),
-  "?.targetTouches": "CodeMirror reads it only from a touch",
-};
+/** Fails with the place of each use that is not a listed gap, and with each listed gap that nothing uses. */
+function expectOnlyGaps(uses: { feature: string; place: string }[], gaps: Record<string, string>): void {
+  const unlisted = uses.filter(({ feature }) => !Object.hasOwn(gaps, feature));
+  expect({
+    unsupported: unlisted.map(({ feature, place }) => `${feature} at ${place}`),
+    listedButUnused: Object.keys(gaps).filter((gap) => !uses.some(({ feature }) => feature === gap)),
+  }).toEqual({ unsupported: [], listedButUnused: [] });
+}
 
 test("the built style sheets use nothing that a supported browser lacks", () => {
-  const faults = new Set(sources(".css").flatMap((path) => unsupportedCss(builtCss(path))));
-  const named = [...faults].map((fault) => (fault.startsWith("cursor:") ? "cursor" : fault));
-  expect(new Set(named)).toEqual(new Set(Object.keys(OPTIONAL_CSS)));
+  const uses = sources(".css").flatMap((path) =>
+    unsupportedCss(builtCss(path)).map((fault) => ({
+      feature: fault.startsWith("cursor:") ? "cursor" : fault,
+      place: relative(root, path),
+    })),
+  );
+  expectOnlyGaps(uses, STYLE_GAPS);
 });
 
 test.each([
@@ -83,36 +66,40 @@ test.each([
   expect(unsupportedCss(css)).toEqual([fault]);
 });
 
-/** It types every script, which on a busy machine takes over a minute. */
-const WHOLE_SCAN_MS = 300_000;
+/** A scan works out the types of many files, which on a busy machine can take over a minute. */
+const SCAN = { timeout: 300_000 };
 
-test(
-  "the scripts, with their libraries, use nothing that a supported browser lacks",
-  () => {
-    // The sources have types, and include the worker. The built scripts have the libraries.
-    const paths = [
-      ...sources(".ts"),
-      join(root, "www/generated/fewest.js"),
-      join(dist, "app.js"),
-      join(dist, "fewest.js"),
-    ];
-    expect(unsupportedApis(paths)).toEqual(Object.keys(OPTIONAL_APIS).sort());
-  },
-  WHOLE_SCAN_MS,
-);
+test("our sources use nothing that a supported browser lacks", SCAN, () => {
+  const uses = unsupportedUses(sources(".ts")).map(({ feature, path, line }) => ({
+    feature,
+    place: `${relative(root, path)}:${line}`,
+  }));
+  expectOnlyGaps(uses, SOURCE_GAPS);
+});
+
+test("the bundled parts of the libraries use nothing that a supported browser lacks", SCAN, async () => {
+  const code = await libraryCode();
+  const lines = code.split("\n");
+  const uses = unsupportedUses([temporaryFile("libraries.js", code)]).map(({ feature, line }) => ({
+    feature,
+    place: `${lines[line - 1]?.trim().slice(0, 120)}`,
+  }));
+  expectOnlyGaps(uses, LIBRARY_GAPS);
+});
 
 test("the check of scripts catches new APIs, with types or without, and no namesake", () => {
-  const folder = mkdtempSync(join(tmpdir(), "fewest-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  const path = join(folder, "faulty.js");
-  writeFileSync(
-    path,
+  const path = temporaryFile(
+    "faulty.js",
     `[1].toSorted(); [1].map(String); URL.canParse(""); document.body.checkVisibility();
     new Set().values().map(String); Object.groupBy([], String); new Highlight(); requestIdleCallback(print);
     document.querySelector("a:has(b)"); export const untyped = (list) => list.toSpliced(1).map(String);
     ({ withResolvers() {} }).withResolvers();`,
   );
-  expect(unsupportedApis([path])).toEqual([
+  expect(
+    unsupportedUses([path])
+      .map(({ feature }) => feature)
+      .sort(),
+  ).toEqual([
     ":has",
     "?.toSpliced",
     "Array.toSorted",
@@ -123,6 +110,31 @@ test("the check of scripts catches new APIs, with types or without, and no names
     "URL.canParse",
     "requestIdleCallback",
   ]);
+});
+
+test("the check of scripts gives the line of what an iPhone or Android lacks, however it is named", () => {
+  const lines = [
+    "void document.exitFullscreen();",
+    "export const { fullscreenElement, title } = document;",
+    "export const { fullscreenEnabled: enabled } = document;",
+    'addEventListener("fullscreenchange", print); addEventListener("click", print);',
+    `String.raw\`<p @click=\${print} @scrollend=\${print}>\`;`,
+    'new SharedWorker("");',
+  ];
+  const uses = unsupportedUses([temporaryFile("faulty.ts", lines.join("\n"))]);
+  expect(uses.map(({ line, feature }) => `${line}: ${feature}`).sort()).toEqual([
+    "1: Document.exitFullscreen",
+    "2: DocumentOrShadowRoot.fullscreenElement",
+    "3: Document.fullscreenEnabled",
+    "4: fullscreenchange event",
+    "5: scrollend event",
+    "6: SharedWorker",
+  ]);
+});
+
+test("a partial implementation counts as missing", () => {
+  expect(lacking(data.api.Document?.exitFullscreen)).toEqual(["safari_ios"]);
+  expect(lacking(data.api.KeyboardEvent?.code)).toEqual(["chrome_android"]);
 });
 
 /** From Binaryen's names to those of the data. */

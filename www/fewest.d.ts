@@ -46,7 +46,7 @@ export interface Options {
   maxMoves?: number | undefined;
   /** In seconds. */
   timeLimit?: number | undefined;
-  /** In megabytes; 512 unless given. */
+  /** In megabytes. The default is 512, and 160 on a device with only a touch screen. */
   memoryLimit?: number | undefined;
   signal?: Platform<"AbortSignal"> | undefined;
   onProgress?: ((progress: Progress) => void) | undefined;

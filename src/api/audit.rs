@@ -17,7 +17,7 @@ pub struct Counterexample {
     pub puzzle: String,
     pub h: f64,
     pub distance: u32,
-    /// For an inconsistency: the move, and h after it.
+    /// The move of an inconsistency, and h after that move.
     pub fall: Option<(Move, f64)>,
 }
 

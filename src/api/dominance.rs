@@ -25,7 +25,7 @@ pub struct Dominance {
     /// As in an audit with the same seed, which checks the same positions.
     pub whole: bool,
     pub checked: u32,
-    /// That of the first heuristic, and that of the second.
+    /// The lead of the first heuristic, and the lead of the second.
     pub leads: (Option<Lead>, Option<Lead>),
 }
 

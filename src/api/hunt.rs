@@ -22,7 +22,7 @@ pub struct GreedyCounterexample {
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct HuntResult {
-    /// Absent if the hunt gave up, which proves nothing.
+    /// There is no counterexample if the hunt gave up, which proves nothing.
     pub found: Option<GreedyCounterexample>,
     pub tried: u32,
 }

@@ -5,7 +5,7 @@ use crate::puzzle::Game;
 use crate::solver::{check_algorithm, check_heuristic, default_heuristic};
 use serde::Serialize;
 
-/// Those that fit a puzzle, `auto` apart.
+/// The algorithms and heuristics that fit a puzzle, apart from `auto`.
 #[derive(Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]

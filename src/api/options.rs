@@ -33,9 +33,9 @@ pub struct Options {
     /// Stop once a solution is proved to need more moves than this. It is refused on a puzzle with costs.
     #[serde(deserialize_with = "max_moves")]
     pub max_moves: Option<u32>,
-    /// In seconds.
+    /// The limit on time, in seconds.
     pub time_limit: Option<f64>,
-    /// In megabytes. The default is 512.
+    /// The limit on memory, in megabytes. The default is 512.
     pub memory_limit: Option<f64>,
 }
 

@@ -13,7 +13,7 @@ pub struct PlacedPiece {
     /// Its place among the pieces of the start, in reading order.
     pub id: u32,
     pub label: String,
-    /// For a block, its first cell.
+    /// The piece's cell, or a block's first cell.
     pub cell: [u8; 2],
 }
 
@@ -21,7 +21,7 @@ pub struct PlacedPiece {
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Reached {
-    /// The same puzzle, starting here.
+    /// The text of the puzzle that starts at this position.
     pub text: String,
     /// Rows of cells, each `.`, `#` or a label.
     #[cfg_attr(feature = "wasm", tsify(type = "string[][]"))]

@@ -17,7 +17,7 @@ pub struct Replay {
     pub finished: bool,
     /// Why the next move is illegal, and where it was typed. The values name it: its two cells, its tile or its way.
     pub illegal: Option<Message>,
-    /// Those of the illegal move's cells that are on the board, source first.
+    /// The illegal move's cells that are on the board, with its source first.
     pub cells: Vec<[u8; 2]>,
     pub notes: Vec<Message>,
 }

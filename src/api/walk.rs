@@ -17,7 +17,7 @@ pub struct Walked {
     pub solved: bool,
 }
 
-/// The same puzzle, starting where these moves end. The first that is not legal is refused, by its index.
+/// The puzzle that starts where these moves end. The first illegal move is refused, by its index.
 pub fn starting_after(puzzle: &Game, moves: &[Move]) -> Result<Game, Message> {
     let mut end = puzzle.start();
     let mut played = 0;

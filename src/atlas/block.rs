@@ -39,7 +39,7 @@ pub struct Shuffle {
     offset: u32,
     /// The lanes whose own tested bits are odd.
     odd_lanes: u64x2,
-    /// For an even block and an odd one. If a vector's number has tested bits, each pair is split:
+    /// The pairs of an even block and of an odd one. If a vector's number has tested bits, each pair is split:
     /// one even and one odd. So a single pass, with no branch, reads a block nearly in order.
     pairs: [Pairs; 2],
 }

@@ -51,7 +51,7 @@ pub fn space_size(puzzle: &Board) -> Option<f64> {
     (!puzzle.rules().has_blocks()).then(|| arrangements(puzzle, puzzle.rules().grid().floor()))
 }
 
-/// The same, for pieces of one cell that stand within these cells.
+/// The number of ways to arrange pieces of one cell within these cells.
 fn arrangements(puzzle: &Board, cells: Cells) -> f64 {
     let rules = puzzle.rules();
     let origin = &puzzle.origin();

@@ -45,7 +45,7 @@ pub struct Sweep {
     blocks: usize,
     /// How many runs of the current layer are done.
     next: usize,
-    /// For each finished layer.
+    /// The samples of each finished layer.
     samples: Vec<Vec<Place>>,
     current: Samples,
     positions: u64,

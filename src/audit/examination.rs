@@ -14,7 +14,7 @@ const POSITIONS_A_SLICE: u32 = 64;
 /// One position under examination.
 pub struct Case<'a> {
     pub game: &'a Game,
-    /// The same game, if its moves can be taken back.
+    /// The game as a reversible one, if its moves can be taken back.
     pub reversible: Option<&'a Reversible<Game>>,
     pub subjects: &'a Subjects,
     pub position: Position,
@@ -27,7 +27,7 @@ pub struct Examination {
     subjects: Subjects,
     has_subjects: bool,
     names: Vec<HeuristicName>,
-    /// Those of the first names, as they are built.
+    /// The estimators of the first names, as they are built.
     estimators: Vec<Estimator>,
     checked: u32,
 }

@@ -63,7 +63,7 @@ enum Reach {
     OwnRegion,
 }
 
-/// The same pieces on random cells.
+/// Puts the pieces on random cells.
 fn scatter(rules: &Rules, pieces: &Position, reach: Reach, rng: &mut Rng) -> Position {
     let mut free = rules.grid().floor();
     let mut placed = Vec::new();

@@ -42,7 +42,7 @@ pub struct HeuristicProperties {
 }
 
 impl HeuristicName {
-    /// Those that are built in.
+    /// The heuristics that are built in.
     pub const ALL: [Self; 11] = [
         Self::Zero,
         Self::Misplaced,

@@ -18,7 +18,7 @@ pub fn read(
     read_expecting(matches, None, check)
 }
 
-/// The same, for a command that says which form of pasted text is meant.
+/// Reads the input of a command that says which form of pasted text is meant.
 pub fn read_expecting(
     matches: &ArgMatches,
     form: Option<&str>,

@@ -13,7 +13,7 @@ use sysinfo::{MemoryRefreshKind, RefreshKind, System};
 /// In megabytes: the Ctrl-C thread's stack, the 64 that glibc reserves for its heap, and the answer.
 const OVERHEAD: u64 = 80;
 
-/// The same options, with a memory limit that the system can meet. A note says if the user's was lowered.
+/// Lowers the options' memory limit to one that the system can meet. A note says if the user's was lowered.
 pub fn within_system(options: &Options, language: Language) -> Options {
     // A limit that is no number of megabytes is refused where it is used.
     let Ok(limits) = options.limits() else { return options.clone() };

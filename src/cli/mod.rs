@@ -50,7 +50,7 @@ enum Status {
 enum Failure {
     /// Found before anything was printed.
     Input(Message),
-    /// The same, for one puzzle of several, counted from 1.
+    /// A fault in the input of one puzzle among several, counted from 1.
     Puzzle(usize, Message),
     Output(io::Error),
 }

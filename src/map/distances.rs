@@ -6,7 +6,7 @@ use crate::search::Cost;
 #[derive(Clone, Copy)]
 pub enum Measure {
     Moves,
-    /// That of going to the sources.
+    /// The cost of going to the sources.
     Cost,
 }
 

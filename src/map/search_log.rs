@@ -22,7 +22,7 @@ pub struct SearchLog {
     pub nodes: Vec<LoggedNode>,
     /// The node that each step took, and what it did.
     pub steps: Vec<(u32, Action)>,
-    /// By side, the number here of each of the search's own.
+    /// For each side, the number that the log gives to each of the search's own nodes.
     numbers: [Vec<u32>; 2],
 }
 

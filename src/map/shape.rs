@@ -26,7 +26,7 @@ enum State {
 pub struct ShapeLayout {
     graph: Rc<StateGraph>,
     dots: Range<Dot>,
-    /// By pivot, the moves to each dot.
+    /// The moves from each pivot to each dot.
     columns: Vec<Vec<u32>>,
     /// By pivot, the mean of their squares.
     means: Row,

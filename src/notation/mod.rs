@@ -42,7 +42,7 @@ pub fn read(text: &str) -> Result<Reading, Message> {
     read_expecting(text, None)
 }
 
-/// The same, for a caller that knows which form pasted text should have, such as `toys`.
+/// Reads text for a caller that knows which form pasted text should have, such as `toys`.
 pub fn read_expecting(text: &str, form: Option<&str>) -> Result<Reading, Message> {
     check(text)?;
     match keyed::keys_in(text) {

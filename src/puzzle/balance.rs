@@ -23,7 +23,7 @@ pub struct Imbalance {
 pub enum Scope {
     /// All the pieces of a label. The cells are theirs in either position.
     Board(Label),
-    /// Those in cells that the label can neither enter nor leave.
+    /// The pieces of a label that stand in cells which the label can neither enter nor leave.
     Region(Label),
     /// Empty cells. The cells are those that an open goal needs empty.
     Empty,
@@ -37,7 +37,7 @@ impl Balanced {
         }
     }
 
-    /// The same rules and goal, starting at [`Board::origin`]. Only an open goal can be out of balance there.
+    /// A board's rules and goal, starting at [`Board::origin`]. Only an open goal can be out of balance there.
     pub fn at_origin(board: &Board) -> Option<Self> {
         if board.has_open_goal() {
             Self::of(board).ok()

@@ -16,7 +16,7 @@ impl Classic {
             .then(|| Self(board.clone()))
     }
 
-    /// The same rules and goal, with the goal for a start.
+    /// A board's rules and goal, with the goal for a start.
     pub fn at_goal(board: &Board) -> Option<Self> {
         Self::of(&Balanced::at_origin(board)?)
     }
@@ -26,7 +26,7 @@ impl Classic {
         self.shown()
     }
 
-    /// The same puzzle with walls on all but these cells, and without the labels that stood there.
+    /// This puzzle with walls on all but these cells, and without the labels that stood there.
     pub fn within(&self, cells: Cells) -> Board {
         let mut setup = self.ending_at(self.goal()).setup();
         for rows in [&mut setup.start, &mut setup.goal] {

@@ -19,12 +19,12 @@ pub struct Game {
 }
 
 impl Game {
-    /// For searching: pieces that the goal does not tell apart share a label.
+    /// The game for searching, in which pieces that the goal does not tell apart share a label.
     pub fn of(puzzle: &Puzzle) -> Self {
         Self::new(puzzle, true)
     }
 
-    /// For showing a line of moves: the same moves are legal, and every piece keeps its written label.
+    /// The game for showing a line of moves. The same moves are legal, and every piece keeps its written label.
     pub fn named(puzzle: &Puzzle) -> Self {
         Self::new(puzzle, false)
     }
@@ -59,7 +59,7 @@ impl Game {
         Self { kind, start, ..self.clone() }
     }
 
-    /// The same puzzle, if it is of at most 64 cells and has no costs.
+    /// The game as a board, if it has at most 64 cells and no costs.
     pub fn board(&self) -> Option<&Board> {
         self.relaxed().filter(|_| self.costs.is_none())
     }
@@ -70,7 +70,7 @@ impl Game {
         self.kind.board()
     }
 
-    /// The same game, if every move can be taken back.
+    /// The game as a reversible one, if every move can be taken back.
     pub fn reversible(&self) -> Option<Reversible<Self>> {
         Some(Reversible::new(self.clone(), self.kind.reverse()?))
     }

@@ -67,7 +67,7 @@ impl Movement {
         }
     }
 
-    /// For pieces of one cell.
+    /// Whether a piece of one cell can go in every direction that `other` allows.
     pub(super) fn has_directions_of(self, other: Self) -> bool {
         other.directions(Shape::CELL).iter().all(|way| self.directions(Shape::CELL).contains(way))
     }

@@ -11,12 +11,12 @@ impl Rules {
         self.distances_from_any(label, Cells::only(from))
     }
 
-    /// The same from the nearest of these cells.
+    /// The distances of a label from the nearest of these cells.
     pub fn distances_from_any(&self, label: Label, from: Cells) -> [u8; MAX_CELLS] {
         spread(from, |cell| self.targets(label, cell, self.places(label)))
     }
 
-    /// The same within some cells, if a slide or a glide went only one cell at a time.
+    /// The distances within some cells, if a slide or a glide went only one cell at a time.
     pub fn hops(&self, label: Label, from: Cells, within: Cells) -> [u8; MAX_CELLS] {
         spread(from, |cell| self.neighbours(label, cell) & within)
     }

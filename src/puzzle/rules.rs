@@ -14,9 +14,9 @@ pub struct Rules {
     shapes: Vec<Shape>,
     has_blocks: bool,
     packing: Packing,
-    /// By label.
+    /// The places of each label.
     places: Vec<Cells>,
-    /// By label, then cell.
+    /// The neighbours of each cell, by label and then by cell.
     neighbours: Vec<[Cells; MAX_CELLS]>,
     /// Likewise, the cells that a block newly covers in going to those. Empty if no piece is a block.
     surroundings: Vec<[Cells; MAX_CELLS]>,
@@ -270,7 +270,7 @@ impl Rules {
         next
     }
 
-    /// The same, in place. Gives the label that moved.
+    /// Makes a move in place, and gives the label that moved.
     #[inline(always)]
     pub fn play(&self, position: &mut Position, by: BoardMove) -> Label {
         let label = self.packing.label(position, by.from);

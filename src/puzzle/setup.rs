@@ -71,7 +71,7 @@ impl Setup {
         self.start.iter().chain(&self.goal).flatten().map(Symbol::as_ref)
     }
 
-    /// Those of them that hold a piece.
+    /// The labels on the cells of the start, and then on those of the goal.
     pub fn labels(&self) -> impl Iterator<Item = &str> {
         self.start.iter().chain(&self.goal).flatten().filter_map(Symbol::label)
     }

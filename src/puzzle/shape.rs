@@ -63,7 +63,7 @@ impl Shape {
             && row + self.height <= grid.rows()
     }
 
-    /// Those of these first cells from which it covers nothing but `room`.
+    /// Keeps the first cells from which the shape covers nothing but `room`.
     #[inline]
     pub(super) fn fitting(self, firsts: Cells, room: Cells) -> Cells {
         self.offsets.fold(firsts, |firsts, offset| firsts & Cells(room.0 >> offset))

@@ -38,7 +38,7 @@ impl From<Mark> for Square {
 pub struct Puzzle {
     pub(super) title: String,
     pub(super) size: Size,
-    /// Absent if it is too large for a board, or its piece strides. It is then a maze, with one piece.
+    /// There is no grid if the puzzle is too large for a board, or its piece strides. It is then a maze, with one piece.
     pub(super) grid: Option<Grid>,
     pub(super) pieces: Pieces,
     pub(super) movement: Movement,
@@ -114,7 +114,7 @@ impl Puzzle {
         })
     }
 
-    /// In reading order.
+    /// The squares of one side, in reading order.
     pub fn squares(&self, side: Side) -> &[Square] {
         if side == Side::Start { &self.start } else { &self.goal }
     }

@@ -64,7 +64,7 @@ impl<P: Problem> CostTable<P> {
         Self { way_back: WayBack::Reversed(reverse), ..Self::forwards(problem) }
     }
 
-    /// The same for any problem, at the price of keeping every move.
+    /// Builds the table for any problem, even one with one-way moves, at the price of keeping every move.
     pub fn forwards(problem: P) -> Self {
         let start = problem.start();
         let states = NodeTable::rooted_at(&problem, &start);

@@ -34,7 +34,7 @@ impl Graph {
         Self { edges }
     }
 
-    /// The same graph, if every edge has one that goes back.
+    /// The graph as a reversible one, if every edge has another that goes back.
     pub fn reversible(&self) -> Option<Reversible<Self>> {
         let has_edge = |ends| self.edges.iter().any(|&(from, to, _)| (from, to) == ends);
         let is_reversible = self.edges.iter().all(|&(from, to, _)| has_edge((to, from)));

@@ -6,7 +6,7 @@ use super::{Cost, Space};
 pub trait Heuristic<S: Space> {
     fn estimate(&mut self, state: &S::State) -> Cost;
 
-    /// The same value for `child`, which a heuristic may work out from what it knows of the parent.
+    /// Estimates `child`. A heuristic may work the value out from what it knows of the parent.
     ///
     /// The parent is the state last estimated at `parent_depth`. [`Self::estimate`] is at depth 0,
     /// and a child is one deeper than its parent.

@@ -58,7 +58,7 @@ impl<P: Problem> IdaStar<P> {
         Self::along(Path::new(problem, Measure::Cost(heuristic)), weight)
     }
 
-    /// The same search, but quicker: it knows which move leads back to a node's parent.
+    /// Makes a quicker search, which knows the move that leads back to a node's parent.
     pub fn reversible(problem: Reversible<P>, heuristic: Box<dyn Heuristic<P>>, weight: Weight) -> Self {
         Self::along(Path::reversible(problem, Measure::Cost(heuristic)), weight)
     }

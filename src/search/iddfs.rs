@@ -44,7 +44,7 @@ impl<P: Problem> Iddfs<P> {
         Self { path: Path::new(problem, Measure::Moves), limit: 0, has_cut: false }
     }
 
-    /// The same search, but quicker: it knows which move leads back to a node's parent.
+    /// Makes a quicker search, which knows the move that leads back to a node's parent.
     pub fn reversible(problem: Reversible<P>) -> Self {
         Self { path: Path::reversible(problem, Measure::Moves), limit: 0, has_cut: false }
     }

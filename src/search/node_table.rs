@@ -20,7 +20,7 @@ const ABSENT: NodeId = NodeId::MAX;
 /// How a node is found by its state.
 enum Index {
     Hashed(Vec<HashTable<NodeId>>),
-    /// For a space with a [`Space::key_range`].
+    /// An array by key, for a space with a [`Space::key_range`].
     Array(Vec<NodeId>),
     Forgotten,
 }
@@ -51,7 +51,7 @@ impl NodeTable {
         table
     }
 
-    /// The same for a state of a space, which may allow a quicker index.
+    /// Makes a table whose root is a state of a space, which may allow a quicker index.
     pub fn rooted_at<S: Space>(space: &S, root: &S::State) -> Self {
         let mut table = Self::for_space(space, root);
         table.insert(space.key(root), ROOT, 0);

@@ -1,6 +1,6 @@
 //! The w of f = g + w·h.
 
-/// In whole millionths, so that ties fall the same way on every machine.
+/// A weight is held in whole millionths, so that ties fall the same way on every machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Weight(u64);
 

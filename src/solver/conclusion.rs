@@ -17,7 +17,7 @@ pub enum Stop {
     Time,
     Memory,
     Moves,
-    /// By whoever asked.
+    /// Whoever asked for the solve has stopped it.
     Interrupted,
 }
 

@@ -40,7 +40,7 @@ pub struct Method {
 }
 
 impl Method {
-    /// For puzzles with this game's rules and costs.
+    /// Makes a method for puzzles with this game's rules and costs.
     pub fn new(algorithm: Algorithm, settings: Settings, game: &Game) -> Self {
         let properties = algorithm.properties();
         let weight = if properties.weighted { settings.weight } else { Weight::ONE };

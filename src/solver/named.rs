@@ -17,7 +17,7 @@ pub fn start(method: Method, puzzle: &Prepared) -> Option<Box<dyn Run<GameMove>>
     Some(Box::new(SearchRun { method, builder, search: None, counter: Counter::default() }))
 }
 
-/// The same, as a part of other work on a board.
+/// Starts a named method as a part of other work on a board.
 pub fn start_on_board(method: Method, puzzle: &Balanced, tables: &Rc<GoalTables>) -> Option<Box<dyn Run>> {
     Some(Converted::boxed(start(method, &Prepared::of_board(puzzle, tables))?, GameMove::on_board))
 }
@@ -48,7 +48,7 @@ impl Run for PairingRun {
 struct SearchRun {
     method: Method,
     builder: SearchBuilder,
-    /// Absent until the builder gives it.
+    /// There is no search until the builder gives one.
     search: Option<GameSearch<Counter>>,
     counter: Counter,
 }

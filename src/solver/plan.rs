@@ -133,7 +133,7 @@ pub fn check_algorithm(algorithm: Algorithm, puzzle: &Game) -> Result<(), Code> 
     check_fit(algorithm.properties().fits, algorithm.name(), puzzle)
 }
 
-/// The same for a heuristic.
+/// Refuses a heuristic that is not defined on these rules and this goal.
 pub fn check_heuristic(heuristic: HeuristicName, puzzle: &Game) -> Result<(), Code> {
     if heuristic != HeuristicName::Zero && !has_estimates(puzzle) {
         return Err(Code::NeedsSmallBoard { name: heuristic.name() });

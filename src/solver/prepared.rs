@@ -52,7 +52,7 @@ impl Prepared {
         self.relaxed.as_ref().map(|(board, _)| board)
     }
 
-    /// Those of the relaxed board.
+    /// The tables of the relaxed board.
     pub fn tables(&self) -> Option<&Rc<GoalTables>> {
         self.relaxed.as_ref().map(|(_, tables)| tables)
     }

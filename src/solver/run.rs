@@ -17,7 +17,7 @@ pub enum Finding<Move = BoardMove> {
 }
 
 impl<Move> Finding<Move> {
-    /// The same, with its moves in other terms.
+    /// Gives the finding with its moves in other terms.
     pub fn map<Other>(self, convert: fn(Move) -> Other) -> Finding<Other> {
         match self {
             Self::Solution(moves) => Finding::Solution(moves.into_iter().map(convert).collect()),

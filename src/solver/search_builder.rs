@@ -76,7 +76,7 @@ impl SearchBuilder {
         Some((search(self.method, self.puzzle.game().clone(), heuristic)?, root))
     }
 
-    /// Those that the search uses, once they are built.
+    /// The pattern tables that the search uses, once they are built.
     pub fn pattern_tables(&self) -> Option<Rc<PatternTables>> {
         self.puzzle.tables().filter(|_| self.recipe.needs_tables())?.patterns()
     }

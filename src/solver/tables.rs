@@ -61,7 +61,7 @@ impl GoalTables {
         self.atlas.borrow().get()
     }
 
-    /// The same, or else an empty one, which lives only while it is held.
+    /// The atlas that is kept or being built, or else an empty one, which lives only while it is held.
     pub fn begin_atlas(&self) -> SharedAtlas {
         self.atlas().unwrap_or_else(|| {
             let atlas = Rc::new(RefCell::new(Atlas::new(&self.puzzle)));

@@ -37,7 +37,7 @@ pub struct Flood {
     game: Game,
     cells: Vec<Option<CellRecord>>,
     passes: u64,
-    /// By side and number. A search that makes passes has only its path here, by depth.
+    /// The nodes, by side and number. A search that makes passes has only its path here, by depth.
     nodes: [Vec<Link>; 2],
     /// The node taken last, as an index into `nodes`.
     current: Option<(Side, usize)>,
@@ -113,7 +113,7 @@ impl Flood {
         (2 * size_of::<Link>() * (self.nodes[0].len() + self.nodes[1].len())) as u64
     }
 
-    /// In reading order.
+    /// The record of each cell, in reading order.
     pub fn cells(&self) -> &[Option<CellRecord>] {
         &self.cells
     }

@@ -55,7 +55,7 @@ pub struct StepDetail {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Children {
     All,
-    /// Those that have been seen before may be left out, which spares a large maze millions of them.
+    /// Children that have been seen before may be left out, which spares a large maze millions of them.
     Unseen,
 }
 
@@ -63,10 +63,10 @@ pub struct Recorder {
     steps: u64,
     rounds: u64,
     round: Option<Round>,
-    /// By side.
+    /// The layers of each side.
     layers: [Layers; 2],
     passes: Vec<Pass>,
-    /// Absent if there are two trees, and once it has outgrown a picture.
+    /// There is no tree if the search has two, or once its tree has outgrown a picture.
     tree: Option<Vec<TreeNode>>,
     /// Present on a maze.
     flood: Option<Flood>,

@@ -27,7 +27,7 @@ pub enum Status {
 pub struct Tracer<O> {
     method: Method,
     bytes: u64,
-    /// Absent if an obstacle made a search needless.
+    /// There is no builder if an obstacle made a search needless.
     builder: Option<SearchBuilder>,
     /// The search and its root, once the builder has given them.
     search: Option<(GameSearch<Counter<O>>, Node<Game>)>,

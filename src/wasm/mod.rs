@@ -87,7 +87,7 @@ pub struct UsualGoals {
 
 #[derive(Serialize, Tsify)]
 pub struct LegalMoves {
-    /// By source cell and then target cell, in reading order.
+    /// The moves, by source cell and then by target cell, in reading order.
     moves: Vec<Move>,
 }
 

@@ -8,11 +8,11 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 
 export interface Facts {
   readonly family: (typeof FAMILIES)[number];
-  /** For a person, not for the solver. */
+  /** How hard the puzzle is for a person, and not for the solver. */
   readonly difficulty: Difficulty;
-  /** Of a shortest solution; null where there is none. */
+  /** The length of a shortest solution, or null if there is no solution. */
   readonly length: number | null;
-  /** On a board with costs, the least cost. `length` is then that of the solution that `auto` gives. */
+  /** The least cost, on a board with costs. `length` is then that of the solution that `auto` gives. */
   readonly cost?: number;
   /** The card asks whether it can be done. Some riddles can, so that the question gives nothing away. */
   readonly riddle?: true;

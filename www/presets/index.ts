@@ -65,7 +65,7 @@ function preset<Id extends string>(id: Id, zh: string, puzzle: string): Preset<I
   return { id, title: { en: puzzle.slice("title: ".length, puzzle.indexOf("\n")), zh }, puzzle };
 }
 
-/** In the gallery's order: by family, then by difficulty. */
+/** The presets are in the gallery's order: by family, and then by difficulty. */
 export const presets = [
   preset("open-field", "开阔地", openField),
   preset("u-trap", "U 形陷阱", uTrap),

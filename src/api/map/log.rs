@@ -22,17 +22,17 @@ const STEPS_A_SLICE: u32 = 128;
 pub struct Log {
     /// The positions that the search found, if its dots are not those of the puzzle's map.
     pub forest: Option<DotForest>,
-    /// By node: its dot, its parent or for a root itself, the step that made it, and 1 on the goal's side.
+    /// Each node's dot, its parent (a root has itself), the step that made it, and 1 if it is on the goal's side.
     pub dots: Packed,
     pub parents: Packed,
     pub born: Packed,
     pub backward: Packed,
-    /// By step: the node that it took, and 1 if that was cut.
+    /// The node that each step took, and 1 if that node was cut.
     pub taken: Packed,
     pub cut: Packed,
     /// The dots of the solution.
     pub route: Packed,
-    /// Absent if the search goes on beyond the log.
+    /// The search's answer, unless the search goes on beyond the log.
     pub answer: Option<Answer>,
 }
 

@@ -11,7 +11,7 @@ use crate::solver::TableCache;
 
 pub struct ShapeTask {
     build: SharedBuild,
-    /// That of the island in hand.
+    /// The layout of the island in hand.
     layout: Option<ShapeLayout>,
     places: Vec<[f32; 2]>,
 }

@@ -21,7 +21,7 @@ const MOST_EDGES: usize = 300_000;
 pub struct DotForest {
     /// The dot that each was first found from, which has a lower number. A root has its own.
     pub parents: Packed,
-    /// The same number of words for each, which `startingAtKey` reads.
+    /// The key of each dot, which `startingAtKey` reads. Every key has the same number of words.
     pub keys: Packed,
 }
 

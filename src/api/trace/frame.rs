@@ -39,7 +39,7 @@ pub struct Child {
     pub fate: &'static str,
 }
 
-/// By depth.
+/// The counts of one side of a search, by depth.
 #[derive(Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct SideLayers {
@@ -99,7 +99,7 @@ pub struct Frame {
     pub rivals: Vec<SearchNode>,
     /// The end of a depth-first path, down to `current`.
     pub path: Vec<SearchNode>,
-    /// For a depth-first search, the positions on the whole path.
+    /// The size of the frontier. A depth-first search counts the positions on its whole path.
     pub frontier_size: u32,
     pub expanded: u64,
     pub stored: u64,

@@ -16,7 +16,7 @@ use std::rc::Rc;
 pub struct Patterns {
     puzzle: Board,
     tables: Rc<PatternTables>,
-    /// Of the position estimated last, and the moves that led there.
+    /// The lookup of the position estimated last, and the moves that led there.
     lookup: Lookup,
     moves: Vec<(Label, BoardMove)>,
     /// At each depth of the path.

@@ -26,7 +26,7 @@ impl<'a> Paste<'a> {
         self.numbered_lines().map(|(number, original)| Line::new(original, number))
     }
 
-    /// The same lines, with the quotes that tell a row from a cell in code.
+    /// The text's lines, with the quotes that tell a row from a cell in code.
     pub fn quoted_lines(&self) -> impl Iterator<Item = Vec<Glyph>> + use<'a> {
         self.numbered_lines().map(|(number, original)| line::glyphs_of(original, number))
     }

@@ -83,7 +83,7 @@ pub trait Kind {
         None
     }
 
-    /// The same puzzle as a board, for the methods that work on bits.
+    /// The puzzle as a board, for the methods that work on bits.
     fn board(&self) -> Option<&Board> {
         None
     }

@@ -40,7 +40,7 @@ pub struct Anytime {
     bytes: u64,
     proof: Proof,
     finder: Finder,
-    /// Absent on a board that is not classic, and once there is a solution.
+    /// The search for pieces to blame. It runs only on a classic board, and only until there is a solution.
     few_pieces: Option<FewPieces>,
     /// An obstacle that the proof found, held back while a plainer one is looked for.
     obstacle: Option<Obstacle>,

@@ -88,7 +88,7 @@ struct Trial {
     front: NodeId,
     /// Numbers each kind of choice that has been met: its labels and its class.
     kinds: NodeTable,
-    /// By the number of their kind.
+    /// The tally of each kind of choice, by the kind's number.
     tallies: Vec<Tally>,
 }
 

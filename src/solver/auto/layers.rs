@@ -58,7 +58,7 @@ pub struct Layers {
     depth: u32,
     current: Layer,
     next: Layer,
-    /// Of the child made last.
+    /// The pairing of the child made last.
     pairing: Vec<Quad>,
 }
 
@@ -153,7 +153,7 @@ impl Layers {
     }
 }
 
-/// The same moves, made from where they end back to where they begin.
+/// Reverses a line of moves, so that it goes from where it ended back to where it began.
 pub fn backwards(moves: &[BoardMove]) -> Vec<BoardMove> {
     moves.iter().rev().map(|by| by.reversed()).collect()
 }

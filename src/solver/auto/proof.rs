@@ -151,7 +151,7 @@ impl Proof {
         self.lengths().least
     }
 
-    /// That of the stage which worked last.
+    /// The name of the stage that worked last.
     pub fn name(&self) -> MethodName {
         self.name
     }

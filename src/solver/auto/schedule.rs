@@ -33,7 +33,7 @@ pub enum Prover {
 /// How much of the time goes to finding solutions while a stage lasts.
 #[derive(Clone, Copy)]
 pub enum Share {
-    /// None, once there is one: the proof is sure to come soon.
+    /// Finding gets no more time once it has a first solution, since the proof is sure to come soon.
     FirstSolution,
     /// One slice in this many.
     OneIn(u64),

@@ -33,7 +33,7 @@ export class App extends LitElement implements Receiver {
   static override styles = styles;
 
   readonly #puzzle = AppPuzzle.waiting();
-  /** Absent only if there is no engine, which the board then reports. */
+  /** The store is missing only if there is no engine, which the board then reports. */
   readonly #store = this.#puzzle.session?.store;
   readonly #library = new Library(() => this.requestUpdate());
   readonly #mirror = this.#store && new Mirror(this.#store, this.#library);

@@ -4,7 +4,7 @@ import { loadText } from "../core/versions";
 import { isTyping } from "../ui/events";
 
 export interface Receiver {
-  /** Absent while a lesson or a worksheet is open in place of the board. */
+  /** There is no store while a lesson or a worksheet is open in place of the board. */
   readonly store: Store | undefined;
   /** A file is being held over the page, or no longer is. */
   hover(held: boolean): void;

@@ -17,6 +17,6 @@ export interface Page {
   readonly slides?: Slides | undefined;
   title(lang: Lang): string;
   render(setting: Setting): TemplateResult;
-  /** Called once it is first on the page. */
+  /** The app calls this once the page is first on the screen. */
   opened?(): void;
 }

@@ -57,7 +57,7 @@ export function typeTitle(typedTitle: string): Action {
   };
 }
 
-/** The same puzzle, with its moves counted in another way. */
+/** Counts the moves of the puzzle on show in another way. */
 export function countBy(movement: Movement): Action {
   return (state) => {
     const { link } = state.history.present;

@@ -58,7 +58,7 @@ export function unmetValues(
   return [...unmetMode(asked, figure, lang), ...unknown, ...malformed];
 }
 
-/** The same for attributes, among which an author may also have put a link's keys. */
+/** A sentence for each attribute that has no effect. An author may also have put a link's keys among them. */
 export function unmetAttributes(asked: Asked, figure: FigureKind | undefined, lang: Lang): string[] {
   const words = embedWords[lang];
   const misplaced = LINK_ONLY.flatMap((name) => {

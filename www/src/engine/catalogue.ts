@@ -12,7 +12,7 @@ import type { Algorithm, AlgorithmProperties, Catalogue, HeuristicName, Options 
 export type SearchAlgorithm = Exclude<Algorithm, "auto" | "matching" | "greedy-pairing">;
 
 export interface Sourced {
-  /** For the heuristic `own`, the code that defines it. The reader has agreed to run it. */
+  /** The code that defines the heuristic `own`. The reader has agreed to run it. */
   readonly source?: string | undefined;
 }
 
@@ -25,7 +25,7 @@ export interface Strategy<A extends Algorithm = Algorithm> extends Sourced {
   readonly noReopen?: boolean;
 }
 
-/** The same as an attribute or a link gives it, so a name may be unknown. */
+/** A strategy as an attribute or a link gives it, so a name may be unknown. */
 export interface UncheckedStrategy extends Sourced {
   readonly algorithm: string;
   readonly heuristic?: string;
@@ -55,7 +55,7 @@ const STAND_IN = "bfs";
 
 let loaded: Catalogue | undefined;
 
-/** Not read on import: a page must load even where the wasm is blocked. */
+/** The catalogue is not read on import, since a page must load even where the wasm is blocked. */
 export function catalogue(): Catalogue {
   loaded ??= core.catalogue();
   return loaded;
@@ -83,7 +83,7 @@ export function withoutAlias<Name extends string>(name: Name): Name | HeuristicN
   return catalogue().heuristics.find(([, { alias }]) => alias === name)?.[0] ?? name;
 }
 
-/** With no name, the default. Throws a `Fault` for an unknown one. */
+/** Gives the default if there is no name. Throws a `Fault` for an unknown name. */
 export function parseHeuristic(name: string = defaultHeuristic()): HeuristicName {
   if (name === OWN) return name;
   return entryOf(catalogue().heuristics, withoutAlias(name), "unknown-heuristic")[0];
@@ -136,7 +136,7 @@ export function shownStrategy(options: Options & Sourced): UncheckedStrategy {
   return { algorithm: shown, ...settingsFor(shown, options) };
 }
 
-/** The same for a picture, which only a search can fill. Throws a `Fault` for an unknown name. */
+/** The search that a picture shows for an element's options. Throws a `Fault` for an unknown name. */
 export function shownSearch(options: Options & Sourced): Strategy<SearchAlgorithm> {
   const algorithm = parseAlgorithm(shownStrategy(options).algorithm);
   return strategyOf(isSearch(algorithm) ? algorithm : STAND_IN, options);

@@ -29,7 +29,7 @@ async function start(): Promise<void> {
   }
 }
 
-/** Never rejects. Once it has resolved, calls to the engine either work or throw the `Fault` that says why not. */
+/** The promise never rejects. Once it has resolved, calls to the engine either work or throw the `Fault` that says why not. */
 export function startEngine(): Promise<void> {
   starting ??= start();
   return starting;

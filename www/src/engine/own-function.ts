@@ -64,7 +64,7 @@ export class OwnFunction {
     return 0;
   }
 
-  /** They are copies, which the function may change. */
+  /** The rows are copies, which the function may change. */
   #rowsOf(grid: string): string[][] {
     return grid.split("/").map((text) => {
       const row = this.#rows.get(text) ?? text.split(" ");

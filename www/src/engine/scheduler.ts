@@ -11,14 +11,14 @@ const PROGRESS_MS = 50;
 
 interface Job {
   readonly id: number;
-  /** Held until the job's first turn. */
+  /** The request is held until the job's first turn. */
   request: Request | undefined;
   readonly own: OwnFunction | undefined;
   readonly megabytes: number;
   /** The instance that holds its search. */
   generation: number;
   reportedAt: number;
-  /** It keeps its search, and gets no turns. */
+  /** A paused job keeps its search, and gets no turns. */
   paused: boolean;
 }
 
@@ -26,7 +26,7 @@ interface Job {
 export type Defer = (callback: () => void) => void;
 
 export class Scheduler {
-  /** In the order of their next turns. */
+  /** The jobs, in the order of their next turns. */
   private readonly jobs = new Map<number, Job>();
   private scheduled = false;
 
@@ -40,7 +40,7 @@ export class Scheduler {
     this.schedule();
   }
 
-  /** The same, but a new job has its first turn before this returns, which saves a quick one a message. */
+  /** Takes an order as `take` does, but a new job has its first turn at once, which saves a quick job a message. */
   takeAtOnce(order: Order): void {
     this.obey(order);
     if (order.type === "start") this.turn();

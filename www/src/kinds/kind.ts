@@ -51,7 +51,7 @@ export interface Kind {
   readonly tree: "when-small" | "on-request" | "never";
   /** Whether a position fits the bit mask of the contest programs. */
   hasBits(board: Board): boolean;
-  /** For a heuristic that equals another on this board, the name of that other. `fitting` are all that fit the board. */
+  /** Maps each heuristic that equals another on this board to that other. `fitting` lists the heuristics that fit. */
   heuristicNames(board: Board, fitting: readonly HeuristicName[]): ReadonlyMap<string, HeuristicName>;
   /** A weak heuristic and a strong one, as a textbook compares them. */
   readonly textbookHeuristics: readonly [weak: HeuristicName, strong: HeuristicName];

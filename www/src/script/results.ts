@@ -6,7 +6,7 @@ import type * as Engine from "../engine/types";
 import { say } from "../i18n/messages";
 import type { Lang } from "../i18n/table";
 
-/** It shares the answer's parts, so one that the page keeps must be copied first. */
+/** The result shares the answer's parts, so an answer that the page keeps must be copied first. */
 export function publicAnswer(answer: Engine.Answer, lang: Lang): Answer {
   const notes = answer.notes.map((note) => ({ code: note.code, message: say(note, lang) }));
   return { ...answer, notes };

@@ -12,7 +12,7 @@ interface Content {
   readonly kind?: "wide" | "tabbed";
   /** Controls beside the title, which stay in view while the body scrolls. */
   readonly tools?: TemplateResult;
-  /** Called only while the dialog is open. */
+  /** The body is drawn only while the dialog is open. */
   readonly body: () => TemplateResult;
 }
 

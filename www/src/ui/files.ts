@@ -1,4 +1,4 @@
-/** Enough of any file for the core to find it past its 4 MB limit, at two bytes a character. */
+/** This much of any file is enough for the core to find it past its 4 MB limit, at two bytes a character. */
 const MOST_BYTES = 9 << 20;
 
 /** `readAsText` follows a byte order mark, UTF-16's included, which `Blob.text` does not. */

@@ -8,7 +8,7 @@ use crate::notation::pasted::grids::{self, Symbols};
 use crate::puzzle::{MAX_MAZE_SIDE, Size};
 
 pub struct Plan {
-    /// In reading order.
+    /// The cells, in reading order.
     pub cells: Vec<Glyph>,
     pub columns: usize,
     /// Whether only every second cell is a room, with a wall or a door between each two.

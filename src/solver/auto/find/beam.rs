@@ -37,7 +37,7 @@ pub struct Beam {
     /// It looks only for a solution shorter than this.
     to_beat: Option<Cost>,
     phase: Phase,
-    /// Of the current layer, and of the next.
+    /// The penalties of the current layer, and of the next.
     penalties: Vec<u32>,
     next_penalties: Vec<u32>,
     /// The best children listed so far, with the worst on top, and then the same with the best first.

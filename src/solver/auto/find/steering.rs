@@ -10,16 +10,16 @@ const MOVE: u32 = 16;
 /// The weight of each kind of penalty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Style {
-    /// For standing on another label's goal cell.
+    /// The penalty for standing on another label's goal cell.
     pub trespass: u32,
-    /// For each hop to the nearest goal cell of its own.
+    /// The penalty for each hop to the nearest goal cell of the piece's own label.
     pub hop: u32,
-    /// For the square of those hops, which sends the furthest pieces first.
+    /// The penalty for the square of those hops, which sends the furthest pieces first.
     pub squared_hops: u32,
 }
 
 impl Style {
-    /// Those that find a first solution most often come first. Wide beams do best with the later ones.
+    /// The styles that most often find a first solution come first. Wide beams do best with the later ones.
     pub const ALL: [Self; 5] = [
         Self { trespass: 8, hop: 0, squared_hops: 6 },
         Self { trespass: 8, hop: 0, squared_hops: 2 },

@@ -6,10 +6,10 @@ use crate::solver::auto::crowd::Crowded;
 use std::rc::Rc;
 
 pub struct Subgoal {
-    /// Of one label.
+    /// The rules, which have one label.
     rules: Rc<Rules>,
     start: Crowded,
-    /// For each marked piece in turn.
+    /// The target of each marked piece in turn.
     targets: Vec<Cell>,
 }
 

@@ -16,7 +16,7 @@ const SPEED: u64 = 4;
 pub struct TileSearch {
     puzzle: Tiles,
     tables: Rc<GoalTables>,
-    /// Absent until the tables are built.
+    /// There is no search until the tables are built.
     search: Option<Box<Deepening>>,
 }
 

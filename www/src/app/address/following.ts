@@ -1,4 +1,4 @@
-/** From a link to the state that it asks for. Each action here throws a `LinkError` for a damaged link. */
+/** Turns a link into the state that it asks for. Each action here throws a `LinkError` for a damaged link. */
 
 import { presets } from "../../../presets";
 import { markChallenge } from "../../core/answer/secrecy";

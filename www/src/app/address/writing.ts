@@ -1,4 +1,4 @@
-/** From a state to the link that brings it back. */
+/** Turns a state into the link that brings it back. */
 
 import { isSecret } from "../../core/answer/secrecy";
 import type { Deck } from "../../core/deck";

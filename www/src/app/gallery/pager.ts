@@ -37,7 +37,7 @@ export class Pager {
     return this.#amongSaved(delta) ?? this.#amongPresets(delta);
   }
 
-  /** The same while presenting. A class that is shown a board of the teacher's own is not led on into the gallery. */
+  /** Opens a neighbour while presenting. A class that is shown a board of the teacher's own is not led on into the gallery. */
   turnInClass(delta: Delta): Action | undefined {
     const isPreset = catalogue.some(({ puzzle }) => puzzle === this.#onShow);
     return this.#amongSaved(delta) ?? (isPreset ? this.#amongPresets(delta) : undefined);

@@ -22,7 +22,7 @@ interface Spot {
 /** A lesson, to scroll through. */
 export class LessonPage implements Page {
   readonly slides: LessonShow;
-  /** By their spot, so that a figure keeps its state when the language changes. */
+  /** The rows of figures, by their spot, so that a figure keeps its state when the language changes. */
   readonly #rows = new Map<string, BoardRow>();
   readonly #bookmark: Bookmark;
   readonly #article = createRef();

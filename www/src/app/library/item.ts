@@ -9,7 +9,7 @@ export function boardsOf(item: Item): readonly string[] {
   return item.kind === "deck" ? item.boards : [item.text];
 }
 
-/** Its place in the list is given when it is added. */
+/** A new item gets its place in the list when it is added. */
 export function puzzleItem(text: string): Item {
   return { kind: "puzzle", text, saved: 0 };
 }

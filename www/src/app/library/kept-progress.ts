@@ -5,7 +5,7 @@ type Boards = State["progress"];
 
 /** The reader's progress in storage, a record for each board. Tabs follow each other, so no game is written over. */
 export class KeptProgress {
-  /** Told of progress that another tab has made. */
+  /** This listener is told of progress that another tab has made. */
   onNews: ((progress: Boards) => void) | undefined;
   /** The progress on each board as this tab last read or wrote it. */
   readonly #known = new Map<string, Progress>();

@@ -14,7 +14,7 @@ export interface Slides {
   readonly element: PuzzleElement | undefined;
   /** Whether PageUp and PageDown turn the slide even while a board on it has the focus. */
   readonly takesEveryClick?: boolean;
-  /** Called as presenting begins. */
+  /** The presenter calls these as presenting begins and ends. */
   begin?(): void;
   end?(): void;
   /** Gets first refusal of a click that the board had no use for. Returns whether it took it. */

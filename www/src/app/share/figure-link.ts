@@ -17,7 +17,7 @@ export function suitedFigure(state: State): Figure | undefined {
   return choicesOf(state, "panels").tree ? "tree" : "board";
 }
 
-/** It has only the keys that the figure uses. A tree or a map is of the search that was last picked. */
+/** The link to a figure, with only the keys that the figure uses. A tree or a map is of the search that was last picked. */
 export function figureLink(state: State, figure: Figure): Link {
   const inLab = changeSettings("search", { lab: figure === "map" ? "map" : undefined });
   const { puzzle, keys } = linkOf(inLab(showMode(modeFor(figure, state.mode))(state)), "board");

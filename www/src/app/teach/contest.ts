@@ -15,7 +15,7 @@ export interface Order {
   /** The depths rise evenly from the first board to the last. */
   readonly least: number;
   readonly most: number;
-  /** Of the Moving Toys files, how many are to beat greedy pairing. */
+  /** How many of the Moving Toys files are to beat greedy pairing. */
   readonly traps: number;
   readonly seed: number;
 }

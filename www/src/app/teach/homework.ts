@@ -14,7 +14,7 @@ const TABS = ["worksheet", "check", "contest"] as const;
 type Tab = (typeof TABS)[number];
 
 interface Panel {
-  /** Called when the panel comes into view, and when the board changes under it. */
+  /** The dialog calls this when the panel comes into view, and when the board changes under it. */
   start?(): void;
   cancel(): void;
   render(lang: Lang): TemplateResult;

@@ -32,14 +32,14 @@ interface Form {
   count: string;
   distance: string;
   answers: boolean;
-  /** Empty for no trace. */
+  /** The search that the key traces, or an empty string for no trace. */
   algorithm: SearchAlgorithm | "";
   heuristic?: HeuristicName;
 }
 
 /** The Worksheet tab. It deals the boards, then goes to the link that holds them. */
 export class WorksheetPanel {
-  /** Its value is the boards found, when they are fewer than were asked for. */
+  /** The task's value is the boards that were found, when they are fewer than were asked for. */
   readonly #deal: Task<string[] | undefined>;
   #form: Form = { title: "", count: "6", distance: "4", answers: true, algorithm: "" };
 

@@ -34,7 +34,7 @@ interface Copy {
   readonly done: boolean;
 }
 
-/** For each board's proof. The boards of a sheet are alike, so after one has failed the rest get less. */
+/** The time allowed for each board's proof. The boards of a sheet are alike, so after one has failed the rest get less. */
 const SECONDS = { hopeful: 5, doubtful: 1 };
 
 /** A worksheet as it will print, under the buttons that print and share it. */

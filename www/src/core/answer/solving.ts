@@ -6,7 +6,7 @@ import { isProved, outcomeOf, type Route, Routes, withKnown } from "./routes";
 
 /** How long a search works before it pauses. */
 export const PERIOD_MS = 10_000;
-/** By now most boards that will be proved have been, and the others have lost their worst detours. */
+/** After this long, most boards that will be proved have been, and the others have lost their worst detours. */
 export const SETTLE_MS = 1000;
 
 /** Whether the options leave the method to `auto`, the only one that has solutions to show along the way. */
@@ -55,7 +55,7 @@ export class Solving {
   #period: WorkPeriod | undefined;
   #settled = false;
 
-  /** It shares what it finds through `routes`. Unless it is `resumable`, a pause frees the search. */
+  /** The search shares what it finds through `routes`. Unless it is `resumable`, a pause frees the search. */
   constructor(
     private readonly scope: Scope,
     private readonly routes: Routes,

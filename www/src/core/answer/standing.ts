@@ -63,7 +63,7 @@ export function searchStatus(solving: Solving, board: Costed, lang: Lang, resume
   </div>`;
 }
 
-/** It keeps its place while there is nothing to offer, so that the moves below do not shift. */
+/** The offer of a better solution. It keeps its place while it is empty, so that the moves below do not shift. */
 export function offer(
   shown: number,
   best: number,

@@ -68,7 +68,7 @@ export function summaryOf({ headline, aside }: Verdict): string {
   return [headline, aside].filter(Boolean).join(" · ");
 }
 
-/** The same, with the reason if the puzzle is impossible. */
+/** A verdict as one line, with the reason if the puzzle is impossible. */
 export function captionOf(told: Verdict, lang: Lang): string {
   const { stop } = punctuation[lang];
   return told.kind === "impossible" ? `${told.headline}${stop}${told.detail}` : summaryOf(told);

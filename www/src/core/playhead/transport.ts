@@ -12,9 +12,9 @@ const SPEEDS = { moves: [0.25, 0.5, 1, 2, 4, 8], search: [0.5, 1, 2, 5, 20, 100,
 
 /** A caller's own controls. */
 export interface Extras {
-  /** Those for every day, which stay in view. */
+  /** The everyday controls, which stay in view. */
   readonly beside?: TemplateResult | undefined;
-  /** Those that wait in the menu, after Speed. */
+  /** The controls that wait in the menu, after Speed. */
   readonly more?: TemplateResult | undefined;
 }
 

@@ -21,7 +21,7 @@ const KEPT_EVENTS = ["change", "answer", "step", "goal", "error"].map((name) => 
 
 /** A figure opened in full: a second element, in a dialog over the page. The figure stays as its author set it. */
 export class FullView {
-  /** It outlasts the dialog, so that what the reader has made in it is there next time. */
+  /** The whole element outlasts the dialog, so that what the reader has made in it is there next time. */
   #whole: Puzzle | undefined;
   /** The figure's state when it was last opened. */
   #taken: State | undefined;

@@ -45,7 +45,7 @@ function summaryOf({ audit, overlay }: Finding, lang: Lang): string {
 
 class Auditor implements View, Pictured {
   readonly #task: Task<void>;
-  /** For the reader's own function. */
+  /** The editor and the chart of effort, which only the reader's own heuristic has. */
   readonly #own: { readonly workbench: Workbench; readonly effort: Effort } | undefined;
   #asked: Question | undefined;
   #timer: number | undefined;

@@ -33,7 +33,7 @@ export class Lineup {
     };
   }
 
-  /** Those that fit this board, and only one of any that run alike on it. */
+  /** The entrants that fit this board. Of any that run alike on it, only one is listed. */
   get entrants(): Entrant[] {
     const { puzzle, state } = this.context;
     const methods = { ...methodsOf(puzzle), heuristics: withOwn(state, methodsOf(puzzle).heuristics) };
@@ -45,12 +45,12 @@ export class Lineup {
     return [...entrants.values()];
   }
 
-  /** Those that are ticked, and take one position at a time. */
+  /** The ticked entrants that take one position at a time. */
   get searches(): Entrant[] {
     return this.entrants.filter(({ ticked, strategy }) => ticked && isSearch(strategy.algorithm));
   }
 
-  /** As many of those as can be shown at once. */
+  /** As many of the searches as can be shown at once. */
   get sideBySide(): Entrant[] {
     return this.searches.slice(0, MOST_PANES);
   }

@@ -12,7 +12,7 @@ const FAULTY = Decoration.line({ class: "faulty-line" });
 export interface Shown {
   readonly source: string;
   readonly label: string;
-  /** From 1. */
+  /** The line that has an error, counted from 1. */
   readonly faultyLine: number | null | undefined;
 }
 

@@ -4,7 +4,7 @@ import type { Lang } from "../../i18n/table";
 import { MapPainter, type MapScene } from "./picture/painter";
 import { DARK, LIGHT } from "./picture/palette";
 
-/** Finer than this is not seen, and takes longer to paint. */
+/** More pixels to a CSS pixel than this are not seen, and take longer to paint. */
 const MOST_RATIO = 2;
 
 /** A map on the page, kept painted at its size and in its theme. */

@@ -12,7 +12,7 @@ import { mapWords } from "./words";
 export class MapFigure extends BaseMapView implements View {
   protected readonly canvas = paneOnMapping(this.context, this.scope);
 
-  /** It is only ever shown as a figure. */
+  /** This view is only ever shown as a figure. */
   render(): Layout {
     return EMPTY_LAYOUT;
   }

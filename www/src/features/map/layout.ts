@@ -6,7 +6,7 @@ import type { Space } from "./space";
 export const MAP_LAYOUTS = ["shape", "rings"] as const;
 export type MapLayout = (typeof MAP_LAYOUTS)[number];
 
-/** Round the origin, and within `halfWidth` and `halfHeight` of it. */
+/** The places of the dots. They lie round the origin, within `halfWidth` and `halfHeight` of it. */
 export interface Places {
   readonly layout: MapLayout;
   readonly x: Float32Array;
@@ -144,7 +144,7 @@ function fittestAngle(pairs: Float32Array): number {
   return least < 0.9 * (sizes[0] ?? 0) ? (angles[sizes.indexOf(least)] ?? 0) : 0;
 }
 
-/** From the engine's coordinates. Positions that are alike to its pivots coincide there, so all are spread a little. */
+/** Lays a space out from the engine's coordinates. Positions that are alike to its pivots coincide there, so all are spread a little. */
 export function shape(space: Space, { buffer, byteOffset, length }: Packed): Places {
   const { count, parents } = space;
   const raw = new Float32Array(buffer, byteOffset, length / 4);

@@ -28,7 +28,7 @@ export class LoggedSearch {
       void this.task.start((control) => fetchLog(text, this.strategy, control, this.tree));
   }
 
-  /** Absent while there is nothing to paint it on. */
+  /** The search at a step. There is none while there is no chart to paint it on. */
   viewAt(
     step: number,
     map: Chart | null | undefined,

@@ -16,7 +16,7 @@ export const MARKS = {
 export const SHADES = 32;
 
 export interface Flood {
-  /** By dot. */
+  /** The mark of each dot. */
   readonly marks: Uint8Array;
   /** How many dots have each mark, with all the shades as one. */
   readonly counts: Readonly<Record<keyof typeof MARKS, number>>;
@@ -39,7 +39,7 @@ function countsOf(marks: Uint8Array): Flood["counts"] {
 export class SearchLog {
   /** The search's own dots, if it has no map to run on. */
   readonly space: Space | undefined;
-  /** Absent if the search goes on beyond the log. */
+  /** The search's answer, unless the search goes on beyond the log. */
   readonly answer: Answer | undefined;
   readonly #dots: Uint32Array;
   readonly #parents: Uint32Array;
@@ -77,7 +77,7 @@ export class SearchLog {
     return this.#route.at(-1);
   }
 
-  /** The same object for the same step twice running. A step past the end stands for the end. */
+  /** Gives the same object if it is asked for the same step twice running. A step past the end stands for the end. */
   at(wanted: number, dotCount: number): Flood {
     const step = Math.min(wanted, this.length);
     if (this.#last?.step === step) return this.#last.flood;
@@ -110,7 +110,7 @@ export class SearchLog {
     return steps;
   }
 
-  /** From its root. */
+  /** The nodes from the root down to a node. */
   #nodesTo(last: number): number[] {
     const nodes = [last];
     for (let node = last; this.#parents[node] !== node; node = this.#parents[node] ?? 0)

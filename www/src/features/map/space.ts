@@ -16,7 +16,7 @@ export interface Whole {
   readonly farthest: number;
   readonly goals: readonly number[];
   readonly edgeCount: number;
-  /** Two dots each. Empty if they are too many to draw. */
+  /** The two dots of each move. The list is empty if the moves are too many to draw. */
   readonly edges: Uint32Array;
 }
 
@@ -29,7 +29,7 @@ export interface Space {
   readonly deepest: number;
   /** The start, and then the goal if it heads a tree of its own. */
   readonly roots: readonly number[];
-  /** For each dot, its root's place among those. */
+  /** For each dot, the index of its root in `roots`. */
   readonly trees: Uint8Array;
   readonly keys: Packed;
   readonly whole?: Whole;

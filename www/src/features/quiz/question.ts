@@ -18,7 +18,7 @@ export interface Question {
   readonly frame: Frame;
   /** The position that it is about; for `next`, the one that is taken. */
   readonly node: SearchNode;
-  /** For `next`, the waiting positions to choose among. */
+  /** The waiting positions to choose among, in the exercise `next`. */
   readonly options: readonly SearchNode[];
   /** A node's id, a value of h, or one of `CUT_ANSWERS`. */
   readonly answer: number;

@@ -32,7 +32,7 @@ function colourOf(pairing: Pairing, pairings: Pairings): string {
 
 /** The greedy and the optimal pairing, side by side and played together. For one label that hops. A figure has one alone. */
 export class Duel implements View {
-  /** Absent if the puzzle is impossible. */
+  /** An impossible puzzle has no pairings. */
   readonly #pairings: Pairings | undefined;
   readonly #lines: Record<keyof Pairings, Line>;
 

@@ -15,7 +15,7 @@ export function heuristicOn<Name extends string>(puzzle: Description, name: Name
   return kindOf(board).heuristicNames(board, methodsOf(puzzle).heuristics).get(name) ?? withoutAlias(name);
 }
 
-/** The same search, with its heuristic under that name. */
+/** Gives a strategy's heuristic the name that it has on a puzzle. */
 export function strategyOn<Given extends UncheckedStrategy>(puzzle: Description, strategy: Given): Given {
   return strategy.heuristic ? { ...strategy, heuristic: heuristicOn(puzzle, strategy.heuristic) } : strategy;
 }

@@ -37,9 +37,9 @@ const MOST_SAVED = 100_000;
 /** A search as the table that a student fills in by hand. */
 class Trace implements View, Pictured {
   readonly #fetching: Task<void>;
-  /** Its value is whether the file was cut short. */
+  /** The task's value is whether the file was cut short. */
   readonly #saving: Task<boolean>;
-  /** Kept while more rows are fetched, so that the reader keeps their place. */
+  /** The table is kept while more rows are fetched, so that the reader keeps their place. */
   #table: TraceTable | undefined;
 
   constructor(

@@ -40,7 +40,7 @@ function everyColumn(
   };
 }
 
-/** Those that the algorithm fills. */
+/** The columns that the algorithm fills. */
 export function columnsOf(strategy: Strategy, lang: Lang): Column[] {
   const { side, g, h, f, frontier } = everyColumn(strategy, lang);
   const { informed, weighted, family } = propertiesOf(strategy.algorithm);

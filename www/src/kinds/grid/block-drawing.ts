@@ -133,7 +133,7 @@ function groupOn(squares: Squares, cell: Cell): Cell[] {
   return group;
 }
 
-/** The same pieces as blocks. If they are none as they stand, each joined group becomes one, and the goal is opened. */
+/** Turns the pieces into blocks. If they are no blocks as they stand, each joined group becomes one, and the goal is opened. */
 export function asBlocks(board: Board): Board {
   const blocks: Board = { ...board, pieces: "blocks" };
   if (areBlocks(blocks)) return blocks;
@@ -147,7 +147,7 @@ export function asBlocks(board: Board): Board {
   return split;
 }
 
-/** Each cell as a piece of its own. One cell cannot be a car, so those slide as rooks. */
+/** Turns each cell into a piece of its own. One cell cannot be a car, so cars become rooks. */
 export function asCells(board: Board): Board {
   const exceptions = board.exceptions.filter(([, movement]) => movement !== "car");
   return {

@@ -124,7 +124,7 @@ export interface Tools {
   typed(event: KeyboardEvent, cell: Cell): Board | undefined;
   /** Whether a touch that starts here drags, where it would otherwise scroll the page. */
   canPickUp(cell: Cell): boolean;
-  /** Told when the cursor has moved. */
+  /** The painter calls this when the cursor has moved. */
   leave?(): void;
 }
 

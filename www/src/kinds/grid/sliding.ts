@@ -29,7 +29,7 @@ export function slide(places: readonly Cell[], from: Cell, towards: Cell): Cell 
   return [point[0] / GRAIN, point[1] / GRAIN];
 }
 
-/** It goes the way that it is pulled hardest, and lines up with a gap on that side if it has to. */
+/** The piece goes the way that it is pulled hardest, and lines up with a gap on that side if it has to. */
 function nextPoint(point: Point, aim: Point, isFree: (point: Point) => boolean): Point | undefined {
   const nearest = point.map((value) => Math.round(value / GRAIN) * GRAIN) as Point;
   const pull = (axis: Axis): number => Math.abs(aim[axis] - nearest[axis]);

@@ -109,7 +109,7 @@ export class Walker implements BoardInput, Controls {
     return best;
   }
 
-  /** In a straight line, until level with the cell or against a wall. Finding a way round is the player's job. */
+  /** Runs in a straight line, until the piece is level with the cell or against a wall. Finding a way round is the player's job. */
   #runTowards(cell: Cell): void {
     const first = this.#nearestTo(cell);
     let move = first;

@@ -22,7 +22,7 @@ export interface Row {
   readonly depth: number;
   /** There may be fewer than were asked for. */
   readonly boards: readonly string[];
-  /** By an entrant's key. One that ran out of time or memory, here or on easier boards, has null. */
+  /** The result of each entrant, by its key. An entrant that ran out of time or memory, here or on easier boards, has null. */
   readonly results: Map<string, Result | null>;
 }
 
@@ -30,7 +30,7 @@ export interface Design {
   readonly puzzle: string;
   readonly depths: readonly number[];
   readonly each: number;
-  /** For one search of one board. */
+  /** The time allowed for one search of one board. */
   readonly seconds: number;
 }
 
@@ -64,7 +64,7 @@ export class Trials {
     private readonly changed: () => void,
   ) {}
 
-  /** Those that have boards, so far. */
+  /** The rows that have boards so far. */
   get rows(): Row[] {
     return [...this.#rows.values()].filter(({ boards }) => boards.length > 0);
   }

@@ -10,7 +10,7 @@ import type { Arrow, Mark, Scene } from "./scene";
 type Point = readonly [x: number, y: number];
 
 const BADGE_RADIUS = 15;
-/** From a cell's centre to its badge's, both across and up. */
+/** The distance from a cell's centre to its badge's, both across and up. */
 const BADGE_OFFSET = 33;
 /** A piece's emblem or number lies within this distance of its centre. */
 const EMBLEM_RADIUS = 37;

@@ -50,7 +50,7 @@ export function blockLook(board: Board, label: string, emblem: Emblem | undefine
   };
 }
 
-/** It lies along the x axis, facing right. One of three cells or more is a lorry, with a cab and a box. */
+/** A car lies along the x axis, facing right. A car of three cells or more is a lorry, with a cab and a box. */
 function car(length: number): SVGTemplateResult {
   const nose = length * 50 - 7;
   const axles = [nose - 52, 20 - nose, ...(length > 2 ? [56 - nose] : [])];

@@ -60,7 +60,7 @@ export function closeUp(scene: Scene, [row, column]: Cell, name: string): Templa
   </div>`;
 }
 
-/** It lies inside its cell and spreads over the whole grid, so a style rule alone can show it. */
+/** What a cell reveals lies inside that cell and spreads over the whole grid, so a style rule alone can show it. */
 function revealed(reveal: Reveal, scene: Scene, isFirst: boolean): TemplateResult {
   const { rows, columns } = sizeOf(scene.squares);
   return html`<svg class="picture reveal ${isFirst ? "first" : ""}" viewBox="0 0 ${columns * 100} ${rows * 100}" aria-hidden="true">

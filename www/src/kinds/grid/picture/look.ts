@@ -15,7 +15,7 @@ export interface BlockLook {
   readonly shape: Shape;
   /** Whether it is the one piece that the goal is about. */
   readonly starred: boolean;
-  /** For a car: the way that it faces, in degrees clockwise from the right. */
+  /** The way that a car faces, in degrees clockwise from the right. */
   readonly heading?: number | undefined;
 }
 

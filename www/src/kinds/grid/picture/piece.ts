@@ -28,7 +28,7 @@ function body(label: string, { icon, nameless, block }: Look): SVGTemplateResult
   return svg`${slab("edge", 2)}${slab("face", -2)}<g transform="translate(0 -2)">${nameless ? nothing : mark}</g>`;
 }
 
-/** It sits in the lower right corner of the last cell. */
+/** A piece's label, which sits in the lower right corner of its last cell. */
 function tag(label: string, { block }: Look): SVGTemplateResult {
   const [row, column] = block?.shape.at(-1) ?? [0, 0];
   return svg`<g transform="translate(${column * 100} ${row * 100})"><rect class="tag" x=${34 - label.length * 14} y="19" width=${12 + label.length * 14} height="27" rx="13" />

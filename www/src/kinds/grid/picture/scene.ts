@@ -17,7 +17,7 @@ import {
 export interface Piece {
   readonly id: number;
   readonly label: string;
-  /** For a block, its first. */
+  /** The piece's cell, or a block's first cell. */
   readonly cell: Cell;
 }
 
@@ -32,18 +32,18 @@ export interface Badge {
 /** Something said about a cell. */
 export interface Mark {
   readonly cell: Cell;
-  /** That of the block whose first cell this is, if it is said of the whole block. */
+  /** The shape of the block whose first cell this is, if the mark is about the whole block. */
   readonly shape?: Shape;
   /** The class of a highlight under the piece. */
   readonly kind?: string;
   readonly badge?: Badge;
-  /** The same in words, for a screen reader. */
+  /** What the mark says, in words for a screen reader. */
   readonly remark?: string;
 }
 
 export interface Arrow extends Move {
   readonly kind?: string;
-  /** That of the piece that moves. */
+  /** The shape of the piece that moves. */
   readonly shape?: Shape;
 }
 

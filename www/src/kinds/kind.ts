@@ -73,6 +73,8 @@ export interface Editor {
   closeUp?(): Content;
   /** The fields for the size and the rules. */
   settings(): TemplateResult;
+  /** The control that goes to another editor of the same board. It stands apart, and so keeps the focus when it is used. */
+  switcher(): Content;
   cleared(board: Board): Board;
 }
 

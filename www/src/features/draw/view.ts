@@ -63,7 +63,7 @@ export class DrawView implements View {
     return {
       stage: editor.stage(),
       heading: nothing,
-      panel: html`${editor.closeUp?.()}<div class="settings">${this.#title()}${editor.settings()}</div>${this.#text()}`,
+      panel: html`${editor.closeUp?.()}<div class="settings">${this.#title()}${editor.settings()}${editor.switcher()}</div>${this.#text()}`,
       bar: this.#actions(),
     };
   }

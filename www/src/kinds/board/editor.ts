@@ -1,6 +1,7 @@
 import type { TemplateResult } from "lit";
 import { html } from "lit";
 import { commonWords } from "../../i18n/common";
+import type { Content } from "../../ui/controls";
 import { cellsWith, hasBlocks, hasOpenGoal, shapeFrom } from "../grid/blocks";
 import type { Canvas } from "../grid/canvas";
 import { editWords } from "../grid/draw-words";
@@ -38,7 +39,11 @@ export class TwoGridEditor implements Editor {
   settings(): TemplateResult {
     const { canvas } = this;
     return html`${sizeFields(canvas, { fits: sizeFits, resize })}${movementFields(canvas, pieceInHand(canvas))}
-      ${redCarField(canvas)}${ruleToggles(canvas)}${gridToggle(canvas, false)}`;
+      ${redCarField(canvas)}${ruleToggles(canvas)}`;
+  }
+
+  switcher(): Content {
+    return gridToggle(this.canvas, false);
   }
 
   #side(side: Side): TemplateResult {

@@ -49,7 +49,11 @@ export class OneGridEditor implements Editor {
     const longest = sizeLimits().mazeSide;
     const fits = (...sides: number[]): boolean => sides.every((side) => side >= 1 && side <= longest);
     return html`${sizeFields(canvas, { fits, resize: resizeMaze, longest })}
-      ${movementFields(canvas, labelsOf(canvas.board)[0])}${mazeMakers(canvas)}${gridToggle(canvas, true)}`;
+      ${movementFields(canvas, labelsOf(canvas.board)[0])}${mazeMakers(canvas)}`;
+  }
+
+  switcher(): Content {
+    return gridToggle(this.canvas, true);
   }
 }
 

@@ -7,6 +7,7 @@ import type { Algorithm, Board } from "../../engine/types";
 import { button, select } from "../../ui/controls";
 import { note } from "../../ui/status";
 import { methodsOf, offeredHeuristics, strategyOn, tailoredHeuristic } from "../strategy/heuristics";
+import { resetButton } from "../strategy/reset";
 import { withOwn, withSource } from "../strategy/state";
 import { searchWords } from "../strategy/words";
 import { fits, keyOf, usualEntrants } from "./race";
@@ -95,6 +96,7 @@ export class Lineup {
       ${heuristic ? select(words.heuristic, heuristics, heuristic, (name) => amend({ heuristic: name })) : nothing}
       ${weight ? select(words.weight, weights, `${weight}`, (value) => amend({ weight: +value })) : nothing}
       ${button({ icon: mdiPlus, label: compareWords[lang].add, action: () => this.#add(this.#drafted) })}
+      ${resetButton(this.context, "bare")}
     </div>`;
   }
 

@@ -9,6 +9,7 @@ import { commonWords } from "../../i18n/common";
 import { kindOf } from "../../kinds";
 import { goalThumbnail } from "../../kinds/grid/heading";
 import { button } from "../../ui/controls";
+import { resetButton } from "../strategy/reset";
 import { searchStep } from "../strategy/search-step";
 import { variantSwitches } from "../strategy/variants";
 import { weightField } from "../strategy/weight";
@@ -56,7 +57,7 @@ export class MapView extends BaseMapView implements View {
           ${step && !step.chart.space.whole ? html`<p class="muted">${mapWords[lang].tooLarge}</p>` : nothing}
         </div>`,
       bar: transport(context.playhead, lang, {
-        more: html`${weightField(context, this.search.strategy)}${variantSwitches(context, this.search.strategy)}`,
+        more: html`${weightField(context, this.search.strategy)}${variantSwitches(context, this.search.strategy)}${resetButton(context)}`,
       }),
     };
   }

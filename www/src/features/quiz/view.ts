@@ -47,7 +47,7 @@ export class QuizView extends Slot {
       )}
       ${shown === "next" ? algorithmPicker(CHOOSERS, algorithm, language, (name) => pick({ algorithm: name })) : nothing}
       ${heuristic && shown !== "fewest" ? heuristicPicker(heuristics, heuristic, language, (name) => pick({ heuristic: name })) : nothing}
-      ${resetButton(this.context)}
+      ${resetButton(this.context, "bare")}
     </div>`;
     return { ...super.render(), tools };
   }

@@ -8,6 +8,7 @@ import { isSearch, type SearchAlgorithm, type Strategy } from "../../engine/cata
 import type { Lang } from "../../i18n/table";
 import { kindOf } from "../../kinds";
 import { button } from "../../ui/controls";
+import { resetButton } from "../strategy/reset";
 import { variantSwitches } from "../strategy/variants";
 import { weightField } from "../strategy/weight";
 import { searchWords } from "../strategy/words";
@@ -60,5 +61,6 @@ export function rarerControls(
     ${weightField(context, strategy)}${variantSwitches(context, strategy)}
     ${asTree === undefined ? nothing : toggle("tree", mdiFamilyTree, asTree)}
     ${toggle("code", mdiCodeBraces, panels.code)}
-    ${kindOf(context.puzzle.board).hasBits(context.puzzle.board) ? toggle("bits", mdiNumeric10BoxOutline, panels.bits) : nothing}`;
+    ${kindOf(context.puzzle.board).hasBits(context.puzzle.board) ? toggle("bits", mdiNumeric10BoxOutline, panels.bits) : nothing}
+    ${resetButton(context)}`;
 }

@@ -13,7 +13,6 @@ import { MapFigure } from "../map/figure";
 import { methodsOf, offeredHeuristics } from "../strategy/heuristics";
 import { ownHeuristicOf } from "../strategy/own";
 import { algorithmPicker, heuristicPicker } from "../strategy/pickers";
-import { resetButton } from "../strategy/reset";
 import { pickSearch } from "../strategy/search-step";
 import { STRATEGY_PARTS } from "../strategy/state";
 import { variantSwitches } from "../strategy/variants";
@@ -127,7 +126,6 @@ export class SearchView extends Slot {
       }
       ${hasMenu ? nothing : weightField(context, strategy)}
       ${!hasMenu && variantOf(strategy) ? variantSwitches(context, strategy) : nothing}
-      ${resetButton(context)}
     </div>`;
   }
 

@@ -24,9 +24,27 @@ export default defineConfig({
     },
   ],
   test: {
-    // On some disks macOS puts a `._NAME` beside each file.
-    include: ["tests/unit/**/[^.]*.test.ts"],
-    setupFiles: ["tests/unit/start-engine.ts"],
     testTimeout: 60_000,
+    // On some disks macOS puts a `._NAME` beside each file.
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: "unit",
+          include: ["tests/unit/**/[^.]*.test.ts"],
+          setupFiles: ["tests/unit/start-engine.ts"],
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: "dom",
+          include: ["tests/dom/**/[^.]*.test.ts"],
+          // Each test has a window of its own, so the files can share jsdom and the compiled wasm.
+          isolate: false,
+          expect: { poll: { timeout: 20_000 } },
+        },
+      },
+    ],
   },
 });

@@ -1,37 +1,38 @@
-import AxeBuilder from "@axe-core/playwright";
+import { violations } from "./axe";
 import { appUrl, expect, test } from "./fixtures";
-import { press } from "./page";
+import { announcement, layers } from "./page";
+import { part } from "./parts";
 
 /** Each view of the app, and something that shows when it is ready. */
 const VIEWS = {
-  "preset=make-way&mode=edit": "textarea",
-  "preset=knight-spirit&step=2": ".moves",
-  "preset=one-swap&step=1": ".verdict",
-  "preset=greedy-trap&mode=play": ".histogram",
-  "preset=greedy-trap&mode=search&step=5": ".layers",
-  "preset=knight-spirit&mode=search&algorithm=idastar&heuristic=differences-1&step=5": ".passes",
-  "preset=five-move-eight&mode=search&algorithm=astar&step=5": ".tree",
-  "preset=greedy-trap&mode=search&algorithm=greedy-pairing": ".duel",
-  "preset=five-move-eight&mode=search&view=compare": "table",
-  "preset=greedy-trap&mode=search&view=audit": ".stage svg",
-  "preset=greedy-trap&mode=search&view=trace&algorithm=astar": "table",
-  "preset=guarini&mode=search&view=map&step=5": ".map-actions .button",
-  "preset=two-by-three&mode=search&view=compare&many=1": "[aria-busy=false] .trials",
-  "preset=two-by-three&mode=search&view=audit&heuristic=own&against=misplaced": ".dominance",
-  "preset=five-move-eight&mode=quiz": ".options",
+  "preset=make-way&mode=edit": (page) => page.getByRole("textbox", { name: /^(Puzzle text|谜题文本)/ }),
+  "preset=knight-spirit&step=2": part.moveList,
+  "preset=one-swap&step=1": part.verdict,
+  "preset=greedy-trap&mode=play": part.histogram,
+  "preset=greedy-trap&mode=search&step=5": layers,
+  "preset=knight-spirit&mode=search&algorithm=idastar&heuristic=differences-1&step=5": part.passes,
+  "preset=five-move-eight&mode=search&algorithm=astar&step=5": part.tree,
+  "preset=greedy-trap&mode=search&algorithm=greedy-pairing": part.duel,
+  "preset=five-move-eight&mode=search&view=compare": (page) => page.getByRole("table"),
+  "preset=greedy-trap&mode=search&view=audit": part.auditPlot,
+  "preset=greedy-trap&mode=search&view=trace&algorithm=astar": (page) => page.getByRole("table"),
+  "preset=guarini&mode=search&view=map&step=5": part.mapActions,
+  "preset=two-by-three&mode=search&view=compare&many=1": part.finishedTrials,
+  "preset=two-by-three&mode=search&view=audit&heuristic=own&against=misplaced": part.dominance,
+  "preset=five-move-eight&mode=quiz": part.quizOptions,
 };
 
 /** Opens every view, then every tab of every dialog. */
 async function tour(page, keys: string, look: (place: string) => Promise<void>) {
   for (const [view, ready] of Object.entries(VIEWS)) {
     await page.goto(`${appUrl}#v=1&${view}&${keys}`);
-    await expect(page.locator(ready).first()).toBeVisible();
+    await expect(ready(page).first()).toBeVisible();
     await look(view);
   }
-  const openers = page.locator("header .quiet");
+  const openers = part.headerMenus(page);
   for (const index of [0, 1, 2, 3]) {
     await openers.nth(index).click();
-    const tabs = await page.locator("dialog[open] .dialog-tools button").all();
+    const tabs = await part.dialogTabs(page.getByRole("dialog")).all();
     await look(`dialog ${index}`);
     for (const tab of index === 0 ? tabs.slice(-1) : tabs.slice(1)) {
       await tab.click();
@@ -47,9 +48,8 @@ for (const theme of ["light", "dark", "projector"]) {
     const found = [];
     await tour(page, `theme=${theme}`, async (place) => {
       await page.mouse.move(0, 0);
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
       found.push(
-        ...violations.map(
+        ...(await violations(page)).map(
           ({ id, nodes }) => `${place}: ${id}: ${nodes[0].html.replace(/<!--.*?-->/g, "").slice(0, 120)}`,
         ),
       );
@@ -77,7 +77,7 @@ test("in Chinese, no view has an English word but names and code", async ({ page
 
 test("each mode is reached and worked by keyboard alone, and says what happened", async ({ page }) => {
   await page.goto(`${appUrl}#v=1&preset=greedy-trap`);
-  const status = page.locator("fewest-puzzle .unseen[role=status]");
+  const status = announcement(page);
   const tabTo = async (target) => {
     for (let presses = 0; presses < 60 && !(await target.evaluate((one) => one.matches(":focus"))); presses++)
       await page.keyboard.press("Tab");
@@ -87,31 +87,17 @@ test("each mode is reached and worked by keyboard alone, and says what happened"
   await use("Solve");
   await expect(status).toContainText(/Move \d of 6|6 moves/);
   await use("Search");
-  await expect(page.locator(".sentence")).toBeVisible();
+  await expect(part.sentence(page)).toBeVisible();
   await page.keyboard.press("ArrowRight");
   await expect(status).toContainText("Take the front of the queue");
   await use("Quiz");
-  await tabTo(page.locator(".options button").first());
+  await tabTo(part.quizOptions(page).first());
   await expect(status).toContainText(/Right|Not quite/);
   await use("Play");
   await use("Hint");
   await expect(status).toContainText("Try");
   await use("Draw");
   await tabTo(page.getByRole("grid", { name: "Start" }).getByRole("gridcell").first());
-  await expect(page.locator(".balance")).toContainText("4 in the start, 3 in the goal");
+  await expect(page.getByRole("status").first()).toContainText("4 in the start, 3 in the goal");
   await expect(status).toContainText("Draw");
-});
-
-test("pieces of different labels differ in more than colour", async ({ page }) => {
-  await page.goto(appUrl);
-  await press(page, "Draw");
-  await page
-    .getByRole("textbox", { name: /^Puzzle text/ })
-    .fill("moves: knight, X=step, R=step, 7=rook\nstart: ABCG/WXR7/01..\ngoal: ABCG/WXR7/01..");
-  const shapes = await page
-    .locator(".palette .piece")
-    .evaluateAll((all) =>
-      all.map((one) => one.querySelector("path")?.getAttribute("d") + one.textContent.trim()),
-    );
-  expect(new Set(shapes).size).toBe(10);
 });

@@ -5,7 +5,8 @@ import type { Page } from "@playwright/test";
 import { ROOKS, TWENTY_FOUR } from "./engine-boards";
 import { expect, test } from "./fixtures";
 import { orders, watchEngine } from "./held-engine";
-import { cell, linkTo, press, UNPROVED } from "./page";
+import { linkTo, numbers, press, puzzleElement } from "./page";
+import { part } from "./parts";
 
 const CLAIMS = /perfect|optim|(?<!not )proved shortest/i;
 
@@ -14,32 +15,6 @@ async function save(page: Page, subject: string, format: string) {
   const [file] = await Promise.all([page.waitForEvent("download"), press(card, format)]);
   return readFileSync(await file.path(), "utf8");
 }
-
-test("hints lead to the goal in ever fewer moves, and the win is not called perfect", async ({ page }) => {
-  test.slow();
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await page.goto(linkTo(ROOKS, "&mode=play"));
-  await expect(page.locator(".tally")).toContainText(/\d+\s*best known, not proved/);
-  for (let left = Infinity; left > 1; ) {
-    await press(page, "Hint");
-    const hint = await page.locator(".advice", { hasText: "Try" }).innerText();
-    const [, from, to, count] = /(\w\d)–(\w\d)\D*(\d+)?/.exec(hint);
-    // Near the goal the way is proved, and its length goes unsaid.
-    if (!count) break;
-    expect(Number(count)).toBeLessThan(left);
-    left = Number(count);
-    await cell(page, "Board", from).dragTo(cell(page, "Board", to));
-  }
-  while ((await page.locator(".verdict").count()) === 0) {
-    await press(page, "Hint");
-    const [, from, to] = /(\w\d)–(\w\d)/.exec(await page.locator(".advice", { hasText: "Try" }).innerText());
-    await cell(page, "Board", from).dragTo(cell(page, "Board", to));
-  }
-  await expect(page.locator(".verdict")).toContainText(
-    /Solved with help.*(best known|best that Fewest found)/s,
-  );
-  await expect(page.locator(".verdict")).not.toContainText(CLAIMS);
-});
 
 test("Play takes its target from the Solution tab, and neither coach nor finish claims a proof", async ({
   page,
@@ -51,16 +26,16 @@ test("Play takes its target from the Solution tab, and neither coach nor finish 
   await expect(page.getByRole("button", { name: "Keep searching" })).toBeVisible();
   await press(page, "Play");
   await press(page, "Coach");
-  await expect(page.locator(".advice")).toContainText("can't grade moves");
-  await expect(page.locator(".stage .badge")).toHaveCount(0);
-  const target = await page.locator(".tally dd").last().innerText();
+  await expect(part.advice(page)).toContainText("can't grade moves");
+  await expect(part.stageBadges(page)).toHaveCount(0);
+  const target = await numbers(page).last().innerText();
   // The second job counts the space.
   expect(await orders(page)).toEqual(["start", "pause", "start"]);
   await press(page, "Coach");
-  await page.locator("fewest-puzzle").evaluate((element) => element.setAttribute("speed", "64"));
+  await puzzleElement(page).evaluate((element) => element.setAttribute("speed", "64"));
   await press(page, "Finish from here");
-  await expect(page.locator(".verdict")).toContainText(`Finished for you ${target} moves`);
-  await expect(page.locator(".verdict")).toContainText("not proved shortest");
+  await expect(part.verdict(page)).toContainText(`Finished for you ${target} moves`);
+  await expect(part.verdict(page)).toContainText("not proved shortest");
 });
 
 test("exports say that they are not proved, and their moves are marked against the best known", async ({
@@ -78,7 +53,7 @@ test("exports say that they are not proved, and their moves are marked against t
   await press(page, "Homework");
   await press(page, "Check moves");
   const dialog = page.getByRole("dialog");
-  const [box, mark] = [dialog.getByRole("textbox"), dialog.locator(".verdict")];
+  const [box, mark] = [dialog.getByRole("textbox"), part.verdict(dialog)];
   await box.fill(text);
   await expect(mark).toContainText(/No shorter solution is known|best solution known/);
   await expect(mark).not.toContainText(CLAIMS);
@@ -93,12 +68,4 @@ test("a search that never ends is exported as far as it got", async ({ page }) =
   await press(page, "Share");
   await press(page, "Export");
   expect(await save(page, "Search", "SVG")).toMatch(/step [\d,]+/);
-});
-
-test("an answer key gives the best known, and says so", async ({ page }) => {
-  await page.goto(linkTo(ROOKS, "&sheet=1&answers=1"));
-  const key = page.locator(".sheet-key");
-  await expect(key.locator("h3")).toContainText(UNPROVED, { timeout: 60_000 });
-  await expect(key).toContainText("a student may find a shorter one");
-  await expect(key.locator(".sheet-moves li").first()).toBeVisible();
 });

@@ -4,7 +4,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { dist, expect, hostPage, test } from "./fixtures";
-import { presetLink, press } from "./page";
+import { button, presetLink, press } from "./page";
+import { part, verdictOfKind } from "./parts";
 
 const refuseCopying = (page: Page, clipboard: "absent" | "refusing") =>
   page.addInitScript((kind) => {
@@ -18,7 +19,7 @@ for (const clipboard of ["absent", "refusing"] as const) {
     await refuseCopying(page, clipboard);
     await page.goto(presetLink("guarini"));
     await press(page, "Share");
-    await page.locator(".copyable button").first().click();
+    await button(page, "Copy").first().click();
     await expect(page.getByRole("alert")).toContainText("did not allow copying");
     await expect(page.getByText("Copied")).toHaveCount(0);
     const isTakenOver = () => !document.dispatchEvent(new ClipboardEvent("copy", { cancelable: true }));
@@ -32,9 +33,9 @@ test("with no clipboard API, the copy command copies", async ({ page, context })
   const clipboard = await page.evaluateHandle(() => navigator.clipboard);
   await page.evaluate(() => void Object.defineProperty(navigator, "clipboard", { value: undefined }));
   await press(page, "Share");
-  await page.locator(".copyable button").first().click();
+  await button(page, "Copy").first().click();
   await expect(page.getByText("Copied")).toBeVisible();
-  const link = await page.locator(".copyable textarea").first().inputValue();
+  const link = await page.getByRole("textbox", { name: /^Link/ }).first().inputValue();
   expect(await clipboard.evaluate((real) => real.readText())).toBe(link);
 });
 
@@ -48,7 +49,7 @@ test("a worksheet's link that was not copied is shown instead", async ({ page })
   await expect(page.getByText("Copied")).toHaveCount(0);
   await page.goto(await page.getByRole("textbox", { name: "Students' link" }).inputValue());
   await expect(page.getByRole("button", { name: "Copy teacher's link" })).toHaveCount(0);
-  await expect(page.locator(".sheet-paper")).toHaveCount(1);
+  await expect(part.sheets(page)).toHaveCount(1);
 });
 
 test("the file input is in the document while it is open, and scores come back through it", async ({
@@ -68,7 +69,7 @@ test("the file input is in the document while it is open, and scores come back t
   const score = `~~~ best: 4 ${JSON.stringify("moves: step\nstart:\n1..\ngoal:\n..1\n")}\n`;
   const buffer = Buffer.from(`~~~ scores\n${score}~~~ best: 3\n~~~\n`);
   await chooser.setFiles({ name: "scores.txt", mimeType: "text/plain", buffer });
-  await expect(page.locator(".report")).toContainText(/Restored 1 best score\.\s+Skipped 1 damaged line/);
+  await expect(part.importReport(page)).toContainText(/Restored 1 best score\.\s+Skipped 1 damaged line/);
   await expect(page.locator("input[type=file]")).toHaveCount(0);
   const [file] = await Promise.all([page.waitForEvent("download"), exportAll.click()]);
   expect(readFileSync(await file.path(), "utf8")).toBe(`~~~ scores\n${score}~~~\n`);
@@ -92,7 +93,7 @@ test("saving asks for lasting storage, beside a warning of Safari's limit", asyn
 
 /** The colour at a point near the corner of a verdict, where there is no text. */
 async function verdictColour(page: Page): Promise<number[]> {
-  const png = await page.locator(".verdict.proved").screenshot();
+  const png = await verdictOfKind(page, "proved").screenshot();
   return page.evaluate(
     async (bytes) => {
       const context = new OffscreenCanvas(1, 1).getContext("2d");
@@ -113,8 +114,8 @@ for (const theme of ["light", "dark"]) {
     const script = readFileSync(join(dist, "fewest.js"), "utf8").replaceAll("color-mix(", "unknown(");
     await page.goto(await serve({ html, files: { "/fewest.js": script } }));
     const unmixed = await verdictColour(page);
-    await expect(page.locator(".verdict.proved")).toHaveCSS("background-image", /gradient/);
-    await expect(page.locator(".stage .edge").first()).toHaveCSS("fill", "rgb(195, 169, 120)");
+    await expect(verdictOfKind(page, "proved")).toHaveCSS("background-image", /gradient/);
+    await expect(part.edges(page).first()).toHaveCSS("fill", "rgb(195, 169, 120)");
     // A gradient is dithered.
     const differences = mixed.map((channel, index) => Math.abs(channel - (unmixed[index] ?? Number.NaN)));
     expect(Math.max(...differences)).toBeLessThanOrEqual(3);

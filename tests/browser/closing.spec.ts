@@ -1,7 +1,7 @@
 // Closing a dialog cancels the work that was begun in it.
 
 import type { Page } from "@playwright/test";
-import { card } from "./exporting";
+import { card } from "./export-tab";
 import { expect, test } from "./fixtures";
 import { orders, watchEngine } from "./held-engine";
 import { hopeless, linkTo, press } from "./page";

@@ -35,18 +35,3 @@ for (const [judge, lesson] of [["toys", "2-moving-toys"], ["knights", "5-knight-
     }
   });
 }
-
-test("a file holds no more boards than its statement allows", async ({ page }) => {
-  await page.goto(appUrl);
-  await press(page, "Homework");
-  await press(page, "Contest files");
-  const make = page.getByRole("button", { name: "Make and download" });
-  for (const [judge, most] of Object.entries({ knights: 10, uva10422: 13 })) {
-    await page.getByLabel("Problem").selectOption(judge);
-    await page.getByLabel("Boards in each").fill(`${most + 1}`);
-    await expect(page.getByRole("alert")).toContainText(`from 1 to ${most}.`);
-    await expect(make).toBeDisabled();
-    await page.getByLabel("Boards in each").fill(`${most}`);
-    await expect(make).toBeEnabled();
-  }
-});

@@ -1,4 +1,5 @@
-import { open, save, TITLE, TOYS, textsOf } from "./exporting";
+import { open, TITLE, TOYS } from "./export-tab";
+import { save, textsOf } from "./exporting";
 import { expect, test } from "./fixtures";
 
 const puzzle = (moves: string, start: string, goal: string) =>

@@ -2,28 +2,30 @@ import { join } from "node:path";
 import { marked } from "marked";
 import { example, guide, read, revealFiles } from "./examples";
 import { dist, expect, test } from "./fixtures";
+import { counter } from "./page";
+import { part } from "./parts";
 
 test("the plain HTML example solves", async ({ page, serve }) => {
   await page.goto(await serve(example("Plain HTML")));
-  await expect(page.locator("fewest-puzzle .frame")).toContainText("16 moves");
+  await expect(part.frame(page)).toContainText("16 moves");
 });
 
 test("the example of figures names its two searches", async ({ page, serve }) => {
   await page.goto(await serve(example("Figures")));
-  await expect(page.locator(".figure-name strong")).toHaveText([/^Greedy best-first · /, /^A\* · /]);
-  await expect(page.locator(".counter")).toHaveText([/^40 \//, /^40 \//]);
+  await expect(part.figureMethod(page)).toHaveText([/^Greedy best-first · /, /^A\* · /]);
+  await expect(counter(page)).toHaveText([/^40 \//, /^40 \//]);
 });
 
 test("the Markdown example solves", async ({ page, serve }) => {
   const html = await marked(`${example("A Markdown site", "html")}\n${example("A Markdown site")}`);
   const files = { "/course/week/1/": html, "/course/fewest.js": read(join(dist, "fewest.js")) };
   await page.goto(`${await serve({ files })}course/week/1/`);
-  await expect(page.locator("fewest-puzzle .frame")).toContainText("16 moves");
+  await expect(part.frame(page)).toContainText("16 moves");
 });
 
 test("the iframe example solves", async ({ page, serve }) => {
   await page.goto(await serve(example("An iframe")));
-  await expect(page.frameLocator("iframe").locator("fewest-puzzle .frame")).toContainText(/\d moves/);
+  await expect(part.frame(page.frameLocator("iframe"))).toContainText(/\d moves/);
 });
 
 test("in the reveal.js example a clicker steps the board, then the deck, both ways", async ({
@@ -43,8 +45,8 @@ test("in the reveal.js example a clicker steps the board, then the deck, both wa
     if (step !== undefined) await expect(page.locator("body")).toHaveAttribute("data-step", `${step}`);
   };
   await click("PageDown", 1);
-  await expect(page.locator("fewest-puzzle .frame")).toContainText("2 moves");
-  await expect(page.locator("fewest-puzzle .frame")).toBeInViewport({ ratio: 1 });
+  await expect(part.frame(page)).toContainText("2 moves");
+  await expect(part.frame(page)).toBeInViewport({ ratio: 1 });
   await click("PageDown", 1, 1);
   await click("PageDown", 1, 2);
   await click("PageDown", 2, 2);

@@ -1,5 +1,6 @@
 import { appUrl, expect, test } from "./fixtures";
-import { cell, drop, KNIGHT_SAMPLE, occupied, openMenu, press, textBox } from "./page";
+import { cell, counter, drop, KNIGHT_SAMPLE, occupied, openMenu, press, textBox } from "./page";
+import { part } from "./parts";
 
 const BARE = "moves: step\nstart:\n....\n....\n....\n....\ngoal:\n....\n....\n....\n....\n";
 
@@ -18,11 +19,11 @@ test("the greedy trap, drawn by clicking, takes 6 moves and plays to the goal", 
   for (const name of ["a4", "c2", "d2"]) await cell(page, "Goal", name).click();
   await expect(page.getByText("Start and goal have the same pieces.")).toBeVisible();
   await press(page, "Solve");
-  await expect(page.locator(".verdict")).toContainText("6 moves proved shortest");
+  await expect(part.verdict(page)).toContainText("6 moves proved shortest");
   await openMenu(page);
   await page.getByLabel("Speed").selectOption("4");
-  await expect(page.locator(".counter")).toHaveText("6 / 6");
-  await expect(page.locator(".stage .piece.home")).toHaveCount(3);
+  await expect(counter(page)).toHaveText("6 / 6");
+  await expect(part.piecesAtHome(page)).toHaveCount(3);
   expect(await occupied(page)).toEqual(["a4", "c2", "d2"]);
 });
 

@@ -1,8 +1,9 @@
 import { appUrl, expect, test } from "./fixtures";
-import { hopeless, occupied, paste, press } from "./page";
+import { counter, hopeless, occupied, paste, press, puzzleElement } from "./page";
+import { part, SELECTORS } from "./parts";
 
 /** Runs in the page. Presses whatever is on show, and checks after each action that any answer belongs to the board. */
-async function monkey(element, { actions, seed }) {
+async function monkey(element, { actions, seed, selectors }) {
   let state = seed;
   const random = (below: number) => {
     state = (state * 48271) % 2147483647;
@@ -23,11 +24,8 @@ async function monkey(element, { actions, seed }) {
     ({ puzzle }) => puzzle.split("goal:")[1].replace(/\s/g, "").length <= 16,
   );
   const moves = [
-    () => pick(all(".tabs button, .labs button"))?.click(),
-    () =>
-      pick(
-        all(".bar button, .panel button, .stage button").filter((one) => !/file|CSV/i.test(one.textContent)),
-      )?.click(),
+    () => pick(all(selectors.modeAndViewTabs))?.click(),
+    () => pick(all(selectors.modeButtons).filter((one) => !/file|CSV/i.test(one.textContent)))?.click(),
     () => [0, 1].map(() => pick(all("[role=gridcell]"))?.click()),
     () => set(all("[type=range]")[0], random(12), "input"),
     () => ((menu) => set(menu, pick([...(menu?.options ?? [])])?.value, "change"))(pick(all("select"))),
@@ -54,9 +52,9 @@ async function monkey(element, { actions, seed }) {
     await new Promise((resolve) => setTimeout(resolve, random(5) ? 0 : 20));
     await element.updateComplete;
     const { board, text } = element.session.puzzle;
-    const listed = all(".layout.watch .moves button").map((one) => one.textContent.match(/[a-z]\d+/g));
+    const listed = all(selectors.solutionMoves).map((one) => one.textContent.match(/[a-z]\d+/g));
     // A long solution is listed 120 moves at a time, and its last page may be short.
-    const isWhole = listed.length < 120 && all(".layout.watch .moves .ordinal")[0]?.textContent === "1";
+    const isWhole = listed.length < 120 && all(selectors.solutionMoveNumbers)[0]?.textContent === "1";
     if (!isWhole) continue;
     answers++;
     if (!reachesGoal(board, listed)) wrong.push(text);
@@ -67,8 +65,12 @@ async function monkey(element, { actions, seed }) {
 test("a thousand seeded actions leave no error, no stuck piece and no stale answer", async ({ page }) => {
   test.slow();
   await page.goto(`${appUrl}#v=1&preset=greedy-trap`);
-  const element = page.locator("fewest-puzzle");
-  const { wrong, answers } = await element.evaluate(monkey, { actions: 1000, seed: 2026 });
+  const element = puzzleElement(page);
+  const { wrong, answers } = await element.evaluate(monkey, {
+    actions: 1000,
+    seed: 2026,
+    selectors: SELECTORS,
+  });
   expect(wrong).toEqual([]);
   expect(answers).toBeGreaterThan(10);
 
@@ -77,9 +79,9 @@ test("a thousand seeded actions leave no error, no stuck piece and no stale answ
   });
   await paste(page, "moves: step\nstart: ..../...1/.1../...1\ngoal: 1.../..../..11/....");
   await element.evaluate((one) => one.play());
-  await expect(page.locator(".counter")).toHaveText("6 / 6");
-  await expect(page.locator(".stage .piece.home")).toHaveCount(3);
-  await expect(page.locator(".flight")).toHaveCount(0);
+  await expect(counter(page)).toHaveText("6 / 6");
+  await expect(part.piecesAtHome(page)).toHaveCount(3);
+  await expect(part.movingPiece(page)).toHaveCount(0);
 });
 
 test("memory is flat over 500 solves", async ({ page, serve }) => {
@@ -92,7 +94,7 @@ test("memory is flat over 500 solves", async ({ page, serve }) => {
   await page.goto(await serve(`${watch}<script src="fewest.js"></script><fewest-puzzle></fewest-puzzle>`));
   const session = await page.context().newCDPSession(page);
   const solveMany = async (count: number) => {
-    const wasm = await page.locator("fewest-puzzle").evaluate(async (element, times) => {
+    const wasm = await puzzleElement(page).evaluate(async (element, times) => {
       for (let done = 0; done < times; done++) {
         element.preset = ["greedy-trap", "guarini", "five-move-eight", "ring-of-tiles", "knight-spirit"][
           done % 5
@@ -121,11 +123,11 @@ test("after the worker crashes the board is intact, and the next Solve works", a
   await page.goto(appUrl);
   await paste(page, hopeless());
   // With `auto` a solution could start to play, and move the pieces.
-  await page.locator("fewest-puzzle").evaluate((element) => element.setAttribute("algorithm", "idastar"));
+  await puzzleElement(page).evaluate((element) => element.setAttribute("algorithm", "idastar"));
   const before = await occupied(page);
   await press(page, "Solve");
   // The notice shows after a set time, even if the worker has yet to start. Its count comes from the worker.
-  await expect(page.locator(".working")).toContainText("expanded");
+  await expect(part.working(page)).toContainText("expanded");
   await page.workers()[0].evaluate(() => {
     setTimeout(() => {
       throw new Error("crash on purpose");
@@ -134,8 +136,8 @@ test("after the worker crashes the board is intact, and the next Solve works", a
   await expect(page.getByRole("alert")).toContainText("stopped unexpectedly");
   expect(await occupied(page)).toEqual(before);
   await press(page, "Solve");
-  await expect(page.locator(".working")).toContainText("expanded");
+  await expect(part.working(page)).toContainText("expanded");
   await page.keyboard.press("Control+z");
   await press(page, "Solve");
-  await expect(page.locator(".verdict")).toContainText("7 moves");
+  await expect(part.verdict(page)).toContainText("7 moves");
 });

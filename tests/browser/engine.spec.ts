@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import { bundle } from "../../scripts/build/page.mjs";
 import { GUARINI, GUARINI_LENGTH } from "./engine-boards";
 import { appUrl, expect, test } from "./fixtures";
+import { puzzleElement } from "./page";
 
 const site = {
   html: '<!doctype html><script src="engine.js"></script>',
@@ -78,5 +79,5 @@ test("the module works in a browser with no import map", async ({ page, serve })
     `import("/fewest.mjs").then((m) => m.solve(${JSON.stringify(GUARINI)}))`,
   );
   expect(answer).toMatchObject({ length: GUARINI_LENGTH });
-  await expect(page.locator("fewest-puzzle svg").first()).toBeVisible();
+  await expect(puzzleElement(page).locator("svg").first()).toBeVisible();
 });

@@ -1,8 +1,10 @@
 // The Search export pictures what is on show.
 
-import { card, open, openExport, save, TITLE, TOYS, textsOf } from "./exporting";
+import { open, openExport, TITLE, TOYS } from "./export-tab";
+import { save, textsOf } from "./exporting";
 import { expect, test } from "./fixtures";
-import { linkTo, press } from "./page";
+import { linkTo, press, traceTable } from "./page";
+import { part } from "./parts";
 
 const TRAP = `title: ${TITLE}\nmoves: step\nstart: ..../...1/.1../...1\ngoal: 1.../..../..11/....\n`;
 const TILES = `title: ${TITLE}\nmoves: step\nstart: 867/254/3.1\ngoal: 123/456/78.\n`;
@@ -21,7 +23,7 @@ for (const [algorithm, name] of Object.entries({
 })) {
   test(`${name} at step 0 has not begun`, async ({ page }) => {
     await page.goto(linkTo(TOYS, `${SEARCH}&algorithm=${algorithm}`));
-    const sentence = await page.locator(".sentence").innerText();
+    const sentence = await part.sentence(page).innerText();
     await openExport(page);
     const texts = await textsOf(page, "Search");
     expect(texts).toContain(`${name} · step 0`);
@@ -67,8 +69,12 @@ test("from another tab, the search that was picked is run to its end", async ({ 
 
 test("a race has the rows and results that are on show", async ({ page }) => {
   await page.goto(linkTo(TRAP, `${SEARCH}&view=compare&race=bfs,astar.distance.2,greedy-pairing`));
-  await expect(page.locator(".sentence")).toContainText("The shortest is 6 moves");
-  const cells = await page.locator(".race tbody").locator("th, td").allInnerTexts();
+  await expect(part.sentence(page)).toContainText("The shortest is 6 moves");
+  const cells = await page
+    .getByRole("table", { name: "Results of the race" })
+    .locator("tbody")
+    .locator("th, td")
+    .allInnerTexts();
   expect(cells).toHaveLength(15);
   await openExport(page);
   const squeezed = (text: string) => text.replace(/\s/g, "");
@@ -79,7 +85,7 @@ test("a race has the rows and results that are on show", async ({ page }) => {
 
 test("an audit has its plot and its findings", async ({ page }) => {
   await page.goto(linkTo(TILES, `${SEARCH}&view=audit&heuristic=differences`));
-  const findings = page.locator(".audit-card").locator(".headline, .finding");
+  const findings = part.auditFindings(page);
   await expect(findings.first()).toHaveText("Not admissible");
   const shown = await findings.allInnerTexts();
   await openExport(page);
@@ -90,7 +96,7 @@ test("an audit has its plot and its findings", async ({ page }) => {
 
 test("a trace has the rows that are on show", async ({ page }) => {
   await page.goto(linkTo(STRIP, `${SEARCH}&view=trace&algorithm=astar&heuristic=misplaced`));
-  const rows = page.locator(".trace-table tbody tr");
+  const rows = traceTable(page).locator("tbody tr");
   await expect(rows).toHaveCount(50);
   await press(page, "Show more");
   await expect(rows).toHaveCount(100);
@@ -100,20 +106,3 @@ test("a trace has the rows that are on show", async ({ page }) => {
   expect(texts).toMatch(/Trace · A\* · Misplaced.*The first 100 positions/);
   expect(texts).toMatch(new RegExp(`\\|100(\\|\\d){7}\\|${figures.join("\\|")}$`));
 });
-
-for (const [what, puzzle, keys, reason] of [
-  ["a challenge", TOYS, "&challenge=1", "give its answer away"],
-  [
-    "an impossible pairing",
-    "moves: step\nstart: 1#.\ngoal: .#1\n",
-    "&algorithm=greedy-pairing",
-    "no pairing",
-  ],
-  ["an algorithm that does not fit", TILES, "&algorithm=greedy-pairing", "one label"],
-]) {
-  test(`${what} has no picture, and says why`, async ({ page }) => {
-    await open(page, puzzle, SEARCH + keys);
-    await press(card(page, "Search"), "SVG");
-    await expect(card(page, "Search").getByRole("alert")).toContainText(reason);
-  });
-}

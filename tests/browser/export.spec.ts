@@ -1,10 +1,12 @@
 import { pathToFileURL } from "node:url";
 // @ts-expect-error omggif ships no types.
 import { GifReader } from "omggif";
-import { card, open, save, TITLE, TOYS, textsOf } from "./exporting";
+import { card, open, TITLE, TOYS } from "./export-tab";
+import { save, textsOf } from "./exporting";
 import { expect, test } from "./fixtures";
 import { orders, watchEngine } from "./held-engine";
 import { hopeless, occupied, press } from "./page";
+import { part } from "./parts";
 
 /** One toy alone would make a maze. The other is at home already. */
 const TWO_TOYS = `title: ${TITLE}\nmoves: step\nstart: 1../A..\ngoal: .../A.1\n`;
@@ -56,12 +58,12 @@ test("the offline page holds the whole deck, and opens at the board on show", as
   const deck = ["1...", ".1..", "..1."].map((start) => `moves: step\nstart: ${start}\ngoal: ...1\n`);
   await open(page, deck.join("---\n"), "&boards=3&board=2");
   await page.goto(pathToFileURL((await save(page, "Offline page", "HTML")).path).href);
-  await expect(page.locator(".verdict")).toContainText("2 moves");
+  await expect(part.verdict(page)).toContainText("2 moves");
   await press(page, "Next board");
-  await expect(page.locator(".verdict")).toContainText("1 move");
+  await expect(part.verdict(page)).toContainText("1 move");
   await press(page, "Previous board");
   await press(page, "Previous board");
-  await expect(page.locator(".verdict")).toContainText("3 moves");
+  await expect(part.verdict(page)).toContainText("3 moves");
   expect(await occupied(page)).toEqual(["a1"]);
 });
 
@@ -69,21 +71,8 @@ test("the offline page can leave out the rest of the deck", async ({ page }) => 
   await open(page, `${TOYS}\n---\n${TOYS}`);
   await press(page, "This board only");
   await page.goto(pathToFileURL((await save(page, "Offline page", "HTML")).path).href);
-  await expect(page.locator(".verdict")).toContainText("3 moves");
+  await expect(part.verdict(page)).toContainText("3 moves");
   await expect(page.getByRole("button", { name: "Next board" })).toHaveCount(0);
-});
-
-test("an impossible puzzle says why it has no strip", async ({ page }) => {
-  await open(page, "moves: step\nstart: 1#.\ngoal: .#1\n");
-  await press(card(page, "Solution"), "SVG");
-  await expect(card(page, "Solution").getByRole("alert")).toContainText("no solution");
-});
-
-test("a long export can be cancelled", async ({ page }) => {
-  await open(page, hopeless(), "&algorithm=idastar");
-  await press(card(page, "Animation"), "GIF");
-  await press(card(page, "Animation"), "Cancel");
-  await expect(card(page, "Animation").getByRole("progressbar")).toHaveCount(0);
 });
 
 test("closing the dialog cancels an export", async ({ page }) => {

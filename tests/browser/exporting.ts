@@ -1,25 +1,10 @@
-// Opening the Export tab, and reading the files that it saves.
+// Reading the files that the Export tab saves.
 
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
+import { card, TITLE } from "./export-tab";
 import { expect, test } from "./fixtures";
-import { linkTo, press } from "./page";
-
-export const TITLE = '</script><!--<img src=x onerror="f()">&amp;';
-export const TOYS = `title: ${TITLE}\nmoves: step\nstart: 1../...\ngoal: .../..1\n`;
-
-export async function openExport(page: Page) {
-  await press(page, "Share");
-  await press(page, "Export");
-}
-
-export async function open(page: Page, puzzle: string, keys = "") {
-  await page.goto(linkTo(puzzle, keys));
-  await openExport(page);
-}
-
-export const card = (page: Page, name: string) =>
-  page.getByRole("dialog").getByRole("group", { name, exact: true });
+import { press } from "./page";
 
 export async function save(page: Page, name: string, format: string) {
   const [file] = await Promise.all([page.waitForEvent("download"), press(card(page, name), format)]);

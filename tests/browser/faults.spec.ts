@@ -1,23 +1,10 @@
 import { expect, test } from "./fixtures";
-import { cell, hopeless, occupied, press } from "./page";
+import { cell, counter, occupied, puzzleElement } from "./page";
+import { part } from "./parts";
 
 const SMALL = "moves: step\nstart: 1./..\ngoal: ../.1";
 const BOARD = `<fewest-puzzle>${SMALL}</fewest-puzzle>`;
 const grid = { name: "Board", exact: true };
-
-test("playback stops when another puzzle loads", async ({ page, host }) => {
-  await host(`<fewest-puzzle></fewest-puzzle>`);
-  await page.evaluate(async (text) => {
-    const board = document.querySelector("fewest-puzzle");
-    await board?.solve();
-    board?.play();
-    await new Promise((stepped) => board?.addEventListener("fewest-step", stepped));
-    board?.setAttribute("puzzle", text);
-    await board?.solve();
-  }, SMALL);
-  await expect(page.locator("fewest-puzzle")).toHaveJSProperty("step", 0);
-  expect(await occupied(page)).toEqual(["a2"]);
-});
 
 test("only the focused board takes arrow keys, while it has a step to take", async ({ page, host }) => {
   await host(BOARD + BOARD);
@@ -25,8 +12,8 @@ test("only the focused board takes arrow keys, while it has a step to take", asy
     await Promise.all([...document.querySelectorAll("fewest-puzzle")].map((board) => board.solve()));
     document.addEventListener("keydown", () => (document.title += "x"));
   });
-  const boards = page.locator("fewest-puzzle");
-  await boards.first().locator(".frame").focus();
+  const boards = puzzleElement(page);
+  await part.frame(boards.first()).focus();
   for (let count = 0; count < 3; count++) await page.keyboard.press("ArrowRight");
   await expect(boards.first()).toHaveJSProperty("step", 2);
   await expect(boards.last()).toHaveJSProperty("step", 0);
@@ -47,20 +34,6 @@ test("a board never scrolled to prints, without its controls", async ({ page, ho
 });
 
 const TALL = '<div style="height: 3000px"></div>';
-
-test("a long search can be cancelled, and an unreachable goal never reads as length 0", async ({
-  page,
-  host,
-}) => {
-  await host(
-    `<fewest-puzzle algorithm="idastar">${hopeless()}</fewest-puzzle><fewest-puzzle preset="ring-of-tiles"></fewest-puzzle>`,
-  );
-  const endless = page.locator("fewest-puzzle").first();
-  // Cancel may show before the engine has reported any bound.
-  await expect(endless.locator(".working")).toContainText("at least");
-  await press(endless, "Cancel");
-  await expect(page.locator(".verdict")).toHaveText([/Stopped at least \d+ moves/, /Impossible/]);
-});
 
 test("clicks land on the right square after the layout shifts, and under zoom", async ({ page, host }) => {
   await host('<fewest-puzzle preset="greedy-trap" mode="play"></fewest-puzzle>');
@@ -84,10 +57,10 @@ test.describe("on a phone", () => {
     const session = await page.context().newCDPSession(page);
     const swipeUp = async (name: string) => {
       const { x, y, width, height } = await cell(page, "Board", name).boundingBox();
-      const at = (part: number) => [{ x: x + width / 2, y: y + height * (0.5 - part) }];
+      const at = (share: number) => [{ x: x + width / 2, y: y + height * (0.5 - share) }];
       await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
-      for (const part of [0.25, 0.5, 0.75, 1])
-        await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(part) });
+      for (const share of [0.25, 0.5, 0.75, 1])
+        await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(share) });
       await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     };
     // This waits for the board to be painted. Until then the browser takes any touch for scrolling.
@@ -106,10 +79,10 @@ test("an embed takes neither focus nor scroll on load, and among dozens starts o
 }) => {
   const board = '<fewest-puzzle preset="greedy-trap" autoplay></fewest-puzzle>';
   await host(`<input autofocus>${board}${TALL}${board.repeat(24)}`);
-  await expect(page.locator(".counter")).toHaveText("6 / 6");
+  await expect(counter(page)).toHaveText("6 / 6");
   expect(await page.evaluate(() => [document.activeElement.tagName, scrollY])).toEqual(["INPUT", 0]);
-  await page.locator("fewest-puzzle").last().scrollIntoViewIfNeeded();
-  await expect(page.locator("fewest-puzzle").last().locator(".verdict")).toContainText("6 moves");
+  await puzzleElement(page).last().scrollIntoViewIfNeeded();
+  await expect(puzzleElement(page).last().locator(".verdict")).toContainText("6 moves");
 });
 
 test("the goal is shown in every mode, and with no controls", async ({ page, host }) => {
@@ -122,9 +95,9 @@ test("the goal is shown in every mode, and with no controls", async ({ page, hos
     "controls=none",
   ];
   await host(ways.map((way) => `<fewest-puzzle preset="greedy-trap" ${way}></fewest-puzzle>`).join(""));
-  for (const board of await page.locator("fewest-puzzle").all()) {
+  for (const board of await puzzleElement(page).all()) {
     await board.scrollIntoViewIfNeeded();
-    await expect(board.locator('[aria-label^="Goal"]')).toBeVisible();
+    await expect(board.getByLabel(/^Goal/)).toBeVisible();
   }
 });
 
@@ -135,13 +108,13 @@ test("after five moves of BFS the picture still fits, from the root's layer to t
   await host(
     '<fewest-puzzle preset="five-move-eight" mode="search" algorithm="bfs" step="9999"></fewest-puzzle>',
   );
-  await expect(page.locator(".sentence")).toContainText("5 is shortest");
-  for (const part of [
-    ".layers > div:nth-child(1)",
-    ".layers > div:nth-child(6)",
-    ".stage .board",
-    ".heading .goal",
+  await expect(part.sentence(page)).toContainText("5 is shortest");
+  for (const shown of [
+    part.layerBars(page).nth(0),
+    part.layerBars(page).nth(5),
+    part.stageBoard(page),
+    part.goalThumbnail(page),
   ]) {
-    await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+    await expect(shown).toBeInViewport({ ratio: 1 });
   }
 });

@@ -1,20 +1,12 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { test as base, expect } from "@playwright/test";
 import sirv from "sirv";
 import { dist } from "../../scripts/shell.mjs";
+import { appUrl, hostPage } from "./page";
 
-export { dist, expect };
-
-/** The built app, opened as a file. */
-export const appUrl = pathToFileURL(join(dist, "index.html")).href;
-
-/** A page of somebody's own that loads the script. */
-export const hostPage = (body: string) =>
-  `<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width"><script src="fewest.js"></script>${body}`;
+export { appUrl, dist, expect, hostPage };
 
 interface Site {
   /** The page at `/`. Without it, that is the app. */

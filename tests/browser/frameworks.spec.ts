@@ -5,7 +5,8 @@ import { compileScript, parse } from "vue/compiler-sfc";
 import { root } from "../../scripts/shell.mjs";
 import { example } from "./examples";
 import { dist, expect, test } from "./fixtures";
-import { press } from "./page";
+import { counter, press, puzzleElement } from "./page";
+import { part } from "./parts";
 
 /** A site whose script is `main`, bundled as a user's would be. It may import `component` as "component". */
 async function siteOf(main: string, component = "") {
@@ -82,7 +83,7 @@ for (const [name, { component, prelude }] of Object.entries(FRAMEWORKS)) {
 
   test(`in ${name} a property takes text, numbers and booleans`, async ({ page, serve }) => {
     await page.goto(await serve(await bare()));
-    const verdict = page.locator(".verdict");
+    const verdict = part.verdict(page);
     for (const weight of ["2", 2]) {
       await render(page, {
         key: typeof weight,
@@ -92,7 +93,7 @@ for (const [name, { component, prelude }] of Object.entries(FRAMEWORKS)) {
         step: "3",
       });
       await expect(verdict).toContainText("not proved");
-      await expect(page.locator(".counter")).toHaveText(/^3 /);
+      await expect(counter(page)).toHaveText(/^3 /);
     }
     for (const challenge of ["", "challenge", true, 1, false, 0, null, undefined]) {
       await render(page, { key: `${challenge}`, puzzle: LINE, challenge });
@@ -122,12 +123,10 @@ for (const [name, { component, prelude }] of Object.entries(FRAMEWORKS)) {
     };
     for (const nothing of [null, undefined]) {
       await render(page, all);
-      await expect(page.locator(".frame")).toHaveClass(/bare/);
+      await expect(part.frame(page)).toHaveClass(/bare/);
       await render(page, Object.fromEntries(Object.keys(all).map((key) => [key, nothing])));
-      await expect(page.locator(".counter")).toHaveText("0 / 7");
-      expect(await page.locator("fewest-puzzle").evaluate((element) => element.getAttributeNames())).toEqual(
-        [],
-      );
+      await expect(counter(page)).toHaveText("0 / 7");
+      expect(await puzzleElement(page).evaluate((element) => element.getAttributeNames())).toEqual([]);
     }
   });
 }

@@ -1,7 +1,8 @@
 import type { Page } from "@playwright/test";
 import { example, revealFiles } from "./examples";
 import { test as base, expect } from "./fixtures";
-import { cell, openMenu, textBox } from "./page";
+import { cell, counter, openMenu, textBox } from "./page";
+import { part } from "./parts";
 
 const LISTENER = `<script>
   heard = [];
@@ -23,7 +24,7 @@ const test = base.extend<{ openDeck: (attributes: string) => Promise<void> }>({
       await page.goto(await serve({ html: deck + LISTENER, files: revealFiles }));
       await page.locator(".reveal.ready").waitFor();
       await page.evaluate("Reveal.slide(1)");
-      await expect(page.locator("fewest-puzzle .stage").first()).toBeVisible();
+      await expect(part.stage(page).first()).toBeVisible();
     }),
 });
 
@@ -37,7 +38,7 @@ async function pressAll(page: Page, ...keys: string[]): Promise<void> {
 test("text fields get every printable key, and those that edit", async ({ page, openDeck }) => {
   await openDeck('mode="edit"');
   const printable = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 126 - index));
-  for (const summary of await page.locator("details:not(.menu, [open]) > summary").elementHandles()) {
+  for (const summary of await part.foldedSections(page).elementHandles()) {
     await summary.dispatchEvent("click");
   }
   for (const field of [page.getByRole("textbox", { name: "Title" }), textBox(page)]) {
@@ -68,12 +69,11 @@ test("a number field keeps its keys, and leaves the clicker's to the deck", asyn
 
 test("the scrubber, a list and a button keep the keys that they act on", async ({ page, openDeck }) => {
   await openDeck("");
-  const counter = page.locator(".counter");
   await page.getByRole("slider").focus();
   await pressAll(page, "ArrowUp");
-  await expect(counter).toHaveText("1 / 2");
+  await expect(counter(page)).toHaveText("1 / 2");
   await pressAll(page, "ArrowDown");
-  await expect(counter).toHaveText("0 / 2");
+  await expect(counter(page)).toHaveText("0 / 2");
   await openMenu(page);
   await page.getByLabel("Speed").focus();
   await pressAll(page, "ArrowDown");
@@ -94,11 +94,11 @@ test("a clicker's key is hidden whole while the board uses it, and then passed o
   openDeck,
 }) => {
   await openDeck("");
-  await expect(page.locator(".counter")).toHaveText("0 / 2");
+  await expect(counter(page)).toHaveText("0 / 2");
   await page.getByRole("slider").focus();
   for (const step of [1, 2]) {
     await pressAll(page, "ArrowRight");
-    await expect(page.locator(".counter")).toHaveText(`${step} / 2`);
+    await expect(counter(page)).toHaveText(`${step} / 2`);
   }
   expect(await heard(page)).toEqual([]);
   await pressAll(page, "b");

@@ -1,5 +1,6 @@
 import { expect, test } from "./fixtures";
-import { hopeless } from "./page";
+import { hopeless, puzzleElement } from "./page";
+import { part } from "./parts";
 
 const BOARD = '<fewest-puzzle preset="greedy-trap"></fewest-puzzle>';
 const SCRIPT = '<script src="/fewest.js"></script>';
@@ -13,9 +14,9 @@ test("thirty boards from another origin solve on one worker, with no other reque
   page.on("request", (request) => requests.push(request.url()));
   page.on("worker", (worker) => workers.push(worker));
   await page.goto(address);
-  for (const board of await page.locator("fewest-puzzle").all()) {
+  for (const board of await puzzleElement(page).all()) {
     await board.scrollIntoViewIfNeeded();
-    await expect(board.locator(".verdict")).toContainText("6 moves");
+    await expect(part.verdict(board)).toContainText("6 moves");
   }
   expect(workers).toHaveLength(1);
   expect(requests.filter((url) => !/^blob:|favicon/.test(url))).toEqual([address, `${origin}fewest.js`]);
@@ -36,7 +37,7 @@ test("the host's CSS does not reach inside", async ({ page, serve }) => {
       ),
     );
     await expect(page.getByRole("button", { name: "Solve" })).toBeVisible();
-    return page.locator("fewest-puzzle").screenshot();
+    return puzzleElement(page).screenshot();
   };
   expect((await look(hostile)).equals(await look(""))).toBe(true);
 });
@@ -50,21 +51,21 @@ test("it works in a sandboxed frame, and under a policy that blocks workers and 
   await page.goto(
     await serve(`<iframe sandbox="allow-scripts" src="${inner}" width="900" height="600"></iframe>`),
   );
-  await expect(page.frameLocator("iframe").locator(".verdict")).toContainText("6 moves");
+  await expect(part.verdict(page.frameLocator("iframe"))).toContainText("6 moves");
   expectedErrors.push(/worker/i);
   const headers = {
     "Content-Security-Policy": "default-src 'none'; img-src 'self'; script-src 'self' 'wasm-unsafe-eval'",
   };
   await page.goto(await serve({ html: SCRIPT + BOARD, headers }));
-  await expect(page.locator(".verdict")).toContainText("6 moves");
-  expect((await page.locator(".stage .board").boundingBox()).height).toBeCloseTo(340, 0);
+  await expect(part.verdict(page)).toContainText("6 moves");
+  expect((await part.stageBoard(page).boundingBox()).height).toBeCloseTo(340, 0);
 });
 
 test("removing an element frees its work, and one that is moved goes on working", async ({ page, serve }) => {
   await page.goto(
     await serve(`${SCRIPT}<fewest-puzzle algorithm="idastar">${hopeless()}</fewest-puzzle>${BOARD}`),
   );
-  await expect(page.locator("[algorithm=idastar] .working")).toBeVisible();
+  await expect(puzzleElement(page).first().getByRole("progressbar")).toBeVisible();
   const outcome = await page.evaluate(() => {
     const [endless, other] = document.querySelectorAll("fewest-puzzle");
     const answer = endless.solve().catch((error) => error.name);
@@ -73,5 +74,5 @@ test("removing an element frees its work, and one that is moved goes on working"
     return answer;
   });
   expect(outcome).toBe("AbortError");
-  await expect(page.locator(".verdict")).toContainText("6 moves");
+  await expect(part.verdict(page)).toContainText("6 moves");
 });

@@ -1,31 +1,28 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { readLessons } from "../../scripts/build/lessons.mjs";
 import { deckOf } from "../../www/src/app/lesson/deck";
+import { violations } from "./axe";
 import { appUrl, expect, test } from "./fixtures";
-import { press } from "./page";
+import { button, counter, press, puzzleElement } from "./page";
+import { part, SELECTORS } from "./parts";
 
 const lessonLink = (id: string) => `${appUrl}#v=1&lesson=${id}`;
 
-/** Every rule runs. Describing each node that passes would take most of the time. */
-const violations = async (page: Page) =>
-  (await new AxeBuilder({ page }).options({ resultTypes: ["violations"] }).analyze()).violations;
-
 /** The header is hidden while presenting. Figures keep their work when the language changes, so both are seen for the price of one. */
 const switchLanguage = (page: Page) =>
-  page.locator("header button", { hasText: /中文|English/ }).dispatchEvent("click");
+  page.getByRole("button", { name: /中文|English/, includeHidden: true }).dispatchEvent("click");
 
 /** Runs in the page. Names whatever is unfinished, refused, or outside its box, in the figures under `root`. */
-function figureFaults(root: Element): string[] {
+function figureFaults(root: Element, selectors): string[] {
   return [...root.querySelectorAll("fewest-puzzle")].flatMap((element) => {
     const find = (selector: string) => element.shadowRoot.querySelector(selector);
     const { top, bottom } = element.getBoundingClientRect();
     if (bottom < 0 || top > innerHeight) return [];
-    const trouble = find(".working, .problem, .figure-box .notice");
+    const trouble = find(selectors.figureTrouble);
     if (trouble) return [trouble.textContent];
-    if (!find(":is(.figure-picture, .stage) > :not(.goal)")) return ["no picture"];
-    if (find(".figure-caption .sentence")?.textContent.trim() === "") return ["no sentence"];
-    const box = find(".figure-box > div") ?? find(".frame");
+    if (!find(selectors.figurePicture)) return ["no picture"];
+    if (find(selectors.figureCaption)?.textContent.trim() === "") return ["no sentence"];
+    const box = find(selectors.figureBox) ?? find(selectors.frame);
     const spills = box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
     return spills ? ["a figure overflows"] : [];
   });
@@ -33,12 +30,12 @@ function figureFaults(root: Element): string[] {
 
 /** Runs in the page. Names whatever leaves the screen, or leaves a figure too little of it. */
 function slideFaults(slide: Element): string[] {
-  const faults = [...slide.querySelectorAll("p, h2, a, table, pre, fewest-puzzle")].flatMap((part) => {
-    const { left, top, right, bottom, height } = part.getBoundingClientRect();
+  const faults = [...slide.querySelectorAll("p, h2, a, table, pre, fewest-puzzle")].flatMap((one) => {
+    const { left, top, right, bottom, height } = one.getBoundingClientRect();
     const isOff = left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
-    const isCramped = part.localName === "fewest-puzzle" && height < 500;
-    const scrolls = part.localName === "pre" && part.scrollWidth > part.clientWidth;
-    return isOff || isCramped || scrolls ? [`${part.localName} does not fit`] : [];
+    const isCramped = one.localName === "fewest-puzzle" && height < 500;
+    const scrolls = one.localName === "pre" && one.scrollWidth > one.clientWidth;
+    return isOff || isCramped || scrolls ? [`${one.localName} does not fit`] : [];
   });
   const { scrollWidth, scrollHeight } = document.documentElement;
   return scrollWidth > innerWidth || scrollHeight > innerHeight ? [...faults, "the page scrolls"] : faults;
@@ -57,16 +54,16 @@ for (const { id, texts } of readLessons()) {
     test.slow();
     await page.setViewportSize({ width: 360, height: 740 });
     await page.goto(lessonLink(id));
-    const [lesson, figures] = [page.locator(".lesson"), page.locator(".lesson fewest-puzzle")];
+    const [lesson, figures] = [page.getByRole("article"), puzzleElement(page.getByRole("article"))];
     const parts = texts.en.sections.flatMap(({ parts }) => parts);
-    const all = parts.flatMap((part) => part.boards ?? part.board ?? []).length;
+    const all = parts.flatMap((one) => one.boards ?? one.board ?? []).length;
     await expect(lesson).toBeVisible();
     expect(await figures.count()).toBeLessThan(all);
-    for (const question of await page.locator(".predict button").all()) await question.press("Enter");
+    for (const question of await button(page, /^(Show me|Hide)$/).all()) await question.press("Enter");
     await expect(figures).toHaveCount(all);
     for (const figure of await figures.all()) {
       await figure.evaluate((one) => one.scrollIntoView({ block: "center" }));
-      await expect.poll(() => lesson.evaluate(figureFaults), SOON).toEqual([]);
+      await expect.poll(() => lesson.evaluate(figureFaults, SELECTORS), SOON).toEqual([]);
     }
     for (const { title } of [texts.en, texts.zh]) {
       await expect(page.getByRole("heading", { level: 2 })).toHaveText(title);
@@ -80,32 +77,32 @@ for (const { id, texts } of readLessons()) {
   test(`${id} is presented to its end in under 80 presses, and every slide fits`, async ({ page }) => {
     await page.goto(lessonLink(id));
     await press(page, "Present");
-    const slide = page.locator(".slide");
+    const slide = part.slide(page);
     const decks = { en: deckOf(texts.en), zh: deckOf(texts.zh) };
     const { length } = decks.en;
     expect(length).toBeLessThan(80);
 
     async function check(lang: string, index: number) {
       const faults = async () => [
-        ...(await slide.evaluate(figureFaults)),
+        ...(await slide.evaluate(figureFaults, SELECTORS)),
         ...(await slide.evaluate(slideFaults)),
       ];
       await expect.poll(faults, { ...SOON, message: `slide ${index + 1} in ${lang}` }).toEqual([]);
       if (decks[lang][index].line?.kind !== "question") return;
-      const shown = await slide.locator(".words, figure").allTextContents();
+      const shown = await part.slideWords(page).or(slide.getByRole("figure")).allTextContents();
       expect(shown.join(" ")).not.toContain(keyWords(decks[lang][index + 1].line));
     }
 
     // Each slide is seen in the language that the last was left in, and then in the other.
     const langs = ["en", "zh"];
     for (let index = 0; index < length; index++) {
-      await expect(slide.locator(".place")).toHaveText(`${index + 1} / ${length}`);
+      await expect(part.slideNumber(page)).toHaveText(`${index + 1} / ${length}`);
       await check(langs[0], index);
       await switchLanguage(page);
       await check(langs.reverse()[0], index);
       await page.keyboard.press("PageDown");
     }
-    await expect(slide.locator(".place")).toHaveText(`${length} / ${length}`);
+    await expect(part.slideNumber(page)).toHaveText(`${length} / ${length}`);
   });
 }
 
@@ -117,7 +114,10 @@ test("a lesson opens from the menu, takes a figure through its stops and back, a
   await page.getByRole("link", { name: /Why greedy fails/ }).click();
   await expect(page).toHaveURL(/#v=1&lesson=greedy$/);
   await press(page, "Present");
-  const [line, counter] = [page.getByRole("heading", { level: 2 }), page.locator(".slide .counter")];
+  const [line, figureStep] = [
+    page.getByRole("heading", { level: 2 }),
+    counter(puzzleElement(part.slide(page))),
+  ];
   const click = async (key: string, times = 1) => {
     for (let count = 0; count < times; count++) await page.keyboard.press(key);
   };
@@ -126,22 +126,22 @@ test("a lesson opens from the menu, takes a figure through its stops and back, a
   expect(await violations(page)).toEqual([]);
   await click("PageDown");
   await expect(line).toContainText("takes over the trip");
-  await expect(counter).toHaveText("0 / 4");
+  await expect(figureStep).toHaveText("0 / 4");
 
   // A figure that has the focus takes the arrows, and leaves the clicker to the deck.
-  await page.locator(".slide fewest-puzzle").evaluate((figure) => figure.focus());
+  await puzzleElement(part.slide(page)).evaluate((figure) => figure.focus());
   await click("ArrowRight");
-  await expect(counter).toHaveText("1 / 4");
+  await expect(figureStep).toHaveText("1 / 4");
   await click("PageDown", 2);
-  await expect(counter).toHaveText("4 / 4");
+  await expect(figureStep).toHaveText("4 / 4");
   await click("PageDown");
   await expect(line).toContainText("Two pairs");
   for (const step of [4, 2, 0]) {
     await click("PageUp");
-    await expect(counter).toHaveText(`${step} / 4`);
+    await expect(figureStep).toHaveText(`${step} / 4`);
   }
 
-  await press(page.locator(".slide"), "Open in full");
+  await press(part.slide(page), "Open in full");
   await expect(page.getByRole("dialog")).toBeVisible();
   await click("Escape");
   await expect(page.getByRole("dialog")).toBeHidden();
@@ -149,7 +149,7 @@ test("a lesson opens from the menu, takes a figure through its stops and back, a
 
   await press(page, "Stop presenting");
   await page.goBack();
-  await expect(page.locator("fewest-puzzle .title")).toHaveText("Knight Spirit");
+  await expect(part.title(page)).toHaveText("Knight Spirit");
 });
 
 test("a presented lesson keeps its place on reload", async ({ page }) => {
@@ -159,34 +159,19 @@ test("a presented lesson keeps its place on reload", async ({ page }) => {
   await expect.poll(() => page.evaluate(() => history.state?.lesson?.press)).toBe(1);
   await page.reload();
   await press(page, "Present");
-  await expect(page.locator(".slide .place")).toHaveText(/^2 \//);
+  await expect(part.slideNumber(page)).toHaveText(/^2 \//);
 });
-
-for (const [name, stored, shown] of [
-  ["an earlier release", { revealed: [1, 40], slide: 3, scroll: { section: 40, top: 0 } }, /^1 \//],
-  ["a longer edition", { revealed: [], press: 500 }, /^(\d+) \/ \1$/],
-]) {
-  test(`a lesson opens from the place that ${name} stored`, async ({ page }) => {
-    await page.addInitScript((lesson) => history.replaceState({ lesson }, ""), stored);
-    await page.goto(lessonLink("greedy"));
-    await press(page, "Present");
-    await expect(page.locator(".slide .place")).toHaveText(shown);
-  });
-}
 
 test("a lesson leads to the next, and the last to the editor", async ({ page }) => {
   await page.goto(lessonLink("knight-spirit"));
   await page
-    .locator(".lesson")
+    .getByRole("article")
     .getByRole("link", { name: /Heuristics/ })
     .click();
   await page.getByRole("link", { name: "Open the editor" }).click();
-  await expect(page.locator(".cm-content")).toContainText("function h");
+  await expect(page.getByRole("textbox", { name: "Your function, in JavaScript" })).toContainText(
+    "function h",
+  );
   await page.goBack();
   await expect(page.getByRole("heading", { level: 2 })).toHaveText("Heuristics");
-});
-
-test("an unknown lesson is named", async ({ page }) => {
-  await page.goto(lessonLink("magic"));
-  await expect(page.getByRole("alert")).toContainText("magic");
 });

@@ -1,23 +1,23 @@
 import type { Locator, Page } from "@playwright/test";
 import { expect, test } from "./fixtures";
-import { cell, linkTo, openMenu, press } from "./page";
-import { type Box, boxOf, FIFTEEN, preset } from "./scenes";
+import { cell, counter, linkTo, openMenu, preset, press } from "./page";
+import { part } from "./parts";
+import { type Box, boxOf, FIFTEEN } from "./scenes";
 
 const SCRAMBLED =
   "moves: step\nstart:\n14 13 15 7\n11 12 9 5\n6 . 2 1\n4 8 10 3\ngoal:\n. 1 2 3\n4 5 6 7\n8 9 10 11\n12 13 14 15\n";
 
-const badges = (page: Page): Locator => page.locator(".stage .board > .picture .badge");
-const routes = (page: Page): Locator => page.locator(".stage .route:visible");
+const routes = (page: Page): Locator => part.routes(part.stage(page)).filter({ visible: true });
 
 async function badgeSum(page: Page): Promise<number> {
-  return (await badges(page).allTextContents()).reduce((sum, text) => sum + Number(text), 0);
+  return (await part.pieceBadges(page).allTextContents()).reduce((sum, text) => sum + Number(text), 0);
 }
 
 /** Checks that the middle of every piece, where its figure or number is, has nothing of `drawn` on it. */
 async function expectPiecesClear(page: Page, drawn: Locator): Promise<void> {
   const boxes = await Promise.all((await drawn.all()).map(boxOf));
-  const cells = await page
-    .locator(".stage")
+  const cells = await part
+    .stage(page)
     .getByRole("gridcell", { name: /^\w+, (?!empty|wall)/ })
     .all();
   expect(Math.min(boxes.length, cells.length)).toBeGreaterThan(0);
@@ -44,12 +44,12 @@ const SHARES = [
 for (const { heuristic, board, rest } of SHARES) {
   test(`the badges of ${heuristic} make h, and hide no piece`, async ({ page }) => {
     await page.goto(linkTo(board, `&mode=search&algorithm=best-first&heuristic=${heuristic}&step=1`));
-    await expect(page.locator(".sentence")).toContainText("lowest h");
-    const h = Number(/lowest h: (\d+)/.exec(await page.locator(".sentence").innerText())?.[1]);
+    await expect(part.sentence(page)).toContainText("lowest h");
+    const h = Number(/lowest h: (\d+)/.exec(await part.sentence(page).innerText())?.[1]);
     expect((await badgeSum(page)) + rest).toBe(h);
     const told = rest ? `h = ${h}: badges ${h + 1} − 1` : `h = ${h}, the sum of the badges`;
-    await expect(page.locator(".share-sum")).toHaveText(told);
-    await expectPiecesClear(page, badges(page));
+    await expect(part.sumOfBadges(page)).toHaveText(told);
+    await expectPiecesClear(page, part.pieceBadges(page));
   });
 }
 
@@ -59,13 +59,13 @@ test("pattern tables show their groups, whose values add up to h, and a weight i
   await page.goto(
     linkTo(preset("hardest-eight"), "&mode=search&algorithm=astar&heuristic=patterns&weight=2&step=1"),
   );
-  await expect(page.locator(".sentence")).toContainText("2×");
-  const h = Number(/2×(\d+)/.exec(await page.locator(".sentence").innerText())?.[1]);
-  await expect(page.locator(".share-sum")).toHaveText(new RegExp(`^h = ${h}: A \\d+ \\+ B \\d+ \\+ C \\d+$`));
-  const [, ...values] = (await page.locator(".share-sum").innerText()).match(/\d+/g).map(Number);
+  await expect(part.sentence(page)).toContainText("2×");
+  const h = Number(/2×(\d+)/.exec(await part.sentence(page).innerText())?.[1]);
+  await expect(part.sumOfBadges(page)).toHaveText(new RegExp(`^h = ${h}: A \\d+ \\+ B \\d+ \\+ C \\d+$`));
+  const [, ...values] = (await part.sumOfBadges(page).innerText()).match(/\d+/g).map(Number);
   expect(values.reduce((sum, value) => sum + value)).toBe(h);
-  await expect(badges(page)).toHaveText(Array(8).fill(/^\s*[ABC]$/));
-  await expectPiecesClear(page, badges(page));
+  await expect(part.pieceBadges(page)).toHaveText(Array(8).fill(/^\s*[ABC]$/));
+  await expectPiecesClear(page, part.pieceBadges(page));
 });
 
 test("a route is drawn only for the piece under the pointer or the focus", async ({ page }) => {
@@ -81,10 +81,10 @@ test("a route is drawn only for the piece under the pointer or the focus", async
 
   await page.getByRole("grid").focus();
   for (const key of ["ArrowDown", "ArrowDown"]) await page.keyboard.press(key);
-  await expect(cell(page, "Current position", "b4").locator(".route")).toBeVisible();
+  await expect(part.routes(cell(page, "Current position", "b4"))).toBeVisible();
   await expect(routes(page)).toHaveCount(1);
   await page.keyboard.press("ArrowRight");
-  await expect(page.locator(".counter")).toHaveText(/^2 \//);
+  await expect(counter(page)).toHaveText(/^2 \//);
 });
 
 test("the coach gives each queen one badge, and grades the moves of the one under the pointer", async ({
@@ -92,12 +92,17 @@ test("the coach gives each queen one badge, and grades the moves of the one unde
 }) => {
   await page.goto(linkTo(preset("five-queens"), "&mode=play"));
   await press(page, "Coach");
-  await expect(badges(page)).toHaveText(["+1", "−1", "−1", "−1", "−1"]);
-  await expect(page.locator(".stage :is(.option, .arrow):visible")).toHaveCount(0);
+  await expect(part.pieceBadges(page)).toHaveText(["+1", "−1", "−1", "−1", "−1"]);
+  await expect(
+    part
+      .gradedMoves(part.stage(page))
+      .or(part.arrows(part.stage(page)))
+      .filter({ visible: true }),
+  ).toHaveCount(0);
   await cell(page, "Board", "c5").hover();
-  await expect(page.locator(".option:visible")).toHaveCount(8);
-  await expect(page.locator(".option.closer:visible")).toHaveCount(2);
-  await expectPiecesClear(page, page.locator(".stage .badge:visible"));
+  await expect(part.gradedMoves(page).filter({ visible: true })).toHaveCount(8);
+  await expect(part.closerMoves(page).filter({ visible: true })).toHaveCount(2);
+  await expectPiecesClear(page, part.stageBadges(page).filter({ visible: true }));
 });
 
 test("a pairing of three shows its routes clear of the toys, and a larger one shows them singly", async ({
@@ -106,7 +111,7 @@ test("a pairing of three shows its routes clear of the toys, and a larger one sh
   await page.goto(linkTo(preset("greedy-trap"), "&mode=search&algorithm=greedy-pairing"));
   await expect(routes(page)).toHaveCount(6);
   expect(await badgeSum(page)).toBe(8 + 6);
-  await expectPiecesClear(page, page.locator(".stage :is(.badge, .route circle)"));
+  await expectPiecesClear(page, part.stageBadges(page).or(part.routeDots(part.stage(page))));
 
   await page.goto(
     linkTo(
@@ -114,7 +119,7 @@ test("a pairing of three shows its routes clear of the toys, and a larger one sh
       "&mode=search&algorithm=greedy-pairing",
     ),
   );
-  await expect(badges(page)).toHaveCount(8);
+  await expect(part.pieceBadges(page)).toHaveCount(8);
   await expect(routes(page)).toHaveCount(0);
   await cell(page, "Optimal pairing", "a3").hover();
   await expect(routes(page)).toHaveCount(1);
@@ -123,14 +128,13 @@ test("a pairing of three shows its routes clear of the toys, and a larger one sh
 for (const theme of ["light", "dark"]) {
   test(`white knights are white and black ones black in the ${theme} theme`, async ({ page }) => {
     await page.goto(linkTo(preset("knight-spirit"), `&mode=watch&theme=${theme}`));
-    const channels = async (tone: string): Promise<number[]> => {
-      const shapes = page.locator(`.stage .piece.${tone} :is(path, rect):not(.tick)`);
+    const channels = async (shapes: Locator): Promise<number[]> => {
       await expect(shapes).toHaveCount(12);
       const fills = await shapes.evaluateAll((all) => all.map((shape) => getComputedStyle(shape).fill));
       return (fills.join().match(/\d+/g) ?? []).map(Number);
     };
-    expect(Math.min(...(await channels("white")))).toBeGreaterThan(220);
-    expect(Math.max(...(await channels("black")))).toBeLessThan(70);
+    expect(Math.min(...(await channels(part.whitePieceShapes(page))))).toBeGreaterThan(220);
+    expect(Math.max(...(await channels(part.blackPieceShapes(page))))).toBeLessThan(70);
   });
 }
 
@@ -138,21 +142,20 @@ test("a tile at home keeps its size and colour, and a vacant goal square shows w
   page,
 }) => {
   await page.goto(linkTo(FIFTEEN, "&mode=play"));
-  const lookOf = (piece: string): Promise<unknown> =>
-    page
-      .locator(`.stage ${piece} .face`)
+  const lookOf = (faces: Locator): Promise<unknown> =>
+    faces
       .first()
       .evaluate((face) => [Math.round(face.getBoundingClientRect().width), getComputedStyle(face).fill]);
-  expect(await lookOf(".piece.home")).toEqual(await lookOf(".piece:not(.home)"));
-  await expect(page.locator(".stage .piece:has(.tick)")).toHaveText(["4", "6", "8", "10", "15"]);
-  await expect(page.locator(".stage .vacancy")).toHaveText("14");
+  expect(await lookOf(part.faceAtHome(page))).toEqual(await lookOf(part.faceAway(page)));
+  await expect(part.tickedPieces(page)).toHaveText(["4", "6", "8", "10", "15"]);
+  await expect(part.vacancies(page)).toHaveText("14");
 });
 
 test("the menu holds the rarer controls, works by keyboard, and closes on Escape or a click elsewhere", async ({
   page,
 }) => {
   await page.goto(linkTo(preset("moving-toys"), "&mode=search&algorithm=astar&step=1"));
-  const more = page.locator(".menu summary");
+  const more = part.menuButton(page);
   const fields = ["Speed", "Go to step", "Weight"].map((name) => page.getByLabel(name));
   const toggles = ["Code", "Bits"].map((name) => page.getByRole("button", { name }));
   await expect(page.getByRole("button", { name: "Finish this f" })).toBeVisible();
@@ -165,10 +168,10 @@ test("the menu holds the rarer controls, works by keyboard, and closes on Escape
   await page.keyboard.press("Escape");
   await expect(page.getByLabel("Speed")).toBeHidden();
   await expect(more).toBeFocused();
-  await expect(page.locator(".counter")).toHaveText(/^1 \//);
+  await expect(counter(page)).toHaveText(/^1 \//);
 
   await openMenu(page);
-  await page.locator(".sentence").click();
+  await part.sentence(page).click();
   await expect(page.getByLabel("Speed")).toBeHidden();
 });
 
@@ -181,10 +184,10 @@ test("the weight can be changed from the menu, and stays in reach where there is
   await openMenu(page);
   await page.getByLabel("Weight").fill("2");
   await page.keyboard.press("Enter");
-  await expect(page.locator(".method")).toHaveText("A* ×2 · Manhattan distance");
+  await expect(part.method(page)).toHaveText("A* ×2 · Manhattan distance");
   await expect(page.getByLabel("Weight")).toBeFocused();
   await press(page, "Step forward");
-  await expect(page.locator(".sentence")).toContainText("2×");
+  await expect(part.sentence(page)).toContainText("2×");
   await press(page, "Trace");
   await expect(page.getByLabel("Weight")).toBeVisible();
   await expect(page.getByLabel("Weight")).toHaveValue("2");
@@ -192,10 +195,10 @@ test("the weight can be changed from the menu, and stays in reach where there is
 
 test("a refused deal moves neither its field nor its buttons", async ({ page }) => {
   await page.goto(linkTo(preset("greedy-trap"), "&mode=play"));
-  await expect(page.locator(".histogram")).toBeVisible();
-  const before = await boxOf(page.locator(".deal"));
+  await expect(part.histogram(page)).toBeVisible();
+  const before = await boxOf(part.dealRow(page));
   await page.getByRole("spinbutton").fill("-3");
   await press(page, "Deal");
   await expect(page.getByRole("alert")).toBeInViewport();
-  expect(await boxOf(page.locator(".deal"))).toEqual(before);
+  expect(await boxOf(part.dealRow(page))).toEqual(before);
 });

@@ -5,6 +5,7 @@ import { findMkDocs } from "../../scripts/setup/mkdocs.mjs";
 import { example, read } from "./examples";
 import { dist, expect, test } from "./fixtures";
 import { press, textBox } from "./page";
+import { part } from "./parts";
 
 /** Builds a site with the default settings, and gives its pages, scripts and styles by their paths. */
 function builtSite(folder: string): [path: string, text: string][] {
@@ -32,7 +33,7 @@ for (const base of ["", "courses/search/"]) {
     const address = (await serve({ files })) + base;
     for (const path of ["", "week/one/", "guarini/"]) {
       await page.goto(address + path);
-      await expect(page.locator("fewest-puzzle .frame")).toContainText("16 moves");
+      await expect(part.frame(page)).toContainText("16 moves");
       await expect(page.locator("script[src$='fewest.js']")).toHaveJSProperty("src", `${address}fewest.js`);
     }
 

@@ -2,13 +2,13 @@
 
 import type { Page } from "@playwright/test";
 import { expect, test } from "./fixtures";
-import { presetLink, press } from "./page";
+import { button, presetLink, press, traceTable } from "./page";
+import { part } from "./parts";
 
 const AUDIT = "&mode=search&view=audit&heuristic=own";
 const DOUBLED = 'function h({ estimate }) {\n  return 2 * estimate("manhattan");\n}';
 
 const editor = (page: Page) => page.getByRole("textbox", { name: "Your function, in JavaScript" });
-const verdicts = (page: Page) => page.locator(".audit-side:not(.stale) .headline");
 const expanded = (page: Page, name: string) => page.getByRole("row", { name }).getByRole("cell").first();
 const withCode = (source: string) => `&code=${Buffer.from(source).toString("base64url")}`;
 
@@ -22,15 +22,13 @@ test("a function is judged as it is written, kept, and used wherever a heuristic
 }) => {
   await page.goto(presetLink("two-by-three", "&mode=search&algorithm=astar"));
   await page.getByLabel("Heuristic").selectOption("own");
-  await expect(verdicts(page)).toHaveText(["Admissible", "Consistent"]);
+  await expect(part.freshAuditHeadlines(page)).toHaveText(["Admissible", "Consistent"]);
   await expect(expanded(page, "Your function")).toHaveText("48");
   await expect(expanded(page, "Manhattan distance")).toHaveText("48");
 
   await write(page, DOUBLED);
-  await expect(verdicts(page)).toHaveText(["Not admissible", "Not consistent"]);
-  await expect(page.locator(".example .finding").first()).toHaveText(
-    "Here h = 2, but the goal is 1 move away.",
-  );
+  await expect(part.freshAuditHeadlines(page)).toHaveText(["Not admissible", "Not consistent"]);
+  await expect(part.counterexamples(page).first()).toHaveText("Here h = 2, but the goal is 1 move away.");
   // These keys would otherwise open the list of keys, and undo the board.
   await editor(page).pressSequentially(" // ?");
   await editor(page).press("ControlOrMeta+z");
@@ -45,14 +43,12 @@ test("a function is judged as it is written, kept, and used wherever a heuristic
   await expect(editor(page)).toContainText('2 * estimate("manhattan")');
 
   await press(page, "Steps");
-  await expect(page.locator(".method")).toHaveText("A* · Your function");
+  await expect(part.method(page)).toHaveText("A* · Your function");
   await press(page, "Go to the end");
-  await expect(page.locator(".sentence")).toContainText("Nothing proves that it is shortest.");
+  await expect(part.sentence(page)).toContainText("Nothing proves that it is shortest.");
   await press(page, "Map");
   await page.getByRole("slider").press("End");
-  await expect(page.locator(".sentence")).toContainText(
-    /^A\* · Your function has taken \d+ of 360 positions/,
-  );
+  await expect(part.sentence(page)).toContainText(/^A\* · Your function has taken \d+ of 360 positions/);
   await press(page, "Trace");
   await expect(page.getByRole("row").nth(1)).toBeVisible();
   await press(page, "Compare");
@@ -62,7 +58,7 @@ test("a function is judged as it is written, kept, and used wherever a heuristic
   await press(page, "Quiz");
   await page.getByLabel("Heuristic").selectOption("own");
   await expect(page).toHaveURL(/mode=quiz.*heuristic=own.*code=/);
-  await expect(page.locator(".options button").first()).toContainText(/h\s=\s\d*[02468]\D/);
+  await expect(part.quizOptions(page).first()).toContainText(/h\s=\s\d*[02468]\D/);
 });
 
 test("a mistake shows its line, and an endless loop is stopped with the code kept and the solver unharmed", async ({
@@ -78,16 +74,16 @@ test("a mistake shows its line, and an endless loop is stopped with the code kep
   ] as const) {
     await write(page, source);
     await expect(page.getByRole("alert")).toHaveText(told, { useInnerText: true });
-    await expect(page.locator(".faulty-line")).toContainText("return");
+    await expect(part.faultyLine(page)).toContainText("return");
   }
   await write(page, "function h() { while (true); }");
-  await expect(page.locator(".audit .working")).toBeVisible();
+  await expect(part.working(part.audit(page))).toBeVisible();
   expect(await page.evaluate(() => Fewest.solve("1 2 3\n4 0 5"))).toMatchObject({ length: 1 });
   await expect(page.getByRole("alert")).toContainText("was stopped");
   await expect(page.locator("iframe")).toHaveCount(0);
   await expect(editor(page)).toContainText("while (true)");
   await write(page, "const h = () => 0;");
-  await expect(verdicts(page)).toHaveText(["Admissible", "Consistent"]);
+  await expect(part.freshAuditHeadlines(page)).toHaveText(["Admissible", "Consistent"]);
 });
 
 test("code from a link is shown as text, and runs only when the reader says so", async ({ page }) => {
@@ -98,7 +94,7 @@ test("code from a link is shown as text, and runs only when the reader says so",
   await expect(page.getByRole("region", { name: "The link’s code" })).toContainText("// <img src=x>");
   await page.reload();
   await press(page, "Don’t run it");
-  await expect(verdicts(page)).toHaveText(["Admissible", "Consistent"]);
+  await expect(part.freshAuditHeadlines(page)).toHaveText(["Admissible", "Consistent"]);
   await expect(page.getByLabel("Heuristic")).toHaveValue("manhattan");
 
   await page.goto("about:blank");
@@ -106,21 +102,21 @@ test("code from a link is shown as text, and runs only when the reader says so",
   await expect(page.getByRole("button", { name: "Run this code" })).toBeVisible();
   expect(frames).toEqual([]);
   await press(page, "Run this code");
-  await expect(verdicts(page)).toHaveText(["Not admissible", "Not consistent"]);
+  await expect(part.freshAuditHeadlines(page)).toHaveText(["Not admissible", "Not consistent"]);
 });
 
 test("a worksheet's key can be traced with the function, once its reader agrees", async ({ page }) => {
   await page.goto(presetLink("two-by-three", AUDIT));
-  await expect(verdicts(page)).toHaveCount(2);
+  await expect(part.freshAuditHeadlines(page)).toHaveCount(2);
   await press(page, "Homework");
   const dialog = page.getByRole("dialog");
   await dialog.getByRole("combobox").selectOption("astar");
   await dialog.getByLabel("Heuristic").selectOption("own");
   await dialog.getByRole("spinbutton").first().fill("1");
-  await dialog.locator("form .primary").click();
+  await button(dialog, "Make worksheet").click();
   await press(page, "Run this code");
-  await expect(page.locator(".worksheet")).toContainText("Your function");
-  await expect(page.getByRole("table", { name: "Positions in the order taken" }).first()).toBeVisible();
+  await expect(part.worksheet(page)).toContainText("Your function");
+  await expect(traceTable(page).first()).toBeVisible();
 });
 
 test("a function reaches neither the app's own server nor the saved puzzles", async ({

@@ -1,5 +1,18 @@
+// How a user finds things in the page, and what a user does there. The tests in tests/dom use these too.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import type { Locator, Page } from "@playwright/test";
-import { appUrl } from "./fixtures";
+import { dist } from "../../scripts/shell.mjs";
+import { part } from "./parts";
+
+/** The built app, opened as a file. */
+export const appUrl = pathToFileURL(join(dist, "index.html")).href;
+
+/** A page of somebody's own that loads the script. */
+export const hostPage = (body: string) =>
+  `<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width"><script src="fewest.js"></script>${body}`;
 
 /** The heading of a solution that is not proved. */
 export const UNPROVED = /\d+ moves\W+not yet proved · at least \d+/;
@@ -10,8 +23,41 @@ export const linkTo = (puzzle: string, keys = "") =>
 
 export const KNIGHT_SAMPLE = "2\n10110\n01*11\n10111\n01001\n00000\n01011\n110*1\n01110\n01010\n00100\n";
 
-export const press = (page: Page | Locator, name: string) =>
-  page.getByRole("button", { name, exact: true }).click();
+/** The name of the Solve button, in either language. */
+export const SOLVE = /^(Solve|求解)$/;
+
+export const button = (page: Page | Locator, name: string | RegExp) =>
+  page.getByRole("button", { name, exact: true });
+
+export const press = (page: Page | Locator, name: string) => button(page, name).click();
+
+/** The element is found by its tag, which is part of its public interface. */
+export const puzzleElement = (page: Page | Locator) => page.locator("fewest-puzzle");
+
+/** The step on show and the last step, as in "3 / 16". */
+export const counter = (page: Page | Locator) => page.getByText(/^([\d,]+|…) \/ ([\d,]+|\?)$/);
+
+/** What the element last told a screen reader. */
+export const announcement = (page: Page | Locator) => puzzleElement(page).getByRole("status").last();
+
+/** The numbers that stand beside the board: the score in Play, and the counts in Search. */
+export const numbers = (page: Page | Locator) => page.getByRole("definition");
+
+export const moveButtons = (page: Page | Locator) =>
+  page.getByRole("list", { name: "Moves" }).getByRole("button");
+
+export const palette = (page: Page | Locator) => page.getByRole("group", { name: /^(Paint with|画笔)$/ });
+
+export const layers = (page: Page | Locator) =>
+  page.getByRole("img", { name: /^(Positions by layer|各层的局面数)/ });
+
+export const searchTree = (page: Page | Locator) => page.getByRole("img", { name: /^(Search tree|搜索树)$/ });
+
+export const traceTable = (page: Page | Locator) =>
+  page.getByRole("table", { name: "Positions in the order taken" });
+
+export const trialsTable = (page: Page | Locator) =>
+  page.getByRole("table", { name: /^Positions generated and effective branching factor/ });
 
 /** A cell by its chess name, on the board called `grid`. */
 export const cell = (page: Page | Locator, grid: string, name: string) =>
@@ -61,7 +107,11 @@ export function hopeless() {
   return `moves: step\nstart:\n${grid(labels.toReversed())}\ngoal:\n${grid(labels)}\n`;
 }
 
-export const title = (page: Page) => page.locator("fewest-puzzle .heading .title");
+export const title = (page: Page) => part.title(page);
+
+/** The text of a preset. */
+export const preset = (id: string): string =>
+  readFileSync(new URL(`../../www/presets/${id}.txt`, import.meta.url), "utf8");
 
 /** The app's address for a preset, with further keys as in `&mode=play`. */
 export const presetLink = (id: string, keys = "") => `${appUrl}#v=1&preset=${id}${keys}`;
@@ -76,7 +126,7 @@ export async function move(page: Page, from: string, to: string) {
 
 /** Waits for the histogram, whose arrival rewrites the field and moves the button. */
 export async function deal(page: Page, moves: number | string) {
-  await page.locator(".histogram").waitFor();
+  await part.histogram(page).waitFor();
   await page.getByRole("spinbutton", { name: "Moves from the goal" }).fill(`${moves}`);
   await press(page, "Deal");
 }
@@ -88,6 +138,5 @@ export async function openCard(page: Page, name: string) {
 
 /** Opens the menu beside the playback controls, unless it is open. */
 export async function openMenu(page: Page | Locator): Promise<void> {
-  if ((await page.locator(".menu").getAttribute("open")) === null)
-    await page.locator(".menu summary").click();
+  if ((await part.menu(page).getAttribute("open")) === null) await part.menuButton(page).click();
 }

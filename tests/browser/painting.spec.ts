@@ -1,6 +1,6 @@
 import { expect, test } from "./fixtures";
 import { cell, linkTo, occupied, press, textBox } from "./page";
-import { boxOf, FIFTEEN, preset } from "./scenes";
+import { boxOf, FIFTEEN } from "./scenes";
 
 test("one click erases one tile of a fifteen-puzzle, and the board stays where it is", async ({ page }) => {
   await page.goto(linkTo(FIFTEEN, "&mode=edit"));
@@ -24,13 +24,6 @@ test("a page that shifts under a pressed pointer paints no second cell", async (
   await page.mouse.move(x + 21, y + 21);
   await page.mouse.up();
   await expect(textBox(page)).toHaveValue(FIFTEEN.replace("13 10", "13 ."));
-});
-
-test("Clear drops a piece's own movement", async ({ page }) => {
-  await page.goto(linkTo(preset("make-way"), "&mode=edit"));
-  await expect(textBox(page)).toHaveValue(/N=knight/);
-  await press(page, "Clear");
-  await expect(textBox(page)).toHaveValue(/^moves: king\nstart:/);
 });
 
 test("numbered tiles are drawn by pointer on a cleared board, each the next that is missing", async ({

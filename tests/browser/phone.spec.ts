@@ -1,7 +1,19 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./fixtures";
-import { linkTo, openMenu } from "./page";
-import { boxOf, expectInView, preset } from "./scenes";
+import {
+  button,
+  layers,
+  linkTo,
+  numbers,
+  openMenu,
+  palette,
+  preset,
+  puzzleElement,
+  SOLVE,
+  trialsTable,
+} from "./page";
+import { part, SELECTORS, verdictOfKind } from "./parts";
+import { boxOf, expectInView } from "./scenes";
 
 /** A board on which the toy in the top left corner is walled in but for one step, which wins. */
 function oneStep(rows: number, columns: number): string {
@@ -36,8 +48,8 @@ for (const lang of ["en", "zh"]) {
       for (const board of [...presets, ...SHAPES.map(([rows, columns]) => oneStep(rows, columns))]) {
         await open(page, board, `&mode=watch&lang=${lang}`);
         const before = await boxOf(corner(page));
-        await page.locator(".question .primary").tap();
-        await expectInView(page, page.locator(".verdict:is(.proved, .impossible)"));
+        await button(page, SOLVE).tap();
+        await expectInView(page, verdictOfKind(page, "proved").or(verdictOfKind(page, "impossible")));
         expect(await boxOf(corner(page))).toEqual(before);
       }
     });
@@ -47,19 +59,22 @@ for (const lang of ["en", "zh"]) {
     }) => {
       for (const [rows, columns] of SHAPES) {
         await open(page, oneStep(rows, columns), `&mode=play&lang=${lang}`);
-        await expect(page.locator(".tally dd").last()).toHaveText("1");
+        await expect(numbers(page).last()).toHaveText("1");
         const before = await boxOf(corner(page));
         await corner(page).tap();
-        await expectInView(page, page.locator(".verdict.perfect"));
-        await expectInView(page, page.locator(".way-on button"));
+        await expectInView(page, verdictOfKind(page, "perfect"));
+        await expectInView(page, button(puzzleElement(page), /^(Next puzzle|下一题)$/));
         expect(await boxOf(corner(page))).toEqual(before);
       }
     });
 
     test("the mark of each kind of quiz shows without scrolling", async ({ page }) => {
       const answers: Record<string, () => Promise<void>> = {
-        next: () => page.locator(".options button").first().tap(),
-        cut: () => page.locator(".panel .row button").first().tap(),
+        next: () => part.quizOptions(page).first().tap(),
+        cut: () =>
+          button(page, /^(Cut|剪掉)$/)
+            .first()
+            .tap(),
         h: async () => {
           await page.getByLabel("h", { exact: true }).fill("3");
           await page.keyboard.press("Enter");
@@ -68,12 +83,12 @@ for (const lang of ["en", "zh"]) {
       for (const id of ["knight-spirit", "five-move-eight", "six-knights", "make-way"]) {
         for (const [exercise, answer] of Object.entries(answers)) {
           await open(page, preset(id), `&mode=quiz&exercise=${exercise}&lang=${lang}`);
-          await expectInView(page, page.locator(".panel .sentence"));
-          const before = await boxOf(page.locator(".stage"));
+          await expectInView(page, part.panelSentence(page));
+          const before = await boxOf(part.stage(page));
           await answer();
-          await expectInView(page, page.locator(".verdict"));
-          await expectInView(page, page.locator(".panel .primary"));
-          expect(await boxOf(page.locator(".stage"))).toEqual(before);
+          await expectInView(page, part.verdict(page));
+          await expectInView(page, button(puzzleElement(page), /^(Next question|下一题)$/));
+          expect(await boxOf(part.stage(page))).toEqual(before);
         }
       }
     });
@@ -81,20 +96,15 @@ for (const lang of ["en", "zh"]) {
     test("the palette, both grids and Solve are on one screen, and painting moves none", async ({ page }) => {
       for (const [rows, columns] of SHAPES) {
         await open(page, oneStep(rows, columns), `&mode=edit&lang=${lang}`);
-        await page.locator(".one-grid").waitFor();
+        await part.mazeEditor(page).waitFor();
         await page.getByRole("checkbox").uncheck();
         await page.evaluate(() => scrollTo(0, 0));
-        const solve = page.locator(".actions .primary");
-        const parts = [
-          page.locator(".palette"),
-          page.getByRole("grid").first(),
-          page.getByRole("grid").last(),
-          solve,
-        ];
-        for (const part of parts) await expectInView(page, part);
+        const solve = button(page, SOLVE);
+        const parts = [palette(page), page.getByRole("grid").first(), page.getByRole("grid").last(), solve];
+        for (const one of parts) await expectInView(page, one);
         const before = await Promise.all(parts.map(boxOf));
         await corner(page, 1).tap();
-        await expect(page.locator(".balance.mismatch")).toBeVisible();
+        await expect(part.countsDiffer(page)).toBeVisible();
         expect(await Promise.all(parts.map(boxOf))).toEqual(before);
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
       }
@@ -114,12 +124,12 @@ test.describe("at 360x740, in Search and Quiz", () => {
       await open(page, preset(id), `&${keys}`);
       if (id === "u-trap") await openMenu(page);
       // A copy with the chosen option alone is as wide as the browser needs for it.
-      const spare = await page.getByLabel("Heuristic").evaluate((list: HTMLSelectElement) => {
+      const spare = await page.getByLabel("Heuristic").evaluate((list: HTMLSelectElement, frame) => {
         const copy = document.createElement("select");
         copy.append(new Option(list.selectedOptions[0]?.text));
-        list.closest(".frame")?.append(copy);
+        list.closest(frame)?.append(copy);
         return list.offsetWidth - copy.offsetWidth;
-      });
+      }, SELECTORS.frame);
       expect(spare, keys).toBeGreaterThanOrEqual(0);
       expect(await page.evaluate(() => document.documentElement.scrollWidth), keys).toBe(360);
     }
@@ -127,40 +137,40 @@ test.describe("at 360x740, in Search and Quiz", () => {
 
   test("the zoom buttons are beside the map", async ({ page }) => {
     await open(page, preset("guarini"), "&mode=search&view=map");
-    await page.locator("canvas[data-painted]").waitFor();
-    const [map, buttons] = [await boxOf(page.locator("canvas")), await boxOf(page.locator(".map-zoom"))];
+    await part.paintedMap(page).waitFor();
+    const [map, buttons] = [await boxOf(part.paintedMap(page)), await boxOf(part.zoomButtons(page))];
     expect(buttons.x).toBeGreaterThan(map.x + map.width);
-    await expectInView(page, page.locator(".map-zoom"));
+    await expectInView(page, part.zoomButtons(page));
   });
 
   test("the table of many boards fits, and searches side by side keep their controls in view", async ({
     page,
   }) => {
     await open(page, preset("two-by-three"), "&mode=search&view=compare&many=1&each=5&deepest=12");
-    await expect(page.locator("[aria-busy=false] .trials tbody tr").first()).toBeVisible();
-    const overflow = await page
-      .locator(".trials")
-      .evaluate(({ parentElement: box }) => box && box.scrollWidth - box.clientWidth);
+    await expect(trialsTable(page.locator("[aria-busy=false]")).locator("tbody tr").first()).toBeVisible();
+    const overflow = await trialsTable(page).evaluate(
+      ({ parentElement: box }) => box && box.scrollWidth - box.clientWidth,
+    );
     expect(overflow).toBe(0);
     await open(page, preset("u-trap"), "&mode=search&view=compare");
-    await expect(page.locator(".side .board")).toHaveCount(6);
+    await expect(part.sideBoards(page)).toHaveCount(6);
     await expectInView(page, page.getByRole("slider"));
   });
 });
 
 test("at 1280x720 no mode scrolls", async ({ page }) => {
   const views = {
-    "mode=edit": ".palette",
-    "mode=watch&step=1": ".verdict",
-    "mode=play": ".tally",
-    "mode=search&algorithm=astar&step=2": ".stage .badge",
-    "mode=search&algorithm=bfs&step=2": ".layers",
-    "mode=quiz&exercise=next": ".options",
+    "mode=edit": palette,
+    "mode=watch&step=1": part.verdict,
+    "mode=play": part.tally,
+    "mode=search&algorithm=astar&step=2": part.stageBadges,
+    "mode=search&algorithm=bfs&step=2": layers,
+    "mode=quiz&exercise=next": part.quizOptions,
   };
   for (const id of ["knight-spirit", "six-knights"]) {
     for (const [keys, ready] of Object.entries(views)) {
       await open(page, preset(id), `&${keys}`);
-      await expect(page.locator(ready).first()).toBeVisible();
+      await expect(ready(page).first()).toBeVisible();
       expect(await page.evaluate(() => document.documentElement.scrollHeight), keys).toBe(720);
     }
   }

@@ -1,7 +1,6 @@
 import { appUrl, expect, test } from "./fixtures";
-import { cell, deal, move, occupied, paste, press } from "./page";
-
-const TRAP = "moves: step\nstart: ..../...1/.1../...1\ngoal: 1.../..../..11/....";
+import { cell, deal, move, numbers, paste, press } from "./page";
+import { part } from "./parts";
 
 async function open(page, text?: string) {
   await page.goto(appUrl);
@@ -18,7 +17,7 @@ const hands = {
   async keyboard(page, from, to) {
     await page.locator('[role=gridcell][tabindex="0"]').focus();
     for (const name of [from, to]) {
-      const here = await page.locator("[role=gridcell]:focus").getAttribute("aria-label");
+      const here = await page.getByRole("gridcell").and(page.locator(":focus")).getAttribute("aria-label");
       const [right, up] = [0, 1].map((axis) => name.charCodeAt(axis) - here.charCodeAt(axis));
       const presses = (count, more, fewer) => Array(Math.abs(count)).fill(count > 0 ? more : fewer);
       const keys = [
@@ -41,64 +40,16 @@ for (const [name, hand] of Object.entries(hands)) {
     test("following only hints from a dealt board takes the fewest moves", async ({ page }) => {
       await open(page);
       await deal(page, 5);
-      await expect(page.locator(".tally dd").last()).toHaveText("5");
+      await expect(numbers(page).last()).toHaveText("5");
       for (let made = 0; made < 5; made++) {
-        await expect(page.locator(".tally dd").first()).toHaveText(`${made}`);
+        await expect(numbers(page).first()).toHaveText(`${made}`);
         await press(page, "Hint");
         const [, from, to] = /(\w\d)–(\w\d)/.exec(
-          await page.locator(".advice", { hasText: "Try" }).innerText(),
+          await part.advice(page).filter({ hasText: "Try" }).innerText(),
         );
         await hand(page, from, to);
       }
-      await expect(page.locator(".verdict")).toContainText(/Solved with help 5 moves\s+That is the optimum/);
+      await expect(part.verdict(page)).toContainText(/Solved with help 5 moves\s+That is the optimum/);
     });
   });
 }
-
-test("the coach judges each move, and the histogram's marker follows", async ({ page }) => {
-  await open(page, TRAP);
-  await expect(page.getByText("560 positions can reach this goal")).toBeVisible();
-  await press(page, "Coach");
-  await expect(page.locator(".badge.option")).toHaveCount(9);
-  await hands.mouse(page, "b2", "b1");
-  await expect(page.locator(".advice")).toContainText("wrong way: it cost you two. 7 moves to go.");
-  await expect(page.locator(".histogram [aria-current]")).toHaveAttribute("title", /at 7 moves/);
-  await press(page.locator("fewest-puzzle"), "Undo");
-  await hands.mouse(page, "d1", "d2");
-  await expect(page.locator(".advice")).toContainText("kept to a shortest path. 5 moves to go.");
-  await press(page, "Finish from here");
-  await expect(page.locator(".verdict")).toContainText("Finished for you 6 moves");
-  await press(page, "Restart");
-  expect(await occupied(page)).toEqual(["d3", "b2", "d1"]);
-});
-
-test("a bar deals from its layer, and a distance that no board has is refused with the greatest", async ({
-  page,
-}) => {
-  await open(page);
-  await page.getByRole("button", { name: /^62 positions at 39 moves/ }).click();
-  await expect(page.locator(".tally dd").last()).toHaveText("39");
-  await deal(page, 40);
-  await expect(page.getByRole("alert")).toContainText("39");
-});
-
-test("a space too large to table says so, with its size", async ({ page }) => {
-  await open(page, "1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 0 15");
-  await expect(page.getByText("20,922,789,888,000 arrangements: too many to table")).toBeVisible();
-});
-
-test("an impossible board shows its reason on the board", async ({ page }) => {
-  await open(page, "moves: step\nstart: 12/3.\ngoal: 21/3.");
-  await expect(page.locator(".verdict.impossible")).toContainText("Parity");
-  await expect(page.locator(".stage .wrong")).toHaveCount(2);
-});
-
-test("a challenge gives nothing away until it is asked to", async ({ page, host }) => {
-  await host('<fewest-puzzle preset="greedy-trap" mode="play" challenge></fewest-puzzle>');
-  await expect(page.locator(".tally")).toContainText("Show");
-  await expect(page.locator(".tally")).not.toContainText("6");
-  await expect(page.locator(".histogram, .arrow, .badge")).toHaveCount(0);
-  await press(page, "Show");
-  await expect(page.locator(".tally dd").last()).toHaveText("6");
-  expect(await page.evaluate(() => localStorage.length)).toBe(0);
-});

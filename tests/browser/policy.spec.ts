@@ -2,9 +2,11 @@
 
 import type { Page } from "@playwright/test";
 import { example } from "./examples";
-import { card, openExport, save, TOYS } from "./exporting";
+import { card, openExport, TOYS } from "./export-tab";
+import { save } from "./exporting";
 import { appUrl, expect, test } from "./fixtures";
-import { press } from "./page";
+import { press, puzzleElement } from "./page";
+import { part } from "./parts";
 
 const POLICY = example("Content Security Policy").trim();
 const FILES = {
@@ -37,22 +39,22 @@ test("every export is the same file under the documented policy as without one",
 
 test("no part of the app goes against the documented policy", async ({ page, serve }) => {
   const address = await serve(under(POLICY));
-  for (const [keys, part] of [
-    ["mode=edit", ".stage"],
-    ["mode=play", ".stage"],
-    ["mode=quiz", ".stage"],
-    ["mode=search&panels=code,bits,tree", ".bits"],
-    ["mode=search&view=compare", "fewest-puzzle table"],
-    ["mode=search&view=audit", "fewest-puzzle svg"],
-    ["mode=search&view=trace", "fewest-puzzle table"],
-    ["lesson=greedy", ".lesson fewest-puzzle"],
-    [`p=${Buffer.from(TOYS).toString("base64url")}&sheet=1`, ".board"],
-    ["embed=1", ".verdict"],
-    ["mode=watch", ".stage"],
+  for (const [keys, ready] of [
+    ["mode=edit", part.stage],
+    ["mode=play", part.stage],
+    ["mode=quiz", part.stage],
+    ["mode=search&panels=code,bits,tree", (page) => page.getByRole("group", { name: "Bits" })],
+    ["mode=search&view=compare", (page) => page.getByRole("table")],
+    ["mode=search&view=audit", (page) => puzzleElement(page).locator("svg")],
+    ["mode=search&view=trace", (page) => page.getByRole("table")],
+    ["lesson=greedy", (page) => puzzleElement(page.getByRole("article"))],
+    [`p=${Buffer.from(TOYS).toString("base64url")}&sheet=1`, part.board],
+    ["embed=1", part.verdict],
+    ["mode=watch", part.stage],
   ]) {
     await page.goto("about:blank");
     await page.goto(`${address}#v=1&preset=greedy-trap&${keys}`);
-    await expect(page.locator(part).filter({ visible: true }).first()).toBeVisible();
+    await expect(ready(page).filter({ visible: true }).first()).toBeVisible();
     await expect(page.locator("body")).toHaveCSS("margin", "0px");
   }
   for (const name of ["Puzzles", "Homework", "Share"]) {

@@ -1,20 +1,12 @@
 import type { Page } from "@playwright/test";
-import { expect, hostPage, test } from "./fixtures";
-import { press } from "./page";
+import { expect, test } from "./fixtures";
+import { counter, press, puzzleElement } from "./page";
 
 const LINE = "moves: step\nstart: 1.....\ngoal: .....1";
 const BOARD = "<fewest-puzzle></fewest-puzzle>";
-const FIND = `const board = document.querySelector("fewest-puzzle"), LINE = ${JSON.stringify(LINE)};`;
 
 const assign = (page: Page, values: object) =>
-  page.locator("fewest-puzzle").evaluate((element, all) => void Object.assign(element, all), values);
-
-/** The engine cannot start until the page calls `release`. */
-const HOLD_ENGINE = `<script>
-  const held = new Promise((resolve) => (window.release = resolve));
-  const { compile } = WebAssembly;
-  WebAssembly.compile = (bytes) => held.then(() => compile(bytes));
-</script>`;
+  puzzleElement(page).evaluate((element, all) => void Object.assign(element, all), values);
 
 test("the same values again leave the reader alone, where an attribute overrules", async ({ page, host }) => {
   await host(BOARD);
@@ -22,54 +14,10 @@ test("the same values again leave the reader alone, where an attribute overrules
   await assign(page, values);
   await page.getByRole("slider").fill("2");
   await assign(page, values);
-  await expect(page.locator(".counter")).toHaveText("2 / 5");
+  await expect(counter(page)).toHaveText("2 / 5");
   await press(page, "Draw");
   await assign(page, { ...values, speed: "2.0", algorithm: undefined });
   await expect(page.getByRole("grid", { name: "Maze" })).toBeVisible();
-  await page.locator("fewest-puzzle").evaluate((element) => element.setAttribute("mode", "watch"));
+  await puzzleElement(page).evaluate((element) => element.setAttribute("mode", "watch"));
   await expect(page.getByRole("slider")).toBeVisible();
 });
-
-test("a host that sets the step from each event does not stop playback", async ({ page, host }) => {
-  const script = `${FIND} board.puzzle = LINE; board.speed = 4;
-    board.addEventListener("fewest-step", ({ detail }) => (board.step = detail.step));`;
-  await host(`${BOARD}<script>${script}</script>`);
-  await press(page, "Start playback");
-  await expect(page.locator(".counter")).toHaveText("5 / 5");
-  await assign(page, { step: 2 });
-  await expect(page.locator(".counter")).toHaveText("2 / 5");
-  await assign(page, { step: 2, puzzle: null, preset: "guarini" });
-  await expect(page.locator(".counter")).toHaveText("2 / 16");
-});
-
-test("properties that are set before the script loads count, and stay live", async ({ page, serve }) => {
-  const before = `${FIND} Object.assign(board, { puzzle: LINE, step: "2", speed: "4", challenge: false });`;
-  await page.goto(
-    await serve(
-      `${BOARD}<script>${before}</script><script src="fewest.js"></script><script>answer = board.solve()</script>`,
-    ),
-  );
-  expect(await page.evaluate("answer")).toMatchObject({ length: 5 });
-  await expect(page.locator(".counter")).toHaveText("2 / 5");
-  await expect(page.getByLabel("Speed")).toHaveValue("4");
-  await assign(page, { puzzle: null });
-  await expect(page.locator(".counter")).toHaveText("0 / 7");
-});
-
-for (const [calls, counter] of [
-  ["board.goTo(3); board.play()", "5 / 5"],
-  ["board.play(); board.goTo(3)", "3 / 5"],
-  ["board.goTo(1); board.step = '3'", "3 / 5"],
-  ["board.step = 3; board.play(); board.pause()", "3 / 5"],
-]) {
-  test(`before the engine starts, ${calls} ends at ${counter}`, async ({ page, serve }) => {
-    await page.goto(
-      await serve(HOLD_ENGINE + hostPage(`${BOARD}<script>${FIND} board.puzzle = LINE; ${calls}</script>`)),
-    );
-    expect(await page.evaluate("board.step")).toBe(3);
-    await page.evaluate("release()");
-    await expect(page.locator(".counter")).toHaveText(counter);
-    await expect(page.getByRole("button", { name: "Start playback" })).toBeVisible();
-    await expect(page.locator(".counter")).toHaveText(counter);
-  });
-}

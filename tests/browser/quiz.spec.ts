@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { appUrl, expect, test } from "./fixtures";
 import { paste, press } from "./page";
+import { part } from "./parts";
 
 const EIGHT = "moves: step\nstart: 283/164/7.5\ngoal: 123/8.4/765";
 
@@ -21,50 +22,18 @@ async function open(page, exercise: string) {
   await page.getByLabel("Exercise").selectOption(exercise);
 }
 
-test("the positions that the command line takes are the right answers, with the tie rule in view", async ({
-  page,
-}) => {
-  await open(page, "next");
-  await expect(page.getByText("Ties go to the lowest h, then to the one generated first.")).toBeVisible();
-  for (const { position } of trace("astar").slice(1)) {
-    const spelt = position
-      .split("/")
-      .map((row) => [...row].join(" "))
-      .join(" / ");
-    await page.locator(".options button", { has: page.getByRole("img", { name: spelt }) }).click();
-    await expect(page.locator(".verdict")).toContainText(/Right.*lowest f/s);
-    await press(page, "Next question");
-  }
-  await expect(page.getByText("5 of 5 right")).toBeVisible();
-  await expect(page.getByText("no more questions")).toBeVisible();
-});
-
 test("h is marked and drawn, and the link asks the same question", async ({ page, context }) => {
   const rows = trace("astar");
   await open(page, "h");
   await page.getByLabel("h", { exact: true }).fill(`${rows[0].h + 1}`);
   await press(page, "Check");
-  await expect(page.locator(".verdict")).toContainText(`Not quite h = ${rows[0].h}`);
-  await expect(page.locator(".stage .badge")).toHaveCount(4);
+  await expect(part.verdict(page)).toContainText(`Not quite h = ${rows[0].h}`);
+  await expect(part.stageBadges(page)).toHaveCount(4);
   await press(page, "Next question");
   await expect(page).toHaveURL(/step=1/);
   const other = await context.newPage();
   await other.goto(page.url());
   await other.getByLabel("h", { exact: true }).fill(`${rows[1].h}`);
   await other.keyboard.press("Enter");
-  await expect(other.locator(".verdict")).toContainText("Right");
-});
-
-test("a cut is marked by the bound, in an embedded element", async ({ page, host }) => {
-  await host(`<fewest-puzzle exercise="cut">${EIGHT}</fewest-puzzle>`);
-  for (const { f } of trace("idastar").slice(1, 5)) {
-    await press(page, f > 5 ? "Cut" : "Not cut");
-    await expect(page.locator(".verdict")).toContainText(new RegExp(`Right.*= ${f} [>≤] 5`, "s"));
-    await press(page, "Next question");
-  }
-});
-
-test("solving in the fewest moves keeps the optimum hidden", async ({ page }) => {
-  await open(page, "fewest");
-  await expect(page.locator(".tally")).toContainText("Show");
+  await expect(part.verdict(other)).toContainText("Right");
 });

@@ -1,9 +1,5 @@
-import { readFileSync } from "node:fs";
 import type { Locator, Page } from "@playwright/test";
 import { expect } from "./fixtures";
-
-export const preset = (id: string): string =>
-  readFileSync(new URL(`../../www/presets/${id}.txt`, import.meta.url), "utf8");
 
 /** Ten moves from the goal, with tile 10 on b2. */
 export const FIFTEEN =

@@ -1,12 +1,12 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./fixtures";
-import { cell, linkTo, occupied } from "./page";
+import { cell, linkTo, numbers, occupied } from "./page";
 import { FIFTEEN } from "./scenes";
 
 /** A toy that has one move, and after it two. */
 const CORRIDOR = "moves: step\nstart: 1...\ngoal: ...1";
 
-const made = (page: Page) => page.locator(".tally dd").first();
+const made = (page: Page) => numbers(page).first();
 
 const hands: Record<string, (page: Page, name: string) => Promise<void>> = {
   mouse: (page, name) => cell(page, "Board", name).click(),

@@ -1,13 +1,13 @@
 import { readFile } from "node:fs/promises";
 import { appUrl, expect, test } from "./fixtures";
-import { paste, press } from "./page";
+import { paste, press, traceTable } from "./page";
 
 async function open(page, text?: string) {
   await page.goto(appUrl);
   if (text) await paste(page, text);
   await press(page, "Search");
   await press(page, "Trace");
-  return page.getByRole("table", { name: "Positions in the order taken" }).locator("tbody tr");
+  return traceTable(page).locator("tbody tr");
 }
 
 async function saved(page) {
@@ -29,11 +29,6 @@ test("a whole search is listed, and saved with its title as text", async ({ page
     '2,"[.1.]",1',
     '3,"[..1]",2',
   ]);
-});
-
-test("a label beyond the basic plane fills one cell", async ({ page }) => {
-  const rows = await open(page, "moves: step\nstart: 𠮷..\ngoal: ..𠮷");
-  await expect(rows.nth(1).getByRole("img")).toHaveAccessibleName("Position: . 𠮷 .");
 });
 
 test("a long search gives more on demand, and says where it is cut short", async ({ page }) => {

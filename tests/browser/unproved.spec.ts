@@ -1,11 +1,12 @@
 // The Solution tab, and scripts, on boards that are solved long before they are proved.
 
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import { CORRIDOR, DEAD_END, GUARINI, ROOKS, TWENTY_FOUR } from "./engine-boards";
-import { appUrl, expect, test } from "./fixtures";
+import { violations } from "./axe";
+import { GUARINI, ROOKS, TWENTY_FOUR } from "./engine-boards";
+import { expect, test } from "./fixtures";
 import { isIdle, orders, release, watchEngine } from "./held-engine";
-import { linkTo, paste, press, UNPROVED } from "./page";
+import { announcement, counter, linkTo, paste, press, puzzleElement, UNPROVED } from "./page";
+import { part, verdictOfKind } from "./parts";
 
 /** A 15-puzzle whose first solution is not its shortest. */
 const PROVABLE = "1 14 9 6\n4 8 12 5\n7 2 3 0\n10 11 13 15";
@@ -16,8 +17,6 @@ const embed = (puzzle: string, attributes = "") =>
     addEventListener("fewest-answer", ({ detail }) => answers.push(detail))</script>
     <script src="fewest.js"></script><fewest-puzzle ${attributes}>${puzzle}</fewest-puzzle>`;
 
-const headline = (page: Page) => page.locator(".verdict .headline");
-const announced = (page: Page) => page.locator("fewest-puzzle .unseen[role=status]");
 const better = (page: Page) => page.getByRole("button", { name: /^Show \d+ moves$/ });
 const lengthOnBoard = async (page: Page) => Number(await page.getByRole("slider").getAttribute("max"));
 const squares = (page: Page) =>
@@ -25,29 +24,29 @@ const squares = (page: Page) =>
 
 /** Waits for the proof as a script does. Otherwise, on a busy computer, the search pauses before it gets there. */
 const releaseUntilProved = (page: Page) =>
-  page.locator("fewest-puzzle").evaluate(async (element) => {
+  puzzleElement(page).evaluate(async (element) => {
     await Promise.all([element.solve(), window.held.release()]);
   });
 
 test("a solution plays while the proof is sought, and never looks proved", async ({ page }) => {
   await page.goto(linkTo(ROOKS));
   await press(page, "Solve");
-  await expect(headline(page)).toHaveText(UNPROVED);
+  await expect(part.headline(page)).toHaveText(UNPROVED);
   await expect(page.getByRole("progressbar")).toHaveAccessibleName(/between \d+ and \d+ moves/);
-  await expect(page.locator(".counter")).toHaveText(/^[1-9]/);
+  await expect(counter(page)).toHaveText(/^[1-9]/);
   await press(page, "Stop");
-  await expect(announced(page)).not.toContainText("proved shortest");
-  await expect(page.locator(".verdict.unproved")).toContainText("Stopped");
+  await expect(announcement(page)).not.toContainText("proved shortest");
+  await expect(verdictOfKind(page, "unproved")).toContainText("Stopped");
   await page.keyboard.press("End");
-  await expect(page.locator(".stage .piece.home")).toHaveCount(20);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expect(part.piecesAtHome(page)).toHaveCount(20);
+  expect(await violations(page)).toEqual([]);
 });
 
 test("a board that is proved within the hold-back shows and says nothing else", async ({ page, serve }) => {
   await page.goto(await serve(embed(GUARINI, "challenge")));
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(60_000);
-  const seen = await page.locator("fewest-puzzle").evaluate(async (board, puzzle) => {
+  const seen = await puzzleElement(page).evaluate(async (board, puzzle) => {
     const texts: string[] = [];
     const root = board.shadowRoot;
     new MutationObserver(() => texts.push(root.textContent)).observe(root, {
@@ -60,7 +59,7 @@ test("a board that is proved within the hold-back shows and says nothing else", 
     return texts.join();
   }, PROVABLE);
   expect(seen).not.toContain("not yet proved");
-  await expect(page.locator(".verdict.proved")).toBeVisible();
+  await expect(verdictOfKind(page, "proved")).toBeVisible();
 });
 
 test.describe("a better solution", () => {
@@ -68,7 +67,7 @@ test.describe("a better solution", () => {
 
   test("takes over silently at the start", async ({ page, serve }) => {
     await page.goto(await serve(embed(TWENTY_FOUR)));
-    await expect(announced(page)).toContainText("not yet proved");
+    await expect(announcement(page)).toContainText("not yet proved");
     const first = await lengthOnBoard(page);
     await release(page);
     await expect.poll(() => lengthOnBoard(page)).toBeLessThan(first);
@@ -82,11 +81,11 @@ test.describe("a better solution", () => {
     const [first, before, place] = [await lengthOnBoard(page), await squares(page), await list.boundingBox()];
     await release(page);
     await expect(better(page)).toBeVisible();
-    await expect(announced(page)).toContainText("A shorter solution has been found");
-    await expect(page.locator(".counter")).toHaveText(`30 / ${first}`);
+    await expect(announcement(page)).toContainText("A shorter solution has been found");
+    await expect(counter(page)).toHaveText(`30 / ${first}`);
     expect([await squares(page), await list.boundingBox()]).toEqual([before, place]);
     await better(page).click();
-    await expect(page.locator(".counter")).toHaveText(/^0 /);
+    await expect(counter(page)).toHaveText(/^0 /);
     expect(await lengthOnBoard(page)).toBeLessThan(first);
   });
 
@@ -103,22 +102,22 @@ test.describe("a better solution", () => {
 
   test("that is proved does not lend its proof to the one that is playing", async ({ page, serve }) => {
     await page.goto(await serve(embed(PROVABLE, "autoplay speed=0.25")));
-    await expect(page.locator(".counter")).toHaveText(/^[1-9]/);
+    await expect(counter(page)).toHaveText(/^[1-9]/);
     const first = await lengthOnBoard(page);
     await releaseUntilProved(page);
-    await expect(headline(page)).toHaveText(`${first} moves not the shortest`);
-    await expect(page.locator(".verdict.proved")).toHaveCount(0);
+    await expect(part.headline(page)).toHaveText(`${first} moves not the shortest`);
+    await expect(verdictOfKind(page, "proved")).toHaveCount(0);
     await better(page).click();
-    await expect(page.locator(".verdict.proved")).toBeVisible();
+    await expect(verdictOfKind(page, "proved")).toBeVisible();
     await expect(page.getByRole("button", { name: "Pause" })).toBeVisible();
   });
 
   test("leaves a range in the markup alone, until it is the shortest", async ({ page, serve }) => {
     await page.goto(await serve(embed(PROVABLE, "range=3-8 step=5")));
-    await expect(page.locator(".counter")).toHaveText("5 / 8");
+    await expect(counter(page)).toHaveText("5 / 8");
     await releaseUntilProved(page);
-    await expect(page.locator(".verdict.proved")).toBeVisible();
-    await expect(page.locator(".counter")).toHaveText("5 / 8");
+    await expect(verdictOfKind(page, "proved")).toBeVisible();
+    await expect(counter(page)).toHaveText("5 / 8");
   });
 });
 
@@ -129,18 +128,18 @@ test("the work pauses, with an answer for listeners, and goes on with the same s
   await watchEngine(page);
   await page.clock.install();
   await page.goto(await serve(embed(TWENTY_FOUR, "challenge")));
-  const board = page.locator("fewest-puzzle");
+  const board = puzzleElement(page);
   await expect(board.getByRole("button", { name: "Solve" })).toBeVisible();
   expect(await orders(page)).toEqual([]);
   await press(page, "Solve");
-  await expect(headline(page)).toHaveText(UNPROVED);
+  await expect(part.headline(page)).toHaveText(UNPROVED);
   // Each move of a playback is announced too, in place of whatever was said before.
   await board.evaluate((element) => element.pause());
   await page.clock.fastForward(SPELL);
   await expect
     .poll(() => page.evaluate(() => answers))
     .toMatchObject([{ status: "limit", reason: "time", best: { moves: expect.any(Array) } }]);
-  await expect(announced(page)).toContainText(/not yet proved.*Paused/);
+  await expect(announcement(page)).toContainText(/not yet proved.*Paused/);
   await expect.poll(() => isIdle(page)).toBe(true);
 
   await press(page, "Keep searching");
@@ -157,8 +156,8 @@ test("an element does not pause while a script waits for its answer", async ({ p
   await watchEngine(page);
   await page.clock.install();
   await page.goto(await serve(embed(TWENTY_FOUR, "challenge")));
-  const answer = page.locator("fewest-puzzle").evaluate((element) => element.solve());
-  await expect(headline(page)).toHaveText(UNPROVED);
+  const answer = puzzleElement(page).evaluate((element) => element.solve());
+  await expect(part.headline(page)).toHaveText(UNPROVED);
   await page.clock.fastForward(2 * SPELL);
   expect(await orders(page)).toEqual(["start"]);
   await press(page, "Stop");
@@ -190,49 +189,17 @@ test("the address brings back the solution that was being watched, and another b
   const [first, before] = [await lengthOnBoard(page), await squares(page)];
   await expect(page).toHaveURL(/step=30&moves=/);
   await page.reload();
-  await expect(headline(page)).toHaveText(UNPROVED);
+  await expect(part.headline(page)).toHaveText(UNPROVED);
   await release(page);
   await expect(better(page)).toBeVisible();
-  await expect(page.locator(".counter")).toHaveText(`30 / ${first}`);
+  await expect(counter(page)).toHaveText(`30 / ${first}`);
   expect(await squares(page)).toEqual(before);
 
   await press(page, "Stop");
   await paste(page, GUARINI);
-  await expect(page.locator(".verdict")).toHaveCount(0);
+  await expect(part.verdict(page)).toHaveCount(0);
   expect(await orders(page)).toEqual(["start", "pause", "cancel"]);
   await page.goBack();
-  await expect(page.locator(".counter")).toHaveText(`30 / ${first}`);
+  await expect(counter(page)).toHaveText(`30 / ${first}`);
   expect(await squares(page)).toEqual(before);
-});
-
-test("a clicker steps through a solution that is not proved, and then turns the board", async ({ page }) => {
-  await page.goto(linkTo(`${TWENTY_FOUR}---\n${GUARINI}`));
-  await press(page, "Present");
-  await page.keyboard.press("PageDown");
-  await expect(headline(page)).toHaveText(UNPROVED);
-  await page.keyboard.press("PageDown");
-  await expect(page.locator(".counter")).toHaveText(/^1 /);
-  await page.keyboard.press("End");
-  await page.keyboard.press("PageDown");
-  await expect(page.getByRole("gridcell")).toHaveCount(9);
-});
-
-for (const [name, puzzle, words] of [
-  ["two pieces in a corridor", CORRIDOR, /The marked pieces?, toy [AB] on [ab]6.*cannot/],
-  ["tiles in a dead end", DEAD_END, /The marked pieces?, tile \d+ on/],
-] as const) {
-  test(`${name} are shown on both grids`, async ({ page }) => {
-    await page.goto(linkTo(puzzle));
-    await press(page, "Solve");
-    await expect(page.locator(".verdict.impossible")).toContainText(words);
-    await expect(page.locator(".stage .wrong").first()).toBeVisible();
-    await expect(page.locator(".goal .wrong").first()).toBeVisible();
-  });
-}
-
-test("a board with no empty square says so", async ({ page }) => {
-  await page.goto(appUrl);
-  await paste(page, "moves: step\nstart: AB/CD\ngoal: BA/CD");
-  await press(page, "Solve");
-  await expect(page.locator(".verdict.impossible")).toContainText("no empty square");
 });

@@ -2,6 +2,7 @@ import { inflateSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { appUrl, expect, test } from "./fixtures";
 import { press } from "./page";
+import { part } from "./parts";
 
 const TILES = "moves: step\nstart:\n123\n456\n7.8\ngoal:\n123\n456\n78.\n";
 const MARKUP = "<img src=x onerror=alert(1)> & 作业";
@@ -24,11 +25,11 @@ async function ask(page: Page, count: number, distance: number, trace = "None") 
 }
 
 const pictures = (page: Page) =>
-  page.locator(".worksheet .board").evaluateAll((all) => all.map((one) => one.getAttribute("aria-label")));
+  part.board(part.worksheet(page)).evaluateAll((all) => all.map((one) => one.getAttribute("aria-label")));
 
 /** Paints every item its own colour, prints, and gives for each item the pages on which its colour is used. */
 async function pagesOfItems(page: Page, format: string): Promise<number[][]> {
-  const count = await page.locator(".sheet-item").evaluateAll((items) => {
+  const count = await part.sheetItems(page).evaluateAll((items) => {
     for (const [index, item] of items.entries()) item.style.background = `rgb(255 0 ${index})`;
     return items.length;
   });
@@ -47,7 +48,7 @@ for (const trace of ["None", "A*"]) {
   test(`no board is cut across pages, and the key starts a page (trace: ${trace})`, async ({ page }) => {
     await ask(page, 15, 9, trace);
     await expect(key(page)).toBeVisible();
-    await expect(page.locator(".sheet-trace")).toHaveCount(trace === "None" ? 0 : 15);
+    await expect(part.keyTraces(page)).toHaveCount(trace === "None" ? 0 : 15);
     for (const format of ["A4", "Letter"]) {
       const pages = await pagesOfItems(page, format);
       expect(pages.map((numbers) => numbers.length)).toEqual(Array(30).fill(1));
@@ -61,7 +62,7 @@ for (const trace of ["None", "A*"]) {
 
 test("the check for cuts sees an item that is taller than a page", async ({ page }) => {
   await page.goto(linkTo(TILES, "&sheet=1"));
-  await page.locator(".sheet-item").evaluate((item) => item.style.setProperty("height", "400mm"));
+  await part.sheetItems(page).evaluate((item) => item.style.setProperty("height", "400mm"));
   expect((await pagesOfItems(page, "A4"))[0]?.length).toBeGreaterThan(1);
 });
 
@@ -78,16 +79,14 @@ test("the link holds different boards at the distance, and gives the same sheet 
     expect(await page.evaluate(`Fewest.solve(${JSON.stringify(board)}, { algorithm: "bfs" })`)).toMatchObject(
       { length: 7 },
     );
-  await expect(page.locator(".sheet-moves li")).toHaveCount(8 * 7);
+  await expect(part.keyMoves(page).getByRole("listitem")).toHaveCount(8 * 7);
 
   const again = await context.newPage();
   await again.setViewportSize({ width: 360, height: 720 });
   await again.goto(page.url());
   await expect(key(again)).toBeVisible();
   expect(await pictures(again)).toEqual(await pictures(page));
-  expect(await again.locator(".sheet-moves").allTextContents()).toEqual(
-    await page.locator(".sheet-moves").allTextContents(),
-  );
+  expect(await part.keyMoves(again).allTextContents()).toEqual(await part.keyMoves(page).allTextContents());
   expect(await again.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });
 
@@ -129,29 +128,6 @@ test("the students' link leads to the published address, which is remembered", a
   expect(await copied()).toBe(appUrl);
 });
 
-test("too few boards, or none, is said before any sheet is made", async ({ page }) => {
-  await ask(page, 6, 40);
-  await expect(page.getByRole("dialog").getByRole("alert")).toBeVisible();
-  await page.getByLabel("Moves from the goal").fill("1");
-  await press(page, "Make worksheet");
-  await expect(page.getByText("Only 2 boards can be dealt 1 move from the goal, not 6.")).toBeVisible();
-  await press(page, "Use 2 boards");
-  await expect(page.locator(".sheet-room")).toHaveCount(2);
-});
-
-test("a damaged link gives a message", async ({ page }) => {
-  const mixed = `${TILES}---\n${TILES.replace("step", "king")}`;
-  for (const link of [
-    `${appUrl}#v=1&sheet=1`,
-    linkTo(mixed, "&sheet=1"),
-    linkTo(TILES, "&trace=as&sheet=1"),
-  ]) {
-    await page.goto("about:blank");
-    await page.goto(link);
-    await expect(page.getByRole("alert")).toContainText("damaged");
-  }
-});
-
 test("in print, squares have dark outlines, and coordinates are as large on any board", async ({ page }) => {
   await page.emulateMedia({ media: "print" });
   for (const [rows, columns] of [
@@ -164,10 +140,10 @@ test("in print, squares have dark outlines, and coordinates are as large on any 
       [first.padEnd(columns, "."), ...Array(rows - 1).fill(".".repeat(columns))].join("/");
     await page.goto("about:blank");
     await page.goto(linkTo(`moves: step\nstart: ${grid("1")}\ngoal: ${grid(".1")}\n`, "&sheet=1"));
-    const board = page.locator(".sheet-item .board");
-    await expect(board.locator(".square").first()).toHaveCSS("stroke", "rgb(107, 107, 107)");
-    const pixels = await board
-      .locator(".coordinates text")
+    const board = part.board(part.sheetItems(page));
+    await expect(part.squares(board).first()).toHaveCSS("stroke", "rgb(107, 107, 107)");
+    const pixels = await part
+      .coordinates(board)
       .first()
       .evaluate(
         (text: SVGTextElement) =>

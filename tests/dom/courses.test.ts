@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
-import { appUrl, expect, test } from "./fixtures";
-import { linkTo, paste, press } from "./page";
+import { appUrl, linkTo, paste, press } from "../browser/page";
+import { part } from "../browser/parts";
+import { expect, test } from "./fixtures";
 
 const rows = readFileSync("tests/inputs/courses/expected.tsv", "utf8")
   .split("\n")
   .filter(Boolean)
   .map((row) => row.split("\t"));
 const BUTTONS = { "--goal snail": "Snail", "--goal blank-first": "Blank first" };
-const verdict = (page) => page.locator(".verdict");
 
 test("every course file gives its result, with one click for its goal", async ({ page }) => {
   await page.goto(appUrl);
@@ -18,7 +18,7 @@ test("every course file gives its result, with one click for its goal", async ({
       if (index > 0) await press(page, "Next board");
       if (index > 0 || !flags) await press(page, "Solve");
       const words = result === "impossible" ? "Impossible" : `${result} moves proved`;
-      await expect(verdict(page).locator(".headline"), name).toHaveText(new RegExp(`^${words}`));
+      await expect(part.headline(page), name).toHaveText(new RegExp(`^${words}`));
     }
   }
 });
@@ -29,21 +29,21 @@ test("a board that is impossible only for the assumed goal says so, and the choi
   await page.goto(appUrl);
   await paste(page, "283104765");
   await press(page, "Solve");
-  await expect(verdict(page)).toContainText("the board can reach “Snail”");
+  await expect(part.verdict(page)).toContainText("the board can reach “Snail”");
   await press(page, "Snail");
   await page.reload();
-  await expect(verdict(page)).toContainText("4 moves proved shortest");
-  await expect(page.locator(".moves .tile-number")).toHaveText(["8", "2", "1", "8"]);
+  await expect(part.verdict(page)).toContainText("4 moves proved shortest");
+  await expect(part.tileNumbers(page)).toHaveText(["8", "2", "1", "8"]);
   await expect(page.getByRole("button", { name: "Snail" })).toHaveAttribute("aria-pressed", "true");
   await page.keyboard.press("Control+z");
-  await expect(verdict(page)).toContainText("Impossible");
+  await expect(part.verdict(page)).toContainText("Impossible");
 });
 
 test("a puzzle with a goal of its own offers no other, and a script can name one", async ({ page }) => {
   await page.goto(linkTo("283104765\n123456780"));
   await press(page, "Solve");
-  await expect(verdict(page)).toContainText("Parity forbids it");
-  await expect(page.locator(".goals")).toHaveCount(0);
+  await expect(part.verdict(page)).toContainText("Parity forbids it");
+  await expect(page.getByRole("group", { name: /Which is meant|What counts as one move/ })).toHaveCount(0);
   const { length } = await page.evaluate(() => window.Fewest.solve("724506831", { goal: "blank-first" }));
   expect(length).toBe(26);
 });
@@ -58,12 +58,12 @@ test("Check moves names its board, turns to the next, and keeps what was typed f
   const moves = dialog.getByRole("textbox");
   await expect(dialog).toContainText("Board 1 of 2");
   await moves.fill("RDR");
-  await expect(verdict(dialog)).toContainText("Optimal 3 moves");
+  await expect(part.verdict(dialog)).toContainText("Optimal 3 moves");
   await press(dialog, "Next board");
   await expect(dialog).toContainText("Board 2 of 2");
   await expect(moves).toHaveValue("");
   await moves.fill("8");
-  await expect(verdict(dialog)).toContainText("Optimal 1 move");
+  await expect(part.verdict(dialog)).toContainText("Optimal 1 move");
   await press(dialog, "Previous board");
   await expect(moves).toHaveValue("RDR");
 });

@@ -1,8 +1,9 @@
+import { puzzleElement } from "../browser/page";
 import { expect, test } from "./fixtures";
 
 test("step reads as the step on show, within the range", async ({ page, host }) => {
   await host('<fewest-puzzle preset="knight-spirit" step="2"></fewest-puzzle>');
-  const board = page.locator("fewest-puzzle");
+  const board = puzzleElement(page);
   await board.evaluate(() => document.querySelector("fewest-puzzle")?.solve());
   await expect(board).toHaveJSProperty("step", 2);
   await board.evaluate((element) => element.setAttribute("step", "junk"));

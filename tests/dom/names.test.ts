@@ -1,4 +1,6 @@
-import { appUrl, expect, test } from "./fixtures";
+import { appUrl } from "../browser/page";
+import { part } from "../browser/parts";
+import { expect, test } from "./fixtures";
 
 const TOYS = "moves: step\nstart: 1../...\ngoal: .../..1";
 const linkTo = (keys: string) => `${appUrl}#v=1&p=${Buffer.from(TOYS).toString("base64url")}&${keys}`;
@@ -17,11 +19,11 @@ for (const [keys, message] of [
   test(`${keys} gives the engine's message, and the picker mends it`, async ({ page }) => {
     await page.goto(linkTo(keys));
     await expect(page.getByRole("alert")).toContainText(message);
-    await expect(page.locator(".sentence")).toHaveCount(0);
+    await expect(part.sentence(page)).toHaveCount(0);
     const [label, name] = message === NO_ALGORITHM ? ["Algorithm", "bfs"] : ["Heuristic", "zero"];
     await expect(page.getByLabel(label)).toHaveValue("junk");
     await page.getByLabel(label).selectOption(name);
-    await expect(page.locator(".sentence, .audit").first()).toBeVisible();
+    await expect(part.sentence(page).or(part.audit(page)).first()).toBeVisible();
     await expect(page.getByRole("alert")).toHaveCount(0);
   });
 }
@@ -29,7 +31,7 @@ for (const [keys, message] of [
 test("an unknown heuristic spoils a worksheet's key, and not its questions", async ({ page }) => {
   await page.goto(linkTo("answers=1&trace=astar&heuristic=junk&sheet=1"));
   await expect(page.getByRole("alert")).toContainText(NO_HEURISTIC);
-  await expect(page.locator(".sheet-room")).toHaveCount(1);
+  await expect(part.roomForAnswers(page)).toHaveCount(1);
 });
 
 test("a pairing that does not fit the board says why", async ({ page }) => {

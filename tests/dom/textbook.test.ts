@@ -1,18 +1,17 @@
-import type { Page } from "@playwright/test";
-import { appUrl, expect, test } from "./fixtures";
-import { linkTo, press } from "./page";
+import { appUrl, linkTo, press } from "../browser/page";
+import { part } from "../browser/parts";
+import { expect, test } from "./fixtures";
 
-const open = (page: Page, preset: string, keys: string) =>
-  page.goto(`${appUrl}#v=1&preset=${preset}&${keys}`);
-const picker = (page: Page) => page.getByRole("combobox", { name: "Heuristic" });
-const picked = (page: Page) => picker(page).locator("option:checked");
-const entrants = (page: Page) => page.getByRole("rowheader");
+const open = (page, preset: string, keys: string) => page.goto(`${appUrl}#v=1&preset=${preset}&${keys}`);
+const picker = (page) => page.getByRole("combobox", { name: "Heuristic" });
+const picked = (page) => picker(page).locator("option:checked");
+const entrants = (page) => page.getByRole("rowheader");
 
 test("on tiles Manhattan distance is listed once, whatever it was asked for as", async ({ page }) => {
   for (const keys of ["", "&heuristic=distance", "&heuristic=matching", "&heuristic=manhattan"]) {
     await open(page, "aima-eight", `mode=search&algorithm=astar&step=1${keys}`);
-    await expect(page.locator(".method")).toHaveText("A* · Manhattan distance");
-    await expect(page.locator(".share-sum")).toHaveText("h = 18, the sum of the badges");
+    await expect(part.method(page)).toHaveText("A* · Manhattan distance");
+    await expect(part.sumOfBadges(page)).toHaveText("h = 18, the sum of the badges");
     await expect(picker(page).locator("option")).toHaveText([
       "Zero",
       "Misplaced",
@@ -28,7 +27,7 @@ test("on tiles Manhattan distance is listed once, whatever it was asked for as",
 
 test("hamming is shown as Misplaced, and not listed again", async ({ page }) => {
   await open(page, "aima-eight", "mode=search&algorithm=astar&heuristic=hamming&step=1");
-  await expect(page.locator(".share-sum")).toHaveText("h = 8, the sum of the badges");
+  await expect(part.sumOfBadges(page)).toHaveText("h = 8, the sum of the badges");
   await expect(picked(page)).toHaveText("Misplaced");
   await expect(picker(page).locator("option")).toHaveCount(8);
 });
@@ -41,7 +40,7 @@ test("where walls make them differ, distances keep their own name", async ({ pag
   ]) {
     await page.goto(linkTo(walled, `&mode=search&algorithm=astar&heuristic=${heuristic}&step=1`));
     await expect(picked(page)).toHaveText(`${name}`);
-    await expect(page.locator(".share-sum")).toHaveText(`h = ${h}, the sum of the badges`);
+    await expect(part.sumOfBadges(page)).toHaveText(`h = ${h}, the sum of the badges`);
   }
 });
 

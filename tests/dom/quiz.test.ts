@@ -1,0 +1,58 @@
+import { spawnSync } from "node:child_process";
+import { appUrl, paste, press } from "../browser/page";
+import { part } from "../browser/parts";
+import { expect, test } from "./fixtures";
+
+const EIGHT = "moves: step\nstart: 283/164/7.5\ngoal: 123/8.4/765";
+
+function trace(algorithm: string) {
+  const flags = ["trace", "--json", "--algorithm", algorithm, "--heuristic", "distance"];
+  const { stdout } = spawnSync("target/debug/fewest", flags, { input: EIGHT, encoding: "utf8" });
+  return stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line))
+    .filter(({ step }) => step);
+}
+
+async function open(page, exercise: string) {
+  await page.goto(appUrl);
+  await paste(page, EIGHT);
+  await press(page, "Quiz");
+  await page.getByLabel("Exercise").selectOption(exercise);
+}
+
+test("the positions that the command line takes are the right answers, with the tie rule in view", async ({
+  page,
+}) => {
+  await open(page, "next");
+  await expect(page.getByText("Ties go to the lowest h, then to the one generated first.")).toBeVisible();
+  for (const { position } of trace("astar").slice(1)) {
+    const spelt = position
+      .split("/")
+      .map((row) => [...row].join(" "))
+      .join(" / ");
+    await part
+      .quizOptions(page)
+      .filter({ has: page.getByRole("img", { name: spelt }) })
+      .click();
+    await expect(part.verdict(page)).toContainText(/Right.*lowest f/s);
+    await press(page, "Next question");
+  }
+  await expect(page.getByText("5 of 5 right")).toBeVisible();
+  await expect(page.getByText("no more questions")).toBeVisible();
+});
+
+test("a cut is marked by the bound, in an embedded element", async ({ page, host }) => {
+  await host(`<fewest-puzzle exercise="cut">${EIGHT}</fewest-puzzle>`);
+  for (const { f } of trace("idastar").slice(1, 5)) {
+    await press(page, f > 5 ? "Cut" : "Not cut");
+    await expect(part.verdict(page)).toContainText(new RegExp(`Right.*= ${f} [>≤] 5`, "s"));
+    await press(page, "Next question");
+  }
+});
+
+test("solving in the fewest moves keeps the optimum hidden", async ({ page }) => {
+  await open(page, "fewest");
+  await expect(part.tally(page)).toContainText("Show");
+});

@@ -1,0 +1,15 @@
+import { appUrl, paste, press, traceTable } from "../browser/page";
+import { expect, test } from "./fixtures";
+
+async function open(page, text?: string) {
+  await page.goto(appUrl);
+  if (text) await paste(page, text);
+  await press(page, "Search");
+  await press(page, "Trace");
+  return traceTable(page).locator("tbody tr");
+}
+
+test("a label beyond the basic plane fills one cell", async ({ page }) => {
+  const rows = await open(page, "moves: step\nstart: 𠮷..\ngoal: ..𠮷");
+  await expect(rows.nth(1).getByRole("img")).toHaveAccessibleName("Position: . 𠮷 .");
+});

@@ -7,6 +7,9 @@ import type { Page } from "@playwright/test";
  * results, since those two would take most of its time.
  */
 export async function violations(page: Page, selector?: string) {
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+  // Axe's script is large, so a page that has it already is not sent it again.
+  const hasAxe = page.frames().length === 1 && (await page.evaluate(() => "axe" in window));
+  const axeSource = hasAxe ? ";" : undefined;
+  const axe = new AxeBuilder({ page, axeSource }).setLegacyMode().options({ resultTypes: ["violations"] });
   return (await (selector ? axe.include(selector) : axe).analyze()).violations;
 }

@@ -15,7 +15,7 @@ test("many boards give the textbook's table, a chart and a CSV, and the link bri
   const row = page.getByRole("row").nth(2);
   await expect(row.locator("th, td")).toHaveText(["2", "3", "14", "3.22", "5", /^1\.\d\d$/]);
   await expect(
-    page.getByRole("img", { name: /^Positions generated against depth/ }).locator("polyline"),
+    part.chartLines(page.getByRole("img", { name: /^Positions generated against depth/ })),
   ).toHaveCount(2);
   await expect(page.getByRole("button", { name: "CSV" })).toBeInViewport({ ratio: 1 });
   const [file] = await Promise.all([page.waitForEvent("download"), press(page, "CSV")]);

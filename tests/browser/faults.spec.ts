@@ -77,12 +77,12 @@ test("an embed takes neither focus nor scroll on load, and among dozens starts o
   page,
   host,
 }) => {
-  const board = '<fewest-puzzle preset="greedy-trap" autoplay></fewest-puzzle>';
+  const board = '<fewest-puzzle preset="greedy-trap" autoplay speed="4"></fewest-puzzle>';
   await host(`<input autofocus>${board}${TALL}${board.repeat(24)}`);
   await expect(counter(page)).toHaveText("6 / 6");
   expect(await page.evaluate(() => [document.activeElement.tagName, scrollY])).toEqual(["INPUT", 0]);
   await puzzleElement(page).last().scrollIntoViewIfNeeded();
-  await expect(puzzleElement(page).last().locator(".verdict")).toContainText("6 moves");
+  await expect(part.verdict(puzzleElement(page).last())).toContainText("6 moves");
 });
 
 test("the goal is shown in every mode, and with no controls", async ({ page, host }) => {

@@ -5,7 +5,7 @@ import { compileScript, parse } from "vue/compiler-sfc";
 import { root } from "../../scripts/shell.mjs";
 import { example } from "./examples";
 import { dist, expect, test } from "./fixtures";
-import { counter, press, puzzleElement } from "./page";
+import { counter, openMenu, press, puzzleElement } from "./page";
 import { part } from "./parts";
 
 /** A site whose script is `main`, bundled as a user's would be. It may import `component` as "component". */
@@ -77,6 +77,8 @@ for (const [name, { component, prelude }] of Object.entries(FRAMEWORKS)) {
       ),
     );
     await expect(page.getByLabel("Speed")).toHaveValue("2");
+    await openMenu(page);
+    await page.getByLabel("Speed").selectOption("8");
     await press(page, "Start playback");
     await expect(page.getByText("Moves made: 16")).toBeVisible();
   });

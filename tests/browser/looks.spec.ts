@@ -75,7 +75,7 @@ test("a route is drawn only for the piece under the pointer or the focus", async
   await expect(routes(page)).toHaveCount(0);
   await corner.hover();
   await expect(routes(page)).toHaveCount(1);
-  await expectPiecesClear(page, routes(page).locator("circle"));
+  await expectPiecesClear(page, part.routeDots(part.stage(page)).filter({ visible: true }));
   await page.mouse.move(0, 0);
   await expect(routes(page)).toHaveCount(0);
 

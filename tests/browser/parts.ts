@@ -32,6 +32,7 @@ export const SELECTORS = {
   solutionMoves: ".layout.watch .moves button",
   solutionMoveNumbers: ".layout.watch .moves .ordinal",
   moveList: ".moves",
+  countingTotals: ".countings b",
   tileNumbers: ".moves .tile-number",
 
   // The drawing of a board.
@@ -111,6 +112,7 @@ export const SELECTORS = {
 
   // Compare, Audit and Trace.
   finishedTrials: "[aria-busy=false] .trials",
+  chartLines: "polyline",
   sideFacts: ".side-facts",
   sideBoards: ".side .board",
   audit: ".audit",

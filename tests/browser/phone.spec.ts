@@ -13,7 +13,7 @@ import {
   trialsTable,
 } from "./page";
 import { part, SELECTORS, verdictOfKind } from "./parts";
-import { boxOf, expectInView } from "./scenes";
+import { boxOf, expectInView, openAfresh } from "./scenes";
 
 /** A board on which the toy in the top left corner is walled in but for one step, which wins. */
 function oneStep(rows: number, columns: number): string {
@@ -35,8 +35,7 @@ const corner = (page: Page, grid = 0) => page.getByRole("grid").nth(grid).getByR
 
 /** Opens a board on a page of its own, with nothing kept from the last. */
 async function open(page: Page, board: string, keys: string): Promise<void> {
-  await page.goto("about:blank");
-  await page.goto(linkTo(board, keys));
+  await openAfresh(page, linkTo(board, keys));
 }
 
 for (const lang of ["en", "zh"]) {
@@ -147,7 +146,7 @@ test.describe("at 360x740, in Search and Quiz", () => {
     page,
   }) => {
     await open(page, preset("two-by-three"), "&mode=search&view=compare&many=1&each=5&deepest=12");
-    await expect(trialsTable(page.locator("[aria-busy=false]")).locator("tbody tr").first()).toBeVisible();
+    await expect(part.finishedTrials(page).locator("tbody tr").first()).toBeVisible();
     const overflow = await trialsTable(page).evaluate(
       ({ parentElement: box }) => box && box.scrollWidth - box.clientWidth,
     );

@@ -7,6 +7,7 @@ import { save } from "./exporting";
 import { appUrl, expect, test } from "./fixtures";
 import { press, puzzleElement } from "./page";
 import { part } from "./parts";
+import { openAfresh } from "./scenes";
 
 const POLICY = example("Content Security Policy").trim();
 const FILES = {
@@ -52,8 +53,7 @@ test("no part of the app goes against the documented policy", async ({ page, ser
     ["embed=1", part.verdict],
     ["mode=watch", part.stage],
   ]) {
-    await page.goto("about:blank");
-    await page.goto(`${address}#v=1&preset=greedy-trap&${keys}`);
+    await openAfresh(page, `${address}#v=1&preset=greedy-trap&${keys}`);
     await expect(ready(page).filter({ visible: true }).first()).toBeVisible();
     await expect(page.locator("body")).toHaveCSS("margin", "0px");
   }

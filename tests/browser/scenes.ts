@@ -12,6 +12,14 @@ export interface Box {
   readonly height: number;
 }
 
+let loads = 0;
+
+/** Loads the page anew at a link. A change of the fragment alone would keep what the last link set up. */
+export async function openAfresh(page: Page, link: string): Promise<void> {
+  loads += 1;
+  await page.goto(link.replace("#", `?${loads}#`));
+}
+
 export async function boxOf(locator: Locator): Promise<Box> {
   const box = await locator.boundingBox();
   if (!box) throw new Error(`${locator} is not shown.`);

@@ -3,6 +3,7 @@ import type { Page } from "@playwright/test";
 import { appUrl, expect, test } from "./fixtures";
 import { press } from "./page";
 import { part } from "./parts";
+import { openAfresh } from "./scenes";
 
 const TILES = "moves: step\nstart:\n123\n456\n7.8\ngoal:\n123\n456\n78.\n";
 const MARKUP = "<img src=x onerror=alert(1)> & 作业";
@@ -138,8 +139,7 @@ test("in print, squares have dark outlines, and coordinates are as large on any 
   ]) {
     const grid = (first: string) =>
       [first.padEnd(columns, "."), ...Array(rows - 1).fill(".".repeat(columns))].join("/");
-    await page.goto("about:blank");
-    await page.goto(linkTo(`moves: step\nstart: ${grid("1")}\ngoal: ${grid(".1")}\n`, "&sheet=1"));
+    await openAfresh(page, linkTo(`moves: step\nstart: ${grid("1")}\ngoal: ${grid(".1")}\n`, "&sheet=1"));
     const board = part.board(part.sheetItems(page));
     await expect(part.squares(board).first()).toHaveCSS("stroke", "rgb(107, 107, 107)");
     const pixels = await part

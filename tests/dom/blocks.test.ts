@@ -10,9 +10,7 @@ test("Huarong Dao has three countings, and the one chosen outlasts a reload and 
 }) => {
   await page.goto(presetLink("huarong-dao"));
   await press(page, "Solve");
-  await expect(
-    page.getByRole("group", { name: "What counts as one move?" }).getByRole("button").locator("b"),
-  ).toHaveText(["116", "90", "81"]);
+  await expect(part.countingTotals(page)).toHaveText(["116", "90", "81"]);
   await press(page, "116 One square");
   await expect(part.verdict(page)).toContainText("116 moves proved shortest");
   await page.reload();

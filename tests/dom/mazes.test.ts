@@ -81,7 +81,7 @@ test("Compare runs a maze under each algorithm in step", async ({ page }) => {
 
 test("Trace, Audit and Quiz work on a large maze", async ({ page }) => {
   await page.goto(presetLink("knight-maze", "&mode=search&view=audit&heuristic=manhattan"));
-  await expect(page.locator(".audit-card").first()).toContainText("Not admissible");
+  await expect(page.getByRole("region", { name: "Admissible", exact: true })).toContainText("Not admissible");
   await press(page, "Trace");
   await expect(part.tracedPositions(page).first()).toHaveText("a9");
   await page.goto(presetLink("u-trap", "&mode=quiz"));

@@ -1,4 +1,4 @@
-import { appUrl, cell, deal, move, numbers, occupied, paste, press, puzzleElement } from "../browser/page";
+import { appUrl, deal, move, numbers, occupied, paste, press, puzzleElement } from "../browser/page";
 import { part, verdictOfKind } from "../browser/parts";
 import { expect, test } from "./fixtures";
 
@@ -10,38 +10,16 @@ async function open(page, text?: string) {
   await press(page, "Play");
 }
 
-const hands = {
-  mouse: move,
-  async touch(page, from, to) {
-    await cell(page, "Board", from).tap();
-    await cell(page, "Board", to).tap();
-  },
-  async keyboard(page, from, to) {
-    await page.locator('[role=gridcell][tabindex="0"]').focus();
-    for (const name of [from, to]) {
-      const here = await page.getByRole("gridcell").and(page.locator(":focus")).getAttribute("aria-label");
-      const [right, up] = [0, 1].map((axis) => name.charCodeAt(axis) - here.charCodeAt(axis));
-      const presses = (count, more, fewer) => Array(Math.abs(count)).fill(count > 0 ? more : fewer);
-      const keys = [
-        ...presses(right, "ArrowRight", "ArrowLeft"),
-        ...presses(up, "ArrowUp", "ArrowDown"),
-        "Enter",
-      ];
-      for (const key of keys) await page.keyboard.press(key);
-    }
-  },
-};
-
 test("the coach judges each move, and the histogram's marker follows", async ({ page }) => {
   await open(page, TRAP);
   await expect(page.getByText("560 positions can reach this goal")).toBeVisible();
   await press(page, "Coach");
   await expect(part.gradedMoves(page)).toHaveCount(9);
-  await hands.mouse(page, "b2", "b1");
+  await move(page, "b2", "b1");
   await expect(part.advice(page)).toContainText("wrong way: it cost you two. 7 moves to go.");
   await expect(part.histogram(page).locator("[aria-current]")).toHaveAttribute("title", /at 7 moves/);
   await press(puzzleElement(page), "Undo");
-  await hands.mouse(page, "d1", "d2");
+  await move(page, "d1", "d2");
   await expect(part.advice(page)).toContainText("kept to a shortest path. 5 moves to go.");
   await press(page, "Finish from here");
   await expect(part.verdict(page)).toContainText("Finished for you 6 moves");

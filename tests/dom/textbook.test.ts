@@ -4,7 +4,7 @@ import { expect, test } from "./fixtures";
 
 const open = (page, preset: string, keys: string) => page.goto(`${appUrl}#v=1&preset=${preset}&${keys}`);
 const picker = (page) => page.getByRole("combobox", { name: "Heuristic" });
-const picked = (page) => picker(page).locator("option:checked");
+const picked = (page) => picker(page).getByRole("option", { selected: true });
 const entrants = (page) => page.getByRole("rowheader");
 
 test("on tiles Manhattan distance is listed once, whatever it was asked for as", async ({ page }) => {
@@ -12,7 +12,7 @@ test("on tiles Manhattan distance is listed once, whatever it was asked for as",
     await open(page, "aima-eight", `mode=search&algorithm=astar&step=1${keys}`);
     await expect(part.method(page)).toHaveText("A* · Manhattan distance");
     await expect(part.sumOfBadges(page)).toHaveText("h = 18, the sum of the badges");
-    await expect(picker(page).locator("option")).toHaveText([
+    await expect(picker(page).getByRole("option")).toHaveText([
       "Zero",
       "Misplaced",
       "Differences − 1",
@@ -29,7 +29,7 @@ test("hamming is shown as Misplaced, and not listed again", async ({ page }) => 
   await open(page, "aima-eight", "mode=search&algorithm=astar&heuristic=hamming&step=1");
   await expect(part.sumOfBadges(page)).toHaveText("h = 8, the sum of the badges");
   await expect(picked(page)).toHaveText("Misplaced");
-  await expect(picker(page).locator("option")).toHaveCount(8);
+  await expect(picker(page).getByRole("option")).toHaveCount(8);
 });
 
 test("where walls make them differ, distances keep their own name", async ({ page }) => {

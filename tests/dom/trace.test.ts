@@ -1,9 +1,9 @@
 import { appUrl, paste, press, traceTable } from "../browser/page";
 import { expect, test } from "./fixtures";
 
-async function open(page, text?: string) {
+async function open(page, text: string) {
   await page.goto(appUrl);
-  if (text) await paste(page, text);
+  await paste(page, text);
   await press(page, "Search");
   await press(page, "Trace");
   return traceTable(page).locator("tbody tr");

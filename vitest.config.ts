@@ -42,6 +42,7 @@ export default defineConfig({
           include: ["tests/dom/**/[^.]*.test.ts"],
           // Each test has a window of its own, so the files can share jsdom and the compiled wasm.
           isolate: false,
+          testTimeout: 90_000,
           expect: { poll: { timeout: 20_000 } },
         },
       },

@@ -32,7 +32,7 @@ test("hints lead to the goal in ever fewer moves, and the win is not called perf
   await expect(part.verdict(page)).not.toContainText(CLAIMS);
 });
 
-test("an answer key gives the best known, and says so", { timeout: 90_000 }, async ({ page }) => {
+test("an answer key gives the best known, and says so", async ({ page }) => {
   await page.goto(linkTo(ROOKS, "&sheet=1&answers=1"));
   const key = part.answerKey(page);
   await expect(key.getByRole("heading", { level: 3 })).toContainText(UNPROVED, { timeout: 60_000 });

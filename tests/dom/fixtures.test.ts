@@ -10,7 +10,7 @@ test("a matcher refuses what is different, hidden or absent", async ({ page, hos
     <p hidden>Secret</p><details><summary>More</summary><p>Folded</p></details>`);
   const [named, absent, field] = [button(page, "One two"), button(page, "One"), page.getByLabel("Size")];
   await expect(named).toHaveText("One two");
-  for (const [locator, matcher, wanted] of [
+  for (const [locator, matcher, ...wanted] of [
     [named, "toHaveText", "One"],
     [named, "toHaveText", ["One two", "One two"]],
     [named, "toContainText", /three/],
@@ -26,7 +26,7 @@ test("a matcher refuses what is different, hidden or absent", async ({ page, hos
     [page.getByText("Folded"), "toBeVisible"],
     [page, "toHaveURL", /step=/],
   ]) {
-    await expect(expect(locator)[matcher](wanted, AT_ONCE), matcher).rejects.toThrow("Expected");
+    await expect(expect(locator)[matcher](...wanted, AT_ONCE), matcher).rejects.toThrow("Expected");
   }
   for (const locator of [named, absent]) {
     const negated = async () => await expect(locator).not.toContainText("two", AT_ONCE);

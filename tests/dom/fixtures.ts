@@ -42,7 +42,7 @@ const waiting = (read, matches = equals) =>
       return actual !== undefined && matches(actual, wanted) !== Boolean(this.isNot);
     }, timeout);
     const { printExpected, printReceived } = this.utils;
-    const expected = `${this.isNot ? "not " : ""}${printExpected(wanted ?? true)}`;
+    const expected = `${this.isNot ? "not " : ""}${printExpected(wanted)}`;
     return {
       pass: holds !== Boolean(this.isNot),
       message: () => `${subject.selector}\nExpected: ${expected}\nReceived: ${printReceived(actual)}`,
@@ -54,7 +54,13 @@ const ofElement = (read) => (locator) => {
   return element && read(element);
 };
 
-const state = (read) => waiting(ofElement(read), Boolean);
+/** A matcher that is given no value, so its options come first. */
+const holding = (read) =>
+  function (locator, options) {
+    return waiting(read).call(this, locator, true, options);
+  };
+
+const state = (read) => holding(ofElement(read));
 
 /** A list of texts is compared with all of a locator's elements, in order. */
 const texts = (matches) =>
@@ -77,7 +83,7 @@ expect.extend({
   toBeChecked: state((element) => element.checked),
   toBeDisabled: state(getAriaDisabled),
   toBeEnabled: state((element) => !getAriaDisabled(element)),
-  toBeHidden: waiting((locator) => !locator.elements().some(isShown), Boolean),
+  toBeHidden: holding((locator) => !locator.elements().some(isShown)),
   toBeVisible: state(isShown),
   toContainText: texts(hasText),
   toHaveAccessibleName: waiting(ofElement((element) => getElementAccessibleName(element, false))),

@@ -7,7 +7,7 @@ import { isShown } from "./window";
 
 const ivya = Ivya.create({ browser: "chromium" });
 
-export const TIMEOUT = 20_000;
+const TIMEOUT = 20_000;
 
 export const pause = (milliseconds = 0) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
@@ -15,9 +15,11 @@ export const pause = (milliseconds = 0) => new Promise((resolve) => setTimeout(r
 export async function until(ask, timeout = TIMEOUT) {
   const end = performance.now() + timeout;
   for (let wait = 1; ; wait = Math.min(2 * wait, 50)) {
+    const start = performance.now();
     const answer = ask();
-    if (answer || performance.now() > end) return answer;
-    await pause(wait);
+    if (answer || start > end) return answer;
+    // The engine works on this thread too, so asking must leave it most of the time.
+    await pause(Math.max(wait, 3 * (performance.now() - start)));
   }
 }
 

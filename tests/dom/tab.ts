@@ -174,9 +174,9 @@ export class Tab extends Locator {
   }
 
   async #followFragment(url: string) {
-    const arrived = new Promise((resolve) => this.window.addEventListener("popstate", resolve));
-    this.window.location.href = url;
-    await arrived;
+    // A browser sends this event at once. jsdom would wait, and the app could rewrite the address meanwhile.
+    this.window.history.pushState(null, "", url);
+    this.window.dispatchEvent(new this.window.PopStateEvent("popstate"));
     await pause();
   }
 

@@ -1,9 +1,5 @@
-import { readFileSync } from "node:fs";
 import type { Locator, Page } from "@playwright/test";
 import { expect } from "./fixtures";
-
-export const preset = (id: string): string =>
-  readFileSync(new URL(`../../www/presets/${id}.txt`, import.meta.url), "utf8");
 
 /** Ten moves from the goal, with tile 10 on b2. */
 export const FIFTEEN =
@@ -14,6 +10,14 @@ export interface Box {
   readonly y: number;
   readonly width: number;
   readonly height: number;
+}
+
+let loads = 0;
+
+/** Loads the page anew at a link. A change of the fragment alone would keep what the last link set up. */
+export async function openAfresh(page: Page, link: string): Promise<void> {
+  loads += 1;
+  await page.goto(link.replace("#", `?${loads}#`));
 }
 
 export async function boxOf(locator: Locator): Promise<Box> {

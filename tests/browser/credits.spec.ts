@@ -6,7 +6,12 @@ const puzzle = (moves: string, start: string, goal: string) =>
 
 const CASES = [
   { pieces: "toys", text: TOYS, credits: ["Material Design Icons"] },
-  { pieces: "chessmen", text: puzzle("rook", "W../...", ".../..W"), credits: ["Font Awesome"] },
+  { pieces: "chessmen", text: puzzle("rook", "WW./...", ".../.WW"), credits: ["Font Awesome"] },
+  {
+    pieces: "a chessman and a flag",
+    text: puzzle("rook", "W../...", ".../..W"),
+    credits: ["Font Awesome", "Material Design Icons"],
+  },
   { pieces: "tiles", text: puzzle("step", "12/.3", "12/3."), credits: [] },
 ];
 

@@ -38,7 +38,7 @@ for (const [view, keys] of Object.entries({
     await open(page, TRAP, `${SEARCH}${keys}&step=2`);
     const texts = await textsOf(page, "Search");
     expect(texts).toContain("Greedy pairing · Optimal pairing · step 2");
-    expect(texts).toMatch(/\|Greedy pairing\|.* = 8\|Optimal pairing\|.* = 6\|/);
+    expect(texts).toMatch(/\|Greedy pairing\|[^|]* = 8\|.*\|Optimal pairing\|[^|]* = 6\|/);
     expect(texts).not.toMatch(/BFS|A\*/);
   });
 }
@@ -70,10 +70,12 @@ test("a race has the rows and results that are on show", async ({ page }) => {
   await expect(page.locator(".sentence")).toContainText("The shortest is 6 moves");
   const cells = await page.locator(".race tbody").locator("th, td").allInnerTexts();
   expect(cells).toHaveLength(15);
+  // A length and its remark differ in colour, so each is a text of its own.
+  const parts = cells.map((cell) => cell.trim().replace(/^(\d+) (?=(not )?proved)/, "$1|"));
   await openExport(page);
   const squeezed = (text: string) => text.replace(/\s/g, "");
   const texts = await textsOf(page, "Search");
-  expect(squeezed(texts)).toContain(squeezed(cells.join("|")));
+  expect(squeezed(texts)).toContain(squeezed(parts.join("|")));
   expect(texts).toContain("The shortest is 6 moves");
 });
 
@@ -84,7 +86,7 @@ test("an audit has its plot and its findings", async ({ page }) => {
   const shown = await findings.allInnerTexts();
   await openExport(page);
   const texts = await textsOf(page, "Search");
-  expect(texts).toMatch(/Audit · Differences\|.*181,440.*\|30\|.*true distance to the goal/);
+  expect(texts).toMatch(/Audit · Differences\|.*\|30\|.*true distance to the goal.*181,440/);
   for (const text of shown) expect(texts.replaceAll("|", "")).toContain(text.trim());
 });
 

@@ -14,9 +14,10 @@ import { solutionOf, withMethod } from "./best-solution";
 import { gifOf } from "./gif";
 import { pageOf } from "./page";
 import { boardPicture, byTiles, isOneRoute, type Solution, solutionPicture, stepName } from "./pictures";
+import { pngOf } from "./raster";
 import { searchOnMap, searchPicture } from "./search";
 import { solutionFilm } from "./solution-film";
-import { pngOf, svgOf } from "./svg";
+import { svgOf } from "./svg/file";
 
 export const FORMATS = {
   board: ["svg", "png"],

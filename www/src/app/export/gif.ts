@@ -1,31 +1,26 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
-import type { Picture } from "../../ui/picture/drawing";
-import { painted } from "./svg";
+import type { Film } from "../../ui/picture/picture";
+import { whileLaidOut } from "./lay-out";
+import { newPen, paintPicture } from "./raster";
+import { type Flattened, flatten } from "./svg/flatten";
 
-/** How long a film rests on its first frame and its last. */
-export const HOLD_MS = 1600;
 /** The index past the palette's colours, for a pixel that the frame before has already drawn. */
 const UNCHANGED = 255;
 const KEEP_FRAME = 1;
 
-/** A picture that changes with time, and keeps its size. */
-export interface Film {
-  /** Those that get a frame, in order. */
-  readonly instants: readonly number[];
-  /** A few that have all of its colours between them. */
-  readonly samples: readonly number[];
-  pictureAt(time: number): Picture;
-  /** In milliseconds. */
-  delayAt(time: number): number;
-}
-
 /** A looping GIF. The page gets a turn between frames. */
 export async function gifOf(film: Film, signal: AbortSignal, report: (part: number) => void): Promise<Blob> {
+  const flattenedAt = (time: number): Flattened => whileLaidOut(film.pictureAt(time), flatten);
+  const sizes = film.samples.map(flattenedAt);
+  const width = Math.max(...sizes.map((size) => size.width));
+  const height = Math.max(...sizes.map((size) => size.height));
+  // Safari limits the memory of all canvases together and is slow to free it, so every frame uses this one.
+  const pen = newPen(width, height);
   const pixelsAt = async (time: number): Promise<ImageData> => {
-    const context = await painted(film.pictureAt(time), 1);
-    return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+    await paintPicture(pen, flattenedAt(time), 1);
+    return pen.getImageData(0, 0, width, height);
   };
-  // One palette, so that no colour flickers.
+  // The frames share one palette, so that no colour flickers.
   const samples: ImageData[] = [];
   for (const time of film.samples) samples.push(await pixelsAt(time));
   const sampled = await new Blob(samples.map(({ data }) => data)).arrayBuffer();
@@ -37,7 +32,7 @@ export async function gifOf(film: Film, signal: AbortSignal, report: (part: numb
   for (const [frame, time] of film.instants.entries()) {
     await new Promise((resolve) => setTimeout(resolve));
     signal.throwIfAborted();
-    const { data, width, height } = await pixelsAt(time);
+    const { data } = await pixelsAt(time);
     const indices = applyPalette(data, palette);
     const changes = indices.map((colour, index) => (colour === before?.[index] ? UNCHANGED : colour));
     gif.writeFrame(changes, width, height, {

@@ -1,3 +1,4 @@
+import type { TemplateResult } from "lit";
 import { kindOf } from "../../engine/kinds";
 import type { Board } from "../../engine/types";
 import { commonWords } from "../../i18n/common";
@@ -7,18 +8,10 @@ import { Line, type Puzzle } from "../../kinds/grid/line";
 import { gridsOf } from "../../kinds/grid/maze";
 import { moment, still, trailOf } from "../../kinds/grid/picture/scene";
 import { type Move, moveName } from "../../kinds/grid/squares";
-import {
-  boardDrawing,
-  captioned,
-  column,
-  inRows,
-  MAZE_SIZE,
-  type Picture,
-  row,
-  titled,
-} from "../../ui/picture/drawing";
+import { boardRows, MAZE_SIZE } from "../../ui/picture/boards";
+import type { Picture } from "../../ui/picture/picture";
 import { exportWords } from "../../ui/picture/words";
-import { pngOf } from "./svg";
+import { pngOf } from "./raster";
 
 export interface Solution extends Puzzle {
   readonly moves: readonly Move[];
@@ -29,14 +22,13 @@ export interface Solution extends Puzzle {
 }
 
 export function boardPicture(board: Board, lang: Lang): Picture {
-  const sides = gridsOf(board).map((side) =>
-    captioned(
-      { ...still(board, board[side]), coordinates: true },
-      kindOf(board) === "large-maze" ? MAZE_SIZE : 320,
-      commonWords[lang][side],
-    ),
-  );
-  return titled(titleOf(board, lang), ruleOf(board, lang), row(sides, 32), lang);
+  const sides = gridsOf(board).map((side) => ({
+    scene: { ...still(board, board[side]), coordinates: true },
+    size: kindOf(board) === "large-maze" ? MAZE_SIZE : 320,
+    caption: commonWords[lang][side],
+  }));
+  const body = boardRows(sides, lang);
+  return { title: titleOf(board, lang), subtitle: ruleOf(board, lang), body, width: "content", lang };
 }
 
 export function boardPng(board: Board, lang: Lang): Promise<Blob> {
@@ -60,20 +52,27 @@ export function isOneRoute({ board, moves }: Solution): boolean {
   return trailOf(board, moves, "made").length > 0;
 }
 
-export function solutionPicture(solution: Solution, lang: Lang): Picture {
-  if (!isOneRoute(solution)) return stripPicture(solution, lang);
-  const { board, moves, verdict } = solution;
-  const scene = { ...still(board, board.start), trails: trailOf(board, moves, "made"), coordinates: true };
-  return titled(titleOf(board, lang), verdict, boardDrawing(scene, MAZE_SIZE), lang);
+/** A body under the puzzle's title and the solution's verdict. */
+export function underVerdict({ board, verdict }: Solution, body: TemplateResult, lang: Lang): Picture {
+  return { title: titleOf(board, lang), subtitle: verdict, body, width: "content", lang };
 }
 
-function stripPicture(solution: Solution, lang: Lang): Picture {
-  const { board, moves, verdict } = solution;
+function route({ board, moves }: Solution, lang: Lang): TemplateResult {
+  const scene = { ...still(board, board.start), trails: trailOf(board, moves, "made"), coordinates: true };
+  return boardRows([{ scene, size: MAZE_SIZE }], lang);
+}
+
+function strip(solution: Solution, lang: Lang): TemplateResult {
+  const { board, moves } = solution;
   const line = new Line(solution, moves);
-  const stills = Array.from({ length: moves.length + 1 }, (_, step) =>
-    captioned(moment(board, line, step), 220, stepName(solution, step, lang)),
-  );
-  const across = Math.max(4, Math.ceil(Math.sqrt(stills.length * 1.3)));
-  const rows = inRows(stills, across, 18);
-  return titled(titleOf(board, lang), verdict, column(rows, 16), lang);
+  const steps = Array.from({ length: moves.length + 1 }, (_, step) => ({
+    scene: moment(board, line, step),
+    size: 220,
+    caption: stepName(solution, step, lang),
+  }));
+  return boardRows(steps, lang, Math.max(4, Math.ceil(Math.sqrt(steps.length * 1.3))));
+}
+
+export function solutionPicture(solution: Solution, lang: Lang): Picture {
+  return underVerdict(solution, isOneRoute(solution) ? route(solution, lang) : strip(solution, lang), lang);
 }

@@ -18,7 +18,7 @@ import { stepsPicture } from "../../features/search/export";
 import { methodsOf, pickedMethod } from "../../features/strategy/state";
 import type { Lang } from "../../i18n/table";
 import type { Puzzle } from "../../kinds/grid/line";
-import type { Picture } from "../../ui/picture/drawing";
+import type { Picture } from "../../ui/picture/picture";
 import { isPictured } from "../../ui/picture/pictured";
 import { exportWords } from "../../ui/picture/words";
 
@@ -68,5 +68,7 @@ export async function searchPicture(
   const { algorithm } = strategy;
   const pairs =
     propertiesOf(algorithm).family === "pairing" && methodsOf(puzzle).algorithms.includes(algorithm);
-  return pairs ? pairingsPicture(puzzle, step, lang) : stepsPicture(puzzle, strategy, step, lang, control);
+  return pairs
+    ? pairingsPicture(puzzle, step, lang)
+    : stepsPicture(puzzle, strategy, step, lang, control, state.picks.panels);
 }

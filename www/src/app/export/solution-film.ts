@@ -1,13 +1,12 @@
 import { kindOf } from "../../engine/kinds";
 import { commonWords } from "../../i18n/common";
 import type { Lang } from "../../i18n/table";
-import { titleOf } from "../../kinds/grid/heading";
 import { Line } from "../../kinds/grid/line";
 import { hasFlag } from "../../kinds/grid/maze";
 import { moment, still } from "../../kinds/grid/picture/scene";
-import { captioned, MAZE_SIZE, row, titled } from "../../ui/picture/drawing";
-import { type Film, HOLD_MS } from "./gif";
-import { type Solution, stepName } from "./pictures";
+import { boardRows, MAZE_SIZE } from "../../ui/picture/boards";
+import { type Film, HOLD_MS } from "../../ui/picture/picture";
+import { type Solution, stepName, underVerdict } from "./pictures";
 
 /** The instants of a move that get a frame; the piece is at rest in the last. */
 const PHASES = [0.13, 0.26, 0.39, 0.52, 0.65, 1];
@@ -27,17 +26,23 @@ function instantsOf(solution: Solution): number[] {
 }
 
 export function solutionFilm(solution: Solution, lang: Lang): Film {
-  const { board, moves, verdict } = solution;
+  const { board, moves } = solution;
   const line = new Line(solution, moves);
-  const goal = hasFlag(board) ? [] : [captioned(still(board, board.goal), 140, commonWords[lang].goal)];
+  const goal = hasFlag(board)
+    ? []
+    : [{ scene: still(board, board.goal), size: 140, caption: commonWords[lang].goal }];
   const size = kindOf(board) === "large-maze" ? MAZE_SIZE : 360;
   return {
     instants: instantsOf(solution),
     // The start lacks the colours that mark a move.
     samples: [0, 0.5, moves.length],
     pictureAt(time) {
-      const now = captioned(moment(board, line, time), size, stepName(solution, Math.ceil(time), lang));
-      return titled(titleOf(board, lang), verdict, row([now, ...goal], 24), lang);
+      const now = {
+        scene: moment(board, line, time),
+        size,
+        caption: stepName(solution, Math.ceil(time), lang),
+      };
+      return underVerdict(solution, boardRows([now, ...goal], lang), lang);
     },
     delayAt(time) {
       if (time % moves.length === 0) return HOLD_MS;

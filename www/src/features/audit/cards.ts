@@ -2,22 +2,50 @@ import { mdiCheckDecagram, mdiCloseOctagon, mdiHelpCircleOutline, mdiScaleBalanc
 import { html, nothing, type TemplateResult } from "lit";
 import { dealBoard } from "../../core/editing";
 import { undo } from "../../core/versions";
-import type { Context } from "../../core/view";
+import type { Content, Context } from "../../core/view";
 import type { Counterexample } from "../../engine/types";
 import { commonWords } from "../../i18n/common";
-import { thumbnail } from "../../kinds/grid/picture/board";
+import type { Lang } from "../../i18n/table";
+import { captionedThumbnail, thumbnail } from "../../kinds/grid/picture/board";
+import { still } from "../../kinds/grid/picture/scene";
 import { sameSquares } from "../../kinds/grid/squares";
 import { button, icon } from "../../ui/controls";
-import { assuranceOf, dominanceOf, exhibitOf, type Property, statusOf } from "./findings";
+import {
+  assuranceOf,
+  dominanceOf,
+  type Exhibit,
+  exhibitOf,
+  PROPERTIES,
+  type Property,
+  scopeOf,
+  statusOf,
+} from "./findings";
 import type { Finding, Overlay } from "./job";
 import { auditWords, auditWordsOn } from "./words";
 
 const ICONS = { proved: mdiCheckDecagram, unproved: mdiHelpCircleOutline, refuted: mdiCloseOctagon };
 
-function exampleOf(context: Context, finding: Finding, example: Counterexample): TemplateResult {
+/** Draws a counterexample. The screen adds a way to load it. */
+type ExampleTemplate = (example: Counterexample) => TemplateResult;
+
+function exampleOf(
+  { scene, text }: Exhibit,
+  lang: Lang,
+  load?: () => void,
+  buttons: Content = nothing,
+): TemplateResult {
+  return html`<div class="example">
+    <div @click=${load}>${thumbnail(scene, auditWords[lang].counterexample)}</div>
+    <p class="finding">${text}</p>
+    <div class="row">${buttons}</div>
+  </div>`;
+}
+
+/** A counterexample that the reader can put on the board. */
+export function loadableExample(context: Context, finding: Finding, example: Counterexample): TemplateResult {
   const words = auditWords[context.language];
-  const { scene, text } = exhibitOf(example, context.language);
-  const { board } = scene;
+  const exhibit = exhibitOf(example, context.language);
+  const { board } = exhibit.scene;
   const isShown = sameSquares(board.start, context.puzzle.board.start);
   const load = (): void => {
     if (isShown) return;
@@ -26,33 +54,47 @@ function exampleOf(context: Context, finding: Finding, example: Counterexample):
     context.announce(words.loaded);
   };
   const undoes = isShown && finding.loaded === context.puzzle.text && context.state.history.past.length > 0;
-  return html`<div class="example">
-    <div @click=${load}>${thumbnail(scene, words.counterexample)}</div>
-    <p class="finding">${text}</p>
-    <div class="row">
-      ${button({ label: isShown ? words.loaded : words.load, disabled: isShown, action: load })}
-      ${undoes ? button({ kind: "bare", icon: mdiUndo, label: commonWords[context.language].undo, action: () => context.dispatch(undo) }) : nothing}
-    </div>
-  </div>`;
+  const buttons = html`${button({ label: isShown ? words.loaded : words.load, disabled: isShown, action: load })}
+    ${undoes ? button({ kind: "bare", icon: mdiUndo, label: commonWords[context.language].undo, action: () => context.dispatch(undo) }) : nothing}`;
+  return exampleOf(exhibit, context.language, load, buttons);
 }
 
-export function propertyCard(context: Context, finding: Finding, property: Property): TemplateResult {
-  const { audit } = finding;
-  const words = auditWordsOn(context.puzzle.board, context.language);
+function propertyCard(
+  { audit, board }: Finding,
+  property: Property,
+  lang: Lang,
+  drawExample: ExampleTemplate,
+): TemplateResult {
+  const words = auditWordsOn(board, lang);
   const kind = statusOf(audit, property);
   const example = audit[property];
   return html`<section class="audit-card ${kind}" aria-label=${words[property].proved}>
     <p class="headline">${icon(ICONS[kind])}<strong>${words[property][kind]}</strong></p>
     <p class="muted">${words[property].meaning}</p>
-    ${example ? exampleOf(context, finding, example) : html`<p class="finding">${assuranceOf(audit, context.language)}</p>`}
+    ${example ? drawExample(example) : html`<p class="finding">${assuranceOf(audit, lang)}</p>`}
   </section>`;
 }
 
-export function dominanceCard({ language }: Context, overlay: Overlay): TemplateResult {
-  const { headline, detail, exhibits } = dominanceOf(overlay, language);
-  return html`<section class="audit-card dominance" aria-label=${auditWords[language].dominance}>
+function dominanceCard(overlay: Overlay, lang: Lang): TemplateResult {
+  const { headline, detail, exhibits } = dominanceOf(overlay, lang);
+  return html`<section class="audit-card dominance" aria-label=${auditWords[lang].dominance}>
     <p class="headline">${icon(mdiScaleBalance)}<strong>${headline}</strong></p>
     <p class="finding">${detail}</p>
     ${exhibits.map(({ scene, text }) => html`<div class="lead-example">${thumbnail(scene, text)}<p>${text}</p></div>`)}
   </section>`;
+}
+
+/** Which positions were checked, and then a card for each thing that the audit found. */
+export function auditCards(
+  finding: Finding,
+  lang: Lang,
+  drawExample: ExampleTemplate = (example) => exampleOf(exhibitOf(example, lang), lang),
+): TemplateResult {
+  const { audit, board, overlay } = finding;
+  return html`<div class="audit-scope">
+      ${captionedThumbnail(still(board, board.goal), commonWords[lang].goal)}
+      <p>${scopeOf(audit, board, lang)}</p>
+    </div>
+    ${overlay && dominanceCard(overlay, lang)}
+    ${PROPERTIES.map((property) => propertyCard(finding, property, lang, drawExample))}`;
 }

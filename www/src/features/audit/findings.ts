@@ -1,4 +1,4 @@
-/** What an audit found, in words and boards. The lab and its picture both show it. */
+/** What an audit found, in words and boards. */
 
 import { core } from "../../engine/core";
 import type { Audit, Counterexample } from "../../engine/types";
@@ -35,7 +35,7 @@ function shown(h: number): number {
   return Number(h.toPrecision(12));
 }
 
-interface Exhibit {
+export interface Exhibit {
   readonly scene: Scene;
   readonly text: string;
 }

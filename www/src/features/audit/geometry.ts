@@ -8,11 +8,6 @@ const LEAST_PEAK = 0.65;
 /** A second heuristic stands this much of a column to the right of the first. */
 const RIVAL_SHIFT = 0.42;
 
-/** The mark of the heuristic that is laid over the other, and so told from a dot by more than its colour. */
-export const RIVAL_PATH = "M0 -1.2L1.2 0L0 1.2L-1.2 0Z";
-/** The mark of an overestimate, round the origin, where a dot has radius 1. */
-export const PEAK_PATH = "M0 -1.15L1.15 0.85H-1.15Z";
-
 export interface Point {
   readonly distance: number;
   readonly h: number;

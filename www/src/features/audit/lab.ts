@@ -6,12 +6,9 @@ import { parseHeuristic } from "../../engine/catalogue";
 import { OWN } from "../../engine/own-function";
 import { type Control, Task } from "../../engine/task";
 import type { HeuristicName, Message } from "../../engine/types";
-import { commonWords } from "../../i18n/common";
 import type { Lang } from "../../i18n/table";
-import { captionedThumbnail } from "../../kinds/grid/picture/board";
-import { still } from "../../kinds/grid/picture/scene";
 import { button, select } from "../../ui/controls";
-import type { Picture } from "../../ui/picture/drawing";
+import type { Picture } from "../../ui/picture/picture";
 import type { Pictured } from "../../ui/picture/pictured";
 import { note, taskStatus } from "../../ui/status";
 import { Effort } from "../heuristic/effort";
@@ -19,9 +16,9 @@ import { ownWords } from "../heuristic/words";
 import { Workbench } from "../heuristic/workbench";
 import { heuristicOn, offeredHeuristics, withOwn } from "../strategy/state";
 import { searchWords } from "../strategy/words";
-import { dominanceCard, propertyCard } from "./cards";
+import { auditCards, loadableExample } from "./cards";
 import { auditPicture } from "./export";
-import { dominanceOf, PROPERTIES, scopeOf, statusOf } from "./findings";
+import { dominanceOf, PROPERTIES, statusOf } from "./findings";
 import { examine, type Finding, keepFinding, lastFinding, type Question, sameQuestion } from "./job";
 import { plot } from "./plot";
 import { auditWords } from "./words";
@@ -169,13 +166,7 @@ class Auditor implements View, Pictured {
 
   #cards(finding: Finding): TemplateResult {
     const { context } = this;
-    const { puzzle, language } = context;
-    return html`<div class="audit-scope">
-        ${captionedThumbnail(still(puzzle.board, puzzle.board.goal), commonWords[language].goal)}
-        <p>${scopeOf(finding.audit, puzzle.board, language)}</p>
-      </div>
-      ${finding.overlay && dominanceCard(context, finding.overlay)}
-      ${PROPERTIES.map((property) => propertyCard(context, finding, property))}`;
+    return auditCards(finding, context.language, (example) => loadableExample(context, finding, example));
   }
 }
 

@@ -3,13 +3,15 @@ import type { Audit } from "../../engine/types";
 import type { Lang } from "../../i18n/table";
 import type { Costed } from "../../kinds/grid/costs";
 import { searchWords } from "../strategy/words";
-import { geometryOf, PEAK_PATH, RIVAL_PATH } from "./geometry";
+import { geometryOf } from "./geometry";
 import type { Overlay } from "./job";
 import { auditWordsOn } from "./words";
 
 const DOT = svg`<circle class="under" r="1" />`;
-const PEAK = svg`<path class="over" d=${PEAK_PATH} />`;
-const RIVAL = svg`<path class="rival" d=${RIVAL_PATH} />`;
+/** The mark of an overestimate. */
+const PEAK = svg`<path class="over" d="M0 -1.15L1.15 0.85H-1.15Z" />`;
+/** The mark of the heuristic that is laid over the other. It is told from a dot by more than its colour. */
+const RIVAL = svg`<path class="rival" d="M0 -1.2L1.2 0L0 1.2L-1.2 0Z" />`;
 
 function swatch(shape: SVGTemplateResult, text: string): TemplateResult {
   return html`<span><svg viewBox="-1.2 -1.2 2.4 2.4" aria-hidden="true">${shape}</svg>${text}</span>`;
@@ -40,11 +42,9 @@ export function plot(audit: Audit, board: Costed, lang: Lang, overlay?: Overlay)
         (distance) =>
           svg`<text x="${x(distance)}%" y="100%" dy="1.3em" text-anchor="middle">${distance}</text>`,
       )}
-      <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-        <path class="above" d="M0 100L${x(end)} ${y(end)}V0H0Z" />
-        <path class="diagonal" d="M0 100L${x(end)} ${y(end)}" />
-        <path class="axes" d="M0 0V100H100" />
-      </svg>
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none"><path class="above" d="M0 100L${x(end)} ${y(end)}V0H0Z" /></svg>
+      <line class="diagonal" y1="100%" x2="${x(end)}%" y2="${y(end)}%" />
+      <line class="axis" y2="100%" /><line class="axis" y1="100%" x2="100%" y2="100%" />
       ${
         edge !== undefined
           ? svg`<line class="edge" x1="${x(edge)}%" x2="${x(edge)}%" y2="100%" />

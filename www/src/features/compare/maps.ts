@@ -3,7 +3,7 @@ import { transport } from "../../core/playhead/transport";
 import type { Entrant } from "../../core/state";
 import type { Context, Layout, View } from "../../core/view";
 import type { Lang } from "../../i18n/table";
-import type { Picture } from "../../ui/picture/drawing";
+import type { Picture } from "../../ui/picture/picture";
 import type { Pictured } from "../../ui/picture/pictured";
 import { mapsPicture } from "../map/export";
 import { LogPlayer } from "../map/log-player";

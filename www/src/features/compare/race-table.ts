@@ -2,15 +2,20 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { answerWords } from "../../core/answer/words";
 import type { Entrant } from "../../core/state";
+import type { Board } from "../../engine/types";
+import { commonWords } from "../../i18n/common";
 import { say } from "../../i18n/messages";
 import { type Lang, number } from "../../i18n/table";
+import { goalThumbnail } from "../../kinds/grid/heading";
+import { captionedThumbnail } from "../../kinds/grid/picture/board";
+import { still } from "../../kinds/grid/picture/scene";
 import { strategyName } from "../strategy/name";
 import { searchWords } from "../strategy/words";
 import type { Race } from "./race";
 import { compareWords, compareWordsOn } from "./words";
 
-export const MEASURES = ["length", "expanded", "stored", "time"] as const;
-export type Measure = (typeof MEASURES)[number];
+const MEASURES = ["length", "expanded", "stored", "time"] as const;
+type Measure = (typeof MEASURES)[number];
 
 export interface Result extends Partial<Record<Measure, number | undefined>> {
   readonly kind: string;
@@ -63,22 +68,23 @@ export function raceSummary(entrants: readonly Entrant[], race: Race, lang: Lang
 }
 
 /** How much of its column's bar a result fills, from 0 to 1. It is to scale, so a 100-fold gap looks like one. */
-export function shareOf(result: Result, measure: Measure, all: readonly Result[]): number {
+function shareOf(result: Result, measure: Measure, all: readonly Result[]): number {
   const most = Math.max(1, ...all.map((other) => other[measure] ?? 0));
   return (result[measure] ?? 0) / most;
 }
 
-export function measureText(result: Result, measure: Measure, lang: Lang): string {
+function measureText(result: Result, measure: Measure, lang: Lang): string {
   const value = result[measure];
   if (value === undefined) return "";
   return measure === "time" ? compareWords[lang].milliseconds(value) : number(value);
 }
 
+/** `tick` is called when the reader ticks an entrant in or out. */
 export function raceTable(
   entrants: readonly Entrant[],
   race: Race,
   lang: Lang,
-  tick: (entrant: Entrant) => void,
+  tick?: (entrant: Entrant) => void,
 ): TemplateResult {
   const words = compareWordsOn(race.puzzle.board, lang);
   const rows = entrants.map((entrant) => ({ entrant, result: resultOf(race, entrant, lang) }));
@@ -93,10 +99,18 @@ export function raceTable(
     <tbody>${rows.map(
       ({ entrant, result }) => html`<tr data-result=${result.kind}>
         <th scope="row"><label>
-          <input type="checkbox" .checked=${live(entrant.ticked)} @change=${() => tick(entrant)} />${strategyName(entrant.strategy, lang)}
+          <input type="checkbox" .checked=${live(entrant.ticked)} @change=${() => tick?.(entrant)} />${strategyName(entrant.strategy, lang)}
         </label></th>
         ${MEASURES.map((measure) => cell(result, measure))}
       </tr>`,
     )}</tbody>
   </table>`;
+}
+
+/** The table, beside the start and the goal. */
+export function raceStage(board: Board, table: TemplateResult, lang: Lang): TemplateResult {
+  return html`<div class="racing">
+    <div class="race-ends">${captionedThumbnail(still(board, board.start), commonWords[lang].start)}${goalThumbnail(board, lang)}</div>
+    <div class="race-rows">${table}</div>
+  </div>`;
 }

@@ -8,7 +8,7 @@ import { goalThumbnail } from "../../kinds/grid/heading";
 import { captionedThumbnail } from "../../kinds/grid/picture/board";
 import { still } from "../../kinds/grid/picture/scene";
 import { button, select } from "../../ui/controls";
-import type { Picture } from "../../ui/picture/drawing";
+import type { Picture } from "../../ui/picture/picture";
 import type { Pictured } from "../../ui/picture/pictured";
 import { Lineup } from "./lineup";
 import { Race } from "./race";

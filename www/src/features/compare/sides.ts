@@ -12,7 +12,7 @@ import { thumbnail } from "../../kinds/grid/picture/board";
 import { still } from "../../kinds/grid/picture/scene";
 import { sizeOf } from "../../kinds/grid/squares";
 import { button } from "../../ui/controls";
-import type { Picture } from "../../ui/picture/drawing";
+import type { Picture } from "../../ui/picture/picture";
 import type { Pictured } from "../../ui/picture/pictured";
 import { taskStatus } from "../../ui/status";
 import { floodLegend, floodScene } from "../search/picture/flooded";
@@ -21,8 +21,9 @@ import { Tracing } from "../search/tracing";
 import { strategyName } from "../strategy/name";
 import { Lineup } from "./lineup";
 import { Lockstep } from "./lockstep";
+import { paneCaption } from "./panes";
 import { keyOf } from "./race";
-import { paneCaption, sidesPicture } from "./sides-export";
+import { sidesPicture } from "./sides-export";
 import { compareWords } from "./words";
 
 interface Pane {

@@ -1,103 +1,91 @@
-/** Maps as pictures. Their dots are far too many for vectors, so each map is an image inside its picture. */
+/** Maps as pictures. Their dots are far too many for vectors, so each map is a canvas inside its picture. */
 
-import { svg } from "lit";
-import { type Film, HOLD_MS } from "../../app/export/gif";
+import { html, type TemplateResult } from "lit";
 import type { Strategy } from "../../engine/catalogue";
 import type { Control } from "../../engine/task";
 import type { Board } from "../../engine/types";
 import type { Lang } from "../../i18n/table";
 import { titleOf } from "../../kinds/grid/heading";
 import type { Puzzle } from "../../kinds/grid/line";
-import {
-  column,
-  type Drawing,
-  inRows,
-  label,
-  type Picture,
-  paragraph,
-  pen,
-  row,
-  titled,
-} from "../../ui/picture/drawing";
+import { type Film, HOLD_MS, type Picture } from "../../ui/picture/picture";
 import { exportWords } from "../../ui/picture/words";
+import { paneFacts, sidePane } from "../compare/panes";
+import { picturedPanes } from "../compare/sides-export";
 import { compareWords } from "../compare/words";
 import { strategyName } from "../strategy/name";
 import { WHOLE_VIEW } from "./camera";
 import type { MapLayout } from "./layout";
 import { type Chart, chartFor, fetchChart, fetchLog } from "./mapping";
+import { dotChart } from "./picture/dot-chart";
 import { MapPainter } from "./picture/painter";
-import { type Ink, LIGHT } from "./picture/palette";
-import { floodOf, inksOf, type MapStep, mapCaption, mapScene, mapSentence } from "./picture/scene";
+import { LIGHT } from "./picture/palette";
+import { floodOf, inksOf, type MapStep, mapCaption, mapLegend, mapScene, mapSentence } from "./picture/scene";
 import { mapWords } from "./words";
 
-/** The width in the picture, and the pixels to each unit of it. */
-const POSTER = { width: 1200, ratio: 2 };
-const PANE = { width: 440, ratio: 2 };
-const FILMED = { width: 720, ratio: 1 };
-const ACROSS = 3;
+interface CanvasSize {
+  /** In CSS pixels. */
+  readonly width: number;
+  /** The canvas has this many pixels to each of those. */
+  readonly ratio: number;
+  /** The height over the width. Without it, the canvas is as tall as suits its chart. */
+  readonly aspect?: number;
+}
+
+const POSTER: CanvasSize = { width: 1200, ratio: 2 };
+const FILMED: CanvasSize = { width: 720, ratio: 1 };
+const PANE: CanvasSize = { width: 440, ratio: 2, aspect: 1 };
+const DOT_TREE: CanvasSize = { width: 750, ratio: 2, aspect: 0.7 };
 const MOST_FRAMES = 48;
 const FRAME_MS = 120;
 
-/** Draws views of one chart, as tall as suits it. */
-function drawerOf(
+/** Gives a function that paints any step on this chart, always on the same canvas. */
+function painterOf(
   { places }: Chart,
-  { width, ratio }: typeof POSTER,
-  aspect = places.halfHeight / places.halfWidth,
-): (view: MapStep) => Drawing {
-  const height = Math.round(width * Math.min(Math.max(aspect, 0.4), 1));
-  const painter = new MapPainter({ width: width * ratio, height: height * ratio }, ratio);
-  const context = pen(width * ratio, height * ratio);
+  { width, ratio, aspect }: CanvasSize,
+): (view: MapStep) => TemplateResult {
+  const height = Math.round(
+    width * (aspect ?? Math.min(Math.max(places.halfHeight / places.halfWidth, 0.4), 1)),
+  );
+  const pixels = { width: width * ratio, height: height * ratio };
+  const painter = new MapPainter(pixels, ratio);
+  const canvas = Object.assign(document.createElement("canvas"), pixels);
+  canvas.style.width = `${width}px`;
+  const pen = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
   return (view) => {
-    painter.paint(context, mapScene(view, WHOLE_VIEW), LIGHT);
-    return {
-      width,
-      height,
-      content: svg`<image width=${width} height=${height} href=${context.canvas.toDataURL()} />`,
-    };
+    painter.paint(pen, mapScene(view, WHOLE_VIEW), LIGHT);
+    return html`<div class="map">${canvas}</div>`;
   };
 }
 
-function swatch(ink: Ink): Drawing {
-  const stops = LIGHT[ink];
-  const pitch = stops.length > 1 ? 10 : 14;
-  const tall = ink === "path" ? 4 : 14;
-  const content = svg`${stops.map((fill, index) => svg`<rect x=${index * pitch} y=${10 - tall / 2} width=${pitch} height=${tall} fill=${fill} />`)}`;
-  return { width: stops.length * pitch, height: 20, content };
-}
-
-/** It keeps its line while it is empty. */
-function legend(inks: readonly Ink[], lang: Lang): Drawing {
-  const entries = inks.map((ink) => row([swatch(ink), label(mapWords[lang].inks[ink], 14, "soft")], 6));
-  const lines = [entries.slice(0, 3), entries.slice(3)].map((line) => row([...line, label("", 15)], 16));
-  return column(lines, 2);
-}
-
-function pictureOf(view: MapStep, drawn: Drawing): Picture {
+function pictureOf(view: MapStep, map: TemplateResult): Picture {
   const { board, chart, strategy, log, step, lang } = view;
   const words = mapWords[lang];
   const search = floodOf(view)
     ? [strategyName(strategy, lang), exportWords[lang].step(Math.min(step, log?.length ?? 0))]
     : [];
-  const facts = [chart.space.whole ? words.name : words.ownTree, ...search].join(" · ");
-  // The sentence has room for three lines, so that the frames of a film are all one size.
-  const told = paragraph(mapSentence(view), 19, drawn.width);
-  const body = column(
-    [{ ...told, height: Math.max(told.height, 75) }, drawn, legend(inksOf([view]), lang)],
-    8,
-  );
-  return titled(titleOf(board, lang), facts, body, lang);
+  return {
+    title: titleOf(board, lang),
+    subtitle: [chart.space.whole ? words.name : words.ownTree, ...search].join(" · "),
+    sentence: mapSentence(view),
+    body: html`<div class="picture-column">${map}<p class="picture-words">${mapLegend(inksOf([view]), lang)}</p></div>`,
+    width: "content",
+    lang,
+  };
 }
 
 export function mapPicture(view: MapStep): Picture {
-  return pictureOf(view, drawerOf(view.chart, POSTER)(view));
+  return pictureOf(view, painterOf(view.chart, POSTER)(view));
 }
 
 /** The search from its first step to its last. */
 export function mapFilm(view: MapStep): Film {
   const length = view.log?.length ?? 0;
   const frames = Math.min(length, MOST_FRAMES);
-  const draw = drawerOf(view.chart, FILMED);
-  const pictureAt = (step: number): Picture => pictureOf({ ...view, step }, draw({ ...view, step }));
+  const paint = painterOf(view.chart, FILMED);
+  const pictureAt = (step: number): Picture => ({
+    ...pictureOf({ ...view, step }, paint({ ...view, step })),
+    sentenceLines: 3,
+  });
   const steps = Array.from({ length: frames + 1 }, (_, frame) =>
     Math.round((frame * length) / (frames || 1)),
   );
@@ -108,15 +96,31 @@ export function mapFilm(view: MapStep): Film {
 
 export function mapsPicture(board: Board, views: readonly MapStep[], step: number, lang: Lang): Picture {
   const panes = views.map((view) => {
-    const name = paragraph(strategyName(view.strategy, lang), 18, PANE.width);
-    return column(
-      [name, drawerOf(view.chart, PANE, 1)(view), paragraph(mapCaption(view).text, 16, PANE.width, "soft")],
-      6,
-    );
+    const name = strategyName(view.strategy, lang);
+    return sidePane(name, painterOf(view.chart, PANE)(view), paneFacts(mapCaption(view)));
   });
-  const lines = inRows(panes, ACROSS, 24);
-  const facts = `${compareWords[lang].maps} · ${exportWords[lang].step(step)}`;
-  return titled(titleOf(board, lang), facts, column([...lines, legend(inksOf(views), lang)], 20), lang);
+  return {
+    title: titleOf(board, lang),
+    subtitle: `${compareWords[lang].maps} · ${exportWords[lang].step(step)}`,
+    body: picturedPanes(panes, mapLegend(inksOf(views), lang)),
+    width: "content",
+    lang,
+  };
+}
+
+/** A search's own tree as dots, at a step. Throws a `Fault` if the engine cannot trace it. */
+export async function fetchDotTree(
+  { board, text }: Puzzle,
+  strategy: Strategy,
+  step: number,
+  lang: Lang,
+  control: Control,
+): Promise<TemplateResult> {
+  const log = await fetchLog(text, strategy, control, true);
+  const chart = chartFor(log, undefined);
+  if (!chart) throw new Error("The search's tree has no dots.");
+  const view = { board, chart, strategy, log, step, lang };
+  return dotChart(view, painterOf(chart, DOT_TREE)(view));
 }
 
 /** A search on its map, at a step. Throws a `Fault` if the engine cannot trace it. */

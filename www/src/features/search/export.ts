@@ -1,124 +1,34 @@
-import { nothing, render, svg } from "lit";
-import { propertiesOf, type Strategy, shownSearch } from "../../engine/catalogue";
+import { html, type TemplateResult } from "lit";
+import type { Picks } from "../../core/state";
+import { type Strategy, shownSearch } from "../../engine/catalogue";
 import { run } from "../../engine/client";
 import { THE_END } from "../../engine/steps";
 import type { Control } from "../../engine/task";
 import type { Frame, Options } from "../../engine/types";
-import { commonWords } from "../../i18n/common";
-import { type Lang, number } from "../../i18n/table";
+import type { Lang } from "../../i18n/table";
 import { titleOf } from "../../kinds/grid/heading";
 import type { Puzzle } from "../../kinds/grid/line";
-import { still } from "../../kinds/grid/picture/scene";
-import {
-  boardDrawing,
-  captioned,
-  column,
-  type Drawing,
-  label,
-  MAZE_SIZE,
-  narrated,
-  type Picture,
-  paragraph,
-  row,
-  titled,
-} from "../../ui/picture/drawing";
+import { boardRows, MAZE_SIZE } from "../../ui/picture/boards";
+import type { Picture } from "../../ui/picture/picture";
 import { exportWords } from "../../ui/picture/words";
+import { fetchDotTree } from "../map/export";
 import { strategyName } from "../strategy/name";
-import { searchWords } from "../strategy/words";
-import { floodKey } from "./picture/flood-export";
-import { floodScene, numbersKey } from "./picture/flooded";
+import { floodScene } from "./picture/flooded";
 import { currentScene } from "./picture/panel";
+import { isFlat, searchDetail, searchExtras, searchFacts, searchStage, showsTree } from "./picture/parts";
 import { sentence } from "./picture/sentence";
-import { shareSum } from "./picture/shares";
-import { rounded, type SearchStep, wasNeedless } from "./picture/step";
-import { searchTree } from "./picture/tree";
+import type { SearchStep } from "./picture/step";
+import { plainBfs } from "./plain-bfs";
+import { LOOK_AHEAD } from "./tracing";
 
-const WIDTH = 720;
-const TALLEST = 330;
-const MOST_LABELLED = 14;
+/** The longer side of a board that is not a maze, in CSS pixels. */
+const BOARD_SIZE = { usual: 320, flat: 440 };
+const WIDTH = 1120;
+/** The width over the height of the room that a tree gets. */
+const TREE_ASPECT = 1.6;
 /** A search that has not ended after this long is pictured where it is. */
 const PATIENCE_MS = 3000;
 const FIRST_STRIDE = 10_000;
-
-interface Bar {
-  readonly name: string;
-  readonly found: number;
-  readonly taken: number;
-  readonly kind?: string;
-}
-
-function chart(caption: string, bars: readonly Bar[]): Drawing {
-  const most = bars.reduce((high, { found }) => Math.max(high, found), 1);
-  const pitch = Math.min(WIDTH / bars.length, 120);
-  const floor = TALLEST + 24;
-  const every = Math.ceil(bars.length / MOST_LABELLED);
-  const tall = (value: number): number => value && Math.max((TALLEST * value) / most, 2);
-  const block = (value: number, kind: string) =>
-    svg`<rect class="quantity ${kind}" x=${-0.43 * pitch} y=${-tall(value)} width=${0.86 * pitch} height=${tall(value)} />`;
-  const count = (value: number): string =>
-    value < 1e4 ? number(value) : value.toLocaleString("en", { notation: "compact" });
-  const content = svg`${bars.map(
-    (
-      { name, found, taken, kind = "" },
-      index,
-    ) => svg`<g transform="translate(${(index + 0.5) * pitch} ${floor})">
-      ${block(found, `${kind} pale`)}${block(taken, kind)}${
-        index % every === 0
-          ? svg`<text class="ink" y=${-tall(found) - 12} font-size="16">${count(found)}</text>
-            <text class="soft" y="16" font-size="16">${name}</text>`
-          : nothing
-      }</g>`,
-  )}`;
-  return column([paragraph(caption, 17, WIDTH, "soft"), { width: WIDTH, height: floor + 28, content }], 8);
-}
-
-function tree(view: SearchStep): Drawing | undefined {
-  const holder = document.createElement("div");
-  render(searchTree(view), holder);
-  const drawn = holder.querySelector("svg");
-  if (!drawn) return undefined;
-  const { x, y, width, height } = drawn.viewBox.baseVal;
-  const words = searchWords[view.lang];
-  const key = [words.tree, propertiesOf(view.algorithm).informed && "g + h = f", `① ${words.order}`];
-  const content = svg`<g transform="translate(${-x} ${-y})">${[...drawn.children]}</g>`;
-  const caption = paragraph(key.filter(Boolean).join(" · "), 17, Math.max(width, 400), "soft");
-  return column([caption, { width, height, content }], 8);
-}
-
-function summary({ algorithm, frame, lang }: SearchStep): Drawing {
-  const words = searchWords[lang];
-  const key = exportWords[lang];
-  if (propertiesOf(algorithm).deepens) {
-    const bars = frame.iterations.map(({ bound, taken }) => ({ name: rounded(bound), found: taken, taken }));
-    return chart(key.iterations, bars);
-  }
-  const side = (name: "start" | "goal", kind: string): Bar[] => {
-    const { found, taken } = frame.layers[name];
-    return found.map((count, layer) => ({ name: `${layer}`, found: count, taken: taken[layer] ?? 0, kind }));
-  };
-  const bars = [...side("start", ""), ...side("goal", "backward").reverse()];
-  return chart(`${words.layers} · ${key.shades}`, bars);
-}
-
-function positionAndSearch(view: SearchStep): Drawing {
-  const { board, lang } = view;
-  const shares = shareSum(view);
-  const boards = [
-    captioned(currentScene(view), 280, searchWords[lang].current),
-    ...(shares ? [paragraph(shares, 16, 280, "soft")] : []),
-    captioned(still(board, board.goal), 130, commonWords[lang].goal),
-  ];
-  const search = wasNeedless(view)
-    ? paragraph(searchWords[lang].needless, 17, WIDTH, "soft")
-    : (tree(view) ?? summary(view));
-  return row([column(boards, 14), search], 36);
-}
-
-function flooded(view: SearchStep): Drawing {
-  const figures = numbersKey(view);
-  const key = [floodKey([view], view.lang), ...(figures ? [label(figures, 15, "soft")] : [])];
-  return column([boardDrawing(floodScene(view), MAZE_SIZE), ...key], 10);
-}
 
 async function frameAt(puzzle: string, options: Options, step: number, control: Control): Promise<Frame> {
   const [frame] = (await run("trace", { puzzle, options, step, count: 1, finish: false }, control)).frames;
@@ -135,20 +45,60 @@ async function lastFrame(puzzle: string, options: Options, control: Control): Pr
   }
 }
 
-/** One search at a step or, with none, as far as it gets. Throws a `Fault` if the engine cannot trace it. */
-export async function stepsPicture(
+/** As on the screen, the charts take their scale from a frame further on. */
+async function fetchStep(
   { board, text }: Puzzle,
   strategy: Strategy,
   step: number | undefined,
   lang: Lang,
   control: Control,
-): Promise<Picture> {
+): Promise<SearchStep> {
   const frame = await (step === undefined
     ? lastFrame(text, strategy, control)
     : frameAt(text, strategy, step, control));
+  const isFurthest = frame.answer !== null || frame.step >= LOOK_AHEAD;
+  const furthest = isFurthest ? frame : await frameAt(text, strategy, LOOK_AHEAD, control);
   const { algorithm, heuristic, weight = 1 } = shownSearch(strategy);
-  const view = { ...strategy, board, algorithm, heuristic, weight, frame, furthest: frame, lang };
-  const body = frame.flood ? flooded(view) : positionAndSearch(view);
-  const facts = `${strategyName(strategy, lang)} · ${exportWords[lang].step(frame.step)}`;
-  return titled(titleOf(board, lang), facts, narrated(sentence(view), body), lang);
+  return { ...strategy, board, algorithm, heuristic, weight, frame, furthest, lang };
+}
+
+/** A maze has its counts beside it, and any other board has them underneath. */
+function bodyOf(view: SearchStep, panel: TemplateResult): TemplateResult {
+  if (view.frame.flood) {
+    const maze = boardRows([{ scene: floodScene(view), size: MAZE_SIZE }], view.lang);
+    return html`<div class="picture-row">
+      ${searchStage(view, maze)}<div class="picture-column filling flooded">${searchFacts(view)}${panel}</div>
+    </div>`;
+  }
+  const size = BOARD_SIZE[isFlat(view) ? "flat" : "usual"];
+  const board = boardRows([{ scene: currentScene(view), size }], view.lang);
+  return html`<div class="picture-row ${isFlat(view) ? "flat" : ""}">
+    <div class="picture-column" .style=${`width:${size}px`}>${searchStage(view, board)}${searchFacts(view)}</div>
+    <div class="picture-column filling">${panel}</div>
+  </div>`;
+}
+
+/** One search at a step or, with none, as far as it gets. Throws a `Fault` if the engine cannot trace it. */
+export async function stepsPicture(
+  puzzle: Puzzle,
+  strategy: Strategy,
+  step: number | undefined,
+  lang: Lang,
+  control: Control,
+  panels: Picks["panels"],
+): Promise<Picture> {
+  const view = await fetchStep(puzzle, strategy, step, lang, control);
+  const asTree = showsTree(view, panels);
+  const detail =
+    asTree && !view.frame.tree
+      ? await fetchDotTree(puzzle, strategy, view.frame.step, lang, control)
+      : searchDetail(view, await plainBfs(puzzle, strategy, control), asTree, TREE_ASPECT);
+  return {
+    title: titleOf(puzzle.board, lang),
+    subtitle: `${strategyName(strategy, lang)} · ${exportWords[lang].step(view.frame.step)}`,
+    sentence: sentence(view),
+    body: bodyOf(view, html`${searchExtras(view, panels)}${detail}`),
+    width: WIDTH,
+    lang,
+  };
 }

@@ -14,7 +14,7 @@ import { still } from "../../kinds/grid/picture/scene";
 import { button } from "../../ui/controls";
 import { csv } from "../../ui/csv";
 import { download } from "../../ui/download";
-import type { Picture } from "../../ui/picture/drawing";
+import type { Picture } from "../../ui/picture/picture";
 import type { Pictured } from "../../ui/picture/pictured";
 import { note, taskStatus } from "../../ui/status";
 import { strategyName } from "../strategy/name";

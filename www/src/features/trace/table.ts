@@ -10,18 +10,18 @@ import { type Column, columnsOf, savedColumnsOf, type TraceRow } from "./rows";
 import { traceWords } from "./words";
 
 /** A row spells its position as puzzle text does, with spaces only if some label is long. On a large maze it names a cell. */
-export function squaresOf({ position }: TraceRow): string[][] {
+function squaresOf({ position }: TraceRow): string[][] {
   // Spreading keeps a character such as 𠮷 whole, where `split("")` would give its two halves.
   return position.split("/").map((line) => (position.includes(" ") ? line.split(" ") : [...line]));
 }
 
-export function headings(columns: readonly Column[], lang: Lang): string[] {
+function headings(columns: readonly Column[], lang: Lang): string[] {
   const words = traceWords[lang];
   return [words.step, words.position, ...columns.map(({ heading }) => heading)];
 }
 
 /** What follows a row's position. */
-export function valuesOf(row: TraceRow, columns: readonly Column[]): string[] {
+function valuesOf(row: TraceRow, columns: readonly Column[]): string[] {
   return columns
     .map((column) => column.of(row))
     .map((value) => (typeof value === "number" ? number(value) : value));

@@ -1,9 +1,9 @@
 import type { View } from "../../core/view";
 import type { Control } from "../../engine/task";
 import type { Lang } from "../../i18n/table";
-import type { Picture } from "./drawing";
+import type { Picture } from "./picture";
 
-/** A view that holds results of its own, and so draws its own picture for an export. */
+/** A view that holds results of its own, and so gives its own picture for an export. */
 export interface Pictured {
   picture(lang: Lang, control: Control): Picture | Promise<Picture>;
 }

@@ -1,10 +1,9 @@
-/** The positions generated against the depth. Its places are plain numbers, so the page and an export share it. */
+/** The positions generated against the depth. */
 
-import { type SVGTemplateResult, svg } from "lit";
+import { html, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import type { Entrant } from "../../../core/state";
 import { type Lang, number } from "../../../i18n/table";
 import type { Costed } from "../../../kinds/grid/costs";
-import type { Drawing } from "../../../ui/picture/drawing";
 import { keyOf } from "../race";
 import type { Row } from "./trials";
 import { experimentWordsOn } from "./words";
@@ -37,7 +36,7 @@ export function experimentChart(
   entrants: readonly Entrant[],
   board: Costed,
   lang: Lang,
-): Drawing {
+): TemplateResult {
   const words = experimentWordsOn(board, lang);
   const { left, top, width, height } = PLOT;
   const lines = entrants.map((entrant) =>
@@ -65,5 +64,6 @@ export function experimentChart(
         fill="none" stroke=${styleOf(index).colour} stroke-width="2" />
         ${line.map(({ depth, count }) => svg`<g transform="translate(${x(depth)} ${y(count)})">${seriesMark(index)}</g>`)}`,
     )}`;
-  return { width: left + width + 12, height: top + height + 50, content };
+  const box = `0 0 ${left + width + 12} ${top + height + 50}`;
+  return html`<svg class="picture" viewBox=${box} role="img" aria-label=${words.chart}>${content}</svg>`;
 }

@@ -1,15 +1,12 @@
 /** The textbook's table of an experiment: on the page, in a picture, and as a CSV file. */
 
 import { mdiClose } from "@mdi/js";
-import { html, svg, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import type { Entrant } from "../../../core/state";
 import type { Board } from "../../../engine/types";
 import { type Lang, number } from "../../../i18n/table";
-import { titleOf } from "../../../kinds/grid/heading";
 import { button } from "../../../ui/controls";
 import type { Field } from "../../../ui/csv";
-import { column, label, narrated, type Picture, row, titled } from "../../../ui/picture/drawing";
-import { tableDrawing } from "../../../ui/picture/table";
 import { strategyName } from "../../strategy/name";
 import { keyOf } from "../race";
 import { compareWords } from "../words";
@@ -55,16 +52,16 @@ export function experimentSummary({ board, rows, entrants, lang }: Report): stri
   );
 }
 
-export function experimentTable(
+function experimentTable(
   { board, rows, entrants, lang }: Report,
-  remove: (entrant: Entrant) => void,
+  remove?: (entrant: Entrant) => void,
 ): TemplateResult {
   const words = experimentWordsOn(board, lang);
   const heading = (entrant: Entrant, index: number): TemplateResult => {
     const name = strategyName(entrant.strategy, lang);
     return html`<th scope="colgroup" colspan="2"><div>
       <svg viewBox="-7 -7 14 14" aria-hidden="true">${seriesMark(index)}</svg><span>${name}</span>
-      ${button({ kind: "bare", icon: mdiClose, label: compareWords[lang].remove(name), action: () => remove(entrant) })}
+      ${button({ kind: "bare", icon: mdiClose, label: compareWords[lang].remove(name), action: () => remove?.(entrant) })}
     </div></th>`;
   };
   return html`<table class="trials" aria-label=${words.table}>
@@ -91,25 +88,18 @@ export function experimentFields({ board, rows, entrants, lang }: Report): Field
   return [[words.search, words.depth, words.boards, words.generated, words.branching], ...lines];
 }
 
-export function experimentPicture(report: Report): Picture {
+/** The table beside its chart, over the key to both. `remove` is called when the reader takes an entrant out. */
+export function experimentStage(
+  report: Report,
+  isBusy = false,
+  remove?: (entrant: Entrant) => void,
+): TemplateResult {
   const { board, rows, entrants, lang } = report;
   const words = experimentWordsOn(board, lang);
-  const names = entrants.map(({ strategy }) => strategyName(strategy, lang));
-  const key = names.map((name, index) =>
-    row(
-      [
-        { width: 14, height: 20, content: svg`<g transform="translate(7 10)">${seriesMark(index)}</g>` },
-        label(name, 15),
-      ],
-      6,
-    ),
-  );
-  const table = tableDrawing(
-    [words.depth, words.boards, ...names.flatMap((name) => [name, "b*"])],
-    rows.map((one) =>
-      [`${one.depth}`, `${one.boards.length}`, ...cellsOf(one, entrants)].map((text) => label(text, 16)),
-    ),
-  );
-  const body = row([table, column([experimentChart(rows, entrants, board, lang), ...key], 4)], 36);
-  return titled(titleOf(board, lang), words.about, narrated(experimentSummary(report), body), lang);
+  const isStopped = rows.some(({ results }) => [...results.values()].includes(null));
+  return html`<div class="experiment" aria-busy=${isBusy}>
+    <div role="region" aria-label=${words.table} tabindex="0">${experimentTable(report, remove)}</div>
+    ${experimentChart(rows, entrants, board, lang)}
+    <p class="muted">${words.key} ${isStopped ? words.stopped : nothing}</p>
+  </div>`;
 }

@@ -10,20 +10,14 @@ import { button, select } from "../../../ui/controls";
 import { csv } from "../../../ui/csv";
 import { download } from "../../../ui/download";
 import { menu } from "../../../ui/menu";
-import type { Picture } from "../../../ui/picture/drawing";
+import type { Picture } from "../../../ui/picture/picture";
 import type { Pictured } from "../../../ui/picture/pictured";
 import { problem } from "../../../ui/status";
 import { Lineup } from "../lineup";
 import { keyOf, textbookEntrants } from "../race";
 import { budgetPicker, secondsOf } from "../racing";
-import { experimentChart } from "./chart";
-import {
-  experimentFields,
-  experimentPicture,
-  experimentSummary,
-  experimentTable,
-  type Report,
-} from "./table";
+import { experimentPicture } from "./export";
+import { experimentFields, experimentStage, experimentSummary, type Report } from "./table";
 import { Trials } from "./trials";
 import { experimentWordsOn } from "./words";
 
@@ -74,21 +68,16 @@ export class Experiment implements View, Pictured {
   render(): Layout {
     const { context } = this;
     const report = this.#report(context.language);
-    const { board, rows, entrants, lang } = report;
-    const words = experimentWordsOn(board, lang);
-    const chart = experimentChart(rows, entrants, board, lang);
-    const isStopped = rows.some(({ results }) => [...results.values()].includes(null));
+    const { rows, lang } = report;
     const save = (): void => download("fewest-experiment.csv", csv(experimentFields(report)));
     return {
       wide: true,
       heading: nothing,
       panel: nothing,
       lead: this.#lead(report),
-      stage: html`<div class="experiment" aria-busy=${this.#task.state.is === "working"}>
-        <div role="region" aria-label=${words.table} tabindex="0">${experimentTable(report, (entrant) => this.#lineup.tick(entrant, false))}</div>
-        <svg class="picture" viewBox="0 0 ${chart.width} ${chart.height}" role="img" aria-label=${words.chart}>${chart.content}</svg>
-        <p class="muted">${words.key} ${isStopped ? words.stopped : nothing}</p>
-      </div>`,
+      stage: experimentStage(report, this.#task.state.is === "working", (entrant) =>
+        this.#lineup.tick(entrant, false),
+      ),
       bar: html`<div class="row experiment-tools">${this.#lineup.adder(isSearch)}
         ${this.#pauser()}
         ${button({ icon: mdiDownload, label: "CSV", disabled: rows.length === 0, action: save })}

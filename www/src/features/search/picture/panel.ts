@@ -82,10 +82,15 @@ function ranking(view: SearchStep): TemplateResult {
 }
 
 /** The picture that suits the algorithm. `plain` is the end of a plain BFS, to set a bidirectional one against. */
-export function searchPanel(view: SearchStep, plain: Frame | undefined, asTree: boolean): TemplateResult {
+export function searchPanel(
+  view: SearchStep,
+  plain: Frame | undefined,
+  asTree: boolean,
+  aspect?: number,
+): TemplateResult {
   const { algorithm, frame } = view;
   if (wasNeedless(view)) return note(searchWords[view.lang].needless);
-  const tree = asTree ? searchTree(view) : undefined;
+  const tree = asTree ? searchTree(view, aspect) : undefined;
   if (tree) {
     const bounded = frame.bound !== null && propertiesOf(algorithm).family === "depth-first";
     return html`${bounded ? gauge(view) : nothing}${tree}`;

@@ -1,0 +1,16 @@
+import { titleOf } from "../../../kinds/grid/heading";
+import type { Picture } from "../../../ui/picture/picture";
+import { experimentStage, experimentSummary, type Report } from "./table";
+import { experimentWordsOn } from "./words";
+
+export function experimentPicture(report: Report): Picture {
+  const { board, lang } = report;
+  return {
+    title: titleOf(board, lang),
+    subtitle: experimentWordsOn(board, lang).about,
+    sentence: experimentSummary(report),
+    body: experimentStage(report),
+    width: "content",
+    lang,
+  };
+}

@@ -1,0 +1,86 @@
+/** The parts of one step of a search that the screen and its picture both put together. */
+
+import { html, nothing, type TemplateResult } from "lit";
+import type { Picks } from "../../../core/state";
+import { kindOf } from "../../../engine/kinds";
+import type { Frame } from "../../../engine/types";
+import { number } from "../../../i18n/table";
+import { goalThumbnail } from "../../../kinds/grid/heading";
+import { sizeOf } from "../../../kinds/grid/squares";
+import { strategyName } from "../../strategy/name";
+import { searchWords } from "../../strategy/words";
+import { type Bits, bitsPanel, hasBits } from "../bits/panel";
+import { cellSum, floodPanel } from "./flooded";
+import { listing, searchPanel } from "./panel";
+import { shareSum } from "./shares";
+import { type SearchStep, squaresOf } from "./step";
+import { searchTree } from "./tree";
+
+/** Each iteration of a longer search may fit in a tree, but its own chart then says more. */
+const TREE_STEPS = 28;
+
+/** A board with more columns is too flat to be read in the room of a square one. */
+const MAX_COLUMNS = 10;
+
+export function isFlat({ board, frame }: SearchStep): boolean {
+  return !frame.flood && sizeOf(board.start).columns > MAX_COLUMNS;
+}
+
+/** Whether the search is shown as a tree. Unless the reader has chosen, only a short search of a board is. */
+export function showsTree({ board, furthest }: SearchStep, { tree, code, bits }: Picks["panels"]): boolean {
+  if (kindOf(board) !== "board") return Boolean(tree) && kindOf(board) !== "large-maze";
+  return tree ?? (Boolean(furthest.answer && furthest.tree) && furthest.step <= TREE_STEPS && !code && !bits);
+}
+
+/** The large board, over the sum that it illustrates. */
+export function searchStage(view: SearchStep, board: TemplateResult): TemplateResult {
+  const { flood, current } = view.frame;
+  const sum = flood ? current && cellSum(current, view) : shareSum(view);
+  return html`<div>${board}<p class="share-sum">${sum}</p></div>`;
+}
+
+/** The goal, beside the search's name and its counts. */
+export function searchFacts(view: SearchStep): TemplateResult {
+  const { board, frame, lang } = view;
+  const words = searchWords[lang];
+  return html`<div class="heading">
+    ${kindOf(board) === "large-maze" ? nothing : goalThumbnail(board, lang)}
+    <div><p class="method">${strategyName(view, lang)}</p><dl class="facts">
+      <dd>${number(frame.expanded)}</dd><dt>${words.expanded}</dt><dd>${number(frame.stored)}</dd><dt>${words.stored}</dt>
+    </dl></div>
+  </div>`;
+}
+
+/** The pseudocode and the bits, if the reader has opened them. */
+export function searchExtras(
+  view: SearchStep,
+  panels: Picks["panels"],
+  pointing: Pick<Bits, "pointed" | "point"> = { point: () => {} },
+): TemplateResult | typeof nothing {
+  const { board, frame, lang } = view;
+  const bits = panels.bits && hasBits(board);
+  if (!bits && !panels.code) return nothing;
+  const node = frame.meeting ?? frame.current;
+  const shown = {
+    board,
+    squares: node ? squaresOf(board, node) : board.start,
+    move: node?.move ?? undefined,
+  };
+  return html`<div class="extras">
+    ${panels.code ? listing(view) : nothing}${bits ? bitsPanel({ ...shown, ...pointing }, lang) : nothing}
+  </div>`;
+}
+
+/**
+ * What stands beside the board: the tree if it is wanted and still fits, or else what suits the algorithm.
+ * `plain` is the end of a plain BFS, and `aspect` is the shape of the tree's room.
+ */
+export function searchDetail(
+  view: SearchStep,
+  plain: Frame | undefined,
+  asTree: boolean,
+  aspect?: number,
+): TemplateResult {
+  if (view.frame.flood) return (asTree && searchTree(view, aspect)) || floodPanel(view);
+  return searchPanel(view, plain, asTree, aspect);
+}

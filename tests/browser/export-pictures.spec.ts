@@ -18,10 +18,7 @@ const SEARCHES = {
   "algorithm=astar&variant=tree-search": "A* · Misplaced · ",
   "algorithm=idastar": "IDA* · Misplaced",
 };
-const STAGES = {
-  "as a small tree": { step: 2, keys: "&panels=tree" },
-  "past the small tree": { step: 100, keys: "" },
-};
+const STEPS = { early: 3, "past the small tree": 100 };
 const MAP = presetLink("greedy-trap", "&mode=search&view=map&algorithm=astar&step=7");
 
 const squeezed = (text: string): string => text.replace(/\s/g, "");
@@ -45,7 +42,9 @@ function chartsOn(page: Page) {
 }
 
 for (const [search, name] of Object.entries(SEARCHES)) {
-  for (const [stage, { step, keys }] of Object.entries(STAGES)) {
+  for (const [stage, step] of Object.entries(STEPS)) {
+    // A search from both ends has no tree of boards.
+    const keys = stage === "early" && name !== "Bidirectional" ? "&panels=tree" : "";
     test(`${search}, ${stage}, exports the charts that are on show`, async ({ page }) => {
       await page.goto(
         presetLink("aima-eight", `&mode=search&heuristic=misplaced&${search}&step=${step}${keys}`),
@@ -67,6 +66,12 @@ for (const [search, name] of Object.entries(SEARCHES)) {
     });
   }
 }
+
+test("a tree that has outgrown its boards is exported as dots", async ({ page }) => {
+  await page.goto(presetLink("aima-eight", "&mode=search&algorithm=astar&step=100&panels=tree"));
+  await openExport(page);
+  expect(await svgSource(page)).toMatch(/Search tree.*<image /);
+});
 
 test("a picture is the same file in any window and theme", async ({ page }) => {
   const link = presetLink("five-move-eight", "&mode=search&algorithm=astar&step=4");

@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
-import { embedLink, followLink, linkOf } from "../../www/src/app/address/linking";
+import { embedLink, followLink } from "../../www/src/app/address/following";
+import { linkOf } from "../../www/src/app/address/writing";
 import { figureLink, suitedFigure } from "../../www/src/app/share/figure-link";
+import { figureOf } from "../../www/src/core/choosing";
 import { authorSettings } from "../../www/src/core/shown";
 import { initialState } from "../../www/src/core/versions";
-import { figureOf, inFull } from "../../www/src/element/figure/state";
+import { inFull } from "../../www/src/element/figure/state";
 import { unmetAttributes } from "../../www/src/element/unmet";
 
 const blank = () => initialState("moves: step\nstart: 1.\ngoal: .1");
@@ -34,7 +36,7 @@ test.each(["mode=quiz", "view=compare", "view=audit"])(
 
 test.each([
   ["figure=board&step=3&range=2-5&controls=none&autoplay=1", "step=3"],
-  ["figure=tree&algorithm=astar", "mode=search&panels=tree&algorithm=astar"],
+  ["figure=tree&algorithm=astar", "mode=search&panels=tree&algorithm=astar&heuristic=matching"],
   ["figure=map&layout=shape", "mode=search&view=map&layout=shape"],
 ])("%s opens in full as %s", (query, keys) => {
   expect(queryOf(linkOf(inFull(embedLink(link(query))(blank()))))).toBe(keys);

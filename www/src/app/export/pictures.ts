@@ -1,14 +1,13 @@
 import type { TemplateResult } from "lit";
-import { kindOf } from "../../engine/kinds";
 import type { Board } from "../../engine/types";
 import { commonWords } from "../../i18n/common";
 import type { Lang } from "../../i18n/table";
+import { kindOf } from "../../kinds";
 import { ruleOf, titleOf } from "../../kinds/grid/heading";
 import { Line, type Puzzle } from "../../kinds/grid/line";
-import { gridsOf } from "../../kinds/grid/maze";
 import { moment, still, trailOf } from "../../kinds/grid/picture/scene";
 import { type Move, moveName } from "../../kinds/grid/squares";
-import { boardRows, MAZE_SIZE } from "../../ui/picture/boards";
+import { boardRows, MAZE_SIZE } from "../../kinds/grid/picture/board-rows";
 import type { Picture } from "../../ui/picture/picture";
 import { exportWords } from "../../ui/picture/words";
 import { pngOf } from "./raster";
@@ -22,9 +21,9 @@ export interface Solution extends Puzzle {
 }
 
 export function boardPicture(board: Board, lang: Lang): Picture {
-  const sides = gridsOf(board).map((side) => ({
+  const sides = kindOf(board).sidesOf(board).map((side) => ({
     scene: { ...still(board, board[side]), coordinates: true },
-    size: kindOf(board) === "large-maze" ? MAZE_SIZE : 320,
+    size: kindOf(board).namesPositions ? MAZE_SIZE : 320,
     caption: commonWords[lang][side],
   }));
   const body = boardRows(sides, lang);

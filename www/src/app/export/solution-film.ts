@@ -1,10 +1,10 @@
-import { kindOf } from "../../engine/kinds";
 import { commonWords } from "../../i18n/common";
 import type { Lang } from "../../i18n/table";
+import { kindOf } from "../../kinds";
 import { Line } from "../../kinds/grid/line";
 import { hasFlag } from "../../kinds/grid/maze";
 import { moment, still } from "../../kinds/grid/picture/scene";
-import { boardRows, MAZE_SIZE } from "../../ui/picture/boards";
+import { boardRows, MAZE_SIZE } from "../../kinds/grid/picture/board-rows";
 import { type Film, HOLD_MS } from "../../ui/picture/picture";
 import { type Solution, stepName, underVerdict } from "./pictures";
 
@@ -16,7 +16,7 @@ const DELAY_MS = { moving: 50, resting: 500 };
 const MOST_HURRIED = 100;
 
 function isHurried({ board, moves }: Solution): boolean {
-  return kindOf(board) !== "board" && moves.length * PHASES.length > MOST_HURRIED;
+  return kindOf(board).showsRoutes && moves.length * PHASES.length > MOST_HURRIED;
 }
 
 function instantsOf(solution: Solution): number[] {
@@ -31,7 +31,7 @@ export function solutionFilm(solution: Solution, lang: Lang): Film {
   const goal = hasFlag(board)
     ? []
     : [{ scene: still(board, board.goal), size: 140, caption: commonWords[lang].goal }];
-  const size = kindOf(board) === "large-maze" ? MAZE_SIZE : 360;
+  const size = kindOf(board).namesPositions ? MAZE_SIZE : 360;
   return {
     instants: instantsOf(solution),
     // The start lacks the colours that mark a move.

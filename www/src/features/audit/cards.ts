@@ -2,7 +2,8 @@ import { mdiCheckDecagram, mdiCloseOctagon, mdiHelpCircleOutline, mdiScaleBalanc
 import { html, nothing, type TemplateResult } from "lit";
 import { dealBoard } from "../../core/editing";
 import { undo } from "../../core/versions";
-import type { Content, Context } from "../../core/view";
+import type { Context } from "../../core/view";
+import type { Content } from "../../ui/controls";
 import type { Counterexample } from "../../engine/types";
 import { commonWords } from "../../i18n/common";
 import type { Lang } from "../../i18n/table";
@@ -51,7 +52,7 @@ export function loadableExample(context: Context, finding: Finding, example: Cou
     if (isShown) return;
     context.dispatch(dealBoard(board));
     finding.loaded = context.puzzle.text;
-    context.announce(words.loaded);
+    context.announcer.say(words.loaded);
   };
   const undoes = isShown && finding.loaded === context.puzzle.text && context.state.history.past.length > 0;
   const buttons = html`${button({ label: isShown ? words.loaded : words.load, disabled: isShown, action: load })}

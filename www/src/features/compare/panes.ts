@@ -1,43 +1,35 @@
-/** Searches side by side, each in a pane with its name above and its progress below. */
+import type { Scope } from "../../engine/scope";
+import { keyOf } from "./race";
+import type { Entrant } from "./state";
 
-import { html, nothing, type TemplateResult } from "lit";
-import { verdictOf } from "../../core/answer/verdict";
-import type { Content } from "../../core/view";
-import type { SearchStep } from "../search/picture/step";
-import { compareWords } from "./words";
+/** Something for each entrant that is shown side by side. An entrant that stays keeps its pane, and one that goes has its work stopped. */
+export class Panes<Pane> {
+  readonly #open = new Map<string, { readonly pane: Pane; readonly scope: Scope }>();
+  #shown: readonly Pane[] = [];
 
-export interface PaneCaption {
-  /** How the search has ended, or `searching`. */
-  readonly kind: string;
-  readonly text: string;
-}
+  constructor(
+    private readonly scope: Scope,
+    private readonly create: (entrant: Entrant, scope: Scope) => Pane,
+  ) {}
 
-/** How far a search of a maze has got and, at its end, what it found. */
-export function paneCaption({ board, frame, lang }: SearchStep): PaneCaption {
-  const words = compareWords[lang];
-  const effort = words.taken(frame.expanded);
-  if (!frame.answer) return { kind: "searching", text: effort };
-  const { kind, headline } = verdictOf(frame.answer, board, lang);
-  return { kind, text: [effort, headline, kind === "proved" && words.proved].filter(Boolean).join(" · ") };
-}
+  get all(): readonly Pane[] {
+    return this.#shown;
+  }
 
-export function paneFacts(caption: PaneCaption | undefined): TemplateResult {
-  return html`<p class="side-facts" data-result=${caption?.kind ?? ""}>${caption?.text}</p>`;
-}
+  follow(entrants: readonly Entrant[]): void {
+    const keys = entrants.map(keyOf);
+    for (const [key, { scope }] of this.#open) {
+      if (keys.includes(key)) continue;
+      scope.close();
+      this.#open.delete(key);
+    }
+    this.#shown = entrants.map((entrant) => this.#open.get(keyOf(entrant))?.pane ?? this.#add(entrant));
+  }
 
-/** On the screen, `remover` is the button that takes the search out. */
-export function sidePane(
-  name: string,
-  search: Content,
-  facts: Content,
-  remover: Content = nothing,
-): TemplateResult {
-  return html`<section class="side" aria-label=${name}>
-    <p class="side-name"><strong>${name}</strong>${remover}</p>${search}${facts}
-  </section>`;
-}
-
-/** The panes, shared evenly between this many lines. */
-export function paneGrid(panes: readonly TemplateResult[], lines: number, kind = ""): TemplateResult {
-  return html`<div class="sides ${kind}" .style=${`--lines:${lines};--across:${Math.ceil(panes.length / lines)}`}>${panes}</div>`;
+  #add(entrant: Entrant): Pane {
+    const scope = this.scope.child();
+    const pane = this.create(entrant, scope);
+    this.#open.set(keyOf(entrant), { pane, scope });
+    return pane;
+  }
 }

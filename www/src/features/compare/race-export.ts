@@ -1,10 +1,10 @@
-import type { Entrant } from "../../core/state";
 import type { Board } from "../../engine/types";
 import type { Lang } from "../../i18n/table";
 import { titleOf } from "../../kinds/grid/heading";
 import type { Picture } from "../../ui/picture/picture";
 import type { Race } from "./race";
 import { raceStage, raceSummary, raceTable } from "./race-table";
+import type { Entrant } from "./state";
 import { compareWordsOn } from "./words";
 
 /** The race as it stands, with a row for each entrant that is in it. Each was allowed `seconds`. */

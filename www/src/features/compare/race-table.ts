@@ -1,9 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { answerWords } from "../../core/answer/words";
-import type { Entrant } from "../../core/state";
 import type { Board } from "../../engine/types";
 import { commonWords } from "../../i18n/common";
+import { answerWords } from "../../i18n/answer";
 import { say } from "../../i18n/messages";
 import { type Lang, number } from "../../i18n/table";
 import { goalThumbnail } from "../../kinds/grid/heading";
@@ -12,6 +11,7 @@ import { still } from "../../kinds/grid/picture/scene";
 import { strategyName } from "../strategy/name";
 import { searchWords } from "../strategy/words";
 import type { Race } from "./race";
+import type { Entrant } from "./state";
 import { compareWords, compareWordsOn } from "./words";
 
 const MEASURES = ["length", "expanded", "stored", "time"] as const;

@@ -8,7 +8,7 @@ import { exportWords } from "../../ui/picture/words";
 import { floodLegend, floodScene } from "../search/picture/flooded";
 import type { SearchStep } from "../search/picture/step";
 import { strategyName } from "../strategy/name";
-import { paneCaption, paneFacts, paneGrid, sidePane } from "./panes";
+import { paneCaption, paneFacts, paneGrid, sidePane } from "./side-pane";
 import { compareWords } from "./words";
 
 const MOST_ACROSS = 3;

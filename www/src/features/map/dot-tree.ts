@@ -1,11 +1,14 @@
 import { html } from "lit";
-import type { Content, Context } from "../../core/view";
+import type { Context } from "../../core/view";
 import type { Strategy } from "../../engine/catalogue";
+import type { Scope } from "../../engine/scope";
+import type { Content } from "../../ui/controls";
 import { searchWords } from "../strategy/words";
 import { type Camera, WHOLE_VIEW } from "./camera";
 import { LoggedSearch } from "./logged-search";
 import { MapPane } from "./pane";
 import { inksOf, type MapStep, mapLegend, mapScene, mapSentence } from "./picture/scene";
+import { dotChart } from "./picture/dot-chart";
 import { mapStatus } from "./shared";
 import { mapWords } from "./words";
 
@@ -19,9 +22,10 @@ export class DotTree {
 
   constructor(
     private readonly context: Context,
+    private readonly scope: Scope,
     strategy: Strategy,
   ) {
-    this.#search = new LoggedSearch(context, strategy, true);
+    this.#search = new LoggedSearch(context, scope, strategy, true);
   }
 
   sync(step: number): void {
@@ -31,27 +35,18 @@ export class DotTree {
     if (this.#view) this.#pane.show(mapScene(this.#view, this.#camera), mapSentence(this.#view));
   }
 
-  dispose(): void {
-    this.#search.task.reset();
-    this.#pane?.dispose();
-  }
-
   render(): Content {
     const lang = this.context.language;
     const view = this.#view;
     const pane = this.#pane;
     if (!view || !pane) return mapStatus(this.context, [this.#search.task]);
-    const logged = view.log?.length ?? 0;
-    return html`<div class="chart dot-tree">
-      <p class="caption">${view.step > logged ? mapWords[lang].treeUpTo(logged) : searchWords[lang].tree} ${mapLegend(inksOf([view]), lang)}</p>
-      <div class="dot-holder">${pane.render(lang)}${pane.card(lang)}</div>
-    </div>`;
+    return dotChart(view, html`${pane.render(lang)}${pane.card(lang)}`);
   }
 
   #createPane(): MapPane {
     const look = (camera: Camera): void => {
       this.#camera = camera;
     };
-    return new MapPane(this.context, { look });
+    return new MapPane(this.context, this.scope, { look });
   }
 }

@@ -9,9 +9,6 @@ import { titleOf } from "../../kinds/grid/heading";
 import type { Puzzle } from "../../kinds/grid/line";
 import { type Film, HOLD_MS, type Picture } from "../../ui/picture/picture";
 import { exportWords } from "../../ui/picture/words";
-import { paneFacts, sidePane } from "../compare/panes";
-import { picturedPanes } from "../compare/sides-export";
-import { compareWords } from "../compare/words";
 import { strategyName } from "../strategy/name";
 import { WHOLE_VIEW } from "./camera";
 import type { MapLayout } from "./layout";
@@ -22,7 +19,7 @@ import { LIGHT } from "./picture/palette";
 import { floodOf, inksOf, type MapStep, mapCaption, mapLegend, mapScene, mapSentence } from "./picture/scene";
 import { mapWords } from "./words";
 
-interface CanvasSize {
+export interface CanvasSize {
   /** In CSS pixels. */
   readonly width: number;
   /** The canvas has this many pixels to each of those. */
@@ -33,13 +30,12 @@ interface CanvasSize {
 
 const POSTER: CanvasSize = { width: 1200, ratio: 2 };
 const FILMED: CanvasSize = { width: 720, ratio: 1 };
-const PANE: CanvasSize = { width: 440, ratio: 2, aspect: 1 };
 const DOT_TREE: CanvasSize = { width: 750, ratio: 2, aspect: 0.7 };
 const MOST_FRAMES = 48;
 const FRAME_MS = 120;
 
 /** Gives a function that paints any step on this chart, always on the same canvas. */
-function painterOf(
+export function painterOf(
   { places }: Chart,
   { width, ratio, aspect }: CanvasSize,
 ): (view: MapStep) => TemplateResult {
@@ -92,20 +88,6 @@ export function mapFilm(view: MapStep): Film {
   const delayAt = (step: number): number =>
     step === 0 || step === length ? HOLD_MS : (FRAME_MS * MOST_FRAMES) / Math.max(frames, 12);
   return { instants: steps, samples: [0, length >> 1, length], pictureAt, delayAt };
-}
-
-export function mapsPicture(board: Board, views: readonly MapStep[], step: number, lang: Lang): Picture {
-  const panes = views.map((view) => {
-    const name = strategyName(view.strategy, lang);
-    return sidePane(name, painterOf(view.chart, PANE)(view), paneFacts(mapCaption(view)));
-  });
-  return {
-    title: titleOf(board, lang),
-    subtitle: `${compareWords[lang].maps} · ${exportWords[lang].step(step)}`,
-    body: picturedPanes(panes, mapLegend(inksOf(views), lang)),
-    width: "content",
-    lang,
-  };
 }
 
 /** A search's own tree as dots, at a step. Throws a `Fault` if the engine cannot trace it. */

@@ -1,5 +1,4 @@
-import { html, type TemplateResult } from "lit";
-import type { Picks } from "../../core/state";
+import { html, nothing, type TemplateResult } from "lit";
 import { type Strategy, shownSearch } from "../../engine/catalogue";
 import { run } from "../../engine/client";
 import { THE_END } from "../../engine/steps";
@@ -8,17 +7,21 @@ import type { Frame, Options } from "../../engine/types";
 import type { Lang } from "../../i18n/table";
 import { titleOf } from "../../kinds/grid/heading";
 import type { Puzzle } from "../../kinds/grid/line";
-import { boardRows, MAZE_SIZE } from "../../ui/picture/boards";
+import { boardRows, MAZE_SIZE } from "../../kinds/grid/picture/board-rows";
 import type { Picture } from "../../ui/picture/picture";
 import { exportWords } from "../../ui/picture/words";
 import { fetchDotTree } from "../map/export";
 import { strategyName } from "../strategy/name";
 import { floodScene } from "./picture/flooded";
 import { currentScene } from "./picture/panel";
-import { isFlat, searchDetail, searchExtras, searchFacts, searchStage, showsTree } from "./picture/parts";
+import { isFlat, searchDetail, searchExtras, searchStage, showsTree } from "./picture/parts";
 import { sentence } from "./picture/sentence";
 import type { SearchStep } from "./picture/step";
-import { plainBfs } from "./plain-bfs";
+import { betterRoute } from "../../core/answer/better-route-note";
+import type { Route } from "../../core/answer/routes";
+import type { Panels } from "./state";
+import { stepFacts } from "./step-facts";
+import { needsPlainBfs, plainBfs } from "./plain-bfs";
 import { LOOK_AHEAD } from "./tracing";
 
 /** The longer side of a board that is not a maze, in CSS pixels. */
@@ -29,6 +32,13 @@ const TREE_ASPECT = 1.6;
 /** A search that has not ended after this long is pictured where it is. */
 const PATIENCE_MS = 3000;
 const FIRST_STRIDE = 10_000;
+
+/** What the screen adds to the search itself. */
+interface Additions {
+  readonly panels: Panels;
+  /** A route that beats the one which the search has found. */
+  readonly better: Route | undefined;
+}
 
 async function frameAt(puzzle: string, options: Options, step: number, control: Control): Promise<Frame> {
   const [frame] = (await run("trace", { puzzle, options, step, count: 1, finish: false }, control)).frames;
@@ -63,17 +73,17 @@ async function fetchStep(
 }
 
 /** A maze has its counts beside it, and any other board has them underneath. */
-function bodyOf(view: SearchStep, panel: TemplateResult): TemplateResult {
+function bodyOf(view: SearchStep, panel: TemplateResult, better: Route | undefined): TemplateResult {
   if (view.frame.flood) {
-    const maze = boardRows([{ scene: floodScene(view), size: MAZE_SIZE }], view.lang);
+    const maze = boardRows([{ scene: floodScene(view, { better }), size: MAZE_SIZE }], view.lang);
     return html`<div class="picture-row">
-      ${searchStage(view, maze)}<div class="picture-column filling flooded">${searchFacts(view)}${panel}</div>
+      ${searchStage(view, maze)}<div class="picture-column filling flooded">${stepFacts(view)}${panel}</div>
     </div>`;
   }
   const size = BOARD_SIZE[isFlat(view) ? "flat" : "usual"];
   const board = boardRows([{ scene: currentScene(view), size }], view.lang);
   return html`<div class="picture-row ${isFlat(view) ? "flat" : ""}">
-    <div class="picture-column" .style=${`width:${size}px`}>${searchStage(view, board)}${searchFacts(view)}</div>
+    <div class="picture-column" .style=${`width:${size}px`}>${searchStage(view, board)}${stepFacts(view)}</div>
     <div class="picture-column filling">${panel}</div>
   </div>`;
 }
@@ -85,19 +95,21 @@ export async function stepsPicture(
   step: number | undefined,
   lang: Lang,
   control: Control,
-  panels: Picks["panels"],
+  { panels, better }: Additions,
 ): Promise<Picture> {
   const view = await fetchStep(puzzle, strategy, step, lang, control);
+  const plain = needsPlainBfs(puzzle, strategy) ? await plainBfs(puzzle, control) : undefined;
   const asTree = showsTree(view, panels);
   const detail =
     asTree && !view.frame.tree
       ? await fetchDotTree(puzzle, strategy, view.frame.step, lang, control)
-      : searchDetail(view, await plainBfs(puzzle, strategy, control), asTree, TREE_ASPECT);
+      : searchDetail(view, plain, asTree, TREE_ASPECT);
+  const beaten = better ? betterRoute(puzzle.board, better, lang) : nothing;
   return {
     title: titleOf(puzzle.board, lang),
     subtitle: `${strategyName(strategy, lang)} · ${exportWords[lang].step(view.frame.step)}`,
     sentence: sentence(view),
-    body: bodyOf(view, html`${searchExtras(view, panels)}${detail}`),
+    body: bodyOf(view, html`${beaten}${searchExtras(view, panels)}${detail}`, better),
     width: WIDTH,
     lang,
   };

@@ -1,10 +1,10 @@
 /** The positions generated against the depth. */
 
 import { html, type SVGTemplateResult, svg, type TemplateResult } from "lit";
-import type { Entrant } from "../../../core/state";
 import { type Lang, number } from "../../../i18n/table";
 import type { Costed } from "../../../kinds/grid/costs";
 import { keyOf } from "../race";
+import type { Entrant } from "../state";
 import type { Row } from "./trials";
 import { experimentWordsOn } from "./words";
 

@@ -2,13 +2,13 @@
 
 import { mdiClose } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
-import type { Entrant } from "../../../core/state";
 import type { Board } from "../../../engine/types";
 import { type Lang, number } from "../../../i18n/table";
 import { button } from "../../../ui/controls";
 import type { Field } from "../../../ui/csv";
 import { strategyName } from "../../strategy/name";
 import { keyOf } from "../race";
+import type { Entrant } from "../state";
 import { compareWords } from "../words";
 import { experimentChart, seriesMark } from "./chart";
 import type { Row } from "./trials";

@@ -73,6 +73,15 @@ test("a tree that has outgrown its boards is exported as dots", async ({ page })
   expect(await svgSource(page)).toMatch(/Search tree.*<image /);
 });
 
+test("a search that has missed the best route is exported with that route", async ({ page }) => {
+  await page.goto(presetLink("mud", "&mode=search&algorithm=bfs&step=999"));
+  const best = await page.getByRole("strong").filter({ hasText: "cost 14" }).innerText();
+  await openExport(page);
+  const source = await svgSource(page);
+  expect(squeezed((await textsIn(page, source)).join(""))).toContain(squeezed(best));
+  expect(source.match(/<polyline /g)).toHaveLength(2);
+});
+
 test("a picture is the same file in any window and theme", async ({ page }) => {
   const link = presetLink("five-move-eight", "&mode=search&algorithm=astar&step=4");
   await page.goto(link);

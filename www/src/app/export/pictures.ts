@@ -5,9 +5,9 @@ import type { Lang } from "../../i18n/table";
 import { kindOf } from "../../kinds";
 import { ruleOf, titleOf } from "../../kinds/grid/heading";
 import { Line, type Puzzle } from "../../kinds/grid/line";
+import { boardRows, MAZE_SIZE } from "../../kinds/grid/picture/board-rows";
 import { moment, still, trailOf } from "../../kinds/grid/picture/scene";
 import { type Move, moveName } from "../../kinds/grid/squares";
-import { boardRows, MAZE_SIZE } from "../../kinds/grid/picture/board-rows";
 import type { Picture } from "../../ui/picture/picture";
 import { exportWords } from "../../ui/picture/words";
 import { pngOf } from "./raster";
@@ -21,11 +21,13 @@ export interface Solution extends Puzzle {
 }
 
 export function boardPicture(board: Board, lang: Lang): Picture {
-  const sides = kindOf(board).sidesOf(board).map((side) => ({
-    scene: { ...still(board, board[side]), coordinates: true },
-    size: kindOf(board).namesPositions ? MAZE_SIZE : 320,
-    caption: commonWords[lang][side],
-  }));
+  const sides = kindOf(board)
+    .sidesOf(board)
+    .map((side) => ({
+      scene: { ...still(board, board[side]), coordinates: true },
+      size: kindOf(board).namesPositions ? MAZE_SIZE : 320,
+      caption: commonWords[lang][side],
+    }));
   const body = boardRows(sides, lang);
   return { title: titleOf(board, lang), subtitle: ruleOf(board, lang), body, width: "content", lang };
 }

@@ -2,9 +2,8 @@ import { commonWords } from "../../i18n/common";
 import type { Lang } from "../../i18n/table";
 import { kindOf } from "../../kinds";
 import { Line } from "../../kinds/grid/line";
-import { hasFlag } from "../../kinds/grid/maze";
-import { moment, still } from "../../kinds/grid/picture/scene";
 import { boardRows, MAZE_SIZE } from "../../kinds/grid/picture/board-rows";
+import { moment, still } from "../../kinds/grid/picture/scene";
 import { type Film, HOLD_MS } from "../../ui/picture/picture";
 import { type Solution, stepName, underVerdict } from "./pictures";
 
@@ -28,9 +27,9 @@ function instantsOf(solution: Solution): number[] {
 export function solutionFilm(solution: Solution, lang: Lang): Film {
   const { board, moves } = solution;
   const line = new Line(solution, moves);
-  const goal = hasFlag(board)
-    ? []
-    : [{ scene: still(board, board.goal), size: 140, caption: commonWords[lang].goal }];
+  const goal = kindOf(board).sidesOf(board).includes("goal")
+    ? [{ scene: still(board, board.goal), size: 140, caption: commonWords[lang].goal }]
+    : [];
   const size = kindOf(board).namesPositions ? MAZE_SIZE : 360;
   return {
     instants: instantsOf(solution),

@@ -3,13 +3,13 @@ import { html, nothing, type TemplateResult } from "lit";
 import { dealBoard } from "../../core/editing";
 import { undo } from "../../core/versions";
 import type { Context } from "../../core/view";
-import type { Content } from "../../ui/controls";
 import type { Counterexample } from "../../engine/types";
 import { commonWords } from "../../i18n/common";
 import type { Lang } from "../../i18n/table";
 import { captionedThumbnail, thumbnail } from "../../kinds/grid/picture/board";
 import { still } from "../../kinds/grid/picture/scene";
 import { sameSquares } from "../../kinds/grid/squares";
+import type { Content } from "../../ui/controls";
 import { button, icon } from "../../ui/controls";
 import {
   assuranceOf,

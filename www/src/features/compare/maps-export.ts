@@ -25,4 +25,3 @@ export function mapsPicture(board: Board, views: readonly MapStep[], step: numbe
     lang,
   };
 }
-

@@ -6,7 +6,6 @@ import type { Scope } from "../../engine/scope";
 import type { Lang } from "../../i18n/table";
 import type { Picture } from "../../ui/picture/picture";
 import type { Pictured } from "../../ui/picture/pictured";
-import { mapsPicture } from "./maps-export";
 import { LoggedSearch } from "../map/logged-search";
 import { type MapPane, paneOnMapping } from "../map/pane";
 import { dotCard } from "../map/picture/card";
@@ -16,6 +15,7 @@ import { logTrack } from "../map/track";
 import { mapWords } from "../map/words";
 import { strategyName } from "../strategy/name";
 import { Lineup } from "./lineup";
+import { mapsPicture } from "./maps-export";
 import { Panes } from "./panes";
 import { textbookEntrants } from "./race";
 import { paneFacts, paneGrid, sidePane } from "./side-pane";
@@ -93,7 +93,11 @@ export class Maps implements View, Pictured {
       heading: nothing,
       panel: nothing,
       lead: status === nothing ? html`<p>${told}</p>${mapLegend(inksOf(views), lang)}` : status,
-      stage: paneGrid(panes.map((pane) => this.#pane(pane)), lines, "maps"),
+      stage: paneGrid(
+        panes.map((pane) => this.#pane(pane)),
+        lines,
+        "maps",
+      ),
       bar: transport(context.playhead, lang, {
         more: html`${layoutSwitch(context)}${this.#lineup.sideAdder()}`,
       }),
@@ -115,6 +119,11 @@ export class Maps implements View, Pictured {
     const map = html`<div class="side-map">${view ? pane.map.render(lang, true) : html`<div class="map"></div>`}
       ${view && pointed !== undefined ? dotCard(puzzle, view.chart.space, pointed, mapWords[lang].chosen, lang) : nothing}</div>`;
     const facts = status === nothing ? paneFacts(caption) : status;
-    return sidePane(strategyName(pane.entrant.strategy, lang), map, facts, paneRemover(pane.entrant, this.#lineup, lang));
+    return sidePane(
+      strategyName(pane.entrant.strategy, lang),
+      map,
+      facts,
+      paneRemover(pane.entrant, this.#lineup, lang),
+    );
   }
 }

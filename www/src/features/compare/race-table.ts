@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Board } from "../../engine/types";
-import { commonWords } from "../../i18n/common";
 import { answerWords } from "../../i18n/answer";
+import { commonWords } from "../../i18n/common";
 import { say } from "../../i18n/messages";
 import { type Lang, number } from "../../i18n/table";
 import { goalThumbnail } from "../../kinds/grid/heading";

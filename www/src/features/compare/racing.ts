@@ -5,17 +5,14 @@ import type { Context, Layout, View } from "../../core/view";
 import type { Scope } from "../../engine/scope";
 import { commonWords } from "../../i18n/common";
 import type { Lang } from "../../i18n/table";
-import { goalThumbnail } from "../../kinds/grid/heading";
-import { captionedThumbnail } from "../../kinds/grid/picture/board";
-import { still } from "../../kinds/grid/picture/scene";
 import { button, select } from "../../ui/controls";
 import type { Picture } from "../../ui/picture/picture";
 import type { Pictured } from "../../ui/picture/pictured";
 import { Lineup } from "./lineup";
 import { Race } from "./race";
 import { racePicture } from "./race-export";
-import type { Entrant } from "./state";
 import { raceStage, raceSummary, raceTable } from "./race-table";
+import type { Entrant } from "./state";
 import { compareWords } from "./words";
 
 const BUDGETS = [1, 2, 5, 10, 30];

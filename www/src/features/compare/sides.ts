@@ -19,9 +19,9 @@ import { searchTrack, Tracing } from "../search/tracing";
 import { strategyName } from "../strategy/name";
 import { Lineup } from "./lineup";
 import { Panes } from "./panes";
+import { paneCaption, paneFacts, paneGrid, sidePane } from "./side-pane";
 import { sidesPicture } from "./sides-export";
 import type { Entrant } from "./state";
-import { paneCaption, paneFacts, paneGrid, sidePane } from "./side-pane";
 import { compareWords } from "./words";
 
 interface Pane {
@@ -85,7 +85,10 @@ export class SideBySide implements View, Pictured {
         panes.length > 0
           ? html`<p>${words.inStep}</p>${floodLegend(views, lang)}`
           : html`<p>${words.noPanes}</p>`,
-      stage: paneGrid(panes.map((pane) => this.#pane(pane)), lines),
+      stage: paneGrid(
+        panes.map((pane) => this.#pane(pane)),
+        lines,
+      ),
       bar: transport(this.context.playhead, lang, { more: this.#lineup.sideAdder() }),
     };
   }
@@ -93,7 +96,18 @@ export class SideBySide implements View, Pictured {
   #viewOf({ entrant, tracing: { frame, furthest } }: Pane, lang: Lang): SearchStep | undefined {
     const { algorithm, heuristic, weight = 1 } = shownSearch(entrant.strategy);
     const { board } = this.context.puzzle;
-    return frame && { ...entrant.strategy, board, algorithm, heuristic, weight, frame, furthest: furthest ?? frame, lang };
+    return (
+      frame && {
+        ...entrant.strategy,
+        board,
+        algorithm,
+        heuristic,
+        weight,
+        frame,
+        furthest: furthest ?? frame,
+        lang,
+      }
+    );
   }
 
   #pane(pane: Pane): TemplateResult {

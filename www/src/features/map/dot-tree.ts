@@ -3,14 +3,12 @@ import type { Context } from "../../core/view";
 import type { Strategy } from "../../engine/catalogue";
 import type { Scope } from "../../engine/scope";
 import type { Content } from "../../ui/controls";
-import { searchWords } from "../strategy/words";
 import { type Camera, WHOLE_VIEW } from "./camera";
 import { LoggedSearch } from "./logged-search";
 import { MapPane } from "./pane";
-import { inksOf, type MapStep, mapLegend, mapScene, mapSentence } from "./picture/scene";
 import { dotChart } from "./picture/dot-chart";
+import { type MapStep, mapScene, mapSentence } from "./picture/scene";
 import { mapStatus } from "./shared";
-import { mapWords } from "./words";
 
 /** A search's tree as dots, which can be panned and zoomed. Each dot opens into its board. */
 export class DotTree {

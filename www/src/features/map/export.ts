@@ -3,7 +3,6 @@
 import { html, type TemplateResult } from "lit";
 import type { Strategy } from "../../engine/catalogue";
 import type { Control } from "../../engine/task";
-import type { Board } from "../../engine/types";
 import type { Lang } from "../../i18n/table";
 import { titleOf } from "../../kinds/grid/heading";
 import type { Puzzle } from "../../kinds/grid/line";
@@ -16,7 +15,7 @@ import { type Chart, chartFor, fetchChart, fetchLog } from "./mapping";
 import { dotChart } from "./picture/dot-chart";
 import { MapPainter } from "./picture/painter";
 import { LIGHT } from "./picture/palette";
-import { floodOf, inksOf, type MapStep, mapCaption, mapLegend, mapScene, mapSentence } from "./picture/scene";
+import { floodOf, inksOf, type MapStep, mapLegend, mapScene, mapSentence } from "./picture/scene";
 import { mapWords } from "./words";
 
 export interface CanvasSize {

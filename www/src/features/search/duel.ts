@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing } from "lit";
 import { amountOf, captionOf, verdict, verdictOf } from "../../core/answer/verdict";
 import type { Track } from "../../core/playhead/track";
 import { briefTransport, transport } from "../../core/playhead/transport";
@@ -7,11 +7,17 @@ import { core } from "../../engine/core";
 import type { Pairing, Pairings } from "../../engine/types";
 import { commonWords } from "../../i18n/common";
 import { Line } from "../../kinds/grid/line";
-import { board, captionedThumbnail } from "../../kinds/grid/picture/board";
-import { moment, still } from "../../kinds/grid/picture/scene";
-import { moveName } from "../../kinds/grid/squares";
+import { board } from "../../kinds/grid/picture/board";
+import { still } from "../../kinds/grid/picture/scene";
 import { searchWords } from "../strategy/words";
-import { type DuelMoment, duelBoards, duelSentence, isShortest, pairingBoard, sumOfTrips } from "./picture/duel";
+import {
+  type DuelMoment,
+  duelBoards,
+  duelSentence,
+  isShortest,
+  pairingBoard,
+  sumOfTrips,
+} from "./picture/duel";
 
 /** The greedy and the optimal pairing, side by side and played together. For one label that hops. A figure has one alone. */
 export class Duel implements View {

@@ -1,4 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { betterRoute } from "../../core/answer/better-route-note";
+import type { Route } from "../../core/answer/routes";
 import { type Strategy, shownSearch } from "../../engine/catalogue";
 import { run } from "../../engine/client";
 import { THE_END } from "../../engine/steps";
@@ -17,11 +19,9 @@ import { currentScene } from "./picture/panel";
 import { isFlat, searchDetail, searchExtras, searchStage, showsTree } from "./picture/parts";
 import { sentence } from "./picture/sentence";
 import type { SearchStep } from "./picture/step";
-import { betterRoute } from "../../core/answer/better-route-note";
-import type { Route } from "../../core/answer/routes";
+import { needsPlainBfs, plainBfs } from "./plain-bfs";
 import type { Panels } from "./state";
 import { stepFacts } from "./step-facts";
-import { needsPlainBfs, plainBfs } from "./plain-bfs";
 import { LOOK_AHEAD } from "./tracing";
 
 /** The longer side of a board that is not a maze, in CSS pixels. */

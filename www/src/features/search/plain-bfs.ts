@@ -1,8 +1,8 @@
 import type { Strategy } from "../../engine/catalogue";
 import { run } from "../../engine/client";
-import { kindOf } from "../../kinds";
 import type { Control } from "../../engine/task";
 import type { Frame } from "../../engine/types";
+import { kindOf } from "../../kinds";
 import type { Puzzle } from "../../kinds/grid/line";
 
 /** The plain BFS is followed this far. */

@@ -1,8 +1,7 @@
 import type { TemplateResult } from "lit";
-import { html, nothing } from "lit";
+import { html } from "lit";
 import { choicesOf } from "../../core/choosing";
 import type { Context } from "../../core/view";
-import { kindOf } from "../../kinds";
 import { cellOf } from "../../kinds/grid/cursor";
 import type { BoardInput } from "../../kinds/grid/picture/board";
 import { board } from "../../kinds/grid/picture/board";
@@ -10,11 +9,8 @@ import type { Mark, Scene } from "../../kinds/grid/picture/scene";
 import type { Cell } from "../../kinds/grid/squares";
 import type { Content } from "../../ui/controls";
 import { searchWords } from "../strategy/words";
-import { bitsPanel } from "./bits/panel";
-import { listing } from "./picture/panel";
-import type { SearchStep } from "./picture/step";
-import { squaresOf } from "./picture/step";
 import { searchExtras } from "./picture/parts";
+import type { SearchStep } from "./picture/step";
 import type { Panels } from "./state";
 
 /** The position that a search has just taken, with the panels of pseudocode and bits that go with it. */

@@ -2,7 +2,6 @@
 
 import type { TemplateResult } from "lit";
 import { html, nothing } from "lit";
-import type { Strategy } from "../../engine/catalogue";
 import { number } from "../../i18n/table";
 import { kindOf } from "../../kinds";
 import { goalThumbnail } from "../../kinds/grid/heading";

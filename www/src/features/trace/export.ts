@@ -6,8 +6,8 @@ import { commonWords } from "../../i18n/common";
 import type { Lang } from "../../i18n/table";
 import { kindOf } from "../../kinds";
 import { titleOf } from "../../kinds/grid/heading";
-import { still } from "../../kinds/grid/picture/scene";
 import { boardRows, MAZE_SIZE } from "../../kinds/grid/picture/board-rows";
+import { still } from "../../kinds/grid/picture/scene";
 import type { Picture } from "../../ui/picture/picture";
 import { exportWords } from "../../ui/picture/words";
 import { note } from "../../ui/status";
@@ -23,10 +23,9 @@ const TALL_ROWS = 12;
 
 /** The goal or, where the rows only name the cells of a large maze, that maze. */
 function reference(board: Board, lang: Lang): TemplateResult {
-  const shown =
-    kindOf(board).namesPositions
-      ? { scene: { ...still(board, board.start), coordinates: true }, size: MAZE_SIZE }
-      : { scene: still(board, board.goal), size: 240, caption: commonWords[lang].goal };
+  const shown = kindOf(board).namesPositions
+    ? { scene: { ...still(board, board.start), coordinates: true }, size: MAZE_SIZE }
+    : { scene: still(board, board.goal), size: 240, caption: commonWords[lang].goal };
   return boardRows([shown], lang);
 }
 

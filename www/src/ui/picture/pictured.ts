@@ -1,4 +1,3 @@
-import type { View } from "../../core/view";
 import type { Control } from "../../engine/task";
 import type { Lang } from "../../i18n/table";
 import type { Picture } from "./picture";
@@ -8,6 +7,6 @@ export interface Pictured {
   picture(lang: Lang, control: Control): Picture | Promise<Picture>;
 }
 
-export function isPictured(view: View): view is View & Pictured {
+export function isPictured<View extends object>(view: View): view is View & Pictured {
   return "picture" in view;
 }

@@ -4,6 +4,7 @@ import { colourOf, hexOf, mixed, paint } from "./colour";
 import { type Attributes, rounded, tag } from "./tag";
 
 const SIDES = ["top", "right", "bottom", "left"] as const;
+type Side = (typeof SIDES)[number];
 const CORNERS = ["top-left", "top-right", "bottom-right", "bottom-left"] as const;
 
 /** A box with round corners, drawn `inset` inside its edge. */
@@ -59,30 +60,37 @@ function background(box: DOMRect, style: CSSStyleDeclaration): string {
   return colour.alpha > 0 ? outline(box, style, 0, paint("fill", colour)) : "";
 }
 
-/** Every border is drawn as a solid line. */
+/** The line along the middle of one side's border. A dotted border is a row of round dots, and any other is solid. */
+function edge(box: DOMRect, side: Side, width: number, isDotted: boolean): Attributes {
+  const half = width / 2;
+  const middle = {
+    top: box.top + half,
+    right: box.right - half,
+    bottom: box.bottom - half,
+    left: box.left + half,
+  }[side];
+  const ends =
+    side === "top" || side === "bottom"
+      ? { x1: box.left, y1: middle, x2: box.right, y2: middle }
+      : { x1: middle, y1: box.top, x2: middle, y2: box.bottom };
+  return isDotted ? { ...ends, "stroke-dasharray": `0 ${2 * width}`, "stroke-linecap": "round" } : ends;
+}
+
+/** A border on all four sides is drawn as its top is, and follows the box's round corners. */
 function borders(box: DOMRect, style: CSSStyleDeclaration): string {
-  const drawn = SIDES.flatMap((side) => {
-    const width = Number.parseFloat(style.getPropertyValue(`border-${side}-width`));
-    return width > 0
-      ? [{ side, width, colour: colourOf(style.getPropertyValue(`border-${side}-color`)) }]
-      : [];
+  const border = (side: Side, part: string): string => style.getPropertyValue(`border-${side}-${part}`);
+  const widthOf = (side: Side): number => Number.parseFloat(border(side, "width"));
+  const strokeOf = (side: Side): Attributes => ({
+    ...paint("stroke", colourOf(border(side, "color"))),
+    "stroke-width": widthOf(side),
   });
-  const [top] = drawn;
-  if (top && drawn.length === SIDES.length) {
-    const stroke = { fill: "none", ...paint("stroke", top.colour), "stroke-width": top.width };
-    return outline(box, style, top.width / 2, stroke);
-  }
-  const strips = drawn.map(({ side, width, colour }) => {
-    const isLevel = side === "top" || side === "bottom";
-    return tag("rect", {
-      x: side === "right" ? box.right - width : box.x,
-      y: side === "bottom" ? box.bottom - width : box.y,
-      width: isLevel ? box.width : width,
-      height: isLevel ? width : box.height,
-      ...paint("fill", colour),
-    });
-  });
-  return strips.join("");
+  const drawn = SIDES.filter((side) => widthOf(side) > 0);
+  if (drawn.length === SIDES.length)
+    return outline(box, style, widthOf("top") / 2, { fill: "none", ...strokeOf("top") });
+  const lines = drawn.map((side) =>
+    tag("line", { ...edge(box, side, widthOf(side), border(side, "style") === "dotted"), ...strokeOf(side) }),
+  );
+  return lines.join("");
 }
 
 /** Browsers paint a box on whole pixels, which keeps thin lines sharp and leaves no seam between neighbours. */

@@ -1,17 +1,13 @@
 /** The parts of one step of a search that the screen and its picture both put together. */
 
 import { html, nothing, type TemplateResult } from "lit";
-import { kindOf } from "../../../kinds";
 import type { Frame } from "../../../engine/types";
-import { number } from "../../../i18n/table";
-import { goalThumbnail } from "../../../kinds/grid/heading";
+import { kindOf } from "../../../kinds";
 import { sizeOf } from "../../../kinds/grid/squares";
-import { strategyName } from "../../strategy/name";
-import { searchWords } from "../../strategy/words";
 import { type Bits, bitsPanel } from "../bits/panel";
+import type { Panels } from "../state";
 import { cellSum, floodPanel } from "./flooded";
 import { listing, searchPanel } from "./panel";
-import type { Panels } from "../state";
 import { shareSum } from "./shares";
 import { type SearchStep, squaresOf } from "./step";
 import { searchTree } from "./tree";

@@ -13,12 +13,13 @@ import { MapView } from "../../features/map/view";
 import { Duel } from "../../features/search/duel";
 import { duelPicture } from "../../features/search/duel-export";
 import { stepsPicture } from "../../features/search/export";
+import { Steps } from "../../features/search/steps";
 import { methodsOf } from "../../features/strategy/heuristics";
 import { pickedMethod } from "../../features/strategy/state";
 import { stepOf } from "../../features/tabs";
 import type { Lang } from "../../i18n/table";
 import type { Puzzle } from "../../kinds/grid/line";
-import type { Picture } from "../../ui/picture/drawing";
+import type { Picture } from "../../ui/picture/picture";
 import { isPictured } from "../../ui/picture/pictured";
 import { exportWords } from "../../ui/picture/words";
 
@@ -59,5 +60,7 @@ export async function searchPicture(
   const { algorithm } = strategy;
   const pairs =
     propertiesOf(algorithm).family === "pairing" && methodsOf(puzzle).algorithms.includes(algorithm);
-  return pairs ? pairingsPicture(puzzle, step, lang) : stepsPicture(puzzle, strategy, step, lang, control);
+  if (pairs) return pairingsPicture(puzzle, step, lang);
+  const better = view instanceof Steps ? view.search.better : undefined;
+  return stepsPicture(puzzle, strategy, step, lang, control, { panels: choicesOf(state, "panels"), better });
 }

@@ -4,9 +4,8 @@ import { transport } from "../../core/playhead/transport";
 import type { Context, Layout, View } from "../../core/view";
 import type { Scope } from "../../engine/scope";
 import type { Lang } from "../../i18n/table";
-import type { Picture } from "../../ui/picture/drawing";
+import type { Picture } from "../../ui/picture/picture";
 import type { Pictured } from "../../ui/picture/pictured";
-import { mapsPicture } from "../map/export";
 import { LoggedSearch } from "../map/logged-search";
 import { type MapPane, paneOnMapping } from "../map/pane";
 import { dotCard } from "../map/picture/card";
@@ -16,9 +15,11 @@ import { logTrack } from "../map/track";
 import { mapWords } from "../map/words";
 import { strategyName } from "../strategy/name";
 import { Lineup } from "./lineup";
+import { mapsPicture } from "./maps-export";
 import { Panes } from "./panes";
 import { textbookEntrants } from "./race";
-import { paneName } from "./sides";
+import { paneFacts, paneGrid, sidePane } from "./side-pane";
+import { paneRemover } from "./sides";
 import type { Entrant } from "./state";
 import { compareWords } from "./words";
 
@@ -92,8 +93,11 @@ export class Maps implements View, Pictured {
       heading: nothing,
       panel: nothing,
       lead: status === nothing ? html`<p>${told}</p>${mapLegend(inksOf(views), lang)}` : status,
-      stage: html`<div class="sides maps" .style=${`--lines:${lines};--across:${Math.ceil(panes.length / lines)}`}>
-        ${panes.map((pane) => this.#pane(pane))}</div>`,
+      stage: paneGrid(
+        panes.map((pane) => this.#pane(pane)),
+        lines,
+        "maps",
+      ),
       bar: transport(context.playhead, lang, {
         more: html`${layoutSwitch(context)}${this.#lineup.sideAdder()}`,
       }),
@@ -108,14 +112,18 @@ export class Maps implements View, Pictured {
     const { puzzle, language: lang } = this.context;
     const view = this.#viewOf(pane);
     const { pointed } = pane.map;
-    const caption = view && mapCaption(view);
     const { is } = pane.search.task.state;
+    const searching = { kind: "searching", text: compareWords[lang].searching };
+    const caption = is === "done" ? view && mapCaption(view) : searching;
     const status = is === "working" ? nothing : mapStatus(this.context, [pane.search.task]);
-    return html`<section class="side" aria-label=${strategyName(pane.entrant.strategy, lang)}>
-      ${paneName(pane.entrant, this.#lineup, lang)}
-      <div class="side-map">${view ? pane.map.render(lang, true) : html`<div class="map"></div>`}
-        ${view && pointed !== undefined ? dotCard(puzzle, view.chart.space, pointed, mapWords[lang].chosen, lang) : nothing}</div>
-      ${status === nothing ? html`<p class="side-facts" data-result=${caption?.kind ?? ""}>${is === "done" ? caption?.text : compareWords[lang].searching}</p>` : status}
-    </section>`;
+    const map = html`<div class="side-map">${view ? pane.map.render(lang, true) : html`<div class="map"></div>`}
+      ${view && pointed !== undefined ? dotCard(puzzle, view.chart.space, pointed, mapWords[lang].chosen, lang) : nothing}</div>`;
+    const facts = status === nothing ? paneFacts(caption) : status;
+    return sidePane(
+      strategyName(pane.entrant.strategy, lang),
+      map,
+      facts,
+      paneRemover(pane.entrant, this.#lineup, lang),
+    );
   }
 }

@@ -5,16 +5,14 @@ import type { Context, Layout, View } from "../../core/view";
 import type { Scope } from "../../engine/scope";
 import { commonWords } from "../../i18n/common";
 import type { Lang } from "../../i18n/table";
-import { goalThumbnail } from "../../kinds/grid/heading";
-import { captionedThumbnail } from "../../kinds/grid/picture/board";
-import { still } from "../../kinds/grid/picture/scene";
 import { button, select } from "../../ui/controls";
-import type { Picture } from "../../ui/picture/drawing";
+import type { Picture } from "../../ui/picture/picture";
 import type { Pictured } from "../../ui/picture/pictured";
 import { Lineup } from "./lineup";
 import { Race } from "./race";
 import { racePicture } from "./race-export";
-import { raceSummary, raceTable } from "./race-table";
+import { raceStage, raceSummary, raceTable } from "./race-table";
+import type { Entrant } from "./state";
 import { compareWords } from "./words";
 
 const BUDGETS = [1, 2, 5, 10, 30];
@@ -73,15 +71,13 @@ export class Racing implements View, Pictured {
     const { puzzle, language: lang } = this.context;
     const words = compareWords[lang];
     const common = commonWords[lang];
+    const tick = (entrant: Entrant): void => this.#lineup.tick(entrant, !entrant.ticked);
     return {
       wide: true,
       heading: nothing,
       panel: nothing,
       lead: html`<p class="sentence">${raceSummary(this.#lineup.entrants, this.#race, lang)}</p>`,
-      stage: html`<div class="racing">
-        <div class="race-ends">${captionedThumbnail(still(puzzle.board, puzzle.board.start), common.start)}${goalThumbnail(puzzle.board, lang)}</div>
-        <div class="race-rows">${raceTable(this.#lineup.entrants, this.#race, lang, (entrant) => this.#lineup.tick(entrant, !entrant.ticked))}</div>
-      </div>`,
+      stage: raceStage(puzzle.board, raceTable(this.#lineup.entrants, this.#race, lang, tick), lang),
       bar: html`<div class="row race-tools">${this.#lineup.adder()}<div class="row race-budget">
         ${budgetPicker(this.context)}
         ${button(

@@ -10,7 +10,7 @@ import { thumbnail } from "../../kinds/grid/picture/board";
 import { still } from "../../kinds/grid/picture/scene";
 import { sizeOf } from "../../kinds/grid/squares";
 import { button } from "../../ui/controls";
-import type { Picture } from "../../ui/picture/drawing";
+import type { Picture } from "../../ui/picture/picture";
 import type { Pictured } from "../../ui/picture/pictured";
 import { taskStatus } from "../../ui/status";
 import { floodLegend, floodScene } from "../search/picture/flooded";
@@ -19,7 +19,8 @@ import { searchTrack, Tracing } from "../search/tracing";
 import { strategyName } from "../strategy/name";
 import { Lineup } from "./lineup";
 import { Panes } from "./panes";
-import { paneCaption, sidesPicture } from "./sides-export";
+import { paneCaption, paneFacts, paneGrid, sidePane } from "./side-pane";
+import { sidesPicture } from "./sides-export";
 import type { Entrant } from "./state";
 import { compareWords } from "./words";
 
@@ -28,11 +29,10 @@ interface Pane {
   readonly tracing: Tracing;
 }
 
-/** An entrant's name, and the button that takes it out. */
-export function paneName(entrant: Entrant, lineup: Lineup, lang: Lang): TemplateResult {
-  const name = strategyName(entrant.strategy, lang);
-  const action = (): void => lineup.tick(entrant, false);
-  return html`<p class="side-name"><strong>${name}</strong>${button({ kind: "bare", icon: mdiClose, label: compareWords[lang].remove(name), action })}</p>`;
+/** The button that takes an entrant out. */
+export function paneRemover(entrant: Entrant, lineup: Lineup, lang: Lang): TemplateResult {
+  const label = compareWords[lang].remove(strategyName(entrant.strategy, lang));
+  return button({ kind: "bare", icon: mdiClose, label, action: () => lineup.tick(entrant, false) });
 }
 
 /** One maze under each algorithm, side by side, running in step. */
@@ -85,8 +85,10 @@ export class SideBySide implements View, Pictured {
         panes.length > 0
           ? html`<p>${words.inStep}</p>${floodLegend(views, lang)}`
           : html`<p>${words.noPanes}</p>`,
-      stage: html`<div class="sides" .style=${`--lines:${lines};--across:${Math.ceil(panes.length / lines)}`}>
-        ${panes.map((pane) => this.#pane(pane))}</div>`,
+      stage: paneGrid(
+        panes.map((pane) => this.#pane(pane)),
+        lines,
+      ),
       bar: transport(this.context.playhead, lang, { more: this.#lineup.sideAdder() }),
     };
   }
@@ -94,7 +96,18 @@ export class SideBySide implements View, Pictured {
   #viewOf({ entrant, tracing: { frame, furthest } }: Pane, lang: Lang): SearchStep | undefined {
     const { algorithm, heuristic, weight = 1 } = shownSearch(entrant.strategy);
     const { board } = this.context.puzzle;
-    return frame && { board, algorithm, heuristic, weight, frame, furthest: furthest ?? frame, lang };
+    return (
+      frame && {
+        ...entrant.strategy,
+        board,
+        algorithm,
+        heuristic,
+        weight,
+        frame,
+        furthest: furthest ?? frame,
+        lang,
+      }
+    );
   }
 
   #pane(pane: Pane): TemplateResult {
@@ -102,12 +115,8 @@ export class SideBySide implements View, Pictured {
     const name = strategyName(pane.entrant.strategy, lang);
     const view = this.#viewOf(pane, lang);
     const scene = view ? floodScene(view, { small: true }) : still(puzzle.board, puzzle.board.start);
-    const caption = view && paneCaption(view);
     const status = taskStatus(pane.tracing.fetching, lang);
-    return html`<section class="side" aria-label=${name}>
-      ${paneName(pane.entrant, this.#lineup, lang)}
-      ${thumbnail(scene, name)}
-      ${status === nothing ? html`<p class="side-facts" data-result=${caption?.kind ?? ""}>${caption?.text}</p>` : status}
-    </section>`;
+    const facts = status === nothing ? paneFacts(view && paneCaption(view)) : status;
+    return sidePane(name, thumbnail(scene, name), facts, paneRemover(pane.entrant, this.#lineup, lang));
   }
 }

@@ -3,13 +3,12 @@ import type { Context } from "../../core/view";
 import type { Strategy } from "../../engine/catalogue";
 import type { Scope } from "../../engine/scope";
 import type { Content } from "../../ui/controls";
-import { searchWords } from "../strategy/words";
 import { type Camera, WHOLE_VIEW } from "./camera";
 import { LoggedSearch } from "./logged-search";
 import { MapPane } from "./pane";
-import { inksOf, type MapStep, mapLegend, mapScene, mapSentence } from "./picture/scene";
+import { dotChart } from "./picture/dot-chart";
+import { type MapStep, mapScene, mapSentence } from "./picture/scene";
 import { mapStatus } from "./shared";
-import { mapWords } from "./words";
 
 /** A search's tree as dots, which can be panned and zoomed. Each dot opens into its board. */
 export class DotTree {
@@ -39,11 +38,7 @@ export class DotTree {
     const view = this.#view;
     const pane = this.#pane;
     if (!view || !pane) return mapStatus(this.context, [this.#search.task]);
-    const logged = view.log?.length ?? 0;
-    return html`<div class="chart dot-tree">
-      <p class="caption">${view.step > logged ? mapWords[lang].treeUpTo(logged) : searchWords[lang].tree} ${mapLegend(inksOf([view]), lang)}</p>
-      <div class="dot-holder">${pane.render(lang)}${pane.card(lang)}</div>
-    </div>`;
+    return dotChart(view, html`${pane.render(lang)}${pane.card(lang)}`);
   }
 
   #createPane(): MapPane {

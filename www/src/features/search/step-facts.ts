@@ -2,7 +2,6 @@
 
 import type { TemplateResult } from "lit";
 import { html, nothing } from "lit";
-import type { Strategy } from "../../engine/catalogue";
 import { number } from "../../i18n/table";
 import { kindOf } from "../../kinds";
 import { goalThumbnail } from "../../kinds/grid/heading";
@@ -13,11 +12,12 @@ import { sentence } from "./picture/sentence";
 import type { SearchStep } from "./picture/step";
 
 /** The goal, the search's name, and how much it has expanded and stored. */
-export function stepFacts({ board, frame, lang }: SearchStep, strategy: Strategy): TemplateResult {
+export function stepFacts(step: SearchStep): TemplateResult {
+  const { board, frame, lang } = step;
   const words = searchWords[lang];
   return html`<div class="heading">
     ${kindOf(board).namesPositions ? nothing : goalThumbnail(board, lang)}
-    <div><p class="method">${strategyName(strategy, lang)}</p><dl class="facts">
+    <div><p class="method">${strategyName(step, lang)}</p><dl class="facts">
       <dd>${number(frame.expanded)}</dd><dt>${words.expanded}</dt><dd>${number(frame.stored)}</dd><dt>${words.stored}</dt>
     </dl></div>
   </div>`;

@@ -11,14 +11,14 @@ import { EMPTY_LAYOUT } from "../../core/view";
 import type { Strategy } from "../../engine/catalogue";
 import type { Scope } from "../../engine/scope";
 import { kindOf } from "../../kinds";
-import { sizeOf } from "../../kinds/grid/squares";
 import type { Content } from "../../ui/controls";
 import { taskStatus } from "../../ui/status";
 import { DotTree } from "../map/dot-tree";
 import { strategyName } from "../strategy/name";
 import type { BoardEditor } from "./board-editor";
-import { cellSum, floodKey, floodPanel, floodScene } from "./picture/flooded";
-import { currentScene, searchChart, searchPanel } from "./picture/panel";
+import { floodKey, floodScene } from "./picture/flooded";
+import { currentScene, searchChart } from "./picture/panel";
+import { isFlat, searchDetail, searchStage, showsTree } from "./picture/parts";
 import { sentence } from "./picture/sentence";
 import { shareSum } from "./picture/shares";
 import type { SearchStep } from "./picture/step";
@@ -28,11 +28,6 @@ import { finishButton, rarerControls } from "./step-controls";
 import { spokenStep, stepFacts } from "./step-facts";
 import { TracedSearch } from "./traced-search";
 import { searchTrack } from "./tracing";
-
-/** Each iteration of a longer search may fit in a tree, but the search's own picture then says more. */
-const TREE_STEPS = 28;
-/** A board with more columns is too flat to be read in the room of a square one. */
-const MAX_COLUMNS = 10;
 
 /** One search, step by step. For an algorithm that is no search, it shows why the engine can't trace it. */
 export class Steps implements View {
@@ -71,7 +66,7 @@ export class Steps implements View {
   }
 
   render(): Layout {
-    const { step, better, outcome, tracing, strategy } = this.search;
+    const { step, better, outcome, tracing } = this.search;
     const status = taskStatus(tracing.fetching, this.context.language);
     const bar = this.hasControls ? this.#controls(step) : nothing;
     if (!step) return { ...EMPTY_LAYOUT, lead: status, bar };
@@ -79,11 +74,11 @@ export class Steps implements View {
     return {
       lead: status === nothing ? html`<p class="sentence ${outcome ?? ""}">${sentence(step)}</p>` : status,
       stage: this.#stage(step),
-      heading: stepFacts(step, strategy),
+      heading: stepFacts(step),
       panel: html`${better ? betterRoute(board, better, lang) : nothing}${this.#position.panels(step)}${this.#picture(step)}${frame.flood ? this.editor.render() : nothing}`,
       bar,
       flooded: Boolean(frame.flood),
-      kind: !frame.flood && sizeOf(board.start).columns > MAX_COLUMNS ? "flat" : "",
+      kind: isFlat(step) ? "flat" : "",
     };
   }
 
@@ -117,32 +112,25 @@ export class Steps implements View {
   }
 
   #stage(step: SearchStep): TemplateResult {
-    const { flood, current } = step.frame;
-    const board = flood
+    const board = step.frame.flood
       ? this.#position.board(floodScene(step, { better: this.search.better }), this.editor.input)
       : this.#position.board(currentScene(step));
-    const sum = flood ? current && cellSum(current, step) : shareSum(step);
-    return html`<div>${board}<p class="share-sum">${sum}</p></div>`;
+    return searchStage(step, board);
   }
 
   #picture(step: SearchStep): Content {
     if (this.#hasOutgrownTree(step)) return this.#dots.render();
-    const asTree = this.#asTree(step);
-    if (step.frame.flood) return (asTree && searchTree(step)) || floodPanel(step);
-    return searchPanel(step, this.search.plain, asTree);
+    return searchDetail(step, this.search.plain, this.#asTree(step));
   }
 
   #hasOutgrownTree(step: SearchStep): boolean {
     return this.#asTree(step) && !step.frame.tree;
   }
 
-  #asTree({ board, furthest }: SearchStep): boolean {
-    const { tree, code, bits } = choicesOf(this.context.state, "panels");
-    const { figure } = authorSettings(this.context.state);
-    if (figure) return figure === "tree";
-    const when = kindOf(board).tree;
-    const isSmall = Boolean(furthest.answer && furthest.tree) && furthest.step <= TREE_STEPS;
-    return when !== "never" && (tree ?? (when === "when-small" && isSmall && !code && !bits));
+  #asTree(step: SearchStep): boolean {
+    const { state } = this.context;
+    const { figure } = authorSettings(state);
+    return figure ? figure === "tree" : showsTree(step, choicesOf(state, "panels"));
   }
 
   #controls(step: SearchStep | undefined): TemplateResult {

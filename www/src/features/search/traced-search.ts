@@ -3,16 +3,12 @@ import type { Route } from "../../core/answer/routes";
 import type { Context } from "../../core/view";
 import type { Strategy } from "../../engine/catalogue";
 import { isSearch } from "../../engine/catalogue";
-import { run } from "../../engine/client";
 import type { Scope } from "../../engine/scope";
 import { Task } from "../../engine/task";
 import type { Frame } from "../../engine/types";
-import { kindOf } from "../../kinds";
 import type { SearchStep } from "./picture/step";
+import { needsPlainBfs, plainBfs } from "./plain-bfs";
 import { Tracing } from "./tracing";
-
-/** The plain BFS behind a bidirectional search is followed for this many steps. */
-const PLAIN_STEPS = 300_000;
 
 /** The search that Steps shows, with the work that it is set against: a plain BFS, and the best route. */
 export class TracedSearch {
@@ -27,14 +23,11 @@ export class TracedSearch {
     readonly strategy: Strategy,
     private readonly standIn: Frame | undefined,
   ) {
-    const { text: puzzle, board } = context.puzzle;
-    this.tracing = new Tracing({ puzzle, options: strategy }, scope);
+    const { puzzle } = context;
+    this.tracing = new Tracing({ puzzle: puzzle.text, options: strategy }, scope);
     this.#plain = new Task(scope);
     this.#better = new BetterRoute(scope);
-    if (strategy.algorithm === "bidirectional" && !kindOf(board).showsRoutes) {
-      const request = { puzzle, options: { algorithm: "bfs" }, step: PLAIN_STEPS, count: 1, finish: false };
-      void this.#plain.start(async (control) => (await run("trace", request, control)).frames[0]);
-    }
+    if (needsPlainBfs(puzzle, strategy)) void this.#plain.start((control) => plainBfs(puzzle, control));
   }
 
   get frame(): Frame | undefined {

@@ -1,0 +1,71 @@
+/** The parts of one step of a search that the screen and its picture both put together. */
+
+import { html, nothing, type TemplateResult } from "lit";
+import type { Frame } from "../../../engine/types";
+import { kindOf } from "../../../kinds";
+import { sizeOf } from "../../../kinds/grid/squares";
+import { type Bits, bitsPanel } from "../bits/panel";
+import type { Panels } from "../state";
+import { cellSum, floodPanel } from "./flooded";
+import { listing, searchPanel } from "./panel";
+import { shareSum } from "./shares";
+import { type SearchStep, squaresOf } from "./step";
+import { searchTree } from "./tree";
+
+/** Each iteration of a longer search may fit in a tree, but the search's own chart then says more. */
+const TREE_STEPS = 28;
+
+/** A board with more columns is too flat to be read in the room of a square one. */
+const MAX_COLUMNS = 10;
+
+export function isFlat({ board, frame }: SearchStep): boolean {
+  return !frame.flood && sizeOf(board.start).columns > MAX_COLUMNS;
+}
+
+/** Whether the search is shown as a tree. Unless the reader has chosen, only a short search of some kinds of puzzle is. */
+export function showsTree({ board, furthest }: SearchStep, { tree, code, bits }: Panels): boolean {
+  const when = kindOf(board).tree;
+  const isSmall = Boolean(furthest.answer && furthest.tree) && furthest.step <= TREE_STEPS;
+  return when !== "never" && (tree ?? (when === "when-small" && isSmall && !code && !bits));
+}
+
+/** The large board, over the sum that it illustrates. */
+export function searchStage(view: SearchStep, board: TemplateResult): TemplateResult {
+  const { flood, current } = view.frame;
+  const sum = flood ? current && cellSum(current, view) : shareSum(view);
+  return html`<div>${board}<p class="share-sum">${sum}</p></div>`;
+}
+
+/** The pseudocode and the bits, if the reader has opened them. */
+export function searchExtras(
+  view: SearchStep,
+  panels: Panels,
+  pointing: Pick<Bits, "pointed" | "point"> = { point: () => {} },
+): TemplateResult | typeof nothing {
+  const { board, frame, lang } = view;
+  const bits = panels.bits && kindOf(board).hasBits(board);
+  if (!bits && !panels.code) return nothing;
+  const node = frame.meeting ?? frame.current;
+  const shown = {
+    board,
+    squares: node ? squaresOf(board, node) : board.start,
+    move: node?.move ?? undefined,
+  };
+  return html`<div class="extras">
+    ${panels.code ? listing(view) : nothing}${bits ? bitsPanel({ ...shown, ...pointing }, lang) : nothing}
+  </div>`;
+}
+
+/**
+ * What stands beside the board: the tree if it is wanted and still fits, or else what suits the algorithm.
+ * `plain` is the end of a plain BFS, and `aspect` is the shape of the tree's room.
+ */
+export function searchDetail(
+  view: SearchStep,
+  plain: Frame | undefined,
+  asTree: boolean,
+  aspect?: number,
+): TemplateResult {
+  if (view.frame.flood) return (asTree && searchTree(view, aspect)) || floodPanel(view);
+  return searchPanel(view, plain, asTree, aspect);
+}

@@ -138,7 +138,7 @@ test("Share offers a figure first, and its preview is what both snippets show", 
   for (const place of [page, frame]) await expect(part.figureCaption(place)).toHaveText(previewed);
   await expect(frame.getByRole("link", { name: "Open in full" })).toHaveAttribute(
     "href",
-    /mode=search&view=map&algorithm=astar&step=5$/,
+    /mode=search&view=map&algorithm=astar&heuristic=matching&step=5&v=1$/,
   );
 });
 

@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./fixtures";
 import { cell, occupied, openCard, paste, press, title } from "./page";
+import { part } from "./parts";
 
 const gallery = (page: Page) => page.getByRole("dialog", { name: "Puzzles" });
 const opener = (page: Page, name: string) => gallery(page).getByRole("button", { name, exact: true });
@@ -22,7 +23,7 @@ test("the gallery marks the current puzzle, filters, and keeps its riddles", asy
   await expect(card(page, "Guarini, crossed")).toContainText("Solvable?");
   await expect(card(page, "Five tiles")).toContainText("Solvable?");
   await press(gallery(page), "Easy");
-  await expect(gallery(page).locator(".level")).toHaveText(Array(16).fill("Easy"));
+  await expect(part.cardLevels(gallery(page))).toHaveText(Array(16).fill("Easy"));
   await expect(opener(page, "The passing bay")).toBeInViewport();
   await press(gallery(page), "Mine");
   await expect(gallery(page).getByRole("heading", { level: 3 })).toHaveText(["My puzzles"]);
@@ -41,9 +42,7 @@ test("choosing a puzzle opens it in Play, and can be undone", async ({ page }) =
 
 test("a mixed cast has its rules in one sentence", async ({ page }) => {
   await choose(page, "Make way for the king");
-  await expect(page.locator(".heading .muted")).toHaveText(
-    "Each piece moves as in chess, to an empty square.",
-  );
+  await expect(part.rule(page)).toHaveText("Each piece moves as in chess, to an empty square.");
 });
 
 test("the keyboard walks the cards, and Escape gives the focus back", async ({ page }) => {
@@ -100,7 +99,7 @@ test("in Chinese on a phone, the header is one row and nothing overflows", async
   await page.reload();
   await press(page, "谜题");
   await expect(page.getByRole("listitem").filter({ hasText: "瓜里尼问题" })).toContainText("16 步");
-  expect((await page.locator("header").boundingBox())?.height).toBeLessThan(60);
-  for (const part of ["html", ".dialog-body"])
-    expect(await page.locator(part).evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  expect((await page.getByRole("banner").boundingBox())?.height).toBeLessThan(60);
+  for (const area of [page.locator("html"), part.dialogBody(page)])
+    expect(await area.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
 });

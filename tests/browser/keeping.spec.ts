@@ -7,13 +7,16 @@ import {
   KNIGHT_SAMPLE,
   linkTo,
   move,
+  numbers,
   occupied,
   paste,
   presetLink,
   press,
+  puzzleElement,
   textBox,
   title,
 } from "./page";
+import { part } from "./parts";
 
 const BARE = "moves: step\nstart:\n...\n...\ngoal:\n...\n...\n";
 const CORRIDOR = "title: Corridor\nmoves: step\nstart:\n1...\ngoal:\n...1\n";
@@ -63,7 +66,7 @@ test("a title that is being typed outlasts a toast and a click on a cell", async
   await draw(page);
   await paste(page, BARE);
   await titleField(page).pressSequentially("Two words ");
-  await expect(page.locator(".toast")).toHaveCount(0);
+  await expect(part.toast(page)).toHaveCount(0);
   await expect(titleField(page)).toHaveValue("Two words ");
   await titleField(page).pressSequentially("more");
   await cell(page, "Start", "a1").click();
@@ -74,12 +77,12 @@ test("a title that is being typed outlasts a toast and a click on a cell", async
 test("text with a typo is kept, and no other board is answered under its error", async ({ page }) => {
   await page.goto(linkTo(CORRIDOR));
   await press(page, "Solve");
-  await expect(page.locator(".verdict")).toContainText("3 moves");
+  await expect(part.verdict(page)).toContainText("3 moves");
   await press(page, "Draw");
   await textBox(page).fill(TYPO);
   await press(page, "Solution");
   await expect(page.getByRole("alert")).toContainText("Line 3, column 2");
-  await expect(page.locator(".verdict, [role=grid]")).toHaveCount(0);
+  await expect(part.verdict(page).or(page.getByRole("grid"))).toHaveCount(0);
   await press(page, "Mend the text");
   await cell(page, "Maze", "b1").click();
   await expect(textBox(page)).toHaveValue(TYPO);
@@ -99,7 +102,7 @@ test("a game outlasts another tab and a reload", async ({ page }) => {
   await press(page, "Play");
   await standing(page, ["c1"]);
   await page.reload();
-  await expect(page.locator(".tally dd").first()).toHaveText("2");
+  await expect(numbers(page).first()).toHaveText("2");
   await press(page, "Undo");
   await standing(page, ["b1"]);
 });
@@ -109,7 +112,7 @@ test("a quiz keeps its score and its mark across another tab and a reload", asyn
   await press(page, "Cut");
   await press(page, "Next question");
   await press(page, "Not cut");
-  const [score, mark] = [page.getByText(/\d of 2 right/), page.locator(".verdict")];
+  const [score, mark] = [page.getByText(/\d of 2 right/), part.verdict(page)];
   const before = [await score.textContent(), await mark.textContent()];
   await press(page, "Draw");
   await press(page, "Quiz");
@@ -122,7 +125,7 @@ test("one Ctrl+Z too many says so, and the game can be brought back", async ({ p
   await move(page, "a1", "b1");
   for (let presses = 0; presses < 2; presses++) await page.keyboard.press("Control+z");
   await expect(title(page)).toHaveText("Knight Spirit");
-  await expect(page.locator(".advice")).toContainText("Your game is kept");
+  await expect(part.advice(page)).toContainText("Your game is kept");
   for (let presses = 0; presses < 2; presses++) await page.keyboard.press("Control+y");
   await standing(page, ["b1"]);
 });
@@ -134,7 +137,7 @@ test("a tap on the histogram says so, and the game can be brought back", async (
   await standing(page, ["c1"]);
   await press(page, "Back to the game");
   await standing(page, ["b1"]);
-  await expect(page.locator(".tally dd").first()).toHaveText("1");
+  await expect(numbers(page).first()).toHaveText("1");
 });
 
 test("the toast's Undo takes back the paste, whichever of its boards is on show", async ({ page }) => {
@@ -144,7 +147,7 @@ test("the toast's Undo takes back the paste, whichever of its boards is on show"
   await page.clock.pauseAt(Date.now() + 60_000);
   await paste(page, KNIGHT_SAMPLE);
   await press(page, "Next board");
-  await press(page.locator(".toast"), "Undo");
+  await press(part.toast(page), "Undo");
   await expect(title(page)).toHaveText("Corridor");
 });
 
@@ -184,14 +187,14 @@ test("a deck, pasted or typed, survives a reload and Back, and goes whole into i
 
 test("a lesson keeps its place on reload", async ({ page }) => {
   await page.goto(`${appUrl}#v=1&lesson=greedy`);
-  await page.locator(".predict button").first().click();
-  const figures = await page.locator(".lesson fewest-puzzle").count();
-  const heading = page.locator(".lesson section h3").nth(3);
+  await part.predictions(page).first().click();
+  const figures = await puzzleElement(page.getByRole("article")).count();
+  const heading = part.lessonSections(page).nth(3);
   await heading.evaluate((one) => one.scrollIntoView());
   await expect.poll(() => page.evaluate(() => history.state?.lesson.scroll?.section)).toBeGreaterThan(1);
   await page.reload();
   await expect(heading).toBeInViewport();
-  await expect(page.locator(".lesson fewest-puzzle")).toHaveCount(figures);
+  await expect(puzzleElement(page.getByRole("article"))).toHaveCount(figures);
 });
 
 test("what release 1 stored opens whole", async ({ page, serve }) => {
@@ -201,7 +204,7 @@ test("what release 1 stored opens whole", async ({ page, serve }) => {
   await page.evaluate((values) => void Object.assign(localStorage, values), stored);
   await page.goto(url);
   await expect(title(page)).toHaveText("瓜里尼问题");
-  await expect(page.locator(".app")).toHaveAttribute("data-theme", "dark");
+  await expect(part.themed(page).first()).toHaveAttribute("data-theme", "dark");
   await press(page, "谜题");
   await expect(page.getByRole("region", { name: "我的谜题" })).toContainText(
     /走廊.*最好成绩：2 步.*瓜里尼问题/s,

@@ -1,14 +1,15 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { expect, test } from "./fixtures";
-import { linkTo, move, occupied, paste, press } from "./page";
+import { button, linkTo, move, occupied, paste, press } from "./page";
+import { part } from "./parts";
 
 const CORRIDOR = "moves: step\nstart:\n1...\ngoal:\n...1\n";
 const OTHER = CORRIDOR.replace("1...", ".1..");
 const DECK = [CORRIDOR, OTHER, CORRIDOR.replace("1...", "..1.")].join("---\n");
 
 const panel = (page: Page) => page.getByRole("region", { name: "My puzzles" });
-const titles = (page: Page) => panel(page).locator(".opener");
+const titles = (page: Page) => part.cardTitles(panel(page));
 const control = (page: Page, name: string) => panel(page).getByRole("button", { name, exact: true });
 const card = (page: Page, title: string) => panel(page).getByRole("listitem").filter({ hasText: title });
 const shows = (page: Page, cell: string) => expect.poll(() => occupied(page)).toEqual([cell]);
@@ -202,13 +203,20 @@ test("a deck is saved whole, exported whole, and opens whole", async ({ page, se
   await expect(control(page, "Save all 3 boards")).toBeVisible();
 });
 
-test("a single puzzle opens among the others, in their order", async ({ page, serve }) => {
+test("a single puzzle opens alone, and leads on to the others in their order", async ({ page, serve }) => {
   await visitWith(page, await serve(), ["One", "Two", "Three"]);
   await control(page, "Move “One”").press("End");
   await press(panel(page), "Three");
   await shows(page, "c1");
-  await press(page, "Next board");
+  await expect(button(page, "Next board")).toHaveCount(0);
+  await press(page, "Next puzzle");
   await shows(page, "a1");
+  await press(page, "Share");
+  const link = await page.getByRole("textbox", { name: /^Link/ }).inputValue();
+  for (const address of [link, page.url()]) {
+    const text = Buffer.from(new URLSearchParams(address.split("#")[1]).get("p"), "base64url").toString();
+    expect(text.match(/^title: .*/gm)).toEqual(["title: One"]);
+  }
 });
 
 test("renaming keeps the place and the focus, and a clash loses nothing", async ({
@@ -278,7 +286,7 @@ test.describe("on a phone", () => {
     await panel(page).getByRole("textbox", { name: "New title" }).fill("Deux");
     await control(page, "Save the title").tap();
     await expect(titles(page).first()).toHaveText("Deux");
-    expect(await page.locator(".dialog-body").evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+    expect(await part.dialogBody(page).evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
   });
 });
 
@@ -307,4 +315,45 @@ test("a score on a board with costs is given as a cost", async ({ page }) => {
   await move(page, "a1", "b1");
   await save(page, "Mud");
   await expect(card(page, "Mud")).toContainText("Your best: cost 7");
+});
+
+test("a closed tab's drawing and game are under Recent, where they can be deleted and brought back", async ({
+  page,
+  context,
+  serve,
+}) => {
+  const url = await serve();
+  const recent = page.getByRole("region", { name: "Recent" });
+  await visit(page, url);
+  const second = await context.newPage();
+  await visit(second, url, `title: Other\n${CORRIDOR}`.replace("1...", "1....").replace("...1\n", "....1\n"));
+  await press(second, "Play");
+  await move(second, "a1", "b1");
+  await second.close({ runBeforeUnload: true });
+  await press(page, "Search");
+  await openPanel(page);
+  await expect(part.cardTitles(recent)).toHaveText(["Other", "Your puzzle"]);
+  await press(recent, "Delete “Other”");
+  await expect(part.cardTitles(recent)).toHaveText(["Your puzzle"]);
+  await press(recent, "Undo");
+  await press(recent, "Other");
+  await shows(page, "b1");
+});
+
+test("a heuristic comes in with a backup and goes out again, and a score can be deleted", async ({
+  page,
+  serve,
+}) => {
+  const heuristic = '~~~ heuristic: "const h = () => 0;"\n';
+  await visit(page, await serve());
+  await openPanel(page);
+  await importText(
+    page,
+    `${heuristic}~~~ best: 3 ${JSON.stringify(CORRIDOR)}\n~~~ best: 1 ${JSON.stringify(OTHER)}\n`,
+  );
+  await expect(panel(page)).toContainText("Restored 1 best score. Restored 1 heuristic.");
+  await expect(panel(page).getByRole("alert")).toHaveText("Skipped 1 score that no game can reach.");
+  await panel(page).getByText("Best scores (1)").click();
+  await press(panel(page), "Delete the score on “Your puzzle”");
+  expect(await exported(page)).toBe(heuristic);
 });

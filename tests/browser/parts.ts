@@ -23,6 +23,19 @@ export const SELECTORS = {
   modeAndViewTabs: ".tabs button, .labs button",
   modeButtons: ".bar button, .panel button, .stage button",
   importReport: ".report",
+  themed: "[data-theme]",
+  toast: ".toast",
+  dialogBody: ".dialog-body",
+  rule: ".heading .muted",
+  cardTitles: ".opener",
+  cardLevels: ".level",
+  qrCode: ".qr",
+  modeTabs: ".top > .tabs",
+  viewTabs: ".labs button",
+  boardButtons: ".board-list button",
+  searchMenus: ".pickers select",
+  chosenSearch: ".pickers option:checked",
+  waysToPlay: ".grip, .histogram button",
 
   // Answers and progress.
   verdict: ".verdict",
@@ -140,6 +153,8 @@ export const SELECTORS = {
   figureTrouble: ".working, .problem, .figure-box .notice",
 
   // Lessons.
+  predictions: ".predict button",
+  lessonSections: ".lesson section h3",
   slide: ".slide",
   slideNumber: ".slide .place",
   slideWords: ".slide .words",

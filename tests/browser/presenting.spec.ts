@@ -1,5 +1,5 @@
 import { expect, test } from "./fixtures";
-import { linkTo, paste, presetLink, press, title } from "./page";
+import { counter, linkTo, paste, presetLink, press, title } from "./page";
 
 const board = (name: string, start: string) => `title: ${name}\nmoves: step\nstart:\n${start}\ngoal:\n..1\n`;
 const [FIRST, SECOND] = [board("First", "1.."), board("Second", ".1.")];
@@ -16,9 +16,9 @@ const SEQUENCE = [
   ["Second", "1 / 1"],
 ];
 
-async function expectSlide(page, [name, ...counter]: string[]) {
+async function expectSlide(page, [name, ...steps]: string[]) {
   await expect(title(page).filter({ visible: true })).toHaveText(name);
-  await expect(page.locator(".counter").filter({ visible: true })).toHaveText(counter);
+  await expect(counter(page).filter({ visible: true })).toHaveText(steps);
 }
 
 const beginnings = {

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import jsQR from "jsqr";
 import { appUrl, expect, test } from "./fixtures";
-import { occupied, openMenu, paste, press } from "./page";
+import { counter, occupied, openMenu, paste, press } from "./page";
+import { part } from "./parts";
 
 const saved = JSON.parse(readFileSync("tests/fixtures/links-1.json", "utf8"));
 const hashOf = (about: string) => saved.find((link) => link.about === about).hash;
@@ -12,7 +13,7 @@ test("a saved link brings back its own moves and step, not whichever solution is
   page,
 }) => {
   await page.goto(appUrl + hashOf("a step of a solution"));
-  await expect(page.locator(".counter")).toHaveText("2 / 6");
+  await expect(counter(page)).toHaveText("2 / 6");
   expect(await occupied(page)).toEqual(["b4", "d3", "d1"]);
   await expect(page.getByRole("list", { name: "Moves" })).toContainText(/b2–b3.*b3–b4.*b4–a4.*d3–d2/s);
 });
@@ -23,29 +24,29 @@ test("the address follows the board, mode, algorithm and step, and Back and Forw
 }) => {
   await page.goto(appUrl);
   await press(page, "Next puzzle");
-  const title = await page.locator("fewest-puzzle .title").innerText();
+  const title = await part.title(page).innerText();
   await press(page, "Search");
   await page.getByLabel("Algorithm").selectOption("astar");
   await openMenu(page);
   await page.getByLabel("Go to step").fill("3");
   await page.keyboard.press("Enter");
-  await expect(page).toHaveURL(/mode=search&algorithm=astar&step=3$/);
+  await expect(page).toHaveURL(/mode=search&algorithm=astar&heuristic=matching&step=3&v=1$/);
   const other = await context.newPage();
   await other.goto(page.url());
-  await expect(other.locator(".sentence")).toHaveText(await page.locator(".sentence").innerText());
+  await expect(part.sentence(other)).toHaveText(await part.sentence(page).innerText());
   await page.goBack();
-  await expect(page.locator("fewest-puzzle .title")).toHaveText(title);
+  await expect(part.title(page)).toHaveText(title);
   await page.goBack();
-  await expect(page.locator("fewest-puzzle .title")).toHaveText("Knight Spirit");
+  await expect(part.title(page)).toHaveText("Knight Spirit");
   await page.goForward();
   await page.goForward();
-  await expect(page.locator(".counter")).toHaveText(/^3 \//);
+  await expect(counter(page)).toHaveText(/^3 \//);
 });
 
 test("a cut or later link gets a message and leaves the saved board alone", async ({ page, context }) => {
   await page.goto(appUrl);
   await paste(page, "title: Mine\nmoves: step\nstart: 1.\ngoal: .1");
-  await expect(page.locator("fewest-puzzle .title")).toHaveText("Mine");
+  await expect(part.title(page)).toHaveText("Mine");
   for (const [hash, words] of [
     [hashOf("a board").slice(0, -20), "cut off"],
     ["#v=7&p=eA", "format 7"],
@@ -53,7 +54,7 @@ test("a cut or later link gets a message and leaves the saved board alone", asyn
     const other = await context.newPage();
     await other.goto(appUrl + hash);
     await expect(other.getByRole("alert")).toContainText(words);
-    await expect(other.locator("fewest-puzzle .title")).toHaveText("Mine");
+    await expect(part.title(other)).toHaveText("Mine");
   }
 });
 
@@ -64,8 +65,9 @@ test("the QR code reads as the link, and a local app says that others can't open
   await page.getByLabel("Where Fewest is published").fill("https://example.org/fewest");
   await expect(page.getByText("other people can't open these links")).toBeHidden();
   const link = await field(page, /^Link/);
-  expect(link).toBe(`https://example.org/fewest/${hashOf("a board")}`);
-  expect((await page.locator(".qr").boundingBox()).height).toBeGreaterThan(450);
+  const board = `https://example.org/fewest/${hashOf("a board").replace("v=1&", "")}`;
+  expect(link).toBe(`${board}&v=1`);
+  expect((await part.qrCode(page).boundingBox()).height).toBeGreaterThan(450);
   const pixels = await page.evaluate(
     async (bytes) => {
       const context = new OffscreenCanvas(400, 400).getContext("2d");
@@ -74,7 +76,7 @@ test("the QR code reads as the link, and a local app says that others can't open
         .map((value) => String.fromCharCode(value))
         .join("");
     },
-    [...(await page.locator(".qr").screenshot())],
+    [...(await part.qrCode(page).screenshot())],
   );
   expect(
     jsQR(
@@ -83,13 +85,13 @@ test("the QR code reads as the link, and a local app says that others can't open
       400,
     )?.data,
   ).toBe(link);
-  expect(await field(page, /^Challenge link/)).toBe(`${link}&mode=play&challenge=1`);
+  expect(await field(page, /^Challenge link/)).toBe(`${board}&mode=play&challenge=1&v=1`);
 });
 
 test("each snippet works on another site, and a title full of markup stays text", async ({ page, serve }) => {
   await page.goto(await serve());
   await paste(page, `title: ${MARKUP}\nmoves: step\nstart: 1#./...\ngoal: .#1/...`);
-  await expect(page.locator("fewest-puzzle .title")).toHaveText(MARKUP);
+  await expect(part.title(page)).toHaveText(MARKUP);
   await press(page, "Share");
   await press(page, "Embed");
   await press(page, "With all its tabs");
@@ -100,10 +102,10 @@ test("each snippet works on another site, and a title full of markup stays text"
   ];
   await page.goto(await serve({ html: snippets.join("\n"), files: { "/puzzle.png": "" } }));
   for (const place of [page, page.frameLocator("iframe")]) {
-    await expect(place.locator(".title")).toHaveText(MARKUP);
-    await expect(place.locator(".verdict")).toContainText("4 moves");
+    await expect(part.title(place)).toHaveText(MARKUP);
+    await expect(part.verdict(place)).toContainText("4 moves");
   }
-  await expect(page.frameLocator("iframe").locator("header")).toHaveCount(0);
+  await expect(page.frameLocator("iframe").getByRole("banner")).toHaveCount(0);
   await expect(page.locator("img")).toHaveAttribute("alt", MARKUP);
 });
 
@@ -116,20 +118,20 @@ test("presenting, a clicker reveals the answer, steps through it and goes on to 
     "moves: step\nstart: 1..\ngoal: ..1\n---\ntitle: Second\nmoves: step\nstart: 1.\ngoal: .1",
   );
   await press(page, "Present");
-  await expect(page.locator(".frame")).toHaveAttribute("data-theme", "projector");
-  await expect(page.locator("header, .tabs").filter({ visible: true })).toHaveCount(0);
+  await expect(part.frame(page)).toHaveAttribute("data-theme", "projector");
+  await expect(page.getByRole("banner").or(part.modeTabs(page)).filter({ visible: true })).toHaveCount(0);
   for (const step of [0, 1, 2]) {
     await page.keyboard.press("PageDown");
-    await expect(page.locator(".counter")).toHaveText(`${step} / 2`);
+    await expect(counter(page)).toHaveText(`${step} / 2`);
   }
   await page.keyboard.press("PageDown");
-  await expect(page.locator("fewest-puzzle .title")).toHaveText("Second");
+  await expect(part.title(page)).toHaveText("Second");
   await press(page, "Stop presenting");
   // Leaving full screen takes a moment, and ends whatever presentation is on by then.
   await expect.poll(() => page.evaluate(() => document.fullscreenElement === null)).toBe(true);
   await press(page, "Search");
   await press(page, "Present");
   await page.keyboard.press("PageDown");
-  await expect(page.locator(".counter")).toHaveText(/^1 \//);
-  await expect(page.locator(".sentence")).toHaveCSS("font-size", "30px");
+  await expect(counter(page)).toHaveText(/^1 \//);
+  await expect(part.sentence(page)).toHaveCSS("font-size", "30px");
 });

@@ -1,8 +1,9 @@
 // What is shared is what is on show: each link and snippet is opened as its reader would open it.
 
-import type { FrameLocator, Page } from "@playwright/test";
+import type { FrameLocator, Locator, Page } from "@playwright/test";
 import { expect, test } from "./fixtures";
-import { paste, press, textBox } from "./page";
+import { counter, paste, press, textBox, traceTable } from "./page";
+import { part } from "./parts";
 
 const TRAP = "moves: step\nstart: ..../...1/.1../...1\ngoal: 1.../..../..11/....";
 const DECK = ["One", "Two", "Three"]
@@ -13,7 +14,7 @@ type Place = Page | FrameLocator;
 
 const field = (page: Page, name: RegExp) =>
   page.getByRole("dialog").getByRole("textbox", { name }).inputValue();
-const title = (place: Place) => place.locator(".heading .title");
+const title = (place: Place) => part.title(place);
 const named = (place: Place, name: string) => place.getByRole("button", { name, exact: true });
 const choose = (page: Page, algorithm: string) =>
   page.getByRole("combobox", { name: "Algorithm" }).selectOption(algorithm);
@@ -94,29 +95,29 @@ test("each snippet of a deck opens at the board on show, on another site", async
 });
 
 /** How to reach each view from Search, the part of it to compare, and what that part says once it is ready. */
-const VIEWS: Record<string, [(page: Page) => Promise<unknown>, string, RegExp]> = {
-  "greedy pairing": [(page) => choose(page, "greedy-pairing"), ".duel", /Greedy/],
+const VIEWS: Record<string, [(page: Page) => Promise<unknown>, (place) => Locator, RegExp]> = {
+  "greedy pairing": [(page) => choose(page, "greedy-pairing"), part.duel, /Greedy/],
   // The counter reads "0 / ?" until the engine has found the search's end.
-  "A* at step 0": [(page) => choose(page, "astar"), ".counter", /^0 \/ \d/],
-  Compare: [(page) => press(page, "Compare"), ".sentence", /The shortest is 6 moves/],
-  Audit: [(page) => press(page, "Audit"), ".audit", /Admissible/],
-  Trace: [(page) => choose(page, "astar").then(() => press(page, "Trace")), ".trace-table", /\d/],
+  "A* at step 0": [(page) => choose(page, "astar"), counter, /^0 \/ \d/],
+  Compare: [(page) => press(page, "Compare"), part.sentence, /The shortest is 6 moves/],
+  Audit: [(page) => press(page, "Audit"), part.audit, /Admissible/],
+  Trace: [(page) => choose(page, "astar").then(() => press(page, "Trace")), traceTable, /\d/],
 };
 
-for (const [view, [reach, part, ready]] of Object.entries(VIEWS)) {
+for (const [view, [reach, find, ready]] of Object.entries(VIEWS)) {
   test(`the Live board from ${view} shows that, on another site`, async ({ page, serve }) => {
     await visit(page, await serve(), TRAP);
     await press(page, "Search");
     await reach(page);
-    await expect(page.locator(part)).toContainText(ready);
-    const shown = (await page.locator(part).textContent()) ?? "";
-    const picked = await page.locator(".pickers option:checked").allTextContents();
+    await expect(find(page)).toContainText(ready);
+    const shown = (await find(page).textContent()) ?? "";
+    const picked = await part.chosenSearch(page).allTextContents();
     await press(page, "Share");
     await press(page, "Embed");
     await press(page, "With all its tabs");
     const place = await embed(page, serve, await field(page, /^Live board/));
-    await expect(place.locator(part)).toHaveText(shown);
-    await expect(place.locator(".pickers option:checked")).toHaveText(picked);
+    await expect(find(place)).toHaveText(shown);
+    await expect(part.chosenSearch(place)).toHaveText(picked);
   });
 }
 

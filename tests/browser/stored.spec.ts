@@ -4,9 +4,15 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { expect, test } from "./fixtures";
 import { occupied, press } from "./page";
+import { part } from "./parts";
 
-const title = (page: Page) => page.locator(".heading .title");
-const cards = (page: Page) => page.locator(".library > .cards > li");
+const title = (page: Page) => part.title(page);
+const cards = (page: Page) =>
+  page
+    .getByRole("region", { name: /^(My puzzles|我的谜题)$/ })
+    .getByRole("list")
+    .first()
+    .getByRole("listitem");
 const stored = (page: Page) => page.evaluate(() => ({ ...localStorage }));
 
 /** Opens the app in a browser that holds a fixture, and gives the fixture. */
@@ -23,7 +29,7 @@ const SITE = { files: { "/blank": "<title>Blank</title>" } };
 test("format 1 opens whole, and its records stay as they are", async ({ page, serve }) => {
   const fixture = await open(page, await serve(SITE), 1);
   await expect(title(page)).toHaveText("瓜里尼问题");
-  await expect(page.locator(".app")).toHaveAttribute("data-theme", "dark");
+  await expect(part.themed(page).first()).toHaveAttribute("data-theme", "dark");
   await press(page, "谜题");
   await expect(cards(page)).toHaveText([/走廊.*最好成绩：2 步/s, /瓜里尼问题/]);
   await expect(page.getByRole("alert")).toHaveCount(0);

@@ -187,7 +187,7 @@ test("the address brings back the solution that was being watched, and another b
   await press(page, "Solve");
   await page.getByRole("slider").fill("30");
   const [first, before] = [await lengthOnBoard(page), await squares(page)];
-  await expect(page).toHaveURL(/step=30&moves=/);
+  await expect(page).toHaveURL(/&moves=[\w.]+&step=30&/);
   await page.reload();
   await expect(part.headline(page)).toHaveText(UNPROVED);
   await release(page);

@@ -2,13 +2,14 @@
 
 import { seeded } from "../seeded";
 import { expect, test } from "./fixtures";
-import { linkTo, paste, press, textBox } from "./page";
+import { linkTo, paste, press, puzzleElement, textBox } from "./page";
+import { part } from "./parts";
 
 const toys = (name: string) => `title: ${name}\nmoves: step\nstart:\n1..\n.1.\ngoal:\n...\n1.1\n`;
 
 /** The boards and the text that Undo can reach, and how the board on show is solved. */
 function inspect(page) {
-  return page.locator("fewest-puzzle").evaluate(async (element) => {
+  return puzzleElement(page).evaluate(async (element) => {
     const { length } = await element.solve();
     const { past, present } = element.session.state.history;
     const contentOf = ({ boards, draft }) => (draft?.mistake ? draft.text : boards.join());
@@ -27,21 +28,21 @@ test("through every mode, reloads, Back and Forward, nothing is lost and Solve g
 }) => {
   test.slow();
   const { below, pick } = seeded(2026);
-  const element = page.locator("fewest-puzzle");
-  const clickOne = async (selector: string) => {
-    const all = await element.locator(selector).all();
+  const element = puzzleElement(page);
+  const clickOne = async (find) => {
+    const all = await find(element).all();
     await pick(all)?.dispatchEvent("click");
   };
   const inTab = (name: string, act) => async () => {
-    await press(element.locator(".tabs").first(), name);
+    await press(part.modeTabs(element).first(), name);
     await act();
   };
   const pickOption = async () => {
-    const menu = pick(await element.locator(".pickers select").all());
+    const menu = pick(await part.searchMenus(element).all());
     await menu?.selectOption({ index: below(await menu.locator("option").count()) });
   };
   const making = {
-    paint: inTab("Draw", () => clickOne("[role=gridcell]")),
+    paint: inTab("Draw", () => clickOne((place) => place.getByRole("gridcell"))),
     type: inTab("Draw", () =>
       textBox(page).fill(pick([toys(`Typed ${below(99)}`), `moves: night ${below(99)}`])),
     ),
@@ -49,11 +50,11 @@ test("through every mode, reloads, Back and Forward, nothing is lost and Solve g
   };
   const wandering = {
     solution: inTab("Solution", () => page.keyboard.press("ArrowRight")),
-    play: inTab("Play", () => clickOne(".grip, .histogram button")),
+    play: inTab("Play", () => clickOne(part.waysToPlay)),
     search: inTab("Search", pickOption),
-    lab: inTab("Search", () => clickOne(".labs button")),
+    lab: inTab("Search", () => clickOne(part.viewTabs)),
     quiz: inTab("Quiz", pickOption),
-    board: () => clickOne(".board-list button"),
+    board: () => clickOne(part.boardButtons),
     reload: () => page.reload(),
     back: async () => (await page.evaluate(() => navigation.canGoBack)) && page.goBack(),
     forward: () => page.goForward(),

@@ -110,7 +110,7 @@ test("the students' link leads to the published address, which is remembered", a
   const copied = async () => {
     await press(page, "Copy students' link");
     await expect(page.getByText("This link has no answer key")).toBeVisible();
-    return (await page.evaluate(() => navigator.clipboard.readText())).split("#v=1&")[0];
+    return (await page.evaluate(() => navigator.clipboard.readText())).split("#")[0];
   };
   await page.goto(linkTo(TILES));
   await press(page, "Share");

@@ -77,7 +77,6 @@ function boundsOf(element) {
 function addLayout(window, tab) {
   const ignore = () => {};
   window.scrollTo = ignore;
-  Object.assign(window.document, { fullscreenElement: null, exitFullscreen: async () => {} });
   Object.assign(window.Element.prototype, {
     getBoundingClientRect() {
       return boundsOf(this);

@@ -174,3 +174,12 @@ describe("run, on the calling thread", () => {
     expect(JSON.stringify(core.describe(GUARINI))).toContain("knight");
   });
 });
+
+test("a phone gives its work a lower limit on memory", async () => {
+  const puzzle = "moves: step\nstart: .ONM/LKJI/HGFE/DCBA\ngoal: ABCD/EFGH/IJKL/MNO.";
+  const stored = async () => (await run("solve", { puzzle, options: { algorithm: "bfs" } })).stats.stored;
+  const onComputer = await stored();
+  vi.stubGlobal("matchMedia", () => ({ matches: true }));
+  const onPhone = await stored().finally(() => vi.unstubAllGlobals());
+  expect(onPhone).toBeLessThan(onComputer / 2);
+});

@@ -25,6 +25,8 @@ export default defineConfig({
   ],
   test: {
     testTimeout: 60_000,
+    // The default leaves one core idle, which on two cores doubles the time.
+    maxWorkers: "100%",
     // On some disks macOS puts a `._NAME` beside each file.
     projects: [
       {

@@ -120,7 +120,7 @@ test("a challenge's Export says why it keeps the solution, after Next and Previo
 }) => {
   await page.goto(presetLink("guarini", "&mode=play&challenge=1."));
   for (const name of ["Next puzzle", "Previous puzzle"]) await press(page, name);
-  await expect(optimum(page)).toHaveText("Reveal");
+  await expect(optimum(page)).toHaveText("Show");
   await press(page, "Share");
   await press(page, "Export");
   await press(page.getByRole("group", { name: "Moves", exact: true }), "TXT");
@@ -130,9 +130,9 @@ test("a challenge's Export says why it keeps the solution, after Next and Previo
 test("a card that asks whether it can be solved opens without saying", async ({ page }) => {
   await page.goto(appUrl);
   await openCard(page, "Guarini, crossed");
-  await expect(optimum(page)).toHaveText("Reveal");
+  await expect(optimum(page)).toHaveText("Show");
   await expect(verdict(page)).toHaveCount(0);
-  await press(page, "Reveal");
+  await press(page, "Show");
   await expect(verdict(page)).toContainText("Impossible");
 });
 
@@ -140,7 +140,7 @@ test("Present keeps the number to beat from the class", async ({ page }) => {
   await page.goto(presetLink("guarini", "&mode=play"));
   await expect(optimum(page)).toHaveText("16");
   await press(page, "Present");
-  await expect(optimum(page)).toHaveText("Reveal");
+  await expect(optimum(page)).toHaveText("Show");
   // jsdom, like an iPhone, has no full screen to leave.
   await press(page, "Stop presenting");
   await expect(optimum(page)).toHaveText("16");

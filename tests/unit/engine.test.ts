@@ -3,6 +3,7 @@ import { type Pausable, type RunOptions, run } from "../../www/src/engine/client
 import { core } from "../../www/src/engine/core";
 import { engineMessage, Fault, faultOf } from "../../www/src/engine/fault";
 import { generation, guarded, withEngine } from "../../www/src/engine/instance";
+import { Scheduler } from "../../www/src/engine/scheduler";
 import { GUARINI, GUARINI_LENGTH, HOPELESS, TWENTY_FOUR } from "../browser/engine-boards";
 
 const SOLVED = { status: "solved", length: GUARINI_LENGTH };
@@ -176,10 +177,12 @@ describe("run, on the calling thread", () => {
 });
 
 test("a phone gives its work a lower limit on memory", async () => {
-  const puzzle = "moves: step\nstart: .ONM/LKJI/HGFE/DCBA\ngoal: ABCD/EFGH/IJKL/MNO.";
-  const stored = async () => (await run("solve", { puzzle, options: { algorithm: "bfs" } })).stats.stored;
-  const onComputer = await stored();
-  vi.stubGlobal("matchMedia", () => ({ matches: true }));
-  const onPhone = await stored().finally(() => vi.unstubAllGlobals());
-  expect(onPhone).toBeLessThan(onComputer / 2);
+  const take = vi.spyOn(Scheduler.prototype, "take");
+  for (const isPhone of [false, true]) {
+    vi.stubGlobal("matchMedia", () => ({ matches: isPhone }));
+    await run("solve", { puzzle: "moves: step\nstart: 1.\ngoal: .1", options: {} });
+  }
+  vi.unstubAllGlobals();
+  expect(take.mock.calls.map(([order]) => order.megabytes)).toEqual([512, 160]);
+  take.mockRestore();
 });

@@ -28,9 +28,10 @@ function modeIn(keys: LinkKeys): ModeName {
 
 function settingsIn(keys: LinkKeys): LinkSettings {
   const mode = modeIn(keys);
-  const named = keys.algorithm || keys.heuristic || keys.weight || keys.variant;
+  const method = methodIn(keys);
+  const named = Object.values(method).some((value) => value !== undefined);
   return {
-    ...(named && { method: methodIn(keys) }),
+    ...(named && { method }),
     ...((mode === "search" || mode === "quiz") && { methodFor: mode }),
     ...(keys.range && { range: keys.range }),
     ...(keys.controls && { controls: keys.controls }),

@@ -68,7 +68,7 @@ export function raceSummary(entrants: readonly Entrant[], race: Race, lang: Lang
 }
 
 /** How much of its column's bar a result fills, from 0 to 1. It is to scale, so a 100-fold gap looks like one. */
-function shareOf(result: Result, measure: Measure, all: readonly Result[]): number {
+export function shareOf(result: Result, measure: Measure, all: readonly Result[]): number {
   const most = Math.max(1, ...all.map((other) => other[measure] ?? 0));
   return (result[measure] ?? 0) / most;
 }

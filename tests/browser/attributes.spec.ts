@@ -1,23 +1,6 @@
+import { LINE, open, set } from "./attributes-steps";
 import { expect, test } from "./fixtures";
-import { puzzleElement } from "./page";
 import { part } from "./parts";
-
-const LINE = "moves: step\nstart: 1...\ngoal: ...1";
-const EVENTS = ["change", "answer", "step", "goal", "error"];
-
-async function open(host, markup: string) {
-  const log = `<script>seen = []; for (const name of ${JSON.stringify(EVENTS)})
-    document.addEventListener("fewest-" + name, (event) => seen.push([name, event.detail.code ?? event.detail]));</script>`;
-  await host(log + markup);
-}
-
-const set = (page, attributes: Record<string, string | null>) =>
-  puzzleElement(page).evaluate((element, all) => {
-    for (const [name, value] of Object.entries(all)) {
-      if (value === null) element.removeAttribute(name);
-      else element.setAttribute(name, value);
-    }
-  }, attributes);
 
 test("controls, theme, lang and the colour properties change the look", async ({ page, host }) => {
   await open(

@@ -1,7 +1,8 @@
 // A picture is made of the templates that the screen shows.
 
 import type { Page } from "@playwright/test";
-import { openExport, save } from "./exporting";
+import { openExport } from "./export-tab";
+import { save } from "./exporting";
 import { expect, test } from "./fixtures";
 import { linkTo, presetLink } from "./page";
 

@@ -1,26 +1,7 @@
-import { spawnSync } from "node:child_process";
-import { appUrl, expect, test } from "./fixtures";
-import { paste, press } from "./page";
+import { expect, test } from "./fixtures";
+import { press } from "./page";
 import { part } from "./parts";
-
-const EIGHT = "moves: step\nstart: 283/164/7.5\ngoal: 123/8.4/765";
-
-function trace(algorithm: string) {
-  const flags = ["trace", "--json", "--algorithm", algorithm, "--heuristic", "distance"];
-  const { stdout } = spawnSync("target/debug/fewest", flags, { input: EIGHT, encoding: "utf8" });
-  return stdout
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line))
-    .filter(({ step }) => step);
-}
-
-async function open(page, exercise: string) {
-  await page.goto(appUrl);
-  await paste(page, EIGHT);
-  await press(page, "Quiz");
-  await page.getByLabel("Exercise").selectOption(exercise);
-}
+import { open, trace } from "./quiz-steps";
 
 test("h is marked and drawn, and the link asks the same question", async ({ page, context }) => {
   const rows = trace("astar");

@@ -1,9 +1,7 @@
 import { appUrl, expect, test } from "./fixtures";
 import { counter, numbers, openMenu, paste, press } from "./page";
 import { part } from "./parts";
-
-const TRAP = "moves: step\nstart: ..../...1/.1../...1\ngoal: 1.../..../..11/....";
-const EIGHT = "moves: step\nstart: 283/164/7.5\ngoal: 123/8.4/765";
+import { EIGHT, jump, TRAP } from "./search-steps";
 
 async function open(page, text: string | undefined, algorithm: string, heuristic?: string) {
   await page.goto(appUrl);
@@ -13,12 +11,6 @@ async function open(page, text: string | undefined, algorithm: string, heuristic
   if (heuristic) await page.getByLabel("Heuristic").selectOption(heuristic);
   // The controls move down when the first step arrives.
   await expect(part.sentence(page)).toBeVisible();
-}
-
-async function jump(page, step: number) {
-  await openMenu(page);
-  await page.getByLabel("Go to step").fill(`${step}`);
-  await page.keyboard.press("Enter");
 }
 
 test("the five-move eight-puzzle expands 5 positions, and its whole tree is legible on a projector", async ({

@@ -4,11 +4,8 @@ import { appUrl, expect, test } from "./fixtures";
 import { press } from "./page";
 import { part } from "./parts";
 import { openAfresh } from "./scenes";
+import { linkTo, MARKUP, TILES } from "./worksheet-steps";
 
-const TILES = "moves: step\nstart:\n123\n456\n7.8\ngoal:\n123\n456\n78.\n";
-const MARKUP = "<img src=x onerror=alert(1)> & 作业";
-const linkTo = (text: string, keys = "") =>
-  `${appUrl}#v=1&p=${Buffer.from(text).toString("base64url")}${keys}`;
 const key = (page: Page) => page.getByRole("heading", { name: /^Answer key/ });
 
 async function ask(page: Page, count: number, distance: number, trace = "None") {

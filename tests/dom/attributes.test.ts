@@ -1,23 +1,7 @@
+import { LINE, open, set } from "../browser/attributes-steps";
 import { cell, counter, press, puzzleElement } from "../browser/page";
 import { part } from "../browser/parts";
 import { expect, test } from "./fixtures";
-
-const LINE = "moves: step\nstart: 1...\ngoal: ...1";
-const EVENTS = ["change", "answer", "step", "goal", "error"];
-
-async function open(host, markup: string) {
-  const log = `<script>seen = []; for (const name of ${JSON.stringify(EVENTS)})
-    document.addEventListener("fewest-" + name, (event) => seen.push([name, event.detail.code ?? event.detail]));</script>`;
-  await host(log + markup);
-}
-
-const set = (page, attributes: Record<string, string | null>) =>
-  puzzleElement(page).evaluate((element, all) => {
-    for (const [name, value] of Object.entries(all)) {
-      if (value === null) element.removeAttribute(name);
-      else element.setAttribute(name, value);
-    }
-  }, attributes);
 
 const events = (page, name: string) =>
   page.evaluate((wanted) => seen.filter(([one]) => one === wanted).map(([, detail]) => detail), name);

@@ -1,26 +1,7 @@
-import { spawnSync } from "node:child_process";
-import { appUrl, paste, press } from "../browser/page";
+import { press } from "../browser/page";
 import { part } from "../browser/parts";
+import { EIGHT, open, trace } from "../browser/quiz-steps";
 import { expect, test } from "./fixtures";
-
-const EIGHT = "moves: step\nstart: 283/164/7.5\ngoal: 123/8.4/765";
-
-function trace(algorithm: string) {
-  const flags = ["trace", "--json", "--algorithm", algorithm, "--heuristic", "distance"];
-  const { stdout } = spawnSync("target/debug/fewest", flags, { input: EIGHT, encoding: "utf8" });
-  return stdout
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line))
-    .filter(({ step }) => step);
-}
-
-async function open(page, exercise: string) {
-  await page.goto(appUrl);
-  await paste(page, EIGHT);
-  await press(page, "Quiz");
-  await page.getByLabel("Exercise").selectOption(exercise);
-}
 
 test("the positions that the command line takes are the right answers, with the tie rule in view", async ({
   page,

@@ -1,10 +1,8 @@
 import { spawnSync } from "node:child_process";
-import { appUrl, counter, numbers, openMenu, paste, press } from "../browser/page";
+import { appUrl, counter, numbers, paste, press } from "../browser/page";
 import { part } from "../browser/parts";
+import { EIGHT, jump, TRAP } from "../browser/search-steps";
 import { expect, test } from "./fixtures";
-
-const TRAP = "moves: step\nstart: ..../...1/.1../...1\ngoal: 1.../..../..11/....";
-const EIGHT = "moves: step\nstart: 283/164/7.5\ngoal: 123/8.4/765";
 
 async function open(page, text: string | undefined, algorithm: string, heuristic?: string) {
   await page.goto(appUrl);
@@ -13,12 +11,6 @@ async function open(page, text: string | undefined, algorithm: string, heuristic
   await page.getByLabel("Algorithm").selectOption(algorithm);
   if (heuristic) await page.getByLabel("Heuristic").selectOption(heuristic);
   await expect(part.sentence(page)).toBeVisible();
-}
-
-async function jump(page, step: number) {
-  await openMenu(page);
-  await page.getByLabel("Go to step").fill(`${step}`);
-  await page.keyboard.press("Enter");
 }
 
 test("BFS on the greedy trap fills its layers and says why 6 is shortest", async ({ page }) => {

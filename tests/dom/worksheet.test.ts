@@ -1,11 +1,7 @@
 import { appUrl, press } from "../browser/page";
 import { part } from "../browser/parts";
+import { linkTo, MARKUP, TILES } from "../browser/worksheet-steps";
 import { expect, test } from "./fixtures";
-
-const TILES = "moves: step\nstart:\n123\n456\n7.8\ngoal:\n123\n456\n78.\n";
-const MARKUP = "<img src=x onerror=alert(1)> & 作业";
-const linkTo = (text: string, keys = "") =>
-  `${appUrl}#v=1&p=${Buffer.from(text).toString("base64url")}${keys}`;
 
 async function ask(page, count: number, distance: number, trace = "None") {
   // The deal's seed, and so the length of each trace and the place of each page break.

@@ -3,7 +3,7 @@ import type { Lang } from "../../i18n/table";
 import type { Costed } from "../../kinds/grid/costs";
 import { playWordsOn } from "./words";
 
-/** Too large for a double to hold exactly, a count is shown to two figures: 2.1 × 10¹³. */
+/** A count that is too large for a double to hold exactly is shown to two digits: 2.1 × 10¹³. */
 export function largeNumber(value: number): string {
   if (value < 1e15) return Math.round(value).toLocaleString("en");
   const [digits, exponent = ""] = value.toExponential(1).split("e+");

@@ -19,7 +19,7 @@ import {
   sumOfTrips,
 } from "./picture/duel";
 
-/** The greedy and the optimal pairing, side by side and played together. For one label that hops. A figure has one alone. */
+/** The greedy and the optimal pairing, side by side and played together. Only a board with one label that hops has them. A figure shows one alone. */
 export class Duel implements View {
   /** An impossible puzzle has no pairings. */
   readonly #pairings: Pairings | undefined;

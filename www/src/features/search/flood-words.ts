@@ -13,7 +13,7 @@ export const floodWords = table({
       "earlier-odd": "in alternate bands",
     },
     path: "path to here",
-    figures: { g: "Numbers: g", h: "Numbers: h", f: "Numbers: g and h, over f" },
+    numbers: { g: "Numbers: g", h: "Numbers: h", f: "Numbers: g and h, over f" },
     draw: "Draw on the maze, and the search follows.",
   },
   zh: {
@@ -28,7 +28,7 @@ export const floodWords = table({
       "earlier-odd": "深浅交替",
     },
     path: "到此处的路径",
-    figures: { g: "数字：g", h: "数字：h", f: "数字：上方是 g 和 h，中间是 f" },
+    numbers: { g: "数字：g", h: "数字：h", f: "数字：上方是 g 和 h，中间是 f" },
     draw: "直接在迷宫上绘制，搜索会随之更新。",
   },
 });

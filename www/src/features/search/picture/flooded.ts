@@ -24,7 +24,7 @@ function ranksOf({ algorithm }: SearchStep): Flood["ranks"] {
 interface Extras {
   /** A route that beats the search's own. */
   readonly better?: Route | undefined;
-  /** Whether it is drawn too small for figures and coordinates. */
+  /** Whether it is drawn too small for numbers and coordinates. */
   readonly small?: boolean;
 }
 
@@ -33,7 +33,7 @@ export function floodScene(view: SearchStep, { better, small }: Extras = {}): Sc
   const { marks = "", path = [] } = frame.flood ?? {};
   const values = small ? [] : (frame.flood?.values ?? []);
   const current = (frame.meeting ?? frame.current)?.cell;
-  // Figures lie on the line, and must stay legible.
+  // Numbers lie on the line, and must stay legible.
   const kind = values.length > 0 ? "faint" : "made";
   const sofar: Trail[] =
     mazeMovement(board) === "glide"
@@ -62,7 +62,7 @@ export function floodKinds(views: readonly SearchStep[]): FloodKind[] {
 
 /** What the numbers in the cells are, if the maze has room for any. */
 export function numbersKey(view: SearchStep): string | undefined {
-  return view.furthest.flood?.values.length ? floodWords[view.lang].figures[ranksOf(view)] : undefined;
+  return view.furthest.flood?.values.length ? floodWords[view.lang].numbers[ranksOf(view)] : undefined;
 }
 
 export function floodLegend(views: readonly SearchStep[], lang: SearchStep["lang"]): TemplateResult {
@@ -89,8 +89,8 @@ function waitingCells(view: SearchStep): TemplateResult | typeof nothing {
 }
 
 export function floodKey(view: SearchStep): TemplateResult {
-  const figures = numbersKey(view);
-  return html`<div>${floodLegend([view], view.lang)}${figures ? html`<p class="muted">${figures}</p>` : nothing}</div>`;
+  const numbers = numbersKey(view);
+  return html`<div>${floodLegend([view], view.lang)}${numbers ? html`<p class="muted">${numbers}</p>` : nothing}</div>`;
 }
 
 /** What stands beside the maze. */

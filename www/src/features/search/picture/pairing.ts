@@ -5,7 +5,7 @@ import { cellName, sameCell } from "../../../kinds/grid/squares";
 import { boardWords } from "./share-words";
 import { tripReveal } from "./shares";
 
-/** A pairing of so few pieces is the point of its figure, and can be read whole. More routes would be a tangle. */
+/** A pairing of so few pieces is the point of its picture, and can be read whole. More routes would be a tangle. */
 const MOST_ROUTES = 3;
 
 /** A pairing on the board that plays it, `time` moves in. Each piece that has yet to set out has its trip's length. */

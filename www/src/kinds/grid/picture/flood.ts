@@ -35,7 +35,7 @@ export function floodCells({ marks }: Flood, { start }: Board): SVGTemplateResul
   );
 }
 
-/** The figure that decides is in the middle of its cell, with g and h above it if it is their sum. */
+/** The number that decides is in the middle of its cell, with g and h above it if it is their sum. */
 export function floodNumbers({ values, ranks }: Flood, { start, goal }: Board): SVGTemplateResult[] {
   return values.map(([place, g, h, f]) => {
     const cell = cellNumbered(start, place);

@@ -48,7 +48,7 @@ export function flag(board: Board): SVGTemplateResult | typeof nothing {
 }
 
 export function trail({ cells, kind }: Trail, { board, flood }: Scene): SVGTemplateResult {
-  // The dots of the best route keep clear of the figures in the middle of the cells.
+  // The dots of the best route keep clear of the numbers in the middle of the cells.
   const middle = kind === "best" && flood?.values.length ? 84 : 50;
   const points = cells.map(([row, column]) => `${column * 100 + middle},${row * 100 + middle}`).join(" ");
   // In a fine maze the line is wider than a cell, so that it keeps its width on the screen.

@@ -69,7 +69,7 @@ export interface Flight {
 
 /** A search, as it is painted on the cells of its maze. */
 export interface Flood extends Pick<FloodPicture, "marks" | "values"> {
-  /** The figure that the search goes by. */
+  /** The value that the search goes by. */
   readonly ranks: "g" | "h" | "f";
 }
 

@@ -29,7 +29,7 @@ export const soil = remembered((board: Board): SVGTemplateResult[] => {
   );
 });
 
-/** The numbers keep to a corner that pieces and a search's figures leave free. */
+/** The numbers keep to a corner that pieces and a search's values leave free. */
 export const costDigits = remembered((board: Board): SVGTemplateResult[] => {
   const size = longerSide(board) > 12 ? 46 : 26;
   const inset = size * 0.6;

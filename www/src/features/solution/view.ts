@@ -88,6 +88,7 @@ export class SolutionView implements View {
     this.#watched.follow();
     const has = this.moves.length > 0;
     if (has && !had && playsByItself(context.state)) this.#playsOnArrival = true;
+    if (this.#watched.isTouched) this.#playsOnArrival = false;
     // Playback that starts by itself waits a moment, or it would nearly always play the worst solution.
     if (this.#playsOnArrival && has && solution.settled) this.play();
     if (solution.state.is === "idle" && context.seen && !isWithheld(context.state))

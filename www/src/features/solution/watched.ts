@@ -35,6 +35,11 @@ export class Watched {
     return this.line.moves;
   }
 
+  /** Whether the reader has played, stepped or scrubbed since the solution came. */
+  get isTouched(): boolean {
+    return this.#openedAt === undefined;
+  }
+
   /** Whether a better solution is known than the one on the board. */
   get isOutdated(): boolean {
     const { puzzle, answer } = this.context;
@@ -82,7 +87,7 @@ export class Watched {
     if (isHeld) return false;
     if (time === 0 || (authorSettings(state).loop && isPlaying && time === first)) return true;
     // A step or a range in the markup is meant as part of the shortest solution.
-    const isUntouched = this.#openedAt !== undefined && this.moves !== this.#linked;
+    const isUntouched = !this.isTouched && this.moves !== this.#linked;
     return isUntouched && answer.solution.value?.status === "solved";
   }
 

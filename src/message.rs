@@ -194,6 +194,7 @@ self::sentences! {
         // Notes on how a puzzle was read.
         "read-as-toys" => ReadAsToys { rows: usize, columns: usize },
         "read-as-knights" => ReadAsKnights { boards: usize },
+        "read-as-uva" => ReadAsUva { boards: usize },
         "read-as-tiles" => ReadAsTiles { rows: usize, columns: usize },
         "read-as-cars" => ReadAsCars,
         "read-as-klotski" => ReadAsKlotski { label: String },

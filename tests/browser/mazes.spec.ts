@@ -91,6 +91,7 @@ test("a search is painted on its maze, and follows each edit without losing its 
   expect([await painted(page, "explored"), await painted(page, "frontier")]).toEqual([1, 4]);
   await page.keyboard.press("End");
   await expect(part.sentence(page)).toContainText("14 is shortest");
+  await press(page, "Edit the maze");
   await drag(page, [7, 5], [4, 5], [1, 5]);
   await expect(part.sentence(page)).toContainText("16 is shortest");
   await page.keyboard.press("ArrowLeft");

@@ -76,7 +76,7 @@ export const SELECTORS = {
   routes: ".route",
   routeDots: ".route circle",
   cheapestWay: ".stage .way.best",
-  cellNumbers: ".stage .number-main",
+  cellNumbers: ".stage .cell-number",
 
   // Draw.
   mazeEditor: ".one-grid",

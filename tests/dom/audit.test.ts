@@ -51,3 +51,8 @@ test("two heuristics are laid over each other, and the one that dominates is nam
   await expect(verdict).toContainText("Neither dominates");
   await expect(verdict.getByRole("img")).toHaveCount(2);
 });
+
+test("in a maze, the failing cell is named", async ({ page }) => {
+  await page.goto(presetLink("knight-maze", "&mode=search&view=audit&heuristic=manhattan"));
+  await expect(card(page, "Admissible")).toContainText("At j8, h = 3, but the goal is 1 move away.");
+});

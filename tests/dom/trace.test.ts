@@ -13,3 +13,8 @@ test("a label beyond the basic plane fills one cell", async ({ page }) => {
   const rows = await open(page, "moves: step\nstart: 𠮷..\ngoal: ..𠮷");
   await expect(rows.nth(1).getByRole("img")).toHaveAccessibleName("Position: . 𠮷 .");
 });
+
+test("the rows of a small maze name its cells", async ({ page }) => {
+  const rows = await open(page, "moves: step\nstart: S../...\ngoal: .../..S");
+  await expect(rows.first().getByRole("cell").first()).toHaveText("a2");
+});

@@ -37,14 +37,22 @@ test("the side is saved in words, after the columns that every CSV has", async (
 test.each([
   [{ algorithm: "bfs" }, "g, Frontier"],
   [BOTH, "Side, g, Frontier"],
-  [{ algorithm: "iddfs" }, "g, On path"],
+  [{ algorithm: "iddfs" }, "g, Bound, Cut?, On path"],
   [{ algorithm: "best-first" }, "g, h, Frontier"],
   [{ algorithm: "astar" }, "g, h, g + h, Frontier"],
-  [{ algorithm: "idastar", weight: 2 }, "g, h, f, On path"],
+  [{ algorithm: "idastar", weight: 2 }, "g, h, f, Bound, Cut?, On path"],
 ] as const)("the trace of %o has only the columns that it fills", (choice, names) => {
   expect(
     columnsOf(choice, "en")
       .map(({ heading }) => heading)
       .join(", "),
   ).toBe(names);
+});
+
+test("IDA* cuts just the rows whose f is over their bound, and the least of those is the next bound", async () => {
+  const { rows } = await tableOf(preset("mud"), { algorithm: "idastar", heuristic: "no-walls" }, 60, control);
+  expect(rows.map(({ cut }) => cut)).toEqual(rows.map(({ f, bound }) => f > bound));
+  const [first, second] = new Set(rows.map(({ bound }) => bound));
+  const cuts = rows.filter(({ cut, bound }) => cut && bound === first);
+  expect([first, second]).toEqual([8, Math.min(...cuts.map(({ f }) => f))]);
 });

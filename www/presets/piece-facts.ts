@@ -92,8 +92,8 @@ export const PIECE_FACTS = {
     difficulty: "hard",
     length: 24,
     rules: {
-      en: "Slide 1 to 8 into a ring; an estimate that counts the gap can mislead a search here.",
-      zh: "把 1 到 8 推成一圈；估价时若把空格也算上，搜索可能被误导。",
+      en: "Slide 1 to 8 into a ring. An estimate that counts the gap is too high near the goal: check it in Search.",
+      zh: "把 1 到 8 推成一圈。把空格也算上的估价在目标附近偏高，可以在“搜索”中检验。",
     },
   },
   "aima-eight": {

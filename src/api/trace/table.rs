@@ -5,16 +5,27 @@ use crate::api::stopwatch::{Clock, Stopwatch};
 use crate::api::{Answer, Options, Progress, Task};
 use crate::message::Message;
 use crate::puzzle::Game;
+use crate::search::Action;
 use crate::solver::{Stop, TableCache};
 use serde::Serialize;
 
 /// About what a row costs once the page holds it too.
 const BYTES_PER_ROW: u64 = 512;
 
+/// How a position fared against the bound of its iteration.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct BoundTest {
+    pub bound: f64,
+    pub cut: bool,
+}
+
 #[derive(Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct TraceTable {
     pub rows: Vec<TraceRow>,
+    /// One for each row if the search deepens, and otherwise none.
+    pub tests: Vec<BoundTest>,
     /// If the search ended within these rows.
     pub answer: Option<Answer>,
 }
@@ -24,6 +35,7 @@ pub struct TableTask {
     steps: u64,
     stopwatch: Stopwatch,
     rows: Vec<TraceRow>,
+    tests: Vec<BoundTest>,
 }
 
 impl TableTask {
@@ -33,7 +45,14 @@ impl TableTask {
         let stopwatch = options.stopwatch()?;
         let bytes = options.limits()?.bytes;
         let steps = u64::from(steps).min(bytes / BYTES_PER_ROW);
-        Ok(Self { search: TracedSearch::new(plan, bytes, cache)?, steps, stopwatch, rows: Vec::new() })
+        let search = TracedSearch::new(plan, bytes, cache)?;
+        Ok(Self { search, steps, stopwatch, rows: Vec::new(), tests: Vec::new() })
+    }
+
+    fn add(&mut self, row: TraceRow, action: Action) {
+        let pass = self.search.tracer.observer().passes().last();
+        self.tests.extend(pass.map(|pass| BoundTest { bound: pass.bound, cut: action == Action::Cut }));
+        self.rows.push(row);
     }
 }
 
@@ -44,10 +63,13 @@ impl Task for TableTask {
         if self.search.has_ended() || self.search.step() == self.steps {
             return Ok(Some(TraceTable {
                 rows: std::mem::take(&mut self.rows),
+                tests: std::mem::take(&mut self.tests),
                 answer: self.search.answer(),
             }));
         }
-        self.rows.extend(self.stopwatch.time(clock, || self.search.next_row()));
+        if let Some((row, action)) = self.stopwatch.time(clock, || self.search.next_taken()) {
+            self.add(row, action);
+        }
         if self.stopwatch.has_run_out() {
             self.search.tracer.stop(Stop::Time);
         }

@@ -5,7 +5,7 @@ use crate::catalogue::Family;
 use crate::message::Message;
 use crate::notation::cell_name;
 use crate::puzzle::{Game, GameMove, Position, Symbol};
-use crate::search::Node;
+use crate::search::{Action, Node};
 use crate::solver::{Conclusion, Plan, TableCache};
 use crate::trace::{Children, Recorder, Status, StepDetail, Tracer};
 use serde::Serialize;
@@ -83,13 +83,18 @@ impl TracedSearch {
 
     /// Does a piece of work, and gives the row of the position that it took, if any.
     pub fn next_row(&mut self) -> Option<TraceRow> {
+        self.next_taken().map(|(row, _)| row)
+    }
+
+    /// As [`Self::next_row`], with what the search did with that position.
+    pub(super) fn next_taken(&mut self) -> Option<(TraceRow, Action)> {
         let RecordedStep { detail, frontier_size, .. } = self.advance_in_detail(0, Children::Unseen);
-        let (Node { state, g, h, side, .. }, _) = detail.taken?;
+        let (Node { state, g, h, side, .. }, action) = detail.taken?;
         let is_long = |symbol: &Symbol| symbol.chars().nth(1).is_some();
         let is_spaced =
             self.plan.puzzle().relaxed().is_some_and(|board| board.symbols(&state).iter().any(is_long));
         let position = self.text(&state, if is_spaced { " " } else { "" });
-        Some(TraceRow {
+        let row = TraceRow {
             step: self.step(),
             position,
             g,
@@ -97,7 +102,8 @@ impl TracedSearch {
             f: self.plan.method().f(g, h),
             frontier: frontier_size,
             side: End::of(side),
-        })
+        };
+        Some((row, action))
     }
 
     /// Does a piece of work, and gives all that happened in it.

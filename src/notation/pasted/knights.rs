@@ -55,8 +55,17 @@ fn read_boards(mut bits: Bits, mut reading: Reading) -> Result<Reading, Message>
     {
         return Err(first.place(Code::WrongCount { announced, found }));
     }
-    reading.note(Code::ReadAsKnights { boards: found });
+    reading.note(if rows.iter().any(marks_blank) {
+        Code::ReadAsKnights { boards: found }
+    } else {
+        Code::ReadAsUva { boards: found }
+    });
     Ok(reading)
+}
+
+/// Knight Spirit writes the blank as `*`. UVa leaves a space, and its cell then has the glyph of a neighbour.
+fn marks_blank(row: &BitRow) -> bool {
+    row.cells.iter().any(|cell| cell.is_empty() && !matches!(cell.first.symbol, '0' | '1'))
 }
 
 /// Rows five wide could also be two grids with no blank.

@@ -70,8 +70,18 @@ export const answerWords = table({
     cancelled: "The search was cancelled.",
     effort: (expanded: number, milliseconds: number) =>
       `${plural(expanded, "position")} expanded in ${milliseconds < 1 ? "under 1" : number(Math.round(milliseconds))} ms`,
-    judge: (verdict: string, length: number) =>
-      `The contest judge gives up past 15 moves and would print ${verdict}. The true length is ${length}.`,
+    unsearched: {
+      atlas: "Looked up in a table of every position's distance from the goal.",
+      matching: "No search was needed: the best pairing of pieces with homes gives the length.",
+      "greedy-pairing": "No search was made: each piece went to the nearest free home.",
+      bound: "No search was needed: the first solution found meets the lower bound.",
+    },
+    judges: {
+      knights: (verdict: string, length: number) =>
+        `The contest judge gives up past 15 moves and would print ${verdict}. The true length is ${length}.`,
+      uva10422: (verdict: string, length: number) =>
+        `UVa 10422 gives up past 10 moves and would print “${verdict}” The true length is ${length}.`,
+    },
     counting: "What counts as one move?",
     countings: { step: "One square", rook: "A straight slide", glide: "Any slide" },
     better: (amount: string) => `The shortest takes ${amount}.`,
@@ -140,7 +150,17 @@ export const answerWords = table({
     cancelled: "搜索已取消。",
     effort: (expanded, milliseconds) =>
       `扩展了 ${number(expanded)} 个局面，用时${milliseconds < 1 ? "不到 1" : ` ${number(Math.round(milliseconds))}`} 毫秒`,
-    judge: (verdict, length) => `原题超过 15 步即放弃，会输出 ${verdict}。真正的最少步数是 ${length}。`,
+    unsearched: {
+      atlas: "查表得出：表中有每个局面到目标的距离。",
+      matching: "无需搜索：棋子与目标格的最优配对直接给出了步数。",
+      "greedy-pairing": "没有搜索：每个棋子都走向最近的空目标格。",
+      bound: "无需搜索：最先找到的解已达到下界。",
+    },
+    judges: {
+      knights: (verdict, length) => `原题超过 15 步即放弃，会输出 ${verdict}。真正的最少步数是 ${length}。`,
+      uva10422: (verdict, length) =>
+        `UVa 10422 超过 10 步即放弃，会输出“${verdict}”。真正的最少步数是 ${length}。`,
+    },
     counting: "怎样算一步？",
     countings: { step: "移动一格", rook: "直线滑动", glide: "连续滑动" },
     better: (amount) => `最短解只要 ${amount}。`,

@@ -38,6 +38,8 @@ export interface Kind {
   sidesOf(board: Board): readonly Side[];
   /** Whether a position is shown by its name, since it is too large to be drawn small. */
   readonly namesPositions: boolean;
+  /** The name of a position, if it has one. In a maze, that is the cell of the piece. */
+  nameOf(squares: Squares): string | undefined;
   /** The grid of a position that a search has named. */
   squaresAt(board: Board, position: string): Squares;
   /** Whether routes and searches are drawn on the board itself, as lines and as colours on its cells. */

@@ -47,6 +47,14 @@ export function notYetProved(
   return { kind: "unproved", headline: amountOf(board, moves, lang), aside, detail };
 }
 
+/** How much searching a solution took or, if it took none, where it came from. */
+function effortOf({ algorithm, stats }: Answer, lang: Lang): string {
+  const { effort, unsearched } = answerWords[lang];
+  if (stats.expanded > 0) return effort(stats.expanded, stats.milliseconds);
+  const isTold = algorithm === "atlas" || algorithm === "matching" || algorithm === "greedy-pairing";
+  return unsearched[isTold ? algorithm : "bound"];
+}
+
 export function verdictOf(answer: Answer, board: Board, lang: Lang): Verdict {
   const words = answerWordsOn(board, lang);
   if (answer.status === "limit") {
@@ -59,7 +67,7 @@ export function verdictOf(answer: Answer, board: Board, lang: Lang): Verdict {
   }
   if (answer.length === 0) return { kind: "already", headline: words.already, detail: words.alreadyDetail };
   const kind = answer.optimal ? "proved" : "unproved";
-  const detail = words.effort(answer.stats.expanded, answer.stats.milliseconds);
+  const detail = effortOf(answer, lang);
   return { kind, headline: amountOf(board, answer.moves, lang), aside: words[kind], detail };
 }
 

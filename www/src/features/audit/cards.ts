@@ -30,12 +30,12 @@ const ICONS = { proved: mdiCheckDecagram, unproved: mdiHelpCircleOutline, refute
 type ExampleTemplate = (example: Counterexample) => TemplateResult;
 
 function exampleOf(
-  { scene, text }: Exhibit,
+  { scene, text, namesCell }: Exhibit,
   lang: Lang,
   load?: () => void,
   buttons: Content = nothing,
 ): TemplateResult {
-  return html`<div class="example">
+  return html`<div class="example ${namesCell ? "large" : ""}">
     <div @click=${load}>${thumbnail(scene, auditWords[lang].counterexample)}</div>
     <p class="finding">${text}</p>
     <div class="row">${buttons}</div>

@@ -3,9 +3,10 @@
 import { core } from "../../engine/core";
 import type { Audit, Counterexample } from "../../engine/types";
 import type { Lang } from "../../i18n/table";
+import { kindOf } from "../../kinds";
 import type { Costed } from "../../kinds/grid/costs";
 import { type Scene, shapeOn, still } from "../../kinds/grid/picture/scene";
-import { moveName } from "../../kinds/grid/squares";
+import { cellNamed, moveName } from "../../kinds/grid/squares";
 import { searchWords } from "../strategy/words";
 import type { Overlay } from "./job";
 import { auditWords, auditWordsOn } from "./words";
@@ -38,6 +39,8 @@ function shown(h: number): number {
 export interface Exhibit {
   readonly scene: Scene;
   readonly text: string;
+  /** Whether the text names a cell, which must then be easy to find. */
+  readonly namesCell?: boolean;
 }
 
 export function exhibitOf({ puzzle, h, distance, fall }: Counterexample, lang: Lang): Exhibit {
@@ -46,11 +49,15 @@ export function exhibitOf({ puzzle, h, distance, fall }: Counterexample, lang: L
   const arrows = fall
     ? [{ ...fall[0], shape: shapeOn(board, board.start, fall[0].from), kind: "further" }]
     : [];
+  const name = kindOf(board).nameOf(board.start);
+  const where = name ? words.at(name) : words.here;
   const scene = { ...still(board, board.start), arrows };
   const text = fall
-    ? words.falls(moveName(board.start, fall[0]), shown(h), shown(fall[1]), distance)
-    : words.exceeds(shown(h), distance);
-  return { scene, text };
+    ? words.falls(where, moveName(board.start, fall[0]), shown(h), shown(fall[1]), distance)
+    : words.exceeds(where, shown(h), distance);
+  if (!name) return { scene, text };
+  const marks = [{ cell: cellNamed(board.start, name), kind: "ring" }];
+  return { scene: { ...scene, marks, coordinates: true }, text, namesCell: true };
 }
 
 /** Which of two heuristics dominates. If neither does, a position for each shows it. */

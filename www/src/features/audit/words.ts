@@ -34,10 +34,12 @@ export const auditWords = table({
     },
     proved: (count: number) => `Proved over all ${plural(count, "position")}.`,
     unproved: (count: number) => `No violation in a sample of ${number(count)}: not a proof.`,
-    exceeds: (h: number, distance: number) =>
-      `Here h = ${h}, but the goal is ${plural(distance, "move")} away.`,
-    falls: (move: string, h: number, after: number, distance: number) =>
-      `Here, ${plural(distance, "move")} from the goal, ${move} takes h from ${h} to ${after}.`,
+    here: "Here",
+    at: (cell: string) => `At ${cell}`,
+    exceeds: (where: string, h: number, distance: number) =>
+      `${where}, h = ${h}, but the goal is ${plural(distance, "move")} away.`,
+    falls: (where: string, move: string, h: number, after: number, distance: number) =>
+      `${where}, ${plural(distance, "move")} from the goal, ${move} takes h from ${h} to ${after}.`,
     against: "Lay over it",
     noRival: "nothing",
     dominance: "Dominance",
@@ -87,9 +89,11 @@ export const auditWords = table({
     },
     proved: (count) => `已对全部 ${number(count)} 个局面证明。`,
     unproved: (count) => `${number(count)} 个样本中没有反例，但这不是证明。`,
-    exceeds: (h, distance) => `此局面 h = ${h}，但距目标只有 ${distance} 步。`,
-    falls: (move, h, after, distance) =>
-      `此局面距目标 ${distance} 步，走 ${move} 使 h 从 ${h} 降到 ${after}。`,
+    here: "此局面",
+    at: (cell) => `${cell} 处`,
+    exceeds: (where, h, distance) => `${where} h = ${h}，但距目标只有 ${distance} 步。`,
+    falls: (where, move, h, after, distance) =>
+      `${where}距目标 ${distance} 步，走 ${move} 使 h 从 ${h} 降到 ${after}。`,
     against: "叠加对比",
     noRival: "无",
     dominance: "占优关系",
@@ -124,9 +128,9 @@ export const auditWordsOn = inCost(auditWords, {
       ...auditWords.en.inconsistency,
       meaning: "The rule: a move lowers h by at most its cost.",
     },
-    exceeds: (h, cost) => `Here h = ${h}, but reaching the goal costs ${cost}.`,
-    falls: (move, h, after, cost) =>
-      `Here, at cost ${cost} from the goal, ${move} takes h from ${h} to ${after}.`,
+    exceeds: (where, h, cost) => `${where}, h = ${h}, but reaching the goal costs ${cost}.`,
+    falls: (where, move, h, after, cost) =>
+      `${where}, at cost ${cost} from the goal, ${move} takes h from ${h} to ${after}.`,
   },
   zh: {
     sample: (radius, count) =>
@@ -143,7 +147,8 @@ export const auditWordsOn = inCost(auditWords, {
       ...auditWords.zh.inconsistency,
       meaning: "条件：每走一步，h 的下降不超过这一步的代价。",
     },
-    exceeds: (h, cost) => `此局面 h = ${h}，但到目标的代价只有 ${cost}。`,
-    falls: (move, h, after, cost) => `此局面到目标的代价为 ${cost}，走 ${move} 使 h 从 ${h} 降到 ${after}。`,
+    exceeds: (where, h, cost) => `${where} h = ${h}，但到目标的代价只有 ${cost}。`,
+    falls: (where, move, h, after, cost) =>
+      `${where}到目标的代价为 ${cost}，走 ${move} 使 h 从 ${h} 降到 ${after}。`,
   },
 });

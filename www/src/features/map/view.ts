@@ -62,21 +62,30 @@ export class MapView extends BaseMapView implements View {
     };
   }
 
+  /** The dot whose board is on the card: the one that the reader points at, or else the one that the search has just taken. */
+  #shownDot(step: MapStep): { dot: number | undefined; isChosen: boolean } {
+    const { hovered, pointed } = this.canvas;
+    const isChosen = hovered !== undefined || (pointed !== undefined && !this.#branch);
+    return { dot: isChosen ? pointed : floodOf(step)?.current, isChosen };
+  }
+
   #card(step: MapStep): TemplateResult {
     const words = mapWords[step.lang];
-    const { hovered, pointed } = this.canvas;
-    const current = floodOf(step)?.current;
-    const isChosen = hovered !== undefined || (pointed !== undefined && !this.#branch);
-    const [dot, name] = isChosen
-      ? [pointed, words.chosen]
-      : [current, current === undefined ? commonWords[step.lang].start : words.current];
-    return dotCard(this.context.puzzle, step.chart.space, dot ?? 0, name, step.lang);
+    const { dot, isChosen } = this.#shownDot(step);
+    const unchosen = dot === undefined ? commonWords[step.lang].start : words.current;
+    return dotCard(
+      this.context.puzzle,
+      step.chart.space,
+      dot ?? 0,
+      isChosen ? words.chosen : unchosen,
+      step.lang,
+    );
   }
 
   #actions(step: MapStep): TemplateResult {
     const { context } = this;
     const words = mapWords[step.lang];
-    const dot = this.canvas.picked ?? floodOf(step)?.current;
+    const { dot } = this.#shownDot(step);
     if (dot === undefined) return html`<p class="map-actions muted">${words.invite}</p>`;
     const play = (): void => {
       const board = boardAt(context.puzzle.text, step.chart.space, dot);

@@ -1,14 +1,17 @@
+import { mdiCheck, mdiPencil, mdiUndo } from "@mdi/js";
 import { html, nothing } from "lit";
 import { chooseByLink } from "../../core/choosing";
 import { authorSettings } from "../../core/shown";
 import type { Action } from "../../core/state";
+import { undo } from "../../core/versions";
 import type { Context } from "../../core/view";
 import type { Frame } from "../../engine/types";
+import { commonWords } from "../../i18n/common";
 import { kindOf } from "../../kinds";
 import type { Canvas } from "../../kinds/grid/canvas";
 import type { BoardInput } from "../../kinds/grid/picture/board";
 import type { SearchEditor } from "../../kinds/kind";
-import type { Content } from "../../ui/controls";
+import { button, type Content } from "../../ui/controls";
 import { BoardCanvas } from "../draw/canvas";
 import { searchStep } from "../strategy/search-step";
 import { namedMethod } from "../strategy/state";
@@ -20,6 +23,8 @@ export class BoardEditor {
   readonly #canvas: Canvas;
   #tools: SearchEditor | undefined;
   #edited: Frame | undefined;
+  /** The document for which the reader has picked up the tools. Until then, a press only looks. */
+  #editing: string | undefined;
 
   /** `shown` gives the frame on show. */
   constructor(
@@ -29,8 +34,12 @@ export class BoardEditor {
     this.#canvas = new BoardCanvas(context, () => this.#afterEdit());
   }
 
+  get #isEditing(): boolean {
+    return this.#editing === this.context.state.history.present.document;
+  }
+
   get input(): BoardInput | undefined {
-    return this.#tools?.input;
+    return this.#isEditing ? this.#tools?.input : undefined;
   }
 
   sync(): void {
@@ -49,8 +58,26 @@ export class BoardEditor {
 
   render(): Content {
     if (!this.#tools) return nothing;
+    const { context } = this;
+    const { history } = context.state;
+    const words = floodWords[context.language];
+    const isEditing = this.#isEditing;
+    const toggle = (): void => {
+      this.#editing = isEditing ? undefined : history.present.document;
+      context.changed();
+    };
+    const undoButton = button({
+      icon: mdiUndo,
+      label: commonWords[context.language].undo,
+      disabled: history.past.at(-1)?.document !== history.present.document,
+      action: () => context.dispatch(undo),
+    });
     return html`<div class="maze-tools">
-      <p class="muted">${floodWords[this.context.language].draw}</p>${this.#tools.palette()}
+      ${isEditing ? html`<p class="muted">${words.draw}</p>${this.#tools.palette()}` : nothing}
+      <div class="row">
+        ${button({ icon: isEditing ? mdiCheck : mdiPencil, label: isEditing ? words.done : words.edit, action: toggle })}
+        ${isEditing ? undoButton : nothing}
+      </div>
     </div>`;
   }
 

@@ -3,7 +3,6 @@ import type { Action, FigureKind, State } from "../../core/state";
 import type { Lab } from "../../core/view";
 import type { UncheckedStrategy } from "../../engine/catalogue";
 import { shownStrategy } from "../../engine/catalogue";
-import { searchStep } from "../strategy/search-step";
 import { pickedMethod } from "../strategy/state";
 
 /** What is shown beside a search's own picture. */
@@ -29,9 +28,9 @@ export function labOf(state: State): string | undefined {
   return settingsOf(state, "search").lab;
 }
 
-/** Another view of a search starts from its beginning. */
+/** Another view shows the same search, at the same step. */
 export function openLab(lab: string | undefined): Action {
-  return (state) => searchStep.goTo(0)(changeSettings("search", { lab })(state));
+  return changeSettings("search", { lab });
 }
 
 /** Brings the picture of a figure to the front of Search. */

@@ -16,6 +16,8 @@ import { taskStatus } from "../../ui/status";
 import { DotTree } from "../map/dot-tree";
 import { strategyName } from "../strategy/name";
 import type { BoardEditor } from "./board-editor";
+import { Inspector } from "./inspector";
+import { cellFacts } from "./picture/cell-facts";
 import { floodKey, floodScene } from "./picture/flooded";
 import { currentScene, searchChart } from "./picture/panel";
 import { isFlat, searchDetail, searchStage, showsTree } from "./picture/parts";
@@ -33,6 +35,7 @@ import { searchTrack } from "./tracing";
 export class Steps implements View {
   readonly search: TracedSearch;
   readonly #position: Position;
+  readonly #inspector: Inspector;
   /** The tree, once it is too large to draw as boards. */
   readonly #dots: DotTree;
 
@@ -44,6 +47,7 @@ export class Steps implements View {
   ) {
     this.search = new TracedSearch(context, scope, strategy, editor.takeEdited());
     this.#position = new Position(context);
+    this.#inspector = new Inspector(context, () => this.search.step);
     this.#dots = new DotTree(context, scope, strategy);
   }
 
@@ -112,10 +116,12 @@ export class Steps implements View {
   }
 
   #stage(step: SearchStep): TemplateResult {
-    const board = step.frame.flood
-      ? this.#position.board(floodScene(step, { better: this.search.better }), this.editor.input)
-      : this.#position.board(currentScene(step));
-    return searchStage(step, board);
+    if (!step.frame.flood) return searchStage(step, this.#position.board(currentScene(step)));
+    const { input } = this.editor;
+    const inspected = input ? undefined : this.#inspector.cell;
+    const scene = floodScene(step, { better: this.search.better, inspected });
+    const board = this.#position.board(scene, input ?? this.#inspector);
+    return searchStage(step, board, inspected && cellFacts(step, inspected));
   }
 
   #picture(step: SearchStep): Content {

@@ -45,17 +45,26 @@ export function foundBy(context: Context): Content {
   </div>`;
 }
 
-/** What the contest's judge would print, if that differs, and what was assumed in solving. */
+/** The two contests share their boards, but not their input or their longest solution. */
+function judgeNote({ state, puzzle, language }: Context, length: number): Content {
+  const isUva = state.history.present.notes.some(({ code }) => code === "read-as-uva");
+  const judge = isUva ? "uva10422" : "knights";
+  if (!puzzle.judges.includes(judge)) return nothing;
+  const printed = core.verdict(judge, length);
+  const givesUp = printed === core.verdict(judge, undefined);
+  return givesUp ? note(answerWordsOn(puzzle.board, language).judges[judge](printed, length)) : nothing;
+}
+
+/** What the contest's judge would print, if it gives up, and what was assumed in solving. */
 export function answerNotes(context: Context): TemplateResult {
-  const { state, puzzle, language } = context;
+  const { state, language } = context;
   const answer = context.answer.solution.value;
   const length = answer?.status === "solved" && answer.optimal ? answer.length : 0;
-  const judged = puzzle.judges.includes("knights") ? core.verdict("knights", length) : `${length}`;
   // What was noted in reading the input is on show already.
   const isNews = ({ code }: Message): boolean =>
     !state.history.present.notes.some((told) => told.code === code);
   const isJudgesMaze = length > 0 && state.history.present.notes.some(({ code }) => code === "judges-maze");
   const cells = isJudgesMaze ? note(say(unplaced("cells-counted", `${length + 1}`), language)) : nothing;
-  return html`${cells}${judged === `${length}` ? nothing : note(answerWordsOn(puzzle.board, language).judge(judged, length))}
+  return html`${cells}${judgeNote(context, length)}
     ${answer?.notes.filter(isNews).map((message) => note(say(message, language)))}`;
 }

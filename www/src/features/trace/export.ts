@@ -4,7 +4,6 @@ import type { Strategy } from "../../engine/catalogue";
 import type { Board } from "../../engine/types";
 import { commonWords } from "../../i18n/common";
 import type { Lang } from "../../i18n/table";
-import { kindOf } from "../../kinds";
 import { titleOf } from "../../kinds/grid/heading";
 import { boardRows, MAZE_SIZE } from "../../kinds/grid/picture/board-rows";
 import { still } from "../../kinds/grid/picture/scene";
@@ -13,7 +12,7 @@ import { exportWords } from "../../ui/picture/words";
 import { note } from "../../ui/status";
 import { strategyName } from "../strategy/name";
 import type { TraceTable } from "./rows";
-import { traceTable } from "./table";
+import { namesRows, traceTable } from "./table";
 import { traceWords } from "./words";
 
 /** With more, a PNG's boards would be too small to read. */
@@ -21,9 +20,9 @@ const MOST_ROWS = 200;
 /** This many rows are about twice as tall as the table is wide. */
 const TALL_ROWS = 12;
 
-/** The goal or, where the rows only name the cells of a large maze, that maze. */
+/** The goal or, where the rows only name the cells of a maze, that maze. */
 function reference(board: Board, lang: Lang): TemplateResult {
-  const shown = kindOf(board).namesPositions
+  const shown = namesRows(board)
     ? { scene: { ...still(board, board.start), coordinates: true }, size: MAZE_SIZE }
     : { scene: still(board, board.goal), size: 240, caption: commonWords[lang].goal };
   return boardRows([shown], lang);

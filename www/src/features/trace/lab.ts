@@ -9,7 +9,6 @@ import type { Scope } from "../../engine/scope";
 import { type Control, Task } from "../../engine/task";
 import { commonWords } from "../../i18n/common";
 import type { Lang } from "../../i18n/table";
-import { kindOf } from "../../kinds";
 import { heading, titleOf } from "../../kinds/grid/heading";
 import { thumbnail } from "../../kinds/grid/picture/board";
 import { still } from "../../kinds/grid/picture/scene";
@@ -25,7 +24,7 @@ import { variantSwitches } from "../strategy/variants";
 import { weightField } from "../strategy/weight";
 import { tracePicture } from "./export";
 import { type TraceTable, tableOf } from "./rows";
-import { traceFields, traceTable } from "./table";
+import { namesRows, traceFields, traceTable } from "./table";
 import styles from "./trace.css";
 import { traceWords } from "./words";
 
@@ -70,7 +69,7 @@ class Trace implements View, Pictured {
       bar: nothing,
       stage: html`<div class="trace">
         <div class="trace-side">
-          ${heading(puzzle.board, lang)}${kindOf(puzzle.board).namesPositions ? this.#maze() : nothing}
+          ${heading(puzzle.board, lang)}${namesRows(puzzle.board) ? this.#maze() : nothing}
           <p class="method implied">${strategyName(this.strategy, lang)}</p>
           <div class="row pickers">${weightField(this.context, this.strategy)}${variantOf(this.strategy) ? variantSwitches(this.context, this.strategy) : nothing}</div>
           ${rows.length > 0 ? html`<p class="sentence">${words[answer ? "whole" : "first"](rows.length)}</p>` : nothing}

@@ -6,8 +6,14 @@ import type { Control } from "../../engine/task";
 import type { Lang } from "../../i18n/table";
 import { traceWords } from "./words";
 
-export type TraceTable = ReplyOf<"table">;
-export type TraceRow = TraceTable["rows"][number];
+type Reply = ReplyOf<"table">;
+
+/** A row has a bound only if its search deepens. */
+export type TraceRow = Reply["rows"][number] & Partial<Reply["tests"][number]>;
+
+export interface TraceTable extends Pick<Reply, "answer"> {
+  readonly rows: readonly TraceRow[];
+}
 
 /** A column that follows the step and the position. */
 export interface Column {
@@ -16,19 +22,20 @@ export interface Column {
 }
 
 /** The first `steps` positions that a search takes. */
-export function tableOf(
+export async function tableOf(
   puzzle: string,
   options: Strategy,
   steps: number,
   control: Control,
 ): Promise<TraceTable> {
-  return run("table", { puzzle, options, steps }, control);
+  const { rows, tests, answer } = await run("table", { puzzle, options, steps }, control);
+  return { rows: rows.map((row, index) => ({ ...row, ...tests[index] })), answer };
 }
 
 function everyColumn(
   { algorithm, weight = 1 }: Strategy,
   lang: Lang,
-): Record<"side" | "g" | "h" | "f" | "frontier", Column> {
+): Record<"side" | "g" | "h" | "f" | "bound" | "cut" | "frontier", Column> {
   const words = traceWords[lang];
   const isSum = weight === 1 && algorithm !== "best-first";
   return {
@@ -36,25 +43,36 @@ function everyColumn(
     g: { heading: "g", of: (row) => row.g },
     h: { heading: "h", of: (row) => row.h },
     f: { heading: isSum ? "g + h" : "f", of: (row) => row.f },
+    bound: { heading: words.bound, of: (row) => row.bound ?? "" },
+    cut: { heading: words.cut, of: (row) => (row.cut ? words.wasCut : "") },
     frontier: { heading: words.frontier, of: (row) => row.frontier },
   };
 }
 
 /** The columns that the algorithm fills. */
 export function columnsOf(strategy: Strategy, lang: Lang): Column[] {
-  const { side, g, h, f, frontier } = everyColumn(strategy, lang);
-  const { informed, weighted, family } = propertiesOf(strategy.algorithm);
+  const { side, g, h, f, bound, cut, frontier } = everyColumn(strategy, lang);
+  const { informed, weighted, deepens, family } = propertiesOf(strategy.algorithm);
   return [
     ...(strategy.algorithm === "bidirectional" ? [side] : []),
     g,
     ...(informed ? [h] : []),
     ...(weighted ? [f] : []),
+    ...(deepens ? [bound, cut] : []),
     family === "depth-first" ? { ...frontier, heading: traceWords[lang].onPath } : frontier,
   ];
 }
 
 /** Programs read the CSV, so its columns keep their places under every algorithm. */
 export function savedColumnsOf(strategy: Strategy, lang: Lang): Column[] {
-  const { side, g, h, f, frontier } = everyColumn(strategy, lang);
-  return [g, h, f, frontier, ...(strategy.algorithm === "bidirectional" ? [side] : [])];
+  const { side, g, h, f, bound, cut, frontier } = everyColumn(strategy, lang);
+  const { algorithm } = strategy;
+  return [
+    g,
+    h,
+    f,
+    frontier,
+    ...(algorithm === "bidirectional" ? [side] : []),
+    ...(propertiesOf(algorithm).deepens ? [bound, cut] : []),
+  ];
 }

@@ -15,6 +15,18 @@ function squaresOf({ position }: TraceRow): string[][] {
   return position.split("/").map((line) => (position.includes(" ") ? line.split(" ") : [...line]));
 }
 
+function positionOf(board: Board, row: TraceRow, lang: Lang): TemplateResult | string {
+  const kind = kindOf(board);
+  if (kind.namesPositions) return row.position;
+  const squares = squaresOf(row);
+  return kind.nameOf(squares) ?? thumbnail(still(board, squares), traceWords[lang].position);
+}
+
+/** Whether the rows name their positions, and so need the board beside them. */
+export function namesRows(board: Board): boolean {
+  return kindOf(board).nameOf(board.start) !== undefined;
+}
+
 function headings(columns: readonly Column[], lang: Lang): string[] {
   const words = traceWords[lang];
   return [words.step, words.position, ...columns.map(({ heading }) => heading)];
@@ -39,9 +51,12 @@ export function traceTable(
   return html`<table class="trace-table" aria-label=${words.table}>
     <thead><tr>${headings(columns, lang).map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
     <tbody>${rows.map(
-      (row) => html`<tr>
+      (
+        row,
+        index,
+      ) => html`<tr class="${row.cut ? "cut-row" : ""} ${index > 0 && row.bound !== rows[index - 1]?.bound ? "new-bound" : ""}">
         <th scope="row">${number(row.step)}</th>
-        <td class="position">${kindOf(board).namesPositions ? row.position : thumbnail(still(board, squaresOf(row)), words.position)}</td>
+        <td class="position">${positionOf(board, row, lang)}</td>
         ${valuesOf(row, columns).map((text) => html`<td>${text}</td>`)}
       </tr>`,
     )}</tbody>

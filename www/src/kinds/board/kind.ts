@@ -84,6 +84,7 @@ export const boardKind: Kind = {
   countingsOf,
   sidesOf: () => ["start", "goal"],
   namesPositions: false,
+  nameOf: () => undefined,
   squaresAt: (_board, position) => position.split("/").map((row) => row.split(" ")),
   showsRoutes: false,
   fitsPaper: () => true,

@@ -42,3 +42,9 @@ export function moveFocus(event: KeyboardEvent, [row, column]: Cell): boolean {
   grid.querySelector<HTMLElement>(`[data-cell="${row + way[0]},${column + way[1]}"]`)?.focus();
   return true;
 }
+
+/** Keeps a press on a grid from focusing its cell, so that the arrow keys stay with the view round it. */
+export function leaveFocus(event: Event): void {
+  event.preventDefault();
+  (event.currentTarget as Element).closest<HTMLElement>(".frame")?.focus({ preventScroll: true });
+}

@@ -2,7 +2,7 @@ import type { Board } from "../../engine/types";
 import { consume } from "../../ui/events";
 import type { Canvas } from "./canvas";
 import { sameCosts } from "./costs";
-import { eventCell, moveFocus } from "./cursor";
+import { eventCell, leaveFocus, moveFocus } from "./cursor";
 import { isLargeMaze, placeIn } from "./maze";
 import type { BoardInput } from "./picture/board";
 import { hasTravelled, type Point, pointOf } from "./pointer";
@@ -58,7 +58,7 @@ export class Painter implements BoardInput {
     if (event.type === "pointerdown") {
       if (!cell || event.button !== 0) return;
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
-      if (!this.takesFocus) this.#leaveFocus(event);
+      if (!this.takesFocus) leaveFocus(event);
       this.#cursor = cell;
       this.#drag = { ...this.#begin(cell), point: pointOf(event) };
       // A finger that has not left its first cell may yet turn out to be scrolling.
@@ -72,11 +72,6 @@ export class Painter implements BoardInput {
       this.#drag = undefined;
       if (drag?.point && event.type === "pointerup") this.#reach(drag, drag.cell);
     }
-  }
-
-  #leaveFocus(event: PointerEvent): void {
-    event.preventDefault();
-    (event.currentTarget as Element).closest<HTMLElement>(".frame")?.focus({ preventScroll: true });
   }
 
   #key(event: KeyboardEvent, cell: Cell): boolean {

@@ -4,8 +4,8 @@ import type { Strategy } from "../../engine/catalogue";
 import type { Board, HeuristicName } from "../../engine/types";
 import { TwoGridEditor } from "../board/editor";
 import { boardKind } from "../board/kind";
-import { hasFlag, isFine, longerSide, mazeMovement } from "../grid/maze";
-import { cellNamed, sizeOf } from "../grid/squares";
+import { hasFlag, isFine, longerSide, mazeMovement, placeIn } from "../grid/maze";
+import { cellName, cellNamed, type Squares, sizeOf } from "../grid/squares";
 import type { Kind } from "../kind";
 import { placeEnd } from "./drawing";
 import { MazeSearchEditor, OneGridEditor } from "./editor";
@@ -33,6 +33,11 @@ function searchesToCompare(board: Board): { usual: Strategy[]; slow: Strategy[] 
   return { usual, slow: isDeepSlow ? depthFirst : [] };
 }
 
+function pieceCell(squares: Squares): string | undefined {
+  const cell = placeIn(squares);
+  return cell && cellName(squares, cell);
+}
+
 /** A search fills any maze in about the same time. */
 function searchPace({ start }: Board): number {
   const { rows, columns } = sizeOf(start);
@@ -48,6 +53,7 @@ export const smallMazeKind: Kind = {
   controls: Walker,
   notationOf: (board) => (mazeMovement(board) === "step" ? "directions" : "cells"),
   sidesOf: (board) => (hasFlag(board) ? ["start"] : ["start", "goal"]),
+  nameOf: pieceCell,
   showsRoutes: true,
   paceOf: (board) => ({ moves: 1, search: searchPace(board) }),
   tree: "on-request",

@@ -8,7 +8,7 @@ import { mazeMovement } from "../../../kinds/grid/maze";
 import { FLOOD_KINDS, type FloodKind } from "../../../kinds/grid/picture/flood";
 import type { Flood } from "../../../kinds/grid/picture/scene";
 import { type Scene, still, type Trail, trailOf } from "../../../kinds/grid/picture/scene";
-import { cellName, cellNumbered } from "../../../kinds/grid/squares";
+import { type Cell, cellName, cellNumbered } from "../../../kinds/grid/squares";
 import { legend } from "../../../ui/legend";
 import { note } from "../../../ui/status";
 import { searchWords } from "../../strategy/words";
@@ -16,7 +16,7 @@ import { floodWords } from "../flood-words";
 import { gauge, passes } from "./passes";
 import { rivalsOf, type SearchStep, sumOf, wasNeedless } from "./step";
 
-function ranksOf({ algorithm }: SearchStep): Flood["ranks"] {
+export function ranksOf({ algorithm }: SearchStep): Flood["ranks"] {
   if (algorithm === "best-first") return "h";
   return propertiesOf(algorithm).informed ? "f" : "g";
 }
@@ -26,25 +26,28 @@ interface Extras {
   readonly better?: Route | undefined;
   /** Whether it is drawn too small for numbers and coordinates. */
   readonly small?: boolean;
+  /** The cell that the reader is looking at. */
+  readonly inspected?: Cell | undefined;
 }
 
-export function floodScene(view: SearchStep, { better, small }: Extras = {}): Scene {
+export function floodScene(view: SearchStep, { better, small, inspected }: Extras = {}): Scene {
   const { board, frame } = view;
   const { marks = "", path = [] } = frame.flood ?? {};
   const values = small ? [] : (frame.flood?.values ?? []);
   const current = (frame.meeting ?? frame.current)?.cell;
-  // Numbers lie on the line, and must stay legible.
-  const kind = values.length > 0 ? "faint" : "made";
   const sofar: Trail[] =
     mazeMovement(board) === "glide"
       ? []
-      : [{ cells: path.map((place) => cellNumbered(board.start, place)), kind }];
-  const trails = frame.answer?.status === "solved" ? trailOf(board, frame.answer.moves, kind) : sofar;
+      : [{ cells: path.map((place) => cellNumbered(board.start, place)), kind: "made" }];
+  const trails = frame.answer?.status === "solved" ? trailOf(board, frame.answer.moves, "made") : sofar;
   return {
     ...still(board, board.start),
     flood: { marks, values, ranks: ranksOf(view) },
     trails: [...trails, ...trailOf(board, better?.moves ?? [], "best")],
-    marks: current ? [{ cell: current, kind: "current" }] : [],
+    marks: [
+      ...(current ? [{ cell: current, kind: "current" }] : []),
+      ...(inspected ? [{ cell: inspected, kind: "ring" }] : []),
+    ],
     coordinates: !small,
   };
 }

@@ -29,11 +29,11 @@ export function showsTree({ board, furthest }: SearchStep, { tree, code, bits }:
   return when !== "never" && (tree ?? (when === "when-small" && isSmall && !code && !bits));
 }
 
-/** The large board, over the sum that it illustrates. */
-export function searchStage(view: SearchStep, board: TemplateResult): TemplateResult {
+/** The large board, over the sum that it illustrates, or over what is `told` of a cell. */
+export function searchStage(view: SearchStep, board: TemplateResult, told?: string): TemplateResult {
   const { flood, current } = view.frame;
   const sum = flood ? current && cellSum(current, view) : shareSum(view);
-  return html`<div>${board}<p class="share-sum">${sum}</p></div>`;
+  return html`<div>${board}<p class="share-sum">${told ?? sum}</p></div>`;
 }
 
 /** The pseudocode and the bits, if the reader has opened them. */

@@ -15,6 +15,8 @@ export interface BoardInput {
   /** The one cell that Tab stops at. */
   readonly cursor: Cell;
   handleEvent(event: Event): void;
+  /** The pointer has left the board. */
+  leave?(): void;
   /** Whether a touch that starts here drags, where it would otherwise scroll the page. */
   canPickUp?(cell: Cell): boolean;
   /** What a screen reader hears after the cell's content. */
@@ -137,7 +139,7 @@ export function board(scene: Scene, name: string, lang: Lang, input?: BoardInput
       aria-colcount=${columns}
       aria-readonly=${input ? nothing : "true"}
       tabindex=${input ? nothing : 0}
-      @pointerdown=${input} @pointermove=${input} @pointerup=${input} @pointercancel=${input}
+      @pointerdown=${input} @pointermove=${input} @pointerup=${input} @pointercancel=${input} @pointerleave=${() => input?.leave?.()}
       @click=${input} @keydown=${input ?? visitReveals} @focusin=${input}
     >${exposed(rows, middle?.[0], gridRow)}</div>
   </div>`;

@@ -1,12 +1,12 @@
 /** A search, painted on the cells of its maze. */
 
-import { type SVGTemplateResult, svg } from "lit";
+import { nothing, type SVGTemplateResult, svg } from "lit";
 import type { Board } from "../../../engine/types";
 import { placeIn } from "../maze";
-import { cellNumbered, sameCell, sizeOf } from "../squares";
+import { type Cell, cellNumbered, sameCell, sizeOf } from "../squares";
 import { centre } from "./annotations";
 import { runsOf } from "./runs";
-import type { Flood } from "./scene";
+import type { Flood, Scene } from "./scene";
 
 /** The class, and the key in a legend, for each of the core's letters. */
 export const FLOOD_KINDS = {
@@ -35,16 +35,22 @@ export function floodCells({ marks }: Flood, { start }: Board): SVGTemplateResul
   );
 }
 
-/** The number that decides is in the middle of its cell, with g and h above it if it is their sum. */
-export function floodNumbers({ values, ranks }: Flood, { start, goal }: Board): SVGTemplateResult[] {
-  return values.map(([place, g, h, f]) => {
-    const cell = cellNumbered(start, place);
-    if (sameCell(cell, placeIn(start)) || sameCell(cell, placeIn(goal))) return svg``;
-    if (ranks !== "f")
-      return svg`<text class="number-main" transform=${centre(cell)} font-size="40">${ranks === "g" ? g : h}</text>`;
-    return svg`<g transform=${centre(cell)}>
-      <text class="number-part" x="-27" y="-29" font-size="26">${g}</text>
-      <text class="number-part" x="27" y="-29" font-size="26">${h}</text>
-      <text class="number-main" x="4" y="12" font-size="40">${+f.toFixed(1)}</text></g>`;
+/** The cells that show a number. The two ends of the maze have a piece and a flag on them. */
+export function numberedCells({ board, flood }: Scene): { cell: Cell; value: number }[] {
+  if (!flood) return [];
+  const { start, goal } = board;
+  return flood.values
+    .map(([place, g, h, f]) => ({ cell: cellNumbered(start, place), value: { g, h, f }[flood.ranks] }))
+    .filter(({ cell }) => !sameCell(cell, placeIn(start)) && !sameCell(cell, placeIn(goal)));
+}
+
+/** Each cell shows the one number that the search orders by. On the path it has a bead, so that the line does not cross it. */
+export function floodNumbers(scene: Scene): SVGTemplateResult[] {
+  const path = scene.trails?.find(({ kind }) => kind === "made")?.cells ?? [];
+  return numberedCells(scene).map(({ cell, value }) => {
+    const text = `${+value.toFixed(1)}`;
+    const bead = path.some((step) => sameCell(step, cell)) ? svg`<circle class="bead" r="36" />` : nothing;
+    return svg`<g transform=${centre(cell)}>${bead}
+      <text class="cell-number" font-size=${text.length > 2 ? 30 : 44}>${text}</text></g>`;
   });
 }

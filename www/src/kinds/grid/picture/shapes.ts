@@ -4,7 +4,7 @@ import { cellsWith, hasBlocks } from "../blocks";
 import { isFine, isLargeMaze, isMaze, longerSide } from "../maze";
 import { ANY, at, cellsOf, labelsOf, movementOf, sameCell, sizeOf, WALL } from "../squares";
 import { arrow, badge, centre, highlight, route, square } from "./annotations";
-import { floodCells, floodNumbers } from "./flood";
+import { floodCells, floodNumbers, numberedCells } from "./flood";
 import { exit, homes } from "./homes";
 import { looksOf } from "./looks";
 import { flag, frameScale, largeFloor, largeWalls, locator, trail } from "./maze";
@@ -94,7 +94,8 @@ function pieces({ board, pieces, flight, homes, labels }: Scene): SVGTemplateRes
 /** A board as SVG content, with its frame's top left corner at the origin. */
 export function boardShapes(scene: Scene): SVGTemplateResult {
   const { width, height } = extentOf(scene);
-  const { board, marks = [], arrows = [], routes = [], trails = [], flood } = scene;
+  const { board, marks = [], arrows = [], routes = [], trails = [] } = scene;
+  const numbered = numberedCells(scene).map(({ cell }) => cell);
   const hasFlag = isMaze(board) && !scene.labels;
   // Arrows pass under the pieces. A move that the rules refuse may have no free square to show on.
   const refused = arrows.filter(({ kind }) => kind === "illegal");
@@ -104,6 +105,6 @@ export function boardShapes(scene: Scene): SVGTemplateResult {
       ${hasFlag ? flag(board) : scene.homes ? homes(scene) : nothing}${marks.map(highlight)}${currentRing(scene)}
       ${scene.coordinates ? coordinates(scene) : nothing}
       ${routes.map((trip) => route(trip, scene))}${arrows.filter((move) => !refused.includes(move)).map(arrow)}
-      ${flood ? floodNumbers(flood, board) : nothing}${pieces(scene)}${costDigits(board)}${refused.map(arrow)}${marks.map(badge)}
+      ${floodNumbers(scene)}${pieces(scene)}${costDigits(board, numbered)}${refused.map(arrow)}${marks.map(badge)}
     </g>`;
 }

@@ -5,7 +5,7 @@ import { remembered } from "../../../engine/remembered";
 import type { Board } from "../../../engine/types";
 import { costAt } from "../costs";
 import { isFine, isLargeMaze, longerSide } from "../maze";
-import { type Cell, cellsOf } from "../squares";
+import { type Cell, cellsOf, sameCell } from "../squares";
 import { centre } from "./annotations";
 import { runsOf } from "./runs";
 
@@ -29,15 +29,27 @@ export const soil = remembered((board: Board): SVGTemplateResult[] => {
   );
 });
 
-/** The numbers keep to a corner that pieces and a search's values leave free. */
-export const costDigits = remembered((board: Board): SVGTemplateResult[] => {
+function digitsOn(board: Board, cells: readonly Cell[]): SVGTemplateResult[] {
   const size = longerSide(board) > 12 ? 46 : 26;
   const inset = size * 0.6;
-  return (hasRoomForDigits(board) ? dearCells(board) : []).map(
+  return cells.map(
     ([row, column]) => svg`<text class="cost" x=${column * 100 + inset} y=${row * 100 + 100 - inset}
       font-size=${size}>${costAt(board, [row, column])}</text>`,
   );
-});
+}
+
+const allDigits = remembered((board: Board) =>
+  digitsOn(board, hasRoomForDigits(board) ? dearCells(board) : []),
+);
+
+/** The costs keep to a corner that pieces leave free. A cell shows one number, so those that are `numbered` show no cost. */
+export function costDigits(board: Board, numbered: readonly Cell[]): SVGTemplateResult[] {
+  if (numbered.length === 0) return allDigits(board);
+  return digitsOn(
+    board,
+    dearCells(board).filter((cell) => !numbered.some((other) => sameCell(cell, other))),
+  );
+}
 
 export const costDots = remembered((board: Board): SVGTemplateResult => {
   const dot = ([row, column]: Cell): string => {

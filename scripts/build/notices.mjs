@@ -7,6 +7,7 @@ import { licenceIn } from "./components.mjs";
 
 /** The licences whose text must go with every copy, each with the pattern that finds it in a licence file. */
 const TERMS = new Map([
+  ["OFL-1.1", /SIL OPEN FONT LICENSE Version 1\.1[\s\S]*/],
   ["MIT", /Permission is hereby granted, free of charge.*?DEALINGS\s+IN\s+THE\s+SOFTWARE\./s],
   ["BSD-3-Clause", /Redistribution and use in source.*?SUCH\s+DAMAGE\./s],
   ["ISC", /Permission to use, copy, modify.*?PERFORMANCE\s+OF\s+THIS\s+SOFTWARE\./s],

@@ -56,6 +56,7 @@ export async function compile(entry, options = {}) {
     // `scriptNotice` says what these comments say, and covers the packages that have none.
     legalComments: "none",
     plugins: [cssAsText],
+    loader: { ".woff2": "binary" },
     ...options,
     metafile: true,
     write: false,

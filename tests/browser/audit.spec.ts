@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
-import { appUrl, expect, test } from "./fixtures";
-import { paste, press } from "./page";
+import { expect, test } from "./fixtures";
+import { chooseView, paste, pastWelcome, press } from "./page";
 import { part } from "./parts";
 
 const KNIGHTS = "moves: knight\nstart: 10110/01.11/10111/01001/00000\ngoal: 11111/01111/00.11/00001/00000";
@@ -10,10 +10,10 @@ const choose = (page: Page, heuristic: string) =>
   page.getByRole("combobox", { name: "Heuristic" }).selectOption(heuristic);
 
 async function open(page: Page, text: string, heuristic: string) {
-  await page.goto(appUrl);
+  await page.goto(pastWelcome);
   await paste(page, text);
   await press(page, "Search");
-  await press(page, "Audit");
+  await chooseView(page, "audit");
   await choose(page, heuristic);
 }
 

@@ -33,7 +33,7 @@ test("Play takes its target from the Solution tab, and neither coach nor finish 
   expect(await orders(page)).toEqual(["start", "pause", "start"]);
   await press(page, "Coach");
   await puzzleElement(page).evaluate((element) => element.setAttribute("speed", "64"));
-  await press(page, "Finish from here");
+  await press(page, "Solve from here");
   await expect(part.verdict(page)).toContainText(`Finished for you ${target} moves`);
   await expect(part.verdict(page)).toContainText("not proved shortest");
 });

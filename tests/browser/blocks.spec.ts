@@ -1,8 +1,8 @@
 import { violations } from "./axe";
 import { open, TITLE } from "./export-tab";
 import { textsOf } from "./exporting";
-import { appUrl, expect, test } from "./fixtures";
-import { cell, linkTo, move, occupied, press, textBox } from "./page";
+import { expect, test } from "./fixtures";
+import { cell, linkTo, move, occupied, pastWelcome, press, textBox } from "./page";
 import { part } from "./parts";
 
 const CORNER = "pieces: blocks\nmoves: glide\nstart: AB./.../#CC\ngoal: ??A/???/???\n";
@@ -49,7 +49,7 @@ test("blocks are played by keyboard, from any of their cells", async ({ page }) 
 });
 
 test("a puzzle of blocks is drawn from a fresh start, by pointer and by keyboard", async ({ page }) => {
-  await page.goto(appUrl);
+  await page.goto(pastWelcome);
   await press(page, "Draw");
   await page.getByText("New", { exact: true }).click();
   await press(page, "Blocks");

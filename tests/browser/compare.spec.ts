@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./fixtures";
-import { presetLink, press, trialsTable } from "./page";
+import { chooseView, presetLink, press, trialsTable } from "./page";
 import { part } from "./parts";
 
 test("many boards give the textbook's table, a chart and a CSV, and the link brings back the same", async ({
   page,
 }) => {
   await page.goto(presetLink("two-by-three", "&mode=search&view=compare"));
-  await press(page, "Many boards");
+  await chooseView(page, "compare-many");
   await press(page, "Remove A* · Misplaced");
   await expect(part.sentence(page)).toContainText(
     /^At depth 20, BFS generates \d+ positions on average, against/,

@@ -2,14 +2,14 @@ import { readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
 import { whySkipCompiler } from "../../scripts/setup/compiler.mjs";
 import { compileReference, output } from "../reference";
-import { appUrl, expect, test } from "./fixtures";
-import { press } from "./page";
+import { expect, test } from "./fixtures";
+import { pastWelcome, press } from "./page";
 
 for (const [judge, lesson] of [["toys", "2-moving-toys"], ["knights", "5-knight-spirit"], ["uva10422"]]) {
   test(`the ${judge} files give their outputs under the judge and the reference program`, async ({
     page,
   }) => {
-    await page.goto(appUrl);
+    await page.goto(pastWelcome);
     await press(page, "Homework");
     await press(page, "Contest files");
     await page.getByLabel("Problem").selectOption(judge);

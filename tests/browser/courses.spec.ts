@@ -1,11 +1,11 @@
 import { expect, test } from "./fixtures";
-import { appUrl, paste, press } from "./page";
+import { paste, pastWelcome, press } from "./page";
 import { part } from "./parts";
 
 test("a board that is impossible only for the assumed goal says so, and the choice outlasts a reload", async ({
   page,
 }) => {
-  await page.goto(appUrl);
+  await page.goto(pastWelcome);
   await paste(page, "283104765");
   await press(page, "Solve");
   await expect(part.verdict(page)).toContainText("the board can reach “Snail”");

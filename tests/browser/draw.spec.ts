@@ -1,11 +1,11 @@
-import { appUrl, expect, test } from "./fixtures";
-import { cell, counter, drop, KNIGHT_SAMPLE, occupied, openMenu, press, textBox } from "./page";
+import { expect, test } from "./fixtures";
+import { cell, counter, drop, KNIGHT_SAMPLE, occupied, openMenu, pastWelcome, press, textBox } from "./page";
 import { part } from "./parts";
 
 const BARE = "moves: step\nstart:\n....\n....\n....\n....\ngoal:\n....\n....\n....\n....\n";
 
 test.beforeEach(async ({ page }) => {
-  await page.goto(appUrl);
+  await page.goto(pastWelcome);
   await press(page, "Draw");
 });
 

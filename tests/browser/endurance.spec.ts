@@ -1,5 +1,5 @@
 import { appUrl, expect, test } from "./fixtures";
-import { counter, hopeless, occupied, paste, press, puzzleElement } from "./page";
+import { counter, hopeless, occupied, paste, pastWelcome, press, puzzleElement } from "./page";
 import { part, SELECTORS } from "./parts";
 
 /** Runs in the page. Presses whatever is on show, and checks after each action that any answer belongs to the board. */
@@ -120,7 +120,7 @@ test("after the worker crashes the board is intact, and the next Solve works", a
   expectedErrors,
 }) => {
   expectedErrors.push(/crash on purpose/);
-  await page.goto(appUrl);
+  await page.goto(pastWelcome);
   await paste(page, hopeless());
   // With `auto` a solution could start to play, and move the pieces.
   await puzzleElement(page).evaluate((element) => element.setAttribute("algorithm", "idastar"));

@@ -1,8 +1,8 @@
 import type { Page } from "@playwright/test";
 import { bundle } from "../../scripts/build/page.mjs";
 import { GUARINI, GUARINI_LENGTH } from "./engine-boards";
-import { appUrl, expect, test } from "./fixtures";
-import { puzzleElement } from "./page";
+import { expect, test } from "./fixtures";
+import { pastWelcome, puzzleElement } from "./page";
 
 const site = {
   html: '<!doctype html><script src="engine.js"></script>',
@@ -67,7 +67,7 @@ test("where WebAssembly is blocked, the fault says so", async ({ page, serve }) 
 });
 
 test("the app solves on a worker from a file", async ({ page }) => {
-  await page.goto(appUrl);
+  await page.goto(pastWelcome);
   const answer = await page.evaluate(`Fewest.solve(${JSON.stringify(GUARINI)})`);
   expect(answer).toMatchObject({ length: GUARINI_LENGTH });
   expect(page.workers()).toHaveLength(1);

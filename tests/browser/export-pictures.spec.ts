@@ -15,7 +15,7 @@ const SEARCHES = {
   "algorithm=ucs": "Uniform cost",
   "algorithm=best-first": "Greedy best-first · Misplaced",
   "algorithm=astar": "A* · Misplaced",
-  "algorithm=astar&weight=2": "A* ×2 · Misplaced",
+  "algorithm=astar&weight=2": "Weighted A*, w = 2 · Misplaced",
   "algorithm=astar&variant=tree-search": "A* · Misplaced · ",
   "algorithm=idastar": "IDA* · Misplaced",
 };

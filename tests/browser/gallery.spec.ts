@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./fixtures";
-import { cell, occupied, openCard, paste, press, title } from "./page";
+import { cell, occupied, openCard, paste, pastWelcome, press, pressInHeader, title } from "./page";
 import { part } from "./parts";
 
 const gallery = (page: Page) => page.getByRole("dialog", { name: "Puzzles" });
@@ -13,7 +13,7 @@ async function choose(page: Page, name: string) {
   await expect(title(page)).toHaveText(name);
 }
 
-test.beforeEach(({ page, appUrl }) => page.goto(appUrl));
+test.beforeEach(({ page, appUrl }) => page.goto(pastWelcome));
 
 test("the gallery marks the current puzzle, filters, and keeps its riddles", async ({ page }) => {
   await press(page, "Puzzles");
@@ -68,14 +68,14 @@ test("the keyboard walks the cards, and Escape gives the focus back", async ({ p
 });
 
 test("next and previous go round the presets, and on from a board of one's own", async ({ page }) => {
-  await press(page, "Next puzzle");
+  await pressInHeader(page, "Next puzzle");
   await expect(title(page)).toHaveText("Guarini's problem");
   await choose(page, "Open field");
-  await press(page, "Previous puzzle");
+  await pressInHeader(page, "Previous puzzle");
   await expect(title(page)).toHaveText("Kings at the gate");
   await paste(page, "title: Mine\nmoves: step\nstart: 1.\ngoal: .1");
   await expect(title(page)).toHaveText("Mine");
-  await press(page, "Next puzzle");
+  await pressInHeader(page, "Next puzzle");
   await expect(title(page)).toHaveText("Open field");
 });
 
@@ -95,7 +95,7 @@ test("a game won by hand shows as a best score, after a reload too", async ({ pa
 
 test("in Chinese on a phone, the header is one row and nothing overflows", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 720 });
-  await press(page, "中文");
+  await pressInHeader(page, "中文");
   await page.reload();
   await press(page, "谜题");
   await expect(page.getByRole("listitem").filter({ hasText: "瓜里尼问题" })).toContainText("16 步");

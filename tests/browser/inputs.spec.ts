@@ -1,8 +1,8 @@
-import { appUrl, expect, test } from "./fixtures";
-import { paste } from "./page";
+import { expect, test } from "./fixtures";
+import { paste, pastWelcome } from "./page";
 
 test("what was assumed is shown, and an input past the limits is refused", async ({ page }) => {
-  await page.goto(appUrl);
+  await page.goto(pastWelcome);
   await paste(page, "[[4,1,2],[5,0,3]]");
   await expect(page.getByText("sliding tiles")).toBeVisible();
   await page.evaluate(() => {

@@ -12,6 +12,7 @@ import {
   paste,
   presetLink,
   press,
+  pressInHeader,
   puzzleElement,
   textBox,
   title,
@@ -33,7 +34,7 @@ async function draw(page) {
 
 const replacements = {
   "a paste": (page) => paste(page, CORRIDOR),
-  "Next puzzle": (page) => press(page, "Next puzzle"),
+  "Next puzzle": (page) => pressInHeader(page, "Next puzzle"),
 };
 const waysBack = { Undo: (page) => press(page, "Undo"), Back: (page) => page.goBack() };
 

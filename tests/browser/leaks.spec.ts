@@ -1,7 +1,7 @@
 // A choice counts where it was made, and nowhere else.
 
-import { appUrl, expect, test } from "./fixtures";
-import { counter, deal, numbers, presetLink, press } from "./page";
+import { expect, test } from "./fixtures";
+import { counter, deal, numbers, pastWelcome, presetLink, press } from "./page";
 import { part } from "./parts";
 
 const verdict = (page) => part.verdict(page);
@@ -14,7 +14,7 @@ async function solve(page) {
 }
 
 test("DFS picked in Search does not solve a dealt board, even after Back and a reload", async ({ page }) => {
-  await page.goto(appUrl);
+  await page.goto(pastWelcome);
   await press(page, "Search");
   await page.getByLabel("Algorithm").selectOption("dfs");
   await press(page, "Play");

@@ -3,7 +3,7 @@ import { readLessons } from "../../scripts/build/lessons.mjs";
 import { lessonSlides } from "../../www/src/app/lessons/deck";
 import { violations } from "./axe";
 import { appUrl, expect, test } from "./fixtures";
-import { button, counter, press, puzzleElement } from "./page";
+import { button, counter, pastWelcome, press, pressInHeader, puzzleElement } from "./page";
 import { part, SELECTORS } from "./parts";
 
 const lessonLink = (id: string) => `${appUrl}#v=1&lesson=${id}`;
@@ -76,7 +76,7 @@ for (const { id, texts } of readLessons()) {
 
   test(`${id} is presented to its end in under 80 presses, and every slide fits`, async ({ page }) => {
     await page.goto(lessonLink(id));
-    await press(page, "Present");
+    await pressInHeader(page, "Present");
     const slide = part.slide(page);
     const decks = { en: lessonSlides(texts.en), zh: lessonSlides(texts.zh) };
     const { length } = decks.en;
@@ -109,11 +109,11 @@ for (const { id, texts } of readLessons()) {
 test("a lesson opens from the menu, takes a figure through its stops and back, and gives the board back", async ({
   page,
 }) => {
-  await page.goto(appUrl);
+  await page.goto(pastWelcome);
   await press(page, "Lessons");
   await page.getByRole("link", { name: /Why greedy fails/ }).click();
   await expect(page).toHaveURL(/#v=1&lesson=greedy$/);
-  await press(page, "Present");
+  await pressInHeader(page, "Present");
   const [line, figureStep] = [
     page.getByRole("heading", { level: 2 }),
     counter(puzzleElement(part.slide(page))),
@@ -154,11 +154,11 @@ test("a lesson opens from the menu, takes a figure through its stops and back, a
 
 test("a presented lesson keeps its place on reload", async ({ page }) => {
   await page.goto(lessonLink("greedy"));
-  await press(page, "Present");
+  await pressInHeader(page, "Present");
   await page.keyboard.press("PageDown");
   await expect.poll(() => page.evaluate(() => history.state?.lesson?.press)).toBe(1);
   await page.reload();
-  await press(page, "Present");
+  await pressInHeader(page, "Present");
   await expect(part.slideNumber(page)).toHaveText(/^2 \//);
 });
 

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { expect, test } from "./fixtures";
-import { button, linkTo, move, occupied, paste, press } from "./page";
+import { button, linkTo, move, occupied, paste, press, pressInHeader } from "./page";
 import { part } from "./parts";
 
 const CORRIDOR = "moves: step\nstart:\n1...\ngoal:\n...1\n";
@@ -209,7 +209,7 @@ test("a single puzzle opens alone, and leads on to the others in their order", a
   await press(panel(page), "Three");
   await shows(page, "c1");
   await expect(button(page, "Next board")).toHaveCount(0);
-  await press(page, "Next puzzle");
+  await pressInHeader(page, "Next puzzle");
   await shows(page, "a1");
   await press(page, "Share");
   const link = await page.getByRole("textbox", { name: /^Link/ }).inputValue();

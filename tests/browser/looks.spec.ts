@@ -1,6 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { expect, test } from "./fixtures";
-import { cell, counter, linkTo, openMenu, preset, press } from "./page";
+import { cell, chooseView, counter, linkTo, openMenu, preset, press } from "./page";
 import { part } from "./parts";
 import { type Box, boxOf, FIFTEEN } from "./scenes";
 
@@ -184,11 +184,11 @@ test("the weight can be changed from the menu, and stays in reach where there is
   await openMenu(page);
   await page.getByLabel("Weight").fill("2");
   await page.keyboard.press("Enter");
-  await expect(part.method(page)).toHaveText("A* ×2 · Manhattan distance");
+  await expect(part.method(page)).toHaveText("Weighted A*, w = 2 · Manhattan distance");
   await expect(page.getByLabel("Weight")).toBeFocused();
   await press(page, "Step forward");
   await expect(part.sentence(page)).toContainText("2×");
-  await press(page, "Trace");
+  await chooseView(page, "trace");
   await expect(page.getByLabel("Weight")).toBeVisible();
   await expect(page.getByLabel("Weight")).toHaveValue("2");
 });

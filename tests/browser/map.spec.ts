@@ -3,7 +3,7 @@ import { GifReader } from "omggif";
 import { openExport } from "./export-tab";
 import { save } from "./exporting";
 import { expect, test } from "./fixtures";
-import { counter, layers, move, openMenu, presetLink, press } from "./page";
+import { chooseView, counter, layers, move, openMenu, presetLink, press, pressInMenu } from "./page";
 import { part } from "./parts";
 import { boxOf, expectInView } from "./scenes";
 
@@ -39,7 +39,7 @@ test("the search floods the map, says so, and is found again by a reload and by 
   await expect(part.leadSentence(page)).toHaveText(/^BFS has taken 40 of 280 positions. \d+ are waiting.$/);
   await expect.poll(() => area(part.paintedMap(page), "green")).toBeGreaterThan(100);
   const early = await area(part.paintedMap(page), "blue");
-  await press(page, "Go to the end");
+  await pressInMenu(page, "Go to the end");
   await expect(part.leadSentence(page)).toContainText("16 moves · proved shortest");
   await expect.poll(() => area(part.paintedMap(page), "blue")).toBeGreaterThan(3 * early);
 
@@ -65,7 +65,7 @@ test("a dot shows its board, can be stepped to alone, and can be played from", a
   await part.paintedMap(page).click({ position });
   await press(page, "Step this branch");
   await expect(counter(page)).toHaveText(`1 / ${depth + 1}`);
-  await press(page, "Go to the end");
+  await pressInMenu(page, "Go to the end");
   await expect(part.dotCard(page).getByRole("img")).toHaveAccessibleName(
     board.replace("This dot", "Just taken"),
   );
@@ -134,7 +134,7 @@ test("a space that is too large gets the search's own tree, and a tree that outg
 
   await page.goto(presetLink("five-move-eight", "&mode=search&algorithm=bfs&step=2&panels=tree"));
   await expect(part.treeNodes(page).first()).toBeVisible();
-  await press(page, "Go to the end");
+  await pressInMenu(page, "Go to the end");
   await expect(part.paintedMap(page)).toHaveAccessibleName(/^BFS has taken \d+ positions. Result: 5 moves/);
   await openMenu(page);
   await press(page, "Search tree");
@@ -143,9 +143,9 @@ test("a space that is too large gets the search's own tree, and a tree that outg
 
 test("Compare floods a map for each search in step", async ({ page }) => {
   await page.goto(presetLink("two-by-three", "&mode=search&view=compare"));
-  await press(page, "Maps");
+  await chooseView(page, "compare-maps");
   await expect(counter(page)).toHaveText(/\/ \d+$/);
-  await press(page, "Go to the end");
+  await pressInMenu(page, "Go to the end");
   const ends = [/^\d+ taken · 14 moves · proved/, /^84 taken · 14 moves/, /^49 taken · 14 moves/];
   await expect(part.sideFacts(page)).toHaveText(ends);
   const blue = (index: number) => area(part.paintedMap(page).nth(index), "blue");

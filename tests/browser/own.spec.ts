@@ -2,7 +2,7 @@
 
 import type { Page } from "@playwright/test";
 import { expect, test } from "./fixtures";
-import { button, presetLink, press, traceTable } from "./page";
+import { button, chooseView, presetLink, press, pressInMenu, traceTable } from "./page";
 import { part } from "./parts";
 
 const AUDIT = "&mode=search&view=audit&heuristic=own";
@@ -42,16 +42,16 @@ test("a function is judged as it is written, kept, and used wherever a heuristic
     .selectOption({ label: "Your earlier code 1: function h({ estimate }) {" });
   await expect(editor(page)).toContainText('2 * estimate("manhattan")');
 
-  await press(page, "Steps");
+  await chooseView(page, "steps");
   await expect(part.method(page)).toHaveText("A* · Your function");
-  await press(page, "Go to the end");
+  await pressInMenu(page, "Go to the end");
   await expect(part.sentence(page)).toContainText("Nothing proves that it is shortest.");
   await press(page, "Map");
   await page.getByRole("slider").press("End");
   await expect(part.sentence(page)).toContainText(/^A\* · Your function has taken \d+ of 360 positions/);
-  await press(page, "Trace");
+  await chooseView(page, "trace");
   await expect(page.getByRole("row").nth(1)).toBeVisible();
-  await press(page, "Compare");
+  await chooseView(page, "compare-race");
   await page.getByLabel("Heuristic").selectOption("own");
   await press(page, "Add");
   await expect(page.getByRole("row", { name: "A* · Your function" })).toContainText("not proved");

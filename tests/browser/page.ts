@@ -10,6 +10,9 @@ import { part } from "./parts";
 /** The built app, opened as a file. */
 export const appUrl = pathToFileURL(join(dist, "index.html")).href;
 
+/** The app with no welcome. A link that names no puzzle shows the reader's work, or else Knight Spirit. */
+export const pastWelcome = `${appUrl}#v=1`;
+
 /** A page of somebody's own that loads the script. */
 export const hostPage = (body: string) =>
   `<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width"><script src="fewest.js"></script>${body}`;
@@ -124,19 +127,57 @@ export async function move(page: Page, from: string, to: string) {
   await page.mouse.up();
 }
 
-/** Waits for the histogram, whose arrival rewrites the field and moves the button. */
-export async function deal(page: Page, moves: number | string) {
-  await part.histogram(page).waitFor();
-  await page.getByRole("spinbutton", { name: "Moves from the goal" }).fill(`${moves}`);
-  await press(page, "Deal");
+/** Opens the panel of all positions in Play, unless it is open. */
+export async function explore(page: Page | Locator) {
+  const opener = button(page, /^(All positions, and new boards|全部局面与新棋盘)$/);
+  if ((await opener.getAttribute("aria-expanded")) === "false") await opener.click();
 }
 
+/** Waits for the histogram, whose arrival rewrites the field and moves the button. */
+export async function deal(page: Page, moves: number | string) {
+  await explore(page);
+  await part.histogram(page).waitFor();
+  await page.getByRole("spinbutton", { name: "Moves from the goal" }).fill(`${moves}`);
+  await button(page, /^New board, /).click();
+}
+
+export const gallery = (page: Page) => page.getByRole("dialog", { name: /^(Puzzles|谜题)$/ });
+
+/** Opens the gallery at a family, or at `Mine`. */
+export async function openGallery(page: Page, shelf: string) {
+  await button(page, /^(Puzzles|谜题)$/).click();
+  await press(gallery(page), shelf);
+}
+
+/** Opens a card of the gallery, after looking through the families for it. */
 export async function openCard(page: Page, name: string) {
   await press(page, "Puzzles");
-  await press(page.getByRole("dialog", { name: "Puzzles" }), name);
+  const shelves = gallery(page).getByRole("group", { name: "Families of puzzle" }).getByRole("button");
+  await shelves.first().waitFor();
+  const card = button(gallery(page), name);
+  for (let index = 0; (await card.count()) === 0; index++) await shelves.nth(index).click();
+  await card.click();
 }
 
 /** Opens the menu beside the playback controls, unless it is open. */
 export async function openMenu(page: Page | Locator): Promise<void> {
   if ((await part.menu(page).getAttribute("open")) === null) await part.menuButton(page).click();
 }
+
+/** Presses a button of that menu, and closes it again. */
+export async function pressInMenu(page: Page | Locator, name: string) {
+  await openMenu(page);
+  await press(page, name);
+  if ((await part.menu(page).getAttribute("open")) !== null) await part.menuButton(page).click();
+}
+
+/** Presses a button of the header's menu. */
+export async function pressInHeader(page: Page, name: string) {
+  await part.headerMenuButton(page).click();
+  await press(part.headerMenu(page), name);
+}
+
+export const viewMenu = (page: Page | Locator) => page.getByRole("combobox", { name: /^(View|视图)$/ });
+
+/** Chooses a view of Search by its id, such as `audit` or `compare-race`. */
+export const chooseView = (page: Page | Locator, id: string) => viewMenu(page).selectOption(id);

@@ -1,9 +1,9 @@
-import { appUrl, expect, test } from "./fixtures";
-import { cell, deal, move, numbers, paste, press } from "./page";
+import { expect, test } from "./fixtures";
+import { cell, deal, move, numbers, paste, pastWelcome, press } from "./page";
 import { part } from "./parts";
 
 async function open(page, text?: string) {
-  await page.goto(appUrl);
+  await page.goto(pastWelcome);
   if (text) await paste(page, text);
   await press(page, "Play");
 }

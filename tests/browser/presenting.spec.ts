@@ -1,5 +1,5 @@
 import { expect, test } from "./fixtures";
-import { counter, linkTo, paste, presetLink, press, title } from "./page";
+import { counter, linkTo, paste, presetLink, press, pressInHeader, title } from "./page";
 
 const board = (name: string, start: string) => `title: ${name}\nmoves: step\nstart:\n${start}\ngoal:\n..1\n`;
 const [FIRST, SECOND] = [board("First", "1.."), board("Second", ".1.")];
@@ -43,7 +43,7 @@ for (const [name, begin] of Object.entries(beginnings)) {
     page,
   }) => {
     await begin(page);
-    await press(page, "Present");
+    await pressInHeader(page, "Present");
     await expectSlide(page, SEQUENCE[0]);
     for (const [key, slides] of [
       ["PageDown", SEQUENCE],
@@ -59,7 +59,7 @@ for (const [name, begin] of Object.entries(beginnings)) {
 
 test("a preset leads on to the next, and a board of one's own to none", async ({ page }) => {
   await page.goto(presetLink("knight-spirit"));
-  await press(page, "Present");
+  await pressInHeader(page, "Present");
   await press(page, "Next");
   await expect(title(page)).toHaveText("Guarini's problem");
   await page.keyboard.press("PageUp");
@@ -73,7 +73,7 @@ test("a presented quiz or trace names its search, and a quiz keeps its rule", as
   for (const keys of ["mode=search&view=trace&algorithm=astar", "mode=quiz"]) {
     await page.goto("about:blank");
     await page.goto(presetLink("aima-eight", `&heuristic=manhattan&${keys}`));
-    await press(page, "Present");
+    await pressInHeader(page, "Present");
     await expect(page.getByText("A* · Manhattan distance")).toBeVisible();
   }
   await expect(page.getByText("Ties go to the lowest h")).toBeVisible();

@@ -1,7 +1,7 @@
 // The steps that the quiz tests share, with a browser and without one.
 
 import { spawnSync } from "node:child_process";
-import { appUrl, paste, press } from "./page";
+import { paste, pastWelcome, press } from "./page";
 
 export const EIGHT = "moves: step\nstart: 283/164/7.5\ngoal: 123/8.4/765";
 
@@ -16,7 +16,7 @@ export function trace(algorithm: string) {
 }
 
 export async function open(page, exercise: string) {
-  await page.goto(appUrl);
+  await page.goto(pastWelcome);
   await paste(page, EIGHT);
   await press(page, "Quiz");
   await page.getByLabel("Exercise").selectOption(exercise);

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { violations } from "./axe";
-import { appUrl, expect, test } from "./fixtures";
-import { cell, drop, occupied, paste, press, puzzleElement, title } from "./page";
+import { expect, test } from "./fixtures";
+import { cell, drop, occupied, paste, pastWelcome, press, puzzleElement, title } from "./page";
 
 const sample = (name) => readFileSync(`tests/inputs/pasted/${name}`);
 const BARE = sample("maze-zero-one-list.txt").toString();
@@ -11,7 +11,7 @@ const choose = (page, name) => question(page).getByRole("button", { name }).clic
 const solve = (page) => puzzleElement(page).evaluate(async (element) => (await element.solve()).cost);
 
 test("a question is a choice of pictures, and what it leaves open is settled in Draw", async ({ page }) => {
-  await page.goto(appUrl);
+  await page.goto(pastWelcome);
   const before = await title(page).textContent();
   await paste(page, BARE);
   await expect(question(page).getByRole("button")).toHaveCount(3);
@@ -30,7 +30,7 @@ test("a question is a choice of pictures, and what it leaves open is settled in 
 test("a judge's maze gives its cells too, and a maze of rooms is walked from room to room", async ({
   page,
 }) => {
-  await page.goto(appUrl);
+  await page.goto(pastWelcome);
   await drop(page, sample("maze-corner-to-corner.txt"));
   await press(page, "Solve");
   await expect(page.getByText("with both its ends, prints 17")).toBeVisible();

@@ -1,10 +1,10 @@
-import { appUrl, expect, test } from "./fixtures";
-import { counter, numbers, openMenu, paste, press } from "./page";
+import { expect, test } from "./fixtures";
+import { counter, numbers, openMenu, paste, pastWelcome, press, pressInHeader, pressInMenu } from "./page";
 import { part } from "./parts";
 import { EIGHT, jump, TRAP } from "./search-steps";
 
 async function open(page, text: string | undefined, algorithm: string, heuristic?: string) {
-  await page.goto(appUrl);
+  await page.goto(pastWelcome);
   if (text) await paste(page, text);
   await press(page, "Search");
   await page.getByLabel("Algorithm").selectOption(algorithm);
@@ -17,7 +17,7 @@ test("the five-move eight-puzzle expands 5 positions, and its whole tree is legi
   page,
 }) => {
   await open(page, EIGHT, "astar", "manhattan");
-  await press(page, "Go to the end");
+  await pressInMenu(page, "Go to the end");
   await expect(part.sentence(page)).toContainText("5 is shortest");
   await expect(numbers(page).first()).toHaveText("5");
   const boxes = await part
@@ -41,7 +41,7 @@ test("a board of 16 columns is legible, and its search fits the window", async (
   expect(await widthOf(part.strip(page).getByRole("img"))).toBeGreaterThan(135);
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
   await page.keyboard.press("Escape");
-  await press(page, "Present");
+  await pressInHeader(page, "Present");
   await expect(part.presentingBar(page)).toBeInViewport({ ratio: 1 });
 });
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import jsQR from "jsqr";
 import { appUrl, expect, test } from "./fixtures";
-import { counter, occupied, openMenu, paste, press } from "./page";
+import { counter, occupied, openMenu, paste, pastWelcome, press, pressInHeader } from "./page";
 import { part } from "./parts";
 
 const saved = JSON.parse(readFileSync("tests/fixtures/links-1.json", "utf8"));
@@ -22,8 +22,8 @@ test("the address follows the board, mode, algorithm and step, and Back and Forw
   page,
   context,
 }) => {
-  await page.goto(appUrl);
-  await press(page, "Next puzzle");
+  await page.goto(pastWelcome);
+  await pressInHeader(page, "Next puzzle");
   const title = await part.title(page).innerText();
   await press(page, "Search");
   await page.getByLabel("Algorithm").selectOption("astar");
@@ -44,7 +44,7 @@ test("the address follows the board, mode, algorithm and step, and Back and Forw
 });
 
 test("a cut or later link gets a message and leaves the saved board alone", async ({ page, context }) => {
-  await page.goto(appUrl);
+  await page.goto(pastWelcome);
   await paste(page, "title: Mine\nmoves: step\nstart: 1.\ngoal: .1");
   await expect(part.title(page)).toHaveText("Mine");
   for (const [hash, words] of [
@@ -112,12 +112,12 @@ test("each snippet works on another site, and a title full of markup stays text"
 test("presenting, a clicker reveals the answer, steps through it and goes on to the next board", async ({
   page,
 }) => {
-  await page.goto(appUrl);
+  await page.goto(pastWelcome);
   await paste(
     page,
     "moves: step\nstart: 1..\ngoal: ..1\n---\ntitle: Second\nmoves: step\nstart: 1.\ngoal: .1",
   );
-  await press(page, "Present");
+  await pressInHeader(page, "Present");
   await expect(part.frame(page)).toHaveAttribute("data-theme", "projector");
   await expect(page.getByRole("banner").or(part.modeTabs(page)).filter({ visible: true })).toHaveCount(0);
   for (const step of [0, 1, 2]) {
@@ -130,7 +130,7 @@ test("presenting, a clicker reveals the answer, steps through it and goes on to 
   // Leaving full screen takes a moment, and ends whatever presentation is on by then.
   await expect.poll(() => page.evaluate(() => document.fullscreenElement === null)).toBe(true);
   await press(page, "Search");
-  await press(page, "Present");
+  await pressInHeader(page, "Present");
   await page.keyboard.press("PageDown");
   await expect(counter(page)).toHaveText(/^1 \//);
   await expect(part.sentence(page)).toHaveCSS("font-size", "30px");

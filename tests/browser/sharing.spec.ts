@@ -2,7 +2,7 @@
 
 import type { FrameLocator, Locator, Page } from "@playwright/test";
 import { expect, test } from "./fixtures";
-import { counter, paste, press, textBox, traceTable } from "./page";
+import { chooseView, counter, paste, pastWelcome, press, textBox, traceTable } from "./page";
 import { part } from "./parts";
 
 const TRAP = "moves: step\nstart: ..../...1/.1../...1\ngoal: 1.../..../..11/....";
@@ -99,9 +99,9 @@ const VIEWS: Record<string, [(page: Page) => Promise<unknown>, (place) => Locato
   "greedy pairing": [(page) => choose(page, "greedy-pairing"), part.duel, /Greedy/],
   // The counter reads "0 / ?" until the engine has found the search's end.
   "A* at step 0": [(page) => choose(page, "astar"), counter, /^0 \/ \d/],
-  Compare: [(page) => press(page, "Compare"), part.sentence, /The shortest is 6 moves/],
-  Audit: [(page) => press(page, "Audit"), part.audit, /Admissible/],
-  Trace: [(page) => choose(page, "astar").then(() => press(page, "Trace")), traceTable, /\d/],
+  Compare: [(page) => chooseView(page, "compare-race"), part.sentence, /The shortest is 6 moves/],
+  Audit: [(page) => chooseView(page, "audit"), part.audit, /Admissible/],
+  Trace: [(page) => choose(page, "astar").then(() => chooseView(page, "trace")), traceTable, /\d/],
 };
 
 for (const [view, [reach, find, ready]] of Object.entries(VIEWS)) {
@@ -122,7 +122,7 @@ for (const [view, [reach, find, ready]] of Object.entries(VIEWS)) {
 }
 
 test("Share and Homework say when the text has a mistake", async ({ page, appUrl }) => {
-  await page.goto(appUrl);
+  await page.goto(pastWelcome);
   await press(page, "Draw");
   await textBox(page).fill("moves: step\nstart: 1?\ngoal: .1");
   for (const dialog of ["Share", "Homework"]) {

@@ -1,8 +1,8 @@
-import { appUrl, expect, test } from "./fixtures";
-import { counter, KNIGHT_SAMPLE, moveButtons, paste, press } from "./page";
+import { expect, test } from "./fixtures";
+import { counter, KNIGHT_SAMPLE, moveButtons, paste, pastWelcome, press } from "./page";
 import { part, verdictOfKind } from "./parts";
 
-test.beforeEach(({ page }) => page.goto(appUrl));
+test.beforeEach(({ page }) => page.goto(pastWelcome));
 
 test("the pasted Knight Spirit sample takes 7, and its second board says what the judge prints", async ({
   page,

@@ -1,12 +1,12 @@
 import { readFile } from "node:fs/promises";
-import { appUrl, expect, test } from "./fixtures";
-import { paste, press, traceTable } from "./page";
+import { expect, test } from "./fixtures";
+import { chooseView, paste, pastWelcome, press, traceTable } from "./page";
 
 async function open(page, text?: string) {
-  await page.goto(appUrl);
+  await page.goto(pastWelcome);
   if (text) await paste(page, text);
   await press(page, "Search");
-  await press(page, "Trace");
+  await chooseView(page, "trace");
   return traceTable(page).locator("tbody tr");
 }
 

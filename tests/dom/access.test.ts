@@ -1,9 +1,9 @@
-import { appUrl, palette, press } from "../browser/page";
+import { palette, pastWelcome, press } from "../browser/page";
 import { part } from "../browser/parts";
 import { expect, test } from "./fixtures";
 
 test("pieces of different labels differ in more than colour", async ({ page }) => {
-  await page.goto(appUrl);
+  await page.goto(pastWelcome);
   await press(page, "Draw");
   await page
     .getByRole("textbox", { name: /^Puzzle text/ })

@@ -1,4 +1,4 @@
-import { appUrl, hopeless, paste, presetLink, press, puzzleElement } from "../browser/page";
+import { chooseView, hopeless, paste, pastWelcome, presetLink, press, puzzleElement } from "../browser/page";
 import { part } from "../browser/parts";
 import { expect, test } from "./fixtures";
 
@@ -9,10 +9,10 @@ const choose = (page, heuristic: string) =>
   page.getByRole("combobox", { name: "Heuristic" }).selectOption(heuristic);
 
 async function open(page, text: string, heuristic: string) {
-  await page.goto(appUrl);
+  await page.goto(pastWelcome);
   await paste(page, text);
   await press(page, "Search");
-  await press(page, "Audit");
+  await chooseView(page, "audit");
   await choose(page, heuristic);
 }
 
@@ -35,7 +35,7 @@ test("a long audit can be cancelled and begun again", async ({ page }) => {
   await open(page, hopeless(), "manhattan");
   await press(page, "Cancel");
   await expect(page.getByText("Cancelled before any verdict.")).toBeVisible();
-  await press(page, "Audit again");
+  await press(page, "Check again");
   await expect(page.getByText(/The space is too large to go further/)).toBeVisible({ timeout: 25_000 });
 });
 

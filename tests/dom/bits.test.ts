@@ -1,9 +1,9 @@
-import { appUrl, openMenu, press } from "../browser/page";
+import { openMenu, pastWelcome, press } from "../browser/page";
 import { part } from "../browser/parts";
 import { expect, test } from "./fixtures";
 
 async function open(page) {
-  await page.goto(appUrl);
+  await page.goto(pastWelcome);
   await press(page, "Search");
   await expect(part.sentence(page)).toBeVisible();
   await openMenu(page);

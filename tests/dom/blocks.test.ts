@@ -1,4 +1,4 @@
-import { cell, deal, linkTo, paste, presetLink, press, textBox } from "../browser/page";
+import { cell, chooseView, deal, linkTo, paste, presetLink, press, textBox } from "../browser/page";
 import { part } from "../browser/parts";
 import { expect, test } from "./fixtures";
 
@@ -55,7 +55,7 @@ test("Search offers what fits, and cars get their own heuristic", async ({ page 
   await expect(page.getByLabel("Heuristic")).toHaveValue("blocking");
   await expect(page.getByLabel("Algorithm").locator("option[value=bidirectional]")).toHaveCount(0);
   await expect(page.getByText("h = 2, the sum of the badges")).toBeVisible();
-  await press(page, "Audit");
+  await chooseView(page, "audit");
   await expect(page.getByText("Proved over all 4,780 positions.")).toHaveCount(2);
 });
 

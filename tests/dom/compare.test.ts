@@ -1,14 +1,14 @@
-import { appUrl, hopeless, linkTo, paste, press } from "../browser/page";
+import { chooseView, hopeless, linkTo, paste, pastWelcome, press } from "../browser/page";
 import { part } from "../browser/parts";
 import { expect, test } from "./fixtures";
 
 const TRAP = "moves: step\nstart: ..../...1/.1../...1\ngoal: 1.../..../..11/....";
 
 async function open(page, text: string) {
-  await page.goto(appUrl);
+  await page.goto(pastWelcome);
   await paste(page, text);
   await press(page, "Search");
-  await press(page, "Compare");
+  await chooseView(page, "compare-race");
 }
 
 const entrant = (page, name: string) =>
@@ -19,7 +19,7 @@ test("a race tells proved from unproved, and takes new entrants", async ({ page 
   await open(page, TRAP);
   await expect(length(page, "BFS")).toHaveText("6 proved");
   await expect(length(page, "Greedy pairing")).toHaveText("8 not proved");
-  await expect(length(page, "A* ×2 · Matching")).toContainText("not proved");
+  await expect(length(page, "Weighted A*, w = 2 · Matching")).toContainText("not proved");
   await expect(part.sentence(page)).toContainText("The shortest is 6 moves.");
   await press(page, "Add");
   await expect(length(page, "A* · Distances")).toHaveText("6 proved");
@@ -51,7 +51,7 @@ test("a quick entrant finishes while slow ones run, and Cancel keeps its result"
 
 test("the hunt loads a board that beats greedy, and the duel stays on show", async ({ page }) => {
   await open(page, "moves: step\nstart: 111./..../..../....\ngoal: ..../111./..../....");
-  await press(page, "Greedy or optimal");
+  await chooseView(page, "compare-duel");
   await expect(part.sentence(page)).toContainText("as good as");
   await press(page, "Find a board that beats greedy");
   await expect(part.sentence(page)).toContainText("The cheapest pairing takes only");

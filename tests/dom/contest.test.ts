@@ -1,8 +1,8 @@
-import { appUrl, press } from "../browser/page";
+import { pastWelcome, press } from "../browser/page";
 import { expect, test } from "./fixtures";
 
 test("a file holds no more boards than its statement allows", async ({ page }) => {
-  await page.goto(appUrl);
+  await page.goto(pastWelcome);
   await press(page, "Homework");
   await press(page, "Contest files");
   const make = page.getByRole("button", { name: "Make and download" });

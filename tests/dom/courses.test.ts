@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { appUrl, linkTo, paste, press } from "../browser/page";
+import { linkTo, paste, pastWelcome, press } from "../browser/page";
 import { part } from "../browser/parts";
 import { expect, test } from "./fixtures";
 
@@ -10,7 +10,7 @@ const rows = readFileSync("tests/inputs/courses/expected.tsv", "utf8")
 const BUTTONS = { "--goal snail": "Snail", "--goal blank-first": "Blank first" };
 
 test("every course file gives its result, with one click for its goal", async ({ page }) => {
-  await page.goto(appUrl);
+  await page.goto(pastWelcome);
   for (const [name, expected, flags] of rows) {
     await paste(page, readFileSync(`tests/inputs/courses/${name}`, "utf8"));
     if (flags) await press(page, BUTTONS[flags]);

@@ -1,15 +1,16 @@
 // A choice counts where it was made, and an answer is shown only when it has been asked for.
 
 import {
-  appUrl,
   deal,
   linkTo,
   move,
   numbers,
   openCard,
   paste,
+  pastWelcome,
   presetLink,
   press,
+  pressInHeader,
   puzzleElement,
   title,
 } from "../browser/page";
@@ -128,7 +129,7 @@ test("a challenge's Export says why it keeps the solution, after Next and Previo
 });
 
 test("a card that asks whether it can be solved opens without saying", async ({ page }) => {
-  await page.goto(appUrl);
+  await page.goto(pastWelcome);
   await openCard(page, "Guarini, crossed");
   await expect(optimum(page)).toHaveText("Show");
   await expect(verdict(page)).toHaveCount(0);
@@ -139,7 +140,7 @@ test("a card that asks whether it can be solved opens without saying", async ({ 
 test("Present keeps the number to beat from the class", async ({ page }) => {
   await page.goto(presetLink("guarini", "&mode=play"));
   await expect(optimum(page)).toHaveText("16");
-  await press(page, "Present");
+  await pressInHeader(page, "Present");
   await expect(optimum(page)).toHaveText("Show");
   // jsdom, like an iPhone, has no full screen to leave.
   await press(page, "Stop presenting");

@@ -1,4 +1,4 @@
-import { appUrl, press } from "../browser/page";
+import { appUrl, pressInHeader } from "../browser/page";
 import { part } from "../browser/parts";
 import { expect, test } from "./fixtures";
 
@@ -11,7 +11,7 @@ for (const [name, stored, shown] of [
   test(`a lesson opens from the place that ${name} stored`, async ({ page }) => {
     await page.addInitScript((lesson) => history.replaceState({ lesson }, ""), stored);
     await page.goto(lessonLink("greedy"));
-    await press(page, "Present");
+    await pressInHeader(page, "Present");
     await expect(part.slideNumber(page)).toHaveText(shown);
   });
 }

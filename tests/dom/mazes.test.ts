@@ -1,4 +1,4 @@
-import { cell, linkTo, numbers, openMenu, presetLink, press } from "../browser/page";
+import { cell, chooseView, linkTo, numbers, openMenu, presetLink, press, pressInMenu } from "../browser/page";
 import { flood, part } from "../browser/parts";
 import { expect, test } from "./fixtures";
 
@@ -68,21 +68,21 @@ test("Compare runs a maze under each algorithm in step", async ({ page }) => {
   await expect(part.sideFacts(page)).toHaveText(Array(6).fill("30 expanded"));
   const both = page.getByRole("region", { name: "Bidirectional" });
   expect((await painted(both, "explored")) + (await painted(both, "explored-back"))).toBe(30);
-  await press(page, "Remove DFS");
+  await pressInMenu(page, "Remove DFS");
   await page.keyboard.press("End");
   await expect(page.getByRole("region", { name: /^Greedy/ })).toContainText("46 moves");
   await expect(page).toHaveURL(/step=\d{3}/);
   await page.reload();
   await expect(part.sideFacts(page)).toHaveCount(5);
   await expect(page.getByRole("region", { name: "BFS" })).toContainText("26 moves · proved");
-  await press(page, "Race");
+  await chooseView(page, "compare-race");
   await expect(part.sentence(page)).toContainText("The shortest is 26 moves.");
 });
 
 test("Trace, Audit and Quiz work on a large maze", async ({ page }) => {
   await page.goto(presetLink("knight-maze", "&mode=search&view=audit&heuristic=manhattan"));
   await expect(page.getByRole("region", { name: "Admissible", exact: true })).toContainText("Not admissible");
-  await press(page, "Trace");
+  await chooseView(page, "trace");
   await expect(part.tracedPositions(page).first()).toHaveText("a9");
   await page.goto(presetLink("u-trap", "&mode=quiz"));
   await part.quizOptions(page).filter({ hasText: "c7" }).click();

@@ -1,11 +1,11 @@
-import { appUrl, deal, move, numbers, occupied, paste, press, puzzleElement } from "../browser/page";
+import { deal, move, numbers, occupied, paste, pastWelcome, press, puzzleElement } from "../browser/page";
 import { part, verdictOfKind } from "../browser/parts";
 import { expect, test } from "./fixtures";
 
 const TRAP = "moves: step\nstart: ..../...1/.1../...1\ngoal: 1.../..../..11/....";
 
 async function open(page, text?: string) {
-  await page.goto(appUrl);
+  await page.goto(pastWelcome);
   if (text) await paste(page, text);
   await press(page, "Play");
 }
@@ -21,7 +21,7 @@ test("the coach judges each move, and the histogram's marker follows", async ({ 
   await press(puzzleElement(page), "Undo");
   await move(page, "d1", "d2");
   await expect(part.advice(page)).toContainText("kept to a shortest path. 5 moves to go.");
-  await press(page, "Finish from here");
+  await press(page, "Solve from here");
   await expect(part.verdict(page)).toContainText("Finished for you 6 moves");
   await press(page, "Restart");
   expect(await occupied(page)).toEqual(["d3", "b2", "d1"]);

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { appUrl, drop, paste, press, puzzleElement, textBox, title } from "../browser/page";
+import { appUrl, drop, paste, pastWelcome, press, puzzleElement, textBox, title } from "../browser/page";
 import { expect, test } from "./fixtures";
 
 const sample = (name) => readFileSync(`tests/inputs/pasted/${name}`);
@@ -11,7 +11,7 @@ const choose = (page, name) => question(page).getByRole("button", { name }).clic
 const solve = (page) => puzzleElement(page).evaluate(async (element) => (await element.solve()).cost);
 
 test("every pasted file gives its result, its cause or a question", async ({ page }) => {
-  await page.goto(appUrl);
+  await page.goto(pastWelcome);
   for (const line of sample("expected.tsv").toString().trim().split("\n")) {
     const [name, expected] = line.split("\t");
     await paste(page, "title: Kept\nmoves: step\nstart: 1.\ngoal: .1");
@@ -34,7 +34,7 @@ test("every pasted file gives its result, its cause or a question", async ({ pag
 test("an assumed reading stands beside the answer, and can be changed, after a reload too", async ({
   page,
 }) => {
-  await page.goto(appUrl);
+  await page.goto(pastWelcome);
   await paste(page, CARD);
   await press(page, "Solve");
   await expect(page.getByText("The red car is “X”")).toBeVisible();
@@ -60,7 +60,7 @@ test("text in the box is asked about, and gains the line that settles it", async
 });
 
 test("a small maze of rooms is shown whole in a quiz", async ({ page }) => {
-  await page.goto(appUrl);
+  await page.goto(pastWelcome);
   await paste(page, "+--+--+--+\n|S    |  |\n+--+  +  +\n|G       |\n+--+--+--+");
   await press(page, "Quiz");
   await expect(page.getByRole("button", { name: /b2/ })).toBeVisible();

@@ -1,11 +1,11 @@
 import { spawnSync } from "node:child_process";
-import { appUrl, counter, numbers, paste, press } from "../browser/page";
+import { counter, numbers, paste, pastWelcome, press, pressInMenu } from "../browser/page";
 import { part } from "../browser/parts";
 import { EIGHT, jump, TRAP } from "../browser/search-steps";
 import { expect, test } from "./fixtures";
 
 async function open(page, text: string | undefined, algorithm: string, heuristic?: string) {
-  await page.goto(appUrl);
+  await page.goto(pastWelcome);
   if (text) await paste(page, text);
   await press(page, "Search");
   await page.getByLabel("Algorithm").selectOption(algorithm);
@@ -16,10 +16,10 @@ async function open(page, text: string | undefined, algorithm: string, heuristic
 test("BFS on the greedy trap fills its layers and says why 6 is shortest", async ({ page }) => {
   await open(page, TRAP, "bfs");
   for (const step of [1, 10, 46]) {
-    await press(page, "Finish layer");
+    await pressInMenu(page, "Finish layer");
     await expect(counter(page)).toHaveText(new RegExp(`^${step} /`));
   }
-  await press(page, "Go to the end");
+  await pressInMenu(page, "Go to the end");
   await expect(part.sentence(page)).toContainText("Layers 0–5 hold no goal, so 6 is shortest");
   await expect(part.layerCounts(page)).toHaveText(["1", "9", "36", "77", "112", "118", "94", /\d*/]);
   await press(page, "Step back");
@@ -30,10 +30,10 @@ test("IDA* spells out each cut, and an overestimate ends unproved", async ({ pag
   await open(page, undefined, "idastar", "differences-1");
   await jump(page, 2);
   await expect(part.sentence(page)).toHaveText(/^g \+ k − 1 = 1 \+ \d − 1 = \d > 5: cut/);
-  await press(page, "Go to the end");
+  await pressInMenu(page, "Go to the end");
   await expect(part.sentence(page)).toContainText("7 is shortest");
   await page.getByLabel("Heuristic").selectOption("differences");
-  await press(page, "Go to the end");
+  await pressInMenu(page, "Go to the end");
   await expect(part.sentence(page)).toContainText("Nothing proves that it is shortest");
 });
 
@@ -46,7 +46,7 @@ for (const algorithm of ["bfs", "dfs", "bidirectional", "iddfs", "astar", "idast
     await expect(counter(page)).toHaveText(/^4 \/ /);
     const state = () =>
       part.modeAreas(page).evaluateAll((all) => all.map((one) => one.innerHTML.replace(/<!--.*?-->/g, "")));
-    await press(page, "Go to the end");
+    await pressInMenu(page, "Go to the end");
     await expect(part.solvedSentence(page)).toBeVisible();
     const last = await state();
     const command = spawnSync("target/debug/fewest", ["solve", "--json", "--algorithm", algorithm], {

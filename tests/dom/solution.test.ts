@@ -1,8 +1,8 @@
-import { appUrl, hopeless, linkTo, occupied, paste, press } from "../browser/page";
+import { hopeless, linkTo, occupied, paste, pastWelcome, press, pressInHeader } from "../browser/page";
 import { part, verdictOfKind } from "../browser/parts";
 import { expect, test } from "./fixtures";
 
-test.beforeEach(({ page }) => page.goto(appUrl));
+test.beforeEach(({ page }) => page.goto(pastWelcome));
 
 test("loading a board during playback stops it and drops the old answer", async ({ page }) => {
   await press(page, "Solve");
@@ -46,7 +46,7 @@ test("long work shows progress, and Cancel leaves the bound that was proved", as
 });
 
 test("the page speaks Chinese", async ({ page }) => {
-  await press(page, "中文");
+  await pressInHeader(page, "中文");
   await press(page, "求解");
   await expect(part.verdict(page)).toContainText("7 步 已证明最短");
 });

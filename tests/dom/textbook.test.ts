@@ -63,7 +63,7 @@ test("the usual race on tiles is in the textbook's words, with no entrant twice"
     "A* · Manhattan distance",
     "A* · Linear conflict",
     "IDA* · Manhattan distance",
-    "A* ×2 · Manhattan distance",
+    "Weighted A*, w = 2 · Manhattan distance",
     "Greedy best-first · Manhattan distance",
     "DFS",
   ];

@@ -1,11 +1,11 @@
-import { appUrl, paste, press, traceTable } from "../browser/page";
+import { chooseView, paste, pastWelcome, press, traceTable } from "../browser/page";
 import { expect, test } from "./fixtures";
 
 async function open(page, text: string) {
-  await page.goto(appUrl);
+  await page.goto(pastWelcome);
   await paste(page, text);
   await press(page, "Search");
-  await press(page, "Trace");
+  await chooseView(page, "trace");
   return traceTable(page).locator("tbody tr");
 }
 

@@ -1,11 +1,11 @@
 import { CORRIDOR, DEAD_END, GUARINI, TWENTY_FOUR } from "../browser/engine-boards";
-import { appUrl, counter, linkTo, paste, press, UNPROVED } from "../browser/page";
+import { counter, linkTo, paste, pastWelcome, press, pressInHeader, UNPROVED } from "../browser/page";
 import { part, verdictOfKind } from "../browser/parts";
 import { expect, test } from "./fixtures";
 
 test("a clicker steps through a solution that is not proved, and then turns the board", async ({ page }) => {
   await page.goto(linkTo(`${TWENTY_FOUR}---\n${GUARINI}`));
-  await press(page, "Present");
+  await pressInHeader(page, "Present");
   await page.keyboard.press("PageDown");
   await expect(part.headline(page)).toHaveText(UNPROVED);
   await page.keyboard.press("PageDown");
@@ -29,7 +29,7 @@ for (const [name, puzzle, words] of [
 }
 
 test("a board with no empty square says so", async ({ page }) => {
-  await page.goto(appUrl);
+  await page.goto(pastWelcome);
   await paste(page, "moves: step\nstart: AB/CD\ngoal: BA/CD");
   await press(page, "Solve");
   await expect(verdictOfKind(page, "impossible")).toContainText("no empty square");

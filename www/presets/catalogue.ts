@@ -20,3 +20,9 @@ export const catalogue: readonly CatalogueEntry[] = presets.map((preset) => ({
   ...preset,
   ...FACTS[preset.id],
 }));
+
+export type PresetId = keyof typeof FACTS;
+
+export function presetNamed(id: PresetId): CatalogueEntry {
+  return catalogue.find((entry) => entry.id === id) as CatalogueEntry;
+}

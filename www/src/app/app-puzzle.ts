@@ -1,21 +1,31 @@
-import { unsafeCSS } from "lit";
+import { type TemplateResult, unsafeCSS } from "lit";
+import { state } from "lit/decorators.js";
 import { setAuthorSettings } from "../core/choosing";
 import type { Link } from "../core/link";
 import type { FigureKind, State } from "../core/state";
 import type { CreateView, Lab } from "../core/view";
 import { PuzzleElement } from "../element/puzzle";
+import type { Session } from "../element/session";
 import { unmetValues } from "../element/unmet";
 import { embedWords } from "../element/words";
 import { consentGateOf } from "../features/heuristic/consent";
 import { LABS } from "../features/labs";
 import { MAP_LAYOUTS } from "../features/map/layout";
 import { embedLink } from "./address/following";
+import { type Welcome, welcomeFrame } from "./welcome/welcome";
+import welcomeStyles from "./welcome/welcome.css";
 
 /** The app's `<fewest-puzzle>`, which has the labs of Search and the reader's own heuristic. */
 export class AppPuzzle extends PuzzleElement {
-  static override styles = [PuzzleElement.styles, ...LABS.flatMap((lab) => lab.styles).map(unsafeCSS)];
+  static override styles = [
+    PuzzleElement.styles,
+    ...[...LABS.flatMap((lab) => lab.styles), welcomeStyles].map(unsafeCSS),
+  ];
 
   override readonly labs: readonly Lab[] = LABS;
+
+  /** While this is set, the board stands in a welcome, and not under its tabs. */
+  @state() welcome: Welcome | undefined;
 
   #keys: Link["keys"] = {};
 
@@ -36,6 +46,11 @@ export class AppPuzzle extends PuzzleElement {
   /** Code that came in a link runs only once the reader has agreed to it. */
   override gateOf(state: State): CreateView | undefined {
     return super.gateOf(state) ?? consentGateOf(state);
+  }
+
+  protected override show(session: Session, figure: FigureKind | undefined): TemplateResult {
+    const parts = this.welcome && session.view.figure?.("board");
+    return this.welcome && parts ? welcomeFrame(session, parts, this.welcome) : super.show(session, figure);
   }
 
   protected override unmet(figure: FigureKind | undefined): string[] {

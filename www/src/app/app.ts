@@ -1,5 +1,6 @@
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
+import { showMode } from "../core/choosing";
 import { LinkError, readLink } from "../core/link";
 import { puzzleOf } from "../core/shown";
 import type { Store } from "../core/store";
@@ -9,7 +10,7 @@ import { Dialog } from "../ui/dialog";
 import { alert } from "../ui/status";
 import { AppPuzzle } from "./app-puzzle";
 import { Gallery } from "./gallery/gallery";
-import { Pager } from "./gallery/pager";
+import { openPreset, Pager } from "./gallery/pager";
 import { header } from "./header";
 import type { Receiver } from "./incoming";
 import { lessonList } from "./lessons/lessons";
@@ -26,6 +27,7 @@ import { linkTrouble } from "./share/words";
 import { styles } from "./styles";
 import { Homework } from "./teach/homework";
 import { UndoToast } from "./toast";
+import { beginWelcome, isUntouchedWelcome, isWelcoming } from "./welcome/state";
 import { appWords } from "./words";
 
 /** The page round one `<fewest-puzzle>`. It is made once the engine has started, or has failed to. */
@@ -58,14 +60,17 @@ export class App extends LitElement implements Receiver {
   constructor() {
     super();
     this.#puzzle.fillsPage = true;
+    this.#puzzle.hasOneBoard = true;
     this.#puzzle.nextPuzzle = () => this.#store?.dispatch(this.#pager.turn(1));
     if (this.#store) this.#pager.follow(puzzleOf(this.#store.state).text);
     this.#store?.subscribe((state, before) => {
       if (puzzleOf(state).text !== puzzleOf(before).text) this.trouble = undefined;
       this.#pager.follow(puzzleOf(state).text);
+      if (!isWelcoming(state)) this.#puzzle.welcome = undefined;
       this.requestUpdate();
     });
     this.#arrive();
+    this.#greet();
     addEventListener("popstate", () => this.#arrive());
     addEventListener("keydown", (event) => {
       const element = this.#slides?.element;
@@ -103,12 +108,10 @@ export class App extends LitElement implements Receiver {
     const slides = this.#slides;
     const setting = { lang, theme: this.#puzzle.theme ?? "auto", presenting: this.#presenter.active };
     const handout = page?.isHandout && !setting.presenting;
-    return html`<div class="app ${this.dropping ? "dropping" : ""} ${this.#presenter.active ? "presenting" : ""} ${handout ? "handout" : ""}" data-theme=${this.#puzzle.theme}>
+    return html`<div class="app ${this.dropping ? "dropping" : ""} ${this.#presenter.active ? "presenting" : ""} ${handout ? "handout" : ""} ${this.#puzzle.welcome ? "welcoming" : ""}" data-theme=${this.#puzzle.theme}>
       ${header(lang, {
-        pager: store && {
-          show: () => this.#gallery?.show(),
-          turn: (delta) => store.dispatch(this.#pager.turn(delta)),
-        },
+        puzzles: store && (() => this.#gallery?.show()),
+        turn: store && ((delta) => store.dispatch(this.#pager.turn(delta))),
         back: page && (() => this.#comeBack()),
         lessons: () => this.#lessons.show(),
         homework: store && (() => this.#homework.show()),
@@ -122,6 +125,7 @@ export class App extends LitElement implements Receiver {
       <main>
         ${page?.render(setting)}
         <div ?hidden=${page}>${this.#puzzle}</div>
+        ${this.#puzzle.welcome ? this.#gallery?.renderFamilies(lang) : nothing}
       </main>
       ${this.#lessons.render({ title: lessonWords[lang].lessons, lang, kind: "tabbed", body: () => html`<div @click=${() => this.#lessons.close()}>${lessonList(lang)}</div>` })}
       ${this.#homework.render(lang)}
@@ -151,6 +155,18 @@ export class App extends LitElement implements Receiver {
     }
   }
 
+  /** Welcomes somebody who has come with no link, and has no work here. */
+  #greet(): void {
+    const store = this.#store;
+    if (!store || location.hash.length > 1) return;
+    if (this.#mirror?.isFirstVisit) this.#mirror.begin(beginWelcome);
+    if (!isUntouchedWelcome(store.state)) return;
+    this.#puzzle.welcome = {
+      lessons: () => this.#lessons.show(),
+      open: (entry) => store.dispatch(openPreset(entry, this.#library.collection), showMode("play")),
+    };
+  }
+
   #comeBack(): void {
     void this.#turnTo(undefined);
     this.#mirror?.comeBack();
@@ -160,6 +176,7 @@ export class App extends LitElement implements Receiver {
     this.#pageScope?.close();
     this.#pageScope = scope;
     this.page = page;
+    this.#puzzle.welcome = undefined;
     this.#puzzle.pause();
     this.#presenter.stop();
     this.#homework.close();

@@ -1,18 +1,18 @@
 import {
   mdiArrowLeft,
-  mdiBookOpenOutline,
   mdiChevronLeft,
   mdiChevronRight,
   mdiCircleHalfFull,
   mdiClipboardTextOutline,
+  mdiDotsHorizontal,
   mdiPresentationPlay,
-  mdiShareVariantOutline,
   mdiTranslate,
-  mdiViewGridOutline,
 } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Lang } from "../i18n/table";
-import { button } from "../ui/controls";
+import { type Button, button, type Content } from "../ui/controls";
+import { closeAfterChoice, namedMenu } from "../ui/menu";
+import { menuGroup } from "../ui/menu-group";
 import { lessonWords } from "./lessons/words";
 import { logo } from "./logo";
 import type { Delta } from "./present/slides";
@@ -24,41 +24,56 @@ type Action = (() => void) | undefined;
 
 /** An action that is absent has no button. */
 interface Actions {
-  readonly pager: { show(): void; turn(delta: Delta): void } | undefined;
+  readonly puzzles: Action;
+  readonly turn: ((delta: Delta) => void) | undefined;
   readonly back: Action;
   readonly lessons: Action;
   readonly homework: Action;
   readonly share: Action;
   readonly present: Action;
   readonly switchLanguage: Action;
-  readonly switchTheme: () => void;
+  readonly switchTheme: Action;
 }
 
-/** On a phone a button with an icon shows the icon alone, and the groups wrap whole. */
-export function header(lang: Lang, { pager, switchTheme, ...actions }: Actions): TemplateResult {
+function item(label: string, action: Action, more: Pick<Button, "icon"> = {}): Content {
+  return action ? button({ kind: "quiet", label, action, ...more }) : nothing;
+}
+
+function group(title: string, items: readonly Content[]): Content {
+  if (items.every((one) => one === nothing)) return nothing;
+  // The menu closes first, so that a dialog gives the focus back to its button.
+  const close = { handleEvent: closeAfterChoice, capture: true };
+  return menuGroup(title, html`<div @click=${close}>${items}</div>`);
+}
+
+function menuItems(lang: Lang, actions: Actions): TemplateResult {
   const words = appWords[lang];
-  const item = (icon: string, label: string, action: Action): TemplateResult | typeof nothing =>
-    action ? button({ kind: "quiet", icon, label, hint: label, action }) : nothing;
+  const { turn } = actions;
+  const homework = item(homeworkWords[lang].homework, actions.homework, { icon: mdiClipboardTextOutline });
+  return html`${group(words.inClass, [
+    item(shareWords[lang].present, actions.present, { icon: mdiPresentationPlay }),
+    homework === nothing ? nothing : html`<span class="on-phones">${homework}</span>`,
+  ])}
+  ${group(words.gallery, [
+    item(words.previous, turn && (() => turn(-1)), { icon: mdiChevronLeft }),
+    item(words.next, turn && (() => turn(1)), { icon: mdiChevronRight }),
+  ])}
+  ${group(words.settings, [
+    item(words.otherLanguage, actions.switchLanguage, { icon: mdiTranslate }),
+    item(words.theme, actions.switchTheme, { icon: mdiCircleHalfFull }),
+  ])}`;
+}
+
+/** The everyday places are named, and the rest wait in one menu. On a phone, Homework waits there too. */
+export function header(lang: Lang, actions: Actions): TemplateResult {
+  const words = appWords[lang];
   return html`<header><nav>
     <h1>${logo}<span>Fewest</span></h1>
-    ${
-      pager
-        ? html`<div class="group pager">
-          ${button({ kind: "bare", icon: mdiChevronLeft, label: words.previous, action: () => pager.turn(-1) })}
-          ${item(mdiViewGridOutline, words.puzzles, () => pager.show())}
-          ${button({ kind: "bare", icon: mdiChevronRight, label: words.next, action: () => pager.turn(1) })}
-        </div>`
-        : item(mdiArrowLeft, lessonWords[lang].back, actions.back)
-    }
-    <div class="group">
-      ${item(mdiBookOpenOutline, lessonWords[lang].lessons, actions.lessons)}
-      ${item(mdiClipboardTextOutline, homeworkWords[lang].homework, actions.homework)}
-    </div>
-    <div class="group end">
-      ${item(mdiShareVariantOutline, shareWords[lang].share, actions.share)}
-      ${item(mdiPresentationPlay, shareWords[lang].present, actions.present)}
-      ${item(mdiTranslate, words.otherLanguage, actions.switchLanguage)}
-      ${button({ kind: "bare", icon: mdiCircleHalfFull, label: words.theme, action: switchTheme })}
+    ${item(words.puzzles, actions.puzzles)}${item(lessonWords[lang].back, actions.back, { icon: mdiArrowLeft })}
+    ${item(lessonWords[lang].lessons, actions.lessons)}
+    <span class="off-phones">${item(homeworkWords[lang].homework, actions.homework)}</span>
+    <div class="end">
+      ${item(shareWords[lang].share, actions.share)}${namedMenu(mdiDotsHorizontal, words.menu, menuItems(lang, actions))}
     </div>
   </nav></header>`;
 }

@@ -4,6 +4,7 @@ import { App } from "./app";
 import { AppPuzzle } from "./app-puzzle";
 import { Embed } from "./embed";
 import { receiveInput } from "./incoming";
+import { loadTypeface } from "./typeface";
 
 window.Fewest ??= Fewest;
 customElements.define("fewest-puzzle", AppPuzzle);
@@ -16,7 +17,8 @@ const hash = (): string => document.body.dataset.link ?? location.hash;
 async function start<Root extends HTMLElement>(create: () => Root): Promise<Root> {
   // A Content Security Policy would block this as a `<style>` in index.html.
   document.body.style.margin = "0";
-  await startEngine();
+  // A browser that refuses web fonts shows its own.
+  await Promise.all([startEngine(), loadTypeface().catch(() => {})]);
   return document.body.appendChild(create());
 }
 

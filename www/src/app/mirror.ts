@@ -1,6 +1,7 @@
 import type { Link } from "../core/link";
 import { takeProgress } from "../core/progress";
 import { puzzleOf } from "../core/shown";
+import type { Action } from "../core/state";
 import type { Store } from "../core/store";
 import { adoptSource } from "../features/heuristic/state";
 import { winBetween } from "../features/play/state";
@@ -8,7 +9,7 @@ import { ownHeuristicOf } from "../features/strategy/own";
 import { Address, isAt, markedDocument, wasReloadedUnmarked } from "./address/address";
 import { followLink, returnTo } from "./address/following";
 import type { Library } from "./library/library";
-import { isLatestWork, restoreWork } from "./storage/work";
+import { isLatestWork, restoreWork, type StoredBoard, type StoredWork } from "./storage/work";
 import { Throttle } from "./throttle";
 
 /** The stored work is written no more often than this. */
@@ -16,6 +17,8 @@ const SAVE_GAP_MS = 120;
 
 /** Derives all that outlasts the app's state: the address, the stored work, Recent, progress, the heuristic and the scores. */
 export class Mirror {
+  /** Whether no earlier visit has left any work. */
+  readonly isFirstVisit: boolean;
   readonly #address = new Address();
   /** Whether the state was stored by an earlier visit, and has not met the address yet. */
   #resuming: boolean;
@@ -27,7 +30,9 @@ export class Mirror {
     private readonly library: Library,
   ) {
     this.#lostItsMark = library.hasOwnWork && wasReloadedUnmarked();
-    this.#resuming = this.#restore();
+    const stored = library.lastWork();
+    this.isFirstVisit = !stored;
+    this.#resuming = this.#restore(stored);
     const save = new Throttle(() => library.keep(store.state), SAVE_GAP_MS);
     store.subscribe((state, before) => {
       this.#address.follow(state);
@@ -62,6 +67,13 @@ export class Mirror {
     this.#address.adopt(store.state, true);
   }
 
+  /** Sets up the state that the bare address stands for, and leaves the address bare. */
+  begin(action: Action): void {
+    this.#address.leave();
+    this.store.dispatch(action);
+    this.#address.adopt(this.store.state, true);
+  }
+
   /** Carries on beside an address that could not be opened. */
   stay(): void {
     this.#address.adopt(this.store.state, false);
@@ -73,9 +85,8 @@ export class Mirror {
   }
 
   /** Takes up what earlier visits have stored. Returns whether that includes the work of a tab. */
-  #restore(): boolean {
+  #restore(stored: StoredWork | StoredBoard | undefined): boolean {
     const { store, library } = this;
-    const stored = library.lastWork();
     if (stored) store.dispatch(restoreWork(stored, library.collection.puzzles));
     store.dispatch(takeProgress(library.progress.takeUp()), adoptSource(library.source));
     // Recent already lists the documents of work in the latest format, unless the reader has deleted them.

@@ -6,6 +6,7 @@ import moveList from "../kinds/grid/move-list.css";
 import dialog from "../ui/dialog.css";
 import app from "./app.css";
 import exports from "./export/export.css";
+import families from "./gallery/families.css";
 import gallery from "./gallery/gallery.css";
 import lesson from "./lessons/lesson.css";
 import library from "./library/library.css";
@@ -21,6 +22,7 @@ export const styles = [
     moveList,
     app,
     dialog,
+    families,
     gallery,
     library,
     share,

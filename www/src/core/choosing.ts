@@ -1,7 +1,7 @@
 /** The mode, the reader's choices and settings, and what the author asks for. */
 
 import { kindOf } from "../kinds";
-import type { Family } from "../kinds/kind";
+import type { Family } from "../kinds/grid/family";
 import { amended } from "./progress";
 import { puzzleOf } from "./shown";
 import type {

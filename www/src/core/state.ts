@@ -6,8 +6,8 @@
  */
 
 import type { Message, Options } from "../engine/types";
+import type { Family } from "../kinds/grid/family";
 import type { Move } from "../kinds/grid/squares";
-import type { Family } from "../kinds/kind";
 import type { Deck } from "./deck";
 import type { History } from "./history";
 

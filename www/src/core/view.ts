@@ -35,6 +35,8 @@ export interface Context {
   readonly nextPuzzle: (() => void) | undefined;
   /** Whether the element is the page's main content, so that the wheel may zoom a map that has no focus. */
   readonly fillsPage: boolean;
+  /** Whether playing and watching share one tab and one board. Only the app joins them. */
+  readonly hasOneBoard: boolean;
   dispatch(...actions: Action[]): void;
   /** Plays the solution or the search, once there is one. */
   play(): void;
@@ -89,7 +91,7 @@ export interface View {
   /** What the playhead runs along, if the view has steps. */
   readonly track?: Track | undefined;
   /** The solution on the board, if the view plays one. */
-  readonly moves?: readonly Move[];
+  readonly moves?: readonly Move[] | undefined;
   /** What is true of that solution. */
   readonly standing?: Verdict | undefined;
   /** The view that this one shows in turn, if it has several. */
@@ -130,8 +132,18 @@ export interface Lab {
   /** Whether the reader's own heuristic is written here. */
   readonly editsOwn?: boolean;
   readonly link: LinkPart;
+  /** The entries of a lab that has several in the menu of views. */
+  readonly views?: (context: Context) => readonly LabView[];
   /** Throws a `Fault` if a name that the lab uses is unknown. */
   create(context: Context, scope: Scope, strategy: UncheckedStrategy): View;
+}
+
+export interface LabView {
+  readonly id: string;
+  readonly name: string;
+  /** Whether the lab shows this view, or would if it were open. */
+  readonly isChosen: boolean;
+  readonly choose: Action;
 }
 
 /** The keys that a feature has in a link. */

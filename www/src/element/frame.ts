@@ -4,7 +4,7 @@ import { MODE_NAMES } from "../core/state";
 import { selectBoard } from "../core/versions";
 import type { Context, Layout } from "../core/view";
 import { notices } from "../features/reading/notices";
-import { TABS } from "../features/tabs";
+import { TABS, tabOf } from "../features/tabs";
 import { commonWords } from "../i18n/common";
 import { button } from "../ui/controls";
 import { boardList } from "./board-list";
@@ -17,14 +17,15 @@ export function frame(context: Context, layout: Layout): TemplateResult {
   const words = commonWords[language];
   // Draw shows these beside the text that they are about.
   const told = state.mode === "edit" ? nothing : notices(context);
+  const tabs = new Set(MODE_NAMES.map((mode) => tabOf(mode, context.hasOneBoard)));
   return html`<div class="top">
       <div class="tabs" role="group" aria-label=${words.modeList}>
-        ${MODE_NAMES.map((name) =>
+        ${[...tabs].map((name) =>
           button({
             kind: "quiet",
             icon: TABS[name].icon,
             label: words.modes[name],
-            pressed: name === state.mode,
+            pressed: name === tabOf(state.mode, context.hasOneBoard),
             action: () => {
               context.dispatch(showMode(name));
               context.announcer.say(words.modes[name]);

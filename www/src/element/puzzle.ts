@@ -46,6 +46,8 @@ export class PuzzleElement extends ReflectingElement implements SessionHost {
   nextPuzzle: (() => void) | undefined;
   /** @internal */
   fillsPage = false;
+  /** @internal */
+  hasOneBoard = false;
   /** @internal Gives the address at which a figure opens in full, where a dialog would be too small. */
   addressOf: ((state: State) => string) | undefined;
 
@@ -199,7 +201,13 @@ export class PuzzleElement extends ReflectingElement implements SessionHost {
   /** When the focused control goes away, as Solve does, the keys must keep working. */
   protected override updated(): void {
     if (!this.#heldFocus || this.shadowRoot?.activeElement) return;
-    const selectors = [".panel .primary", '.stage [tabindex="0"]', ".frame"];
+    const selectors = [
+      ".way-on .primary",
+      ".transport .primary",
+      ".panel .primary",
+      '.stage [tabindex="0"]',
+      ".frame",
+    ];
     const found = selectors.map((selector) => this.renderRoot.querySelector<HTMLElement>(selector));
     found.find(Boolean)?.focus({ preventScroll: true });
   }
@@ -212,7 +220,7 @@ export class PuzzleElement extends ReflectingElement implements SessionHost {
       ? authorSettings(session.state)
       : { figure: figureOf(this.figure) };
     const told = this.unmet(figure).map(note);
-    const shown = session ? this.#show(session, figure) : fault && problem(fault, language);
+    const shown = session ? this.show(session, figure) : fault && problem(fault, language);
     const drag = (event: DragEvent): void => session && takeDroppedFile(event, session);
     return html`<div
       class="frame ${figure ? "figure" : ""} ${controls === "none" ? "bare" : ""} ${this.presenting ? "presenting" : ""}"
@@ -235,7 +243,7 @@ export class PuzzleElement extends ReflectingElement implements SessionHost {
     return this.session ? unmetAttributes((name) => this.getAttribute(name), figure, this.language) : [];
   }
 
-  #show(session: Session, figure: FigureKind | undefined): TemplateResult {
+  protected show(session: Session, figure: FigureKind | undefined): TemplateResult {
     if (!figure) return frame(session, session.view.render());
     return figureFrame(session, session.view, figure, this.#fullView.opener(session.state));
   }

@@ -17,14 +17,17 @@ import type { Context, CreateView, Lab, View } from "../core/view";
 import { faultOf } from "../engine/fault";
 import { Scope } from "../engine/scope";
 import type { Answer, Description } from "../engine/types";
-import { goTo, stepOf, TABS } from "../features/tabs";
+import { goTo, stepOf, TABS, viewMakerOf } from "../features/tabs";
 import type { Lang } from "../i18n/table";
 import { publicAnswer, publicError } from "../script/results";
 import { eventsBetween, StepEvents } from "./events";
 
 /** The place where a session is shown. */
 export interface SessionHost
-  extends Pick<Context, "language" | "seen" | "pictureAspect" | "labs" | "nextPuzzle" | "fillsPage"> {
+  extends Pick<
+    Context,
+    "language" | "seen" | "pictureAspect" | "labs" | "nextPuzzle" | "fillsPage" | "hasOneBoard"
+  > {
   /** The view that must come before the mode, such as the question whether to run a link's code. */
   gateOf(state: State): CreateView | undefined;
   emit(name: string, detail: unknown): void;
@@ -98,6 +101,10 @@ export class Session implements Context, PlayheadHost {
     return this.host.fillsPage;
   }
 
+  get hasOneBoard(): boolean {
+    return this.host.hasOneBoard;
+  }
+
   /** The view as of the last `sync`. */
   get view(): View {
     return this.#slot.inner ?? this.#slot;
@@ -120,7 +127,7 @@ export class Session implements Context, PlayheadHost {
 
   /** Brings the view up to date with the state. */
   sync(): void {
-    const create = this.host.gateOf(this.state) ?? TABS[this.state.mode].create;
+    const create = this.host.gateOf(this.state) ?? viewMakerOf(this.state.mode, this.hasOneBoard);
     this.#slot.show([create], (scope) => create(this, scope));
     this.answer.keepBest();
     this.#slot.sync();

@@ -5,6 +5,7 @@ import { TABS } from "../features/tabs";
 import moveList from "../kinds/grid/move-list.css";
 import blocks from "../kinds/grid/picture/blocks.css";
 import board from "../kinds/grid/picture/board.css";
+import materials from "../kinds/grid/picture/materials.css";
 import maze from "../kinds/grid/picture/maze.css";
 import piece from "../kinds/grid/picture/piece.css";
 import controls from "../ui/controls.css";
@@ -13,7 +14,7 @@ import figure from "./figure/figure.css";
 import frame from "./frame.css";
 
 /** Colours, controls and boards, which the element and the app round it both need. */
-export const baseStyles = [theme, controls, board, piece, blocks, maze].map(unsafeCSS);
+export const baseStyles = [theme, controls, board, piece, blocks, maze, materials].map(unsafeCSS);
 
 const tabStyles = Object.values(TABS).flatMap((tab) => tab.styles);
 

@@ -2,9 +2,9 @@
 
 import { wholeStep } from "../core/playhead/track";
 import type { Action, ModeName, State } from "../core/state";
-import type { Tab } from "../core/view";
+import type { CreateView, Tab } from "../core/view";
 import { drawTab } from "./draw/tab";
-import { playTab } from "./play/tab";
+import { createOneBoard, playTab } from "./play/tab";
 import { isGameExercise } from "./quiz/state";
 import { quizTab } from "./quiz/tab";
 import { searchTab } from "./search/tab";
@@ -17,6 +17,15 @@ export const TABS: Readonly<Record<ModeName, Tab>> = {
   search: searchTab,
   quiz: quizTab,
 };
+
+/** The mode whose tab shows a mode. Where there is one board, Play's tab shows the solution too. */
+export function tabOf(mode: ModeName, hasOneBoard: boolean): ModeName {
+  return hasOneBoard && mode === "watch" ? "play" : mode;
+}
+
+export function viewMakerOf(mode: ModeName, hasOneBoard: boolean): CreateView {
+  return hasOneBoard && tabOf(mode, hasOneBoard) === "play" ? createOneBoard : TABS[mode].create;
+}
 
 /** The step of the mode on show. */
 export function stepOf(state: State): number {

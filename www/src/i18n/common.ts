@@ -62,6 +62,7 @@ export const commonWords = table({
     last: "Go to the end",
     step: "Step",
     speed: "Speed",
+    playback: "Playback",
     keys: "Keys",
     space: "Space",
     keyList: {
@@ -140,6 +141,7 @@ export const commonWords = table({
     last: "跳到结尾",
     step: "步数",
     speed: "速度",
+    playback: "播放控制",
     keys: "快捷键",
     space: "空格键",
     keyList: {

@@ -5,15 +5,12 @@ import type { Strategy } from "../engine/catalogue";
 import type { Board, HeuristicName, Movement } from "../engine/types";
 import type { Content } from "../ui/controls";
 import type { Canvas } from "./grid/canvas";
+import type { Family } from "./grid/family";
 import type { ExampleName } from "./grid/heuristic-examples";
 import type { Mover, PlayableBoard } from "./grid/mover";
 import type { BoardInput } from "./grid/picture/board";
 import type { Scene } from "./grid/picture/scene";
 import type { Cell, Side, Squares } from "./grid/squares";
-
-/** Puzzles that are alike enough to share the reader's choices of search. */
-export const FAMILY_NAMES = ["mazes", "toys", "tiles", "blocks", "cars", "knights", "chess"] as const;
-export type Family = (typeof FAMILY_NAMES)[number];
 
 /** A kind of puzzle gives a feature all that it needs, so that no feature asks which kind it has. */
 export interface Kind {

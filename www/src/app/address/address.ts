@@ -2,6 +2,7 @@ import { writeLink } from "../../core/link";
 import type { State, Version } from "../../core/state";
 import { documentsOf } from "../../core/versions";
 import { labOf } from "../../features/search/state";
+import { tabOf } from "../../features/tabs";
 import { Throttle } from "../throttle";
 import { ENTRY_GAP_MS, writeEntry } from "./entries";
 import { linkOf } from "./writing";
@@ -11,7 +12,7 @@ const LONGEST_DECK = 100_000;
 /** A page that is still there this long after it began to unload has stayed. */
 const UNLOADING_MS = 3000;
 
-/** Where Back stops: at each document, board and view, but not at each step or stroke of the brush. */
+/** Where Back stops: at each document, board, tab and view, but not at each step or stroke of the brush. */
 interface Stop {
   readonly document: string;
   readonly index: number;
@@ -20,7 +21,7 @@ interface Stop {
 
 function stopOf(state: State): Stop {
   const { document, index } = state.history.present;
-  return { document, index, view: (state.mode === "search" && labOf(state)) || state.mode };
+  return { document, index, view: (state.mode === "search" && labOf(state)) || tabOf(state.mode, true) };
 }
 
 function sameStop(one: Stop, other: Stop): boolean {

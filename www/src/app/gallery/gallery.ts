@@ -1,9 +1,8 @@
-import { mdiCheck, mdiStar } from "@mdi/js";
+import { mdiCheck, mdiFolderOutline, mdiStar } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
-import { createRef, ref } from "lit/directives/ref.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { CatalogueEntry } from "../../../presets/catalogue";
-import { catalogue, DIFFICULTIES, type Difficulty, FAMILIES } from "../../../presets/catalogue";
+import { catalogue, DIFFICULTIES, type Difficulty } from "../../../presets/catalogue";
 import { secretBoards } from "../../core/answer/secrecy";
 import { showMode } from "../../core/choosing";
 import { boardOnShow, untitled } from "../../core/deck";
@@ -13,25 +12,24 @@ import { loadDeck } from "../../core/versions";
 import { adoptSource, ownSources } from "../../features/heuristic/state";
 import { commonWordsOn } from "../../i18n/common";
 import type { Lang } from "../../i18n/table";
-import { button, icon } from "../../ui/controls";
+import { icon } from "../../ui/controls";
 import { Dialog, type Owner } from "../../ui/dialog";
-import { Tabs } from "../../ui/tabs";
 import { card } from "../library/card";
 import { walkCards } from "../library/card-keys";
+import type { Collection } from "../library/collection";
 import type { Library } from "../library/library";
 import { LibraryPanel } from "../library/panel";
 import { RecentPanel } from "../library/recent-panel";
 import { libraryWordsOn } from "../library/words";
 import { appWords } from "../words";
+import { type Family, familyTiles, presetsOf, tile } from "./families";
 import { isRiddle, openPreset } from "./pager";
-
-const FILTERS = ["all", ...DIFFICULTIES, "mine"] as const;
 
 function level(difficulty: Difficulty, lang: Lang): TemplateResult {
   const rank = DIFFICULTIES.indexOf(difficulty);
   return html`<span class="level">
     <span class="pips">${DIFFICULTIES.map((_, pip) => html`<i class=${pip <= rank ? "on" : ""}></i>`)}</span>
-    ${appWords[lang].filters[difficulty]}</span>`;
+    ${appWords[lang].levels[difficulty]}</span>`;
 }
 
 function score({ length, cost }: CatalogueEntry, best: number, lang: Lang): TemplateResult {
@@ -50,29 +48,16 @@ function facts(entry: CatalogueEntry, best: number | undefined, secret: boolean,
     ${best === undefined ? nothing : score(entry, best, lang)}`;
 }
 
-/** A button for each family, which goes to its first card. */
-function contents(lang: Lang): TemplateResult {
-  const words = appWords[lang];
-  const list = createRef();
-  const goTo = (family: CatalogueEntry["family"]): void => {
-    const section = list.value?.parentElement?.querySelector(`[data-family="${family}"]`);
-    section?.querySelector<HTMLElement>(".opener")?.focus({ preventScroll: true });
-    section?.scrollIntoView();
-  };
-  return html`<div class="row contents" role="group" aria-label=${words.jump} ${ref(list)}>
-    ${FAMILIES.map((family) => button({ label: words.families[family], action: () => goTo(family) }))}
-  </div>`;
-}
-
 /** The presets and the user's own puzzles. */
 export class Gallery {
   readonly #dialog: Dialog;
   readonly #mine: LibraryPanel;
   readonly #recent: RecentPanel;
-  readonly #filters: Tabs<(typeof FILTERS)[number]>;
+  /** The family on show, or the reader's own puzzles. */
+  #shelf: Family | "mine" = "mine";
 
   constructor(
-    owner: Owner,
+    private readonly owner: Owner,
     private readonly library: Library,
     private readonly store: Store,
   ) {
@@ -89,26 +74,36 @@ export class Gallery {
       (action) => this.#open(action),
       () => owner.requestUpdate(),
     );
-    this.#filters = new Tabs(FILTERS, () => {
-      this.#dialog.scrollToTop();
-      owner.requestUpdate();
-    });
   }
 
-  show(): void {
+  /** Opens at a family. Unless one is named, it is that of the preset on show, or else the reader's own puzzles. */
+  show(family?: Family): void {
+    const onShow = boardOnShow(this.store.state.history.present);
+    this.#shelf = family ?? catalogue.find(({ puzzle }) => puzzle === onShow)?.family ?? "mine";
     this.#mine.reset();
     void this.#dialog.show();
   }
 
   render(lang: Lang): TemplateResult {
-    const words = appWords[lang];
     return this.#dialog.render({
-      title: words.puzzles,
+      title: appWords[lang].puzzles,
       lang,
       kind: "wide",
-      tools: html`<div class="row filters" role="group" aria-label=${words.filter}>${this.#filters.render(words.filters)}</div>`,
       body: () => this.#body(lang),
     });
+  }
+
+  /** The families alone, each of which opens the gallery. */
+  renderFamilies(lang: Lang): TemplateResult {
+    return html`<div class="families" role="group" aria-label=${appWords[lang].familyList}>
+      ${familyTiles(lang, this.#scores, (family) => this.show(family))}
+    </div>`;
+  }
+
+  /** Even a score that is not marked perfect shows that a challenge can be solved, and within how many moves. */
+  get #scores(): Collection["scores"] {
+    const secret = secretBoards(this.store.state);
+    return new Map([...this.library.collection.scores].filter(([board]) => !secret.has(board)));
   }
 
   #open(...actions: Action[]): void {
@@ -125,8 +120,7 @@ export class Gallery {
     const { state } = this.store;
     const deck = state.history.present;
     const secret = secretBoards(state);
-    // Even a score that is not marked perfect shows that its board can be solved, and within how many moves.
-    const scores = new Map([...this.library.collection.scores].filter(([board]) => !secret.has(board)));
+    const scores = this.#scores;
     const presetCard = (entry: CatalogueEntry): TemplateResult => {
       const board = untitled(entry.puzzle);
       return card({
@@ -138,29 +132,27 @@ export class Gallery {
         open: () => this.#play(openPreset(entry, this.library.collection)),
       });
     };
-    const filter = this.#filters.chosen;
-    const showsOwn = filter === "all" || filter === "mine";
+    const words = appWords[lang];
+    const shelf = this.#shelf;
+    const turnTo = (chosen: Family | "mine"): void => {
+      this.#shelf = chosen;
+      this.owner.requestUpdate();
+    };
+    const mine = { id: "mine", picture: icon(mdiFolderOutline), name: words.mine, pressed: shelf === "mine" };
     return html`<div class="gallery" @keydown=${walkCards}>
-      ${filter === "all" ? contents(lang) : nothing}
-      ${FAMILIES.map((family) => this.#family(family, lang, presetCard))}
-      ${showsOwn ? [this.#recent.render(lang, deck), this.#mine.render({ lang, deck, scores, heuristics: ownSources(state) })] : nothing}
+      <div class="families" role="group" aria-label=${words.familyList}>
+        ${familyTiles(lang, scores, turnTo, shelf)}${tile({ ...mine, action: () => turnTo("mine") })}
+      </div>
+      ${
+        shelf === "mine"
+          ? [
+              this.#recent.render(lang, deck),
+              this.#mine.render({ lang, deck, scores, heuristics: ownSources(state) }),
+            ]
+          : html`<section aria-label=${words.families[shelf]}>
+              <ul class="cards">${repeat(presetsOf(shelf), ({ id }) => id, presetCard)}</ul>
+            </section>`
+      }
     </div>`;
-  }
-
-  #family(
-    family: CatalogueEntry["family"],
-    lang: Lang,
-    draw: (entry: CatalogueEntry) => TemplateResult,
-  ): TemplateResult | typeof nothing {
-    const filter = this.#filters.chosen;
-    const entries = catalogue.filter(
-      (entry) => entry.family === family && (filter === "all" || entry.difficulty === filter),
-    );
-    if (entries.length === 0) return nothing;
-    const name = appWords[lang].families[family];
-    return html`<section aria-label=${name} data-family=${family}>
-      <h3>${name}</h3>
-      <ul class="cards">${repeat(entries, ({ id }) => id, draw)}</ul>
-    </section>`;
   }
 }

@@ -52,7 +52,7 @@ export class DeckSlides implements Slides {
     this.element.session?.dispatch(setAuthorSettings({ presenting: false }));
   }
 
-  /** A game has no answer to give, so a click leaves it for Solution. */
+  /** A game has no answer to give, so a click leaves it for the solution. */
   click(delta: Delta): boolean {
     const { session } = this.element;
     if (!session) return false;

@@ -6,7 +6,11 @@ import { kindOf } from "../../kinds";
 
 /** Migrates stored work from format 2. Only what has to be moved is checked here, and `WORK` checks the result. */
 
-const game = v.looseObject({ moves: v.array(v.unknown()) });
+/** A game said how many of its first moves the player had made. It now lists the solver's. */
+const game = v.pipe(
+  v.looseObject({ moves: v.array(v.unknown()), byHand: v.number() }),
+  v.transform(({ byHand, ...rest }) => ({ ...rest, bySolver: [...rest.moves.keys()].slice(byHand) })),
+);
 const quiz = v.looseObject({ step: v.number(), given: v.nullish(v.number()) });
 
 const progress = v.object({

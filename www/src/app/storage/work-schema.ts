@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { storedCount, storedFlag, storedMethod, storedMode, storedText } from "../../core/stored";
 import { storedChoices, storedProgress, storedSettings, storedViewing } from "../../features/stored";
-import { FAMILY_NAMES } from "../../kinds/kind";
+import { FAMILY_NAMES } from "../../kinds/grid/family";
 
 // The shape of stored work, format 3, which every later release must open. A field that is added must be optional.
 

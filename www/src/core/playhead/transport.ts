@@ -6,6 +6,7 @@ import { commonWords } from "../../i18n/common";
 import { type Lang, number } from "../../i18n/table";
 import { button, select } from "../../ui/controls";
 import { menu } from "../../ui/menu";
+import { menuGroup } from "../../ui/menu-group";
 import type { Playhead } from "./playhead";
 
 const SPEEDS = { moves: [0.25, 0.5, 1, 2, 4, 8], search: [0.5, 1, 2, 5, 20, 100, 1000] };
@@ -14,7 +15,9 @@ const SPEEDS = { moves: [0.25, 0.5, 1, 2, 4, 8], search: [0.5, 1, 2, 5, 20, 100,
 export interface Extras {
   /** The everyday controls, which stay in view. */
   readonly beside?: TemplateResult | undefined;
-  /** The controls that wait in the menu, after Speed. */
+  /** Further ways to jump, which wait in the menu. */
+  readonly jumps?: TemplateResult | undefined;
+  /** The groups that follow those in the menu. */
   readonly more?: TemplateResult | undefined;
 }
 
@@ -43,7 +46,11 @@ function scrubber(playhead: Playhead, lang: Lang): TemplateResult {
   </div>`;
 }
 
-export function transport(playhead: Playhead, lang: Lang, { beside, more }: Extras = {}): TemplateResult {
+export function transport(
+  playhead: Playhead,
+  lang: Lang,
+  { beside, jumps, more }: Extras = {},
+): TemplateResult {
   const words = commonWords[lang];
   const { step, first, last, speed } = playhead;
   const speeds = [...new Set([...SPEEDS[playhead.track?.of ?? "moves"], speed])].sort(
@@ -55,13 +62,16 @@ export function transport(playhead: Playhead, lang: Lang, { beside, more }: Extr
     `${speed}`,
     (value) => playhead.setSpeed(+value),
   );
+  const playback = menuGroup(
+    words.playback,
+    html`${speedPicker}
+      ${button({ kind: "quiet", icon: mdiSkipPrevious, label: words.first, disabled: step <= first, action: () => playhead.seek(first) })}
+      ${button({ kind: "quiet", icon: mdiSkipNext, label: words.last, disabled: step >= last, action: () => playhead.seek(last) })}
+      ${jumps}`,
+  );
   return html`<div class="transport">
-    <div class="buttons">
-      ${button({ kind: "bare", icon: mdiSkipPrevious, label: words.first, disabled: step <= first, action: () => playhead.seek(first) })}
-      ${stepButtons(playhead, lang)}
-      ${button({ kind: "bare", icon: mdiSkipNext, label: words.last, disabled: step >= last, action: () => playhead.seek(last) })}
-    </div>
-    ${scrubber(playhead, lang)}${beside}${menu(html`${speedPicker}${more}`, lang)}
+    <div class="buttons">${stepButtons(playhead, lang)}</div>
+    ${scrubber(playhead, lang)}${beside}${menu(html`${playback}${more}`, lang)}
   </div>`;
 }
 

@@ -2,10 +2,10 @@ import { inCost, number, plural, table } from "../../i18n/table";
 
 export const auditWords = table({
   en: {
-    name: "Audit",
+    name: "Check a heuristic",
     working: "Checking positions",
     cancelled: "Cancelled before any verdict.",
-    again: "Audit again",
+    again: "Check again",
     whole: (count: number) => `The whole space: ${plural(count, "position")} can reach the goal.`,
     sample: (radius: number, count: number) =>
       `A sample of ${number(count)}: every position within ${plural(radius, "move")} of the goal, and some from each layer beyond.`,
@@ -58,7 +58,7 @@ export const auditWords = table({
     loaded: "Loaded",
   },
   zh: {
-    name: "检验",
+    name: "检验启发函数",
     working: "正在检验局面",
     cancelled: "已取消，尚无结论。",
     again: "重新检验",

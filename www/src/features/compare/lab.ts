@@ -1,9 +1,9 @@
 import { mdiMagnify } from "@mdi/js";
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing } from "lit";
 import { choicesOf, choose } from "../../core/choosing";
 import { dealBoard } from "../../core/editing";
 import { Slot } from "../../core/slot";
-import type { Context, CreateView, Lab, Layout } from "../../core/view";
+import type { Context, CreateView, Lab, LabView, Layout } from "../../core/view";
 import { type ReplyOf, run } from "../../engine/client";
 import { core } from "../../engine/core";
 import type { Scope } from "../../engine/scope";
@@ -34,6 +34,38 @@ const VIEWS = {
 } satisfies Record<string, CreateView>;
 type ViewName = keyof typeof VIEWS;
 
+/** One piece has nothing to be paired against, unless a link asks for that. */
+function offeredIn({ puzzle, state }: Context): ViewName[] {
+  const pairs = methodsOf(puzzle).algorithms.includes("greedy-pairing");
+  if (!kindOf(puzzle.board).showsRoutes)
+    return ["race", "maps", "many", ...(pairs ? (["duel"] as const) : [])];
+  return ["sides", "race", "many", ...(pairs && choicesOf(state, "compare").duel ? (["duel"] as const) : [])];
+}
+
+function viewIn(context: Context): ViewName {
+  const { duel, table, maps, many } = choicesOf(context.state, "compare");
+  const offered = offeredIn(context);
+  if (duel && offered.includes("duel")) return "duel";
+  if (many) return "many";
+  if (maps && offered.includes("maps")) return "maps";
+  return offered.includes("sides") && !table ? "sides" : "race";
+}
+
+function menuEntries(context: Context): LabView[] {
+  const words = compareWords[context.language];
+  return offeredIn(context).map((view) => ({
+    id: view,
+    name: words.entry(words[view]),
+    isChosen: view === viewIn(context),
+    choose: choose("compare", {
+      duel: view === "duel",
+      maps: view === "maps",
+      many: view === "many",
+      table: view === "race" && kindOf(context.puzzle.board).showsRoutes,
+    }),
+  }));
+}
+
 /** Algorithms against each other: in a race, side by side on maps or on a maze, over many boards, and where pieces can be paired, greedy against optimal. */
 class Compare extends Slot {
   readonly #hunt: Task<ReplyOf<"hunt">>;
@@ -43,31 +75,8 @@ class Compare extends Slot {
     this.#hunt = new Task(scope);
   }
 
-  /** One piece has nothing to be paired against, unless a link asks for that. */
-  get #offered(): ViewName[] {
-    const { puzzle, state } = this.context;
-    const pairs = methodsOf(puzzle).algorithms.includes("greedy-pairing");
-    if (!kindOf(puzzle.board).showsRoutes)
-      return ["race", "maps", "many", ...(pairs ? (["duel"] as const) : [])];
-    return [
-      "sides",
-      "race",
-      "many",
-      ...(pairs && choicesOf(state, "compare").duel ? (["duel"] as const) : []),
-    ];
-  }
-
-  get #view(): ViewName {
-    const { duel, table, maps, many } = choicesOf(this.context.state, "compare");
-    const offered = this.#offered;
-    if (duel && offered.includes("duel")) return "duel";
-    if (many) return "many";
-    if (maps && offered.includes("maps")) return "maps";
-    return offered.includes("sides") && !table ? "sides" : "race";
-  }
-
   override sync(): void {
-    const view = this.#view;
+    const view = viewIn(this.context);
     if (this.show([view], (scope) => VIEWS[view](this.context, scope))) this.#hunt.reset();
     super.sync();
   }
@@ -75,29 +84,11 @@ class Compare extends Slot {
   override render(): Layout {
     const layout = super.render();
     const words = compareWords[this.context.language];
-    const tab = (view: ViewName): TemplateResult =>
-      button({
-        kind: "quiet",
-        label: words[view],
-        pressed: view === this.#view,
-        action: () =>
-          this.context.dispatch(
-            choose("compare", {
-              duel: view === "duel",
-              maps: view === "maps",
-              many: view === "many",
-              table: view === "race" && kindOf(this.context.puzzle.board).showsRoutes,
-            }),
-          ),
-      });
     const hunt = button({ icon: mdiMagnify, label: words.hunt, action: () => this.#find() });
     return {
       ...layout,
-      lead: html`<div class="compare-lead">
-        <div>${this.#news() ?? layout.lead}</div>
-        <div class="tabs" role="group" aria-label=${words.views}>${this.#offered.map(tab)}</div>
-      </div>`,
-      bar: html`${layout.bar}${this.#view === "duel" ? hunt : nothing}`,
+      lead: html`<div class="compare-lead">${this.#news() ?? layout.lead}</div>`,
+      bar: html`${layout.bar}${viewIn(this.context) === "duel" ? hunt : nothing}`,
     };
   }
 
@@ -126,5 +117,6 @@ export const compareLab: Lab = {
   styles: [styles, sidesStyles, experimentStyles],
   uses: [],
   link: compareLink,
+  views: menuEntries,
   create: (context, scope) => new Compare(context, scope),
 };

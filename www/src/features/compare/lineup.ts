@@ -1,12 +1,14 @@
-import { mdiPlus } from "@mdi/js";
+import { mdiClose, mdiPlus } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { choicesOf, choose } from "../../core/choosing";
 import type { Context } from "../../core/view";
 import { isSearch, type Strategy, strategyOf } from "../../engine/catalogue";
 import type { Algorithm, Board } from "../../engine/types";
 import { button, select } from "../../ui/controls";
+import { menuGroup } from "../../ui/menu-group";
 import { note } from "../../ui/status";
 import { methodsOf, offeredHeuristics, strategyOn, tailoredHeuristic } from "../strategy/heuristics";
+import { strategyName } from "../strategy/name";
 import { resetButton } from "../strategy/reset";
 import { withOwn, withSource } from "../strategy/state";
 import { searchWords } from "../strategy/words";
@@ -71,9 +73,19 @@ export class Lineup {
     this.context.dispatch(choose("compare", { entrants }));
   }
 
-  sideAdder(): TemplateResult {
-    const most = compareWords[this.context.language].most(MOST_PANES);
-    return html`${this.adder(isSearch)}${this.searches.length > MOST_PANES ? note(most) : nothing}`;
+  /** The groups of a menu that take a pane out, and add one. */
+  paneControls(): TemplateResult {
+    const lang = this.context.language;
+    const words = compareWords[lang];
+    const remover = (entrant: Entrant): TemplateResult =>
+      button({
+        kind: "quiet",
+        icon: mdiClose,
+        label: words.remove(strategyName(entrant.strategy, lang)),
+        action: () => this.tick(entrant, false),
+      });
+    const most = this.searches.length > MOST_PANES ? note(words.most(MOST_PANES)) : nothing;
+    return html`${menuGroup(words.shown, html`${this.sideBySide.map(remover)}${most}`)}${this.adder(isSearch)}`;
   }
 
   adder(offers: (algorithm: Algorithm) => boolean = () => true): TemplateResult {
@@ -90,14 +102,15 @@ export class Lineup {
     const heuristics = withOwn(state, offeredHeuristics(puzzle)).map(
       (name) => [name, words.heuristics[name]] as const,
     );
-    const weights = WEIGHTS.map((value) => [`${value}`, `× ${value}`] as const);
-    return html`<div class="row pickers adder" role="group" aria-label=${compareWords[lang].addHint}>
+    const weights = WEIGHTS.map((value) => [`${value}`, `w = ${value}`] as const);
+    const fields = html`<div class="row pickers adder">
       ${select(words.algorithm, algorithms, algorithm, (name) => amend({ algorithm: name }))}
       ${heuristic ? select(words.heuristic, heuristics, heuristic, (name) => amend({ heuristic: name })) : nothing}
       ${weight ? select(words.weight, weights, `${weight}`, (value) => amend({ weight: +value })) : nothing}
       ${button({ icon: mdiPlus, label: compareWords[lang].add, action: () => this.#add(this.#drafted) })}
-      ${resetButton(this.context, "bare")}
+      ${resetButton(this.context)}
     </div>`;
+    return menuGroup(compareWords[lang].addHint, fields);
   }
 
   /** The lineup goes on to other boards, so it keeps the names that it was given. */

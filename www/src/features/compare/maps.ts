@@ -18,8 +18,7 @@ import { Lineup } from "./lineup";
 import { mapsPicture } from "./maps-export";
 import { Panes } from "./panes";
 import { textbookEntrants } from "./race";
-import { paneFacts, paneGrid, sidePane } from "./side-pane";
-import { paneRemover } from "./sides";
+import { linesFor, paneFacts, paneGrid, sidePane } from "./side-pane";
 import type { Entrant } from "./state";
 import { compareWords } from "./words";
 
@@ -81,7 +80,7 @@ export class Maps implements View, Pictured {
     const { task } = mappingOf(context);
     const panes = this.#panes.all;
     const views = panes.flatMap((pane) => this.#viewOf(pane) ?? []);
-    const lines = panes.length > 3 ? 2 : 1;
+    const lines = linesFor(panes.length, 1);
     const status = mapStatus(context, [task]);
     const told =
       panes.length === 0
@@ -99,7 +98,7 @@ export class Maps implements View, Pictured {
         "maps",
       ),
       bar: transport(context.playhead, lang, {
-        more: html`${layoutSwitch(context)}${this.#lineup.sideAdder()}`,
+        more: html`${layoutSwitch(context)}${this.#lineup.paneControls()}`,
       }),
     };
   }
@@ -119,11 +118,6 @@ export class Maps implements View, Pictured {
     const map = html`<div class="side-map">${view ? pane.map.render(lang, true) : html`<div class="map"></div>`}
       ${view && pointed !== undefined ? dotCard(puzzle, view.chart.space, pointed, mapWords[lang].chosen, lang) : nothing}</div>`;
     const facts = status === nothing ? paneFacts(caption) : status;
-    return sidePane(
-      strategyName(pane.entrant.strategy, lang),
-      map,
-      facts,
-      paneRemover(pane.entrant, this.#lineup, lang),
-    );
+    return sidePane(strategyName(pane.entrant.strategy, lang), map, facts);
   }
 }

@@ -6,6 +6,8 @@ import type { Scope } from "../../engine/scope";
 import { commonWords } from "../../i18n/common";
 import type { Lang } from "../../i18n/table";
 import { button, select } from "../../ui/controls";
+import { menu } from "../../ui/menu";
+import { menuGroup } from "../../ui/menu-group";
 import type { Picture } from "../../ui/picture/picture";
 import type { Pictured } from "../../ui/picture/pictured";
 import { Lineup } from "./lineup";
@@ -72,26 +74,23 @@ export class Racing implements View, Pictured {
     const words = compareWords[lang];
     const common = commonWords[lang];
     const tick = (entrant: Entrant): void => this.#lineup.tick(entrant, !entrant.ticked);
+    const again = button({
+      kind: "quiet",
+      icon: mdiReplay,
+      label: words.again,
+      disabled: this.#race.tasks.length === 0,
+      action: () => this.#race.clear(),
+    });
     return {
       wide: true,
       heading: nothing,
       panel: nothing,
       lead: html`<p class="sentence">${raceSummary(this.#lineup.entrants, this.#race, lang)}</p>`,
       stage: raceStage(puzzle.board, raceTable(this.#lineup.entrants, this.#race, lang, tick), lang),
-      bar: html`<div class="row race-tools">${this.#lineup.adder()}<div class="row race-budget">
-        ${budgetPicker(this.context)}
-        ${button(
-          this.#race.running
-            ? { label: common.cancel, action: () => this.#race.cancel() }
-            : {
-                kind: "primary",
-                icon: mdiReplay,
-                label: words.again,
-                disabled: this.#race.tasks.length === 0,
-                action: () => this.#race.clear(),
-              },
-        )}
-      </div></div>`,
+      bar: html`<div class="row compare-tools">
+        ${this.#race.running ? button({ label: common.cancel, action: () => this.#race.cancel() }) : nothing}
+        ${menu(html`${menuGroup(words.race, html`${budgetPicker(this.context)}${again}`)}${this.#lineup.adder()}`, lang)}
+      </div>`,
     };
   }
 }

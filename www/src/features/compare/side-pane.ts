@@ -1,6 +1,6 @@
 /** Searches side by side, each in a pane with its name above and its progress below. */
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import { verdictOf } from "../../core/answer/verdict";
 import type { Content } from "../../ui/controls";
 import type { SearchStep } from "../search/picture/step";
@@ -25,16 +25,20 @@ export function paneFacts(caption: PaneCaption | undefined): TemplateResult {
   return html`<p class="side-facts" data-result=${caption?.kind ?? ""}>${caption?.text}</p>`;
 }
 
-/** On the screen, `remover` is the button that takes the search out. */
-export function sidePane(
-  name: string,
-  search: Content,
-  facts: Content,
-  remover: Content = nothing,
-): TemplateResult {
+export function sidePane(name: string, search: Content, facts: Content): TemplateResult {
   return html`<section class="side" aria-label=${name}>
-    <p class="side-name"><strong>${name}</strong>${remover}</p>${search}${facts}
+    <p class="side-name"><strong>${name}</strong></p>${search}${facts}
   </section>`;
+}
+
+/** The room that the panes share on a projector, and the height of a pane's name and facts, in pixels. */
+const ROOM = { width: 1190, height: 490, words: 52 };
+
+/** The number of lines that makes the panes largest. `ratio` is a pane's width over its height. */
+export function linesFor(count: number, ratio: number): number {
+  const heightIn = (lines: number): number =>
+    Math.min(ROOM.height / lines - ROOM.words, ROOM.width / Math.ceil(count / lines) / ratio);
+  return [1, 2, 3].reduce((best, lines) => (heightIn(lines) > heightIn(best) ? lines : best));
 }
 
 /** The panes, shared evenly between this many lines. */

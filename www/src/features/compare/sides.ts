@@ -1,4 +1,3 @@
-import { mdiClose } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Track } from "../../core/playhead/track";
 import { transport } from "../../core/playhead/transport";
@@ -9,7 +8,6 @@ import type { Lang } from "../../i18n/table";
 import { thumbnail } from "../../kinds/grid/picture/board";
 import { still } from "../../kinds/grid/picture/scene";
 import { sizeOf } from "../../kinds/grid/squares";
-import { button } from "../../ui/controls";
 import type { Picture } from "../../ui/picture/picture";
 import type { Pictured } from "../../ui/picture/pictured";
 import { taskStatus } from "../../ui/status";
@@ -19,7 +17,7 @@ import { searchTrack, Tracing } from "../search/tracing";
 import { strategyName } from "../strategy/name";
 import { Lineup } from "./lineup";
 import { Panes } from "./panes";
-import { paneCaption, paneFacts, paneGrid, sidePane } from "./side-pane";
+import { linesFor, paneCaption, paneFacts, paneGrid, sidePane } from "./side-pane";
 import { sidesPicture } from "./sides-export";
 import type { Entrant } from "./state";
 import { compareWords } from "./words";
@@ -29,16 +27,9 @@ interface Pane {
   readonly tracing: Tracing;
 }
 
-/** The button that takes an entrant out. */
-export function paneRemover(entrant: Entrant, lineup: Lineup, lang: Lang): TemplateResult {
-  const label = compareWords[lang].remove(strategyName(entrant.strategy, lang));
-  return button({ kind: "bare", icon: mdiClose, label, action: () => lineup.tick(entrant, false) });
-}
-
 /** One maze under each algorithm, side by side, running in step. */
 export class SideBySide implements View, Pictured {
   readonly #lineup: Lineup;
-
   readonly #panes: Panes<Pane>;
 
   constructor(
@@ -75,7 +66,7 @@ export class SideBySide implements View, Pictured {
     const panes = this.#panes.all;
     const views = panes.flatMap((pane) => this.#viewOf(pane, lang) ?? []);
     const { rows, columns } = sizeOf(puzzle.board.start);
-    const lines = panes.length > 3 || (panes.length === 3 && columns > 2 * rows) ? 2 : 1;
+    const lines = linesFor(panes.length, columns / rows);
     return {
       wide: true,
       kind: "sided",
@@ -89,7 +80,7 @@ export class SideBySide implements View, Pictured {
         panes.map((pane) => this.#pane(pane)),
         lines,
       ),
-      bar: transport(this.context.playhead, lang, { more: this.#lineup.sideAdder() }),
+      bar: transport(this.context.playhead, lang, { more: this.#lineup.paneControls() }),
     };
   }
 
@@ -117,6 +108,6 @@ export class SideBySide implements View, Pictured {
     const scene = view ? floodScene(view, { small: true }) : still(puzzle.board, puzzle.board.start);
     const status = taskStatus(pane.tracing.fetching, lang);
     const facts = status === nothing ? paneFacts(view && paneCaption(view)) : status;
-    return sidePane(name, thumbnail(scene, name), facts, paneRemover(pane.entrant, this.#lineup, lang));
+    return sidePane(name, thumbnail(scene, name), facts);
   }
 }

@@ -3,7 +3,9 @@ import { inCost, number, plural, table } from "../../i18n/table";
 export const compareWords = table({
   en: {
     name: "Compare",
-    views: "Comparison",
+    entry: (view: string) => `Compare: ${view}`,
+    shown: "Searches on show",
+    trial: "The trial",
     race: "Race",
     duel: "Greedy or optimal",
     sides: "Side by side",
@@ -15,7 +17,7 @@ export const compareWords = table({
     most: (count: number) => `The first ${count} are shown.`,
     again: "Race again",
     add: "Add",
-    addHint: "Add an entrant",
+    addHint: "Add a search",
     budget: "Time for each",
     seconds: (count: number) => `${count} s`,
     allowed: (seconds: number) => `up to ${seconds} s for each`,
@@ -45,7 +47,9 @@ export const compareWords = table({
   },
   zh: {
     name: "对比",
-    views: "对比方式",
+    entry: (view) => `对比：${view}`,
+    shown: "正在对比的搜索",
+    trial: "试验设置",
     race: "竞赛",
     duel: "贪心与最优",
     sides: "并排",

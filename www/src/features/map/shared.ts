@@ -5,6 +5,7 @@ import { Scope } from "../../engine/scope";
 import type { Task } from "../../engine/task";
 import type { Content } from "../../ui/controls";
 import { button } from "../../ui/controls";
+import { menuGroup } from "../../ui/menu-group";
 import { note, taskStatus } from "../../ui/status";
 import { MAP_LAYOUTS } from "./layout";
 import { Mapping } from "./mapping";
@@ -35,15 +36,18 @@ export function layoutSwitch(context: Context): Content {
   const words = mapWords[context.language];
   const shown = layout ?? task.value?.places.layout;
   if (!shown || task.value === null) return nothing;
-  return html`<div class="tabs" role="group" aria-label=${words.layout}>${MAP_LAYOUTS.map((name) =>
-    button({
-      kind: "quiet",
-      label: words.layouts[name],
-      hint: words.layoutHints[name],
-      pressed: name === shown,
-      action: () => context.dispatch(choose("map", { layout: name })),
-    }),
-  )}</div>`;
+  return menuGroup(
+    words.layout,
+    html`${MAP_LAYOUTS.map((name) =>
+      button({
+        kind: "quiet",
+        label: words.layouts[name],
+        hint: words.layoutHints[name],
+        pressed: name === shown,
+        action: () => context.dispatch(choose("map", { layout: name })),
+      }),
+    )}`,
+  );
 }
 
 /** The progress, the error or the cancelling of the first of these that has any. A task that is reset starts again. */

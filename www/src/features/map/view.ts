@@ -9,10 +9,8 @@ import { commonWords } from "../../i18n/common";
 import { kindOf } from "../../kinds";
 import { goalThumbnail } from "../../kinds/grid/heading";
 import { button } from "../../ui/controls";
-import { resetButton } from "../strategy/reset";
 import { searchStep } from "../strategy/search-step";
-import { variantSwitches } from "../strategy/variants";
-import { weightField } from "../strategy/weight";
+import { searchSettings } from "../strategy/settings";
 import { BaseMapView } from "./base-view";
 import { paneOnMapping } from "./pane";
 import { dotCard, placeOf } from "./picture/card";
@@ -53,11 +51,11 @@ export class MapView extends BaseMapView implements View {
       heading: html`<div class="heading">${step ? this.#card(step) : nothing}${goalThumbnail(puzzle.board, lang)}</div>`,
       panel: html`${step ? this.#actions(step) : nothing}${step ? status : nothing}
         <div class="map-key">
-          ${step ? mapLegend(inksOf([step]), lang) : nothing}${layoutSwitch(context)}
+          ${step ? mapLegend(inksOf([step]), lang) : nothing}
           ${step && !step.chart.space.whole ? html`<p class="muted">${mapWords[lang].tooLarge}</p>` : nothing}
         </div>`,
       bar: transport(context.playhead, lang, {
-        more: html`${weightField(context, this.search.strategy)}${variantSwitches(context, this.search.strategy)}${resetButton(context)}`,
+        more: html`${layoutSwitch(context)}${searchSettings(context, this.search.strategy)}`,
       }),
     };
   }

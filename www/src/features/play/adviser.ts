@@ -20,7 +20,7 @@ export class Adviser {
   readonly coach: Coach;
   /** Help that was asked for in this position. */
   pendingHelp: Help | undefined;
-  /** The search from the start, unless the Solution tab already has one. */
+  /** The search from the start, unless the answer already has one. */
   readonly #ownSearch: Solving;
 
   constructor(
@@ -78,13 +78,15 @@ export class Adviser {
 
   scoreAfter(game: Game, made: number): GameScore {
     const { state } = this.context;
-    const { byHand, help, finishProved } = gameOf(state);
+    const { bySolver, help, finishProved } = gameOf(state);
     const moves = game.line.moves.slice(0, made);
+    const solvers = new Set(bySolver.filter((index) => index < made));
     return {
       board: game.board,
       moves,
       spent: costOf(game.board, moves),
-      byHand: byHand >= made,
+      solvers: moves.filter((_, index) => solvers.has(index)),
+      isSolversLast: solvers.has(made - 1),
       helped: help !== "none",
       target: this.#target.route,
       hidden: hidesOptimum(state),

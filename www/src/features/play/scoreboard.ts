@@ -17,8 +17,10 @@ export interface GameScore {
   readonly moves: readonly Move[];
   /** What those cost. */
   readonly spent: number;
-  /** Whether the player made all of those moves. */
-  readonly byHand: boolean;
+  /** Those of the moves that the solver made. */
+  readonly solvers: readonly Move[];
+  /** Whether the solver made the last one. */
+  readonly isSolversLast: boolean;
   /** Whether a hint or the coach had a part in them. */
   readonly helped: boolean;
   /** The best solution known from the start. */
@@ -34,22 +36,24 @@ export interface GameScore {
 }
 
 /** A game that meets the lower bound is its own proof, even if the search has found nothing as short. */
-export function isPerfect({ spent, target, byHand, helped }: GameScore): boolean {
-  return byHand && !helped && target !== undefined && spent <= target.lowerBound;
+export function isPerfect({ spent, target, solvers, helped }: GameScore): boolean {
+  return solvers.length === 0 && !helped && target !== undefined && spent <= target.lowerBound;
 }
 
 const isOpen = (route: Route | undefined): boolean => route !== undefined && !isProved(route);
 
 export function tally(
-  { board, spent, target, hidden, coached, remaining }: GameScore,
+  { board, spent, solvers, target, hidden, coached, remaining }: GameScore,
   lang: Lang,
   reveal: () => void,
 ): TemplateResult {
   const words = playWordsOn(board, lang);
   const entry = (name: string, value: unknown): TemplateResult =>
     html`<div><dd>${value ?? html`<span role="img" aria-label=${words.unknown}>…</span>`}</dd><dt>${name}</dt></div>`;
+  const bySolver = costOf(board, solvers);
   return html`<dl class="tally">
-    ${entry(words.yours, spent)}${coached ? entry(isOpen(remaining) ? words.remainKnown : words.remain, remaining?.cost) : nothing}
+    ${entry(words.yours, spent - bySolver)}${solvers.length > 0 ? entry(words.solvers, bySolver) : nothing}
+    ${coached ? entry(isOpen(remaining) ? words.remainKnown : words.remain, remaining?.cost) : nothing}
     ${entry(isOpen(target) && !hidden ? words.bestKnown : words.optimum, hidden ? button({ label: words.reveal, action: reveal }) : target?.cost)}
   </dl>`;
 }
@@ -89,7 +93,12 @@ export function ending(score: GameScore, lang: Lang): { card: TemplateResult; te
   const rest = score.finishProved ? words.finishedDetail : words.finishedUnproved;
   const solved = score.helped ? words.helped : words.solved;
   const won = perfect ? [words.perfect, words.perfectDetail] : [solved, comparison(score, lang)];
-  const [headline = "", detail = ""] = score.byHand ? won : [words.finished, rest];
+  const own = score.moves.length - score.solvers.length;
+  const share = words.shared(own, score.solvers.length);
+  const shared = score.isSolversLast
+    ? [words.finished, paragraph([share, rest], lang)]
+    : [words.helped, share];
+  const [headline = "", detail = ""] = score.solvers.length === 0 ? won : shared;
   const moves = amountOf(score.board, score.moves, lang);
   return { card: result(perfect, headline, moves, detail), text: `${headline} ${moves}. ${detail}` };
 }

@@ -71,6 +71,7 @@ export class SpacePanel {
     // The default changes when the space has been counted, which it must not do under the reader's hands.
     const keep = (event: Event): void => {
       this.#typed = (event.target as HTMLInputElement).value;
+      this.context.changed();
     };
     return html`<div class="space">
       ${this.#chart(here)}
@@ -79,9 +80,9 @@ export class SpacePanel {
           aria-invalid=${this.#refused} .value=${this.#wanted}
           @focus=${keep} @input=${keep}
           @keydown=${(event: KeyboardEvent) => event.key === "Enter" && dealExactly(event)} />
-        ${button({ icon: mdiDiceMultipleOutline, label: words.deal, action: () => this.#dealAsTyped() })}
-        ${button({ kind: "quiet", label: words.dealAny, hint: words.dealAnyHint, action: () => this.#dealAt("any") })}
-        ${button({ kind: "quiet", label: words.dealHardest, hint: words.dealHardestHint, action: () => this.#dealAt("hardest") })}
+        ${button({ icon: mdiDiceMultipleOutline, label: words.deal(this.#wanted), action: () => this.#dealAsTyped() })}
+        ${button({ kind: "quiet", label: words.dealAny, action: () => this.#dealAt("any") })}
+        ${button({ kind: "quiet", label: words.dealHardest, action: () => this.#dealAt("hardest") })}
       </div>
       ${this.#refused ? alert(words.dealRange(FARTHEST)) : taskStatus(this.#deal, language, words.dealing)}
     </div>`;

@@ -1,7 +1,7 @@
 /** Playing by hand, in Play or as an exercise. */
 
 import { hidesOptimum, reveal } from "../../core/answer/secrecy";
-import { changeSettings, settingsOf } from "../../core/choosing";
+import { changeSettings, settingsOf, showMode } from "../../core/choosing";
 import { progressOf, viewingOf, withProgress, withViewing } from "../../core/progress";
 import { boardKeyOf, puzzleOf } from "../../core/shown";
 import type { Action, State, StepCounter } from "../../core/state";
@@ -19,8 +19,8 @@ export interface GameRecord {
   /** The moves past `step` are kept for Redo. */
   readonly moves: readonly Move[];
   readonly step: number;
-  /** How many of the first moves the player made. Any others are the solver's. */
-  readonly byHand: number;
+  /** The indices of the moves that the solver made, in order. The player made the others. */
+  readonly bySolver: readonly number[];
   /** Whether the solver's moves are proved shortest. */
   readonly finishProved: boolean;
   /** Whether a hint or the coach had a part in the game. After a restart, a new first move begins afresh. */
@@ -38,11 +38,16 @@ declare module "../../core/state" {
   }
 
   interface Settings {
-    readonly play: { readonly coached?: boolean | undefined; readonly map?: boolean | undefined };
+    readonly play: {
+      readonly coached?: boolean | undefined;
+      /** Whether the panel of all positions is open, and whether it shows the map. */
+      readonly explores?: boolean | undefined;
+      readonly map?: boolean | undefined;
+    };
   }
 }
 
-export const NEW_GAME: GameRecord = { moves: [], step: 0, byHand: 0, finishProved: true, help: "none" };
+export const NEW_GAME: GameRecord = { moves: [], step: 0, bySolver: [], finishProved: true, help: "none" };
 
 const gameNameOf = ({ mode }: State): GameName => (mode === "quiz" ? "quiz" : "play");
 
@@ -100,13 +105,13 @@ export function isCoached(state: State): boolean {
 /** Makes a move after the first `step`, in place of any that were kept for Redo. */
 export function makeMove(step: number, move: Move): Action {
   return (state) => {
-    const { moves, byHand, help } = gameOf(state);
+    const { moves, bySolver, help } = gameOf(state);
     const afresh = help === "before-restart" && step === 0;
     const helped = isCoached(state) || (help !== "none" && !afresh);
     const moved = withGame(state, {
       moves: [...moves.slice(0, step), move],
       step: step + 1,
-      byHand: byHand >= step ? step + 1 : byHand,
+      bySolver: bySolver.filter((index) => index < step),
       help: helped ? "taken" : "none",
     });
     return { ...moved, wayBack: undefined };
@@ -116,10 +121,30 @@ export function makeMove(step: number, move: Move): Action {
 /** Puts the solver's moves after the first `step`. */
 export function finishGame(step: number, rest: readonly Move[], finishProved: boolean): Action {
   return (state) => {
-    const { moves, byHand } = gameOf(state);
-    const finished = { moves: [...moves.slice(0, step), ...rest], byHand: Math.min(byHand, step) };
+    const { moves, bySolver } = gameOf(state);
+    const finished = {
+      moves: [...moves.slice(0, step), ...rest],
+      bySolver: [...bySolver.filter((index) => index < step), ...rest.map((_, index) => step + index)],
+    };
     return withGame(state, { ...finished, step, finishProved, help: "taken" });
   };
+}
+
+/** Begins a game at the end of `watched`, the part of a solution that the reader has seen played. */
+export function takeOver(watched: readonly Move[]): Action {
+  const begun: GameRecord = {
+    ...NEW_GAME,
+    moves: watched,
+    step: watched.length,
+    bySolver: watched.map((_, index) => index),
+    help: watched.length > 0 ? "taken" : "none",
+  };
+  return (state) => withGame(showMode("play")(state), begun);
+}
+
+/** Whether the game's line ends with the solver's moves, which are then played like a solution. */
+export function endsWithSolver({ moves, bySolver }: GameRecord): boolean {
+  return moves.length > 0 && bySolver.at(-1) === moves.length - 1;
 }
 
 /** Records that the player has had help. A game that is already won keeps its score. */
@@ -150,7 +175,7 @@ export interface Win {
 export function winBetween(before: State, state: State): Win | undefined {
   if (state.mode !== before.mode || boardKeyOf(state) !== boardKeyOf(before)) return undefined;
   const game = gameOf(state);
-  const moved = game.moves !== gameOf(before).moves && game.byHand === game.moves.length;
+  const moved = game.moves !== gameOf(before).moves && game.bySolver.length === 0;
   if (!moved || !isAtGoal(boardKeyOf(state), game)) return undefined;
   return { moves: game.step, cost: costOf(puzzleOf(state).board, game.moves), helped: game.help !== "none" };
 }

@@ -6,7 +6,7 @@ const game = v.pipe(
   v.object({
     moves: storedMoves,
     step: storedCount,
-    byHand: storedCount,
+    bySolver: v.array(storedCount),
     finishProved: v.boolean(),
     help: v.picklist(["none", "taken", "before-restart"]),
   }),
@@ -15,4 +15,4 @@ const game = v.pipe(
 
 export const storedGameName = v.picklist(GAME_NAMES);
 export const storedGames = v.record(storedGameName, game);
-export const storedPlaySettings = v.object({ coached: storedFlag, map: storedFlag });
+export const storedPlaySettings = v.object({ coached: storedFlag, explores: storedFlag, map: storedFlag });

@@ -1,8 +1,12 @@
 import { mdiGestureTap } from "@mdi/js";
-import type { Tab } from "../../core/view";
+import type { CreateView, Tab } from "../../core/view";
+import { OneBoard } from "./one-board";
 import styles from "./play.css";
 import { gameStep } from "./state";
 import { PlayView } from "./view";
+
+/** Makes the view of both `watch` and `play`, where they share a board. */
+export const createOneBoard: CreateView = (context, scope) => new OneBoard(context, scope);
 
 export const playTab: Tab = {
   icon: mdiGestureTap,

@@ -16,7 +16,7 @@ import { fetchDotTree } from "../map/export";
 import { strategyName } from "../strategy/name";
 import { floodScene } from "./picture/flooded";
 import { currentScene } from "./picture/panel";
-import { isFlat, searchDetail, searchExtras, searchStage, showsTree } from "./picture/parts";
+import { isFlat, searchDetail, searchExtras, searchStage, showsTree, withFrontier } from "./picture/parts";
 import { sentence } from "./picture/sentence";
 import type { SearchStep } from "./picture/step";
 import { needsPlainBfs, plainBfs } from "./plain-bfs";
@@ -102,7 +102,7 @@ export async function stepsPicture(
   const asTree = showsTree(view, panels);
   const detail =
     asTree && !view.frame.tree
-      ? await fetchDotTree(puzzle, strategy, view.frame.step, lang, control)
+      ? withFrontier(view, await fetchDotTree(puzzle, strategy, view.frame.step, lang, control))
       : searchDetail(view, plain, asTree, TREE_ASPECT);
   const beaten = better ? betterRoute(puzzle.board, better, lang) : nothing;
   return {

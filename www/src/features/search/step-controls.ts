@@ -8,9 +8,8 @@ import { isSearch, type SearchAlgorithm, type Strategy } from "../../engine/cata
 import type { Lang } from "../../i18n/table";
 import { kindOf } from "../../kinds";
 import { button } from "../../ui/controls";
-import { resetButton } from "../strategy/reset";
-import { variantSwitches } from "../strategy/variants";
-import { weightField } from "../strategy/weight";
+import { menuGroup } from "../../ui/menu-group";
+import { searchSettings } from "../strategy/settings";
 import { searchWords } from "../strategy/words";
 import type { Panels } from "./state";
 
@@ -26,7 +25,21 @@ const FINISH_LABELS = {
   "best-first": undefined,
 } as const satisfies Record<SearchAlgorithm, string | undefined>;
 
-export function finishButton(
+/** The ways to jump that a search has: to the end of a round, and to a step by its number. */
+export function searchJumps(
+  context: Context,
+  strategy: Strategy,
+  canFinish: boolean,
+  finish: () => void,
+): TemplateResult {
+  const words = searchWords[context.language];
+  const jump = (event: Event): void =>
+    context.playhead.seek((event.target as HTMLInputElement).valueAsNumber);
+  return html`${finishButton(strategy, canFinish, finish, context.language)}
+    <label class="field"><span>${words.jump}</span><input type="number" min="0" @change=${jump} /></label>`;
+}
+
+function finishButton(
   { algorithm }: Strategy,
   enabled: boolean,
   action: () => void,
@@ -34,7 +47,14 @@ export function finishButton(
 ): TemplateResult | undefined {
   const round = isSearch(algorithm) ? FINISH_LABELS[algorithm] : undefined;
   return (
-    round && button({ icon: mdiStepForward2, label: searchWords[lang][round], disabled: !enabled, action })
+    round &&
+    button({
+      kind: "quiet",
+      icon: mdiStepForward2,
+      label: searchWords[lang][round],
+      disabled: !enabled,
+      action,
+    })
   );
 }
 
@@ -42,7 +62,6 @@ export function finishButton(
 export function rarerControls(
   context: Context,
   strategy: Strategy,
-
   asTree: boolean | undefined,
 ): TemplateResult {
   const words = searchWords[context.language];
@@ -55,12 +74,9 @@ export function rarerControls(
       pressed,
       action: () => context.dispatch(choose("panels", { [name]: !pressed })),
     });
-  const jump = (event: Event): void =>
-    context.playhead.seek((event.target as HTMLInputElement).valueAsNumber);
-  return html`<label class="field"><span>${words.jump}</span><input type="number" min="0" @change=${jump} /></label>
-    ${weightField(context, strategy)}${variantSwitches(context, strategy)}
-    ${asTree === undefined ? nothing : toggle("tree", mdiFamilyTree, asTree)}
+  const { board } = context.puzzle;
+  const shown = html`${asTree === undefined ? nothing : toggle("tree", mdiFamilyTree, asTree)}
     ${toggle("code", mdiCodeBraces, panels.code)}
-    ${kindOf(context.puzzle.board).hasBits(context.puzzle.board) ? toggle("bits", mdiNumeric10BoxOutline, panels.bits) : nothing}
-    ${resetButton(context)}`;
+    ${kindOf(board).hasBits(board) ? toggle("bits", mdiNumeric10BoxOutline, panels.bits) : nothing}`;
+  return html`${menuGroup(words.show, shown)}${searchSettings(context, strategy)}`;
 }

@@ -20,13 +20,13 @@ import { Inspector } from "./inspector";
 import { cellFacts } from "./picture/cell-facts";
 import { floodKey, floodScene } from "./picture/flooded";
 import { currentScene, searchChart } from "./picture/panel";
-import { isFlat, searchDetail, searchStage, showsTree } from "./picture/parts";
+import { isFlat, searchDetail, searchStage, showsTree, withFrontier } from "./picture/parts";
 import { sentence } from "./picture/sentence";
 import { shareSum } from "./picture/shares";
 import type { SearchStep } from "./picture/step";
 import { searchTree } from "./picture/tree";
 import { Position } from "./position";
-import { finishButton, rarerControls } from "./step-controls";
+import { rarerControls, searchJumps } from "./step-controls";
 import { spokenStep, stepFacts } from "./step-facts";
 import { TracedSearch } from "./traced-search";
 import { searchTrack } from "./tracing";
@@ -125,7 +125,7 @@ export class Steps implements View {
   }
 
   #picture(step: SearchStep): Content {
-    if (this.#hasOutgrownTree(step)) return this.#dots.render();
+    if (this.#hasOutgrownTree(step)) return withFrontier(step, this.#dots.render());
     return searchDetail(step, this.search.plain, this.#asTree(step));
   }
 
@@ -150,7 +150,7 @@ export class Steps implements View {
     const canFinish = step !== undefined && playhead.step < playhead.last;
     const asTree = step && kindOf(step.board).tree !== "never" ? this.#asTree(step) : undefined;
     return transport(playhead, language, {
-      beside: finishButton(strategy, canFinish, finish, language),
+      jumps: searchJumps(context, strategy, canFinish, finish),
       more: rarerControls(context, strategy, asTree),
     });
   }

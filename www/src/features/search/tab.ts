@@ -6,13 +6,14 @@ import { searchStep } from "../strategy/search-step";
 import bits from "./bits/bits.css";
 import bars from "./picture/bars.css";
 import boards from "./picture/boards.css";
+import frontier from "./picture/frontier.css";
 import maze from "./picture/maze.css";
 import styles from "./search.css";
 import { SearchView } from "./view";
 
 export const searchTab: Tab = {
   icon: mdiFamilyTree,
-  styles: [bars, boards, styles, maze, mapStyles, mapTools, bits],
+  styles: [bars, boards, frontier, styles, maze, mapStyles, mapTools, bits],
   step: searchStep,
   givesAnswerAway: true,
   create: (context, scope) => new SearchView(context, scope),

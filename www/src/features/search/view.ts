@@ -8,7 +8,6 @@ import { parseStrategy, propertiesOf, type UncheckedStrategy, variantOf } from "
 import { OWN } from "../../engine/own-function";
 import type { Scope } from "../../engine/scope";
 import type { Methods } from "../../engine/types";
-import { button } from "../../ui/controls";
 import { MapFigure } from "../map/figure";
 import { methodsOf, offeredHeuristics } from "../strategy/heuristics";
 import { ownHeuristicOf } from "../strategy/own";
@@ -17,11 +16,11 @@ import { pickSearch } from "../strategy/search-step";
 import { STRATEGY_PARTS } from "../strategy/state";
 import { variantSwitches } from "../strategy/variants";
 import { weightField } from "../strategy/weight";
-import { searchWords } from "../strategy/words";
 import { BoardEditor } from "./board-editor";
 import { Duel } from "./duel";
 import { labOf, openLab, strategyIn } from "./state";
 import { Steps } from "./steps";
+import { viewMenu } from "./view-menu";
 
 /** Search mode: the choice of algorithm, and the view that shows it at work. */
 export class SearchView extends Slot {
@@ -78,7 +77,7 @@ export class SearchView extends Slot {
   }
 
   override render(): Layout {
-    return { ...super.render(), tools: this.#tools() };
+    return { ...super.render(), tools: this.#pickers() };
   }
 
   #stepsOf(scope: Scope, unchecked: UncheckedStrategy): View {
@@ -111,7 +110,7 @@ export class SearchView extends Slot {
     const offered = (name: keyof UncheckedStrategy): boolean => lab?.uses.includes(name) ?? true;
     // A view with controls has a place of its own for the rarer settings.
     const hasMenu = lab !== undefined || (this.inner instanceof Steps && this.inner.hasControls);
-    return html`<div class="row pickers">
+    return html`<div class="row pickers search-pickers">
       ${
         offered("algorithm")
           ? algorithmPicker(algorithms, strategy.algorithm, language, (algorithm) =>
@@ -126,27 +125,7 @@ export class SearchView extends Slot {
       }
       ${hasMenu ? nothing : weightField(context, strategy)}
       ${!hasMenu && variantOf(strategy) ? variantSwitches(context, strategy) : nothing}
+      ${context.labs.length > 0 ? viewMenu(context, lab) : nothing}
     </div>`;
-  }
-
-  #tools(): TemplateResult {
-    const { context } = this;
-    const { labs } = context;
-    const lab = this.#lab;
-    const words = searchWords[context.language];
-    const tab = (id: string | undefined, label: string): TemplateResult =>
-      button({
-        kind: "quiet",
-        label,
-        pressed: id === lab?.id,
-        action: () => context.dispatch(openLab(id)),
-      });
-    return html`${this.#pickers()}
-    ${
-      labs.length > 0
-        ? html`<div class="labs" role="group" aria-label=${words.views}>
-            ${tab(undefined, words.steps)}${labs.map(({ id, name }) => tab(id, name[context.language]))}</div>`
-        : nothing
-    }`;
   }
 }

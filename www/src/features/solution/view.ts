@@ -20,7 +20,7 @@ import { goalThumbnail, heading, ruleOf } from "../../kinds/grid/heading";
 import { evidenceMarks } from "../../kinds/grid/impossibility";
 import { moveList } from "../../kinds/grid/move-list";
 import { board } from "../../kinds/grid/picture/board";
-import { moment, trailOf } from "../../kinds/grid/picture/scene";
+import { moment, type Scene, trailOf } from "../../kinds/grid/picture/scene";
 import { type Move, moveName } from "../../kinds/grid/squares";
 import type { Content } from "../../ui/controls";
 import { button } from "../../ui/controls";
@@ -119,15 +119,16 @@ export class SolutionView implements View {
     return true;
   }
 
-  render(): Layout {
+  /** `invitation` stands under the question or the verdict. */
+  render(invitation: Content = nothing): Layout {
     const { puzzle, language } = this.context;
     const standing = this.standing;
     return {
       stage: this.#picture(),
       heading: heading(puzzle.board, language, this.#goal()),
       panel: standing
-        ? this.#outcome(standing)
-        : html`${question(this.context, this.#solveButton())}${goalChooser(this.context)}`,
+        ? this.#outcome(standing, invitation)
+        : html`${question(this.context, this.#solveButton())}${invitation}${goalChooser(this.context)}`,
       bar: this.moves.length > 0 ? transport(this.context.playhead, language) : nothing,
     };
   }
@@ -153,7 +154,12 @@ export class SolutionView implements View {
   }
 
   #picture(): TemplateResult {
-    const { puzzle, language, answer } = this.context;
+    const { language } = this.context;
+    return board(this.scene, commonWords[language].board, language);
+  }
+
+  get scene(): Scene {
+    const { puzzle, answer } = this.context;
     const scene = moment(puzzle.board, this.#watched.line, this.context.playhead.time);
     const marks = evidenceMarks(answer.solution.value, puzzle.board).start;
     const better = this.#better.than(answer.solution.value)?.moves ?? [];
@@ -162,11 +168,7 @@ export class SolutionView implements View {
       ...(scene.trails ?? []),
       ...trailOf(puzzle.board, better, "best"),
     ];
-    return board(
-      { ...scene, trails, ...(marks.length > 0 && { marks }) },
-      commonWords[language].board,
-      language,
-    );
+    return { ...scene, trails, ...(marks.length > 0 && { marks }) };
   }
 
   #goal(): TemplateResult | undefined {
@@ -212,7 +214,7 @@ export class SolutionView implements View {
     });
   }
 
-  #outcome(standing: Verdict): Content {
+  #outcome(standing: Verdict, invitation: Content): Content {
     const { puzzle, language } = this.context;
     const { solution, moves } = this.context.answer;
     const answer = solution.value;
@@ -222,7 +224,7 @@ export class SolutionView implements View {
       ${answer?.status === "impossible" ? nothing : this.#countings.render()}
       ${searchStatus(solution, puzzle.board, language, () => void this.context.answer.solve())}
       ${open ? offer(costOf(puzzle.board, this.moves), costOf(puzzle.board, moves), puzzle.board, language, () => this.#watched.takeBest()) : nothing}
-      ${answerNotes(this.context)}
+      ${answerNotes(this.context)}${invitation}
       ${
         this.moves.length > 0
           ? moveList(this.#watched.line, this.context.playhead.step, language, (step) =>

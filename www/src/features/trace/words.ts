@@ -30,7 +30,7 @@ export const traceWords = table({
     sides: { start: "初始", goal: "目标" },
     frontier: "待扩展数",
     onPath: "路径上",
-    bound: "界限",
+    bound: "上限",
     cut: "是否剪枝",
     wasCut: "剪枝",
     whole: (rows) => `整个搜索共取出 ${number(rows)} 个局面。`,

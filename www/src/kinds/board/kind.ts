@@ -3,23 +3,15 @@
 import type { Strategy } from "../../engine/catalogue";
 import type { Board, HeuristicName } from "../../engine/types";
 import { hasBlocks } from "../grid/blocks";
+import { familyOf } from "../grid/family";
 import { gridHeuristicExamples } from "../grid/heuristic-examples";
 import type { Mover, PlayableBoard } from "../grid/mover";
-import { isNumbered } from "../grid/picture/looks";
 import type { Cell } from "../grid/squares";
-import { labelsOf } from "../grid/squares";
-import type { Controls, Counting, Family, Kind } from "../kind";
+import type { Controls, Counting, Kind } from "../kind";
 import { fitsBitMask } from "./bit-mask";
 import { TwoGridEditor } from "./editor";
 
 const COUNTINGS = ["step", "rook", "glide"] as const;
-
-function familyOf(board: Board): Family {
-  if (hasBlocks(board)) return board.movement === "car" ? "cars" : "blocks";
-  if (board.movement === "step" || board.movement === "glide")
-    return isNumbered(labelsOf(board)) ? "tiles" : "toys";
-  return board.movement === "knight" ? "knights" : "chess";
-}
 
 /** Books count the moves of blocks in three ways. */
 function countingsOf(board: Board): readonly Counting[] {

@@ -5,7 +5,7 @@ import { answerWords } from "../../i18n/answer";
 import type { Lang } from "../../i18n/table";
 import type { Line } from "./line";
 import { isLargeMaze } from "./maze";
-import { longestMoveName, moveName } from "./squares";
+import { labelsOf, longestMoveName, moveName } from "./squares";
 
 /** A longer line is listed a page at a time. */
 const PAGE = 120;
@@ -28,8 +28,10 @@ export function roomForMoves(board: Board): string {
 /** The moves of a line as buttons, with the first `step` of them made. */
 export function moveList(line: Line, step: number, lang: Lang, seek: (step: number) => void): TemplateResult {
   const offset = Math.floor(Math.max(step - 1, 0) / PAGE) * PAGE;
-  return html`<ol class="moves ${line.isNumbered ? "numbered" : ""}" aria-label=${answerWords[lang].moveList}
-    .style=${roomForMoves(line.puzzle.board)}>
+  const { board } = line.puzzle;
+  const tileLetters = line.isNumbered ? Math.max(...labelsOf(board).map((label) => label.length)) + 2 : 0;
+  const letters = Math.max(`${line.moves.length}`.length, 2) + tileLetters + longestMoveName(board.start);
+  return html`<ol class="moves" aria-label=${answerWords[lang].moveList} .style=${`--letters:${letters}`}>
     ${line.moves.slice(offset, offset + PAGE).map((move, index) => {
       const count = offset + index + 1;
       const current = count === step;

@@ -46,7 +46,6 @@ function searchPace({ start }: Board): number {
 
 export const smallMazeKind: Kind = {
   ...boardKind,
-  familyOf: () => "mazes",
   editorFor: ({ board, prefersOneGrid }) =>
     hasFlag(board) && prefersOneGrid ? OneGridEditor : TwoGridEditor,
   searchEditor: MazeSearchEditor,

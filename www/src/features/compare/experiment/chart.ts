@@ -3,6 +3,7 @@
 import { html, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import { type Lang, number } from "../../../i18n/table";
 import type { Costed } from "../../../kinds/grid/costs";
+import { strategyName } from "../../strategy/name";
 import { keyOf } from "../race";
 import type { Entrant } from "../state";
 import type { Row } from "./trials";
@@ -20,14 +21,26 @@ const SERIES = [
   { colour: "#7f8896", mark: "M-2-6h4v4h4v4h-4v4h-4v-4h-4v-4h4z" },
 ] as const;
 
-function styleOf(index: number): (typeof SERIES)[number] {
-  return SERIES[index % SERIES.length] ?? SERIES[0];
+/** Past the end of the list, each colour comes again with another mark. */
+function styleOf(index: number): { colour: string; mark: string } {
+  const [first] = SERIES;
+  const { colour } = SERIES[index % SERIES.length] ?? first;
+  const { mark } = SERIES[(index + Math.floor(index / SERIES.length)) % SERIES.length] ?? first;
+  return { colour, mark };
 }
 
 /** An entrant's mark, round the origin. */
 export function seriesMark(index: number): SVGTemplateResult {
   const { colour, mark } = styleOf(index);
   return svg`<path d=${mark} fill=${colour} />`;
+}
+
+/** Every line rises, which leaves the top left corner free for their names. */
+function key(entrants: readonly Entrant[], lang: Lang): SVGTemplateResult[] {
+  return entrants.map(
+    ({ strategy }, index) => svg`<g transform="translate(${PLOT.left + 12} ${PLOT.top + 14 + index * 19})">
+      ${seriesMark(index)}<text class="name" x="12" font-size="14">${strategyName(strategy, lang)}</text></g>`,
+  );
 }
 
 /** On a logarithmic scale, growth by a steady factor is a straight line, whose slope is that factor. */
@@ -63,7 +76,7 @@ export function experimentChart(
       ) => svg`<polyline points=${line.map(({ depth, count }) => `${x(depth)},${y(count)}`).join(" ")}
         fill="none" stroke=${styleOf(index).colour} stroke-width="2" />
         ${line.map(({ depth, count }) => svg`<g transform="translate(${x(depth)} ${y(count)})">${seriesMark(index)}</g>`)}`,
-    )}`;
+    )}${key(entrants, lang)}`;
   const box = `0 0 ${left + width + 12} ${top + height + 50}`;
   return html`<svg class="picture" viewBox=${box} role="img" aria-label=${words.chart}>${content}</svg>`;
 }

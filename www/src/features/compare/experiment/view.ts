@@ -12,12 +12,14 @@ import { button, select } from "../../../ui/controls";
 import { csv } from "../../../ui/csv";
 import { download } from "../../../ui/download";
 import { menu } from "../../../ui/menu";
+import { menuGroup } from "../../../ui/menu-group";
 import type { Picture } from "../../../ui/picture/picture";
 import type { Pictured } from "../../../ui/picture/pictured";
 import { problem } from "../../../ui/status";
 import { Lineup } from "../lineup";
 import { keyOf, textbookEntrants } from "../race";
 import { budgetPicker, secondsOf } from "../racing";
+import { compareWords } from "../words";
 import { experimentPicture } from "./export";
 import { experimentFields, experimentStage, experimentSummary, type Report } from "./table";
 import { Trials } from "./trials";
@@ -71,6 +73,7 @@ export class Experiment implements View, Pictured {
     const report = this.#report(context.language);
     const { rows, lang } = report;
     const save = (): void => download("fewest-experiment.csv", csv(experimentFields(report)));
+    const design = html`${this.#sizePicker("each")}${this.#sizePicker("deepest")}${budgetPicker(context)}`;
     return {
       wide: true,
       heading: nothing,
@@ -79,10 +82,10 @@ export class Experiment implements View, Pictured {
       stage: experimentStage(report, this.#task.state.is === "working", (entrant) =>
         this.#lineup.tick(entrant, false),
       ),
-      bar: html`<div class="row experiment-tools">${this.#lineup.adder(isSearch)}
+      bar: html`<div class="row compare-tools">
         ${this.#pauser()}
         ${button({ icon: mdiDownload, label: "CSV", disabled: rows.length === 0, action: save })}
-        ${menu(html`${this.#sizePicker("each")}${this.#sizePicker("deepest")}${budgetPicker(context)}`, lang)}
+        ${menu(html`${menuGroup(compareWords[lang].trial, design)}${this.#lineup.adder(isSearch)}`, lang)}
       </div>`,
     };
   }

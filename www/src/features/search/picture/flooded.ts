@@ -10,11 +10,10 @@ import type { Flood } from "../../../kinds/grid/picture/scene";
 import { type Scene, still, type Trail, trailOf } from "../../../kinds/grid/picture/scene";
 import { type Cell, cellName, cellNumbered } from "../../../kinds/grid/squares";
 import { legend } from "../../../ui/legend";
-import { note } from "../../../ui/status";
-import { searchWords } from "../../strategy/words";
 import { floodWords } from "../flood-words";
+import { frontierOf } from "./frontier";
 import { gauge, passes } from "./passes";
-import { rivalsOf, type SearchStep, sumOf, wasNeedless } from "./step";
+import { type SearchStep, sumOf } from "./step";
 
 export function ranksOf({ algorithm }: SearchStep): Flood["ranks"] {
   if (algorithm === "best-first") return "h";
@@ -79,18 +78,6 @@ export function cellSum(node: Visit, view: SearchStep): string {
   return `${cellName(view.board.start, node.cell ?? [0, 0])}: ${sumOf(node, view)}`;
 }
 
-function waitingCells(view: SearchStep): TemplateResult | typeof nothing {
-  const { algorithm, frame, lang } = view;
-  const { family } = propertiesOf(algorithm);
-  if (family === "depth-first") return nothing;
-  const isRanked = family === "best-first";
-  const title = isRanked ? searchWords[lang].open : searchWords[lang].queue(frame.frontierSize);
-  const item = (node: Visit, rank: number): TemplateResult =>
-    html`<li class=${isRanked && rank === 0 ? "new" : ""}><span class="stamp">${cellSum(node, view)}</span></li>`;
-  return html`<div><p class="caption">${title}</p>
-    <ol class="waiting-cells" aria-label=${title}>${(isRanked ? rivalsOf(view) : frame.frontier).map(item)}</ol></div>`;
-}
-
 export function floodKey(view: SearchStep): TemplateResult {
   const numbers = numbersKey(view);
   return html`<div>${floodLegend([view], view.lang)}${numbers ? html`<p class="muted">${numbers}</p>` : nothing}</div>`;
@@ -98,8 +85,6 @@ export function floodKey(view: SearchStep): TemplateResult {
 
 /** What stands beside the maze. */
 export function floodPanel(view: SearchStep): TemplateResult {
-  if (wasNeedless(view)) return note(searchWords[view.lang].needless);
-  const { family, deepens } = propertiesOf(view.algorithm);
-  return html`${floodKey(view)}
-    ${family === "depth-first" ? gauge(view) : nothing}${deepens ? passes(view) : waitingCells(view)}`;
+  const { deepens } = propertiesOf(view.algorithm);
+  return html`${deepens ? gauge(view) : nothing}${frontierOf(view)}${deepens ? passes(view) : nothing}${floodKey(view)}`;
 }

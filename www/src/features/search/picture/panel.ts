@@ -3,17 +3,16 @@ import { propertiesOf } from "../../../engine/catalogue";
 import type { Frame } from "../../../engine/types";
 import { evidenceMarks } from "../../../kinds/grid/impossibility";
 import { type Scene, still } from "../../../kinds/grid/picture/scene";
-import { moveName } from "../../../kinds/grid/squares";
 import { note } from "../../../ui/status";
 import { searchWords } from "../../strategy/words";
 import { pseudocode } from "../pseudocode";
+import { frontierOf } from "./frontier";
 import { layerBars, meetingBars } from "./layers";
 import { gauge, passes } from "./passes";
 import { meetingSum } from "./sentence";
 import { shapeIn, shareMarks, tripReveal } from "./shares";
-import { rivalsOf, type SearchStep, sumOf, wasNeedless } from "./step";
-import { type Still, sceneOf, strip } from "./strip";
-import { searchTree } from "./tree";
+import { type SearchStep, sumOf, wasNeedless } from "./step";
+import { sceneOf, strip } from "./strip";
 
 /** The large board: the position just taken, with its h drawn on it. */
 export function currentScene(view: SearchStep): Scene {
@@ -45,66 +44,32 @@ function children(view: SearchStep): TemplateResult {
   return strip(view, words.children, stills);
 }
 
-function queue(view: SearchStep): TemplateResult {
-  const { frontier, frontierSize } = view.frame;
-  const stills = frontier.map((node) => ({ node, stamp: `g = ${node.g}` }));
-  return strip(view, searchWords[view.lang].queue(frontierSize), stills);
-}
-
-function filmstrip(view: SearchStep): TemplateResult {
-  const { path, action } = view.frame;
-  const stills = path.map(
-    (node): Still => ({
-      node,
-      kind: node === path.at(-1) ? (action === "cut" ? "cut" : "new") : "",
-      stamp: `${node.g}${node.move ? `. ${moveName(view.board.start, node.move)}` : ""}`,
-    }),
-  );
-  return strip(view, searchWords[view.lang].path, stills);
-}
-
 function bothSides(view: SearchStep, plain: Frame | undefined): TemplateResult {
   const { answer, meeting } = view.frame;
   const length = answer?.status === "solved" ? answer.length : 0;
   const met =
     meeting &&
     html`<p class="met">${searchWords[view.lang].meeting} <strong>${meetingSum(meeting, length)}</strong></p>`;
-  return html`${meetingBars(view, plain)}${met ?? children(view)}`;
+  return html`${meetingBars(view, plain)}${met ?? frontierOf(view)}`;
 }
 
 function ranking(view: SearchStep): TemplateResult {
-  const rivals = rivalsOf(view).map((node, rank) => ({
-    node,
-    stamp: sumOf(node, view),
-    kind: rank === 0 ? "new" : "",
-  }));
-  return html`<div class="ranking">${strip(view, searchWords[view.lang].open, rivals)}${children(view)}</div>`;
+  return html`<div class="ranking">${frontierOf(view)}${children(view)}</div>`;
 }
 
 /** The picture that suits the algorithm. `plain` is the end of a plain BFS, to set a bidirectional one against. */
-export function searchPanel(
-  view: SearchStep,
-  plain: Frame | undefined,
-  asTree: boolean,
-  aspect?: number,
-): TemplateResult {
-  const { algorithm, frame } = view;
-  if (wasNeedless(view)) return note(searchWords[view.lang].needless);
-  const tree = asTree ? searchTree(view, aspect) : undefined;
-  if (tree) {
-    const bounded = frame.bound !== null && propertiesOf(algorithm).family === "depth-first";
-    return html`${bounded ? gauge(view) : nothing}${tree}`;
-  }
+export function searchPanel(view: SearchStep, plain: Frame | undefined): TemplateResult {
+  const { algorithm } = view;
   switch (algorithm) {
     case "bfs":
-      return html`${layerBars(view)}${children(view)}${queue(view)}`;
+      return html`${layerBars(view)}${frontierOf(view)}${children(view)}`;
     case "bidirectional":
       return bothSides(view, plain);
     case "dfs":
-      return html`${gauge(view)}${filmstrip(view)}${children(view)}`;
+      return html`${gauge(view)}${frontierOf(view)}${children(view)}`;
     case "iddfs":
     case "idastar":
-      return html`${gauge(view)}${filmstrip(view)}${passes(view)}`;
+      return html`${gauge(view)}${frontierOf(view)}${passes(view)}`;
     case "ucs":
     case "astar":
     case "best-first":
@@ -121,7 +86,7 @@ export function searchChart(view: SearchStep, plain: Frame | undefined): Templat
     case "bidirectional":
       return meetingBars(view, plain);
     case "dfs":
-      return filmstrip(view);
+      return frontierOf(view);
     case "iddfs":
     case "idastar":
       return html`${gauge(view)}${passes(view)}`;

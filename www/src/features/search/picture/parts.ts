@@ -4,12 +4,17 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Frame } from "../../../engine/types";
 import { kindOf } from "../../../kinds";
 import { sizeOf } from "../../../kinds/grid/squares";
+import type { Content } from "../../../ui/controls";
+import { note } from "../../../ui/status";
+import { searchWords } from "../../strategy/words";
 import { type Bits, bitsPanel } from "../bits/panel";
 import type { Panels } from "../state";
 import { cellSum, floodPanel } from "./flooded";
+import { frontierOf } from "./frontier";
 import { listing, searchPanel } from "./panel";
+import { gauge } from "./passes";
 import { shareSum } from "./shares";
-import { type SearchStep, squaresOf } from "./step";
+import { type SearchStep, squaresOf, wasNeedless } from "./step";
 import { searchTree } from "./tree";
 
 /** Each iteration of a longer search may fit in a tree, but the search's own chart then says more. */
@@ -66,6 +71,13 @@ export function searchDetail(
   asTree: boolean,
   aspect?: number,
 ): TemplateResult {
-  if (view.frame.flood) return (asTree && searchTree(view, aspect)) || floodPanel(view);
-  return searchPanel(view, plain, asTree, aspect);
+  if (wasNeedless(view)) return note(searchWords[view.lang].needless);
+  const tree = asTree && searchTree(view, aspect);
+  if (!tree) return view.frame.flood ? floodPanel(view) : searchPanel(view, plain);
+  return html`${view.frame.bound === null ? nothing : gauge(view)}${withFrontier(view, tree)}`;
+}
+
+/** A tree leaves out the order of what is waiting, so the frontier stands beside it. */
+export function withFrontier(view: SearchStep, tree: Content): TemplateResult {
+  return html`<div class="with-frontier">${tree}${frontierOf(view)}</div>`;
 }

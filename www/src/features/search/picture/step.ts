@@ -23,11 +23,6 @@ export function wasNeedless({ frame }: SearchStep): boolean {
   return frame.answer !== null && frame.step === 0;
 }
 
-/** The best open positions before this step. Before the first, that is the start. */
-export function rivalsOf({ frame }: SearchStep): Frame["rivals"] {
-  return frame.current ? frame.rivals : frame.frontier;
-}
-
 export function squaresOf(board: Board, { position }: Pick<Visit, "position">): Squares {
   return kindOf(board).squaresAt(board, position);
 }

@@ -19,7 +19,7 @@ function number(label: string): SVGTemplateResult {
 /** A chessman stands on its own, as in a diagram, so that all of it is its colour. Toys are discs, and tiles are squares. */
 function body(label: string, { icon, nameless, block }: Look): SVGTemplateResult {
   if (block) return blockBody(block, icon ? silhouette(icon, "mark") : number(nameless ? "" : label));
-  // It stands a little low, which leaves the upper corners to the tick and the badge.
+  // It stands a little low, which leaves the upper corners to the dot and the badge.
   if (icon?.chessman) return svg`<g transform="translate(0 5)">${silhouette(icon, "chessman")}</g>`;
   const half = icon ? 39 : 43;
   const slab = (name: string, drop: number): SVGTemplateResult =>
@@ -35,11 +35,14 @@ function tag(label: string, { block }: Look): SVGTemplateResult {
     <text class="tag-text" x=${40 - label.length * 7} y="33" font-size="20">${label}</text></g>`;
 }
 
-/** A piece centred on the origin of a cell 100 wide. One that is `home` has a tick in its corner. */
-export function pieceShape(label: string, look: Look, home = false): SVGTemplateResult {
-  return svg`<g class="piece ${look.tone} ${look.block ? "block" : ""} ${home ? "home" : ""}">
+/** Whether a piece is where the goal wants it. A stray is one of the few that are not. */
+export type Standing = "home" | "away" | "stray";
+
+/** A piece centred on the origin of a cell 100 wide. A stray has a dot in its corner. */
+export function pieceShape(label: string, look: Look, standing?: Standing): SVGTemplateResult {
+  return svg`<g class="piece ${look.tone} ${look.block ? "block" : ""} ${standing ?? ""}">
     ${body(label, look)}${look.tagged ? tag(label, look) : nothing}
-    ${home ? svg`<path class="tick" d=${look.icon && !look.block ? "M-43-36l5 5 9-11" : "M-36-31l5 5 9-11"} />` : nothing}
+    ${standing === "stray" ? svg`<circle class="stray-dot" cx="-35" cy="-35" r="7" />` : nothing}
   </g>`;
 }
 

@@ -89,7 +89,7 @@ export interface Scene {
   readonly flood?: Flood;
   /** The labels that decide how pieces look, on a board that is being drawn. */
   readonly labels?: readonly string[];
-  /** Whether to show the goal through the position: pieces at home are ticked, and vacant homes are outlined. */
+  /** Whether to show the goal through the position: vacant homes are outlined, and the few pieces that are not home have a dot. */
   readonly homes?: boolean;
   readonly coordinates?: boolean;
 }

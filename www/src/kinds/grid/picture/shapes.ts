@@ -1,6 +1,7 @@
 import { nothing, type SVGTemplateResult, svg } from "lit";
 import { columnNames, rowNames } from "../../../engine/kinds";
-import { cellsWith, hasBlocks } from "../blocks";
+import { cellsWith, hasBlocks, hasOpenGoal } from "../blocks";
+import { familyOf } from "../family";
 import { isFine, isLargeMaze, isMaze, longerSide } from "../maze";
 import { ANY, at, cellsOf, labelsOf, movementOf, sameCell, sizeOf, WALL } from "../squares";
 import { arrow, badge, centre, highlight, route, square } from "./annotations";
@@ -8,7 +9,7 @@ import { floodCells, floodNumbers, numberedCells } from "./flood";
 import { exit, homes } from "./homes";
 import { looksOf } from "./looks";
 import { flag, frameScale, largeFloor, largeWalls, locator, trail } from "./maze";
-import { pieceShape } from "./piece";
+import { pieceShape, type Standing } from "./piece";
 import type { Piece, Scene } from "./scene";
 import { costDigits, costDots, soil } from "./terrain";
 
@@ -74,15 +75,21 @@ function currentRing({ board, marks }: Scene): SVGTemplateResult | typeof nothin
   return current ? locator(board, current.cell, "current") : nothing;
 }
 
-function pieces({ board, pieces, flight, homes, labels }: Scene): SVGTemplateResult {
+function pieces({ board, pieces, flight, homes, labels, marks }: Scene): SVGTemplateResult {
   const lookOf = looksOf(board, labels);
   const mover = pieces.find(({ id }) => id === flight?.id);
   const isHome = ({ cell, label }: Piece): boolean =>
     hasBlocks(board) ? sameCell(cell, cellsWith(board.goal, label)[0]) : at(board.goal, cell) === label;
+  // A dot says something only where most pieces go without one, and no badge says more.
+  const isDotted = homes && !hasOpenGoal(board) && !marks?.some(({ badge }) => badge);
+  const away = isDotted ? pieces.filter((piece) => !isHome(piece)) : [];
+  const strays = away.length * 2 <= pieces.length ? away : [];
+  const standingOf = (piece: Piece): Standing =>
+    isHome(piece) ? "home" : strays.includes(piece) ? "stray" : "away";
   return svg`${pieces.map((piece) => {
     if (piece === mover) return nothing;
-    const home = homes && isHome(piece);
-    return svg`<g transform=${centre(piece.cell)}>${pieceShape(piece.label, lookOf(piece.label), home)}</g>${locator(board, piece.cell, "walker")}`;
+    const standing = homes ? standingOf(piece) : undefined;
+    return svg`<g transform=${centre(piece.cell)}>${pieceShape(piece.label, lookOf(piece.label), standing)}</g>${locator(board, piece.cell, "walker")}`;
   })}${
     mover && flight
       ? svg`<g class="flight" transform="${centre(flight.cell)} scale(${1 + flight.lift * 0.2})">
@@ -99,12 +106,12 @@ export function boardShapes(scene: Scene): SVGTemplateResult {
   const hasFlag = isMaze(board) && !scene.labels;
   // Arrows pass under the pieces. A move that the rules refuse may have no free square to show on.
   const refused = arrows.filter(({ kind }) => kind === "illegal");
-  return svg`<rect class="rim" width=${width} height=${height} rx=${18 * frameScale(board)} />
+  return svg`<g class="made-of-${familyOf(board)}"><rect class="rim" width=${width} height=${height} rx=${18 * frameScale(board)} />
     <g transform="translate(${marginOf(scene)} ${marginOf(scene)})">
       ${floor(scene)}${exit(board, marginOf(scene))}${trails.map((way) => trail(way, scene))}
       ${hasFlag ? flag(board) : scene.homes ? homes(scene) : nothing}${marks.map(highlight)}${currentRing(scene)}
       ${scene.coordinates ? coordinates(scene) : nothing}
       ${routes.map((trip) => route(trip, scene))}${arrows.filter((move) => !refused.includes(move)).map(arrow)}
       ${floodNumbers(scene)}${pieces(scene)}${costDigits(board, numbered)}${refused.map(arrow)}${marks.map(badge)}
-    </g>`;
+    </g></g>`;
 }

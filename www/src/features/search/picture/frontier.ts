@@ -1,0 +1,42 @@
+/** The frontier, written out in the order in which it will be taken. A depth-first search keeps only its path. */
+
+import { html, nothing, type TemplateResult } from "lit";
+import { propertiesOf } from "../../../engine/catalogue";
+import type { SearchNode } from "../../../engine/types";
+import { cellName, moveName } from "../../../kinds/grid/squares";
+import { searchWords } from "../../strategy/words";
+import { type SearchStep, sumOf } from "./step";
+import { type Still, strip } from "./strip";
+
+function waiting(view: SearchStep): Still[] {
+  const { frontier, current } = view.frame;
+  const isNew = ({ parent }: SearchNode): boolean => parent === current?.id;
+  return frontier.map((node) => ({ node, stamp: sumOf(node, view), kind: isNew(node) ? "joined" : "waits" }));
+}
+
+function stacked(view: SearchStep): Still[] {
+  const { path, action, flood } = view.frame;
+  const stampOf = (node: SearchNode): string =>
+    flood ? sumOf(node, view) : `${node.g}${node.move ? `. ${moveName(view.board.start, node.move)}` : ""}`;
+  return path.map((node) => ({
+    node,
+    stamp: stampOf(node),
+    kind: node === path.at(-1) ? (action === "cut" ? "cut" : "new") : "",
+  }));
+}
+
+/** In a maze a node is the name of its cell. */
+function namedList({ board, lang }: SearchStep, title: string, stills: readonly Still[]): TemplateResult {
+  const row = ({ node, stamp, kind }: Still): TemplateResult =>
+    html`<li class=${kind ?? ""}><b>${cellName(board.start, node.cell ?? [0, 0])}</b>
+      ${kind === "joined" ? html`<small>${searchWords[lang].fates.new}</small>` : nothing}<span>${stamp}</span></li>`;
+  return html`<div class="named-nodes"><p class="caption">${title}</p><ol aria-label=${title}>${stills.map(row)}</ol></div>`;
+}
+
+export function frontierOf(view: SearchStep): TemplateResult {
+  const { algorithm, frame, lang } = view;
+  const words = searchWords[lang];
+  const isStack = propertiesOf(algorithm).family === "depth-first";
+  const title = isStack ? words.path : words.frontier(frame.frontierSize);
+  return (frame.flood ? namedList : strip)(view, title, isStack ? stacked(view) : waiting(view));
+}

@@ -1,4 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
+import { worthOf } from "../sums";
 import { expect, test } from "./fixtures";
 import { cell, counter, linkTo, openMenu, preset, press } from "./page";
 import { part } from "./parts";
@@ -47,8 +48,8 @@ for (const { heuristic, board, rest } of SHARES) {
     await expect(part.sentence(page)).toContainText("lowest h");
     const h = Number(/lowest h: (\d+)/.exec(await part.sentence(page).innerText())?.[1]);
     expect((await badgeSum(page)) + rest).toBe(h);
-    const told = rest ? `h = ${h}: badges ${h + 1} − 1` : `h = ${h}, the sum of the badges`;
-    await expect(part.sumOfBadges(page)).toHaveText(told);
+    const [, working, total = working] = (await part.sumOfBadges(page).innerText()).split(" = ");
+    expect([worthOf(working), worthOf(total)]).toEqual([h, h]);
     await expectPiecesClear(page, part.pieceBadges(page));
   });
 }

@@ -8,7 +8,7 @@ test("h is marked and drawn, and the link asks the same question", async ({ page
   await open(page, "h");
   await page.getByLabel("h", { exact: true }).fill(`${rows[0].h + 1}`);
   await press(page, "Check");
-  await expect(part.verdict(page)).toContainText(`Not quite h = ${rows[0].h}`);
+  await expect(part.verdict(page)).toContainText(`Not quite h = 1 + 2 + 1 + 1 = ${rows[0].h}`);
   await expect(part.stageBadges(page)).toHaveCount(4);
   await press(page, "Next question");
   await expect(page).toHaveURL(/step=1/);

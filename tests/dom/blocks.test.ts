@@ -54,7 +54,7 @@ test("Search offers what fits, and cars get their own heuristic", async ({ page 
   await page.goto(presetLink("gridlock", "&mode=search&algorithm=astar&step=1"));
   await expect(page.getByLabel("Heuristic")).toHaveValue("blocking");
   await expect(page.getByLabel("Algorithm").locator("option[value=bidirectional]")).toHaveCount(0);
-  await expect(page.getByText("h = 2, the sum of the badges")).toBeVisible();
+  await expect(page.getByText("h = 1 for the red car + 1 in its way = 2")).toBeVisible();
   await press(page, "Audit");
   await expect(page.getByText("Proved over all 4,780 positions.")).toHaveCount(2);
 });

@@ -11,7 +11,7 @@ test("on tiles Manhattan distance is listed once, whatever it was asked for as",
   for (const keys of ["", "&heuristic=distance", "&heuristic=matching", "&heuristic=manhattan"]) {
     await open(page, "aima-eight", `mode=search&algorithm=astar&step=1${keys}`);
     await expect(part.method(page)).toHaveText("A* · Manhattan distance");
-    await expect(part.sumOfBadges(page)).toHaveText("h = 18, the sum of the badges");
+    await expect(part.sumOfBadges(page)).toHaveText("h = 3 + 1 + 2 + 2 + 3 + 2 + 2 + 3 = 18");
     await expect(picker(page).getByRole("option")).toHaveText([
       "Zero",
       "Misplaced",
@@ -27,7 +27,7 @@ test("on tiles Manhattan distance is listed once, whatever it was asked for as",
 
 test("hamming is shown as Misplaced, and not listed again", async ({ page }) => {
   await open(page, "aima-eight", "mode=search&algorithm=astar&heuristic=hamming&step=1");
-  await expect(part.sumOfBadges(page)).toHaveText("h = 8, the sum of the badges");
+  await expect(part.sumOfBadges(page)).toHaveText("h = 8 misplaced pieces");
   await expect(picked(page)).toHaveText("Misplaced");
   await expect(picker(page).getByRole("option")).toHaveCount(8);
 });
@@ -40,7 +40,7 @@ test("where walls make them differ, distances keep their own name", async ({ pag
   ]) {
     await page.goto(linkTo(walled, `&mode=search&algorithm=astar&heuristic=${heuristic}&step=1`));
     await expect(picked(page)).toHaveText(`${name}`);
-    await expect(part.sumOfBadges(page)).toHaveText(`h = ${h}, the sum of the badges`);
+    await expect(part.sumOfBadges(page)).toHaveText(`h = ${h}`);
   }
 });
 
@@ -51,7 +51,7 @@ test("the quiz states the rule of linear conflict, and names the conflicts", asy
   await expect(page.getByText("plus 2 for each of the fewest tiles")).toBeVisible();
   await page.getByRole("spinbutton", { name: "h" }).fill("8");
   await press(page, "Check");
-  await expect(page.getByText("h = 8: badges 4 + conflicts 4", { exact: true })).toBeVisible();
+  await expect(page.getByText("h = 2 + 2 + 4 for conflicts = 8", { exact: true })).toBeVisible();
 });
 
 test("the usual race on tiles is in the textbook's words, with no entrant twice", async ({ page }) => {

@@ -76,13 +76,28 @@ test.each(SEARCHES)("$algorithm claims no work on a solved or plainly impossible
 });
 
 test.each([
-  ["passing-bay", "distance", ["4", "4"], "h = 8, the sum of the badges"],
-  ["aima-eight", "manhattan", ["1", "2", "2", "2", "2", "3", "3", "3"], "h = 18, the sum of the badges"],
+  ["passing-bay", "distance", ["4", "4"], "h = 4 + 4 = 8"],
+  [
+    "aima-eight",
+    "manhattan",
+    ["1", "2", "2", "2", "2", "3", "3", "3"],
+    "h = 3 + 1 + 2 + 2 + 3 + 2 + 2 + 3 = 18",
+  ],
   ["aima-eight", "patterns", [..."AAAABBCC"], "h = 20: A 12 + B 3 + C 5"],
 ] as const)("on %s, the badges of %s make h", async (id, heuristic, badges, sum) => {
   const [, start] = await viewsOf(preset(id), { algorithm: "astar", heuristic }, 1);
   const marks = shareMarks(start);
   expect(marks.map(({ badge }) => badge.text).sort()).toEqual(badges);
   expect(new Set(marks.map(({ cell }) => `${cell}`)).size).toBe(badges.length);
+  expect(shareSum(start)).toBe(sum);
+});
+
+test.each([
+  ["mud", "manhattan", "h = 0 rows + 8 columns = 8"],
+  ["huarong-dao", "distance", "h = 1 + 1 + 1 = 3"],
+  ["school-run", "blocking", "h = 1 for the red car + 2 in its way = 3"],
+  ["knight-spirit", "differences-1", "h = 6 differing cells − 1 = 5"],
+] as const)("on %s, the sum for %s is written out", async (id, heuristic, sum) => {
+  const [, start] = await viewsOf(preset(id), { algorithm: "astar", heuristic }, 1);
   expect(shareSum(start)).toBe(sum);
 });

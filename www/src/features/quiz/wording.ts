@@ -5,6 +5,7 @@ import { list, paragraph } from "../../i18n/table";
 import { stepSentence } from "../search/picture/sentence";
 import { groupValues, shareSum } from "../search/picture/shares";
 import type { SearchStep } from "../search/picture/step";
+import { heuristicRule } from "./heuristic-rule";
 import type { Exercise } from "./question";
 import type { QuizAlgorithm } from "./state";
 import { quizWordsOn } from "./words";
@@ -19,15 +20,17 @@ export function rulesOf(exercise: Exercise, view: QuizStep, isMarked: boolean): 
   // Nobody can work out what a pattern table holds.
   const values = groupValues(view);
   const estimate = [
-    heuristic && words.heuristicRules[heuristic],
+    ...(heuristic ? heuristicRule(view.board, heuristic, lang) : []),
     values.length > 0 && words.tables(list(values, lang)),
   ];
   const rules = { next: [words.numbered, search], h: estimate, cut: [search, ...estimate], fewest: [] };
   return paragraph(rules[exercise], lang);
 }
 
+/** Whether a branch is cut depends on h, so that explanation ends with the sum too. */
 export function explanationOf(exercise: Exercise, view: SearchStep): string {
-  return exercise === "h" ? shareSum(view) : stepSentence(view);
+  if (exercise === "h") return shareSum(view);
+  return paragraph([stepSentence(view), exercise === "cut" && shareSum(view)], view.lang);
 }
 
 /** Whether the board itself is why there is nothing to ask. */

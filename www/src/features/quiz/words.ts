@@ -1,4 +1,3 @@
-import type { HeuristicName } from "../../engine/types";
 import { inCost, number, table } from "../../i18n/table";
 
 export const quizWords = table({
@@ -17,21 +16,6 @@ export const quizWords = table({
       "best-first": "Greedy best-first takes the lowest h. Ties go to the one generated first.",
       idastar: "IDA* cuts a branch when g + h is over the bound. On a tie with the bound it goes on.",
     },
-    heuristicRules: {
-      zero: "h is always 0.",
-      misplaced: "h counts the pieces that are not on a goal cell of their kind.",
-      "differences-1": "h is k − 1, at least 0, where k cells differ from the goal, the blank's included.",
-      differences: "h is the number of cells that differ from the goal, the blank's included.",
-      distance: "h adds up each piece's moves to its nearest goal cell.",
-      matching: "h is the fewest moves in all, if each piece goes alone to a goal cell of its own.",
-      manhattan: "h adds up each piece's rows plus columns to its nearest goal cell, ignoring walls.",
-      "linear-conflict":
-        "h is the Manhattan distance, plus 2 for each of the fewest tiles that must leave their goal row or column for the rest to pass.",
-      patterns: "h adds up the moves that each group of tiles needs, from tables.",
-      blocking: "h is 1 for the red car, plus 1 for each piece between it and its goal. At its goal, h is 0.",
-      "no-walls": "h is the moves that the piece would need with no walls and no costs.",
-      own: "h is what your function returns.",
-    } satisfies Record<HeuristicName, string>,
     serial: (serial: number) => `no. ${number(serial)}`,
     numbered: "Positions are numbered as they are generated.",
     tables: (values: string) => `The tables give ${values}.`,
@@ -62,20 +46,6 @@ export const quizWords = table({
       "best-first": "贪心最佳优先取 h 最小者；并列时取最早生成者。",
       idastar: "g + h 超过上限时 IDA* 剪枝；等于上限时继续。",
     },
-    heuristicRules: {
-      zero: "h 恒为 0。",
-      misplaced: "h 是不在同类目标格上的棋子数。",
-      "differences-1": "h = k − 1（至少为 0），k 是与目标不同的格数，含空格。",
-      differences: "h 是与目标不同的格数，含空格。",
-      distance: "h 是每枚棋子到最近目标格的步数之和。",
-      matching: "h 是每枚棋子各自走到一个不同目标格所需的最少总步数。",
-      manhattan: "h 是每枚棋子与最近目标格的行差加列差之和，不考虑墙。",
-      "linear-conflict": "h 是曼哈顿距离，加上为让其余滑块通过而必须离开目标行或列的最少滑块数的 2 倍。",
-      patterns: "h 是查表得到的各组滑块所需步数之和。",
-      blocking: "h 是 1（红车）加上挡在它与目标之间的棋子数；红车到位时为 0。",
-      "no-walls": "h 是没有墙和代价时，棋子所需的步数。",
-      own: "h 是自定义函数的返回值。",
-    },
     serial: (serial) => `${number(serial)} 号`,
     numbered: "局面按生成的先后编号。",
     tables: (values) => `查表得：${values}。`,
@@ -96,18 +66,8 @@ export const quizWords = table({
 export const quizWordsOn = inCost(quizWords, {
   en: {
     asks: { ...quizWords.en.asks, fewest: "Solve it at the least cost" },
-    heuristicRules: {
-      ...quizWords.en.heuristicRules,
-      distance: "h adds up what it costs each piece to reach its nearest goal cell.",
-      matching: "h is the least cost in all, if each piece goes alone to a goal cell of its own.",
-    },
   },
   zh: {
     asks: { ...quizWords.zh.asks, fewest: "用最小的代价完成" },
-    heuristicRules: {
-      ...quizWords.zh.heuristicRules,
-      distance: "h 是每枚棋子到最近目标格的代价之和。",
-      matching: "h 是每枚棋子各自走到一个不同目标格所需的最小总代价。",
-    },
   },
 });

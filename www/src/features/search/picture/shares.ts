@@ -1,14 +1,25 @@
 /** Where h comes from: each piece's share of it on the board, and the sum in words. */
 
-import type { Board, Trip } from "../../../engine/types";
+import type { Board, HeuristicName, Trip, Visit } from "../../../engine/types";
 import { ONE_CELL, type Shape } from "../../../kinds/grid/blocks";
+import { placeIn } from "../../../kinds/grid/maze";
 import { middleOf } from "../../../kinds/grid/picture/outline";
 import { type Mark, type Reveal, shapeOn } from "../../../kinds/grid/picture/scene";
-import { type Cell, cellName, EMPTY, isPiece, movementOf, shifted } from "../../../kinds/grid/squares";
+import {
+  type Cell,
+  cellName,
+  EMPTY,
+  isPiece,
+  movementOf,
+  offsetOf,
+  shifted,
+} from "../../../kinds/grid/squares";
 import { boardWords } from "./share-words";
 import { type SearchStep, squaresOf } from "./step";
 
 const GROUP_COLOURS = 4;
+/** A sum of more terms than this is too long to read. */
+const MOST_TERMS = 8;
 
 function groupName(index: number): string {
   return String.fromCharCode("A".charCodeAt(0) + index);
@@ -69,17 +80,71 @@ export function groupValues({ frame }: SearchStep): string[] {
   return frame.groups.map(({ value }, index) => `${groupName(index)} ${value}`);
 }
 
-/** How the badges make h, with whatever is no one piece's share. A weight is no part of h: it belongs to the sum for f. */
-export function shareSum(view: SearchStep): string {
-  const { frame, heuristic, lang } = view;
-  if (!frame.current || !heuristic) return "";
+/** "3 + 1 + 2", in the order in which the badges are read. A long sum gathers equal terms, as in "5×1 + 4×2". */
+function tripTerms(trips: readonly Trip[]): string[] {
+  const inReadingOrder = [...trips].sort(
+    ({ from: one }, { from: other }) => one[0] - other[0] || one[1] - other[1],
+  );
+  const lengths = inReadingOrder.map(({ length }) => length);
+  if (lengths.length <= MOST_TERMS) return lengths.map(String);
+  return [...new Set(lengths)]
+    .sort((one, other) => one - other)
+    .map((length) => {
+      const count = lengths.filter((other) => other === length).length;
+      return count > 1 ? `${count}×${length}` : `${length}`;
+    });
+}
+
+function addedUp(terms: readonly string[], h: number): string {
+  const sum = terms.join(" + ");
+  return sum === "" || sum === `${h}` ? `${h}` : `${sum} = ${h}`;
+}
+
+/** The rows and the columns from a maze's piece to its goal. An open goal may have a nearer exit, which gives no sum. */
+function mazeTerms({ board, lang }: SearchStep, cell: Cell, h: number): string[] {
+  const [down, right] = offsetOf({ from: cell, to: placeIn(board.goal) ?? cell });
+  const [rows, columns] = [Math.abs(down), Math.abs(right)];
+  return rows + columns === h ? [boardWords[lang].apart(rows, columns)] : [];
+}
+
+/** What follows "h =", for an h above 0. */
+function working(view: SearchStep, heuristic: HeuristicName, { h, cell }: Visit): string {
+  const { board, frame, lang } = view;
   const words = boardWords[lang];
+  switch (heuristic) {
+    case "misplaced":
+      return words.misplaced(h);
+    case "differences":
+      return words.differing(h);
+    case "differences-1":
+      return `${words.differing(h + 1)} − 1 = ${h}`;
+    case "blocking":
+      return addedUp([words.blocked(h - 1)], h);
+    case "no-walls":
+      return words.withoutWalls(h);
+    case "manhattan":
+      return addedUp(cell ? mazeTerms(view, cell, h) : tripTerms(frame.trips), h);
+    case "distance":
+    case "matching":
+      if (cell) return board.costs ? words.costToGoal(h) : words.toGoal(h);
+      return addedUp(tripTerms(frame.trips), h);
+    case "linear-conflict": {
+      const conflicts = frame.trips.reduce((rest, { length }) => rest - length, h);
+      return addedUp([...tripTerms(frame.trips), words.conflicts(conflicts)], h);
+    }
+    case "patterns":
+    case "zero":
+    case "own":
+      return `${h}`;
+  }
+}
+
+/** How h is worked out. A weight is no part of h: it belongs to the sum for f. */
+export function shareSum(view: SearchStep): string {
+  const { frame, heuristic } = view;
+  if (!frame.current || !heuristic) return "";
   const { h } = frame.current;
   const groups = groupValues(view);
   if (groups.length > 0) return `h = ${h}: ${groups.join(" + ")}`;
-  const sum = frame.trips.reduce((total, { length }) => total + length, frame.wrong.length);
-  const source = heuristic === "linear-conflict" ? `${words.conflicts} ` : "";
-  const rest = `${h < sum ? "−" : "+"} ${source}${Math.abs(h - sum)}`;
-  const plain = sum === 0 ? `h = ${h}` : words.badges(h);
-  return sum === h || heuristic === "own" ? plain : words.badgesAnd(sum, rest, h);
+  return `h = ${h > 0 ? working(view, heuristic, frame.current) : h}`;
 }

@@ -3,6 +3,7 @@
 import { run } from "../../engine/client";
 import type { Control } from "../../engine/task";
 import type { Answer, Frame, Options, SearchNode } from "../../engine/types";
+import { DepthFirstStack } from "./stack";
 
 export const EXERCISES = ["next", "h", "cut", "fewest"] as const;
 export type Exercise = (typeof EXERCISES)[number];
@@ -13,13 +14,16 @@ const MOST_OPTIONS = 4;
 /** How many steps are fetched at a time while a question is looked for. */
 const STRIDE = 64;
 
+/** A position that waits to be taken. It has a depth if the search goes by that. */
+export type Candidate = SearchNode & { readonly depth?: number };
+
 export interface Question {
   /** The step that settles it. */
   readonly frame: Frame;
   /** The position that it is about; for `next`, the one that is taken. */
-  readonly node: SearchNode;
+  readonly node: Candidate;
   /** The waiting positions to choose among, in the exercise `next`. */
-  readonly options: readonly SearchNode[];
+  readonly options: readonly Candidate[];
   /** A node's id, a value of h, or one of `CUT_ANSWERS`. */
   readonly answer: number;
 }
@@ -34,12 +38,12 @@ export function serialOf({ id }: SearchNode): number {
 }
 
 /** A fixed shuffle, so that a shared link asks everyone the same, and the winner's place gives nothing away. */
-function mixed(nodes: readonly SearchNode[], step: number): SearchNode[] {
+function mixed(nodes: readonly Candidate[], step: number): Candidate[] {
   const rank = ({ id }: SearchNode): number => Math.imul((id + 1) * (id + 3) + step * 7, 0x9e3779b1) >>> 0;
   return [...nodes].sort((one, other) => rank(one) - rank(other));
 }
 
-function ask(exercise: Exercise, before: Frame, frame: Frame): Question | undefined {
+function ask(exercise: Exercise, before: Frame, frame: Frame, stack?: DepthFirstStack): Question | undefined {
   const node = frame.current;
   if (!node || frame.step === before.step) return undefined;
   if (exercise === "h") return { frame, node, options: [], answer: node.h };
@@ -48,34 +52,38 @@ function ask(exercise: Exercise, before: Frame, frame: Frame): Question | undefi
     const answer = frame.action === "cut" ? CUT_ANSWERS.cut : CUT_ANSWERS.keep;
     return node.g > 0 ? { frame, node, options: [], answer } : undefined;
   }
-  const options = mixed(before.frontier.slice(0, MOST_OPTIONS), frame.step);
-  return options.length > 1 ? { frame, node, options, answer: node.id } : undefined;
+  const waiting = stack?.first(MOST_OPTIONS) ?? before.frontier.slice(0, MOST_OPTIONS);
+  // A frame lists only the first of thousands of children, so a stack may lack the one that is taken.
+  const taken = waiting.find(({ position }) => position === node.position);
+  if (!taken || waiting.length < 2) return undefined;
+  return { frame, node: taken, options: mixed(waiting, frame.step), answer: taken.id };
 }
 
-/** The first question that these consecutive frames hold about a step after `step`. */
-function firstQuestion(exercise: Exercise, frames: readonly Frame[], step: number): Question | undefined {
-  const questions = frames.map((frame, index) => {
-    const before = frames[index - 1];
-    return before && frame.step > step ? ask(exercise, before, frame) : undefined;
-  });
-  return questions.find(Boolean);
-}
-
-/** A corridor offers no choice for as long as it lasts, so the next question may be far off. */
+/**
+ * A corridor offers no choice for as long as it lasts, so the next question may be far off.
+ * DFS is followed from its first step. A caller that keeps `followed` for one search is spared the steps that it has seen.
+ */
 export async function sequelOf(
   exercise: Exercise,
   search: { puzzle: string; options: Options },
   step: number,
   control: Control,
+  followed = new DepthFirstStack(),
 ): Promise<Sequel> {
-  for (let last = step + STRIDE; ; last += STRIDE) {
+  const stack = search.options.algorithm === "dfs" ? followed : undefined;
+  if (stack && stack.step > step) stack.clear();
+  for (let last = (stack?.step ?? step) + STRIDE; ; last += STRIDE) {
     const { frames } = await run(
       "trace",
       { ...search, step: last, count: STRIDE + 1, finish: false },
       control,
     );
-    const question = firstQuestion(exercise, frames, step);
-    if (question) return { question };
+    for (const [index, frame] of frames.entries()) {
+      const before = frames[index - 1];
+      const question = before && frame.step > step ? ask(exercise, before, frame, stack) : undefined;
+      if (question) return { question };
+      stack?.follow(frame);
+    }
     const end = frames.at(-1)?.answer;
     if (end) return { end };
   }

@@ -16,13 +16,14 @@ import type { Content } from "../../ui/controls";
 import { button } from "../../ui/controls";
 import { note, taskStatus } from "../../ui/status";
 import { currentScene } from "../search/picture/panel";
-import { rounded, type SearchStep, squaresOf, sumOf } from "../search/picture/step";
+import { rounded, type SearchStep, squaresOf } from "../search/picture/step";
 import { strategyName } from "../strategy/name";
 import { searchWords } from "../strategy/words";
 import { CUT_ANSWERS, type Exercise, type Question, type Sequel, sequelOf, serialOf } from "./question";
+import { DepthFirstStack } from "./stack";
 import type { QuizAlgorithm } from "./state";
 import { answerQuiz, quizOf, quizStep, restartQuiz } from "./state";
-import { explanationOf, needsNoSearch, type QuizStep, rulesOf } from "./wording";
+import { factsOf, needsNoSearch, type QuizStep, reasonFor, rulesOf } from "./wording";
 import { quizWords } from "./words";
 
 /** One question after another about a search, each marked at once. */
@@ -30,6 +31,7 @@ export class Questions implements View {
   readonly #sequel: Task<Sequel>;
   /** The step that the question was looked for from. */
   #step: number | undefined;
+  readonly #stack = new DepthFirstStack();
 
   constructor(
     private readonly context: Context,
@@ -50,7 +52,7 @@ export class Questions implements View {
     if (step === this.#step) return;
     this.#step = step;
     const search = { puzzle: this.context.puzzle.text, options: this.strategy };
-    void this.#sequel.start((control) => sequelOf(this.exercise, search, step, control));
+    void this.#sequel.start((control) => sequelOf(this.exercise, search, step, control, this.#stack));
   }
 
   render(): Layout {
@@ -110,8 +112,7 @@ export class Questions implements View {
     const { rows, columns } = sizeOf(view.board.start);
     return html`${isNamed ? this.#choices(question, view) : nothing}<div class="options ${isNamed ? "named" : columns > 1.5 * rows ? "broad" : ""}">${question.options.map(
       (node) => {
-        const facts =
-          marked || !view.heuristic ? sumOf(node, view) : `g\u00a0=\u00a0${node.g}, h\u00a0=\u00a0${node.h}`;
+        const facts = factsOf(node, view, marked);
         const mark =
           marked && (node.id === question.answer ? "closer" : node.id === this.#given && "further");
         return html`<button type="button" class=${mark || ""} aria-disabled=${marked} @click=${() => this.#mark(question, node.id)}>
@@ -165,7 +166,7 @@ export class Questions implements View {
 
   #feedback(question: Question): Verdict {
     const words = quizWords[this.context.language];
-    const detail = explanationOf(this.exercise, this.#view(question));
+    const detail = reasonFor(this.exercise, question, this.#view(question));
     return this.#given === question.answer
       ? { kind: "proved", headline: words.right, detail }
       : { kind: "impossible", headline: words.wrong, detail };

@@ -39,7 +39,7 @@ const NEW_QUIZ: QuizRecord = { step: 0, given: {}, right: 0, answered: 0 };
 export type QuizAlgorithm = keyof typeof quizWords.en.algorithmRules;
 
 /** The searches that choose among waiting positions. */
-export const CHOOSERS: readonly QuizAlgorithm[] = ["astar", "bfs", "ucs", "best-first"];
+export const CHOOSERS: readonly QuizAlgorithm[] = ["astar", "bfs", "dfs", "ucs", "best-first"];
 
 export function exerciseOf(state: State): Exercise {
   return settingsOf(state, "quiz").exercise ?? "next";

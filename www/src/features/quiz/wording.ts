@@ -4,11 +4,12 @@ import type { Answer } from "../../engine/types";
 import { list, paragraph } from "../../i18n/table";
 import { stepSentence } from "../search/picture/sentence";
 import { groupValues, shareSum } from "../search/picture/shares";
-import type { SearchStep } from "../search/picture/step";
+import { type SearchStep, sumOf } from "../search/picture/step";
+import { searchWords } from "../strategy/words";
 import { heuristicRule } from "./heuristic-rule";
-import type { Exercise } from "./question";
+import type { Candidate, Exercise, Question } from "./question";
 import type { QuizAlgorithm } from "./state";
-import { quizWordsOn } from "./words";
+import { quizWords, quizWordsOn } from "./words";
 
 export type QuizStep = SearchStep & { readonly algorithm: QuizAlgorithm };
 
@@ -31,6 +32,22 @@ export function rulesOf(exercise: Exercise, view: QuizStep, isMarked: boolean): 
 export function explanationOf(exercise: Exercise, view: SearchStep): string {
   if (exercise === "h") return shareSum(view);
   return paragraph([stepSentence(view), exercise === "cut" && shareSum(view)], view.lang);
+}
+
+/** Why the answer to a question is right. */
+export function reasonFor(exercise: Exercise, { node, options }: Question, view: SearchStep): string {
+  if (node.depth === undefined) return explanationOf(exercise, view);
+  const isTied = options.some(({ id, depth }) => id !== node.id && depth === node.depth);
+  return paragraph(
+    [quizWords[view.lang].deepest(node.depth), isTied && searchWords[view.lang].earlier],
+    view.lang,
+  );
+}
+
+/** The figures by which the search ranks a waiting position. The student adds g and h, until the mark. */
+export function factsOf(node: Candidate, view: SearchStep, isMarked: boolean): string {
+  if (node.depth !== undefined) return quizWords[view.lang].depth(node.depth);
+  return isMarked || !view.heuristic ? sumOf(node, view) : `g\u00a0=\u00a0${node.g}, h\u00a0=\u00a0${node.h}`;
 }
 
 /** Whether the board itself is why there is nothing to ask. */

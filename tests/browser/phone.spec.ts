@@ -92,6 +92,26 @@ for (const lang of ["en", "zh"]) {
       }
     });
 
+    test("each choice of the next node is a large target, and its mark shows without scrolling", async ({
+      page,
+    }) => {
+      for (const [id, keys] of [
+        ["mud", "&step=6"],
+        ["u-trap", "&algorithm=dfs&step=25"],
+        ["aima-eight", "&step=5"],
+        ["aima-eight", "&step=40"],
+      ] as const) {
+        await open(page, preset(id), `&mode=quiz&lang=${lang}${keys}`);
+        await part.quizOptions(page).first().waitFor();
+        for (const { width, height } of await Promise.all((await part.quizOptions(page).all()).map(boxOf)))
+          expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+        const before = await boxOf(part.stage(page));
+        await part.quizOptions(page).first().tap();
+        await expectInView(page, button(puzzleElement(page), /^(Next question|下一题)$/));
+        expect(await boxOf(part.stage(page))).toEqual(before);
+      }
+    });
+
     test("the palette, both grids and Solve are on one screen, and painting moves none", async ({ page }) => {
       for (const [rows, columns] of SHAPES) {
         await open(page, oneStep(rows, columns), `&mode=edit&lang=${lang}`);

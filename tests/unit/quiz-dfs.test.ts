@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { type Candidate, sequelOf, serialOf } from "../../www/src/features/quiz/question";
+import type { Candidate } from "../../www/src/features/quiz/choices";
+import { sequelOf, serialOf } from "../../www/src/features/quiz/question";
 import { DepthFirstStack } from "../../www/src/features/quiz/stack";
 import { control, preset } from "./searches";
 

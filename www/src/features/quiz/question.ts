@@ -3,6 +3,7 @@
 import { run } from "../../engine/client";
 import type { Control } from "../../engine/task";
 import type { Answer, Frame, Options, SearchNode } from "../../engine/types";
+import { type Candidate, type Choices, choicesAfter } from "./choices";
 import { DepthFirstStack } from "./stack";
 
 export const EXERCISES = ["next", "h", "cut", "fewest"] as const;
@@ -10,20 +11,17 @@ export type Exercise = (typeof EXERCISES)[number];
 
 export const CUT_ANSWERS = { keep: 0, cut: 1 };
 
-const MOST_OPTIONS = 4;
 /** How many steps are fetched at a time while a question is looked for. */
 const STRIDE = 64;
 
-/** A position that waits to be taken. It has a depth if the search goes by that. */
-export type Candidate = SearchNode & { readonly depth?: number };
-
-export interface Question {
+/** Only the exercise `next` has any choices. */
+export interface Question extends Choices {
+  /** The search as the student finds it. */
+  readonly before: Frame;
   /** The step that settles it. */
   readonly frame: Frame;
   /** The position that it is about; for `next`, the one that is taken. */
   readonly node: Candidate;
-  /** The waiting positions to choose among, in the exercise `next`. */
-  readonly options: readonly Candidate[];
   /** A node's id, a value of h, or one of `CUT_ANSWERS`. */
   readonly answer: number;
 }
@@ -37,26 +35,21 @@ export function serialOf({ id }: SearchNode): number {
   return Math.floor(id / 2) + 1;
 }
 
-/** A fixed shuffle, so that a shared link asks everyone the same, and the winner's place gives nothing away. */
-function mixed(nodes: readonly Candidate[], step: number): Candidate[] {
-  const rank = ({ id }: SearchNode): number => Math.imul((id + 1) * (id + 3) + step * 7, 0x9e3779b1) >>> 0;
-  return [...nodes].sort((one, other) => rank(one) - rank(other));
-}
-
 function ask(exercise: Exercise, before: Frame, frame: Frame, stack?: DepthFirstStack): Question | undefined {
   const node = frame.current;
   if (!node || frame.step === before.step) return undefined;
-  if (exercise === "h") return { frame, node, options: [], answer: node.h };
+  const plain = { before, frame, node, options: [], waiting: 0 };
+  if (exercise === "h") return { ...plain, answer: node.h };
   // The start is within every bound, and one waiting position is no choice.
   if (exercise === "cut") {
     const answer = frame.action === "cut" ? CUT_ANSWERS.cut : CUT_ANSWERS.keep;
-    return node.g > 0 ? { frame, node, options: [], answer } : undefined;
+    return node.g > 0 ? { ...plain, answer } : undefined;
   }
-  const waiting = stack?.first(MOST_OPTIONS) ?? before.frontier.slice(0, MOST_OPTIONS);
+  const choices = choicesAfter(before, stack);
   // A frame lists only the first of thousands of children, so a stack may lack the one that is taken.
-  const taken = waiting.find(({ position }) => position === node.position);
-  if (!taken || waiting.length < 2) return undefined;
-  return { frame, node: taken, options: mixed(waiting, frame.step), answer: taken.id };
+  const taken = choices.options.find((one) => (stack ? one.position === node.position : one.id === node.id));
+  if (!taken || choices.options.length < 2) return undefined;
+  return { ...choices, before, frame, node: taken, answer: taken.id };
 }
 
 /**

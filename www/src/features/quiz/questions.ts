@@ -7,23 +7,23 @@ import type { Scope } from "../../engine/scope";
 import { Task } from "../../engine/task";
 import type { Answer } from "../../engine/types";
 import { commonWords } from "../../i18n/common";
-import { kindOf } from "../../kinds";
 import { heading } from "../../kinds/grid/heading";
-import { board, thumbnail } from "../../kinds/grid/picture/board";
+import { board } from "../../kinds/grid/picture/board";
 import { still } from "../../kinds/grid/picture/scene";
-import { sizeOf } from "../../kinds/grid/squares";
 import type { Content } from "../../ui/controls";
 import { button } from "../../ui/controls";
 import { note, taskStatus } from "../../ui/status";
+import { floodKey } from "../search/picture/flooded";
 import { currentScene } from "../search/picture/panel";
-import { rounded, type SearchStep, squaresOf } from "../search/picture/step";
+import { rounded, squaresOf } from "../search/picture/step";
 import { strategyName } from "../strategy/name";
 import { searchWords } from "../strategy/words";
-import { CUT_ANSWERS, type Exercise, type Question, type Sequel, sequelOf, serialOf } from "./question";
+import { nextPicture } from "./next-picture";
+import { CUT_ANSWERS, type Exercise, type Question, type Sequel, sequelOf } from "./question";
 import { DepthFirstStack } from "./stack";
 import type { QuizAlgorithm } from "./state";
 import { answerQuiz, quizOf, quizStep, restartQuiz } from "./state";
-import { factsOf, needsNoSearch, type QuizStep, reasonFor, rulesOf } from "./wording";
+import { needsNoSearch, promptOf, type QuizStep, reasonFor, rulesOf } from "./wording";
 import { quizWords } from "./words";
 
 /** One question after another about a search, each marked at once. */
@@ -68,6 +68,7 @@ export class Questions implements View {
       heading: heading(puzzle.board, language),
       panel: question ? this.#panel(question) : rest,
       asking: Boolean(question),
+      kind: question?.tree || (this.exercise === "next" && question?.before.flood) ? "pictured" : "",
       bar: html`<p class="muted">${answered > 0 ? words.score(right, answered) : nothing}</p>`,
     };
   }
@@ -96,6 +97,11 @@ export class Questions implements View {
     };
   }
 
+  /** The search before the step that settles the question. */
+  #viewBefore(question: Question): QuizStep {
+    return { ...this.#view(question), frame: question.before, furthest: question.before };
+  }
+
   #stage(question: Question): TemplateResult {
     const view = this.#view(question);
     const { lang } = view;
@@ -108,26 +114,13 @@ export class Questions implements View {
           : { ...still(view.board, squaresOf(view.board, question.node)), coordinates: true };
       return board(scene, searchWords[lang].current, lang);
     }
-    const isNamed = kindOf(view.board).namesPositions;
-    const { rows, columns } = sizeOf(view.board.start);
-    return html`${isNamed ? this.#choices(question, view) : nothing}<div class="options ${isNamed ? "named" : columns > 1.5 * rows ? "broad" : ""}">${question.options.map(
-      (node) => {
-        const facts = factsOf(node, view, marked);
-        const mark =
-          marked && (node.id === question.answer ? "closer" : node.id === this.#given && "further");
-        return html`<button type="button" class=${mark || ""} aria-disabled=${marked} @click=${() => this.#mark(question, node.id)}>
-        ${isNamed ? html`<strong>${node.position}</strong>` : thumbnail(still(view.board, squaresOf(view.board, node)), commonWords[lang].board)}
-        <b>${facts}</b><span>${quizWords[lang].serial(serialOf(node))}</span>
-      </button>`;
-      },
-    )}</div>`;
-  }
-
-  /** A large maze is shown once, with the waiting cells marked. */
-  #choices({ options }: Question, { board: maze, lang }: SearchStep): TemplateResult {
-    const marks = options.flatMap(({ cell }) => (cell ? [{ cell, kind: "current" }] : []));
-    const scene = { ...still(maze, maze.start), marks, coordinates: true };
-    return html`<div class="choices-on-maze">${board(scene, commonWords[lang].board, lang)}</div>`;
+    const pick = (answer: number): void => this.#mark(question, answer);
+    return nextPicture({
+      question,
+      view: this.#viewBefore(question),
+      given: this.#given,
+      pick,
+    });
   }
 
   #panel(question: Question): TemplateResult {
@@ -144,8 +137,15 @@ export class Questions implements View {
       }`;
   }
 
+  #prompt(question: Question): TemplateResult {
+    const { language } = this.context;
+    const key = question.before.flood ? floodKey(this.#viewBefore(question)) : nothing;
+    return html`<p class="muted">${promptOf(question, language)}</p>${key}`;
+  }
+
   #inputs(question: Question): Content {
     const words = quizWords[this.context.language];
+    if (this.exercise === "next") return this.#prompt(question);
     const give = (answer: number) => (): void => this.#mark(question, answer);
     if (this.exercise === "cut") {
       return html`<div class="row">${button({ label: words.cut, action: give(CUT_ANSWERS.cut) })}${button({ label: words.keep, action: give(CUT_ANSWERS.keep) })}</div>`;

@@ -17,6 +17,11 @@ export class DepthFirstStack {
   /** The latest node of each position that waits. */
   readonly #waiting = new Map<string, StackedNode>();
 
+  /** How many positions wait. */
+  get size(): number {
+    return this.#waiting.size;
+  }
+
   /** Goes back to before the first step. */
   clear(): void {
     this.step = 0;

@@ -1,13 +1,14 @@
 /** What a quiz says before a question is answered, after it, and when there is none. */
 
 import type { Answer } from "../../engine/types";
-import { list, paragraph } from "../../i18n/table";
+import { type Lang, list, paragraph } from "../../i18n/table";
 import { stepSentence } from "../search/picture/sentence";
 import { groupValues, shareSum } from "../search/picture/shares";
 import { type SearchStep, sumOf } from "../search/picture/step";
 import { searchWords } from "../strategy/words";
+import type { Candidate } from "./choices";
 import { heuristicRule } from "./heuristic-rule";
-import type { Candidate, Exercise, Question } from "./question";
+import type { Exercise, Question } from "./question";
 import type { QuizAlgorithm } from "./state";
 import { quizWords, quizWordsOn } from "./words";
 
@@ -41,6 +42,16 @@ export function reasonFor(exercise: Exercise, { node, options }: Question, view:
   return paragraph(
     [quizWords[view.lang].deepest(node.depth), isTied && searchWords[view.lang].earlier],
     view.lang,
+  );
+}
+
+/** What to do with the picture, and how much of the frontier it leaves out. */
+export function promptOf({ before, options, waiting }: Question, lang: Lang): string {
+  const words = quizWords[lang];
+  if (before.flood) return words.tapCell;
+  return paragraph(
+    [words.tapBoard, waiting > options.length && words.notShown(waiting - options.length)],
+    lang,
   );
 }
 

@@ -67,6 +67,24 @@ function append(parts, part) {
 }
 
 /**
+ * A task list straight after a question gives its choices, with the right one ticked.
+ * @param {Part[]} parts
+ * @param {import("marked").Token} token
+ * @returns {boolean} whether the token was such a list
+ */
+function takeChoices(parts, token) {
+  const last = parts.at(-1);
+  if (last?.kind !== "question" || token.type !== "list") return false;
+  /** @type {import("marked").Tokens.ListItem[]} */
+  const items = token.items;
+  const choices = items.map(({ text, checked }) => ({ text, isRight: checked === true }));
+  if (choices.length < 2 || choices.filter(({ isRight }) => isRight).length !== 1)
+    throw new Error(`"${last.html}" needs two choices or more, and a tick on just one.`);
+  parts[parts.length - 1] = { ...last, choices };
+  return true;
+}
+
+/**
  * @param {string} folder
  * @param {string} file
  * @returns {Text}
@@ -85,8 +103,9 @@ function textOf(folder, file) {
   /** @type {{ title: string, parts: Part[] }[]} */
   const sections = [];
   for (const token of tokens) {
+    const parts = sections.at(-1)?.parts ?? [];
     if (token.type === "heading" && token.depth === 2) sections.push({ title: plain(token), parts: [] });
-    else append(sections.at(-1)?.parts ?? [], partOf(token, read));
+    else if (!takeChoices(parts, token)) append(parts, partOf(token, read));
   }
   return { title: plain(title), summary: plain(summary), sections };
 }

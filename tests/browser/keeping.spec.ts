@@ -187,7 +187,7 @@ test("a deck, pasted or typed, survives a reload and Back, and goes whole into i
 
 test("a lesson keeps its place on reload", async ({ page }) => {
   await page.goto(`${appUrl}#v=1&lesson=greedy`);
-  await part.predictions(page).first().click();
+  await page.getByRole("button", { name: "I don't know" }).first().click();
   const figures = await puzzleElement(page.getByRole("article")).count();
   const heading = part.lessonSections(page).nth(3);
   await heading.evaluate((one) => one.scrollIntoView());

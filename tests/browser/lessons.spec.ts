@@ -59,7 +59,8 @@ for (const { id, texts } of readLessons()) {
     const all = parts.flatMap((one) => one.boards ?? one.board ?? []).length;
     await expect(lesson).toBeVisible();
     expect(await figures.count()).toBeLessThan(all);
-    for (const question of await button(page, /^(Show me|Hide)$/).all()) await question.press("Enter");
+    for (const prediction of await page.getByRole("group", { name: /^Predict/ }).all())
+      await button(prediction, "I don't know").press("Enter");
     await expect(figures).toHaveCount(all);
     for (const figure of await figures.all()) {
       await figure.evaluate((one) => one.scrollIntoView({ block: "center" }));
@@ -150,6 +151,26 @@ test("a lesson opens from the menu, takes a figure through its stops and back, a
   await press(page, "Stop presenting");
   await page.goBack();
   await expect(part.title(page)).toHaveText("Knight Spirit");
+});
+
+test("a prediction is answered by keyboard or by a double click, and the answers outlast a reload", async ({
+  page,
+}) => {
+  await page.goto(lessonLink("greedy"));
+  const predictions = page.getByRole("group", { name: /^Predict/ });
+  const [written, chosen] = [predictions.first(), predictions.nth(2)];
+  await written.getByRole("textbox", { name: "Your answer" }).pressSequentially("two more?");
+  await page.keyboard.press("Enter");
+  await expect(written).toBeFocused();
+  await page.keyboard.press("Tab");
+  await expect(button(written, "Answer again")).toBeFocused();
+  await button(chosen, "No").dblclick();
+  await expect(chosen).toContainText("Right");
+  expect(await violations(page)).toEqual([]);
+  await expect.poll(() => page.evaluate(() => history.state?.lesson?.revealed.length)).toBe(2);
+  await page.reload();
+  await expect(written.getByRole("definition")).toHaveText(["two more?", /takes over the trip/]);
+  await expect(chosen.getByRole("definition")).toHaveText(["No Right", /Nothing ties/]);
 });
 
 test("a presented lesson keeps its place on reload", async ({ page }) => {

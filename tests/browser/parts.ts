@@ -153,7 +153,6 @@ export const SELECTORS = {
   figureTrouble: ".working, .problem, .figure-box .notice",
 
   // Lessons.
-  predictions: ".predict button",
   lessonSections: ".lesson section h3",
   slide: ".slide",
   slideNumber: ".slide .place",

@@ -1,3 +1,4 @@
+import { readLessons } from "../../scripts/build/lessons.mjs";
 import { appUrl, press } from "../browser/page";
 import { part } from "../browser/parts";
 import { expect, test } from "./fixtures";
@@ -19,4 +20,66 @@ for (const [name, stored, shown] of [
 test("an unknown lesson is named", async ({ page }) => {
   await page.goto(lessonLink("magic"));
   await expect(page.getByRole("alert")).toContainText("magic");
+});
+
+const WORDS = {
+  en: { predict: /^Predict/, yours: "Your answer", compare: "Compare with ours", right: "Right" },
+  zh: { predict: /^先猜一猜/, yours: "你的答案", compare: "对答案", right: "正确" },
+};
+
+const predictions = (page, lang = "en") => page.getByRole("group", { name: WORDS[lang].predict });
+
+for (const { id, texts } of readLessons()) {
+  for (const [lang, words] of Object.entries(WORDS)) {
+    test(`every prediction of ${id} takes an answer before it shows ours, in ${lang}`, async ({ page }) => {
+      // No figure comes into view, so none of their searches holds up the test.
+      await page.addInitScript(() => {
+        IntersectionObserver.prototype.observe = () => {};
+      });
+      await page.goto(`${lessonLink(id)}&lang=${lang}`);
+      const questions = texts[lang].sections
+        .flatMap(({ parts }) => parts)
+        .filter(({ kind }) => kind === "question");
+      await expect(predictions(page, lang)).toHaveCount(questions.length);
+      for (const [index, { choices }] of questions.entries()) {
+        const prediction = predictions(page, lang).nth(index);
+        const answers = prediction.getByRole("definition");
+        await expect(answers).toHaveCount(0);
+        const right = choices?.find(({ isRight }) => isRight).text;
+        if (!right) await prediction.getByRole("textbox", { name: words.yours }).fill("<b>7</b>");
+        await press(prediction, right ?? words.compare);
+        await expect(answers).toHaveCount(2);
+        await expect(answers.first()).toHaveText(right ? `${right} ${words.right}` : "<b>7</b>");
+      }
+    });
+  }
+}
+
+test("an empty answer shows nothing, and answering again takes ours away", async ({ page }) => {
+  await page.goto(lessonLink("greedy"));
+  const prediction = predictions(page).first();
+  await prediction.getByRole("textbox").fill("  ");
+  await press(prediction, "Compare with ours");
+  await expect(prediction).toContainText("Write your answer first");
+  await expect(page.getByText("takes over the trip")).toHaveCount(0);
+  await press(prediction, "I don't know");
+  await expect(prediction).toContainText(/I don't know.*takes over the trip/s);
+  await press(prediction, "Answer again");
+  await expect(page.getByText("takes over the trip")).toHaveCount(0);
+});
+
+test("a wrong choice is marked, and follows a change of language", async ({ page }) => {
+  await page.goto(lessonLink("greedy"));
+  await press(predictions(page).nth(2), "Yes");
+  await expect(page.getByRole("definition").first()).toHaveText("Yes Not quite");
+  await page.getByRole("button", { name: /中文/ }).click();
+  await expect(page.getByRole("definition").first()).toHaveText("能 不对");
+});
+
+test("a prediction that an earlier release revealed shows our answer alone", async ({ page }) => {
+  await page.addInitScript((lesson) => history.replaceState({ lesson }, ""), {
+    revealed: [0, 1, 2, 3, 4, 5],
+  });
+  await page.goto(lessonLink("greedy"));
+  await expect(predictions(page).first().getByRole("term")).toHaveText("Our answer");
 });

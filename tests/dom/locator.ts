@@ -5,6 +5,9 @@ import { getByLabelSelector, getByRoleSelector, getByTextSelector, Ivya } from "
 import { beginAriaCaches, endAriaCaches, getAriaDisabled } from "ivya/utils";
 import { isShown } from "./window";
 
+// ivya follows `aria-labelledby` with `CSS.escape`, which Node lacks.
+globalThis.CSS ??= { escape: (id: string) => id.replace(/[^\w-]/g, "\\$&") } as typeof CSS;
+
 const ivya = Ivya.create({ browser: "chromium" });
 
 const TIMEOUT = 20_000;

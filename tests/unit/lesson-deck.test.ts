@@ -96,3 +96,16 @@ test("a figure's puzzle may be a file of the lesson", () => {
 test("a stop that is no step is refused", () => {
   expect(() => lessonOf("## One", fence("figure=board stops=1,last"))).toThrow('"last"');
 });
+
+test("a task list after a question gives its choices, and adds no slide", () => {
+  const asking = (...choices: string[]) =>
+    lessonOf("## One", "> A point.", "### Is it?", ...choices, "> **No**.");
+  const lesson = asking("- [ ] Yes\n- [x] No");
+  expect(lesson.sections[0].parts[1].choices).toEqual([
+    { text: "Yes", isRight: false },
+    { text: "No", isRight: true },
+  ]);
+  expect(lessonSlides(lesson)).toHaveLength(lessonSlides(asking()).length);
+  for (const list of ["- [ ] Yes\n- [ ] No", "- [x] Yes\n- [x] No", "- [x] Yes"])
+    expect(() => asking(list)).toThrow("Is it?");
+});

@@ -33,7 +33,9 @@ describe.each(lessons)("$id", ({ folder, texts }) => {
   const outline = (lang: string) =>
     texts[lang].sections.map(({ parts }) =>
       parts.map((part) =>
-        "html" in part || "text" in part ? [part.kind, part.html?.match(/href=".*?"/g)] : part,
+        "html" in part || "text" in part
+          ? [part.kind, part.html?.match(/href=".*?"/g), part.choices?.map(({ isRight }) => isRight)]
+          : part,
       ),
     );
 

@@ -30,8 +30,13 @@ export interface LessonExercise {
   readonly board: LessonBoard;
 }
 
+/** A prediction. The reader picks one of its choices, or writes an answer if it has none. */
+export interface Question extends Markup<"question"> {
+  readonly choices?: readonly { readonly text: string; readonly isRight: boolean }[];
+}
+
 /** What a slide says. The point that comes straight after a question is its answer. */
-export type SlideLine = Markup<"point"> | Markup<"question">;
+export type SlideLine = Markup<"point"> | Question;
 
 /** What a slide shows. */
 export type Exhibit = Figures | Markup<"table"> | { readonly kind: "code"; readonly text: string };
@@ -43,7 +48,7 @@ export type Part = SlideLine | Exhibit | Reading;
 
 export interface Section {
   readonly title: string;
-  /** Whatever follows a question is kept back until the reader asks for it. */
+  /** Whatever follows a question is kept back until the reader has answered it. */
   readonly parts: readonly Part[];
 }
 

@@ -1,15 +1,14 @@
-import { mdiEyeOutline } from "@mdi/js";
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { createRef, ref } from "lit/directives/ref.js";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import type { Scope } from "../../engine/scope";
 import type { Lang } from "../../i18n/table";
-import { button } from "../../ui/controls";
 import type { Page, Setting } from "../page";
 import { BoardRow } from "./boards";
-import type { Figures, LessonExercise, Part, Section, SlideLine } from "./content";
+import type { Figures, LessonExercise, Part, Question, Section } from "./content";
 import { type Lesson, lessonAfter, lessonList, lessons } from "./lessons";
 import { Bookmark } from "./place";
+import { Prediction } from "./prediction";
 import { LessonShow } from "./show";
 import { lessonWords } from "./words";
 
@@ -24,6 +23,8 @@ export class LessonPage implements Page {
   readonly slides: LessonShow;
   /** The rows of figures, by their spot, so that a figure keeps its state when the language changes. */
   readonly #rows = new Map<string, BoardRow>();
+  /** A section has at most one prediction. */
+  readonly #predictions = new Map<number, Prediction>();
   readonly #bookmark: Bookmark;
   readonly #article = createRef();
 
@@ -61,24 +62,28 @@ export class LessonPage implements Page {
   }
 
   #section({ title, parts }: Section, section: number, setting: Setting): TemplateResult {
+    const draw = (one: Part, part: number): unknown => {
+      if (parts[part - 1]?.kind === "question") return nothing;
+      if (one.kind !== "question") return this.#part(one, { section, part }, setting);
+      // The point after a question is our answer, and stands beside the reader's.
+      const ours = parts[part + 1];
+      return this.#prediction(section).render(one, ours?.kind === "point" ? ours.html : "", setting.lang);
+    };
     const asked = parts.findIndex(({ kind }) => kind === "question");
-    const shown =
-      asked < 0 || this.#bookmark.place.revealed.includes(section) ? parts : parts.slice(0, asked + 1);
+    const shown = asked < 0 || this.#prediction(section).isAnswered ? parts : parts.slice(0, asked + 1);
     return html`<section>
       <h3>${title}</h3>
-      ${shown.map((one, part) => this.#part(one, { section, part }, setting))}
+      ${shown.map(draw)}
     </section>`;
   }
 
-  #part(part: Part, spot: Spot, setting: Setting): unknown {
+  #part(part: Exclude<Part, Question>, spot: Spot, setting: Setting): unknown {
     switch (part.kind) {
       case "text":
       case "table":
         return unsafeHTML(part.html);
       case "point":
         return html`<p class="point">${unsafeHTML(part.html)}</p>`;
-      case "question":
-        return this.#question(part, spot, setting.lang);
       case "code":
       case "program":
         return html`<pre tabindex="0"><code>${part.text}</code></pre>`;
@@ -90,18 +95,11 @@ export class LessonPage implements Page {
     }
   }
 
-  #question(question: SlideLine, { section }: Spot, lang: Lang): TemplateResult {
-    const words = lessonWords[lang];
-    const open = this.#bookmark.place.revealed.includes(section);
-    const toggle = (): void => {
-      const others = this.#bookmark.place.revealed.filter((one) => one !== section);
-      this.#bookmark.mark({ revealed: open ? others : [...others, section] });
-      this.scope.changed();
-    };
-    return html`<div class="predict">
-      <p><b>${words.predict}</b> ${unsafeHTML(question.html)}</p>
-      ${button({ ...(open ? { kind: "quiet" } : { kind: "primary", icon: mdiEyeOutline }), label: open ? words.hide : words.reveal, action: toggle })}
-    </div>`;
+  #prediction(section: number): Prediction {
+    const prediction =
+      this.#predictions.get(section) ?? new Prediction(section, this.#bookmark, this.scope.changed);
+    this.#predictions.set(section, prediction);
+    return prediction;
   }
 
   #row(part: Figures | LessonExercise, spot: Spot): BoardRow {

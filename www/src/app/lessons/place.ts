@@ -2,10 +2,18 @@ import type { Scope } from "../../engine/scope";
 import { ENTRY_GAP_MS, writeEntry } from "../address/entries";
 import { Throttle } from "../throttle";
 
+/** The reader's answer to a prediction: their own words, the index of a choice, or neither if they did not know. */
+export interface Guess {
+  readonly typed?: string;
+  readonly chosen?: number;
+}
+
 /** How far the reader has got in a lesson. */
 interface Place {
   /** The sections whose predictions have been answered. */
   readonly revealed: readonly number[];
+  /** The answers that were given, by section. */
+  readonly guesses?: Readonly<Record<number, Guess | undefined>>;
   /** How many presses into its deck. */
   readonly press: number;
   /** Figures grow as they come into view, so a place is given from the top of a section, not of the page. */

@@ -139,7 +139,9 @@ export class Questions implements View {
 
   #prompt(question: Question): TemplateResult {
     const { language } = this.context;
-    const key = question.before.flood ? floodKey(this.#viewBefore(question)) : nothing;
+    const key = question.before.flood
+      ? html`<div class="flood-key">${floodKey(this.#viewBefore(question))}</div>`
+      : nothing;
     return html`<p class="muted">${promptOf(question, language)}</p>${key}`;
   }
 

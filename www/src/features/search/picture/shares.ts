@@ -18,8 +18,8 @@ import { boardWords } from "./share-words";
 import { type SearchStep, squaresOf } from "./step";
 
 const GROUP_COLOURS = 4;
-/** A sum of more terms than this is too long to read. */
-const MOST_TERMS = 8;
+/** The most terms that are easy to read, alone and beside a term in words. */
+const MOST_TERMS = { alone: 8, withWords: 3 };
 
 function groupName(index: number): string {
   return String.fromCharCode("A".charCodeAt(0) + index);
@@ -81,12 +81,12 @@ export function groupValues({ frame }: SearchStep): string[] {
 }
 
 /** "3 + 1 + 2", in the order in which the badges are read. A long sum gathers equal terms, as in "5×1 + 4×2". */
-function tripTerms(trips: readonly Trip[]): string[] {
+function tripTerms(trips: readonly Trip[], most = MOST_TERMS.alone): string[] {
   const inReadingOrder = [...trips].sort(
     ({ from: one }, { from: other }) => one[0] - other[0] || one[1] - other[1],
   );
   const lengths = inReadingOrder.map(({ length }) => length);
-  if (lengths.length <= MOST_TERMS) return lengths.map(String);
+  if (lengths.length <= most) return lengths.map(String);
   return [...new Set(lengths)]
     .sort((one, other) => one - other)
     .map((length) => {
@@ -130,7 +130,7 @@ function working(view: SearchStep, heuristic: HeuristicName, { h, cell }: Visit)
       return addedUp(tripTerms(frame.trips), h);
     case "linear-conflict": {
       const conflicts = frame.trips.reduce((rest, { length }) => rest - length, h);
-      return addedUp([...tripTerms(frame.trips), words.conflicts(conflicts)], h);
+      return addedUp([...tripTerms(frame.trips, MOST_TERMS.withWords), words.conflicts(conflicts)], h);
     }
     case "patterns":
     case "zero":

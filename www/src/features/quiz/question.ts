@@ -3,23 +3,25 @@
 import { run } from "../../engine/client";
 import type { Control } from "../../engine/task";
 import type { Answer, Frame, Options, SearchNode } from "../../engine/types";
+import { type Candidate, type Choices, choicesAfter } from "./choices";
+import { DepthFirstStack } from "./stack";
 
 export const EXERCISES = ["next", "h", "cut", "fewest"] as const;
 export type Exercise = (typeof EXERCISES)[number];
 
 export const CUT_ANSWERS = { keep: 0, cut: 1 };
 
-const MOST_OPTIONS = 4;
 /** How many steps are fetched at a time while a question is looked for. */
 const STRIDE = 64;
 
-export interface Question {
+/** Only the exercise `next` has any choices. */
+export interface Question extends Choices {
+  /** The search as the student finds it. */
+  readonly before: Frame;
   /** The step that settles it. */
   readonly frame: Frame;
   /** The position that it is about; for `next`, the one that is taken. */
-  readonly node: SearchNode;
-  /** The waiting positions to choose among, in the exercise `next`. */
-  readonly options: readonly SearchNode[];
+  readonly node: Candidate;
   /** A node's id, a value of h, or one of `CUT_ANSWERS`. */
   readonly answer: number;
 }
@@ -33,49 +35,48 @@ export function serialOf({ id }: SearchNode): number {
   return Math.floor(id / 2) + 1;
 }
 
-/** A fixed shuffle, so that a shared link asks everyone the same, and the winner's place gives nothing away. */
-function mixed(nodes: readonly SearchNode[], step: number): SearchNode[] {
-  const rank = ({ id }: SearchNode): number => Math.imul((id + 1) * (id + 3) + step * 7, 0x9e3779b1) >>> 0;
-  return [...nodes].sort((one, other) => rank(one) - rank(other));
-}
-
-function ask(exercise: Exercise, before: Frame, frame: Frame): Question | undefined {
+function ask(exercise: Exercise, before: Frame, frame: Frame, stack?: DepthFirstStack): Question | undefined {
   const node = frame.current;
   if (!node || frame.step === before.step) return undefined;
-  if (exercise === "h") return { frame, node, options: [], answer: node.h };
+  const plain = { before, frame, node, options: [], waiting: 0 };
+  if (exercise === "h") return { ...plain, answer: node.h };
   // The start is within every bound, and one waiting position is no choice.
   if (exercise === "cut") {
     const answer = frame.action === "cut" ? CUT_ANSWERS.cut : CUT_ANSWERS.keep;
-    return node.g > 0 ? { frame, node, options: [], answer } : undefined;
+    return node.g > 0 ? { ...plain, answer } : undefined;
   }
-  const options = mixed(before.frontier.slice(0, MOST_OPTIONS), frame.step);
-  return options.length > 1 ? { frame, node, options, answer: node.id } : undefined;
+  const choices = choicesAfter(before, stack);
+  // A frame lists only the first of thousands of children, so a stack may lack the one that is taken.
+  const taken = choices.options.find((one) => (stack ? one.position === node.position : one.id === node.id));
+  if (!taken || choices.options.length < 2) return undefined;
+  return { ...choices, before, frame, node: taken, answer: taken.id };
 }
 
-/** The first question that these consecutive frames hold about a step after `step`. */
-function firstQuestion(exercise: Exercise, frames: readonly Frame[], step: number): Question | undefined {
-  const questions = frames.map((frame, index) => {
-    const before = frames[index - 1];
-    return before && frame.step > step ? ask(exercise, before, frame) : undefined;
-  });
-  return questions.find(Boolean);
-}
-
-/** A corridor offers no choice for as long as it lasts, so the next question may be far off. */
+/**
+ * A corridor offers no choice for as long as it lasts, so the next question may be far off.
+ * DFS is followed from its first step. A caller that keeps `followed` for one search is spared the steps that it has seen.
+ */
 export async function sequelOf(
   exercise: Exercise,
   search: { puzzle: string; options: Options },
   step: number,
   control: Control,
+  followed = new DepthFirstStack(),
 ): Promise<Sequel> {
-  for (let last = step + STRIDE; ; last += STRIDE) {
+  const stack = search.options.algorithm === "dfs" ? followed : undefined;
+  if (stack && stack.step > step) stack.clear();
+  for (let last = (stack?.step ?? step) + STRIDE; ; last += STRIDE) {
     const { frames } = await run(
       "trace",
       { ...search, step: last, count: STRIDE + 1, finish: false },
       control,
     );
-    const question = firstQuestion(exercise, frames, step);
-    if (question) return { question };
+    for (const [index, frame] of frames.entries()) {
+      const before = frames[index - 1];
+      const question = before && frame.step > step ? ask(exercise, before, frame, stack) : undefined;
+      if (question) return { question };
+      stack?.follow(frame);
+    }
     const end = frames.at(-1)?.answer;
     if (end) return { end };
   }

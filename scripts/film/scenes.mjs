@@ -57,7 +57,7 @@ async function scrub(page) {
 }
 
 const SCENES = [
-  { link: "", shoot: solve },
+  { link: "#v=1&preset=knight-spirit", shoot: solve },
   { link: "#v=1&preset=u-trap&mode=search&view=compare", shoot: scrub },
   { link: "#v=1&preset=huarong-dao&mode=search&view=map", shoot: scrub },
 ];

@@ -1,6 +1,6 @@
 import { violations } from "./axe";
 import { appUrl, expect, test } from "./fixtures";
-import { announcement, layers } from "./page";
+import { announcement, button, explore, layers } from "./page";
 import { part } from "./parts";
 
 /** Each view of the app, and something that shows when it is ready. */
@@ -8,7 +8,7 @@ const VIEWS = {
   "preset=make-way&mode=edit": (page) => page.getByRole("textbox", { name: /^(Puzzle text|谜题文本)/ }),
   "preset=knight-spirit&step=2": part.moveList,
   "preset=one-swap&step=1": part.verdict,
-  "preset=greedy-trap&mode=play": part.histogram,
+  "preset=greedy-trap&mode=play": part.tally,
   "preset=greedy-trap&mode=search&step=5": layers,
   "preset=knight-spirit&mode=search&algorithm=idastar&heuristic=differences-1&step=5": part.passes,
   "preset=five-move-eight&mode=search&algorithm=astar&step=5": part.tree,
@@ -28,15 +28,27 @@ async function tour(page, keys: string, look: (place: string) => Promise<void>) 
     await page.goto(`${appUrl}#v=1&${view}&${keys}`);
     await expect(ready(page).first()).toBeVisible();
     await look(view);
+    if (!view.endsWith("mode=play")) continue;
+    await explore(page);
+    await part.histogram(page).waitFor();
+    await look("the histogram");
   }
-  const openers = part.headerMenus(page);
-  for (const index of [0, 1, 2, 3]) {
-    await openers.nth(index).click();
-    const tabs = await part.dialogTabs(page.getByRole("dialog")).all();
-    await look(`dialog ${index}`);
-    for (const tab of index === 0 ? tabs.slice(-1) : tabs.slice(1)) {
+  await part.headerMenuButton(page).click();
+  await look("the header's menu");
+  await page.keyboard.press("Escape");
+  for (const name of [/^(Puzzles|谜题)$/, /^(Lessons|课程)$/, /^(Homework|作业)$/, /^(Share|分享)$/]) {
+    // On a phone, Homework is in the menu.
+    if (!(await button(page, name).isVisible())) await part.headerMenuButton(page).click();
+    await button(page, name).click();
+    const dialog = page.getByRole("dialog");
+    await look(`dialog ${name}`);
+    const tabs = [
+      ...(await part.dialogTabs(dialog).all()).slice(1),
+      ...(await button(dialog, /^(Mine|我的)$/).all()),
+    ];
+    for (const tab of tabs) {
       await tab.click();
-      await look(`dialog ${index}, ${await tab.innerText()}`);
+      await look(`dialog ${name}, ${await tab.innerText()}`);
     }
     await page.keyboard.press("Escape");
   }

@@ -16,7 +16,7 @@ async function save(page: Page, subject: string, format: string) {
   return readFileSync(await file.path(), "utf8");
 }
 
-test("Play takes its target from the Solution tab, and neither coach nor finish claims a proof", async ({
+test("Play takes its target from the answer, and neither coach nor finish claims a proof", async ({
   page,
 }) => {
   await watchEngine(page);
@@ -29,8 +29,7 @@ test("Play takes its target from the Solution tab, and neither coach nor finish 
   await expect(part.advice(page)).toContainText("can't grade moves");
   await expect(part.stageBadges(page)).toHaveCount(0);
   const target = await numbers(page).last().innerText();
-  // The second job counts the space.
-  expect(await orders(page)).toEqual(["start", "pause", "start"]);
+  expect(await orders(page)).toEqual(["start", "pause"]);
   await press(page, "Coach");
   await puzzleElement(page).evaluate((element) => element.setAttribute("speed", "64"));
   await press(page, "Solve from here");

@@ -21,7 +21,7 @@ test("a toy's move is two XORs, and bits and cells light each other", async ({ p
   await expect(bits).toContainText("32768 ^ (1<<15) ^ (1<<14) = 16384");
   await expect(part.litBits(bits.getByRole("group", { name: "mask" }))).toHaveText(["0", "1"]);
 
-  await cell(page, "Current position", "a1").hover();
+  await cell(page, "Current state", "a1").hover();
   await expect(bits.getByRole("img", { name: "bit 3, a1: 0" })).toHaveClass(/pointed/);
   const rings = part.rings(page);
   await page.mouse.move(0, 0);

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { dist, expect, hostPage, test } from "./fixtures";
-import { button, presetLink, press } from "./page";
+import { button, openGallery, presetLink, press } from "./page";
 import { part, verdictOfKind } from "./parts";
 
 const refuseCopying = (page: Page, clipboard: "absent" | "refusing") =>
@@ -56,7 +56,7 @@ test("the file input is in the document while it is open, and scores come back t
   page,
 }) => {
   await page.goto(presetLink("guarini"));
-  await press(page, "Puzzles");
+  await openGallery(page, "Mine");
   const exportAll = page.getByRole("button", { name: "Export all" });
   await expect(exportAll).toBeDisabled();
   const choose = async () =>
@@ -83,7 +83,7 @@ test("saving asks for lasting storage, beside a warning of Safari's limit", asyn
     };
   });
   await page.goto(presetLink("guarini"));
-  await press(page, "Puzzles");
+  await openGallery(page, "Mine");
   await expect(page.getByText(/Safari erases .* after seven days/)).toBeVisible();
   await expect(page.locator("body")).not.toHaveAttribute("data-asked");
   await press(page, "Save this board");
@@ -115,7 +115,7 @@ for (const theme of ["light", "dark"]) {
     await page.goto(await serve({ html, files: { "/fewest.js": script } }));
     const unmixed = await verdictColour(page);
     await expect(verdictOfKind(page, "proved")).toHaveCSS("background-image", /gradient/);
-    await expect(part.edges(page).first()).toHaveCSS("fill", "rgb(195, 169, 120)");
+    await expect(part.edges(page).first()).toHaveCSS("fill", "rgb(179, 193, 228)");
     // A gradient is dithered.
     const differences = mixed.map((channel, index) => Math.abs(channel - (unmixed[index] ?? Number.NaN)));
     expect(Math.max(...differences)).toBeLessThanOrEqual(3);

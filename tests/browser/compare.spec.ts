@@ -10,12 +10,12 @@ test("many boards give the textbook's table, a chart and a CSV, and the link bri
   await chooseView(page, "compare-many");
   await press(page, "Remove A* · Misplaced");
   await expect(part.sentence(page)).toContainText(
-    /^At depth 20, BFS generates \d+ positions on average, against/,
+    /^At depth 20, BFS generates \d+ states on average, against/,
   );
   const row = page.getByRole("row").nth(2);
   await expect(row.locator("th, td")).toHaveText(["2", "3", "14", "3.22", "5", /^1\.\d\d$/]);
   await expect(
-    part.chartLines(page.getByRole("img", { name: /^Positions generated against depth/ })),
+    part.chartLines(page.getByRole("img", { name: /^States generated against depth/ })),
   ).toHaveCount(2);
   await expect(page.getByRole("button", { name: "CSV" })).toBeInViewport({ ratio: 1 });
   const [file] = await Promise.all([page.waitForEvent("download"), press(page, "CSV")]);

@@ -68,7 +68,7 @@ test("bad text gets its cause and place, and neither board nor text is lost", as
   await expect(page.getByRole("alert")).toContainText(/Line 4, column 2.*\?/);
   await press(page, "Solve");
   await expect(textBox(page)).toBeFocused();
-  await press(page, "Solution");
+  await press(page, "Play");
   await press(page, "Draw");
   await expect(textBox(page)).toHaveValue(typed);
   expect(await occupied(page, "Start")).toEqual(before);

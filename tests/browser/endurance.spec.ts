@@ -24,7 +24,7 @@ async function monkey(element, { actions, seed, selectors }) {
     ({ puzzle }) => puzzle.split("goal:")[1].replace(/\s/g, "").length <= 16,
   );
   const moves = [
-    () => pick(all(selectors.modeAndViewTabs))?.click(),
+    () => pick(all(selectors.tabButtons))?.click(),
     () => pick(all(selectors.modeButtons).filter((one) => !/file|CSV/i.test(one.textContent)))?.click(),
     () => [0, 1].map(() => pick(all("[role=gridcell]"))?.click()),
     () => set(all("[type=range]")[0], random(12), "input"),

@@ -38,7 +38,7 @@ function textsIn(page: Page, source: string): Promise<string[]> {
 
 /** The strips of boards, the tables and the charts that stand beside the board. */
 function chartsOn(page: Page) {
-  const drawn = page.getByRole("img", { name: /^(Search tree|Positions by layer)/ });
+  const drawn = page.getByRole("img", { name: /^(Search tree|States by layer)/ });
   return drawn.or(page.getByRole("list")).or(page.getByRole("table"));
 }
 

@@ -13,7 +13,9 @@ const SEARCH = "&mode=search";
 
 test("a search at its step, with its heuristic and weight", async ({ page }) => {
   await open(page, TOYS, `${SEARCH}&algorithm=astar&weight=2&step=2`);
-  expect(await textsOf(page, "Search")).toMatch(/A\* ×2 · Manhattan distance · step 2.*lowest f/);
+  expect(await textsOf(page, "Search")).toMatch(
+    /Weighted A\*, w = 2 · Manhattan distance · step 2.*lowest f/,
+  );
 });
 
 for (const [algorithm, name] of Object.entries({
@@ -92,7 +94,7 @@ test("an audit has its plot and its findings", async ({ page }) => {
   const shown = await findings.allInnerTexts();
   await openExport(page);
   const texts = await textsOf(page, "Search");
-  expect(texts).toMatch(/Audit · Differences\|.*\|30\|.*true distance to the goal.*181,440/);
+  expect(texts).toMatch(/Check a heuristic · Differences\|.*\|30\|.*true distance to the goal.*181,440/);
   for (const text of shown) expect(texts.replaceAll("|", "")).toContain(text.trim());
 });
 
@@ -105,6 +107,6 @@ test("a trace has the rows that are on show", async ({ page }) => {
   const [, , ...figures] = await rows.last().locator("th, td").allInnerTexts();
   await openExport(page);
   const texts = await textsOf(page, "Search");
-  expect(texts).toMatch(/Trace · A\* · Misplaced.*The first 100 positions/);
+  expect(texts).toMatch(/Trace · A\* · Misplaced.*The first 100 states/);
   expect(texts).toMatch(new RegExp(`\\|100(\\|\\d){7}\\|${figures.join("\\|")}$`));
 });

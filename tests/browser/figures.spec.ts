@@ -129,7 +129,7 @@ test("Share offers a figure first, and its preview is what both snippets show", 
   await press(page, "Share");
   await press(page, "Embed");
   const caption = part.figureCaption(page.getByRole("group", { name: "Preview" }));
-  await expect(caption).toContainText("has taken 5 of 280 positions");
+  await expect(caption).toContainText("has taken 5 of 280 states");
   const previewed = await caption.innerText();
   const snippets = [/^Figure/, /^Frame/].map((name) => page.getByRole("textbox", { name }).inputValue());
   await page.goto(await serve((await Promise.all(snippets)).reverse().join("\n")));

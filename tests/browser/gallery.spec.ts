@@ -1,9 +1,8 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./fixtures";
-import { cell, occupied, openCard, paste, pastWelcome, press, pressInHeader, title } from "./page";
+import { cell, gallery, occupied, openCard, paste, pastWelcome, press, pressInHeader, title } from "./page";
 import { part } from "./parts";
 
-const gallery = (page: Page) => page.getByRole("dialog", { name: "Puzzles" });
 const opener = (page: Page, name: string) => gallery(page).getByRole("button", { name, exact: true });
 const card = (page: Page, title: string) => gallery(page).getByRole("listitem").filter({ hasText: title });
 const mode = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
@@ -13,18 +12,25 @@ async function choose(page: Page, name: string) {
   await expect(title(page)).toHaveText(name);
 }
 
-test.beforeEach(({ page, appUrl }) => page.goto(pastWelcome));
+test.beforeEach(({ page }) => page.goto(pastWelcome));
 
-test("the gallery marks the current puzzle, filters, and keeps its riddles", async ({ page }) => {
+test("the gallery opens at the family of the current puzzle, marks it, and keeps its riddles", async ({
+  page,
+}) => {
   await press(page, "Puzzles");
-  await expect(gallery(page).getByRole("listitem")).toHaveCount(54);
+  await expect(gallery(page).getByRole("listitem")).toHaveCount(7);
   await expect(gallery(page).locator("[aria-current]")).toHaveText("Knight Spirit");
   await expect(card(page, "Guarini's problem")).toContainText("16 moves");
   await expect(card(page, "Guarini, crossed")).toContainText("Solvable?");
+  await press(gallery(page), "Tiles");
   await expect(card(page, "Five tiles")).toContainText("Solvable?");
-  await press(gallery(page), "Easy");
-  await expect(part.cardLevels(gallery(page))).toHaveText(Array(16).fill("Easy"));
-  await expect(opener(page, "The passing bay")).toBeInViewport();
+  await expect(part.cardLevels(gallery(page)).first()).toHaveText("Easy");
+  let cards = 0;
+  for (const family of ["Mazes", "Toys", "Tiles", "Blocks", "Cars", "Knights", "Chess"]) {
+    await press(gallery(page), family);
+    cards += await gallery(page).getByRole("region", { name: family }).getByRole("listitem").count();
+  }
+  expect(cards).toBe(54);
   await press(gallery(page), "Mine");
   await expect(gallery(page).getByRole("heading", { level: 3 })).toHaveText(["My puzzles"]);
   await page.mouse.click(2, 2);
@@ -50,19 +56,19 @@ test("the keyboard walks the cards, and Escape gives the focus back", async ({ p
   await puzzles.press("Enter");
   await expect(opener(page, "Knight Spirit")).toBeFocused();
   for (const [key, name] of [
-    ["Home", "Open field"],
-    ["ArrowRight", "The U-shaped trap"],
-    ["ArrowDown", "Moving Toys"],
-    ["ArrowDown", "Five tiles"],
-    ["ArrowUp", "Moving Toys"],
+    ["End", "The hardest Knight Spirit"],
+    ["Home", "Knight Spirit"],
+    ["ArrowRight", "Guarini's problem"],
+    ["ArrowDown", "The hardest Knight Spirit"],
+    ["ArrowUp", "Guarini's problem"],
   ] as const) {
     await page.keyboard.press(key);
     await expect(opener(page, name)).toBeFocused();
   }
   await page.keyboard.press("Enter");
-  await expect(title(page)).toHaveText("Moving Toys");
+  await expect(title(page)).toHaveText("Guarini's problem");
   await puzzles.press("Enter");
-  await expect(opener(page, "Moving Toys")).toBeFocused();
+  await expect(opener(page, "Guarini's problem")).toBeFocused();
   await page.keyboard.press("Escape");
   await expect(puzzles).toBeFocused();
 });
@@ -91,6 +97,7 @@ test("a game won by hand shows as a best score, after a reload too", async ({ pa
   await press(page, "Puzzles");
   await expect(card(page, "Five queens")).toContainText("Your best: perfect");
   await expect(gallery(page).getByRole("listitem").filter({ hasText: "Your best" })).toHaveCount(1);
+  await expect(opener(page, "Chess")).toContainText("1 of 5 won");
 });
 
 test("in Chinese on a phone, the header is one row and nothing overflows", async ({ page }) => {

@@ -4,11 +4,13 @@ import { readFileSync } from "node:fs";
 import { appUrl, expect, test } from "./fixtures";
 import {
   cell,
+  explore,
   KNIGHT_SAMPLE,
   linkTo,
   move,
   numbers,
   occupied,
+  openGallery,
   paste,
   presetLink,
   press,
@@ -81,7 +83,7 @@ test("text with a typo is kept, and no other board is answered under its error",
   await expect(part.verdict(page)).toContainText("3 moves");
   await press(page, "Draw");
   await textBox(page).fill(TYPO);
-  await press(page, "Solution");
+  await press(page, "Play");
   await expect(page.getByRole("alert")).toContainText("Line 3, column 2");
   await expect(part.verdict(page).or(page.getByRole("grid"))).toHaveCount(0);
   await press(page, "Mend the text");
@@ -134,7 +136,8 @@ test("one Ctrl+Z too many says so, and the game can be brought back", async ({ p
 test("a tap on the histogram says so, and the game can be brought back", async ({ page }) => {
   await page.goto(linkTo(CORRIDOR, "&mode=play"));
   await move(page, "a1", "b1");
-  await page.getByRole("button", { name: /at 1 move: deal/ }).click();
+  await explore(page);
+  await page.getByRole("button", { name: /at 1 move: open/ }).click();
   await standing(page, ["c1"]);
   await press(page, "Back to the game");
   await standing(page, ["b1"]);
@@ -206,7 +209,7 @@ test("what release 1 stored opens whole", async ({ page, serve }) => {
   await page.goto(url);
   await expect(title(page)).toHaveText("瓜里尼问题");
   await expect(part.themed(page).first()).toHaveAttribute("data-theme", "dark");
-  await press(page, "谜题");
+  await openGallery(page, "我的");
   await expect(page.getByRole("region", { name: "我的谜题" })).toContainText(
     /走廊.*最好成绩：2 步.*瓜里尼问题/s,
   );

@@ -1,7 +1,7 @@
 // A choice counts where it was made, and nowhere else.
 
 import { expect, test } from "./fixtures";
-import { counter, deal, numbers, pastWelcome, presetLink, press } from "./page";
+import { counter, deal, gallery, numbers, pastWelcome, presetLink, press } from "./page";
 import { part } from "./parts";
 
 const verdict = (page) => part.verdict(page);
@@ -9,7 +9,7 @@ const optimum = (page) => numbers(page).last();
 const card = (page, name: string) => page.getByRole("listitem").filter({ hasText: name });
 
 async function solve(page) {
-  await press(page, "Solution");
+  await press(page, "Play");
   await press(page, "Solve");
 }
 
@@ -36,7 +36,8 @@ test("a challenge keeps its answer from Search and the gallery, and ends with it
   await expect(page.getByText("a search would give its answer away")).toBeVisible();
   await press(page, "Puzzles");
   await expect(card(page, "Guarini's problem")).not.toContainText("16");
-  await press(page.getByRole("dialog"), "The greedy trap");
+  await press(gallery(page), "Toys");
+  await press(gallery(page), "The greedy trap");
   await expect(optimum(page)).toHaveText("6");
   await solve(page);
   await page.getByRole("list", { name: "Moves" }).getByRole("button").nth(1).click();

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { expect, test } from "./fixtures";
-import { button, linkTo, move, occupied, paste, press, pressInHeader } from "./page";
+import { button, gallery, linkTo, move, occupied, openGallery, paste, press, pressInHeader } from "./page";
 import { part } from "./parts";
 
 const CORRIDOR = "moves: step\nstart:\n1...\ngoal:\n...1\n";
@@ -22,7 +22,7 @@ async function visit(page: Page, url: string, board = CORRIDOR) {
 }
 
 async function openPanel(page: Page) {
-  if (!(await panel(page).isVisible())) await press(page, "Puzzles");
+  if (!(await panel(page).isVisible())) await openGallery(page, "Mine");
 }
 
 async function save(page: Page, title: string) {
@@ -299,15 +299,18 @@ test("no card gives away the answer to a challenge, whatever its title", async (
   const preset = page.getByRole("listitem").filter({ hasText: "Guarini's problem" });
   await page.goto(linkTo(guarini));
   await save(page, "Copy");
-  await expect(preset).toContainText(/16 moves.*perfect/s);
   await expect(card(page, "Copy")).toContainText("Your best: 16");
+  await press(gallery(page), "Knights");
+  await expect(preset).toContainText(/16 moves.*perfect/s);
   await press(page, "Close");
   await page.goto(linkTo(`title: Homework\n${guarini}`, "&mode=play&challenge=1"));
   await openPanel(page);
-  await expect(preset).toContainText("Solvable?");
-  await expect(preset).not.toContainText(/16|perfect/);
   await expect(titles(page)).toHaveText(["Copy"]);
   await expect(panel(page)).not.toContainText(/16|best/i);
+  await press(gallery(page), "Knights");
+  await expect(preset).toContainText("Solvable?");
+  await expect(preset).not.toContainText(/16|perfect/);
+  await expect(button(gallery(page), "Knights")).not.toContainText("won");
 });
 
 test("a score on a board with costs is given as a cost", async ({ page }) => {

@@ -1,7 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { worthOf } from "../sums";
 import { expect, test } from "./fixtures";
-import { cell, chooseView, counter, linkTo, openMenu, preset, press } from "./page";
+import { button, cell, chooseView, counter, explore, linkTo, openMenu, preset, press } from "./page";
 import { part } from "./parts";
 import { type Box, boxOf, FIFTEEN } from "./scenes";
 
@@ -71,7 +71,7 @@ test("pattern tables show their groups, whose values add up to h, and a weight i
 
 test("a route is drawn only for the piece under the pointer or the focus", async ({ page }) => {
   await page.goto(linkTo(SCRAMBLED, "&mode=search&algorithm=astar&heuristic=distance&step=1"));
-  const corner = cell(page, "Current position", "a4");
+  const corner = cell(page, "Current state", "a4");
   await expect(corner).toHaveAccessibleName("a4, tile 14, 5 moves from c1");
   await expect(routes(page)).toHaveCount(0);
   await corner.hover();
@@ -82,7 +82,7 @@ test("a route is drawn only for the piece under the pointer or the focus", async
 
   await page.getByRole("grid").focus();
   for (const key of ["ArrowDown", "ArrowDown"]) await page.keyboard.press(key);
-  await expect(part.routes(cell(page, "Current position", "b4"))).toBeVisible();
+  await expect(part.routes(cell(page, "Current state", "b4"))).toBeVisible();
   await expect(routes(page)).toHaveCount(1);
   await page.keyboard.press("ArrowRight");
   await expect(counter(page)).toHaveText(/^2 \//);
@@ -148,7 +148,8 @@ test("a tile at home keeps its size and colour, and a vacant goal square shows w
       .first()
       .evaluate((face) => [Math.round(face.getBoundingClientRect().width), getComputedStyle(face).fill]);
   expect(await lookOf(part.faceAtHome(page))).toEqual(await lookOf(part.faceAway(page)));
-  await expect(part.tickedPieces(page)).toHaveText(["4", "6", "8", "10", "15"]);
+  await expect(part.piecesAtHome(page)).toHaveText(["4", "6", "8", "10", "15"]);
+  await expect(part.dottedPieces(page)).toHaveCount(0);
   await expect(part.vacancies(page)).toHaveText("14");
 });
 
@@ -158,8 +159,7 @@ test("the menu holds the rarer controls, works by keyboard, and closes on Escape
   await page.goto(linkTo(preset("moving-toys"), "&mode=search&algorithm=astar&step=1"));
   const more = part.menuButton(page);
   const fields = ["Speed", "Go to step", "Weight"].map((name) => page.getByLabel(name));
-  const toggles = ["Code", "Bits"].map((name) => page.getByRole("button", { name }));
-  await expect(page.getByRole("button", { name: "Finish this f" })).toBeVisible();
+  const toggles = ["Finish this f", "Code", "Bits"].map((name) => page.getByRole("button", { name }));
   for (const control of [...fields, ...toggles]) await expect(control).toBeHidden();
 
   await more.press("Space");
@@ -196,10 +196,17 @@ test("the weight can be changed from the menu, and stays in reach where there is
 
 test("a refused deal moves neither its field nor its buttons", async ({ page }) => {
   await page.goto(linkTo(preset("greedy-trap"), "&mode=play"));
+  await explore(page);
   await expect(part.histogram(page)).toBeVisible();
   const before = await boxOf(part.dealRow(page));
   await page.getByRole("spinbutton").fill("-3");
-  await press(page, "Deal");
+  await button(page, /^New board/).click();
   await expect(page.getByRole("alert")).toBeInViewport();
   expect(await boxOf(part.dealRow(page))).toEqual(before);
+});
+
+test("the few pieces that are not home have a dot", async ({ page }) => {
+  await page.goto(linkTo(preset("knight-spirit"), "&mode=play"));
+  await expect(part.piecesAtHome(page)).toHaveCount(19);
+  await expect(part.dottedPieces(page)).toHaveCount(5);
 });

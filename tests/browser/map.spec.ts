@@ -3,7 +3,7 @@ import { GifReader } from "omggif";
 import { openExport } from "./export-tab";
 import { save } from "./exporting";
 import { expect, test } from "./fixtures";
-import { chooseView, counter, layers, move, openMenu, presetLink, press, pressInMenu } from "./page";
+import { chooseView, counter, explore, layers, move, openMenu, presetLink, press, pressInMenu } from "./page";
 import { part } from "./parts";
 import { boxOf, expectInView } from "./scenes";
 
@@ -36,19 +36,20 @@ test("the search floods the map, says so, and is found again by a reload and by 
   );
   await expectInView(page, part.transport(page));
   await page.getByRole("slider").fill("40");
-  await expect(part.leadSentence(page)).toHaveText(/^BFS has taken 40 of 280 positions. \d+ are waiting.$/);
+  await expect(part.leadSentence(page)).toHaveText(/^BFS has taken 40 of 280 states. \d+ are waiting.$/);
   await expect.poll(() => area(part.paintedMap(page), "green")).toBeGreaterThan(100);
   const early = await area(part.paintedMap(page), "blue");
   await pressInMenu(page, "Go to the end");
   await expect(part.leadSentence(page)).toContainText("16 moves · proved shortest");
   await expect.poll(() => area(part.paintedMap(page), "blue")).toBeGreaterThan(3 * early);
 
-  await press(page, "Rings");
+  await pressInMenu(page, "Rings");
   await expect(page).toHaveURL(/view=map&layout=rings&step=274/);
   await page.reload();
   await expect(counter(page)).toHaveText("274 / 274");
-  await press(page, "Solution");
+  await press(page, "Play");
   await page.goBack();
+  await openMenu(page);
   await expect(page.getByRole("button", { name: "Rings" })).toHaveAttribute("aria-pressed", "true");
   await expect(counter(page)).toHaveText("274 / 274");
 });
@@ -73,7 +74,7 @@ test("a dot shows its board, can be stepped to alone, and can be played from", a
   await press(page, "Play from here");
   await expect(part.tally(page)).toContainText(new RegExp(`${distance}\\s*the optimum`));
   await page.goBack();
-  await expect(part.leadSentence(page)).toContainText("of 280 positions");
+  await expect(part.leadSentence(page)).toContainText("of 280 states");
 });
 
 test("the map zooms and pans by wheel, drag and keys, and leaves the arrows to the search while it is whole", async ({
@@ -135,7 +136,7 @@ test("a space that is too large gets the search's own tree, and a tree that outg
   await page.goto(presetLink("five-move-eight", "&mode=search&algorithm=bfs&step=2&panels=tree"));
   await expect(part.treeNodes(page).first()).toBeVisible();
   await pressInMenu(page, "Go to the end");
-  await expect(part.paintedMap(page)).toHaveAccessibleName(/^BFS has taken \d+ positions. Result: 5 moves/);
+  await expect(part.paintedMap(page)).toHaveAccessibleName(/^BFS has taken \d+ states. Result: 5 moves/);
   await openMenu(page);
   await press(page, "Search tree");
   await expect(layers(page)).toBeVisible();
@@ -151,7 +152,7 @@ test("Compare floods a map for each search in step", async ({ page }) => {
   const blue = (index: number) => area(part.paintedMap(page).nth(index), "blue");
   await expect.poll(async () => (await blue(0)) > 2 * (await blue(2)) && (await blue(2)) > 0).toBe(true);
   await expectInView(page, part.transport(page));
-  await press(page, "Remove BFS");
+  await pressInMenu(page, "Remove BFS");
   await expect(page).toHaveURL(/maps=1&race=astar.misplaced%2Castar.matching/);
   await page.reload();
   await expect(part.sideFacts(page)).toHaveText(ends.slice(1));
@@ -161,6 +162,7 @@ test("in Play the moves leave a trail, which Undo takes back, and a challenge ha
   page,
 }) => {
   await page.goto(presetLink("guarini", "&mode=play"));
+  await explore(page);
   await press(page, "Map");
   await expect(part.paintedMap(page)).toHaveAccessibleName(
     /You are here: 0 moves from the start; 16 moves from the goal/,
@@ -237,6 +239,7 @@ test.describe("in another page", () => {
 
   test("Play has the map with the trail, which zooms", async ({ page, host }) => {
     await host('<fewest-puzzle preset="guarini" mode="play"></fewest-puzzle>');
+    await explore(page);
     await press(page, "Map");
     await part.paintedMap(part.trailMap(page)).press("+");
     await expect(part.zoomedMap(part.trailMap(page))).toBeVisible();

@@ -112,6 +112,6 @@ test("a long route through a maze exports as one picture, and a search with its 
 
 test("an embedded figure with no controls cannot be drawn on", async ({ page, host }) => {
   await host(`<fewest-puzzle mode="search" controls="none">${preset("mud")}</fewest-puzzle>`);
-  await cell(page, "Current position", "b4").click();
-  await expect(cell(page, "Current position", "b4")).toHaveAccessibleName("b4, empty");
+  await cell(page, "Current state", "b4").click();
+  await expect(cell(page, "Current state", "b4")).toHaveAccessibleName("b4, empty");
 });

@@ -2,7 +2,7 @@
 
 import type { Page } from "@playwright/test";
 import { expect, test } from "./fixtures";
-import { button, chooseView, presetLink, press, pressInMenu, traceTable } from "./page";
+import { button, chooseView, openMenu, presetLink, press, pressInMenu, traceTable } from "./page";
 import { part } from "./parts";
 
 const AUDIT = "&mode=search&view=audit&heuristic=own";
@@ -21,7 +21,7 @@ test("a function is judged as it is written, kept, and used wherever a heuristic
   page,
 }) => {
   await page.goto(presetLink("two-by-three", "&mode=search&algorithm=astar"));
-  await page.getByLabel("Heuristic").selectOption("own");
+  await page.getByRole("combobox", { name: "Heuristic" }).selectOption("own");
   await expect(part.freshAuditHeadlines(page)).toHaveText(["Admissible", "Consistent"]);
   await expect(expanded(page, "Your function")).toHaveText("48");
   await expect(expanded(page, "Manhattan distance")).toHaveText("48");
@@ -46,17 +46,18 @@ test("a function is judged as it is written, kept, and used wherever a heuristic
   await expect(part.method(page)).toHaveText("A* · Your function");
   await pressInMenu(page, "Go to the end");
   await expect(part.sentence(page)).toContainText("Nothing proves that it is shortest.");
-  await press(page, "Map");
+  await chooseView(page, "map");
   await page.getByRole("slider").press("End");
-  await expect(part.sentence(page)).toContainText(/^A\* · Your function has taken \d+ of 360 positions/);
+  await expect(part.sentence(page)).toContainText(/^A\* · Your function has taken \d+ of 360 states/);
   await chooseView(page, "trace");
   await expect(page.getByRole("row").nth(1)).toBeVisible();
   await chooseView(page, "compare-race");
-  await page.getByLabel("Heuristic").selectOption("own");
-  await press(page, "Add");
+  await openMenu(page);
+  await page.getByRole("combobox", { name: "Heuristic" }).selectOption("own");
+  await pressInMenu(page, "Add");
   await expect(page.getByRole("row", { name: "A* · Your function" })).toContainText("not proved");
   await press(page, "Quiz");
-  await page.getByLabel("Heuristic").selectOption("own");
+  await page.getByRole("combobox", { name: "Heuristic" }).selectOption("own");
   await expect(page).toHaveURL(/mode=quiz.*heuristic=own.*code=/);
   await expect(part.quizOptions(page).first()).toContainText(/h\s=\s\d*[02468]\D/);
 });
@@ -95,7 +96,7 @@ test("code from a link is shown as text, and runs only when the reader says so",
   await page.reload();
   await press(page, "Don’t run it");
   await expect(part.freshAuditHeadlines(page)).toHaveText(["Admissible", "Consistent"]);
-  await expect(page.getByLabel("Heuristic")).toHaveValue("manhattan");
+  await expect(page.getByRole("combobox", { name: "Heuristic" })).toHaveValue("manhattan");
 
   await page.goto("about:blank");
   await page.goto(`${link}&embed=1`);
@@ -111,7 +112,7 @@ test("a worksheet's key can be traced with the function, once its reader agrees"
   await press(page, "Homework");
   const dialog = page.getByRole("dialog");
   await dialog.getByRole("combobox").selectOption("astar");
-  await dialog.getByLabel("Heuristic").selectOption("own");
+  await dialog.getByRole("combobox", { name: "Heuristic" }).selectOption("own");
   await dialog.getByRole("spinbutton").first().fill("1");
   await button(dialog, "Make worksheet").click();
   await press(page, "Run this code");

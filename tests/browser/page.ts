@@ -52,15 +52,15 @@ export const moveButtons = (page: Page | Locator) =>
 export const palette = (page: Page | Locator) => page.getByRole("group", { name: /^(Paint with|画笔)$/ });
 
 export const layers = (page: Page | Locator) =>
-  page.getByRole("img", { name: /^(Positions by layer|各层的局面数)/ });
+  page.getByRole("img", { name: /^(States by layer|各层的状态数)/ });
 
 export const searchTree = (page: Page | Locator) => page.getByRole("img", { name: /^(Search tree|搜索树)$/ });
 
 export const traceTable = (page: Page | Locator) =>
-  page.getByRole("table", { name: "Positions in the order taken" });
+  page.getByRole("table", { name: "States in the order taken" });
 
 export const trialsTable = (page: Page | Locator) =>
-  page.getByRole("table", { name: /^Positions generated and effective branching factor/ });
+  page.getByRole("table", { name: /^States generated and effective branching factor/ });
 
 /** A cell by its chess name, on the board called `grid`. */
 export const cell = (page: Page | Locator, grid: string, name: string) =>

@@ -143,12 +143,14 @@ test.describe("at 360x740, in Search and Quiz", () => {
       await open(page, preset(id), `&${keys}`);
       if (id === "u-trap") await openMenu(page);
       // A copy with the chosen option alone is as wide as the browser needs for it.
-      const spare = await page.getByLabel("Heuristic").evaluate((list: HTMLSelectElement, frame) => {
-        const copy = document.createElement("select");
-        copy.append(new Option(list.selectedOptions[0]?.text));
-        list.closest(frame)?.append(copy);
-        return list.offsetWidth - copy.offsetWidth;
-      }, SELECTORS.frame);
+      const spare = await page
+        .getByRole("combobox", { name: "Heuristic" })
+        .evaluate((list: HTMLSelectElement, frame) => {
+          const copy = document.createElement("select");
+          copy.append(new Option(list.selectedOptions[0]?.text));
+          list.closest(frame)?.append(copy);
+          return list.offsetWidth - copy.offsetWidth;
+        }, SELECTORS.frame);
       expect(spare, keys).toBeGreaterThanOrEqual(0);
       expect(await page.evaluate(() => document.documentElement.scrollWidth), keys).toBe(360);
     }

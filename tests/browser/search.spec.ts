@@ -8,7 +8,7 @@ async function open(page, text: string | undefined, algorithm: string, heuristic
   if (text) await paste(page, text);
   await press(page, "Search");
   await page.getByLabel("Algorithm").selectOption(algorithm);
-  if (heuristic) await page.getByLabel("Heuristic").selectOption(heuristic);
+  if (heuristic) await page.getByRole("combobox", { name: "Heuristic" }).selectOption(heuristic);
   // The controls move down when the first step arrives.
   await expect(part.sentence(page)).toBeVisible();
 }

@@ -89,7 +89,7 @@ test("the QR code reads as the link, and a local app says that others can't open
 });
 
 test("each snippet works on another site, and a title full of markup stays text", async ({ page, serve }) => {
-  await page.goto(await serve());
+  await page.goto(`${await serve()}#v=1`);
   await paste(page, `title: ${MARKUP}\nmoves: step\nstart: 1#./...\ngoal: .#1/...`);
   await expect(part.title(page)).toHaveText(MARKUP);
   await press(page, "Share");

@@ -20,7 +20,7 @@ const choose = (page: Page, algorithm: string) =>
   page.getByRole("combobox", { name: "Algorithm" }).selectOption(algorithm);
 
 async function visit(page: Page, url: string, text: string) {
-  await page.goto(url);
+  await page.goto(url.includes("#") ? url : `${url}#v=1`);
   await expect(title(page)).toHaveText("Knight Spirit");
   await paste(page, text);
   await expect(title(page)).not.toHaveText("Knight Spirit");
@@ -121,7 +121,7 @@ for (const [view, [reach, find, ready]] of Object.entries(VIEWS)) {
   });
 }
 
-test("Share and Homework say when the text has a mistake", async ({ page, appUrl }) => {
+test("Share and Homework say when the text has a mistake", async ({ page }) => {
   await page.goto(pastWelcome);
   await press(page, "Draw");
   await textBox(page).fill("moves: step\nstart: 1?\ngoal: .1");

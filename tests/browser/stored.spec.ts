@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { expect, test } from "./fixtures";
-import { occupied, press } from "./page";
+import { occupied, openGallery, press } from "./page";
 import { part } from "./parts";
 
 const title = (page: Page) => part.title(page);
@@ -30,7 +30,7 @@ test("format 1 opens whole, and its records stay as they are", async ({ page, se
   const fixture = await open(page, await serve(SITE), 1);
   await expect(title(page)).toHaveText("瓜里尼问题");
   await expect(part.themed(page).first()).toHaveAttribute("data-theme", "dark");
-  await press(page, "谜题");
+  await openGallery(page, "我的");
   await expect(cards(page)).toHaveText([/走廊.*最好成绩：2 步/s, /瓜里尼问题/]);
   await expect(page.getByRole("alert")).toHaveCount(0);
   expect(await stored(page)).toMatchObject(fixture);
@@ -56,7 +56,6 @@ test("format 2 opens whole: a game in a deck, its history, the items and the add
 
   await press(page, "Search");
   await expect(page.getByRole("combobox", { name: "Algorithm" })).toHaveValue("astar");
-  await press(page, "Solution");
   await page.keyboard.press("Control+z");
   await expect(title(page)).toHaveText("Corridor");
   expect(await stored(page)).toMatchObject(lasting);

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { expect, test } from "./fixtures";
 import { chooseView, paste, pastWelcome, press, traceTable } from "./page";
+import { part } from "./parts";
 
 async function open(page, text?: string) {
   await page.goto(pastWelcome);
@@ -18,8 +19,8 @@ async function saved(page) {
 test("a whole search is listed, and saved with its title as text", async ({ page }) => {
   const rows = await open(page, "title: =1+1\nmoves: step\nstart: 1..\ngoal: ..1");
   await expect(rows).toHaveCount(3);
-  await expect(rows.nth(1).getByRole("img")).toHaveAccessibleName("Position: . 1 .");
-  await expect(page.getByText("The whole search takes 3 positions.")).toBeVisible();
+  await expect(part.tracedPositions(page)).toHaveText(["a1", "b1", "c1"]);
+  await expect(page.getByText("The whole search takes 3 states.")).toBeVisible();
   await expect(page.getByRole("button", { name: "Show more" })).toHaveCount(0);
   const [title, headings, ...lines] = await saved(page);
   expect(title).toBe(`\uFEFF"'=1+1"`);
@@ -36,7 +37,7 @@ test("a long search gives more on demand, and says where it is cut short", async
   await expect(rows).toHaveCount(50);
   await press(page, "Show more");
   await expect(rows).toHaveCount(100);
-  await expect(page.getByText("The first 100 positions taken.")).toBeVisible();
+  await expect(page.getByText("The first 100 states taken.")).toBeVisible();
   const lines = await saved(page);
   expect(lines).toHaveLength(100_003);
   expect(lines.at(-1)).toContain("Cut short");

@@ -2,7 +2,7 @@
 
 import { seeded } from "../seeded";
 import { expect, test } from "./fixtures";
-import { linkTo, paste, press, puzzleElement, textBox } from "./page";
+import { button, linkTo, paste, press, puzzleElement, textBox, viewMenu } from "./page";
 import { part } from "./parts";
 
 const toys = (name: string) => `title: ${name}\nmoves: step\nstart:\n1..\n.1.\ngoal:\n...\n1.1\n`;
@@ -38,7 +38,7 @@ test("through every mode, reloads, Back and Forward, nothing is lost and Solve g
     await act();
   };
   const pickOption = async () => {
-    const menu = pick(await part.searchMenus(element).all());
+    const menu = pick(await part.searchMenus(element).filter({ visible: true }).all());
     await menu?.selectOption({ index: below(await menu.locator("option").count()) });
   };
   const making = {
@@ -49,10 +49,15 @@ test("through every mode, reloads, Back and Forward, nothing is lost and Solve g
     paste: () => paste(page, [toys(`Pasted ${below(99)}`), toys("Other")].slice(below(2)).join("---\n")),
   };
   const wandering = {
-    solution: inTab("Solution", () => page.keyboard.press("ArrowRight")),
+    solution: inTab("Play", async () => {
+      await clickOne((place) => button(place, "Solve"));
+      await page.keyboard.press("ArrowRight");
+    }),
     play: inTab("Play", () => clickOne(part.waysToPlay)),
     search: inTab("Search", pickOption),
-    lab: inTab("Search", () => clickOne(part.viewTabs)),
+    lab: inTab("Search", async () => {
+      if (await viewMenu(page).isVisible()) await viewMenu(page).selectOption({ index: below(6) });
+    }),
     quiz: inTab("Quiz", pickOption),
     board: () => clickOne(part.boardButtons),
     reload: () => page.reload(),

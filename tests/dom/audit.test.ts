@@ -18,7 +18,7 @@ async function open(page, text: string, heuristic: string) {
 
 test("a whole space is a proof, and a counterexample loads and can be undone", async ({ page }) => {
   await open(page, SMALL, "differences-1");
-  await expect(card(page, "Admissible")).toContainText("Proved over all 630 positions.");
+  await expect(card(page, "Admissible")).toContainText("Proved over all 630 states.");
   await expect(card(page, "Consistent")).toContainText("Not consistent");
 
   await choose(page, "differences");
@@ -44,15 +44,15 @@ test("two heuristics are laid over each other, and the one that dominates is nam
   const verdict = page.getByRole("region", { name: "Dominance" });
   await page.getByLabel("Lay over it").selectOption("manhattan");
   await expect(verdict).toContainText("Manhattan distance dominates Misplaced");
-  await expect(verdict).toContainText("of all 360 positions");
+  await expect(verdict).toContainText("of all 360 states");
   await expect(part.auditKey(page)).toContainText(/Misplaced\s*Manhattan distance/);
   await expect(page).toHaveURL(/against=manhattan/);
-  await page.getByLabel("Heuristic").selectOption("differences");
+  await page.getByRole("combobox", { name: "Heuristic" }).selectOption("differences");
   await expect(verdict).toContainText("Neither dominates");
   await expect(verdict.getByRole("img")).toHaveCount(2);
 });
 
 test("in a maze, the failing cell is named", async ({ page }) => {
   await page.goto(presetLink("knight-maze", "&mode=search&view=audit&heuristic=manhattan"));
-  await expect(card(page, "Admissible")).toContainText("At j8, h = 3, but the goal is 1 move away.");
+  await expect(card(page, "Admissible")).toContainText("At j8 h = 3, but the goal is 1 move away.");
 });

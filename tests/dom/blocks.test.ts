@@ -1,4 +1,4 @@
-import { cell, chooseView, deal, linkTo, paste, presetLink, press, textBox } from "../browser/page";
+import { cell, chooseView, deal, explore, linkTo, paste, presetLink, press, textBox } from "../browser/page";
 import { part } from "../browser/parts";
 import { expect, test } from "./fixtures";
 
@@ -30,6 +30,7 @@ test("a glide is animated round what is in its way", async ({ page }) => {
 
 test("the histogram belongs to the board's own positions, and deals from them", async ({ page }) => {
   await page.goto(presetLink("huarong-dao", "&mode=play"));
+  await explore(page);
   await expect(part.space(page)).toContainText("25,955 positions");
   await deal(page, 7);
   await expect(part.tally(page)).toContainText(/7\s*the optimum|the optimum\s*7/);
@@ -52,11 +53,11 @@ test("a goal of single cells is opened by a tick, or by painting", async ({ page
 
 test("Search offers what fits, and cars get their own heuristic", async ({ page }) => {
   await page.goto(presetLink("gridlock", "&mode=search&algorithm=astar&step=1"));
-  await expect(page.getByLabel("Heuristic")).toHaveValue("blocking");
+  await expect(page.getByRole("combobox", { name: "Heuristic" })).toHaveValue("blocking");
   await expect(page.getByLabel("Algorithm").locator("option[value=bidirectional]")).toHaveCount(0);
   await expect(page.getByText("h = 1 for the red car + 1 in its way = 2")).toBeVisible();
   await chooseView(page, "audit");
-  await expect(page.getByText("Proved over all 4,780 positions.")).toHaveCount(2);
+  await expect(page.getByText("Proved over all 4,780 states.")).toHaveCount(2);
 });
 
 test("Check moves takes a block by any of its cells, and a worksheet deals blocks", async ({ page }) => {

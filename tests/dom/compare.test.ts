@@ -1,4 +1,13 @@
-import { chooseView, hopeless, linkTo, paste, pastWelcome, press } from "../browser/page";
+import {
+  chooseView,
+  hopeless,
+  linkTo,
+  openMenu,
+  paste,
+  pastWelcome,
+  press,
+  pressInMenu,
+} from "../browser/page";
 import { part } from "../browser/parts";
 import { expect, test } from "./fixtures";
 
@@ -21,7 +30,7 @@ test("a race tells proved from unproved, and takes new entrants", async ({ page 
   await expect(length(page, "Greedy pairing")).toHaveText("8 not proved");
   await expect(length(page, "Weighted A*, w = 2 · Matching")).toContainText("not proved");
   await expect(part.sentence(page)).toContainText("The shortest is 6 moves.");
-  await press(page, "Add");
+  await pressInMenu(page, "Add");
   await expect(length(page, "A* · Distances")).toHaveText("6 proved");
   await entrant(page, "Greedy pairing").getByRole("checkbox").uncheck();
   await expect(length(page, "Greedy pairing")).toHaveText("");
@@ -39,9 +48,10 @@ test("a quick entrant finishes while slow ones run, and Cancel keeps its result"
     page,
     "moves: king\nstart: 11111111/11111111/......../......../......../......../......../........\ngoal: ......../......../......../......../......../......../11111111/11111111",
   );
+  await openMenu(page);
   await page.getByRole("combobox", { name: "Time for each" }).selectOption("30");
   await page.getByRole("combobox", { name: "Algorithm" }).selectOption("iddfs");
-  await press(page, "Add");
+  await pressInMenu(page, "Add");
   await expect(length(page, "Greedy pairing")).toContainText("not proved");
   await expect(length(page, "Iterative deepening")).toContainText("searching");
   await press(page, "Cancel");

@@ -2,6 +2,7 @@
 
 import {
   deal,
+  gallery,
   linkTo,
   move,
   numbers,
@@ -38,11 +39,11 @@ test("an algorithm that a link asks for is named, and can be given up", async ({
 const hiddenHeuristics = {
   async "Differences in Audit"(page) {
     await page.goto(presetLink("knight-spirit", "&mode=search&view=audit"));
-    await page.getByLabel("Heuristic").selectOption("differences");
+    await page.getByRole("combobox", { name: "Heuristic" }).selectOption("differences");
   },
   async "Patterns and then BFS"(page) {
     await page.goto(presetLink("five-move-eight", "&mode=search&algorithm=astar"));
-    await page.getByLabel("Heuristic").selectOption("patterns");
+    await page.getByRole("combobox", { name: "Heuristic" }).selectOption("patterns");
     await page.getByLabel("Algorithm").selectOption("bfs");
   },
 };
@@ -77,6 +78,7 @@ test("a dealt board does not score under the name of its preset", async ({ page 
   await expect(verdict(page)).toContainText("Perfect! 1 move");
   await press(page, "Puzzles");
   await expect(page.getByText("Best scores (1)")).toBeVisible();
+  await press(gallery(page), "Tiles");
   await expect(card(page, "The hardest eight-puzzle")).toHaveCount(1);
   await expect(card(page, "The hardest eight-puzzle")).not.toContainText("Your best");
 });
@@ -120,7 +122,7 @@ test("a challenge's Export says why it keeps the solution, after Next and Previo
   page,
 }) => {
   await page.goto(presetLink("guarini", "&mode=play&challenge=1."));
-  for (const name of ["Next puzzle", "Previous puzzle"]) await press(page, name);
+  for (const name of ["Next puzzle", "Previous puzzle"]) await pressInHeader(page, name);
   await expect(optimum(page)).toHaveText("Show");
   await press(page, "Share");
   await press(page, "Export");

@@ -92,13 +92,13 @@ test("Trace, Audit and Quiz work on a large maze", async ({ page }) => {
 test("a cell shows one number, and a tap tells the rest without changing the maze", async ({ page }) => {
   await page.goto(presetLink("mud", "&mode=search&algorithm=astar&step=2"));
   await expect(part.cellNumbers(page)).toHaveText(["10", "10", "8", "12", "10", "10"]);
-  await cell(page, "Current position", "c4").click();
+  await cell(page, "Current state", "c4").click();
   await expect(page.getByText("c4: in the frontier · g = 6, h = 6, f = 12 · costs 5 to enter")).toBeVisible();
   await expect(page).toHaveURL(/preset=mud/);
 
   await press(page, "Edit the maze");
-  await cell(page, "Current position", "b6").click();
-  await expect(cell(page, "Current position", "b6")).toHaveAccessibleName("b6, wall");
+  await cell(page, "Current state", "b6").click();
+  await expect(cell(page, "Current state", "b6")).toHaveAccessibleName("b6, wall");
   await press(page, "Undo");
-  await expect(cell(page, "Current position", "b6")).toHaveAccessibleName("b6, empty");
+  await expect(cell(page, "Current state", "b6")).toHaveAccessibleName("b6, empty");
 });

@@ -1,4 +1,14 @@
-import { deal, move, numbers, occupied, paste, pastWelcome, press, puzzleElement } from "../browser/page";
+import {
+  deal,
+  explore,
+  move,
+  numbers,
+  occupied,
+  paste,
+  pastWelcome,
+  press,
+  puzzleElement,
+} from "../browser/page";
 import { part, verdictOfKind } from "../browser/parts";
 import { expect, test } from "./fixtures";
 
@@ -8,6 +18,7 @@ async function open(page, text?: string) {
   await page.goto(pastWelcome);
   if (text) await paste(page, text);
   await press(page, "Play");
+  await explore(page);
 }
 
 test("the coach judges each move, and the histogram's marker follows", async ({ page }) => {

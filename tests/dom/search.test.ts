@@ -9,7 +9,7 @@ async function open(page, text: string | undefined, algorithm: string, heuristic
   if (text) await paste(page, text);
   await press(page, "Search");
   await page.getByLabel("Algorithm").selectOption(algorithm);
-  if (heuristic) await page.getByLabel("Heuristic").selectOption(heuristic);
+  if (heuristic) await page.getByRole("combobox", { name: "Heuristic" }).selectOption(heuristic);
   await expect(part.sentence(page)).toBeVisible();
 }
 
@@ -32,7 +32,7 @@ test("IDA* spells out each cut, and an overestimate ends unproved", async ({ pag
   await expect(part.sentence(page)).toHaveText(/^g \+ k − 1 = 1 \+ \d − 1 = \d > 5: cut/);
   await pressInMenu(page, "Go to the end");
   await expect(part.sentence(page)).toContainText("7 is shortest");
-  await page.getByLabel("Heuristic").selectOption("differences");
+  await page.getByRole("combobox", { name: "Heuristic" }).selectOption("differences");
   await pressInMenu(page, "Go to the end");
   await expect(part.sentence(page)).toContainText("Nothing proves that it is shortest");
 });

@@ -1,4 +1,4 @@
-import { appUrl, linkTo, press } from "../browser/page";
+import { appUrl, linkTo, press, pressInMenu } from "../browser/page";
 import { part } from "../browser/parts";
 import { expect, test } from "./fixtures";
 
@@ -70,7 +70,7 @@ test("the usual race on tiles is in the textbook's words, with no entrant twice"
   await expect(entrants(page)).toHaveText(usual);
   const manhattan = page.getByRole("checkbox", { name: "A* · Manhattan distance", exact: true });
   await manhattan.uncheck();
-  await press(page, "Add");
+  await pressInMenu(page, "Add");
   await expect(manhattan).toBeChecked();
   await expect(entrants(page)).toHaveText(usual);
 

@@ -10,8 +10,8 @@ async function open(page, text: string) {
 }
 
 test("a label beyond the basic plane fills one cell", async ({ page }) => {
-  const rows = await open(page, "moves: step\nstart: 𠮷..\ngoal: ..𠮷");
-  await expect(rows.nth(1).getByRole("img")).toHaveAccessibleName("Position: . 𠮷 .");
+  const rows = await open(page, "moves: step\nstart: 𠮷../##A\ngoal: ..𠮷/##A");
+  await expect(rows.nth(1).getByRole("img")).toHaveAccessibleName("State: . 𠮷 . / # # A");
 });
 
 test("the rows of a small maze name its cells", async ({ page }) => {

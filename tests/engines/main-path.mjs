@@ -37,8 +37,14 @@ const pageTest = (name, work) =>
 const serveEmbedded = (attributes = "") =>
   serveHost("fewest.js", `<fewest-puzzle ${attributes}>${TRAP}</fewest-puzzle>`);
 
+/** @type {(page: Page, name: string) => Promise<void>} */
+async function pressInMenu(page, name) {
+  await page.click(await page.bySelector(".transport summary"));
+  await page.press(name);
+}
+
 pageTest("the greedy trap, drawn by clicking, takes 6 moves and plays to the goal", async (page) => {
-  await page.goto(await serveApp());
+  await page.goto(`${await serveApp()}#v=1`);
   for (const name of ["Draw", "Clear", "Rows: one fewer", "Columns: one fewer"]) await page.press(name);
   await page.choose("Pieces move", "step");
   for (const cell of ["d3", "b2", "d1"]) await clickCell(page, "Start", cell);
@@ -49,7 +55,7 @@ pageTest("the greedy trap, drawn by clicking, takes 6 moves and plays to the goa
   await page.until("the last piece to land", async () => (await page.all(DRAWN.flight)).length === 0);
   assert.deepEqual(await occupied(page), ["a4", "c2", "d2"]);
   assert.equal((await page.all(DRAWN.pieceAtHome)).length, 3);
-  await page.press("Go to the start");
+  await pressInMenu(page, "Go to the start");
   await page.byText(/^0 \/ 6$/);
   assert.deepEqual(await occupied(page), ["d3", "b2", "d1"]);
 });
@@ -61,7 +67,7 @@ async function stepToProof(page) {
     await page.press("Step forward");
     await page.byText(new RegExp(`^${step} / \\S+$`));
   }
-  await page.press("Go to the end");
+  await pressInMenu(page, "Go to the end");
   await page.byText(/Layers 0–5 hold no goal, so 6 is shortest/);
   await page.byRole("image", /: 1, 9, 36, 77, 112, 118, 94\b/);
   /** @param {string} selector */
@@ -90,8 +96,8 @@ pageTest("a board embedded from another origin solves in a worker, in its theme'
   assert.ok(await page.evaluate(() => probe.workerAnswered));
   /** @param {Element} inner */
   const paper = (inner) => getComputedStyle(inner.closest("[data-theme]") ?? inner).backgroundColor;
-  assert.equal(await page.evaluate(paper, verdict), "rgb(20, 23, 28)");
-  await page.press("Go to the end");
+  assert.equal(await page.evaluate(paper, verdict), "rgb(17, 21, 28)");
+  await pressInMenu(page, "Go to the end");
   await page.byText(/^6 \/ 6$/);
   assert.deepEqual(await occupied(page), ["a4", "c2", "d2"]);
 });
@@ -120,7 +126,7 @@ async function runLinkedFunctions(page, follow) {
   await page.byText(/Line 2: .* threw TypeError/, "[role=alert]");
   await page.byText(/cells.top.left/, DRAWN.faultyLine);
   await run('const h = ({ estimate }) => estimate("manhattan");', "map");
-  await page.byText(/Your function has taken 49 of 360 positions/);
+  await page.byText(/Your function has taken 49 of 360 states/);
   await page.bySelector(DRAWN.paintedMap);
 }
 
@@ -134,7 +140,7 @@ pageTest(
 
 pageTest("a link's function also runs in an app that is already open, from another origin", async (page) => {
   await page.goto(await serveHost("app.js"));
-  await page.byText(/^Knight Spirit$/);
+  await page.byText(/^How few moves can do it/);
   await runLinkedFunctions(page, (fragment) =>
     page.evaluate((/** @type {string} */ hash) => location.assign(hash), fragment),
   );

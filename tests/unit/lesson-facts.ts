@@ -109,7 +109,7 @@ export function engineFacts(read: (name: string) => string, rows) {
     /** The start's island is the first, and the goal's, if it is another, the second. */
     island: async (puzzle, index = 0) => (await map(puzzle)).islands[index].positions,
     lines: async (puzzle) => (await map(puzzle)).edgeCount,
-    /** The fewest positions that cut off every solution, and lie more than `margin` moves from both ends. */
+    /** The fewest states that cut off every solution, and lie more than `margin` moves from both ends. */
     async passes(puzzle, margin) {
       const { count, depths, whole } = spaceOfMap(await map(puzzle));
       const nearStart = (dot: number) => depths[dot] <= margin;

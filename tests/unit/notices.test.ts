@@ -31,9 +31,14 @@ test("a package that ships no licence file gets its author and the licence's tex
 
 test.each(["fewest.js", "fewest.mjs", "app.js"])("%s carries each licence once, and its credits", (name) => {
   const notice = noticeOf(name);
-  for (const terms of ["free of charge", "Redistribution and use", "with or without fee"]) {
+  for (const terms of [
+    "obtaining a copy of this software",
+    "Redistribution and use",
+    "with or without fee",
+  ]) {
     expect(notice.split(terms), terms).toHaveLength(2);
   }
+  expect(notice.split("SIL OPEN FONT LICENSE")).toHaveLength(name === "app.js" ? 2 : 1);
   for (const holder of [
     "The Fewest authors",
     "Google LLC",

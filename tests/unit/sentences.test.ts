@@ -37,7 +37,7 @@ test.each([
   [IDA, "f = 2 + 0 = 2 ≤ 2: no cut, and this is the goal."],
   [{ algorithm: "iddfs" }, "It is the goal."],
   [{ algorithm: "bfs" }, "Take the front of the queue, from layer 2. It is the goal."],
-  [{ algorithm: "dfs" }, "Take the newest position, at depth 2. It is the goal."],
+  [{ algorithm: "dfs" }, "Take the newest state, at depth 2. It is the goal."],
 ] as const)("%o does not go on from the goal", async (choice, words) => {
   expect(stepSentence((await viewsOf(CORRIDOR, choice)).at(-1))).toBe(words);
 });
@@ -58,7 +58,7 @@ test("a position is called new only by a search that remembers the old", async (
     "Its one move leads to nothing new.",
   );
   const forgetful = (await told(corner, { algorithm: "bfs", treeSearch: true })).join(" ");
-  expect(forgetful).toContain("It adds 2 positions, seen before or not.");
+  expect(forgetful).toContain("It adds 2 states, seen before or not.");
   expect(forgetful).not.toContain("new");
 });
 

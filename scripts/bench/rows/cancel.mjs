@@ -85,7 +85,7 @@ async function findButton(board, name) {
 async function cancel(page, { begin, end, shown, order, ...settings }, wait) {
   const board = page.locator("fewest-puzzle");
   await board.evaluate((element, settings) => void Object.assign(element, settings), settings);
-  await page.getByRole("button", { name: begin, exact: true }).click();
+  for (const name of begin) await page.getByRole("button", { name, exact: true }).click();
   const timing = await board.evaluateHandle(timeNextClick, { small: SMALL, shown });
   const { x, y } = await board.evaluate(findButton, end);
   await page.mouse.click(x, y, { delay: wait });
@@ -104,7 +104,7 @@ async function worst(name, work, waits) {
 
 export default async function measure() {
   const figures = [];
-  const search = { puzzle: hopeless(), mode: "watch", begin: "Solve" };
+  const search = { puzzle: hopeless(), mode: "watch", begin: ["Solve"] };
   // Once `auto` has a solution, Cancel becomes Stop.
   const stop = { algorithm: "auto", end: "Stop", shown: "Keep searching", order: "pause" };
   figures.push(await worst("auto", { ...search, ...stop }, SEARCH_WAITS));
@@ -113,7 +113,13 @@ export default async function measure() {
     figures.push(await worst(algorithm, { ...search, ...ending }, SEARCH_WAITS));
   }
   const puzzle = readFileSync(join(root, "www/presets/knight-spirit.txt"), "utf8");
-  const atlas = { puzzle, mode: "watch", algorithm: "auto", begin: "Play", shown: "Table them" };
+  const atlas = {
+    puzzle,
+    mode: "watch",
+    algorithm: "auto",
+    begin: ["Play", "All positions, and new boards"],
+    shown: "Table them",
+  };
   return [
     ...figures,
     await worst("the Knight Spirit atlas", { ...atlas, end: "Cancel", order: "cancel" }, ATLAS_WAITS),

@@ -3,14 +3,14 @@ import { inCost, number, plural, table } from "../../i18n/table";
 export const auditWords = table({
   en: {
     name: "Check a heuristic",
-    working: "Checking positions",
+    working: "Checking states",
     cancelled: "Cancelled before any verdict.",
     again: "Check again",
-    whole: (count: number) => `The whole space: ${plural(count, "position")} can reach the goal.`,
+    whole: (count: number) => `The whole space: ${plural(count, "state")} can reach the goal.`,
     sample: (radius: number, count: number) =>
-      `A sample of ${number(count)}: every position within ${plural(radius, "move")} of the goal, and some from each layer beyond.`,
+      `A sample of ${number(count)}: every state within ${plural(radius, "move")} of the goal, and some from each layer beyond.`,
     near: (radius: number, count: number) =>
-      `A sample of ${number(count)}: every position within ${plural(radius, "move")} of the goal. The space is too large to go further.`,
+      `A sample of ${number(count)}: every state within ${plural(radius, "move")} of the goal. The space is too large to go further.`,
     plot: "h against the true distance",
     distance: "true distance to the goal",
     estimate: "estimate h",
@@ -19,7 +19,7 @@ export const auditWords = table({
     over: "overestimate",
     sampled: "sampled →",
     point: (distance: number, h: number, count: number) =>
-      `Distance ${distance}, h = ${h}: ${plural(count, "position")}`,
+      `Distance ${distance}, h = ${h}: ${plural(count, "state")}`,
     overestimate: {
       proved: "Admissible",
       unproved: "Admissible so far",
@@ -32,12 +32,12 @@ export const auditWords = table({
       refuted: "Not consistent",
       meaning: "The rule: a move changes h by at most 1.",
     },
-    proved: (count: number) => `Proved over all ${plural(count, "position")}.`,
+    proved: (count: number) => `Proved over all ${plural(count, "state")}.`,
     unproved: (count: number) => `No violation in a sample of ${number(count)}: not a proof.`,
     here: "Here",
     at: (cell: string) => `At ${cell}`,
     exceeds: (where: string, h: number, distance: number) =>
-      `${where}, h = ${h}, but the goal is ${plural(distance, "move")} away.`,
+      `${where} h = ${h}, but the goal is ${plural(distance, "move")} away.`,
     falls: (where: string, move: string, h: number, after: number, distance: number) =>
       `${where}, ${plural(distance, "move")} from the goal, ${move} takes h from ${h} to ${after}.`,
     against: "Lay over it",
@@ -46,27 +46,27 @@ export const auditWords = table({
     dominates: (one: string, other: string, isProved: boolean) =>
       `${one} dominates ${other}${isProved ? "" : " so far"}`,
     leadsOn: (count: number, all: number, isProved: boolean) =>
-      `It is never lower, and is higher on ${number(count)} of ${isProved ? `all ${plural(all, "position")}.` : `a sample of ${number(all)}: not a proof.`}`,
+      `It is never lower, and is higher on ${number(count)} of ${isProved ? `all ${plural(all, "state")}.` : `a sample of ${number(all)}: not a proof.`}`,
     alike: (isProved: boolean) => `They are equal${isProved ? "" : " so far"}`,
     sameOn: (all: number, isProved: boolean) =>
-      `They agree on ${isProved ? `all ${plural(all, "position")}.` : `a sample of ${number(all)}: not a proof.`}`,
+      `They agree on ${isProved ? `all ${plural(all, "state")}.` : `a sample of ${number(all)}: not a proof.`}`,
     neither: "Neither dominates",
     eachLeads: (one: string, first: number, other: string, second: number) =>
-      `${one} is higher on ${plural(first, "position")}, and ${other} on ${number(second)}.`,
+      `${one} is higher on ${plural(first, "state")}, and ${other} on ${number(second)}.`,
     counterexample: "Counterexample",
     load: "Load this board",
     loaded: "Loaded",
   },
   zh: {
     name: "检验启发函数",
-    working: "正在检验局面",
+    working: "正在检验状态",
     cancelled: "已取消，尚无结论。",
     again: "重新检验",
-    whole: (count) => `整个状态空间：共有 ${number(count)} 个局面能到达目标。`,
+    whole: (count) => `整个状态空间：共有 ${number(count)} 个状态能到达目标。`,
     sample: (radius, count) =>
-      `抽样 ${number(count)} 个：距目标 ${radius} 步以内的全部局面，以及更远各层的部分局面。`,
+      `抽样 ${number(count)} 个：距目标 ${radius} 步以内的全部状态，以及更远各层的部分状态。`,
     near: (radius, count) =>
-      `抽样 ${number(count)} 个：距目标 ${radius} 步以内的全部局面。状态空间太大，无法检验更远的局面。`,
+      `抽样 ${number(count)} 个：距目标 ${radius} 步以内的全部状态。状态空间太大，无法检验更远的状态。`,
     plot: "h 与真实距离的对比",
     distance: "到目标的真实距离",
     estimate: "估价 h",
@@ -74,7 +74,7 @@ export const auditWords = table({
     share: "面积：在该距离中的占比",
     over: "高估",
     sampled: "抽样 →",
-    point: (distance, h, count) => `距离 ${distance}，h = ${h}：${number(count)} 个局面`,
+    point: (distance, h, count) => `距离 ${distance}，h = ${h}：${number(count)} 个状态`,
     overestimate: {
       proved: "可采纳",
       unproved: "暂未发现高估",
@@ -87,9 +87,9 @@ export const auditWords = table({
       refuted: "不一致",
       meaning: "条件：每走一步，h 的变化不超过 1。",
     },
-    proved: (count) => `已对全部 ${number(count)} 个局面证明。`,
+    proved: (count) => `已对全部 ${number(count)} 个状态证明。`,
     unproved: (count) => `${number(count)} 个样本中没有反例，但这不是证明。`,
-    here: "此局面",
+    here: "此状态",
     at: (cell) => `${cell} 处`,
     exceeds: (where, h, distance) => `${where} h = ${h}，但距目标只有 ${distance} 步。`,
     falls: (where, move, h, after, distance) =>
@@ -99,15 +99,15 @@ export const auditWords = table({
     dominance: "占优关系",
     dominates: (one, other, isProved) => `${one}${isProved ? "" : "暂时"}占优于${other}`,
     leadsOn: (count, all, isProved) =>
-      `在${isProved ? "全部" : "抽样的"} ${number(all)} 个局面上它从不更低，并在其中 ${number(count)} 个上更高${isProved ? "" : "，但这不是证明"}。`,
+      `在${isProved ? "全部" : "抽样的"} ${number(all)} 个状态上它从不更低，并在其中 ${number(count)} 个上更高${isProved ? "" : "，但这不是证明"}。`,
     alike: (isProved) => (isProved ? "两者相等" : "两者暂时相等"),
     sameOn: (all, isProved) =>
-      `两者在${isProved ? "全部" : "抽样的"} ${number(all)} 个局面上都相同${isProved ? "" : "，但这不是证明"}。`,
+      `两者在${isProved ? "全部" : "抽样的"} ${number(all)} 个状态上都相同${isProved ? "" : "，但这不是证明"}。`,
     neither: "互不占优",
     eachLeads: (one, first, other, second) =>
-      `${one}在 ${number(first)} 个局面上更高，${other}在 ${number(second)} 个上更高。`,
+      `${one}在 ${number(first)} 个状态上更高，${other}在 ${number(second)} 个上更高。`,
     counterexample: "反例",
-    load: "载入此局面",
+    load: "载入此状态",
     loaded: "已载入",
   },
 });
@@ -115,33 +115,33 @@ export const auditWords = table({
 export const auditWordsOn = inCost(auditWords, {
   en: {
     sample: (radius, count) =>
-      `A sample of ${number(count)}: every position within cost ${number(radius)} of the goal, and some beyond.`,
+      `A sample of ${number(count)}: every state within cost ${number(radius)} of the goal, and some beyond.`,
     near: (radius, count) =>
-      `A sample of ${number(count)}: every position within cost ${number(radius)} of the goal. The space is too large to go further.`,
+      `A sample of ${number(count)}: every state within cost ${number(radius)} of the goal. The space is too large to go further.`,
     plot: "h against the true cost",
     distance: "true cost to the goal",
     diagonal: "h = cost",
     share: "area: share of that cost",
-    point: (cost, h, count) => `Cost ${cost}, h = ${h}: ${plural(count, "position")}`,
+    point: (cost, h, count) => `Cost ${cost}, h = ${h}: ${plural(count, "state")}`,
     overestimate: { ...auditWords.en.overestimate, meaning: "The rule: h never exceeds the true cost." },
     inconsistency: {
       ...auditWords.en.inconsistency,
       meaning: "The rule: a move lowers h by at most its cost.",
     },
-    exceeds: (where, h, cost) => `${where}, h = ${h}, but reaching the goal costs ${cost}.`,
+    exceeds: (where, h, cost) => `${where} h = ${h}, but reaching the goal costs ${cost}.`,
     falls: (where, move, h, after, cost) =>
       `${where}, at cost ${cost} from the goal, ${move} takes h from ${h} to ${after}.`,
   },
   zh: {
     sample: (radius, count) =>
-      `抽样 ${number(count)} 个：到目标代价不超过 ${radius} 的全部局面，以及更远的部分局面。`,
+      `抽样 ${number(count)} 个：到目标代价不超过 ${radius} 的全部状态，以及更远的部分状态。`,
     near: (radius, count) =>
-      `抽样 ${number(count)} 个：到目标代价不超过 ${radius} 的全部局面。状态空间太大，无法检验更远的局面。`,
+      `抽样 ${number(count)} 个：到目标代价不超过 ${radius} 的全部状态。状态空间太大，无法检验更远的状态。`,
     plot: "h 与真实代价的对比",
     distance: "到目标的真实代价",
     diagonal: "h = 代价",
     share: "面积：在该代价中的占比",
-    point: (cost, h, count) => `代价 ${cost}，h = ${h}：${number(count)} 个局面`,
+    point: (cost, h, count) => `代价 ${cost}，h = ${h}：${number(count)} 个状态`,
     overestimate: { ...auditWords.zh.overestimate, meaning: "条件：h 从不超过真实代价。" },
     inconsistency: {
       ...auditWords.zh.inconsistency,

@@ -37,7 +37,7 @@ export const compareWords = table({
     noPanes: "Add a search, under More.",
     racing: (done: number, all: number) => `Racing: ${done} of ${all} finished.`,
     winner: (length: number, name: string, expanded: number) =>
-      `The shortest is ${plural(length, "move")}. ${name} proved it with the fewest positions expanded: ${number(expanded)}.`,
+      `The shortest is ${plural(length, "move")}. ${name} proved it with the fewest states expanded: ${number(expanded)}.`,
     unsolvable: "No sequence of moves reaches the goal.",
     noProof: "No entrant proved a shortest solution.",
     hunt: "Find a board that beats greedy",
@@ -81,7 +81,7 @@ export const compareWords = table({
     noPanes: "请在“更多”里添加一种搜索。",
     racing: (done, all) => `竞赛进行中：${all} 个中已有 ${done} 个结束。`,
     winner: (length, name, expanded) =>
-      `最短为 ${length} 步。在给出证明的算法中，${name} 扩展的局面最少：${number(expanded)} 个。`,
+      `最短为 ${length} 步。在给出证明的算法中，${name} 扩展的状态最少：${number(expanded)} 个。`,
     unsolvable: "无论怎么走都到不了目标。",
     noProof: "没有算法证明出最短解。",
     hunt: "找一个让贪心失手的棋盘",
@@ -95,14 +95,14 @@ export const compareWordsOn = inCost(compareWords, {
     length: "Cost",
     atLeast: (state, bound) => `${state}, at least ${bound}`,
     winner: (cost, name, expanded) =>
-      `The least cost is ${number(cost)}. ${name} proved it with the fewest positions expanded: ${number(expanded)}.`,
+      `The least cost is ${number(cost)}. ${name} proved it with the fewest states expanded: ${number(expanded)}.`,
     noProof: "No entrant proved a cheapest solution.",
   },
   zh: {
     length: "代价",
     atLeast: (state, bound) => `${state}，代价至少 ${bound}`,
     winner: (cost, name, expanded) =>
-      `最小代价为 ${number(cost)}。在给出证明的算法中，${name} 扩展的局面最少：${number(expanded)} 个。`,
+      `最小代价为 ${number(cost)}。在给出证明的算法中，${name} 扩展的状态最少：${number(expanded)} 个。`,
     noProof: "没有算法证明出代价最小的解。",
   },
 });

@@ -85,5 +85,11 @@ export function wayOn(context: Context): Content {
 /** Leads on from a puzzle that is not won yet. A deck has its own list of boards. */
 export function skipOn({ nextPuzzle, state, language }: Context): Content {
   if (!nextPuzzle || state.history.present.boards.length > 1) return nothing;
-  return button({ kind: "quiet", icon: mdiArrowRight, label: playWords[language].next, action: nextPuzzle });
+  const next = button({
+    kind: "quiet",
+    icon: mdiArrowRight,
+    label: playWords[language].next,
+    action: nextPuzzle,
+  });
+  return html`<div class="skip-on">${next}</div>`;
 }

@@ -1,7 +1,7 @@
 import type { SearchAlgorithm, VARIANTS } from "../../engine/catalogue";
 import { table } from "../../i18n/table";
 
-/** A letter before a line says when it is lit: at the start, or when the position taken is the goal, cut or expanded. */
+/** A letter before a line says when it is lit: at the start, or when the state taken is the goal, cut or expanded. */
 export const pseudocode = table<Record<SearchAlgorithm | keyof typeof VARIANTS, string>>({
   en: {
     bfs: `s|queue = [start]; seen = {start}
@@ -116,11 +116,11 @@ e|  把 p 的每个新后继加入待扩展`,
 |搜索(p)：
 c|  若 g + h(p) > 上限：剪枝
 g|  若 p 是目标：返回路径
-e|  搜索除父局面外的每个后继`,
+e|  搜索除父状态外的每个后继`,
     iddfs: `s|对 上限 = 0, 1, 2, …：搜索(初始)
 |搜索(p)：
 g|  若 p 是目标：返回路径
 c|  若 深度 = 上限：回溯
-e|  搜索除父局面外的每个后继`,
+e|  搜索除父状态外的每个后继`,
   },
 });

@@ -27,9 +27,8 @@ export function namesRows(board: Board): boolean {
   return kindOf(board).nameOf(board.start) !== undefined;
 }
 
-function headings(columns: readonly Column[], lang: Lang): string[] {
-  const words = traceWords[lang];
-  return [words.step, words.position, ...columns.map(({ heading }) => heading)];
+function headings(position: string, columns: readonly Column[], lang: Lang): string[] {
+  return [traceWords[lang].step, position, ...columns.map(({ heading }) => heading)];
 }
 
 /** What follows a row's position. */
@@ -49,7 +48,7 @@ export function traceTable(
   const columns = columnsOf(strategy, lang);
   const words = traceWords[lang];
   return html`<table class="trace-table" aria-label=${words.table}>
-    <thead><tr>${headings(columns, lang).map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
+    <thead><tr>${headings(words.position, columns, lang).map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
     <tbody>${rows.map(
       (
         row,
@@ -67,7 +66,7 @@ export function traceTable(
 export function traceFields(rows: readonly TraceRow[], strategy: Strategy, lang: Lang): Field[][] {
   const columns = savedColumnsOf(strategy, lang);
   return [
-    headings(columns, lang),
+    headings(traceWords[lang].savedPosition, columns, lang),
     ...rows.map((row) => [row.step, `[${row.position}]`, ...columns.map((column) => column.of(row))]),
   ];
 }

@@ -2,12 +2,13 @@
 
 import type { TreeNode } from "../../../engine/types";
 
-/** The most levels, and the most nodes side by side, that can be read. */
-export const MOST_LEVELS = 6;
-const MOST_LEAVES = 7;
-/** A folded tree has this many levels, and this many children of each node. */
+/** The most levels that can be read. */
+const MOST_LEVELS = 6;
 export const FOLDED_LEVELS = 5;
-const MOST_CHILDREN = 4;
+
+/** How wide a tree may be: the most leaves of a whole one, and the most children of a node in a folded one. */
+export const BREADTHS = { narrow: { leaves: 3, children: 2 }, wide: { leaves: 7, children: 4 } };
+export type Breadth = typeof BREADTHS.wide;
 
 export interface Folded {
   /** The root comes first, and parents before their children. */
@@ -28,10 +29,11 @@ export function pathTo(nodes: readonly TreeNode[], id: number | null | undefined
   return last ? [...pathTo(nodes, last.node.parent), last] : [];
 }
 
-export function isLegible(nodes: readonly TreeNode[]): boolean {
+export function isLegible(nodes: readonly TreeNode[], breadth: Breadth): boolean {
   const leaves = nodes.filter((one) => childrenOf(nodes, one).length === 0);
   return (
-    leaves.length <= MOST_LEAVES && leaves.every(({ node }) => pathTo(nodes, node.id).length <= MOST_LEVELS)
+    leaves.length <= breadth.leaves &&
+    leaves.every(({ node }) => pathTo(nodes, node.id).length <= MOST_LEVELS)
   );
 }
 
@@ -40,13 +42,13 @@ function sizeOf(nodes: readonly TreeNode[], root: TreeNode): number {
 }
 
 /** Keeps the end of the path to the current node, with some children of each node on it, and counts the rest. */
-export function fold(nodes: readonly TreeNode[], current: number | undefined): Folded {
+export function fold(nodes: readonly TreeNode[], current: number | undefined, breadth: Breadth): Folded {
   const whole = pathTo(nodes, current ?? nodes[0]?.node.id);
   const path = whole.slice(1 - FOLDED_LEVELS);
   const shownChildren = (parent: TreeNode): TreeNode[] => {
     const children = childrenOf(nodes, parent);
     const onPath = children.filter((child) => path.includes(child));
-    const shown = [...new Set([...onPath, ...children])].slice(0, MOST_CHILDREN);
+    const shown = [...new Set([...onPath, ...children])].slice(0, breadth.children);
     return children.filter((child) => shown.includes(child));
   };
   const kept = [...path.slice(0, 1), ...path.flatMap(shownChildren)];

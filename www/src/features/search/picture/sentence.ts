@@ -87,7 +87,7 @@ function parts(view: SearchStep): string[] {
     case "bidirectional":
       return [words.side(node.side === "goal", node.g), outcome(view)];
     case "dfs":
-      return [words.deepest(node.g), outcome(view)];
+      return [words.deepest(frame.frontierSize - 1), outcome(view)];
     case "iddfs":
       return [newPass(node, view), depthTest(node, view)];
     case "idastar":

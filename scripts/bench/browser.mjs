@@ -54,7 +54,7 @@ export const inColdPage = (work) =>
 
 /** @type {typeof inColdPage} */
 export const inColdApp = (work) =>
-  inColdBrowser((page) => page.goto(pathToFileURL(join(dist, "index.html")).href), work);
+  inColdBrowser((page) => page.goto(`${pathToFileURL(join(dist, "index.html"))}#v=1`), work);
 
 /**
  * Solves each in turn, timed in the page from the call to the answer.

@@ -15,7 +15,7 @@ const ATLAS_WAITS = [0, 20, 40];
 
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {HTMLElement & { puzzle: string, solve(): Promise<import("../figures.mjs").Answer> }} PuzzleElement */
-/** @typedef {{ puzzle: string, mode: string, algorithm: string, begin: string, end: string, shown: string, order: string }} Work */
+/** @typedef {{ puzzle: string, mode: string, algorithm: string, begin: string[], end: string, shown: string, order: string }} Work */
 
 /** Forty distinct tiles in reverse order on 8x8: no search finishes it. */
 function hopeless() {

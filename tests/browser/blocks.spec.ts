@@ -53,7 +53,10 @@ test("a puzzle of blocks is drawn from a fresh start, by pointer and by keyboard
   await press(page, "Draw");
   await page.getByText("New", { exact: true }).click();
   await press(page, "Blocks");
-  await drag(page, "Start", ["a3", "b3", "b2"]);
+  await drag(page, "Start", ["a3", "b3"]);
+  await press(page, "Extend");
+  await drag(page, "Start", ["b3", "b2"]);
+  await press(page, "Blocks");
   await drag(page, "Start", ["b5", "c5"]);
   await cell(page, "Start", "d1").focus();
   await page.keyboard.down("Shift");

@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { core } from "../../www/src/engine/core";
 import { FRESH_STARTS } from "../../www/src/kinds/fresh-starts";
 import { asBlocks, asCells } from "../../www/src/kinds/grid/block-drawing";
-import { leadingCell, moveOnto, shapeOf } from "../../www/src/kinds/grid/blocks";
-import { clear, copyToGoal, openGoal, resize } from "../../www/src/kinds/grid/drawing";
+import { hasBlocks, leadingCell, moveOnto, shapeOf } from "../../www/src/kinds/grid/blocks";
+import { clear, copyToGoal, EXTEND, openGoal, resize } from "../../www/src/kinds/grid/drawing";
 import { slide } from "../../www/src/kinds/grid/sliding";
 import { at, cellsOf, labelsOf } from "../../www/src/kinds/grid/squares";
 import { strokeFrom, withLabel } from "../../www/src/kinds/grid/strokes";
@@ -17,10 +17,29 @@ function drag(board, side, brush, ...cells) {
   return cells.reduce(strokeFrom(board, side, cells[0], brush).reach, board);
 }
 
-test("a drag over empty cells makes one block, and a diagonal makes a square", () => {
+test("a drag over empty cells makes the rectangle between its ends, whatever its path", () => {
   const bare = read("glide", ".../.../...", "???/???/???");
-  expect(spelt(drag(bare, "start", "A", [0, 0], [2, 0], [2, 1]))[0]).toBe("A../A../AA.");
+  expect(spelt(drag(bare, "start", "A", [0, 0], [2, 0], [2, 1]))[0]).toBe("AA./AA./AA.");
+  expect(spelt(drag(bare, "start", "A", [0, 0], [1, 2], [2, 2], [1, 0]))[0]).toBe("A../A../...");
   expect(spelt(drag(bare, "start", "A", [0, 2], [1, 1]))[0]).toBe(".AA/.AA/...");
+});
+
+test("a rectangle stops short of what is in its way", () => {
+  const board = read("glide", ".../.../..B", "???/???/???");
+  expect(spelt(drag(board, "start", "B", [0, 0], [1, 2], [2, 2]))[0]).toBe("AAA/AAA/..B");
+});
+
+test("Extend draws any shape, and gives a cell to the block that it touches most", () => {
+  const bare = read("glide", ".../.../...", "???/???/???");
+  expect(spelt(drag(bare, "start", EXTEND, [0, 0], [2, 0], [2, 1]))[0]).toBe("A../A../AA.");
+  const board = read("glide", "AA./A.B/...", "???/???/???");
+  expect(spelt(drag(board, "start", EXTEND, [1, 1]))[0]).toBe("AA./AAB/...");
+  expect(spelt(drag(board, "start", EXTEND, [1, 2], [1, 1]))[0]).toBe("AA./ABB/...");
+});
+
+test("a block that outgrows its place in the goal stays in the goal", () => {
+  const board = read("glide", "A../.../...", "???/???/??A");
+  expect(spelt(drag(board, "start", EXTEND, [1, 0]))).toEqual(["A../A../...", "???/??A/??A"]);
 });
 
 test("a car is straight, and has two cells at least", () => {
@@ -59,7 +78,16 @@ test("no run of edits gives a board that the core refuses", () => {
     for (let edits = 0; edits < 60; edits++) {
       const side = choose(["start", "start", "goal"]);
       const cell = () => choose(cellsOf(board.start));
-      const brush = choose(["#", ".", "?", "A", "A", "A", ...labelsOf(board)]);
+      const brush = choose([
+        "#",
+        ".",
+        "?",
+        "A",
+        "A",
+        "A",
+        ...labelsOf(board),
+        ...(hasBlocks(board) ? [EXTEND] : []),
+      ]);
       const stroke = () => drag(board, side, brush, cell(), cell(), cell());
       const rare = () => choose([clear, copyToGoal, asBlocks, asBlocks, asCells])(board);
       board = choose([

@@ -5,7 +5,7 @@ import type { Content } from "../../ui/controls";
 import { cellsWith, hasBlocks, hasOpenGoal, shapeFrom } from "../grid/blocks";
 import type { Canvas } from "../grid/canvas";
 import { editWords } from "../grid/draw-words";
-import { clear, resize, sizeFits } from "../grid/drawing";
+import { clear, EXTEND, resize, sizeFits } from "../grid/drawing";
 import { Painter } from "../grid/painter";
 import { board } from "../grid/picture/board";
 import { squareNames } from "../grid/picture/looks";
@@ -15,7 +15,7 @@ import { gridToggle, movementFields, sizeFields } from "../grid/settings";
 import type { Side } from "../grid/squares";
 import { labelsOf } from "../grid/squares";
 import type { Editor } from "../kind";
-import { countsOf, isMismatched, labelsInView, palette, pieceInHand } from "./palette";
+import { brushOf, countsOf, isMismatched, labelsInView, palette, pieceInHand } from "./palette";
 import { redCarField, ruleToggles } from "./settings";
 import { SideTools } from "./tools";
 
@@ -73,7 +73,7 @@ export class TwoGridEditor implements Editor {
   #advice(): string {
     const { board: drawn, language } = this.canvas;
     const words = editWords[language];
-    if (hasBlocks(drawn)) return words.blocksHint;
+    if (hasBlocks(drawn)) return brushOf(this.canvas) === EXTEND ? words.extendHint : words.blocksHint;
     if (labelsOf(drawn).length === 0) return words.blank;
     return hasOpenGoal(drawn) ? words.leftFree : words.balanced;
   }

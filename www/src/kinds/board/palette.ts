@@ -1,11 +1,20 @@
-import { mdiEraser, mdiGrain, mdiHelp, mdiNumeric, mdiPlus, mdiViewQuilt, mdiWall } from "@mdi/js";
+import {
+  mdiEraser,
+  mdiGrain,
+  mdiHelp,
+  mdiNumeric,
+  mdiPlus,
+  mdiShapeSquarePlus,
+  mdiViewQuilt,
+  mdiWall,
+} from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Board } from "../../engine/types";
 import { button } from "../../ui/controls";
 import { hasBlocks, hasOpenGoal, pieceCount, shownLabels } from "../grid/blocks";
 import type { Canvas } from "../grid/canvas";
 import { editWords } from "../grid/draw-words";
-import { freshLabel, NEXT_TILE, TERRAIN } from "../grid/drawing";
+import { EXTEND, freshLabel, NEXT_TILE, TERRAIN } from "../grid/drawing";
 import { isNumbered, looksOf, squareNames } from "../grid/picture/looks";
 import { pieceIcon } from "../grid/picture/piece";
 import { ANY, EMPTY, isPiece, labelsOf, sortedLabels, WALL } from "../grid/squares";
@@ -25,6 +34,11 @@ function offersTiles(board: Board): boolean {
   return board.movement === "step" || labelsOf(board).length === 0;
 }
 
+/** A car is straight, so one drag gives it any shape that it can have. */
+function offersExtend(board: Board): boolean {
+  return hasBlocks(board) && board.movement !== "car";
+}
+
 /** A block in hand is the one that a press on the goal puts there. Unless another was touched, it is the goal's own. */
 function blockInHand({ board, chosen }: Canvas): string {
   const labels = labelsOf(board);
@@ -34,12 +48,14 @@ function blockInHand({ board, chosen }: Canvas): string {
 /** These brushes of a maze may still be in hand when it is drawn on two grids. */
 const END_BRUSHES = ["start", "goal"] as const;
 
-/** A label, `WALL`, `EMPTY`, `ANY`, `NEXT_TILE` or `TERRAIN`. */
+/** A label, `WALL`, `EMPTY`, `ANY`, `NEXT_TILE`, `EXTEND` or `TERRAIN`. */
 export function brushOf(canvas: Canvas): string {
   const { board } = canvas;
   const chosen = END_BRUSHES.some((brush) => brush === canvas.chosen) ? undefined : canvas.chosen;
+  if (chosen === EXTEND && offersExtend(board)) return chosen;
   if (hasBlocks(board) && (chosen === undefined || isPiece(chosen))) return blockInHand(canvas);
-  if (chosen !== undefined && (chosen !== NEXT_TILE || offersTiles(board))) return chosen;
+  if (chosen !== undefined && chosen !== EXTEND && (chosen !== NEXT_TILE || offersTiles(board)))
+    return chosen;
   const labels = usualLabels(board);
   return offersTiles(board) && isNumbered(labels) ? NEXT_TILE : (labels[0] ?? EMPTY);
 }
@@ -47,7 +63,7 @@ export function brushOf(canvas: Canvas): string {
 /** The label in hand, if the brush is one piece. */
 export function pieceInHand(canvas: Canvas): string | undefined {
   const brush = brushOf(canvas);
-  return isPiece(brush) && brush !== NEXT_TILE && brush !== TERRAIN ? brush : undefined;
+  return isPiece(brush) && ![NEXT_TILE, TERRAIN, EXTEND].includes(brush) ? brush : undefined;
 }
 
 /** The labels that decide how pieces look while drawing. A lone 1 is a toy, unless a 2 is about to follow it. */
@@ -100,11 +116,12 @@ function pieceBrushes(canvas: Canvas): TemplateResult {
     ${offersTiles(board) ? tool(canvas, mdiNumeric, words.tiles, NEXT_TILE, words.tilesHint) : nothing}`;
 }
 
-/** One brush makes, moves and places all the blocks. */
+/** One brush makes, moves and places all the blocks. Another gives them shapes that are not rectangles. */
 function blockBrush(canvas: Canvas): TemplateResult {
   const words = editWords[canvas.language];
   const label = canvas.board.movement === "car" ? words.kinds.cars : words.kinds.blocks;
-  return html`<div class="brushes">${tool(canvas, mdiViewQuilt, label, blockInHand(canvas), words.blocksHint)}</div>`;
+  return html`<div class="brushes">${tool(canvas, mdiViewQuilt, label, blockInHand(canvas), words.blocksHint)}
+    ${offersExtend(canvas.board) ? tool(canvas, mdiShapeSquarePlus, words.extend, EXTEND, words.extendHint) : nothing}</div>`;
 }
 
 /** The brushes. They keep to one line, so the boards below never move. */

@@ -74,21 +74,13 @@ export function dropBlock(board: Board, side: Side, label: string, cell: Cell): 
   return firsts.map((first) => moveBlock(board, side, label, first)).find(Boolean) ?? board;
 }
 
-/** Gives a block of the start new cells. In the goal it takes the new shape, or is left out if that does not fit. */
+/** Gives a block of the start new cells. In the goal it takes the new shape, or is left out if that fits nowhere near. */
 export function shapeBlock(board: Board, label: string, cells: readonly Cell[]): Board {
   const shaped = withCells(board, "start", label, cells);
   const [home] = cellsWith(board.goal, label);
   if (!shaped || !home) return shaped ?? board;
-  return moveBlock(shaped, "goal", label, home) ?? lifted(shaped, "goal", label);
-}
-
-/** The cells of the straight line from one cell towards another, along whichever way is the longer. */
-export function lineOf(from: Cell, to: Cell): Cell[] {
-  const [down, right] = offsetOf({ from, to });
-  const [length, way]: [number, Cell] =
-    Math.abs(down) > Math.abs(right) ? [down, [Math.sign(down), 0]] : [right, [0, Math.sign(right)]];
-  return Array.from({ length: Math.abs(length) + 1 }, (_, step) =>
-    shifted(from, [way[0] * step, way[1] * step]),
+  return (
+    moveBlock(shaped, "goal", label, home) ?? dropBlock(lifted(shaped, "goal", label), "goal", label, home)
   );
 }
 
@@ -109,6 +101,14 @@ export function growBlock(board: Board, label: string, cell: Cell): Board {
   const grows =
     touches && at(board.start, cell) === EMPTY && (isStraight || movementOf(board, label) !== "car");
   return grows ? shapeBlock(board, label, [...cells, cell]) : board;
+}
+
+/** The block that an empty cell of the start would best complete: of those that can take it, the one that it touches most. */
+export function blockBeside(board: Board, cell: Cell): string | undefined {
+  const touched = WAYS.map((way) => at(board.start, shifted(cell, way))).filter(isPiece);
+  const edges = (label: string): number => touched.filter((other) => other === label).length;
+  const takers = touched.filter((label) => growBlock(board, label, cell) !== board);
+  return takers.sort((one, other) => edges(other) - edges(one))[0];
 }
 
 /** Whether each label is one joined group in the start, and has that shape wherever the goal shows it. */

@@ -28,6 +28,8 @@ function tileNumbers(): string[] {
 export const NEXT_TILE = "+";
 /** The brush that gives cells a cost. */
 export const TERRAIN = "~";
+/** The brush that adds cells to a block. */
+export const EXTEND = "&";
 
 /** A block that loses a cell goes altogether. */
 function vacated(board: Board, side: Side, cell: Cell): Board {

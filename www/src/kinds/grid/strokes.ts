@@ -3,17 +3,18 @@
 import type { Board } from "../../engine/types";
 import {
   beginBlock,
+  blockBeside,
   dropBlock,
   freshBlockLabel,
   growBlock,
-  lineOf,
   moveBlock,
   shapeBlock,
   vacancy,
 } from "./block-drawing";
 import { cellsWith, firstCell, hasBlocks } from "./blocks";
 import { costAt, withCost } from "./costs";
-import { NEXT_TILE, paint, placeNextTile, TERRAIN } from "./drawing";
+import { EXTEND, NEXT_TILE, paint, placeNextTile, TERRAIN } from "./drawing";
+import { lineOf, rectangleOf, staircase } from "./spans";
 import {
   ANY,
   at,
@@ -35,16 +36,19 @@ export interface Stroke {
   readonly held?: string;
 }
 
-/** `brush` is a label, `WALL`, `EMPTY`, `ANY`, `NEXT_TILE`, or `TERRAIN` of this `cost`. */
+const IDLE: Stroke = { reach: (board) => board };
+
+/** `brush` is a label, `WALL`, `EMPTY`, `ANY`, `NEXT_TILE`, `EXTEND`, or `TERRAIN` of this `cost`. */
 export function strokeFrom(board: Board, side: Side, cell: Cell, brush: string, cost = 1): Stroke {
   const square = at(board[side], cell);
   if (brush === TERRAIN) return spreading(costAt(board, cell) === cost ? 1 : cost);
   if (brush === EMPTY && square === EMPTY && costAt(board, cell) > 1) return spreading(1);
+  if (brush === EXTEND) return side === "start" ? extending(board, cell) : IDLE;
   if (!hasBlocks(board) || !isPiece(brush)) return painting(board, side, square, brush);
   if (isPiece(square)) return carrying(board, side, cell);
   if (side === "goal") return { reach: (now, to) => markHome(now, brush, to) };
   const label = square === EMPTY && freshBlockLabel(board);
-  if (!label) return { reach: (now) => now };
+  if (!label) return IDLE;
   return movementOf(board, label) === "car" ? drawingCar(label, cell) : drawingBlock(label, cell);
 }
 
@@ -90,15 +94,22 @@ function drawingCar(label: string, first: Cell): Stroke {
   };
 }
 
-/** A quick pointer skips cells. The whole rectangle between two that it was seen on is filled, so a diagonal makes a square. */
+/** Only the two ends of the drag count, so a crooked path makes the same rectangle as a straight one. */
 function drawingBlock(label: string, first: Cell): Stroke {
+  return { reach: (board, cell) => shapeBlock(board, label, rectangleOf(first, cell)) };
+}
+
+/** Adds the cells on its path to the block that it begins on or beside. Away from any block, it begins a new one. */
+function extending(board: Board, first: Cell): Stroke {
+  const square = at(board.start, first);
+  const label = isPiece(square) ? square : (blockBeside(board, first) ?? freshBlockLabel(board));
+  if (!label) return IDLE;
   let last = first;
   return {
-    reach: (board, cell) => {
-      const rows = lineOf(last, [cell[0], last[1]]);
+    reach: (now, cell) => {
+      const cells = staircase(last, cell);
       last = cell;
-      const cells = rows.flatMap((start) => lineOf(start, [start[0], cell[1]]));
-      return cells.reduce((grown, next) => growBlock(grown, label, next), board);
+      return cells.reduce((grown, next) => growBlock(grown, label, next), now);
     },
   };
 }

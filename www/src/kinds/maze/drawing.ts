@@ -5,17 +5,8 @@ import { vacancy } from "../grid/block-drawing";
 import { costAt, withCost, withCosts } from "../grid/costs";
 import { paint, resize, TERRAIN } from "../grid/drawing";
 import { placeIn } from "../grid/maze";
-import {
-  at,
-  type Cell,
-  clampCell,
-  EMPTY,
-  labelsOf,
-  offsetOf,
-  type Side,
-  sameCell,
-  WALL,
-} from "../grid/squares";
+import { staircase } from "../grid/spans";
+import { at, type Cell, clampCell, EMPTY, labelsOf, type Side, sameCell, WALL } from "../grid/squares";
 import type { Stroke } from "../grid/strokes";
 
 /** The brushes that place the ends are named after their grids. */
@@ -42,16 +33,6 @@ export function lay(board: Board, cell: Cell, ground: Ground): Board {
   if (ground === WALL) return endOn(board, cell) ? board : paint(board, "start", cell, WALL);
   const floor = at(board.start, cell) === WALL ? paint(board, "start", cell, EMPTY) : board;
   return withCost(floor, cell, ground);
-}
-
-/** The cells from one to another, each beside the last, so that a slanting wall has no gaps. */
-function staircase(from: Cell, to: Cell): Cell[] {
-  const [down, right] = offsetOf({ from, to });
-  const steps = Math.abs(down) + Math.abs(right);
-  return Array.from({ length: steps + 1 }, (_, step) => {
-    const rows = steps && Math.round((Math.abs(down) * step) / steps);
-    return [from[0] + Math.sign(down) * rows, from[1] + Math.sign(right) * (step - rows)];
-  });
 }
 
 /** What a stroke lays. Painting a cell with what it already is rubs it out. */

@@ -7,7 +7,7 @@ export interface DrawSettings {
   readonly brush?: string | undefined;
   /** The cost that the terrain brush lays. */
   readonly cost?: number | undefined;
-  /** Whether a small maze is drawn on one grid. If this is unset it is, but no board turns into one under the pen. */
+  /** Whether a small maze or a lot of cars is drawn on one grid. If this is unset it is, but no board turns into one under the pen. */
   readonly oneGrid?: boolean | undefined;
 }
 

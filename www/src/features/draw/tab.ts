@@ -1,11 +1,12 @@
 import { mdiPencilOutline } from "@mdi/js";
 import type { Tab } from "../../core/view";
 import styles from "./draw.css";
+import exitStyles from "./exit.css";
 import { DrawView } from "./view";
 
 export const drawTab: Tab = {
   icon: mdiPencilOutline,
-  styles: [styles],
+  styles: [styles, exitStyles],
   step: { of: () => 0, goTo: () => (state) => state },
   givesAnswerAway: false,
   create: (context) => new DrawView(context),

@@ -5,7 +5,8 @@ import type { Content } from "../../ui/controls";
 import { cellsWith, hasBlocks, hasOpenGoal, shapeFrom } from "../grid/blocks";
 import type { Canvas } from "../grid/canvas";
 import { editWords } from "../grid/draw-words";
-import { clear, EXTEND, resize, sizeFits } from "../grid/drawing";
+import { clear, EXTEND } from "../grid/drawing";
+import { HintLine } from "../grid/hint-line";
 import { Painter } from "../grid/painter";
 import { board } from "../grid/picture/board";
 import { squareNames } from "../grid/picture/looks";
@@ -15,20 +16,24 @@ import { gridToggle, movementFields, sizeFields } from "../grid/settings";
 import type { Side } from "../grid/squares";
 import { labelsOf } from "../grid/squares";
 import type { Editor } from "../kind";
+import { exitOf } from "./exit";
 import { brushOf, countsOf, isMismatched, labelsInView, palette, pieceInHand } from "./palette";
-import { redCarField, ruleToggles } from "./settings";
+import { lotToggle, redCarField, ruleToggles } from "./settings";
+import { sizingOf } from "./sizing";
 import { SideTools } from "./tools";
 
 /** Draws the start and the goal side by side. */
 export class TwoGridEditor implements Editor {
   readonly isOneGrid = false;
   readonly cleared = clear;
+  readonly #hints: HintLine;
   readonly #painters: Record<Side, Painter>;
 
   constructor(private readonly canvas: Canvas) {
+    this.#hints = new HintLine(canvas);
     this.#painters = {
-      start: new Painter(canvas, new SideTools(canvas, "start")),
-      goal: new Painter(canvas, new SideTools(canvas, "goal")),
+      start: new Painter(canvas, new SideTools(canvas, "start", this.#hints.tell)),
+      goal: new Painter(canvas, new SideTools(canvas, "goal", this.#hints.tell)),
     };
   }
 
@@ -38,12 +43,12 @@ export class TwoGridEditor implements Editor {
 
   settings(): TemplateResult {
     const { canvas } = this;
-    return html`${sizeFields(canvas, { fits: sizeFits, resize })}${movementFields(canvas, pieceInHand(canvas))}
+    return html`${sizeFields(canvas, sizingOf(canvas.board))}${movementFields(canvas, pieceInHand(canvas))}
       ${redCarField(canvas)}${ruleToggles(canvas)}`;
   }
 
   switcher(): Content {
-    return gridToggle(this.canvas, false);
+    return exitOf(this.canvas.board) ? lotToggle(this.canvas, false) : gridToggle(this.canvas, false);
   }
 
   #side(side: Side): TemplateResult {
@@ -83,8 +88,10 @@ export class TwoGridEditor implements Editor {
     const words = editWords[language];
     const nameOf = squareNames(drawn, language, labelsInView(this.canvas));
     const odd = labelsOf(drawn).find((label) => isMismatched(drawn, label));
-    return html`<p class="balance ${odd ? "mismatch" : "muted"}" role="status">
-      ${odd ? `${words.mismatch} ${words.counts(nameOf(odd), ...countsOf(drawn, odd))}` : this.#advice()}
-    </p>`;
+    if (!odd) return this.#hints.render(this.#advice());
+    return this.#hints.render(
+      `${words.mismatch} ${words.counts(nameOf(odd), ...countsOf(drawn, odd))}`,
+      "mismatch",
+    );
   }
 }

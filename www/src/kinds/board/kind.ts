@@ -11,6 +11,8 @@ import { labelsOf } from "../grid/squares";
 import type { Controls, Counting, Family, Kind } from "../kind";
 import { fitsBitMask } from "./bit-mask";
 import { TwoGridEditor } from "./editor";
+import { exitOf } from "./exit";
+import { LotEditor } from "./lot-editor";
 
 const COUNTINGS = ["step", "rook", "glide"] as const;
 
@@ -77,7 +79,7 @@ class BoardControls implements Controls {
 
 export const boardKind: Kind = {
   familyOf,
-  editorFor: () => TwoGridEditor,
+  editorFor: ({ board, prefersOneGrid }) => (prefersOneGrid && exitOf(board) ? LotEditor : TwoGridEditor),
   searchEditor: undefined,
   controls: BoardControls,
   notationOf: (board) => (hasBlocks(board) ? "blocks" : "cells"),

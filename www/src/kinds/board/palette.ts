@@ -18,6 +18,7 @@ import { EXTEND, freshLabel, NEXT_TILE, TERRAIN } from "../grid/drawing";
 import { isNumbered, looksOf, squareNames } from "../grid/picture/looks";
 import { pieceIcon } from "../grid/picture/piece";
 import { ANY, EMPTY, isPiece, labelsOf, sortedLabels, WALL } from "../grid/squares";
+import { exitOf } from "./exit";
 
 /** With more labels than this, counts beside each would crowd the palette. */
 const MOST_COUNTED = 4;
@@ -52,6 +53,7 @@ const END_BRUSHES = ["start", "goal"] as const;
 export function brushOf(canvas: Canvas): string {
   const { board } = canvas;
   const chosen = END_BRUSHES.some((brush) => brush === canvas.chosen) ? undefined : canvas.chosen;
+  if (chosen === ANY && canvas.prefersOneGrid && exitOf(board)) return blockInHand(canvas);
   if (chosen === EXTEND && offersExtend(board)) return chosen;
   if (hasBlocks(board) && (chosen === undefined || isPiece(chosen))) return blockInHand(canvas);
   if (chosen !== undefined && chosen !== EXTEND && (chosen !== NEXT_TILE || offersTiles(board)))
@@ -132,5 +134,13 @@ export function palette(canvas: Canvas): TemplateResult {
     ${tool(canvas, mdiHelp, words.any, ANY, words.anyHint)}
     ${hasBlocks(canvas.board) ? nothing : tool(canvas, mdiGrain, words.terrain, TERRAIN, words.terrainHint)}
     ${tool(canvas, mdiWall, words.wall, WALL)}${tool(canvas, mdiEraser, words.eraser, EMPTY)}
+  </div>`;
+}
+
+/** A lot that is drawn on one grid has no goal to paint. */
+export function lotPalette(canvas: Canvas): TemplateResult {
+  const words = editWords[canvas.language];
+  return html`<div class="palette" role="group" aria-label=${words.palette}>
+    ${blockBrush(canvas)}${tool(canvas, mdiWall, words.wall, WALL)}${tool(canvas, mdiEraser, words.eraser, EMPTY)}
   </div>`;
 }

@@ -7,7 +7,7 @@ import { hasBlocks, hasOpenGoal, starOf } from "../grid/blocks";
 import type { Canvas } from "../grid/canvas";
 import { editWords } from "../grid/draw-words";
 import { openGoal, TERRAIN } from "../grid/drawing";
-import { costPicker, toggle } from "../grid/settings";
+import { costPicker, oneGridToggle, toggle } from "../grid/settings";
 import { brushOf } from "./palette";
 import { carsToFree, withRedCar } from "./red-car";
 
@@ -34,4 +34,9 @@ export function ruleToggles(canvas: Canvas): TemplateResult {
       ${toggle(words.joined, hasBlocks(board), (joined) => canvas.paint(asKind(joined)))}
       ${toggle(words.openGoal, hasOpenGoal(board), (isOpen) => canvas.paint(openGoal(board, isOpen)))}
     </div>`;
+}
+
+/** A lot can be drawn on two grids, and so be given any other goal. */
+export function lotToggle(canvas: Canvas, isOneGrid: boolean): TemplateResult {
+  return oneGridToggle(canvas, editWords[canvas.language].oneLot, isOneGrid);
 }

@@ -3,6 +3,7 @@
 import type { Board } from "../../engine/types";
 import { hasBlocks } from "../grid/blocks";
 import type { Canvas } from "../grid/canvas";
+import type { Refusal } from "../grid/draw-words";
 import { paint } from "../grid/drawing";
 import type { Tools } from "../grid/painter";
 import { rubsOut } from "../grid/painter";
@@ -19,8 +20,9 @@ export class SideTools implements Tools {
   #typed = { label: "", until: 0 };
 
   constructor(
-    private readonly canvas: Canvas,
+    protected readonly canvas: Canvas,
     private readonly side: Side,
+    readonly tell: (refusal: Refusal | undefined) => void,
   ) {}
 
   stroke(cell: Cell): Stroke {

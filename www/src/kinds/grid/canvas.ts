@@ -9,7 +9,7 @@ export interface Canvas {
   readonly chosen: string | undefined;
   /** The cost that the terrain brush lays. */
   readonly cost: number;
-  /** Whether the reader wants a small maze on one grid. */
+  /** Whether the reader wants a small maze, or a lot of cars, on one grid. */
   readonly prefersOneGrid: boolean;
   choose(brush: string, cost?: number): void;
   preferOneGrid(isOne: boolean): void;

@@ -27,6 +27,22 @@ export const editWords = table({
     mismatch: "The counts differ.",
     extend: "Extend",
     extendHint: "Click beside a block, or drag out of it, to add squares to it.",
+    lot: "Car park",
+    lotHint: "Drag to make or move a car. Drag the exit along the edge.",
+    oneLot: "One grid, with an exit",
+    exit: "Exit",
+    exitHint: "Drag the exit along the edge, or move it with the arrow keys",
+    exitPlaces: {
+      right: (cell: string) => `right of ${cell}`,
+      left: (cell: string) => `left of ${cell}`,
+      bottom: (cell: string) => `below ${cell}`,
+      top: (cell: string) => `above ${cell}`,
+    },
+    refusals: {
+      redCarStays: "The red car has to stay. You can drag it somewhere else.",
+      exitStaysClear: "The red car needs that square to reach the exit.",
+      noLane: "The red car has no room in that lane.",
+    },
     rows: "Rows",
     columns: "Columns",
     fewer: (what: string) => `${what}: one fewer`,
@@ -83,6 +99,22 @@ export const editWords = table({
     mismatch: "棋子数量不一致。",
     extend: "加格",
     extendHint: "点击滑块旁的空格，或从滑块向外拖动，即可给它加上格子。",
+    lot: "停车场",
+    lotHint: "拖动可画出或移动汽车，出口可以沿着边缘拖动。",
+    oneLot: "画在一个带出口的棋盘上",
+    exit: "出口",
+    exitHint: "沿着边缘拖动出口，或用方向键移动",
+    exitPlaces: {
+      right: (cell) => `${cell} 右侧`,
+      left: (cell) => `${cell} 左侧`,
+      bottom: (cell) => `${cell} 下方`,
+      top: (cell) => `${cell} 上方`,
+    },
+    refusals: {
+      redCarStays: "红车必须保留，可以把它拖到别处。",
+      exitStaysClear: "红车要停到这一格才能到达出口。",
+      noLane: "这条车道上放不下红车。",
+    },
     rows: "行数",
     columns: "列数",
     fewer: (what) => `${what}减一`,
@@ -115,3 +147,6 @@ export const editWords = table({
     },
   },
 });
+
+/** A reason why an edit was not made. */
+export type Refusal = keyof (typeof editWords)["en"]["refusals"];

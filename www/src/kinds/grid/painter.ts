@@ -3,10 +3,11 @@ import { consume } from "../../ui/events";
 import type { Canvas } from "./canvas";
 import { sameCosts } from "./costs";
 import { eventCell, moveFocus } from "./cursor";
+import type { Refusal } from "./draw-words";
 import { isLargeMaze, placeIn } from "./maze";
 import type { BoardInput } from "./picture/board";
 import { hasTravelled, type Point, pointOf } from "./pointer";
-import { type Cell, clampCell, sameCell, sameSquares } from "./squares";
+import { type Cell, clampCell, sameCell, sameGrids } from "./squares";
 import type { Stroke } from "./strokes";
 
 /** A stroke under way, by the pointer or by Shift and the arrow keys. It is undone as a whole. */
@@ -101,6 +102,7 @@ export class Painter implements BoardInput {
 
   #begin(cell: Cell): Drag {
     const stroke = this.tools.stroke(cell);
+    this.tools.tell?.(stroke.refusal);
     if (stroke.held) this.canvas.choose(stroke.held);
     return { gesture: `stroke ${Math.random()}`, stroke, cell };
   }
@@ -112,8 +114,7 @@ export class Painter implements BoardInput {
 
   #edit(board: Board, gesture?: string): void {
     const before = this.canvas.board;
-    const isSame = sameSquares(board.start, before.start) && sameSquares(board.goal, before.goal);
-    if (!isSame || !sameCosts(board, before)) this.canvas.paint(board, gesture);
+    if (!sameGrids(board, before) || !sameCosts(board, before)) this.canvas.paint(board, gesture);
   }
 }
 
@@ -124,6 +125,8 @@ export interface Tools {
   typed(event: KeyboardEvent, cell: Cell): Board | undefined;
   /** Whether a touch that starts here drags, where it would otherwise scroll the page. */
   canPickUp(cell: Cell): boolean;
+  /** The painter calls this as each stroke begins, with the reason if the stroke is refused. */
+  tell?(refusal: Refusal | undefined): void;
   /** The painter calls this when the cursor has moved. */
   leave?(): void;
 }

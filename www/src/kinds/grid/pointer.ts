@@ -17,9 +17,9 @@ export function hasTravelled(from: Point, { clientX, clientY }: PointerEvent): b
   return Math.hypot(clientX - from.x, clientY - from.y) >= SLOP;
 }
 
-/** Where a pointer is on the grid that is listening, in fractions of cells. A cell's centre is a whole number. */
-export function placeOf(event: PointerEvent, squares: Squares): Cell {
+/** Where a pointer is on a grid, by default the one that is listening, in fractions of cells. A cell's centre is a whole number. */
+export function placeOf(event: PointerEvent, squares: Squares, grid = event.currentTarget as Element): Cell {
   const { rows, columns } = sizeOf(squares);
-  const { top, left, height, width } = (event.currentTarget as Element).getBoundingClientRect();
+  const { top, left, height, width } = grid.getBoundingClientRect();
   return [((event.clientY - top) / height) * rows - 0.5, ((event.clientX - left) / width) * columns - 0.5];
 }

@@ -91,6 +91,9 @@ export function costPicker(canvas: Canvas): TemplateResult {
 /** A small maze can be drawn on two grids, and so be given more pieces. */
 export function gridToggle(canvas: Canvas, isOneGrid: boolean): Content {
   if (!hasFlag(canvas.board) || isLargeMaze(canvas.board)) return nothing;
-  const label = editWords[canvas.language].oneGrid;
+  return oneGridToggle(canvas, editWords[canvas.language].oneGrid, isOneGrid);
+}
+
+export function oneGridToggle(canvas: Canvas, label: string, isOneGrid: boolean): TemplateResult {
   return html`<div class="row wide">${toggle(label, isOneGrid, (isOne) => canvas.preferOneGrid(isOne))}</div>`;
 }

@@ -86,6 +86,10 @@ export function sameSquares(one: Squares, other: Squares): boolean {
   );
 }
 
+export function sameGrids(one: Board, other: Board): boolean {
+  return sameSquares(one.start, other.start) && sameSquares(one.goal, other.goal);
+}
+
 /** The cell of a name that `cellName` gave. Any other name gives a cell that is off the grid. */
 export function cellNamed(squares: Squares, name: string): Cell {
   const column = columnNames().findIndex(

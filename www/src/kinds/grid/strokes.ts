@@ -13,6 +13,7 @@ import {
 } from "./block-drawing";
 import { cellsWith, firstCell, hasBlocks } from "./blocks";
 import { costAt, withCost } from "./costs";
+import type { Refusal } from "./draw-words";
 import { EXTEND, NEXT_TILE, paint, placeNextTile, TERRAIN } from "./drawing";
 import { lineOf, rectangleOf, staircase } from "./spans";
 import {
@@ -34,6 +35,8 @@ export interface Stroke {
   readonly reach: (board: Board, cell: Cell) => Board;
   /** The block that it has taken hold of. */
   readonly held?: string;
+  /** Why it does nothing on its first cell, where the reader would expect it to. */
+  readonly refusal?: Refusal | undefined;
 }
 
 const IDLE: Stroke = { reach: (board) => board };

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { commonWords } from "../../../i18n/common";
 import type { Lang } from "../../../i18n/table";
+import type { Content } from "../../../ui/controls";
 import { firstCell } from "../blocks";
 import { costAt } from "../costs";
 import { isLargeMaze, isMaze, placeIn } from "../maze";
@@ -101,8 +102,17 @@ function groundNames({ board, labels }: Scene, cell: Cell, lang: Lang): (string 
   return [hasFlag && words.flag, cost > 1 && words.cost(cost)];
 }
 
-/** A board with an ARIA grid laid over its picture. The browser finds the cell under a pointer, so no bounds are kept. */
-export function board(scene: Scene, name: string, lang: Lang, input?: BoardInput): TemplateResult {
+/**
+ * A board with an ARIA grid laid over its picture, and any `overlay` of controls over that. The browser finds
+ * the cell under a pointer, so no bounds are kept.
+ */
+export function board(
+  scene: Scene,
+  name: string,
+  lang: Lang,
+  input?: BoardInput,
+  overlay: Content = nothing,
+): TemplateResult {
   const { squares } = scene;
   const { rows, columns } = sizeOf(squares);
   const nameOf = squareNames(scene.board, lang, scene.labels);
@@ -139,6 +149,6 @@ export function board(scene: Scene, name: string, lang: Lang, input?: BoardInput
       tabindex=${input ? nothing : 0}
       @pointerdown=${input} @pointermove=${input} @pointerup=${input} @pointercancel=${input}
       @click=${input} @keydown=${input ?? visitReveals} @focusin=${input}
-    >${exposed(rows, middle?.[0], gridRow)}</div>
+    >${exposed(rows, middle?.[0], gridRow)}</div>${overlay}
   </div>`;
 }

@@ -1,4 +1,5 @@
-import { linkTo, preset, press, textBox } from "../browser/page";
+import { cell, linkTo, preset, press, textBox } from "../browser/page";
+import { part } from "../browser/parts";
 import { expect, test } from "./fixtures";
 
 test("Clear drops a piece's own movement", async ({ page }) => {
@@ -6,4 +7,22 @@ test("Clear drops a piece's own movement", async ({ page }) => {
   await expect(textBox(page)).toHaveValue(/N=knight/);
   await press(page, "Clear");
   await expect(textBox(page)).toHaveValue(/^moves: king\nstart:/);
+});
+
+test("resized tiles are shuffled towards the usual goal, and can be solved", async ({ page }) => {
+  await page.goto(linkTo(preset("aima-eight"), "&mode=edit"));
+  await press(page, "Rows: one fewer");
+  await expect(cell(page, "Goal", "b1")).toHaveAccessibleName("b1, tile 5");
+  await press(page, "Shuffle");
+  await press(page, "Solve");
+  await expect(part.verdict(page)).toContainText("proved shortest");
+});
+
+test("unticking Rigid blocks undoes ticking it", async ({ page }) => {
+  const toys = "moves: step\nstart:\n11.\n..1\ngoal:\n1.1\n.1.\n";
+  await page.goto(linkTo(toys, "&mode=edit"));
+  await page.getByLabel("Rigid blocks").check();
+  await expect(textBox(page)).toHaveValue(/AA\.\n\.\.B/);
+  await page.getByLabel("Rigid blocks").uncheck();
+  await expect(textBox(page)).toHaveValue(toys);
 });

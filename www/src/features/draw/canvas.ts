@@ -1,6 +1,7 @@
 import { editBoard } from "../../core/editing";
 import type { Action } from "../../core/state";
 import type { Context } from "../../core/view";
+import { core } from "../../engine/core";
 import type { Board } from "../../engine/types";
 import type { Lang } from "../../i18n/table";
 import type { Canvas } from "../../kinds/grid/canvas";
@@ -35,6 +36,14 @@ export class BoardCanvas implements Canvas {
 
   get prefersOneGrid(): boolean {
     return toolsOf(this.context.state).oneGrid ?? true;
+  }
+
+  *earlierBoards(): Iterable<Board> {
+    const { past, present } = this.context.state.history;
+    for (const { document, boards } of [...past].reverse()) {
+      const text = boards[present.index];
+      if (document === present.document && text !== undefined) yield core.describe(text).board;
+    }
   }
 
   choose(brush: string, cost = this.cost): void {

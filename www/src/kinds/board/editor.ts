@@ -18,7 +18,7 @@ import { labelsOf } from "../grid/squares";
 import type { Editor } from "../kind";
 import { exitOf } from "./exit";
 import { brushOf, countsOf, isMismatched, labelsInView, palette, pieceInHand } from "./palette";
-import { lotToggle, redCarField, ruleToggles } from "./settings";
+import { lotToggle, redCarField, ruleToggles, shuffleButton } from "./settings";
 import { sizingOf } from "./sizing";
 import { SideTools } from "./tools";
 
@@ -44,7 +44,7 @@ export class TwoGridEditor implements Editor {
   settings(): TemplateResult {
     const { canvas } = this;
     return html`${sizeFields(canvas, sizingOf(canvas.board))}${movementFields(canvas, pieceInHand(canvas))}
-      ${redCarField(canvas)}${ruleToggles(canvas)}`;
+      ${redCarField(canvas)}${shuffleButton(canvas)}${ruleToggles(canvas)}`;
   }
 
   switcher(): Content {

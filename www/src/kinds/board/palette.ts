@@ -14,11 +14,12 @@ import { button } from "../../ui/controls";
 import { hasBlocks, hasOpenGoal, pieceCount, shownLabels } from "../grid/blocks";
 import type { Canvas } from "../grid/canvas";
 import { editWords } from "../grid/draw-words";
-import { EXTEND, freshLabel, NEXT_TILE, TERRAIN } from "../grid/drawing";
+import { EXTEND, NEXT_TILE, TERRAIN } from "../grid/drawing";
 import { isNumbered, looksOf, squareNames } from "../grid/picture/looks";
 import { pieceIcon } from "../grid/picture/piece";
 import { ANY, EMPTY, isPiece, labelsOf, sortedLabels, WALL } from "../grid/squares";
 import { exitOf } from "./exit";
+import { freshLabel } from "./fresh-label";
 
 /** With more labels than this, counts beside each would crowd the palette. */
 const MOST_COUNTED = 4;
@@ -103,7 +104,7 @@ function pieceBrushes(canvas: Canvas): TemplateResult {
   const labels = [...new Set([...usualLabels(board), ...(inHand ? [inHand] : [])])];
   const lookOf = looksOf(board, labels);
   const nameOf = squareNames(board, language, labels);
-  const fresh = freshLabel(labels, isNumbered(labels));
+  const fresh = freshLabel(board, labels);
   const counted = labels.length <= MOST_COUNTED && !isNumbered(labels);
   const piece = (label: string): TemplateResult => {
     const [start, goal] = countsOf(board, label);

@@ -1,8 +1,7 @@
+import { mdiShuffleVariant } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
-import type { Board } from "../../engine/types";
 import type { Content } from "../../ui/controls";
-import { select } from "../../ui/controls";
-import { asBlocks, asCells } from "../grid/block-drawing";
+import { button, select } from "../../ui/controls";
 import { hasBlocks, hasOpenGoal, starOf } from "../grid/blocks";
 import type { Canvas } from "../grid/canvas";
 import { editWords } from "../grid/draw-words";
@@ -10,6 +9,8 @@ import { openGoal, TERRAIN } from "../grid/drawing";
 import { costPicker, oneGridToggle, toggle } from "../grid/settings";
 import { brushOf } from "./palette";
 import { carsToFree, withRedCar } from "./red-car";
+import { switchRigid } from "./rigid";
+import { hasTileGoal, shuffled } from "./tiles";
 
 /** A pasted lot may not say which car is the red one. */
 export function redCarField(canvas: Canvas): Content {
@@ -26,12 +27,9 @@ export function redCarField(canvas: Canvas): Content {
 export function ruleToggles(canvas: Canvas): TemplateResult {
   const { board } = canvas;
   const words = editWords[canvas.language];
-  // Blocks have no costs.
-  const asKind = (joined: boolean): Board =>
-    joined ? asBlocks({ ...board, costs: undefined }) : asCells(board);
   return html`${brushOf(canvas) === TERRAIN ? costPicker(canvas) : nothing}
     <div class="row wide">
-      ${toggle(words.joined, hasBlocks(board), (joined) => canvas.paint(asKind(joined)))}
+      ${toggle(words.joined, hasBlocks(board), () => canvas.paint(switchRigid(board, canvas.earlierBoards())))}
       ${toggle(words.openGoal, hasOpenGoal(board), (isOpen) => canvas.paint(openGoal(board, isOpen)))}
     </div>`;
 }
@@ -39,4 +37,11 @@ export function ruleToggles(canvas: Canvas): TemplateResult {
 /** A lot can be drawn on two grids, and so be given any other goal. */
 export function lotToggle(canvas: Canvas, isOneGrid: boolean): TemplateResult {
   return oneGridToggle(canvas, editWords[canvas.language].oneLot, isOneGrid);
+}
+
+export function shuffleButton(canvas: Canvas): Content {
+  if (!hasTileGoal(canvas.board)) return nothing;
+  const { shuffle: label, shuffleHint: hint } = editWords[canvas.language];
+  const action = (): void => canvas.paint(shuffled(canvas.board, Math.random));
+  return html`<div class="row wide">${button({ icon: mdiShuffleVariant, label, hint, action })}</div>`;
 }

@@ -11,6 +11,8 @@ export interface Canvas {
   readonly cost: number;
   /** Whether the reader wants a small maze, or a lot of cars, on one grid. */
   readonly prefersOneGrid: boolean;
+  /** This board as it was before each edit that can be undone, the latest first. */
+  earlierBoards(): Iterable<Board>;
   choose(brush: string, cost?: number): void;
   preferOneGrid(isOne: boolean): void;
   /** Changes the board. Changes with the same `gesture` are undone together. */

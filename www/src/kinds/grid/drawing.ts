@@ -20,7 +20,7 @@ import {
   withSquare,
 } from "./squares";
 
-function tileNumbers(): string[] {
+export function tileNumbers(): string[] {
   return Array.from({ length: sizeLimits().boardCells }, (_, index) => `${index + 1}`);
 }
 
@@ -113,10 +113,4 @@ export function copyToGoal(board: Board): Board {
 export function setException(board: Board, label: string, movement: Movement | undefined): Board {
   const exceptions = board.exceptions.filter(([name]) => name !== label);
   return { ...board, exceptions: movement ? [...exceptions, [label, movement]] : exceptions };
-}
-
-/** A label to offer next: the next number among tiles, else the next letter. */
-export function freshLabel(taken: readonly string[], numbered: boolean): string | undefined {
-  const candidates = numbered ? tileNumbers() : [..."ACDEFGHJKLMNPQRSTUVXYZBW"];
-  return candidates.find((label) => !taken.includes(label));
 }

@@ -12,7 +12,7 @@ const CHECKPOINT = 1024;
 /** Each frame of an animation asks for the positions at both ends of its move. */
 const MOST_RECENT = 8;
 
-function bytesOf(moves: readonly Move[]): Uint8Array {
+export function bytesOf(moves: readonly Move[]): Uint8Array {
   const bytes = new Uint8Array(4 * moves.length);
   moves.forEach(({ from, to }, index) => {
     bytes[4 * index] = from[0];

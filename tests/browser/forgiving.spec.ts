@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { violations } from "./axe";
 import { centreOf, dragMouse, type Point } from "./dragging";
 import { expect, test } from "./fixtures";
-import { button, cell, linkTo, occupied, press } from "./page";
+import { button, cell, linkTo, occupied, press, puzzleElement } from "./page";
 import { part } from "./parts";
 
 const NO_BLOCKS = "pieces: blocks\nmoves: glide\nstart: ..../..../..../....\ngoal: ????/????/????/????\n";
@@ -45,4 +45,41 @@ test("the exit follows the edge on a resize, so the car in the way still has to 
   await expect(button(page, /^Exit/)).toHaveAccessibleName("Exit: right of f4");
   await press(page, "Solve");
   await expect(part.verdict(page)).toContainText("2 moves proved shortest");
+});
+
+test.describe("a double click", () => {
+  /** The pause lets the page put its board under the pointer. */
+  async function doubleClick(page: Page, point: Point): Promise<void> {
+    await page.mouse.move(...point);
+    for (const clickCount of [1, 2]) {
+      await page.mouse.down({ clickCount });
+      await page.mouse.up({ clickCount });
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+    }
+  }
+
+  test("on a choice of New paints nothing, and the next click does", async ({ page }) => {
+    await page.goto(linkTo(NO_BLOCKS, "&mode=edit"));
+    await page.getByText("New", { exact: true }).click();
+    await doubleClick(page, await centreOf(button(page, "Knights")));
+    await expect(cell(page, "Start", "e5")).toBeVisible();
+    expect(await occupied(page, "Start")).toEqual([]);
+    await cell(page, "Start", "a5").click();
+    expect(await occupied(page, "Start")).toEqual(["a5"]);
+  });
+
+  test("on a card reaches no cell of its board", async ({ page }) => {
+    await page.goto(linkTo(NO_BLOCKS, "&mode=play"));
+    await doubleClick(page, await centreOf(button(page, "Puzzles")));
+    const card = button(page.getByRole("dialog"), "Moving Toys");
+    await card.scrollIntoViewIfNeeded();
+    const presses = await puzzleElement(page).evaluateHandle((element) => {
+      const heard: string[] = [];
+      for (const type of ["pointerdown", "click"]) element.addEventListener(type, () => heard.push(type));
+      return heard;
+    });
+    await doubleClick(page, await centreOf(card));
+    await expect(part.title(page)).toHaveText("Moving Toys");
+    expect(await presses.jsonValue()).toEqual([]);
+  });
 });

@@ -4,6 +4,7 @@ import { createRef, ref } from "lit/directives/ref.js";
 import { commonWords } from "../i18n/common";
 import type { Lang } from "../i18n/table";
 import { button } from "./controls";
+import { ignoreRepeatedClicks, ignoreRepeatedPresses } from "./repeated-clicks";
 
 interface Content {
   readonly title: string;
@@ -38,6 +39,8 @@ export class Dialog {
 
   /** Focus starts on the item marked `aria-current`, if there is one. */
   async show(): Promise<void> {
+    // The second half of a double click would land on a card, or close the dialog again.
+    ignoreRepeatedClicks();
     this.#setOpen(true);
     await this.owner.updateComplete;
     const dialog = this.#element.value;
@@ -60,7 +63,7 @@ export class Dialog {
       class=${kind ?? nothing}
       aria-label=${title}
       @close=${() => this.#closed()}
-      @click=${(event: Event) => event.target === event.currentTarget && this.close()}
+      @click=${(event: MouseEvent) => this.#clicked(event)}
       @keydown=${(event: Event) => event.stopPropagation()}
     >${
       this.#open
@@ -72,6 +75,12 @@ export class Dialog {
           <div class="dialog-body">${body()}</div>`
         : nothing
     }</dialog>`;
+  }
+
+  /** A click that closes the dialog leaves the pointer over the page, where a second click must do nothing. */
+  #clicked(event: MouseEvent): void {
+    if (event.target === event.currentTarget) this.close();
+    if (!this.#element.value?.open) ignoreRepeatedPresses(event);
   }
 
   /** The event comes a little after the closing, by when the dialog may be open again, with new work. */

@@ -3,6 +3,7 @@ import { html, type TemplateResult } from "lit";
 import { commonWords } from "../i18n/common";
 import type { Lang } from "../i18n/table";
 import { icon } from "./controls";
+import { ignoreRepeatedPresses } from "./repeated-clicks";
 
 function closeOnEscape(event: KeyboardEvent): void {
   const details = event.currentTarget as HTMLDetailsElement;
@@ -20,10 +21,11 @@ function closeOnLeaving(event: FocusEvent): void {
 }
 
 /** For a list in which one choice is all that is wanted. */
-export function closeAfterChoice(event: Event): void {
+export function closeAfterChoice(event: MouseEvent): void {
   const details = (event.currentTarget as Element).closest("details");
   details?.querySelector("summary")?.focus();
   details?.removeAttribute("open");
+  ignoreRepeatedPresses(event);
 }
 
 /**

@@ -8,6 +8,7 @@ import { sentenceOf } from "../../i18n/messages";
 import { paragraph } from "../../i18n/table";
 import { puzzlePicture } from "../../kinds/grid/picture/puzzle-picture";
 import { button } from "../../ui/controls";
+import { ignoreRepeatedPresses } from "../../ui/repeated-clicks";
 import { chooseReading, dropQuestion, isOnShow, readingsOf } from "./state";
 import { readingWords } from "./words";
 
@@ -18,9 +19,11 @@ function readingChoices(context: Context, text: string): TemplateResult {
     const { board, count, description, doubt } = reading;
     const told = description.map((message) => sentenceOf(message, language));
     const isChosen = isOnShow(state, text, reading);
-    return html`<button type="button" class="button reading" aria-pressed=${isChosen}
-      @click=${() => context.dispatch(isChosen ? dropQuestion : chooseReading(text, reading))}
-    >
+    const choose = (event: MouseEvent): void => {
+      ignoreRepeatedPresses(event);
+      context.dispatch(isChosen ? dropQuestion : chooseReading(text, reading));
+    };
+    return html`<button type="button" class="button reading" aria-pressed=${isChosen} @click=${choose}>
       <span class="pictures" aria-hidden="true">${guard([board], () => puzzlePicture(board))}</span>
       <span>${paragraph([...told, count > 1 && words.count(count)], language)}
         ${doubt ? html`<span class="muted">${sentenceOf(doubt, language)}</span>` : nothing}</span>

@@ -1,4 +1,5 @@
 import type { Cell } from "./squares";
+import { shifted } from "./squares";
 
 export function cellOf(target: EventTarget | null): Cell | undefined {
   const [row, column] = (target instanceof HTMLElement && target.dataset.cell?.split(",").map(Number)) || [];
@@ -35,10 +36,14 @@ export const ARROWS: Readonly<Record<string, Cell>> = {
 };
 
 /** Moves the focus about a grid with the arrow keys. Returns whether the key was one of them. */
-export function moveFocus(event: KeyboardEvent, [row, column]: Cell): boolean {
+export function moveFocus(event: KeyboardEvent, cell: Cell): boolean {
   const way = ARROWS[event.key];
   if (!way) return false;
-  const grid = event.currentTarget as HTMLElement;
-  grid.querySelector<HTMLElement>(`[data-cell="${row + way[0]},${column + way[1]}"]`)?.focus();
+  focusCell(event.currentTarget as HTMLElement, shifted(cell, way));
   return true;
+}
+
+/** It does nothing if the grid has no such cell. */
+export function focusCell(grid: HTMLElement | undefined, cell: Cell): void {
+  grid?.querySelector<HTMLElement>(`[data-cell="${cell.join()}"]`)?.focus();
 }

@@ -62,11 +62,6 @@ export class Mover implements BoardInput {
     return clampCell(this.game.squares, this.#cursor ?? [0, 0]);
   }
 
-  /** Whether any cell has had the focus. */
-  get hasCursor(): boolean {
-    return this.#cursor !== undefined;
-  }
-
   /** Whether the piece in hand slides over the board and stops at what is in its way. Any other is carried. */
   get slides(): boolean {
     const { board, squares } = this.game;

@@ -1,23 +1,31 @@
+import { createRef } from "lit/directives/ref.js";
 import { consume } from "../../ui/events";
-import { ARROWS, cellOf, cellUnder, moveFocus } from "../grid/cursor";
+import { ARROWS, cellOf, cellUnder, focusCell, moveFocus } from "../grid/cursor";
 import { mazeMovement, placeIn } from "../grid/maze";
 import type { Mover, PlayableBoard } from "../grid/mover";
 import type { BoardInput } from "../grid/picture/board";
 import type { Scene } from "../grid/picture/scene";
 import { hasRoomForDigits } from "../grid/picture/terrain";
-import { type Cell, type Move, offsetOf, sameCell } from "../grid/squares";
+import { placeOf } from "../grid/pointer";
+import { type Cell, type Move, offsetOf, sameCell, shifted } from "../grid/squares";
 import type { Controls } from "../kind";
 
 const gapBetween = (from: Cell, to: Cell): number => Math.hypot(...offsetOf({ from, to }));
 
+/** A dragged piece steps once the pointer is this many cells ahead of it, so a crooked drag wastes no moves. */
+const PULL = 0.75;
+
 /**
- * Plays a maze, whose one piece need not be picked up first. An arrow key takes a step, and a tap leads
- * towards its cell. A press on the piece itself goes to the `Mover`, as on any board.
+ * Plays a maze, whose one piece need not be picked up first. An arrow key takes a step, a tap leads towards its
+ * cell, and a piece that steps walks after a drag. Any other press on the piece goes to the `Mover`, as on any board.
  */
 export class Walker implements BoardInput, Controls {
   readonly walks = true;
-  /** Whether the last press was on the ground, with nothing in hand. */
-  #aims = false;
+  readonly grid = createRef<HTMLElement>();
+  /** What the last press was on. `target` is the ground, while the piece was in hand. */
+  #pressed: "ground" | "target" | "piece" | undefined;
+  /** The cell that last took the focus, and where the piece stood then. */
+  #aim: Move | undefined;
 
   constructor(
     private readonly game: PlayableBoard,
@@ -32,8 +40,10 @@ export class Walker implements BoardInput, Controls {
     return this.mover.held ?? placeIn(this.game.squares);
   }
 
+  /** After each move the cursor is back on the piece. */
   get cursor(): Cell {
-    return this.#steps || !this.mover.hasCursor ? this.#here : this.mover.cursor;
+    const aim = this.#aim;
+    return !this.#steps && aim && sameCell(aim.from, this.#here) ? aim.to : this.#here;
   }
 
   get #here(): Cell {
@@ -54,27 +64,22 @@ export class Walker implements BoardInput, Controls {
   }
 
   handleEvent(event: Event): void {
+    if (event.type === "focusin") this.#aim = { from: this.#here, to: cellOf(event.target) ?? this.#here };
     if (event instanceof KeyboardEvent && this.#keyOnGrid(event)) consume(event);
-    else if (event.type !== "click" || !this.#click(event as MouseEvent)) {
-      if (event.type === "pointerdown") this.#aims = this.#isGround(cellUnder(event as PointerEvent));
-      this.mover.handleEvent(event);
-    }
+    else if (!this.#takes(event)) this.mover.handleEvent(event);
   }
 
-  /** Returns whether the key is one that steps, even if a wall is in the way. */
+  /** An arrow key moves a piece that steps, or else the cursor. Returns whether the key is one, even if a wall is in the way. */
   key(key: string): boolean {
     const way = ARROWS[key];
-    if (!way || !this.#steps) return false;
-    this.#make(this.#moveBy(way));
+    if (!way) return false;
+    if (this.#steps) this.#make(this.#moveBy(way));
+    else focusCell(this.grid.value, shifted(this.cursor, way));
     return true;
   }
 
   closeUpOf({ board, flight }: Scene): Cell | undefined {
     return hasRoomForDigits(board) ? undefined : (flight?.cell ?? placeIn(this.game.squares));
-  }
-
-  #isGround(cell: Cell | undefined): boolean {
-    return cell !== undefined && !this.mover.held && !sameCell(cell, this.#here);
   }
 
   #keyOnGrid(event: KeyboardEvent): boolean {
@@ -83,20 +88,66 @@ export class Walker implements BoardInput, Controls {
       if (!sameCell(here, this.#here)) moveFocus(event, here);
       return true;
     }
-    return (event.key === "Enter" || event.key === " ") && this.#activate(cellOf(event.target));
+    const isInHand = this.mover.held !== undefined;
+    return (event.key === "Enter" || event.key === " ") && this.#activate(cellOf(event.target), isInHand);
+  }
+
+  /** Returns whether an event of the pointer has been dealt with, and so is not for the `Mover`. */
+  #takes(event: Event): boolean {
+    if (event.type === "click") return this.#click(event as MouseEvent);
+    if (!(event instanceof PointerEvent)) return false;
+    if (event.type === "pointerdown") return this.#press(event);
+    if (event.type === "pointermove") return this.#pressed === "piece" && this.#steps && this.#lead(event);
+    if (this.#pressed === "piece") this.#pressed = undefined;
+    return false;
+  }
+
+  #press(event: PointerEvent): boolean {
+    const cell = event.button === 0 ? cellUnder(event) : undefined;
+    if (!cell || sameCell(cell, this.#here)) {
+      this.#pressed = cell && this.canPickUp(cell) ? "piece" : undefined;
+      return false;
+    }
+    this.#pressed = this.mover.held ? "target" : "ground";
+    this.mover.release();
+    return true;
+  }
+
+  /** Walks after the pointer, by whichever open way it pulls hardest. */
+  #lead(event: PointerEvent): boolean {
+    const to = placeOf(event, this.game.squares);
+    const pull = (move: Move): number => {
+      const [down, right] = offsetOf({ from: move.from, to });
+      const way = offsetOf(move);
+      return (down * way[0] + right * way[1]) / Math.hypot(...way) ** 2;
+    };
+    const next = (): Move | undefined =>
+      this.game.legal.filter((move) => pull(move) >= PULL).sort((one, other) => pull(other) - pull(one))[0];
+    // A drag against a wall is no tap.
+    if (gapBetween(this.#here, to) > 1) this.mover.release();
+    for (let move = next(); move; move = next()) this.#make(move, true);
+    return true;
   }
 
   /** A screen reader activates a cell with a click that no pointer made. */
   #click(event: MouseEvent): boolean {
-    if (event.detail === 0) return this.#activate(cellOf(event.target));
-    return this.#aims && this.#activate(cellUnder(event));
+    if (event.detail === 0) return this.#activate(cellOf(event.target), this.mover.held !== undefined);
+    const pressed = this.#pressed;
+    this.#pressed = undefined;
+    return pressed !== undefined && this.#activate(cellUnder(event), pressed === "target");
   }
 
-  #activate(cell: Cell | undefined): boolean {
-    if (!cell || !this.#isGround(cell)) return false;
-    if (this.#steps) this.#runTowards(cell);
-    else this.#make(this.#nearestTo(cell));
+  #activate(cell: Cell | undefined, isInHand: boolean): boolean {
+    if (!cell || sameCell(cell, this.#here)) return false;
+    if (!this.#steps) this.#make(this.#nearestTo(cell));
+    else if (isInHand) this.#walkTowards(cell);
+    else this.#runTowards(cell);
     return true;
+  }
+
+  /** Goes on for as long as some step leads nearer, and so turns corners but never backs out of a dead end. */
+  #walkTowards(cell: Cell): void {
+    for (let move = this.#nearestTo(cell); move; move = this.#nearestTo(cell)) this.#make(move);
   }
 
   #nearestTo(cell: Cell): Move | undefined {
@@ -126,9 +177,9 @@ export class Walker implements BoardInput, Controls {
     return this.game.legal.find((move) => sameCell(move.from, this.#here) && goesThatWay(move));
   }
 
-  #make(move: Move | undefined): void {
+  #make(move: Move | undefined, dragged = false): void {
     if (!move) return;
     this.mover.release();
-    this.game.move(move, false);
+    this.game.move(move, dragged);
   }
 }

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { type Ref, ref } from "lit/directives/ref.js";
 import { commonWords } from "../../../i18n/common";
 import type { Lang } from "../../../i18n/table";
 import type { Content } from "../../../ui/controls";
@@ -15,6 +16,8 @@ import { boardShapes, extentOf, marginOf } from "./shapes";
 export interface BoardInput {
   /** The one cell that Tab stops at. */
   readonly cursor: Cell;
+  /** The board puts its grid here, for an input that has to move the focus into it. */
+  readonly grid?: Ref<HTMLElement>;
   handleEvent(event: Event): void;
   /** Whether a touch that starts here drags, where it would otherwise scroll the page. */
   canPickUp?(cell: Cell): boolean;
@@ -139,6 +142,7 @@ export function board(
   return html`<div class="board" .style=${proportions(scene)}>
     ${drawing(scene)}
     <div
+      ${ref(input?.grid)}
       role="grid"
       class="${input ? "live" : ""} ${middle ? "sparse" : ""}"
       .style=${`--rows:${rows};--columns:${columns}`}

@@ -1,9 +1,10 @@
 import type { Page } from "@playwright/test";
 import { violations } from "./axe";
-import { centreOf, dragMouse, type Point } from "./dragging";
+import { centreOf, dragFinger, dragMouse, type Point } from "./dragging";
 import { expect, test } from "./fixtures";
-import { button, cell, linkTo, occupied, press, puzzleElement } from "./page";
+import { button, cell, linkTo, occupied, palette, paste, presetLink, press, puzzleElement } from "./page";
 import { part } from "./parts";
+import { expectInView, FIFTEEN } from "./scenes";
 
 const NO_BLOCKS = "pieces: blocks\nmoves: glide\nstart: ..../..../..../....\ngoal: ????/????/????/????\n";
 
@@ -81,5 +82,36 @@ test.describe("a double click", () => {
     await doubleClick(page, await centreOf(card));
     await expect(part.title(page)).toHaveText("Moving Toys");
     expect(await presses.jsonValue()).toEqual([]);
+  });
+});
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } });
+
+  test("a stroke upwards paints, and does not scroll", async ({ page }) => {
+    await page.goto(linkTo("moves: step\nstart: .../.../...\ngoal: .../.../...", "&mode=edit"));
+    await dragFinger(page, await pointOn(page, "Start", "b1"), await pointOn(page, "Start", "b3"));
+    await expect.poll(() => occupied(page, "Start")).toEqual(["b3", "b2", "b1"]);
+    await expectInView(page, palette(page));
+  });
+
+  test("every brush is in reach", async ({ page }) => {
+    await page.goto(linkTo(FIFTEEN, "&mode=edit"));
+    await palette(page).getByText("Pieces", { exact: true }).tap();
+    const brushes = palette(page).getByRole("button");
+    await expect(brushes).toHaveCount(21);
+    for (const brush of await brushes.all()) await expectInView(page, brush);
+    await button(page, /^tile 15:/).tap();
+    await cell(page, "Goal", "a1").tap();
+    await expect(cell(page, "Goal", "a1")).toHaveAccessibleName("a1, tile 15");
+  });
+
+  test("a refused stroke and a refused paste are explained in view", async ({ page }) => {
+    await page.goto(presetLink("make-way", "&mode=edit"));
+    await button(page, "Any").tap();
+    await cell(page, "Start", "c1").tap();
+    await expectInView(page, page.getByText("Only the goal can have a ? square."));
+    await paste(page, "moves: night\nstart: 1.\ngoal: .1");
+    await expectInView(page, page.getByRole("alert"));
   });
 });

@@ -37,8 +37,13 @@ export function menu(controls: TemplateResult, lang: Lang): TemplateResult {
 }
 
 export function namedMenu(path: string, name: string, controls: TemplateResult): TemplateResult {
+  return menuUnder(html`${icon(path)}<span>${name}</span>`, controls);
+}
+
+/** `face` is what its button shows. */
+export function menuUnder(face: TemplateResult, controls: TemplateResult): TemplateResult {
   return html`<details class="menu" @keydown=${closeOnEscape} @focusout=${closeOnLeaving}>
-    <summary class="button quiet">${icon(path)}<span>${name}</span></summary>
+    <summary class="button quiet">${face}</summary>
     <div tabindex="-1">${controls}</div>
   </details>`;
 }

@@ -28,7 +28,7 @@ import { editWords } from "../../kinds/grid/draw-words";
 import { copyToGoal, swap } from "../../kinds/grid/drawing";
 import { titleOf } from "../../kinds/grid/heading";
 import type { Editor, Kind } from "../../kinds/kind";
-import { button } from "../../ui/controls";
+import { button, type Content } from "../../ui/controls";
 import { chooseFile } from "../../ui/files";
 import { closeAfterChoice, namedMenu } from "../../ui/menu";
 import { mistakeWords } from "../reading/mistake-words";
@@ -61,11 +61,17 @@ export class DrawView implements View {
   render(): Layout {
     const editor = this.#editor;
     return {
-      stage: editor.stage(),
+      stage: html`${editor.stage()}${this.#refusal()}`,
       heading: nothing,
       panel: html`${editor.closeUp?.()}<div class="settings">${this.#title()}${editor.settings()}${editor.switcher()}</div>${this.#text()}`,
       bar: this.#actions(),
     };
+  }
+
+  /** A refused paste or file is told over the foot of the grids, since on a phone the text box is out of sight. */
+  #refusal(): Content {
+    const { context } = this;
+    return context.state.refusal ? html`<div class="refusal"><div>${notices(context)}</div></div>` : nothing;
   }
 
   #title(): TemplateResult {
@@ -92,7 +98,7 @@ export class DrawView implements View {
           aria-invalid=${mistaken} .value=${live(typedText(state))}
           @input=${(event: Event) => context.dispatch(typeText((event.target as HTMLTextAreaElement).value))}></textarea>
       </label>
-      ${notices(context)}${mistaken ? html`<p class="discard">${discard}</p>` : nothing}`;
+      ${state.refusal ? nothing : notices(context)}${mistaken ? html`<p class="discard">${discard}</p>` : nothing}`;
   }
 
   #actions(): TemplateResult {

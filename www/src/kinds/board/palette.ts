@@ -2,6 +2,7 @@ import {
   mdiEraser,
   mdiGrain,
   mdiHelp,
+  mdiMenuDown,
   mdiNumeric,
   mdiPlus,
   mdiShapeSquarePlus,
@@ -10,7 +11,8 @@ import {
 } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Board } from "../../engine/types";
-import { button } from "../../ui/controls";
+import { button, icon } from "../../ui/controls";
+import { closeAfterChoice, menuUnder } from "../../ui/menu";
 import { hasBlocks, hasOpenGoal, pieceCount, shownLabels } from "../grid/blocks";
 import type { Canvas } from "../grid/canvas";
 import { editWords } from "../grid/draw-words";
@@ -23,6 +25,9 @@ import { freshLabel } from "./fresh-label";
 
 /** With more labels than this, counts beside each would crowd the palette. */
 const MOST_COUNTED = 4;
+
+/** A phone has room for this many brushes of pieces, Tiles included, beside the other tools. */
+const MOST_IN_LINE = 3;
 
 /** The labels on the board, and on a bare board the usual first ones. */
 function usualLabels(board: Board): string[] {
@@ -84,9 +89,9 @@ export function isMismatched(board: Board, label: string): boolean {
   return hasOpenGoal(board) ? start < goal : start !== goal;
 }
 
-function tool(canvas: Canvas, icon: string, label: string, value: string, hint = label): TemplateResult {
+function tool(canvas: Canvas, path: string, label: string, value: string, hint = label): TemplateResult {
   return button({
-    icon,
+    icon: path,
     label,
     hint,
     pressed: brushOf(canvas) === value,
@@ -114,7 +119,13 @@ function pieceBrushes(canvas: Canvas): TemplateResult {
       aria-label=${name} aria-pressed=${brush === label} @click=${() => canvas.choose(label)}
     >${pieceIcon(label, lookOf(label))}${counted ? counts : nothing}</button>`;
   };
-  return html`<div class="brushes">${labels.map(piece)}</div>
+  const isCrowded = labels.length + Number(offersTiles(board)) > MOST_IN_LINE;
+  // A narrow screen shows this menu in place of the line of pieces.
+  const picker = (): TemplateResult => {
+    const face = html`${inHand ? pieceIcon(inHand, lookOf(inHand)) : nothing}<span>${words.allPieces}</span>${icon(mdiMenuDown)}`;
+    return html`<div class="piece-menu">${menuUnder(face, html`<div class="piece-choices" @click=${closeAfterChoice}>${labels.map(piece)}</div>`)}</div>`;
+  };
+  return html`<div class="brushes ${isCrowded ? "crowded" : ""}">${labels.map(piece)}</div>${isCrowded ? picker() : nothing}
     ${button({ kind: "bare", icon: mdiPlus, label: words.addPiece, disabled: !fresh, action: () => fresh && canvas.choose(fresh) })}
     ${offersTiles(board) ? tool(canvas, mdiNumeric, words.tiles, NEXT_TILE, words.tilesHint) : nothing}`;
 }

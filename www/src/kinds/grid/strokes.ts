@@ -46,11 +46,18 @@ export function strokeFrom(board: Board, side: Side, cell: Cell, brush: string, 
   const square = at(board[side], cell);
   if (brush === TERRAIN) return spreading(costAt(board, cell) === cost ? 1 : cost);
   if (brush === EMPTY && square === EMPTY && costAt(board, cell) > 1) return spreading(1);
+  if (brush === ANY && side === "start") return { ...IDLE, refusal: "anyOnStart" };
   if (brush === EXTEND) return side === "start" ? extending(board, cell) : IDLE;
   if (!hasBlocks(board) || !isPiece(brush)) return painting(board, side, square, brush);
   if (isPiece(square)) return carrying(board, side, cell);
-  if (side === "goal") return { reach: (now, to) => markHome(now, brush, to) };
-  const label = square === EMPTY && freshBlockLabel(board);
+  const stroke = placing(board, side, cell, brush);
+  return stroke.reach(board, cell) === board ? { ...stroke, refusal: "noRoom" } : stroke;
+}
+
+/** Begins a block on the start, or puts the block in hand on the goal. */
+function placing(board: Board, side: Side, cell: Cell, inHand: string): Stroke {
+  if (side === "goal") return { reach: (now, to) => markHome(now, inHand, to) };
+  const label = at(board.start, cell) === EMPTY && freshBlockLabel(board);
   if (!label) return IDLE;
   return movementOf(board, label) === "car" ? drawingCar(label, cell) : drawingBlock(label, cell);
 }

@@ -49,14 +49,19 @@ test("the exit follows the edge on a resize, so the car in the way still has to 
 });
 
 test.describe("a double click", () => {
-  /** The pause lets the page put its board under the pointer. */
-  async function doubleClick(page: Page, point: Point): Promise<void> {
-    await page.mouse.move(...point);
+  /** The clicks are stamped 0.15 s apart, as a hand's would be, however long the page takes to show its board between them. */
+  async function doubleClick(page: Page, [x, y]: Point): Promise<void> {
+    const session = await page.context().newCDPSession(page);
+    await page.mouse.move(x, y);
+    const start = Date.now() / 1000;
     for (const clickCount of [1, 2]) {
-      await page.mouse.down({ clickCount });
-      await page.mouse.up({ clickCount });
+      const timestamp = start + (clickCount - 1) * 0.15;
+      for (const type of ["mousePressed", "mouseReleased"] as const) {
+        await session.send("Input.dispatchMouseEvent", { type, x, y, button: "left", clickCount, timestamp });
+      }
       await page.evaluate(() => new Promise(requestAnimationFrame));
     }
+    await session.detach();
   }
 
   test("on a choice of New paints nothing, and the next click does", async ({ page }) => {

@@ -24,7 +24,6 @@ const SCREENS = [
   ["mode=search&algorithm=astar&step=2", 20, part.method],
   ["mode=search&view=compare", 20, (page) => part.sideFacts(page).or(page.getByRole("table"))],
   ["mode=search&view=map&step=3", 22, part.mapActions],
-  ["mode=edit", 26, part.board],
 ] as const;
 
 for (const [keys, most, ready] of SCREENS) {

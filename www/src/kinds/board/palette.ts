@@ -1,17 +1,33 @@
-import { mdiEraser, mdiGrain, mdiHelp, mdiNumeric, mdiPlus, mdiViewQuilt, mdiWall } from "@mdi/js";
+import {
+  mdiEraser,
+  mdiGrain,
+  mdiHelp,
+  mdiMenuDown,
+  mdiNumeric,
+  mdiPlus,
+  mdiShapeSquarePlus,
+  mdiViewQuilt,
+  mdiWall,
+} from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Board } from "../../engine/types";
-import { button } from "../../ui/controls";
+import { button, icon } from "../../ui/controls";
+import { closeAfterChoice, menuUnder } from "../../ui/menu";
 import { hasBlocks, hasOpenGoal, pieceCount, shownLabels } from "../grid/blocks";
 import type { Canvas } from "../grid/canvas";
 import { editWords } from "../grid/draw-words";
-import { freshLabel, NEXT_TILE, TERRAIN } from "../grid/drawing";
+import { EXTEND, NEXT_TILE, TERRAIN } from "../grid/drawing";
 import { isNumbered, looksOf, squareNames } from "../grid/picture/looks";
 import { pieceIcon } from "../grid/picture/piece";
 import { ANY, EMPTY, isPiece, labelsOf, sortedLabels, WALL } from "../grid/squares";
+import { exitOf } from "./exit";
+import { freshLabel } from "./fresh-label";
 
 /** With more labels than this, counts beside each would crowd the palette. */
 const MOST_COUNTED = 4;
+
+/** A phone has room for this many brushes of pieces, Tiles included, beside the other tools. */
+const MOST_IN_LINE = 3;
 
 /** The labels on the board, and on a bare board the usual first ones. */
 function usualLabels(board: Board): string[] {
@@ -25,6 +41,11 @@ function offersTiles(board: Board): boolean {
   return board.movement === "step" || labelsOf(board).length === 0;
 }
 
+/** A car is straight, so one drag gives it any shape that it can have. */
+function offersExtend(board: Board): boolean {
+  return hasBlocks(board) && board.movement !== "car";
+}
+
 /** A block in hand is the one that a press on the goal puts there. Unless another was touched, it is the goal's own. */
 function blockInHand({ board, chosen }: Canvas): string {
   const labels = labelsOf(board);
@@ -34,12 +55,15 @@ function blockInHand({ board, chosen }: Canvas): string {
 /** These brushes of a maze may still be in hand when it is drawn on two grids. */
 const END_BRUSHES = ["start", "goal"] as const;
 
-/** A label, `WALL`, `EMPTY`, `ANY`, `NEXT_TILE` or `TERRAIN`. */
+/** A label, `WALL`, `EMPTY`, `ANY`, `NEXT_TILE`, `EXTEND` or `TERRAIN`. */
 export function brushOf(canvas: Canvas): string {
   const { board } = canvas;
   const chosen = END_BRUSHES.some((brush) => brush === canvas.chosen) ? undefined : canvas.chosen;
+  if (chosen === ANY && canvas.prefersOneGrid && exitOf(board)) return blockInHand(canvas);
+  if (chosen === EXTEND && offersExtend(board)) return chosen;
   if (hasBlocks(board) && (chosen === undefined || isPiece(chosen))) return blockInHand(canvas);
-  if (chosen !== undefined && (chosen !== NEXT_TILE || offersTiles(board))) return chosen;
+  if (chosen !== undefined && chosen !== EXTEND && (chosen !== NEXT_TILE || offersTiles(board)))
+    return chosen;
   const labels = usualLabels(board);
   return offersTiles(board) && isNumbered(labels) ? NEXT_TILE : (labels[0] ?? EMPTY);
 }
@@ -47,7 +71,7 @@ export function brushOf(canvas: Canvas): string {
 /** The label in hand, if the brush is one piece. */
 export function pieceInHand(canvas: Canvas): string | undefined {
   const brush = brushOf(canvas);
-  return isPiece(brush) && brush !== NEXT_TILE && brush !== TERRAIN ? brush : undefined;
+  return isPiece(brush) && ![NEXT_TILE, TERRAIN, EXTEND].includes(brush) ? brush : undefined;
 }
 
 /** The labels that decide how pieces look while drawing. A lone 1 is a toy, unless a 2 is about to follow it. */
@@ -65,9 +89,9 @@ export function isMismatched(board: Board, label: string): boolean {
   return hasOpenGoal(board) ? start < goal : start !== goal;
 }
 
-function tool(canvas: Canvas, icon: string, label: string, value: string, hint = label): TemplateResult {
+function tool(canvas: Canvas, path: string, label: string, value: string, hint = label): TemplateResult {
   return button({
-    icon,
+    icon: path,
     label,
     hint,
     pressed: brushOf(canvas) === value,
@@ -85,7 +109,7 @@ function pieceBrushes(canvas: Canvas): TemplateResult {
   const labels = [...new Set([...usualLabels(board), ...(inHand ? [inHand] : [])])];
   const lookOf = looksOf(board, labels);
   const nameOf = squareNames(board, language, labels);
-  const fresh = freshLabel(labels, isNumbered(labels));
+  const fresh = freshLabel(board, labels);
   const counted = labels.length <= MOST_COUNTED && !isNumbered(labels);
   const piece = (label: string): TemplateResult => {
     const [start, goal] = countsOf(board, label);
@@ -95,16 +119,23 @@ function pieceBrushes(canvas: Canvas): TemplateResult {
       aria-label=${name} aria-pressed=${brush === label} @click=${() => canvas.choose(label)}
     >${pieceIcon(label, lookOf(label))}${counted ? counts : nothing}</button>`;
   };
-  return html`<div class="brushes">${labels.map(piece)}</div>
+  const isCrowded = labels.length + Number(offersTiles(board)) > MOST_IN_LINE;
+  // A narrow screen shows this menu in place of the line of pieces.
+  const picker = (): TemplateResult => {
+    const face = html`${inHand ? pieceIcon(inHand, lookOf(inHand)) : nothing}<span>${words.allPieces}</span>${icon(mdiMenuDown)}`;
+    return html`<div class="piece-menu">${menuUnder(face, html`<div class="piece-choices" @click=${closeAfterChoice}>${labels.map(piece)}</div>`)}</div>`;
+  };
+  return html`<div class="brushes ${isCrowded ? "crowded" : ""}">${labels.map(piece)}</div>${isCrowded ? picker() : nothing}
     ${button({ kind: "bare", icon: mdiPlus, label: words.addPiece, disabled: !fresh, action: () => fresh && canvas.choose(fresh) })}
     ${offersTiles(board) ? tool(canvas, mdiNumeric, words.tiles, NEXT_TILE, words.tilesHint) : nothing}`;
 }
 
-/** One brush makes, moves and places all the blocks. */
+/** One brush makes, moves and places all the blocks. Another gives them shapes that are not rectangles. */
 function blockBrush(canvas: Canvas): TemplateResult {
   const words = editWords[canvas.language];
   const label = canvas.board.movement === "car" ? words.kinds.cars : words.kinds.blocks;
-  return html`<div class="brushes">${tool(canvas, mdiViewQuilt, label, blockInHand(canvas), words.blocksHint)}</div>`;
+  return html`<div class="brushes">${tool(canvas, mdiViewQuilt, label, blockInHand(canvas), words.blocksHint)}
+    ${offersExtend(canvas.board) ? tool(canvas, mdiShapeSquarePlus, words.extend, EXTEND, words.extendHint) : nothing}</div>`;
 }
 
 /** The brushes. They keep to one line, so the boards below never move. */
@@ -115,5 +146,13 @@ export function palette(canvas: Canvas): TemplateResult {
     ${tool(canvas, mdiHelp, words.any, ANY, words.anyHint)}
     ${hasBlocks(canvas.board) ? nothing : tool(canvas, mdiGrain, words.terrain, TERRAIN, words.terrainHint)}
     ${tool(canvas, mdiWall, words.wall, WALL)}${tool(canvas, mdiEraser, words.eraser, EMPTY)}
+  </div>`;
+}
+
+/** A lot that is drawn on one grid has no goal to paint. */
+export function lotPalette(canvas: Canvas): TemplateResult {
+  const words = editWords[canvas.language];
+  return html`<div class="palette" role="group" aria-label=${words.palette}>
+    ${blockBrush(canvas)}${tool(canvas, mdiWall, words.wall, WALL)}${tool(canvas, mdiEraser, words.eraser, EMPTY)}
   </div>`;
 }

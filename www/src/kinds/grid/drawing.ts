@@ -20,7 +20,7 @@ import {
   withSquare,
 } from "./squares";
 
-function tileNumbers(): string[] {
+export function tileNumbers(): string[] {
   return Array.from({ length: sizeLimits().boardCells }, (_, index) => `${index + 1}`);
 }
 
@@ -28,6 +28,8 @@ function tileNumbers(): string[] {
 export const NEXT_TILE = "+";
 /** The brush that gives cells a cost. */
 export const TERRAIN = "~";
+/** The brush that adds cells to a block. */
+export const EXTEND = "&";
 
 /** A block that loses a cell goes altogether. */
 function vacated(board: Board, side: Side, cell: Cell): Board {
@@ -111,10 +113,4 @@ export function copyToGoal(board: Board): Board {
 export function setException(board: Board, label: string, movement: Movement | undefined): Board {
   const exceptions = board.exceptions.filter(([name]) => name !== label);
   return { ...board, exceptions: movement ? [...exceptions, [label, movement]] : exceptions };
-}
-
-/** A label to offer next: the next number among tiles, else the next letter. */
-export function freshLabel(taken: readonly string[], numbered: boolean): string | undefined {
-  const candidates = numbered ? tileNumbers() : [..."ACDEFGHJKLMNPQRSTUVXYZBW"];
-  return candidates.find((label) => !taken.includes(label));
 }

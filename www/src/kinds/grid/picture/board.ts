@@ -1,6 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { type Ref, ref } from "lit/directives/ref.js";
 import { commonWords } from "../../../i18n/common";
 import type { Lang } from "../../../i18n/table";
+import type { Content } from "../../../ui/controls";
 import { firstCell } from "../blocks";
 import { costAt } from "../costs";
 import { isLargeMaze, isMaze, placeIn } from "../maze";
@@ -14,6 +16,8 @@ import { boardShapes, extentOf, marginOf } from "./shapes";
 export interface BoardInput {
   /** The one cell that Tab stops at. */
   readonly cursor: Cell;
+  /** The board puts its grid here, for an input that has to move the focus into it. */
+  readonly grid?: Ref<HTMLElement>;
   handleEvent(event: Event): void;
   /** The pointer has left the board. */
   leave?(): void;
@@ -103,8 +107,17 @@ function groundNames({ board, labels }: Scene, cell: Cell, lang: Lang): (string 
   return [hasFlag && words.flag, cost > 1 && words.cost(cost)];
 }
 
-/** A board with an ARIA grid laid over its picture. The browser finds the cell under a pointer, so no bounds are kept. */
-export function board(scene: Scene, name: string, lang: Lang, input?: BoardInput): TemplateResult {
+/**
+ * A board with an ARIA grid laid over its picture, and any `overlay` of controls over that. The browser finds
+ * the cell under a pointer, so no bounds are kept.
+ */
+export function board(
+  scene: Scene,
+  name: string,
+  lang: Lang,
+  input?: BoardInput,
+  overlay: Content = nothing,
+): TemplateResult {
   const { squares } = scene;
   const { rows, columns } = sizeOf(squares);
   const nameOf = squareNames(scene.board, lang, scene.labels);
@@ -131,6 +144,7 @@ export function board(scene: Scene, name: string, lang: Lang, input?: BoardInput
   return html`<div class="board" .style=${proportions(scene)}>
     ${drawing(scene)}
     <div
+      ${ref(input?.grid)}
       role="grid"
       class="${input ? "live" : ""} ${middle ? "sparse" : ""}"
       .style=${`--rows:${rows};--columns:${columns}`}
@@ -141,6 +155,6 @@ export function board(scene: Scene, name: string, lang: Lang, input?: BoardInput
       tabindex=${input ? nothing : 0}
       @pointerdown=${input} @pointermove=${input} @pointerup=${input} @pointercancel=${input} @pointerleave=${() => input?.leave?.()}
       @click=${input} @keydown=${input ?? visitReveals} @focusin=${input}
-    >${exposed(rows, middle?.[0], gridRow)}</div>
+    >${exposed(rows, middle?.[0], gridRow)}</div>${overlay}
   </div>`;
 }

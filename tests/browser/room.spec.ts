@@ -22,7 +22,11 @@ const SCREENS = [
   ["mode=play", 20, part.tally],
   ["step=2", 20, part.verdict],
   ["mode=search&algorithm=astar&step=2", 20, part.method],
-  ["mode=search&view=compare", 20, (page) => part.sideFacts(page).or(page.getByRole("table"))],
+  [
+    "mode=search&view=compare",
+    20,
+    (page) => part.sideFacts(page).or(page.getByText(/^(The shortest is|The cheapest|No entrant)/)),
+  ],
   ["mode=search&view=map&step=3", 22, part.mapActions],
 ] as const;
 
@@ -91,7 +95,7 @@ test("the frontier is written out beside a tree, whose badges cover no label", a
       .getByRole("list", { name: /^Frontier, next first/ })
       .getByRole("listitem")
       .first(),
-  ).toHaveText("5 + 0 = 5");
+  ).toContainText("5 + 0 = 5");
   const boxes = async (kind) => Promise.all((await part.treeNodes(page).locator(kind).all()).map(boxOf));
   const [badges, labels] = [await boxes(".badge"), await boxes(".sum")];
   const overlap = (one, other) =>

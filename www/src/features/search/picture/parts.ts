@@ -23,6 +23,9 @@ const TREE_STEPS = 28;
 /** A board with more columns is too flat to be read in the room of a square one. */
 const MAX_COLUMNS = 10;
 
+/** A maze takes most of the width, and leaves a tree a tall, narrow place. */
+const ASPECT_BESIDE_MAZE = 0.8;
+
 export function isFlat({ board, frame }: SearchStep): boolean {
   return !frame.flood && sizeOf(board.start).columns > MAX_COLUMNS;
 }
@@ -72,7 +75,7 @@ export function searchDetail(
   aspect?: number,
 ): TemplateResult {
   if (wasNeedless(view)) return note(searchWords[view.lang].needless);
-  const tree = asTree && searchTree(view, aspect);
+  const tree = asTree && searchTree(view, view.frame.flood ? ASPECT_BESIDE_MAZE : aspect);
   if (!tree) return view.frame.flood ? floodPanel(view) : searchPanel(view, plain);
   return html`${view.frame.bound === null ? nothing : gauge(view)}${withFrontier(view, tree)}`;
 }

@@ -5,7 +5,7 @@ import type { Page } from "@playwright/test";
 import { ROOKS, TWENTY_FOUR } from "./engine-boards";
 import { expect, test } from "./fixtures";
 import { orders, watchEngine } from "./held-engine";
-import { linkTo, numbers, press, puzzleElement } from "./page";
+import { linkTo, move, numbers, press, puzzleElement } from "./page";
 import { part } from "./parts";
 
 const CLAIMS = /perfect|optim|(?<!not )proved shortest/i;
@@ -31,6 +31,9 @@ test("Play takes its target from the answer, and neither coach nor finish claims
   const target = await numbers(page).last().innerText();
   expect(await orders(page)).toEqual(["start", "pause"]);
   await press(page, "Coach");
+  await press(page, "Hint");
+  const [, from, to] = /Try (\w+)–(\w+)/.exec(await part.advice(page).filter({ hasText: "Try" }).innerText());
+  await move(page, from, to);
   await puzzleElement(page).evaluate((element) => element.setAttribute("speed", "64"));
   await press(page, "Solve from here");
   await expect(part.verdict(page)).toContainText(`Finished for you ${target} moves`);

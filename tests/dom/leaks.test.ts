@@ -23,7 +23,7 @@ const optimum = (page) => numbers(page).last();
 const card = (page, name: string) => page.getByRole("listitem").filter({ hasText: name });
 
 async function solve(page) {
-  await press(page, "Solution");
+  await press(page, "Play");
   await press(page, "Solve");
 }
 

@@ -72,7 +72,7 @@ test("a wrong choice is marked, and follows a change of language", async ({ page
   await page.goto(lessonLink("greedy"));
   await press(predictions(page).nth(2), "Yes");
   await expect(page.getByRole("definition").first()).toHaveText("Yes Not quite");
-  await page.getByRole("button", { name: /中文/ }).click();
+  await pressInHeader(page, "中文");
   await expect(page.getByRole("definition").first()).toHaveText("能 不对");
 });
 

@@ -21,8 +21,8 @@ for (const [keys, message] of [
     await expect(page.getByRole("alert")).toContainText(message);
     await expect(part.sentence(page)).toHaveCount(0);
     const [label, name] = message === NO_ALGORITHM ? ["Algorithm", "bfs"] : ["Heuristic", "zero"];
-    await expect(page.getByLabel(label)).toHaveValue("junk");
-    await page.getByLabel(label).selectOption(name);
+    await expect(page.getByRole("combobox", { name: label })).toHaveValue("junk");
+    await page.getByRole("combobox", { name: label }).selectOption(name);
     await expect(part.sentence(page).or(part.audit(page)).first()).toBeVisible();
     await expect(page.getByRole("alert")).toHaveCount(0);
   });

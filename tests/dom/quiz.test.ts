@@ -41,7 +41,7 @@ test("solving in the fewest moves keeps the optimum hidden", async ({ page }) =>
 test("DFS is offered, states its rule, and explains a tie", async ({ page }) => {
   await open(page, "next");
   await page.getByLabel("Algorithm").selectOption("dfs");
-  await expect(page.getByText("DFS takes the deepest position that is waiting.")).toBeVisible();
+  await expect(page.getByText("DFS takes the deepest state that is waiting.")).toBeVisible();
   await page.getByRole("button", { name: /depth 1.*no\. 2$/ }).click();
   await expect(part.verdict(page)).toContainText(/Right.*at depth 1.*generated later/s);
   await press(page, "Next question");

@@ -90,7 +90,7 @@ test.each(["shape", "rings"])(
     expect([distanceOf(space.whole, 0), space.whole.goals]).toEqual([undefined, [280]]);
     const { board } = core.describe(preset("guarini-crossed"));
     expect(mapSentence({ board, chart, strategy: { algorithm: "bfs" }, step: 0, lang: "en" })).toContain(
-      "separate islands, of 280 states and 140 positions",
+      "separate islands, of 280 states and 140 states",
     );
     expect(await chartOf("knight-spirit", layout)).toBeNull();
   },

@@ -9,8 +9,8 @@ const next = (puzzle: string, options: object = BFS, step = 0) =>
 
 test("the rule of BFS, which is the answer, comes only with the mark", async () => {
   const [, view] = await viewsOf(preset("moving-toys"), BFS, 1);
-  expect(rulesOf("next", view, false)).toBe("Positions are numbered as they are generated.");
-  expect(rulesOf("next", view, true)).toContain("BFS takes the position that was generated first.");
+  expect(rulesOf("next", view, false)).toBe("States are numbered as they are generated.");
+  expect(rulesOf("next", view, true)).toContain("BFS takes the state that was generated first.");
 });
 
 test("the start is no. 1, and its children follow it", async () => {

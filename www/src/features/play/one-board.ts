@@ -13,7 +13,7 @@ import { skipOn } from "./controls";
 import { gameScene } from "./game-scene";
 import { Hands } from "./hands";
 import { gameOf } from "./state";
-import { PlayView } from "./view";
+import { gameTrack, PlayView } from "./view";
 import { playWords } from "./words";
 
 /**
@@ -22,28 +22,28 @@ import { playWords } from "./words";
  */
 export class OneBoard implements View {
   readonly #hands: Hands;
-  readonly #game: PlayView;
-  #solution: { readonly view: SolutionView; readonly scope: Scope } | undefined;
+  #shown: { readonly view: SolutionView | PlayView; readonly scope: Scope };
 
   constructor(
     private readonly context: Context,
     private readonly scope: Scope,
   ) {
     this.#hands = new Hands(context, () => this.#watched?.moves);
-    this.#game = new PlayView(context, scope, this.#hands);
+    this.#shown = this.#open();
+  }
+
+  get inner(): SolutionView | PlayView {
+    return this.#shown.view;
   }
 
   /** A move changes the mode at once, and the solution's view is dropped only at the next `sync`. */
   get #watched(): SolutionView | undefined {
-    return this.context.state.mode === "watch" ? this.#solution?.view : undefined;
-  }
-
-  get inner(): View {
-    return this.#watched ?? this.#game;
+    const { inner } = this;
+    return this.context.state.mode === "watch" && inner instanceof SolutionView ? inner : undefined;
   }
 
   get track(): Track | undefined {
-    return this.context.state.mode === "watch" ? this.#watched?.track : this.#game.track;
+    return this.context.state.mode === "watch" ? this.#watched?.track : gameTrack(this.context);
   }
 
   get moves(): readonly Move[] | undefined {
@@ -65,7 +65,7 @@ export class OneBoard implements View {
     if (isUnasked && this.#hasGame && !authorSettings(context.state).presenting)
       context.dispatch(showMode("play"));
     this.#followMode();
-    this.inner.sync?.();
+    this.inner.sync();
     this.#hands.sync();
   }
 
@@ -80,12 +80,12 @@ export class OneBoard implements View {
   /** Until there is a solution to step through, the arrows walk a maze. */
   key(key: string): boolean | undefined {
     if (this.#watched?.moves.length === 0 && this.#takesMoves && this.#hands.controls.key(key)) return true;
-    return this.inner.key?.(key);
+    return this.inner.key(key);
   }
 
   render(): Layout {
     const watched = this.#watched;
-    if (!watched) return this.#game.render();
+    if (!watched) return this.inner.render();
     const layout = watched.render(this.#invitation(watched));
     return {
       ...layout,
@@ -96,21 +96,31 @@ export class OneBoard implements View {
 
   figure(): FigureParts {
     const watched = this.#watched;
-    return watched ? { ...watched.figure(), picture: this.#picture(watched) } : this.#game.figure();
+    return watched ? { ...watched.figure(), picture: this.#picture(watched) } : this.inner.figure();
   }
 
   get #takesMoves(): boolean {
     return authorSettings(this.context.state).controls !== "none";
   }
 
+  #open(): { view: SolutionView | PlayView; scope: Scope } {
+    const { context } = this;
+    const scope = this.scope.child();
+    const view =
+      context.state.mode === "watch"
+        ? new SolutionView(context, scope)
+        : new PlayView(context, scope, this.#hands);
+    return { view, scope };
+  }
+
+  /** Stops the work of the view that goes. A piece that is on its way still lands. */
   #followMode(): void {
     const { context } = this;
-    const isWatching = context.state.mode === "watch";
-    if (isWatching === (this.#solution !== undefined)) return;
+    const showsSolution = this.inner instanceof SolutionView;
+    if (showsSolution === (context.state.mode === "watch")) return;
     context.playhead.pause();
-    this.#solution?.scope.close();
-    const scope = isWatching ? this.scope.child() : undefined;
-    this.#solution = scope && { view: new SolutionView(context, scope), scope };
+    this.#shown.scope.close();
+    this.#shown = this.#open();
   }
 
   /** The solution's own picture, until a piece is picked up. */

@@ -39,6 +39,15 @@ import { SpacePanel } from "./space";
 import { endsWithSolver, finishGame, gameOf, isCoached, noteCoaching } from "./state";
 import { playWords, playWordsOn } from "./words";
 
+export function gameTrack({ state, puzzle: { board } }: Context): Track {
+  return {
+    of: "moves",
+    isGame: true,
+    length: gameOf(state).moves.length,
+    pace: kindOf(board).paceOf(board).moves,
+  };
+}
+
 /** Playing by hand. The playhead is the number of moves made, so undo and redo are steps along the game's line. */
 export class PlayView implements View {
   readonly #space: SpacePanel;
@@ -62,9 +71,7 @@ export class PlayView implements View {
   }
 
   get track(): Track {
-    const { board } = this.hands;
-    const { length } = gameOf(this.context.state).moves;
-    return { of: "moves", isGame: true, length, pace: kindOf(board).paceOf(board).moves };
+    return gameTrack(this.context);
   }
 
   get #explores(): boolean {

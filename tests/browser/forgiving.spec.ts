@@ -75,7 +75,7 @@ test.describe("a double click", () => {
   });
 
   test("on a card reaches no cell of its board", async ({ page }) => {
-    await page.goto(linkTo(NO_BLOCKS, "&mode=play"));
+    await page.goto(presetLink("greedy-trap", "&mode=play"));
     await doubleClick(page, await centreOf(button(page, "Puzzles")));
     const card = button(page.getByRole("dialog"), "Moving Toys");
     await card.scrollIntoViewIfNeeded();

@@ -34,7 +34,7 @@ export const SELECTORS = {
   modeTabs: ".top > .tabs",
   boardButtons: ".board-list button",
   searchMenus: ".pickers select",
-  chosenSearch: ".pickers option:checked",
+  chosenSearch: ".pickers select:not(:has([value=steps])) option:checked",
   waysToPlay: ".grip, .histogram button",
 
   // Answers and progress.

@@ -46,14 +46,15 @@ test("links carry the whole deck and open at the board on show, or carry that bo
     ["This board only", 0],
   ] as const) {
     await press(page, extent);
-    for (const [name, mode] of [
-      [/^Link/, "Solution"],
-      [/^Challenge link/, "Play"],
+    for (const [name, shown] of [
+      [/^Link/, "How few moves can reach the goal?"],
+      [/^Challenge link/, "your moves"],
     ] as const) {
       const reader = await browser.newPage();
       await reader.goto(await field(page, name));
       await expect(title(reader)).toHaveText("Two");
-      await expect(named(reader, mode).first()).toHaveAttribute("aria-pressed", "true");
+      await expect(named(reader, "Play")).toHaveAttribute("aria-pressed", "true");
+      await expect(reader.getByText(shown)).toBeVisible();
       await expect(named(reader, "Next board")).toHaveCount(lists);
       await reader.close();
     }

@@ -57,6 +57,7 @@ test("format 2 opens whole: a game in a deck, its history, the items and the add
   await press(page, "Search");
   await expect(page.getByRole("combobox", { name: "Algorithm" })).toHaveValue("astar");
   await page.keyboard.press("Control+z");
+  await press(page, "Play");
   await expect(title(page)).toHaveText("Corridor");
   expect(await stored(page)).toMatchObject(lasting);
 });

@@ -130,6 +130,7 @@ export class Hands implements PlayableBoard {
     const { input } = this.#controls;
     const interrupting: BoardInput = {
       cursor: input.cursor,
+      grid: input.grid,
       canPickUp: (cell) => input.canPickUp?.(cell) ?? false,
       remark: (cell) => input.remark?.(cell),
       handleEvent: (event) => {

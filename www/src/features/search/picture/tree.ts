@@ -134,7 +134,7 @@ export function searchTree(view: SearchStep, aspect = innerWidth / innerHeight):
     const standing = cut ? "cut" : order === null ? "waits" : "taken";
     const folded = hidden.get(node.id);
     return svg`<g class="vertex ${standing} ${node.id === frame.current?.id ? "current" : ""}" transform="translate(${x} ${y})">
-      ${body.draw(node)}${labelOf(node, view).map((line, index) => svg`<text class="sum" x=${beside + labelWidth / 2} y=${48 + index * TYPE * 1.15} font-size=${TYPE}>${line}</text>`)}
+      ${body.draw(node)}${labelOf(node, view).map((line, index) => svg`<text class="sum" x=${beside + labelWidth / 2} y=${53 + index * TYPE * 1.15} font-size=${TYPE}>${line}</text>`)}
       ${order === null ? nothing : svg`<g class="badge" transform="translate(${beside + 15} 14)"><rect x="-15" y="-15" width="30" height="30" rx="15" /><text font-size="19">${order}</text></g>`}
       ${folded ? svg`<text class="folded" x=${beside + 52} y="14" font-size="21">+${folded}</text>` : nothing}
     </g>`;

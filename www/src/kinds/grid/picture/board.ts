@@ -17,7 +17,7 @@ export interface BoardInput {
   /** The one cell that Tab stops at. */
   readonly cursor: Cell;
   /** The board puts its grid here, for an input that has to move the focus into it. */
-  readonly grid?: Ref<HTMLElement>;
+  readonly grid?: Ref<HTMLElement> | undefined;
   handleEvent(event: Event): void;
   /** The pointer has left the board. */
   leave?(): void;

@@ -1,17 +1,8 @@
 // A choice counts where it was made, and nowhere else.
 
 import { expect, test } from "./fixtures";
-import { counter, deal, gallery, numbers, pastWelcome, presetLink, press } from "./page";
-import { part } from "./parts";
-
-const verdict = (page) => part.verdict(page);
-const optimum = (page) => numbers(page).last();
-const card = (page, name: string) => page.getByRole("listitem").filter({ hasText: name });
-
-async function solve(page) {
-  await press(page, "Play");
-  await press(page, "Solve");
-}
+import { card, optimum, solve, verdict } from "./leaks-steps";
+import { counter, deal, gallery, pastWelcome, presetLink, press } from "./page";
 
 test("DFS picked in Search does not solve a dealt board, even after Back and a reload", async ({ page }) => {
   await page.goto(pastWelcome);

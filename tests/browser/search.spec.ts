@@ -1,17 +1,7 @@
 import { expect, test } from "./fixtures";
-import { counter, numbers, openMenu, paste, pastWelcome, press, pressInHeader, pressInMenu } from "./page";
+import { counter, numbers, openMenu, press, pressInHeader, pressInMenu } from "./page";
 import { part } from "./parts";
-import { EIGHT, jump, TRAP } from "./search-steps";
-
-async function open(page, text: string | undefined, algorithm: string, heuristic?: string) {
-  await page.goto(pastWelcome);
-  if (text) await paste(page, text);
-  await press(page, "Search");
-  await page.getByLabel("Algorithm").selectOption(algorithm);
-  if (heuristic) await page.getByRole("combobox", { name: "Heuristic" }).selectOption(heuristic);
-  // The controls move down when the first step arrives.
-  await expect(part.sentence(page)).toBeVisible();
-}
+import { EIGHT, jump, open, TRAP } from "./search-steps";
 
 test("the five-move eight-puzzle expands 5 positions, and its whole tree is legible on a projector", async ({
   page,

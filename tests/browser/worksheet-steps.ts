@@ -1,10 +1,21 @@
 // The steps that the worksheet tests share, with a browser and without one.
 
-import { appUrl } from "./page";
+import { linkTo, press } from "./page";
 
 export const TILES = "moves: step\nstart:\n123\n456\n7.8\ngoal:\n123\n456\n78.\n";
 
 export const MARKUP = "<img src=x onerror=alert(1)> & 作业";
 
-export const linkTo = (text: string, keys = "") =>
-  `${appUrl}#v=1&p=${Buffer.from(text).toString("base64url")}${keys}`;
+export async function ask(page, count: number, distance: number, trace = "None") {
+  // The deal's seed, and so the length of each trace and the place of each page break.
+  await page.addInitScript(() => {
+    Math.random = () => 0.2026;
+  });
+  await page.goto(linkTo(TILES));
+  await press(page, "Homework");
+  await page.getByRole("textbox", { name: "Title", exact: true }).fill(MARKUP);
+  await page.getByLabel("Number of boards").fill(`${count}`);
+  await page.getByLabel("Moves from the goal").fill(`${distance}`);
+  await page.getByLabel("Search trace").selectOption({ label: trace });
+  await press(page, "Make worksheet");
+}

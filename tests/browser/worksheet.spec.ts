@@ -1,26 +1,12 @@
 import { inflateSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { appUrl, expect, test } from "./fixtures";
-import { press } from "./page";
+import { linkTo, press } from "./page";
 import { part } from "./parts";
 import { openAfresh } from "./scenes";
-import { linkTo, MARKUP, TILES } from "./worksheet-steps";
+import { ask, MARKUP, TILES } from "./worksheet-steps";
 
 const key = (page: Page) => page.getByRole("heading", { name: /^Answer key/ });
-
-async function ask(page: Page, count: number, distance: number, trace = "None") {
-  // The deal's seed, and so the length of each trace and the place of each page break.
-  await page.addInitScript(() => {
-    Math.random = () => 0.2026;
-  });
-  await page.goto(linkTo(TILES));
-  await press(page, "Homework");
-  await page.getByRole("textbox", { name: "Title", exact: true }).fill(MARKUP);
-  await page.getByLabel("Number of boards").fill(`${count}`);
-  await page.getByLabel("Moves from the goal").fill(`${distance}`);
-  await page.getByLabel("Search trace").selectOption({ label: trace });
-  await press(page, "Make worksheet");
-}
 
 const pictures = (page: Page) =>
   part.board(part.worksheet(page)).evaluateAll((all) => all.map((one) => one.getAttribute("aria-label")));

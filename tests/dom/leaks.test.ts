@@ -1,11 +1,11 @@
 // A choice counts where it was made, and an answer is shown only when it has been asked for.
 
+import { card, optimum, solve, verdict } from "../browser/leaks-steps";
 import {
   deal,
   gallery,
   linkTo,
   move,
-  numbers,
   openCard,
   paste,
   pastWelcome,
@@ -17,15 +17,6 @@ import {
 } from "../browser/page";
 import { part } from "../browser/parts";
 import { expect, test } from "./fixtures";
-
-const verdict = (page) => part.verdict(page);
-const optimum = (page) => numbers(page).last();
-const card = (page, name: string) => page.getByRole("listitem").filter({ hasText: name });
-
-async function solve(page) {
-  await press(page, "Play");
-  await press(page, "Solve");
-}
 
 test("an algorithm that a link asks for is named, and can be given up", async ({ page }) => {
   await page.goto(presetLink("greedy-trap", "&algorithm=greedy-pairing"));

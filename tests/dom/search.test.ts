@@ -1,17 +1,8 @@
 import { spawnSync } from "node:child_process";
-import { counter, numbers, paste, pastWelcome, press, pressInMenu } from "../browser/page";
+import { counter, numbers, press, pressInMenu } from "../browser/page";
 import { part } from "../browser/parts";
-import { EIGHT, jump, TRAP } from "../browser/search-steps";
+import { EIGHT, jump, open, TRAP } from "../browser/search-steps";
 import { expect, test } from "./fixtures";
-
-async function open(page, text: string | undefined, algorithm: string, heuristic?: string) {
-  await page.goto(pastWelcome);
-  if (text) await paste(page, text);
-  await press(page, "Search");
-  await page.getByLabel("Algorithm").selectOption(algorithm);
-  if (heuristic) await page.getByRole("combobox", { name: "Heuristic" }).selectOption(heuristic);
-  await expect(part.sentence(page)).toBeVisible();
-}
 
 test("BFS on the greedy trap fills its layers and says why 6 is shortest", async ({ page }) => {
   await open(page, TRAP, "bfs");

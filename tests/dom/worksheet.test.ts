@@ -1,21 +1,7 @@
-import { appUrl, press } from "../browser/page";
+import { appUrl, linkTo, press } from "../browser/page";
 import { part } from "../browser/parts";
-import { linkTo, MARKUP, TILES } from "../browser/worksheet-steps";
+import { ask, TILES } from "../browser/worksheet-steps";
 import { expect, test } from "./fixtures";
-
-async function ask(page, count: number, distance: number, trace = "None") {
-  // The deal's seed, and so the length of each trace and the place of each page break.
-  await page.addInitScript(() => {
-    Math.random = () => 0.2026;
-  });
-  await page.goto(linkTo(TILES));
-  await press(page, "Homework");
-  await page.getByRole("textbox", { name: "Title", exact: true }).fill(MARKUP);
-  await page.getByLabel("Number of boards").fill(`${count}`);
-  await page.getByLabel("Moves from the goal").fill(`${distance}`);
-  await page.getByLabel("Search trace").selectOption({ label: trace });
-  await press(page, "Make worksheet");
-}
 
 test("too few boards, or none, is said before any sheet is made", async ({ page }) => {
   await ask(page, 6, 40);

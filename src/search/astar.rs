@@ -120,7 +120,7 @@ impl<P: Problem, O: Observer<P>> Search<P, O> for AStar<P> {
         self.open.waiting
     }
 
-    fn frontier(&self, count: usize) -> Vec<Node<P>> {
+    fn frontier(&mut self, count: usize) -> Vec<Node<P>> {
         let waiting = self.open.list.iter().filter(|&(_, id)| !self.visited.is_closed(id)).take(count);
         waiting.map(|(Priority { h, .. }, id)| Node { h, ..self.visited.node(&self.problem, id) }).collect()
     }

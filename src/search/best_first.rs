@@ -99,7 +99,7 @@ impl<P: Problem, O: Observer<P>> Search<P, O> for BestFirst<P> {
         self.open.len()
     }
 
-    fn frontier(&self, count: usize) -> Vec<Node<P>> {
+    fn frontier(&mut self, count: usize) -> Vec<Node<P>> {
         let best = self.open.iter().take(count);
         best.map(|(Priority { h, .. }, id)| Node { h, ..self.visited.node(&self.problem, id) }).collect()
     }

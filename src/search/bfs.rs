@@ -109,7 +109,7 @@ impl<P: Problem, O: Observer<P>> Search<P, O> for Bfs<P> {
         self.queue.len()
     }
 
-    fn frontier(&self, count: usize) -> Vec<Node<P>> {
+    fn frontier(&mut self, count: usize) -> Vec<Node<P>> {
         self.queue.iter().take(count).map(|id| self.visited.node(&self.problem, id)).collect()
     }
 }

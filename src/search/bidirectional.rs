@@ -176,7 +176,7 @@ impl<P: Problem, O: Observer<P>> Search<P, O> for Bidirectional<P> {
         self.near.queue.len() + self.far.queue.len()
     }
 
-    fn frontier(&self, count: usize) -> Vec<Node<P>> {
+    fn frontier(&mut self, count: usize) -> Vec<Node<P>> {
         self.near.queue.iter().take(count).map(|id| self.near.node(&self.problem, id)).collect()
     }
 }

@@ -29,6 +29,7 @@ use super::{
     Action, Fate, Node, NodeId, NodeTable, Observer, Problem, ROOT, Search, SearchResult, Successor,
     UNFINISHED,
 };
+use std::collections::BTreeSet;
 
 /// The stack can be millions of moves deep, and may at any step become an answer that has to be held.
 const BYTES_PER_MOVE: u64 = 128;
@@ -119,7 +120,34 @@ impl<P: Problem, O: Observer<P>> Search<P, O> for Dfs<P> {
         self.stack.len()
     }
 
-    fn frontier(&self, count: usize) -> Vec<Node<P>> {
+    /// A state that waits under two nodes is taken under the deeper one, so it is listed there alone.
+    fn frontier(&mut self, count: usize) -> Vec<Node<P>> {
+        let Self { problem, stack, visited, next, .. } = self;
+        let mut waiting: Vec<_> = next.iter().map(|&id| visited.node(problem, id)).collect();
+        let mut listed = BTreeSet::new();
+        for frame in stack.iter().rev() {
+            if waiting.len() >= count {
+                break;
+            }
+            let parent = visited.get(problem, frame.id);
+            let mut moves = Vec::new();
+            problem.moves(&parent.state, &mut moves);
+            for by in moves.into_iter().skip(frame.moves_tried as usize) {
+                let state = problem.apply(&parent.state, by);
+                let key = problem.key(&state);
+                let will_be_seen = visited.find(key).is_some() || !listed.insert(key.to_vec());
+                if !(will_be_seen && visited.finds_states()) {
+                    let id = visited.count() + waiting.len() as NodeId;
+                    let g = parent.g + problem.cost(&parent.state, by);
+                    waiting.push(Node { id, parent: Some((parent.id, by)), g, ..Node::root(state, 0) });
+                }
+            }
+        }
+        waiting.truncate(count);
+        waiting
+    }
+
+    fn path(&self, count: usize) -> Vec<Node<P>> {
         let deepest = &self.stack[self.stack.len().saturating_sub(count)..];
         deepest.iter().map(|frame| self.visited.node(&self.problem, frame.id)).collect()
     }

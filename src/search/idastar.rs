@@ -118,7 +118,11 @@ impl<P: Problem + Clone, O: Observer<P>> Search<P, O> for IdaStar<P> {
         self.path.len()
     }
 
-    fn frontier(&self, count: usize) -> Vec<Node<P>> {
+    fn frontier(&mut self, count: usize) -> Vec<Node<P>> {
+        self.path.untried_children(count)
+    }
+
+    fn path(&self, count: usize) -> Vec<Node<P>> {
         self.path.deepest(count)
     }
 }

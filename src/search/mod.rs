@@ -101,8 +101,14 @@ pub trait Search<P: Problem, O: Observer<P>> {
     /// How many nodes are waiting. For a depth-first search, how many lie above the next one.
     fn frontier_size(&self) -> usize;
 
-    /// The first `count` of the waiting nodes. For a depth-first search, the deepest of its path.
-    fn frontier(&self, count: usize) -> Vec<Node<P>>;
+    /// The first `count` of the waiting nodes, in the order that they would be taken. A depth-first search makes
+    /// a node only when it comes to it, so it works these out, and gives them numbers that no node has yet.
+    fn frontier(&mut self, count: usize) -> Vec<Node<P>>;
+
+    /// The deepest `count` nodes of the path that a depth-first search keeps. Other searches keep none.
+    fn path(&self, _count: usize) -> Vec<Node<P>> {
+        Vec::new()
+    }
 }
 
 /// Why a search always has a node to take.

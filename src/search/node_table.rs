@@ -69,6 +69,10 @@ impl NodeTable {
         self.index = Index::Forgotten;
     }
 
+    pub fn finds_states(&self) -> bool {
+        !matches!(self.index, Index::Forgotten)
+    }
+
     pub fn count(&self) -> u32 {
         self.arena.len
     }
@@ -122,9 +126,8 @@ impl NodeTable {
         moves: &mut Vec<P::Move>,
         observer: &mut impl Observer<P>,
     ) {
-        let finds_states = !matches!(self.index, Index::Forgotten);
         if let Some(cliques) = problem.cliques(state)
-            && finds_states
+            && self.finds_states()
             && !self.cliques.note(&cliques, g)
             && observer.passes_over(cliques.moves)
         {

@@ -1,6 +1,6 @@
 //! The path of a depth-first pass: what the recursive version keeps on its call stack.
 
-use super::expander::Measure;
+use super::expander::{Child, Measure};
 use super::reversible::Reverse;
 use super::{
     Bfs, Fate, Node, NodeId, Observer, Problem, ROOT, Reversible, Search, SearchResult, Side, Space, Stored,
@@ -111,6 +111,30 @@ impl<P: Problem> Path<P> {
     pub fn moves_to(&self, child: &Node<P>) -> Vec<P::Move> {
         let nodes = self.frames.iter().map(|frame| &frame.node).chain([child]);
         nodes.filter_map(|node| node.parent).map(|(_, by)| by).collect()
+    }
+
+    /// The first `count` children that are still to be tried, the next one first.
+    pub fn untried_children(&mut self, count: usize) -> Vec<Node<P>> {
+        let Self { problem, measure, frames, untried, next_id, .. } = self;
+        let first_wanted = untried.len().saturating_sub(count);
+        let shallowest = frames.iter().rposition(|frame| frame.first_move <= first_wanted).unwrap_or(0);
+        let mut children = Vec::new();
+        for (depth, Frame { node, first_move }) in frames.iter().enumerate().skip(shallowest) {
+            let parent = Stored { id: node.id, state: node.state, g: node.g };
+            let below = frames.get(depth + 1);
+            let last_move = below.map_or(untried.len(), |frame| frame.first_move);
+            for (index, &by) in untried.iter().enumerate().take(last_move).skip(first_wanted.max(*first_move)) {
+                let Child { state, g, h, .. } = measure.child(problem, &parent, depth, by);
+                let id = next_id.wrapping_add((untried.len() - 1 - index) as NodeId);
+                children.push(Node { id, parent: Some((parent.id, by)), g, ..Node::root(state, h) });
+            }
+            // The heuristic works from the state that it saw last at each depth, which must be the path's own again.
+            if let Some((_, by)) = below.and_then(|frame| frame.node.parent) {
+                measure.child(problem, &parent, depth, by);
+            }
+        }
+        children.reverse();
+        children
     }
 
     pub fn deepest(&self, count: usize) -> Vec<Node<P>> {

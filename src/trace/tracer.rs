@@ -157,8 +157,17 @@ impl<O: Observer<Game>> Tracer<O> {
         self.search.as_ref().map(|(search, _)| search)
     }
 
-    pub fn frontier(&self, count: usize) -> Vec<Node<Game>> {
-        self.search().map_or_else(Vec::new, |search| search.frontier(count))
+    pub fn frontier(&mut self, count: usize) -> Vec<Node<Game>> {
+        let has_begun = self.counts().taken > 0;
+        match &mut self.search {
+            Some((search, _)) if has_begun => search.frontier(count),
+            Some((_, root)) => std::iter::once(*root).take(count).collect(),
+            None => Vec::new(),
+        }
+    }
+
+    pub fn path(&self, count: usize) -> Vec<Node<Game>> {
+        self.search().map_or_else(Vec::new, |search| search.path(count))
     }
 
     pub fn frontier_size(&self) -> usize {

@@ -5,7 +5,7 @@ import { part } from "./parts";
 
 /** Each view of the app, and something that shows when it is ready. */
 const VIEWS = {
-  "preset=make-way&mode=edit": (page) => page.getByRole("textbox", { name: /^(Puzzle text|谜题文本)/ }),
+  "preset=make-way&mode=edit": (page) => part.puzzleTextButton(page),
   "preset=knight-spirit&step=2": part.moveList,
   "preset=one-swap&step=1": part.verdict,
   "preset=greedy-trap&mode=play": part.tally,

@@ -2,7 +2,7 @@ import { violations } from "./axe";
 import { open, TITLE } from "./export-tab";
 import { textsOf } from "./exporting";
 import { expect, test } from "./fixtures";
-import { cell, linkTo, move, occupied, pastWelcome, press, textBox } from "./page";
+import { cell, linkTo, move, occupied, pastWelcome, press, pressInNew, textBox } from "./page";
 import { part } from "./parts";
 
 const CORNER = "pieces: blocks\nmoves: glide\nstart: AB./.../#CC\ngoal: ??A/???/???\n";
@@ -51,8 +51,7 @@ test("blocks are played by keyboard, from any of their cells", async ({ page }) 
 test("a puzzle of blocks is drawn from a fresh start, by pointer and by keyboard", async ({ page }) => {
   await page.goto(pastWelcome);
   await press(page, "Draw");
-  await page.getByText("New", { exact: true }).click();
-  await press(page, "Blocks");
+  await pressInNew(page, "Blocks");
   await drag(page, "Start", ["a3", "b3"]);
   await press(page, "Extend");
   await drag(page, "Start", ["b3", "b2"]);

@@ -1,6 +1,6 @@
 import { violations } from "./axe";
 import { expect, test } from "./fixtures";
-import { counter, presetLink, press, puzzleElement, searchTree, textBox } from "./page";
+import { counter, presetLink, press, puzzleElement, searchTree, typeText } from "./page";
 import { part, SELECTORS } from "./parts";
 
 const element = (attributes) => `<fewest-puzzle ${attributes}></fewest-puzzle>`;
@@ -94,7 +94,7 @@ test("a figure opens in full at its step, keeps what is made there, and stays as
   const full = page.getByRole("dialog");
   await expect(counter(full)).toHaveText("3 / 16");
   await press(full, "Draw");
-  await textBox(full).fill("title: Mine\nmoves: step\nstart: 1.\ngoal: .1");
+  await typeText(full, "title: Mine\nmoves: step\nstart: 1.\ngoal: .1");
   await press(full, "Solution");
   await expect(part.title(full)).toHaveText("Mine");
   await page.keyboard.press("Escape");

@@ -2,7 +2,18 @@ import type { Page } from "@playwright/test";
 import { violations } from "./axe";
 import { centreOf, dragFinger, dragMouse, type Point } from "./dragging";
 import { expect, test } from "./fixtures";
-import { button, cell, linkTo, occupied, palette, paste, presetLink, press, puzzleElement } from "./page";
+import {
+  button,
+  cell,
+  linkTo,
+  occupied,
+  palette,
+  paste,
+  presetLink,
+  press,
+  puzzleElement,
+  resizeTo,
+} from "./page";
 import { part } from "./parts";
 import { expectInView, FIFTEEN } from "./scenes";
 
@@ -41,8 +52,7 @@ test("the exit is dragged round the edge, as one step for Undo, and moves by key
 
 test("the exit follows the edge on a resize, so the car in the way still has to move", async ({ page }) => {
   await page.goto(linkTo(LOT, "&mode=edit"));
-  await press(page, "Columns: one more");
-  await press(page, "Columns: one more");
+  await resizeTo(page, "Columns", 6);
   await expect(button(page, /^Exit/)).toHaveAccessibleName("Exit: right of f4");
   await press(page, "Solve");
   await expect(part.verdict(page)).toContainText("2 moves proved shortest");

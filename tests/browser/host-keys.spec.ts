@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { example, revealFiles } from "./examples";
 import { test as base, expect } from "./fixtures";
-import { cell, counter, openMenu, textBox } from "./page";
+import { cell, counter, openMenu, showText, textBox } from "./page";
 import { part } from "./parts";
 
 const LISTENER = `<script>
@@ -41,6 +41,7 @@ test("text fields get every printable key, and those that edit", async ({ page, 
   for (const summary of await part.foldedSections(page).elementHandles()) {
     await summary.dispatchEvent("click");
   }
+  await showText(page);
   for (const field of [page.getByRole("textbox", { name: "Title" }), textBox(page)]) {
     await field.fill("");
     await heard(page);
@@ -82,6 +83,7 @@ test("the scrubber, a list and a button keep the keys that they act on", async (
   await pressAll(page, "Space");
   await cell(page, "Maze", "b2").focus();
   await pressAll(page, "5", ".", "Space", "Enter", "ArrowDown");
+  await openMenu(page);
   await page.getByRole("checkbox", { name: "One grid, as a maze" }).uncheck();
   await expect(page.getByRole("grid")).toHaveCount(2);
   await cell(page, "Start", "b2").focus();

@@ -18,6 +18,7 @@ import {
   puzzleElement,
   textBox,
   title,
+  typeText,
 } from "./page";
 import { part } from "./parts";
 
@@ -82,7 +83,7 @@ test("text with a typo is kept, and no other board is answered under its error",
   await press(page, "Solve");
   await expect(part.verdict(page)).toContainText("3 moves");
   await press(page, "Draw");
-  await textBox(page).fill(TYPO);
+  await typeText(page, TYPO);
   await press(page, "Play");
   await expect(page.getByRole("alert")).toContainText("Line 3, column 2");
   await expect(part.verdict(page).or(page.getByRole("grid"))).toHaveCount(0);
@@ -173,7 +174,7 @@ test("a deck, pasted or typed, survives a reload and Back, and goes whole into i
 }) => {
   const second = (tab) => tab.getByRole("button", { name: "2", exact: true });
   await page.goto(linkTo(BARE, "&mode=edit"));
-  await textBox(page).fill([BARE, CORRIDOR, BARE].join("---\n"));
+  await typeText(page, [BARE, CORRIDOR, BARE].join("---\n"));
   await second(page).click();
   await page.reload();
   await expect(second(page)).toHaveAttribute("title", "Board 2 of 3");

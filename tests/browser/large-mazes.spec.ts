@@ -1,6 +1,6 @@
 import type { Locator } from "@playwright/test";
 import { appUrl, expect, test } from "./fixtures";
-import { moveButtons, press } from "./page";
+import { moveButtons, press, pressInNew } from "./page";
 import { part } from "./parts";
 
 /** How many of these elements are wider than their room. */
@@ -11,8 +11,7 @@ test("a maze of 200 by 200 is made in Draw, outlasts a reload, and lists its mov
   page,
 }) => {
   await page.goto(`${appUrl}#v=1&mode=edit`);
-  await page.getByText("New", { exact: true }).click();
-  await press(page, "Maze");
+  await pressInNew(page, "Maze");
   for (const name of ["Rows", "Columns"]) {
     const field = page.getByRole("spinbutton", { name, exact: true });
     await field.fill("999");

@@ -2,7 +2,7 @@ import { violations } from "./axe";
 import { open, TITLE } from "./export-tab";
 import { save, textsOf } from "./exporting";
 import { appUrl, expect, test } from "./fixtures";
-import { cell, linkTo, numbers, paste, preset, presetLink, press, textBox } from "./page";
+import { cell, linkTo, numbers, paste, preset, presetLink, press, pressInNew, textBox } from "./page";
 import { flood, part } from "./parts";
 import { boxOf } from "./scenes";
 
@@ -33,8 +33,7 @@ const painted = (scope, kind) =>
 
 test("a maze is drawn on one grid, and outlasts a reload and Undo", async ({ page }) => {
   await page.goto(`${appUrl}#v=1&mode=edit`);
-  await page.getByText("New", { exact: true }).click();
-  await press(page, "Maze");
+  await pressInNew(page, "Maze");
   await drag(page, [0, 10], [13, 10]);
   await press(page, "Terrain");
   await drag(page, [14, 9], [14, 11]);

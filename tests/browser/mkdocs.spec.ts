@@ -4,7 +4,7 @@ import { join, sep } from "node:path";
 import { findMkDocs } from "../../scripts/setup/mkdocs.mjs";
 import { example, read } from "./examples";
 import { dist, expect, test } from "./fixtures";
-import { press, textBox } from "./page";
+import { press, showText, textBox } from "./page";
 import { part } from "./parts";
 
 /** Builds a site with the default settings, and gives its pages, scripts and styles by their paths. */
@@ -39,6 +39,7 @@ for (const base of ["", "courses/search/"]) {
 
     // The theme turns the page at `n` and `p`, and opens dialogs at `s` and `?`.
     await press(page, "Draw");
+    await showText(page);
     await textBox(page).clear();
     await page.keyboard.type("snap?");
     await expect(textBox(page)).toHaveValue("snap?");

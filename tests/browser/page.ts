@@ -75,7 +75,29 @@ export async function occupied(page: Page | Locator, grid = "Board") {
   return labels.filter((label) => !/, (empty|wall)/.test(label)).map((label) => label.split(",")[0]);
 }
 
-export const textBox = (page: Page | Locator) => page.getByRole("textbox", { name: /^Puzzle text/ });
+/** Draw's text box, whether or not it is folded away. */
+export const textBox = (page: Page | Locator) =>
+  page.getByRole("textbox", { name: /^(Puzzle text|谜题文本)$/, includeHidden: true });
+
+/** Unfolds the text box, unless it is on show. */
+export async function showText(page: Page | Locator) {
+  if ((await part.puzzleText(page).getAttribute("open")) === null) await part.puzzleTextButton(page).click();
+}
+
+export async function typeText(page: Page | Locator, text: string) {
+  await showText(page);
+  await textBox(page).fill(text);
+}
+
+/** Presses a button of Draw's New menu. */
+export async function pressInNew(page: Page | Locator, name: string) {
+  await page.getByText("New", { exact: true }).click();
+  await press(page, name);
+}
+
+/** Sets the rows or the columns of a board in Draw. */
+export const resizeTo = (page: Page | Locator, side: "Rows" | "Columns", count: number) =>
+  page.getByRole("combobox", { name: side }).selectOption(`${count}`);
 
 /** The app appears once the engine has started, which may be after the page has loaded. */
 const appStarted = (page: Page) => page.locator("fewest-app, fewest-embed").waitFor({ state: "attached" });

@@ -1,5 +1,5 @@
 import { expect, test } from "./fixtures";
-import { cell, linkTo, occupied, press, textBox } from "./page";
+import { cell, linkTo, occupied, press, pressInMenu, textBox } from "./page";
 import { boxOf, FIFTEEN } from "./scenes";
 
 test("one click erases one tile of a fifteen-puzzle, and the board stays where it is", async ({ page }) => {
@@ -30,7 +30,7 @@ test("numbered tiles are drawn by pointer on a cleared board, each the next that
   page,
 }) => {
   await page.goto(linkTo("moves: knight\nstart: 11./...\ngoal: .../.11", "&mode=edit"));
-  await press(page, "Clear");
+  await pressInMenu(page, "Clear");
   await press(page, "Tiles");
   await cell(page, "Goal", "a2").click();
   await expect(cell(page, "Goal", "a2")).toHaveAccessibleName(/tile/);

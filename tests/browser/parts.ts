@@ -15,8 +15,8 @@ export const SELECTORS = {
   goalThumbnail: ".heading .goal",
   transport: ".transport",
   playButtons: ".moves-bar",
-  menu: ".frame .menu",
-  menuButton: ".frame .menu summary",
+  menu: ".frame .menu.more",
+  menuButton: ".frame .menu.more > summary",
   headerMenu: "header .menu",
   headerMenuButton: "header .menu summary",
   foldedSections: "details:not(.menu, [open]) > summary",
@@ -79,6 +79,8 @@ export const SELECTORS = {
   cellNumbers: ".stage .cell-number",
 
   // Draw.
+  puzzleText: ".puzzle-text",
+  puzzleTextButton: ".puzzle-text summary",
   mazeEditor: ".one-grid",
   closeUp: ".close-up",
   countsDiffer: ".balance.mismatch",

@@ -19,6 +19,7 @@ async function controlsIn(scope: Page | ReturnType<Page["locator"]>): Promise<st
 const PRESETS = ["mud", "moving-toys", "aima-eight", "huarong-dao", "school-run", "knight-spirit", "bishops"];
 
 const SCREENS = [
+  ["mode=edit", 26, part.board],
   ["mode=play", 20, part.tally],
   ["step=2", 20, part.verdict],
   ["mode=search&algorithm=astar&step=2", 20, part.method],
@@ -40,6 +41,24 @@ for (const [keys, most, ready] of SCREENS) {
     }
   });
 }
+
+test("on a phone held sideways, each mode fits the screen with its controls", async ({ page }) => {
+  await page.setViewportSize({ width: 740, height: 360 });
+  for (const id of ["mud", "aima-eight", "school-run"]) {
+    for (const keys of [
+      "mode=edit",
+      "mode=play",
+      "step=2",
+      "mode=search&algorithm=astar&step=2",
+      "mode=quiz",
+    ]) {
+      await openAfresh(page, presetLink(id, `&${keys}`));
+      await part.stageBoard(page).first().waitFor();
+      const { y, height } = await boxOf(part.layout(page));
+      expect(y + height, `${id}&${keys}`).toBeLessThanOrEqual(360);
+    }
+  }
+});
 
 test("a phone's header has four controls", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });

@@ -2,7 +2,7 @@
 
 import type { FrameLocator, Locator, Page } from "@playwright/test";
 import { expect, test } from "./fixtures";
-import { chooseView, counter, paste, pastWelcome, press, textBox, traceTable } from "./page";
+import { chooseView, counter, paste, pastWelcome, press, traceTable, typeText } from "./page";
 import { part } from "./parts";
 
 const TRAP = "moves: step\nstart: ..../...1/.1../...1\ngoal: 1.../..../..11/....";
@@ -125,7 +125,7 @@ for (const [view, [reach, find, ready]] of Object.entries(VIEWS)) {
 test("Share and Homework say when the text has a mistake", async ({ page }) => {
   await page.goto(pastWelcome);
   await press(page, "Draw");
-  await textBox(page).fill("moves: step\nstart: 1?\ngoal: .1");
+  await typeText(page, "moves: step\nstart: 1?\ngoal: .1");
   for (const dialog of ["Share", "Homework"]) {
     await press(page, dialog);
     await expect(page.getByRole("dialog").getByRole("alert")).toContainText("The puzzle text has a mistake");

@@ -2,7 +2,7 @@
 
 import { seeded } from "../seeded";
 import { expect, test } from "./fixtures";
-import { button, linkTo, paste, press, puzzleElement, textBox, viewMenu } from "./page";
+import { button, linkTo, paste, press, puzzleElement, typeText, viewMenu } from "./page";
 import { part } from "./parts";
 
 const toys = (name: string) => `title: ${name}\nmoves: step\nstart:\n1..\n.1.\ngoal:\n...\n1.1\n`;
@@ -44,7 +44,7 @@ test("through every mode, reloads, Back and Forward, nothing is lost and Solve g
   const making = {
     paint: inTab("Draw", () => clickOne((place) => place.getByRole("gridcell"))),
     type: inTab("Draw", () =>
-      textBox(page).fill(pick([toys(`Typed ${below(99)}`), `moves: night ${below(99)}`])),
+      typeText(page, pick([toys(`Typed ${below(99)}`), `moves: night ${below(99)}`])),
     ),
     paste: () => paste(page, [toys(`Pasted ${below(99)}`), toys("Other")].slice(below(2)).join("---\n")),
   };

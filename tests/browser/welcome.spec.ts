@@ -2,7 +2,7 @@
 
 import { violations } from "./axe";
 import { expect, test } from "./fixtures";
-import { appUrl, button, cell, gallery, numbers, occupied, paste, press, title } from "./page";
+import { appUrl, button, cell, counter, gallery, numbers, occupied, paste, press, title } from "./page";
 import { part } from "./parts";
 import { boxOf, expectInView } from "./scenes";
 
@@ -38,6 +38,12 @@ test("Solve plays the answer, moves nothing under the pointer, and leads to the 
   expect(await boxOf(button(page, "Solve"))).toEqual(before);
   await press(page, "Watch the search");
   await expect(button(page, "Search")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("after a move, the solver goes on from there", async ({ page }) => {
+  await cell(page, "Board", "b4").click();
+  await press(page, "Solve from here");
+  await expect(counter(page)).toHaveText("5 / 5");
 });
 
 test("the contest puzzles are one press away, and a family opens the gallery there", async ({ page }) => {

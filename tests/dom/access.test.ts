@@ -1,13 +1,11 @@
-import { palette, pastWelcome, press } from "../browser/page";
+import { palette, pastWelcome, press, typeText } from "../browser/page";
 import { part } from "../browser/parts";
 import { expect, test } from "./fixtures";
 
 test("pieces of different labels differ in more than colour", async ({ page }) => {
   await page.goto(pastWelcome);
   await press(page, "Draw");
-  await page
-    .getByRole("textbox", { name: /^Puzzle text/ })
-    .fill("moves: knight, X=step, R=step, 7=rook\nstart: ABCG/WXR7/01..\ngoal: ABCG/WXR7/01..");
+  await typeText(page, "moves: knight, X=step, R=step, 7=rook\nstart: ABCG/WXR7/01..\ngoal: ABCG/WXR7/01..");
   const shapes = await part
     .pieces(palette(page))
     .evaluateAll((all) =>

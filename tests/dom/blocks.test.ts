@@ -1,4 +1,15 @@
-import { cell, chooseView, deal, explore, linkTo, paste, presetLink, press, textBox } from "../browser/page";
+import {
+  cell,
+  chooseView,
+  deal,
+  explore,
+  linkTo,
+  openMenu,
+  paste,
+  presetLink,
+  press,
+  textBox,
+} from "../browser/page";
 import { part } from "../browser/parts";
 import { expect, test } from "./fixtures";
 
@@ -43,6 +54,7 @@ test("the histogram belongs to the board's own positions, and deals from them", 
 
 test("a goal of single cells is opened by a tick, or by painting", async ({ page }) => {
   await page.goto(linkTo("moves: step\nstart: AB./...\ngoal: ..A/B..\n", "&mode=edit"));
+  await openMenu(page);
   await page.getByLabel("Open goal").check();
   await press(page, "Any");
   await cell(page, "Goal", "a1").click();

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { appUrl, button, drop, paste, press, puzzleElement, textBox } from "../browser/page";
+import { appUrl, button, drop, paste, pressInNew, puzzleElement, textBox, typeText } from "../browser/page";
 import { expect, test } from "./fixtures";
 
 const rows = readFileSync("tests/inputs/expected.tsv", "utf8")
@@ -18,7 +18,7 @@ const ways = {
   paste: (page, name, bytes) => paste(page, copied(name, bytes)),
   drop: (page, _, bytes) => drop(page, bytes),
   async open(page, name, buffer) {
-    await press(page, "Open a file");
+    await pressInNew(page, "Open a file");
     await page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer });
   },
 };
@@ -39,7 +39,7 @@ for (const [way, give] of Object.entries(ways)) {
   test(`every sample input gives its result by ${way}`, async ({ page }) => {
     await page.goto(`${appUrl}#v=1&mode=edit`);
     for (const [name, expected] of rows) {
-      await textBox(page).fill(KEPT);
+      await typeText(page, KEPT);
       await give(page, name, readFileSync(`tests/inputs/${name}`));
       if (expected.startsWith("error")) {
         const line = /line (\d+)/.exec(expected)?.[1];

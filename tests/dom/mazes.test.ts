@@ -14,7 +14,7 @@ test("a board does not turn into a maze under the pen, and terrain can be painte
   await page.goto(linkTo("moves: step\nstart: ...\ngoal: ...", "&mode=edit"));
   await cell(page, "Start", "a1").click();
   await cell(page, "Goal", "c1").click();
-  await press(page, "Terrain");
+  await pressInMenu(page, "Paint terrain");
   await page.getByRole("combobox", { name: "Terrain costs" }).selectOption("8");
   await cell(page, "Start", "b1").click();
   await expect(cell(page, "Goal", "b1")).toHaveAccessibleName("b1, empty, cost 8");

@@ -1,5 +1,15 @@
 import { readFileSync } from "node:fs";
-import { appUrl, drop, paste, pastWelcome, press, puzzleElement, textBox, title } from "../browser/page";
+import {
+  appUrl,
+  drop,
+  paste,
+  pastWelcome,
+  press,
+  puzzleElement,
+  textBox,
+  title,
+  typeText,
+} from "../browser/page";
 import { expect, test } from "./fixtures";
 
 const sample = (name) => readFileSync(`tests/inputs/pasted/${name}`);
@@ -52,7 +62,7 @@ test("an assumed reading stands beside the answer, and can be changed, after a r
 
 test("text in the box is asked about, and gains the line that settles it", async ({ page }) => {
   await page.goto(`${appUrl}#v=1&mode=edit`);
-  await textBox(page).fill(BARE);
+  await typeText(page, BARE);
   await expect(page.getByRole("alert")).toContainText("does not say for sure");
   await press(page, "Solve");
   await choose(page, /Moving Toys/);

@@ -39,13 +39,15 @@ const serveEmbedded = (attributes = "") =>
 
 /** @type {(page: Page, name: string) => Promise<void>} */
 async function pressInMenu(page, name) {
-  await page.click(await page.bySelector(".transport summary"));
+  await page.click(await page.bySelector(".menu.more > summary"));
   await page.press(name);
 }
 
 pageTest("the greedy trap, drawn by clicking, takes 6 moves and plays to the goal", async (page) => {
   await page.goto(`${await serveApp()}#v=1`);
-  for (const name of ["Draw", "Clear", "Rows: one fewer", "Columns: one fewer"]) await page.press(name);
+  await page.press("Draw");
+  await pressInMenu(page, "Clear");
+  for (const side of ["Rows", "Columns"]) await page.choose(side, "4");
   await page.choose("Pieces move", "step");
   for (const cell of ["d3", "b2", "d1"]) await clickCell(page, "Start", cell);
   for (const cell of ["a4", "c2", "d2"]) await clickCell(page, "Goal", cell);

@@ -8,7 +8,7 @@ const SIDE = "64";
 const JUMPS = 40;
 const SEARCHES = [
   { ground: "Random maze", algorithm: "bfs" },
-  { ground: "Landscape", algorithm: "astar" },
+  { ground: "Random landscape", algorithm: "astar" },
 ];
 
 /**
@@ -50,6 +50,7 @@ async function scrubOn(page, ground, algorithm) {
     await page.getByRole("spinbutton", { name }).fill(SIDE);
     await page.keyboard.press("Tab");
   }
+  if (ground !== "Random maze") await page.getByText("More", { exact: true }).click();
   await press(ground);
   await press("Search");
   await page.getByRole("combobox", { name: "Algorithm" }).selectOption(algorithm);

@@ -93,7 +93,7 @@ pub struct Frame {
     /// How many successors there are in all, and how many of them are new.
     pub child_count: u32,
     pub new_child_count: u32,
-    /// The first in the queue after this step.
+    /// The first that wait after this step.
     pub frontier: Vec<SearchNode>,
     /// The best in the open list before this step, the winner first.
     pub rivals: Vec<SearchNode>,

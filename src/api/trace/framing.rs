@@ -18,8 +18,8 @@ const MOST_CHILDREN: usize = 1024;
 
 impl TracedSearch {
     /// The frame of step 0, where the search must stand.
-    pub(super) fn first_frame(&self) -> Frame {
-        let Some(root) = self.tracer.root() else { return Frame::default() };
+    pub(super) fn first_frame(&mut self) -> Frame {
+        let Some(&root) = self.tracer.root() else { return Frame::default() };
         let frame = self.frame();
         let deepens = self.plan.method().algorithm().properties().deepens;
         Frame {
@@ -28,7 +28,7 @@ impl TracedSearch {
             tree: frame
                 .tree
                 .as_ref()
-                .map(|_| vec![TreeNode { node: self.node(root), order: None, cut: false }]),
+                .map(|_| vec![TreeNode { node: self.node(&root), order: None, cut: false }]),
             ..frame
         }
     }
@@ -76,7 +76,8 @@ impl TracedSearch {
     }
 
     /// What a frame shows of the search as a whole.
-    fn frame(&self) -> Frame {
+    fn frame(&mut self) -> Frame {
+        let frontier = self.tracer.frontier(SHOWN);
         let summary = self.tracer.summary();
         let recorder = self.tracer.observer();
         let layers = |side| {
@@ -84,10 +85,9 @@ impl TracedSearch {
             SideLayers { found: layers.found.clone(), taken: layers.taken.clone() }
         };
         let passes = recorder.passes().iter();
-        let waiting = if self.family() == Family::DepthFirst { 0 } else { SHOWN };
         Frame {
             step: summary.counts.taken,
-            frontier: self.nodes(&self.tracer.frontier(waiting)),
+            frontier: self.nodes(&frontier),
             expanded: summary.counts.expanded,
             stored: summary.stored,
             bound: recorder.passes().last().map(|pass| pass.bound),

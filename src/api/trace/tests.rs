@@ -54,6 +54,23 @@ fn table(text: &str, options: &Options, steps: u32) -> TraceTable {
 }
 
 #[test]
+fn the_frontier_begins_with_the_node_that_is_taken_next() {
+    for algorithm in ["bfs", "dfs", "iddfs", "ucs", "astar", "idastar", "best-first"] {
+        // Matching works out a child's h from its parent's, which listing the frontier must not disturb.
+        let options = named(algorithm, "matching");
+        let frames = Bench::default().seek(TRAP, &options, 300, 301, false);
+        for (row, pair) in table(TRAP, &options, 300).rows.iter().zip(frames.windows(2)) {
+            let taken = &pair[1].current.as_ref().unwrap().visit;
+            assert_eq!((taken.position.replace(' ', ""), taken.h), (row.position.clone(), row.h));
+            match pair[0].frontier.first() {
+                Some(first) => assert_eq!(&first.visit, taken, "{algorithm}"),
+                None => assert_eq!(taken.g, 0, "only a new pass begins with nothing waiting"),
+            }
+        }
+    }
+}
+
+#[test]
 fn a_step_is_the_same_however_it_is_reached_and_agrees_with_solving() {
     for options in SEARCHES.map(|algorithm| named(algorithm, "misplaced")) {
         let mut bench = Bench::default();

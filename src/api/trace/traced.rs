@@ -29,7 +29,7 @@ pub struct TraceRow {
 
 /// A step that was taken in detail.
 pub(super) struct RecordedStep {
-    /// Part of the frontier as it was before the step.
+    /// Part of the frontier, or of a depth-first path, as it was before the step.
     pub before: Vec<Node<Game>>,
     pub detail: StepDetail,
     /// As in a [`TraceRow`].
@@ -123,7 +123,10 @@ impl TracedSearch {
 
     /// Does a piece of work, having first noted this many nodes of the frontier.
     pub(super) fn advance_in_detail(&mut self, noted: usize, children: Children) -> RecordedStep {
-        let before = self.tracer.frontier(noted);
+        let before = match self.family() {
+            Family::DepthFirst => self.tracer.path(noted),
+            _ => self.tracer.frontier(noted),
+        };
         let nodes_above = self.tracer.frontier_size();
         let detail = self.next_detail(children);
         let frontier_size = match self.family() {

@@ -12,6 +12,7 @@ import { consentGateOf } from "../features/heuristic/consent";
 import { LABS } from "../features/labs";
 import { MAP_LAYOUTS } from "../features/map/layout";
 import { embedLink } from "./address/following";
+import sidewaysStyles from "./sideways.css";
 import { type Welcome, welcomeFrame } from "./welcome/welcome";
 import welcomeStyles from "./welcome/welcome.css";
 
@@ -19,7 +20,7 @@ import welcomeStyles from "./welcome/welcome.css";
 export class AppPuzzle extends PuzzleElement {
   static override styles = [
     PuzzleElement.styles,
-    ...[...LABS.flatMap((lab) => lab.styles), welcomeStyles].map(unsafeCSS),
+    ...[...LABS.flatMap((lab) => lab.styles), welcomeStyles, sidewaysStyles].map(unsafeCSS),
   ];
 
   override readonly labs: readonly Lab[] = LABS;

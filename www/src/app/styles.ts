@@ -9,6 +9,8 @@ import exports from "./export/export.css";
 import families from "./gallery/families.css";
 import gallery from "./gallery/gallery.css";
 import lesson from "./lessons/lesson.css";
+import prediction from "./lessons/prediction.css";
+import slide from "./lessons/slide.css";
 import library from "./library/library.css";
 import share from "./share/share.css";
 import check from "./teach/check.css";
@@ -28,6 +30,8 @@ export const styles = [
     share,
     exports,
     lesson,
+    prediction,
+    slide,
     homework,
     check,
     worksheet,

@@ -84,6 +84,8 @@ export interface FigureParts {
   /** A picture to show in place of the plain goal. */
   readonly goal?: TemplateResult | undefined;
   readonly controls: Content;
+  /** Lets the solver go on from the position on show, if that is not the start. */
+  readonly finish?: (() => void) | undefined;
 }
 
 /** One way of looking at a puzzle. A view holds only what may be lost, such as work under way. */

@@ -223,7 +223,7 @@ export class PuzzleElement extends ReflectingElement implements SessionHost {
     const shown = session ? this.show(session, figure) : fault && problem(fault, language);
     const drag = (event: DragEvent): void => session && takeDroppedFile(event, session);
     return html`<div
-      class="frame ${figure ? "figure" : ""} ${controls === "none" ? "bare" : ""} ${this.presenting ? "presenting" : ""}"
+      class="frame ${figure ? "figure" : ""} ${controls === "none" ? "bare" : ""} ${this.presenting ? "presenting" : ""} ${this.hasOneBoard && !this.presenting ? "in-app" : ""}"
       data-theme=${this.theme ?? "auto"}
       lang=${language}
       tabindex="-1"

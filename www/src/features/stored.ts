@@ -3,7 +3,7 @@ import type { Choices, Progress, Settings, Viewing } from "../core/state";
 import { storedAmount, storedCount, storedFlag, storedMethod, storedMode, storedMoves } from "../core/stored";
 import { storedAuditChoices } from "./audit/stored";
 import { storedCompareChoices } from "./compare/stored";
-import { storedDrawSettings } from "./draw/stored";
+import { storedDrawingSettings, storedDrawSettings } from "./draw/stored";
 import { storedOwnHeuristic } from "./heuristic/stored";
 import { storedMapChoices } from "./map/stored";
 import { storedGameName, storedGames, storedPlaySettings } from "./play/stored";
@@ -32,6 +32,7 @@ export const storedSettings = v.partial(
   v.object({
     speeds: v.record(storedMode, storedAmount),
     draw: storedDrawSettings,
+    drawing: storedDrawingSettings,
     play: storedPlaySettings,
     search: storedSearchSettings,
     quiz: storedQuizSettings,

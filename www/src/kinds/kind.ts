@@ -3,7 +3,7 @@
 import type { TemplateResult } from "lit";
 import type { Strategy } from "../engine/catalogue";
 import type { Board, HeuristicName, Movement } from "../engine/types";
-import type { Content } from "../ui/controls";
+import type { Button, Content } from "../ui/controls";
 import type { Canvas } from "./grid/canvas";
 import type { Family } from "./grid/family";
 import type { ExampleName } from "./grid/heuristic-examples";
@@ -70,11 +70,14 @@ export interface Editor {
   stage(): TemplateResult;
   /** A picture to stand above the settings. */
   closeUp?(): Content;
-  /** The fields for the size and the rules. */
+  /** The everyday fields, such as the size. */
   settings(): TemplateResult;
+  /** The rules that are seldom changed. They wait in a menu. */
+  rules(): Content;
   /** The control that goes to another editor of the same board. It stands apart, and so keeps the focus when it is used. */
   switcher(): Content;
-  cleared(board: Board): Board;
+  /** The menu's other entries: edits of the whole board, and brushes that are seldom used. */
+  commands(): readonly Button[];
 }
 
 /** The tools that draw on the picture of a search. */

@@ -33,16 +33,16 @@ export function closeAfterChoice(event: MouseEvent): void {
  * The list can take the focus, so that a click between its controls is not a click elsewhere.
  */
 export function menu(controls: TemplateResult, lang: Lang): TemplateResult {
-  return namedMenu(mdiDotsHorizontal, commonWords[lang].more, controls);
+  return menuUnder(html`${icon(mdiDotsHorizontal)}<span>${commonWords[lang].more}</span>`, controls, "more");
 }
 
 export function namedMenu(path: string, name: string, controls: TemplateResult): TemplateResult {
   return menuUnder(html`${icon(path)}<span>${name}</span>`, controls);
 }
 
-/** `face` is what its button shows. */
-export function menuUnder(face: TemplateResult, controls: TemplateResult): TemplateResult {
-  return html`<details class="menu" @keydown=${closeOnEscape} @focusout=${closeOnLeaving}>
+/** `face` is what its button shows, and `kind` is a class. */
+export function menuUnder(face: TemplateResult, controls: TemplateResult, kind = ""): TemplateResult {
+  return html`<details class="menu ${kind}" @keydown=${closeOnEscape} @focusout=${closeOnLeaving}>
     <summary class="button quiet">${face}</summary>
     <div tabindex="-1">${controls}</div>
   </details>`;

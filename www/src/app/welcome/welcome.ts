@@ -4,7 +4,7 @@ import { type CatalogueEntry, presetNamed } from "../../../presets/catalogue";
 import { showMode } from "../../core/choosing";
 import type { Context, FigureParts } from "../../core/view";
 import { playSolution, wayOn } from "../../features/play/controls";
-import { gameOf, restartGame } from "../../features/play/state";
+import { endsWithSolver, gameOf, restartGame } from "../../features/play/state";
 import { playWords } from "../../features/play/words";
 import { commonWords } from "../../i18n/common";
 import { button, type Content, icon } from "../../ui/controls";
@@ -44,7 +44,7 @@ function progress(context: Context, { sentence, outcome, controls }: FigureParts
     action: () => context.dispatch(showMode("search")),
   });
   return html`<p class="so-far ${outcome ?? ""}">${sentence}</p>
-    ${isWatching ? html`<div class="transport">${controls}</div>` : nothing}
+    ${isWatching || endsWithSolver(gameOf(state)) ? html`<div class="transport">${controls}</div>` : nothing}
     <div class="row">${outcome ? html`${wayOn(context)}${search}` : nothing}${isWatching ? nothing : restart}</div>`;
 }
 
@@ -53,10 +53,10 @@ export function welcomeFrame(context: Context, parts: FigureParts, welcome: Welc
   const { language } = context;
   const words = welcomeWords[language];
   const begun = progress(context, parts);
-  const solve = (): void => playSolution(context);
+  const solve = parts.finish ?? ((): void => playSolution(context));
   const draw = (): void => context.dispatch(showMode("edit"));
   const buttons = html`<div class="row starts">
-    ${button({ kind: "primary", icon: mdiPlay, label: commonWords[language].solve, action: solve })}
+    ${button({ kind: "primary", icon: mdiPlay, label: parts.finish ? playWords[language].finish : commonWords[language].solve, action: solve })}
     ${button({ label: words.draw, action: draw })}
   </div>`;
   return html`<div class="welcome">

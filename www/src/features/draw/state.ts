@@ -1,4 +1,4 @@
-import { settingsOf } from "../../core/choosing";
+import { changeSettings, settingsOf } from "../../core/choosing";
 import type { Action, State } from "../../core/state";
 
 /** The tools that the reader has in hand. They were picked for one document, and end with it. */
@@ -14,6 +14,7 @@ export interface DrawSettings {
 declare module "../../core/state" {
   interface Settings {
     readonly draw: DrawSettings;
+    readonly drawing: { readonly showsText?: boolean | undefined };
   }
 }
 
@@ -27,4 +28,8 @@ export function pickTools(change: DrawSettings): Action {
     const draw = { ...toolsOf(state), ...change, document: state.history.present.document };
     return { ...state, settings: { ...state.settings, draw } };
   };
+}
+
+export function showText(showsText: boolean): Action {
+  return changeSettings("drawing", { showsText });
 }

@@ -7,3 +7,5 @@ export const storedDrawSettings = v.object({
   cost: storedAmount,
   oneGrid: storedFlag,
 });
+
+export const storedDrawingSettings = v.object({ showsText: storedFlag });

@@ -1,48 +1,46 @@
 import {
-  mdiArrowRightBoldBoxOutline,
-  mdiDeleteOutline,
+  mdiChevronRight,
   mdiFilePlusOutline,
   mdiFolderOpenOutline,
   mdiPlay,
   mdiRedo,
-  mdiSwapHorizontal,
   mdiUndo,
 } from "@mdi/js";
 import type { TemplateResult } from "lit";
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { createRef, ref } from "lit/directives/ref.js";
+import { settingsOf } from "../../core/choosing";
 import { beginDrawing, discardText, typedText, typeText, typeTitle } from "../../core/editing";
 import { openFile } from "../../core/open-file";
 import { mistakeOf } from "../../core/shown";
 import { redo, undo } from "../../core/versions";
 import type { Context, Layout, View } from "../../core/view";
 import { isQuestion } from "../../engine/fault";
-import type { Board } from "../../engine/types";
 import { commonWords } from "../../i18n/common";
 import { kindOf } from "../../kinds";
 import { FRESH_STARTS } from "../../kinds/fresh-starts";
-import { hasOpenGoal } from "../../kinds/grid/blocks";
 import type { Canvas } from "../../kinds/grid/canvas";
 import { editWords } from "../../kinds/grid/draw-words";
-import { copyToGoal, swap } from "../../kinds/grid/drawing";
 import { titleOf } from "../../kinds/grid/heading";
 import type { Editor, Kind } from "../../kinds/kind";
-import { button, type Content } from "../../ui/controls";
+import { button, type Content, icon } from "../../ui/controls";
 import { chooseFile } from "../../ui/files";
-import { closeAfterChoice, namedMenu } from "../../ui/menu";
+import { closeAfterChoice, menu, namedMenu } from "../../ui/menu";
+import { menuGroup } from "../../ui/menu-group";
 import { mistakeWords } from "../reading/mistake-words";
 import { notices } from "../reading/notices";
 import { askAgain } from "../reading/state";
 import { BoardCanvas } from "./canvas";
-import { pickTools } from "./state";
+import { pickTools, showText } from "./state";
 import { drawWords } from "./words";
 
-/** Draws a puzzle with the editor of its kind, beside its title and its text. */
+/** Draws a puzzle with the editor of its kind, beside its title and, on request, its text. */
 export class DrawView implements View {
   readonly #canvas: Canvas;
   readonly #textBox = createRef<HTMLTextAreaElement>();
   #editor: Editor;
+  #wasMistaken = false;
 
   constructor(private readonly context: Context) {
     // A board keeps its grids while it is being drawn on, even if it becomes a maze under the pen.
@@ -56,6 +54,10 @@ export class DrawView implements View {
 
   sync(): void {
     if (!(this.#editor instanceof this.#editorClass)) this.#editor = new this.#editorClass(this.#canvas);
+    // A text that stops reading as a puzzle comes into view, once. The reader may put it away again.
+    const isMistaken = mistakeOf(this.context.state) !== undefined;
+    if (isMistaken && !this.#wasMistaken) this.context.dispatch(showText(true));
+    this.#wasMistaken = isMistaken;
   }
 
   render(): Layout {
@@ -63,7 +65,7 @@ export class DrawView implements View {
     return {
       stage: html`${editor.stage()}${this.#refusal()}`,
       heading: nothing,
-      panel: html`${editor.closeUp?.()}<div class="settings">${this.#title()}${editor.settings()}${editor.switcher()}</div>${this.#text()}`,
+      panel: html`${editor.closeUp?.()}<div class="settings">${this.#title()}${editor.settings()}</div>${this.#text()}`,
       bar: this.#actions(),
     };
   }
@@ -93,32 +95,42 @@ export class DrawView implements View {
       label: mistakeWords[language].discard,
       action: () => context.dispatch(discardText),
     });
-    return html`<label class="field text"><span>${words.text} <span class="muted">${words.textHint}</span></span>
+    const isOpen = Boolean(settingsOf(state, "drawing").showsText);
+    const toggle = (event: Event): void => {
+      event.preventDefault();
+      context.dispatch(showText(!isOpen));
+    };
+    return html`<details class="puzzle-text" ?open=${isOpen}>
+        <summary class="button quiet" @click=${toggle}>${icon(mdiChevronRight)}<span>${words.text}</span></summary>
         <textarea ${ref(this.#textBox)} rows="7" wrap="off" spellcheck="false" autocapitalize="off"
-          aria-invalid=${mistaken} .value=${live(typedText(state))}
+          aria-label=${words.text} placeholder=${words.textHint} aria-invalid=${mistaken} .value=${live(typedText(state))}
           @input=${(event: Event) => context.dispatch(typeText((event.target as HTMLTextAreaElement).value))}></textarea>
-      </label>
+      </details>
       ${state.refusal ? nothing : notices(context)}${mistaken ? html`<p class="discard">${discard}</p>` : nothing}`;
   }
 
   #actions(): TemplateResult {
     const { context } = this;
-    const { state, puzzle, language } = context;
+    const { state, language } = context;
     const { past, future } = state.history;
     const common = commonWords[language];
     const words = drawWords[language];
-    const edit = (change: (board: Board) => Board) => (): void =>
-      this.#canvas.paint(change(context.puzzle.board));
     return html`<div class="row actions">
       ${button({ kind: "bare", icon: mdiUndo, label: common.undo, disabled: past.length === 0, action: () => context.dispatch(undo) })}
       ${button({ kind: "bare", icon: mdiRedo, label: common.redo, disabled: future.length === 0, action: () => context.dispatch(redo) })}
-      ${button({ kind: "quiet", icon: mdiDeleteOutline, label: words.clear, action: edit(this.#editor.cleared) })}
       ${namedMenu(mdiFilePlusOutline, words.fresh, this.#freshStarts())}
-      ${button({ kind: "quiet", icon: mdiSwapHorizontal, label: words.swap, hint: words.swapHint, disabled: hasOpenGoal(puzzle.board), action: edit(swap) })}
-      ${this.#editor.isOneGrid ? nothing : button({ kind: "quiet", icon: mdiArrowRightBoldBoxOutline, label: words.copy, hint: words.copyHint, action: edit(copyToGoal) })}
-      ${button({ kind: "quiet", icon: mdiFolderOpenOutline, label: words.open, action: () => chooseFile((file) => openFile(context, file)) })}
+      ${menu(this.#more(), language)}
       ${button({ kind: "primary", icon: mdiPlay, label: common.solve, action: () => this.#solve() })}
     </div>`;
+  }
+
+  #more(): TemplateResult {
+    const editor = this.#editor;
+    const words = drawWords[this.context.language];
+    const [rules, switcher] = [editor.rules(), editor.switcher()];
+    const commands = editor.commands().map((command) => button({ ...command, kind: "quiet" }));
+    return html`${menuGroup(words.edits, html`<div class="choices" @click=${closeAfterChoice}>${commands}</div>`)}
+      ${rules === nothing && switcher === nothing ? nothing : menuGroup(words.rules, html`${rules}${switcher}`)}`;
   }
 
   #freshStarts(): TemplateResult {
@@ -131,7 +143,9 @@ export class DrawView implements View {
           label: kinds[name as keyof typeof FRESH_STARTS],
           action: () => context.dispatch(beginDrawing(board)),
         }),
-    )}</div>`;
+    )}
+      ${button({ kind: "quiet", icon: mdiFolderOpenOutline, label: drawWords[context.language].open, action: () => chooseFile((file) => openFile(context, file)) })}
+    </div>`;
   }
 
   /** With a mistake in the text, the board on show is not the one that was meant, so Solve goes to the mistake. */
@@ -151,6 +165,9 @@ export class DrawView implements View {
       .split("\n")
       .slice(0, (mistake.line ?? 1) - 1);
     const place = before.reduce((sum, line) => sum + line.length + 1, (mistake.column ?? 1) - 1);
+    this.context.dispatch(showText(true));
+    // The box can take the focus only once it is unfolded, and the next render comes too late for that.
+    box.closest("details")?.setAttribute("open", "");
     box.focus();
     box.setSelectionRange(place, place + 1);
   }

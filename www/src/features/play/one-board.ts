@@ -66,7 +66,7 @@ export class OneBoard implements View {
       context.dispatch(showMode("play"));
     this.#followMode();
     this.inner.sync();
-    this.#hands.sync();
+    if (this.#watched) this.#hands.sync();
   }
 
   play(): void {

@@ -168,6 +168,7 @@ export class PlayView implements View {
       isNarrated: true,
       ...gameCaption(score, this.hands.position.solved, answer, language),
       controls: briefTransport(this.context.playhead, language),
+      finish: this.#step > 0 && !this.hands.position.solved ? () => this.#ask("finish") : undefined,
     };
   }
 

@@ -29,7 +29,7 @@ function mixed(nodes: readonly Candidate[], step: number): Candidate[] {
   return [...nodes].sort((one, other) => rank(one) - rank(other));
 }
 
-/** What there is to choose from after a frame. `stack` is given for DFS, whose frames have no frontier. */
+/** What there is to choose from after a frame. `stack` is given for DFS. */
 export function choicesAfter(frame: Frame, stack?: DepthFirstStack): Choices {
   const first: readonly Candidate[] = stack?.first(MOST_LEAVES) ?? frame.frontier;
   const waiting = stack?.size ?? frame.frontierSize;

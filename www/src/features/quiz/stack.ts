@@ -1,4 +1,4 @@
-/** The positions that wait in a depth-first search. Its frames give only its path, so these are gathered from its steps. */
+/** The positions that wait in a depth-first search. A quiz needs the order in which they were generated, so it gathers them from its steps. */
 
 import type { Frame, SearchNode, Visit } from "../../engine/types";
 

@@ -38,10 +38,10 @@ export class QuizView extends Slot {
     const { algorithm, heuristic } = strategyOn(puzzle, quizStrategy(state));
     const heuristics = withOwn(state, offeredHeuristics(puzzle));
     const pick = (change: Method): void => this.context.dispatch(choose("quiz", change));
-    const tools = html`<div class="row pickers exercises">
+    const tools = html`<div class="row pickers">
       ${select(
         words.exercise,
-        EXERCISES.map((name) => [name, words.asks[name]]),
+        EXERCISES.map((name) => [name, words.exercises[name]]),
         shown,
         (exercise) => this.context.dispatch(pickExercise(exercise)),
       )}

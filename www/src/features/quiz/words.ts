@@ -3,6 +3,7 @@ import { inCost, number, table } from "../../i18n/table";
 export const quizWords = table({
   en: {
     exercise: "Exercise",
+    exercises: { next: "Next state", h: "Value of h", cut: "Cut or not", fewest: "Fewest moves" },
     asks: {
       next: "Which state is taken next?",
       h: "What is h here?",
@@ -42,6 +43,7 @@ export const quizWords = table({
   },
   zh: {
     exercise: "练习",
+    exercises: { next: "下一个状态", h: "h 的值", cut: "是否剪枝", fewest: "最少步数" },
     asks: {
       next: "下一个取出的是哪个状态？",
       h: "这个状态的 h 是多少？",

@@ -1,31 +1,31 @@
 import type { TemplateResult } from "lit";
-import { html } from "lit";
+import { html, nothing } from "lit";
 import { commonWords } from "../../i18n/common";
-import type { Content } from "../../ui/controls";
+import type { Button, Content } from "../../ui/controls";
 import { cellsWith, hasBlocks, hasOpenGoal, shapeFrom } from "../grid/blocks";
 import type { Canvas } from "../grid/canvas";
+import { copyCommand, gridCommands } from "../grid/commands";
 import { editWords } from "../grid/draw-words";
-import { clear, EXTEND } from "../grid/drawing";
+import { clear, EXTEND, TERRAIN } from "../grid/drawing";
 import { HintLine } from "../grid/hint-line";
 import { Painter } from "../grid/painter";
 import { board } from "../grid/picture/board";
 import { squareNames } from "../grid/picture/looks";
 import type { Mark } from "../grid/picture/scene";
 import { still } from "../grid/picture/scene";
-import { gridToggle, movementFields, sizeFields } from "../grid/settings";
+import { costPicker, gridToggle, movementField, sizeFields } from "../grid/settings";
 import type { Side } from "../grid/squares";
 import { labelsOf } from "../grid/squares";
 import type { Editor } from "../kind";
 import { exitOf } from "./exit";
-import { brushOf, countsOf, isMismatched, labelsInView, palette, pieceInHand } from "./palette";
-import { lotToggle, redCarField, ruleToggles, shuffleButton } from "./settings";
+import { brushOf, countsOf, isMismatched, labelsInView, palette, pieceInHand, spareBrushes } from "./palette";
+import { boardRules, lotToggle, redCarField, shuffleButton } from "./settings";
 import { sizingOf } from "./sizing";
 import { SideTools } from "./tools";
 
 /** Draws the start and the goal side by side. */
 export class TwoGridEditor implements Editor {
   readonly isOneGrid = false;
-  readonly cleared = clear;
   readonly #hints: HintLine;
   readonly #painters: Record<Side, Painter>;
 
@@ -43,8 +43,17 @@ export class TwoGridEditor implements Editor {
 
   settings(): TemplateResult {
     const { canvas } = this;
-    return html`${sizeFields(canvas, sizingOf(canvas.board))}${movementFields(canvas, pieceInHand(canvas))}
-      ${redCarField(canvas)}${shuffleButton(canvas)}${ruleToggles(canvas)}`;
+    return html`${sizeFields(canvas, sizingOf(canvas.board))}${movementField(canvas)}${redCarField(canvas)}
+      ${shuffleButton(canvas)}${brushOf(canvas) === TERRAIN ? costPicker(canvas) : nothing}`;
+  }
+
+  rules(): Content {
+    return boardRules(this.canvas);
+  }
+
+  commands(): Button[] {
+    const { canvas } = this;
+    return [...spareBrushes(canvas), ...gridCommands(canvas, clear), copyCommand(canvas)];
   }
 
   switcher(): Content {

@@ -1,13 +1,14 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Board } from "../../engine/types";
-import type { Content } from "../../ui/controls";
+import type { Button, Content } from "../../ui/controls";
 import type { Canvas } from "../grid/canvas";
+import { gridCommands } from "../grid/commands";
 import { editWords } from "../grid/draw-words";
 import { HintLine } from "../grid/hint-line";
 import { Painter, rubsOut } from "../grid/painter";
 import { board } from "../grid/picture/board";
 import { still } from "../grid/picture/scene";
-import { movementFields, sizeFields } from "../grid/settings";
+import { movementField, sizeFields } from "../grid/settings";
 import type { Cell } from "../grid/squares";
 import { EMPTY, labelsOf } from "../grid/squares";
 import type { Stroke } from "../grid/strokes";
@@ -15,8 +16,8 @@ import type { Editor } from "../kind";
 import { exitOf } from "./exit";
 import { ExitHandle } from "./exit-handle";
 import { clearLot, keepingExit, lotRefusal, lotStroke } from "./lot-drawing";
-import { brushOf, lotPalette, pieceInHand } from "./palette";
-import { lotToggle, redCarField, ruleToggles } from "./settings";
+import { brushOf, lotPalette } from "./palette";
+import { boardRules, lotToggle, redCarField } from "./settings";
 import { sizingOf } from "./sizing";
 import { SideTools } from "./tools";
 
@@ -37,7 +38,6 @@ class LotTools extends SideTools {
 /** Draws a lot of cars on one grid, with its exit on the frame. */
 export class LotEditor implements Editor {
   readonly isOneGrid = true;
-  readonly cleared = clearLot;
   readonly #hints: HintLine;
   readonly #painter: Painter;
   readonly #handle: ExitHandle;
@@ -62,8 +62,15 @@ export class LotEditor implements Editor {
 
   settings(): TemplateResult {
     const { canvas } = this;
-    return html`${sizeFields(canvas, sizingOf(canvas.board))}${movementFields(canvas, pieceInHand(canvas))}
-      ${redCarField(canvas)}${ruleToggles(canvas)}`;
+    return html`${sizeFields(canvas, sizingOf(canvas.board))}${redCarField(canvas)}`;
+  }
+
+  rules(): Content {
+    return html`${movementField(this.canvas)}${boardRules(this.canvas)}`;
+  }
+
+  commands(): Button[] {
+    return gridCommands(this.canvas, clearLot);
   }
 
   switcher(): Content {

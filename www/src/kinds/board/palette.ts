@@ -11,22 +11,20 @@ import {
 } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Board } from "../../engine/types";
-import { button, icon } from "../../ui/controls";
+import { type Button, button, icon } from "../../ui/controls";
 import { closeAfterChoice, menuUnder } from "../../ui/menu";
 import { hasBlocks, hasOpenGoal, pieceCount, shownLabels } from "../grid/blocks";
 import type { Canvas } from "../grid/canvas";
 import { editWords } from "../grid/draw-words";
 import { EXTEND, NEXT_TILE, TERRAIN } from "../grid/drawing";
+import { familyOf } from "../grid/family";
 import { isNumbered, looksOf, squareNames } from "../grid/picture/looks";
 import { pieceIcon } from "../grid/picture/piece";
 import { ANY, EMPTY, isPiece, labelsOf, sortedLabels, WALL } from "../grid/squares";
 import { exitOf } from "./exit";
 import { freshLabel } from "./fresh-label";
 
-/** With more labels than this, counts beside each would crowd the palette. */
-const MOST_COUNTED = 4;
-
-/** A phone has room for this many brushes of pieces, Tiles included, beside the other tools. */
+/** A phone has room for this many brushes, beside New piece, Wall and Eraser. Past that, the pieces go into a menu. */
 const MOST_IN_LINE = 3;
 
 /** The labels on the board, and on a bare board the usual first ones. */
@@ -99,6 +97,50 @@ function tool(canvas: Canvas, path: string, label: string, value: string, hint =
   });
 }
 
+/** A brush that most boards do without. It is in the palette while it is in hand or in use, and otherwise in the menu. */
+interface Specialty {
+  readonly brush: string;
+  readonly name: "tiles" | "any" | "terrain";
+  readonly icon: string;
+  readonly isOffered: (board: Board) => boolean;
+  readonly isInUse: (board: Board) => boolean;
+}
+
+const SPECIALTIES: readonly Specialty[] = [
+  {
+    brush: NEXT_TILE,
+    name: "tiles",
+    icon: mdiNumeric,
+    isOffered: (board) => !hasBlocks(board) && offersTiles(board),
+    isInUse: (board) => labelsOf(board).length === 0 || isNumbered(labelsOf(board)),
+  },
+  { brush: ANY, name: "any", icon: mdiHelp, isOffered: () => true, isInUse: hasOpenGoal },
+  {
+    brush: TERRAIN,
+    name: "terrain",
+    icon: mdiGrain,
+    isOffered: (board) => !hasBlocks(board),
+    isInUse: (board) => Boolean(board.costs),
+  },
+];
+
+function specialties(canvas: Canvas, place: "palette" | "menu"): Specialty[] {
+  const { board } = canvas;
+  const placeOf = ({ brush, isInUse }: Specialty): typeof place =>
+    brush === brushOf(canvas) || isInUse(board) ? "palette" : "menu";
+  return SPECIALTIES.filter((one) => one.isOffered(board) && placeOf(one) === place);
+}
+
+/** The menu's entries that take up a brush which the palette leaves out. */
+export function spareBrushes(canvas: Canvas): Button[] {
+  const { takeUp } = editWords[canvas.language];
+  return specialties(canvas, "menu").map(({ brush, name, icon: path }) => ({
+    icon: path,
+    label: takeUp[name],
+    action: () => canvas.choose(brush),
+  }));
+}
+
 /** A brush for each piece, with its counts in the start and the goal. */
 function pieceBrushes(canvas: Canvas): TemplateResult {
   const { board, language } = canvas;
@@ -110,24 +152,22 @@ function pieceBrushes(canvas: Canvas): TemplateResult {
   const lookOf = looksOf(board, labels);
   const nameOf = squareNames(board, language, labels);
   const fresh = freshLabel(board, labels);
-  const counted = labels.length <= MOST_COUNTED && !isNumbered(labels);
+  const isCrowded = labels.length > 1 && labels.length + specialties(canvas, "palette").length > MOST_IN_LINE;
+  const counted = !isCrowded && !isNumbered(labels);
   const piece = (label: string): TemplateResult => {
     const [start, goal] = countsOf(board, label);
     const name = words.counts(nameOf(label), start, goal);
     const counts = html`<span>${start} ${isMismatched(board, label) ? "≠" : start === goal ? "=" : ">"} ${goal}</span>`;
-    return html`<button type="button" class="button brush ${isMismatched(board, label) ? "mismatch" : ""} ${counted ? "" : "uncounted"}" title=${name}
+    return html`<button type="button" class="button brush ${isMismatched(board, label) ? "mismatch" : ""}" title=${name}
       aria-label=${name} aria-pressed=${brush === label} @click=${() => canvas.choose(label)}
     >${pieceIcon(label, lookOf(label))}${counted ? counts : nothing}</button>`;
   };
-  const isCrowded = labels.length + Number(offersTiles(board)) > MOST_IN_LINE;
-  // A narrow screen shows this menu in place of the line of pieces.
   const picker = (): TemplateResult => {
     const face = html`${inHand ? pieceIcon(inHand, lookOf(inHand)) : nothing}<span>${words.allPieces}</span>${icon(mdiMenuDown)}`;
     return html`<div class="piece-menu">${menuUnder(face, html`<div class="piece-choices" @click=${closeAfterChoice}>${labels.map(piece)}</div>`)}</div>`;
   };
-  return html`<div class="brushes ${isCrowded ? "crowded" : ""}">${labels.map(piece)}</div>${isCrowded ? picker() : nothing}
-    ${button({ kind: "bare", icon: mdiPlus, label: words.addPiece, disabled: !fresh, action: () => fresh && canvas.choose(fresh) })}
-    ${offersTiles(board) ? tool(canvas, mdiNumeric, words.tiles, NEXT_TILE, words.tilesHint) : nothing}`;
+  return html`${isCrowded ? picker() : html`<div class="brushes">${labels.map(piece)}</div>`}
+    ${button({ kind: "bare", icon: mdiPlus, label: words.addPiece, disabled: !fresh, action: () => fresh && canvas.choose(fresh) })}`;
 }
 
 /** One brush makes, moves and places all the blocks. Another gives them shapes that are not rectangles. */
@@ -141,10 +181,9 @@ function blockBrush(canvas: Canvas): TemplateResult {
 /** The brushes. They keep to one line, so the boards below never move. */
 export function palette(canvas: Canvas): TemplateResult {
   const words = editWords[canvas.language];
-  return html`<div class="palette" role="group" aria-label=${words.palette}>
+  return html`<div class="palette made-of-${familyOf(canvas.board)}" role="group" aria-label=${words.palette}>
     ${hasBlocks(canvas.board) ? blockBrush(canvas) : pieceBrushes(canvas)}
-    ${tool(canvas, mdiHelp, words.any, ANY, words.anyHint)}
-    ${hasBlocks(canvas.board) ? nothing : tool(canvas, mdiGrain, words.terrain, TERRAIN, words.terrainHint)}
+    ${specialties(canvas, "palette").map(({ brush, name, icon: path }) => tool(canvas, path, words[name], brush, words[`${name}Hint`]))}
     ${tool(canvas, mdiWall, words.wall, WALL)}${tool(canvas, mdiEraser, words.eraser, EMPTY)}
   </div>`;
 }

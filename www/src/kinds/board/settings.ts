@@ -5,9 +5,9 @@ import { button, select } from "../../ui/controls";
 import { hasBlocks, hasOpenGoal, starOf } from "../grid/blocks";
 import type { Canvas } from "../grid/canvas";
 import { editWords } from "../grid/draw-words";
-import { openGoal, TERRAIN } from "../grid/drawing";
-import { costPicker, oneGridToggle, toggle } from "../grid/settings";
-import { brushOf } from "./palette";
+import { openGoal } from "../grid/drawing";
+import { exceptionField, oneGridToggle, toggle } from "../grid/settings";
+import { pieceInHand } from "./palette";
 import { carsToFree, withRedCar } from "./red-car";
 import { switchRigid } from "./rigid";
 import { hasTileGoal, shuffled } from "./tiles";
@@ -24,14 +24,12 @@ export function redCarField(canvas: Canvas): Content {
   );
 }
 
-export function ruleToggles(canvas: Canvas): TemplateResult {
+export function boardRules(canvas: Canvas): TemplateResult {
   const { board } = canvas;
   const words = editWords[canvas.language];
-  return html`${brushOf(canvas) === TERRAIN ? costPicker(canvas) : nothing}
-    <div class="row wide">
-      ${toggle(words.joined, hasBlocks(board), () => canvas.paint(switchRigid(board, canvas.earlierBoards())))}
-      ${toggle(words.openGoal, hasOpenGoal(board), (isOpen) => canvas.paint(openGoal(board, isOpen)))}
-    </div>`;
+  return html`${exceptionField(canvas, pieceInHand(canvas))}
+    ${toggle(words.joined, hasBlocks(board), () => canvas.paint(switchRigid(board, canvas.earlierBoards())))}
+    ${toggle(words.openGoal, hasOpenGoal(board), (isOpen) => canvas.paint(openGoal(board, isOpen)))}`;
 }
 
 /** A lot can be drawn on two grids, and so be given any other goal. */

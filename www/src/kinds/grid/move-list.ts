@@ -20,7 +20,7 @@ function reveal(item?: Element): void {
   });
 }
 
-/** The style that widens a list's columns for the long names of a large maze's moves. */
+/** The style that widens a plain list's columns for the long names of a large maze's moves. */
 export function roomForMoves(board: Board): string {
   return isLargeMaze(board) ? `--letters:${longestMoveName(board.start)}` : "";
 }

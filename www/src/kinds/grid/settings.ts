@@ -1,12 +1,12 @@
 /** The fields of Draw that every grid has. */
 
-import { mdiMinus, mdiPlus } from "@mdi/js";
 import type { TemplateResult } from "lit";
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
+import { sizeLimits } from "../../engine/kinds";
 import type { Board, Movement } from "../../engine/types";
 import type { Content } from "../../ui/controls";
-import { button, select } from "../../ui/controls";
+import { select } from "../../ui/controls";
 import { hasBlocks } from "./blocks";
 import type { Canvas } from "./canvas";
 import { COSTS } from "./costs";
@@ -23,61 +23,67 @@ export function toggle(label: string, checked: boolean, change: (checked: boolea
 export interface Sizing {
   fits(rows: number, columns: number): boolean;
   resize(board: Board, rows: number, columns: number): Board;
-  /** The longest side, for a grid whose sides are too long to step through. They can then be typed as well. */
+  /** The longest side, for a grid with too many sizes to list. Its sides are then typed. */
   readonly longest?: number;
+}
+
+function typedSide(name: string, side: number, longest: number, set: (side: number) => void): TemplateResult {
+  const typed = (event: Event): void => {
+    const field = event.target as HTMLInputElement;
+    const asked = Math.min(Math.max(Math.round(field.valueAsNumber) || side, 1), longest);
+    field.value = `${asked}`;
+    if (asked !== side) set(asked);
+  };
+  return html`<label class="field"><span>${name}</span>
+    <input type="number" min="1" max=${longest} .value=${`${side}`} @change=${typed} /></label>`;
 }
 
 export function sizeFields(canvas: Canvas, { fits, resize, longest }: Sizing): TemplateResult {
   const { board } = canvas;
   const words = editWords[canvas.language];
   const { rows, columns } = sizeOf(board.start);
-  const set = (size: [number, number]): void => canvas.paint(resize(board, ...size));
-  const stepper = (
-    name: string,
-    value: number,
-    sized: (value: number) => [number, number],
-  ): TemplateResult => {
-    const nudge = (icon: string, label: string, size: [number, number]): TemplateResult =>
-      button({ kind: "bare", icon, label, disabled: !fits(...size), action: () => set(size) });
-    const typed = (event: Event): void => {
-      const field = event.target as HTMLInputElement;
-      const side = Math.min(Math.max(Math.round(field.valueAsNumber) || value, 1), longest ?? value);
-      field.value = `${side}`;
-      if (side !== value) set(sized(side));
-    };
-    const shown = longest
-      ? html`<input type="number" min="1" max=${longest} aria-label=${name} .value=${`${value}`} @change=${typed} />`
-      : html`<span aria-live="polite">${value}</span>`;
-    return html`<div class="field"><span>${name}</span><div class="stepper">
-      ${nudge(mdiMinus, words.fewer(name), sized(value - 1))}${shown}${nudge(mdiPlus, words.more(name), sized(value + 1))}
-    </div></div>`;
+  const field = (name: string, side: number, sized: (side: number) => [number, number]): TemplateResult => {
+    const set = (other: number): void => canvas.paint(resize(board, ...sized(other)));
+    if (longest) return typedSide(name, side, longest, set);
+    const sides = Array.from({ length: sizeLimits().boardCells }, (_, index) => index + 1)
+      .filter((other) => other === side || fits(...sized(other)))
+      .map((other) => [`${other}`, `${other}`] as const);
+    return select(name, sides, `${side}`, (other) => set(Number(other)));
   };
-  return html`${stepper(words.rows, rows, (value) => [value, columns])}${stepper(words.columns, columns, (value) => [rows, value])}`;
+  return html`${field(words.rows, rows, (side) => [side, columns])}${field(words.columns, columns, (side) => [rows, side])}`;
 }
 
-/** The piece in hand can have a movement of its own. */
-export function movementFields(canvas: Canvas, piece: string | undefined): TemplateResult {
-  const { board } = canvas;
-  const words = editWords[canvas.language];
+function movementsOn({ board, language }: Canvas): [Movement, string][] {
+  const words = editWords[language];
   // In a maze, the usual question about a king's moves is whether diagonals count.
   const names = { ...words.movements, ...(hasFlag(board) && { king: words.diagonals }) };
-  const movements = (Object.entries(names) as [Movement, string][]).filter(
+  return (Object.entries(names) as [Movement, string][]).filter(
     ([movement]) =>
       board.movement === movement || (movement === "car" ? hasBlocks(board) : movement !== "stride"),
   );
+}
+
+export function movementField(canvas: Canvas): TemplateResult {
+  const { board } = canvas;
+  const field = select(editWords[canvas.language].movement, movementsOn(canvas), board.movement, (movement) =>
+    canvas.paint({ ...board, movement }),
+  );
+  return html`<div class="wide">${field}</div>`;
+}
+
+/** The piece in hand can have a movement of its own. */
+export function exceptionField(canvas: Canvas, piece: string | undefined): Content {
+  const { board } = canvas;
+  const words = editWords[canvas.language];
   const exception = board.exceptions.find(([label]) => label === piece)?.[1];
-  const varied = exception !== undefined || labelsOf(board).some((label) => label !== piece);
-  return html`${select(words.movement, movements, board.movement, (movement) => canvas.paint({ ...board, movement }))}
-    ${
-      piece && varied
-        ? select<Movement | "">(
-            words.movementOf(piece),
-            [["", words.likeTheRest], ...movements],
-            exception ?? "",
-            (way) => canvas.paint(setException(board, piece, way || undefined)),
-          )
-        : nothing
-    }`;
+  const isVaried = exception !== undefined || labelsOf(board).some((label) => label !== piece);
+  if (!piece || !isVaried) return nothing;
+  return select<Movement | "">(
+    words.movementOf(piece),
+    [["", words.likeTheRest], ...movementsOn(canvas)],
+    exception ?? "",
+    (way) => canvas.paint(setException(board, piece, way || undefined)),
+  );
 }
 
 /** Picking a cost also takes up the terrain brush. */
@@ -95,5 +101,5 @@ export function gridToggle(canvas: Canvas, isOneGrid: boolean): Content {
 }
 
 export function oneGridToggle(canvas: Canvas, label: string, isOneGrid: boolean): TemplateResult {
-  return html`<div class="row wide">${toggle(label, isOneGrid, (isOne) => canvas.preferOneGrid(isOne))}</div>`;
+  return toggle(label, isOneGrid, (isOne) => canvas.preferOneGrid(isOne));
 }

@@ -1,25 +1,25 @@
 import type { TemplateResult } from "lit";
 import { html, nothing } from "lit";
 import { sizeLimits } from "../../engine/kinds";
-import type { Content } from "../../ui/controls";
+import { type Button, button, type Content } from "../../ui/controls";
 import type { Canvas } from "../grid/canvas";
+import { gridCommands } from "../grid/commands";
 import { editWords } from "../grid/draw-words";
 import { isFine } from "../grid/maze";
 import { Painter } from "../grid/painter";
 import { board, closeUp } from "../grid/picture/board";
 import { still } from "../grid/picture/scene";
-import { gridToggle, movementFields, sizeFields } from "../grid/settings";
+import { exceptionField, gridToggle, movementField, sizeFields } from "../grid/settings";
 import { cellName, labelsOf } from "../grid/squares";
 import type { Editor, SearchEditor } from "../kind";
 import { clearGround, resizeMaze } from "./drawing";
-import { mazeMakers } from "./makers";
+import { landscapeMaker, mazeMaker } from "./makers";
 import { mazePalette } from "./palette";
 import { MazeTools } from "./tools";
 
 /** Draws a maze on one grid, which shows the piece and its flag. */
 export class OneGridEditor implements Editor {
   readonly isOneGrid = true;
-  readonly cleared = clearGround;
   readonly #painter: Painter;
 
   constructor(private readonly canvas: Canvas) {
@@ -49,7 +49,15 @@ export class OneGridEditor implements Editor {
     const longest = sizeLimits().mazeSide;
     const fits = (...sides: number[]): boolean => sides.every((side) => side >= 1 && side <= longest);
     return html`${sizeFields(canvas, { fits, resize: resizeMaze, longest })}
-      ${movementFields(canvas, labelsOf(canvas.board)[0])}${mazeMakers(canvas)}`;
+      ${movementField(canvas)}<div class="row wide">${button(mazeMaker(canvas))}</div>`;
+  }
+
+  rules(): Content {
+    return exceptionField(this.canvas, labelsOf(this.canvas.board)[0]);
+  }
+
+  commands(): Button[] {
+    return [landscapeMaker(this.canvas), ...gridCommands(this.canvas, clearGround)];
   }
 
   switcher(): Content {

@@ -1,4 +1,4 @@
-/** The frontier, written out in the order in which it will be taken. A depth-first search keeps only its path. */
+/** The frontier, written out in the order in which it will be taken. */
 
 import { html, nothing, type TemplateResult } from "lit";
 import { propertiesOf } from "../../../engine/catalogue";
@@ -36,7 +36,13 @@ function namedList({ board, lang }: SearchStep, title: string, stills: readonly 
 export function frontierOf(view: SearchStep): TemplateResult {
   const { algorithm, frame, lang } = view;
   const words = searchWords[lang];
+  // A depth-first search does not know how many wait.
   const isStack = propertiesOf(algorithm).family === "depth-first";
-  const title = isStack ? words.path : words.frontier(frame.frontierSize);
-  return (frame.flood ? namedList : strip)(view, title, isStack ? stacked(view) : waiting(view));
+  const title = isStack ? words.stack : words.frontier(frame.frontierSize);
+  return (frame.flood ? namedList : strip)(view, title, waiting(view));
+}
+
+/** The end of the path that a depth-first search keeps. */
+export function pathOf(view: SearchStep): TemplateResult {
+  return (view.frame.flood ? namedList : strip)(view, searchWords[view.lang].path, stacked(view));
 }

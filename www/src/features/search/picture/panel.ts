@@ -6,7 +6,7 @@ import { type Scene, still } from "../../../kinds/grid/picture/scene";
 import { note } from "../../../ui/status";
 import { searchWords } from "../../strategy/words";
 import { pseudocode } from "../pseudocode";
-import { frontierOf } from "./frontier";
+import { frontierOf, pathOf } from "./frontier";
 import { layerBars, meetingBars } from "./layers";
 import { gauge, passes } from "./passes";
 import { meetingSum } from "./sentence";
@@ -66,7 +66,7 @@ export function searchPanel(view: SearchStep, plain: Frame | undefined): Templat
     case "bidirectional":
       return bothSides(view, plain);
     case "dfs":
-      return html`${gauge(view)}${frontierOf(view)}${children(view)}`;
+      return html`${gauge(view)}${frontierOf(view)}${pathOf(view)}`;
     case "iddfs":
     case "idastar":
       return html`${gauge(view)}${frontierOf(view)}${passes(view)}`;
@@ -86,7 +86,7 @@ export function searchChart(view: SearchStep, plain: Frame | undefined): Templat
     case "bidirectional":
       return meetingBars(view, plain);
     case "dfs":
-      return frontierOf(view);
+      return pathOf(view);
     case "iddfs":
     case "idastar":
       return html`${gauge(view)}${passes(view)}`;

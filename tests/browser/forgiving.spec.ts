@@ -11,6 +11,7 @@ import {
   paste,
   presetLink,
   press,
+  pressInMenu,
   puzzleElement,
   resizeTo,
 } from "./page";
@@ -114,7 +115,7 @@ test.describe("on a phone", () => {
     await page.goto(linkTo(FIFTEEN, "&mode=edit"));
     await palette(page).getByText("Pieces", { exact: true }).tap();
     const brushes = palette(page).getByRole("button");
-    await expect(brushes).toHaveCount(21);
+    await expect(brushes).toHaveCount(19);
     for (const brush of await brushes.all()) await expectInView(page, brush);
     await button(page, /^tile 15:/).tap();
     await cell(page, "Goal", "a1").tap();
@@ -123,7 +124,7 @@ test.describe("on a phone", () => {
 
   test("a refused stroke and a refused paste are explained in view", async ({ page }) => {
     await page.goto(presetLink("make-way", "&mode=edit"));
-    await button(page, "Any").tap();
+    await pressInMenu(page, "Leave goal squares open (?)");
     await cell(page, "Start", "c1").tap();
     await expectInView(page, page.getByText("Only the goal can have a ? square."));
     await paste(page, "moves: night\nstart: 1.\ngoal: .1");

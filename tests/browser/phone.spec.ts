@@ -116,7 +116,9 @@ for (const lang of ["en", "zh"]) {
       for (const [rows, columns] of SHAPES) {
         await open(page, oneStep(rows, columns), `&mode=edit&lang=${lang}`);
         await part.mazeEditor(page).waitFor();
-        await page.getByRole("checkbox").uncheck();
+        await openMenu(page);
+        await page.getByRole("checkbox", { name: /^(One grid|按迷宫)/ }).uncheck();
+        await page.keyboard.press("Escape");
         await page.evaluate(() => scrollTo(0, 0));
         const solve = button(page, SOLVE);
         const parts = [palette(page), page.getByRole("grid").first(), page.getByRole("grid").last(), solve];

@@ -13,6 +13,7 @@ import type { Scope } from "../../engine/scope";
 import { kindOf } from "../../kinds";
 import type { Content } from "../../ui/controls";
 import { taskStatus } from "../../ui/status";
+import { withWholeSums } from "../../ui/sums";
 import { DotTree } from "../map/dot-tree";
 import { strategyName } from "../strategy/name";
 import type { BoardEditor } from "./board-editor";
@@ -76,7 +77,10 @@ export class Steps implements View {
     if (!step) return { ...EMPTY_LAYOUT, lead: status, bar };
     const { board, frame, lang } = step;
     return {
-      lead: status === nothing ? html`<p class="sentence ${outcome ?? ""}">${sentence(step)}</p>` : status,
+      lead:
+        status === nothing
+          ? html`<p class="sentence ${outcome ?? ""}">${withWholeSums(sentence(step))}</p>`
+          : status,
       stage: this.#stage(step),
       heading: stepFacts(step),
       panel: html`${better ? betterRoute(board, better, lang) : nothing}${this.#position.panels(step)}${this.#picture(step)}${frame.flood ? this.editor.render() : nothing}`,

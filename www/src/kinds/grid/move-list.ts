@@ -35,7 +35,9 @@ export function moveList(line: Line, step: number, lang: Lang, seek: (step: numb
     ${line.moves.slice(offset, offset + PAGE).map((move, index) => {
       const count = offset + index + 1;
       const current = count === step;
-      const tile = line.isNumbered ? html`<b class="tile-number">${line.mover(count - 1)}</b> ` : nothing;
+      const tile = line.isNumbered
+        ? html`<b class="tile-number made-of-tiles">${line.mover(count - 1)}</b> `
+        : nothing;
       return html`<li><button type="button" class=${count <= step ? "made" : ""}
         aria-current=${current ? "step" : nothing} tabindex=${count === Math.max(step, 1) ? 0 : -1}
         ${ref(current ? reveal : undefined)} @click=${() => seek(count)}

@@ -26,7 +26,9 @@ mod catalogue;
 #[doc(hidden)]
 pub mod cli;
 mod deal;
+mod exam;
 mod heuristic;
+mod layout;
 mod map;
 mod message;
 mod notation;
@@ -44,6 +46,7 @@ pub use api::{
     Answer, Best, End, Evidence, Impossibility, Limit, Move, Options, Others, Outcome, Solver, Stats,
 };
 pub use message::Message;
+pub use puzzle::Decimal;
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/compatibility.md")]

@@ -2,7 +2,7 @@
 
 use crate::message::Message;
 use crate::notation;
-use crate::puzzle::{Game, GameMove, Size};
+use crate::puzzle::{Decimal, Game, GameMove, Size};
 use crate::search::Side;
 pub use crate::solver::Others;
 use serde::Serialize;
@@ -25,6 +25,14 @@ pub struct Answer {
 }
 
 impl Answer {
+    /// The page follows a graph's solution by its nodes' numbers, which no caller is given.
+    pub(crate) fn without_node_numbers(mut self) -> Self {
+        if let Outcome::Solved { moves, path: Some(_), .. } = &mut self.outcome {
+            moves.clear();
+        }
+        self
+    }
+
     /// The length as some judges count it, if these notes on its input say that it is a judge's maze.
     pub(crate) fn cells_counted(&self, input_notes: &[Message]) -> Option<Message> {
         let Outcome::Solved { length, optimal: true, .. } = self.outcome else { return None };
@@ -39,13 +47,21 @@ impl Answer {
 pub enum Outcome {
     /// `moves` has `length` legal moves from start to goal. Unless the puzzle has costs, `cost` is
     /// the same. `optimal` means that no solution costs less, as has been proved.
+    ///
+    /// On a graph `moves` is empty, and `path` has the nodes' names from the start to a goal.
     #[non_exhaustive]
     Solved {
         length: u32,
+        /// The cost, rounded up if it has a fraction. Only on a graph can it have one.
+        #[serde(skip)]
         cost: u32,
+        #[serde(rename = "cost")]
+        exact_cost: Decimal,
         optimal: bool,
         #[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), serde(serialize_with = "moves_as_bytes"))]
         moves: Vec<Move>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        path: Option<Vec<String>>,
     },
     /// No moves lead to the goal.
     #[non_exhaustive]
@@ -76,7 +92,7 @@ pub struct Best {
 impl Best {
     pub(crate) fn of(moves: &[GameMove], game: &Game) -> Self {
         let written = moves.iter().map(|&by| Move::of(by, game.size())).collect();
-        Self { length: moves.len() as u32, cost: game.cost_along(moves), moves: written }
+        Self { length: moves.len() as u32, cost: game.cost_along(moves).ceil(), moves: written }
     }
 }
 

@@ -1,10 +1,11 @@
 //! An audit of a heuristic under way, and its counterexamples as puzzle text.
 
+use super::graph_audit::GraphFlaws;
 use super::stopwatch::Clock;
 use super::{Move, Options, Progress, Task};
 use crate::audit::{Examination, Findings, Flaw};
 use crate::message::Message;
-use crate::puzzle::Game;
+use crate::puzzle::{Decimal, Game};
 use crate::solver::TableCache;
 use serde::Serialize;
 
@@ -16,7 +17,7 @@ const MOST_MOVES: u64 = 1 << 25;
 pub struct Counterexample {
     pub puzzle: String,
     pub h: f64,
-    pub distance: u32,
+    pub distance: Decimal,
     /// The move of an inconsistency, and h after that move.
     pub fall: Option<(Move, f64)>,
 }
@@ -37,6 +38,8 @@ pub struct Audit {
     /// Each is the nearest to the goal of those found.
     pub overestimate: Option<Counterexample>,
     pub inconsistency: Option<Counterexample>,
+    /// On a graph: every flaw.
+    pub graph: Option<GraphFlaws>,
 }
 
 pub struct AuditTask {
@@ -60,7 +63,7 @@ impl AuditTask {
 
     fn counterexample(&self, Flaw { position, distance, h, fall }: Flaw) -> Counterexample {
         let fall = fall.map(|(by, after)| (Move::of(by, self.examination.game().size()), after));
-        Counterexample { puzzle: self.examination.starting_at(position), h, distance, fall }
+        Counterexample { puzzle: self.examination.starting_at(position), h, distance: distance.into(), fall }
     }
 }
 
@@ -83,6 +86,7 @@ impl Task for AuditTask {
             scale: self.examination.subjects().scale(),
             overestimate: overestimate.map(|flaw| self.counterexample(flaw)),
             inconsistency: inconsistency.map(|flaw| self.counterexample(flaw)),
+            graph: None,
         }))
     }
 

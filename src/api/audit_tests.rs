@@ -6,7 +6,7 @@ use super::testing::oracle::{Rows, TextBoard};
 use super::testing::{board_of, finish, game_of, random};
 use super::{Options, Outcome, Solver};
 use crate::message::Message;
-use crate::notation::read_one;
+use crate::notation::read_grid;
 use crate::puzzle::{Board, Puzzle, Square};
 use crate::search::Side;
 use crate::solver::TableCache;
@@ -34,7 +34,7 @@ fn confirmed(example: Option<Counterexample>, less: u32) -> Option<u32> {
     let board = TextBoard::read(&puzzle);
     assert_eq!(
         (board.bfs().0, differences(&board, &board.start, less).into()),
-        (Some(distance), h),
+        (Some(distance.floor()), h),
         "{puzzle}"
     );
     if let Some((step, after)) = fall {
@@ -42,7 +42,7 @@ fn confirmed(example: Option<Counterexample>, less: u32) -> Option<u32> {
         assert_eq!(f64::from(differences(&board, &board.after(&board.start, step), less)), after, "{puzzle}");
     }
     assert!(h > fall.map_or(distance.into(), |(_, after)| after + 1.0), "{puzzle}");
-    Some(distance)
+    Some(distance.floor())
 }
 
 #[test]
@@ -155,7 +155,7 @@ fn manhattan_is_refuted_off_steps_and_linear_conflict_holds_on_the_whole_eight_p
     let tables = &mut TableCache::default();
     for moves in ["king", "knight", "rook", "bishop", "queen"] {
         let found = audit(&at_goal(moves, "A../.../..B"), "manhattan", tables).unwrap().overestimate.unwrap();
-        assert_eq!((TextBoard::read(&found.puzzle).bfs().0, found.distance), (Some(1), 1), "{moves}");
+        assert_eq!((TextBoard::read(&found.puzzle).bfs().0, found.distance), (Some(1), 1.into()), "{moves}");
         assert!(found.h > 1.0, "{moves}");
     }
     for name in ["hamming", "manhattan", "linear-conflict"] {
@@ -184,7 +184,7 @@ fn a_hunted_board_beats_greedy_and_keeps_the_rules() {
         let outcome = Solver::new().solve(&trap, &greedy).unwrap().outcome;
         assert!(matches!(outcome, Outcome::Solved { length, .. } if length == found.greedy), "{trap}");
         assert!(found.greedy > found.optimal);
-        let [old, new] = [&text, &trap].map(|text| read_one(text).unwrap().0);
+        let [old, new] = [&text, &trap].map(|text| read_grid(text).unwrap().0);
         let pieces = |puzzle: &Puzzle| {
             puzzle.squares(Side::Goal).iter().filter(|at| matches!(at, Square::Piece(_))).count()
         };

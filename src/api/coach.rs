@@ -4,7 +4,7 @@ use super::stopwatch::Clock;
 use super::{Move, Options, Progress, Task};
 use crate::heuristic::Matching;
 use crate::message::{Code, Message};
-use crate::puzzle::{Bipartite, Classic, Game, GameMove};
+use crate::puzzle::{Bipartite, Classic, Decimal, Game, GameMove};
 use crate::search::{Cost, Problem, Space};
 use crate::solver::{
     Conclusion, CostTableBuild, GoalTables, Job, Limits, Plan, Prepared, SharedAtlas, Stop, TableCache,
@@ -13,6 +13,7 @@ use serde::Serialize;
 
 /// Without costs, a move can be undone by one more, so none changes the distance by more than one.
 /// With them, a move is closer if it begins a cheapest solution, and otherwise further.
+/// A graph's one-way edges may lead further by any amount, or to where no goal can be reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
@@ -20,6 +21,7 @@ pub enum Change {
     Closer,
     Level,
     Further,
+    Lost,
 }
 
 #[derive(Debug, Serialize)]
@@ -28,8 +30,9 @@ pub struct AdvisedMove {
     pub from: [u8; 2],
     pub to: [u8; 2],
     pub change: Change,
-    /// How much more the best solution that begins with it costs than the best of all.
-    pub extra: u32,
+    /// How much more the best solution that begins with it costs than the best of all, unless it is lost.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub extra: Option<Decimal>,
 }
 
 #[derive(Debug, Serialize)]
@@ -42,14 +45,21 @@ pub struct Advice {
 /// What a move that leads further costs extra, where every move costs 1: itself, and the move back.
 const THERE_AND_BACK: Cost = 2;
 
+/// What a move throws away.
+enum Waste {
+    Of(Cost),
+    /// No goal can be reached after it.
+    All,
+}
+
 pub struct CoachTask {
     puzzle: Prepared,
-    distance: u32,
+    distance: Cost,
     /// Without costs, a neighbour that needs more moves than this is further.
     most_moves: Option<u32>,
     bytes: u64,
-    /// For a maze that is no board. It is one search, where a queen would need hundreds.
-    maze_costs: Option<Box<CostTableBuild>>,
+    /// For a graph, or a maze that is no board. It is one search, where a queen would need hundreds.
+    table: Option<Box<CostTableBuild>>,
     legal: Vec<GameMove>,
     advised: Vec<AdvisedMove>,
     /// Solving the neighbour after those in `advised`.
@@ -61,28 +71,31 @@ impl CoachTask {
     /// `distance` is the cost of the puzzle's best solution.
     pub fn new(
         game: &Game,
-        distance: u32,
+        distance: Decimal,
         options: &Options,
         cache: &mut TableCache,
     ) -> Result<Self, Message> {
-        // Its verdicts count on the move back: no neighbour is further than that.
-        game.reversible().ok_or(Code::NeedsReversible { name: "coach" })?;
-        let puzzle = Prepared::new(game, cache).map_err(|_| Code::WrongDistance { distance })?;
+        let is_tabled = game.board().is_none() && game.names_positions();
+        if !is_tabled {
+            // A search's verdicts count on the move back: no neighbour is further than that.
+            game.reversible().ok_or(Code::NeedsReversible { name: "coach" })?;
+        }
+        let puzzle =
+            Prepared::new(game, cache).map_err(|_| Code::WrongDistance { distance: distance.into() })?;
         let mut legal = Vec::new();
         game.moves(&game.start(), &mut legal);
         // Where every move changes the parity of the distance, none is level.
         let is_bipartite =
             puzzle.board().and_then(Classic::of).is_some_and(|classic| Bipartite::of(&classic).is_some());
-        let most_moves = game.costs().is_none().then_some(distance.saturating_sub(is_bipartite.into()));
+        let most_moves = (!game.has_costs()).then_some(distance.floor().saturating_sub(is_bipartite.into()));
         let bytes = options.limits()?.bytes;
-        let is_maze = game.board().is_none() && game.lone_movement().is_some();
-        let maze_costs = is_maze.then(|| Box::new(CostTableBuild::new(game, u64::MAX, true)));
+        let table = is_tabled.then(|| Box::new(CostTableBuild::new(game, u64::MAX, true)));
         Ok(Self {
             puzzle,
-            distance,
+            distance: distance.units() / game.amount(1).units(),
             most_moves,
             bytes,
-            maze_costs,
+            table,
             legal,
             advised: Vec::new(),
             job: None,
@@ -91,7 +104,7 @@ impl CoachTask {
     }
 
     fn wrong_distance(&self) -> Code {
-        Code::WrongDistance { distance: self.distance }
+        Code::WrongDistance { distance: self.puzzle.game().amount(self.distance).into() }
     }
 
     /// `onward` is the least cost from where the move ends.
@@ -100,20 +113,21 @@ impl CoachTask {
     }
 
     /// What a move costs extra, once that is known.
-    fn judge(&mut self, by: GameMove, cache: &mut TableCache) -> Result<Option<Cost>, Code> {
-        if let Some(build) = &mut self.maze_costs {
+    fn judge(&mut self, by: GameMove, cache: &mut TableCache) -> Result<Option<Waste>, Code> {
+        if let Some(build) = &mut self.table {
             if build.advance() {
                 return Ok(None);
             }
             let game = self.puzzle.game();
             let onward = build.table().cost_of(&game.apply(&game.start(), by));
-            return self.extra(by, onward.ok_or(self.wrong_distance())?).map(Some);
+            return onward.map_or(Ok(Waste::All), |onward| self.extra(by, onward).map(Waste::Of)).map(Some);
         }
         let tables = self.puzzle.board().and(self.puzzle.tables());
-        match tables.and_then(|tables| Some((tables, tables.atlas()?))) {
-            Some((tables, atlas)) => self.look_up(by, tables, &atlas),
-            None => self.search(by, cache),
-        }
+        let extra = match tables.and_then(|tables| Some((tables, tables.atlas()?))) {
+            Some((tables, atlas)) => self.look_up(by, tables, &atlas)?,
+            None => self.search(by, cache)?,
+        };
+        Ok(extra.map(Waste::Of))
     }
 
     /// Waiting for an atlas that other work has begun is best spent on building it.
@@ -142,7 +156,9 @@ impl CoachTask {
         };
         match job.advance(cache) {
             None => Ok(None),
-            Some(Conclusion::Solved { moves, .. }) => self.extra(by, game.cost_along(&moves)).map(Some),
+            Some(Conclusion::Solved { moves, .. }) => {
+                self.extra(by, moves.iter().map(|&by| game.cost_of(by)).sum()).map(Some)
+            }
             Some(Conclusion::Stopped(Stop::Moves)) => Ok(Some(THERE_AND_BACK)),
             Some(Conclusion::Stopped(_)) => Err(Code::CoachMemory),
             Some(Conclusion::Impossible(_)) => Err(self.wrong_distance()),
@@ -157,12 +173,14 @@ impl Task for CoachTask {
         let Some(&by) = self.legal.get(self.advised.len()) else {
             return Ok(Some(Advice { moves: std::mem::take(&mut self.advised) }));
         };
-        if let Some(extra) = self.judge(by, cache)? {
+        if let Some(waste) = self.judge(by, cache)? {
             let game = self.puzzle.game();
+            let extra = if let Waste::Of(cost) = waste { Some(game.amount(cost)) } else { None };
             let change = match extra {
-                0 => Change::Closer,
-                1 if game.costs().is_none() => Change::Level,
-                _ => Change::Further,
+                Some(Decimal::ZERO) => Change::Closer,
+                Some(Decimal::ONE) if !game.has_costs() => Change::Level,
+                Some(_) => Change::Further,
+                None => Change::Lost,
             };
             let Move { from, to } = Move::of(by, game.size());
             self.advised.push(AdvisedMove { from, to, change, extra });
@@ -174,6 +192,9 @@ impl Task for CoachTask {
 
     fn progress(&self) -> Progress {
         let now = self.job.as_ref().map_or(0, |job| job.summary().counts.expanded);
-        Progress { lower_bound: self.distance, ..Progress::counting(self.expanded + now) }
+        Progress {
+            lower_bound: self.puzzle.game().amount(self.distance).floor(),
+            ..Progress::counting(self.expanded + now)
+        }
     }
 }

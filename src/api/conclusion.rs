@@ -33,8 +33,11 @@ impl Answer {
 fn outcome(puzzle: &Game, conclusion: &Conclusion, lower_bound: u32) -> Outcome {
     match conclusion {
         Conclusion::Solved { moves, optimal } => {
+            let places = std::iter::once(puzzle.place(&puzzle.start())).chain(moves.iter().map(|by| by.to));
+            let path = puzzle.graph().map(|graph| places.map(|place| graph.name(place).into()).collect());
+            let exact_cost = puzzle.cost_along(moves);
             let Best { length, cost, moves } = Best::of(moves, puzzle);
-            Outcome::Solved { length, cost, optimal: *optimal, moves }
+            Outcome::Solved { length, cost, exact_cost, optimal: *optimal, moves, path }
         }
         Conclusion::Impossible(obstacle) => impossible(puzzle, *obstacle),
         Conclusion::Stopped(stop) => {

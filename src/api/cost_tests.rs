@@ -10,7 +10,7 @@ use super::{Move, Options, Replay, legal_moves, play};
 use crate::catalogue::{Admissible, HeuristicName};
 use crate::deal::Target;
 use crate::message::Message;
-use crate::notation::{cell_name, read_one};
+use crate::notation::{cell_name, read_grid};
 use crate::solver::TableCache;
 use fastrand::Rng;
 use std::collections::{HashMap, HashSet};
@@ -45,13 +45,18 @@ fn the_coach_says_what_each_move_costs_extra() {
         let through = |step| board.cost_of(step) + known[&board.canonical(&board.after(&board.start, step))];
         let expected: Vec<_> =
             board.legal_moves(&board.start).into_iter().map(|step| (step, through(step) - least)).collect();
-        let mut coach = CoachTask::new(&game_of(&text), least, &Options::default(), tables).unwrap();
+        let mut coach = CoachTask::new(&game_of(&text), least.into(), &Options::default(), tables).unwrap();
         let advice = finish(&mut coach, tables).unwrap().moves;
-        let found: Vec<_> =
-            advice.iter().map(|one| (Move { from: one.from, to: one.to }, one.extra)).collect();
+        let found: Vec<_> = advice
+            .iter()
+            .map(|one| (Move { from: one.from, to: one.to }, one.extra.unwrap().floor()))
+            .collect();
         assert_eq!(found, expected, "{text}");
-        assert!(advice.iter().all(|one| (one.change == Change::Closer) == (one.extra == 0)), "{text}");
-        extras.extend(advice.iter().map(|one| one.extra));
+        assert!(
+            advice.iter().all(|one| (one.change == Change::Closer) == (one.extra == Some(0.into()))),
+            "{text}"
+        );
+        extras.extend(advice.iter().map(|one| one.extra.unwrap().floor()));
     }
     assert!(extras.len() > 10, "{extras:?}");
 }
@@ -139,12 +144,12 @@ fn each_heuristic_is_as_admissible_and_as_consistent_as_the_catalogue_says() {
             let is_admissible = match heuristic.admissible() {
                 Admissible::Always => true,
                 Admissible::ForSteps => game_of(&text).on_grid().all_step(),
-                Admissible::Never => false,
+                Admissible::Never | Admissible::IfChecked => false,
             };
             if let Some(flaw) = found.overestimate {
                 assert!(!is_admissible && flaw.h > flaw.distance.into(), "{heuristic:?} on\n{text}");
                 let start = board.canonical(&TextBoard::read(&flaw.puzzle).start);
-                assert_eq!(known[&start], flaw.distance, "{heuristic:?} on\n{text}");
+                assert_eq!(known[&start], flaw.distance.floor(), "{heuristic:?} on\n{text}");
             }
             if let Some(flaw) = found.inconsistency {
                 let (step, after) = flaw.fall.unwrap();
@@ -154,7 +159,7 @@ fn each_heuristic_is_as_admissible_and_as_consistent_as_the_catalogue_says() {
             audited.insert(heuristic.name());
         }
     }
-    assert_eq!(audited.len(), HeuristicName::ALL.len(), "{audited:?}");
+    assert_eq!(audited.len(), HeuristicName::ALL.len() - 1, "only `given` is for graphs: {audited:?}");
 }
 
 #[test]
@@ -162,7 +167,7 @@ fn typed_moves_are_played_by_the_rules_and_their_cost_is_summed() {
     for (seed, board) in (0..).zip(terrain::mixed(SEEDS)) {
         let text = board.text();
         let rng = &mut Rng::with_seed(seed);
-        let puzzle = read_one(&text).unwrap().0;
+        let puzzle = read_grid(&text).unwrap().0;
         let name = |Move { from, to }| [from, to].map(|cell| cell_name(puzzle.size(), cell)).join("-") + " ";
         let mut rows = board.start.clone();
         let mut moves = Vec::new();
@@ -173,7 +178,7 @@ fn typed_moves_are_played_by_the_rules_and_their_cost_is_summed() {
         let typed: String = moves.iter().copied().map(name).collect();
         let replay = Replay::of(&puzzle, &typed).unwrap();
         let expected = (&moves, board.cost_along(&moves), board.is_goal(&rows), None);
-        assert_eq!((&replay.moves, replay.cost, replay.finished, replay.illegal), expected, "{text}");
+        assert_eq!((&replay.moves, replay.cost.floor(), replay.finished, replay.illegal), expected, "{text}");
         let reached = play(&puzzle, &moves).unwrap();
         assert_eq!(TextBoard::read(&reached.text).start, rows, "{text}");
         assert_eq!(legal_moves(&game_of(&reached.text)), board.legal_moves(&rows), "{text}");
@@ -192,6 +197,6 @@ fn typed_moves_are_played_by_the_rules_and_their_cost_is_summed() {
 fn a_glide_in_a_large_maze_goes_round_the_walls() {
     let rest = ".".repeat(14);
     let text = format!("moves: glide\nstart: A#.{rest}/...{rest}\ngoal: .#A{rest}/...{rest}");
-    let reached = play(&read_one(&text).unwrap().0, &[Move { from: [0, 0], to: [0, 2] }]).unwrap();
+    let reached = play(&read_grid(&text).unwrap().0, &[Move { from: [0, 0], to: [0, 2] }]).unwrap();
     assert_eq!(reached.route, [[0, 0], [1, 0], [1, 1], [1, 2], [0, 2]]);
 }

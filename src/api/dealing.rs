@@ -42,6 +42,7 @@ impl DealTask {
         options: &Options,
         cache: &mut TableCache,
     ) -> Result<Self, Message> {
+        puzzle.check_has_grid()?;
         let most = MOST_BOARDS.min(MOST_CELLS / u32::from(puzzle.size().area()));
         if !(1..=most).contains(&count) {
             return Err(Code::BadCount { most }.into());

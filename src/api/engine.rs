@@ -3,6 +3,7 @@
 use super::coach::{Advice, CoachTask};
 use super::dealing::{Deal, DealTask};
 use super::dominance::{Dominance, DominanceTask};
+use super::graph_audit::GraphAuditTask;
 use super::map::{GraphCache, GraphTask, Log, LogTask, Packed, ShapeTask, SpaceMap, trail};
 use super::solving::SolveTask;
 use super::space_size::{SpaceSize, SpaceSizeTask};
@@ -15,7 +16,7 @@ use super::{
 use crate::deal::Target;
 use crate::message::{Code, Message};
 use crate::notation;
-use crate::puzzle::{Game, OwnHeuristic};
+use crate::puzzle::{AnyPuzzle, Decimal, Game, OwnHeuristic};
 use crate::solver::TableCache;
 use serde::{Deserialize, Serialize};
 
@@ -30,7 +31,7 @@ pub enum Request {
     /// `distance` is the cost of the puzzle's best solution.
     Coach {
         puzzle: String,
-        distance: u32,
+        distance: Decimal,
     },
     Space {
         puzzle: String,
@@ -65,10 +66,13 @@ pub enum Request {
         count: u32,
         finish: bool,
     },
+    /// With `listed`, each row has up to that many nodes of the frontier.
     Table {
         puzzle: String,
         options: Options,
         steps: u32,
+        #[serde(default)]
+        listed: u32,
     },
     /// Every position of the space. The reply is empty if they are too many.
     Map {
@@ -218,8 +222,10 @@ impl Engine {
             |options: Options| Options { memory_limit: options.memory_limit.or(self.megabytes), ..options };
         let defaults = limited(Options::default());
         let tables = &mut self.tables;
-        let game_of = |puzzle| Game::of(&puzzle).with_own_heuristic(own.cloned());
+        let game_of = |puzzle: AnyPuzzle| Game::of(&puzzle).with_own_heuristic(own.cloned());
         let read = |text: &str| notation::read_one(text).map(|(puzzle, _)| game_of(puzzle));
+        // The map and the count of all positions are for grids alone.
+        let read_grid = |text: &str| read(text).and_then(|game| Ok(game.check_has_grid().map(|()| game)?));
         Ok(match request {
             Request::Solve { puzzle, options } => {
                 let (puzzle, notes) = options.read(&puzzle)?;
@@ -229,13 +235,19 @@ impl Engine {
                 Work::new(CoachTask::new(&read(&puzzle)?, distance, &defaults, tables)?, Reply::Coach)
             }
             Request::Space { puzzle, insist } => {
-                Work::new(SpaceSizeTask::new(&read(&puzzle)?, insist, &defaults, tables)?, Reply::Space)
+                Work::new(SpaceSizeTask::new(&read_grid(&puzzle)?, insist, &defaults, tables)?, Reply::Space)
             }
             Request::Deal { puzzle, target, count, seed } => {
                 Work::new(DealTask::new(read(&puzzle)?, target, count, seed, &defaults, tables)?, Reply::Deal)
             }
             Request::Audit { puzzle, heuristic, seed } => {
-                Work::new(AuditTask::new(&read(&puzzle)?, &heuristic, seed, &defaults, tables)?, Reply::Audit)
+                let game = read(&puzzle)?;
+                match game.graph() {
+                    Some(graph) => Work::new(GraphAuditTask::new(&game, graph, &heuristic)?, Reply::Audit),
+                    None => {
+                        Work::new(AuditTask::new(&game, &heuristic, seed, &defaults, tables)?, Reply::Audit)
+                    }
+                }
             }
             Request::Dominance { puzzle, heuristics: [one, other], seed } => Work::new(
                 DominanceTask::new(&read(&puzzle)?, [&one, &other], seed, &defaults, tables)?,
@@ -253,22 +265,23 @@ impl Engine {
                 )?;
                 Work::Seek(Box::new(Replying { task, reply: Reply::Trace }))
             }
-            Request::Table { puzzle, options, steps } => {
-                Work::new(TableTask::new(read(&puzzle)?, &limited(options), steps, tables)?, Reply::Table)
-            }
+            Request::Table { puzzle, options, steps, listed } => Work::new(
+                TableTask::new(read(&puzzle)?, &limited(options), steps, tables)?.listing(listed),
+                Reply::Table,
+            ),
             Request::Map { puzzle } => {
-                Work::new(GraphTask::new(&read(&puzzle)?, &mut self.graphs, SpaceMap::of), Reply::Map)
+                Work::new(GraphTask::new(&read_grid(&puzzle)?, &mut self.graphs, SpaceMap::of), Reply::Map)
             }
             Request::Shape { puzzle } => {
-                Work::new(ShapeTask::new(&read(&puzzle)?, &mut self.graphs), Reply::Shape)
+                Work::new(ShapeTask::new(&read_grid(&puzzle)?, &mut self.graphs), Reply::Shape)
             }
             Request::Trail { puzzle, moves } => {
                 let moves = moves.into_iter().map(|[from, to]| Move { from, to }).collect();
-                Work::new(trail(read(&puzzle)?, moves, &mut self.graphs), Reply::Trail)
+                Work::new(trail(read_grid(&puzzle)?, moves, &mut self.graphs), Reply::Trail)
             }
             Request::Log { puzzle, options, tree } => {
                 let graphs = (!tree).then_some(&mut self.graphs);
-                Work::new(LogTask::new(read(&puzzle)?, &limited(options), graphs, tables)?, |log| {
+                Work::new(LogTask::new(read_grid(&puzzle)?, &limited(options), graphs, tables)?, |log| {
                     Reply::Log(Box::new(log))
                 })
             }

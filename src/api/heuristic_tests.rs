@@ -66,7 +66,7 @@ fn assert_follows_formula(name: &str, formula: fn(&Rows, &Rows) -> u32, board: &
     let puzzle = board_of(&board.text());
     let mut fresh = built(name, &puzzle);
     let mut incremental = built(name, &puzzle);
-    assert_eq!(incremental.estimate(&puzzle.start()), formula(&board.goal, &board.start));
+    assert_eq!(incremental.estimate(&puzzle.start()), u64::from(formula(&board.goal, &board.start)));
     let mut path = vec![(puzzle.start(), board.start.clone())];
     for _ in 0..60 {
         if rng.u8(..8) == 0 {
@@ -80,7 +80,12 @@ fn assert_follows_formula(name: &str, formula: fn(&Rows, &Rows) -> u32, board: &
         let rows = board.after(rows, Move::of(step.into(), puzzle.rules().grid().size()));
         let values =
             [incremental.estimate_child(path.len() - 1, step.into(), &child), fresh.estimate(&child)];
-        assert_eq!(values, [formula(&board.goal, &rows); 2], "{name} at {rows:?} of\n{}", board.text());
+        assert_eq!(
+            values,
+            [u64::from(formula(&board.goal, &rows)); 2],
+            "{name} at {rows:?} of\n{}",
+            board.text()
+        );
         path.push((child, rows));
     }
 }

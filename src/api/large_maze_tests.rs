@@ -7,7 +7,7 @@ use crate::catalogue::HeuristicName;
 use crate::deal::Target;
 use crate::heuristic::Recipe;
 use crate::map::{GraphBuild, Mapped};
-use crate::notation::read_one;
+use crate::notation::read_grid;
 use crate::puzzle::{Game, GameMove, OwnHeuristic, Position};
 use crate::search::{Action, Cost, Counts, Node, Observer, Problem};
 use crate::solver::{Conclusion, TableCache};
@@ -105,7 +105,7 @@ fn a_walk_ends_where_playing_its_moves_does() {
         let mut moves = Vec::new();
         for _ in 0..3 {
             let (walked, played) =
-                (walk(&game, &moves).unwrap(), play(&read_one(&text).unwrap().0, &moves).unwrap());
+                (walk(&game, &moves).unwrap(), play(&read_grid(&text).unwrap().0, &moves).unwrap());
             assert_eq!((walked.cell, walked.route), (played.pieces[0].cell, played.route), "{text}");
             assert_eq!(walked.solved, board.is_goal(&rows), "{text}");
             let legal = board.legal_moves(&rows);

@@ -13,6 +13,9 @@ mod dominance;
 mod engine;
 #[cfg(test)]
 mod engine_tests;
+mod graph_audit;
+#[cfg(test)]
+mod graph_tests;
 #[cfg(test)]
 mod heuristic_tests;
 mod hunt;
@@ -54,5 +57,5 @@ pub use replay::{Replay, has_numbered_tiles};
 pub use solver::Solver;
 pub use stopwatch::{Stopwatch, system_clock};
 pub use task::{Progress, Task};
-pub use trace::{TableTask, TraceRow, TraceTable, TracedSearch};
+pub use trace::{TableTask, TraceRow, TraceTable, TracedSearch, Waiting};
 pub use walk::{Walked, starting_after, walk};

@@ -14,7 +14,7 @@ const BYTES: u64 = 1 << 26;
 
 fn plan(game: Game, algorithm: Algorithm) -> Result<Plan, Message> {
     let algorithm = Some(algorithm.name());
-    Plan::new(game, &Asked { algorithm, heuristic: None, weight: None, tree_search: false, no_reopen: false })
+    Plan::new(game, &Asked { algorithm, ..Asked::default() })
 }
 
 /// The length of a method's solution, once that is seen to be one, or `None` if it proves that there is none.
@@ -58,7 +58,7 @@ fn what_needs_the_way_back_is_refused() {
     let refusal = |name| Some(Message::from(Code::NeedsReversible { name }));
     assert_eq!(plan(game.clone(), Algorithm::Bidirectional).err(), refusal("bidirectional"));
     assert_eq!(
-        CoachTask::new(&game, 1, &Options::default(), &mut TableCache::default()).err(),
+        CoachTask::new(&game, 1.into(), &Options::default(), &mut TableCache::default()).err(),
         refusal("coach")
     );
 }

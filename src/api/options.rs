@@ -3,7 +3,7 @@
 use super::stopwatch::Stopwatch;
 use crate::message::{Code, Message};
 use crate::notation;
-use crate::puzzle::{Game, Puzzle};
+use crate::puzzle::{AnyPuzzle, Game};
 use crate::solver::{Asked, Limits, Plan};
 use serde::{Deserialize, Deserializer, de::Error};
 
@@ -30,6 +30,10 @@ pub struct Options {
     pub tree_search: Option<bool>,
     /// Have `astar` leave a position closed when it finds a cheaper path to it.
     pub no_reopen: Option<bool>,
+    /// The order of successors and of equal priorities: `alphabetical`, the default on a graph, or `oldest`.
+    pub ties: Option<String>,
+    /// Recognise the goal when it is generated, and not when it is taken.
+    pub early_goal: Option<bool>,
     /// Stop once a solution is proved to need more moves than this. It is refused on a puzzle with costs.
     #[serde(deserialize_with = "max_moves")]
     pub max_moves: Option<u32>,
@@ -51,12 +55,12 @@ fn max_moves<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<u32>, 
 
 impl Options {
     /// The one puzzle in `text`, and what was assumed in reading it.
-    pub(crate) fn read(&self, text: &str) -> Result<(Puzzle, Vec<Message>), Message> {
+    pub(crate) fn read(&self, text: &str) -> Result<(AnyPuzzle, Vec<Message>), Message> {
         notation::read(text)?.with_goal(self.goal.as_deref())?.into_one()
     }
 
     /// Refuses what solving this puzzle would refuse, without searching.
-    pub(crate) fn check(&self, puzzle: &Puzzle) -> Result<(), Message> {
+    pub(crate) fn check(&self, puzzle: &AnyPuzzle) -> Result<(), Message> {
         self.plan(Game::of(puzzle))?;
         self.stopwatch()?;
         self.limits()?;
@@ -64,7 +68,7 @@ impl Options {
     }
 
     pub(crate) fn plan(&self, puzzle: Game) -> Result<Plan, Message> {
-        if self.max_moves.is_some_and(|moves| moves < u32::MAX) && puzzle.costs().is_some() {
+        if self.max_moves.is_some_and(|moves| moves < u32::MAX) && puzzle.has_costs() {
             return Err(Code::CostsWithMaxMoves.into());
         }
         let asked = Asked {
@@ -73,6 +77,8 @@ impl Options {
             weight: self.weight,
             tree_search: self.tree_search == Some(true),
             no_reopen: self.no_reopen == Some(true),
+            ties: self.ties.as_deref(),
+            early_goal: self.early_goal == Some(true),
         };
         Plan::new(puzzle, &asked)
     }

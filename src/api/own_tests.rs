@@ -16,7 +16,7 @@ fn guided(text: &str, function: impl Fn(Situation) -> f64 + 'static) -> Game {
 }
 
 fn times(factor: f64, name: &'static str) -> impl Fn(Situation) -> f64 {
-    move |situation| factor * f64::from((situation.estimate)(name).unwrap())
+    move |situation| factor * (situation.estimate)(name).unwrap() as f64
 }
 
 /// Worked out from what the function is told alone.
@@ -107,13 +107,16 @@ fn counting_the_blank_is_caught_with_a_true_counterexample() {
         (true, 360, None, None)
     );
     let example = audit(&guided(SIX, manhattan(true))).overestimate.unwrap();
-    assert_eq!((TextBoard::read(&example.puzzle).bfs().0, example.distance, example.h), (Some(1), 1, 2.0));
+    assert_eq!(
+        (TextBoard::read(&example.puzzle).bfs().0, example.distance, example.h),
+        (Some(1), 1.into(), 2.0)
+    );
 }
 
 #[test]
 fn an_audit_sees_the_least_excess_but_no_rounding_error() {
     assert_eq!(audit(&guided(SIX, times(1.000_001, "manhattan"))).overestimate.unwrap().h, 1.000_001);
-    let tenths = |situation: Situation| f64::from((situation.estimate)("manhattan").unwrap()) * 0.1 * 10.0;
+    let tenths = |situation: Situation| (situation.estimate)("manhattan").unwrap() as f64 * 0.1 * 10.0;
     let found = audit(&guided(SIX, tenths));
     assert_eq!((found.overestimate, found.inconsistency), (None, None));
     assert!(audit(&guided(SIX, |_| 1e300)).counts.iter().all(|layer| layer.len() == 256));
@@ -124,7 +127,7 @@ fn a_function_gets_any_built_in_that_fits_and_the_reason_for_any_other() {
     let asks = |Situation { estimate, .. }: Situation| {
         let codes = ["own", "guess", "blocking"].map(|name| estimate(name).unwrap_err().code);
         assert_eq!(codes, ["unknown-heuristic", "unknown-heuristic", "heuristic-needs-car"]);
-        estimate("patterns").unwrap().into()
+        estimate("patterns").unwrap() as f64
     };
     assert_eq!(
         rows(guided(SIX, asks), &named("astar", "own")),

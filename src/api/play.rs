@@ -44,8 +44,7 @@ pub fn legal_moves(puzzle: &Game) -> Vec<Move> {
 /// Each move as a move, with the position after it, for as long as the moves are legal.
 pub fn positions_along(puzzle: &Game, moves: &[Move]) -> impl Iterator<Item = (GameMove, Position)> {
     moves.iter().scan(puzzle.start(), |position, next| {
-        let by =
-            next.in_game(puzzle.size()).filter(|&by| puzzle.on_grid().refusal(position, by).is_none())?;
+        let by = next.in_game(puzzle.size()).filter(|&by| puzzle.is_legal(position, by))?;
         *position = puzzle.apply(position, by);
         Some((by, *position))
     })
@@ -95,7 +94,7 @@ mod tests {
     use super::*;
 
     fn played(moves: &[([u8; 2], [u8; 2])]) -> Result<Reached, Message> {
-        let (puzzle, _) = notation::read_one("moves: step\nstart: AA#/..B\ngoal: .A#/A.B")?;
+        let (puzzle, _) = notation::read_grid("moves: step\nstart: AA#/..B\ngoal: .A#/A.B")?;
         let moves: Vec<_> = moves.iter().map(|&(from, to)| Move { from, to }).collect();
         play(&puzzle, &moves)
     }

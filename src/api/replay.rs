@@ -3,7 +3,9 @@
 use super::Move;
 use crate::message::{Code, Message};
 use crate::notation::{self, Slide, Sliders, TypedCell, TypedSlide};
-use crate::puzzle::{Board, Game, GameMove, Movement, Place, Position, Puzzle, Refusal, Shape, Size};
+use crate::puzzle::{
+    Board, Decimal, Game, GameMove, Graph, Movement, Place, Playable, Position, Refusal, Shape, Size,
+};
 use crate::search::{Problem, Space};
 use serde::Serialize;
 
@@ -12,7 +14,7 @@ use serde::Serialize;
 pub struct Replay {
     /// The moves before the first illegal one.
     pub moves: Vec<Move>,
-    pub cost: u32,
+    pub cost: Decimal,
     /// Whether those moves end at the goal.
     pub finished: bool,
     /// Why the next move is illegal, and where it was typed. The values name it: its two cells, its tile or its way.
@@ -26,8 +28,11 @@ pub struct Replay {
 type Illegal = (Message, Vec<[u8; 2]>);
 
 impl Replay {
-    pub fn of(puzzle: &Puzzle, text: &str) -> Result<Self, Message> {
+    pub fn of(puzzle: &impl Playable, text: &str) -> Result<Self, Message> {
         let puzzle = &Game::named(puzzle);
+        if let Some(graph) = puzzle.graph() {
+            return Self::along_edges(puzzle, graph, text);
+        }
         if let Some(sliders) = sliders(puzzle).filter(|_| !notation::names_cells(text)) {
             let (slides, notes) = notation::read_slides(text, sliders)?;
             let resolve = |index: usize, position: &Position| slide(puzzle, position, &slides[index]);
@@ -40,6 +45,23 @@ impl Replay {
             between_cells(puzzle, position, from, to).map_err(|reason| (from.letter.place(reason), cells()))
         };
         Ok(Self::along(puzzle, typed.len(), &resolve, notes))
+    }
+
+    /// A path may leave out the start. It may also name a node twice running, as a list of its edges does.
+    fn along_edges(puzzle: &Game, graph: &Graph, text: &str) -> Result<Self, Message> {
+        puzzle.check_ends()?;
+        let mut from = puzzle.place(&puzzle.start());
+        let mut steps = notation::read_names(text, graph)?;
+        steps.retain(|&(to, _)| std::mem::replace(&mut from, to) != to);
+        let resolve = |index: usize, position: &Position| {
+            let (to, typed) = steps[index];
+            let by = GameMove { from: puzzle.place(position), to };
+            let [from, to] = [by.from, by.to].map(|place| graph.name(place).to_owned());
+            let Move { from: source, to: target } = Move::of(by, puzzle.size());
+            let illegal = || (typed.place(Code::IllegalNoEdge { from, to }), vec![source, target]);
+            Some(by).filter(|&by| puzzle.is_legal(position, by)).ok_or_else(illegal)
+        };
+        Ok(Self::along(puzzle, steps.len(), &resolve, Vec::new()))
     }
 
     /// `resolve` gives the move that a typed move stands for in the position that it is made from.
@@ -60,7 +82,14 @@ impl Replay {
             Ok(())
         });
         let (illegal, cells): (Option<Message>, Option<_>) = played.err().unzip();
-        Self { moves, cost, finished: puzzle.is_goal(&end), illegal, cells: cells.unwrap_or_default(), notes }
+        Self {
+            moves,
+            cost: puzzle.amount(cost),
+            finished: puzzle.is_goal(&end),
+            illegal,
+            cells: cells.unwrap_or_default(),
+            notes,
+        }
     }
 }
 

@@ -42,7 +42,7 @@ impl Solver {
         let clock = system_clock();
         loop {
             match task.turn(&mut self.cache, &clock, MILLISECONDS_BETWEEN_REPORTS)? {
-                Some(answer) => return Ok(answer),
+                Some(answer) => return Ok(answer.without_node_numbers()),
                 None if report(task.progress()).is_break() => return Ok(task.interrupt()),
                 None => {}
             }

@@ -13,7 +13,7 @@ pub mod terrain;
 
 use super::{Best, Task};
 use crate::message::Message;
-use crate::notation::read_one;
+use crate::notation::{read_grid, read_one};
 use crate::puzzle::{Balanced, Board, BoardMove, Classic, Game, GameMove};
 use crate::solver::TableCache;
 use oracle::TextBoard;
@@ -23,7 +23,7 @@ pub fn classic(text: &str) -> Classic {
 }
 
 pub fn board_of(text: &str) -> Board {
-    Board::of(&read_one(text).unwrap().0).unwrap()
+    Board::of(&read_grid(text).unwrap().0).unwrap()
 }
 
 pub fn game_of(text: &str) -> Game {

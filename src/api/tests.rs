@@ -29,7 +29,7 @@ fn space(text: &str, insist: bool, tables: &mut TableCache) -> SpaceSize {
 }
 
 fn coach(text: &str, distance: u32, options: &Options, tables: &mut TableCache) -> Result<Advice, Message> {
-    finish(&mut CoachTask::new(&game_of(text), distance, options, tables)?, tables)
+    finish(&mut CoachTask::new(&game_of(text), distance.into(), options, tables)?, tables)
 }
 
 /// The distance of each board, which must all differ.
@@ -175,6 +175,7 @@ fn the_coach_agrees_with_the_oracle_with_an_atlas_and_without() {
         for _ in ["by searching", "by the atlas"] {
             let advice = coach(&text, distance, &Options::default(), tables).unwrap();
             let after = |change| match change {
+                Change::Lost => panic!("every move of a board can be taken back"),
                 Change::Closer => distance - 1,
                 Change::Level => distance,
                 Change::Further => distance + 1,

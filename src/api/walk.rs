@@ -1,4 +1,4 @@
-//! Where a line of moves leads in a large maze. Its grid is too large to send after each move, so only the
+//! Where a line of moves leads in a large maze or a graph. Either is too large to send after each move, so only the
 //! piece's cell is.
 
 use super::{Move, positions_along};
@@ -31,13 +31,15 @@ pub fn starting_after(puzzle: &Game, moves: &[Move]) -> Result<Game, Message> {
     Ok(puzzle.starting_at(end))
 }
 
-/// Plays moves from the start of a maze, and refuses what [`starting_after`] does.
+/// Plays moves from the start of a maze or a graph, and refuses what [`starting_after`] does.
 pub fn walk(maze: &Game, moves: &[Move]) -> Result<Walked, Message> {
     let size = maze.size();
     let end = starting_after(maze, moves)?.start();
     let before_last = starting_after(maze, &moves[..moves.len().saturating_sub(1)])?.start();
     let last = moves.last().and_then(|last| last.in_game(size));
-    let route = last.map_or_else(Vec::new, |by| maze.on_grid().waypoints(&before_last, by));
+    let route = last.map_or_else(Vec::new, |by| {
+        maze.grid().map_or_else(|| vec![by.from, by.to], |grid| grid.waypoints(&before_last, by))
+    });
     Ok(Walked {
         cell: size.coordinates(maze.place(&end)),
         route: route.into_iter().map(|place| size.coordinates(place)).collect(),

@@ -43,7 +43,7 @@ impl Table for PlainTable {
             moves += self.moves.len() + 1;
             for by in self.moves.drain(..) {
                 let next = puzzle.apply(&position, by);
-                self.nodes.insert(puzzle.key(&next), self.front, layers.len() as u32);
+                self.nodes.insert(puzzle.key(&next), self.front, layers.len() as u64);
             }
             self.front += 1;
             if self.front == self.layer_end {
@@ -66,7 +66,7 @@ impl Table for PlainTable {
     }
 
     fn phase(&self, puzzle: &Board, position: &Position) -> Option<u8> {
-        self.nodes.find(puzzle.key(position)).map(|node| (self.nodes.g(node) % 3) as u8)
+        self.nodes.find(puzzle.key(position)).map(|node| (self.nodes.depth(node) % 3) as u8)
     }
 
     fn sample(&self, puzzle: &Board, nearer: &[u64], count: u64, rng: &mut Rng) -> Position {

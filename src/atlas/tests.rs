@@ -10,7 +10,7 @@ use std::collections::HashSet;
 const MOVEMENTS: [&str; 7] = ["step", "king", "knight", "rook", "bishop", "queen", "step, A=rook"];
 
 fn read(text: &str) -> Board {
-    Board::of(&notation::read_one(text).unwrap().0).unwrap()
+    Board::of(&notation::read_grid(text).unwrap().0).unwrap()
 }
 
 fn finished(mut atlas: Atlas) -> Atlas {

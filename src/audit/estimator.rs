@@ -31,7 +31,7 @@ impl Estimator {
 
     pub fn at(&mut self, position: &Position) -> f64 {
         match self {
-            Self::BuiltIn(heuristic) => heuristic.estimate(position).into(),
+            Self::BuiltIn(heuristic) => heuristic.estimate(position) as f64,
             Self::Own(own) => own.at(position),
         }
     }
@@ -39,7 +39,7 @@ impl Estimator {
     /// The value one move on from the position that was last given to [`Self::at`].
     pub fn after(&mut self, by: GameMove, next: &Position) -> f64 {
         match self {
-            Self::BuiltIn(heuristic) => heuristic.estimate_child(0, by, next).into(),
+            Self::BuiltIn(heuristic) => heuristic.estimate_child(0, by, next) as f64,
             Self::Own(own) => own.at(next),
         }
     }

@@ -5,7 +5,6 @@ use crate::catalogue::HeuristicName;
 use crate::message::Code;
 use crate::notation;
 use crate::puzzle::{Game, Position};
-use crate::search::Cost;
 use crate::search::Reversible;
 use crate::solver::{Prepared, TableCache, heuristic_for};
 
@@ -18,7 +17,7 @@ pub struct Case<'a> {
     pub reversible: Option<&'a Reversible<Game>>,
     pub subjects: &'a Subjects,
     pub position: Position,
-    pub distance: Cost,
+    pub distance: u32,
 }
 
 pub struct Examination {
@@ -41,6 +40,7 @@ impl Examination {
         bytes: u64,
         cache: &mut TableCache,
     ) -> Result<Self, Code> {
+        game.check_has_grid()?;
         let mut names = Vec::new();
         for name in heuristics {
             names.push(heuristic_for(name, game)?);

@@ -47,10 +47,10 @@ impl Findings {
         for by in self.moves.drain(..) {
             let next = game.apply(&position, by);
             let after = heuristic.after(by, &next);
-            if exceeds(h - after, game.cost_of(by).into()) {
+            if exceeds(h - after, game.cost_of(by) as f64) {
                 keep_nearer(&mut self.inconsistency, Flaw { fall: Some((by, after)), ..here });
             } else if let Some(back) = reversible.map(|game| game.reverse(by))
-                && exceeds(after - h, game.cost_of(back).into())
+                && exceeds(after - h, game.cost_of(back) as f64)
                 && let Some(distance) = subjects.beside(&next, distance)
             {
                 // A rise is a fall seen from its other end, which a sample may not have.

@@ -44,15 +44,15 @@ impl Positions {
             return false;
         }
         let position = nodes.state(puzzle, *expanded);
-        let further = nodes.g(*expanded) + 1;
+        let further = nodes.depth(*expanded) + 1;
         puzzle.moves(&position, moves);
         for by in moves.drain(..) {
-            nodes.insert(puzzle.key(&puzzle.apply(&position, by)), *expanded, further);
+            nodes.insert(puzzle.key(&puzzle.apply(&position, by)), *expanded, further.into());
         }
         *expanded += 1;
         let is_large = atlas.is_some_and(|atlas| atlas.positions() > MOST_POSITIONS.into());
         if nodes.count() > if is_large { NEAR_POSITIONS } else { MOST_POSITIONS } {
-            self.radius = Some(nodes.g(NEAR_POSITIONS) - 1);
+            self.radius = Some(nodes.depth(NEAR_POSITIONS) - 1);
         }
         true
     }
@@ -61,9 +61,10 @@ impl Positions {
     pub fn next(&mut self, puzzle: &Board, atlas: Option<CompleteAtlas>) -> Option<(Position, u32)> {
         if self.draws == 0 {
             let node = self.taken;
-            if node < self.nodes.count() && self.radius.is_none_or(|radius| self.nodes.g(node) <= radius) {
+            if node < self.nodes.count() && self.radius.is_none_or(|radius| self.nodes.depth(node) <= radius)
+            {
                 self.taken += 1;
-                return Some((self.nodes.state(puzzle, node), self.nodes.g(node)));
+                return Some((self.nodes.state(puzzle, node), self.nodes.depth(node)));
             }
             // The search holds later layers, which the sample must be free to draw.
             self.nodes = NodeTable::with_root(puzzle.key(&puzzle.shown()));
@@ -72,7 +73,7 @@ impl Positions {
             let distance = self.radius? + 1 + self.draws / DRAWS_A_LAYER;
             self.draws += 1;
             let position = atlas?.sample(distance, &mut self.rng)?;
-            if let Fate::New(_) = self.nodes.insert(puzzle.key(&position), ROOT, distance) {
+            if let Fate::New(_) = self.nodes.insert(puzzle.key(&position), ROOT, distance.into()) {
                 return Some((position, distance));
             }
         }
@@ -89,7 +90,9 @@ impl Positions {
         match atlas.and_then(|atlas| atlas.path(neighbour)) {
             Some(path) => path.len() as u32,
             // The search holds every layer up to `distance`, so a stranger is in the next.
-            None => self.nodes.find(puzzle.key(neighbour)).map_or(distance + 1, |node| self.nodes.g(node)),
+            None => {
+                self.nodes.find(puzzle.key(neighbour)).map_or(distance + 1, |node| self.nodes.depth(node))
+            }
         }
     }
 }

@@ -3,11 +3,10 @@
 use super::Positions;
 use crate::message::Code;
 use crate::puzzle::{Board, Game, Position};
-use crate::search::Cost;
 use crate::solver::{AtlasBuild, CostTableBuild, SharedAtlas, TableCache};
 
 /// Costs run into thousands, and a plot of them has room for about this many.
-const MOST_PLOTTED: Cost = 100;
+const MOST_PLOTTED: u32 = 100;
 
 pub enum Subjects {
     Board(Box<OnBoard>),
@@ -24,7 +23,7 @@ pub struct OnBoard {
 }
 
 pub enum Next {
-    Position(Position, Cost),
+    Position(Position, u32),
     NotYet,
     Over,
 }
@@ -76,39 +75,41 @@ impl Subjects {
             }
             Self::Costs(build, given) => {
                 *given += 1;
-                (*given <= build.table().count()).then(|| build.table().get(*given - 1))
+                (*given <= build.table().count())
+                    .then(|| build.table().get(*given - 1))
+                    .map(|(position, cost)| (position, cost as u32))
             }
         };
         found.map_or(Next::Over, |(position, distance)| Next::Position(position, distance))
     }
 
     /// The distance of a neighbour of the position given last, which was at `distance`, if it is known.
-    pub fn beside(&self, neighbour: &Position, distance: Cost) -> Option<Cost> {
+    pub fn beside(&self, neighbour: &Position, distance: u32) -> Option<u32> {
         match self {
             Self::Board(board) => {
                 let atlas = board.atlas.as_ref().map(|atlas| atlas.borrow());
                 let atlas = atlas.as_ref().and_then(|atlas| atlas.complete());
                 Some(board.positions.beside(&board.puzzle, atlas, neighbour, distance))
             }
-            Self::Costs(build, _) => build.table().cost_of(neighbour),
+            Self::Costs(build, _) => build.table().cost_of(neighbour).map(|cost| cost as u32),
         }
     }
 
     /// Once they are over: the distance up to which every position was given, unless all were.
-    pub fn radius(&self) -> Option<Cost> {
+    pub fn radius(&self) -> Option<u32> {
         match self {
             Self::Board(board) => board.positions.radius,
             Self::Costs(build, _) => {
-                (!build.table().is_whole()).then(|| build.table().farthest().saturating_sub(1))
+                (!build.table().is_whole()).then(|| (build.table().farthest() as u32).saturating_sub(1))
             }
         }
     }
 
     /// How many distances to count as one in a plot.
-    pub fn scale(&self) -> Cost {
+    pub fn scale(&self) -> u32 {
         match self {
             Self::Board(_) => 1,
-            Self::Costs(build, _) => build.table().farthest() / MOST_PLOTTED + 1,
+            Self::Costs(build, _) => build.table().farthest() as u32 / MOST_PLOTTED + 1,
         }
     }
 

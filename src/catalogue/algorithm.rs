@@ -56,6 +56,8 @@ pub struct AlgorithmProperties {
     pub counts_moves: bool,
     /// Whether it has a visited set that it can do without, as a tree search.
     pub can_forget: bool,
+    /// Whether it can recognise the goal as soon as that is generated.
+    pub can_test_early: bool,
     /// Whether a cheaper path can open a position that it has closed.
     pub reopens: bool,
     pub fits: Fit,
@@ -105,6 +107,8 @@ impl Algorithm {
             Self::Ucs | Self::Astar | Self::Idastar | Self::Matching => true,
             Self::Dfs | Self::BestFirst | Self::GreedyPairing => false,
         };
+        let expands_at_once =
+            matches!(self, Self::Bfs | Self::Dfs | Self::Ucs | Self::Astar | Self::BestFirst);
         AlgorithmProperties {
             alias: (self == Self::Ucs).then_some("dijkstra"),
             family,
@@ -113,7 +117,8 @@ impl Algorithm {
             deepens: matches!(self, Self::Iddfs | Self::Idastar),
             optimal,
             counts_moves: matches!(self, Self::Bfs | Self::Bidirectional | Self::Iddfs),
-            can_forget: matches!(self, Self::Bfs | Self::Dfs | Self::Ucs | Self::Astar | Self::BestFirst),
+            can_forget: expands_at_once,
+            can_test_early: expands_at_once,
             reopens: self == Self::Astar,
             fits: match self {
                 Self::Matching | Self::GreedyPairing => Fit::AlikeHoppers,

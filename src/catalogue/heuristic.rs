@@ -19,6 +19,8 @@ pub enum HeuristicName {
     Patterns,
     Blocking,
     NoWalls,
+    /// The table of h that comes with a graph.
+    Given,
     /// A function that comes with the game. It is no part of [`Self::ALL`].
     Own,
 }
@@ -29,6 +31,8 @@ pub enum Admissible {
     Always,
     /// On a puzzle whose pieces all move by `step`.
     ForSteps,
+    /// On a graph whose every node has been checked.
+    IfChecked,
     /// Or, for a function of the user's, not known to.
     Never,
 }
@@ -43,7 +47,7 @@ pub struct HeuristicProperties {
 
 impl HeuristicName {
     /// The heuristics that are built in.
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 12] = [
         Self::Zero,
         Self::Misplaced,
         Self::DifferencesLessOne,
@@ -55,6 +59,7 @@ impl HeuristicName {
         Self::Patterns,
         Self::Blocking,
         Self::NoWalls,
+        Self::Given,
     ];
 
     /// What an informed algorithm uses unless another is named.
@@ -73,6 +78,7 @@ impl HeuristicName {
             Self::Patterns => "patterns",
             Self::Blocking => "blocking",
             Self::NoWalls => "no-walls",
+            Self::Given => "given",
             Self::Own => "own",
         }
     }
@@ -86,6 +92,7 @@ impl HeuristicName {
             Self::LinearConflict | Self::Patterns => Fit::SlidingTiles,
             Self::Blocking => Fit::OneCarHome,
             Self::NoWalls => Fit::OnePiece,
+            Self::Given => Fit::Graph,
         };
         HeuristicProperties { alias: (self == Self::Misplaced).then_some("hamming"), fits }
     }
@@ -113,6 +120,7 @@ impl HeuristicName {
             | Self::Blocking
             | Self::NoWalls => Admissible::Always,
             Self::Manhattan => Admissible::ForSteps,
+            Self::Given => Admissible::IfChecked,
             Self::Differences | Self::Own => Admissible::Never,
         }
     }

@@ -3,9 +3,11 @@
 
 mod algorithm;
 mod heuristic;
+mod ties;
 
 pub use algorithm::{Algorithm, AlgorithmProperties, Family};
 pub use heuristic::{Admissible, HeuristicName, HeuristicProperties};
+pub use ties::Ties;
 
 use serde::Serialize;
 
@@ -25,4 +27,5 @@ pub enum Fit {
     OneCarHome,
     /// A maze, of any size: one piece, of one cell.
     OnePiece,
+    Graph,
 }

@@ -72,12 +72,14 @@ pub fn option(name: &'static str, value: &'static str, language: Language) -> Ar
 }
 
 /// What a search is to be: all but the algorithm, which one command requires and another does not.
-pub fn settings(language: Language) -> [Arg; 4] {
+pub fn settings(language: Language) -> [Arg; 6] {
     [
         option("heuristic", "NAME", language),
         option("weight", "W", language).value_parser(value_parser!(f64)),
         flag("tree-search", language),
         flag("no-reopen", language),
+        option("ties", "RULE", language),
+        flag("early-goal", language),
     ]
 }
 
@@ -89,6 +91,8 @@ pub fn method(matches: &ArgMatches) -> Options {
         weight: matches.get_one("weight").copied(),
         tree_search: matches.get_one("tree-search").copied(),
         no_reopen: matches.get_one("no-reopen").copied(),
+        ties: matches.get_one("ties").cloned(),
+        early_goal: matches.get_one("early-goal").copied(),
         ..Options::default()
     }
 }

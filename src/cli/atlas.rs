@@ -25,6 +25,7 @@ pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Res
     let options = arguments::limited(matches);
     let reading = input::read(matches, |puzzle| options.check(puzzle))?;
     let puzzle = Game::of(input::only_puzzle(&reading)?);
+    puzzle.check_has_grid()?;
     print_notes(&reading.notes, language);
     let options = memory::within_system(&options, language);
     let bar = ProgressBar::new_spinner();

@@ -4,7 +4,7 @@ use super::phrase::Phrase;
 use super::{Failure, Status, arguments, input, print_notes, progress, report};
 use crate::api::{Best, Outcome, Replay, positions_along};
 use crate::message::Message;
-use crate::puzzle::Game;
+use crate::puzzle::{Decimal, Game};
 use crate::wording::Language;
 use clap::{ArgMatches, Command};
 use std::io::Write;
@@ -56,14 +56,17 @@ fn mark(puzzle: &Game, replay: &Replay, outcome: &Outcome, language: Language) -
     let result = report::result(puzzle, outcome, language);
     let made = replay.moves.len() as u32;
     let spent = replay.cost;
-    let either = |in_moves, in_cost| if puzzle.costs().is_some() { in_cost } else { in_moves };
+    let either = |in_moves, in_cost| if puzzle.has_costs() { in_cost } else { in_moves };
+    let is_least = match *outcome {
+        Outcome::Solved { exact_cost, .. } => exact_cost == spent,
+        Outcome::Limit { lower_bound, .. } => Decimal::from(lower_bound) == spent,
+        Outcome::Impossible { .. } => false,
+    };
     let (word, phrase) = match (replay.finished, outcome) {
-        (true, &(Outcome::Solved { cost: least, .. } | Outcome::Limit { lower_bound: least, .. }))
-            if least == spent =>
-        {
+        (true, _) if is_least => {
             ("optimal", either(Phrase::CheckOptimal { made }, Phrase::CheckCheapest { spent, made }))
         }
-        (true, &Outcome::Solved { cost: least, .. }) => {
+        (true, &Outcome::Solved { exact_cost: least, .. }) => {
             let excess = spent - least;
             (
                 "longer",
@@ -73,7 +76,8 @@ fn mark(puzzle: &Game, replay: &Replay, outcome: &Outcome, language: Language) -
                 ),
             )
         }
-        (true, &Outcome::Limit { best: Some(Best { cost: best, .. }), .. }) if best < spent => {
+        (true, &Outcome::Limit { best: Some(Best { cost, .. }), .. }) if Decimal::from(cost) < spent => {
+            let best = Decimal::from(cost);
             let excess = spent - best;
             (
                 "longer",
@@ -83,9 +87,9 @@ fn mark(puzzle: &Game, replay: &Replay, outcome: &Outcome, language: Language) -
                 ),
             )
         }
-        (true, _) if puzzle.costs().is_some() => ("limit", Phrase::CheckCostUndecided { spent, result }),
+        (true, _) if puzzle.has_costs() => ("limit", Phrase::CheckCostUndecided { spent, result }),
         (true, _) => ("limit", Phrase::CheckUndecided { made, result }),
-        (false, &Outcome::Solved { cost: remaining, .. }) => (
+        (false, &Outcome::Solved { exact_cost: remaining, .. }) => (
             "unfinished",
             either(
                 Phrase::CheckRemaining { made, remaining },

@@ -4,7 +4,7 @@ use super::Failure;
 use super::phrase::Phrase;
 use crate::message::{Code, Message};
 use crate::notation::{self, MAX_BYTES, Reading};
-use crate::puzzle::Puzzle;
+use crate::puzzle::AnyPuzzle;
 use clap::ArgMatches;
 use std::fs::File;
 use std::io::{self, Read};
@@ -13,8 +13,8 @@ use std::path::PathBuf;
 /// Reads every puzzle, and puts each to `check`, so that a refusal comes before any result.
 pub fn read(
     matches: &ArgMatches,
-    check: impl Fn(&Puzzle) -> Result<(), Message>,
-) -> Result<Reading, Failure> {
+    check: impl Fn(&AnyPuzzle) -> Result<(), Message>,
+) -> Result<Reading<AnyPuzzle>, Failure> {
     read_expecting(matches, None, check)
 }
 
@@ -22,8 +22,8 @@ pub fn read(
 pub fn read_expecting(
     matches: &ArgMatches,
     form: Option<&str>,
-    check: impl Fn(&Puzzle) -> Result<(), Message>,
-) -> Result<Reading, Failure> {
+    check: impl Fn(&AnyPuzzle) -> Result<(), Message>,
+) -> Result<Reading<AnyPuzzle>, Failure> {
     let path = matches.get_one::<PathBuf>("file").filter(|path| path.as_os_str() != "-");
     let bytes = match path {
         Some(path) => File::open(path).and_then(bounded),
@@ -48,7 +48,7 @@ pub fn read_expecting(
 }
 
 /// For the commands that take one puzzle.
-pub fn only_puzzle(reading: &Reading) -> Result<&Puzzle, Message> {
+pub fn only_puzzle(reading: &Reading<AnyPuzzle>) -> Result<&AnyPuzzle, Message> {
     match reading.puzzles.as_slice() {
         [puzzle] => Ok(puzzle),
         puzzles => Err(Code::SeveralPuzzles { count: puzzles.len() }.into()),

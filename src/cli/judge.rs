@@ -25,7 +25,7 @@ pub fn run(matches: &ArgMatches, language: Language, out: &mut dyn Write) -> Res
         JUDGES.into_iter().find(|&(known, _)| Some(known) == name).ok_or(Message::from(Phrase::BadUsage))?;
     let options = Options { max_moves: judge.cap(), ..Options::default() };
     let reading = input::read_expecting(matches, Some(judge.form()), |puzzle| match judge {
-        _ if judge.fits(puzzle) => options.check(puzzle),
+        _ if puzzle.grid().is_some_and(|puzzle| judge.fits(puzzle)) => options.check(puzzle),
         Judge::Toys => Err(Phrase::NotToys.into()),
         Judge::Knights | Judge::Uva10422 => Err(Phrase::NotKnights.into()),
     })?;

@@ -2,6 +2,7 @@
 //! Only these can choose a plural, as `{0|move|moves}`: the page does not read that form.
 
 use crate::message::sentences;
+use crate::puzzle::Decimal;
 use indicatif::HumanCount;
 use std::io;
 
@@ -53,6 +54,7 @@ sentences! {
         "result-parity" => ResultParity,
         "result-other-goal" => ResultOtherGoal { note: String },
         "result-tiles" => ResultTiles { tiles: String },
+        "result-no-path" => ResultNoPath,
         "result-full" => ResultFull,
         "result-start-exhausted" => ResultStartExhausted { positions: HumanCount },
         "result-goal-exhausted" => ResultGoalExhausted { positions: HumanCount },
@@ -64,8 +66,8 @@ sentences! {
         "result-time" => ResultTime { lower_bound: u32 },
         "result-memory" => ResultMemory { lower_bound: u32 },
         "result-moves" => ResultMoves { lower_bound: u32 },
-        "result-cheapest" => ResultCheapest { cost: u32, length: u32 },
-        "result-cost-unproved" => ResultCostUnproved { cost: u32, length: u32 },
+        "result-cheapest" => ResultCheapest { cost: Decimal, length: u32 },
+        "result-cost-unproved" => ResultCostUnproved { cost: Decimal, length: u32 },
         "result-best-cost" => ResultBestCost { stop: String, cost: u32 },
         "result-cost-interrupted" => ResultCostInterrupted { lower_bound: u32 },
         "result-cost-time" => ResultCostTime { lower_bound: u32 },
@@ -82,6 +84,7 @@ sentences! {
         "trace-step" => TraceStep,
         "trace-position" => TracePosition,
         "trace-frontier" => TraceFrontier,
+        "trace-waiting" => TraceWaiting,
         "random-progress" => RandomProgress { dealt: usize, count: u32, positions: HumanCount },
         "random-dearest" => RandomDearest { cost: u32 },
         "random-hardest" => RandomHardest { distance: u32 },
@@ -89,15 +92,15 @@ sentences! {
         "random-time" => RandomTime { dealt: usize, count: u32 },
         "check-illegal" => CheckIllegal { number: u32, cells: String },
         "check-optimal" => CheckOptimal { made: u32 },
-        "check-longer" => CheckLonger { excess: u32, made: u32, shortest: u32 },
-        "check-beaten" => CheckBeaten { excess: u32, made: u32, best: u32 },
+        "check-longer" => CheckLonger { excess: Decimal, made: u32, shortest: Decimal },
+        "check-beaten" => CheckBeaten { excess: Decimal, made: u32, best: Decimal },
         "check-undecided" => CheckUndecided { made: u32, result: String },
-        "check-remaining" => CheckRemaining { made: u32, remaining: u32 },
-        "check-cheapest" => CheckCheapest { spent: u32, made: u32 },
-        "check-dearer" => CheckDearer { excess: u32, spent: u32, least: u32 },
-        "check-undercut" => CheckUndercut { excess: u32, spent: u32, best: u32 },
-        "check-cost-undecided" => CheckCostUndecided { spent: u32, result: String },
-        "check-cost-remaining" => CheckCostRemaining { made: u32, spent: u32, remaining: u32 },
+        "check-remaining" => CheckRemaining { made: u32, remaining: Decimal },
+        "check-cheapest" => CheckCheapest { spent: Decimal, made: u32 },
+        "check-dearer" => CheckDearer { excess: Decimal, spent: Decimal, least: Decimal },
+        "check-undercut" => CheckUndercut { excess: Decimal, spent: Decimal, best: Decimal },
+        "check-cost-undecided" => CheckCostUndecided { spent: Decimal, result: String },
+        "check-cost-remaining" => CheckCostRemaining { made: u32, spent: Decimal, remaining: Decimal },
         "check-stranded" => CheckStranded { made: u32, result: String },
     }
 }

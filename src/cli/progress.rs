@@ -26,7 +26,7 @@ pub fn answers(
             return None;
         }
         let mut bar = None;
-        let has_costs = puzzle.costs().is_some();
+        let has_costs = puzzle.has_costs();
         let answer = solver.solve_reporting(puzzle, Vec::new(), &options, &mut |progress| {
             let new = || ProgressBar::new(count).with_style(style.clone()).with_position(done);
             let bar = bar.get_or_insert_with(new);

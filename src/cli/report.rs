@@ -8,14 +8,19 @@ use crate::api::{
 };
 use crate::catalogue::Algorithm;
 use crate::notation::cell_name;
-use crate::puzzle::{EMPTY, Game, GameMove, Position, Puzzle, Size};
+use crate::puzzle::{AnyPuzzle, EMPTY, Game, GameMove, Position, Size};
 use crate::search::Problem;
 use crate::wording::{Language, is_control};
 use indicatif::HumanCount;
 use std::io::{self, Write};
 
 /// The puzzle's title, and its number if it is one of several.
-pub fn heading(out: &mut dyn Write, puzzles: &[Puzzle], index: usize, language: Language) -> io::Result<()> {
+pub fn heading(
+    out: &mut dyn Write,
+    puzzles: &[AnyPuzzle],
+    index: usize,
+    language: Language,
+) -> io::Result<()> {
     let title = puzzles[index].title().replace(is_control, " ");
     let number = index + 1;
     if index > 0 {
@@ -30,16 +35,18 @@ pub fn heading(out: &mut dyn Write, puzzles: &[Puzzle], index: usize, language: 
 }
 
 pub fn result(puzzle: &Game, outcome: &Outcome, language: Language) -> String {
-    let has_costs = puzzle.costs().is_some();
+    let has_costs = puzzle.has_costs();
     match outcome {
         Outcome::Solved { length: 0, .. } => language.say(Phrase::ResultAlready),
-        &Outcome::Solved { length, cost, optimal: true, .. } if has_costs => {
+        &Outcome::Solved { length, exact_cost: cost, optimal: true, .. } if has_costs => {
             language.say(Phrase::ResultCheapest { cost, length })
         }
-        &Outcome::Solved { length, cost, .. } if has_costs => {
+        &Outcome::Solved { length, exact_cost: cost, .. } if has_costs => {
             language.say(Phrase::ResultCostUnproved { cost, length })
         }
-        Outcome::Solved { length: 1, .. } => language.say(Phrase::ResultOneMove),
+        Outcome::Solved { length: 1, optimal, path, .. } if *optimal || path.is_none() => {
+            language.say(Phrase::ResultOneMove)
+        }
         Outcome::Solved { length, optimal: true, .. } => {
             language.say(Phrase::ResultShortest { length: *length })
         }
@@ -68,6 +75,9 @@ pub fn answer(out: &mut dyn Write, puzzle: &Game, answer: &Answer, language: Lan
     let work = language.say(Phrase::ResultWork { method, expanded, milliseconds });
     writeln!(out, "{verdict}\n{work}")?;
     match &answer.outcome {
+        Outcome::Solved { path: Some(path), .. } => {
+            writeln!(out, "\n{}", path.join(" → ").replace(is_control, " "))
+        }
         Outcome::Solved { moves, .. } | Outcome::Limit { best: Some(Best { moves, .. }), .. }
             if !moves.is_empty() =>
         {
@@ -106,6 +116,7 @@ fn impossible(reason: Impossibility, evidence: &Evidence, puzzle: &Game) -> Phra
         Impossibility::Counts => Phrase::ResultCounts { label, start, goal },
         Impossibility::Regions => Phrase::ResultRegions { label, start, goal, cells },
         Impossibility::Parity => Phrase::ResultParity,
+        Impossibility::Exhausted if puzzle.graph().is_some() => Phrase::ResultNoPath,
         Impossibility::Exhausted if is_full => Phrase::ResultFull,
         Impossibility::Exhausted => match (evidence.others, evidence.from) {
             (Some(Others::Removed), _) => Phrase::ResultPiecesAlone { cells },

@@ -36,7 +36,7 @@ impl CostDealer {
         let building = self.build.advance();
         let table = self.build.table();
         let is_whole = table.is_whole();
-        let farthest = table.farthest();
+        let farthest = table.farthest() as u32;
         let (least, most) = match self.target {
             _ if is_whole && table.count() == 0 => return Err(Code::GoalOutOfReach),
             Target::Moves(cost) if is_whole || cost < farthest => (cost, cost),
@@ -48,7 +48,7 @@ impl CostDealer {
             Target::Any | Target::Hardest => return Err(Code::SpaceTooLarge),
         };
         let mut choices: Vec<usize> =
-            (table.count_below(least)..table.count_below(most.saturating_add(1))).collect();
+            (table.count_below(least.into())..table.count_below(Cost::from(most) + 1)).collect();
         if choices.is_empty() {
             return Err(match self.has_costs {
                 false => Code::NoSuchDistance { distance: least, farthest },
@@ -67,11 +67,11 @@ impl CostDealer {
     }
 
     /// The cost of them all, unless any was asked for.
-    pub fn distance(&self) -> Option<Cost> {
+    pub fn distance(&self) -> Option<u32> {
         self.dealt
             .first()
             .filter(|_| self.target != Target::Any)
-            .map(|&index| self.build.table().get(index).1)
+            .map(|&index| self.build.table().get(index).1 as u32)
     }
 
     pub fn expanded(&self) -> u64 {

@@ -4,7 +4,6 @@
 use super::assignment::{Assignment, Quad};
 use super::distance::distances_to;
 use crate::puzzle::{Balanced, BoardMove, Costs, Label, MAX_CELLS, Position, Rules};
-use crate::search::Cost;
 use std::ops::Range;
 
 /// Each repair can lower the prices a little. Solving afresh at every such depth keeps them in range.
@@ -54,11 +53,11 @@ impl Assignments {
     }
 
     /// Fills in the pairing of a position, and gives its total.
-    pub fn solve(&mut self, rules: &Rules, position: &Position, pairing: &mut [Quad]) -> Cost {
+    pub fn solve(&mut self, rules: &Rules, position: &Position, pairing: &mut [Quad]) -> u32 {
         let mut total = 0;
         for (cell, label) in rules.pieces(position) {
             if let Group::Apart(distances) = &self.groups[usize::from(label)] {
-                total += Cost::from(distances[usize::from(cell)]);
+                total += u32::from(distances[usize::from(cell)]);
             }
         }
         for (label, group) in (0..).zip(&mut self.groups) {

@@ -4,7 +4,7 @@
 //! is admissible. k itself is not: one move from the goal it is 2.
 
 use crate::puzzle::{Board, BoardMove, Cell, OneBlank, Position};
-use crate::search::{Cost, Heuristic};
+use crate::search::Heuristic;
 
 pub struct Differences {
     puzzle: OneBlank,
@@ -21,8 +21,8 @@ impl Differences {
     }
 }
 
-impl Heuristic<Board> for Differences {
-    fn estimate(&mut self, position: &Position) -> Cost {
+impl Heuristic<Board, u32> for Differences {
+    fn estimate(&mut self, position: &Position) -> u32 {
         let rules = self.puzzle.rules();
         let differs = |&cell: &Cell| rules.label_at(position, cell) != rules.label_at(&self.goal, cell);
         let k = rules.grid().floor().filter(differs).count() as u32;
@@ -31,7 +31,7 @@ impl Heuristic<Board> for Differences {
         k.saturating_sub(self.less)
     }
 
-    fn estimate_child(&mut self, parent_depth: usize, by: BoardMove, child: &Position) -> Cost {
+    fn estimate_child(&mut self, parent_depth: usize, by: BoardMove, child: &Position) -> u32 {
         let rules = self.puzzle.rules();
         let piece = rules.label_at(child, by.to);
         let wanted_from = rules.label_at(&self.goal, by.from);

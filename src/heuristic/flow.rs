@@ -7,7 +7,7 @@
 
 use super::matching::QuickBound;
 use crate::puzzle::{Bipartite, Board, BoardMove, Cell, Cells, Label, MAX_CELLS, Position, Rules};
-use crate::search::{Cost, Heuristic};
+use crate::search::Heuristic;
 
 /// The flow of one label.
 struct Flow {
@@ -140,14 +140,14 @@ impl Flow {
 struct Made {
     label: Label,
     /// The bound before it, and where its changes begin.
-    total: Cost,
+    total: u32,
     first_change: usize,
 }
 
 pub struct FlowBound {
     puzzle: Bipartite,
     flows: Vec<Flow>,
-    total: Cost,
+    total: u32,
     path: Vec<Made>,
     changes: Vec<Change>,
 }
@@ -182,9 +182,9 @@ impl FlowBound {
     }
 }
 
-impl Heuristic<Board> for FlowBound {
+impl Heuristic<Board, u32> for FlowBound {
     /// Begins at the goal, and walks a piece out to each cell that the position has instead.
-    fn estimate(&mut self, position: &Position) -> Cost {
+    fn estimate(&mut self, position: &Position) -> u32 {
         let puzzle = self.puzzle.clone();
         let rules = puzzle.rules();
         self.flows = rules.labels().map(|label| Flow::at_rest(rules, label, puzzle.one_colour())).collect();
@@ -208,7 +208,7 @@ impl Heuristic<Board> for FlowBound {
     }
 
     #[inline]
-    fn estimate_child(&mut self, parent_depth: usize, by: BoardMove, child: &Position) -> Cost {
+    fn estimate_child(&mut self, parent_depth: usize, by: BoardMove, child: &Position) -> u32 {
         self.rewind(parent_depth);
         let label = self.puzzle.rules().mover(child, by);
         self.path.push(Made { label, total: self.total, first_change: self.changes.len() });
@@ -220,7 +220,7 @@ impl Heuristic<Board> for FlowBound {
 impl QuickBound for FlowBound {
     /// Here it is exact.
     #[inline]
-    fn least_for_child(&mut self, parent_depth: usize, label: Label, by: BoardMove) -> Cost {
+    fn least_for_child(&mut self, parent_depth: usize, label: Label, by: BoardMove) -> u32 {
         self.rewind(parent_depth);
         let flow = &self.flows[usize::from(label)];
         if flow.is_downhill(by) && flow.can_reroute(by) { self.total - 1 } else { self.total + 1 }

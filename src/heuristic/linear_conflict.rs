@@ -12,7 +12,7 @@
 use super::manhattan::manhattan;
 use super::piece_sum::PieceSum;
 use crate::puzzle::{Board, BoardMove, MAX_CELLS, Position, Tiles};
-use crate::search::{Cost, Heuristic};
+use crate::search::Heuristic;
 
 #[derive(Clone, Copy)]
 enum Line {
@@ -44,7 +44,7 @@ pub struct LinearConflict {
     /// The coordinates of each tile's goal cell, by label.
     homes: [[u8; 2]; MAX_CELLS],
     /// The tiles that must leave, over all lines, at each depth of the path.
-    totals: Vec<Cost>,
+    totals: Vec<u32>,
 }
 
 impl LinearConflict {
@@ -61,7 +61,7 @@ impl LinearConflict {
     /// the lowest top above it, or else begins a pile. There are as many piles as a longest increasing
     /// subsequence has tiles, so each tile that joins a pile is one more that must leave.
     #[inline(never)]
-    fn must_leave(&self, position: &Position, line: Line) -> Cost {
+    fn must_leave(&self, position: &Position, line: Line) -> u32 {
         let rules = self.puzzle.rules();
         // Bit n is set if n is the top of a pile.
         let mut tops = 0_u32;
@@ -80,8 +80,8 @@ impl LinearConflict {
     }
 }
 
-impl Heuristic<Board> for LinearConflict {
-    fn estimate(&mut self, position: &Position) -> Cost {
+impl Heuristic<Board, u32> for LinearConflict {
+    fn estimate(&mut self, position: &Position) -> u32 {
         let grid = self.puzzle.rules().grid();
         let mut total = 0;
         for row in 0..grid.rows() {
@@ -97,7 +97,7 @@ impl Heuristic<Board> for LinearConflict {
 
     /// A step along a line changes no order in it. It takes the tile out of one line across it and into
     /// the next, and of those only the tile's own goal line counts it.
-    fn estimate_child(&mut self, parent_depth: usize, by: BoardMove, child: &Position) -> Cost {
+    fn estimate_child(&mut self, parent_depth: usize, by: BoardMove, child: &Position) -> u32 {
         let rules = self.puzzle.rules();
         let [home_row, home_column] = self.homes[usize::from(rules.mover(child, by))];
         let is_horizontal = by.from.abs_diff(by.to) == 1;

@@ -7,14 +7,14 @@
 
 use super::{Assignments, Quad, RENEWAL};
 use crate::puzzle::{Balanced, Board, BoardMove, Costs, Label, Position};
-use crate::search::{Cost, Heuristic, Problem};
+use crate::search::{Heuristic, Problem};
 
 pub struct Matching {
     puzzle: Board,
     assignments: Assignments,
     /// The pairing and its total at each depth of the path.
     pairings: Vec<Quad>,
-    totals: Vec<Cost>,
+    totals: Vec<u32>,
 }
 
 impl Matching {
@@ -29,33 +29,33 @@ impl Matching {
     }
 
     /// The best bound on a solution that needs no search and no table.
-    pub fn at_start(puzzle: &Balanced) -> Cost {
+    pub fn at_start(puzzle: &Balanced) -> u32 {
         Self::new(puzzle).estimate(&puzzle.start())
     }
 }
 
 /// A heuristic that can rule a child out before the move is made.
-pub trait QuickBound: Heuristic<Board> {
+pub trait QuickBound: Heuristic<Board, u32> {
     /// At most what [`Heuristic::estimate_child`] would give, for a fraction of the work.
-    fn least_for_child(&mut self, parent_depth: usize, label: Label, by: BoardMove) -> Cost;
+    fn least_for_child(&mut self, parent_depth: usize, label: Label, by: BoardMove) -> u32;
 }
 
 impl QuickBound for Matching {
     #[inline]
-    fn least_for_child(&mut self, parent_depth: usize, label: Label, by: BoardMove) -> Cost {
+    fn least_for_child(&mut self, parent_depth: usize, label: Label, by: BoardMove) -> u32 {
         let pairing = &self.pairings[parent_depth * self.assignments.width()..];
         self.totals[parent_depth].saturating_add_signed(self.assignments.least_change(pairing, label, by))
     }
 }
 
-impl Heuristic<Board> for Matching {
-    fn estimate(&mut self, position: &Position) -> Cost {
+impl Heuristic<Board, u32> for Matching {
+    fn estimate(&mut self, position: &Position) -> u32 {
         self.totals[0] = self.assignments.solve(self.puzzle.rules(), position, &mut self.pairings);
         self.totals[0]
     }
 
     #[inline]
-    fn estimate_child(&mut self, parent_depth: usize, by: BoardMove, child: &Position) -> Cost {
+    fn estimate_child(&mut self, parent_depth: usize, by: BoardMove, child: &Position) -> u32 {
         let rules = self.puzzle.rules();
         let width = self.assignments.width();
         let depth = parent_depth + 1;

@@ -39,7 +39,13 @@ impl Recipe {
             HeuristicName::Patterns => return Some(Self::Patterns(Box::new(tiles()?))),
             HeuristicName::Blocking => {
                 let puzzle = OneCarHome::of(board?)?;
-                Box::new(move |position: &Position| blocking(&puzzle, position).size())
+                Box::new(move |position: &Position| blocking(&puzzle, position).size().into())
+            }
+            HeuristicName::Given => {
+                let graph = game.graph()?;
+                let estimates: Vec<Cost> = graph.places().map(|place| graph.h(place).units()).collect();
+                let game = game.clone();
+                Box::new(move |position: &Position| estimates[usize::from(game.place(position))])
             }
             HeuristicName::NoWalls | HeuristicName::Own => return None,
         };
@@ -65,16 +71,16 @@ impl Recipe {
 /// A heuristic of a board, for the game that is played on it.
 struct OnBoard<H>(H);
 
-fn on_board(heuristic: impl Heuristic<Board> + 'static) -> Box<dyn Heuristic<Game>> {
+fn on_board(heuristic: impl Heuristic<Board, u32> + 'static) -> Box<dyn Heuristic<Game>> {
     Box::new(OnBoard(heuristic))
 }
 
-impl<H: Heuristic<Board>> Heuristic<Game> for OnBoard<H> {
+impl<H: Heuristic<Board, u32>> Heuristic<Game> for OnBoard<H> {
     fn estimate(&mut self, position: &Position) -> Cost {
-        self.0.estimate(position)
+        self.0.estimate(position).into()
     }
 
     fn estimate_child(&mut self, parent_depth: usize, by: GameMove, child: &Position) -> Cost {
-        self.0.estimate_child(parent_depth, by.on_board(), child)
+        self.0.estimate_child(parent_depth, by.on_board(), child).into()
     }
 }

@@ -1,7 +1,6 @@
 //! The distance of every dot from the nearest of some: Dijkstra's algorithm, with a bucket for each distance.
 
 use super::{DOTS_A_SLICE, Dot, StateGraph};
-use crate::search::Cost;
 
 #[derive(Clone, Copy)]
 pub enum Measure {
@@ -12,10 +11,10 @@ pub enum Measure {
 
 pub struct Distances {
     measure: Measure,
-    found: Vec<Option<Cost>>,
+    found: Vec<Option<u32>>,
     buckets: Vec<Vec<Dot>>,
     /// The buckets before this are empty.
-    distance: Cost,
+    distance: u32,
 }
 
 impl Distances {
@@ -28,7 +27,7 @@ impl Distances {
     }
 
     /// Works a little. At its end it gives the distances by dot, once.
-    pub fn advance(&mut self, graph: &StateGraph) -> Option<Vec<Option<Cost>>> {
+    pub fn advance(&mut self, graph: &StateGraph) -> Option<Vec<Option<u32>>> {
         for _ in 0..8 * DOTS_A_SLICE {
             let Some(bucket) = self.buckets.get_mut(self.distance as usize) else {
                 return Some(std::mem::take(&mut self.found));

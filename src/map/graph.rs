@@ -2,7 +2,7 @@
 
 use super::{Dot, Forest, MOST_DOTS};
 use crate::puzzle::{Game, GameMove};
-use crate::search::{Cost, Problem, Reversible, Space};
+use crate::search::{Problem, Reversible, Space};
 use std::ops::Range;
 
 /// Positions that are joined by moves, in breadth-first order from the first.
@@ -19,7 +19,7 @@ pub struct StateGraph {
     pub islands: Vec<Island>,
     pub goals: Vec<Dot>,
     /// To the nearest goal, in cost. Empty until they have been measured.
-    pub distances: Vec<Option<Cost>>,
+    pub distances: Vec<Option<u32>>,
     /// Where each dot's moves begin among all, and then where the last dot's end.
     first_moves: Vec<u32>,
     neighbours: Vec<Dot>,
@@ -41,7 +41,7 @@ impl StateGraph {
     }
 
     /// Where a dot's moves lead, each with the cost of coming back from there.
-    pub fn moves_from(&self, dot: Dot) -> impl Iterator<Item = (Dot, Cost)> {
+    pub fn moves_from(&self, dot: Dot) -> impl Iterator<Item = (Dot, u32)> {
         let moves = self.first_moves[dot as usize] as usize..self.first_moves[dot as usize + 1] as usize;
         self.neighbours[moves.clone()]
             .iter()

@@ -1,7 +1,9 @@
 //! Puzzle text: sections of `key: value` lines, with `---` between them.
 
 use super::costs;
+use super::entry::{self, Entry};
 use super::full_board;
+use super::graph;
 use super::grid::{self, Row};
 use super::limits::{MAX_PUZZLES, too_many_puzzles};
 use super::line::{self, Glyph, Line};
@@ -9,9 +11,8 @@ use super::moves::Moves;
 use super::padding;
 use super::pieces;
 use super::reading::Reading;
-use super::written;
 use crate::message::{Code, Message};
-use crate::puzzle::{EMPTY, MAX_MAZE_SIDE, Movement, Pieces, Puzzle, Setup, Size};
+use crate::puzzle::{AnyPuzzle, EMPTY, MAX_MAZE_SIDE, Movement, Pieces, Puzzle, Setup, Size};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Key {
@@ -45,38 +46,22 @@ impl Key {
     }
 }
 
-/// A line, cut at its first colon.
-struct Entry<'a> {
-    name: String,
-    colon: Glyph,
-    rest: &'a [Glyph],
-}
-
-impl<'a> Entry<'a> {
-    fn of(glyphs: &'a [Glyph]) -> Option<Self> {
-        let index = glyphs.iter().position(|glyph| glyph.symbol == ':')?;
-        let name = line::word(line::trim(&glyphs[..index]));
-        Some(Self { name, colon: glyphs[index], rest: &glyphs[index + 1..] })
-    }
-
-    fn value(&self) -> &'a [Glyph] {
-        line::unpadded(self.rest)
-    }
-}
-
 /// Which of the keys that make puzzle text a text has.
 #[derive(PartialEq)]
 pub enum Keys {
     None,
     GridsAlone,
-    WithMoves,
+    /// `moves:` or `edges:`, which only puzzle text has.
+    Telling,
 }
 
 pub fn keys_in(text: &str) -> Keys {
     let mut keys = Keys::None;
     for line in line::lines(text) {
-        match Entry::of(&line.glyphs).and_then(|entry| Key::named(&entry.name)) {
-            Some(Key::Moves) => return Keys::WithMoves,
+        let Some(entry) = Entry::of(&line.glyphs) else { continue };
+        match Key::named(&entry.name) {
+            Some(Key::Moves) => return Keys::Telling,
+            None if entry.name.eq_ignore_ascii_case("edges") => return Keys::Telling,
             Some(Key::Start | Key::Goal) => keys = Keys::GridsAlone,
             _ => {}
         }
@@ -84,24 +69,35 @@ pub fn keys_in(text: &str) -> Keys {
     keys
 }
 
-pub fn read(text: &str) -> Result<Reading, Message> {
+pub fn read(text: &str) -> Result<Reading<AnyPuzzle>, Message> {
     let mut reading = Reading::default();
+    let lines: Vec<(u32, &str)> = line::numbered(text).collect();
+    let is_divider = |&(number, original): &(u32, &str)| {
+        !original.contains(|symbol: char| symbol.is_ascii_alphanumeric() || symbol == '.')
+            && entry::is_divider(&Line::new(original, number).glyphs)
+    };
+    for section in lines.split(is_divider) {
+        match section.iter().find(|&&source| graph::is_edges_line(source)) {
+            Some(&(number, _)) if reading.puzzles.len() == MAX_PUZZLES => {
+                return Err(too_many_puzzles().at(number, 1));
+            }
+            Some(_) => graph::read_section(section, &mut reading)?,
+            None => read_grids(section, &mut reading)?,
+        }
+    }
+    Ok(reading)
+}
+
+fn read_grids(lines: &[(u32, &str)], reading: &mut Reading<AnyPuzzle>) -> Result<(), Message> {
     let mut section = Section::default();
-    for line in line::lines(text) {
-        let content = line::unpadded(&line.glyphs);
-        let opens_with_three =
-            |symbol| matches!(content, [a, b, c, ..] if [a.symbol, b.symbol, c.symbol] == [symbol; 3]);
-        if opens_with_three('-') && content.len() == 3 {
-            section.finish(&mut reading)?;
-            section = Section::default();
-        } else if opens_with_three('`') || opens_with_three('~') {
-            reading.note(content[0].place(Code::SkippedText));
+    for line in lines.iter().map(|&(number, original)| Line::new(original, number)) {
+        if entry::is_fence(&line.glyphs) {
+            reading.note(line::trim(&line.glyphs)[0].place(Code::SkippedText));
         } else {
             section.take(&line)?;
         }
     }
-    section.finish(&mut reading)?;
-    Ok(reading)
+    section.finish(reading)
 }
 
 #[derive(Default)]
@@ -142,16 +138,8 @@ impl Section {
             }
             Key::Moves => self.moves = Moves::read(entry.value())?,
             Key::Pieces => self.pieces = pieces::read(entry.value(), first)?,
-            Key::Title => {
-                let title = unfolded_value(line, &entry);
-                self.title = written::title(&title).map_err(|error| first.place(error))?.into();
-            }
-            Key::Format => {
-                let format = line::word(entry.value());
-                if !["1", "2", "3"].contains(&format.as_str()) {
-                    return Err(first.place(Code::UnknownFormat { format }));
-                }
-            }
+            Key::Title => self.title = entry.title(line.original).map_err(|error| first.place(error))?,
+            Key::Format => entry::check_format(entry.value()).map_err(|error| first.place(error))?,
         }
         Ok(())
     }
@@ -181,7 +169,7 @@ impl Section {
         Ok(())
     }
 
-    fn finish(&self, reading: &mut Reading) -> Result<(), Message> {
+    fn finish(&self, reading: &mut Reading<AnyPuzzle>) -> Result<(), Message> {
         let Some(opening) = self.keys.first() else { return Ok(()) };
         if reading.puzzles.len() == MAX_PUZZLES {
             return Err(opening.first.place(too_many_puzzles()));
@@ -211,7 +199,7 @@ impl Section {
         if self.find(Key::Pieces).is_none() && pieces::look_like_blocks(&puzzle) {
             reading.note(start_key.first.place(Code::LooksLikeBlocks));
         }
-        reading.puzzles.push(puzzle);
+        reading.puzzles.push(AnyPuzzle::Grid(puzzle));
         Ok(())
     }
 
@@ -219,7 +207,7 @@ impl Section {
         &self,
         mut start: Vec<Row>,
         mut goal: Vec<Row>,
-        reading: &mut Reading,
+        reading: &mut Reading<AnyPuzzle>,
     ) -> Result<Puzzle, Message> {
         if let Some(note) = padding::trim(&mut start, &mut goal) {
             reading.note(note);
@@ -255,17 +243,6 @@ impl Section {
     fn find(&self, key: Key) -> Option<&PlacedKey> {
         self.keys.iter().find(|placed| placed.key == key)
     }
-}
-
-/// What follows the colon, as it was typed.
-fn unfolded_value(line: &Line, entry: &Entry) -> String {
-    let mut symbols: Vec<char> = line.original.chars().collect();
-    // A spreadsheet that quotes the key also puts a quote and padding after the value.
-    if line.original.starts_with('"') {
-        let last = entry.value().last().unwrap_or(&entry.colon);
-        symbols.truncate(last.column as usize);
-    }
-    symbols.into_iter().skip(entry.colon.column as usize).collect()
 }
 
 /// The grid after a key, which must have rows.

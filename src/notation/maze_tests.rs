@@ -1,6 +1,6 @@
 //! Mazes and costs as text.
 
-use super::{read, read_one, write, write_checked};
+use super::{read, read_grid, write, write_checked};
 use crate::api::testing::terrain;
 use crate::puzzle::{Pieces, Setup};
 
@@ -12,7 +12,7 @@ fn wide(start: &str, goal: &str, columns: usize) -> String {
 }
 
 fn written(text: &str) -> String {
-    write(&read_one(text).unwrap_or_else(|error| panic!("{text:?}: {error:?}")).0.setup())
+    write(&read_grid(text).unwrap_or_else(|error| panic!("{text:?}: {error:?}")).0.setup())
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn each_fault_has_its_cause_and_place() {
 
 #[test]
 fn drawn_costs_are_refused_as_written_ones_are() {
-    let mud = || read_one(MUD).unwrap().0.setup();
+    let mud = || read_grid(MUD).unwrap().0.setup();
     let refusal = |setup| write_checked(setup).unwrap_err().code;
     assert_eq!(refusal(Setup { costs: Some(vec![vec![1, 0, 1]; 2]), ..mud() }), "bad-cost");
     assert_eq!(refusal(Setup { costs: Some(vec![vec![1; 3]]), ..mud() }), "costs-size");
@@ -100,7 +100,7 @@ fn mazes_and_costs_read_back_as_they_are_written() {
     let largest =
         format!("S{}{}\n{}G", "#".repeat(199), format!("\n{}", ".".repeat(200)).repeat(198), ".".repeat(199));
     for text in terrain::mixed(0..100).map(|board| board.text()).chain([largest]) {
-        let puzzle = read_one(&text).unwrap().0;
-        assert_eq!(read_one(&write_checked(puzzle.setup()).unwrap()).unwrap().0, puzzle, "{text}");
+        let puzzle = read_grid(&text).unwrap().0;
+        assert_eq!(read_grid(&write_checked(puzzle.setup()).unwrap()).unwrap().0, puzzle, "{text}");
     }
 }

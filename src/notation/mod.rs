@@ -2,7 +2,9 @@
 
 mod binary;
 mod costs;
+mod entry;
 mod full_board;
+mod graph;
 mod grid;
 mod judge;
 mod keyed;
@@ -25,8 +27,11 @@ mod typed;
 mod unicode;
 mod written;
 
-use crate::message::Message;
-use crate::puzzle::{Puzzle, Size};
+use crate::message::{Code, Message};
+use crate::puzzle::{AnyPuzzle, AnySetup, Puzzle};
+pub use crate::puzzle::{cell_name, file_name};
+use graph::Likeness;
+pub use graph::{read_cost, read_estimate, read_names, write_checked as write_graph};
 pub use judge::Judge;
 use keyed::Keys;
 pub use limits::{MAX_BYTES, MAX_PUZZLES, input_too_large};
@@ -38,24 +43,39 @@ pub use typed::{TypedCell, read_moves};
 pub use written::{write, write_checked};
 
 /// The puzzles of a text. Text that can be read in several ways, or only doubtfully, gives a question as its error.
-pub fn read(text: &str) -> Result<Reading, Message> {
+pub fn read(text: &str) -> Result<Reading<AnyPuzzle>, Message> {
     read_expecting(text, None)
 }
 
 /// Reads text for a caller that knows which form pasted text should have, such as `toys`.
-pub fn read_expecting(text: &str, form: Option<&str>) -> Result<Reading, Message> {
+pub fn read_expecting(text: &str, form: Option<&str>) -> Result<Reading<AnyPuzzle>, Message> {
     check(text)?;
-    match keyed::keys_in(text) {
-        Keys::None => pasted::read(text, form),
-        Keys::GridsAlone => pasted::read_under_headings(text)?.map_or_else(|| keyed::read(text), Ok),
-        Keys::WithMoves => keyed::read(text),
+    let keys = keyed::keys_in(text);
+    if keys == Keys::Telling {
+        return keyed::read(text);
+    }
+    let boards = || match keys {
+        Keys::None => pasted::read(text, form).map(Reading::from),
+        _ => pasted::read_under_headings(text)?.map_or_else(|| keyed::read(text), |tiles| Ok(tiles.into())),
+    };
+    match graph::form_of(text) {
+        Some((graph, Likeness::Plain)) => graph.read(text),
+        Some((graph, Likeness::Faint)) => {
+            boards().or_else(|error| if error.is(Code::WhichReading) { Err(error) } else { graph.read(text) })
+        }
+        None => boards(),
     }
 }
 
-/// Every way to read a pasted text, the likeliest first. Puzzle text means one thing, and has none.
+/// Every way to read a pasted text, the likeliest first. Puzzle text or a graph means one thing, and has none.
 pub fn candidates(text: &str) -> Result<Vec<Candidate>, Message> {
     check(text)?;
-    Ok(if keyed::keys_in(text) == Keys::WithMoves { Vec::new() } else { pasted::candidates(text) })
+    let is_graph = || matches!(graph::form_of(text), Some((_, Likeness::Plain)));
+    Ok(if keyed::keys_in(text) == Keys::Telling || is_graph() {
+        Vec::new()
+    } else {
+        pasted::candidates(text)
+    })
 }
 
 fn check(text: &str) -> Result<(), Message> {
@@ -63,17 +83,30 @@ fn check(text: &str) -> Result<(), Message> {
     limits::check_length(text)
 }
 
-pub fn read_one(text: &str) -> Result<(Puzzle, Vec<Message>), Message> {
+pub fn read_one(text: &str) -> Result<(AnyPuzzle, Vec<Message>), Message> {
     read(text)?.into_one()
 }
 
-/// A column's letters: a to z, then aa, ab, ….
-pub fn file_name(column: u8) -> String {
-    let letters = (column / 26).checked_sub(1).into_iter().chain([column % 26]);
-    letters.map(|letter| char::from(b'a' + letter)).collect()
+/// The text of a setup that came from a puzzle which was read.
+pub fn write_any(setup: &AnySetup) -> String {
+    match setup {
+        AnySetup::Grid(setup) => write(setup),
+        AnySetup::Graph(setup) => graph::write(setup),
+    }
 }
 
-/// A cell in chess coordinates: a1 is at the bottom left.
-pub fn cell_name(size: Size, [row, column]: [u8; 2]) -> String {
-    file_name(column) + &(size.rows() - row).to_string()
+/// Reads puzzles on grids, for the tests of their readers.
+#[cfg(test)]
+pub fn read_grids(text: &str) -> Result<Reading, Message> {
+    let any = read(text)?;
+    let mut grids = Reading::default();
+    grids.puzzles = any.puzzles.into_iter().map(AnyPuzzle::into_grid).collect::<Result<_, _>>()?;
+    grids.notes = any.notes;
+    Ok(grids)
+}
+
+/// Reads one puzzle, and refuses a graph.
+pub fn read_grid(text: &str) -> Result<(Puzzle, Vec<Message>), Message> {
+    let (puzzle, notes) = read_one(text)?;
+    Ok((puzzle.into_grid()?, notes))
 }

@@ -2,15 +2,28 @@
 
 use super::tile_goal::{self, TileGoal};
 use crate::message::{Code, Message};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{AnyPuzzle, Puzzle};
 
-/// The puzzles of an input, at least one, and what was assumed in reading them.
-#[derive(Debug, Default)]
-pub struct Reading {
-    pub puzzles: Vec<Puzzle>,
+/// The puzzles of an input, at least one, and what was assumed in reading them. The readers of pasted boards give
+/// only puzzles on grids.
+#[derive(Debug)]
+pub struct Reading<P = Puzzle> {
+    pub puzzles: Vec<P>,
     pub notes: Vec<Message>,
     /// Whether the puzzles are numbered tiles whose goal the input did not give.
     goal_is_assumed: bool,
+}
+
+impl<P> Default for Reading<P> {
+    fn default() -> Self {
+        Self { puzzles: Vec::new(), notes: Vec::new(), goal_is_assumed: false }
+    }
+}
+
+impl From<Reading> for Reading<AnyPuzzle> {
+    fn from(Reading { puzzles, notes, goal_is_assumed }: Reading) -> Self {
+        Self { puzzles: puzzles.into_iter().map(AnyPuzzle::Grid).collect(), notes, goal_is_assumed }
+    }
 }
 
 impl Reading {
@@ -18,7 +31,9 @@ impl Reading {
         let notes = notes.into_iter().map(Message::from).collect();
         Self { puzzles: vec![puzzle], notes, goal_is_assumed: false }
     }
+}
 
+impl Reading<AnyPuzzle> {
     /// Gives the goal that a user has named to tiles that had none of their own.
     pub fn with_goal(mut self, name: Option<&str>) -> Result<Self, Message> {
         let Some(goal) = name.map(TileGoal::named).transpose()? else { return Ok(self) };
@@ -27,7 +42,9 @@ impl Reading {
             return Ok(self);
         }
         for puzzle in &mut self.puzzles {
-            *puzzle = goal.applied_to(puzzle)?;
+            if let AnyPuzzle::Grid(tiles) = puzzle {
+                *tiles = goal.applied_to(tiles)?;
+            }
         }
         self.notes.retain(|note| *note != TileGoal::default().note());
         self.note(goal.note());
@@ -35,12 +52,12 @@ impl Reading {
     }
 
     /// Where the goal that was assumed for one of the puzzles can't be reached, names those that can.
-    pub fn other_goals(&self, puzzle: &Puzzle) -> Option<Message> {
-        self.goal_is_assumed.then(|| tile_goal::other_goals(puzzle)).flatten()
+    pub fn other_goals(&self, puzzle: &AnyPuzzle) -> Option<Message> {
+        tile_goal::other_goals(puzzle.grid().filter(|_| self.goal_is_assumed)?)
     }
 
     /// The only puzzle, with all that is to be said of it.
-    pub fn into_one(mut self) -> Result<(Puzzle, Vec<Message>), Message> {
+    pub fn into_one(mut self) -> Result<(AnyPuzzle, Vec<Message>), Message> {
         if self.puzzles.len() != 1 {
             return Err(Code::SeveralPuzzles { count: self.puzzles.len() }.into());
         }
@@ -48,7 +65,9 @@ impl Reading {
         self.notes.extend(self.other_goals(&puzzle));
         Ok((puzzle, self.notes))
     }
+}
 
+impl<P> Reading<P> {
     pub(super) fn assume_goal(&mut self) {
         self.goal_is_assumed = true;
         self.note(TileGoal::default().note());

@@ -1,11 +1,11 @@
-use super::{Judge, read, read_one, write, write_checked};
+use super::{Judge, read_grid, read_grids as read, write, write_checked};
 use crate::puzzle::{Movement, Setup, Symbol};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 /// The start and the goal, with `/` between rows.
 fn grids(text: &str) -> String {
-    let board = read_one(text).unwrap_or_else(|error| panic!("{text:?}: {error:?}")).0.setup();
+    let board = read_grid(text).unwrap_or_else(|error| panic!("{text:?}: {error:?}")).0.setup();
     let flat = |rows: &[Vec<Symbol>]| rows.iter().map(|row| row.concat()).collect::<Vec<_>>().join("/");
     format!("{} {}", flat(&board.start), flat(&board.goal))
 }
@@ -32,16 +32,16 @@ fn puzzle_text_in_every_layout() {
         ],
     );
     assert_eq!(grids("moves: step\nstart: e\u{301}马.\ngoal: .马é"), "é马. .马é");
-    let (puzzle, _) = read_one("title： Ａ…/b: #1\nmoves: step\nstart: 1.\ngoal: .1").unwrap();
+    let (puzzle, _) = read_grid("title： Ａ…/b: #1\nmoves: step\nstart: 1.\ngoal: .1").unwrap();
     assert_eq!(puzzle.title(), "Ａ…/b: #1");
 }
 
 #[test]
 fn quotes_round_a_field_are_dropped() {
     let text = "\"title: A, b\",\"\"\n\"moves: step\",\"\"\n\"start:\",\"\"\n\"A\",\"\"\ngoal:\n\"\",\"A\"";
-    assert_eq!((&*grids(text), read_one(text).unwrap().0.title()), ("A. .A", "A, b"));
+    assert_eq!((&*grids(text), read_grid(text).unwrap().0.title()), ("A. .A", "A, b"));
     assert_eq!(grids("[\"10\", \"00\", \"00\"]\n\n[\"00\", \"00\", \"01\"]"), "1./../.. ../../.1");
-    assert_eq!(read_one("title: \"A\",\nmoves: step\nstart: A.\ngoal: .A").unwrap().0.title(), "\"A\",");
+    assert_eq!(read_grid("title: \"A\",\nmoves: step\nstart: A.\ngoal: .A").unwrap().0.title(), "\"A\",");
     for row in ["A\".", "\"A.", "\"A\"."] {
         assert_eq!(read(&format!("moves: step\nstart: {row}\ngoal: .A")).unwrap_err().code, "bad-symbol");
     }
@@ -57,7 +57,7 @@ fn padding_is_dropped_or_pointed_out() {
         ("A,./,", ".,A/,", "A./.. .A/..", "empty-edge"),
     ] {
         let text = format!("moves: step\nstart: {start}\ngoal: {goal}");
-        assert_eq!((&*grids(&text), read_one(&text).unwrap().1[0].code), (expected, note), "{text}");
+        assert_eq!((&*grids(&text), read_grid(&text).unwrap().1[0].code), (expected, note), "{text}");
     }
 }
 
@@ -148,13 +148,14 @@ fn errors_name_their_cause_and_place() {
         assert_eq!((error.code, error.line, error.column), (code, Some(line), Some(column)), "{text:.80}");
     }
     assert_eq!(read(&"[".repeat(1_000_000)).unwrap_err().code, "no-board");
-    assert_eq!(read_one(&KNIGHTS.repeat(2)).unwrap_err().code, "several-puzzles");
+    assert_eq!(read_grid(&KNIGHTS.repeat(2)).unwrap_err().code, "several-puzzles");
 }
 
 #[test]
 fn judges_go_by_rules_and_goal() {
-    let text = write(&read_one(KNIGHTS).unwrap().0.setup()).replace('1', "B").replace('0', "W");
-    let fits = |text: &str| [Judge::Toys, Judge::Knights].map(|judge| judge.fits(&read_one(text).unwrap().0));
+    let text = write(&read_grid(KNIGHTS).unwrap().0.setup()).replace('1', "B").replace('0', "W");
+    let fits =
+        |text: &str| [Judge::Toys, Judge::Knights].map(|judge| judge.fits(&read_grid(text).unwrap().0));
     assert_eq!(fits(&text), [false, true]);
     assert_eq!(fits(&text.replace("knight", "king")), [false, false]);
     assert_eq!(fits("moves: step\nstart: T.\ngoal: .T"), [true, false]);
@@ -185,7 +186,7 @@ proptest! {
     #[test]
     fn a_board_reads_back_or_is_refused(board in boards()) {
         match write_checked(board.clone()) {
-            Ok(text) => prop_assert_eq!(read_one(&text).unwrap().0.setup(), board),
+            Ok(text) => prop_assert_eq!(read_grid(&text).unwrap().0.setup(), board),
             Err(error) => prop_assert!(["narrow-board-label", "zero-on-full-board", "labels-on-full-board", "cars-need-blocks", "stride-needs-one-piece", "maze-goal"].contains(&error.code)),
         }
     }
@@ -206,7 +207,7 @@ proptest! {
         ]
     ) {
         for puzzle in read(&text).map(|reading| reading.puzzles).unwrap_or_default() {
-            prop_assert_eq!(read_one(&write(&puzzle.setup())).unwrap().0, puzzle);
+            prop_assert_eq!(read_grid(&write(&puzzle.setup())).unwrap().0, puzzle);
         }
     }
 }

@@ -1,4 +1,5 @@
-use super::{TileGoal, read, read_one};
+use super::{TileGoal, read, read_grid};
+use crate::puzzle::AnyPuzzle;
 use crate::puzzle::Symbol;
 
 /// Each puzzle's start and goal, with `/` between rows and `;` between puzzles.
@@ -7,7 +8,7 @@ fn boards(text: &str) -> String {
     let both = |puzzle: &crate::puzzle::Puzzle| {
         format!("{} {}", flat(&puzzle.setup().start), flat(&puzzle.setup().goal))
     };
-    reading.puzzles.iter().map(both).collect::<Vec<_>>().join("; ")
+    reading.puzzles.iter().filter_map(AnyPuzzle::grid).map(both).collect::<Vec<_>>().join("; ")
 }
 
 fn flat(rows: &[Vec<Symbol>]) -> String {
@@ -151,7 +152,7 @@ fn a_full_board_gets_its_blank_where_that_is_clear() {
         ("12/34", "21/34", "12/34 21/34", "no-empty-cell"),
     ] {
         let text = format!("moves: king\nstart: {start}\ngoal: {goal}");
-        assert_eq!((&*boards(&text), read_one(&text).unwrap().1[0].code), (expected, note));
+        assert_eq!((&*boards(&text), read_grid(&text).unwrap().1[0].code), (expected, note));
     }
     assert_eq!(boards("moves: step\nstart: x1.\ngoal: .x1"), "x1. .x1");
 }

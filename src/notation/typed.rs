@@ -55,7 +55,7 @@ pub fn read_moves(text: &str, size: Size) -> Result<(Vec<[TypedCell; 2]>, Vec<Me
 
 /// The number of lines above the moves, if the text is a solution as Fewest writes it: up to three
 /// lines, one a verdict, and then a blank one.
-fn report_heading(text: &str) -> Option<usize> {
+pub(super) fn report_heading(text: &str) -> Option<usize> {
     let mut has_verdict = false;
     for (line, number) in line::lines(text).zip(1..=4) {
         if has_verdict && line.glyphs.is_empty() {

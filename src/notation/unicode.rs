@@ -11,6 +11,11 @@ pub fn is_letter(symbol: char) -> bool {
     symbol.is_alphabetic()
 }
 
+/// Whether it joins the letter before it, as the vowels and the viramas of many scripts do.
+pub fn is_mark(symbol: char) -> bool {
+    !symbol.is_ascii() && unicode_normalization::char::is_combining_mark(symbol)
+}
+
 pub fn is_letter_or_number(symbol: char) -> bool {
     symbol.is_alphanumeric()
 }

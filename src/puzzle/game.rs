@@ -1,7 +1,10 @@
 //! Any puzzle, ready to be searched and played.
 
 use super::kinds::{AnyKind, Kind, Maze, OnBoard, OnGrid};
-use super::{Board, Costs, GameMove, Movement, OwnHeuristic, Place, Position, Puzzle, Setup, Size, Symbol};
+use super::names::cell_ranks;
+use super::{
+    Board, Costs, Decimal, GameMove, Graph, Movement, OwnHeuristic, Place, Playable, Position, Puzzle,
+};
 use crate::message::Code;
 use crate::search::{Cliques, Cost, CostTable, OneGoal, Problem, Reversible, Side, Space, find_move};
 use std::rc::Rc;
@@ -16,20 +19,28 @@ pub struct Game {
     key_width: usize,
     costs: Option<Costs>,
     own_heuristic: Option<OwnHeuristic>,
+    /// If moves come in the order of their targets' names: the rank of each place's name.
+    ranks: Option<Rc<[Place]>>,
 }
 
 impl Game {
     /// The game for searching, in which pieces that the goal does not tell apart share a label.
-    pub fn of(puzzle: &Puzzle) -> Self {
-        Self::new(puzzle, true)
+    pub fn of(puzzle: &impl Playable) -> Self {
+        puzzle.game(true)
     }
 
     /// The game for showing a line of moves. The same moves are legal, and every piece keeps its written label.
-    pub fn named(puzzle: &Puzzle) -> Self {
-        Self::new(puzzle, false)
+    pub fn named(puzzle: &impl Playable) -> Self {
+        puzzle.game(false)
     }
 
-    fn new(puzzle: &Puzzle, merge: bool) -> Self {
+    /// A graph with no start is given its first node, and [`Self::check_ends`] refuses to search it.
+    pub(super) fn on_graph(graph: Graph) -> Self {
+        let start = Position::at_place(graph.start().unwrap_or_default());
+        Self::of_kind(graph, start)
+    }
+
+    pub(super) fn on_grid_of(puzzle: &Puzzle, merge: bool) -> Self {
         let game = Board::without_costs(puzzle, merge).map_or_else(|| Self::of_maze(puzzle), Self::from);
         Self { costs: puzzle.costs.clone(), ..game }
     }
@@ -41,7 +52,25 @@ impl Game {
 
     pub(super) fn of_kind(kind: impl Into<AnyKind>, start: Position) -> Self {
         let kind = Rc::new(kind.into());
-        Self { key_width: kind.key_width(), kind, start, costs: None, own_heuristic: None }
+        Self { key_width: kind.key_width(), kind, start, costs: None, own_heuristic: None, ranks: None }
+    }
+
+    /// Whether a position has a name: that of a graph's node, or of the cell of a maze's piece.
+    pub fn names_positions(&self) -> bool {
+        self.graph().is_some() || self.lone_movement().is_some()
+    }
+
+    /// The game with its moves in the alphabetical order of where they lead, if it names its positions.
+    pub fn in_alphabetical_order(self) -> Option<Self> {
+        let ranks = match self.graph() {
+            Some(graph) => graph.places().collect(),
+            None => self.names_positions().then(|| cell_ranks(self.size()))?.into(),
+        };
+        Some(Self { ranks: Some(ranks), ..self })
+    }
+
+    pub(crate) fn check_ends(&self) -> Result<(), Code> {
+        self.graph().map_or(Ok(()), Graph::check_ends)
     }
 
     /// The function is then what the heuristic `own` stands for.
@@ -89,13 +118,30 @@ impl Game {
         }
     }
 
+    /// The costs of a grid's cells.
     pub fn costs(&self) -> Option<&Costs> {
         self.costs.as_ref()
     }
 
+    /// Whether any move may cost other than 1.
+    pub fn has_costs(&self) -> bool {
+        self.costs.is_some() || self.graph().is_some_and(|graph| graph.setup().costs)
+    }
+
+    /// What a search counts for a cost of 1.
+    pub fn unit(&self) -> Cost {
+        if self.graph().is_some() { Decimal::UNIT } else { 1 }
+    }
+
+    /// The number that a search's cost stands for.
+    pub fn amount(&self, cost: Cost) -> Decimal {
+        Decimal::of_units(cost * (Decimal::UNIT / self.unit()))
+    }
+
+    /// In the game's [`Self::unit`].
     #[inline]
     pub fn cost_of(&self, by: GameMove) -> Cost {
-        self.cost_of_entering(by.to)
+        self.costs.as_ref().map_or_else(|| self.kind.cost_of(by), |costs| costs.of_entering(by.to))
     }
 
     #[inline]
@@ -103,8 +149,8 @@ impl Game {
         self.costs.as_ref().map_or(1, |costs| costs.of_entering(place))
     }
 
-    pub fn cost_along(&self, moves: &[GameMove]) -> Cost {
-        moves.iter().map(|&by| self.cost_of(by)).sum()
+    pub fn cost_along(&self, moves: &[GameMove]) -> Decimal {
+        self.amount(moves.iter().map(|&by| self.cost_of(by)).sum())
     }
 
     /// The place of a position's first piece.
@@ -121,6 +167,11 @@ impl Game {
         }
     }
 
+    /// The graph, whose own start may not be the game's.
+    pub fn graph(&self) -> Option<&Graph> {
+        self.kind.graph()
+    }
+
     pub fn grid(&self) -> Option<&dyn OnGrid> {
         self.kind.grid()
     }
@@ -128,32 +179,6 @@ impl Game {
     /// As [`OnGrid::lone_movement`].
     pub fn lone_movement(&self) -> Option<Movement> {
         self.grid()?.lone_movement()
-    }
-}
-
-/// For reading and writing a game, since puzzle text and the moves of an answer are made of cells.
-impl Game {
-    /// # Panics
-    ///
-    /// If the game has no grid. One that was made from a [`Puzzle`] has.
-    pub fn on_grid(&self) -> &dyn OnGrid {
-        self.grid().expect("a puzzle that was written has a grid")
-    }
-
-    pub fn size(&self) -> Size {
-        self.on_grid().size()
-    }
-
-    /// Symbols in reading order as rows joined by `/`, with `separator` between the cells of a row.
-    pub fn grid_text(&self, symbols: &[Symbol], separator: &str) -> String {
-        let rows: Vec<_> =
-            symbols.chunks(self.size().columns().into()).map(|row| row.join(separator)).collect();
-        rows.join("/")
-    }
-
-    pub fn setup(&self) -> Setup {
-        let costs = self.costs.as_ref().map(|costs| costs.rows(self.size()));
-        Setup { costs, ..self.on_grid().setup(&self.start) }
     }
 }
 
@@ -170,7 +195,11 @@ impl Space for Game {
 
     #[inline]
     fn moves(&self, state: &Position, moves: &mut Vec<GameMove>) {
+        let first = moves.len();
         self.kind.moves(state, moves);
+        if let Some(ranks) = &self.ranks {
+            moves[first..].sort_by_key(|by| ranks[usize::from(by.to)]);
+        }
     }
 
     #[inline]
@@ -195,6 +224,10 @@ impl Space for Game {
     fn key_range(&self) -> Option<usize> {
         self.kind.key_range()
     }
+
+    fn has_large_costs(&self) -> bool {
+        self.graph().is_some()
+    }
 }
 
 impl Problem for Game {
@@ -211,6 +244,10 @@ impl Problem for Game {
     #[inline]
     fn cost(&self, _: &Position, by: GameMove) -> Cost {
         self.cost_of(by)
+    }
+
+    fn rank(&self, state: &Position) -> u64 {
+        self.ranks.as_ref().map_or(0, |ranks| ranks[usize::from(self.place(state))].into())
     }
 
     #[inline]

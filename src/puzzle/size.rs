@@ -23,6 +23,10 @@ impl Size {
         Ok(Self { rows: rows as u8, columns: columns as u8 })
     }
 
+    pub(super) fn one_row(columns: u8) -> Self {
+        Self { rows: 1, columns }
+    }
+
     /// It gives the limits of boards and of mazes, since a user may have meant either.
     pub fn too_large() -> Message {
         Code::BoardTooLarge { cells: MAX_CELLS, side: MAX_SIDE, maze_side: MAX_MAZE_SIDE }.into()

@@ -33,11 +33,12 @@
 //! assert_eq!(report.cost, 3);
 //! ```
 
+use super::early_goal::EarlyGoal;
 use super::expander::{Child, Expander, Measure};
 use super::open_list::{OpenList, Priority};
 use super::{
     Action, Cost, Fate, Heuristic, Node, NodeId, NodeTable, Observer, Problem, ROOT, Round, Search,
-    SearchResult, UNFINISHED, Weight,
+    SearchResult, TieBreak, UNFINISHED, Weight,
 };
 
 pub struct AStar<P: Problem> {
@@ -54,8 +55,8 @@ impl<P: Problem> AStar<P> {
         let mut measure = Measure::Cost(heuristic);
         let start = measure.root(&problem);
         let visited = NodeTable::rooted_at(&problem, &start.state);
-        let mut open = Open { list: OpenList::default(), waiting: 0, weight };
-        open.put(ROOT, start.g, start.h);
+        let mut open = Open { list: OpenList::default(), waiting: 1, weight, ties: TieBreak::default() };
+        open.list.push(Priority { f: weight.f(start.g, start.h), tie: 0 }, ROOT);
         Self { problem, expander: Expander::new(measure), open, visited, highest_f: 0, reopens: true }
     }
 
@@ -70,7 +71,7 @@ impl<P: Problem, O: Observer<P>> Search<P, O> for AStar<P> {
         let Self { problem, expander, open, visited, highest_f, reopens } = self;
 
         // Take.
-        let (Priority { f, h }, id) = open.take_lowest(visited);
+        let (Priority { f, .. }, id) = open.take_lowest(visited);
         let node = visited.get(problem, id);
         if id == ROOT || f > *highest_f {
             *highest_f = f;
@@ -79,12 +80,12 @@ impl<P: Problem, O: Observer<P>> Search<P, O> for AStar<P> {
 
         // Test.
         if problem.is_goal(&node.state) {
-            observer.taken(Action::Goal, || Node { h, ..visited.node(problem, id) });
+            observer.taken(Action::Goal, || expander.estimated(visited.node(problem, id)));
             return Some(SearchResult::Found(visited.path_to(problem, id)));
         }
 
         // Expand.
-        observer.taken(Action::Expanded, || Node { h, ..visited.node(problem, id) });
+        observer.taken(Action::Expanded, || expander.estimated(visited.node(problem, id)));
         for child in expander.successors(problem, &node, visited, observer) {
             let fate = match visited.find(problem.key(&child.state)) {
                 None => Fate::New(open.add(problem, &child, visited)),
@@ -97,7 +98,16 @@ impl<P: Problem, O: Observer<P>> Search<P, O> for AStar<P> {
             observer.generated(child.with(fate));
         }
 
-        (open.waiting == 0).then(|| SearchResult::exhausted(visited.count_states()))
+        let exhausted = || (open.waiting == 0).then(|| SearchResult::exhausted(visited.count_states()));
+        expander.early_goal.result(problem, visited).or_else(exhausted)
+    }
+
+    fn test_goal_early(&mut self) {
+        self.expander.early_goal = EarlyGoal::Watching;
+    }
+
+    fn break_ties(&mut self, by: TieBreak) {
+        self.open.ties = by;
     }
 
     fn forget_visits(&mut self) {
@@ -121,8 +131,8 @@ impl<P: Problem, O: Observer<P>> Search<P, O> for AStar<P> {
     }
 
     fn frontier(&mut self, count: usize) -> Vec<Node<P>> {
-        let waiting = self.open.list.iter().filter(|&(_, id)| !self.visited.is_closed(id)).take(count);
-        waiting.map(|(Priority { h, .. }, id)| Node { h, ..self.visited.node(&self.problem, id) }).collect()
+        let waiting = self.open.list.iter().filter(|&id| !self.visited.is_closed(id)).take(count);
+        waiting.map(|id| self.expander.estimated(self.visited.node(&self.problem, id))).collect()
     }
 }
 
@@ -133,18 +143,16 @@ struct Open {
     /// How many nodes of `list` are not closed.
     waiting: usize,
     weight: Weight,
+    ties: TieBreak,
 }
 
 impl Open {
-    fn put(&mut self, id: NodeId, g: Cost, h: Cost) {
-        self.list.push(Priority { f: self.weight.f(g, h), h }, id);
-        self.waiting += 1;
-    }
-
     /// Puts a child in `visited`, in place of any older node of its state, and opens it.
     fn add<P: Problem>(&mut self, problem: &P, child: &Child<P>, visited: &mut NodeTable) -> NodeId {
         let id = visited.replace(problem.key(&child.state), child.parent, child.g);
-        self.put(id, child.g, child.h);
+        let f = self.weight.f(child.g, child.h);
+        self.list.push(self.ties.priority(problem, &child.state, f, child.h), id);
+        self.waiting += 1;
         id
     }
 

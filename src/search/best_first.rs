@@ -28,10 +28,12 @@
 //! assert_eq!(report.cost, 7);
 //! ```
 
+use super::early_goal::EarlyGoal;
 use super::expander::{Expander, Measure};
 use super::open_list::{OpenList, Priority};
 use super::{
-    Action, Cost, Fate, Heuristic, Node, NodeTable, Observer, Problem, ROOT, Search, SearchResult, UNFINISHED,
+    Action, Fate, Heuristic, Node, NodeTable, Observer, Problem, ROOT, Search, SearchResult, TieBreak,
+    UNFINISHED,
 };
 
 pub struct BestFirst<P: Problem> {
@@ -39,10 +41,7 @@ pub struct BestFirst<P: Problem> {
     expander: Expander<P>,
     open: OpenList,
     visited: NodeTable,
-}
-
-fn priority(h: Cost) -> Priority {
-    Priority { f: h.into(), h }
+    ties: TieBreak,
 }
 
 impl<P: Problem> BestFirst<P> {
@@ -51,36 +50,45 @@ impl<P: Problem> BestFirst<P> {
         let start = measure.root(&problem);
         let visited = NodeTable::rooted_at(&problem, &start.state);
         let mut open = OpenList::default();
-        open.push(priority(start.h), ROOT);
-        Self { problem, expander: Expander::new(measure), open, visited }
+        open.push(Priority { f: start.h, tie: 0 }, ROOT);
+        Self { problem, expander: Expander::new(measure), open, visited, ties: TieBreak::default() }
     }
 }
 
 impl<P: Problem, O: Observer<P>> Search<P, O> for BestFirst<P> {
     fn step(&mut self, observer: &mut O) -> Option<SearchResult<P::Move>> {
-        let Self { problem, expander, open, visited } = self;
+        let Self { problem, expander, open, visited, ties } = self;
 
         // Take.
-        let (Priority { h, .. }, id) = open.pop().expect(UNFINISHED);
+        let (_, id) = open.pop().expect(UNFINISHED);
         let node = visited.get(problem, id);
 
         // Test.
         if problem.is_goal(&node.state) {
-            observer.taken(Action::Goal, || Node { h, ..visited.node(problem, id) });
+            observer.taken(Action::Goal, || expander.estimated(visited.node(problem, id)));
             return Some(SearchResult::Found(visited.path_to(problem, id)));
         }
 
         // Expand.
-        observer.taken(Action::Expanded, || Node { h, ..visited.node(problem, id) });
+        observer.taken(Action::Expanded, || expander.estimated(visited.node(problem, id)));
         for child in expander.successors(problem, &node, visited, observer) {
             let fate = visited.insert(problem.key(&child.state), id, child.g);
             if let Fate::New(child_id) = fate {
-                open.push(priority(child.h), child_id);
+                open.push(ties.priority(problem, &child.state, child.h, child.h), child_id);
             }
             observer.generated(child.with(fate));
         }
 
-        open.is_empty().then(|| SearchResult::exhausted(visited.count_states()))
+        let exhausted = || open.is_empty().then(|| SearchResult::exhausted(visited.count_states()));
+        expander.early_goal.result(problem, visited).or_else(exhausted)
+    }
+
+    fn test_goal_early(&mut self) {
+        self.expander.early_goal = EarlyGoal::Watching;
+    }
+
+    fn break_ties(&mut self, by: TieBreak) {
+        self.ties = by;
     }
 
     fn forget_visits(&mut self) {
@@ -101,6 +109,6 @@ impl<P: Problem, O: Observer<P>> Search<P, O> for BestFirst<P> {
 
     fn frontier(&mut self, count: usize) -> Vec<Node<P>> {
         let best = self.open.iter().take(count);
-        best.map(|(Priority { h, .. }, id)| Node { h, ..self.visited.node(&self.problem, id) }).collect()
+        best.map(|id| self.expander.estimated(self.visited.node(&self.problem, id))).collect()
     }
 }

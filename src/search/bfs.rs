@@ -29,6 +29,7 @@
 //! assert_eq!(report.cost, 7);
 //! ```
 
+use super::early_goal::EarlyGoal;
 use super::expander::{Expander, Measure};
 use super::queue::Queue;
 use super::{
@@ -65,9 +66,9 @@ impl<P: Problem, O: Observer<P>> Search<P, O> for Bfs<P> {
         // Take.
         let id = queue.pop_front().expect(UNFINISHED);
         let node = visited.get(problem, id);
-        if id == ROOT || node.g > *depth {
-            *depth = node.g;
-            observer.round(Round::Layer { side: Side::Start, depth: node.g });
+        if id == ROOT || visited.depth(id) > *depth {
+            *depth = visited.depth(id);
+            observer.round(Round::Layer { side: Side::Start, depth: *depth });
         }
 
         // Test.
@@ -86,7 +87,12 @@ impl<P: Problem, O: Observer<P>> Search<P, O> for Bfs<P> {
             observer.generated(child.with(fate));
         }
 
-        queue.is_empty().then(|| SearchResult::exhausted(visited.count_states()))
+        let exhausted = || queue.is_empty().then(|| SearchResult::exhausted(visited.count_states()));
+        expander.early_goal.result(problem, visited).or_else(exhausted)
+    }
+
+    fn test_goal_early(&mut self) {
+        self.expander.early_goal = EarlyGoal::Watching;
     }
 
     fn forget_visits(&mut self) {
@@ -94,7 +100,7 @@ impl<P: Problem, O: Observer<P>> Search<P, O> for Bfs<P> {
     }
 
     fn lower_bound(&self) -> Cost {
-        self.queue.front().map_or(self.depth, |id| self.visited.g(id))
+        self.queue.front().map_or(self.depth.into(), |id| self.visited.g(id))
     }
 
     fn stored(&self) -> u64 {

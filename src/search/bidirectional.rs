@@ -161,7 +161,11 @@ impl<P: Problem, O: Observer<P>> Search<P, O> for Bidirectional<P> {
     }
 
     fn lower_bound(&self) -> Cost {
-        if self.problem.is_goal(&self.problem.start()) { 0 } else { self.near.depth + self.far.depth + 1 }
+        if self.problem.is_goal(&self.problem.start()) {
+            0
+        } else {
+            (self.near.depth + self.far.depth + 1).into()
+        }
     }
 
     fn stored(&self) -> u64 {

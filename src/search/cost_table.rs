@@ -163,7 +163,7 @@ impl<P: Problem> CostTable<P> {
             Some(older) => self.nodes.close(older),
             None => {}
         }
-        self.open.push(Priority { f: cost.into(), h: 0 }, self.nodes.replace(key, ROOT, cost));
+        self.open.push(Priority { f: cost, tie: 0 }, self.nodes.replace(key, ROOT, cost));
     }
 
     pub fn is_whole(&self) -> bool {

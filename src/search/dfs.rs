@@ -25,6 +25,7 @@
 //! assert_eq!(report.path, "SBCG");
 //! ```
 
+use super::early_goal::EarlyGoal;
 use super::{
     Action, Fate, Node, NodeId, NodeTable, Observer, Problem, ROOT, Search, SearchResult, Successor,
     UNFINISHED,
@@ -46,12 +47,20 @@ pub struct Dfs<P: Problem> {
     /// The node to take next, until the search ends.
     next: Option<NodeId>,
     moves: Vec<P::Move>,
+    early_goal: EarlyGoal<P>,
 }
 
 impl<P: Problem> Dfs<P> {
     pub fn new(problem: P) -> Self {
         let visited = NodeTable::rooted_at(&problem, &problem.start());
-        Self { problem, stack: Vec::new(), visited, next: Some(ROOT), moves: Vec::new() }
+        Self {
+            problem,
+            stack: Vec::new(),
+            visited,
+            next: Some(ROOT),
+            moves: Vec::new(),
+            early_goal: EarlyGoal::Off,
+        }
     }
 
     /// Backs up to a node that has an unvisited child, and visits the first.
@@ -76,7 +85,7 @@ impl<P: Problem> Dfs<P> {
 
 impl<P: Problem, O: Observer<P>> Search<P, O> for Dfs<P> {
     fn step(&mut self, observer: &mut O) -> Option<SearchResult<P::Move>> {
-        let Self { problem, stack, visited, moves, .. } = self;
+        let Self { problem, stack, visited, moves, early_goal, .. } = self;
 
         // Take.
         let id = self.next.take().expect(UNFINISHED);
@@ -91,6 +100,7 @@ impl<P: Problem, O: Observer<P>> Search<P, O> for Dfs<P> {
         // Expand.
         observer.taken(Action::Expanded, || visited.node(problem, id));
         problem.moves(&state, moves);
+        early_goal.cut_after_goal(problem, &visited.get(problem, id), moves);
         for by in moves.drain(..) {
             let child = problem.apply(&state, by);
             let g = visited.g(id) + problem.cost(&state, by);
@@ -98,9 +108,16 @@ impl<P: Problem, O: Observer<P>> Search<P, O> for Dfs<P> {
             observer.generated(Successor { parent: id, by, state: child, g, h: 0, fate });
         }
         stack.push(Frame { id, moves_tried: 0 });
+        if let Some(found) = early_goal.result(problem, visited) {
+            return Some(found);
+        }
         self.next = self.descend();
 
         self.stack.is_empty().then(|| SearchResult::exhausted(self.visited.count_states()))
+    }
+
+    fn test_goal_early(&mut self) {
+        self.early_goal = EarlyGoal::Watching;
     }
 
     fn forget_visits(&mut self) {

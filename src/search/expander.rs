@@ -1,5 +1,6 @@
 //! Making a node's children: the line "for each child of node" of every search's pseudocode.
 
+use super::early_goal::EarlyGoal;
 use super::{Cost, Fate, Heuristic, Node, NodeId, NodeTable, Observer, Problem, Space, Stored, Successor};
 
 /// A state that one move leads to, before the search has decided its fate.
@@ -62,11 +63,17 @@ pub struct Expander<P: Problem> {
     measure: Measure<P>,
     /// It is empty between expansions, and kept so that none has to allocate.
     moves: Vec<P::Move>,
+    pub early_goal: EarlyGoal<P>,
 }
 
 impl<P: Problem> Expander<P> {
     pub fn new(measure: Measure<P>) -> Self {
-        Self { measure, moves: Vec::new() }
+        Self { measure, moves: Vec::new(), early_goal: EarlyGoal::Off }
+    }
+
+    /// A stored node with its h, which is not stored.
+    pub fn estimated(&mut self, node: Node<P>) -> Node<P> {
+        Node { h: self.measure.estimate(&node.state), ..node }
     }
 
     /// A node's children, each with its g and h, in the order of the problem's moves.
@@ -85,6 +92,7 @@ impl<P: Problem> Expander<P> {
         const DEPTH_OF_PARENT: usize = 0;
         self.measure.estimate(&node.state);
         visited.list_moves(problem, &node.state, node.g, &mut self.moves, observer);
+        self.early_goal.cut_after_goal(problem, node, &mut self.moves);
         self.moves.drain(..).map(|by| self.measure.child(problem, node, DEPTH_OF_PARENT, by))
     }
 }

@@ -69,7 +69,7 @@ impl<P: Problem + Clone, O: Observer<P>> Search<P, O> for Iddfs<P> {
         }
 
         // Expand, or cut.
-        if node.g < *limit {
+        if node.g < (*limit).into() {
             observer.taken(Action::Expanded, || node);
             path.push(node);
         } else {
@@ -89,7 +89,7 @@ impl<P: Problem + Clone, O: Observer<P>> Search<P, O> for Iddfs<P> {
     }
 
     fn lower_bound(&self) -> Cost {
-        self.limit
+        self.limit.into()
     }
 
     fn stored(&self) -> u64 {

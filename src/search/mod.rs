@@ -11,6 +11,7 @@ mod cliques;
 mod cost_table;
 mod counter;
 mod dfs;
+mod early_goal;
 mod expander;
 mod graph;
 mod heuristic;
@@ -42,6 +43,7 @@ pub use iddfs::Iddfs;
 pub use node::{Node, NodeId, ROOT, Side, Stored};
 pub use node_table::{NodeTable, hash};
 pub use observer::{Action, Fate, Observer, Round, Successor};
+pub use open_list::TieBreak;
 pub use problem::{Cost, OneGoal, Problem, Space, find_move};
 pub use reversible::{Reverse, Reversible};
 pub use ucs::uniform_cost;
@@ -86,6 +88,13 @@ pub trait Search<P: Problem, O: Observer<P>> {
     /// Makes it a tree search, which has no visited set and so takes a state as often as it comes to it.
     /// To be called before the first step. A search that has no such set, or cannot do without, ignores it.
     fn forget_visits(&mut self) {}
+
+    /// Has it recognise a goal as soon as that is generated, and not when it is taken. To be called before the first
+    /// step. A search that makes one child at a time, or meets in the middle, ignores it.
+    fn test_goal_early(&mut self) {}
+
+    /// Sets the rule for nodes of equal f. To be called before the first step. Only a best-first search has one.
+    fn break_ties(&mut self, _by: TieBreak) {}
 
     /// Until the search ends, no solution costs less than this, if its heuristic is admissible.
     fn lower_bound(&self) -> Cost {

@@ -39,10 +39,12 @@ impl NodeTable {
 
     /// A table for the states of a space, of which this is one.
     pub fn for_space<S: Space>(space: &S, state: &S::State) -> Self {
-        match space.key_range() {
+        let table = match space.key_range() {
             Some(keys) => Self::with_index(1, Index::Array(vec![ABSENT; keys])),
             None => Self::new(space.key(state).len()),
-        }
+        };
+        let large_costs = space.has_large_costs().then(Vec::new);
+        Self { arena: Arena { large_costs, ..table.arena }, ..table }
     }
 
     pub fn with_root(key: &[u64]) -> Self {
@@ -60,7 +62,7 @@ impl NodeTable {
 
     fn with_index(key_width: usize, index: Index) -> Self {
         // The first page starts empty and grows, since most searches are small.
-        let arena = Arena { pages: vec![Vec::new()], key_width, len: 0 };
+        let arena = Arena { pages: vec![Vec::new()], key_width, len: 0, large_costs: None };
         Self { arena, index, cliques: ExpandedCliques::default() }
     }
 
@@ -152,7 +154,16 @@ impl NodeTable {
 
     #[inline]
     pub fn g(&self, id: NodeId) -> Cost {
-        (self.arena.link(id) & (CLOSED - 1)) as Cost
+        match &self.arena.large_costs {
+            Some(costs) => costs[id as usize],
+            None => self.depth(id).into(),
+        }
+    }
+
+    /// The g of a node, in a table that counts moves.
+    #[inline]
+    pub fn depth(&self, id: NodeId) -> u32 {
+        (self.arena.link(id) & (CLOSED - 1)) as u32
     }
 
     #[inline]
@@ -194,7 +205,8 @@ impl NodeTable {
 
     pub fn memory(&self) -> u64 {
         let pages = self.arena.pages.iter().map(|page| page.capacity() as u64 * 8);
-        pages.sum::<u64>() + self.index.memory() + self.cliques.memory()
+        let costs = self.arena.large_costs.as_ref().map_or(0, |costs| costs.capacity() as u64 * 8);
+        pages.sum::<u64>() + costs + self.index.memory() + self.cliques.memory()
     }
 }
 
@@ -203,6 +215,8 @@ struct Arena {
     pages: Vec<Vec<u64>>,
     key_width: usize,
     len: u32,
+    /// The g of each node, in a space whose costs do not fit a link.
+    large_costs: Option<Vec<Cost>>,
 }
 
 impl Arena {
@@ -236,7 +250,10 @@ impl Arena {
         if page == self.pages.len() {
             self.pages.push(Vec::with_capacity(PAGE * (self.key_width + 1)));
         }
-        let link = u64::from(parent) << 32 | u64::from(g);
+        if let Some(costs) = &mut self.large_costs {
+            costs.push(g);
+        }
+        let link = u64::from(parent) << 32 | g & (CLOSED - 1);
         self.pages[page].extend(key.iter().copied().chain([link]));
         self.len += 1;
         id

@@ -1,6 +1,6 @@
-//! The priority queue of a best-first search: lowest f first, then lowest h, then the earliest added.
+//! The priority queue of a best-first search: lowest f first, then by the rule for ties, then the earliest added.
 
-use super::{Cost, NodeId};
+use super::{Cost, NodeId, Problem};
 use std::collections::VecDeque;
 
 /// The most entries that a queue may have room for, to be worth keeping once it is empty.
@@ -9,7 +9,30 @@ const SMALL_QUEUE: usize = 8;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Priority {
     pub f: u64,
-    pub h: Cost,
+    /// Of two nodes with the same f, the one with the lower of these goes first.
+    pub tie: u64,
+}
+
+/// Which of two nodes with the same f is taken first. If the rule can't tell, it is the one generated first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum TieBreak {
+    #[default]
+    LowestH,
+    /// The lower [`Problem::rank`].
+    Rank,
+    Oldest,
+}
+
+impl TieBreak {
+    #[inline]
+    pub fn priority<P: Problem>(self, problem: &P, state: &P::State, f: u64, h: Cost) -> Priority {
+        let tie = match self {
+            Self::LowestH => h,
+            Self::Rank => problem.rank(state),
+            Self::Oldest => 0,
+        };
+        Priority { f, tie }
+    }
 }
 
 /// Few priorities are in use at once, so each has a queue of its own, and an entry costs four bytes.
@@ -55,8 +78,8 @@ impl OpenList {
     }
 
     /// The entries in the order that they would be taken.
-    pub fn iter(&self) -> impl Iterator<Item = (Priority, NodeId)> {
-        self.queues.iter().rev().flat_map(|(priority, queue)| queue.iter().map(|&id| (*priority, id)))
+    pub fn iter(&self) -> impl Iterator<Item = NodeId> {
+        self.queues.iter().rev().flat_map(|(_, queue)| queue.iter().copied())
     }
 
     pub fn memory(&self) -> u64 {

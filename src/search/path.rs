@@ -123,7 +123,8 @@ impl<P: Problem> Path<P> {
             let parent = Stored { id: node.id, state: node.state, g: node.g };
             let below = frames.get(depth + 1);
             let last_move = below.map_or(untried.len(), |frame| frame.first_move);
-            for (index, &by) in untried.iter().enumerate().take(last_move).skip(first_wanted.max(*first_move)) {
+            for (index, &by) in untried.iter().enumerate().take(last_move).skip(first_wanted.max(*first_move))
+            {
                 let Child { state, g, h, .. } = measure.child(problem, &parent, depth, by);
                 let id = next_id.wrapping_add((untried.len() - 1 - index) as NodeId);
                 children.push(Node { id, parent: Some((parent.id, by)), g, ..Node::root(state, h) });

@@ -2,7 +2,8 @@
 
 use super::Cliques;
 
-pub type Cost = u32;
+/// A whole number. A problem whose costs have fractions counts them in small units, so that sums are exact.
+pub type Cost = u64;
 
 /// States joined by moves. A move may be one-way, unless the space is [`super::Reversible`].
 pub trait Space {
@@ -28,6 +29,11 @@ pub trait Space {
     fn key_range(&self) -> Option<usize> {
         None
     }
+
+    /// Whether a path may cost more than two billion. Each stored node then takes another word.
+    fn has_large_costs(&self) -> bool {
+        false
+    }
 }
 
 /// Finds the move between two states by trying each one.
@@ -45,6 +51,11 @@ pub trait Problem: Space {
 
     /// At least 1, so that a bound on the number of moves is a bound on their cost too.
     fn cost(&self, state: &Self::State, by: Self::Move) -> Cost;
+
+    /// The place of a state's name in the alphabet, for a search that breaks ties so.
+    fn rank(&self, _state: &Self::State) -> u64 {
+        0
+    }
 
     /// A problem whose states fall into large cliques says so here, which makes searching it quicker.
     fn cliques(&self, _state: &Self::State) -> Option<Cliques<'_>> {

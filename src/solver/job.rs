@@ -76,7 +76,7 @@ impl Job {
         let finding = self.run.advance();
         // The run will find nothing cheaper than this.
         let bound = match &finding {
-            Some(Finding::Solution(moves)) => self.puzzle.game().cost_along(moves),
+            Some(Finding::Solution(moves)) => self.puzzle.game().cost_along(moves).floor(),
             _ => self.run.lower_bound(),
         };
         if optimal {
@@ -134,7 +134,7 @@ impl Job {
             counts: self.earlier_counts + self.run.counts(),
             stored: self.earlier_stored.max(self.run.stored()),
             lower_bound: self.lower_bound,
-            upper_bound: self.best().map(|moves| self.puzzle.game().cost_along(moves)),
+            upper_bound: self.best().map(|moves| self.puzzle.game().cost_along(moves).floor()),
         }
     }
 

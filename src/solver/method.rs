@@ -1,7 +1,7 @@
 //! An algorithm with its settings.
 
-use crate::catalogue::{Admissible, Algorithm, Fit, HeuristicName};
-use crate::puzzle::Game;
+use crate::catalogue::{Admissible, Algorithm, Family, Fit, HeuristicName, Ties};
+use crate::puzzle::{Game, Graph};
 use crate::search::{Cost, Weight};
 
 /// What a search does with a position that it has come to before.
@@ -21,11 +21,13 @@ pub struct Settings {
     pub heuristic: HeuristicName,
     pub weight: Weight,
     pub repeats: Repeats,
+    pub ties: Option<Ties>,
+    pub early_goal: bool,
 }
 
 impl Settings {
     pub fn with(heuristic: HeuristicName) -> Self {
-        Self { heuristic, weight: Weight::ONE, repeats: Repeats::Checked }
+        Self { heuristic, weight: Weight::ONE, repeats: Repeats::Checked, ties: None, early_goal: false }
     }
 }
 
@@ -35,6 +37,10 @@ pub struct Method {
     heuristic: Option<HeuristicName>,
     weight: Weight,
     repeats: Repeats,
+    ties: Option<Ties>,
+    early_goal: bool,
+    /// What its g counts for a cost of 1.
+    unit: Cost,
     /// Whether its solutions are proved cheapest, and its lower bounds proved.
     is_optimal: bool,
 }
@@ -53,22 +59,28 @@ impl Method {
         let is_admissible = match heuristic.map(HeuristicName::admissible) {
             None | Some(Admissible::Always) => true,
             Some(Admissible::ForSteps) => game.grid().is_some_and(|grid| grid.all_step()),
+            Some(Admissible::IfChecked) => game.graph().is_some_and(|graph| graph.overestimates().is_empty()),
             Some(Admissible::Never) => false,
         };
-        let may_close_early = repeats == Repeats::NeverReopened && !settings.heuristic.is_consistent();
-        let ignores_costs = properties.counts_moves && game.costs().is_some();
+        let may_close_early = repeats == Repeats::NeverReopened && !is_consistent(settings.heuristic, game);
+        let ignores_costs = properties.counts_moves && game.has_costs();
+        let early_goal = settings.early_goal && properties.can_test_early;
+        let may_stop_early = early_goal && properties.family == Family::BestFirst;
         let is_optimal = properties.optimal
             && is_admissible
             && weight <= Weight::ONE
             && !may_close_early
+            && !may_stop_early
             && !ignores_costs;
-        Self { algorithm, heuristic, weight, repeats, is_optimal }
+        let unit = if properties.counts_moves { 1 } else { game.unit() };
+        Self { algorithm, heuristic, weight, repeats, ties: settings.ties, early_goal, unit, is_optimal }
     }
 
     /// An algorithm that takes no heuristic, for a board.
     pub fn plain(algorithm: Algorithm) -> Self {
         let is_optimal = algorithm.properties().optimal;
-        Self { algorithm, heuristic: None, weight: Weight::ONE, repeats: Repeats::Checked, is_optimal }
+        let Settings { weight, repeats, ties, early_goal, .. } = Settings::with(HeuristicName::Zero);
+        Self { algorithm, heuristic: None, weight, repeats, ties, early_goal, unit: 1, is_optimal }
     }
 
     pub fn algorithm(self) -> Algorithm {
@@ -92,6 +104,14 @@ impl Method {
         self.repeats
     }
 
+    pub fn ties(self) -> Option<Ties> {
+        self.ties
+    }
+
+    pub fn tests_goal_early(self) -> bool {
+        self.early_goal
+    }
+
     pub fn is_optimal(self) -> bool {
         self.is_optimal
     }
@@ -103,9 +123,24 @@ impl Method {
         (self.algorithm.properties().deepens || self.repeats == Repeats::Unchecked) && !is_for_tiles
     }
 
+    /// A node's g, as the number that it stands for.
+    pub fn g(self, g: Cost) -> f64 {
+        g as f64 / self.unit as f64
+    }
+
+    /// The bound of a pass, as the number that it stands for.
+    pub fn bound(self, bound: f64) -> f64 {
+        bound / self.unit as f64
+    }
+
+    /// Its search's lower bound as a whole cost, rounded down.
+    pub fn lower_bound(self, bound: Cost) -> u32 {
+        (bound / self.unit).try_into().unwrap_or(u32::MAX)
+    }
+
     /// A node's h, as the number that it stands for.
     pub fn h(self, h: Cost) -> f64 {
-        f64::from(h) / f64::from(self.units())
+        h as f64 / (Cost::from(self.units()) * self.unit) as f64
     }
 
     /// What it judges a node by.
@@ -113,7 +148,17 @@ impl Method {
         if self.algorithm == Algorithm::BestFirst {
             self.h(h)
         } else {
-            Weight::unscaled(self.weight_of_unit().f(g, h))
+            self.weight_of_unit().sum(g, h, self.unit)
         }
+    }
+}
+
+/// Whether an admissible heuristic is consistent too.
+fn is_consistent(heuristic: HeuristicName, game: &Game) -> bool {
+    let is_sound = |graph: &Graph| graph.inconsistencies().is_empty();
+    if heuristic == HeuristicName::Given {
+        game.graph().is_some_and(is_sound)
+    } else {
+        heuristic.is_consistent()
     }
 }

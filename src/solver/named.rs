@@ -67,7 +67,7 @@ impl Run<GameMove> for SearchRun {
     }
 
     fn lower_bound(&self) -> u32 {
-        self.search.as_ref().map_or(0, |search| search.lower_bound())
+        self.search.as_ref().map_or(0, |search| self.method.lower_bound(search.lower_bound()))
     }
 
     fn counts(&self) -> Counts {

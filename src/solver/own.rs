@@ -1,7 +1,7 @@
 //! A user's function at work: what it is told of a position, and what is made of its answer.
 
 use super::Prepared;
-use super::plan::built_in_for;
+use super::fit::built_in_for;
 use crate::catalogue::HeuristicName;
 use crate::message::{Code, Message};
 use crate::puzzle::{Game, OwnHeuristic, Position, Situation};
@@ -51,7 +51,7 @@ impl OwnEstimates {
     /// In [`HeuristicName::units`], to the nearest. A value too large for them counts as the largest.
     pub fn into_heuristic(mut self) -> Box<dyn Heuristic<Game>> {
         let units = f64::from(HeuristicName::Own.units());
-        Box::new(move |position: &Position| (self.at(position) * units + 0.5) as Cost)
+        Box::new(move |position: &Position| (self.at(position) * units + 0.5).min(u32::MAX.into()) as Cost)
     }
 }
 

@@ -1,22 +1,23 @@
 //! From the names that a user gave to a method that fits their puzzle.
 
+use super::fit::{check_algorithm, has_estimates, heuristic_for};
 use super::{Method, Repeats, Settings};
-use crate::catalogue::{Algorithm, Fit, HeuristicName};
+use crate::catalogue::{Algorithm, Family, HeuristicName, Ties};
 use crate::heuristic::maze_heuristic;
 use crate::message::{Code, Message};
-use crate::puzzle::{AlikeHoppers, Classic, Game, OneBlank, OneCarHome, Place, Tiles};
+use crate::puzzle::Game;
 use crate::search::Weight;
 
-/// A user's function is given every cell at every position, so its work grows as the square of the area.
-const MOST_CELLS_FOR_OWN: Place = 64 * 64;
-
 /// What a user asked for. Whatever is absent is left to the default.
+#[derive(Default)]
 pub struct Asked<'a> {
     pub algorithm: Option<&'a str>,
     pub heuristic: Option<&'a str>,
     pub weight: Option<f64>,
     pub tree_search: bool,
     pub no_reopen: bool,
+    pub ties: Option<&'a str>,
+    pub early_goal: bool,
 }
 
 /// A puzzle, and a method that is defined on it.
@@ -33,12 +34,16 @@ impl Plan {
     }
 
     pub fn new(puzzle: Game, asked: &Asked) -> Result<Self, Message> {
+        puzzle.check_ends()?;
         let heuristic = asked.heuristic.map(|name| heuristic_for(name, &puzzle)).transpose()?;
-        let weight =
-            asked.weight.map(|weight| Weight::new(weight).ok_or(Code::BadWeight { most: Weight::MAX }));
-        let weight = weight.transpose()?;
+        let weight = asked.weight.map(|weight| weight_on(weight, &puzzle)).transpose()?;
         let algorithm = asked.algorithm.map_or(Ok(Algorithm::Auto), algorithm_named)?;
         check_algorithm(algorithm, &puzzle)?;
+        let ties = asked.ties.map(ties_named).transpose()?.or(default_ties(&puzzle));
+        let puzzle = match ties {
+            Some(Ties::Alphabetical) => puzzle.in_alphabetical_order().ok_or(Code::TiesNeedNames)?,
+            Some(Ties::Oldest) | None => puzzle,
+        };
 
         let settings = Settings {
             heuristic: heuristic.unwrap_or_else(|| default_heuristic(&puzzle)),
@@ -48,9 +53,13 @@ impl Plan {
                 (false, true) => Repeats::NeverReopened,
                 (false, false) => Repeats::Checked,
             },
+            ties,
+            early_goal: asked.early_goal,
         };
         let method = Method::new(algorithm, settings, &puzzle);
-        Ok(Self { puzzle, method, notes: unused(asked, heuristic, method) })
+        let mut notes = unused(asked, heuristic, method);
+        notes.extend(unsound_estimate(method, &puzzle).map(Message::from));
+        Ok(Self { puzzle, method, notes })
     }
 
     pub fn puzzle(&self) -> &Game {
@@ -61,7 +70,7 @@ impl Plan {
         self.method
     }
 
-    /// The settings that were given and have no use.
+    /// The settings that were given and have no use, and where a graph's h stands in the way of a proof.
     pub fn notes(&self) -> &[Message] {
         &self.notes
     }
@@ -69,13 +78,41 @@ impl Plan {
 
 /// A maze that format 1 can hold keeps the default that programs have been written against.
 pub fn default_heuristic(puzzle: &Game) -> HeuristicName {
+    if puzzle.graph().is_some() {
+        return HeuristicName::Given;
+    }
     let general = if has_estimates(puzzle) { HeuristicName::DEFAULT } else { HeuristicName::Zero };
     maze_heuristic(puzzle).filter(|_| puzzle.board().is_none()).unwrap_or(general)
 }
 
-/// The built-in heuristics but `zero` are for boards and mazes.
-fn has_estimates(puzzle: &Game) -> bool {
-    puzzle.relaxed().is_some() || puzzle.lone_movement().is_some()
+pub fn default_ties(puzzle: &Game) -> Option<Ties> {
+    puzzle.graph().map(|_| Ties::Alphabetical)
+}
+
+fn ties_named(name: &str) -> Result<Ties, Code> {
+    let known = || Ties::ALL.map(Ties::name).join(", ");
+    let found = Ties::ALL.into_iter().find(|ties| ties.name() == name);
+    found.ok_or_else(|| Code::UnknownTies { name: name.into(), known: known() })
+}
+
+/// A graph's estimates may be so large that the usual limit would overflow f.
+fn weight_on(weight: f64, puzzle: &Game) -> Result<Weight, Code> {
+    let highest = puzzle.graph().and_then(|graph| graph.places().map(|place| graph.h(place).units()).max());
+    let most = Weight::most_for(highest.unwrap_or(0));
+    Weight::new(weight).filter(|_| weight <= most.into()).ok_or(Code::BadWeight { most })
+}
+
+/// Names a node or an edge at which a graph's h breaks what the method's proof needs.
+fn unsound_estimate(method: Method, puzzle: &Game) -> Option<Code> {
+    let would_prove =
+        method.heuristic() == Some(HeuristicName::Given) && method.algorithm().properties().optimal;
+    let graph = puzzle.graph().filter(|_| would_prove && !method.is_optimal())?;
+    if let Some(&place) = graph.overestimates().first() {
+        return Some(Code::EstimateTooHigh { name: graph.name(place).into() });
+    }
+    let edge =
+        graph.inconsistencies().first().copied().filter(|_| method.repeats() == Repeats::NeverReopened)?;
+    Some(Code::EstimateInconsistent { from: graph.name(edge.from).into(), to: graph.name(edge.to).into() })
 }
 
 fn unused(asked: &Asked, heuristic: Option<HeuristicName>, method: Method) -> Vec<Message> {
@@ -94,6 +131,12 @@ fn unused(asked: &Asked, heuristic: Option<HeuristicName>, method: Method) -> Ve
     if asked.no_reopen && method.repeats() != Repeats::NeverReopened {
         notes.push(Code::NoReopenUnused.into());
     }
+    if asked.early_goal && !method.tests_goal_early() {
+        notes.push(Code::EarlyGoalUnused { algorithm }.into());
+    }
+    if asked.ties.is_some() && matches!(properties.family, Family::Mixed | Family::Pairing) {
+        notes.push(Code::TiesUnused { algorithm }.into());
+    }
     notes
 }
 
@@ -102,65 +145,4 @@ fn algorithm_named(name: &str) -> Result<Algorithm, Code> {
     let found = Algorithm::ALL.into_iter().find(is_named);
     let known = || Algorithm::ALL.map(Algorithm::name).join(", ");
     found.ok_or_else(|| Code::UnknownAlgorithm { name: name.into(), known: known() })
-}
-
-/// The heuristic of this name, if it fits the puzzle.
-pub fn heuristic_for(name: &str, puzzle: &Game) -> Result<HeuristicName, Code> {
-    if puzzle.own_heuristic().is_some() && name == HeuristicName::Own.name() {
-        if puzzle.size().area() > MOST_CELLS_FOR_OWN {
-            return Err(Code::OwnMazeTooLarge { cells: MOST_CELLS_FOR_OWN.into() });
-        }
-        return Ok(HeuristicName::Own);
-    }
-    built_in_for(name, puzzle)
-}
-
-pub(super) fn built_in_for(name: &str, puzzle: &Game) -> Result<HeuristicName, Code> {
-    let heuristic = heuristic_named(name)?;
-    check_heuristic(heuristic, puzzle)?;
-    Ok(heuristic)
-}
-
-fn heuristic_named(name: &str) -> Result<HeuristicName, Code> {
-    let is_named = |one: &HeuristicName| one.name() == name || one.properties().alias == Some(name);
-    let found = HeuristicName::ALL.into_iter().find(is_named);
-    let known = || HeuristicName::ALL.map(HeuristicName::name).join(", ");
-    found.ok_or_else(|| Code::UnknownHeuristic { name: name.into(), known: known() })
-}
-
-/// Refuses an algorithm that is not defined on these rules and this goal.
-pub fn check_algorithm(algorithm: Algorithm, puzzle: &Game) -> Result<(), Code> {
-    check_fit(algorithm.properties().fits, algorithm.name(), puzzle)
-}
-
-/// Refuses a heuristic that is not defined on these rules and this goal.
-pub fn check_heuristic(heuristic: HeuristicName, puzzle: &Game) -> Result<(), Code> {
-    if heuristic != HeuristicName::Zero && !has_estimates(puzzle) {
-        return Err(Code::NeedsSmallBoard { name: heuristic.name() });
-    }
-    check_fit(heuristic.properties().fits, heuristic.name(), puzzle)
-}
-
-fn check_fit(needed: Fit, name: &'static str, puzzle: &Game) -> Result<(), Code> {
-    let board = || puzzle.relaxed().ok_or(Code::NeedsSmallBoard { name });
-    let classic = || Classic::at_goal(board()?).ok_or(Code::NeedsSingleCells { name });
-    let (fits, misfit) = match needed {
-        Fit::Any => return Ok(()),
-        Fit::OneGoal if puzzle.reversible().is_none() => (false, Code::NeedsReversible { name }),
-        Fit::OneGoal => (puzzle.closed_goal().is_some(), Code::NeedsOneGoal { algorithm: name }),
-        Fit::OneBlank => {
-            let blanks = board()?.rules().empty(&board()?.origin()).size();
-            (OneBlank::of(&classic()?).is_some(), Code::HeuristicNeedsOneBlank { heuristic: name, blanks })
-        }
-        Fit::SlidingTiles => {
-            (Tiles::of(&classic()?).is_some(), Code::HeuristicNeedsTiles { heuristic: name })
-        }
-        Fit::AlikeHoppers if puzzle.costs().is_some() => (false, Code::NeedsUnitCosts { algorithm: name }),
-        Fit::AlikeHoppers => {
-            (AlikeHoppers::of(&classic()?).is_some(), Code::AlgorithmNeedsOneLabel { algorithm: name })
-        }
-        Fit::OneCarHome => (OneCarHome::of(board()?).is_some(), Code::HeuristicNeedsCar { heuristic: name }),
-        Fit::OnePiece => (puzzle.lone_movement().is_some(), Code::NeedsOnePiece { heuristic: name }),
-    };
-    if fits { Ok(()) } else { Err(misfit) }
 }

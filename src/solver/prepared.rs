@@ -4,7 +4,7 @@ use super::{GoalTables, Obstacle, OwnEstimates, TableCache};
 use crate::catalogue::HeuristicName;
 use crate::heuristic::{Matching, Recipe};
 use crate::puzzle::{Balanced, Board, Game};
-use crate::search::{Cost, Heuristic, Problem};
+use crate::search::{Heuristic, Problem};
 use std::rc::Rc;
 
 #[derive(Clone)]
@@ -71,10 +71,12 @@ impl Prepared {
     }
 
     /// The best bound on a solution's cost that needs no search and no table.
-    pub fn bound_at_start(&self) -> Cost {
+    pub fn bound_at_start(&self) -> u32 {
         let start = self.game.start();
         match self.relaxed() {
             Some(board) => Matching::with_costs(board, self.game.costs()).estimate(&start),
+            // An edge may cost less than 1.
+            None if self.game.graph().is_some() && self.game.has_costs() => 0,
             None => (!self.game.is_goal(&start)).into(),
         }
     }

@@ -1,12 +1,12 @@
 //! From a method to the search that it names, for solving and for tracing alike.
 
 use super::{Method, Prepared, Repeats, check_algorithm};
-use crate::catalogue::{Algorithm, Family, HeuristicName};
+use crate::catalogue::{Algorithm, Family, HeuristicName, Ties};
 use crate::heuristic::{PatternTables, Recipe};
 use crate::puzzle::Game;
 use crate::search::{
     AStar, BestFirst, Bfs, Bidirectional, Dfs, Heuristic, IdaStar, Iddfs, Node, Observer, Problem, Search,
-    uniform_cost,
+    TieBreak, uniform_cost,
 };
 use std::rc::Rc;
 
@@ -45,6 +45,14 @@ fn search<O: Observer<Game>>(
     };
     if method.repeats() == Repeats::Unchecked {
         search.forget_visits();
+    }
+    if method.tests_goal_early() {
+        search.test_goal_early();
+    }
+    match method.ties() {
+        Some(Ties::Alphabetical) => search.break_ties(TieBreak::Rank),
+        Some(Ties::Oldest) => search.break_ties(TieBreak::Oldest),
+        None => {}
     }
     Some(search)
 }

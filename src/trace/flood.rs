@@ -1,7 +1,10 @@
-//! What a search has done to each cell of a maze, which is all of its picture.
+//! What a search has done to each cell of a maze or each node of a graph, which is all of its picture.
 
 use crate::puzzle::{Game, Place};
 use crate::search::{Action, Cost, Fate, Node, NodeId, Side, Successor};
+use std::collections::VecDeque;
+
+const MOST_TAKEN: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -41,18 +44,28 @@ pub struct Flood {
     nodes: [Vec<Link>; 2],
     /// The node taken last, as an index into `nodes`.
     current: Option<(Side, usize)>,
+    /// The latest places taken in this pass or search, but for those that were cut.
+    taken: VecDeque<Place>,
 }
 
 impl Flood {
-    /// `None` unless the game has one piece.
+    /// `None` unless the game names its positions.
     pub fn of(game: &Game) -> Option<Self> {
-        game.lone_movement()?;
+        game.names_positions().then_some(())?;
         let cells = vec![None; game.size().area().into()];
-        Some(Self { game: game.clone(), cells, passes: 0, nodes: Default::default(), current: None })
+        Some(Self {
+            game: game.clone(),
+            cells,
+            passes: 0,
+            nodes: Default::default(),
+            current: None,
+            taken: VecDeque::new(),
+        })
     }
 
     pub fn begin_pass(&mut self) {
         self.passes += 1;
+        self.taken.clear();
         for record in self.cells.iter_mut().flatten() {
             record.mark = Mark::Earlier { pass: record.first_pass };
         }
@@ -70,6 +83,10 @@ impl Flood {
             nodes.push(Link { id: node.id, place, parent });
         }
         self.current = Some((node.side, index));
+        if action != Action::Cut {
+            self.taken.drain(..(self.taken.len() + 1).saturating_sub(MOST_TAKEN));
+            self.taken.push_back(place);
+        }
 
         let mark = match (self.cells[usize::from(place)].map(|record| record.mark), action) {
             (Some(Mark::Taken(_) | Mark::Repeated), Action::Cut) => return,
@@ -120,7 +137,25 @@ impl Flood {
 
     /// The cells from the node taken last back towards its root, `most` of them at most.
     pub fn path(&self, most: usize) -> Vec<Place> {
-        let Some((side, index)) = self.current else { return Vec::new() };
+        self.current.map_or_else(Vec::new, |(side, index)| self.path_from(side, index, most))
+    }
+
+    /// The same from a node that may not have been taken yet, though its parent has.
+    pub fn path_of(&self, node: &Node<Game>, most: usize) -> Vec<Place> {
+        let nodes = &self.nodes[node.side as usize];
+        let index_of = |id: NodeId| {
+            if self.passes > 0 { nodes.iter().rposition(|link| link.id == id) } else { Some(id as usize) }
+        };
+        let parent = node.parent.and_then(|(parent, _)| index_of(parent));
+        let above = parent.map(|index| self.path_from(node.side, index, most - 1)).unwrap_or_default();
+        [vec![self.game.place(&node.state)], above].concat()
+    }
+
+    pub fn taken(&self) -> impl Iterator<Item = Place> {
+        self.taken.iter().copied()
+    }
+
+    fn path_from(&self, side: Side, index: usize, most: usize) -> Vec<Place> {
         let nodes = &self.nodes[side as usize];
         let above = |&index: &usize| {
             nodes[index].parent.map(|parent| if self.passes > 0 { index - 1 } else { parent as usize })

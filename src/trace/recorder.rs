@@ -6,7 +6,9 @@ use crate::puzzle::Game;
 use crate::search::{Action, Fate, Node, Observer, Round, Side, Successor};
 
 const MOST_PASSES: usize = 12;
+/// A tree of boards is soon too large to read. One of names can be folded, and a graph has no map to turn to.
 const MOST_TREE_NODES: usize = 28;
+const MOST_TREE_NODES_OF_A_GRAPH: usize = 300;
 
 /// How many nodes each layer of one side has, and how many of them have been taken.
 #[derive(Default)]
@@ -39,6 +41,8 @@ pub struct TreeNode {
     pub node: Node<Game>,
     /// The step that took it, and what was done.
     pub taken: Option<(u64, Action)>,
+    /// Whether a cheaper path to its state was found while it waited.
+    pub is_replaced: bool,
 }
 
 /// All that happened in one step.
@@ -68,7 +72,8 @@ pub struct Recorder {
     passes: Vec<Pass>,
     /// There is no tree if the search has two, or once its tree has outgrown a picture.
     tree: Option<Vec<TreeNode>>,
-    /// Present on a maze.
+    most_tree_nodes: usize,
+    /// Present on a maze or a graph.
     flood: Option<Flood>,
     /// Present while a step is being recorded in detail.
     detail: Option<StepDetail>,
@@ -89,6 +94,11 @@ impl Recorder {
             layers,
             passes: Vec::new(),
             tree,
+            most_tree_nodes: if game.graph().is_some() {
+                MOST_TREE_NODES_OF_A_GRAPH
+            } else {
+                MOST_TREE_NODES
+            },
             flood: Flood::of(game),
             detail: None,
             children: Children::Unseen,
@@ -134,7 +144,7 @@ impl Recorder {
             Some(known) => *known = drawn,
             None => tree.push(drawn),
         }
-        if tree.len() > MOST_TREE_NODES {
+        if tree.len() > self.most_tree_nodes {
             self.tree = None;
         }
     }
@@ -170,7 +180,7 @@ impl Observer<Game> for Recorder {
         if let Some(flood) = &mut self.flood {
             flood.take(&node, action);
         }
-        self.draw(TreeNode { node, taken: Some((self.steps, action)) });
+        self.draw(TreeNode { node, taken: Some((self.steps, action)), is_replaced: false });
         if let Some(detail) = &mut self.detail {
             detail.taken = Some((node, action));
         }
@@ -190,7 +200,11 @@ impl Observer<Game> for Recorder {
             }
             let Successor { parent, by, state, g, h, .. } = successor;
             let node = Node { id, parent: Some((parent, by)), state, g, h, side: Side::Start };
-            self.draw(TreeNode { node, taken: None });
+            if let Fate::Shorter(_) = successor.fate {
+                let older = self.tree.iter_mut().flatten().filter(|drawn| drawn.node.state == state);
+                older.for_each(|drawn| drawn.is_replaced = drawn.taken.is_none());
+            }
+            self.draw(TreeNode { node, taken: None, is_replaced: false });
         }
         if let Some(detail) = &mut self.detail {
             detail.children.push(successor);

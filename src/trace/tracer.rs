@@ -184,8 +184,10 @@ impl<O: Observer<Game>> Tracer<O> {
     }
 
     pub fn summary(&self) -> Summary {
-        let proved =
-            self.search().filter(|_| self.method.is_optimal()).map_or(0, |search| search.lower_bound());
+        let proved = self
+            .search()
+            .filter(|_| self.method.is_optimal())
+            .map_or(0, |search| self.method.lower_bound(search.lower_bound()));
         Summary {
             counts: self.counts(),
             stored: self.search().map_or(0, |search| search.stored()),

@@ -1,16 +1,19 @@
 //! The browser's way in. Everything crosses as plain objects, and an error is thrown as a `Message`.
 
+mod graph;
 mod kind;
-mod maze;
+mod last_read;
 mod own_function;
 mod values;
+mod walk;
 
 use crate::api::{self, Methods, Move, Pairings, Reached, Request, Turn};
 use crate::catalogue::{Algorithm, AlgorithmProperties, HeuristicName, HeuristicProperties};
 use crate::message::{Code, Message};
 use crate::notation::{self, Judge, TileGoal};
-use crate::puzzle::{Classic, Game, MAX_MAZE_SIDE, Setup, Symbol, Tiles};
+use crate::puzzle::{AnySetup, Classic, Game, MAX_MAZE_SIDE, Setup, Symbol, Tiles};
 use kind::{PuzzleKind, SIZE_LIMITS, SizeLimits};
+use last_read::{game, puzzle};
 use own_function::{LastFunction, OwnFunction};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -58,7 +61,7 @@ pub struct Candidates {
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct Description {
-    board: Setup,
+    board: AnySetup,
     /// The puzzle as Fewest writes it.
     text: String,
     notes: Vec<Message>,
@@ -104,16 +107,12 @@ pub struct Catalogue {
     row_names: Vec<String>,
 }
 
-fn game(text: &str) -> Result<Game, Message> {
-    notation::read_one(text).map(|(puzzle, _)| Game::of(&puzzle))
-}
-
 /// Reads any number of puzzles.
 #[wasm_bindgen]
 pub fn read(text: &str) -> Result<Ts<Reading>, JsValue> {
     let reading = notation::read(text)?;
     send(&Reading {
-        puzzles: reading.puzzles.iter().map(|puzzle| notation::write(&puzzle.setup())).collect(),
+        puzzles: reading.puzzles.iter().map(|puzzle| notation::write_any(&puzzle.setup())).collect(),
         notes: reading.notes,
     })
 }
@@ -141,17 +140,20 @@ pub fn with_read_line(text: &str, name: &str) -> String {
 /// Reads exactly one puzzle.
 #[wasm_bindgen]
 pub fn describe(text: &str) -> Result<Ts<Description>, JsValue> {
-    let (puzzle, notes) = notation::read_one(text)?;
-    let named = Game::named(&puzzle);
+    let (puzzle, notes) = &*puzzle(text)?;
+    let named = Game::named(puzzle);
     let tiles = named.relaxed().and_then(Classic::at_goal).and_then(|classic| Tiles::of(&classic));
     let board = puzzle.setup();
     send(&Description {
-        text: notation::write(&board),
+        text: notation::write_any(&board),
         board,
-        notes,
+        notes: notes.clone(),
         tiles: tiles.is_some_and(|tiles| tiles.goal_blanks().size() == 1),
         numbered: named.relaxed().is_some_and(api::has_numbered_tiles),
-        judges: JUDGES.into_iter().filter(|judge| judge.fits(&puzzle)).collect(),
+        judges: JUDGES
+            .into_iter()
+            .filter(|judge| puzzle.grid().is_some_and(|puzzle| judge.fits(puzzle)))
+            .collect(),
     })
 }
 
@@ -164,7 +166,7 @@ pub fn kind_of(board: Ts<Setup>) -> Result<Ts<PuzzleKind>, JsValue> {
 /// The goals that a board of numbered tiles may be meant to have.
 #[wasm_bindgen(js_name = usualGoals)]
 pub fn usual_goals(text: &str) -> Result<Ts<UsualGoals>, JsValue> {
-    let (puzzle, _) = notation::read_one(text)?;
+    let (puzzle, _) = notation::read_grid(text)?;
     let [rows, columns] = [puzzle.size().rows(), puzzle.size().columns()].map(usize::from);
     let describe = |goal: TileGoal| UsualGoal {
         name: goal.name(),
@@ -191,7 +193,7 @@ pub fn replay(text: &str, moves: &str) -> Result<Ts<api::Replay>, JsValue> {
 #[wasm_bindgen]
 pub fn play(text: &str, moves: &[u8]) -> Result<Ts<Reached>, JsValue> {
     let moves = moves_in(moves)?;
-    send(&api::play(&notation::read_one(text)?.0, &moves)?)
+    send(&api::play(&notation::read_grid(text)?.0, &moves)?)
 }
 
 fn moves_in(bytes: &[u8]) -> Result<Vec<Move>, Message> {

@@ -35,6 +35,6 @@ impl LastFunction {
 
 fn heuristic(function: OwnFunction) -> OwnHeuristic {
     OwnHeuristic::new(move |Situation { cells, goal, estimate }| {
-        function.value(cells, goal, &mut |name| Ok(estimate(&name)?))
+        function.value(cells, goal, &mut |name| Ok(estimate(&name)? as u32))
     })
 }

@@ -9,9 +9,9 @@ use std::path::{Path, PathBuf};
 const LAYERS: &[&[&str]] = &[
     &["catalogue", "message", "search"],
     &["puzzle", "wording"],
-    &["atlas", "heuristic", "notation"],
+    &["atlas", "heuristic", "layout", "notation"],
     &["solver"],
-    &["audit", "deal", "map", "trace"],
+    &["audit", "deal", "exam", "map", "trace"],
     &["api"],
     &["cli", "wasm"],
 ];

@@ -24,6 +24,8 @@ mod courses;
 #[cfg(feature = "cli")]
 mod escapes;
 #[cfg(feature = "cli")]
+mod graphs;
+#[cfg(feature = "cli")]
 mod large_mazes;
 mod layers;
 #[cfg(all(feature = "cli", unix))]

@@ -16,7 +16,7 @@ fn random_edges(seed: u64) -> Edges {
         for (second, to) in VERTICES.char_indices() {
             let is_allowed = if is_acyclic(seed) { first < second } else { first != second };
             if is_allowed && rng.u8(..10) < 3 {
-                edges.push((from, to, rng.u32(1..=6)));
+                edges.push((from, to, rng.u32(1..=6).into()));
             }
         }
     }
@@ -72,7 +72,8 @@ fn every_search_finds_its_optimum() {
         let fewest = least_to('G', edges, |_| 1).get(&'S').copied();
         // It is admissible, and seldom consistent.
         let mut rng = Rng::with_seed(seed);
-        let table: Vec<_> = exact.iter().map(|(&vertex, &cost)| (vertex, rng.u32(..=cost))).collect();
+        let table: Vec<_> =
+            exact.iter().map(|(&vertex, &cost)| (vertex, rng.u32(..=cost as u32).into())).collect();
         let heuristic = || Graph::heuristic(&table);
         let moves = |found: Option<(Cost, Cost)>| found.map(|found| found.0);
         let cost = |found: Option<(Cost, Cost)>| found.map(|found| found.1);

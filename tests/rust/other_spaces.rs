@@ -21,7 +21,8 @@ impl Maze {
     /// The goals are near the start, since the deepening searches take time exponential in the distance.
     fn random(seed: u64, goals: usize) -> Self {
         let mut rng = Rng::with_seed(seed);
-        let mut costs: Vec<_> = (0..SIDE * SIDE).map(|_| (rng.u8(..3) > 0).then(|| rng.u32(1..=3))).collect();
+        let mut costs: Vec<_> =
+            (0..SIDE * SIDE).map(|_| (rng.u8(..3) > 0).then(|| rng.u32(1..=3).into())).collect();
         let goals: Vec<u64> = (0..goals).map(|_| (rng.usize(2..7) * SIDE + rng.usize(2..7)) as u64).collect();
         for cell in goals.iter().chain([&40]) {
             costs[*cell as usize].get_or_insert(1);

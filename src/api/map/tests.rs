@@ -115,7 +115,7 @@ fn a_log_takes_the_positions_of_the_trace_in_their_order() {
                     let parent = of_node(log.parents.0[node as usize]);
                     let is_child = |&step: &_| board.canonical(&board.after(parent, step)) == *of_node(node);
                     assert!(
-                        row.g == 0 || board.legal_moves(parent).iter().any(is_child),
+                        row.g == 0.0 || board.legal_moves(parent).iter().any(is_child),
                         "{algorithm} {text}"
                     );
                 }

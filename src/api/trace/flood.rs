@@ -16,7 +16,7 @@ pub struct FloodPicture {
     /// `r` taken repeatedly; `c` cut; `e` or `o` first reached in an even or an odd earlier pass; `.` untouched.
     pub marks: String,
     /// On a small maze, each cell that is waiting or taken, by its number, with its g, h and f.
-    pub values: Vec<(Place, u32, f64, f64)>,
+    pub values: Vec<(Place, f64, f64, f64)>,
     /// The cells' numbers, from the current one back to the end that it was reached from.
     pub path: Vec<Place>,
 }
@@ -28,13 +28,16 @@ impl FloodPicture {
         let mut values = Vec::new();
         for (place, touch) in (0..).zip(labelled) {
             if let Some(touch) = touch.filter(|touch| !matches!(touch.mark, Mark::Earlier { .. })) {
-                values.push((place, touch.g, method.h(touch.h), method.f(touch.g, touch.h)));
+                values.push((place, method.g(touch.g), method.h(touch.h), method.f(touch.g, touch.h)));
             }
         }
-        let marks = cells.iter().map(|touch| touch.map_or('.', |touch| letter(touch.mark))).collect();
         // A longer path goes round in circles.
-        Self { marks, values, path: flood.path(cells.len()) }
+        Self { marks: letters(flood), values, path: flood.path(cells.len()) }
     }
+}
+
+pub(super) fn letters(flood: &Flood) -> String {
+    flood.cells().iter().map(|touch| touch.map_or('.', |touch| letter(touch.mark))).collect()
 }
 
 fn letter(mark: Mark) -> char {

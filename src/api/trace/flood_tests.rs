@@ -61,8 +61,11 @@ fn the_picture_shows_what_was_taken_what_waits_and_a_path_that_costs_g() {
                 }
                 let moves = moves_along(&board, &flood.path);
                 let g = if algorithm == "bfs" { moves.len() as u32 } else { board.cost_along(&moves) };
-                assert_eq!((flood.path[0], g), (place, visit.g), "{algorithm} on\n{text}");
-                assert!(flood.values.contains(&(place, g, visit.h, visit.f)), "{algorithm} on\n{text}");
+                assert_eq!((flood.path[0], f64::from(g)), (place, visit.g), "{algorithm} on\n{text}");
+                assert!(
+                    flood.values.contains(&(place, g.into(), visit.h, visit.f)),
+                    "{algorithm} on\n{text}"
+                );
                 assert!(frame.action != Some("goal") || board.replays(&moves), "{algorithm} on\n{text}");
             }
         }
@@ -74,11 +77,11 @@ fn ucs_takes_each_cell_at_its_true_cost_and_in_order() {
     for board in (0..42).map(terrain::maze) {
         let text = board.text();
         let known = board.costs_from_start();
-        let mut highest = 0;
+        let mut highest = 0.0;
         for visit in frames(&text, &named("ucs"), 200, 201).into_iter().filter_map(|frame| frame.current) {
             let [row, column] = visit.visit.cell.unwrap().map(usize::from);
             let cost = known.iter().find(|(rows, _)| rows[row][column] == b'A').map(|(_, &cost)| cost);
-            assert!(cost == Some(visit.visit.g) && highest <= visit.visit.g, "{text}");
+            assert!(cost.map(f64::from) == Some(visit.visit.g) && highest <= visit.visit.g, "{text}");
             highest = visit.visit.g;
         }
     }

@@ -1,6 +1,7 @@
 //! All that is shown of one step of a search.
 
 use super::flood::FloodPicture;
+use super::graph::GraphPicture;
 use crate::api::{Answer, End, Move, pairings::Trip};
 use serde::Serialize;
 
@@ -18,13 +19,14 @@ pub struct SearchNode {
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Visit {
     pub parent: Option<u64>,
-    /// Cells joined by spaces, and rows by `/`. On a large maze, the name of the piece's cell.
+    /// Cells joined by spaces, and rows by `/`. On a large maze, the name of the piece's cell. On a graph,
+    /// the node's name.
     pub position: String,
-    /// On a maze of any size, the piece's cell.
+    /// On a maze of any size, the piece's cell. On a graph, 0 and the node's number.
     pub cell: Option<[u8; 2]>,
     #[serde(rename = "move")]
     pub by: Option<Move>,
-    pub g: u32,
+    pub g: f64,
     pub h: f64,
     /// g + w·h, or h for `best-first`.
     pub f: f64,
@@ -69,6 +71,8 @@ pub struct TreeNode {
     /// The step that took it.
     pub order: Option<u64>,
     pub cut: bool,
+    /// Whether a cheaper path to its state took its place in the frontier.
+    pub replaced: bool,
 }
 
 #[derive(Debug, PartialEq, Serialize)]
@@ -118,6 +122,8 @@ pub struct Frame {
     pub meeting: Option<Visit>,
     /// On a maze.
     pub flood: Option<FloodPicture>,
+    /// On a graph.
+    pub graph: Option<GraphPicture>,
     /// On the last frame.
     pub answer: Option<Answer>,
 }

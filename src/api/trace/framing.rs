@@ -6,7 +6,7 @@ use super::traced::RecordedStep;
 use super::{TracedSearch, marks};
 use crate::api::{End, Move};
 use crate::catalogue::Family;
-use crate::puzzle::Game;
+use crate::puzzle::{Game, MAX_NODES};
 use crate::search::{Action, Fate, Node, NodeId, Side, Successor};
 use crate::trace;
 
@@ -21,14 +21,16 @@ impl TracedSearch {
     pub(super) fn first_frame(&mut self) -> Frame {
         let Some(&root) = self.tracer.root() else { return Frame::default() };
         let frame = self.frame();
+        let graph = self.graph_picture(&[], &[]);
         let deepens = self.plan.method().algorithm().properties().deepens;
         Frame {
             frontier_size: self.tracer.frontier_size() as u32,
             bound: deepens.then(|| self.plan.method().f(root.g, root.h)),
+            graph,
             tree: frame
                 .tree
                 .as_ref()
-                .map(|_| vec![TreeNode { node: self.node(&root), order: None, cut: false }]),
+                .map(|_| vec![TreeNode { node: self.node(&root), order: None, cut: false, replaced: false }]),
             ..frame
         }
     }
@@ -37,13 +39,16 @@ impl TracedSearch {
     pub(super) fn next_frame(&mut self) -> Frame {
         let family = self.family();
         let noted = match family {
+            // Any of them may be replaced, and a graph's picture shows that.
+            Family::BestFirst if self.plan.puzzle().graph().is_some() => MAX_NODES,
             Family::BestFirst => RIVALS,
             Family::DepthFirst => SHOWN - 1,
             _ => 0,
         };
         let RecordedStep { before, detail, frontier_size } =
             self.advance_in_detail(noted, trace::Children::All);
-        let mut frame = Frame { frontier_size, ..self.frame() };
+        let mut frame =
+            Frame { frontier_size, graph: self.graph_picture(&before, &detail.children), ..self.frame() };
         let Some((node, action)) = detail.taken else { return frame };
 
         frame.current = Some(self.node(&node));
@@ -62,7 +67,7 @@ impl TracedSearch {
         if family == Family::DepthFirst {
             frame.path = self.nodes(before.iter().chain([&node]));
         } else {
-            frame.rivals = self.nodes(&before);
+            frame.rivals = self.nodes(before.iter().take(RIVALS));
         }
         let game = self.plan.puzzle();
         if let Some((board, heuristic)) = game.relaxed().zip(self.plan.method().heuristic()) {
@@ -85,18 +90,20 @@ impl TracedSearch {
             SideLayers { found: layers.found.clone(), taken: layers.taken.clone() }
         };
         let passes = recorder.passes().iter();
+        let method = self.plan.method();
+        let flood = recorder.flood().filter(|_| self.plan.puzzle().grid().is_some());
         Frame {
             step: summary.counts.taken,
             frontier: self.nodes(&frontier),
             expanded: summary.counts.expanded,
             stored: summary.stored,
-            bound: recorder.passes().last().map(|pass| pass.bound),
+            bound: recorder.passes().last().map(|pass| method.bound(pass.bound)),
             layers: Layers { start: layers(Side::Start), goal: layers(Side::Goal) },
             iterations: passes
-                .map(|pass| Iteration { bound: pass.bound, taken: pass.taken, cuts: pass.cuts })
+                .map(|pass| Iteration { bound: method.bound(pass.bound), taken: pass.taken, cuts: pass.cuts })
                 .collect(),
             tree: recorder.tree().map(|tree| tree.iter().map(|drawn| self.tree_node(drawn)).collect()),
-            flood: recorder.flood().map(|flood| FloodPicture::of(flood, self.plan.method())),
+            flood: flood.map(|flood| FloodPicture::of(flood, method)),
             ..Frame::default()
         }
     }
@@ -109,14 +116,14 @@ impl TracedSearch {
         SearchNode { id: unique(node.id, node.side), visit: self.visit(node) }
     }
 
-    fn visit(&self, node: &Node<Game>) -> Visit {
+    pub(super) fn visit(&self, node: &Node<Game>) -> Visit {
         let game = self.plan.puzzle();
         Visit {
             parent: node.parent.map(|(parent, _)| unique(parent, node.side)),
             position: self.text(&node.state, " "),
-            cell: game.lone_movement().map(|_| game.size().coordinates(game.place(&node.state))),
+            cell: game.names_positions().then(|| game.size().coordinates(game.place(&node.state))),
             by: node.parent.map(|(_, by)| Move::of(by, game.size())),
-            g: node.g,
+            g: self.plan.method().g(node.g),
             h: self.plan.method().h(node.h),
             f: self.plan.method().f(node.g, node.h),
             side: End::of(node.side),
@@ -141,6 +148,7 @@ impl TracedSearch {
             node: self.node(&drawn.node),
             order: drawn.taken.map(|(step, _)| step),
             cut: matches!(drawn.taken, Some((_, Action::Cut))),
+            replaced: drawn.is_replaced,
         }
     }
 }

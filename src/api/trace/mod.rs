@@ -5,6 +5,7 @@ mod flood;
 mod flood_tests;
 mod frame;
 mod framing;
+mod graph;
 mod marks;
 mod search_cache;
 mod seek;
@@ -13,7 +14,9 @@ mod table;
 mod tests;
 mod traced;
 
+#[cfg(test)]
+pub use graph::GraphPicture;
 pub use search_cache::SearchCache;
 pub use seek::{Destination, SeekTask, Trace};
 pub use table::{TableTask, TraceTable};
-pub use traced::{SUCCESSORS_A_SLICE, TraceRow, TracedSearch};
+pub use traced::{SUCCESSORS_A_SLICE, TraceRow, TracedSearch, Waiting};

@@ -33,6 +33,7 @@ pub struct TraceTable {
 pub struct TableTask {
     search: TracedSearch,
     steps: u64,
+    listed: usize,
     stopwatch: Stopwatch,
     rows: Vec<TraceRow>,
     tests: Vec<BoundTest>,
@@ -46,12 +47,18 @@ impl TableTask {
         let bytes = options.limits()?.bytes;
         let steps = u64::from(steps).min(bytes / BYTES_PER_ROW);
         let search = TracedSearch::new(plan, bytes, cache)?;
-        Ok(Self { search, steps, stopwatch, rows: Vec::new(), tests: Vec::new() })
+        Ok(Self { search, steps, listed: 0, stopwatch, rows: Vec::new(), tests: Vec::new() })
+    }
+
+    /// Has each row list up to this many nodes of the frontier.
+    pub fn listing(self, listed: u32) -> Self {
+        Self { listed: listed as usize, ..self }
     }
 
     fn add(&mut self, row: TraceRow, action: Action) {
         let pass = self.search.tracer.observer().passes().last();
-        self.tests.extend(pass.map(|pass| BoundTest { bound: pass.bound, cut: action == Action::Cut }));
+        let bound = pass.map(|pass| self.search.plan.method().bound(pass.bound));
+        self.tests.extend(bound.map(|bound| BoundTest { bound, cut: action == Action::Cut }));
         self.rows.push(row);
     }
 }
@@ -67,7 +74,7 @@ impl Task for TableTask {
                 answer: self.search.answer(),
             }));
         }
-        if let Some((row, action)) = self.stopwatch.time(clock, || self.search.next_taken()) {
+        if let Some((row, action)) = self.stopwatch.time(clock, || self.search.next_taken(self.listed)) {
             self.add(row, action);
         }
         if self.stopwatch.has_run_out() {

@@ -64,7 +64,7 @@ fn the_frontier_begins_with_the_node_that_is_taken_next() {
             assert_eq!((taken.position.replace(' ', ""), taken.h), (row.position.clone(), row.h));
             match pair[0].frontier.first() {
                 Some(first) => assert_eq!(&first.visit, taken, "{algorithm}"),
-                None => assert_eq!(taken.g, 0, "only a new pass begins with nothing waiting"),
+                None => assert_eq!(taken.g, 0.0, "only a new pass begins with nothing waiting"),
             }
         }
     }

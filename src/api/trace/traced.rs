@@ -19,12 +19,24 @@ pub const SUCCESSORS_A_SLICE: u64 = 16_384;
 pub struct TraceRow {
     pub step: u64,
     pub position: String,
-    pub g: u32,
+    pub g: f64,
     pub h: f64,
     pub f: f64,
     pub frontier: u32,
     /// The end that it was reached from.
     pub side: End,
+    /// The first nodes of the frontier after the step, if they were asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub waiting: Option<Vec<Waiting>>,
+}
+
+/// A node of the frontier.
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Waiting {
+    pub position: String,
+    pub g: f64,
+    pub f: f64,
 }
 
 /// A step that was taken in detail.
@@ -81,27 +93,36 @@ impl TracedSearch {
         self.tracer.status() == Status::Ended
     }
 
-    /// Does a piece of work, and gives the row of the position that it took, if any.
-    pub fn next_row(&mut self) -> Option<TraceRow> {
-        self.next_taken().map(|(row, _)| row)
+    /// Does a piece of work, and gives the row of the position that it took, if any. The row lists up to `listed`
+    /// nodes of the frontier.
+    pub fn next_row(&mut self, listed: usize) -> Option<TraceRow> {
+        self.next_taken(listed).map(|(row, _)| row)
     }
 
     /// As [`Self::next_row`], with what the search did with that position.
-    pub(super) fn next_taken(&mut self) -> Option<(TraceRow, Action)> {
+    pub(super) fn next_taken(&mut self, listed: usize) -> Option<(TraceRow, Action)> {
         let RecordedStep { detail, frontier_size, .. } = self.advance_in_detail(0, Children::Unseen);
         let (Node { state, g, h, side, .. }, action) = detail.taken?;
         let is_long = |symbol: &Symbol| symbol.chars().nth(1).is_some();
         let is_spaced =
             self.plan.puzzle().relaxed().is_some_and(|board| board.symbols(&state).iter().any(is_long));
-        let position = self.text(&state, if is_spaced { " " } else { "" });
+        let separator = if is_spaced { " " } else { "" };
+        let method = self.plan.method();
+        let frontier = (listed > 0).then(|| self.tracer.frontier(listed));
+        let waiting = |node: Node<Game>| Waiting {
+            position: self.text(&node.state, separator),
+            g: method.g(node.g),
+            f: method.f(node.g, node.h),
+        };
         let row = TraceRow {
             step: self.step(),
-            position,
-            g,
-            h: self.plan.method().h(h),
-            f: self.plan.method().f(g, h),
+            position: self.text(&state, separator),
+            g: method.g(g),
+            h: method.h(h),
+            f: method.f(g, h),
             frontier: frontier_size,
             side: End::of(side),
+            waiting: frontier.map(|nodes| nodes.into_iter().map(waiting).collect()),
         };
         Some((row, action))
     }
@@ -141,12 +162,14 @@ impl TracedSearch {
     }
 
     /// Rows joined by `/`, and cells by `separator`. For a maze that is too large for a board, the piece's cell.
+    /// For a graph, the node's name.
     pub(super) fn text(&self, position: &Position, separator: &str) -> String {
         let game = self.plan.puzzle();
         let size = game.size();
-        match game.relaxed() {
-            Some(board) => game.grid_text(&board.symbols(position), separator),
-            None => cell_name(size, size.coordinates(game.place(position))),
+        match (game.relaxed(), game.node_name(position)) {
+            (Some(board), _) => game.grid_text(&board.symbols(position), separator),
+            (None, Some(name)) => name.into(),
+            (None, None) => cell_name(size, size.coordinates(game.place(position))),
         }
     }
 }

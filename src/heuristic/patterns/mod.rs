@@ -10,7 +10,7 @@ pub use builder::PatternBuilder;
 pub use tables::{Lookup, PatternTables};
 
 use crate::puzzle::{Board, BoardMove, Label, Position, Tiles};
-use crate::search::{Cost, Heuristic, Problem};
+use crate::search::{Heuristic, Problem};
 use std::rc::Rc;
 
 pub struct Patterns {
@@ -20,7 +20,7 @@ pub struct Patterns {
     lookup: Lookup,
     moves: Vec<(Label, BoardMove)>,
     /// At each depth of the path.
-    sums: Vec<[Cost; 2]>,
+    sums: Vec<[u32; 2]>,
 }
 
 impl Patterns {
@@ -31,8 +31,8 @@ impl Patterns {
     }
 }
 
-impl Heuristic<Board> for Patterns {
-    fn estimate(&mut self, position: &Position) -> Cost {
+impl Heuristic<Board, u32> for Patterns {
+    fn estimate(&mut self, position: &Position) -> u32 {
         let (lookup, sums) = self.tables.look_up(self.puzzle.rules(), position);
         self.lookup = lookup;
         self.moves.clear();
@@ -40,7 +40,7 @@ impl Heuristic<Board> for Patterns {
         sums[0].max(sums[1])
     }
 
-    fn estimate_child(&mut self, parent_depth: usize, by: BoardMove, child: &Position) -> Cost {
+    fn estimate_child(&mut self, parent_depth: usize, by: BoardMove, child: &Position) -> u32 {
         for (label, undone) in self.moves.drain(parent_depth..) {
             self.tables.toggle(&mut self.lookup, label, undone);
         }

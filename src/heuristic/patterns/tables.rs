@@ -2,7 +2,6 @@
 
 use super::groups::{Groups, mirror};
 use crate::puzzle::{BoardMove, Cell, Cells, Label, MAX_CELLS, Position, Rules, Tiles};
-use crate::search::Cost;
 
 /// As many as 63 tiles make, three to a group, rounded up to a power of two.
 const MOST_GROUPS: usize = 32;
@@ -74,7 +73,7 @@ impl PatternTables {
     }
 
     /// A position's place, and the sum over the groups in each view. Either sum is a lower bound.
-    pub fn look_up(&self, rules: &Rules, position: &Position) -> (Lookup, [Cost; 2]) {
+    pub fn look_up(&self, rules: &Rules, position: &Position) -> (Lookup, [u32; 2]) {
         let indexes = self.views.each_ref().map(|view| {
             let mut indexes = [0; MOST_GROUPS];
             indexes[..self.offsets.len()].copy_from_slice(&self.offsets);
@@ -92,7 +91,7 @@ impl PatternTables {
     }
 
     /// Where each group's tiles stand and the moves that they need, in the view with the higher sum.
-    pub fn groups(&self, rules: &Rules, position: &Position) -> Vec<(Cells, Cost)> {
+    pub fn groups(&self, rules: &Rules, position: &Position) -> Vec<(Cells, u32)> {
         let (lookup, sums) = self.look_up(rules, position);
         let view = usize::from(sums[1] > sums[0]);
         let indexes = &lookup.indexes[view][..self.offsets.len()];
@@ -106,12 +105,12 @@ impl PatternTables {
 
     /// What a move would make of the sums.
     #[inline(always)]
-    pub fn sums_after(&self, lookup: &Lookup, sums: [Cost; 2], label: Label, by: BoardMove) -> [Cost; 2] {
+    pub fn sums_after(&self, lookup: &Lookup, sums: [u32; 2], label: Label, by: BoardMove) -> [u32; 2] {
         [self.sum_after(lookup, 0, sums[0], label, by), self.sum_after(lookup, 1, sums[1], label, by)]
     }
 
     #[inline(always)]
-    fn sum_after(&self, lookup: &Lookup, view: usize, sum: Cost, label: Label, by: BoardMove) -> Cost {
+    fn sum_after(&self, lookup: &Lookup, view: usize, sum: u32, label: Label, by: BoardMove) -> u32 {
         let (group, toggled) = self.views[view].change(label, by);
         let index = lookup.indexes[view][group];
         sum - self.at(index) + self.at(index ^ toggled)
@@ -127,7 +126,7 @@ impl PatternTables {
     }
 
     #[inline]
-    fn at(&self, index: u32) -> Cost {
+    fn at(&self, index: u32) -> u32 {
         self.moves[index as usize].into()
     }
 }

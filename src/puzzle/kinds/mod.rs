@@ -4,6 +4,7 @@
 //! grid keeps [`OnGrid`] too.
 
 mod board;
+mod graph;
 mod maze;
 mod on_grid;
 #[cfg(test)]
@@ -16,8 +17,8 @@ pub use on_grid::OnGrid;
 #[cfg(test)]
 pub use one_way::OneWay;
 
-use super::{Board, Game, GameMove, Place, Position};
-use crate::search::{Cliques, Reverse};
+use super::{Board, Game, GameMove, Graph, Place, Position};
+use crate::search::{Cliques, Cost, Reverse};
 use enum_dispatch::enum_dispatch;
 
 /// The rules of a puzzle of any kind. It is an enum, since calls through a pointer slow a search by a quarter.
@@ -26,6 +27,7 @@ use enum_dispatch::enum_dispatch;
 pub enum AnyKind {
     OnBoard,
     Maze,
+    Graph,
     #[cfg(test)]
     OneWay,
 }
@@ -44,6 +46,11 @@ pub trait Kind {
     fn moves(&self, position: &Position, moves: &mut Vec<GameMove>);
 
     fn apply(&self, position: &Position, by: GameMove) -> Position;
+
+    /// What a move costs, unless the game has costs by the cell.
+    fn cost_of(&self, _by: GameMove) -> Cost {
+        1
+    }
 
     fn is_goal(&self, position: &Position) -> bool;
 
@@ -85,6 +92,10 @@ pub trait Kind {
 
     /// The puzzle as a board, for the methods that work on bits.
     fn board(&self) -> Option<&Board> {
+        None
+    }
+
+    fn graph(&self) -> Option<&Graph> {
         None
     }
 

@@ -84,7 +84,7 @@ fn pattern_tables_lie_between_matching_and_the_truth_on_whole_spaces() {
         for (start, distance) in board.distances() {
             let text = TextBoard::plain(&board.moves, start, board.goal.clone()).text();
             let position = board_of(&text).start();
-            let h = patterns.estimate(&position);
+            let h = patterns.estimate(&position) as u32;
             let weaker = matching.estimate(&position);
             assert!(
                 weaker <= h && h <= distance && h % 2 == distance % 2,

@@ -4,7 +4,7 @@
 use super::start_on_board;
 use crate::catalogue::Algorithm;
 use crate::puzzle::GameMove;
-use crate::search::{Cost, Counts, Weight};
+use crate::search::{Counts, Weight};
 use crate::solver::converted::Converted;
 use crate::solver::run::{Finding, MethodName, Run};
 use crate::solver::{Method, Obstacle, Prepared, Settings, TableCache, default_heuristic, named};
@@ -37,8 +37,8 @@ pub struct Cheapest {
     workers: VecDeque<Worker>,
     weights: Vec<f64>,
     name: MethodName,
-    best: Option<(Cost, Vec<GameMove>)>,
-    lower_bound: Cost,
+    best: Option<(u32, Vec<GameMove>)>,
+    lower_bound: u32,
     slices: u64,
     counts: Counts,
     stored: u64,
@@ -81,7 +81,7 @@ impl Cheapest {
     }
 
     fn offer(&mut self, moves: &[GameMove]) {
-        let cost = self.puzzle.game().cost_along(moves);
+        let cost = self.puzzle.game().cost_along(moves).floor();
         if self.best.as_ref().is_none_or(|(least, _)| cost < *least) {
             self.best = Some((cost, moves.to_vec()));
         }

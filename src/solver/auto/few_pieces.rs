@@ -124,10 +124,10 @@ impl Trial {
     }
 
     fn expand(&mut self) {
-        let class = self.states.g(self.front);
+        let class = self.states.depth(self.front);
         let state = Crowded::unpack(self.states.key(self.front), self.followed);
         state.each_successor(self.puzzle.rules(), &mut |next| {
-            self.states.insert(next.key(), self.front, class);
+            self.states.insert(next.key(), self.front, class.into());
         });
         self.front += 1;
     }
@@ -155,15 +155,16 @@ impl Trial {
 
         let is_start = end == 0;
         if is_start {
-            let (Fate::New(id) | Fate::Seen(id)) = self.states.insert(state.key(), ROOT, self.states.count())
+            let (Fate::New(id) | Fate::Seen(id)) =
+                self.states.insert(state.key(), ROOT, self.states.count().into())
             else {
                 return;
             };
-            let tally = self.tally(&labels, self.states.g(id));
+            let tally = self.tally(&labels, self.states.depth(id));
             tally.surplus += 1;
             tally.cells |= chosen;
         } else if let Some(id) = self.states.find(state.key()) {
-            self.tally(&labels, self.states.g(id)).surplus -= 1;
+            self.tally(&labels, self.states.depth(id)).surplus -= 1;
         }
     }
 

@@ -3,7 +3,7 @@
 
 use crate::heuristic::{Assignments, Quad, RENEWAL};
 use crate::puzzle::{Balanced, BoardMove, Label, Position};
-use crate::search::{Cost, Fate, NodeId, NodeTable, Problem, ROOT, Space};
+use crate::search::{Fate, NodeId, NodeTable, Problem, ROOT, Space};
 
 /// Positions to a page. A layer grows a page at a time, so it never pauses to copy itself.
 const PAGE: usize = 256;
@@ -23,7 +23,7 @@ impl Layer {
     }
 
     #[inline]
-    fn push(&mut self, bound: Cost, pairing: &[Quad]) {
+    fn push(&mut self, bound: u32, pairing: &[Quad]) {
         let page = self.bounds.len() / PAGE;
         if page == self.pairings.len() {
             self.pairings.push(Vec::with_capacity(PAGE * pairing.len()));
@@ -42,12 +42,12 @@ impl Layer {
 pub struct Parent {
     pub index: usize,
     pub position: Position,
-    bound: Cost,
+    bound: u32,
 }
 
 /// A move from a parent, whose pairing has been repaired for it. That lasts until the next is made.
 pub struct Child {
-    pub bound: Cost,
+    pub bound: u32,
     pub position: Position,
 }
 
@@ -89,7 +89,7 @@ impl Layers {
     }
 
     /// The lowest bound among them.
-    pub fn nearest(&self) -> Option<Cost> {
+    pub fn nearest(&self) -> Option<u32> {
         self.current.bounds.iter().min().map(|&bound| bound.into())
     }
 
@@ -105,7 +105,7 @@ impl Layers {
 
     /// At most the bound that [`Self::child`] would give, for a fraction of the work.
     #[inline]
-    pub fn least_bound(&self, parent: &Parent, label: Label, by: BoardMove) -> Cost {
+    pub fn least_bound(&self, parent: &Parent, label: Label, by: BoardMove) -> u32 {
         let pairing = self.current.pairing(parent.index, self.pairing.len());
         parent.bound.saturating_add_signed(self.assignments.least_change(pairing, label, by))
     }
@@ -129,7 +129,8 @@ impl Layers {
     #[inline]
     pub fn add(&mut self, parent: &Parent, child: &Child) -> Option<NodeId> {
         let parent = self.current.first + parent.index as NodeId;
-        let Fate::New(id) = self.visited.insert(self.puzzle.key(&child.position), parent, self.depth + 1)
+        let Fate::New(id) =
+            self.visited.insert(self.puzzle.key(&child.position), parent, (self.depth + 1).into())
         else {
             return None;
         };

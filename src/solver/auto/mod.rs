@@ -19,8 +19,8 @@ mod tests;
 
 use super::converted::Converted;
 use super::run::Run;
-use super::{Method, Obstacle, Prepared, TableCache, named};
-use crate::catalogue::Algorithm;
+use super::{Method, Obstacle, Prepared, Settings, TableCache, named};
+use crate::catalogue::{Algorithm, HeuristicName, Ties};
 use crate::puzzle::{Balanced, Classic, GameMove};
 use anytime::Anytime;
 use cheapest::Cheapest;
@@ -34,8 +34,15 @@ pub fn start(
 ) -> Result<Box<dyn Run<GameMove>>, Obstacle> {
     Ok(match puzzle.board() {
         Some(board) => Converted::boxed(start_on_board(board, bytes, cache)?, GameMove::from),
+        None if puzzle.game().graph().is_some() => start_on_graph(puzzle),
         None => Box::new(Cheapest::new(puzzle, bytes, cache)?),
     })
+}
+
+/// A graph's own h may be wrong, and the graph is too small to need one.
+fn start_on_graph(puzzle: &Prepared) -> Box<dyn Run<GameMove>> {
+    let settings = Settings { ties: Some(Ties::Alphabetical), ..Settings::with(HeuristicName::Zero) };
+    named::start(Method::new(Algorithm::Ucs, settings, puzzle.game()), puzzle).expect("it fits every puzzle")
 }
 
 fn start_on_board(puzzle: &Balanced, bytes: u64, cache: &mut TableCache) -> Result<Box<dyn Run>, Obstacle> {

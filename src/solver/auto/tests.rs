@@ -7,7 +7,7 @@ use super::{regions, start_on_board};
 use crate::api::testing::oracle::TextBoard;
 use crate::api::testing::{board_of, classic, random, replays};
 use crate::heuristic::{FlowBound, Matching};
-use crate::notation::read_one;
+use crate::notation::read_grid;
 use crate::puzzle::{Balanced, Bipartite, Board, Classic, Symmetric, Tiles};
 use crate::search::Problem;
 use crate::solver::run::{Finding, Run};
@@ -95,7 +95,7 @@ fn folding_finds_the_shortest_on_every_board_that_is_taken_for_symmetric() {
                     .for_each(|(own, _)| *own = b'?');
             }
         }
-        let Ok((puzzle, _)) = read_one(&board.text()) else { continue };
+        let Ok((puzzle, _)) = read_grid(&board.text()) else { continue };
         let Ok(puzzle) = Balanced::of(&Board::of(&puzzle).unwrap()) else { continue };
         let Some(symmetric) = Symmetric::of(&puzzle) else { continue };
         let mut run = Folded::new(&symmetric);

@@ -8,7 +8,7 @@ mod numbers;
 mod untidy;
 
 use crate::message::{Code, Message};
-use crate::notation::{read, with_read_line};
+use crate::notation::{read_grids as read, with_read_line};
 use crate::puzzle::{Pieces, Puzzle, Square};
 use crate::search::Side;
 use fastrand::Rng;

@@ -3,7 +3,7 @@
 use super::Attempt;
 use super::steering::{Steering, Style};
 use crate::puzzle::{Balanced, BoardMove};
-use crate::search::{Cost, Counts, NodeId, Problem, ROOT, Space, hash};
+use crate::search::{Counts, NodeId, Problem, ROOT, Space, hash};
 use crate::solver::auto::layers::Layers;
 use crate::solver::run::SLICE;
 use std::collections::BinaryHeap;
@@ -35,7 +35,7 @@ pub struct Beam {
     steering: Steering,
     width: usize,
     /// It looks only for a solution shorter than this.
-    to_beat: Option<Cost>,
+    to_beat: Option<u32>,
     phase: Phase,
     /// The penalties of the current layer, and of the next.
     penalties: Vec<u32>,
@@ -53,7 +53,7 @@ pub struct Beam {
 }
 
 impl Beam {
-    pub fn new(puzzle: &Balanced, style: Style, width: usize, to_beat: Option<Cost>) -> Self {
+    pub fn new(puzzle: &Balanced, style: Style, width: usize, to_beat: Option<u32>) -> Self {
         let layers = Layers::new(puzzle);
         let steering = Steering::new(puzzle, style);
         let penalty = steering.penalty(puzzle.rules(), &puzzle.start());
@@ -131,7 +131,7 @@ impl Beam {
     }
 
     #[inline]
-    fn is_hopeful(&self, bound: Cost, penalty: u32) -> bool {
+    fn is_hopeful(&self, bound: u32, penalty: u32) -> bool {
         self.to_beat.is_none_or(|to_beat| self.layers.depth() + 1 + bound < to_beat)
             && self.cutoff.is_none_or(|cutoff| Steering::score(bound, penalty) <= cutoff)
     }

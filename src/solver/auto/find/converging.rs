@@ -9,7 +9,7 @@ use super::mismatch::{Mismatch, Places};
 use super::novelty::Novelty;
 use super::pair::{self, Pair, PairMove};
 use crate::puzzle::Balanced;
-use crate::search::{Cost, Counts, Fate, NodeId, NodeTable, ROOT};
+use crate::search::{Counts, Fate, NodeId, NodeTable, ROOT};
 use crate::solver::run::SLICE;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -19,7 +19,7 @@ use std::collections::BinaryHeap;
 struct Reached {
     priority: u32,
     id: NodeId,
-    mismatch: Cost,
+    mismatch: u32,
 }
 
 /// A search from one pair, which ends when it has generated as many pairs as it may.
@@ -35,7 +35,7 @@ struct Leg {
 }
 
 impl Leg {
-    fn new(key: &[u64], mismatch: Cost) -> Self {
+    fn new(key: &[u64], mismatch: u32) -> Self {
         let root = Reached { priority: mismatch, id: ROOT, mismatch };
         Self {
             visited: NodeTable::with_root(key),

@@ -3,10 +3,10 @@
 
 use super::pair::{Pair, PairMove};
 use crate::puzzle::{Balanced, Cell, Cells, Label, MAX_CELLS, Rules};
-use crate::search::{Cost, hash};
+use crate::search::hash;
 
 /// A piece that stands apart from its twin counts this many hops more, so that the two tend to stay together.
-const APART: Cost = 3;
+const APART: u32 = 3;
 /// Each label weighs from 1 to this.
 const MOST_WEIGHT: u64 = 3;
 
@@ -44,7 +44,7 @@ impl Places {
 
 /// What is known of one label.
 struct Measure {
-    weight: Cost,
+    weight: u32,
     /// The hops that a lone piece needs between any two cells.
     hops: Vec<[u8; MAX_CELLS]>,
     /// From these cells a piece covers one that an open goal needs empty.
@@ -52,12 +52,12 @@ struct Measure {
 }
 
 impl Measure {
-    fn mismatch(&self, Places { start, goal }: Places) -> Cost {
+    fn mismatch(&self, Places { start, goal }: Places) -> u32 {
         let hops_to_nearest = |home: Cell| {
             let hops = (start - goal).map(|piece| self.hops[usize::from(home)][usize::from(piece)]);
-            hops.min().map_or(0, Cost::from)
+            hops.min().map_or(0, u32::from)
         };
-        let apart: Cost = (goal - start).map(|home| APART + hops_to_nearest(home)).sum();
+        let apart: u32 = (goal - start).map(|home| APART + hops_to_nearest(home)).sum();
         self.weight * (apart + (start & self.in_the_way).size())
     }
 }
@@ -76,7 +76,7 @@ impl Mismatch {
         let measure = |label: Label| {
             let covers_cleared = |&cell: &Cell| !(rules.shape(label).at(cell) & cleared).is_empty();
             Measure {
-                weight: 1 + (hash(&[seed, label.into()]) % MOST_WEIGHT) as Cost,
+                weight: 1 + (hash(&[seed, label.into()]) % MOST_WEIGHT) as u32,
                 hops: (0..grid.area())
                     .map(|cell| rules.hops(label, Cells::only(cell), grid.floor()))
                     .collect(),
@@ -86,12 +86,12 @@ impl Mismatch {
         Self { measures: rules.labels().map(measure).collect() }
     }
 
-    pub fn of(&self, places: &[Places]) -> Cost {
+    pub fn of(&self, places: &[Places]) -> u32 {
         self.measures.iter().zip(places).map(|(measure, &places)| measure.mismatch(places)).sum()
     }
 
     /// Gives the mismatch after a move, from the mismatch and the places before it.
-    pub fn after(&self, mismatch: Cost, places: &[Places], by: PairMove) -> Cost {
+    pub fn after(&self, mismatch: u32, places: &[Places], by: PairMove) -> u32 {
         let measure = &self.measures[usize::from(by.label)];
         let before = places[usize::from(by.label)];
         mismatch - measure.mismatch(before) + measure.mismatch(before.after(by))

@@ -5,7 +5,7 @@
 //! something new has happened, such as that a large block has room at last.
 
 use super::pair::PairMove;
-use crate::search::{Cost, NodeTable, ROOT};
+use crate::search::{NodeTable, ROOT};
 
 pub struct Novelty {
     /// This numbers each move and mismatch that have come together.
@@ -20,7 +20,7 @@ impl Novelty {
     }
 
     /// Records that a move led to a mismatch, and gives how often it had done so before.
-    pub fn record(&mut self, by: PairMove, mismatch: Cost) -> u32 {
+    pub fn record(&mut self, by: PairMove, mismatch: u32) -> u32 {
         let packed_move = u32::from_le_bytes([by.boards as u8, by.label, by.by.to, 0]);
         let event = [u64::from(mismatch) << u32::BITS | u64::from(packed_move)];
         let number = self.events.find(&event).unwrap_or_else(|| {

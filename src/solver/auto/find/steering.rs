@@ -2,7 +2,6 @@
 //! each piece adds a penalty for where it stands. No one kind of penalty suits every board.
 
 use crate::puzzle::{Balanced, BoardMove, Cell, Label, MAX_CELLS, Position, Rules};
-use crate::search::Cost;
 
 /// What one move of the matching bound weighs, against the penalties.
 const MOVE: u32 = 16;
@@ -65,7 +64,7 @@ impl Steering {
 
     /// Lower is better.
     #[inline]
-    pub fn score(bound: Cost, penalty: u32) -> u32 {
+    pub fn score(bound: u32, penalty: u32) -> u32 {
         MOVE * bound + penalty
     }
 }

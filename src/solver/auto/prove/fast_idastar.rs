@@ -7,7 +7,7 @@ use super::transpositions::Transpositions;
 use crate::catalogue::{Algorithm, HeuristicName};
 use crate::heuristic::QuickBound;
 use crate::puzzle::{BoardMove, Cells, Classic, Label, OneBlank, Position};
-use crate::search::{Cost, Counts, Problem, Space};
+use crate::search::{Counts, Problem, Space};
 use crate::solver::run::{Finding, MethodName, Run, SLICE};
 
 /// A move that is yet to be tried, after this many others.
@@ -22,10 +22,10 @@ struct Untried {
 pub struct FastIdaStar<Bound> {
     puzzle: Classic,
     matching: Bound,
-    bound: Cost,
+    bound: u32,
     /// The lengths that a solution can have are this far apart.
-    stride: Cost,
-    smallest_cut: Option<Cost>,
+    stride: u32,
+    smallest_cut: Option<u32>,
     /// Where `path` leads.
     position: Position,
     path: Vec<Footprint>,
@@ -43,7 +43,7 @@ pub struct FastIdaStar<Bound> {
 
 impl<Bound: QuickBound> FastIdaStar<Bound> {
     /// Nothing shorter than `lower_bound` is looked for. It must be a length that a solution could have.
-    pub fn new(puzzle: &Classic, mut matching: Bound, lower_bound: Cost, stride: Cost) -> Self {
+    pub fn new(puzzle: &Classic, mut matching: Bound, lower_bound: u32, stride: u32) -> Self {
         let rules = puzzle.rules();
         let position = puzzle.start();
         let mut fast_idastar = Self {
@@ -85,8 +85,8 @@ impl<Bound: QuickBound> FastIdaStar<Bound> {
 
     /// Whether a child of the path's end is within the bound, given this estimate for it.
     #[inline]
-    fn admits(&mut self, g: usize, h: Cost) -> bool {
-        let f = g as Cost + h;
+    fn admits(&mut self, g: usize, h: u32) -> bool {
+        let f = g as u32 + h;
         if f > self.bound {
             self.smallest_cut = Some(self.smallest_cut.map_or(f, |smallest| smallest.min(f)));
         }
@@ -119,7 +119,7 @@ impl<Bound: QuickBound> FastIdaStar<Bound> {
 
     /// The last pass ends sooner if moves that lower the bound come first, and of those, moves home.
     #[inline]
-    fn promise(&self, label: Label, by: BoardMove, bound_after: Cost) -> i16 {
+    fn promise(&self, label: Label, by: BoardMove, bound_after: u32) -> i16 {
         let homes = self.homes[usize::from(label)];
         i16::from(homes.has(by.to)) - i16::from(homes.has(by.from)) - 4 * bound_after as i16
     }

@@ -33,14 +33,14 @@ impl Folded {
     fn expand(&mut self, mut position: Position) {
         let Self { puzzle, nodes, front, moves, counts } = self;
         let rules = puzzle.rules();
-        let further = nodes.g(*front) + 1;
+        let further = nodes.depth(*front) + 1;
         let mut image = puzzle.image(&position);
         moves.clear();
         puzzle.moves(&position, moves);
         for &by in moves.iter() {
             let mirrored = puzzle.image_of_move(rules.play(&mut position, by), by);
             rules.play(&mut image, mirrored);
-            nodes.insert(lesser(puzzle, &position, &image), *front, further);
+            nodes.insert(lesser(puzzle, &position, &image), *front, further.into());
             rules.play(&mut position, by.reversed());
             rules.play(&mut image, mirrored.reversed());
         }
@@ -52,12 +52,12 @@ impl Folded {
     fn solution(&self, mut position: Position) -> Vec<BoardMove> {
         let Self { puzzle, nodes, .. } = self;
         let depth_of = |position: Position| {
-            nodes.find(lesser(puzzle, &position, &puzzle.image(&position))).map(|id| nodes.g(id))
+            nodes.find(lesser(puzzle, &position, &puzzle.image(&position))).map(|id| nodes.depth(id))
         };
         let mut way = Vec::new();
         let mut mirrored_way = Vec::new();
         let mut moves = Vec::new();
-        for depth in (0..nodes.g(self.front)).rev() {
+        for depth in (0..nodes.depth(self.front)).rev() {
             moves.clear();
             puzzle.moves(&position, &mut moves);
             let nearer = moves.iter().find(|&&by| depth_of(puzzle.apply(&position, by)) == Some(depth));
@@ -92,7 +92,7 @@ impl Run for Folded {
     }
 
     fn lower_bound(&self) -> u32 {
-        self.nodes.g(self.front)
+        self.nodes.depth(self.front)
     }
 
     fn counts(&self) -> Counts {

@@ -4,7 +4,7 @@
 
 use crate::catalogue::{Algorithm, HeuristicName};
 use crate::puzzle::{Balanced, BoardMove};
-use crate::search::{Cost, Counts, NodeId, Problem, Side, Space};
+use crate::search::{Counts, NodeId, Problem, Side, Space};
 use crate::solver::Obstacle;
 use crate::solver::auto::layers::{Layers, backwards};
 use crate::solver::run::{Finding, MethodName, Run, SLICE};
@@ -16,12 +16,12 @@ pub struct Meeting {
     puzzle: Balanced,
     reversed: Balanced,
     /// The lengths that a solution can have are this far apart.
-    stride: Cost,
-    lower_bound: Cost,
-    upper_bound: Option<Cost>,
+    stride: u32,
+    lower_bound: u32,
+    upper_bound: Option<u32>,
     pass: Pass,
     /// How far the limit rose last, and the size of the pass before this one.
-    rise: Cost,
+    rise: u32,
     last_size: u64,
     counts: Counts,
     stored: u64,
@@ -29,7 +29,7 @@ pub struct Meeting {
 
 impl Meeting {
     /// `None` if the goal is open.
-    pub fn new(puzzle: &Balanced, lower_bound: Cost, stride: Cost) -> Option<Self> {
+    pub fn new(puzzle: &Balanced, lower_bound: u32, stride: u32) -> Option<Self> {
         let reversed = puzzle.reversed()?;
         Some(Self {
             pass: Pass::new(puzzle, &reversed, lower_bound),
@@ -115,7 +115,7 @@ struct Half {
 }
 
 struct Pass {
-    limit: Cost,
+    limit: u32,
     /// The half whose layer is being expanded, and how much of that is done.
     near: Half,
     expanded: usize,
@@ -124,7 +124,7 @@ struct Pass {
 }
 
 impl Pass {
-    fn new(puzzle: &Balanced, reversed: &Balanced, limit: Cost) -> Self {
+    fn new(puzzle: &Balanced, reversed: &Balanced, limit: u32) -> Self {
         let half = |side, puzzle: &Balanced| Half { side, layers: Layers::new(puzzle), has_dropped: false };
         let near = half(Side::Start, puzzle);
         let far = half(Side::Goal, reversed);

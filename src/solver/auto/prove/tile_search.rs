@@ -5,7 +5,7 @@ use super::move_pruning::Footprint;
 use crate::catalogue::{Algorithm, HeuristicName};
 use crate::heuristic::{Lookup, PatternTables};
 use crate::puzzle::{BoardMove, Cells, Label, MAX_CELLS, Tiles};
-use crate::search::{Cost, Counts, Problem};
+use crate::search::{Counts, Problem};
 use crate::solver::GoalTables;
 use crate::solver::run::{Finding, MethodName, Run, SLICE};
 use std::rc::Rc;
@@ -62,14 +62,14 @@ struct Untried {
     depth: u16,
     by: BoardMove,
     /// What the tables say after it, in each view.
-    sums: [Cost; 2],
+    sums: [u32; 2],
 }
 
 struct Deepening {
     tables: Rc<PatternTables>,
     neighbours: [Cells; MAX_CELLS],
-    start_sums: [Cost; 2],
-    bound: Cost,
+    start_sums: [u32; 2],
+    bound: u32,
     /// These three are where `path` leads. A blank's entry in `tiles` means nothing.
     tiles: [Label; MAX_CELLS],
     blanks: Cells,
@@ -147,9 +147,9 @@ impl Deepening {
 
     /// Lists the moves from the end of the path that are within the bound.
     #[inline]
-    fn expand(&mut self, sums: [Cost; 2]) {
+    fn expand(&mut self, sums: [u32; 2]) {
         let depth = self.path.len();
-        let allowed = self.bound.saturating_sub(depth as Cost + 1);
+        let allowed = self.bound.saturating_sub(depth as u32 + 1);
         let first = self.untried.len();
         self.counts.expanded += 1;
         for to in self.blanks {

@@ -1,0 +1,211 @@
+//! Every form of a graph reads as the same graph, and every fault has its cause and its place.
+
+use super::write_checked;
+use crate::notation::{read, read_names, read_one, write_any};
+use crate::puzzle::{AnyPuzzle, EdgeSetup, Graph, GraphSetup, NodeSetup};
+use proptest::prelude::*;
+
+fn graph(text: &str) -> Graph {
+    match read_one(text) {
+        Ok((AnyPuzzle::Graph(graph), _)) => graph,
+        other => panic!("{other:?} from\n{text}"),
+    }
+}
+
+/// Its edges in alphabetical order, then its start and its goals.
+fn essence(text: &str) -> String {
+    let graph = graph(text);
+    let mut edges: Vec<_> = graph
+        .edges()
+        .map(|(by, cost)| format!("{}>{} {cost}", graph.name(by.from), graph.name(by.to)))
+        .collect();
+    edges.sort();
+    let GraphSetup { start, goals, .. } = graph.setup();
+    format!("{}; {} to {}", edges.join(", "), start.as_deref().unwrap_or("?"), goals.join("+"))
+}
+
+fn notes(text: &str) -> Vec<&'static str> {
+    read_one(text).unwrap().1.iter().map(|note| note.code).collect()
+}
+
+#[test]
+fn one_way_forms_give_the_same_graph() {
+    for text in [
+        "edges:\nS -> A 1\nA -> G 2.5\nstart: S\ngoal: G",
+        "\u{FEFF}Edges：\r\n  S→A\r\n  A –> G: 2.50  # last\r\nSTART:\r\nS\r\n",
+        "```\nedges: S->A (1)\n- A -> G, 2.5\n```",
+        "edges:,,\nS -> A 1,,\nA -> G 2.5,,\n\"goal: G, G\",,",
+        "S -> A 1\nA -> G 2.5",
+        "// roads\nstrict digraph \"x\"\n{ rankdir=LR /* a -> b */ node [shape=box]\nS -> A; A -> G [label=\"2.5\" color=red] }",
+        "digraph { edge [weight=2.5]; A -> {G}; A -> S [dir=back, label=1] }",
+        "graph = {'S': {'A': 1}, 'A': {'G': 2.5}, 'G': {}}",
+        "import heapq\ng = {\n  \"S\": ['A'],  # it's first\n  \"A\": [(2.5, 'G')],\n  'G': None,\n}\ndef f(): return {1: x + 1}",
+        "{\"S\": {\"A\": {\"weight\": 1}}, \"A\": [[\"G\", 2.5]]}",
+        "g = dict(S=set(['A']), A=('G', 2.5))",
+        "class: \"Test\"\ngraph: \"\"\"\nstart_state: S\ngoal_states: G\nS 0:S->A A\nA Up G 2.5\n\"\"\"\n# done\nx: \"y\"",
+    ] {
+        assert_eq!(essence(text), "A>G 2.5, S>A 1; S to G", "{text}");
+    }
+}
+
+#[test]
+fn two_way_forms_give_the_same_graph() {
+    for text in [
+        "edges:\nS -- A 1\nG <-> A 2.5",
+        "S A 1\nA G 2.5",
+        "S A 1\nA S 1\nA G 2.5\nG A 2.5",
+        "from,to,cost\nS,A,\n\"A\",\"G\",\"2.5\"",
+        "Source;Target;Weight\nS;A;1\nA;G;2,5",
+        "S\tA\t1\nA\tG\t2.5\n",
+        "| from | to | km |\n|---|---|---|\n| S | A | 1 |\n| A | G | 2.5 |",
+        "graph { S -- A -- {} ; A -- G [weight=2.5] }",
+        "m = UndirectedGraph(dict(S=dict(A=1), A=dict(G=2.5)))",
+    ] {
+        assert_eq!(essence(text), "A>G 2.5, A>S 1, G>A 2.5, S>A 1; S to G", "{text}");
+    }
+}
+
+#[test]
+fn ends_and_estimates_may_follow_any_form() {
+    for edges in
+        ["x y 1\ny z 1", "digraph { x -> y -> z }", "{'x': ['y'], 'y': ['z']}", "edges:\nx -> y\ny -> z"]
+    {
+        let read = graph(&format!("{edges}\nstart: x\ngoal: y, z\nh: x=2, y = 0.5\n z=0"));
+        assert_eq!((read.start(), read.goals()), (Some(0), &[1, 2][..]), "{edges}");
+        assert_eq!(
+            read.places().map(|place| read.h(place).to_string()).collect::<Vec<_>>(),
+            ["2", "0.5", "0"]
+        );
+        assert!(graph(edges).check_ends().is_err(), "{edges}");
+    }
+    let program =
+        graph("g = {'x': ['y'], 'y': []}\nh = {'x': 3, 'y': 0}\nstart, n = 1, 2\nstart = 'x'\ngoal = 'y'");
+    assert_eq!((program.start(), program.goals(), program.h(0)), (Some(0), &[1][..], 3.into()));
+    let cities =
+        "Arad,Rimnicu Vilcea,80\nRimnicu Vilcea,Cluj-Napoca,9\nstart: Rimnicu Vilcea\ngoal: Cluj-Napoca";
+    assert!(essence(cities).ends_with("; Rimnicu Vilcea to Cluj-Napoca"));
+    assert_eq!(essence("3 2\n1 2 5\n2 3 5\nstart: 1\ngoal: 3"), "1>2 5, 2>1 5, 2>3 5, 3>2 5; 1 to 3");
+}
+
+#[test]
+fn what_was_assumed_is_noted() {
+    assert_eq!(notes("S A 1\nA G 2"), ["read-as-edges", "edges-both-ways", "start-is-s", "goal-is-g"]);
+    assert_eq!(notes("edges:\nS -> G\nstart: S\ngoal: G\nh: S=1"), ["estimates-missing"]);
+    assert_eq!(notes("edges:\nS -> G\nstart:\ngoal:"), [""; 0]);
+}
+
+#[test]
+fn boards_and_prose_are_no_graphs() {
+    for text in
+        ["1 2 3\n4 0 6\n7 5 8", "S 1 2\n3 4 5\n6 7 G", "e2 e4\ne4 e2\na1 e2", "{\"board\": [[1,2],[3,0]]}"]
+    {
+        assert!(!read(text).is_ok_and(|reading| reading.puzzles[0].grid().is_none()), "{text}");
+    }
+    assert_eq!(read("hello world").unwrap_err().code, "no-board");
+}
+
+#[test]
+fn a_fault_has_its_cause_and_its_place() {
+    let chain =
+        |count: usize| (0..count).map(|node| format!("n{node} -> n{}\n", node + 1)).collect::<String>();
+    let dense: String = (0..2001).map(|edge| format!("a{} -> b{}\n", edge / 50, edge % 50)).collect();
+    for (edges, code, place) in [
+        ("S -> G -1", "cost-not-positive", (2, 8)),
+        ("S -> G 0.0", "cost-not-positive", (2, 8)),
+        ("S -> G 0.00001", "bad-number", (2, 8)),
+        ("S -> G 1000000.0001", "bad-number", (2, 8)),
+        ("S -> G far", "bad-number", (2, 8)),
+        ("S -> G 2,5", "bad-edge", (2, 1)),
+        ("S -> G 1\nG -- S 2", "doubled-edge", (3, 1)),
+        ("S -> G\ngoal: G, X", "unknown-node", (3, 10)),
+        ("S -> G\nstart: S, G", "several-starts", (3, 11)),
+        ("S -> G\nh: s=1", "unknown-node", (3, 4)),
+        ("S -> G\nh: S=-1", "negative-estimate", (3, 6)),
+        ("S -> G\nh: S=1, S=2", "repeated-value", (3, 9)),
+        ("S -> G\nh: S=", "bad-estimates", (3, 4)),
+        ("S -> G\nat: S=1", "bad-places", (3, 5)),
+        ("S -> G\nheuristic: S=5", "unknown-key", (3, 1)),
+        ("S G 1\nS 5", "bad-edge", (3, 1)),
+        ("\"New York -> G", "unclosed-quote", (2, 1)),
+        ("New York -> G", "bad-edge", (2, 1)),
+        (&chain(200), "too-many-nodes", (201, 9)),
+        (&dense, "too-many-edges", (2002, 1)),
+    ] {
+        let error = read(&format!("edges:\n{edges}")).unwrap_err();
+        assert_eq!((error.code, error.line.zip(error.column)), (code, Some(place)), "{edges}");
+    }
+    for (text, code, place) in [
+        ("S A 1\nA G -2", "cost-not-positive", (2, 5)),
+        ("S A 1\nA G 1\nG A 2", "doubled-edge", (3, 1)),
+        ("digraph {\n S -> G [label=\"3 km\"]\n}", "bad-number", (2, 16)),
+        ("digraph {\n S -> G -> \n}", "bad-dot", (3, 1)),
+        ("{'S': {'G': 0}}", "cost-not-positive", (1, 13)),
+        ("{'S': {'G': 1}\n 'G': {}}", "bad-dict", (2, 2)),
+    ] {
+        let error = read(text).unwrap_err();
+        assert_eq!((error.code, error.line.zip(error.column)), (code, Some(place)), "{text}");
+    }
+}
+
+#[test]
+fn a_deck_may_mix_graphs_and_boards() {
+    let deck =
+        read("edges:\nS -> G\n---\nmoves: step\nstart: 1.\ngoal: .1\n---\ntitle: Last\nedges:\nS -- G")
+            .unwrap();
+    let kinds: Vec<_> = deck.puzzles.iter().map(|puzzle| (puzzle.grid().is_some(), puzzle.title())).collect();
+    assert_eq!(kinds, [(false, ""), (true, ""), (false, "Last")]);
+}
+
+#[test]
+fn nodes_are_in_alphabetical_order_with_numbers_by_size() {
+    let read = graph("edges:\nb10\nB9\n10\n9\na\nब्र\n北京");
+    assert_eq!(
+        read.places().map(|place| read.name(place)).collect::<Vec<_>>(),
+        ["9", "10", "a", "B9", "b10", "ब्र", "北京"]
+    );
+}
+
+#[test]
+fn typed_names_are_read_as_people_write_them() {
+    let typed = |edges: &str, text: &str| {
+        let graph = graph(&format!("edges:\n{edges}"));
+        let found = read_names(text, &graph).map_err(|error| (error.code, error.column))?;
+        Ok(found.iter().map(|&(place, _)| graph.name(place)).collect::<Vec<_>>().join("/"))
+    };
+    for text in ["S A G", "s,a,g", "SAG", "S → A -> G.", "['S', 'A', 'G']", "1. S\n2. A\n3. G"] {
+        assert_eq!(typed("S -> A\nA -> G", text), Ok("S/A/G".into()), "{text}");
+    }
+    assert_eq!(typed("\"New York\" -> New\n\"0,0\"", "new york New, 0,0"), Ok("New York/New/0,0".into()));
+    assert_eq!(typed("Arad -> A", "A Arid"), Err(("unknown-node", Some(3))));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+    #[test]
+    fn a_graph_with_any_names_reads_back_as_itself(
+        names in prop::collection::btree_set("[a-cS1 :=,#<>&'\"\\\\|é北.-]{1,6}|start|edges|S|G", 2..6),
+        cost in 1..u32::MAX,
+    ) {
+        let names: Vec<String> = names.into_iter().filter(|name| !name.trim().is_empty()).collect();
+        prop_assume!(names.len() > 1);
+        let cost = crate::puzzle::Decimal::of_units(cost.into());
+        let node = |name: &String| NodeSetup { name: name.clone(), h: Some(cost), at: Some([-1.5, 1e7]) };
+        let setup = GraphSetup {
+            nodes: names.iter().map(node).collect(),
+            edges: vec![EdgeSetup { from: names[1].clone(), to: names[0].clone(), cost, both_ways: false }],
+            goals: names[1..].to_vec(),
+            ..GraphSetup::default()
+        };
+        let text = write_checked(setup.clone()).unwrap();
+        prop_assert_eq!(graph(&text), Graph::new(setup).unwrap());
+        prop_assert_eq!(write_any(&read_one(&text).unwrap().0.setup()), text);
+    }
+
+    #[test]
+    fn no_text_panics(text in "(edges:|digraph|start_state: |h:|at:|dict|[ASG1 \n\t\"',:=.(){}\\[\\]>-]|->){0,40}") {
+        if let Ok(reading) = read(&text) {
+            prop_assert!(!reading.puzzles.is_empty());
+        }
+    }
+}

@@ -56,7 +56,7 @@ fn each_request_gets_its_reply() {
             json!(560),
         ),
         (trace(TRAP, 10), "/trace/frames/0/layers/start/found/2", json!(36)),
-        (json!({ "table": { "puzzle": TRAP, "options": bfs, "steps": 3 } }), "/table/rows/2/g", json!(1)),
+        (json!({ "table": { "puzzle": TRAP, "options": bfs, "steps": 3 } }), "/table/rows/2/g", json!(1.0)),
     ] {
         let mut page = Page::default();
         page.start(1, request.clone());

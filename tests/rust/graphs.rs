@@ -223,3 +223,11 @@ fn what_a_graph_lacks_or_cannot_do_is_said() {
         assert!(status == 2 && error.contains(cause), "{command}: {error}");
     }
 }
+
+#[test]
+fn stored_text_of_format_three_still_opens() {
+    let stored = include_str!("../inputs/graph-3.txt");
+    let answer = &json_lines("solve --algorithm astar", stored)[0];
+    assert_eq!((&answer["cost"], &answer["path"]), (&json!(9.5), &json!(["S", "A", "B", "Far \"end\""])));
+    assert_eq!(json_lines("trace --algorithm astar", stored)[0]["h"], 5);
+}

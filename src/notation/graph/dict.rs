@@ -6,15 +6,17 @@
 //! start = 'S'
 //! ```
 //!
-//! Any other code round them is passed over.
+//! The code round them is not run. `program` looks in it for the start and the goal.
 
 use super::token::{self, Cursor, Kind, Token};
-use super::{Likeness, Parts, Sketch};
+use super::{Likeness, Parts, Sketch, program};
 use crate::message::{Code, Message};
 use crate::notation::line;
 
 /// No graph nests more deeply.
 const DEEPEST: usize = 6;
+/// The `for` of a comprehension comes within this many tokens of its brace.
+const LONGEST_COMPREHENSION: usize = 32;
 /// A graph at the limits has fewer bytes than this, however it is indented.
 const MOST_BYTES: usize = 1 << 20;
 
@@ -69,19 +71,37 @@ fn value<'a>(cursor: &mut Cursor<'a>, depth: usize) -> Result<Value<'a>, Message
 /// A dict of the text, and the index of its first token.
 type Found<'a> = (usize, Vec<(&'a Token, Value<'a>)>);
 
+/// A program's other dicts may hold any expression, so only a fault in the graph or in h is an error.
 fn dicts_in(tokens: &[Token]) -> Result<Vec<Found<'_>>, Message> {
     let mut cursor = Cursor { tokens, index: 0 };
     let mut dicts = Vec::new();
+    let mut has_graph = false;
+    let has_functions = tokens.iter().any(|token| token.is_word("def"));
     while let Some(start) = (cursor.index..tokens.len()).find(|&index| opens_dict(&tokens[index..])) {
         cursor.index = start;
+        // The key of a comprehension, as in `{node: 0 for node in graph}`, is a variable.
+        let is_comprehension = || {
+            let mut inside =
+                tokens[start..].iter().take_while(|token| !token.is('}')).take(LONGEST_COMPREHENSION);
+            inside.any(|token| token.is_word("for"))
+        };
+        let is_in_program = || tokens[start + 1].kind == Kind::Word && has_functions;
         match value(&mut cursor, 0) {
-            Ok(Value::Dict(entries)) => dicts.push((start, entries)),
-            // A program's other dicts may hold any expression.
-            Err(error) if !dicts.iter().any(|(_, entries)| is_graph(entries)) => return Err(error),
+            Ok(Value::Dict(entries)) if !wraps_graph(&entries) => {
+                has_graph |= is_graph(&entries);
+                dicts.push((start, entries));
+            }
+            Err(error) if !is_comprehension() && program::names_h(&tokens[..start]) => return Err(error),
+            Err(error) if !has_graph && !is_comprehension() && !is_in_program() => return Err(error),
             _ => cursor.index = start + 1,
         }
     }
     Ok(dicts)
+}
+
+/// Whether the graph is one of its fields, as in `{"graph": {…}, "start": "S"}`.
+fn wraps_graph(entries: &[(&Token, Value)]) -> bool {
+    entries.iter().any(|(_, field)| matches!(field, Value::Dict(inner) if is_graph(inner)))
 }
 
 /// A neighbour, and the cost of going there.
@@ -153,7 +173,7 @@ pub fn read(parts: &Parts, sketch: &mut Sketch) -> Result<(), Message> {
             // AIMA's code writes each edge of such a graph once.
             let both_ways = start >= 2 && tokens[start - 2].is_word("UndirectedGraph");
             add_edges(&entries, both_ways, sketch)?;
-        } else if sketch.estimates.is_empty() && is_table_of_h(&tokens[..start]) {
+        } else if sketch.estimates.is_empty() && program::names_h(&tokens[..start]) {
             for (name, value) in entries {
                 let Value::Plain(h) = value else { return Err(name.place(Code::BadEstimates)) };
                 sketch.estimates.push((name.clone(), h.estimate()?));
@@ -162,16 +182,8 @@ pub fn read(parts: &Parts, sketch: &mut Sketch) -> Result<(), Message> {
             sketch.note(tokens[start].place(Code::SkippedText));
         }
     }
-    sketch.start = assigned(&tokens, &["start", "start_node"], sketch);
-    sketch.goals = assigned(&tokens, &["goal", "goals", "goal_node"], sketch);
+    program::choose_ends(&tokens, sketch);
     Ok(())
-}
-
-/// Whether these tokens end by assigning to a name such as `h`, `H_dist` or `heuristics`.
-fn is_table_of_h(before: &[Token]) -> bool {
-    let [.., name, equals] = before else { return false };
-    let name = name.text.to_lowercase();
-    equals.is('=') && (name.split('_').any(|part| part == "h" || part == "sld") || name.contains("heur"))
 }
 
 fn add_edges(entries: &[(&Token, Value)], both_ways: bool, sketch: &mut Sketch) -> Result<(), Message> {
@@ -183,21 +195,4 @@ fn add_edges(entries: &[(&Token, Value)], both_ways: bool, sketch: &mut Sketch) 
     }
     sketch.merge_mirrored_edges();
     Ok(())
-}
-
-/// The nodes that a line such as `start = 'S'` names.
-fn assigned(tokens: &[Token], variables: &[&str], sketch: &Sketch) -> Option<Vec<Token>> {
-    let names_at = |index: usize| {
-        let is_variable = variables.iter().any(|variable| tokens[index].is_word(variable));
-        let mut cursor = Cursor { tokens, index: index + 1 };
-        let names = match (is_variable && cursor.take_sign('=')).then(|| value(&mut cursor, 0))?.ok()? {
-            Value::Plain(name) => vec![name],
-            list => neighbours(&list)?.into_iter().map(|(name, _)| name).collect(),
-        };
-        // A word with no quotes is another variable, unless it is a node's number.
-        let are_names =
-            names.iter().all(|name| name.kind == Kind::Quoted || name.is_numeral() && sketch.has(&name.text));
-        are_names.then(|| names.into_iter().cloned().collect())
-    };
-    (0..tokens.len()).find_map(names_at)
 }

@@ -1,4 +1,4 @@
-//! Graphviz's DOT. An edge's `label` or `weight` is its cost, and a node's `h` is its estimate.
+//! Graphviz's DOT. An edge's `label`, `weight` or `cost` is its cost. A node's `h`, or an `h=3` in its label, is its estimate.
 //! Whatever else says how a graph is drawn is passed over.
 //!
 //! The crates that parse DOT do not say where a value stood, which an error about a cost must.
@@ -69,6 +69,23 @@ struct Reader<'a> {
 
 fn value_of<'a>(attributes: &Attributes<'a>, key: &str) -> Option<&'a Token> {
     attributes.iter().rev().find(|(name, _)| name.text == key).map(|&(_, value)| value)
+}
+
+fn first_of<'a>(attributes: &Attributes<'a>, keys: &[&str]) -> Option<&'a Token> {
+    keys.iter().find_map(|key| value_of(attributes, key))
+}
+
+fn estimate_of(attributes: &Attributes) -> Option<Token> {
+    let in_label = |key| {
+        let label = value_of(attributes, key)?;
+        let words = token::tokens(&line::fold(&label.text.replace("\\n", " "), 1));
+        let h = words.windows(3).find(|three| three[0].is_word("h") && three[1].is('='))?;
+        Some(Token { first: label.first, ..h[2].clone() })
+    };
+    first_of(attributes, &["h", "heuristic"])
+        .cloned()
+        .or_else(|| in_label("label"))
+        .or_else(|| in_label("xlabel"))
 }
 
 impl<'a> Reader<'a> {
@@ -146,7 +163,7 @@ impl<'a> Reader<'a> {
             groups.push(self.ends(usual, depth)?);
         }
         let own = self.attributes()?;
-        if let ([nodes], Some(h)) = (&groups[..], value_of(&own, "h")) {
+        if let ([nodes], Some(h)) = (&groups[..], estimate_of(&own)) {
             for &node in nodes {
                 self.sketch.estimates.push((node.clone(), h.estimate()?));
             }
@@ -165,9 +182,9 @@ impl<'a> Reader<'a> {
         arrow: Kind,
         attributes: &Attributes,
     ) -> Result<(), Message> {
-        let label = value_of(attributes, "label").filter(|label| !label.text.trim().is_empty());
+        let label = first_of(attributes, &["label", "xlabel"]).filter(|label| !label.text.trim().is_empty());
         let numbered = label.filter(|label| token::is_numeral(label.text.trim()));
-        let cost = numbered.or(value_of(attributes, "weight")).or(label);
+        let cost = numbered.or(first_of(attributes, &["cost", "weight", "distance"])).or(label);
         let way = value_of(attributes, "dir").map(|way| &*way.text);
         let both_ways = way.map_or(arrow == Kind::BothWays, |way| way == "both" || way == "none");
         for (&from, &to) in sources.iter().flat_map(|from| targets.iter().map(move |to| (from, to))) {

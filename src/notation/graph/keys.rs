@@ -1,7 +1,7 @@
 //! The lines of a graph's text that have one of our keys. They may stand beside any form of graph.
 
 use super::Sketch;
-use super::token::{self, Kind, Token, joined};
+use super::token::{self, Cursor, Kind, Token, joined};
 use crate::message::{Code, Message};
 use crate::notation::entry::{self, Entry};
 use crate::notation::line::{self, Glyph, Line};
@@ -38,8 +38,8 @@ pub fn unknown_key(name: &Token) -> Message {
 /// A line that begins with a key.
 pub struct KeyLine {
     pub key: Key,
-    name: &'static str,
-    first: Glyph,
+    pub name: &'static str,
+    pub first: Glyph,
     pub value: Vec<Glyph>,
     title: Result<String, Message>,
 }
@@ -62,77 +62,44 @@ impl KeyLine {
         let title = if key == Key::Title { entry.title(original) } else { Ok(String::new()) };
         Some(Self { key, name, first: line::trim(&quoted)[0], value: entry.value().to_vec(), title })
     }
+
+    /// The key that lines such as `h(A) = 3` belong to, though it is not written.
+    pub fn of_estimates(first: Glyph) -> Self {
+        Self { key: Key::Estimates, name: "h", first, value: Vec::new(), title: Ok(String::new()) }
+    }
+
+    pub fn is_table(&self) -> bool {
+        matches!(self.key, Key::Estimates | Key::Places)
+    }
 }
 
 pub fn is_edges_line(source: Source) -> bool {
     KeyLine::of(source).is_some_and(|line| line.key == Key::Edges)
 }
 
-/// A text, taken apart into its keys and the lines that describe the edges.
-#[derive(Default)]
-pub struct Parts {
-    keys: Vec<KeyLine>,
-    pub body: Vec<Vec<Glyph>>,
-}
-
-impl Parts {
-    pub fn of<'a>(lines: impl Iterator<Item = Source<'a>>) -> Result<Self, Message> {
-        let mut parts = Self::default();
-        // Whether the last key had nothing after its colon, and so has its value on the next lines.
-        let mut awaits_value = false;
-        for source @ (number, original) in lines {
-            if let Some(mut keyed) = KeyLine::of(source) {
-                if parts.keys.iter().any(|known| known.key == keyed.key) {
-                    return Err(keyed.first.place(Code::RepeatedKey { key: keyed.name }));
-                }
-                awaits_value = keyed.value.is_empty() && !matches!(keyed.key, Key::Edges | Key::Title);
-                if keyed.key == Key::Edges {
-                    parts.body.push(std::mem::take(&mut keyed.value));
-                }
-                parts.keys.push(keyed);
-                continue;
+/// What a key gives takes the place of what the form itself said.
+pub fn apply(keys: Vec<KeyLine>, sketch: &mut Sketch) -> Result<(), Message> {
+    for KeyLine { key, first, value, title, .. } in keys {
+        match key {
+            Key::Edges => {}
+            Key::Title => sketch.title = title.map_err(|error| first.place(error))?,
+            Key::Format => entry::check_format(line::trim(&value)).map_err(|error| first.place(error))?,
+            Key::Start => sketch.start = Some(names(&value, sketch)),
+            Key::Goal => sketch.goals = Some(names(&value, sketch)),
+            Key::Estimates => {
+                let estimate = |(name, [h]): (Token, [Token; 1])| Ok((name, h.estimate()?));
+                let table = table(&value, Code::BadEstimates)?;
+                sketch.estimates = table.into_iter().map(estimate).collect::<Result<_, Message>>()?;
             }
-            let glyphs = line::glyphs_of(original, number);
-            if entry::is_fence(&glyphs) {
-                continue;
-            }
-            let is_table = |key| matches!(key, Key::Estimates | Key::Places);
-            let has_values = line::has(&glyphs, '=') && !line::has(&glyphs, '{') && !line::has(&glyphs, '[');
-            match parts.keys.last_mut() {
-                Some(last) if awaits_value || is_table(last.key) && has_values => {
-                    last.value.extend(glyphs.first().map(|first| first.respelt(',')));
-                    last.value.extend(glyphs);
-                }
-                _ => parts.body.push(glyphs),
+            Key::Places => {
+                let place =
+                    |(name, [x, y]): (Token, [Token; 2])| Ok((name, [coordinate(&x)?, coordinate(&y)?]));
+                let table = table(&value, Code::BadPlaces)?;
+                sketch.places = table.into_iter().map(place).collect::<Result<_, Message>>()?;
             }
         }
-        Ok(parts)
     }
-
-    /// What a key gives takes the place of what the form itself said.
-    pub fn add_to(self, sketch: &mut Sketch) -> Result<(), Message> {
-        for KeyLine { key, first, value, title, .. } in self.keys {
-            match key {
-                Key::Edges => {}
-                Key::Title => sketch.title = title.map_err(|error| first.place(error))?,
-                Key::Format => entry::check_format(line::trim(&value)).map_err(|error| first.place(error))?,
-                Key::Start => sketch.start = Some(names(&value, sketch)),
-                Key::Goal => sketch.goals = Some(names(&value, sketch)),
-                Key::Estimates => {
-                    let estimate = |(name, [h]): (Token, [Token; 1])| Ok((name, h.estimate()?));
-                    let table = table(&value, Code::BadEstimates)?;
-                    sketch.estimates = table.into_iter().map(estimate).collect::<Result<_, Message>>()?;
-                }
-                Key::Places => {
-                    let place =
-                        |(name, [x, y]): (Token, [Token; 2])| Ok((name, [coordinate(&x)?, coordinate(&y)?]));
-                    let table = table(&value, Code::BadPlaces)?;
-                    sketch.places = table.into_iter().map(place).collect::<Result<_, Message>>()?;
-                }
-            }
-        }
-        Ok(())
-    }
+    Ok(())
 }
 
 fn is_separator(token: &Token) -> bool {
@@ -150,28 +117,42 @@ fn names(value: &[Glyph], sketch: &Sketch) -> Vec<Token> {
     items.flat_map(names_in).collect()
 }
 
-/// Entries such as `A=1 2`: a name, a sign, and `N` numbers.
+/// Entries such as `A=1 2`, `A 1 2` or `h(A) = 1`: a name and `N` numbers.
 fn table<const N: usize>(value: &[Glyph], fault: Code) -> Result<Vec<(Token, [Token; N])>, Message> {
     let tokens = token::tokens(value);
-    let is_filler = |token: &Token| is_separator(token) || token.is('(') || token.is(')');
-    let mut rest = &tokens[..];
+    let mut cursor = Cursor { tokens: &tokens, index: 0 };
     let mut entries = Vec::new();
-    while let Some(start) = rest.iter().position(|token| !is_separator(token)) {
-        rest = &rest[start..];
-        let item = rest.split(is_separator).next().unwrap_or_default();
-        // With no sign, the name is one word.
-        let sign = item.iter().position(|token| token.is('=') || token.is(':'));
-        let (name, after) = sign.map_or((&rest[..1], 1), |sign| (&rest[..sign], sign + 1));
-        let values: Vec<usize> =
-            (after..rest.len()).filter(|&index| !is_filler(&rest[index])).take(N).collect();
-        let numbers: Vec<Token> = values.iter().map(|&index| rest[index].clone()).collect();
-        let numbers = <[Token; N]>::try_from(numbers).ok().filter(|all| all.iter().all(Token::is_name));
-        let Some(numbers) = numbers.filter(|_| !name.is_empty()) else { return Err(rest[0].place(fault)) };
-        entries.push((joined(name), numbers));
-        rest = &rest[values[N - 1] + 1..];
-        rest = if rest.first().is_some_and(|token| token.is(')')) { &rest[1..] } else { rest };
+    loop {
+        cursor.skip(|token| is_separator(token) || token.is('(') || token.is(')'));
+        let Some(first) = cursor.peek() else { return Ok(entries) };
+        match entry_name(&mut cursor).zip(entry_numbers(&mut cursor)) {
+            Some(entry) => entries.push(entry),
+            None => return Err(first.place(fault)),
+        }
     }
-    Ok(entries)
+}
+
+/// A name ends at `=` or `:`. Where there is no such sign, it ends before a number.
+fn entry_name(cursor: &mut Cursor) -> Option<Token> {
+    let item = cursor.tokens[cursor.index..].split(is_separator).next()?;
+    let sign = item.iter().position(|token| token.is('=') || token.is(':'));
+    let before_number =
+        || 1 + item.iter().skip(1).take_while(|token| !token.is_numeral() && !token.is('(')).count();
+    let length = sign.unwrap_or_else(before_number);
+    cursor.index += length + usize::from(sign.is_some());
+    let name = match &item[..length] {
+        [h, opening, name @ .., closing] if h.is_word("h") && opening.is('(') && closing.is(')') => name,
+        name => name,
+    };
+    (!name.is_empty()).then(|| joined(name))
+}
+
+fn entry_numbers<const N: usize>(cursor: &mut Cursor) -> Option<[Token; N]> {
+    let next = |_| {
+        cursor.skip(|token| is_separator(token) || token.is('('));
+        cursor.take_if(Token::is_name).cloned()
+    };
+    (0..N).map(next).collect::<Option<Vec<_>>>()?.try_into().ok()
 }
 
 fn coordinate(number: &Token) -> Result<f64, Message> {

@@ -5,9 +5,14 @@ mod dict;
 mod dot;
 mod keys;
 mod list;
+mod list_likeness;
 mod names;
+mod neighbours;
+mod parts;
+mod program;
 mod row;
 mod sketch;
+mod table;
 #[cfg(test)]
 mod tests;
 mod token;
@@ -18,8 +23,9 @@ use super::line;
 use crate::message::{Code, Message};
 use crate::puzzle::AnyPuzzle;
 pub use keys::is_edges_line;
-use keys::{Parts, Source};
+use keys::{Key, Source};
 pub use names::read_names;
+use parts::Parts;
 use sketch::Sketch;
 pub use token::{read_cost, read_estimate};
 pub use written::{write, write_checked};
@@ -42,11 +48,12 @@ pub struct Form {
     note: Code,
 }
 
-const FORMS: [Form; 4] = [
+const FORMS: [Form; 5] = [
     Form { likeness: berkeley::likeness, read: berkeley::read, note: Code::ReadAsBerkeley },
     Form { likeness: dot::likeness, read: dot::read, note: Code::ReadAsDot },
     Form { likeness: dict::likeness, read: dict::read, note: Code::ReadAsDict },
-    Form { likeness: list::likeness, read: list::read, note: Code::ReadAsEdges },
+    Form { likeness: neighbours::likeness, read: neighbours::read, note: Code::ReadAsDict },
+    Form { likeness: list_likeness::likeness, read: list::read, note: Code::ReadAsEdges },
 ];
 
 /// The form that a text seems to be in, if any.
@@ -58,25 +65,26 @@ impl Form {
     pub fn read(self, text: &str) -> Result<Reading<AnyPuzzle>, Message> {
         let mut reading = Reading::default();
         reading.note(self.note);
-        add_graph(line::numbered(text), self.read, &mut reading)?;
+        add_graph(&line::numbered(text).collect::<Vec<_>>(), self.read, &mut reading)?;
         Ok(reading)
     }
 }
 
 /// Reads a section of puzzle text that has the key `edges:`.
 pub fn read_section(lines: &[Source], reading: &mut Reading<AnyPuzzle>) -> Result<(), Message> {
-    add_graph(lines.iter().copied(), list::read_rows, reading)
+    add_graph(lines, list::read_rows, reading)
 }
 
-fn add_graph<'a>(
-    lines: impl Iterator<Item = Source<'a>>,
+fn add_graph(
+    lines: &[Source],
     read: fn(&Parts, &mut Sketch) -> Result<(), Message>,
     reading: &mut Reading<AnyPuzzle>,
 ) -> Result<(), Message> {
-    let parts = Parts::of(lines)?;
+    let parts = Parts::of(lines);
+    parts.refuse_repeated_keys()?;
     let mut sketch = Sketch::default();
     read(&parts, &mut sketch)?;
-    parts.add_to(&mut sketch)?;
+    keys::apply(parts.keys, &mut sketch)?;
     let (graph, notes) = sketch.finish()?;
     notes.into_iter().for_each(|note| reading.note(note));
     reading.puzzles.push(AnyPuzzle::Graph(graph));

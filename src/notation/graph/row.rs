@@ -11,16 +11,23 @@ pub struct Row {
     pub to: Option<Token>,
     pub arrow: Option<Kind>,
     pub cost: Option<Token>,
+    /// Whether it is written as `0 -> 1, 2`, where the last number may be a second neighbour.
+    pub may_list_neighbours: bool,
 }
 
 impl Row {
-    /// `None` for a blank line, a comment, or the rule under the heading of a Markdown table.
+    /// `None` for a blank line, a comment, the rule of a Markdown table, or the bracket of a list in code.
     pub fn of(glyphs: &[Glyph]) -> Result<Option<Self>, Message> {
         let tokens = token::tokens(line::unpadded(glyphs));
         let is_rule = || tokens.iter().any(|token| token.is('|')) && !tokens.iter().any(Token::is_name);
         match &tokens[..] {
             [] => return Ok(None),
             _ if is_rule() => return Ok(None),
+            [bracket] if bracket.is('[') || bracket.is(']') => return Ok(None),
+            [_, equals, bracket] if equals.is('=') && bracket.is('[') => return Ok(None),
+            [from, one, other, _] if from.is_numeral() && is_gap(one, other) => {
+                return Err(from.place(Code::BadEdge));
+            }
             [name, colon, ..] if colon.is(':') => return Err(unknown_key(name)),
             _ => {}
         }
@@ -32,6 +39,9 @@ impl Row {
                 to: rest.first().cloned(),
                 arrow: arrow.map(|arrow| if arrow.is_arrow() { arrow.kind } else { Kind::BothWays }),
                 cost: rest.get(1).cloned(),
+                may_list_neighbours: arrow.is_some()
+                    && from.is_numeral()
+                    && line::has(line::unpadded(glyphs), ','),
             })
         };
         let read = match &parts[..] {
@@ -41,26 +51,49 @@ impl Row {
             [from, rest @ ..] => row(from, None, rest),
             [] => None,
         };
-        read.map(Some).ok_or_else(|| match tokens.iter().find(|token| token.is_quote()) {
+        read.map(Some).ok_or_else(|| match unclosed_quote(&tokens, glyphs) {
             Some(quote) => quote.place(Code::UnclosedQuote),
             None => tokens[0].place(Code::BadEdge),
         })
     }
 
-    /// Whether it is an edge between two names that are no numbers.
-    pub fn is_lettered(&self) -> bool {
-        !self.from.is_numeral() && self.to.as_ref().is_some_and(|to| !to.is_numeral())
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        [&self.from].into_iter().chain(&self.to).map(|name| &*name.text)
     }
+
+    /// Whether it has neither an arrow nor a cost.
+    pub fn is_bare(&self) -> bool {
+        self.arrow.is_none() && self.cost.is_none()
+    }
+
+    pub fn has_numeric_cost(&self) -> bool {
+        self.cost.as_ref().is_some_and(|cost| token::is_numeral(&cost.text))
+    }
+}
+
+/// Whether two tokens stand round an empty cell, as in `2,,4`.
+fn is_gap(one: &Token, other: &Token) -> bool {
+    one.kind == other.kind && (one.is(',') || one.is(';'))
+}
+
+/// The mark in `A'` opens no quotation.
+fn unclosed_quote<'a>(tokens: &'a [Token], glyphs: &[Glyph]) -> Option<&'a Token> {
+    let follows_name = |quote: &Token| {
+        glyphs
+            .iter()
+            .any(|glyph| glyph.column + 1 == quote.first.column && token::is_name_symbol(glyph.symbol))
+    };
+    tokens.iter().find(|token| token.is_quote()).filter(|quote| !follows_name(quote))
 }
 
 /// The cells of a spreadsheet's row, in which a name needs no quotes. `None` if the line is not plainly one.
 fn fields(tokens: &[Token]) -> Option<Vec<Token>> {
     let is_bracket = |token: &Token| matches!(token.kind, Kind::Sign('(' | '['));
-    if tokens.iter().any(Token::is_arrow) || is_bracket(&tokens[0]) {
+    if tokens.iter().any(|token| token.is_arrow() || token.is('{')) || is_bracket(&tokens[0]) {
         return None;
     }
     let separator =
-        ['|', '\t', ';', ','].into_iter().find(|&sign| tokens[1..].iter().any(|token| token.is(sign)))?;
+        token::SEPARATORS.into_iter().find(|&sign| tokens[1..].iter().any(|token| token.is(sign)))?;
     let fields = tokens.split(|token| token.is(separator)).filter(|field| !field.is_empty());
     let mut fields: Vec<Token> = fields.map(joined).collect();
     match &mut fields[..] {
@@ -72,18 +105,30 @@ fn fields(tokens: &[Token]) -> Option<Vec<Token>> {
 }
 
 /// Some countries write 2.5 as `2,5`. Three digits after the comma may be thousands, and are left to be refused.
-fn with_decimal_point(number: &str) -> String {
+pub fn with_decimal_point(number: &str) -> String {
     match number.split_once(',') {
         Some((whole, fraction)) if fraction.len() != 3 => format!("{whole}.{fraction}"),
         _ => number.into(),
     }
 }
 
-/// The tokens without the signs that people put between the parts of an edge, or a bullet before it.
+/// The tokens without the signs that people put between the parts of an edge, or a bullet or a `1.` before it.
 fn words(tokens: &[Token]) -> Vec<Token> {
     let is_filler = |token: &&Token| {
-        matches!(token.kind, Kind::Sign('(' | ')' | '[' | ']' | ',' | ';' | ':' | '|' | '\t'))
+        matches!(token.kind, Kind::Sign('(' | ')' | '[' | ']' | ',' | ';' | ':' | '=' | '|' | '\t'))
     };
-    let is_bullet = |token: &&Token| matches!(token.kind, Kind::Sign('-' | '*' | '•'));
-    tokens.iter().filter(|token| !is_filler(token)).skip_while(is_bullet).cloned().collect()
+    let is_bullet = |token: &&Token| {
+        matches!(token.kind, Kind::Sign('-' | '*' | '•')) || token.is_numeral() && token.text.ends_with('.')
+    };
+    // NetworkX writes an edge as `A B {'weight': 3}`, or `A B {}`.
+    let (edge, cost) = match tokens {
+        [edge @ .., opening, key, _, cost, closing]
+            if opening.is('{') && key.text == "weight" && closing.is('}') =>
+        {
+            (edge, Some(cost))
+        }
+        [edge @ .., opening, closing] if opening.is('{') && closing.is('}') => (edge, None),
+        _ => (tokens, None),
+    };
+    edge.iter().filter(|token| !is_filler(token)).skip_while(is_bullet).chain(cost).cloned().collect()
 }

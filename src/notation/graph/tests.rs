@@ -42,6 +42,14 @@ fn one_way_forms_give_the_same_graph() {
         "import heapq\ng = {\n  \"S\": ['A'],  # it's first\n  \"A\": [(2.5, 'G')],\n  'G': None,\n}\ndef f(): return {1: x + 1}",
         "{\"S\": {\"A\": {\"weight\": 1}}, \"A\": [[\"G\", 2.5]]}",
         "g = dict(S=set(['A']), A=('G', 2.5))",
+        "S: A\nA: G(2.5)\nG:",
+        "S: (A, 1)\nA:\tG=2.5",
+        "1. S -> A = 1\n2. A -> G = 2.5",
+        "directed\nS A 1\nA G 2.5",
+        "Source,Target,Type,Weight\nS,A,Directed,1\nA,G,Directed,2.5",
+        "digraph { S -> A [xlabel=1]; A -> G [cost=2.5] }",
+        "def f(g):\n  d = {n: float('inf') for n in g}\n  e = {s: x + 1}\ng = {'S': ['A'], 'A': [('G', 2.5)]}",
+        "{\"graph\": {\"S\": {\"A\": 1}, \"A\": {\"G\": 2.5}}}",
         "class: \"Test\"\ngraph: \"\"\"\nstart_state: S\ngoal_states: G\nS 0:S->A A\nA Up G 2.5\n\"\"\"\n# done\nx: \"y\"",
     ] {
         assert_eq!(essence(text), "A>G 2.5, S>A 1; S to G", "{text}");
@@ -58,6 +66,16 @@ fn two_way_forms_give_the_same_graph() {
         "Source;Target;Weight\nS;A;1\nA;G;2,5",
         "S\tA\t1\nA\tG\t2.5\n",
         "| from | to | km |\n|---|---|---|\n| S | A | 1 |\n| A | G | 2.5 |",
+        "sep=;\nRoads of 2024;;\n\nfrom;to;cost\nS;A;1\nA;G;2,5",
+        "My roads\nS A 1\nA G 2.5",
+        "3\nS A 1\nA G 2.5",
+        "weight,note,target,source\n1,new,A,S\n2.5,,G,A",
+        ",source,target,weight\n0,S,A,1\n1,A,G,2.5",
+        "Откуда;Куда;Стоимость\nS;A;1\nA;G;2,5",
+        "edges:\nfrom,to,cost\nS,A,1\nA,G,2.5",
+        "S A {}\nA G {'weight': 2.5}",
+        "edges = [\n  ('S', 'A', 1),\n  ('A', 'G', 2.5),\n]",
+        "start:\nS\ngoal:\nG\nS A 1\nA G 2.5",
         "graph { S -- A -- {} ; A -- G [weight=2.5] }",
         "m = UndirectedGraph(dict(S=dict(A=1), A=dict(G=2.5)))",
     ] {
@@ -88,6 +106,60 @@ fn ends_and_estimates_may_follow_any_form() {
 }
 
 #[test]
+fn ends_that_are_written_another_way_are_not_taken_for_s_and_g() {
+    let dict = "g = {'S': ['A'], 'A': ['G'], 'G': ['B']}\nprint(g, end='')";
+    let list = "S -> A\nA -> G\nG -> B";
+    for (edges, ends) in [
+        (dict, "print(a_star(g, 'A', 'B'))"),
+        (dict, "start, goal = 'A', 'B'"),
+        (dict, "source = 'A'\ntarget = 'B'"),
+        (dict, "bfs(g, start='A', goal='B')"),
+        (list, "start = A\ngoal = B"),
+        (list, "start,A\ngoal,B"),
+    ] {
+        assert_eq!(essence(&format!("{edges}\n{ends}")), "A>G 1, G>B 1, S>A 1; A to B", "{ends}");
+    }
+}
+
+#[test]
+fn estimates_are_found_however_they_are_written_and_a_node_may_be_named_h() {
+    let dict = "g = {'S': ['H'], 'H': ['G']}";
+    for text in [
+        "edges:\nS -> H\nH -> G\nh:\nS: 2\nH: 1",
+        "S -> H\nH -> G\nh(S) = 2\nh(H) = 1",
+        "S: H\nH: G\nh: S 2, H 1",
+        "g = {\n  S: {H: 1},\n  H: {G: 1},\n}\nh: S=2, H=1",
+        "digraph { S [label=\"S\\nh=2\"]; H [heuristic=1]; S -> H -> G }",
+        &format!("{dict}\nh: dict[str, int] = {{'S': 2, 'H': 1}}"),
+        &format!("def heuristic(n):\n  return {{'S': 2, 'H': 1}}[n]\n{dict}"),
+        "{\"graph\": {\"S\": [\"H\"], \"H\": [\"G\"]}, \"heuristic\": {\"S\": 2, \"H\": 1}}",
+    ] {
+        let read = graph(text);
+        let estimates: Vec<String> = read.places().map(|place| read.h(place).to_string()).collect();
+        assert_eq!(essence(text), "H>G 1, S>H 1; S to G", "{text}");
+        assert_eq!(estimates, ["0", "1", "2"], "{text}");
+    }
+    assert_eq!(graph("S,New York,1\nNew York,G,1\nh:\nNew York,7").h(1), 7.into());
+}
+
+#[test]
+fn lists_and_tables_tell_names_from_costs() {
+    for (text, edges) in [
+        ("S: A G\nA: G", "A>G 1, S>A 1, S>G 1"),
+        ("S -> A, G\nA -> G", "A>G 1, S>A 1, S>G 1"),
+        ("S: New York 2, G 9\nNew York: G 3", "New York>G 3, S>G 9, S>New York 2"),
+        ("0: 1 2\n1: 2\n2:\nstart: 0", "0>1 1, 0>2 1, 1>2 1"),
+        ("0: 1(4) 2(3)\n1: 2 5\nstart: 0", "0>1 4, 0>2 3, 1>2 5"),
+        ("from,to\nS,Room 1", "Room 1>S 1, S>Room 1 1"),
+        ("Node,Neighbour\nS,G", "G>S 1, S>G 1"),
+        (",source,target\n0,1,2", "1>2 1, 2>1 1"),
+        ("1 2\n2 3\n3 4\nstart: 1", "1>2 1, 2>1 1, 2>3 1, 3>2 1, 3>4 1, 4>3 1"),
+    ] {
+        assert_eq!(essence(text).split_once(';').unwrap().0, edges, "{text}");
+    }
+}
+
+#[test]
 fn what_was_assumed_is_noted() {
     assert_eq!(notes("S A 1\nA G 2"), ["read-as-edges", "edges-both-ways", "start-is-s", "goal-is-g"]);
     assert_eq!(notes("edges:\nS -> G\nstart: S\ngoal: G\nh: S=1"), ["estimates-missing"]);
@@ -100,6 +172,15 @@ fn boards_and_prose_are_no_graphs() {
         ["1 2 3\n4 0 6\n7 5 8", "S 1 2\n3 4 5\n6 7 G", "e2 e4\ne4 e2\na1 e2", "{\"board\": [[1,2],[3,0]]}"]
     {
         assert!(!read(text).is_ok_and(|reading| reading.puzzles[0].grid().is_none()), "{text}");
+    }
+    for text in [
+        "Find a way from start to end\n#####\n#S.G#\n#####",
+        "Start at S, end at G\n#####\n#S.G#\n#####",
+        "Start to goal\n1 2 3\n4 0 6\n7 5 8",
+        "Minimum total cost\n1 2 3\n4 0 6\n7 5 8",
+        "Start End\ne2 e4\na1 b2\nh8 c3",
+    ] {
+        assert!(read(text).unwrap().puzzles[0].grid().is_some(), "{text}");
     }
     assert_eq!(read("hello world").unwrap_err().code, "no-board");
 }
@@ -127,6 +208,10 @@ fn a_fault_has_its_cause_and_its_place() {
         ("S -> G\nheuristic: S=5", "unknown-key", (3, 1)),
         ("S G 1\nS 5", "bad-edge", (3, 1)),
         ("\"New York -> G", "unclosed-quote", (2, 1)),
+        ("S -> A'", "bad-edge", (2, 1)),
+        ("S -> G\nS 5", "bad-edge", (3, 1)),
+        ("0 -> 1, 2\n1 -> 2", "bad-edge", (2, 1)),
+        ("1,2,3\n2,,4", "bad-edge", (3, 1)),
         ("New York -> G", "bad-edge", (2, 1)),
         (&chain(200), "too-many-nodes", (201, 9)),
         (&dense, "too-many-edges", (2002, 1)),
@@ -139,6 +224,13 @@ fn a_fault_has_its_cause_and_its_place() {
         ("S A 1\nA G 1\nG A 2", "doubled-edge", (3, 1)),
         ("digraph {\n S -> G [label=\"3 km\"]\n}", "bad-number", (2, 16)),
         ("digraph {\n S -> G -> \n}", "bad-dot", (3, 1)),
+        ("from,to,cost\nS,,1\nA,,2", "bad-edge", (2, 1)),
+        ("from,to,cost\n1,2,3\n2,,4", "bad-edge", (3, 1)),
+        ("from,to,cost\nS,A,1\nA,G,2,5", "bad-edge", (3, 1)),
+        ("S -3-> A\nA -2-> G", "bad-edge", (1, 1)),
+        ("S: A\nA: G\ngoals: A, G", "unknown-key", (3, 1)),
+        ("S -> A 1\nA -> G 1\ngoals: A, G", "unknown-key", (3, 1)),
+        ("g = {'S': ['G']}\nh = {'S': 3 'G': 0}", "bad-dict", (2, 13)),
         ("{'S': {'G': 0}}", "cost-not-positive", (1, 13)),
         ("{'S': {'G': 1}\n 'G': {}}", "bad-dict", (2, 2)),
     ] {
@@ -203,7 +295,7 @@ proptest! {
     }
 
     #[test]
-    fn no_text_panics(text in "(edges:|digraph|start_state: |h:|at:|dict|[ASG1 \n\t\"',:=.(){}\\[\\]>-]|->){0,40}") {
+    fn no_text_panics(text in "(edges:|digraph|start_state: |h:|at:|dict|from,to|h\\(|start|[ASG1 \n\t\"',:=.(){}\\[\\]>-]|->){0,40}") {
         if let Ok(reading) = read(&text) {
             prop_assert!(!reading.puzzles.is_empty());
         }

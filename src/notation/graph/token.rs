@@ -8,6 +8,9 @@ use crate::puzzle::Decimal;
 /// A longer name goes in quotes.
 pub const LONGEST_BARE: usize = 30;
 
+/// What stands between the cells of a table. A line that has several of these is cut at the first.
+pub const SEPARATORS: [char; 4] = ['|', '\t', ';', ','];
+
 const ARROWS: [(&str, Kind); 9] = [
     ("<->", Kind::BothWays),
     ("-->", Kind::OneWay),
@@ -210,6 +213,10 @@ impl<'a> Cursor<'a> {
         let token = self.peek().filter(|token| is_wanted(token))?;
         self.index += 1;
         Some(token)
+    }
+
+    pub fn skip(&mut self, is_skipped: impl Fn(&Token) -> bool) {
+        while self.take_if(&is_skipped).is_some() {}
     }
 
     pub fn take_sign(&mut self, sign: char) -> bool {

@@ -43,6 +43,10 @@ export interface Options {
   goal?: string | undefined;
   /** Multiplies the heuristic. Above 1, the answer is not proved shortest. */
   weight?: number | undefined;
+  /** The order of successors and of equal priorities: `alphabetical`, the default on a graph, or `oldest`. */
+  ties?: string | undefined;
+  /** Recognises the goal when it is generated, and not when it is taken. */
+  earlyGoal?: boolean | undefined;
   maxMoves?: number | undefined;
   /** In seconds. */
   timeLimit?: number | undefined;
@@ -54,7 +58,15 @@ export interface Options {
 
 /** Later releases may add reasons, note codes and fields. */
 export type Answer = (
-  | { status: "solved"; length: number; cost: number; optimal: boolean; moves: Move[] }
+  | {
+      status: "solved";
+      length: number;
+      cost: number;
+      optimal: boolean;
+      moves: Move[];
+      /** On a graph, the names of the nodes from the start to a goal. `moves` is then empty. */
+      path?: string[];
+    }
   | { status: "impossible"; reason: "counts" | "regions" | "parity" | "exhausted" }
   | {
       status: "limit";

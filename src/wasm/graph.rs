@@ -55,9 +55,3 @@ pub fn read_nodes(text: &str, typed: &str) -> Result<Vec<u16>, JsValue> {
     };
     Ok(notation::read_names(typed, graph)?.into_iter().map(|(place, _)| place).collect())
 }
-
-/// Throws what a search would, if the puzzle is a graph that lacks its start or its goal.
-#[wasm_bindgen(js_name = checkEnds)]
-pub fn check_ends(text: &str) -> Result<(), JsValue> {
-    Ok(super::game(text)?.check_ends().map_err(Message::from)?)
-}

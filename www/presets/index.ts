@@ -16,6 +16,7 @@ import greedyTrap from "./greedy-trap.txt";
 import gridlock from "./gridlock.txt";
 import guarini from "./guarini.txt";
 import guariniCrossed from "./guarini-crossed.txt";
+import hanoi from "./hanoi.txt";
 import hardestEight from "./hardest-eight.txt";
 import hardestKnights from "./hardest-knights.txt";
 import holidayTraffic from "./holiday-traffic.txt";
@@ -33,13 +34,18 @@ import mud from "./mud.txt";
 import noWingsWillHelp from "./no-wings-will-help.txt";
 import oneSwap from "./one-swap.txt";
 import openField from "./open-field.txt";
+import overestimate from "./overestimate.txt";
 import palaceSiege from "./palace-siege.txt";
 import passingBay from "./passing-bay.txt";
 import quietStreet from "./quiet-street.txt";
 import ringOfTiles from "./ring-of-tiles.txt";
+import riverCrossing from "./river-crossing.txt";
 import roadWorks from "./road-works.txt";
+import romania from "./romania.txt";
 import rookSidings from "./rook-sidings.txt";
+import roundabout from "./roundabout.txt";
 import schoolRun from "./school-run.txt";
+import secondLook from "./second-look.txt";
 import singleFile from "./single-file.txt";
 import sixKnights from "./six-knights.txt";
 import soNear from "./so-near.txt";
@@ -47,12 +53,16 @@ import standstill from "./standstill.txt";
 import swallow from "./swallow.txt";
 import tenSquares from "./ten-squares.txt";
 import threeRoads from "./three-roads.txt";
+import tollRoad from "./toll-road.txt";
+import tooSoon from "./too-soon.txt";
 import toyMaze from "./toy-maze.txt";
 import toysInMud from "./toys-in-mud.txt";
 import troopsOnBothFlanks from "./troops-on-both-flanks.txt";
 import twentyFourKnights from "./twenty-four-knights.txt";
 import twoByThree from "./two-by-three.txt";
+import twoWaysRound from "./two-ways-round.txt";
 import uTrap from "./u-trap.txt";
+import waterJugs from "./water-jugs.txt";
 
 export interface Preset<Id extends string = string> {
   readonly id: Id;
@@ -121,4 +131,14 @@ export const presets = [
   preset("rook-sidings", "四车调轨", rookSidings),
   preset("bishops", "群象换边", bishops),
   preset("kings-at-the-gate", "众王过关", kingsAtTheGate),
+  preset("two-ways-round", "两条路", twoWaysRound),
+  preset("toll-road", "收费公路", tollRoad),
+  preset("too-soon", "停得太早", tooSoon),
+  preset("overestimate", "高估了一处", overestimate),
+  preset("second-look", "再看一眼", secondLook),
+  preset("roundabout", "环岛", roundabout),
+  preset("romania", "罗马尼亚", romania),
+  preset("river-crossing", "农夫过河", riverCrossing),
+  preset("water-jugs", "倒水问题", waterJugs),
+  preset("hanoi", "三层汉诺塔", hanoi),
 ] as const;

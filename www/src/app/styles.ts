@@ -2,7 +2,7 @@ import { unsafeCSS } from "lit";
 import { baseStyles } from "../element/styles";
 import consent from "../features/heuristic/consent.css";
 import watch from "../features/solution/solution.css";
-import moveList from "../kinds/grid/move-list.css";
+import moveList from "../kinds/move-list.css";
 import dialog from "../ui/dialog.css";
 import app from "./app.css";
 import exports from "./export/export.css";

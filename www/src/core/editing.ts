@@ -3,7 +3,9 @@
 import { presets } from "../../presets";
 import { core } from "../engine/core";
 import { faultOf } from "../engine/fault";
-import type { Board, Movement } from "../engine/types";
+import { textOfBoard } from "../engine/kinds";
+import type { AnyBoard, Movement } from "../engine/types";
+import { gridOf } from "../kinds";
 import { deckOf } from "./deck";
 import { amended } from "./progress";
 import { puzzleOf } from "./shown";
@@ -30,10 +32,10 @@ function spliced(version: Version, first: number, count: number, added: readonly
 }
 
 /** Text with a mistake describes no board, so no change of the board can take its place. */
-function withBoard(state: State, board: Board, gesture?: string): State {
+function withBoard(state: State, board: AnyBoard, gesture?: string): State {
   const { present } = state.history;
   try {
-    const { text, notes } = core.describe(core.write(board));
+    const { text, notes } = core.describe(textOfBoard(board));
     const draft = present.draft?.mistake ? present.draft : undefined;
     return turnTo(state, { ...spliced(present, present.index, 1, [text]), notes, draft }, gesture);
   } catch (error) {
@@ -42,7 +44,7 @@ function withBoard(state: State, board: Board, gesture?: string): State {
 }
 
 /** A preset that is changed is another puzzle, and must not pass under its name. */
-export function editBoard(board: Board, gesture?: string): Action {
+export function editBoard(board: AnyBoard, gesture?: string): Action {
   return (state) => {
     const isPreset = presets.some(({ puzzle }) => puzzle === puzzleOf(state).text);
     return withBoard(state, isPreset ? { ...board, title: "" } : board, gesture);
@@ -61,12 +63,12 @@ export function typeTitle(typedTitle: string): Action {
 export function countBy(movement: Movement): Action {
   return (state) => {
     const { link } = state.history.present;
-    return amended(withBoard(state, { ...puzzleOf(state).board, movement }), { link });
+    return amended(withBoard(state, { ...gridOf(puzzleOf(state).board), movement }), { link });
   };
 }
 
 /** Shows a board that the engine has found, in a new document. The board has no title, since it is another puzzle. */
-export function dealBoard(board: Board): Action {
+export function dealBoard(board: AnyBoard): Action {
   return (state) => {
     const dealt = withBoard(state, { ...board, title: "" });
     const { present } = dealt.history;
@@ -75,8 +77,8 @@ export function dealBoard(board: Board): Action {
 }
 
 /** Begins a new drawing, as a document of its own. The old drawing stays as it was, with any text that was typed. */
-export function beginDrawing(board: Board): Action {
-  return loadDeck(deckOf(core.write(board)));
+export function beginDrawing(board: AnyBoard): Action {
+  return loadDeck(deckOf(textOfBoard(board)));
 }
 
 /** What the text box shows. */

@@ -2,8 +2,8 @@
 
 import { core } from "../engine/core";
 import { Fault } from "../engine/fault";
+import { hasGrid } from "../kinds";
 import { hasOpenGoal } from "../kinds/grid/blocks";
-import { Line } from "../kinds/grid/line";
 import {
   type Cell,
   cellName,
@@ -15,6 +15,7 @@ import {
   type Squares,
   sameCell,
 } from "../kinds/grid/squares";
+import { Line } from "../kinds/line";
 
 const VERSION = "1";
 
@@ -28,6 +29,7 @@ export const LINK_VALUES = [
   "heuristic",
   "weight",
   "variant",
+  "ties",
   "step",
   "range",
   "speed",
@@ -96,6 +98,7 @@ function pairsIn(hash: string): LinkKeys {
 /** Any other cut breaks a row, but one inside the last label, 15 to 1, leaves text that still reads. */
 function endsMidLabel(text: string, puzzle: string): boolean {
   const { board } = core.describe(puzzle);
+  if (!hasGrid(board)) return false;
   const last = board.goal.flat().at(-1) ?? "";
   const short = (label: string): boolean => countOf(board.goal, label) < countOf(board.start, label);
   // An open goal is short of pieces by design, so there only the label itself can tell.
@@ -129,6 +132,7 @@ export function writeMoves(squares: Squares, moves: readonly Move[]): string {
 /** Throws a `LinkError` unless the moves are legal and end at the goal. */
 export function readMoves(puzzle: string, text: string): Move[] {
   const described = core.describe(puzzle);
+  if (!hasGrid(described.board)) throw new LinkError();
   const { start } = described.board;
   const cell = (name: string): Cell => {
     const named = cellNamed(start, name);

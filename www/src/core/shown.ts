@@ -3,6 +3,7 @@
 import { core } from "../engine/core";
 import { remembered } from "../engine/remembered";
 import type { Description, Message } from "../engine/types";
+import { hasGrid } from "../kinds";
 import { boardOnShow, untitled } from "./deck";
 import type { AuthorSettings, State } from "./state";
 
@@ -42,4 +43,10 @@ export function mistakeOf({ history }: State): Message | undefined {
 
 export function problemOf(state: State): Message | undefined {
   return state.refusal ?? mistakeOf(state);
+}
+
+/** Whether the puzzle is a graph that still lacks its start or its goal, so that nothing can be asked of it. */
+export function lacksEnds(state: State): boolean {
+  const { board } = puzzleOf(state);
+  return !hasGrid(board) && (board.start === undefined || board.goals.length === 0);
 }

@@ -5,6 +5,7 @@
  * interface that it picks decides how long a field lasts.
  */
 
+import type { Switch } from "../engine/catalogue";
 import type { Message, Options } from "../engine/types";
 import type { Family } from "../kinds/grid/family";
 import type { Move } from "../kinds/grid/squares";
@@ -21,7 +22,7 @@ export const FIGURES = ["board", "tree", "map"] as const;
 export type FigureKind = (typeof FIGURES)[number] | "chart";
 
 /** An algorithm and its settings, as they were asked for. Whatever is absent is left to the default. */
-export type Method = Pick<Options, "algorithm" | "heuristic" | "weight" | "treeSearch" | "noReopen">;
+export type Method = Pick<Options, "algorithm" | "heuristic" | "weight" | "ties" | Switch>;
 
 /** What an author has asked for, by attributes or by a link. */
 export interface AuthorSettings {

@@ -22,4 +22,6 @@ export const storedMethod = v.object({
   weight: storedAmount,
   treeSearch: storedFlag,
   noReopen: storedFlag,
+  earlyGoal: storedFlag,
+  ties: storedText,
 });

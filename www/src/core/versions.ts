@@ -9,6 +9,7 @@ import type { Deck } from "./deck";
 import type { History } from "./history";
 import { historyOf, pushed, redone, undone } from "./history";
 import { amended } from "./progress";
+import { lacksEnds } from "./shown";
 import type { Action, State, Version, WayBack } from "./state";
 
 /** This is enough for the largest maze as a list of numbers. */
@@ -86,7 +87,10 @@ export function loadDeck(deck: Deck, rest?: Partial<Version>): Action {
 export function loadText(text: string): Action {
   try {
     const version = { ...documentIn(text), isOwn: true };
-    return (state) => turnTo(state, version);
+    return (state) => {
+      const loaded = turnTo(state, version);
+      return lacksEnds(loaded) ? { ...loaded, mode: "edit" } : loaded;
+    };
   } catch (error) {
     const refusal = faultOf(error);
     return (state) => ({ ...state, refusal, asking: isQuestion(refusal) ? text : undefined });

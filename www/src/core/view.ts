@@ -133,6 +133,8 @@ export interface Lab {
   readonly uses: readonly (keyof UncheckedStrategy)[];
   /** Whether the reader's own heuristic is written here. */
   readonly editsOwn?: boolean;
+  /** Whether it is left out for a graph. */
+  readonly needsGrid?: boolean;
   readonly link: LinkPart;
   /** The entries of a lab that has several in the menu of views. */
   readonly views?: (context: Context) => readonly LabView[];

@@ -19,6 +19,7 @@ export interface Attributes {
   readonly heuristic: string | null;
   readonly weight: number | null;
   readonly variant: string | null;
+  readonly ties: string | null;
   readonly range: string | null;
   readonly speed: number | null;
   readonly controls: string | null;
@@ -38,7 +39,7 @@ export function sourceOf({ puzzle, textContent, preset }: Attributes): string | 
 
 /** The actions for the attributes that have just been set. The others leave the reader's picks alone. */
 export function actionsFor(attributes: Attributes, set: ReadonlySet<PropertyKey>): Action[] {
-  const { mode, exercise, algorithm, heuristic, weight, variant, speed } = attributes;
+  const { mode, exercise, algorithm, heuristic, weight, variant, ties, speed } = attributes;
   const actions = PLAIN_SETTINGS.filter((name) => set.has(name)).map((name) =>
     setAuthorSettings({ [name]: attributes[name] ?? undefined }),
   );
@@ -48,8 +49,12 @@ export function actionsFor(attributes: Attributes, set: ReadonlySet<PropertyKey>
     actions.push(showMode(modeFor(figure, mode ?? (exercise && "quiz"))));
   if (set.has("exercise")) actions.push(pickExercise(exercise));
   if (set.has("speed")) actions.push(setSpeed(speed ?? undefined));
-  if (["algorithm", "heuristic", "weight", "variant"].some((name) => set.has(name))) {
-    const names = { algorithm: algorithm || undefined, heuristic: heuristic || undefined };
+  if (["algorithm", "heuristic", "weight", "variant", "ties"].some((name) => set.has(name))) {
+    const names = {
+      algorithm: algorithm || undefined,
+      heuristic: heuristic || undefined,
+      ties: ties || undefined,
+    };
     actions.push(setMethod({ ...names, weight: weight ?? undefined, ...switchesOf(variant) }));
   }
   return actions;

@@ -6,6 +6,7 @@ import type { Context, Layout } from "../core/view";
 import { notices } from "../features/reading/notices";
 import { TABS, tabOf } from "../features/tabs";
 import { commonWords } from "../i18n/common";
+import { hasGrid } from "../kinds";
 import { button } from "../ui/controls";
 import { boardList } from "./board-list";
 import { gateOf } from "./gates";
@@ -35,7 +36,7 @@ export function frame(context: Context, layout: Layout): TemplateResult {
       </div>
       ${tools}${boardList(state.history.present, language, (index) => context.dispatch(selectBoard(index)))}
     </div>
-    <div class="layout ${gateOf(state) ? "gate" : state.mode} ${kind ?? ""} ${wide ? "wide" : ""} ${asking ? "asking" : ""} ${flooded ? "flooded" : ""} ${bar === nothing ? "barless" : ""}">
+    <div class="layout ${gateOf(state) ? "gate" : state.mode} ${kind ?? ""} ${hasGrid(context.puzzle.board) ? "" : "of-graphs"} ${wide ? "wide" : ""} ${asking ? "asking" : ""} ${flooded ? "flooded" : ""} ${bar === nothing ? "barless" : ""}">
       ${lead ? html`<div class="lead">${lead}</div>` : nothing}${heading}
       <div class="stage">${stage}</div>
       <div class="bar">${bar}</div>

@@ -1,9 +1,11 @@
 /** Views that stand in for a mode, while the mode has nothing true or fair to show. */
 
+import type { TemplateResult } from "lit";
 import { html } from "lit";
 import { isSecret, reveal } from "../core/answer/secrecy";
 import { secrecyWords } from "../core/answer/secrecy-words";
-import { mistakeOf } from "../core/shown";
+import { showMode } from "../core/choosing";
+import { lacksEnds, mistakeOf } from "../core/shown";
 import type { State } from "../core/state";
 import type { Context, CreateView, Layout, View } from "../core/view";
 import { EMPTY_LAYOUT } from "../core/view";
@@ -11,11 +13,34 @@ import { readingGate } from "../features/reading/gate";
 import { mistakeGate } from "../features/reading/mistake";
 import { TABS } from "../features/tabs";
 import { commonWords } from "../i18n/common";
-import { heading } from "../kinds/grid/heading";
-import { board } from "../kinds/grid/picture/board";
-import { still } from "../kinds/grid/picture/scene";
+import { kindOf } from "../kinds";
+import { heading } from "../kinds/heading";
 import { button } from "../ui/controls";
 import { note } from "../ui/status";
+import { embedWords } from "./words";
+
+function startOf({ puzzle: { board }, language }: Context): TemplateResult {
+  return kindOf(board).pictures.side(board, "start", commonWords[language].board, language);
+}
+
+function endsGate(context: Context): View {
+  const render = (): Layout => {
+    const { puzzle, language } = context;
+    const words = embedWords[language];
+    const choose = button({
+      kind: "primary",
+      label: words.chooseEnds,
+      action: () => context.dispatch(showMode("edit")),
+    });
+    return {
+      ...EMPTY_LAYOUT,
+      stage: startOf(context),
+      heading: heading(puzzle.board, language),
+      panel: html`${note(words.lacksEnds)}<p>${choose}</p>`,
+    };
+  };
+  return { render };
+}
 
 function challengeGate(context: Context): View {
   const render = (): Layout => {
@@ -23,11 +48,7 @@ function challengeGate(context: Context): View {
     const words = secrecyWords[language];
     return {
       ...EMPTY_LAYOUT,
-      stage: board(
-        { ...still(puzzle.board, puzzle.board.start), coordinates: true },
-        commonWords[language].board,
-        language,
-      ),
+      stage: startOf(context),
       heading: heading(puzzle.board, language),
       panel: html`${note(words.secret)}
         <p>${button({ label: words.showSearch, action: () => context.dispatch(reveal) })}</p>`,
@@ -39,5 +60,6 @@ function challengeGate(context: Context): View {
 export function gateOf(state: State): CreateView | undefined {
   if (state.asking !== undefined) return readingGate;
   if (state.mode !== "edit" && mistakeOf(state)) return mistakeGate;
+  if (state.mode !== "edit" && lacksEnds(state)) return endsGate;
   return TABS[state.mode].givesAnswerAway && isSecret(state) ? challengeGate : undefined;
 }

@@ -12,6 +12,7 @@ export const TEXTS = [
   "algorithm",
   "heuristic",
   "variant",
+  "ties",
   "range",
   "controls",
   "theme",

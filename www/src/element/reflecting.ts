@@ -22,6 +22,7 @@ export abstract class ReflectingElement extends LitElement implements Attributes
   declare heuristic: string | null;
   declare weight: number | null;
   declare variant: string | null;
+  declare ties: string | null;
   declare range: string | null;
   declare speed: number | null;
   declare autoplay: boolean;

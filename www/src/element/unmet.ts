@@ -3,7 +3,7 @@
 import { modeOf } from "../core/choosing";
 import { RANGE } from "../core/playhead/track";
 import { FIGURES, type FigureKind, MODE_NAMES } from "../core/state";
-import { VARIANTS } from "../engine/catalogue";
+import { TIE_RULES, VARIANTS, variantWords } from "../engine/catalogue";
 import { EXERCISES } from "../features/quiz/question";
 import type { Lang } from "../i18n/table";
 import { modeFor } from "./figure/state";
@@ -18,6 +18,7 @@ export const LINK_ONLY = ["view", "race", "duel", "maps", "many", "layout", "aga
 const CHOICES: Readonly<Record<string, readonly string[]>> = {
   exercise: EXERCISES,
   variant: Object.values(VARIANTS),
+  ties: TIE_RULES,
   controls: ["none"],
   theme: ["auto", "light", "dark", "projector"],
 };
@@ -49,7 +50,10 @@ export function unmetValues(
   const choices: typeof CHOICES = { ...(!figure && { figure: FIGURES }), ...CHOICES, ...moreChoices };
   const unknown = Object.entries(choices).flatMap(([name, known]) => {
     const text = asked(name);
-    return text && !known.includes(text) ? [words.unknown(name, text, known)] : [];
+    const values = name === "variant" ? variantWords(text) : [text];
+    return text && !values.every((value) => known.includes(value ?? ""))
+      ? [words.unknown(name, text, known)]
+      : [];
   });
   const malformed = Object.entries(FORMS).flatMap(([name, { example, fits }]) => {
     const text = asked(name);

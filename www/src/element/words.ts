@@ -12,6 +12,8 @@ export const embedWords = table({
     linkOnly: (name: string, value: string) =>
       `${name}="${value}" needs the app, and has no effect here. Embed the app as a frame, which its Share dialog writes.`,
     mapIsFigure: 'view="map" has no effect here. Write figure="map".',
+    lacksEnds: "This graph needs a start and a goal.",
+    chooseEnds: "Choose them",
   },
   zh: {
     open: "完整打开",
@@ -21,5 +23,7 @@ export const embedWords = table({
     linkOnly: (name, value) =>
       `${name}="${value}" 需要完整的应用，在这里不起作用。请改用内嵌框架，应用的“分享”对话框会生成代码。`,
     mapIsFigure: 'view="map" 在这里不起作用。请写成 figure="map"。',
+    lacksEnds: "这个图还需要起点和目标。",
+    chooseEnds: "去选择",
   },
 });

@@ -3,7 +3,7 @@
 import { core } from "./core";
 import { Fault, unplaced } from "./fault";
 import { OWN } from "./own-function";
-import type { Algorithm, AlgorithmProperties, Catalogue, HeuristicName, Options } from "./types";
+import type { Algorithm, AlgorithmProperties, Catalogue, HeuristicName, Options, Ties } from "./types";
 
 /**
  * An algorithm that takes one position at a time, in a fixed order. It is defined by exclusion, so
@@ -16,39 +16,61 @@ export interface Sourced {
   readonly source?: string | undefined;
 }
 
-/** An algorithm with the settings that it takes, and no others. */
-export interface Strategy<A extends Algorithm = Algorithm> extends Sourced {
-  readonly algorithm: A;
-  readonly heuristic?: HeuristicName;
+/** The settings of a search, beside its heuristic. The engine refuses an unknown rule for ties. */
+export interface Tuning extends Sourced {
   readonly weight?: number;
   readonly treeSearch?: boolean;
   readonly noReopen?: boolean;
+  readonly earlyGoal?: boolean;
+  readonly ties?: string;
+}
+
+/** An algorithm with the settings that it takes, and no others. */
+export interface Strategy<A extends Algorithm = Algorithm> extends Tuning {
+  readonly algorithm: A;
+  readonly heuristic?: HeuristicName;
 }
 
 /** A strategy as an attribute or a link gives it, so a name may be unknown. */
-export interface UncheckedStrategy extends Sourced {
+export interface UncheckedStrategy extends Tuning {
   readonly algorithm: string;
   readonly heuristic?: string;
-  readonly weight?: number;
-  readonly treeSearch?: boolean;
-  readonly noReopen?: boolean;
 }
 
-/** The two switches that break a search, as an attribute or a link names them. At most one is on. */
-export const VARIANTS = { treeSearch: "tree-search", noReopen: "no-reopen" } as const;
+/** The switches that change a search, as an attribute or a link names them. */
+export const VARIANTS = {
+  treeSearch: "tree-search",
+  noReopen: "no-reopen",
+  earlyGoal: "early-goal",
+} as const;
 
-type Switches = Pick<Options, keyof typeof VARIANTS>;
+export type Switch = keyof typeof VARIANTS;
+type Switches = Pick<Options, Switch>;
 
-export function variantOf({ treeSearch, noReopen }: Switches): string | undefined {
-  return (treeSearch && VARIANTS.treeSearch) || (noReopen && VARIANTS.noReopen) || undefined;
+export function switchesOn(switches: Switches): Switch[] {
+  return (Object.keys(VARIANTS) as Switch[]).filter((name) => switches[name]);
+}
+
+export function variantOf(switches: Switches): string | undefined {
+  return (
+    switchesOn(switches)
+      .map((name) => VARIANTS[name])
+      .join(" ") || undefined
+  );
+}
+
+/** The words of a `variant`, which has spaces between its switches. */
+export function variantWords(variant: string | null | undefined): string[] {
+  return variant?.match(/\S+/g) ?? [];
 }
 
 export function switchesOf(variant: string | null | undefined): Switches {
-  return {
-    treeSearch: variant === VARIANTS.treeSearch || undefined,
-    noReopen: variant === VARIANTS.noReopen || undefined,
-  };
+  const isOn = (name: Switch): true | undefined =>
+    variantWords(variant).includes(VARIANTS[name]) || undefined;
+  return { treeSearch: isOn("treeSearch"), noReopen: isOn("noReopen"), earlyGoal: isOn("earlyGoal") };
 }
+
+export const TIE_RULES = ["alphabetical", "oldest"] as const satisfies readonly Ties[];
 
 /** What is shown in place of an algorithm that has no steps of its own. */
 const STAND_IN = "bfs";
@@ -104,8 +126,8 @@ export function isSearch(algorithm: Algorithm): algorithm is SearchAlgorithm {
 
 /** The settings that an algorithm takes, with the default heuristic if it needs one. */
 function settingsFor(algorithm: Algorithm, options: Options & Sourced): Omit<UncheckedStrategy, "algorithm"> {
-  const { informed, weighted, canForget, reopens } = propertiesOf(algorithm);
-  const { heuristic, source, weight } = options;
+  const { informed, weighted, canForget, reopens, canTestEarly } = propertiesOf(algorithm);
+  const { heuristic, source, weight, ties } = options;
   const treeSearch = canForget && options.treeSearch;
   return {
     ...(informed && { heuristic: heuristic ?? defaultHeuristic() }),
@@ -113,6 +135,8 @@ function settingsFor(algorithm: Algorithm, options: Options & Sourced): Omit<Unc
     ...(weighted && typeof weight === "number" && { weight }),
     ...(treeSearch && { treeSearch }),
     ...(reopens && !treeSearch && options.noReopen && { noReopen: true }),
+    ...(canTestEarly && options.earlyGoal && { earlyGoal: true }),
+    ...(ties && isSearch(algorithm) && { ties }),
   };
 }
 

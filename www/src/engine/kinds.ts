@@ -2,9 +2,18 @@
 
 import { catalogue } from "./catalogue";
 import { core } from "./core";
-import type { Board, PuzzleKind, SizeLimits } from "./types";
+import type { AnyBoard, Board, Graph, PuzzleKind, SizeLimits } from "./types";
 
 const kinds = new WeakMap<Board, PuzzleKind>();
+
+export function isGraph(board: AnyBoard): board is Graph {
+  return "nodes" in board;
+}
+
+/** The text of any puzzle. Throws a `Fault` if it is no puzzle, or would not read back as itself. */
+export function textOfBoard(board: AnyBoard): string {
+  return isGraph(board) ? core.writeGraph(board) : core.write(board);
+}
 
 /** The core is asked once for each board. A large grid is not sent to it, since its size alone settles its kind. */
 export function kindNameOf(board: Board): PuzzleKind {

@@ -22,12 +22,20 @@ export function langOf(tag: string | null | undefined): Lang {
   return LANGS.find((lang) => tag?.toLowerCase().split("-")[0] === lang) ?? "en";
 }
 
+/** A graph's costs have this many. */
+const DECIMAL_PLACES = 4;
+
+/** A sum or a difference of costs, without the error that binary fractions leave in it. */
+export function exactly(amount: number): number {
+  return Number(amount.toFixed(DECIMAL_PLACES));
+}
+
 /** `toLocaleString` would make one at each call. */
 let numberFormat: Intl.NumberFormat | undefined;
 
 /** A page's first number format loads the browser's locale data, which is slow enough to be worth doing early. */
 export function loadNumberFormat(): Intl.NumberFormat {
-  numberFormat ??= new Intl.NumberFormat("en");
+  numberFormat ??= new Intl.NumberFormat("en", { maximumFractionDigits: DECIMAL_PLACES });
   return numberFormat;
 }
 

@@ -1,6 +1,7 @@
-/** A bare board of each kind, to begin drawing from. */
+/** A bare puzzle of each kind, to begin drawing from. */
 
 import type { Board, Movement } from "../engine/types";
+import { FRESH_GRAPH } from "./graph/draw/edits";
 
 function bare(movement: Movement, start: string, goal = start): Board {
   const squares = (grid: string): string[][] => grid.split("/").map((row) => [...row]);
@@ -20,6 +21,7 @@ function maze(rows: number, columns: number): Board {
 }
 
 export const FRESH_STARTS = {
+  graph: FRESH_GRAPH,
   maze: maze(15, 21),
   toys: bare("step", "..../..../..../...."),
   tiles: bare("step", ".../.../...", "123/456/78."),

@@ -1,17 +1,42 @@
-/** The kinds of puzzle, by the names that the core gives them. `tsc` names any that is missing here. */
+/** The kinds of puzzle. `tsc` names any that the core has for a grid, and that is missing here. */
 
-import { kindNameOf } from "../engine/kinds";
-import type { Board, PuzzleKind } from "../engine/types";
+import { core } from "../engine/core";
+import { Fault, unplaced } from "../engine/fault";
+import { isGraph, kindNameOf } from "../engine/kinds";
+import type { AnyBoard, Board, PuzzleKind } from "../engine/types";
 import { boardKind } from "./board/kind";
+import { graphKind } from "./graph/kind";
+import type { GridKind } from "./grid/kind";
 import type { Kind } from "./kind";
 import { largeMazeKind, smallMazeKind } from "./maze/kind";
 
-const KINDS: Readonly<Record<PuzzleKind, Kind>> = {
+const GRID_KINDS: Readonly<Record<PuzzleKind, GridKind>> = {
   board: boardKind,
   "small-maze": smallMazeKind,
   "large-maze": largeMazeKind,
 };
 
-export function kindOf(board: Board): Kind {
-  return KINDS[kindNameOf(board)];
+export function gridKindOf(board: Board): GridKind {
+  return GRID_KINDS[kindNameOf(board)];
+}
+
+/** The kind is for that board, and others like it. The type cannot say so. */
+export function kindOf(board: AnyBoard): Kind {
+  return (isGraph(board) ? graphKind : gridKindOf(board)) as unknown as Kind;
+}
+
+/** The map, dealing, worksheets and the reader's own heuristic need a grid. */
+export function hasGrid(board: AnyBoard): board is Board {
+  return !isGraph(board);
+}
+
+/** For work that only a grid has. Throws a `Fault` that says so for any other puzzle. */
+export function gridOf(board: AnyBoard): Board {
+  if (hasGrid(board)) return board;
+  throw new Fault(unplaced("not-on-graphs"));
+}
+
+/** The grid that a text describes. Throws a `Fault` if it describes none. */
+export function gridIn(text: string): Board {
+  return gridOf(core.describe(text).board);
 }

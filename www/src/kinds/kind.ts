@@ -2,62 +2,67 @@
 
 import type { TemplateResult } from "lit";
 import type { Strategy } from "../engine/catalogue";
-import type { Board, HeuristicName, Movement } from "../engine/types";
+import type { Answer, AnyBoard, HeuristicName, Movement } from "../engine/types";
+import type { Lang } from "../i18n/table";
 import type { Button, Content } from "../ui/controls";
-import type { Canvas } from "./grid/canvas";
+import type { Canvas } from "./canvas";
+import type { GraphScene } from "./graph/picture/scene";
 import type { Family } from "./grid/family";
 import type { ExampleName } from "./grid/heuristic-examples";
-import type { Mover, PlayableBoard } from "./grid/mover";
-import type { BoardInput } from "./grid/picture/board";
 import type { Scene } from "./grid/picture/scene";
-import type { Cell, Side, Squares } from "./grid/squares";
+import type { Cell, Move, Side } from "./grid/squares";
+import type { LegalMove } from "./legal-move";
+import type { Line } from "./line";
 
 /** A kind of puzzle gives a feature all that it needs, so that no feature asks which kind it has. */
-export interface Kind {
-  familyOf(board: Board): Family;
+export interface Kind<B = AnyBoard> {
+  familyOf(board: B): Family;
+  ruleOf(board: B, lang: Lang): string;
+  /** Why it has no solution. */
+  reasonOf(board: B, answer: Extract<Answer, { status: "impossible" }>, lang: Lang): string;
+  readonly pictures: Pictures<B>;
 
   /** The class of the editor that draws a board. Draw keeps its editor for as long as the class stays the same. */
-  editorFor(canvas: Canvas): new (canvas: Canvas) => Editor;
+  editorFor(canvas: Canvas<B>): new (canvas: Canvas<B>) => Editor;
   /** Makes the tools that draw on the picture of a search, if the kind has any. */
-  readonly searchEditor: (new (canvas: Canvas) => SearchEditor) | undefined;
+  readonly searchEditor: (new (canvas: Canvas<B>) => SearchEditor) | undefined;
 
   /** Makes what reads the pointer and the keys as moves. */
   readonly controls: new (
-    game: PlayableBoard,
-    mover: Mover,
+    game: Playable<B>,
   ) => Controls;
-  /** How a student writes moves down, beyond naming cells. */
-  notationOf(board: Board): "cells" | "blocks" | "directions";
+  costOf(board: B, moves: readonly Move[]): number;
+  /** The move that takes this one back, if there is one. */
+  moveBack(board: B, move: Move): Move | undefined;
+  /** The name of one end of a move, and the most characters that such a name has. */
+  placeName(board: B, cell: Cell): string;
+  longestPlaceName(board: B): number;
+  /** How a student writes moves down. */
+  notationOf(board: B): "cells" | "blocks" | "directions" | "nodes";
   /** The ways in which books count this puzzle's moves, if they disagree. */
-  countingsOf(board: Board): readonly Counting[];
+  countingsOf(board: B): readonly Counting[];
 
   /** The grids that a picture of the whole puzzle needs. */
-  sidesOf(board: Board): readonly Side[];
+  sidesOf(board: B): readonly Side[];
   /** Whether a position is shown by its name, since it is too large to be drawn small. */
   readonly namesPositions: boolean;
-  /** The name of a position, if it has one. In a maze, that is the cell of the piece. */
-  nameOf(squares: Squares): string | undefined;
-  /** The grid of a position that a search has named. */
-  squaresAt(board: Board, position: string): Squares;
+  /** The name of a position that a search has spelt out, if it has one: a maze's cell, or a graph's node. */
+  nameAt(board: B, position: string): string | undefined;
   /** Whether routes and searches are drawn on the board itself, as lines and as colours on its cells. */
   readonly showsRoutes: boolean;
-  /** Whether the board can be read on a sheet of paper. */
-  fitsPaper(board: Board): boolean;
   /** How many times as fast as on a small board its moves, and the steps of its searches, are played. */
-  paceOf(board: Board): { readonly moves: number; readonly search: number };
+  paceOf(board: B): { readonly moves: number; readonly search: number };
 
   /** When the tree of a search is drawn. */
-  readonly tree: "when-small" | "on-request" | "never";
-  /** Whether a position fits the bit mask of the contest programs. */
-  hasBits(board: Board): boolean;
+  readonly tree: "always" | "when-small" | "on-request" | "never";
   /** Maps each heuristic that equals another on this board to that other. `fitting` lists the heuristics that fit. */
-  heuristicNames(board: Board, fitting: readonly HeuristicName[]): ReadonlyMap<string, HeuristicName>;
+  heuristicNames(board: B, fitting: readonly HeuristicName[]): ReadonlyMap<string, HeuristicName>;
   /** A weak heuristic and a strong one, as a textbook compares them. */
   readonly textbookHeuristics: readonly [weak: HeuristicName, strong: HeuristicName];
   /** The searches that are worth comparing, and others that are listed but would take too long. */
-  searchesToCompare(board: Board): { readonly usual: Strategy[]; readonly slow: Strategy[] };
+  searchesToCompare(board: B): { readonly usual: Strategy[]; readonly slow: Strategy[] };
   /** Code from which a student can start a heuristic, the most telling first. */
-  heuristicExamples(board: Board, fitting: readonly HeuristicName[]): [ExampleName, string][];
+  heuristicExamples(board: B, fitting: readonly HeuristicName[]): [ExampleName, string][];
 }
 
 export type Counting = Extract<Movement, "step" | "rook" | "glide">;
@@ -82,19 +87,73 @@ export interface Editor {
 
 /** The tools that draw on the picture of a search. */
 export interface SearchEditor {
-  readonly input: BoardInput;
+  wordsIn(lang: Lang): { readonly edit: string; readonly hint: string };
   palette(): TemplateResult;
+  /** The picture of a search of this kind of puzzle, which takes the tools. */
+  picture(scene: Scene | GraphScene, name: string): TemplateResult;
 }
 
-/** How a game is played by hand. */
+/** A line of moves at one instant. */
+export interface LineShown {
+  readonly line: Line;
+  /** The moves made. It has a fraction while one is under way. */
+  readonly time: number;
+  /** Whether the moves that are still to come show faintly, where routes are drawn. */
+  readonly showsWhole?: boolean;
+  /** A route that beats it. */
+  readonly better?: readonly Move[] | undefined;
+  /** If it is impossible, its evidence is marked. */
+  readonly answer?: Answer | undefined;
+  /** The ends of a next move that is not legal. */
+  readonly illegal?: readonly Cell[] | undefined;
+}
+
+export interface Pictures<B> {
+  /** The width of the start over its height. */
+  aspectOf(board: B): number;
+  /** The start in small. */
+  small(board: B, name: string): TemplateResult;
+  /** The whole puzzle in small, with its goal. */
+  whole(board: B): TemplateResult;
+  /** One of `sidesOf`, at full size. */
+  side(board: B, side: Side, name: string, lang: Lang): TemplateResult;
+  /** The goal in small, unless it shows on the start. */
+  goal(board: B, lang: Lang, answer?: Answer): TemplateResult | undefined;
+  line(board: B, shown: LineShown, name: string, lang: Lang): TemplateResult;
+  /** A whole solution as one picture, if one can show it. */
+  route(board: B, line: Line, lang: Lang): TemplateResult | undefined;
+}
+
+/** A game, as its controls see it. */
+export interface Playable<B> {
+  readonly board: B;
+  readonly language: Lang;
+  readonly line: Line;
+  /** The moves of the line that have been made. */
+  readonly step: number;
+  readonly legal: readonly LegalMove[];
+  /** A dragged piece has arrived already, and needs no animation. */
+  move(move: Move, dragged: boolean): void;
+  stopPlayback(): void;
+  changed(): void;
+}
+
+/** What a picture of a game shows beside its position. */
+export interface GameShown extends Pick<LineShown, "time" | "answer"> {
+  readonly coached: boolean;
+  readonly hint: Move | undefined;
+}
+
+/** How a game is played by hand. Both of its pictures take moves, and one keeps the focus that the other had. */
 export interface Controls {
-  readonly input: BoardInput;
-  /** The piece whose moves are shown. */
-  readonly inHand: Cell | undefined;
-  /** Whether the piece moves without being picked up first. */
-  readonly walks: boolean;
+  /** Whether pieces are picked up, one walks at a touch, or edges are followed. */
+  readonly style: "pieces" | "walking" | "edges";
+  readonly isHolding: boolean;
+  release(): void;
   /** Takes a key that was pressed outside the board. Returns whether the key is one that moves. */
   key(key: string): boolean;
-  /** The cell to show enlarged, on a board whose cells are too small to read. */
-  closeUpOf(scene: Scene): Cell | undefined;
+  watching(shown: LineShown, lang: Lang): TemplateResult;
+  playing(shown: GameShown, lang: Lang): TemplateResult;
+  /** An enlargement, on a board whose cells are too small to read. */
+  closeUp(shown: GameShown, lang: Lang): TemplateResult | undefined;
 }

@@ -18,9 +18,9 @@ function named<Name>(heuristic: Name | Public.Heuristic): [Name | string, OwnFun
 }
 
 export const solve: typeof Public.solve = async (text, { signal, onProgress, ...settings } = {}) => {
-  const { algorithm, goal, weight, maxMoves, timeLimit, memoryLimit } = settings;
+  const { algorithm, goal, weight, ties, earlyGoal, maxMoves, timeLimit, memoryLimit } = settings;
   const [heuristic, own] = named(settings.heuristic);
-  const options = { algorithm, heuristic, goal, weight, maxMoves, timeLimit, memoryLimit };
+  const options = { algorithm, heuristic, goal, weight, ties, earlyGoal, maxMoves, timeLimit, memoryLimit };
   const lang = pageLang();
   try {
     return publicAnswer(

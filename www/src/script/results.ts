@@ -9,7 +9,8 @@ import type { Lang } from "../i18n/table";
 /** The result shares the answer's parts, so an answer that the page keeps must be copied first. */
 export function publicAnswer(answer: Engine.Answer, lang: Lang): Answer {
   const notes = answer.notes.map((note) => ({ code: note.code, message: say(note, lang) }));
-  return { ...answer, notes };
+  // On a graph, the moves are the page's own spelling of the path.
+  return answer.status === "solved" && answer.path ? { ...answer, moves: [], notes } : { ...answer, notes };
 }
 
 export function publicAudit({ overestimate: over, inconsistency, whole, checked }: Engine.Audit): Audit {

@@ -1,7 +1,7 @@
 import { mdiAlertCircleOutline, mdiInformationOutline } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Task } from "../engine/task";
-import type { Board, Message } from "../engine/types";
+import type { Message } from "../engine/types";
 import { commonWordsOn } from "../i18n/common";
 import { say } from "../i18n/messages";
 import type { Lang } from "../i18n/table";
@@ -24,7 +24,7 @@ export function taskStatus(
   task: Pick<Task<unknown>, "state" | "cancel">,
   lang: Lang,
   title?: string,
-  board: Pick<Board, "costs"> = {},
+  board: { readonly costs?: unknown } = {},
 ): TemplateResult | typeof nothing {
   const { state } = task;
   if (state.is === "failed") return problem(state.problem, lang);

@@ -11,8 +11,8 @@ import type { Control } from "../../engine/task";
 import { strategyName } from "../../features/strategy/name";
 import { solveStrategy } from "../../features/strategy/state";
 import { type Lang, punctuation } from "../../i18n/table";
-import { costOf } from "../../kinds/grid/costs";
 import type { Move } from "../../kinds/grid/squares";
+import { costOf } from "../../kinds/moves";
 import { exportWords } from "../../ui/picture/words";
 import type { Solution } from "./pictures";
 

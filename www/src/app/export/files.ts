@@ -8,8 +8,9 @@ import type { Session } from "../../element/session";
 import type { Control } from "../../engine/task";
 import { mapFilm, mapPicture } from "../../features/map/export";
 import type { Lang } from "../../i18n/table";
-import { titleOf } from "../../kinds/grid/heading";
-import { Line } from "../../kinds/grid/line";
+import { hasGrid } from "../../kinds";
+import { titleOf } from "../../kinds/heading";
+import { Line } from "../../kinds/line";
 import { exportWords } from "../../ui/picture/words";
 import { type Extent, linkOf } from "../address/writing";
 import { finderOf, solutionOf, withMethod } from "./best-solution";
@@ -61,9 +62,17 @@ export function fileName(title: string, subject: Subject, format: string): strin
 function linkWithBest({ answer, puzzle, state }: Session, extent: Extent): Link {
   const link = linkOf(state, extent);
   const best = answer.routes.get(puzzle.text);
-  if (link.keys.moves || isSecret(state) || !best || isProved(best) || !isAuto(solveMethod(state)))
+  const { board } = puzzle;
+  if (
+    !hasGrid(board) ||
+    link.keys.moves ||
+    isSecret(state) ||
+    !best ||
+    isProved(best) ||
+    !isAuto(solveMethod(state))
+  )
     return link;
-  return { ...link, keys: { ...link.keys, moves: writeMoves(puzzle.board.start, best.moves) } };
+  return { ...link, keys: { ...link.keys, moves: writeMoves(board.start, best.moves) } };
 }
 
 function moveList(solution: Solution, title: string, lang: Lang): Blob {
@@ -108,7 +117,7 @@ export async function fileOf(subject: Subject, format: string, order: Order): Pr
   if (subject === "moves")
     return moveList(solution, [title, finderOf(order)].filter(Boolean).join(" · "), lang);
   const { moves } = solution;
-  if (moves.length > MOST_PICTURED && !isOneRoute(solution))
+  if (moves.length > MOST_PICTURED && !isOneRoute(solution, lang))
     return exportWords[lang].tooLong(moves.length, MOST_PICTURED);
   const named = withMethod(solution, order);
   if (subject === "solution") return image(solutionPicture(named, lang));

@@ -14,9 +14,8 @@ import { Scope } from "../../engine/scope";
 import { Task } from "../../engine/task";
 import { commonWords } from "../../i18n/common";
 import type { Lang } from "../../i18n/table";
-import { titleOf } from "../../kinds/grid/heading";
-import { thumbnail } from "../../kinds/grid/picture/board";
-import { still } from "../../kinds/grid/picture/scene";
+import { hasGrid, kindOf } from "../../kinds";
+import { titleOf } from "../../kinds/heading";
 import { button, icon } from "../../ui/controls";
 import { download } from "../../ui/download";
 import { exportWords } from "../../ui/picture/words";
@@ -57,7 +56,9 @@ export class ExportPanel {
   render(lang: Lang): TemplateResult {
     const { session } = this.element;
     if (!session) return html``;
-    const subjects = Object.keys(FORMATS) as Subject[];
+    const subjects = (Object.keys(FORMATS) as Subject[]).filter(
+      (subject) => subject !== "map" || hasGrid(session.puzzle.board),
+    );
     return html`<div class="exports">${subjects.map((subject) => this.#card(subject, session, lang))}</div>`;
   }
 
@@ -66,7 +67,7 @@ export class ExportPanel {
     const { board, text } = session.puzzle;
     const preview =
       subject === "board"
-        ? thumbnail(still(board, board.start), commonWords[lang].start)
+        ? kindOf(board).pictures.small(board, commonWords[lang].start)
         : icon(ICONS[subject]);
     const save = (format: string): TemplateResult =>
       button({

@@ -1,13 +1,14 @@
 import type { TemplateResult } from "lit";
-import type { Board } from "../../engine/types";
+import type { AnyBoard } from "../../engine/types";
 import { commonWords } from "../../i18n/common";
 import type { Lang } from "../../i18n/table";
-import { kindOf } from "../../kinds";
-import { ruleOf, titleOf } from "../../kinds/grid/heading";
-import { Line, type Puzzle } from "../../kinds/grid/line";
-import { boardRows, MAZE_SIZE } from "../../kinds/grid/picture/board-rows";
-import { moment, still, trailOf } from "../../kinds/grid/picture/scene";
-import { type Move, moveName } from "../../kinds/grid/squares";
+import { hasGrid, kindOf } from "../../kinds";
+import { boardRows, MAZE_SIZE } from "../../kinds/board-rows";
+import type { Move } from "../../kinds/grid/squares";
+import { ruleOf, titleOf } from "../../kinds/heading";
+import type { Puzzle } from "../../kinds/line";
+import { Line } from "../../kinds/line";
+import { nameOfMove } from "../../kinds/moves";
 import type { Picture } from "../../ui/picture/picture";
 import { exportWords } from "../../ui/picture/words";
 import { pngOf } from "./raster";
@@ -20,26 +21,30 @@ export interface Solution extends Puzzle {
   readonly provisional: boolean;
 }
 
-export function boardPicture(board: Board, lang: Lang): Picture {
-  const sides = kindOf(board)
-    .sidesOf(board)
-    .map((side) => ({
-      scene: { ...still(board, board[side]), coordinates: true },
-      size: kindOf(board).namesPositions ? MAZE_SIZE : 320,
-      caption: commonWords[lang][side],
-    }));
-  const body = boardRows(sides, lang);
-  return { title: titleOf(board, lang), subtitle: ruleOf(board, lang), body, width: "content", lang };
+export function boardPicture(board: AnyBoard, lang: Lang): Picture {
+  const kind = kindOf(board);
+  const sides = kind.sidesOf(board).map((side) => ({
+    picture: kind.pictures.side(board, side, "", lang),
+    size: kind.namesPositions ? MAZE_SIZE : 320,
+    caption: hasGrid(board) ? commonWords[lang][side] : undefined,
+  }));
+  return {
+    title: titleOf(board, lang),
+    subtitle: ruleOf(board, lang),
+    body: boardRows(sides),
+    width: "content",
+    lang,
+  };
 }
 
-export function boardPng(board: Board, lang: Lang): Promise<Blob> {
+export function boardPng(board: AnyBoard, lang: Lang): Promise<Blob> {
   return pngOf(boardPicture(board, lang));
 }
 
 /** "3. a3–c2", or the start's name before the first move. */
 export function stepName({ board, moves }: Solution, step: number, lang: Lang): string {
   const move = moves[step - 1];
-  return move ? `${step}. ${moveName(board.start, move)}` : commonWords[lang].start;
+  return move ? `${step}. ${nameOfMove(board, move)}` : commonWords[lang].start;
 }
 
 /** A solution by its tiles' numbers, where those are enough to name its moves. */
@@ -49,8 +54,8 @@ export function byTiles(line: Line, lang: Lang): string | undefined {
 }
 
 /** Whether one picture with a line on it shows a solution of any length. */
-export function isOneRoute({ board, moves }: Solution): boolean {
-  return trailOf(board, moves, "made").length > 0;
+export function isOneRoute(solution: Solution, lang: Lang): boolean {
+  return route(solution, lang) !== undefined;
 }
 
 /** A body under the puzzle's title and the solution's verdict. */
@@ -58,22 +63,23 @@ export function underVerdict({ board, verdict }: Solution, body: TemplateResult,
   return { title: titleOf(board, lang), subtitle: verdict, body, width: "content", lang };
 }
 
-function route({ board, moves }: Solution, lang: Lang): TemplateResult {
-  const scene = { ...still(board, board.start), trails: trailOf(board, moves, "made"), coordinates: true };
-  return boardRows([{ scene, size: MAZE_SIZE }], lang);
+function route(solution: Solution, lang: Lang): TemplateResult | undefined {
+  const { board, moves } = solution;
+  const picture = kindOf(board).pictures.route(board, new Line(solution, moves), lang);
+  return picture && boardRows([{ picture, size: MAZE_SIZE }]);
 }
 
 function strip(solution: Solution, lang: Lang): TemplateResult {
   const { board, moves } = solution;
   const line = new Line(solution, moves);
-  const steps = Array.from({ length: moves.length + 1 }, (_, step) => ({
-    scene: moment(board, line, step),
+  const steps = Array.from({ length: moves.length + 1 }, (_, time) => ({
+    picture: kindOf(board).pictures.line(board, { line, time }, "", lang),
     size: 220,
-    caption: stepName(solution, step, lang),
+    caption: stepName(solution, time, lang),
   }));
-  return boardRows(steps, lang, Math.max(4, Math.ceil(Math.sqrt(steps.length * 1.3))));
+  return boardRows(steps, Math.max(4, Math.ceil(Math.sqrt(steps.length * 1.3))));
 }
 
 export function solutionPicture(solution: Solution, lang: Lang): Picture {
-  return underVerdict(solution, isOneRoute(solution) ? route(solution, lang) : strip(solution, lang), lang);
+  return underVerdict(solution, route(solution, lang) ?? strip(solution, lang), lang);
 }

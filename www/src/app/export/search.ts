@@ -18,7 +18,7 @@ import { methodsOf } from "../../features/strategy/heuristics";
 import { pickedMethod } from "../../features/strategy/state";
 import { stepOf } from "../../features/tabs";
 import type { Lang } from "../../i18n/table";
-import type { Puzzle } from "../../kinds/grid/line";
+import type { Puzzle } from "../../kinds/line";
 import type { Picture } from "../../ui/picture/picture";
 import { isPictured } from "../../ui/picture/pictured";
 import { exportWords } from "../../ui/picture/words";

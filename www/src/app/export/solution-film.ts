@@ -1,9 +1,10 @@
 import { commonWords } from "../../i18n/common";
 import type { Lang } from "../../i18n/table";
-import { kindOf } from "../../kinds";
-import { Line } from "../../kinds/grid/line";
-import { boardRows, MAZE_SIZE } from "../../kinds/grid/picture/board-rows";
-import { moment, still } from "../../kinds/grid/picture/scene";
+import { hasGrid, kindOf } from "../../kinds";
+import { boardRows, MAZE_SIZE } from "../../kinds/board-rows";
+import { thumbnail } from "../../kinds/grid/picture/board";
+import { still } from "../../kinds/grid/picture/scene";
+import { Line } from "../../kinds/line";
 import { type Film, HOLD_MS } from "../../ui/picture/picture";
 import { type Solution, stepName, underVerdict } from "./pictures";
 
@@ -27,9 +28,10 @@ function instantsOf(solution: Solution): number[] {
 export function solutionFilm(solution: Solution, lang: Lang): Film {
   const { board, moves } = solution;
   const line = new Line(solution, moves);
-  const goal = kindOf(board).sidesOf(board).includes("goal")
-    ? [{ scene: still(board, board.goal), size: 140, caption: commonWords[lang].goal }]
-    : [];
+  const goal =
+    hasGrid(board) && kindOf(board).sidesOf(board).includes("goal")
+      ? [{ picture: thumbnail(still(board, board.goal), ""), size: 140, caption: commonWords[lang].goal }]
+      : [];
   const size = kindOf(board).namesPositions ? MAZE_SIZE : 360;
   return {
     instants: instantsOf(solution),
@@ -37,11 +39,11 @@ export function solutionFilm(solution: Solution, lang: Lang): Film {
     samples: [0, 0.5, moves.length],
     pictureAt(time) {
       const now = {
-        scene: moment(board, line, time),
+        picture: kindOf(board).pictures.line(board, { line, time }, "", lang),
         size,
         caption: stepName(solution, Math.ceil(time), lang),
       };
-      return underVerdict(solution, boardRows([now, ...goal], lang), lang);
+      return underVerdict(solution, boardRows([now, ...goal]), lang);
     },
     delayAt(time) {
       if (time % moves.length === 0) return HOLD_MS;

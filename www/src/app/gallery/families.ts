@@ -12,14 +12,14 @@ import {
 import { untitled } from "../../core/deck";
 import { core } from "../../engine/core";
 import type { Lang } from "../../i18n/table";
-import { thumbnail } from "../../kinds/grid/picture/board";
-import { still } from "../../kinds/grid/picture/scene";
+import { kindOf } from "../../kinds";
 import { appWords } from "../words";
 
 export type Family = CatalogueEntry["family"];
 
 /** The puzzle that stands for each family. */
 const EMBLEMS: Record<Family, PresetId> = {
+  graphs: "too-soon",
   mazes: "knight-maze",
   toys: "moving-toys",
   tiles: "aima-eight",
@@ -52,7 +52,7 @@ export function tile({ id, picture, name, detail, pressed, action }: Tile): Temp
 
 function emblem(family: Family): TemplateResult {
   const { board } = core.describe(presetNamed(EMBLEMS[family]).puzzle);
-  return thumbnail(still(board, board.start), "");
+  return kindOf(board).pictures.small(board, "");
 }
 
 /** A tile for each family. `won` has the boards that the reader has won, as text without a title. */

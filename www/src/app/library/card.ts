@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { core } from "../../engine/core";
 import type { Lang } from "../../i18n/table";
-import { puzzlePicture } from "../../kinds/grid/picture/puzzle-picture";
+import { kindOf } from "../../kinds";
 import { button, icon } from "../../ui/controls";
 import { libraryWords } from "./words";
 
@@ -28,12 +28,17 @@ export interface Card {
   readonly drag?: { readonly start: () => void; readonly end: () => void };
 }
 
+function pictureOf(text: string): TemplateResult {
+  const { board } = core.describe(text);
+  return kindOf(board).pictures.whole(board);
+}
+
 /** A puzzle as an item of a `<ul class="cards">`. Its title is the button, stretched over the whole card. */
 export function card(content: Card): TemplateResult {
   const { text, title, detail, badge, current, stacked, open, actions, cover, drag } = content;
   return html`<li class="card ${stacked ? "stacked" : ""} ${current ? "current" : ""}" draggable=${drag ? "true" : nothing}
     @dragstart=${drag?.start} @dragend=${drag?.end}>
-    <div class="card-picture" aria-hidden="true">${guard([text], () => puzzlePicture(core.describe(text).board))}</div>
+    <div class="card-picture" aria-hidden="true">${guard([text], () => pictureOf(text))}</div>
     <button type="button" class="opener" aria-current=${current ? "true" : nothing} ?inert=${cover} @click=${() => open()}>${title}</button>
     <p class="detail muted">${detail}</p>
     <p class="facts">${badge}</p>

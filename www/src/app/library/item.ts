@@ -1,6 +1,7 @@
 // The two things that My puzzles holds: a single puzzle, and a deck with a title of its own.
 
 import { core } from "../../engine/core";
+import { textOfBoard } from "../../engine/kinds";
 import type { Entry } from "../storage/entry";
 
 export type Item = Extract<Entry, { kind: "puzzle" | "deck" }>;
@@ -21,6 +22,6 @@ export function deckItem(title: string, boards: readonly string[]): Item {
 /** Throws a `Fault` for a title that puzzle text can't hold. A deck's title follows the same rules. */
 export function retitled(item: Item, title: string): Item {
   const [first = ""] = boardsOf(item);
-  const text = core.write({ ...core.describe(first).board, title });
+  const text = textOfBoard({ ...core.describe(first).board, title });
   return item.kind === "deck" ? { ...item, title: core.describe(text).board.title } : { ...item, text };
 }

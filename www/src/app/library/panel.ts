@@ -4,7 +4,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { boardOnShow, type Deck, deckOf, sameBoards, untitled } from "../../core/deck";
 import { core } from "../../engine/core";
 import type { Lang } from "../../i18n/table";
-import { titleOf } from "../../kinds/grid/heading";
+import { titleOf } from "../../kinds/heading";
 import { button } from "../../ui/controls";
 import type { Owner } from "../../ui/dialog";
 import { download } from "../../ui/download";

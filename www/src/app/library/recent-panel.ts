@@ -7,7 +7,7 @@ import type { Action } from "../../core/state";
 import { core } from "../../engine/core";
 import type { Lang } from "../../i18n/table";
 import { TAGS } from "../../i18n/table";
-import { titleOf } from "../../kinds/grid/heading";
+import { titleOf } from "../../kinds/heading";
 import type { Content } from "../../ui/controls";
 import { button } from "../../ui/controls";
 import { ignoreRepeatedClicks } from "../../ui/repeated-clicks";

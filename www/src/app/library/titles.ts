@@ -1,6 +1,6 @@
 import { core } from "../../engine/core";
 import type { Lang } from "../../i18n/table";
-import { titleOf } from "../../kinds/grid/heading";
+import { titleOf } from "../../kinds/heading";
 import type { Score } from "./collection";
 import type { Item } from "./item";
 import { libraryWords } from "./words";

@@ -4,9 +4,9 @@ import { guard } from "lit/directives/guard.js";
 import { type Link, writeLink } from "../../core/link";
 import { puzzleOf } from "../../core/shown";
 import { FIGURES, type State } from "../../core/state";
-import type { Board } from "../../engine/types";
+import type { AnyBoard } from "../../engine/types";
 import type { Lang } from "../../i18n/table";
-import { titleOf } from "../../kinds/grid/heading";
+import { titleOf } from "../../kinds/heading";
 import type { Content } from "../../ui/controls";
 import { button } from "../../ui/controls";
 import { download } from "../../ui/download";
@@ -76,7 +76,7 @@ export class EmbedPanel {
       ${this.published.render(lang, words.sendFile)}`;
   }
 
-  #snippets(link: Link, board: Board, lang: Lang): TemplateResult {
+  #snippets(link: Link, board: AnyBoard, lang: Lang): TemplateResult {
     const { copier, published } = this;
     const words = shareWords[lang];
     const name = link.keys.figure ? words.figure : words.element;
@@ -87,7 +87,7 @@ export class EmbedPanel {
       ${copier.box(words.frame, words.frameHint, frame, lang)}`;
   }
 
-  #picture(link: Link, board: Board, lang: Lang): TemplateResult {
+  #picture(link: Link, board: AnyBoard, lang: Lang): TemplateResult {
     const words = shareWords[lang];
     const { blocked } = exportWords[lang];
     const save = async (): Promise<void> => {

@@ -3,8 +3,8 @@
 import type { Progress } from "../../core/state";
 import { core } from "../../engine/core";
 import type { Reached } from "../../engine/types";
-import { Line } from "../../kinds/grid/line";
 import type { Move } from "../../kinds/grid/squares";
+import { Line } from "../../kinds/line";
 
 export function replay(board: string, moves: readonly Move[] = []): Reached {
   return new Line(core.describe(board), moves).after(moves.length);

@@ -7,6 +7,7 @@ export const checkWords = table({
     helpTiles:
       "Paste or type them: tile numbers, RDDL for the blank, or a3-a2. Any shortest solution counts.",
     helpMaze: "Paste or type them: RDDL for right, down, down, left, or a3-a2. Any optimal solution counts.",
+    helpGraph: "Paste or type the path as its nodes: S A G, or S → A → G. Any optimal path counts.",
     board: "Board after the moves",
     optimal: "Optimal",
     optimalDetail: "The moves reach the goal, and no solution is shorter.",
@@ -35,6 +36,7 @@ export const checkWords = table({
     help: "粘贴或输入走法，如 a3-c2、a3c2 或 A3→C2，可带序号。任何一个最短解都算对。",
     helpTiles: "粘贴或输入走法：滑块编号、空格的方向（如 RDDL）或 a3-a2。任何一个最短解都算对。",
     helpMaze: "粘贴或输入走法：方向（如 RDDL 表示右、下、下、左）或 a3-a2。任何一个最优解都算对。",
+    helpGraph: "粘贴或输入路径上的节点，如 S A G 或 S → A → G。任何一条最优路径都算对。",
     board: "走完后的棋盘",
     optimal: "最优",
     optimalDetail: "到达了目标，而且没有更短的解。",

@@ -11,18 +11,17 @@ import type { PuzzleElement } from "../../element/puzzle";
 import { core } from "../../engine/core";
 import { faultOf } from "../../engine/fault";
 import { Scope } from "../../engine/scope";
-import type { Description, Message, Replay } from "../../engine/types";
+import type { AnyBoard, Description, Message, Replay } from "../../engine/types";
 import { commonWords } from "../../i18n/common";
 import { say } from "../../i18n/messages";
 import type { Lang } from "../../i18n/table";
+import { exactly } from "../../i18n/table";
 import { kindOf } from "../../kinds";
 import type { Costed } from "../../kinds/grid/costs";
-import { goalThumbnail, titleOf } from "../../kinds/grid/heading";
-import { Line } from "../../kinds/grid/line";
-import { moveList } from "../../kinds/grid/move-list";
-import { board } from "../../kinds/grid/picture/board";
-import { moment, type Scene } from "../../kinds/grid/picture/scene";
 import type { Move } from "../../kinds/grid/squares";
+import { goalThumbnail, titleOf } from "../../kinds/heading";
+import { Line } from "../../kinds/line";
+import { moveList } from "../../kinds/move-list";
 import { button } from "../../ui/controls";
 import { note, problem } from "../../ui/status";
 import { checkWords, checkWordsOn } from "./check-words";
@@ -42,7 +41,7 @@ function finishedMark(
   if (spent <= best)
     return { kind: "unproved", headline: words.reached, detail: words.unbeaten(best, route.lowerBound) };
   return isProved(route)
-    ? { kind: "already", headline: words.longer(spent - best), detail: words.longerDetail(best) }
+    ? { kind: "already", headline: words.longer(exactly(spent - best)), detail: words.longerDetail(best) }
     : { kind: "already", headline: words.longerAtLeast(spent - best), detail: words.longerThanKnown(best) };
 }
 
@@ -50,7 +49,7 @@ function finishedMark(
 function markOf(
   { moves, cost, finished, illegal }: Replay,
   { route, value }: Solving,
-  board: Costed,
+  board: AnyBoard,
   lang: Lang,
 ): Verdict {
   const words = checkWordsOn(board, lang);
@@ -71,21 +70,12 @@ function markOf(
 }
 
 /** All that can be said of legal moves without giving a distance away. */
-function guardedMarkOf({ moves, finished }: Replay, board: Costed, lang: Lang): Verdict {
+function guardedMarkOf({ moves, finished }: Replay, board: AnyBoard, lang: Lang): Verdict {
   const words = checkWordsOn(board, lang);
   const aside = amountOf(board, moves, lang);
   return finished
     ? { kind: "unproved", headline: words.reached, aside, detail: words.allLegal }
     : { kind: "stopped", headline: words.unfinished, aside, detail: words.legal };
-}
-
-function withIllegalMove(scene: Scene, { cells }: Replay): Scene {
-  const [from, to] = cells;
-  return {
-    ...scene,
-    marks: cells.map((cell) => ({ cell, kind: "wrong" })),
-    arrows: from && to && `${from}` !== `${to}` ? [{ from, to, kind: "illegal" }] : [],
-  };
 }
 
 /** The tab that marks typed moves on the board at hand, as they are typed. */
@@ -131,9 +121,11 @@ export class CheckPanel {
     return Boolean(state && isSecret(state) && this.#replay && !this.#replay.illegal);
   }
 
-  get #help(): "help" | "helpTiles" | "helpMaze" {
+  get #help(): "help" | "helpTiles" | "helpMaze" | "helpGraph" {
     const board = this.#line?.puzzle.board;
-    if (board && kindOf(board).notationOf(board) === "directions") return "helpMaze";
+    const notation = board && kindOf(board).notationOf(board);
+    if (notation === "directions") return "helpMaze";
+    if (notation === "nodes") return "helpGraph";
     return this.#line?.isNumbered ? "helpTiles" : "help";
   }
 
@@ -150,6 +142,7 @@ export class CheckPanel {
   render(lang: Lang): TemplateResult {
     const words = checkWordsOn(this.#costed, lang);
     const replay = this.#replay;
+    const board = this.#line?.puzzle.board;
     const type = (event: Event): void => {
       this.#typed.set(this.#place, (event.target as HTMLTextAreaElement).value);
       this.start();
@@ -164,7 +157,7 @@ export class CheckPanel {
         </label>
         <p id="marking-help" class="muted">${words[this.#help]}</p>
         ${this.#problem ? problem(this.#problem, lang) : nothing}
-        <div role="status">${replay ? verdict(this.#verdict(replay, lang)) : nothing}</div>
+        <div role="status">${replay && board ? verdict(this.#verdict(replay, board, lang)) : nothing}</div>
         ${this.#isGuarded ? this.#offerToReveal(lang) : searchStatus(this.#solving, this.#costed, lang)}
         ${replay?.notes.map((message) => note(say(message, lang)))}
       </div>
@@ -172,9 +165,8 @@ export class CheckPanel {
     </div>`;
   }
 
-  #verdict(replay: Replay, lang: Lang): Verdict {
-    if (this.#isGuarded) return guardedMarkOf(replay, this.#costed, lang);
-    return markOf(replay, this.#solving, this.#costed, lang);
+  #verdict(replay: Replay, board: AnyBoard, lang: Lang): Verdict {
+    return this.#isGuarded ? guardedMarkOf(replay, board, lang) : markOf(replay, this.#solving, board, lang);
   }
 
   #offerToReveal(lang: Lang): TemplateResult {
@@ -215,9 +207,12 @@ export class CheckPanel {
     const known = this.#marked && this.element.session?.answer.routes.get(this.#marked);
     const replay = this.#replay;
     const asked = this.#asked;
-    if (!known || !replay || !asked) return;
-    const after = (route: Route, move: Move): Route => routeAfter(route, move, this.#costed);
-    this.#routes.learn(asked, replay.finished ? known : replay.moves.reduce(after, known));
+    const board = this.#line?.puzzle.board;
+    if (!known || !replay || !asked || !board) return;
+    const after = (route: Route | undefined, move: Move): Route | undefined =>
+      route && routeAfter(route, move, board);
+    const onward = replay.finished ? known : replay.moves.reduce(after, known);
+    if (onward) this.#routes.learn(asked, onward);
   }
 
   #boards(line: Line, lang: Lang): TemplateResult {
@@ -225,14 +220,13 @@ export class CheckPanel {
     const { start } = commonWords[lang];
     const step = this.#step;
     const replay = this.#replay;
-    const scene = moment(shape, line, step);
-    const shown = replay?.illegal && step === line.moves.length ? withIllegalMove(scene, replay) : scene;
+    const illegal = replay?.illegal && step === line.moves.length ? replay.cells : undefined;
     const seek = (count: number): void => {
       this.#step = count;
       this.changed();
     };
     return html`<div class="marking-boards">
-      ${board(shown, checkWords[lang].board, lang)}
+      ${kindOf(shape).pictures.line(shape, { line, time: step, illegal }, checkWords[lang].board, lang)}
       <div class="marking-ends">
         ${goalThumbnail(shape, lang)}
         ${button({ label: start, disabled: step === 0, action: () => seek(0) })}

@@ -5,6 +5,7 @@ import { run } from "../../engine/client";
 import { core } from "../../engine/core";
 import type { Control } from "../../engine/task";
 import type { Board, Judge } from "../../engine/types";
+import { gridIn, gridOf } from "../../kinds";
 import { EMPTY, type Squares } from "../../kinds/grid/squares";
 
 export interface Order {
@@ -64,19 +65,19 @@ async function toyCase(moves: number, trap: boolean, seed: number, control: Cont
     salt: number,
   ): Promise<string[]> =>
     (await run("deal", { puzzle, target, count, seed: (seed + salt) >>> 0 }, control)).puzzles;
-  const goals = (await deal(sample.text, "any", GOALS, 0)).map((text) => core.describe(text).board.start);
+  const goals = (await deal(sample.text, "any", GOALS, 0)).map((text) => gridIn(text).start);
   let plain: string | undefined;
   // The last goal has every depth that exists, so the engine's refusal there names the greatest.
   for (const goal of [...goals, CORNER]) {
-    const puzzle = core.write({ ...sample.board, goal });
+    const puzzle = core.write({ ...gridOf(sample.board), goal });
     const { layers } = await run("space", { puzzle, insist: false }, control);
     if (moves >= (layers?.length ?? 0) && (goal !== CORNER || plain)) continue;
     const dealt = await deal(puzzle, { moves }, trap ? 50 : 1, 1);
     plain ??= dealt[0];
     const found = trap ? dealt.find(beatsGreedy) : plain;
-    if (found) return { board: core.describe(found).board, length: moves };
+    if (found) return { board: gridIn(found), length: moves };
   }
-  return { board: core.describe(plain ?? "").board, length: moves };
+  return { board: gridIn(plain ?? ""), length: moves };
 }
 
 /** The traps are the deepest boards, where greedy has the most room to go wrong. */
@@ -101,7 +102,7 @@ async function knightCases(depths: readonly number[], seed: number, control: Con
     const { puzzles } = await run("deal", request, control);
     // The shallowest layers hold fewer boards than may be asked of them.
     const nth = (_: unknown, index: number): Case => ({
-      board: core.describe(puzzles[index % puzzles.length] ?? "").board,
+      board: gridIn(puzzles[index % puzzles.length] ?? ""),
       length: moves,
     });
     cases.push(...Array.from({ length: count }, nth));

@@ -11,6 +11,7 @@ import {
 import { core } from "../../engine/core";
 import { OWN } from "../../engine/own-function";
 import type { Board } from "../../engine/types";
+import { hasGrid } from "../../kinds";
 import { sameRules } from "../../kinds/grid/blocks";
 
 export const MOST_BOARDS = 60;
@@ -43,7 +44,9 @@ export function sheetLink({ title, puzzles, answers, trace }: Sheet): string {
 export function readSheet({ puzzle, keys }: Link): (Sheet & { boards: [Board, ...Board[]] }) | undefined {
   const puzzles = puzzle ? core.read(puzzle).puzzles : [];
   if (puzzles.length > MOST_BOARDS) return undefined;
-  const [first, ...rest] = puzzles.map((text) => core.describe(text).board);
+  const boards = puzzles.map((text) => core.describe(text).board);
+  if (!boards.every(hasGrid)) return undefined;
+  const [first, ...rest] = boards;
   if (!first || !rest.every((board) => sameRules(board, first))) return undefined;
   const { title = "", heuristic } = keys;
   const source = heuristic === OWN ? codeIn(keys) : undefined;

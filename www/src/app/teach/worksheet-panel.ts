@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { PuzzleElement } from "../../element/puzzle";
 import { isSearch, type SearchAlgorithm, type Strategy, strategyOf } from "../../engine/catalogue";
 import { run } from "../../engine/client";
+import { unplaced } from "../../engine/fault";
 import { Scope } from "../../engine/scope";
 import { randomSeed } from "../../engine/seed";
 import { Task } from "../../engine/task";
@@ -16,10 +17,11 @@ import {
 import { ownHeuristicOf } from "../../features/strategy/own";
 import { withOwn } from "../../features/strategy/state";
 import { searchWords } from "../../features/strategy/words";
+import { say } from "../../i18n/messages";
 import type { Lang } from "../../i18n/table";
-import { kindOf } from "../../kinds";
-import { titleOf } from "../../kinds/grid/heading";
+import { gridKindOf, hasGrid } from "../../kinds";
 import { LONGEST_SIDE_COARSE } from "../../kinds/grid/maze";
+import { titleOf } from "../../kinds/heading";
 import { button, icon, select } from "../../ui/controls";
 import { note, taskStatus } from "../../ui/status";
 import { LONGEST_TITLE, MOST_BOARDS, sheetLink } from "./worksheet-link";
@@ -58,7 +60,8 @@ export class WorksheetPanel {
     const puzzle = this.element.session?.puzzle;
     if (!puzzle) return html``;
     const words = worksheetWordsOn(puzzle.board, lang);
-    if (!kindOf(puzzle.board).fitsPaper(puzzle.board)) return note(words.tooFine(LONGEST_SIDE_COARSE));
+    if (!hasGrid(puzzle.board)) return note(say(unplaced("not-on-graphs"), lang));
+    if (!gridKindOf(puzzle.board).fitsPaper(puzzle.board)) return note(words.tooFine(LONGEST_SIDE_COARSE));
     const form = this.#form;
     const field = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
     const whole = (name: keyof typeof RANGES): TemplateResult => html`<label class="field">

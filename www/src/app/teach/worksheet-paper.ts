@@ -11,13 +11,13 @@ import { traceWords } from "../../features/trace/words";
 import { commonWords } from "../../i18n/common";
 import type { Lang } from "../../i18n/table";
 import { kindOf } from "../../kinds";
-import { ruleOf } from "../../kinds/grid/heading";
-import { Line } from "../../kinds/grid/line";
 import { longerSide } from "../../kinds/grid/maze";
-import { roomForMoves } from "../../kinds/grid/move-list";
 import { thumbnail } from "../../kinds/grid/picture/board";
 import { still, trailOf } from "../../kinds/grid/picture/scene";
 import { type Move, moveName } from "../../kinds/grid/squares";
+import { ruleOf } from "../../kinds/heading";
+import { Line } from "../../kinds/line";
+import { roomForMoves } from "../../kinds/move-list";
 import { byTiles } from "../export/pictures";
 import { worksheetWords, worksheetWordsOn } from "./worksheet-words";
 

@@ -10,7 +10,8 @@ import { consentQuestion } from "../../features/heuristic/consent";
 import { strategyOn } from "../../features/strategy/heuristics";
 import { tableOf } from "../../features/trace/rows";
 import type { Lang } from "../../i18n/table";
-import { titleOf } from "../../kinds/grid/heading";
+import { gridIn } from "../../kinds";
+import { titleOf } from "../../kinds/heading";
 import { copyText } from "../../ui/clipboard";
 import { button } from "../../ui/controls";
 import { alert, note, taskStatus } from "../../ui/status";
@@ -164,7 +165,7 @@ export class WorksheetPage implements Page {
         const doubtful = boards.some(({ answer }) => answer.status === "limit");
         const answer = await solveBriefly(puzzle, {}, SECONDS[doubtful ? "doubtful" : "hopeful"], control);
         const table = trace && (await tableOf(puzzle, trace, TRACE_ROWS + 1, control));
-        boards.push({ board: core.describe(puzzle).board, answer, rows: table?.rows ?? [] });
+        boards.push({ board: gridIn(puzzle), answer, rows: table?.rows ?? [] });
       }
       return { boards, trace };
     });

@@ -1,7 +1,7 @@
 import type { Scope } from "../../engine/scope";
 import type { Answer } from "../../engine/types";
-import { costOf } from "../../kinds/grid/costs";
 import type { Move } from "../../kinds/grid/squares";
+import { costOf } from "../../kinds/moves";
 import { progressOf, viewingOf, withProgress } from "../progress";
 import { boardKeyOf, puzzleOf } from "../shown";
 import type { State } from "../state";

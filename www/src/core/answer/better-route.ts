@@ -2,7 +2,7 @@ import type { Scope } from "../../engine/scope";
 import { Task } from "../../engine/task";
 import type { Answer } from "../../engine/types";
 import { kindOf } from "../../kinds";
-import type { Puzzle } from "../../kinds/grid/line";
+import type { Puzzle } from "../../kinds/line";
 import { solveBriefly } from "./brief-solve";
 import { isProved, type Route, routeOf } from "./routes";
 

@@ -9,6 +9,7 @@ export function sameMethod(one: Method, other: Method): boolean {
     one.algorithm === other.algorithm &&
     one.heuristic === other.heuristic &&
     Object.is(one.weight, other.weight) &&
+    one.ties === other.ties &&
     variantOf(one) === variantOf(other)
   );
 }

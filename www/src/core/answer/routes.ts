@@ -1,6 +1,8 @@
-import type { Answer, Best, Limit, Outcome } from "../../engine/types";
-import { type Costed, costAt } from "../../kinds/grid/costs";
+import type { Answer, AnyBoard, Best, Limit, Outcome } from "../../engine/types";
+import { exactly } from "../../i18n/table";
+import { kindOf } from "../../kinds";
 import { type Move, sameCell } from "../../kinds/grid/squares";
+import { costOf } from "../../kinds/moves";
 import { untitled } from "../deck";
 
 /** The best way known from a position to the goal. */
@@ -46,13 +48,16 @@ export function startsWith({ moves: [first] }: Route, { from, to }: Move): boole
   return sameCell(from, first?.from) && sameCell(to, first?.to);
 }
 
-/** What a route becomes after a move. Any move can be taken back, and none lowers the distance by more than it costs. */
-export function routeAfter(route: Route, move: Move, board: Costed): Route {
-  const paid = costAt(board, move.to);
-  const lowerBound = Math.max(route.lowerBound - paid, 0);
-  if (startsWith(route, move)) return { moves: route.moves.slice(1), cost: route.cost - paid, lowerBound };
-  const back = { from: move.to, to: move.from };
-  return { moves: [back, ...route.moves], cost: route.cost + costAt(board, back.to), lowerBound };
+/** What a route becomes after a move, unless the move leaves it with no way back. No move lowers the distance by more than it costs. */
+export function routeAfter(route: Route, move: Move, board: AnyBoard): Route | undefined {
+  const paid = costOf(board, [move]);
+  const lowerBound = Math.max(exactly(route.lowerBound - paid), 0);
+  if (startsWith(route, move))
+    return { moves: route.moves.slice(1), cost: exactly(route.cost - paid), lowerBound };
+  const back = kindOf(board).moveBack(board, move);
+  return (
+    back && { moves: [back, ...route.moves], cost: exactly(route.cost + costOf(board, [back])), lowerBound }
+  );
 }
 
 /** The positions that are remembered have this many characters at most. Only a long walk in a large maze has more. */

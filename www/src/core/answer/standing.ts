@@ -2,7 +2,7 @@
 
 import { mdiPlay, mdiStop } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
-import type { Board } from "../../engine/types";
+import type { AnyBoard } from "../../engine/types";
 import { answerWordsOn } from "../../i18n/answer";
 import { commonWords } from "../../i18n/common";
 import { type Lang, number } from "../../i18n/table";
@@ -15,7 +15,11 @@ import type { Solving } from "./solving";
 import { notYetProved, stopped, type Verdict, verdictOf } from "./verdict";
 
 /** What can be said now, if anything: the answer, or the best solution so far. */
-export function standingOf({ value, route, paused }: Solving, board: Board, lang: Lang): Verdict | undefined {
+export function standingOf(
+  { value, route, paused }: Solving,
+  board: AnyBoard,
+  lang: Lang,
+): Verdict | undefined {
   const words = answerWordsOn(board, lang);
   if (route && value?.status !== "solved") {
     return notYetProved(

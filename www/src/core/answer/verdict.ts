@@ -1,12 +1,13 @@
 import { mdiCancel, mdiCheckDecagram, mdiFlagCheckered, mdiHelpCircleOutline, mdiTimerSand } from "@mdi/js";
 import { html, type TemplateResult } from "lit";
-import type { Answer, Board } from "../../engine/types";
+import type { Answer, AnyBoard } from "../../engine/types";
 import { answerWords, answerWordsOn } from "../../i18n/answer";
 import { commonWordsOn } from "../../i18n/common";
 import { type Lang, punctuation } from "../../i18n/table";
-import { type Costed, costOf } from "../../kinds/grid/costs";
-import { reasonOf } from "../../kinds/grid/impossibility";
+import { kindOf } from "../../kinds";
+import type { Costed } from "../../kinds/grid/costs";
 import type { Move } from "../../kinds/grid/squares";
+import { costOf } from "../../kinds/moves";
 import { icon } from "../../ui/controls";
 import { type Route, routeOf } from "./routes";
 
@@ -27,7 +28,7 @@ export interface Verdict {
 }
 
 /** "9 moves" or, on a board with costs, "cost 14, in 9 moves". */
-export function amountOf(board: Costed, moves: readonly Move[], lang: Lang): string {
+export function amountOf(board: AnyBoard, moves: readonly Move[], lang: Lang): string {
   return commonWordsOn(board, lang).amount(moves.length, costOf(board, moves));
 }
 
@@ -40,7 +41,7 @@ export function stopped(lowerBound: number, detail: string, board: Costed, lang:
 export function notYetProved(
   { moves, lowerBound }: Route,
   detail: string,
-  board: Costed,
+  board: AnyBoard,
   lang: Lang,
 ): Verdict {
   const aside = answerWordsOn(board, lang).notYet(lowerBound);
@@ -55,7 +56,7 @@ function effortOf({ algorithm, stats }: Answer, lang: Lang): string {
   return unsearched[isTold ? algorithm : "bound"];
 }
 
-export function verdictOf(answer: Answer, board: Board, lang: Lang): Verdict {
+export function verdictOf(answer: Answer, board: AnyBoard, lang: Lang): Verdict {
   const words = answerWordsOn(board, lang);
   if (answer.status === "limit") {
     const best = routeOf(answer);
@@ -63,7 +64,11 @@ export function verdictOf(answer: Answer, board: Board, lang: Lang): Verdict {
     return stopped(answer.lowerBound, words.limits[answer.reason], board, lang);
   }
   if (answer.status === "impossible") {
-    return { kind: "impossible", headline: words.impossible, detail: reasonOf(answer, board, lang) };
+    return {
+      kind: "impossible",
+      headline: words.impossible,
+      detail: kindOf(board).reasonOf(board, answer, lang),
+    };
   }
   if (answer.length === 0) return { kind: "already", headline: words.already, detail: words.alreadyDetail };
   const kind = answer.optimal ? "proved" : "unproved";

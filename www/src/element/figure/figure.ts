@@ -2,8 +2,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import { authorSettings } from "../../core/shown";
 import type { FigureKind } from "../../core/state";
 import type { Context, FigureParts, View } from "../../core/view";
-import { goalThumbnail, titleOf } from "../../kinds/grid/heading";
-import { sizeOf } from "../../kinds/grid/squares";
+import { kindOf } from "../../kinds";
+import { goalThumbnail, titleOf } from "../../kinds/heading";
 
 /** A board this many times as wide as it is high stands above its goal, and not beside it. */
 const WIDE_BOARD = 2.5;
@@ -28,8 +28,7 @@ export function figureFrame(
   const goal = parts.goal ?? goalThumbnail(puzzle.board, language);
   const title = puzzle.board.title ? titleOf(puzzle.board, language) : undefined;
   const isBoard = kind === "board";
-  const { rows, columns } = sizeOf(puzzle.board.start);
-  const way = goal && columns >= WIDE_BOARD * rows ? "above" : "beside";
+  const way = goal && kindOf(puzzle.board).pictures.aspectOf(puzzle.board) >= WIDE_BOARD ? "above" : "beside";
   return html`<figure>
       <div class="figure-picture ${isBoard ? way : ""}">${picture}${isBoard ? goal : nothing}</div>
       ${key === undefined ? nothing : html`<div class="figure-key">${key}</div>`}

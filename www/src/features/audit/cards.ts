@@ -6,6 +6,7 @@ import type { Context } from "../../core/view";
 import type { Counterexample } from "../../engine/types";
 import { commonWords } from "../../i18n/common";
 import type { Lang } from "../../i18n/table";
+import { gridOf } from "../../kinds";
 import { captionedThumbnail, thumbnail } from "../../kinds/grid/picture/board";
 import { still } from "../../kinds/grid/picture/scene";
 import { sameSquares } from "../../kinds/grid/squares";
@@ -47,7 +48,7 @@ export function loadableExample(context: Context, finding: Finding, example: Cou
   const words = auditWords[context.language];
   const exhibit = exhibitOf(example, context.language);
   const { board } = exhibit.scene;
-  const isShown = sameSquares(board.start, context.puzzle.board.start);
+  const isShown = sameSquares(board.start, gridOf(context.puzzle.board).start);
   const load = (): void => {
     if (isShown) return;
     context.dispatch(dealBoard(board));
@@ -60,20 +61,31 @@ export function loadableExample(context: Context, finding: Finding, example: Cou
   return exampleOf(exhibit, context.language, load, buttons);
 }
 
+export function auditCard(
+  kind: keyof typeof ICONS,
+  name: string,
+  headline: string,
+  meaning: string,
+  findings: unknown,
+): TemplateResult {
+  return html`<section class="audit-card ${kind}" aria-label=${name}>
+    <p class="headline">${icon(ICONS[kind])}<strong>${headline}</strong></p>
+    ${meaning ? html`<p class="muted">${meaning}</p>` : nothing}
+    ${findings}
+  </section>`;
+}
+
 function propertyCard(
   { audit, board }: Finding,
   property: Property,
   lang: Lang,
   drawExample: ExampleTemplate,
 ): TemplateResult {
-  const words = auditWordsOn(board, lang);
+  const words = auditWordsOn(board, lang)[property];
   const kind = statusOf(audit, property);
   const example = audit[property];
-  return html`<section class="audit-card ${kind}" aria-label=${words[property].proved}>
-    <p class="headline">${icon(ICONS[kind])}<strong>${words[property][kind]}</strong></p>
-    <p class="muted">${words[property].meaning}</p>
-    ${example ? drawExample(example) : html`<p class="finding">${assuranceOf(audit, lang)}</p>`}
-  </section>`;
+  const findings = example ? drawExample(example) : html`<p class="finding">${assuranceOf(audit, lang)}</p>`;
+  return auditCard(kind, words.proved, words[kind], words.meaning, findings);
 }
 
 function dominanceCard(overlay: Overlay, lang: Lang): TemplateResult {

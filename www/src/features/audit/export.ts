@@ -1,6 +1,6 @@
 import { html } from "lit";
 import type { Lang } from "../../i18n/table";
-import { titleOf } from "../../kinds/grid/heading";
+import { titleOf } from "../../kinds/heading";
 import type { Picture } from "../../ui/picture/picture";
 import { searchWords } from "../strategy/words";
 import { auditCards } from "./cards";

@@ -1,9 +1,8 @@
 /** What an audit found, in words and boards. */
 
-import { core } from "../../engine/core";
 import type { Audit, Counterexample } from "../../engine/types";
 import type { Lang } from "../../i18n/table";
-import { kindOf } from "../../kinds";
+import { gridIn, gridKindOf } from "../../kinds";
 import type { Costed } from "../../kinds/grid/costs";
 import { type Scene, shapeOn, still } from "../../kinds/grid/picture/scene";
 import { cellNamed, moveName } from "../../kinds/grid/squares";
@@ -44,12 +43,12 @@ export interface Exhibit {
 }
 
 export function exhibitOf({ puzzle, h, distance, fall }: Counterexample, lang: Lang): Exhibit {
-  const { board } = core.describe(puzzle);
+  const board = gridIn(puzzle);
   const words = auditWordsOn(board, lang);
   const arrows = fall
     ? [{ ...fall[0], shape: shapeOn(board, board.start, fall[0].from), kind: "further" }]
     : [];
-  const name = kindOf(board).nameOf(board.start);
+  const name = gridKindOf(board).nameOf(board.start);
   const where = name ? words.at(name) : words.here;
   const scene = { ...still(board, board.start), arrows };
   const text = fall
@@ -71,7 +70,7 @@ export function dominanceOf(
   const [first, second] = dominance.leads;
   if (first && second) {
     const exhibits = [first, second].map(({ puzzle, values }) => {
-      const { board } = core.describe(puzzle);
+      const board = gridIn(puzzle);
       return {
         scene: still(board, board.start),
         text: `${one} = ${shown(values[0])} · ${other} = ${shown(values[1])}`,

@@ -7,8 +7,9 @@ import { OWN } from "../../engine/own-function";
 import { SHARED_SEED } from "../../engine/seed";
 import type { Control } from "../../engine/task";
 import type { Audit, Board, Dominance, HeuristicName } from "../../engine/types";
+import { gridOf } from "../../kinds";
 import { sameSpace } from "../../kinds/grid/blocks";
-import type { Puzzle } from "../../kinds/grid/line";
+import type { Puzzle } from "../../kinds/line";
 
 export interface Question extends Sourced {
   readonly heuristic: HeuristicName;
@@ -40,7 +41,7 @@ const latest = new WeakMap<Context, Finding>();
 /** The last finding about the space on show, whatever was asked. */
 export function lastFinding(context: Context): Finding | undefined {
   const known = latest.get(context);
-  return known && sameSpace(known.board, context.puzzle.board) ? known : undefined;
+  return known && sameSpace(known.board, gridOf(context.puzzle.board)) ? known : undefined;
 }
 
 export function keepFinding(context: Context, finding: Finding): void {
@@ -49,7 +50,7 @@ export function keepFinding(context: Context, finding: Finding): void {
 
 /** `known` may have a part of the answer already. */
 export async function examine(
-  { text: puzzle, board }: Puzzle,
+  { text: puzzle, board }: Puzzle<Board>,
   question: Question,
   known: Finding | undefined,
   control: Control,

@@ -8,6 +8,7 @@ import type { Scope } from "../../engine/scope";
 import { type Control, Task } from "../../engine/task";
 import type { HeuristicName, Message } from "../../engine/types";
 import type { Lang } from "../../i18n/table";
+import { gridOf, hasGrid } from "../../kinds";
 import type { Content } from "../../ui/controls";
 import { button, select } from "../../ui/controls";
 import type { Picture } from "../../ui/picture/picture";
@@ -27,6 +28,7 @@ import styles from "./audit.css";
 import { auditCards, loadableExample } from "./cards";
 import { auditPicture } from "./export";
 import { dominanceOf, PROPERTIES, statusOf } from "./findings";
+import { GraphAuditor } from "./graph-view";
 import { examine, type Finding, keepFinding, lastFinding, type Question, sameQuestion } from "./job";
 import { auditLink } from "./link";
 import { plot } from "./plot";
@@ -130,11 +132,12 @@ class Auditor implements View, Pictured {
   }
 
   #find(control: Control): Finding | Promise<Finding> {
+    const { text, board } = this.context.puzzle;
     const known = lastFinding(this.context);
     const question = this.#question;
     return known && sameQuestion(question, known)
       ? known
-      : examine(this.context.puzzle, question, known, control);
+      : examine({ text, board: gridOf(board) }, question, known, control);
   }
 
   #start(): void {
@@ -185,5 +188,9 @@ export const auditLab: Lab = {
   uses: ["heuristic"],
   link: auditLink,
   editsOwn: true,
-  create: (context, scope, { heuristic }) => new Auditor(context, scope, parseHeuristic(heuristic)),
+  create: (context, scope, { heuristic }) => {
+    const { board } = context.puzzle;
+    const name = parseHeuristic(heuristic);
+    return hasGrid(board) ? new Auditor(context, scope, name) : new GraphAuditor(context, scope, board, name);
+  },
 };

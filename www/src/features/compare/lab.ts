@@ -9,7 +9,7 @@ import { core } from "../../engine/core";
 import type { Scope } from "../../engine/scope";
 import { randomSeed } from "../../engine/seed";
 import { Task } from "../../engine/task";
-import { kindOf } from "../../kinds";
+import { hasGrid, kindOf } from "../../kinds";
 import type { Content } from "../../ui/controls";
 import { button } from "../../ui/controls";
 import { note, taskStatus } from "../../ui/status";
@@ -37,6 +37,7 @@ type ViewName = keyof typeof VIEWS;
 /** One piece has nothing to be paired against, unless a link asks for that. */
 function offeredIn({ puzzle, state }: Context): ViewName[] {
   const pairs = methodsOf(puzzle).algorithms.includes("greedy-pairing");
+  if (!hasGrid(puzzle.board)) return ["sides", "race"];
   if (!kindOf(puzzle.board).showsRoutes)
     return ["race", "maps", "many", ...(pairs ? (["duel"] as const) : [])];
   return ["sides", "race", "many", ...(pairs && choicesOf(state, "compare").duel ? (["duel"] as const) : [])];
@@ -46,7 +47,7 @@ function viewIn(context: Context): ViewName {
   const { duel, table, maps, many } = choicesOf(context.state, "compare");
   const offered = offeredIn(context);
   if (duel && offered.includes("duel")) return "duel";
-  if (many) return "many";
+  if (many && offered.includes("many")) return "many";
   if (maps && offered.includes("maps")) return "maps";
   return offered.includes("sides") && !table ? "sides" : "race";
 }

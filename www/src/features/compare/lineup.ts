@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { choicesOf, choose } from "../../core/choosing";
 import type { Context } from "../../core/view";
 import { isSearch, type Strategy, strategyOf } from "../../engine/catalogue";
-import type { Algorithm, Board } from "../../engine/types";
+import type { Algorithm, AnyBoard } from "../../engine/types";
 import { button, select } from "../../ui/controls";
 import { menuGroup } from "../../ui/menu-group";
 import { note } from "../../ui/status";
@@ -27,7 +27,7 @@ export class Lineup {
   /** `usual` are those of a board until the reader changes them. */
   constructor(
     private readonly context: Context,
-    private readonly usual: (board: Board) => Entrant[] = usualEntrants,
+    private readonly usual: (board: AnyBoard) => Entrant[] = usualEntrants,
   ) {
     this.#draft = {
       algorithm: "astar",

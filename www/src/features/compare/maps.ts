@@ -4,6 +4,7 @@ import { transport } from "../../core/playhead/transport";
 import type { Context, Layout, View } from "../../core/view";
 import type { Scope } from "../../engine/scope";
 import type { Lang } from "../../i18n/table";
+import { gridOf } from "../../kinds";
 import type { Picture } from "../../ui/picture/picture";
 import type { Pictured } from "../../ui/picture/pictured";
 import { LoggedSearch } from "../map/logged-search";
@@ -67,7 +68,7 @@ export class Maps implements View, Pictured {
   picture(lang: Lang): Picture {
     const views = this.#panes.all.flatMap((pane) => this.#viewOf(pane, lang) ?? []);
     return mapsPicture(
-      this.context.puzzle.board,
+      gridOf(this.context.puzzle.board),
       views,
       Math.min(this.context.playhead.step, this.track.length ?? 0),
       lang,

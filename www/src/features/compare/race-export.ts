@@ -1,6 +1,6 @@
-import type { Board } from "../../engine/types";
+import type { AnyBoard } from "../../engine/types";
 import type { Lang } from "../../i18n/table";
-import { titleOf } from "../../kinds/grid/heading";
+import { titleOf } from "../../kinds/heading";
 import type { Picture } from "../../ui/picture/picture";
 import type { Race } from "./race";
 import { raceStage, raceSummary, raceTable } from "./race-table";
@@ -9,7 +9,7 @@ import { compareWordsOn } from "./words";
 
 /** The race as it stands, with a row for each entrant that is in it. Each was allowed `seconds`. */
 export function racePicture(
-  board: Board,
+  board: AnyBoard,
   entrants: readonly Entrant[],
   race: Race,
   seconds: number,

@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Board } from "../../engine/types";
+import type { AnyBoard } from "../../engine/types";
 import { answerWords } from "../../i18n/answer";
 import { commonWords } from "../../i18n/common";
 import { say } from "../../i18n/messages";
 import { type Lang, number } from "../../i18n/table";
-import { goalThumbnail } from "../../kinds/grid/heading";
-import { captionedThumbnail } from "../../kinds/grid/picture/board";
-import { still } from "../../kinds/grid/picture/scene";
+import { kindOf } from "../../kinds";
+import { goalThumbnail } from "../../kinds/heading";
+import { captioned } from "../../ui/captioned";
 import { strategyName } from "../strategy/name";
 import { searchWords } from "../strategy/words";
 import type { Race } from "./race";
@@ -108,9 +108,10 @@ export function raceTable(
 }
 
 /** The table, beside the start and the goal. */
-export function raceStage(board: Board, table: TemplateResult, lang: Lang): TemplateResult {
+export function raceStage(board: AnyBoard, table: TemplateResult, lang: Lang): TemplateResult {
+  const { start } = commonWords[lang];
   return html`<div class="racing">
-    <div class="race-ends">${captionedThumbnail(still(board, board.start), commonWords[lang].start)}${goalThumbnail(board, lang)}</div>
+    <div class="race-ends">${captioned(kindOf(board).pictures.small(board, start), start)}${goalThumbnail(board, lang)}</div>
     <div class="race-rows">${table}</div>
   </div>`;
 }

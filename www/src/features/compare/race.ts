@@ -3,9 +3,9 @@ import { run } from "../../engine/client";
 import { memoryLimits } from "../../engine/memory";
 import type { Scope } from "../../engine/scope";
 import { Task } from "../../engine/task";
-import type { Answer, Board, Methods } from "../../engine/types";
+import type { Answer, AnyBoard, Methods } from "../../engine/types";
 import { kindOf } from "../../kinds";
-import type { Puzzle } from "../../kinds/grid/line";
+import type { Puzzle } from "../../kinds/line";
 import { strategyName } from "../strategy/name";
 import type { Entrant } from "./state";
 
@@ -19,13 +19,13 @@ export function fits({ algorithm, heuristic }: Strategy, methods: Methods): bool
 }
 
 /** The searches that a board is first compared under. */
-export function usualEntrants(board: Board): Entrant[] {
+export function usualEntrants(board: AnyBoard): Entrant[] {
   const { usual, slow } = kindOf(board).searchesToCompare(board);
   return [...usual, ...slow].map((strategy) => ({ strategy, ticked: usual.includes(strategy) }));
 }
 
 /** The textbook's three: no heuristic, a weak one, and a strong one. */
-export function textbookEntrants(board: Board): Entrant[] {
+export function textbookEntrants(board: AnyBoard): Entrant[] {
   const [weak, strong] = kindOf(board).textbookHeuristics;
   const strategies: Strategy[] = [
     { algorithm: board.costs ? "ucs" : "bfs" },

@@ -2,8 +2,17 @@
 
 import { html, type TemplateResult } from "lit";
 import { verdictOf } from "../../core/answer/verdict";
+import type { AnyBoard } from "../../engine/types";
+import type { Lang } from "../../i18n/table";
+import { hasGrid } from "../../kinds";
+import { graphThumbnail } from "../../kinds/graph/picture/picture";
+import { thumbnail } from "../../kinds/grid/picture/board";
 import type { Content } from "../../ui/controls";
-import type { SearchStep } from "../search/picture/step";
+import { takenNames } from "../search/graph/lists";
+import { graphLegend, graphSearchScene } from "../search/graph/scene";
+import { floodLegend, floodScene } from "../search/picture/flooded";
+import type { AnyStep, GraphStep } from "../search/picture/step";
+import { byPicture } from "../search/picture/step";
 import { compareWords } from "./words";
 
 export interface PaneCaption {
@@ -12,13 +21,27 @@ export interface PaneCaption {
   readonly text: string;
 }
 
-/** How far a search of a maze has got and, at its end, what it found. */
-export function paneCaption({ board, frame, lang }: SearchStep): PaneCaption {
+/** How far a search has got and, at its end, what it found. */
+export function paneCaption({ board, frame, lang }: AnyStep): PaneCaption {
   const words = compareWords[lang];
   const effort = words.taken(frame.expanded);
   if (!frame.answer) return { kind: "searching", text: effort };
   const { kind, headline } = verdictOf(frame.answer, board, lang);
   return { kind, text: [effort, headline, kind === "proved" && words.proved].filter(Boolean).join(" · ") };
+}
+
+/** A `small` maze has no numbers. A graph has the order of its search under it. */
+export function panePicture(view: AnyStep, name: string, small: boolean): TemplateResult {
+  const onGraph = (step: GraphStep): TemplateResult => {
+    const names = takenNames(step);
+    const order = names.join(names.every((one) => one.length === 1) ? " " : ", ");
+    return html`<div class="side-graph">${graphThumbnail(graphSearchScene(step), name)}<p class="side-order" title=${order}><bdi>${order}</bdi></p></div>`;
+  };
+  return byPicture(view, (step) => thumbnail(floodScene(step, { small }), name), onGraph);
+}
+
+export function sidesLegend(board: AnyBoard, views: readonly AnyStep[], lang: Lang): TemplateResult {
+  return hasGrid(board) ? floodLegend(views, lang) : graphLegend(lang);
 }
 
 export function paneFacts(caption: PaneCaption | undefined): TemplateResult {

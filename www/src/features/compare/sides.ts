@@ -2,22 +2,19 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Track } from "../../core/playhead/track";
 import { transport } from "../../core/playhead/transport";
 import type { Context, Layout, View } from "../../core/view";
-import { shownSearch } from "../../engine/catalogue";
 import type { Scope } from "../../engine/scope";
 import type { Lang } from "../../i18n/table";
-import { thumbnail } from "../../kinds/grid/picture/board";
-import { still } from "../../kinds/grid/picture/scene";
-import { sizeOf } from "../../kinds/grid/squares";
+import { kindOf } from "../../kinds";
 import type { Picture } from "../../ui/picture/picture";
 import type { Pictured } from "../../ui/picture/pictured";
 import { taskStatus } from "../../ui/status";
-import { floodLegend, floodScene } from "../search/picture/flooded";
-import type { SearchStep } from "../search/picture/step";
+import type { AnyStep } from "../search/picture/step";
+import { stepOfSearch } from "../search/picture/step";
 import { searchTrack, Tracing } from "../search/tracing";
 import { strategyName } from "../strategy/name";
 import { Lineup } from "./lineup";
 import { Panes } from "./panes";
-import { linesFor, paneCaption, paneFacts, paneGrid, sidePane } from "./side-pane";
+import { linesFor, paneCaption, paneFacts, paneGrid, panePicture, sidePane, sidesLegend } from "./side-pane";
 import { sidesPicture } from "./sides-export";
 import type { Entrant } from "./state";
 import { compareWords } from "./words";
@@ -27,7 +24,7 @@ interface Pane {
   readonly tracing: Tracing;
 }
 
-/** One maze under each algorithm, side by side, running in step. */
+/** One maze or graph under each algorithm, side by side, running in step. */
 export class SideBySide implements View, Pictured {
   readonly #lineup: Lineup;
   readonly #panes: Panes<Pane>;
@@ -65,8 +62,7 @@ export class SideBySide implements View, Pictured {
     const words = compareWords[lang];
     const panes = this.#panes.all;
     const views = panes.flatMap((pane) => this.#viewOf(pane, lang) ?? []);
-    const { rows, columns } = sizeOf(puzzle.board.start);
-    const lines = linesFor(panes.length, columns / rows);
+    const lines = linesFor(panes.length, kindOf(puzzle.board).pictures.aspectOf(puzzle.board));
     return {
       wide: true,
       kind: "sided",
@@ -74,7 +70,7 @@ export class SideBySide implements View, Pictured {
       panel: nothing,
       lead:
         panes.length > 0
-          ? html`<p>${words.inStep}</p>${floodLegend(views, lang)}`
+          ? html`<p>${words.inStep}</p>${sidesLegend(puzzle.board, views, lang)}`
           : html`<p>${words.noPanes}</p>`,
       stage: paneGrid(
         panes.map((pane) => this.#pane(pane)),
@@ -84,30 +80,19 @@ export class SideBySide implements View, Pictured {
     };
   }
 
-  #viewOf({ entrant, tracing: { frame, furthest } }: Pane, lang: Lang): SearchStep | undefined {
-    const { algorithm, heuristic, weight = 1 } = shownSearch(entrant.strategy);
-    const { board } = this.context.puzzle;
-    return (
-      frame && {
-        ...entrant.strategy,
-        board,
-        algorithm,
-        heuristic,
-        weight,
-        frame,
-        furthest: furthest ?? frame,
-        lang,
-      }
-    );
+  #viewOf({ entrant, tracing: { frame, furthest } }: Pane, lang: Lang): AnyStep | undefined {
+    return frame && stepOfSearch(this.context.puzzle.board, entrant.strategy, frame, furthest ?? frame, lang);
   }
 
   #pane(pane: Pane): TemplateResult {
     const { puzzle, language: lang } = this.context;
     const name = strategyName(pane.entrant.strategy, lang);
     const view = this.#viewOf(pane, lang);
-    const scene = view ? floodScene(view, { small: true }) : still(puzzle.board, puzzle.board.start);
+    const picture = view
+      ? panePicture(view, name, true)
+      : kindOf(puzzle.board).pictures.small(puzzle.board, name);
     const status = taskStatus(pane.tracing.fetching, lang);
     const facts = status === nothing ? paneFacts(view && paneCaption(view)) : status;
-    return sidePane(name, thumbnail(scene, name), facts);
+    return sidePane(name, picture, facts);
   }
 }

@@ -17,12 +17,13 @@ import { mistakeOf } from "../../core/shown";
 import { redo, undo } from "../../core/versions";
 import type { Context, Layout, View } from "../../core/view";
 import { isQuestion } from "../../engine/fault";
+import type { AnyBoard } from "../../engine/types";
 import { commonWords } from "../../i18n/common";
 import { kindOf } from "../../kinds";
+import type { Canvas } from "../../kinds/canvas";
 import { FRESH_STARTS } from "../../kinds/fresh-starts";
-import type { Canvas } from "../../kinds/grid/canvas";
 import { editWords } from "../../kinds/grid/draw-words";
-import { titleOf } from "../../kinds/grid/heading";
+import { titleOf } from "../../kinds/heading";
 import type { Editor, Kind } from "../../kinds/kind";
 import { button, type Content, icon } from "../../ui/controls";
 import { chooseFile } from "../../ui/files";
@@ -37,7 +38,7 @@ import { drawWords } from "./words";
 
 /** Draws a puzzle with the editor of its kind, beside its title and, on request, its text. */
 export class DrawView implements View {
-  readonly #canvas: Canvas;
+  readonly #canvas: Canvas<AnyBoard>;
   readonly #textBox = createRef<HTMLTextAreaElement>();
   #editor: Editor;
   #wasMistaken = false;
@@ -100,7 +101,7 @@ export class DrawView implements View {
       event.preventDefault();
       context.dispatch(showText(!isOpen));
     };
-    return html`<details class="puzzle-text" ?open=${isOpen}>
+    return html`<details class="fold" ?open=${isOpen}>
         <summary class="button quiet" @click=${toggle}>${icon(mdiChevronRight)}<span>${words.text}</span></summary>
         <textarea ${ref(this.#textBox)} rows="7" wrap="off" spellcheck="false" autocapitalize="off"
           aria-label=${words.text} placeholder=${words.textHint} aria-invalid=${mistaken} .value=${live(typedText(state))}

@@ -2,6 +2,7 @@ import type { Track } from "../../core/playhead/track";
 import type { Context } from "../../core/view";
 import type { Strategy } from "../../engine/catalogue";
 import type { Scope } from "../../engine/scope";
+import { gridOf } from "../../kinds";
 import type { Content } from "../../ui/controls";
 import type { MapCanvas } from "./canvas";
 import { LoggedSearch } from "./logged-search";
@@ -21,6 +22,8 @@ export abstract class BaseMapView {
     protected readonly scope: Scope,
     strategy: Strategy,
   ) {
+    // A graph has no map, and this throws the reason.
+    gridOf(context.puzzle.board);
     this.search = new LoggedSearch(context, scope, strategy);
     useMapping(context, scope);
   }

@@ -4,8 +4,9 @@ import { html, type TemplateResult } from "lit";
 import type { Strategy } from "../../engine/catalogue";
 import type { Control } from "../../engine/task";
 import type { Lang } from "../../i18n/table";
-import { titleOf } from "../../kinds/grid/heading";
-import type { Puzzle } from "../../kinds/grid/line";
+import { gridOf } from "../../kinds";
+import { titleOf } from "../../kinds/heading";
+import type { Puzzle } from "../../kinds/line";
 import { type Film, HOLD_MS, type Picture } from "../../ui/picture/picture";
 import { exportWords } from "../../ui/picture/words";
 import { strategyName } from "../strategy/name";
@@ -100,7 +101,7 @@ export async function fetchDotTree(
   const log = await fetchLog(text, strategy, control, true);
   const chart = chartFor(log, undefined);
   if (!chart) throw new Error("The search's tree has no dots.");
-  const view = { board, chart, strategy, log, step, lang };
+  const view = { board: gridOf(board), chart, strategy, log, step, lang };
   return dotChart(view, painterOf(chart, DOT_TREE)(view));
 }
 
@@ -116,5 +117,5 @@ export async function fetchMapView(
   const log = await fetchLog(text, strategy, control);
   const chart = chartFor(log, map);
   if (!chart) throw new Error("A search has no dots of its own, and no map.");
-  return { board, chart, strategy, log, step, lang };
+  return { board: gridOf(board), chart, strategy, log, step, lang };
 }

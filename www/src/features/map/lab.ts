@@ -11,6 +11,7 @@ export const mapLab: Lab = {
   name: { en: mapWords.en.name, zh: mapWords.zh.name },
   styles: [],
   uses: STRATEGY_PARTS,
+  needsGrid: true,
   link: mapLink,
   create: (context, scope, strategy) => new MapView(context, scope, parseStrategy(strategy)),
 };

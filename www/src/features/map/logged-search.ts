@@ -3,6 +3,7 @@ import type { Strategy } from "../../engine/catalogue";
 import type { Scope } from "../../engine/scope";
 import { Task } from "../../engine/task";
 import type { Lang } from "../../i18n/table";
+import { gridOf } from "../../kinds";
 import { type Chart, chartFor, fetchLog } from "./mapping";
 import type { MapStep } from "./picture/scene";
 import type { SearchLog } from "./search-log";
@@ -36,6 +37,8 @@ export class LoggedSearch {
   ): MapStep | undefined {
     const log = this.task.value;
     const chart = chartFor(log, map);
-    return chart && { board: this.context.puzzle.board, chart, strategy: this.strategy, log, step, lang };
+    return (
+      chart && { board: gridOf(this.context.puzzle.board), chart, strategy: this.strategy, log, step, lang }
+    );
   }
 }

@@ -2,6 +2,7 @@
 
 import { core } from "../../engine/core";
 import type { Board, DotForest, IslandSize, Packed, SpaceMap } from "../../engine/types";
+import { gridIn } from "../../kinds";
 
 const NO_WAY = 2 ** 32 - 1;
 
@@ -77,5 +78,5 @@ export function distanceOf({ distances }: Whole, dot: number): number | undefine
 /** The puzzle, starting at a dot. */
 export function boardAt(puzzle: string, { keys, count }: Space, dot: number): Board {
   const width = keys.length / count;
-  return core.describe(core.startingAtKey(puzzle, keys.subarray(dot * width, (dot + 1) * width))).board;
+  return gridIn(core.startingAtKey(puzzle, keys.subarray(dot * width, (dot + 1) * width)));
 }

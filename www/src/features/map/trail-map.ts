@@ -5,6 +5,7 @@ import type { Context } from "../../core/view";
 import { run } from "../../engine/client";
 import type { Scope } from "../../engine/scope";
 import { Task } from "../../engine/task";
+import { gridOf } from "../../kinds";
 import type { Move } from "../../kinds/grid/squares";
 import type { Content } from "../../ui/controls";
 import { button } from "../../ui/controls";
@@ -49,7 +50,7 @@ export class TrailMap {
     const current = this.#trail.at(-1) ?? 0;
     const here = mapWords[lang].here(placeOf(puzzle, chart.space, current, lang));
     const scene = { chart, camera: mapping.camera, path: this.#trail, current, ends: endsOf(chart, lang) };
-    this.#pane.show(scene, `${portraitOf(chart.space.whole, puzzle.board, lang)} ${here}`);
+    this.#pane.show(scene, `${portraitOf(chart.space.whole, gridOf(puzzle.board), lang)} ${here}`);
   }
 
   /** `usual` is what Play has in this place while the map is off. */

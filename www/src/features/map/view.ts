@@ -7,7 +7,7 @@ import { transport } from "../../core/playhead/transport";
 import type { Layout, View } from "../../core/view";
 import { commonWords } from "../../i18n/common";
 import { kindOf } from "../../kinds";
-import { goalThumbnail } from "../../kinds/grid/heading";
+import { goalThumbnail } from "../../kinds/heading";
 import { button } from "../../ui/controls";
 import { searchStep } from "../strategy/search-step";
 import { searchSettings } from "../strategy/settings";

@@ -6,7 +6,7 @@ import { searchStatus } from "../../core/answer/standing";
 import type { Context } from "../../core/view";
 import type { Scope } from "../../engine/scope";
 import type { Answer } from "../../engine/types";
-import { costOf } from "../../kinds/grid/costs";
+import { costOf } from "../../kinds/moves";
 import type { Content } from "../../ui/controls";
 import { taskStatus } from "../../ui/status";
 import { Coach } from "./coach";

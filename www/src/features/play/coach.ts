@@ -3,8 +3,7 @@ import { Solving } from "../../core/answer/solving";
 import { run } from "../../engine/client";
 import type { Scope } from "../../engine/scope";
 import { Task } from "../../engine/task";
-import type { Advice } from "../../engine/types";
-import type { Costed } from "../../kinds/grid/costs";
+import type { Advice, AnyBoard } from "../../engine/types";
 import type { Move } from "../../kinds/grid/squares";
 
 /** How the player came to a position. */
@@ -12,7 +11,7 @@ export interface Arrival {
   /** The position before, as puzzle text. */
   readonly from: string;
   readonly move: Move;
-  readonly board: Costed;
+  readonly board: AnyBoard;
 }
 
 /**
@@ -43,6 +42,11 @@ export class Coach {
   get route(): Route | undefined {
     const known = this.#position === undefined ? undefined : this.routes.get(this.#position);
     return known && (isProved(known) || this.#vetted || this.solving.settled) ? known : undefined;
+  }
+
+  /** Whether no goal can be reached from the position. Only a move that cannot be taken back leads there. */
+  get isLost(): boolean {
+    return this.solving.value?.status === "impossible";
   }
 
   /** The cost left from a position, given as puzzle text, if that has been proved. */
@@ -91,7 +95,8 @@ export class Coach {
 
   #handOn(position: string, { from, move, board }: Arrival, offered: Route | undefined): void {
     for (const route of [offered, this.routes.get(from)]) {
-      if (route) this.routes.learn(position, routeAfter(route, move, board));
+      const after = route && routeAfter(route, move, board);
+      if (after) this.routes.learn(position, after);
     }
     this.#vetted = offered !== undefined && startsWith(offered, move);
   }

@@ -1,6 +1,7 @@
-import type { Board } from "../../engine/types";
-import { Line, type Puzzle } from "../../kinds/grid/line";
+import type { AnyBoard } from "../../engine/types";
 import type { Move } from "../../kinds/grid/squares";
+import type { Puzzle } from "../../kinds/line";
+import { Line } from "../../kinds/line";
 
 /** A position of a game, as the core describes it. */
 export interface GamePosition {
@@ -22,7 +23,7 @@ export class Game {
     this.line = new Line(puzzle, moves);
   }
 
-  get board(): Board {
+  get board(): AnyBoard {
     return this.line.puzzle.board;
   }
 

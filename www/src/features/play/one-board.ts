@@ -10,11 +10,10 @@ import type { Move } from "../../kinds/grid/squares";
 import { button, type Content } from "../../ui/controls";
 import { SolutionView } from "../solution/view";
 import { skipOn } from "./controls";
-import { gameScene } from "./game-scene";
-import { Hands } from "./hands";
+import { Hands, overBoard } from "./hands";
 import { gameOf } from "./state";
 import { gameTrack, PlayView } from "./view";
-import { playWords } from "./words";
+import { playWordsFor } from "./words";
 
 /**
  * The app's Play: one board for playing and for watching. The mode says whose line is on it, the reader's game or
@@ -125,16 +124,15 @@ export class OneBoard implements View {
 
   /** The solution's own picture, until a piece is picked up. */
   #picture(watched: SolutionView): TemplateResult {
-    const hands = this.#hands;
-    if (!hands.grip.held) return hands.picture(watched.scene);
-    const { step } = this.context.playhead;
-    const unaided = { coached: false, hint: undefined, answer: undefined };
-    return hands.picture(gameScene(hands.game, { ...hands.grip, ...unaided, step, time: step }));
+    const { controls } = this.#hands;
+    const { playhead, language } = this.context;
+    if (!controls.isHolding) return overBoard(controls.watching(watched.shown, language));
+    return overBoard(controls.playing({ coached: false, hint: undefined, time: playhead.step }, language));
   }
 
   #invitation({ moves, standing }: SolutionView): Content {
     const { context } = this;
-    const words = playWords[context.language];
+    const words = playWordsFor(context.puzzle.board, this.#hands.controls, context.language);
     if (this.#hasGame) {
       const back = button({ label: words.backToGame, action: () => context.dispatch(showMode("play")) });
       return html`<p class="invitation way-back"><span>${words.gameWaits}</span>${back}</p>`;

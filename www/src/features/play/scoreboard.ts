@@ -2,18 +2,18 @@ import { html, nothing, type TemplateResult } from "lit";
 import { isProved, type Route } from "../../core/answer/routes";
 import { amountOf, captionOf, verdictOf } from "../../core/answer/verdict";
 import type { FigureParts } from "../../core/view";
-import type { Answer, Board } from "../../engine/types";
-import { type Lang, paragraph } from "../../i18n/table";
-import { costOf } from "../../kinds/grid/costs";
-import { ruleOf } from "../../kinds/grid/heading";
+import type { Answer, AnyBoard } from "../../engine/types";
+import { exactly, type Lang, paragraph } from "../../i18n/table";
 import type { Move } from "../../kinds/grid/squares";
+import { ruleOf } from "../../kinds/heading";
+import { costOf } from "../../kinds/moves";
 import { button } from "../../ui/controls";
 import { result } from "./celebration";
 import { playWords, playWordsOn } from "./words";
 
 /** Where a game stands. Whatever is absent is not known yet. */
 export interface GameScore {
-  readonly board: Board;
+  readonly board: AnyBoard;
   readonly moves: readonly Move[];
   /** What those cost. */
   readonly spent: number;
@@ -52,7 +52,7 @@ export function tally(
     html`<div><dd>${value ?? html`<span role="img" aria-label=${words.unknown}>…</span>`}</dd><dt>${name}</dt></div>`;
   const bySolver = costOf(board, solvers);
   return html`<dl class="tally">
-    ${entry(words.yours, spent - bySolver)}${solvers.length > 0 ? entry(words.solvers, bySolver) : nothing}
+    ${entry(words.yours, exactly(spent - bySolver))}${solvers.length > 0 ? entry(words.solvers, bySolver) : nothing}
     ${coached ? entry(isOpen(remaining) ? words.remainKnown : words.remain, remaining?.cost) : nothing}
     ${entry(isOpen(target) && !hidden ? words.bestKnown : words.optimum, hidden ? button({ label: words.reveal, action: reveal }) : target?.cost)}
   </dl>`;
@@ -69,8 +69,10 @@ export function coachSays(
   if (!isProved(route)) return words.ungraded(remaining);
   const optimum = target && isProved(target) ? target.cost : undefined;
   const last =
-    before === undefined ? words.key : words.last(costOf(board, moves.slice(-1)) + remaining - before);
-  const over = spent + remaining - (optimum ?? Number.POSITIVE_INFINITY);
+    before === undefined
+      ? words.key
+      : words.last(exactly(costOf(board, moves.slice(-1)) + remaining - before));
+  const over = optimum === undefined ? 0 : exactly(spent + remaining - optimum);
   return [last, words.left(remaining), over > 0 && words.behind(over)].filter(Boolean).join(" ");
 }
 
@@ -79,7 +81,7 @@ function comparison({ board, spent, target, hidden }: GameScore, lang: Lang): st
   const words = playWordsOn(board, lang);
   if (!target) return words.undecided;
   if (spent <= target.lowerBound) return words.aloneNext;
-  const over = spent - target.cost;
+  const over = exactly(spent - target.cost);
   if (over < 0) return words.beatsKnown(-over);
   if (over === 0) return words.matchesKnown;
   if (hidden) return words.beatable;

@@ -8,6 +8,7 @@ import type { Scope } from "../../engine/scope";
 import { randomSeed } from "../../engine/seed";
 import { Task } from "../../engine/task";
 import type { Board, SpaceSize, Target } from "../../engine/types";
+import { gridOf, hasGrid } from "../../kinds";
 import { hasOpenGoal, sameSpace } from "../../kinds/grid/blocks";
 import type { Content } from "../../ui/controls";
 import { button } from "../../ui/controls";
@@ -51,8 +52,9 @@ export class SpacePanel {
   /** To be called when the puzzle has changed. */
   follow(): void {
     const { board } = this.context.puzzle;
-    if (!this.#board || !sameSpace(board, this.#board)) this.#space.reset();
-    this.#board = board;
+    const grid = hasGrid(board) ? board : undefined;
+    if (!grid || !this.#board || !sameSpace(grid, this.#board)) this.#space.reset();
+    this.#board = grid;
     this.#refused = false;
     this.#deal.reset();
   }
@@ -104,7 +106,7 @@ export class SpacePanel {
     }
     if (space.layers.length === 0) return nothing;
     const total = largeNumber(space.layers.reduce((sum, count) => sum + count));
-    return html`<p class="caption">${hasOpenGoal(this.context.puzzle.board) ? words.component(total) : words.space(total)}</p>
+    return html`<p class="caption">${hasOpenGoal(gridOf(this.context.puzzle.board)) ? words.component(total) : words.space(total)}</p>
       ${histogram(space.layers, here, this.context.puzzle.board, language, (moves) => this.#dealAt({ moves }))}
       <p class="muted axis">${words.axis}</p>`;
   }
@@ -127,7 +129,7 @@ export class SpacePanel {
     void this.#deal.start(async (control) => {
       const [dealt = ""] = (await run("deal", request, control)).puzzles;
       const { board } = core.describe(dealt);
-      if (this.tabled) this.#board = board;
+      if (this.tabled) this.#board = gridOf(board);
       this.context.dispatch(dealBoard(board));
     });
   }

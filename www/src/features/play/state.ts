@@ -7,9 +7,9 @@ import { boardKeyOf, puzzleOf } from "../../core/shown";
 import type { Action, State, StepCounter } from "../../core/state";
 import { core } from "../../engine/core";
 import { remembered } from "../../engine/remembered";
-import { costOf } from "../../kinds/grid/costs";
-import { Line } from "../../kinds/grid/line";
 import type { Move } from "../../kinds/grid/squares";
+import { Line } from "../../kinds/line";
+import { costOf } from "../../kinds/moves";
 
 /** A board has one game in Play and another in the quiz, each under the name of its mode. */
 export const GAME_NAMES = ["play", "quiz"] as const;

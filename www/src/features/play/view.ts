@@ -10,12 +10,10 @@ import { boardKeyOf } from "../../core/shown";
 import type { Context, FigureParts, Layout, View } from "../../core/view";
 import type { Scope } from "../../engine/scope";
 import type { Answer } from "../../engine/types";
-import { kindOf } from "../../kinds";
-import { goalThumbnail, heading } from "../../kinds/grid/heading";
-import { evidenceMarks } from "../../kinds/grid/impossibility";
-import { closeUp } from "../../kinds/grid/picture/board";
-import type { Scene } from "../../kinds/grid/picture/scene";
-import { moveName } from "../../kinds/grid/squares";
+import { hasGrid, kindOf } from "../../kinds";
+import { goalThumbnail, heading } from "../../kinds/heading";
+import type { GameShown } from "../../kinds/kind";
+import { nameOfMove } from "../../kinds/moves";
 import { type Content, icon } from "../../ui/controls";
 import { TrailMap } from "../map/trail-map";
 import { goalChooser, withOtherGoals } from "../reading/goals";
@@ -31,13 +29,12 @@ import {
   wayBack,
   wayOn,
 } from "./controls";
-import { gameScene } from "./game-scene";
-import { Hands } from "./hands";
+import { Hands, overBoard } from "./hands";
 import { leftGameOf, returnToGame } from "./left-game";
 import { coachSays, ending, type GameScore, gameCaption, isPerfect, tally } from "./scoreboard";
 import { SpacePanel } from "./space";
 import { endsWithSolver, finishGame, gameOf, isCoached, noteCoaching } from "./state";
-import { playWords, playWordsOn } from "./words";
+import { playWords, playWordsFor, playWordsOn } from "./words";
 
 export function gameTrack({ state, puzzle: { board } }: Context): Track {
   return {
@@ -75,7 +72,11 @@ export class PlayView implements View {
   }
 
   get #explores(): boolean {
-    return Boolean(settingsOf(this.context.state, "play").explores) && !this.#hidden;
+    return Boolean(settingsOf(this.context.state, "play").explores) && this.#offersSpace;
+  }
+
+  get #offersSpace(): boolean {
+    return !this.#hidden && hasGrid(this.hands.board);
   }
 
   get #hidden(): boolean {
@@ -144,14 +145,13 @@ export class PlayView implements View {
     const { answer } = this.#adviser;
     const { solved } = this.hands.position;
     const impossible = answer?.status === "impossible";
-    const scene = this.#scene();
     return {
-      stage: this.#picture(scene, score),
-      heading: heading(this.hands.board, language, this.#besideTitle(scene, answer)),
+      stage: this.#picture(score),
+      heading: heading(this.hands.board, language, this.#besideTitle(answer)),
       panel: html`${impossible ? this.#impossible(answer) : this.#status(score)}
         ${impossible || (solved && score.moves.length > 0) ? nothing : helpButtons(this.context, (help) => this.#ask(help))}
         ${impossible && leftGameOf(this.context.state) ? wayBack(this.context) : nothing}
-        ${this.#hidden ? nothing : this.#wholeSpace(score)}`,
+        ${this.#offersSpace ? this.#wholeSpace(score) : nothing}`,
       bar: movesBar(this.context),
       tools: solved && score.moves.length > 0 ? nothing : skipOn(this.context),
     };
@@ -160,11 +160,10 @@ export class PlayView implements View {
   figure(): FigureParts {
     const { language } = this.context;
     const score = this.#score;
-    const scene = this.#scene();
     const { answer } = this.#adviser;
     return {
-      picture: this.#picture(scene, score),
-      goal: this.#besideTitle(scene, answer),
+      picture: this.#picture(score),
+      goal: this.#besideTitle(answer),
       isNarrated: true,
       ...gameCaption(score, this.hands.position.solved, answer, language),
       controls: briefTransport(this.context.playhead, language),
@@ -172,9 +171,10 @@ export class PlayView implements View {
     };
   }
 
-  #picture(scene: Scene, score: GameScore): TemplateResult {
+  #picture(score: GameScore): TemplateResult {
     const won = this.hands.position.solved && score.moves.length > 0 && score.solvers.length === 0;
-    return this.hands.picture(scene, won ? confetti(isPerfect(score)) : nothing);
+    const board = this.hands.controls.playing(this.#shown, this.context.language);
+    return overBoard(board, won ? confetti(isPerfect(score)) : nothing);
   }
 
   /** On one board, Solve at the start shows the answer itself, with its proof. */
@@ -196,37 +196,35 @@ export class PlayView implements View {
   }
 
   /** What stands beside the title: a close-up of a board that is too fine to read, or else the goal. */
-  #besideTitle(scene: Scene, answer: Answer | undefined): TemplateResult | undefined {
-    const { context } = this;
-    const { board } = this.hands;
-    const cell = this.hands.controls.closeUpOf(scene);
-    return cell
-      ? closeUp(scene, cell, playWordsOn(board, context.language).closeUp)
-      : goalThumbnail(board, context.language, evidenceMarks(answer, board).goal);
+  #besideTitle(answer: Answer | undefined): TemplateResult | undefined {
+    const { language } = this.context;
+    return (
+      this.hands.controls.closeUp(this.#shown, language) ?? goalThumbnail(this.hands.board, language, answer)
+    );
   }
 
-  #scene(): Scene {
-    return gameScene(this.hands.game, {
-      step: this.context.playhead.step,
+  get #shown(): GameShown {
+    return {
       time: this.context.playhead.time,
-      ...this.hands.grip,
       coached: this.#coached,
       hint: this.#adviser.hint?.moves[0],
       answer: this.#step === 0 ? this.#adviser.answer : undefined,
-    });
+    };
   }
 
   /** The line under the tally. */
   #advice(score: GameScore): string {
     const { language } = this.context;
-    const words = playWordsOn(this.hands.board, language);
+    const { board, controls } = this.hands;
+    const words = playWordsFor(board, controls, language);
     const { hint } = this.#adviser;
-    const name = hint?.moves[0] && moveName(this.hands.squares, hint.moves[0]);
+    const name = hint?.moves[0] && nameOfMove(board, hint.moves[0]);
     if (name) return isProved(hint) ? words.tryMove(name) : words.tryUnproved(name, hint.cost);
     if (this.hands.position.legal.length === 0 && !this.hands.position.solved) return words.stuck;
-    if (this.#adviser.pendingHelp || this.#coached) return coachSays(score, language);
+    if (this.#adviser.pendingHelp || this.#coached)
+      return this.#adviser.coach.isLost ? words.lost : coachSays(score, language);
     if (score.moves.length > 0) return "";
-    if (this.hands.controls.walks) return words.inviteMaze;
+    if (controls.style === "walking") return words.inviteMaze;
     return score.target && !score.hidden && !isProved(score.target) ? words.inviteUnproved : words.invite;
   }
 
@@ -244,7 +242,7 @@ export class PlayView implements View {
     const kept = leftGameOf(state) && !pendingHelp && playWordsOn(this.hands.board, language).gameKept;
     const ended = kept || (this.hands.position.solved && ending(score, language).text);
     const hasNews = last || kept || pendingHelp || this.#coached;
-    const text = ended || `${last ? `${moveName(this.hands.squares, last)}. ` : ""}${this.#advice(score)}`;
+    const text = ended || `${last ? `${nameOfMove(this.hands.board, last)}. ` : ""}${this.#advice(score)}`;
     // The length of an unproved route keeps falling, which is not worth saying each time.
     const isSettling = this.#coached && !pendingHelp && score.remaining && !isProved(score.remaining);
     const subject = isSettling && !ended ? score.moves.length : text;

@@ -1,4 +1,7 @@
+import type { Lang } from "../../i18n/table";
 import { inCost, number, plural, table } from "../../i18n/table";
+import type { Costed } from "../../kinds/grid/costs";
+import type { Controls } from "../../kinds/kind";
 
 export const playWords = table({
   en: {
@@ -18,22 +21,27 @@ export const playWords = table({
       `You made ${plural(own, "move")}, and the solver made ${number(solvers)}.`,
     tryFirst: "Or try it yourself: tap a piece, or drag it.",
     takeOver: "Move a piece to take over from any step.",
+    onEdges: {
+      tryFirst: "Or try it yourself: tap a neighbour of the start.",
+      takeOver: "Tap a neighbour to take over from any step.",
+      invite: "Tap a neighbour to go there.",
+      stuck: "No edge leaves this node.",
+    },
+    lost: "No goal can be reached from here. Undo takes you back.",
     gameWaits: "Your own game on this board is kept.",
     explore: "All positions, and new boards",
     invite: "Tap a piece, or drag it. The optimum is the fewest moves that can do it.",
     inviteUnproved: "Tap a piece, or drag it. Can you beat the best known?",
     inviteMaze: "Use the arrow keys, or tap where you want to go.",
-    closeUp: "Close-up",
     stuck: "No piece can move.",
     thinking: "The coach doesn't know yet. You can keep playing.",
-    change: { closer: "closer", level: "level", further: "further" },
     last: (waste: number): string =>
       [
         "That move kept to a shortest path.",
         "That move gained nothing: it cost you one.",
         "That move went the wrong way: it cost you two.",
-      ][waste] ?? "",
-    key: "A badge grades its piece's best move: −1 is closer, 0 level, +1 further away.",
+      ][waste] ?? `That move went the wrong way: it cost you ${number(waste)}.`,
+    key: "A badge grades the best move there: −1 is closer, 0 level, +1 further away.",
     left: (count: number) => `${plural(count, "move")} to go.`,
     behind: (count: number) => `At best you now finish ${number(count)} over the optimum.`,
     tryMove: (move: string) => `Try ${move}.`,
@@ -41,9 +49,6 @@ export const playWords = table({
       `Try ${move}. It starts the best way known: ${plural(count, "move")}, not proved shortest.`,
     ungraded: (count: number) =>
       `The best way known from here takes ${plural(count, "move")}. Without a proof the coach can't grade moves, but Hint still helps.`,
-    movable: "can move",
-    held: "picked up",
-    target: "can be moved to",
     perfect: "Perfect!",
     perfectDetail: "Nobody can do it in fewer: that is what optimal means.",
     solved: "You solved it!",
@@ -98,27 +103,30 @@ export const playWords = table({
     shared: (own, solvers) => `你走了 ${number(own)} 步，求解器走了 ${number(solvers)} 步。`,
     tryFirst: "也可以自己试试：点击或拖动棋子。",
     takeOver: "随时移动一个棋子，就能接手。",
+    onEdges: {
+      tryFirst: "也可以自己试试：点击起点的一个邻居。",
+      takeOver: "随时点击一个邻居，就能接手。",
+      invite: "点击一个邻居，就走到那里。",
+      stuck: "没有从这个节点出发的边。",
+    },
+    lost: "从这里到不了目标。可以撤销退回去。",
     gameWaits: "你在这个棋盘上的对局已保留。",
     explore: "全部局面与新棋盘",
     invite: "点击或拖动棋子。最优步数就是能完成的最少步数。",
     inviteUnproved: "点击或拖动棋子。你能比已知最好的解更短吗？",
     inviteMaze: "用方向键，或点击想去的地方。",
-    closeUp: "局部放大",
     stuck: "没有棋子可以移动。",
     thinking: "教练还没算出来，你可以继续走。",
-    change: { closer: "更近", level: "不变", further: "更远" },
     last: (waste) =>
-      ["这一步走在最短路径上。", "这一步没有进展，多花了一步。", "这一步走反了，多花了两步。"][waste] ?? "",
-    key: "角标是该棋子最好的一步：−1 更近，0 不变，+1 更远。",
+      ["这一步走在最短路径上。", "这一步没有进展，多花了一步。", "这一步走反了，多花了两步。"][waste] ??
+      `这一步走反了，多花了 ${number(waste)} 步。`,
+    key: "角标是那里最好的一步：−1 更近，0 不变，+1 更远。",
     left: (count) => `还需 ${number(count)} 步。`,
     behind: (count) => `现在最好也要比最优多 ${number(count)} 步。`,
     tryMove: (move) => `试试 ${move}。`,
     tryUnproved: (move, count) => `试试 ${move}。这是已知最好的走法，共 ${number(count)} 步，未证明最短。`,
     ungraded: (count) =>
       `从这里出发，已知最好的走法要 ${number(count)} 步。没有证明，教练无法评判每一步，但仍可用提示。`,
-    movable: "可以移动",
-    held: "已拿起",
-    target: "可以走到这里",
     perfect: "完美！",
     perfectDetail: "没有人能用更少的步数完成：这就是“最优”。",
     solved: "你解开了！",
@@ -161,7 +169,6 @@ export const playWordsOn = inCost(playWords, {
     yours: "your cost",
     optimum: "the least cost",
     invite: "Tap a piece, or drag it. The optimum is the least cost, however many moves that takes.",
-    change: { closer: "on a cheapest route", level: "dearer", further: "dearer" },
     last: (waste) =>
       waste > 0 ? `That move wasted ${number(waste)}.` : "That move kept to a cheapest route.",
     key: "A badge is what a move wastes: 0 keeps to a cheapest route.",
@@ -192,7 +199,6 @@ export const playWordsOn = inCost(playWords, {
     yours: "你的代价",
     optimum: "最小代价",
     invite: "点击或拖动棋子。最优解是代价最小的解，不论走几步。",
-    change: { closer: "在最省的路线上", level: "更费", further: "更费" },
     last: (waste) => (waste > 0 ? `这一步多花了 ${number(waste)}。` : "这一步走在最省的路线上。"),
     key: "角标是这一步多花的代价：0 表示仍在最省的路线上。",
     left: (cost) => `还需代价 ${number(cost)}。`,
@@ -217,3 +223,9 @@ export const playWordsOn = inCost(playWords, {
     dealRange: (most) => `请输入 0 到 ${number(most)} 之间的整数代价。`,
   },
 });
+
+/** On a graph, the sentences about pieces give way to ones about edges. */
+export function playWordsFor(board: Costed, { style }: Controls, lang: Lang): typeof playWords.en {
+  const words = playWordsOn(board, lang);
+  return style === "edges" ? { ...words, ...words.onEdges } : words;
+}

@@ -19,7 +19,7 @@ export interface Choices {
   readonly options: readonly Candidate[];
   /** How many wait in all. */
   readonly waiting: number;
-  /** The tree whose leaves are the options, while it is legible. A maze is its own picture, and has none. */
+  /** The tree whose leaves are the options, while it is legible. A maze or a graph is its own picture, and has none. */
   readonly tree?: Branch<Candidate> | undefined;
 }
 
@@ -37,7 +37,7 @@ export function choicesAfter(frame: Frame, stack?: DepthFirstStack): Choices {
     stack ? above : frame.tree?.find(({ node }) => node.id === parent)?.node;
   const choices = (count: number): Choices => {
     const nodes = first.slice(0, count);
-    const tree = frame.flood ? undefined : branchesTo(nodes, parentOf);
+    const tree = frame.flood || frame.graph ? undefined : branchesTo(nodes, parentOf);
     return { options: mixed(nodes, frame.step + 1), waiting, tree };
   };
   const most = choices(MOST_LEAVES);

@@ -1,7 +1,8 @@
 /** The rule for h, as a student is told it. */
 
-import type { Board, HeuristicName } from "../../engine/types";
+import type { AnyBoard, Board, HeuristicName } from "../../engine/types";
 import type { Lang } from "../../i18n/table";
+import { hasGrid } from "../../kinds";
 import { pieceCount, shapeOf } from "../../kinds/grid/blocks";
 import { labelsOf } from "../../kinds/grid/squares";
 import { type ruleWords, ruleWordsOn } from "./rule-words";
@@ -34,7 +35,10 @@ export function provisosOf(board: Board, heuristic: HeuristicName): Proviso[] {
   return provisos;
 }
 
-export function heuristicRule(board: Board, heuristic: HeuristicName, lang: Lang): string[] {
+export function heuristicRule(board: AnyBoard, heuristic: HeuristicName, lang: Lang): string[] {
   const words = ruleWordsOn(board, lang);
-  return [words.heuristics[heuristic], ...provisosOf(board, heuristic).map((name) => words.provisos[name])];
+  return [
+    words.heuristics[heuristic],
+    ...(hasGrid(board) ? provisosOf(board, heuristic) : []).map((name) => words.provisos[name]),
+  ];
 }

@@ -1,6 +1,6 @@
 import { chooseByLink } from "../../core/choosing";
 import type { LinkPart } from "../../core/view";
-import { methodIn } from "../strategy/link";
+import { methodIn, methodKeys } from "../strategy/link";
 import { namedMethod } from "../strategy/state";
 import { exerciseOf, isGameExercise, pickExercise, quizStrategy } from "./state";
 
@@ -8,9 +8,12 @@ import { exerciseOf, isGameExercise, pickExercise, quizStrategy } from "./state"
 export const quizLink: LinkPart = {
   write(state) {
     if (isGameExercise(state)) return { exercise: exerciseOf(state) };
-    const { algorithm, heuristic } = quizStrategy(state);
+    const strategy = quizStrategy(state);
     const isNamed = namedMethod(state, "quiz").algorithm !== undefined;
-    return { exercise: exerciseOf(state), algorithm: isNamed ? algorithm : undefined, heuristic };
+    return {
+      exercise: exerciseOf(state),
+      ...methodKeys({ ...strategy, algorithm: isNamed ? strategy.algorithm : undefined }),
+    };
   },
 
   read: (keys) => [pickExercise(keys.exercise), chooseByLink("quiz", methodIn(keys))],

@@ -1,6 +1,7 @@
 /** The button that answers with a waiting position. Every picture of a question is made of these. */
 
 import { html, type TemplateResult } from "lit";
+import type { AnyBoard, Board } from "../../engine/types";
 import { commonWords } from "../../i18n/common";
 import { thumbnail } from "../../kinds/grid/picture/board";
 import type { SearchStep } from "../search/picture/step";
@@ -11,10 +12,10 @@ import { factsOf } from "./wording";
 import { quizWords } from "./words";
 
 /** A question about what is taken next, and what the student has done with it. */
-export interface Picking {
+export interface Picking<B = Board> {
   readonly question: Question;
   /** The search as it stands before the step that is asked about. */
-  readonly view: SearchStep;
+  readonly view: SearchStep<B>;
   readonly given: number | undefined;
   pick(answer: number): void;
 }
@@ -23,7 +24,7 @@ export interface Picking {
 export function option(
   node: Candidate,
   face: TemplateResult,
-  { question, view, given, pick }: Picking,
+  { question, view, given, pick }: Picking<AnyBoard>,
 ): TemplateResult {
   const words = quizWords[view.lang];
   const isMarked = given !== undefined;

@@ -6,8 +6,11 @@ import type { Answer, Frame, Options, SearchNode } from "../../engine/types";
 import { type Candidate, type Choices, choicesAfter } from "./choices";
 import { DepthFirstStack } from "./stack";
 
-export const EXERCISES = ["next", "h", "cut", "fewest"] as const;
+export const EXERCISES = ["order", "next", "h", "cut", "fewest"] as const;
 export type Exercise = (typeof EXERCISES)[number];
+
+/** The exercises that are one question after another. */
+export type Questioning = Exclude<Exercise, "order" | "fewest">;
 
 export const CUT_ANSWERS = { keep: 0, cut: 1 };
 
@@ -35,7 +38,12 @@ export function serialOf({ id }: SearchNode): number {
   return Math.floor(id / 2) + 1;
 }
 
-function ask(exercise: Exercise, before: Frame, frame: Frame, stack?: DepthFirstStack): Question | undefined {
+function ask(
+  exercise: Questioning,
+  before: Frame,
+  frame: Frame,
+  stack?: DepthFirstStack,
+): Question | undefined {
   const node = frame.current;
   if (!node || frame.step === before.step) return undefined;
   const plain = { before, frame, node, options: [], waiting: 0 };
@@ -43,7 +51,7 @@ function ask(exercise: Exercise, before: Frame, frame: Frame, stack?: DepthFirst
   // The start is within every bound, and one waiting position is no choice.
   if (exercise === "cut") {
     const answer = frame.action === "cut" ? CUT_ANSWERS.cut : CUT_ANSWERS.keep;
-    return node.g > 0 ? { ...plain, answer } : undefined;
+    return node.parent !== null ? { ...plain, answer } : undefined;
   }
   const choices = choicesAfter(before, stack);
   // A frame lists only the first of thousands of children, so a stack may lack the one that is taken.
@@ -57,7 +65,7 @@ function ask(exercise: Exercise, before: Frame, frame: Frame, stack?: DepthFirst
  * DFS is followed from its first step. A caller that keeps `followed` for one search is spared the steps that it has seen.
  */
 export async function sequelOf(
-  exercise: Exercise,
+  exercise: Questioning,
   search: { puzzle: string; options: Options },
   step: number,
   control: Control,

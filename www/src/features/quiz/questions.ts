@@ -7,19 +7,20 @@ import type { Scope } from "../../engine/scope";
 import { Task } from "../../engine/task";
 import type { Answer } from "../../engine/types";
 import { commonWords } from "../../i18n/common";
-import { heading } from "../../kinds/grid/heading";
-import { board } from "../../kinds/grid/picture/board";
-import { still } from "../../kinds/grid/picture/scene";
+import { kindOf } from "../../kinds";
+import { heading } from "../../kinds/heading";
 import type { Content } from "../../ui/controls";
 import { button } from "../../ui/controls";
 import { note, taskStatus } from "../../ui/status";
+import { graphLegend } from "../search/graph/scene";
 import { floodKey } from "../search/picture/flooded";
-import { currentScene } from "../search/picture/panel";
-import { rounded, squaresOf } from "../search/picture/step";
+import { byPicture, rounded, stepOfSearch } from "../search/picture/step";
 import { strategyName } from "../strategy/name";
 import { searchWords } from "../strategy/words";
+import { askedPicture } from "./asked-picture";
 import { nextPicture } from "./next-picture";
-import { CUT_ANSWERS, type Exercise, type Question, type Sequel, sequelOf } from "./question";
+import type { Questioning } from "./question";
+import { CUT_ANSWERS, type Question, type Sequel, sequelOf } from "./question";
 import { DepthFirstStack } from "./stack";
 import type { QuizAlgorithm } from "./state";
 import { answerQuiz, quizOf, quizStep, restartQuiz } from "./state";
@@ -36,7 +37,7 @@ export class Questions implements View {
   constructor(
     private readonly context: Context,
     scope: Scope,
-    private readonly exercise: Exercise,
+    private readonly exercise: Questioning,
     private readonly strategy: Strategy<QuizAlgorithm>,
   ) {
     this.#sequel = new Task(scope);
@@ -64,7 +65,7 @@ export class Questions implements View {
     return {
       stage: question
         ? this.#stage(question)
-        : board(still(puzzle.board, puzzle.board.start), commonWords[language].board, language),
+        : kindOf(puzzle.board).pictures.side(puzzle.board, "start", commonWords[language].board, language),
       heading: heading(puzzle.board, language),
       panel: question ? this.#panel(question) : rest,
       asking: Boolean(question),
@@ -85,15 +86,10 @@ export class Questions implements View {
   }
 
   #view({ frame }: Question): QuizStep {
-    const { algorithm, heuristic } = this.strategy;
+    const { puzzle, language } = this.context;
     return {
-      board: this.context.puzzle.board,
-      algorithm,
-      heuristic,
-      weight: 1,
-      frame,
-      furthest: frame,
-      lang: this.context.language,
+      ...stepOfSearch(puzzle.board, this.strategy, frame, frame, language),
+      algorithm: this.strategy.algorithm,
     };
   }
 
@@ -103,17 +99,8 @@ export class Questions implements View {
   }
 
   #stage(question: Question): TemplateResult {
-    const view = this.#view(question);
-    const { lang } = view;
-    const marked = this.#given !== undefined;
-    if (this.exercise !== "next") {
-      // The letters of pattern groups give nothing away, and the question needs them.
-      const scene =
-        marked || view.frame.groups.length > 0
-          ? currentScene(view)
-          : { ...still(view.board, squaresOf(view.board, question.node)), coordinates: true };
-      return board(scene, searchWords[lang].current, lang);
-    }
+    if (this.exercise !== "next")
+      return askedPicture(question, this.#view(question), this.#given !== undefined);
     const pick = (answer: number): void => this.#mark(question, answer);
     return nextPicture({
       question,
@@ -139,9 +126,11 @@ export class Questions implements View {
 
   #prompt(question: Question): TemplateResult {
     const { language } = this.context;
-    const key = question.before.flood
-      ? html`<div class="flood-key">${floodKey(this.#viewBefore(question))}</div>`
-      : nothing;
+    const { flood, graph } = question.before;
+    const key =
+      flood || graph
+        ? html`<div class="flood-key">${byPicture(this.#viewBefore(question), floodKey, () => graphLegend(language))}</div>`
+        : nothing;
     return html`<p class="muted">${promptOf(question, language)}</p>${key}`;
   }
 

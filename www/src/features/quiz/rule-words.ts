@@ -20,6 +20,7 @@ export const ruleWords = table({
       blocking:
         "h is 1 for the red car, plus 1 for each piece that stands on its goal or between it and its goal. At its goal, h is 0.",
       "no-walls": "h is the moves that the piece would need with no walls and no costs.",
+      given: "h is the number written beside each node.",
       own: "h is what your function returns.",
     } satisfies Record<HeuristicName, string>,
     provisos: {
@@ -51,6 +52,7 @@ export const ruleWords = table({
       patterns: "h 是查表得到的各组滑块所需步数之和。",
       blocking: "h 是 1（红车）加上占着它的目标格或挡在它与目标之间的棋子数；红车到位时为 0。",
       "no-walls": "h 是没有墙和代价时，棋子所需的步数。",
+      given: "h 是写在每个节点旁边的数。",
       own: "h 是自定义函数的返回值。",
     },
     provisos: {

@@ -5,8 +5,9 @@ import { progressOf, withProgress } from "../../core/progress";
 import { puzzleOf } from "../../core/shown";
 import type { Action, State, StepCounter } from "../../core/state";
 import type { UncheckedStrategy } from "../../engine/catalogue";
-import { findAlgorithm, propertiesOf } from "../../engine/catalogue";
-import type { HeuristicName } from "../../engine/types";
+import { findAlgorithm, propertiesOf, strategyOf, switchesOf, variantOf } from "../../engine/catalogue";
+import type { AnyBoard, HeuristicName } from "../../engine/types";
+import { hasGrid } from "../../kinds";
 import { gameStep } from "../play/state";
 import { tailoredHeuristic } from "../strategy/heuristics";
 import { namedMethod, withSource } from "../strategy/state";
@@ -20,6 +21,8 @@ export interface QuizRecord {
   readonly given: Readonly<Record<number, number | undefined>>;
   readonly right: number;
   readonly answered: number;
+  /** The answer to the exercise `order`, as it was typed or tapped. */
+  readonly order?: string | undefined;
 }
 
 declare module "../../core/state" {
@@ -41,8 +44,19 @@ export type QuizAlgorithm = keyof typeof quizWords.en.algorithmRules;
 /** The searches that choose among waiting positions. */
 export const CHOOSERS: readonly QuizAlgorithm[] = ["astar", "bfs", "dfs", "ucs", "best-first"];
 
+/** Only a graph has names to put in order, and only a board has an h to work out. The usual one comes first. */
+export function exercisesOn(board: AnyBoard): [Exercise, ...Exercise[]] {
+  return hasGrid(board) ? ["next", "h", "cut", "fewest"] : ["order", "next", "cut", "fewest"];
+}
+
 export function exerciseOf(state: State): Exercise {
-  return settingsOf(state, "quiz").exercise ?? "next";
+  const offered = exercisesOn(puzzleOf(state).board);
+  return offered.find((name) => name === settingsOf(state, "quiz").exercise) ?? offered[0];
+}
+
+/** Whether the exercise is about what a search takes, and so has a choice of searches. */
+export function choosesSearch(exercise: Exercise): boolean {
+  return exercise === "next" || exercise === "order";
 }
 
 /** An unknown name stands for the usual exercise. */
@@ -55,31 +69,36 @@ export function isGameExercise(state: State): boolean {
   return exerciseOf(state) === "fewest";
 }
 
-/** Only the question of what is taken next has a choice of algorithm. */
 export function quizAlgorithm(state: State): QuizAlgorithm {
   const exercise = exerciseOf(state);
   const { algorithm } = namedMethod(state, "quiz");
-  const named =
-    exercise === "next" ? CHOOSERS.find((name) => name === findAlgorithm(algorithm ?? "")) : undefined;
+  const named = choosesSearch(exercise)
+    ? CHOOSERS.find((name) => name === findAlgorithm(algorithm ?? ""))
+    : undefined;
   return named ?? (exercise === "cut" ? "idastar" : "astar");
 }
 
 /** Unless another is named, the heuristic is the one that is usually taught for such a board. */
 export function quizStrategy(state: State): UncheckedStrategy {
-  const { algorithm: named, heuristic } = namedMethod(state, "quiz");
-  if (exerciseOf(state) === "next" && named && !findAlgorithm(named)) return { algorithm: named };
+  const method = namedMethod(state, "quiz");
+  const { algorithm: named, heuristic, ties } = method;
+  if (choosesSearch(exerciseOf(state)) && named && !findAlgorithm(named)) return { algorithm: named };
   const algorithm = quizAlgorithm(state);
-  if (!propertiesOf(algorithm).informed) return { algorithm };
+  // Only a whole order is asked for under another book's conventions.
+  const switches = exerciseOf(state) === "order" ? switchesOf(variantOf(method)) : {};
+  const search = strategyOf(algorithm, { ties, ...switches });
+  if (!propertiesOf(algorithm).informed) return search;
   const usual: HeuristicName = puzzleOf(state).judges.includes("knights") ? "differences-1" : "distance";
   return withSource(state, {
-    algorithm,
+    ...search,
     heuristic: heuristic ?? tailoredHeuristic(puzzleOf(state)) ?? usual,
   });
 }
 
-function quizName(state: State): string {
-  const { algorithm, heuristic } = quizStrategy(state);
-  return [exerciseOf(state), algorithm, heuristic].join(" ");
+export function quizName(state: State): string {
+  const strategy = quizStrategy(state);
+  const conventions = [strategy.ties, variantOf(strategy)].filter(Boolean);
+  return [exerciseOf(state), strategy.algorithm, strategy.heuristic, ...conventions].join(" ");
 }
 
 export function quizOf(state: State): QuizRecord {
@@ -113,5 +132,12 @@ export function answerQuiz(answer: number, isRight: boolean): Action {
     });
   };
 }
+
+/** Changes the answer to the exercise `order`, which is then no longer handed in. */
+export function typeOrder(order: string): Action {
+  return (state) => withQuiz(state, { ...NEW_QUIZ, order });
+}
+
+export const handInOrder: Action = (state) => withQuiz(state, { ...quizOf(state), answered: 1 });
 
 export const restartQuiz: Action = (state) => withQuiz(state, NEW_QUIZ);

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { storedCount } from "../../core/stored";
+import { storedCount, storedText } from "../../core/stored";
 import { EXERCISES } from "./question";
 
 const quiz = v.object({
@@ -7,6 +7,7 @@ const quiz = v.object({
   given: v.record(v.string(), v.number()),
   right: storedCount,
   answered: storedCount,
+  order: storedText,
 });
 
 export const storedQuizzes = v.record(v.string(), quiz);

@@ -3,7 +3,13 @@ import { inCost, number, table } from "../../i18n/table";
 export const quizWords = table({
   en: {
     exercise: "Exercise",
-    exercises: { next: "Next state", h: "Value of h", cut: "Cut or not", fewest: "Fewest moves" },
+    exercises: {
+      order: "Whole order",
+      next: "Next state",
+      h: "Value of h",
+      cut: "Cut or not",
+      fewest: "Fewest moves",
+    },
     asks: {
       next: "Which state is taken next?",
       h: "What is h here?",
@@ -12,12 +18,22 @@ export const quizWords = table({
     },
     algorithmRules: {
       bfs: "BFS takes the state that was generated first.",
-      dfs: "DFS takes the deepest state that is waiting. Ties go to the one generated first.",
-      ucs: "Uniform-cost search takes the lowest g. Ties go to the one generated first.",
-      astar: "A* takes the lowest g + h. Ties go to the lowest h, then to the one generated first.",
-      "best-first": "Greedy best-first takes the lowest h. Ties go to the one generated first.",
+      dfs: "DFS takes the deepest state that is waiting.",
+      ucs: "Uniform-cost search takes the lowest g.",
+      astar: "A* takes the lowest g + h.",
+      "best-first": "Greedy best-first takes the lowest h.",
       idastar: "IDA* cuts a branch when g + h is over the bound. On a tie with the bound it goes on.",
     },
+    ties: {
+      oldest: "Ties go to the one generated first.",
+      lowestH: "Ties go to the lowest h, then to the one generated first.",
+      alphabetical: "Ties go to the first name in the alphabet.",
+    },
+    successors: {
+      alphabetical: "Successors are generated in alphabetical order.",
+      written: "Successors are generated in the order that their edges are written.",
+    },
+    tapNode: "Tap a node of the frontier, or its button.",
     serial: (serial: number) => `no. ${number(serial)}`,
     depth: (depth: number) => `depth ${number(depth)}`,
     deepest: (depth: number) => `Take the deepest waiting state, at depth ${number(depth)}.`,
@@ -43,7 +59,7 @@ export const quizWords = table({
   },
   zh: {
     exercise: "练习",
-    exercises: { next: "下一个状态", h: "h 的值", cut: "是否剪枝", fewest: "最少步数" },
+    exercises: { order: "完整顺序", next: "下一个状态", h: "h 的值", cut: "是否剪枝", fewest: "最少步数" },
     asks: {
       next: "下一个取出的是哪个状态？",
       h: "这个状态的 h 是多少？",
@@ -52,12 +68,19 @@ export const quizWords = table({
     },
     algorithmRules: {
       bfs: "BFS 取出最早生成的状态。",
-      dfs: "DFS 取出等待中最深的状态；并列时取最早生成者。",
-      ucs: "一致代价搜索取 g 最小者；并列时取最早生成者。",
-      astar: "A* 取 g + h 最小者；并列时取 h 最小者；再并列则取最早生成者。",
-      "best-first": "贪心最佳优先取 h 最小者；并列时取最早生成者。",
+      dfs: "DFS 取出等待中最深的状态。",
+      ucs: "一致代价搜索取 g 最小者。",
+      astar: "A* 取 g + h 最小者。",
+      "best-first": "贪心最佳优先取 h 最小者。",
       idastar: "g + h 超过上限时 IDA* 剪枝；等于上限时继续。",
     },
+    ties: {
+      oldest: "并列时取最早生成者。",
+      lowestH: "并列时取 h 最小者；再并列则取最早生成者。",
+      alphabetical: "并列时取名字按字母顺序在前者。",
+    },
+    successors: { alphabetical: "后继按字母顺序生成。", written: "后继按边的书写顺序生成。" },
+    tapNode: "点边界上的一个节点，或它的按钮。",
     serial: (serial) => `${number(serial)} 号`,
     depth: (depth) => `深度 ${number(depth)}`,
     deepest: (depth) => `取出等待中最深的状态，深度为 ${number(depth)}。`,

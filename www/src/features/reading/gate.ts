@@ -6,7 +6,7 @@ import { type Context, EMPTY_LAYOUT, type Layout, type View } from "../../core/v
 import type { Candidate } from "../../engine/types";
 import { sentenceOf } from "../../i18n/messages";
 import { paragraph } from "../../i18n/table";
-import { puzzlePicture } from "../../kinds/grid/picture/puzzle-picture";
+import { kindOf } from "../../kinds";
 import { button } from "../../ui/controls";
 import { ignoreRepeatedPresses } from "../../ui/repeated-clicks";
 import { chooseReading, dropQuestion, isOnShow, readingsOf } from "./state";
@@ -24,7 +24,7 @@ function readingChoices(context: Context, text: string): TemplateResult {
       context.dispatch(isChosen ? dropQuestion : chooseReading(text, reading));
     };
     return html`<button type="button" class="button reading" aria-pressed=${isChosen} @click=${choose}>
-      <span class="pictures" aria-hidden="true">${guard([board], () => puzzlePicture(board))}</span>
+      <span class="pictures" aria-hidden="true">${guard([board], () => kindOf(board).pictures.whole(board))}</span>
       <span>${paragraph([...told, count > 1 && words.count(count)], language)}
         ${doubt ? html`<span class="muted">${sentenceOf(doubt, language)}</span>` : nothing}</span>
     </button>`;

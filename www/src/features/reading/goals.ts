@@ -4,6 +4,7 @@ import type { Verdict } from "../../core/answer/verdict";
 import type { Context } from "../../core/view";
 import type { UsualGoal } from "../../engine/types";
 import { list } from "../../i18n/table";
+import { gridOf } from "../../kinds";
 import { thumbnail } from "../../kinds/grid/picture/board";
 import { still } from "../../kinds/grid/picture/scene";
 import type { Content } from "../../ui/controls";
@@ -26,7 +27,7 @@ export function goalChooser(context: Context): Content {
       (
         goal,
       ) => html`<button type="button" class="button" aria-pressed=${isChosen(state, goal)} @click=${() => choose(goal)}>
-        <span aria-hidden="true">${thumbnail(still(puzzle.board, goal.grid), "")}</span>${words.names[goal.name]}
+        <span aria-hidden="true">${thumbnail(still(gridOf(puzzle.board), goal.grid), "")}</span>${words.names[goal.name]}
       </button>`,
     )}
   </div>`;

@@ -7,6 +7,7 @@ import { core } from "../../engine/core";
 import { unplaced } from "../../engine/fault";
 import { remembered } from "../../engine/remembered";
 import type { Description, Message, UsualGoal } from "../../engine/types";
+import { gridIn, gridOf } from "../../kinds";
 import { sameSquares } from "../../kinds/grid/squares";
 
 const usualGoalsOf = remembered((puzzle: Description) => core.usualGoals(puzzle.text).goals);
@@ -22,13 +23,13 @@ export function goalsOnOffer(state: State): readonly UsualGoal[] {
 }
 
 export function isChosen(state: State, { grid }: UsualGoal): boolean {
-  return sameSquares(grid, puzzleOf(state).board.goal);
+  return sameSquares(grid, gridOf(puzzleOf(state).board).goal);
 }
 
 /** A file has one convention, so every board of the deck gets the goal. */
 export function chooseGoal(name: UsualGoal["name"]): Action {
   const withGoal = (text: string): string => {
-    const { board } = core.describe(text);
+    const board = gridIn(text);
     const chosen = core.usualGoals(text).goals.find((goal) => goal.name === name);
     return core.write({ ...board, goal: chosen?.grid ?? board.goal });
   };

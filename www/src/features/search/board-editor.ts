@@ -5,11 +5,10 @@ import { authorSettings } from "../../core/shown";
 import type { Action } from "../../core/state";
 import { undo } from "../../core/versions";
 import type { Context } from "../../core/view";
-import type { Frame } from "../../engine/types";
+import type { AnyBoard, Frame } from "../../engine/types";
 import { commonWords } from "../../i18n/common";
 import { kindOf } from "../../kinds";
-import type { Canvas } from "../../kinds/grid/canvas";
-import type { BoardInput } from "../../kinds/grid/picture/board";
+import type { Canvas } from "../../kinds/canvas";
 import type { SearchEditor } from "../../kinds/kind";
 import { button, type Content } from "../../ui/controls";
 import { BoardCanvas } from "../draw/canvas";
@@ -20,7 +19,7 @@ import { LOOK_AHEAD } from "./tracing";
 
 /** Drawing on the picture of a search, for a kind that allows it. Each edit begins another search, and a stroke outlasts many. */
 export class BoardEditor {
-  readonly #canvas: Canvas;
+  readonly #canvas: Canvas<AnyBoard>;
   #tools: SearchEditor | undefined;
   #edited: Frame | undefined;
   /** The document for which the reader has picked up the tools. Until then, a press only looks. */
@@ -38,8 +37,9 @@ export class BoardEditor {
     return this.#editing === this.context.state.history.present.document;
   }
 
-  get input(): BoardInput | undefined {
-    return this.#isEditing ? this.#tools?.input : undefined;
+  /** The tools, while the reader has them in hand. */
+  get tools(): SearchEditor | undefined {
+    return this.#isEditing ? this.#tools : undefined;
   }
 
   sync(): void {
@@ -60,7 +60,7 @@ export class BoardEditor {
     if (!this.#tools) return nothing;
     const { context } = this;
     const { history } = context.state;
-    const words = floodWords[context.language];
+    const words = this.#tools.wordsIn(context.language);
     const isEditing = this.#isEditing;
     const toggle = (): void => {
       this.#editing = isEditing ? undefined : history.present.document;
@@ -72,10 +72,10 @@ export class BoardEditor {
       disabled: history.past.at(-1)?.document !== history.present.document,
       action: () => context.dispatch(undo),
     });
-    return html`<div class="maze-tools">
-      ${isEditing ? html`<p class="muted">${words.draw}</p>${this.#tools.palette()}` : nothing}
+    return html`<div class="search-tools">
+      ${isEditing ? html`<p class="muted">${words.hint}</p>${this.#tools.palette()}` : nothing}
       <div class="row">
-        ${button({ icon: isEditing ? mdiCheck : mdiPencil, label: isEditing ? words.done : words.edit, action: toggle })}
+        ${button({ icon: isEditing ? mdiCheck : mdiPencil, label: isEditing ? floodWords[context.language].done : words.edit, action: toggle })}
         ${isEditing ? undoButton : nothing}
       </div>
     </div>`;

@@ -1,7 +1,9 @@
 import type { Pairings } from "../../engine/types";
 import type { Lang } from "../../i18n/table";
-import { titleOf } from "../../kinds/grid/heading";
-import { Line, type Puzzle } from "../../kinds/grid/line";
+import { gridOf } from "../../kinds";
+import { titleOf } from "../../kinds/heading";
+import type { Puzzle } from "../../kinds/line";
+import { Line } from "../../kinds/line";
 import type { Picture } from "../../ui/picture/picture";
 import { exportWords } from "../../ui/picture/words";
 import { searchWords } from "../strategy/words";
@@ -9,7 +11,7 @@ import { duelBoards, duelSentence } from "./picture/duel";
 
 /** The greedy and the optimal pairing, side by side at one step. A step past the end stands for the end. */
 export function duelPicture(puzzle: Puzzle, pairings: Pairings, wanted: number, lang: Lang): Picture {
-  const { board } = puzzle;
+  const board = gridOf(puzzle.board);
   const { greedy, optimal } = pairings;
   const words = searchWords[lang];
   const step = Math.min(wanted, greedy.moves.length);

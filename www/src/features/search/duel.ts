@@ -4,11 +4,12 @@ import type { Track } from "../../core/playhead/track";
 import { briefTransport, transport } from "../../core/playhead/transport";
 import type { Context, FigureParts, Layout, View } from "../../core/view";
 import { core } from "../../engine/core";
-import type { Pairing, Pairings } from "../../engine/types";
+import type { Board, Pairing, Pairings } from "../../engine/types";
 import { commonWords } from "../../i18n/common";
-import { Line } from "../../kinds/grid/line";
+import { gridOf } from "../../kinds";
 import { board } from "../../kinds/grid/picture/board";
 import { still } from "../../kinds/grid/picture/scene";
+import { Line } from "../../kinds/line";
 import { searchWords } from "../strategy/words";
 import {
   type DuelMoment,
@@ -23,12 +24,14 @@ import {
 export class Duel implements View {
   /** An impossible puzzle has no pairings. */
   readonly #pairings: Pairings | undefined;
+  readonly #board: Board;
   readonly #lines: Record<keyof Pairings, Line>;
 
   constructor(
     private readonly context: Context,
     private readonly pictured: keyof Pairings = "greedy",
   ) {
+    this.#board = gridOf(context.puzzle.board);
     this.#pairings = core.pairings(context.puzzle.text);
     const line = (pairing?: Pairing): Line => new Line(context.puzzle, pairing?.moves ?? []);
     this.#lines = { greedy: line(this.#pairings?.greedy), optimal: line(this.#pairings?.optimal) };
@@ -47,14 +50,14 @@ export class Duel implements View {
   }
 
   render(): Layout {
-    const { puzzle, language } = this.context;
+    const { language } = this.context;
     const { solution } = this.context.answer;
     const pairings = this.#pairings;
-    const reason = solution.value ? verdict(verdictOf(solution.value, puzzle.board, language)) : nothing;
+    const reason = solution.value ? verdict(verdictOf(solution.value, this.#board, language)) : nothing;
     return {
       wide: true,
       lead: pairings ? html`<p class="sentence">${this.#sentence(pairings)}</p>` : reason,
-      stage: duelBoards(puzzle.board, pairings && this.#moment(pairings), language),
+      stage: duelBoards(this.#board, pairings && this.#moment(pairings), language),
       heading: nothing,
       panel: nothing,
       bar: this.context.playhead.last > 0 ? transport(this.context.playhead, language) : nothing,
@@ -62,20 +65,20 @@ export class Duel implements View {
   }
 
   figure(): FigureParts {
-    const { puzzle, language, answer } = this.context;
+    const { language, answer } = this.context;
     const pairings = this.#pairings;
     const method =
       searchWords[language].algorithms[this.pictured === "greedy" ? "greedy-pairing" : "matching"];
     const controls = briefTransport(this.context.playhead, language);
     if (pairings) {
       const pairing = pairings[this.pictured];
-      const sentence = `${sumOfTrips(pairing)}${amountOf(puzzle.board, pairing.moves, language)}`;
+      const sentence = `${sumOfTrips(pairing)}${amountOf(this.#board, pairing.moves, language)}`;
       const outcome = isShortest(pairing, pairings) ? "solved" : "beaten";
-      const picture = pairingBoard(puzzle.board, this.#moment(pairings), this.pictured, language);
+      const picture = pairingBoard(this.#board, this.#moment(pairings), this.pictured, language);
       return { picture, method, sentence, outcome, controls };
     }
-    const reason = answer.solution.value && verdictOf(answer.solution.value, puzzle.board, language);
-    const picture = board(still(puzzle.board, puzzle.board.start), commonWords[language].board, language);
+    const reason = answer.solution.value && verdictOf(answer.solution.value, this.#board, language);
+    const picture = board(still(this.#board, this.#board.start), commonWords[language].board, language);
     return {
       picture,
       method,
@@ -86,8 +89,8 @@ export class Duel implements View {
   }
 
   #sentence(pairings: Pairings): string {
-    const { puzzle, playhead, language } = this.context;
-    return duelSentence(puzzle.board, pairings, playhead.step, language);
+    const { playhead, language } = this.context;
+    return duelSentence(this.#board, pairings, playhead.step, language);
   }
 
   #moment(pairings: Pairings): DuelMoment {

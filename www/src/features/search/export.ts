@@ -1,31 +1,37 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { betterRoute } from "../../core/answer/better-route-note";
 import type { Route } from "../../core/answer/routes";
-import { type Strategy, shownSearch } from "../../engine/catalogue";
-import { run } from "../../engine/client";
+import type { Strategy } from "../../engine/catalogue";
 import { THE_END } from "../../engine/steps";
 import type { Control } from "../../engine/task";
 import type { Frame, Options } from "../../engine/types";
 import type { Lang } from "../../i18n/table";
-import { titleOf } from "../../kinds/grid/heading";
-import type { Puzzle } from "../../kinds/grid/line";
-import { boardRows, MAZE_SIZE } from "../../kinds/grid/picture/board-rows";
+import { boardRows, MAZE_SIZE } from "../../kinds/board-rows";
+import { graphThumbnail } from "../../kinds/graph/picture/picture";
+import { board } from "../../kinds/grid/picture/board";
+import type { Scene } from "../../kinds/grid/picture/scene";
+import { titleOf } from "../../kinds/heading";
+import type { Puzzle } from "../../kinds/line";
 import type { Picture } from "../../ui/picture/picture";
 import { exportWords } from "../../ui/picture/words";
 import { fetchDotTree } from "../map/export";
 import { strategyName } from "../strategy/name";
+import { graphLegend, graphSearchScene } from "./graph/scene";
+import { graphPanel } from "./graph/steps";
 import { floodScene } from "./picture/flooded";
 import { currentScene } from "./picture/panel";
 import { isFlat, searchDetail, searchExtras, searchStage, showsTree, withFrontier } from "./picture/parts";
 import { sentence } from "./picture/sentence";
-import type { SearchStep } from "./picture/step";
+import type { AnyStep, GraphStep, SearchStep } from "./picture/step";
+import { byPicture, stepOfSearch } from "./picture/step";
 import { needsPlainBfs, plainBfs } from "./plain-bfs";
 import type { Panels } from "./state";
 import { stepFacts } from "./step-facts";
-import { LOOK_AHEAD } from "./tracing";
+import { frameAt, LOOK_AHEAD } from "./tracing";
 
 /** The longer side of a board that is not a maze, in CSS pixels. */
 const BOARD_SIZE = { usual: 320, flat: 440 };
+const GRAPH_SIZE = 640;
 const WIDTH = 1120;
 /** The width over the height of the room that a tree gets. */
 const TREE_ASPECT = 1.6;
@@ -38,12 +44,6 @@ interface Additions {
   readonly panels: Panels;
   /** A route that beats the one which the search has found. */
   readonly better: Route | undefined;
-}
-
-async function frameAt(puzzle: string, options: Options, step: number, control: Control): Promise<Frame> {
-  const [frame] = (await run("trace", { puzzle, options, step, count: 1, finish: false }, control)).frames;
-  if (!frame) throw new Error("The trace is empty.");
-  return frame;
 }
 
 /** The engine keeps the search between requests, so each stride goes on from the last. */
@@ -62,29 +62,36 @@ async function fetchStep(
   step: number | undefined,
   lang: Lang,
   control: Control,
-): Promise<SearchStep> {
+): Promise<AnyStep> {
   const frame = await (step === undefined
     ? lastFrame(text, strategy, control)
     : frameAt(text, strategy, step, control));
   const isFurthest = frame.answer !== null || frame.step >= LOOK_AHEAD;
   const furthest = isFurthest ? frame : await frameAt(text, strategy, LOOK_AHEAD, control);
-  const { algorithm, heuristic, weight = 1 } = shownSearch(strategy);
-  return { ...strategy, board, algorithm, heuristic, weight, frame, furthest, lang };
+  return stepOfSearch(board, strategy, frame, furthest, lang);
 }
 
 /** A maze has its counts beside it, and any other board has them underneath. */
-function bodyOf(view: SearchStep, panel: TemplateResult, better: Route | undefined): TemplateResult {
+function gridBody(view: SearchStep, panel: TemplateResult, better: Route | undefined): TemplateResult {
+  const pictured = (scene: Scene, size: number): TemplateResult =>
+    searchStage(view, boardRows([{ picture: board(scene, "", view.lang), size }]));
   if (view.frame.flood) {
-    const maze = boardRows([{ scene: floodScene(view, { better }), size: MAZE_SIZE }], view.lang);
     return html`<div class="picture-row">
-      ${searchStage(view, maze)}<div class="picture-column filling flooded">${stepFacts(view)}${panel}</div>
+      ${pictured(floodScene(view, { better }), MAZE_SIZE)}<div class="picture-column filling flooded">${stepFacts(view)}${panel}</div>
     </div>`;
   }
   const size = BOARD_SIZE[isFlat(view) ? "flat" : "usual"];
-  const board = boardRows([{ scene: currentScene(view), size }], view.lang);
   return html`<div class="picture-row ${isFlat(view) ? "flat" : ""}">
-    <div class="picture-column" .style=${`width:${size}px`}>${searchStage(view, board)}${stepFacts(view)}</div>
+    <div class="picture-column" .style=${`width:${size}px`}>${pictured(currentScene(view), size)}${stepFacts(view)}</div>
     <div class="picture-column filling">${panel}</div>
+  </div>`;
+}
+
+function graphBody(view: GraphStep, { panels, better }: Additions): TemplateResult {
+  const picture = graphThumbnail(graphSearchScene(view, better), "");
+  return html`<div class="picture-row">
+    <div class="picture-column">${boardRows([{ picture, size: GRAPH_SIZE }])}<p class="picture-words">${graphLegend(view.lang)}</p></div>
+    <div class="picture-column filling">${graphPanel(view, panels, showsTree(view, panels), better)}</div>
   </div>`;
 }
 
@@ -95,21 +102,25 @@ export async function stepsPicture(
   step: number | undefined,
   lang: Lang,
   control: Control,
-  { panels, better }: Additions,
+  additions: Additions,
 ): Promise<Picture> {
   const view = await fetchStep(puzzle, strategy, step, lang, control);
-  const plain = needsPlainBfs(puzzle, strategy) ? await plainBfs(puzzle, control) : undefined;
-  const asTree = showsTree(view, panels);
-  const detail =
-    asTree && !view.frame.tree
-      ? withFrontier(view, await fetchDotTree(puzzle, strategy, view.frame.step, lang, control))
-      : searchDetail(view, plain, asTree, TREE_ASPECT);
-  const beaten = better ? betterRoute(puzzle.board, better, lang) : nothing;
+  const onGrid = async (grid: SearchStep): Promise<TemplateResult> => {
+    const { panels, better } = additions;
+    const plain = needsPlainBfs(puzzle, strategy) ? await plainBfs(puzzle, control) : undefined;
+    const asTree = showsTree(grid, panels);
+    const detail =
+      asTree && !grid.frame.tree
+        ? withFrontier(grid, await fetchDotTree(puzzle, strategy, grid.frame.step, lang, control))
+        : searchDetail(grid, plain, asTree, TREE_ASPECT);
+    const beaten = better ? betterRoute(puzzle.board, better, lang) : nothing;
+    return gridBody(grid, html`${beaten}${searchExtras(grid, panels)}${detail}`, better);
+  };
   return {
     title: titleOf(puzzle.board, lang),
     subtitle: `${strategyName(strategy, lang)} · ${exportWords[lang].step(view.frame.step)}`,
     sentence: sentence(view),
-    body: bodyOf(view, html`${beaten}${searchExtras(view, panels)}${detail}`, better),
+    body: await byPicture(view, onGrid, async (graph) => graphBody(graph, additions)),
     width: WIDTH,
     lang,
   };

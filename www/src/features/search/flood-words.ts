@@ -24,9 +24,7 @@ export const floodWords = table({
       cut: "cut",
     },
     entering: (cost: number) => `costs ${cost} to enter`,
-    edit: "Edit the maze",
     done: "Stop editing",
-    draw: "Draw on the maze, and the search follows.",
   },
   zh: {
     kinds: {
@@ -51,8 +49,6 @@ export const floodWords = table({
       cut: "被剪枝",
     },
     entering: (cost) => `进入的代价为 ${cost}`,
-    edit: "编辑迷宫",
     done: "结束编辑",
-    draw: "直接在迷宫上绘制，搜索会随之更新。",
   },
 });

@@ -1,4 +1,5 @@
 import type { Context } from "../../core/view";
+import { gridOf } from "../../kinds";
 import { eventCell, leaveFocus, moveFocus } from "../../kinds/grid/cursor";
 import { placeIn } from "../../kinds/grid/maze";
 import type { BoardInput } from "../../kinds/grid/picture/board";
@@ -23,7 +24,7 @@ export class Inspector implements BoardInput {
   }
 
   get cursor(): Cell {
-    return this.#kept ?? placeIn(this.context.puzzle.board.start) ?? [0, 0];
+    return this.#kept ?? placeIn(gridOf(this.context.puzzle.board).start) ?? [0, 0];
   }
 
   remark(cell: Cell): string | undefined {

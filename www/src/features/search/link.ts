@@ -7,6 +7,7 @@ import { usualHeuristic } from "../strategy/heuristics";
 import { methodIn, methodKeys } from "../strategy/link";
 import { namedMethod } from "../strategy/state";
 import { labOf, showPicture, strategyIn } from "./state";
+import { labsOn } from "./view-menu";
 
 const PANELS = ["code", "bits", "tree"] as const;
 
@@ -15,7 +16,7 @@ export function searchLink(labs: readonly Lab[]): LinkPart {
   const labNamed = (name: string | undefined): Lab | undefined => labs.find(({ id }) => id === name);
 
   const write = (state: State): LinkKeys => {
-    const lab = labNamed(labOf(state));
+    const lab = labsOn({ labs, puzzle: puzzleOf(state) }).find(({ id }) => id === labOf(state));
     const method = namedMethod(state, "search");
     const strategy = strategyIn(state, lab);
     // The link names the heuristic even where it is the usual one, so that no other default can take its place.
@@ -23,7 +24,7 @@ export function searchLink(labs: readonly Lab[]): LinkPart {
     const heuristic = strategy.heuristic && (method.heuristic ?? usualHeuristic(puzzleOf(state)));
     const panels = PANELS.filter((name) => choicesOf(state, "panels")[name]).join();
     return {
-      view: labOf(state),
+      view: lab?.id,
       ...(lab ? lab.link.write(state) : { panels }),
       ...methodKeys({ ...strategy, algorithm: method.algorithm, heuristic }),
     };

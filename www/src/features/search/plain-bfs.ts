@@ -3,7 +3,7 @@ import { run } from "../../engine/client";
 import type { Control } from "../../engine/task";
 import type { Frame } from "../../engine/types";
 import { kindOf } from "../../kinds";
-import type { Puzzle } from "../../kinds/grid/line";
+import type { Puzzle } from "../../kinds/line";
 
 /** The plain BFS is followed this far. */
 const MOST_STEPS = 300_000;

@@ -1,8 +1,8 @@
-import type { SearchAlgorithm, VARIANTS } from "../../engine/catalogue";
+import type { SearchAlgorithm } from "../../engine/catalogue";
 import { table } from "../../i18n/table";
 
 /** A letter before a line says when it is lit: at the start, or when the state taken is the goal, cut or expanded. */
-export const pseudocode = table<Record<SearchAlgorithm | keyof typeof VARIANTS, string>>({
+export const pseudocode = table<Record<SearchAlgorithm | "treeSearch" | "noReopen", string>>({
   en: {
     bfs: `s|queue = [start]; seen = {start}
 |while queue is not empty:
@@ -24,7 +24,7 @@ ge|    add each new child c of p
 g|    if the other side has c: join the paths`,
     ucs: `s|open = {start}
 |while open is not empty:
-ge|  p = take lowest (g, age)
+ge|  p = take lowest (g, TIES)
 g|  if p is the goal: return path(p)
 e|  for each child c of p:
 e|    if c is new or now nearer: open.add(c)`,
@@ -35,20 +35,20 @@ g|  if p is the goal: return path(p)
 e|  add every child of p, seen or not`,
     noReopen: `s|open = {start}; closed = {}
 |while open is not empty:
-ge|  p = take lowest (g + h, h, age)
+ge|  p = take lowest (g + h, TIES)
 g|  if p is the goal: return path(p)
 e|  closed.add(p)
 e|  for each child c of p not in closed:
 e|    if c is new or now nearer: open.add(c)`,
     astar: `s|open = {start}
 |while open is not empty:
-ge|  p = take lowest (g + h, h, age)
+ge|  p = take lowest (g + h, TIES)
 g|  if p is the goal: return path(p)
 e|  for each child c of p:
 e|    if c is new or now nearer: open.add(c)`,
     "best-first": `s|open = {start}
 |while open is not empty:
-ge|  p = take lowest (h, age)
+ge|  p = take lowest (h, TIES)
 g|  if p is the goal: return path(p)
 e|  add each new child of p to open`,
     idastar: `s|bound = h(start)
@@ -84,7 +84,7 @@ ge|    加入 p 的每个新后继 c
 g|    若另一侧已有 c：连接两段路径`,
     ucs: `s|待扩展 = {初始}
 |当待扩展不空：
-ge|  p = 取出 (g, 先后) 最小者
+ge|  p = 取出 (g, TIES) 最小者
 g|  若 p 是目标：返回路径
 e|  对 p 的每个后继 c：
 e|    若 c 是新的或路径更短：加入待扩展`,
@@ -95,20 +95,20 @@ g|  若 p 是目标：返回路径
 e|  加入 p 的每个后继，不论是否见过`,
     noReopen: `s|待扩展 = {初始}; 已关闭 = {}
 |当待扩展不空：
-ge|  p = 取出 (g + h, h, 先后) 最小者
+ge|  p = 取出 (g + h, TIES) 最小者
 g|  若 p 是目标：返回路径
 e|  把 p 加入已关闭
 e|  对 p 的每个未关闭的后继 c：
 e|    若 c 是新的或路径更短：加入待扩展`,
     astar: `s|待扩展 = {初始}
 |当待扩展不空：
-ge|  p = 取出 (g + h, h, 先后) 最小者
+ge|  p = 取出 (g + h, TIES) 最小者
 g|  若 p 是目标：返回路径
 e|  对 p 的每个后继 c：
 e|    若 c 是新的或路径更短：加入待扩展`,
     "best-first": `s|待扩展 = {初始}
 |当待扩展不空：
-ge|  p = 取出 (h, 先后) 最小者
+ge|  p = 取出 (h, TIES) 最小者
 g|  若 p 是目标：返回路径
 e|  把 p 的每个新后继加入待扩展`,
     idastar: `s|上限 = h(初始)
@@ -122,5 +122,17 @@ e|  搜索除父状态外的每个后继`,
 g|  若 p 是目标：返回路径
 c|  若 深度 = 上限：回溯
 e|  搜索除父状态外的每个后继`,
+  },
+});
+
+/** What stands for `TIES` in the code, and the line that an early goal test puts in place of the usual one. */
+export const codeWords = table({
+  en: {
+    ties: { lowestH: "h, age", alphabetical: "name, age", oldest: "age" },
+    earlyGoal: "  if a child c is the goal: return path(c)",
+  },
+  zh: {
+    ties: { lowestH: "h, 先后", alphabetical: "名字, 先后", oldest: "先后" },
+    earlyGoal: "  若某个后继 c 是目标：返回路径",
   },
 });

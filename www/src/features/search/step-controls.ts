@@ -6,7 +6,7 @@ import { choicesOf, choose } from "../../core/choosing";
 import type { Context } from "../../core/view";
 import { isSearch, type SearchAlgorithm, type Strategy } from "../../engine/catalogue";
 import type { Lang } from "../../i18n/table";
-import { kindOf } from "../../kinds";
+import { gridKindOf, hasGrid } from "../../kinds";
 import { button } from "../../ui/controls";
 import { menuGroup } from "../../ui/menu-group";
 import { searchSettings } from "../strategy/settings";
@@ -77,6 +77,6 @@ export function rarerControls(
   const { board } = context.puzzle;
   const shown = html`${asTree === undefined ? nothing : toggle("tree", mdiFamilyTree, asTree)}
     ${toggle("code", mdiCodeBraces, panels.code)}
-    ${kindOf(board).hasBits(board) ? toggle("bits", mdiNumeric10BoxOutline, panels.bits) : nothing}`;
+    ${hasGrid(board) && gridKindOf(board).hasBits(board) ? toggle("bits", mdiNumeric10BoxOutline, panels.bits) : nothing}`;
   return html`${menuGroup(words.show, shown)}${searchSettings(context, strategy)}`;
 }

@@ -4,12 +4,11 @@ import type { TemplateResult } from "lit";
 import { html, nothing } from "lit";
 import { number } from "../../i18n/table";
 import { kindOf } from "../../kinds";
-import { goalThumbnail } from "../../kinds/grid/heading";
-import { cellName } from "../../kinds/grid/squares";
+import { goalThumbnail } from "../../kinds/heading";
 import { strategyName } from "../strategy/name";
 import { searchWords } from "../strategy/words";
 import { sentence } from "./picture/sentence";
-import type { SearchStep } from "./picture/step";
+import type { AnyStep, SearchStep } from "./picture/step";
 
 /** The goal, the search's name, and how much it has expanded and stored. */
 export function stepFacts(step: SearchStep): TemplateResult {
@@ -24,7 +23,8 @@ export function stepFacts(step: SearchStep): TemplateResult {
 }
 
 /** On a maze the sentence leaves it to the picture to show its cell, so a screen reader is told the cell first. */
-export function spokenStep(step: SearchStep): string {
-  const cell = step.frame.current?.cell;
-  return cell ? `${cellName(step.board.start, cell)}. ${sentence(step)}` : sentence(step);
+export function spokenStep(step: AnyStep): string {
+  const { board, frame } = step;
+  const cell = frame.flood && frame.current?.cell;
+  return cell ? `${kindOf(board).placeName(board, cell)}. ${sentence(step)}` : sentence(step);
 }

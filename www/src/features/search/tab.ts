@@ -4,6 +4,7 @@ import mapStyles from "../map/map.css";
 import mapTools from "../map/tools.css";
 import { searchStep } from "../strategy/search-step";
 import bits from "./bits/bits.css";
+import graph from "./graph/search.css";
 import bars from "./picture/bars.css";
 import boards from "./picture/boards.css";
 import frontier from "./picture/frontier.css";
@@ -13,7 +14,7 @@ import { SearchView } from "./view";
 
 export const searchTab: Tab = {
   icon: mdiFamilyTree,
-  styles: [bars, boards, frontier, styles, maze, mapStyles, mapTools, bits],
+  styles: [bars, boards, frontier, styles, maze, graph, mapStyles, mapTools, bits],
   step: searchStep,
   givesAnswerAway: true,
   create: (context, scope) => new SearchView(context, scope),

@@ -6,7 +6,8 @@ import { isSearch } from "../../engine/catalogue";
 import type { Scope } from "../../engine/scope";
 import { Task } from "../../engine/task";
 import type { Frame } from "../../engine/types";
-import type { SearchStep } from "./picture/step";
+import type { AnyStep } from "./picture/step";
+import { stepOfSearch } from "./picture/step";
 import { needsPlainBfs, plainBfs } from "./plain-bfs";
 import { Tracing } from "./tracing";
 
@@ -35,13 +36,11 @@ export class TracedSearch {
   }
 
   /** The step on show, once a frame has arrived. */
-  get step(): SearchStep | undefined {
+  get step(): AnyStep | undefined {
     const { frame, strategy } = this;
-    const { algorithm, heuristic, weight = 1 } = strategy;
-    const { puzzle, language: lang } = this.context;
-    if (!frame || !isSearch(algorithm)) return undefined;
-    const furthest = this.tracing.furthest ?? frame;
-    return { ...strategy, board: puzzle.board, algorithm, heuristic, weight, frame, furthest, lang };
+    const { puzzle, language } = this.context;
+    if (!frame || !isSearch(strategy.algorithm)) return undefined;
+    return stepOfSearch(puzzle.board, strategy, frame, this.tracing.furthest ?? frame, language);
   }
 
   /** The end of a plain BFS, to set a bidirectional search against. */

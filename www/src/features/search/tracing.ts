@@ -2,15 +2,27 @@ import type { Track } from "../../core/playhead/track";
 import { run } from "../../engine/client";
 import type { Scope } from "../../engine/scope";
 import { THE_END } from "../../engine/steps";
+import type { Control } from "../../engine/task";
 import { Task, type TaskState } from "../../engine/task";
-import type { Board, Frame, Options } from "../../engine/types";
+import type { AnyBoard, Frame, Options } from "../../engine/types";
 import { kindOf } from "../../kinds";
 
 /** A search of up to this many steps is run through at once, so that its pictures can be scaled to its end. */
 export const LOOK_AHEAD = 20_000;
-/** A search can't run backwards: going back replays it, so each replay brings this many steps home. Those of a maze are too large to send in bulk. */
+/** A search can't run backwards: going back replays it, so each replay brings this many steps home. Those of a maze or a graph are too large to send in bulk. */
 const BEHIND = 48;
 const MOST_FRAMES = 256;
+
+export async function frameAt(
+  puzzle: string,
+  options: Options,
+  step: number,
+  control: Control,
+): Promise<Frame> {
+  const [frame] = (await run("trace", { puzzle, options, step, count: 1, finish: false }, control)).frames;
+  if (!frame) throw new Error("The trace is empty.");
+  return frame;
+}
 
 /** A place in one real search. It holds a few hundred frames at most, however long the search is. */
 export class Tracing {
@@ -64,7 +76,7 @@ export class Tracing {
     this.#asked = step;
     const known = this.#frames.get(step);
     if (!known) {
-      this.#fetch(step, isBackwards && !this.frame?.flood ? BEHIND : 1);
+      this.#fetch(step, isBackwards && !this.frame?.flood && !this.frame?.graph ? BEHIND : 1);
       return;
     }
     this.fetching.reset();
@@ -99,7 +111,7 @@ export class Tracing {
 }
 
 /** The steps of searches that go together. A search that has ended waits at its end for the others. */
-export function searchTrack(tracings: readonly Tracing[], board: Board): Track {
+export function searchTrack(tracings: readonly Tracing[], board: AnyBoard): Track {
   const statuses = tracings.map(({ status }) => status);
   const known = Math.max(0, ...tracings.map((tracing) => tracing.known));
   const hasEnded = tracings.length > 0 && tracings.every(({ length }) => length !== undefined);

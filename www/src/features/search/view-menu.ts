@@ -1,6 +1,7 @@
 import type { TemplateResult } from "lit";
 import type { Action } from "../../core/state";
 import type { Context, Lab } from "../../core/view";
+import { hasGrid } from "../../kinds";
 import { select } from "../../ui/controls";
 import { searchWords } from "../strategy/words";
 import { openLab } from "./state";
@@ -10,6 +11,11 @@ interface Entry {
   readonly name: string;
   readonly isOpen: boolean;
   readonly actions: readonly Action[];
+}
+
+/** The labs that the puzzle on show has. */
+export function labsOn({ labs, puzzle }: Pick<Context, "labs" | "puzzle">): readonly Lab[] {
+  return labs.filter(({ needsGrid }) => !needsGrid || hasGrid(puzzle.board));
 }
 
 function entriesOf(lab: Lab, isOpen: boolean, context: Context): Entry[] {
@@ -28,7 +34,7 @@ function entriesOf(lab: Lab, isOpen: boolean, context: Context): Entry[] {
 export function viewMenu(context: Context, open: Lab | undefined): TemplateResult {
   const words = searchWords[context.language];
   const steps: Entry = { id: "steps", name: words.steps, isOpen: !open, actions: [openLab(undefined)] };
-  const entries = [steps, ...context.labs.flatMap((lab) => entriesOf(lab, lab === open, context))];
+  const entries = [steps, ...labsOn(context).flatMap((lab) => entriesOf(lab, lab === open, context))];
   return select(
     words.view,
     entries.map(({ id, name }) => [id, name]),

@@ -8,6 +8,7 @@ import { parseStrategy, propertiesOf, type UncheckedStrategy, variantOf } from "
 import { OWN } from "../../engine/own-function";
 import type { Scope } from "../../engine/scope";
 import type { Methods } from "../../engine/types";
+import { hasGrid } from "../../kinds";
 import { MapFigure } from "../map/figure";
 import { methodsOf, offeredHeuristics } from "../strategy/heuristics";
 import { ownHeuristicOf } from "../strategy/own";
@@ -20,7 +21,7 @@ import { BoardEditor } from "./board-editor";
 import { Duel } from "./duel";
 import { labOf, openLab, strategyIn } from "./state";
 import { Steps } from "./steps";
-import { viewMenu } from "./view-menu";
+import { labsOn, viewMenu } from "./view-menu";
 
 /** Search mode: the choice of algorithm, and the view that shows it at work. */
 export class SearchView extends Slot {
@@ -41,7 +42,7 @@ export class SearchView extends Slot {
   /** Of the figures, only a chart can be a lab's. */
   get #lab(): Lab | undefined {
     if (this.#figure && this.#figure !== "chart") return undefined;
-    return this.context.labs.find(({ id }) => id === labOf(this.context.state));
+    return labsOn(this.context).find(({ id }) => id === labOf(this.context.state));
   }
 
   get #strategy(): UncheckedStrategy {
@@ -100,7 +101,7 @@ export class SearchView extends Slot {
     const lab = this.#lab;
     const { language } = context;
     const { algorithms } = this.#methods;
-    const editor = context.labs.find(({ editsOwn }) => editsOwn);
+    const editor = hasGrid(context.puzzle.board) ? context.labs.find(({ editsOwn }) => editsOwn) : undefined;
     const heuristics = [...offeredHeuristics(context.puzzle), ...(editor ? ([OWN] as const) : [])];
     // A function has to be written before it can be used.
     const choose = (heuristic: string): void => {

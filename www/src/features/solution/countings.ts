@@ -8,7 +8,7 @@ import type { Scope } from "../../engine/scope";
 import { Task } from "../../engine/task";
 import type { Answer } from "../../engine/types";
 import { answerWords } from "../../i18n/answer";
-import { kindOf } from "../../kinds";
+import { gridOf, kindOf } from "../../kinds";
 import type { Counting } from "../../kinds/kind";
 import type { Content } from "../../ui/controls";
 
@@ -30,7 +30,8 @@ export class Countings {
   sync(): void {
     const { board } = this.context.puzzle;
     const countings = kindOf(board).countingsOf(board);
-    const text = countings.length > 0 ? core.write({ ...board, movement: "step" }) : undefined;
+    const countedBy = (movement: Counting): string => core.write({ ...gridOf(board), movement });
+    const text = countings.length > 0 ? countedBy("step") : undefined;
     if (text !== this.#text) {
       this.#work?.close();
       this.#tasks = [];
@@ -41,7 +42,7 @@ export class Countings {
     this.#work = work;
     this.#tasks = countings.map((movement) => {
       const task = new Task<Answer>(work);
-      const request = { puzzle: core.write({ ...board, movement }), options: { timeLimit: SECONDS } };
+      const request = { puzzle: countedBy(movement), options: { timeLimit: SECONDS } };
       void task.start((control) => run("solve", request, control));
       return task;
     });
@@ -55,7 +56,7 @@ export class Countings {
     const words = answerWords[context.language];
     const choice = (movement: Counting, index: number): TemplateResult => {
       const answer = this.#tasks[index]?.value;
-      const chosen = movement === board.movement;
+      const chosen = movement === gridOf(board).movement;
       return html`<button type="button" class="button" aria-pressed=${chosen}
         @click=${() => chosen || context.dispatch(countBy(movement), askForAnswer)}
       ><b>${answer?.status === "solved" ? answer.length : "–"}</b> ${words.countings[movement]}</button>`;

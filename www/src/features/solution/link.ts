@@ -5,6 +5,7 @@ import { viewingOf } from "../../core/progress";
 import { puzzleOf } from "../../core/shown";
 import type { LinkPart } from "../../core/view";
 import { findAlgorithm } from "../../engine/catalogue";
+import { hasGrid } from "../../kinds";
 import { methodKeys } from "../strategy/link";
 import { solveStrategy } from "../strategy/state";
 import { watchSolution } from "./state";
@@ -16,9 +17,11 @@ export const solutionLink: LinkPart = {
     const method = solveMethod(state);
     const isNamed = !isAuto(method) && findAlgorithm(method.algorithm ?? "") !== undefined;
     const heuristic = method.heuristic ?? (isNamed ? solveStrategy(state).heuristic : undefined);
+    const { board } = puzzleOf(state);
+    // A graph is solved in one go, and so always has the same solution.
     const moves =
-      state.mode === "watch" && watched && watchStep
-        ? writeMoves(puzzleOf(state).board.start, watched)
+      state.mode === "watch" && watched && watchStep && hasGrid(board)
+        ? writeMoves(board.start, watched)
         : undefined;
     return { ...methodKeys({ ...method, heuristic }), moves };
   },

@@ -11,17 +11,15 @@ import type { Track } from "../../core/playhead/track";
 import { briefTransport, transport } from "../../core/playhead/transport";
 import type { Context, FigureParts, Layout, View } from "../../core/view";
 import type { Scope } from "../../engine/scope";
-import type { Board } from "../../engine/types";
+import type { AnyBoard } from "../../engine/types";
 import { answerWordsOn } from "../../i18n/answer";
 import { commonWords } from "../../i18n/common";
 import { kindOf } from "../../kinds";
-import { costOf } from "../../kinds/grid/costs";
-import { goalThumbnail, heading, ruleOf } from "../../kinds/grid/heading";
-import { evidenceMarks } from "../../kinds/grid/impossibility";
-import { moveList } from "../../kinds/grid/move-list";
-import { board } from "../../kinds/grid/picture/board";
-import { moment, type Scene, trailOf } from "../../kinds/grid/picture/scene";
-import { type Move, moveName } from "../../kinds/grid/squares";
+import type { Move } from "../../kinds/grid/squares";
+import { goalThumbnail, heading, ruleOf } from "../../kinds/heading";
+import type { LineShown } from "../../kinds/kind";
+import { moveList } from "../../kinds/move-list";
+import { costOf, nameOfMove } from "../../kinds/moves";
 import type { Content } from "../../ui/controls";
 import { button } from "../../ui/controls";
 import { taskStatus } from "../../ui/status";
@@ -60,7 +58,7 @@ export class SolutionView implements View {
     return { of: "moves", length: this.moves.length, pace: kindOf(this.#board).paceOf(this.#board).moves };
   }
 
-  get #board(): Board {
+  get #board(): AnyBoard {
     return this.context.puzzle.board;
   }
 
@@ -155,25 +153,17 @@ export class SolutionView implements View {
 
   #picture(): TemplateResult {
     const { language } = this.context;
-    return board(this.scene, commonWords[language].board, language);
+    return kindOf(this.#board).pictures.line(this.#board, this.shown, commonWords[language].board, language);
   }
 
-  get scene(): Scene {
-    const { puzzle, answer } = this.context;
-    const scene = moment(puzzle.board, this.#watched.line, this.context.playhead.time);
-    const marks = evidenceMarks(answer.solution.value, puzzle.board).start;
-    const better = this.#better.than(answer.solution.value)?.moves ?? [];
-    const trails = [
-      ...trailOf(puzzle.board, this.moves, "faint"),
-      ...(scene.trails ?? []),
-      ...trailOf(puzzle.board, better, "best"),
-    ];
-    return { ...scene, trails, ...(marks.length > 0 && { marks }) };
+  get shown(): LineShown {
+    const answer = this.context.answer.solution.value;
+    const better = this.#better.than(answer)?.moves;
+    return { line: this.#watched.line, time: this.context.playhead.time, showsWhole: true, better, answer };
   }
 
   #goal(): TemplateResult | undefined {
-    const { language, answer } = this.context;
-    return goalThumbnail(this.#board, language, evidenceMarks(answer.solution.value, this.#board).goal);
+    return goalThumbnail(this.#board, this.context.language, this.context.answer.solution.value);
   }
 
   #solveButton(): TemplateResult {
@@ -194,7 +184,7 @@ export class SolutionView implements View {
       return answerWordsOn(this.#board, language).made(
         step,
         line.moves.length,
-        moveName(this.#board.start, move),
+        nameOfMove(this.#board, move),
       );
     });
   }

@@ -3,9 +3,9 @@ import { isAuto } from "../../core/answer/solving";
 import { viewingOf } from "../../core/progress";
 import { authorSettings } from "../../core/shown";
 import type { Context } from "../../core/view";
-import { costOf } from "../../kinds/grid/costs";
-import { Line } from "../../kinds/grid/line";
 import type { Move } from "../../kinds/grid/squares";
+import { Line } from "../../kinds/line";
+import { costOf } from "../../kinds/moves";
 import { watchSolution } from "./state";
 
 type Moves = readonly Move[];

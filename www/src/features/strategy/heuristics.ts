@@ -27,7 +27,9 @@ export function offeredHeuristics(puzzle: Description): HeuristicName[] {
 
 /** The heuristic that was made for this kind of puzzle, where the general ones say too little, or everything. */
 export function tailoredHeuristic(puzzle: Description): HeuristicName | undefined {
-  return methodsOf(puzzle).heuristics.find((name) => name === "blocking" || name === "no-walls");
+  return methodsOf(puzzle).heuristics.find(
+    (name) => name === "blocking" || name === "no-walls" || name === "given",
+  );
 }
 
 /** The heuristic that a menu starts on. */

@@ -9,6 +9,7 @@ import type { Sourced, Strategy } from "../../engine/catalogue";
 import { findAlgorithm, parseAlgorithm, strategyOf, withoutAlias } from "../../engine/catalogue";
 import { OWN } from "../../engine/own-function";
 import type { HeuristicName } from "../../engine/types";
+import { hasGrid } from "../../kinds";
 import { heuristicOn, methodsOf, strategyOn, usualHeuristic } from "./heuristics";
 
 declare module "../../core/state" {
@@ -22,11 +23,20 @@ const STRATEGY_MODES = ["search", "quiz"] as const;
 type StrategyMode = (typeof STRATEGY_MODES)[number];
 
 /** All that can be chosen of a search. */
-export const STRATEGY_PARTS = ["algorithm", "heuristic", "weight", "treeSearch", "noReopen"] as const;
+export const STRATEGY_PARTS = [
+  "algorithm",
+  "heuristic",
+  "weight",
+  "ties",
+  "treeSearch",
+  "noReopen",
+  "earlyGoal",
+] as const;
 
 /** Adds the reader's own heuristic to a list, once they have written one. */
 export function withOwn(state: State, heuristics: readonly HeuristicName[]): HeuristicName[] {
-  return settingsOf(state, "own").source === undefined ? [...heuristics] : [...heuristics, OWN];
+  const hasOwn = settingsOf(state, "own").source !== undefined && hasGrid(puzzleOf(state).board);
+  return hasOwn ? [...heuristics, OWN] : [...heuristics];
 }
 
 /** Adds the reader's code to a method that names their heuristic. */
@@ -49,7 +59,7 @@ export function solveStrategy(state: State): Strategy {
 export function namedMethod(state: State, mode: StrategyMode): Method {
   const asked = askedMethod(state, mode);
   const chosen = choicesOf(state, mode);
-  const { algorithms, heuristics } = methodsOf(puzzleOf(state));
+  const { algorithms, heuristics, ties } = methodsOf(puzzleOf(state));
   const algorithm = findAlgorithm(chosen.algorithm ?? "");
   const heuristic = withoutAlias(chosen.heuristic ?? "");
   return {
@@ -58,6 +68,9 @@ export function namedMethod(state: State, mode: StrategyMode): Method {
     weight: chosen.weight ?? asked.weight,
     treeSearch: chosen.treeSearch ?? asked.treeSearch,
     noReopen: chosen.noReopen ?? asked.noReopen,
+    earlyGoal: chosen.earlyGoal ?? asked.earlyGoal,
+    // An empty name stands for the puzzle's usual order.
+    ties: chosen.ties === "" ? undefined : (ties.find((name) => name === chosen.ties) ?? asked.ties),
   };
 }
 

@@ -1,25 +1,57 @@
-import { mdiLockOutline, mdiRepeat } from "@mdi/js";
+import { mdiFlagCheckered, mdiLockOutline, mdiRepeat } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
+import type { Method } from "../../core/state";
 import type { Context } from "../../core/view";
-import { findAlgorithm, propertiesOf, type UncheckedStrategy, type VARIANTS } from "../../engine/catalogue";
+import type { Switch } from "../../engine/catalogue";
+import { findAlgorithm, propertiesOf, type UncheckedStrategy } from "../../engine/catalogue";
 import type { Content } from "../../ui/controls";
-import { button } from "../../ui/controls";
+import { button, select } from "../../ui/controls";
+import { methodsOf } from "./heuristics";
 import { pickSearch } from "./search-step";
 import { searchWords } from "./words";
 
-/** The switches for the classic failures, where the algorithm has them. Turning one on turns the other off. */
+const ICONS = { treeSearch: mdiRepeat, noReopen: mdiLockOutline, earlyGoal: mdiFlagCheckered };
+
+/** With no visited set there is nothing to reopen, so each of these turns the other off. */
+const RIVALS: Partial<Record<Switch, Method>> = {
+  treeSearch: { noReopen: false },
+  noReopen: { treeSearch: false },
+};
+
+/** The switches for the ways in which books differ, where the algorithm has them. */
 export function variantSwitches(context: Context, strategy: UncheckedStrategy): Content {
   const known = findAlgorithm(strategy.algorithm);
   if (!known) return nothing;
-  const { canForget, reopens } = propertiesOf(known);
-  const toggle = (name: keyof typeof VARIANTS, icon: string): TemplateResult =>
-    button({
-      kind: "quiet",
-      icon,
-      label: searchWords[context.language].variants[name],
-      pressed: Boolean(strategy[name]),
-      action: () =>
-        context.dispatch(pickSearch({ treeSearch: false, noReopen: false, [name]: !strategy[name] })),
-    });
-  return html`${canForget ? toggle("treeSearch", mdiRepeat) : nothing}${reopens ? toggle("noReopen", mdiLockOutline) : nothing}`;
+  const { canForget, reopens, canTestEarly } = propertiesOf(known);
+  const toggle = (name: Switch, isOffered: boolean): Content =>
+    isOffered
+      ? button({
+          kind: "quiet",
+          icon: ICONS[name],
+          label: searchWords[context.language].variants[name],
+          pressed: Boolean(strategy[name]),
+          action: () => context.dispatch(pickSearch({ ...RIVALS[name], [name]: !strategy[name] })),
+        })
+      : nothing;
+  return html`${toggle("treeSearch", canForget)}${toggle("noReopen", reopens)}${toggle("earlyGoal", canTestEarly)}`;
+}
+
+/** The rule for ties. A puzzle that has a usual order of its own lists that first, under no name. */
+export function tiesPicker(
+  { puzzle, language }: Context,
+  chosen: string | undefined,
+  pick: (ties: string) => void,
+): TemplateResult {
+  const words = searchWords[language];
+  const { ties, defaultTies } = methodsOf(puzzle);
+  const usual = defaultTies ? words.tieRules[defaultTies] : words.tieRules.usual;
+  const others = ties
+    .filter((rule) => rule !== defaultTies)
+    .map((rule) => [rule, words.tieRules[rule]] as const);
+  return select<string>(
+    words.ties,
+    [["", usual], ...others],
+    chosen === defaultTies ? "" : (chosen ?? ""),
+    pick,
+  );
 }

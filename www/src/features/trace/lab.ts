@@ -9,9 +9,7 @@ import type { Scope } from "../../engine/scope";
 import { type Control, Task } from "../../engine/task";
 import { commonWords } from "../../i18n/common";
 import type { Lang } from "../../i18n/table";
-import { heading, titleOf } from "../../kinds/grid/heading";
-import { thumbnail } from "../../kinds/grid/picture/board";
-import { still } from "../../kinds/grid/picture/scene";
+import { heading, titleOf } from "../../kinds/heading";
 import { button } from "../../ui/controls";
 import { csv } from "../../ui/csv";
 import { download } from "../../ui/download";
@@ -19,12 +17,13 @@ import type { Picture } from "../../ui/picture/picture";
 import type { Pictured } from "../../ui/picture/pictured";
 import { note, taskStatus } from "../../ui/status";
 import { strategyName } from "../strategy/name";
+import { searchTies } from "../strategy/settings";
 import { STRATEGY_PARTS } from "../strategy/state";
 import { variantSwitches } from "../strategy/variants";
 import { weightField } from "../strategy/weight";
 import { tracePicture } from "./export";
-import { type TraceTable, tableOf } from "./rows";
-import { namesRows, traceFields, traceTable } from "./table";
+import { MOST_LISTED, type TraceTable, tableOf } from "./rows";
+import { namedPicture, namesRows, traceFields, traceTable } from "./table";
 import styles from "./trace.css";
 import { traceWords } from "./words";
 
@@ -67,11 +66,11 @@ class Trace implements View, Pictured {
       heading: nothing,
       panel: nothing,
       bar: nothing,
-      stage: html`<div class="trace">
+      stage: html`<div class="trace ${namesRows(puzzle.board) ? "named" : ""}">
         <div class="trace-side">
-          ${heading(puzzle.board, lang)}${namesRows(puzzle.board) ? this.#maze() : nothing}
+          ${heading(puzzle.board, lang)}${namesRows(puzzle.board) ? this.#reference() : nothing}
           <p class="method implied">${strategyName(this.strategy, lang)}</p>
-          <div class="row pickers">${weightField(this.context, this.strategy)}${variantOf(this.strategy) ? variantSwitches(this.context, this.strategy) : nothing}</div>
+          <div class="row pickers">${weightField(this.context, this.strategy)}${namesRows(puzzle.board) ? searchTies(this.context, this.strategy) : nothing}${variantOf(this.strategy) ? variantSwitches(this.context, this.strategy) : nothing}</div>
           ${rows.length > 0 ? html`<p class="sentence">${words[answer ? "whole" : "first"](rows.length)}</p>` : nothing}
           ${answer ? verdict(verdictOf(answer, puzzle.board, lang)) : nothing}
           <div class="row">
@@ -88,15 +87,15 @@ class Trace implements View, Pictured {
     };
   }
 
-  /** The rows name its cells. */
-  #maze(): TemplateResult {
+  #reference(): TemplateResult {
     const { puzzle, language } = this.context;
-    const scene = { ...still(puzzle.board, puzzle.board.start), coordinates: true };
-    return thumbnail(scene, commonWords[language].start);
+    return namedPicture(puzzle.board, commonWords[language].start);
   }
 
   #fetch(steps: number, control: Control): Promise<TraceTable> {
-    return tableOf(this.context.puzzle.text, this.strategy, steps, control);
+    const { text, board } = this.context.puzzle;
+    // One more than is shown tells whether the list is whole.
+    return tableOf(text, this.strategy, steps, control, namesRows(board) ? MOST_LISTED + 1 : 0);
   }
 
   #more(): void {
@@ -111,7 +110,11 @@ class Trace implements View, Pictured {
     void this.#saving.start(async (control) => {
       const { rows, answer } = await this.#fetch(MOST_SAVED, control);
       const ending = answer ? [] : [[`[${traceWords[lang].cutShort(rows.length)}]`]];
-      const fields = [[titleOf(puzzle.board, lang)], ...traceFields(rows, this.strategy, lang), ...ending];
+      const fields = [
+        [titleOf(puzzle.board, lang)],
+        ...traceFields(puzzle.board, rows, this.strategy, lang),
+        ...ending,
+      ];
       download(`fewest-trace-${this.strategy.algorithm}.csv`, csv(fields));
       return !answer;
     });

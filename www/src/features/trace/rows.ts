@@ -21,14 +21,22 @@ export interface Column {
   readonly of: (row: TraceRow) => string | number;
 }
 
-/** The first `steps` positions that a search takes. */
+/** A row writes out this many entries of its frontier. */
+export const MOST_LISTED = 10;
+
+/** The first `steps` positions that a search takes. With `listed`, each row has that many of the nodes that wait after it. */
 export async function tableOf(
   puzzle: string,
   options: Strategy,
   steps: number,
   control: Control,
+  listed = 0,
 ): Promise<TraceTable> {
-  const { rows, tests, answer } = await run("table", { puzzle, options, steps }, control);
+  const { rows, tests, answer } = await run(
+    "table",
+    { puzzle, options, steps, ...(listed > 0 && { listed }) },
+    control,
+  );
   return { rows: rows.map((row, index) => ({ ...row, ...tests[index] })), answer };
 }
 
@@ -49,8 +57,8 @@ function everyColumn(
   };
 }
 
-/** The columns that the algorithm fills. */
-export function columnsOf(strategy: Strategy, lang: Lang): Column[] {
+/** The columns that the algorithm fills. A frontier that `isListed` needs no count. */
+export function columnsOf(strategy: Strategy, isListed: boolean, lang: Lang): Column[] {
   const { side, g, h, f, bound, cut, frontier } = everyColumn(strategy, lang);
   const { informed, weighted, deepens, family } = propertiesOf(strategy.algorithm);
   return [
@@ -59,7 +67,9 @@ export function columnsOf(strategy: Strategy, lang: Lang): Column[] {
     ...(informed ? [h] : []),
     ...(weighted ? [f] : []),
     ...(deepens ? [bound, cut] : []),
-    family === "depth-first" ? { ...frontier, heading: traceWords[lang].onPath } : frontier,
+    ...(isListed
+      ? []
+      : [family === "depth-first" ? { ...frontier, heading: traceWords[lang].onPath } : frontier]),
   ];
 }
 

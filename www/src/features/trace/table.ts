@@ -1,12 +1,14 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import type { Strategy } from "../../engine/catalogue";
-import type { Board } from "../../engine/types";
-import { type Lang, number } from "../../i18n/table";
-import { kindOf } from "../../kinds";
+import { propertiesOf } from "../../engine/catalogue";
+import type { AnyBoard } from "../../engine/types";
+import { exactly, type Lang, number } from "../../i18n/table";
+import { gridOf, hasGrid, kindOf } from "../../kinds";
+import { graphThumbnail } from "../../kinds/graph/picture/picture";
 import { thumbnail } from "../../kinds/grid/picture/board";
 import { still } from "../../kinds/grid/picture/scene";
 import type { Field } from "../../ui/csv";
-import { type Column, columnsOf, savedColumnsOf, type TraceRow } from "./rows";
+import { type Column, columnsOf, MOST_LISTED, savedColumnsOf, type TraceRow } from "./rows";
 import { traceWords } from "./words";
 
 /** A row spells its position as puzzle text does, with spaces only if some label is long. On a large maze it names a cell. */
@@ -15,16 +17,29 @@ function squaresOf({ position }: TraceRow): string[][] {
   return position.split("/").map((line) => (position.includes(" ") ? line.split(" ") : [...line]));
 }
 
-function positionOf(board: Board, row: TraceRow, lang: Lang): TemplateResult | string {
-  const kind = kindOf(board);
-  if (kind.namesPositions) return row.position;
-  const squares = squaresOf(row);
-  return kind.nameOf(squares) ?? thumbnail(still(board, squares), traceWords[lang].position);
+function nameIn(board: AnyBoard, { position }: Pick<TraceRow, "position">): string | undefined {
+  return kindOf(board).nameAt(board, position);
+}
+
+function positionOf(board: AnyBoard, row: TraceRow, lang: Lang): TemplateResult | string {
+  return nameIn(board, row) ?? thumbnail(still(gridOf(board), squaresOf(row)), traceWords[lang].position);
 }
 
 /** Whether the rows name their positions, and so need the board beside them. */
-export function namesRows(board: Board): boolean {
-  return kindOf(board).nameOf(board.start) !== undefined;
+export function namesRows(board: AnyBoard): boolean {
+  return kindOf(board).showsRoutes;
+}
+
+/** The frontier after a row, as a student writes it: each node by name, with what it is ranked by. */
+function waitingAfter(board: AnyBoard, { waiting = [] }: TraceRow, { algorithm }: Strategy): string[] {
+  const { family, informed } = propertiesOf(algorithm);
+  const entries = waiting
+    .slice(0, MOST_LISTED)
+    .map(
+      (entry) =>
+        `${nameIn(board, entry)}${family === "best-first" || informed ? ` (${exactly(entry.f)})` : ""}`,
+    );
+  return waiting.length > MOST_LISTED ? [...entries, "…"] : entries;
 }
 
 function headings(position: string, columns: readonly Column[], lang: Lang): string[] {
@@ -40,15 +55,19 @@ function valuesOf(row: TraceRow, columns: readonly Column[]): string[] {
 
 /** A row for each position taken. It has no controls, so it also prints. */
 export function traceTable(
-  board: Board,
+  board: AnyBoard,
   rows: readonly TraceRow[],
   strategy: Strategy,
   lang: Lang,
 ): TemplateResult {
-  const columns = columnsOf(strategy, lang);
+  const isListed = rows.some(({ waiting }) => waiting);
+  const columns = columnsOf(strategy, isListed, lang);
   const words = traceWords[lang];
-  return html`<table class="trace-table" aria-label=${words.table}>
-    <thead><tr>${headings(words.position, columns, lang).map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
+  const waiting = (row: TraceRow): TemplateResult =>
+    html`<td class="waiting">${waitingAfter(board, row, strategy).map((entry) => html`<span>${entry}</span> `)}</td>`;
+  return html`<table class="trace-table ${isListed ? "listed" : ""}" aria-label=${words.table}>
+    <thead><tr>${headings(hasGrid(board) ? words.position : words.node, columns, lang).map((name) => html`<th scope="col">${name}</th>`)}
+      ${isListed ? html`<th scope="col" class="waiting">${words.waiting}</th>` : nothing}</tr></thead>
     <tbody>${rows.map(
       (
         row,
@@ -56,17 +75,36 @@ export function traceTable(
       ) => html`<tr class="${row.cut ? "cut-row" : ""} ${index > 0 && row.bound !== rows[index - 1]?.bound ? "new-bound" : ""}">
         <th scope="row">${number(row.step)}</th>
         <td class="position">${positionOf(board, row, lang)}</td>
-        ${valuesOf(row, columns).map((text) => html`<td>${text}</td>`)}
+        ${valuesOf(row, columns).map((text) => html`<td>${text}</td>`)}${isListed ? waiting(row) : nothing}
       </tr>`,
     )}</tbody>
   </table>`;
 }
 
 /** The table as fields. Brackets keep a position such as `1/2` from reading as a date. */
-export function traceFields(rows: readonly TraceRow[], strategy: Strategy, lang: Lang): Field[][] {
-  const columns = savedColumnsOf(strategy, lang);
+export function traceFields(
+  board: AnyBoard,
+  rows: readonly TraceRow[],
+  strategy: Strategy,
+  lang: Lang,
+): Field[][] {
+  const words = traceWords[lang];
+  const listing: Column = {
+    heading: words.waiting,
+    of: (row) => `[${waitingAfter(board, row, strategy).join("; ")}]`,
+  };
+  const columns = [
+    ...savedColumnsOf(strategy, lang),
+    ...(rows.some(({ waiting }) => waiting) ? [listing] : []),
+  ];
   return [
-    headings(traceWords[lang].savedPosition, columns, lang),
+    headings(words.savedPosition, columns, lang),
     ...rows.map((row) => [row.step, `[${row.position}]`, ...columns.map((column) => column.of(row))]),
   ];
+}
+
+/** The maze or the graph whose places the rows name. */
+export function namedPicture(board: AnyBoard, name: string): TemplateResult {
+  if (!hasGrid(board)) return graphThumbnail({ graph: board, showsH: true }, name);
+  return thumbnail({ ...still(board, board.start), coordinates: true }, name);
 }

@@ -22,6 +22,8 @@ export const traceWords = table({
     writing: "Writing the table…",
     cutShort: (rows: number) => `Cut short: the CSV holds the first ${number(rows)} rows of a longer search.`,
     most: (rows: number) => `The CSV holds up to ${number(rows)} rows.`,
+    node: "Node",
+    waiting: "Frontier after it",
   },
   zh: {
     name: "过程表",
@@ -43,5 +45,7 @@ export const traceWords = table({
     writing: "正在生成表格…",
     cutShort: (rows) => `已截断：搜索更长，CSV 只含前 ${number(rows)} 行。`,
     most: (rows) => `CSV 最多可含 ${number(rows)} 行。`,
+    node: "节点",
+    waiting: "此后的边界",
   },
 });

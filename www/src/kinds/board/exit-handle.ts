@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import type { Board } from "../../engine/types";
 import { consume } from "../../ui/events";
-import type { Canvas } from "../grid/canvas";
+import type { Canvas } from "../canvas";
 import { ARROWS } from "../grid/cursor";
 import type { Refusal } from "../grid/draw-words";
 import { editWords } from "../grid/draw-words";

@@ -3,11 +3,19 @@
 import type { Strategy } from "../../engine/catalogue";
 import type { Board, HeuristicName } from "../../engine/types";
 import { hasBlocks } from "../grid/blocks";
+import type { Hand } from "../grid/controls";
+import { GridControls } from "../grid/controls";
+import { costOverCells } from "../grid/costs";
 import { familyOf } from "../grid/family";
 import { gridHeuristicExamples } from "../grid/heuristic-examples";
+import { reasonOf } from "../grid/impossibility";
+import type { GridKind } from "../grid/kind";
 import type { Mover, PlayableBoard } from "../grid/mover";
+import { gridPictures } from "../grid/picture/pictures";
+import { gridRule } from "../grid/rule";
 import type { Cell } from "../grid/squares";
-import type { Controls, Counting, Kind } from "../kind";
+import { cellName, sizeOf } from "../grid/squares";
+import type { Counting, Playable } from "../kind";
 import { fitsBitMask } from "./bit-mask";
 import { TwoGridEditor } from "./editor";
 import { exitOf } from "./exit";
@@ -48,7 +56,7 @@ function searchesToCompare(board: Board): { usual: Strategy[]; slow: Strategy[] 
 }
 
 /** A piece is picked up, and then put down. */
-class BoardControls implements Controls {
+class BoardHand implements Hand {
   readonly walks = false;
 
   constructor(
@@ -69,16 +77,30 @@ class BoardControls implements Controls {
   }
 }
 
-export const boardKind: Kind = {
+class BoardControls extends GridControls {
+  constructor(game: Playable<Board>) {
+    super(game, BoardHand);
+  }
+}
+
+export const boardKind: GridKind = {
   familyOf,
+  ruleOf: gridRule,
+  reasonOf: (board, answer, lang) => reasonOf(answer, board, lang),
+  pictures: gridPictures,
   editorFor: ({ board, prefersOneGrid }) => (prefersOneGrid && exitOf(board) ? LotEditor : TwoGridEditor),
   searchEditor: undefined,
   controls: BoardControls,
+  costOf: costOverCells,
+  moveBack: (_board, { from, to }) => ({ from: to, to: from }),
+  placeName: ({ start }, cell) => cellName(start, cell),
+  longestPlaceName: ({ start }) => cellName(start, [0, sizeOf(start).columns - 1]).length,
   notationOf: (board) => (hasBlocks(board) ? "blocks" : "cells"),
   countingsOf,
   sidesOf: () => ["start", "goal"],
   namesPositions: false,
   nameOf: () => undefined,
+  nameAt: () => undefined,
   squaresAt: (_board, position) => position.split("/").map((row) => row.split(" ")),
   showsRoutes: false,
   fitsPaper: () => true,

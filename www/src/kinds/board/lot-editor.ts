@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Board } from "../../engine/types";
 import type { Button, Content } from "../../ui/controls";
-import type { Canvas } from "../grid/canvas";
+import type { Canvas } from "../canvas";
 import { gridCommands } from "../grid/commands";
 import { editWords } from "../grid/draw-words";
 import { HintLine } from "../grid/hint-line";

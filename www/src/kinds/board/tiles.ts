@@ -4,9 +4,9 @@ import { core } from "../../engine/core";
 import type { Board } from "../../engine/types";
 import { hasBlocks, hasOpenGoal } from "../grid/blocks";
 import { resize } from "../grid/drawing";
-import { bytesOf } from "../grid/line";
 import { isNumbered } from "../grid/picture/looks";
 import { countOf, EMPTY, isPiece, type Move, sameCell, sameSquares, sortedLabels } from "../grid/squares";
+import { bytesOf } from "../line";
 
 /** A shuffle makes this many moves for each cell. */
 const MOVES_A_CELL = 6;

@@ -1,8 +1,8 @@
 /** What presses and keys do to the start or the goal of a board. */
 
 import type { Board } from "../../engine/types";
+import type { Canvas } from "../canvas";
 import { hasBlocks } from "../grid/blocks";
-import type { Canvas } from "../grid/canvas";
 import type { Refusal } from "../grid/draw-words";
 import { paint } from "../grid/drawing";
 import type { Tools } from "../grid/painter";

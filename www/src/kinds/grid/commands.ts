@@ -3,8 +3,8 @@
 import { mdiArrowRightBoldBoxOutline, mdiDeleteOutline, mdiSwapHorizontal } from "@mdi/js";
 import type { Board } from "../../engine/types";
 import type { Button } from "../../ui/controls";
+import type { Canvas } from "../canvas";
 import { hasOpenGoal } from "./blocks";
-import type { Canvas } from "./canvas";
 import { editWords } from "./draw-words";
 import { copyToGoal, swap } from "./drawing";
 

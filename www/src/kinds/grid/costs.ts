@@ -3,19 +3,22 @@
 import type { Board } from "../../engine/types";
 import { type Cell, type Move, sameCell, withSquare } from "./squares";
 
-export type Costed = Pick<Board, "costs">;
+/** A puzzle of any kind, of which only one thing is asked: whether it has costs. */
+export type Costed = { readonly costs?: unknown };
+
+type Terrain = Pick<Board, "costs">;
 
 export const COSTS = [1, 2, 3, 4, 5, 6, 7, 8, 9] as const;
 
-export function costAt({ costs }: Costed, [row, column]: Cell): number {
+export function costAt({ costs }: Terrain, [row, column]: Cell): number {
   return costs?.[row]?.[column] ?? 1;
 }
 
-export function costOf(board: Costed, moves: readonly Move[]): number {
+export function costOverCells(board: Terrain, moves: readonly Move[]): number {
   return board.costs ? moves.reduce((sum, { to }) => sum + costAt(board, to), 0) : moves.length;
 }
 
-export function sameCosts(one: Costed, other: Costed): boolean {
+export function sameCosts(one: Terrain, other: Terrain): boolean {
   return one.costs === other.costs || `${one.costs}` === `${other.costs}`;
 }
 

@@ -69,6 +69,7 @@ export const editWords = table({
     joined: "Rigid blocks",
     openGoal: "Open goal (?)",
     kinds: {
+      graph: "Graph",
       maze: "Maze",
       toys: "Toys",
       tiles: "Sliding tiles",
@@ -84,6 +85,8 @@ export const editWords = table({
       any: "Leave goal squares open (?)",
       terrain: "Paint terrain",
     },
+    editMaze: "Edit the maze",
+    editMazeHint: "Draw on the maze, and the search follows.",
   },
   zh: {
     palette: "画笔",
@@ -152,6 +155,7 @@ export const editWords = table({
     joined: "整块移动",
     openGoal: "开放目标（?）",
     kinds: {
+      graph: "图",
       maze: "迷宫",
       toys: "玩具",
       tiles: "数字滑块",
@@ -167,6 +171,8 @@ export const editWords = table({
       any: "把目标格设为任意（?）",
       terrain: "绘制地形",
     },
+    editMaze: "编辑迷宫",
+    editMazeHint: "直接在迷宫上绘制，搜索会随之更新。",
   },
 });
 

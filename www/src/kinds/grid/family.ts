@@ -5,7 +5,16 @@ import { isNumbered } from "./picture/looks";
 import { labelsOf } from "./squares";
 
 /** Puzzles that are alike enough to share their materials, and the reader's choices of search. */
-export const FAMILY_NAMES = ["mazes", "toys", "tiles", "blocks", "cars", "knights", "chess"] as const;
+export const FAMILY_NAMES = [
+  "graphs",
+  "mazes",
+  "toys",
+  "tiles",
+  "blocks",
+  "cars",
+  "knights",
+  "chess",
+] as const;
 export type Family = (typeof FAMILY_NAMES)[number];
 
 export function familyOf(board: Board): Family {

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import type { Board } from "../../engine/types";
-import type { Canvas } from "./canvas";
+import type { Canvas } from "../canvas";
 import { editWords, type Refusal } from "./draw-words";
 
 /** The line under the grids. It gives advice, or else says why the last edit was refused, until the board changes. */

@@ -1,6 +1,6 @@
 import type { Board } from "../../engine/types";
 import { consume } from "../../ui/events";
-import type { Canvas } from "./canvas";
+import type { Canvas } from "../canvas";
 import { sameCosts } from "./costs";
 import { eventCell, leaveFocus, moveFocus } from "./cursor";
 import type { Refusal } from "./draw-words";

@@ -110,12 +110,12 @@ export function cellName(squares: Squares, [row, column]: Cell): string {
   return `${columnNames()[column]}${rowNames()[squares.length - 1 - row]}`;
 }
 
-/** How many characters the longest name of a move on this grid has. */
-export function longestMoveName(squares: Squares): number {
-  const corner: Cell = [0, sizeOf(squares).columns - 1];
-  return moveName(squares, { from: corner, to: corner }).length;
-}
-
 export function moveName(squares: Squares, { from, to }: Move): string {
   return `${cellName(squares, from)}–${cellName(squares, to)}`;
+}
+
+/** A position as a search spells it: rows between slashes, with spaces between the cells unless each is one character. */
+export function squaresIn(position: string): string[][] {
+  // Spreading keeps a character such as 𠮷 whole, where `split("")` would give its two halves.
+  return position.split("/").map((line) => (position.includes(" ") ? line.split(" ") : [...line]));
 }

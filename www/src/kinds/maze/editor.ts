@@ -1,13 +1,15 @@
 import type { TemplateResult } from "lit";
 import { html, nothing } from "lit";
 import { sizeLimits } from "../../engine/kinds";
+import type { Lang } from "../../i18n/table";
 import { type Button, button, type Content } from "../../ui/controls";
-import type { Canvas } from "../grid/canvas";
+import type { Canvas } from "../canvas";
 import { gridCommands } from "../grid/commands";
 import { editWords } from "../grid/draw-words";
 import { isFine } from "../grid/maze";
 import { Painter } from "../grid/painter";
 import { board, closeUp } from "../grid/picture/board";
+import type { Scene } from "../grid/picture/scene";
 import { still } from "../grid/picture/scene";
 import { exceptionField, gridToggle, movementField, sizeFields } from "../grid/settings";
 import { cellName, labelsOf } from "../grid/squares";
@@ -67,10 +69,18 @@ export class OneGridEditor implements Editor {
 
 /** Draws on the picture of a maze's search. A press leaves the arrow keys to the search. */
 export class MazeSearchEditor implements SearchEditor {
-  readonly input: Painter;
+  readonly #painter: Painter;
 
   constructor(private readonly canvas: Canvas) {
-    this.input = new Painter(canvas, new MazeTools(canvas), false);
+    this.#painter = new Painter(canvas, new MazeTools(canvas), false);
+  }
+
+  wordsIn(lang: Lang): { edit: string; hint: string } {
+    return { edit: editWords[lang].editMaze, hint: editWords[lang].editMazeHint };
+  }
+
+  picture(scene: Scene, name: string): TemplateResult {
+    return board(scene, name, this.canvas.language, this.#painter);
   }
 
   palette(): TemplateResult {

@@ -4,9 +4,11 @@ import type { Strategy } from "../../engine/catalogue";
 import type { Board, HeuristicName } from "../../engine/types";
 import { TwoGridEditor } from "../board/editor";
 import { boardKind } from "../board/kind";
+import { GridControls } from "../grid/controls";
+import type { GridKind } from "../grid/kind";
 import { hasFlag, isFine, longerSide, mazeMovement, placeIn } from "../grid/maze";
-import { cellName, cellNamed, type Squares, sizeOf } from "../grid/squares";
-import type { Kind } from "../kind";
+import { cellName, cellNamed, type Squares, sizeOf, squaresIn } from "../grid/squares";
+import type { Playable } from "../kind";
 import { placeEnd } from "./drawing";
 import { MazeSearchEditor, OneGridEditor } from "./editor";
 import { Walker } from "./walker";
@@ -44,15 +46,22 @@ function searchPace({ start }: Board): number {
   return Math.max((rows * columns) / 12, 1);
 }
 
-export const smallMazeKind: Kind = {
+class MazeControls extends GridControls {
+  constructor(game: Playable<Board>) {
+    super(game, Walker);
+  }
+}
+
+export const smallMazeKind: GridKind = {
   ...boardKind,
   editorFor: ({ board, prefersOneGrid }) =>
     hasFlag(board) && prefersOneGrid ? OneGridEditor : TwoGridEditor,
   searchEditor: MazeSearchEditor,
-  controls: Walker,
+  controls: MazeControls,
   notationOf: (board) => (mazeMovement(board) === "step" ? "directions" : "cells"),
   sidesOf: (board) => (hasFlag(board) ? ["start"] : ["start", "goal"]),
   nameOf: pieceCell,
+  nameAt: (_board, position) => pieceCell(squaresIn(position)),
   showsRoutes: true,
   paceOf: (board) => ({ moves: 1, search: searchPace(board) }),
   tree: "on-request",
@@ -62,10 +71,11 @@ export const smallMazeKind: Kind = {
   searchesToCompare,
 };
 
-export const largeMazeKind: Kind = {
+export const largeMazeKind: GridKind = {
   ...smallMazeKind,
   editorFor: () => OneGridEditor,
   namesPositions: true,
+  nameAt: (_board, position) => position,
   squaresAt: (board, position) => placeEnd(board, "start", cellNamed(board.start, position)).start,
   fitsPaper: (board) => !isFine(board),
   paceOf: (board) => ({ moves: Math.max(longerSide(board) / 6, 1), search: searchPace(board) }),

@@ -2,7 +2,7 @@
 
 import { mdiImageFilterHdr, mdiViewDashboardVariant } from "@mdi/js";
 import type { Button } from "../../ui/controls";
-import type { Canvas } from "../grid/canvas";
+import type { Canvas } from "../canvas";
 import { editWords } from "../grid/draw-words";
 import { randomLandscape, randomMaze } from "./making";
 

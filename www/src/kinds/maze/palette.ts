@@ -3,7 +3,7 @@ import type { TemplateResult } from "lit";
 import { html } from "lit";
 import { commonWords } from "../../i18n/common";
 import { button } from "../../ui/controls";
-import type { Canvas } from "../grid/canvas";
+import type { Canvas } from "../canvas";
 import { editWords } from "../grid/draw-words";
 import { TERRAIN } from "../grid/drawing";
 import { costPicker } from "../grid/settings";

@@ -1,5 +1,5 @@
 import type { Board } from "../../engine/types";
-import type { Canvas } from "../grid/canvas";
+import type { Canvas } from "../canvas";
 import type { Tools } from "../grid/painter";
 import { rubsOut } from "../grid/painter";
 import type { Cell } from "../grid/squares";

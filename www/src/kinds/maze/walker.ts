@@ -1,5 +1,6 @@
 import { createRef } from "lit/directives/ref.js";
 import { consume } from "../../ui/events";
+import type { Hand } from "../grid/controls";
 import { ARROWS, cellOf, cellUnder, focusCell, moveFocus } from "../grid/cursor";
 import { mazeMovement, placeIn } from "../grid/maze";
 import type { Mover, PlayableBoard } from "../grid/mover";
@@ -8,7 +9,6 @@ import type { Scene } from "../grid/picture/scene";
 import { hasRoomForDigits } from "../grid/picture/terrain";
 import { placeOf } from "../grid/pointer";
 import { type Cell, type Move, offsetOf, sameCell, shifted } from "../grid/squares";
-import type { Controls } from "../kind";
 
 const gapBetween = (from: Cell, to: Cell): number => Math.hypot(...offsetOf({ from, to }));
 
@@ -19,7 +19,7 @@ const PULL = 0.75;
  * Plays a maze, whose one piece need not be picked up first. An arrow key takes a step, a tap leads towards its
  * cell, and a piece that steps walks after a drag. Any other press on the piece goes to the `Mover`, as on any board.
  */
-export class Walker implements BoardInput, Controls {
+export class Walker implements BoardInput, Hand {
   readonly walks = true;
   readonly grid = createRef<HTMLElement>();
   /** What the last press was on. `target` is the ground, while the piece was in hand. */

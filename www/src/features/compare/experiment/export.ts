@@ -1,4 +1,4 @@
-import { titleOf } from "../../../kinds/grid/heading";
+import { titleOf } from "../../../kinds/heading";
 import type { Picture } from "../../../ui/picture/picture";
 import { experimentStage, experimentSummary, type Report } from "./table";
 import { experimentWordsOn } from "./words";

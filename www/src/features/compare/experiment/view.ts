@@ -7,6 +7,7 @@ import type { Scope } from "../../../engine/scope";
 import { Task } from "../../../engine/task";
 import { commonWords } from "../../../i18n/common";
 import type { Lang } from "../../../i18n/table";
+import { gridOf } from "../../../kinds";
 import type { Content } from "../../../ui/controls";
 import { button, select } from "../../../ui/controls";
 import { csv } from "../../../ui/csv";
@@ -98,7 +99,7 @@ export class Experiment implements View, Pictured {
 
   #report(lang: Lang): Report {
     return {
-      board: this.context.puzzle.board,
+      board: gridOf(this.context.puzzle.board),
       rows: this.#trials?.rows ?? [],
       entrants: this.#lineup.searches,
       lang,

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from "lit";
 import type { Lang } from "../../../i18n/table";
-import type { Puzzle } from "../../../kinds/grid/line";
 import { thumbnail } from "../../../kinds/grid/picture/board";
 import { still } from "../../../kinds/grid/picture/scene";
+import type { Puzzle } from "../../../kinds/line";
 import { boardAt, distanceOf, type Space } from "../space";
 import { mapWordsOn } from "../words";
 
@@ -25,9 +25,9 @@ export function placeOf(
 
 /** A dot, opened into its board. */
 export function dotCard(puzzle: Puzzle, space: Space, dot: number, name: string, lang: Lang): TemplateResult {
-  const { start } = boardAt(puzzle.text, space, dot);
+  const board = boardAt(puzzle.text, space, dot);
   return html`<div class="dot-card">
-    ${thumbnail(still(puzzle.board, start), name)}
+    ${thumbnail(still(board, board.start), name)}
     <p><strong>${name}</strong>${placeOf(puzzle, space, dot, lang).map((line) => html`<span>${line}</span>`)}</p>
   </div>`;
 }

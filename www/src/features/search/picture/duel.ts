@@ -4,10 +4,10 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Board, Pairing, Pairings } from "../../../engine/types";
 import { commonWords } from "../../../i18n/common";
 import type { Lang } from "../../../i18n/table";
-import type { Line } from "../../../kinds/grid/line";
 import { board, captionedThumbnail } from "../../../kinds/grid/picture/board";
 import { moment, still } from "../../../kinds/grid/picture/scene";
 import { moveName } from "../../../kinds/grid/squares";
+import type { Line } from "../../../kinds/line";
 import { searchWords } from "../../strategy/words";
 import { withPairing } from "./pairing";
 

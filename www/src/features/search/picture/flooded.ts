@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Route } from "../../../core/answer/routes";
 import { propertiesOf } from "../../../engine/catalogue";
 import type { Visit } from "../../../engine/types";
+import type { Lang } from "../../../i18n/table";
 import { mazeMovement } from "../../../kinds/grid/maze";
 import { FLOOD_KINDS, type FloodKind } from "../../../kinds/grid/picture/flood";
 import type { Flood } from "../../../kinds/grid/picture/scene";
@@ -13,6 +14,7 @@ import { legend } from "../../../ui/legend";
 import { floodWords } from "../flood-words";
 import { frontierOf } from "./frontier";
 import { gauge, passes } from "./passes";
+import type { AnyStep } from "./step";
 import { type SearchStep, sumOf } from "./step";
 
 export function ranksOf({ algorithm }: SearchStep): Flood["ranks"] {
@@ -52,7 +54,7 @@ export function floodScene(view: SearchStep, { better, small, inspected }: Extra
 }
 
 /** The colours that these searches show at any step that is known, so that a legend holds still. */
-export function floodKinds(views: readonly SearchStep[]): FloodKind[] {
+export function floodKinds(views: readonly AnyStep[]): FloodKind[] {
   const letters = views.map(({ algorithm, frame, furthest }) => {
     const usual = propertiesOf(algorithm).deepens ? "tceo" : algorithm === "bidirectional" ? "twTW" : "tw";
     return `${usual}${frame.flood?.marks ?? ""}${furthest.flood?.marks ?? ""}`;
@@ -67,7 +69,7 @@ export function numbersKey(view: SearchStep): string | undefined {
   return view.furthest.flood?.values.length ? floodWords[view.lang].numbers[ranksOf(view)] : undefined;
 }
 
-export function floodLegend(views: readonly SearchStep[], lang: SearchStep["lang"]): TemplateResult {
+export function floodLegend(views: readonly AnyStep[], lang: Lang): TemplateResult {
   const words = floodWords[lang];
   const colours = floodKinds(views).map((kind) => [`flood ${kind}`, words.kinds[kind]] as const);
   return legend(...colours, ["way", words.path]);

@@ -1,11 +1,10 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import { propertiesOf } from "../../../engine/catalogue";
 import type { Frame } from "../../../engine/types";
 import { evidenceMarks } from "../../../kinds/grid/impossibility";
 import { type Scene, still } from "../../../kinds/grid/picture/scene";
 import { note } from "../../../ui/status";
 import { searchWords } from "../../strategy/words";
-import { pseudocode } from "../pseudocode";
 import { frontierOf, pathOf } from "./frontier";
 import { layerBars, meetingBars } from "./layers";
 import { gauge, passes } from "./passes";
@@ -95,13 +94,4 @@ export function searchChart(view: SearchStep, plain: Frame | undefined): Templat
     case "best-first":
       return ranking(view);
   }
-}
-
-export function listing({ algorithm, treeSearch, noReopen, frame, lang }: SearchStep): TemplateResult {
-  const when = frame.meeting ? "g" : (frame.action?.charAt(0) ?? "s");
-  const code = pseudocode[lang][treeSearch ? "treeSearch" : noReopen ? "noReopen" : algorithm];
-  const lines = code.split("\n").map((line) => line.split("|"));
-  return html`<div class="listing">${lines.map(
-    ([lit = "", text]) => html`<code aria-current=${lit.includes(when) ? "step" : nothing}>${text}</code>`,
-  )}</div>`;
 }

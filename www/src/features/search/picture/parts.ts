@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { Frame } from "../../../engine/types";
-import { kindOf } from "../../../kinds";
+import { gridKindOf, kindOf } from "../../../kinds";
 import { sizeOf } from "../../../kinds/grid/squares";
 import type { Content } from "../../../ui/controls";
 import { note } from "../../../ui/status";
@@ -11,9 +11,11 @@ import { type Bits, bitsPanel } from "../bits/panel";
 import type { Panels } from "../state";
 import { cellSum, floodPanel } from "./flooded";
 import { frontierOf } from "./frontier";
-import { listing, searchPanel } from "./panel";
+import { listing } from "./listing";
+import { searchPanel } from "./panel";
 import { gauge } from "./passes";
 import { shareSum } from "./shares";
+import type { AnyStep } from "./step";
 import { type SearchStep, squaresOf, wasNeedless } from "./step";
 import { searchTree } from "./tree";
 
@@ -31,10 +33,13 @@ export function isFlat({ board, frame }: SearchStep): boolean {
 }
 
 /** Whether the search is shown as a tree. Unless the reader has chosen, only a short search of some kinds of puzzle is. */
-export function showsTree({ board, furthest }: SearchStep, { tree, code, bits }: Panels): boolean {
+export function showsTree({ board, furthest }: AnyStep, { tree, code, bits }: Panels): boolean {
   const when = kindOf(board).tree;
   const isSmall = Boolean(furthest.answer && furthest.tree) && furthest.step <= TREE_STEPS;
-  return when !== "never" && (tree ?? (when === "when-small" && isSmall && !code && !bits));
+  return (
+    when !== "never" &&
+    (tree ?? (!code && (when === "always" || (when === "when-small" && isSmall && !bits))))
+  );
 }
 
 /** The large board, over the sum that it illustrates, or over what is `told` of a cell. */
@@ -51,7 +56,7 @@ export function searchExtras(
   pointing: Pick<Bits, "pointed" | "point"> = { point: () => {} },
 ): TemplateResult | typeof nothing {
   const { board, frame, lang } = view;
-  const bits = panels.bits && kindOf(board).hasBits(board);
+  const bits = panels.bits && gridKindOf(board).hasBits(board);
   if (!bits && !panels.code) return nothing;
   const node = frame.meeting ?? frame.current;
   const shown = {

@@ -2,12 +2,13 @@ import { html, nothing, type TemplateResult } from "lit";
 import { propertiesOf } from "../../../engine/catalogue";
 import { number } from "../../../i18n/table";
 import { searchWords } from "../../strategy/words";
-import { rounded, type SearchStep } from "./step";
+import type { AnyStep } from "./step";
+import { rounded } from "./step";
 
 const MOST_ROWS = 5;
 
 /** The bound, large, and a bar of g and h that either stays under it or crosses it. */
-export function gauge({ algorithm, frame: { bound, current, action }, lang }: SearchStep): TemplateResult {
+export function gauge({ algorithm, frame: { bound, current, action }, lang }: AnyStep): TemplateResult {
   const words = searchWords[lang];
   const { g = 0, f = 0 } = current ?? {};
   const scale = Math.max((bound ?? 0) * 1.3, f, 1);
@@ -28,7 +29,7 @@ export function gauge({ algorithm, frame: { bound, current, action }, lang }: Se
 }
 
 /** A row for each of the latest iterations. */
-export function passes({ frame: { iterations }, lang }: SearchStep): TemplateResult | typeof nothing {
+export function passes({ frame: { iterations }, lang }: AnyStep): TemplateResult | typeof nothing {
   const words = searchWords[lang];
   const rows = iterations.slice(-MOST_ROWS);
   const most = Math.max(...rows.map(({ taken }) => taken));

@@ -3,9 +3,12 @@ import { propertiesOf } from "../../../engine/catalogue";
 import type { Answer, Visit } from "../../../engine/types";
 import { paragraph, punctuation } from "../../../i18n/table";
 import { searchWords, searchWordsOn } from "../../strategy/words";
-import { rounded, type SearchStep, sumOf } from "./step";
+import { graphParts, pathFound } from "../graph/sentence";
+import { graphSearchWords } from "../graph/words";
+import type { AnyStep, GraphStep } from "./step";
+import { byPicture, rounded, sumOf, tiesOf } from "./step";
 
-function conclusion(answer: Answer, { algorithm, board, frame, lang }: SearchStep): string {
+function conclusion(answer: Answer, { algorithm, board, frame, earlyGoal, lang }: AnyStep): string {
   const words = searchWordsOn(board, lang);
   if (answer.status !== "solved" || answer.length === 0) {
     const { headline, aside, detail } = verdictOf(answer, board, lang);
@@ -13,6 +16,11 @@ function conclusion(answer: Answer, { algorithm, board, frame, lang }: SearchSte
   }
   const { length, cost, optimal } = answer;
   const amount = amountOf(board, answer.moves, lang);
+  if (earlyGoal)
+    return paragraph(
+      [words.generatesGoal(amount), optimal ? words.earlyShortest : words.earlyUnproved],
+      lang,
+    );
   if (board.costs && propertiesOf(algorithm).countsMoves)
     return frame.meeting ? words.metBlindToCost(amount) : words.blindToCost(amount);
   if (!optimal) return words.unproved(amount);
@@ -40,13 +48,13 @@ export function meetingSum({ g, side }: Visit, length: number): string {
   return `${fromStart} + ${length - fromStart} = ${length}`;
 }
 
-function newPass(node: Visit, { frame, lang }: SearchStep): string {
-  if (node.g > 0) return "";
+function newPass(node: Visit, { frame, lang }: AnyStep): string {
+  if (node.parent !== null) return "";
   return searchWords[lang][frame.iterations.length > 1 ? "pass" : "firstPass"](rounded(frame.bound));
 }
 
 /** What came of taking a position whose moves are all made at once. */
-function outcome({ frame: { action, childCount, newChildCount }, treeSearch, lang }: SearchStep): string {
+function outcome({ frame: { action, childCount, newChildCount }, treeSearch, lang }: AnyStep): string {
   const words = searchWords[lang];
   if (action === "goal") return words.isGoal;
   if (childCount === 0) return words.noMoves;
@@ -54,13 +62,14 @@ function outcome({ frame: { action, childCount, newChildCount }, treeSearch, lan
   return words.yields(childCount, newChildCount);
 }
 
-function depthTest(node: Visit, { frame, lang }: SearchStep): string {
+function depthTest({ frame, lang }: AnyStep): string {
   const words = searchWords[lang];
   if (frame.action === "goal") return words.isGoal;
-  return frame.action === "cut" ? words.atLimit(node.g) : words.belowLimit(node.g, rounded(frame.bound));
+  const depth = frame.frontierSize - 1;
+  return frame.action === "cut" ? words.atLimit(depth) : words.belowLimit(depth, rounded(frame.bound));
 }
 
-function boundTest(node: Visit, view: SearchStep): string {
+function boundTest(node: Visit, view: AnyStep): string {
   const { heuristic, frame, lang } = view;
   const words = searchWords[lang];
   const bound = rounded(frame.bound);
@@ -70,13 +79,16 @@ function boundTest(node: Visit, view: SearchStep): string {
   return frame.action === "cut" ? words.cut(sum, bound) : words.within(sum, bound);
 }
 
-function tieBreak(node: Visit, { frame, lang }: SearchStep): string {
-  const rival = frame.rivals[1];
+function tieBreak(node: Visit, view: AnyStep): string {
+  const words = searchWords[view.lang];
+  const rival = view.frame.rivals[1];
+  const ties = tiesOf(view);
   if (rival?.f !== node.f) return "";
-  return rival.h > node.h ? searchWords[lang].lowerH : searchWords[lang].earlier;
+  if (ties === "alphabetical" && rival.position !== node.position) return words.laterName;
+  return !ties && rival.h > node.h ? words.lowerH : words.earlier;
 }
 
-function parts(view: SearchStep): string[] {
+function parts(view: AnyStep): string[] {
   const { algorithm, frame, lang } = view;
   const node = frame.current;
   const words = searchWords[lang];
@@ -89,7 +101,7 @@ function parts(view: SearchStep): string[] {
     case "dfs":
       return [words.deepest(frame.frontierSize - 1), outcome(view)];
     case "iddfs":
-      return [newPass(node, view), depthTest(node, view)];
+      return [newPass(node, view), depthTest(view)];
     case "idastar":
       return [newPass(node, view), boundTest(node, view)];
     case "ucs":
@@ -102,12 +114,19 @@ function parts(view: SearchStep): string[] {
 }
 
 /** Why this step's position was taken or cut, even if the search ended there. */
-export function stepSentence(view: SearchStep): string {
-  return paragraph(parts(view), view.lang);
+export function stepSentence(view: AnyStep): string {
+  const node = view.frame.current;
+  const onGraph = (step: GraphStep): string[] => {
+    if (!node || !propertiesOf(step.algorithm).deepens) return graphParts(step);
+    const [pass = "", test = ""] = parts(step);
+    return [pass, graphSearchWords[step.lang].at(node.position, test)];
+  };
+  return paragraph(byPicture(view, parts, onGraph), view.lang);
 }
 
 /** What happened in this step or, after the last, what the search has shown. */
-export function sentence(view: SearchStep): string {
+export function sentence(view: AnyStep): string {
   const { answer } = view.frame;
-  return answer ? conclusion(answer, view) : stepSentence(view);
+  if (!answer) return stepSentence(view);
+  return paragraph([byPicture(view, () => "", pathFound), conclusion(answer, view)], view.lang);
 }

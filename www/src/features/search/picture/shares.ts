@@ -134,6 +134,7 @@ function working(view: SearchStep, heuristic: HeuristicName, { h, cell }: Visit)
     }
     case "patterns":
     case "zero":
+    case "given":
     case "own":
       return `${h}`;
   }

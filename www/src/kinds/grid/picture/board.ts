@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { type Ref, ref } from "lit/directives/ref.js";
 import { commonWords } from "../../../i18n/common";
 import type { Lang } from "../../../i18n/table";
+import { captioned } from "../../../ui/captioned";
 import type { Content } from "../../../ui/controls";
 import { firstCell } from "../blocks";
 import { costAt } from "../costs";
@@ -53,7 +54,7 @@ export function thumbnail(scene: Scene, name: string): TemplateResult {
 
 /** A small board with its name under it, as the goal is shown. */
 export function captionedThumbnail(scene: Scene, name: string): TemplateResult {
-  return html`<div class="goal">${thumbnail(scene, name)}<span aria-hidden="true">${name}</span></div>`;
+  return captioned(thumbnail(scene, name), name);
 }
 
 /** The cells round one of a large maze, at a size that can be read. */

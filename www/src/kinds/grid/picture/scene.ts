@@ -1,6 +1,6 @@
 import type { Board, FloodPicture } from "../../../engine/types";
+import type { Line } from "../../line";
 import { cover, firstCell, type Shape, shapeOf } from "../blocks";
-import type { Line } from "../line";
 import { isFine, isLargeMaze, isMaze, mazeMovement, placeIn } from "../maze";
 import {
   at,

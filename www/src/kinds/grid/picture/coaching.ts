@@ -1,40 +1,25 @@
-import type { Change } from "../../engine/types";
-import type { Shape } from "../../kinds/grid/blocks";
-import type { Costed } from "../../kinds/grid/costs";
-import { frontOf } from "../../kinds/grid/picture/outline";
-import type { Mark, Reveal } from "../../kinds/grid/picture/scene";
-import { type Cell, type Move, sameCell, shifted } from "../../kinds/grid/squares";
-
-/** A legal move, with what it would do once the coach knows. */
-export interface LegalMove extends Move {
-  readonly change?: Change;
-  /** What it would waste. Only on a board with costs does that say more than `change`. */
-  readonly extra?: number | undefined;
-}
+import { gradeSign, type LegalMove } from "../../legal-move";
+import type { Shape } from "../blocks";
+import type { Costed } from "../costs";
+import { type Cell, sameCell, shifted } from "../squares";
+import { frontOf } from "./outline";
+import type { Mark, Reveal } from "./scene";
 
 /** Only a piece that glides in a large maze has more moves than this, and marks for them would cover the floor. */
 const MOST_TARGETS = 1000;
-
-/** The signs say what the colours say. */
-const SIGNS = { closer: "−1", level: "0", further: "+1" };
-
-function signOf(change: Change, { extra }: LegalMove, board: Costed): string {
-  if (!board.costs) return SIGNS[change];
-  return extra ? `+${extra}` : "0";
-}
 
 function targetMark(legalMove: LegalMove, shape: Shape, board: Costed): Mark {
   const { change, to } = legalMove;
   const cell = shifted(to, frontOf(shape, legalMove));
   if (!change) return { cell, kind: "target" };
-  return { cell, badge: { text: signOf(change, legalMove, board), kind: `option ${change}`, centred: true } };
+  return { cell, badge: { text: gradeSign(legalMove, board), kind: `option ${change}`, centred: true } };
 }
 
 /** A piece that can move. Once the coach knows, its badge is that of its best move. */
 function pieceMark(cell: Cell, shape: Shape, moves: readonly LegalMove[], board: Costed): Mark {
   const [best] = [...moves].sort((one, other) => (one.extra ?? 0) - (other.extra ?? 0));
   if (!best?.change) return { cell, shape, kind: "movable" };
-  return { cell, shape, badge: { text: signOf(best.change, best, board), kind: best.change } };
+  return { cell, shape, badge: { text: gradeSign(best, board), kind: best.change } };
 }
 
 /** Shows the moves of the piece in hand or, with none, the pieces that can move. The coach reveals the moves of each. */

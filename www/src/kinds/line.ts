@@ -1,11 +1,13 @@
-import { core } from "../../engine/core";
-import type { Description, Reached } from "../../engine/types";
-import { isLargeMaze } from "./maze";
-import { walkMaze } from "./maze-walk";
-import { at, type Cell, type Move } from "./squares";
+import { core } from "../engine/core";
+import type { AnyBoard, Reached } from "../engine/types";
+import { at, type Cell, type Move } from "./grid/squares";
+import { isWalked, walk } from "./walk";
 
 /** A puzzle in both of its forms. */
-export type Puzzle = Pick<Description, "text" | "board">;
+export interface Puzzle<B = AnyBoard> {
+  readonly text: string;
+  readonly board: B;
+}
 
 /** A depth-first solution can run to many thousands of moves; a kept position this often keeps scrubbing instant. */
 const CHECKPOINT = 1024;
@@ -48,7 +50,7 @@ export class Line {
 
   /** Whether a tile's number is enough to name a move. */
   get isNumbered(): boolean {
-    this.#numbered ??= !isLargeMaze(this.puzzle.board) && core.describe(this.puzzle.text).numbered;
+    this.#numbered ??= !isWalked(this.puzzle.board) && core.describe(this.puzzle.text).numbered;
     return this.#numbered;
   }
 
@@ -73,8 +75,8 @@ export class Line {
     const made = Math.min(count, this.moves.length);
     const known = this.#recent.get(made);
     if (known) return known;
-    const position = isLargeMaze(this.puzzle.board)
-      ? walkMaze(this.puzzle, this.#bytesUpTo(made))
+    const position = isWalked(this.puzzle.board)
+      ? walk(this.puzzle, this.#bytesUpTo(made))
       : this.#play(made);
     this.#recent.set(made, position);
     for (const old of [...this.#recent.keys()].slice(0, -MOST_RECENT)) this.#recent.delete(old);
@@ -84,7 +86,7 @@ export class Line {
   /** The moves that can be made after this many. */
   legalAfter(count: number): readonly Move[] {
     const { text, board } = this.puzzle;
-    if (isLargeMaze(board)) return core.legalMovesAfter(text, this.#bytesUpTo(count)).moves;
+    if (isWalked(board)) return core.legalMovesAfter(text, this.#bytesUpTo(count)).moves;
     return core.legalMoves(this.after(count).text).moves;
   }
 

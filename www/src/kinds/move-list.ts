@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { ref } from "lit/directives/ref.js";
-import type { Board } from "../../engine/types";
-import { answerWords } from "../../i18n/answer";
-import type { Lang } from "../../i18n/table";
+import type { AnyBoard, Board } from "../engine/types";
+import { answerWords } from "../i18n/answer";
+import type { Lang } from "../i18n/table";
+import { kindOf } from ".";
+import { isLargeMaze } from "./grid/maze";
 import type { Line } from "./line";
-import { isLargeMaze } from "./maze";
-import { labelsOf, longestMoveName, moveName } from "./squares";
+import { nameOfMove } from "./moves";
 
 /** A longer line is listed a page at a time. */
 const PAGE = 120;
@@ -20,17 +21,22 @@ function reveal(item?: Element): void {
   });
 }
 
+function longestMoveName(board: AnyBoard): number {
+  return 2 * kindOf(board).longestPlaceName(board) + 1;
+}
+
 /** The style that widens a plain list's columns for the long names of a large maze's moves. */
 export function roomForMoves(board: Board): string {
-  return isLargeMaze(board) ? `--letters:${longestMoveName(board.start)}` : "";
+  return isLargeMaze(board) ? `--letters:${longestMoveName(board)}` : "";
 }
 
 /** The moves of a line as buttons, with the first `step` of them made. */
 export function moveList(line: Line, step: number, lang: Lang, seek: (step: number) => void): TemplateResult {
   const offset = Math.floor(Math.max(step - 1, 0) / PAGE) * PAGE;
   const { board } = line.puzzle;
-  const tileLetters = line.isNumbered ? Math.max(...labelsOf(board).map((label) => label.length)) + 2 : 0;
-  const letters = Math.max(`${line.moves.length}`.length, 2) + tileLetters + longestMoveName(board.start);
+  const labels = line.isNumbered ? line.after(0).pieces.map(({ label }) => label.length + 2) : [];
+  const letters =
+    Math.max(`${line.moves.length}`.length, 2) + Math.max(0, ...labels) + longestMoveName(board);
   return html`<ol class="moves" aria-label=${answerWords[lang].moveList} .style=${`--letters:${letters}`}>
     ${line.moves.slice(offset, offset + PAGE).map((move, index) => {
       const count = offset + index + 1;
@@ -41,7 +47,7 @@ export function moveList(line: Line, step: number, lang: Lang, seek: (step: numb
       return html`<li><button type="button" class=${count <= step ? "made" : ""}
         aria-current=${current ? "step" : nothing} tabindex=${count === Math.max(step, 1) ? 0 : -1}
         ${ref(current ? reveal : undefined)} @click=${() => seek(count)}
-      ><span class="ordinal">${count}</span> ${tile}${moveName(line.puzzle.board.start, move)}</button></li>`;
+      ><span class="ordinal">${count}</span> ${tile}${nameOfMove(board, move)}</button></li>`;
     })}
   </ol>`;
 }

@@ -1,42 +1,30 @@
-import type { Answer } from "../../engine/types";
-import type { Shape } from "../../kinds/grid/blocks";
-import { evidenceMarks } from "../../kinds/grid/impossibility";
-import { Line } from "../../kinds/grid/line";
-import {
-  type Arrow,
-  arrowsAlong,
-  type Flight,
-  moment,
-  type Scene,
-  shapeOn,
-} from "../../kinds/grid/picture/scene";
-import { type Cell, type Move, sameCell } from "../../kinds/grid/squares";
-import { type LegalMove, legalMoveMarks } from "./coaching";
-import type { Game } from "./game";
+import type { Board } from "../../../engine/types";
+import type { GameShown } from "../../kind";
+import type { LegalMove } from "../../legal-move";
+import { Line } from "../../line";
+import type { Shape } from "../blocks";
+import { evidenceMarks } from "../impossibility";
+import { type Cell, type Move, sameCell } from "../squares";
+import { legalMoveMarks } from "./coaching";
+import { type Arrow, arrowsAlong, type Flight, moment, type Scene, shapeOn } from "./scene";
 
 /** A game that is played by hand, at one instant. */
-export interface Instant {
-  /** The moves made, and where their animation has got to. */
+export interface Instant extends GameShown {
+  /** The moves made. */
   readonly step: number;
-  readonly time: number;
   /** The first cell of the piece that has been picked up. */
   readonly held: Cell | undefined;
   readonly dragged: Omit<Flight, "id"> | undefined;
   /** The piece whose moves are shown. */
   readonly inHand: Cell | undefined;
   readonly legal: readonly LegalMove[];
-  readonly coached: boolean;
-  readonly hint: Move | undefined;
-  /** If it is impossible, its evidence is marked. */
-  readonly answer: Answer | undefined;
 }
 
-export function gameScene(game: Game, instant: Instant): Scene {
+export function gameScene(board: Board, line: Line, instant: Instant): Scene {
   const { step, time, held, dragged, inHand, legal, coached, hint, answer } = instant;
-  const { board, line } = game;
   const shapeAt = (cell: Cell): Shape => shapeOn(board, line.after(step).squares, cell);
   const arrowsOf = (move: Move): Arrow[] => {
-    const route = new Line({ text: game.position(step).text, board }, [move]).route(0);
+    const route = new Line({ text: line.after(step).text, board }, [move]).route(0);
     return arrowsAlong(route, shapeAt(move.from), "hint");
   };
   const scene = moment(board, line, held ? step : time);

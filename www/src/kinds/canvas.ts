@@ -1,9 +1,9 @@
-import type { Board } from "../../engine/types";
-import type { Lang } from "../../i18n/table";
+import type { Board, Message } from "../engine/types";
+import type { Lang } from "../i18n/table";
 
 /** What the palettes and the painters work on: the board being drawn, and the tools in hand. */
-export interface Canvas {
-  readonly board: Board;
+export interface Canvas<B = Board> {
+  readonly board: B;
   readonly language: Lang;
   /** The brush that was picked, if any was. */
   readonly chosen: string | undefined;
@@ -12,10 +12,12 @@ export interface Canvas {
   /** Whether the reader wants a small maze, or a lot of cars, on one grid. */
   readonly prefersOneGrid: boolean;
   /** This board as it was before each edit that can be undone, the latest first. */
-  earlierBoards(): Iterable<Board>;
+  earlierBoards(): Iterable<B>;
   choose(brush: string, cost?: number): void;
   preferOneGrid(isOne: boolean): void;
   /** Changes the board. Changes with the same `gesture` are undone together. */
-  paint(board: Board, gesture?: string): void;
+  paint(board: B, gesture?: string): void;
+  /** Says why an edit was not made. */
+  refuse(reason: Message): void;
   changed(): void;
 }

@@ -1,0 +1,56 @@
+/** What an audit finds on a graph: every flaw in h, and the path that those lead A* to. */
+
+import type { Route } from "../../core/answer/routes";
+import { routeOf } from "../../core/answer/routes";
+import type { Strategy } from "../../engine/catalogue";
+import { run } from "../../engine/client";
+import { SHARED_SEED } from "../../engine/seed";
+import type { Control } from "../../engine/task";
+import type { Graph, GraphFlaws, HeuristicName, Options } from "../../engine/types";
+import type { Puzzle } from "../../kinds/line";
+
+export interface Misled {
+  readonly strategy: Strategy;
+  readonly found: Route;
+  readonly cheapest: Route;
+}
+
+export interface GraphFinding {
+  readonly graph: Graph;
+  readonly heuristic: HeuristicName;
+  readonly flaws: GraphFlaws;
+  readonly misled: Misled | undefined;
+}
+
+/** A* as it is or else, since that alone can be misled by an h that is merely inconsistent, without reopening. */
+async function misledBy(
+  puzzle: string,
+  heuristic: HeuristicName,
+  control: Control,
+): Promise<Misled | undefined> {
+  const routeBy = async (options: Options): Promise<Route | undefined> =>
+    routeOf(await run("solve", { puzzle, options }, control));
+  const cheapest = await routeBy({});
+  const astar = { algorithm: "astar", heuristic } as const;
+  for (const strategy of [astar, { ...astar, noReopen: true }]) {
+    const found = await routeBy(strategy);
+    if (found && cheapest && found.cost > cheapest.cost) return { strategy, found, cheapest };
+  }
+  return undefined;
+}
+
+export async function examineGraph(
+  { text, board }: Puzzle<Graph>,
+  heuristic: HeuristicName,
+  control: Control,
+): Promise<GraphFinding> {
+  const { graph: flaws } = await run("audit", { puzzle: text, heuristic, seed: SHARED_SEED }, control);
+  if (!flaws) throw new Error("The audit of a graph has no list of flaws.");
+  const isFlawed = flaws.overestimates.length + flaws.inconsistencies.length > 0;
+  return {
+    graph: board,
+    heuristic,
+    flaws,
+    misled: isFlawed ? await misledBy(text, heuristic, control) : undefined,
+  };
+}

@@ -68,8 +68,12 @@ export const answerWords = table({
       interrupted: "The search was stopped before the proof was complete.",
     },
     cancelled: "The search was cancelled.",
-    effort: (expanded: number, milliseconds: number) =>
-      `${plural(expanded, "position")} expanded in ${milliseconds < 1 ? "under 1" : number(Math.round(milliseconds))} ms`,
+    expanded: {
+      position: (count: number) => plural(count, "position"),
+      node: (count: number) => plural(count, "node"),
+    },
+    effort: (expanded: string, milliseconds: number) =>
+      `${expanded} expanded in ${milliseconds < 1 ? "under 1" : number(Math.round(milliseconds))} ms`,
     unsearched: {
       atlas: "Looked up in a table of every position's distance from the goal.",
       matching: "No search was needed: the best pairing of pieces with homes gives the length.",
@@ -148,8 +152,9 @@ export const answerWords = table({
       interrupted: "证明完成之前，搜索已停止。",
     },
     cancelled: "搜索已取消。",
+    expanded: { position: (count) => `${number(count)} 个局面`, node: (count) => `${number(count)} 个节点` },
     effort: (expanded, milliseconds) =>
-      `扩展了 ${number(expanded)} 个局面，用时${milliseconds < 1 ? "不到 1" : ` ${number(Math.round(milliseconds))}`} 毫秒`,
+      `扩展了 ${expanded}，用时${milliseconds < 1 ? "不到 1" : ` ${number(Math.round(milliseconds))}`} 毫秒`,
     unsearched: {
       atlas: "查表得出：表中有每个局面到目标的距离。",
       matching: "无需搜索：棋子与目标格的最优配对直接给出了步数。",

@@ -4,7 +4,7 @@ import type { Answer, AnyBoard } from "../../engine/types";
 import { answerWords, answerWordsOn } from "../../i18n/answer";
 import { commonWordsOn } from "../../i18n/common";
 import { type Lang, punctuation } from "../../i18n/table";
-import { kindOf } from "../../kinds";
+import { hasGrid, kindOf } from "../../kinds";
 import type { Costed } from "../../kinds/grid/costs";
 import type { Move } from "../../kinds/grid/squares";
 import { costOf } from "../../kinds/moves";
@@ -49,9 +49,10 @@ export function notYetProved(
 }
 
 /** How much searching a solution took or, if it took none, where it came from. */
-function effortOf({ algorithm, stats }: Answer, lang: Lang): string {
-  const { effort, unsearched } = answerWords[lang];
-  if (stats.expanded > 0) return effort(stats.expanded, stats.milliseconds);
+function effortOf({ algorithm, stats }: Answer, board: AnyBoard, lang: Lang): string {
+  const { effort, expanded, unsearched } = answerWords[lang];
+  if (stats.expanded > 0)
+    return effort(expanded[hasGrid(board) ? "position" : "node"](stats.expanded), stats.milliseconds);
   const isTold = algorithm === "atlas" || algorithm === "matching" || algorithm === "greedy-pairing";
   return unsearched[isTold ? algorithm : "bound"];
 }
@@ -72,7 +73,7 @@ export function verdictOf(answer: Answer, board: AnyBoard, lang: Lang): Verdict 
   }
   if (answer.length === 0) return { kind: "already", headline: words.already, detail: words.alreadyDetail };
   const kind = answer.optimal ? "proved" : "unproved";
-  const detail = effortOf(answer, lang);
+  const detail = effortOf(answer, board, lang);
   return { kind, headline: amountOf(board, answer.moves, lang), aside: words[kind], detail };
 }
 

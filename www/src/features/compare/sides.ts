@@ -4,7 +4,7 @@ import { transport } from "../../core/playhead/transport";
 import type { Context, Layout, View } from "../../core/view";
 import type { Scope } from "../../engine/scope";
 import type { Lang } from "../../i18n/table";
-import { kindOf } from "../../kinds";
+import { hasGrid, kindOf } from "../../kinds";
 import type { Picture } from "../../ui/picture/picture";
 import type { Pictured } from "../../ui/picture/pictured";
 import { taskStatus } from "../../ui/status";
@@ -70,7 +70,7 @@ export class SideBySide implements View, Pictured {
       panel: nothing,
       lead:
         panes.length > 0
-          ? html`<p>${words.inStep}</p>${sidesLegend(puzzle.board, views, lang)}`
+          ? html`<p>${hasGrid(puzzle.board) ? words.inStep : words.inStepOnGraph}</p>${sidesLegend(puzzle.board, views, lang)}`
           : html`<p>${words.noPanes}</p>`,
       stage: paneGrid(
         panes.map((pane) => this.#pane(pane)),

@@ -44,6 +44,7 @@ export const compareWords = table({
     hunting: "Looking for a board…",
     notFound: (tried: number) =>
       `Greedy was optimal on all ${plural(tried, "board")} tried. Try again, or add pieces.`,
+    inStepOnGraph: "One graph under each algorithm. Below each is the order in which it takes the nodes.",
   },
   zh: {
     name: "对比",
@@ -87,6 +88,7 @@ export const compareWords = table({
     hunt: "找一个让贪心失手的棋盘",
     hunting: "正在寻找棋盘…",
     notFound: (tried) => `试了 ${number(tried)} 个棋盘，贪心都是最优的。可以再试一次，或多放几枚棋子。`,
+    inStepOnGraph: "各算法搜索同一个图。每个图下面是它取出节点的顺序。",
   },
 });
 

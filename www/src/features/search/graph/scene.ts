@@ -23,6 +23,12 @@ export function graphSearchScene(
     const kind = kinds.get(letter);
     if (kind && !kind.startsWith("earlier")) marks.set(node, { kind, remark: floodWords[lang].kinds[kind] });
   });
+  // A node that has been expanded may wait again.
+  for (const { node } of frame.graph?.frontier ?? []) {
+    const place = nodeOf(node.cell ?? [0, 0]);
+    if (node.side === "start")
+      marks.set(place, { kind: "frontier", remark: floodWords[lang].kinds.frontier });
+  }
   const current = (frame.meeting ?? frame.current)?.cell;
   if (current && frame.action !== "cut")
     marks.set(nodeOf(current), { kind: "current", remark: graphSearchWords[lang].current });

@@ -66,7 +66,8 @@ function planOf(
 ): Plan {
   const labels = new Map(nodes.map(({ node }) => [node.id, labelOf(node, style, view)]));
   const left = ({ node }: TreeNode): number => (labels.get(node.id)?.halfWidth ?? 0) + GAP / 2;
-  const right = (one: TreeNode): number => left(one) + widthOf(labels.get(one.node.id)?.sum ?? "", TYPE);
+  const right = (one: TreeNode): number =>
+    left(one) + 1.15 * widthOf(labels.get(one.node.id)?.sum ?? "", TYPE);
   const isDown = style.grows === "down";
   const points = tree<TreeNode>()
     .nodeSize([1, 1])

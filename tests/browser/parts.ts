@@ -79,7 +79,7 @@ export const SELECTORS = {
   cellNumbers: ".stage .cell-number",
 
   // Draw.
-  puzzleText: ".puzzle-text",
+  puzzleText: ".panel > .fold",
   puzzleTextButton: ".puzzle-text summary",
   mazeEditor: ".one-grid",
   closeUp: ".close-up",

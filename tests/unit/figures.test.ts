@@ -70,7 +70,7 @@ test.each([
   ["panels=bits", 'panels="bits" needs the app'],
   ["figure=graph", "It can be: board, tree, map."],
   ["mode=solve", "It can be: edit, watch, play, search, quiz."],
-  ["variant=graph", "It can be: tree-search, no-reopen."],
+  ["variant=graph", "It can be: tree-search, no-reopen, early-goal."],
   ["figure=board&mode=edit", 'can’t show mode="edit"'],
   ["figure=tree&mode=play", 'can’t show mode="play"'],
   ["figure=board&exercise=h", 'can’t show exercise="h"'],

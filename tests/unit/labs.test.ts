@@ -1,6 +1,7 @@
 // The tables of Trace and Compare.
 
 import { expect, test } from "vitest";
+import { core } from "../../www/src/engine/core";
 import { shareOf } from "../../www/src/features/compare/race-table";
 import { columnsOf, tableOf } from "../../www/src/features/trace/rows";
 import { traceFields } from "../../www/src/features/trace/table";
@@ -27,8 +28,9 @@ test.each(["aima-eight", "moving-toys", "u-trap"])(
 );
 
 test("the side is saved in words, after the columns that every CSV has", async () => {
-  const { rows } = await tableOf(stepping(".1...", "....1"), BOTH, 2, control);
-  expect(traceFields(rows, BOTH, "en").slice(1)).toEqual([
+  const { text, board } = core.describe(stepping(".1...", "....1"));
+  const { rows } = await tableOf(text, BOTH, 2, control);
+  expect(traceFields(board, rows, BOTH, "en").slice(1)).toEqual([
     [1, "[.1...]", 0, 0, 0, 3, "start"],
     [2, "[....1]", 0, 0, 0, 3, "goal"],
   ]);
@@ -43,7 +45,7 @@ test.each([
   [{ algorithm: "idastar", weight: 2 }, "g, h, f, Bound, Cut?, On path"],
 ] as const)("the trace of %o has only the columns that it fills", (choice, names) => {
   expect(
-    columnsOf(choice, "en")
+    columnsOf(choice, false, "en")
       .map(({ heading }) => heading)
       .join(", "),
   ).toBe(names);

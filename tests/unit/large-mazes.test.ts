@@ -8,9 +8,10 @@ import { Fault } from "../../www/src/engine/fault";
 import { sizeLimits } from "../../www/src/engine/kinds";
 import type { Board, Description, Movement } from "../../www/src/engine/types";
 import { Game } from "../../www/src/features/play/game";
+import { kindOf } from "../../www/src/kinds";
 import { FRESH_STARTS } from "../../www/src/kinds/fresh-starts";
-import { Line } from "../../www/src/kinds/grid/line";
-import { longestMoveName, type Move } from "../../www/src/kinds/grid/squares";
+import type { Move } from "../../www/src/kinds/grid/squares";
+import { Line } from "../../www/src/kinds/line";
 import { placeEnd, resizeMaze } from "../../www/src/kinds/maze/drawing";
 import { randomLandscape, randomMaze } from "../../www/src/kinds/maze/making";
 import { seeded } from "../seeded";
@@ -34,7 +35,7 @@ async function solution({ text }: Description): Promise<readonly Move[]> {
 test("the page's largest maze is the core's", () => {
   expect(describe(BARE).text).toMatch(/^format: 3\n/);
   expect(() => core.write(resizeMaze(BARE, sizeLimits().mazeSide + 1, 1))).toThrow(Fault);
-  expect(longestMoveName(BARE.start)).toBe("gr200–gr200".length);
+  expect(kindOf(BARE).longestPlaceName(BARE)).toBe("gr200".length);
 });
 
 test("the example of format 3 is written as it was read", () => {

@@ -7,10 +7,10 @@ import { parseAst } from "vitest/node";
 
 const FEATURES = [
   "audit",
-  "trace",
   "heuristic",
   "compare",
   "quiz",
+  "trace",
   "play",
   "solution",
   "search",
@@ -116,7 +116,7 @@ test("no file imports itself through others, even for a type", () => {
 });
 
 test("only the kinds ask which kind a puzzle is", () => {
-  const asks = /\b(kindNameOf|isMaze|isLargeMaze|isFine|hasBlocks|hasFlag)\(/;
+  const asks = /\b(isGraph|kindNameOf|isMaze|isLargeMaze|isFine|hasBlocks|hasFlag)\(/;
   const others = Object.entries(read("www/src")).filter(
     ([file]) => !/^www\/src\/(kinds|engine)\//.test(file),
   );

@@ -1,8 +1,8 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { core } from "../../www/src/engine/core";
-import { Line } from "../../www/src/kinds/grid/line";
 import { moment } from "../../www/src/kinds/grid/picture/scene";
 import type { Cell } from "../../www/src/kinds/grid/squares";
+import { Line } from "../../www/src/kinds/line";
 
 const RING: Cell[] = [
   [0, 0],

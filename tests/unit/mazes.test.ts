@@ -5,15 +5,15 @@ import { core } from "../../www/src/engine/core";
 import { columnNames } from "../../www/src/engine/kinds";
 import { Fewest } from "../../www/src/index";
 import { FRESH_STARTS } from "../../www/src/kinds/fresh-starts";
-import { costOf } from "../../www/src/kinds/grid/costs";
 import { clear, paint, resize, TERRAIN } from "../../www/src/kinds/grid/drawing";
-import { Line } from "../../www/src/kinds/grid/line";
 import { placeIn } from "../../www/src/kinds/grid/maze";
 import { runsOf } from "../../www/src/kinds/grid/picture/runs";
 import { cellName, cellNamed, cellsOf } from "../../www/src/kinds/grid/squares";
 import { strokeFrom } from "../../www/src/kinds/grid/strokes";
+import { Line } from "../../www/src/kinds/line";
 import { mazeStroke, resizeMaze } from "../../www/src/kinds/maze/drawing";
 import { randomLandscape, randomMaze } from "../../www/src/kinds/maze/making";
+import { costOf } from "../../www/src/kinds/moves";
 import { seeded } from "../seeded";
 
 const read = (start, goal, costs = "") =>

@@ -43,6 +43,16 @@ function replay(board: Board, moves: readonly Move[]): Squares {
   }, board.start);
 }
 
+/** The cost of a path from a graph's start to a goal, by the edges as they are written. */
+function costAlong({ edges, start, goals }, path: string[]): number {
+  expect([path[0], goals.includes(path.at(-1))]).toEqual([start, true]);
+  const joins = (edge, from, to) =>
+    (edge.from === from && edge.to === to) || (edge.bothWays && edge.from === to && edge.to === from);
+  return path
+    .slice(1)
+    .reduce((sum, to, index) => sum + edges.find((edge) => joins(edge, path[index], to)).cost, 0);
+}
+
 test.each(catalogue)("$id is canonical, and has its stated title and length", async (entry) => {
   const { text, board } = core.describe(entry.puzzle);
   expect(readFileSync(`www/presets/${entry.id}.txt`, "utf8")).toBe(text);
@@ -60,6 +70,11 @@ test.each(catalogue)("$id is canonical, and has its stated title and length", as
       cost: entry.cost ?? entry.length,
     });
   if (answer.status !== "solved") return;
+  if (board.edges) {
+    expect([answer.moves, answer.path.length]).toEqual([[], answer.length + 1]);
+    expect(costAlong(board, answer.path)).toBe(answer.cost);
+    return;
+  }
   expect(answer.moves).toHaveLength(answer.length);
   // Those of blocks are replayed by the oracle, in tests/rust/blocks.rs.
   if (board.pieces === "cells") expect(replay(board, answer.moves)).toEqual(board.goal);

@@ -7,6 +7,7 @@ import type { RunOptions } from "../../www/src/engine/client";
 import { Scope } from "../../www/src/engine/scope";
 import { Coach } from "../../www/src/features/play/coach";
 import { Watched } from "../../www/src/features/solution/watched";
+import { FRESH_STARTS } from "../../www/src/kinds/fresh-starts";
 import type { Move } from "../../www/src/kinds/grid/squares";
 
 /** A walk along one row, from a column. */
@@ -200,7 +201,7 @@ describe("the solution on the board", () => {
 describe("the coach", () => {
   test("a move off the route is taken back first, and loosens the bound by one", () => {
     const aside: Move = { from: [0, 0], to: [1, 0] };
-    expect(routeAfter({ moves: walk(3), cost: 3, lowerBound: 3 }, aside, {})).toEqual({
+    expect(routeAfter({ moves: walk(3), cost: 3, lowerBound: 3 }, aside, FRESH_STARTS.maze)).toEqual({
       moves: [{ from: [1, 0], to: [0, 0] }, ...walk(3)],
       cost: 4,
       lowerBound: 2,
@@ -217,7 +218,7 @@ describe("the coach", () => {
     for (let made = 0; made < 5; made++) {
       const moves = coach.hint()?.moves ?? [];
       expect(moves).toEqual(walk(5 - made, made));
-      coach.turnTo(`${made + 1}`, { from: `${made}`, move: moves[0] as Move, board: {} });
+      coach.turnTo(`${made + 1}`, { from: `${made}`, move: moves[0] as Move, board: FRESH_STARTS.maze });
       coach.work({ route: true, advice: false });
       latest().find(walk(8, 20), 0);
     }

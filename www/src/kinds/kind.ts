@@ -12,7 +12,7 @@ import type { ExampleName } from "./grid/heuristic-examples";
 import type { Scene } from "./grid/picture/scene";
 import type { Cell, Move, Side } from "./grid/squares";
 import type { LegalMove } from "./legal-move";
-import type { Line } from "./line";
+import type { Line, LineShown } from "./line";
 
 /** A kind of puzzle gives a feature all that it needs, so that no feature asks which kind it has. */
 export interface Kind<B = AnyBoard> {
@@ -91,21 +91,6 @@ export interface SearchEditor {
   palette(): TemplateResult;
   /** The picture of a search of this kind of puzzle, which takes the tools. */
   picture(scene: Scene | GraphScene, name: string): TemplateResult;
-}
-
-/** A line of moves at one instant. */
-export interface LineShown {
-  readonly line: Line;
-  /** The moves made. It has a fraction while one is under way. */
-  readonly time: number;
-  /** Whether the moves that are still to come show faintly, where routes are drawn. */
-  readonly showsWhole?: boolean;
-  /** A route that beats it. */
-  readonly better?: readonly Move[] | undefined;
-  /** If it is impossible, its evidence is marked. */
-  readonly answer?: Answer | undefined;
-  /** The ends of a next move that is not legal. */
-  readonly illegal?: readonly Cell[] | undefined;
 }
 
 export interface Pictures<B> {

@@ -1,5 +1,5 @@
 import { core } from "../engine/core";
-import type { AnyBoard, Reached } from "../engine/types";
+import type { Answer, AnyBoard, Reached } from "../engine/types";
 import { at, type Cell, type Move } from "./grid/squares";
 import { isWalked, walk } from "./walk";
 
@@ -111,4 +111,19 @@ export class Line {
     }
     return position;
   }
+}
+
+/** A line of moves at one instant. */
+export interface LineShown {
+  readonly line: Line;
+  /** The moves made. It has a fraction while one is under way. */
+  readonly time: number;
+  /** Whether the moves that are still to come show faintly, where routes are drawn. */
+  readonly showsWhole?: boolean;
+  /** A route that beats it. */
+  readonly better?: readonly Move[] | undefined;
+  /** If it is impossible, its evidence is marked. */
+  readonly answer?: Answer | undefined;
+  /** The ends of a next move that is not legal. */
+  readonly illegal?: readonly Cell[] | undefined;
 }

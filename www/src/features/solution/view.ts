@@ -17,7 +17,7 @@ import { commonWords } from "../../i18n/common";
 import { kindOf } from "../../kinds";
 import type { Move } from "../../kinds/grid/squares";
 import { goalThumbnail, heading, ruleOf } from "../../kinds/heading";
-import type { LineShown } from "../../kinds/kind";
+import type { LineShown } from "../../kinds/line";
 import { moveList } from "../../kinds/move-list";
 import { costOf, nameOfMove } from "../../kinds/moves";
 import type { Content } from "../../ui/controls";

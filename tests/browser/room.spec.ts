@@ -16,13 +16,22 @@ async function controlsIn(scope: Page | ReturnType<Page["locator"]>): Promise<st
   );
 }
 
-const PRESETS = ["mud", "moving-toys", "aima-eight", "huarong-dao", "school-run", "knight-spirit", "bishops"];
+const PRESETS = [
+  "mud",
+  "moving-toys",
+  "aima-eight",
+  "huarong-dao",
+  "school-run",
+  "knight-spirit",
+  "bishops",
+  "romania",
+];
 
 const SCREENS = [
   ["mode=edit", 26, part.board],
   ["mode=play", 20, part.tally],
   ["step=2", 20, part.verdict],
-  ["mode=search&algorithm=astar&step=2", 20, part.method],
+  ["mode=search&algorithm=astar&step=2", 20, part.leadSentence],
   [
     "mode=search&view=compare",
     20,
@@ -33,7 +42,8 @@ const SCREENS = [
 
 for (const [keys, most, ready] of SCREENS) {
   test(`${keys} has at most ${most} controls in view`, async ({ page }) => {
-    for (const id of PRESETS) {
+    // A graph has no map.
+    for (const id of PRESETS.filter((one) => one !== "romania" || !keys.includes("map"))) {
       await openAfresh(page, presetLink(id, `&${keys}`));
       await ready(page).first().waitFor();
       const controls = await controlsIn(page);
@@ -44,7 +54,7 @@ for (const [keys, most, ready] of SCREENS) {
 
 test("on a phone held sideways, each mode fits the screen with its controls", async ({ page }) => {
   await page.setViewportSize({ width: 740, height: 360 });
-  for (const id of ["mud", "aima-eight", "school-run"]) {
+  for (const id of ["mud", "aima-eight", "school-run", "romania"]) {
     for (const keys of [
       "mode=edit",
       "mode=play",

@@ -196,3 +196,16 @@ test("a lesson leads to the next, and the last to the editor", async ({ page }) 
   await page.goBack();
   await expect(page.getByRole("heading", { level: 2 })).toHaveText("Heuristics");
 });
+
+test("a search's written frontier follows the graph beside it", async ({ page }) => {
+  await page.goto(lessonLink("graphs"));
+  const figures = puzzleElement(page.getByRole("article"));
+  const [graph, written] = [figures.nth(1), figures.nth(2)];
+  await graph.scrollIntoViewIfNeeded();
+  const expanded = written.getByRole("list").last().getByRole("listitem");
+  await expect(expanded).toHaveText(["S"]);
+  await expect(written.getByRole("button")).toHaveCount(0);
+  await graph.evaluate((figure) => figure.focus());
+  await page.keyboard.press("ArrowRight");
+  await expect(expanded).toHaveText(["S", "A"]);
+});

@@ -118,8 +118,29 @@ export function engineFacts(read: (name: string) => string, rows) {
     },
   };
 
+  const graphs = {
+    nodes: (graph) => board(graph).nodes.length,
+    givenH: (graph, node) => board(graph).nodes.find(({ name }) => name === node).h,
+    /** The cost of the cheapest path from a node to a goal. */
+    async trueCost(graph, node) {
+      const audit = await ask("audit", { puzzle: text(graph), heuristic: "given", seed: 1 });
+      return audit.graph.trueCosts[board(graph).nodes.findIndex(({ name }) => name === node)];
+    },
+    costWith: async (graph, options) => (await ask("solve", { puzzle: text(graph), options })).cost,
+    /** A node's f when A* first takes it. */
+    async f(graph, node) {
+      const { rows } = await ask("table", {
+        puzzle: text(graph),
+        options: { algorithm: "astar" },
+        steps: 100,
+      });
+      return rows.find(({ position }) => position === node).f;
+    },
+  };
+
   return {
     ...boards,
+    ...graphs,
     ...searches,
     ...spaces,
     factorial,

@@ -15,6 +15,7 @@ const NAMES = /HAOI2008|SCOI2005|BZOJ 10(54|85)|P4289|P2324|UVa 10422|O\(2ⁿ\)/
 
 test("the lessons are one course", () => {
   expect(lessons.map(({ id }) => id)).toEqual([
+    "graphs",
     "mazes",
     "moving-toys",
     "greedy",

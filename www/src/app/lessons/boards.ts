@@ -13,7 +13,13 @@ function sameBoard(one: LessonBoard, other: LessonBoard | undefined): boolean {
   return Object.keys({ ...one.keys, ...other.keys }).every((key) => one.keys[key] === other.keys[key]);
 }
 
-/** Boards that stand side by side. */
+/** Whether the second board is the chart or the tree of the very search that the first shows. */
+function isCompanion([first, second]: readonly LessonBoard[]): boolean {
+  if (!first || !second || !["chart", "tree"].includes(second.keys.figure ?? "")) return false;
+  return sameBoard(first, { ...second, keys: { ...second.keys, figure: "board" } });
+}
+
+/** Boards that stand side by side. A companion has no caption or controls, and follows the first. */
 export class BoardRow {
   readonly #elements: readonly AppPuzzle[];
   #stop: Stop;
@@ -28,6 +34,12 @@ export class BoardRow {
       element.embed({ puzzle, keys: { ...keys, step: `${stepAt(stop)}` } });
       element.classList.toggle("of-map", keys.figure === "map");
       return element;
+    });
+    const [first, second] = this.#elements;
+    if (!first || !second || !isCompanion(boards)) return;
+    second.classList.add("lesson-companion");
+    first.addEventListener("fewest-step", (event) => {
+      second.goTo((event as CustomEvent<{ step: number }>).detail.step);
     });
   }
 

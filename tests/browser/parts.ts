@@ -83,6 +83,7 @@ export const SELECTORS = {
   puzzleTextButton: ".puzzle-text summary",
   mazeEditor: ".one-grid",
   closeUp: ".close-up",
+  graphSheet: ".graph.drawn-on",
   countsDiffer: ".balance.mismatch",
 
   // Play.

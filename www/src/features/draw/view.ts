@@ -36,6 +36,9 @@ import { BoardCanvas } from "./canvas";
 import { pickTools, showText } from "./state";
 import { drawWords } from "./words";
 
+/** A longer text is put in the box only while that is unfolded, since it would slow every edit. */
+const MOST_FOLDED_LINES = 500;
+
 /** Draws a puzzle with the editor of its kind, beside its title and, on request, its text. */
 export class DrawView implements View {
   readonly #canvas: Canvas<AnyBoard>;
@@ -97,6 +100,8 @@ export class DrawView implements View {
       action: () => context.dispatch(discardText),
     });
     const isOpen = Boolean(settingsOf(state, "drawing").showsText);
+    const text = typedText(state);
+    const isWaiting = !isOpen && !mistaken && text.split("\n").length > MOST_FOLDED_LINES;
     const toggle = (event: Event): void => {
       event.preventDefault();
       context.dispatch(showText(!isOpen));
@@ -104,7 +109,7 @@ export class DrawView implements View {
     return html`<details class="fold" ?open=${isOpen}>
         <summary class="button quiet" @click=${toggle}>${icon(mdiChevronRight)}<span>${words.text}</span></summary>
         <textarea ${ref(this.#textBox)} rows="7" wrap="off" spellcheck="false" autocapitalize="off"
-          aria-label=${words.text} placeholder=${words.textHint} aria-invalid=${mistaken} .value=${live(typedText(state))}
+          aria-label=${words.text} placeholder=${words.textHint} aria-invalid=${mistaken} .value=${live(isWaiting ? "" : text)}
           @input=${(event: Event) => context.dispatch(typeText((event.target as HTMLTextAreaElement).value))}></textarea>
       </details>
       ${state.refusal ? nothing : notices(context)}${mistaken ? html`<p class="discard">${discard}</p>` : nothing}`;

@@ -3,8 +3,9 @@
 import type { TemplateResult } from "lit";
 import type { Graph } from "../../engine/types";
 import type { Lang } from "../../i18n/table";
-import type { Controls, GameShown, LineShown, Playable } from "../kind";
+import type { Controls, GameShown, Playable } from "../kind";
 import { gradeSign } from "../legal-move";
+import type { LineShown } from "../line";
 import { moveWordsOn } from "../move-words";
 import { nodeOf } from "./graph";
 import { type GraphScene, lineScene } from "./picture/scene";

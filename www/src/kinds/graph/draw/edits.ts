@@ -6,6 +6,8 @@ import { distance, type Point } from "../picture/shapes";
 
 /** S and G are left for the ends. */
 const LETTERS = "ABCDEFHIJKLMNOPQRTUVWXYZ";
+/** A new node gives up this much room to be one unit nearer the middle. More would put it on another node. */
+const PULL_TO_MIDDLE = 0.1;
 
 export const FRESH_GRAPH: Graph = {
   title: "",
@@ -49,7 +51,8 @@ export function freePlace({ nodes }: Graph): Point {
     (_, index): Point => [100 + (index % 15) * 50, 100 + Math.floor(index / 15) * 50],
   );
   const room = (place: Point): number =>
-    Math.min(...nodes.map(({ at }) => distance(place, at ?? middle))) - distance(place, middle) / 2;
+    Math.min(...nodes.map(({ at }) => distance(place, at ?? middle))) -
+    distance(place, middle) * PULL_TO_MIDDLE;
   return places.reduce((best, place) => (room(place) > room(best) ? place : best));
 }
 

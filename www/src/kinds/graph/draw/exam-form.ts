@@ -25,10 +25,10 @@ export class ExamForm {
     return html`<details class="fold wide">
       <summary class="button quiet">${icon(mdiChevronRight)}<span>${words.exam}</span></summary>
       <div class="settings">
+        <div class="wide">${button({ icon: mdiDiceMultipleOutline, label: words.makeExam, action: () => this.#make({ seed: (seed % LAST_SEED) + 1 }) })}</div>
         <div class="wide">${select(words.lesson, Object.entries(words.lessons) as [Lesson, string][], lesson, (one) => this.#make({ lesson: one }))}</div>
         ${select(words.ties, Object.entries(words.tied) as [Tied, string][], tied, (one) => this.#make({ tied: one }))}
         <label class="field"><span>${words.seed}</span><input type="number" min="1" .value=${`${seed || ""}`} @change=${typed} /></label>
-        <div class="wide">${button({ icon: mdiDiceMultipleOutline, label: words.makeExam, action: () => this.#make({ seed: (seed % LAST_SEED) + 1 }) })}</div>
       </div>
     </details>`;
   }

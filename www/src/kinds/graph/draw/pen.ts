@@ -7,9 +7,11 @@ import { nothing, type SVGTemplateResult, svg } from "lit";
 import { consume, isTyping } from "../../../ui/events";
 import { hasEstimates, nameOf, nodeNamed } from "../graph";
 import { type Drawing, sheetOf } from "../picture/drawing";
-import { distance, lineOf, offset, type Point } from "../picture/shapes";
+import { outline } from "../picture/picture";
+import { curveBetween, distance, offset, type Point, pathOf } from "../picture/shapes";
 import { edgeNear, focusNode, type GraphInput, nodeNear, pointOf, type Stop, stopOf } from "../picture/stops";
 import { moveNode } from "./edits";
+import { beginsNumber, focusNumber, focusSheet, numberFieldNear } from "./focus";
 import type { Selection } from "./selection";
 
 /** Shift and an arrow move a node this far. */
@@ -32,6 +34,7 @@ interface Press {
 export class Pen implements GraphInput {
   readonly draws = true;
   #press: Press | undefined;
+  #tappedNumber = false;
 
   constructor(private readonly selection: Selection) {}
 
@@ -51,9 +54,10 @@ export class Pen implements GraphInput {
     const source = nodes[node ?? -1];
     if (!source || !to) return nothing;
     const target = nodes[over ?? -1];
-    const [x, y] = target?.at ?? to;
-    return svg`<g class="ghost ${target ? "joins" : ""}"><path d=${lineOf(source.at, [x, y])} />
-      <circle cx=${x} cy=${y} r=${target ? 1.25 * radius : radius} /></g>`;
+    const end = target ?? { at: to, radius, halfWidth: radius };
+    const grow = target ? 0.25 * radius : 0;
+    return svg`<g class="ghost ${target ? "joins" : ""}"><path d=${pathOf(curveBetween(source, end, 0))} />
+      ${outline(end, "halo", grow, 3)}</g>`;
   }
 
   press({ node, arc }: Stop): void {
@@ -67,16 +71,17 @@ export class Pen implements GraphInput {
     if (isTyping(event)) return;
     if (event instanceof KeyboardEvent) this.#key(event);
     else if (event.type === "pointerdown") this.#begin(event as PointerEvent);
+    else if (event.type === "click") this.#click(event);
     else if (!this.#press) return;
     else if (event.type === "pointermove") this.#drag(event as PointerEvent, this.#press);
-    else if (event.type !== "click") this.#end(event as PointerEvent, this.#press);
+    else this.#end(event as PointerEvent, this.#press);
   }
 
   #begin(event: PointerEvent): void {
-    if (event.button !== 0) return;
+    if (event.button !== 0 || !event.isPrimary) return;
     const picture = event.currentTarget as HTMLElement;
     // Taking the focus commits a number that was being typed, before anything else is picked.
-    picture.focus({ preventScroll: true });
+    focusSheet(picture);
     picture.setPointerCapture(event.pointerId);
     const { point, reach } = pointOf(event, this.#drawing);
     this.#press = { from: point, node: nodeNear(this.#drawing, point, reach) };
@@ -96,6 +101,8 @@ export class Pen implements GraphInput {
     this.#press = undefined;
     selection.canvas.changed();
     if (event.type === "pointercancel") return;
+    // A mouse has put the focus on the node where it went down, and a typed cost would become that node's h.
+    focusSheet(event.currentTarget as Element);
     const name = nameOf(selection.canvas.board, node ?? -1);
     if (!to) this.#tap(event, from, node);
     else if (node !== undefined && over !== undefined) selection.join(node, over);
@@ -110,17 +117,23 @@ export class Pen implements GraphInput {
     const { selection } = this;
     const { board } = selection.canvas;
     const drawing = this.#drawing;
+    this.#tappedNumber = node === undefined && isOverField(event);
+    if (this.#tappedNumber) return;
     const isOn = (label: Point | undefined): boolean =>
       label !== undefined && distance(label, point) < drawing.labelType;
     const tagged = hasEstimates(board) && !drawing.isDense ? drawing.tags.findIndex(isOn) : -1;
     const edge = edgeNear(drawing, point, pointOf(event, drawing).reach);
-    const isNumber = node === undefined && (tagged >= 0 || (edge !== undefined && isOn(drawing.costs[edge])));
+    this.#tappedNumber =
+      node === undefined && (tagged >= 0 || (edge !== undefined && isOn(drawing.costs[edge])));
     if (node !== undefined || tagged >= 0) selection.pickNode(nameOf(board, node ?? tagged));
     else if (edge !== undefined) selection.pickEdge(board.edges[edge]);
     else selection.addNodeAt(point);
-    const picture = event.currentTarget as Element;
-    // The field is there only after the next render, and the click that follows must not take the focus from it.
-    if (isNumber) setTimeout(() => typeInto(picture));
+  }
+
+  /** By the click that ends a tap the field has been drawn, and a phone will bring up its keyboard. */
+  #click({ currentTarget }: Event): void {
+    if (this.#tappedNumber) focusNumber(currentTarget as Element);
+    this.#tappedNumber = false;
   }
 
   #key(event: KeyboardEvent): void {
@@ -129,12 +142,12 @@ export class Pen implements GraphInput {
     const stop = stopOf(event, { graph: selection.canvas.board });
     const nudge = event.shiftKey ? NUDGES[event.key] : undefined;
     const isDeleting = event.key === "Delete" || event.key === "Backspace";
-    const isDigit = /^[\d.]$/.test(event.key) && !event.ctrlKey && !event.metaKey;
+    const isDigit = beginsNumber(event);
     if (stop && (nudge || isDeleting || isDigit)) this.press(stop);
     const { node } = selection;
     if (isDigit) {
       // The digit itself goes to the field, which is drawn before the browser types it.
-      queueMicrotask(() => typeInto(picture));
+      queueMicrotask(() => focusNumber(picture));
       event.stopPropagation();
       return;
     }
@@ -142,7 +155,7 @@ export class Pen implements GraphInput {
       const at = offset(this.#drawing.nodes[node.index]?.at ?? [0, 0], nudge);
       selection.edit((graph) => moveNode(graph, node.name, at), `move ${node.name}`);
     } else if (isDeleting) {
-      picture.focus({ preventScroll: true });
+      focusSheet(picture);
       selection.remove();
     } else if (event.key === "Escape" && (node || selection.edge)) selection.pickNode(undefined);
     else if (!stop && (event.key === "ArrowDown" || event.key === "ArrowUp"))
@@ -152,8 +165,8 @@ export class Pen implements GraphInput {
   }
 }
 
-function typeInto(picture: Element): void {
-  const field = picture.querySelector("input");
-  field?.focus({ preventScroll: true });
-  field?.select();
+/** The field lets the pointer through, so that a node under it can still be dragged. */
+function isOverField({ currentTarget, clientX: x, clientY: y }: PointerEvent): boolean {
+  const box = numberFieldNear(currentTarget as Element)?.getBoundingClientRect();
+  return box !== undefined && x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
 }

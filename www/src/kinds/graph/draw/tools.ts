@@ -11,12 +11,13 @@ import {
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { core } from "../../../engine/core";
-import { commonWords } from "../../../i18n/common";
 import { button, type Content, select } from "../../../ui/controls";
-import { consume } from "../../../ui/events";
-import { sheetOf } from "../picture/drawing";
+import { consume, isTyping } from "../../../ui/events";
+import { type Drawing, sheetOf } from "../picture/drawing";
+import type { Point } from "../picture/shapes";
 import { placeAt } from "../picture/stops";
 import { changeEdge, freePlace, pinned, setEstimate, toggleGoal } from "./edits";
+import { beginsNumber, focusNumber, focusSheet } from "./focus";
 import type { Selection } from "./selection";
 import { graphDrawWords } from "./words";
 
@@ -27,7 +28,7 @@ function field(label: string, value: string, commit: (text: string) => void, sty
     if (event.key === "Escape") input.value = value;
     else if (event.key !== "Enter" || event.isComposing) return;
     consume(event);
-    input.closest(".frame")?.querySelector<HTMLElement>(".drawn-on")?.focus({ preventScroll: true });
+    focusSheet(input);
   };
   const changed = ({ target }: Event): void => {
     const input = target as HTMLInputElement;
@@ -41,13 +42,25 @@ function field(label: string, value: string, commit: (text: string) => void, sty
     @keydown=${leave} @change=${changed} />`;
 }
 
+/** On a small screen the field is far larger than the h that it stands for, so it grows away from its node. */
+function besideNode(drawing: Drawing, node: number): string | undefined {
+  const [shape, tag] = [drawing.nodes[node], drawing.tags[node]];
+  if (!shape || !tag) return undefined;
+  const [x, y] = shape.at;
+  const down = Math.sign(tag[1] - y);
+  const across = down === 0 ? Math.sign(tag[0] - x) : 0;
+  const rim: Point = [x + 1.1 * across * shape.halfWidth, y + 1.1 * down * shape.radius];
+  return `${placeAt(drawing, down === 0 ? rim : [tag[0], rim[1]])};translate:${50 * (across - 1)}% ${50 * (down - 1)}%`;
+}
+
 /** The field for the picked node's h, or for the picked edge's cost. */
 export function numberField(selection: Selection): unknown {
   const { node, edge, canvas } = selection;
   const words = graphDrawWords[canvas.language];
   const drawing = sheetOf(canvas.board);
-  const at = node ? drawing.tags[node.index] : edge && drawing.costs[edge.index];
-  if (!at) return nothing;
+  const cost = drawing.costs[edge?.index ?? -1];
+  const style = node ? besideNode(drawing, node.index) : cost && placeAt(drawing, cost);
+  if (!style) return nothing;
   const commit = (text: string): void =>
     selection.edit((graph) =>
       node
@@ -55,7 +68,7 @@ export function numberField(selection: Selection): unknown {
         : changeEdge(graph, edge?.index ?? -1, { cost: core.readCost(text) }),
     );
   const label = node ? words.estimateOf(node.name) : words.cost;
-  return keyed(selection.key, field(label, `${node?.h ?? edge?.cost ?? ""}`, commit, placeAt(drawing, at)));
+  return keyed(selection.key, field(label, `${node?.h ?? edge?.cost ?? ""}`, commit, style));
 }
 
 function nodeTools(selection: Selection): Content {
@@ -63,7 +76,7 @@ function nodeTools(selection: Selection): Content {
   if (!node) return nothing;
   const { board, language } = canvas;
   const words = graphDrawWords[language];
-  const { start, goal } = commonWords[language];
+  const { start, goal } = words;
   const { name } = node;
   const targets = board.nodes.map((other, index) => [`${index}`, other.name] as const);
   return html`${keyed(
@@ -85,22 +98,37 @@ function edgeTools(selection: Selection): Content {
     ${button({ icon: mdiArrowLeftRight, label: words.bothWays, pressed: edge.bothWays, action: toggle })}`;
 }
 
+/** A control that goes away once it is used first hands the focus to the sheet. */
+function leave({ target }: Event): void {
+  focusSheet(target as Element);
+}
+
+function leaveList(event: Event): void {
+  if (event.target instanceof HTMLSelectElement) leave(event);
+}
+
+/** A number may be typed from any button. An arrow opens the list of nodes, where it would choose the first. */
+function paletteKey(event: KeyboardEvent): void {
+  const { target, key } = event;
+  if (target instanceof HTMLSelectElement) {
+    if (!key.startsWith("Arrow") || !target.showPicker) return;
+    consume(event);
+    target.showPicker();
+  } else if (beginsNumber(event) && !isTyping(event)) {
+    event.stopPropagation();
+    focusNumber(target as Element);
+  }
+}
+
 /** It keeps to one line, so the sheet below never moves. */
 export function graphPalette(selection: Selection): TemplateResult {
   const { canvas, node, edge } = selection;
   const words = graphDrawWords[canvas.language];
   const add = (): void => selection.addNodeAt(freePlace(pinned(canvas.board)));
-  // Whatever has the focus here may go with the selection, and the keys must then still reach the graph.
-  const keepFocus = ({ currentTarget }: Event): void => {
-    const frame = (currentTarget as Element).closest(".frame");
-    const rescue = (): void => {
-      if (!frame?.matches(":focus-within"))
-        frame?.querySelector<HTMLElement>(".drawn-on")?.focus({ preventScroll: true });
-    };
-    setTimeout(rescue);
-  };
-  return html`<div class="palette graph-tools" role="group" aria-label=${words.tools} @click=${keepFocus} @change=${keepFocus}>
+  const remove = (): void => selection.remove();
+  return html`<div class="palette graph-tools" role="group" aria-label=${words.tools} @keydown=${paletteKey}
+    @change=${{ handleEvent: leaveList, capture: true }}>
     ${button({ icon: mdiPlus, label: words.addNode, action: add })}${nodeTools(selection)}${edgeTools(selection)}
-    ${node || edge ? button({ icon: mdiDeleteOutline, label: words.remove, action: () => selection.remove() }) : nothing}
+    ${node || edge ? html`<span class="removal" @click=${{ handleEvent: leave, capture: true }}>${button({ icon: mdiDeleteOutline, label: words.remove, action: remove })}</span>` : nothing}
   </div>`;
 }

@@ -5,8 +5,11 @@ import { number } from "../../../i18n/table";
 import { hasEstimates, nodeNamed } from "../graph";
 import {
   type Box,
+  boxRound,
   type Curve,
   direction,
+  holds,
+  liesInside,
   type NodeShape,
   offset,
   overlap,
@@ -38,10 +41,12 @@ export interface Labels {
   readonly entrance: readonly [from: Point, to: Point] | undefined;
   /** All that takes up room. */
   readonly boxes: readonly Box[];
+  /** Whether some label had to cover a node or another label. */
+  readonly isCrowded: boolean;
 }
 
 /** The places along an edge, and round a node, the best first. */
-const ALONG = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8];
+const ALONG = [0.5, 0.43, 0.57, 0.36, 0.64, 0.29, 0.71, 0.22, 0.78, 0.15];
 const ROUND: readonly Point[] = [
   [0, -1],
   [0, 1],
@@ -60,8 +65,11 @@ const ENTRANCES: readonly Point[] = [
   [-0.7, -0.7],
   [-0.7, 0.7],
 ];
-/** Covering a node or a label counts as much as covering this many points of edges. */
-const COVERING = 30;
+/** Covering a node or a label, or sticking out of the sheet, counts as much as covering this many points of edges. */
+const COVERING = 100;
+const STICKING_OUT = 30;
+/** Labels that are nearer than this part of their type's size are easily read as one. */
+const ELBOW_ROOM = 0.4;
 const POINTS_AN_EDGE = 30;
 
 export function estimateText(h: number | undefined): string {
@@ -70,26 +78,44 @@ export function estimateText(h: number | undefined): string {
 
 class Sheet {
   readonly boxes: Box[];
-  readonly #lines: Point[][];
+  isCrowded = false;
+  readonly #lines: readonly { readonly box: Box; readonly points: readonly Point[] }[];
 
-  constructor(private readonly skeleton: Skeleton) {
+  constructor(
+    private readonly skeleton: Skeleton,
+    private readonly bounds: Box | undefined,
+  ) {
     this.boxes = skeleton.nodes.map(({ at, halfWidth, radius }) => ({ at, halfWidth, halfHeight: radius }));
-    this.#lines = skeleton.isDense ? [] : skeleton.curves.map((curve) => pointsOn(curve, POINTS_AN_EDGE));
+    this.#lines = skeleton.isDense
+      ? []
+      : skeleton.curves.map((curve) => ({ box: boxRound(curve), points: pointsOn(curve, POINTS_AN_EDGE) }));
   }
 
   /** The index of the best of these places. The label may lie on the edge `own`. */
   choose(places: readonly Box[], own?: number): number {
-    const harm = (box: Box, rank: number): number => {
-      const isUnder = (at: Point): boolean => overlap(box, { at, halfWidth: 0, halfHeight: 0 });
-      const points = this.#lines.flatMap((line, edge) => (edge === own ? [] : line.filter(isUnder)));
-      return (
-        COVERING * this.boxes.filter((other) => overlap(box, other)).length +
-        points.length +
-        rank / places.length
-      );
-    };
-    const harms = this.skeleton.isDense ? [0] : places.map(harm);
-    return harms.indexOf(Math.min(...harms));
+    let best = { index: 0, harm: Number.POSITIVE_INFINITY };
+    for (const [index, box] of places.entries()) {
+      const harm = this.#harm(box, own);
+      if (harm < best.harm) best = { index, harm };
+      if (harm === 0) break;
+    }
+    this.isCrowded ||= best.harm >= COVERING;
+    return best.index;
+  }
+
+  #harm(box: Box, own: number | undefined): number {
+    const outside = this.bounds && !liesInside(box, this.bounds) ? STICKING_OUT : 0;
+    if (this.skeleton.isDense) return outside;
+    const room = ELBOW_ROOM * this.skeleton.labelType;
+    const wider = { at: box.at, halfWidth: box.halfWidth + room, halfHeight: box.halfHeight + room };
+    const near = this.boxes.filter((other) => overlap(wider, other));
+    const covered = near.filter((other) => overlap(box, other));
+    // A cost may stand close to a node, but an h would seem to belong to that node.
+    const isLabel = (other: Box): boolean => this.boxes.indexOf(other) >= this.skeleton.nodes.length;
+    const neighbours = own === undefined ? near : near.filter(isLabel);
+    const crossed = this.#lines.filter((line, edge) => edge !== own && overlap(box, line.box));
+    const points = crossed.flatMap((line) => line.points.filter((point) => holds(box, point)));
+    return COVERING * covered.length + outside + neighbours.length + points.length;
   }
 
   put(places: readonly Box[], own?: number): Point {
@@ -113,7 +139,7 @@ function costPlaces(curve: Curve, size: Omit<Box, "at">): Box[] {
   const hidden = 2 * Math.min(size.halfWidth / Math.abs(across), size.halfHeight / Math.abs(down));
   const on = ALONG.map((t) => pointOn(curve, t));
   // A label on a short edge would leave nothing of the edge to see.
-  return (hidden > 0.45 * length ? [...beside, ...on] : [...on, ...beside]).map((at) => ({ at, ...size }));
+  return (hidden > 0.55 * length ? [...beside, ...on] : [...on, ...beside]).map((at) => ({ at, ...size }));
 }
 
 function tagPlaces({ at: [x, y], halfWidth, radius }: NodeShape, size: Omit<Box, "at">): Box[] {
@@ -142,8 +168,9 @@ function entranceOf(start: NodeShape, sheet: Sheet, length: number): Labels["ent
   return tip && way && [offset(tip, way, length), tip];
 }
 
-export function placeLabels(graph: Graph, skeleton: Skeleton): Labels {
-  const sheet = new Sheet(skeleton);
+/** The labels keep within `bounds` if they can. */
+export function placeLabels(graph: Graph, skeleton: Skeleton, bounds?: Box): Labels {
+  const sheet = new Sheet(skeleton, bounds);
   const costs = skeleton.curves.map((curve, edge) =>
     graph.costs && !skeleton.isDense
       ? sheet.put(costPlaces(curve, sheet.sizeOf(number(graph.edges[edge]?.cost ?? 1))), edge)
@@ -153,5 +180,5 @@ export function placeLabels(graph: Graph, skeleton: Skeleton): Labels {
   const entrance = start && entranceOf(start, sheet, 1.2 * skeleton.labelType);
   const tagOf = (node: number): string => (hasEstimates(graph) ? estimateText(graph.nodes[node]?.h) : "+00");
   const tags = skeleton.nodes.map((shape, node) => sheet.put(tagPlaces(shape, sheet.sizeOf(tagOf(node)))));
-  return { costs, tags, entrance, boxes: sheet.boxes };
+  return { costs, tags, entrance, boxes: sheet.boxes, isCrowded: sheet.isCrowded };
 }

@@ -5,10 +5,16 @@ import { guard } from "lit/directives/guard.js";
 import type { Graph } from "../../../engine/types";
 import { number } from "../../../i18n/table";
 import { arcOf, endsOf, hasEstimates, nameOf } from "../graph";
-import { type Drawing, drawingOf, shownName } from "./drawing";
+import { type Drawing, drawingOf, ringWidth, shownName } from "./drawing";
 import { estimateText } from "./labels";
 import type { GraphScene, Way } from "./scene";
 import { arrowhead, type Curve, direction, lineOf, type NodeShape, offset, pathOf, pointOn } from "./shapes";
+
+/** Among the smallest nodes, a route is still as bold as it would be beside type of this size. */
+const LEAST_ROUTE_TYPE = 14;
+
+/** The edges are drawn this many to a path. */
+const BUNDLE = 20;
 
 /** An edge's line, which stops short so that its end does not blunt its arrowhead, and that arrowhead. */
 function arrow(curve: Curve, length: number, isStraight = false): readonly [line: string, head: string] {
@@ -33,17 +39,34 @@ function strokes(
     <path class="head" d=${arrows.map(([, head]) => head).join("")} /></g>`;
 }
 
-/** All the edges are two paths, which stay as they are from one step to the next. */
-function edges(graph: Graph, drawing: Drawing): SVGTemplateResult {
-  const { curves, isDense, labelType, entrance } = drawing;
-  const arrows = curves.map((curve, edge) => {
-    const [from, to] = endsOf(graph)[edge] ?? [];
-    return arrow(curve, graph.edges[edge]?.bothWays ? 0 : headLength(drawing), isDense && from !== to);
+/** Some edges as one pair of paths, which is written again only if one of those edges has changed. */
+function bundle(graph: Graph, drawing: Drawing, first: number): unknown {
+  const { isDense, labelType } = drawing;
+  const curves = drawing.curves.slice(first, first + BUNDLE);
+  const setups = graph.edges.slice(first, first + BUNDLE);
+  const looks: (number | boolean | undefined)[] = [isDense, labelType];
+  for (const [index, curve] of curves.entries()) {
+    looks.push(setups[index]?.bothWays);
+    for (const point of curve) looks.push(point[0], point[1]);
+  }
+  return guard(looks, () => {
+    const arrows = curves.map((curve, index) => {
+      const { from, to, bothWays } = setups[index] ?? {};
+      return arrow(curve, bothWays ? 0 : headLength(drawing), isDense && from !== to);
+    });
+    return strokes(arrows, isDense ? "edges dense" : "edges", isDense ? 0.6 : Math.max(labelType / 11, 1.6));
   });
+}
+
+function edges(graph: Graph, drawing: Drawing): SVGTemplateResult {
+  const { curves, labelType, entrance } = drawing;
+  const bundles = Array.from({ length: Math.ceil(curves.length / BUNDLE) }, (_, index) =>
+    bundle(graph, drawing, index * BUNDLE),
+  );
   const entering = entrance && [
     arrow([entrance[0], entrance[0], entrance[0], entrance[1]], headLength(drawing), true),
   ];
-  return svg`${strokes(arrows, isDense ? "edges dense" : "edges", isDense ? 0.6 : Math.max(labelType / 11, 1.6))}
+  return svg`${bundles}
     ${entering ? strokes(entering, "entrance", labelType / 7) : nothing}`;
 }
 
@@ -56,8 +79,10 @@ function curveOf(graph: Graph, drawing: Drawing, move: Way["moves"][number]): Cu
 
 function way(graph: Graph, drawing: Drawing, { moves, kind }: Way): SVGTemplateResult {
   const curves = moves.map((move) => curveOf(graph, drawing, move)).filter((curve) => curve !== undefined);
-  const length = kind === "chosen" || kind === "faint" ? 0 : 1.2 * headLength(drawing);
-  const width = drawing.labelType / (kind === "chosen" || kind === "faint" ? 2.2 : 4.6);
+  const length =
+    kind === "chosen" || kind === "faint" ? 0 : Math.max(1.2 * headLength(drawing), 0.85 * LEAST_ROUTE_TYPE);
+  const width =
+    Math.max(drawing.labelType, LEAST_ROUTE_TYPE) / (kind === "chosen" || kind === "faint" ? 2.2 : 4.6);
   return strokes(
     curves.map((curve) => arrow(curve, length)),
     `route-of-${kind}`,
@@ -76,7 +101,7 @@ function costs({ graph, ways = [] }: GraphScene, drawing: Drawing): unknown {
   return [...new Set(picked)].map(label);
 }
 
-function outline(
+export function outline(
   { at: [x, y], radius, halfWidth }: NodeShape,
   kind: string,
   grow: number,
@@ -89,8 +114,9 @@ function outline(
 function body(graph: Graph, drawing: Drawing, shape: NodeShape, node: number): SVGTemplateResult {
   const name = nameOf(graph, node);
   const width = Math.max(drawing.labelType / 11, 1);
-  return svg`${graph.goals.includes(name) ? outline(shape, "goal-ring", 2.2 * width, width) : nothing}
-    ${outline(shape, "disc", 0, width)}
+  const isGoal = graph.goals.includes(name);
+  return svg`${isGoal ? outline(shape, "goal-ring", 0, width) : nothing}
+    ${outline(shape, "disc", isGoal ? -ringWidth(drawing) : 0, width)}
     <text class="node-name" x=${shape.at[0]} y=${shape.at[1]} font-size=${drawing.nameType}>${shownName(name)}</text>`;
 }
 
@@ -100,7 +126,9 @@ function nodes({ graph, marks, showsH }: GraphScene, drawing: Drawing): SVGTempl
     const mark = marks?.get(node);
     const tag = mark?.tag ?? (shown ? estimateText(graph.nodes[node]?.h) : undefined);
     const [x, y] = drawing.tags[node] ?? [];
-    return svg`<g class="node ${mark?.kind ?? ""}">${guard([shape], () => body(graph, drawing, shape, node))}
+    const name = nameOf(graph, node);
+    const looks = [name, graph.goals.includes(name), ...shape.at, shape.radius, drawing.nameType];
+    return svg`<g class="node ${mark?.kind ?? ""}">${guard(looks, () => body(graph, drawing, shape, node))}
       ${tag === undefined ? nothing : svg`<text class="node-tag" x=${x} y=${y} font-size=${drawing.labelType * 0.92} stroke-width=${drawing.labelType / 4}>${tag}</text>`}</g>`;
   });
 }
@@ -118,7 +146,7 @@ export function layers(scene: GraphScene, drawing: Drawing, over: unknown = noth
   const { x, y, width, height } = drawing.frame;
   const box = `${x} ${y} ${width} ${height}`;
   return html`<svg class="picture ${drawing.isDense ? "kept" : ""}" viewBox=${box} aria-hidden="true">${guard([drawing], () => edges(graph, drawing))}</svg>
-    <svg class="picture" viewBox=${box} aria-hidden="true">
+    <svg class="picture" viewBox=${box} aria-hidden="true" .style=${`--chosen-width:${Math.max(drawing.labelType / 5, 2.5)}px`}>
       ${ways.map((one) => way(graph, drawing, one))}${costs(scene, drawing)}${nodes(scene, drawing)}${walker(scene, drawing)}${over}
     </svg>`;
 }

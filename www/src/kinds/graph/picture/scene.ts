@@ -1,6 +1,6 @@
 import type { Graph } from "../../../engine/types";
 import type { Move } from "../../grid/squares";
-import type { LineShown } from "../../kind";
+import type { LineShown } from "../../line";
 import { nodeNamed, nodeOf } from "../graph";
 
 /** Something said about a node. */

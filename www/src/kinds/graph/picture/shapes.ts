@@ -1,4 +1,4 @@
-/** The geometry of nodes and edges. */
+/** The geometry of nodes and edges. What runs for every edge indexes its points, as unpacking them is slow. */
 
 export type Point = readonly [x: number, y: number];
 
@@ -18,12 +18,14 @@ export interface Box {
   readonly halfHeight: number;
 }
 
-export function distance([x, y]: Point, [otherX, otherY]: Point): number {
-  return Math.sqrt((x - otherX) ** 2 + (y - otherY) ** 2);
+export function distance(one: Point, other: Point): number {
+  const across = one[0] - other[0];
+  const down = one[1] - other[1];
+  return Math.sqrt(across * across + down * down);
 }
 
-export function offset([x, y]: Point, [across, down]: Point, times = 1): Point {
-  return [x + across * times, y + down * times];
+export function offset(point: Point, step: Point, times = 1): Point {
+  return [point[0] + step[0] * times, point[1] + step[1] * times];
 }
 
 /** The step of length 1 from one point towards another. */
@@ -33,8 +35,10 @@ export function direction(from: Point, to: Point): Point {
 }
 
 /** How far a point lies outside a node. Inside it, that is negative. */
-export function gapTo({ at: [x, y], radius, halfWidth }: NodeShape, [otherX, otherY]: Point): number {
-  return distance([Math.max(Math.abs(otherX - x) - (halfWidth - radius), 0), otherY - y], [0, 0]) - radius;
+export function gapTo({ at, radius, halfWidth }: NodeShape, point: Point): number {
+  const across = Math.max(Math.abs(point[0] - at[0]) - (halfWidth - radius), 0);
+  const down = point[1] - at[1];
+  return Math.sqrt(across * across + down * down) - radius;
 }
 
 export function gapBetween(one: NodeShape, other: NodeShape): number {
@@ -42,10 +46,11 @@ export function gapBetween(one: NodeShape, other: NodeShape): number {
   return gapTo(both, other.at);
 }
 
-export function pointOn([a, b, c, d]: Curve, t: number): Point {
+export function pointOn(curve: Curve, t: number): Point {
   const u = 1 - t;
   const along = (axis: 0 | 1): number =>
-    u ** 3 * a[axis] + 3 * u * u * t * b[axis] + 3 * u * t * t * c[axis] + t ** 3 * d[axis];
+    u * u * (u * curve[0][axis] + 3 * t * curve[1][axis]) +
+    t * t * (3 * u * curve[2][axis] + t * curve[3][axis]);
   return [along(0), along(1)];
 }
 
@@ -57,7 +62,8 @@ export function pointsOn(curve: Curve, count: number): Point[] {
 function rim(shape: NodeShape, towards: Point): Point {
   const way = direction(shape.at, towards);
   const straight = shape.halfWidth - shape.radius;
-  const [across, down] = [Math.abs(way[0]), Math.abs(way[1])];
+  const across = Math.abs(way[0]);
+  const down = Math.abs(way[1]);
   const meetsSide = across * shape.radius <= down * straight;
   const length = meetsSide
     ? shape.radius / down
@@ -65,17 +71,22 @@ function rim(shape: NodeShape, towards: Point): Point {
   return offset(shape.at, way, length);
 }
 
+function straightBetween(from: NodeShape, to: NodeShape): Curve {
+  const first = rim(from, to.at);
+  const last = rim(to, from.at);
+  const span = offset(last, first, -1);
+  return [first, offset(first, span, 1 / 3), offset(first, span, 2 / 3), last];
+}
+
 /** An edge from rim to rim, whose middle lies about `bend` to the right of the straight way. */
 export function curveBetween(from: NodeShape, to: NodeShape, bend: number): Curve {
+  if (bend === 0) return straightBetween(from, to);
   const [across, down] = direction(from.at, to.at);
   const middle: Point = [(from.at[0] + to.at[0]) / 2, (from.at[1] + to.at[1]) / 2];
   const pull = offset(middle, [-down, across], 1.6 * bend);
-  const [first, last] = [rim(from, bend ? pull : to.at), rim(to, bend ? pull : from.at)];
-  const handle = (end: Point, other: Point): Point =>
-    bend
-      ? offset(end, direction(end, pull), (2 * distance(end, pull)) / 3)
-      : offset(end, direction(end, other), distance(end, other) / 3);
-  return [first, handle(first, last), handle(last, first), last];
+  const [first, last] = [rim(from, pull), rim(to, pull)];
+  const handle = (end: Point): Point => offset(end, offset(pull, end, -1), 2 / 3);
+  return [first, handle(first), handle(last), last];
 }
 
 /** An edge from a node to itself. */
@@ -84,7 +95,8 @@ export function loopOn(shape: NodeShape): Curve {
   return [rim(shape, corner(-1)), corner(-1), corner(1), rim(shape, corner(1))];
 }
 
-const coordinates = ([x, y]: Point): string => `${Math.round(x * 10) / 10} ${Math.round(y * 10) / 10}`;
+const coordinates = (point: Point): string =>
+  `${Math.round(point[0] * 10) / 10} ${Math.round(point[1] * 10) / 10}`;
 
 export function pathOf([first, ...rest]: Curve): string {
   return `M${coordinates(first)}C${rest.map(coordinates).join(" ")}`;
@@ -96,18 +108,23 @@ export function lineOf(from: Point, to: Point): string {
 
 /** An arrowhead of this length, which points from `behind` to `tip`. */
 export function arrowhead(behind: Point, tip: Point, length: number): string {
-  const [across, down] = direction(behind, tip);
-  const base = offset(tip, [across, down], -length);
-  const wing = (side: number): string => coordinates(offset(base, [-down, across], side * length * 0.4));
+  const way = direction(behind, tip);
+  const base = offset(tip, way, -length);
+  const wing = (side: number): string => coordinates(offset(base, [-way[1], way[0]], side * length * 0.4));
   return `M${coordinates(tip)}L${wing(1)}L${wing(-1)}Z`;
 }
 
-/** About how wide a text is, in type of this size. A character of Chinese is as wide as it is high. */
+/** A character of Chinese is as wide as it is high, and so are the widest letters. */
+function symbolWidth(symbol: string): number {
+  if (symbol >= "⺀" || "MWmw@%".includes(symbol)) return 1;
+  if ("Iilj.,' ".includes(symbol)) return 0.3;
+  if ("frt|/()".includes(symbol)) return 0.4;
+  return /[A-Z<>]/.test(symbol) ? 0.73 : 0.62;
+}
+
+/** About how wide a text is, in type of this size. */
 export function widthOf(text: string, type: number): number {
-  const widths = [...text].map((symbol) =>
-    symbol >= "⺀" ? 1 : /[A-Z]/.test(symbol) ? 0.7 : /[ilj.,|' ]/.test(symbol) ? 0.3 : 0.6,
-  );
-  return type * widths.reduce((sum, width) => sum + width, 0);
+  return type * [...text].reduce((sum, symbol) => sum + symbolWidth(symbol), 0);
 }
 
 export function overlap(one: Box, other: Box): boolean {
@@ -115,4 +132,23 @@ export function overlap(one: Box, other: Box): boolean {
     Math.abs(one.at[0] - other.at[0]) < one.halfWidth + other.halfWidth &&
     Math.abs(one.at[1] - other.at[1]) < one.halfHeight + other.halfHeight
   );
+}
+
+export function holds({ at, halfWidth, halfHeight }: Box, point: Point): boolean {
+  return Math.abs(at[0] - point[0]) < halfWidth && Math.abs(at[1] - point[1]) < halfHeight;
+}
+
+export function liesInside(inner: Box, outer: Box): boolean {
+  return (
+    Math.abs(inner.at[0] - outer.at[0]) <= outer.halfWidth - inner.halfWidth &&
+    Math.abs(inner.at[1] - outer.at[1]) <= outer.halfHeight - inner.halfHeight
+  );
+}
+
+/** A box that holds a curve, though not the smallest. */
+export function boxRound(curve: Curve): Box {
+  const along = (axis: 0 | 1): number[] => curve.map((point) => point[axis]);
+  const low: Point = [Math.min(...along(0)), Math.min(...along(1))];
+  const span = offset([Math.max(...along(0)), Math.max(...along(1))], low, -1);
+  return { at: offset(low, span, 0.5), halfWidth: span[0] / 2, halfHeight: span[1] / 2 };
 }

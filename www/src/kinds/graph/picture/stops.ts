@@ -13,7 +13,7 @@ import { type Drawing, drawingOf } from "./drawing";
 import { estimateText } from "./labels";
 import { layers, proportions } from "./picture";
 import type { GraphScene } from "./scene";
-import { distance, gapTo, type Point, pointsOn } from "./shapes";
+import { distance, gapTo, type NodeShape, type Point, pointsOn } from "./shapes";
 
 /** A node or, with `arc`, one of its edges. */
 export interface Stop {
@@ -47,6 +47,13 @@ const REACH = 22;
 /** A style that puts an element's middle at a point of the picture. */
 export function placeAt({ frame }: Drawing, [x, y]: Point): string {
   return `left:${(100 * (x - frame.x)) / frame.width}%;top:${(100 * (y - frame.y)) / frame.height}%`;
+}
+
+/** A style that lays an element over a node. It needs no transform, which is slow on hundreds of elements. */
+function placeOver(drawing: Drawing, { at, halfWidth, radius }: NodeShape): string {
+  const { width, height } = drawing.frame;
+  const corner = placeAt(drawing, [at[0] - halfWidth, at[1] - radius]);
+  return `${corner};width:${(200 * halfWidth) / width}%;height:${(200 * radius) / height}%`;
 }
 
 /** Where an event is in the picture, and a finger's reach in the picture's units. */
@@ -140,10 +147,9 @@ function stops(scene: GraphScene, drawing: Drawing, cursor: number, lang: Lang):
   return drawing.nodes.map((shape, node) => {
     const arcs = arcsOf(graph)[node] ?? [];
     const isListed = !drawing.isDense || node === cursor;
-    const size = `width:${(200 * shape.halfWidth) / drawing.frame.width}%;height:${(200 * shape.radius) / drawing.frame.height}%`;
     const leads = (): string => graphWords[lang].leadsTo(arcs.map(({ to }) => nameOf(graph, to)));
     return html`<div role="button" tabindex=${node === cursor ? 0 : -1} data-node=${node} aria-label=${nodeLabel(scene, node, lang)}
-      aria-description=${guard([graph, lang], leads)} .style=${guard([shape], () => `${placeAt(drawing, shape.at)};${size}`)}></div>${isListed ? arcs.map(arcStop) : nothing}`;
+      aria-description=${guard([graph, lang], leads)} .style=${guard([shape], () => placeOver(drawing, shape))}></div>${isListed ? arcs.map(arcStop) : nothing}`;
   });
 }
 

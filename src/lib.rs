@@ -43,7 +43,8 @@ mod wasm;
 mod wording;
 
 pub use api::{
-    Answer, Best, End, Evidence, Impossibility, Limit, Move, Options, Others, Outcome, Solver, Stats,
+    Answer, Best, Deadlock, End, Evidence, Impossibility, Limit, Move, Options, Others, Outcome, Solver,
+    Stats,
 };
 pub use message::Message;
 pub use puzzle::Decimal;

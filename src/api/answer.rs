@@ -4,7 +4,7 @@ use crate::message::Message;
 use crate::notation;
 use crate::puzzle::{Decimal, Game, GameMove, Size};
 use crate::search::Side;
-pub use crate::solver::Others;
+pub use crate::solver::{Deadlock, Others};
 use serde::Serialize;
 
 /// The outcome of a solve, and how it was reached.
@@ -62,6 +62,9 @@ pub enum Outcome {
         moves: Vec<Move>,
         #[serde(skip_serializing_if = "Option::is_none")]
         path: Option<Vec<String>>,
+        /// In Sokoban, how many of the moves push a box.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pushes: Option<u32>,
     },
     /// No moves lead to the goal.
     #[non_exhaustive]
@@ -137,6 +140,8 @@ pub enum Impossibility {
     Parity,
     /// Every position that can be reached was tried: of the whole puzzle, or of a few of its pieces.
     Exhausted,
+    /// One box of a level can never reach a target, or the player can never reach one dot.
+    Deadlock,
 }
 
 /// What to show on the board for an [`Impossibility`].
@@ -165,6 +170,9 @@ pub struct Evidence {
     /// If only the pieces on `cells` were followed, what became of the others.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub others: Option<Others>,
+    /// What holds back the box or the dot on `cells`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub deadlock: Option<Deadlock>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

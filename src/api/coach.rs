@@ -13,7 +13,7 @@ use serde::Serialize;
 
 /// Without costs, a move can be undone by one more, so none changes the distance by more than one.
 /// With them, a move is closer if it begins a cheapest solution, and otherwise further.
-/// A graph's one-way edges may lead further by any amount, or to where no goal can be reached.
+/// One-way moves may lead further by any amount, or to where no goal can be reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
@@ -55,7 +55,7 @@ enum Waste {
 pub struct CoachTask {
     puzzle: Prepared,
     distance: Cost,
-    /// Without costs, a neighbour that needs more moves than this is further.
+    /// If every move can be undone at a cost of 1, a neighbour that needs more moves than this is further.
     most_moves: Option<u32>,
     bytes: u64,
     /// For a graph, or a maze that is no board. It is one search, where a queen would need hundreds.
@@ -76,10 +76,6 @@ impl CoachTask {
         cache: &mut TableCache,
     ) -> Result<Self, Message> {
         let is_tabled = game.board().is_none() && game.names_positions();
-        if !is_tabled {
-            // A search's verdicts count on the move back: no neighbour is further than that.
-            game.reversible().ok_or(Code::NeedsReversible { name: "coach" })?;
-        }
         let puzzle =
             Prepared::new(game, cache).map_err(|_| Code::WrongDistance { distance: distance.into() })?;
         let mut legal = Vec::new();
@@ -87,7 +83,8 @@ impl CoachTask {
         // Where every move changes the parity of the distance, none is level.
         let is_bipartite =
             puzzle.board().and_then(Classic::of).is_some_and(|classic| Bipartite::of(&classic).is_some());
-        let most_moves = (!game.has_costs()).then_some(distance.floor().saturating_sub(is_bipartite.into()));
+        let is_undoable = !game.has_costs() && game.reversible().is_some();
+        let most_moves = is_undoable.then_some(distance.floor().saturating_sub(is_bipartite.into()));
         let bytes = options.limits()?.bytes;
         let table = is_tabled.then(|| Box::new(CostTableBuild::new(game, u64::MAX, true)));
         Ok(Self {
@@ -107,6 +104,15 @@ impl CoachTask {
         Code::WrongDistance { distance: self.puzzle.game().amount(self.distance).into() }
     }
 
+    /// The verdict on a move after which there is no solution. One that can be taken back loses nothing.
+    fn lost(&self) -> Result<Option<Waste>, Code> {
+        if self.puzzle.game().reversible().is_some() {
+            Err(self.wrong_distance())
+        } else {
+            Ok(Some(Waste::All))
+        }
+    }
+
     /// `onward` is the least cost from where the move ends.
     fn extra(&self, by: GameMove, onward: Cost) -> Result<Cost, Code> {
         (self.puzzle.game().cost_of(by) + onward).checked_sub(self.distance).ok_or(self.wrong_distance())
@@ -123,11 +129,10 @@ impl CoachTask {
             return onward.map_or(Ok(Waste::All), |onward| self.extra(by, onward).map(Waste::Of)).map(Some);
         }
         let tables = self.puzzle.board().and(self.puzzle.tables());
-        let extra = match tables.and_then(|tables| Some((tables, tables.atlas()?))) {
-            Some((tables, atlas)) => self.look_up(by, tables, &atlas)?,
-            None => self.search(by, cache)?,
-        };
-        Ok(extra.map(Waste::Of))
+        match tables.and_then(|tables| Some((tables, tables.atlas()?))) {
+            Some((tables, atlas)) => Ok(self.look_up(by, tables, &atlas)?.map(Waste::Of)),
+            None => self.search(by, cache),
+        }
     }
 
     /// Waiting for an atlas that other work has begun is best spent on building it.
@@ -142,26 +147,26 @@ impl CoachTask {
         Ok(Some(Cost::from(there + 4 - here) % 3))
     }
 
-    fn search(&mut self, by: GameMove, cache: &mut TableCache) -> Result<Option<Cost>, Code> {
+    fn search(&mut self, by: GameMove, cache: &mut TableCache) -> Result<Option<Waste>, Code> {
         let game = self.puzzle.game();
         let Some(job) = &mut self.job else {
             let bound = self.puzzle.board().map(|board| Matching::at_start(&board.after(&[by.on_board()])));
             if bound.zip(self.most_moves).is_some_and(|(bound, most)| bound > most) {
-                return Ok(Some(THERE_AND_BACK));
+                return Ok(Some(Waste::Of(THERE_AND_BACK)));
             }
             let plan = Plan::auto(game.starting_at(game.apply(&game.start(), by)));
             let job = Job::new(&plan, Limits { moves: self.most_moves, bytes: self.bytes }, cache);
-            self.job = Some(job.map_err(|_| self.wrong_distance())?);
-            return Ok(None);
+            self.job = job.ok();
+            return if self.job.is_some() { Ok(None) } else { self.lost() };
         };
         match job.advance(cache) {
             None => Ok(None),
             Some(Conclusion::Solved { moves, .. }) => {
-                self.extra(by, moves.iter().map(|&by| game.cost_of(by)).sum()).map(Some)
+                self.extra(by, moves.iter().map(|&by| game.cost_of(by)).sum()).map(Waste::Of).map(Some)
             }
-            Some(Conclusion::Stopped(Stop::Moves)) => Ok(Some(THERE_AND_BACK)),
+            Some(Conclusion::Stopped(Stop::Moves)) => Ok(Some(Waste::Of(THERE_AND_BACK))),
             Some(Conclusion::Stopped(_)) => Err(Code::CoachMemory),
-            Some(Conclusion::Impossible(_)) => Err(self.wrong_distance()),
+            Some(Conclusion::Impossible(_)) => self.lost(),
         }
     }
 }

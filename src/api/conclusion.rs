@@ -3,7 +3,7 @@
 use super::{Answer, Best, End, Evidence, Impossibility, Limit, Outcome, Stats};
 use crate::catalogue::HeuristicName;
 use crate::message::Message;
-use crate::puzzle::{Cells, EMPTY, Game, Imbalance, Label, Scope};
+use crate::puzzle::{Cells, EMPTY, Game, Imbalance, Label, LevelRules, Scope};
 use crate::search::Problem;
 use crate::solver::{Conclusion, Obstacle, Stop, Summary};
 
@@ -36,8 +36,11 @@ fn outcome(puzzle: &Game, conclusion: &Conclusion, lower_bound: u32) -> Outcome 
             let places = std::iter::once(puzzle.place(&puzzle.start())).chain(moves.iter().map(|by| by.to));
             let path = puzzle.graph().map(|graph| places.map(|place| graph.name(place).into()).collect());
             let exact_cost = puzzle.cost_along(moves);
+            let is_sokoban = puzzle.level().is_some_and(|level| level.rules() == LevelRules::Sokoban);
+            let pushes =
+                is_sokoban.then(|| puzzle.pushes_along(moves).filter(|&is_push| is_push).count() as u32);
             let Best { length, cost, moves } = Best::of(moves, puzzle);
-            Outcome::Solved { length, cost, exact_cost, optimal: *optimal, moves, path }
+            Outcome::Solved { length, cost, exact_cost, optimal: *optimal, moves, path, pushes }
         }
         Conclusion::Impossible(obstacle) => impossible(puzzle, *obstacle),
         Conclusion::Stopped(stop) => {
@@ -66,6 +69,14 @@ fn impossible(puzzle: &Game, obstacle: Obstacle) -> Outcome {
             };
             (reason, Evidence { label: Some(label), start: Some(start), goal: Some(goal), ..on(cells) })
         }
+        Obstacle::Deadlock(deadlock, place) => (
+            Impossibility::Deadlock,
+            Evidence {
+                deadlock: Some(deadlock),
+                cells: vec![puzzle.size().coordinates(place)],
+                ..Evidence::default()
+            },
+        ),
         Obstacle::Parity(cells) => (Impossibility::Parity, on(cells)),
         Obstacle::Exhausted { positions, from } => (
             Impossibility::Exhausted,

@@ -43,7 +43,7 @@ mod tests;
 mod trace;
 mod walk;
 
-pub use answer::{Answer, Best, End, Evidence, Impossibility, Limit, Move, Others, Outcome, Stats};
+pub use answer::{Answer, Best, Deadlock, End, Evidence, Impossibility, Limit, Move, Others, Outcome, Stats};
 pub use audit::{Audit, AuditTask};
 pub use dealing::{Deal, DealTask};
 pub use engine::{Engine, Request, Turn};

@@ -153,7 +153,15 @@ fn dominance_counts_where_each_is_the_higher() {
             .zip(board.goal.concat())
             .filter(|&(&one, home)| one != b'.' && one != home)
             .count();
-        [2.0 * strays as f64, manhattan(false)(Situation { cells: &text, goal: "1 2 3/4 5 .", estimate })]
+        [
+            2.0 * strays as f64,
+            manhattan(false)(Situation {
+                cells: &text,
+                goal: "1 2 3/4 5 .",
+                estimate,
+                distance: &mut |_, _| None,
+            }),
+        ]
     };
     let tables = &mut TableCache::default();
     let found = finish(

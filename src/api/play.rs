@@ -3,7 +3,7 @@
 use super::Move;
 use crate::message::{Code, Message};
 use crate::notation;
-use crate::puzzle::{Game, GameMove, Place, Position, Puzzle, Symbol};
+use crate::puzzle::{Game, GameMove, Place, Playable, Position, Symbol};
 use crate::search::{Problem, Space};
 use serde::Serialize;
 
@@ -51,8 +51,9 @@ pub fn positions_along(puzzle: &Game, moves: &[Move]) -> impl Iterator<Item = (G
 }
 
 /// Plays moves from a puzzle's start. The first that is not legal is refused, by its index.
-pub fn play(puzzle: &Puzzle, moves: &[Move]) -> Result<Reached, Message> {
+pub fn play(puzzle: &impl Playable, moves: &[Move]) -> Result<Reached, Message> {
     let puzzle = &Game::named(puzzle);
+    puzzle.check_has_grid()?;
     let size = puzzle.size();
     let mut position = puzzle.start();
     let mut ids = vec![0; size.area().into()];
@@ -63,7 +64,9 @@ pub fn play(puzzle: &Puzzle, moves: &[Move]) -> Result<Reached, Message> {
     let mut played = 0;
     let mut route = Vec::new();
     for (by, after) in positions_along(puzzle, moves) {
-        ids.swap(by.from.into(), by.to.into());
+        for moved in puzzle.on_grid().pushed(&position, by).into_iter().chain([by]) {
+            ids.swap(moved.from.into(), moved.to.into());
+        }
         played += 1;
         if played == moves.len() {
             route = puzzle.on_grid().waypoints(&position, by);

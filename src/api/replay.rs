@@ -30,6 +30,7 @@ type Illegal = (Message, Vec<[u8; 2]>);
 impl Replay {
     pub fn of(puzzle: &impl Playable, text: &str) -> Result<Self, Message> {
         let puzzle = &Game::named(puzzle);
+        puzzle.check_is_finished()?;
         if let Some(graph) = puzzle.graph() {
             return Self::along_edges(puzzle, graph, text);
         }
@@ -49,7 +50,6 @@ impl Replay {
 
     /// A path may leave out the start. It may also name a node twice running, as a list of its edges does.
     fn along_edges(puzzle: &Game, graph: &Graph, text: &str) -> Result<Self, Message> {
-        puzzle.check_ends()?;
         let mut from = puzzle.place(&puzzle.start());
         let mut steps = notation::read_names(text, graph)?;
         steps.retain(|&(to, _)| std::mem::replace(&mut from, to) != to);
@@ -110,10 +110,15 @@ pub fn has_numbered_tiles(puzzle: &Board) -> bool {
 /// What moves that name no cell are made on, if the puzzle has such moves.
 fn sliders(puzzle: &Game) -> Option<Sliders> {
     let Some(tiles) = puzzle.relaxed().filter(|board| has_numbered_tiles(board)) else {
-        return puzzle.lone_movement().map(|_| Sliders::LonePiece);
+        return walks_alone(puzzle).then_some(Sliders::LonePiece);
     };
     let are_digits = tiles.rules().labels().all(|label| tiles.name_of(label).len() == 1);
     Some(if are_digits { Sliders::DigitTiles } else { Sliders::Tiles })
+}
+
+/// Whether one piece makes every move, so that a way is enough to name one.
+fn walks_alone(puzzle: &Game) -> bool {
+    puzzle.lone_movement().is_some() || puzzle.level().is_some()
 }
 
 fn slide(puzzle: &Game, position: &Position, typed: &TypedSlide) -> Result<GameMove, Illegal> {
@@ -126,7 +131,7 @@ fn slide(puzzle: &Game, position: &Position, typed: &TypedSlide) -> Result<GameM
                 None => (None, blank, Code::IllegalNoTile { tile: tile.clone() }),
             }
         }
-        Slide::Way { name, step } if puzzle.lone_movement().is_some() => {
+        Slide::Way { name, step } if walks_alone(puzzle) => {
             let from = puzzle.place(position);
             let cells = if puzzle.lone_movement() == Some(Movement::Stride) { 2 } else { 1 };
             (

@@ -21,6 +21,9 @@ pub enum HeuristicName {
     NoWalls,
     /// The table of h that comes with a graph.
     Given,
+    DotsLeft,
+    FarthestDot,
+    SpanningTree,
     /// A function that comes with the game. It is no part of [`Self::ALL`].
     Own,
 }
@@ -47,7 +50,7 @@ pub struct HeuristicProperties {
 
 impl HeuristicName {
     /// The heuristics that are built in.
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 15] = [
         Self::Zero,
         Self::Misplaced,
         Self::DifferencesLessOne,
@@ -60,6 +63,9 @@ impl HeuristicName {
         Self::Blocking,
         Self::NoWalls,
         Self::Given,
+        Self::DotsLeft,
+        Self::FarthestDot,
+        Self::SpanningTree,
     ];
 
     /// What an informed algorithm uses unless another is named.
@@ -79,6 +85,9 @@ impl HeuristicName {
             Self::Blocking => "blocking",
             Self::NoWalls => "no-walls",
             Self::Given => "given",
+            Self::DotsLeft => "dots-left",
+            Self::FarthestDot => "farthest-dot",
+            Self::SpanningTree => "spanning-tree",
             Self::Own => "own",
         }
     }
@@ -93,6 +102,7 @@ impl HeuristicName {
             Self::Blocking => Fit::OneCarHome,
             Self::NoWalls => Fit::OnePiece,
             Self::Given => Fit::Graph,
+            Self::DotsLeft | Self::FarthestDot | Self::SpanningTree => Fit::Dots,
         };
         HeuristicProperties { alias: (self == Self::Misplaced).then_some("hamming"), fits }
     }
@@ -118,7 +128,10 @@ impl HeuristicName {
             | Self::LinearConflict
             | Self::Patterns
             | Self::Blocking
-            | Self::NoWalls => Admissible::Always,
+            | Self::NoWalls
+            | Self::DotsLeft
+            | Self::FarthestDot
+            | Self::SpanningTree => Admissible::Always,
             Self::Manhattan => Admissible::ForSteps,
             Self::Given => Admissible::IfChecked,
             Self::Differences | Self::Own => Admissible::Never,

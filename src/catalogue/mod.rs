@@ -28,4 +28,6 @@ pub enum Fit {
     /// A maze, of any size: one piece, of one cell.
     OnePiece,
     Graph,
+    /// A level whose rules are those of dots.
+    Dots,
 }

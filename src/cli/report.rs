@@ -115,6 +115,7 @@ fn impossible(reason: Impossibility, evidence: &Evidence, puzzle: &Game) -> Phra
         Impossibility::Counts if label == EMPTY => Phrase::ResultEmptyCells { start, goal },
         Impossibility::Counts => Phrase::ResultCounts { label, start, goal },
         Impossibility::Regions => Phrase::ResultRegions { label, start, goal, cells },
+        Impossibility::Deadlock => Phrase::ResultNoPath,
         Impossibility::Parity => Phrase::ResultParity,
         Impossibility::Exhausted if puzzle.graph().is_some() => Phrase::ResultNoPath,
         Impossibility::Exhausted if is_full => Phrase::ResultFull,

@@ -51,20 +51,37 @@ impl Assignment {
         spare_places: Cells,
     ) -> Self {
         let goals = (goal_cells.size() + spares) as usize;
-        let area = rules.grid().area() as usize;
+        let places = goal_cells.map(Cells::only).chain(std::iter::repeat(spare_places));
+        let to_slots: Vec<_> = places.take(goals).map(distances).collect();
+        let cost = |cell: usize, slot: usize| match to_slots[slot][cell] {
+            UNREACHABLE => BARRED,
+            moves => moves.into(),
+        };
+        Self::of_costs(rules.grid().area().into(), goals, cost)
+    }
+
+    /// For pieces on cells that are numbered below `area`. No cost may be above [`BARRED`].
+    fn of_costs(area: usize, goals: usize, cost: impl Fn(usize, usize) -> i32) -> Self {
         let quads = goals.div_ceil(4);
         // The slots that fill out the last quad are too dear ever to be reached.
         let mut links = vec![[(4 * BARRED) << COST; 4]; quads * area];
-        let mut goal_cells = goal_cells;
         for slot in 0..goals {
-            let places = goal_cells.next().map_or(spare_places, Cells::only);
-            for (cell, &moves) in distances(places)[..area].iter().enumerate() {
-                let cost = if moves == UNREACHABLE { BARRED } else { moves.into() };
-                links[cell * quads + slot / 4][slot % 4] = cost << COST | TAKEN | (slot as i32) << SLOT;
+            for cell in 0..area {
+                links[cell * quads + slot / 4][slot % 4] =
+                    cost(cell, slot) << COST | TAKEN | (slot as i32) << SLOT;
             }
         }
         let scratch = [[0; 4]; MAX_CELLS / 4];
         Self { goals, quads, links, chains: scratch, passed: scratch, rounds: [0; MAX_CELLS + 1] }
+    }
+
+    /// The piece for each goal in turn, in a cheapest pairing of fewer than 64 pieces with as many goals.
+    pub fn pair(count: usize, cost: impl Fn(usize, usize) -> i32) -> Vec<usize> {
+        Self::of_costs(count, count, cost)
+            .pieces(Cells((1 << count) - 1))
+            .into_iter()
+            .map(usize::from)
+            .collect()
     }
 
     /// The length of a pairing.

@@ -1,5 +1,6 @@
 //! From a heuristic's name to the heuristic.
 
+use super::LevelEstimate;
 use super::differences::Differences;
 use super::linear_conflict::LinearConflict;
 use super::maze::of_lone_piece;
@@ -24,6 +25,9 @@ impl Recipe {
         if let Some(heuristic) = of_lone_piece(name, game) {
             return Some(Self::Ready(Some(heuristic)));
         }
+        if let Some(estimate) = game.level().and_then(|level| LevelEstimate::new(name, level)) {
+            return Some(Self::Ready(Some(estimate.into_heuristic(game))));
+        }
         let one_blank = || OneBlank::of(&Classic::of(board?)?);
         let tiles = || Tiles::of(&Classic::of(board?)?);
         let heuristic: Box<dyn Heuristic<Game>> = match name {
@@ -47,7 +51,11 @@ impl Recipe {
                 let game = game.clone();
                 Box::new(move |position: &Position| estimates[usize::from(game.place(position))])
             }
-            HeuristicName::NoWalls | HeuristicName::Own => return None,
+            HeuristicName::NoWalls
+            | HeuristicName::DotsLeft
+            | HeuristicName::FarthestDot
+            | HeuristicName::SpanningTree
+            | HeuristicName::Own => return None,
         };
         Some(Self::Ready(Some(heuristic)))
     }

@@ -4,6 +4,7 @@ use super::{DOTS_A_SLICE, Dot, StateGraph};
 
 #[derive(Clone, Copy)]
 pub enum Measure {
+    /// The moves between the dots, whichever way each goes.
     Moves,
     /// The cost of going to the sources.
     Cost,
@@ -43,12 +44,12 @@ impl Distances {
     }
 
     fn relax(&mut self, dot: Dot, graph: &StateGraph) {
-        for (next, cost) in graph.moves_from(dot) {
-            let distance = self.distance
-                + match self.measure {
-                    Measure::Moves => 1,
-                    Measure::Cost => cost,
-                };
+        for (next, cost) in graph.neighbours_of(dot) {
+            let distance = match (self.measure, cost) {
+                (Measure::Moves, _) => self.distance + 1,
+                (Measure::Cost, Some(cost)) => self.distance + cost,
+                (Measure::Cost, None) => continue,
+            };
             if self.found[next as usize].is_none_or(|known| distance < known) {
                 self.found[next as usize] = Some(distance);
                 if self.buckets.len() <= distance as usize {

@@ -3,6 +3,7 @@
 use super::{Dot, Forest, MOST_DOTS};
 use crate::puzzle::{Game, GameMove};
 use crate::search::{Problem, Reversible, Space};
+use std::cmp::Reverse;
 use std::ops::Range;
 
 /// Positions that are joined by moves, in breadth-first order from the first.
@@ -23,7 +24,7 @@ pub struct StateGraph {
     /// Where each dot's moves begin among all, and then where the last dot's end.
     first_moves: Vec<u32>,
     neighbours: Vec<Dot>,
-    /// For each move, the cost of the one that takes it back.
+    /// For each neighbour, the cost of the move from there, or 0 if there is no such move.
     costs_back: Vec<u8>,
 }
 
@@ -40,13 +41,13 @@ impl StateGraph {
         }
     }
 
-    /// Where a dot's moves lead, each with the cost of coming back from there.
-    pub fn moves_from(&self, dot: Dot) -> impl Iterator<Item = (Dot, u32)> {
+    /// The dots that a move joins to this one, either way. Each has the cost of coming from there, if a move does.
+    pub fn neighbours_of(&self, dot: Dot) -> impl Iterator<Item = (Dot, Option<u32>)> {
         let moves = self.first_moves[dot as usize] as usize..self.first_moves[dot as usize + 1] as usize;
         self.neighbours[moves.clone()]
             .iter()
             .zip(&self.costs_back[moves])
-            .map(|(&next, &cost)| (next, cost.into()))
+            .map(|(&next, &cost)| (next, (cost > 0).then_some(cost.into())))
     }
 
     /// A move and the one that takes it back count as one.
@@ -60,8 +61,13 @@ impl StateGraph {
     }
 
     /// Lists the moves of the next dot, which must exist, and adds to the last island where they lead.
-    pub(super) fn expand(&mut self, reversible: &Reversible<Game>, moves: &mut Vec<GameMove>) {
-        let game = &reversible.space;
+    /// Without `reversible`, the graph needs [`Self::add_ways_in`] at the end.
+    pub(super) fn expand(
+        &mut self,
+        game: &Game,
+        reversible: Option<&Reversible<Game>>,
+        moves: &mut Vec<GameMove>,
+    ) {
         let dot = self.expanded();
         let last = self.islands.len() - 1;
         let island = &mut self.islands[last];
@@ -81,9 +87,25 @@ impl StateGraph {
             island.is_whole &= neighbour.is_some();
             if let Some(neighbour) = neighbour {
                 self.neighbours.push(neighbour);
-                self.costs_back.push(game.cost_of(reversible.reverse(by)) as u8);
+                self.costs_back.push(game.cost_of(reversible.map_or(by, |game| game.reverse(by))) as u8);
             }
         }
         self.first_moves.push(self.neighbours.len() as u32);
+    }
+
+    /// Where moves are one-way, each has been listed at its source alone, with its own cost. This lists it at both ends.
+    pub(super) fn add_ways_in(&mut self) {
+        let mut links = Vec::with_capacity(2 * self.neighbours.len());
+        for dot in 0..self.expanded() {
+            for (next, cost) in self.neighbours_of(dot) {
+                links.extend([(dot, next, Reverse(0)), (next, dot, Reverse(cost.unwrap_or(0) as u8))]);
+            }
+        }
+        links.sort_unstable();
+        links.dedup_by_key(|&mut (dot, next, _)| (dot, next));
+        self.first_moves =
+            (0..=self.expanded()).map(|dot| links.partition_point(|link| link.0 < dot) as u32).collect();
+        (self.neighbours, self.costs_back) =
+            links.into_iter().map(|(_, next, Reverse(cost))| (next, cost)).unzip();
     }
 }

@@ -5,6 +5,7 @@ use super::entry::{self, Entry};
 use super::full_board;
 use super::graph;
 use super::grid::{self, Row};
+use super::level;
 use super::limits::{MAX_PUZZLES, too_many_puzzles};
 use super::line::{self, Glyph, Line};
 use super::moves::Moves;
@@ -51,7 +52,7 @@ impl Key {
 pub enum Keys {
     None,
     GridsAlone,
-    /// `moves:` or `edges:`, which only puzzle text has.
+    /// `moves:`, `edges:` or `rules:`, which only puzzle text has.
     Telling,
 }
 
@@ -61,7 +62,9 @@ pub fn keys_in(text: &str) -> Keys {
         let Some(entry) = Entry::of(&line.glyphs) else { continue };
         match Key::named(&entry.name) {
             Some(Key::Moves) => return Keys::Telling,
-            None if entry.name.eq_ignore_ascii_case("edges") => return Keys::Telling,
+            None if ["edges", "rules"].iter().any(|key| entry.name.eq_ignore_ascii_case(key)) => {
+                return Keys::Telling;
+            }
             Some(Key::Start | Key::Goal) => keys = Keys::GridsAlone,
             _ => {}
         }
@@ -82,6 +85,7 @@ pub fn read(text: &str) -> Result<Reading<AnyPuzzle>, Message> {
                 return Err(too_many_puzzles().at(number, 1));
             }
             Some(_) => graph::read_section(section, &mut reading)?,
+            None if level::is_section(section) => level::read_section(section, &mut reading)?,
             None => read_grids(section, &mut reading)?,
         }
     }
@@ -220,6 +224,7 @@ impl Section {
             start: grid::texts(&start),
             goal: grid::texts(&goal),
             costs: self.find(Key::Costs).map(|key| self.read_costs(key, &start)).transpose()?,
+            rules: None,
         };
         if let Some((blank, note)) = full_board::blank_label(&setup) {
             for cell in setup.start.iter_mut().chain(&mut setup.goal).flatten().filter(|cell| *cell == blank)

@@ -8,6 +8,7 @@ mod graph;
 mod grid;
 mod judge;
 mod keyed;
+mod level;
 mod limits;
 mod line;
 #[cfg(test)]
@@ -34,6 +35,7 @@ use graph::Likeness;
 pub use graph::{read_cost, read_estimate, read_names, write_checked as write_graph};
 pub use judge::Judge;
 use keyed::Keys;
+pub use level::position_text;
 pub use limits::{MAX_BYTES, MAX_PUZZLES, input_too_large};
 pub use pasted::{Candidate, with_read_line};
 pub use reading::{Reading, cells_counted};
@@ -49,6 +51,15 @@ pub fn read(text: &str) -> Result<Reading<AnyPuzzle>, Message> {
 
 /// Reads text for a caller that knows which form pasted text should have, such as `toys`.
 pub fn read_expecting(text: &str, form: Option<&str>) -> Result<Reading<AnyPuzzle>, Message> {
+    read_unchecked(text, form)?.finished()
+}
+
+/// Reads text for an editor, which also takes a level that has more boxes than targets, or fewer.
+pub fn read_drafts(text: &str) -> Result<Reading<AnyPuzzle>, Message> {
+    read_unchecked(text, None)
+}
+
+fn read_unchecked(text: &str, form: Option<&str>) -> Result<Reading<AnyPuzzle>, Message> {
     check(text)?;
     let keys = keyed::keys_in(text);
     if keys == Keys::Telling {

@@ -12,24 +12,31 @@ pub struct Reading<P = Puzzle> {
     pub notes: Vec<Message>,
     /// Whether the puzzles are numbered tiles whose goal the input did not give.
     goal_is_assumed: bool,
+    /// What the first unfinished level lacks. Only an editor can take such a level.
+    unfinished: Option<Message>,
 }
 
 impl<P> Default for Reading<P> {
     fn default() -> Self {
-        Self { puzzles: Vec::new(), notes: Vec::new(), goal_is_assumed: false }
+        Self { puzzles: Vec::new(), notes: Vec::new(), goal_is_assumed: false, unfinished: None }
     }
 }
 
 impl From<Reading> for Reading<AnyPuzzle> {
-    fn from(Reading { puzzles, notes, goal_is_assumed }: Reading) -> Self {
-        Self { puzzles: puzzles.into_iter().map(AnyPuzzle::Grid).collect(), notes, goal_is_assumed }
+    fn from(Reading { puzzles, notes, goal_is_assumed, unfinished }: Reading) -> Self {
+        Self {
+            puzzles: puzzles.into_iter().map(AnyPuzzle::Grid).collect(),
+            notes,
+            goal_is_assumed,
+            unfinished,
+        }
     }
 }
 
 impl Reading {
     pub(super) fn of(puzzle: Puzzle, notes: impl IntoIterator<Item = Code>) -> Self {
         let notes = notes.into_iter().map(Message::from).collect();
-        Self { puzzles: vec![puzzle], notes, goal_is_assumed: false }
+        Self { puzzles: vec![puzzle], notes, ..Self::default() }
     }
 }
 
@@ -71,6 +78,14 @@ impl<P> Reading<P> {
     pub(super) fn assume_goal(&mut self) {
         self.goal_is_assumed = true;
         self.note(TileGoal::default().note());
+    }
+
+    pub(super) fn leave_unfinished(&mut self, lack: Message) {
+        self.unfinished.get_or_insert(lack);
+    }
+
+    pub(super) fn finished(self) -> Result<Self, Message> {
+        self.unfinished.clone().map_or(Ok(self), Err)
     }
 
     /// Each kind of note is kept once, so that 20,000 puzzles do not bring 20,000 notes.

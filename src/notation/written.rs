@@ -2,15 +2,18 @@
 
 use super::limits::MAX_TITLE;
 use super::moves::Moves;
-use super::{full_board, grid, line};
+use super::{full_board, grid, level, line};
 use crate::message::{Code, Message};
-use crate::puzzle::{ANY, Grid, Movement, Pieces, Puzzle, Setup, Symbol, WALL};
+use crate::puzzle::{ANY, Grid, Level, Movement, Pieces, Puzzle, Setup, Symbol, WALL};
 
 const LONGEST_SIDE_IN_FORMAT_2: usize = 64;
 
 /// The text of a setup that came from a puzzle which was read.
 pub fn write(setup: &Setup) -> String {
     let mut text = if setup.title.is_empty() { String::new() } else { format!("title: {}\n", setup.title) };
+    if let Some(rules) = setup.rules {
+        return text + &level::write(setup, rules);
+    }
     if needs_format_3(setup) {
         text += "format: 3\n";
     } else if needs_format_2(setup) {
@@ -60,6 +63,10 @@ fn needs_format_2(setup: &Setup) -> bool {
 
 /// The text of any setup, or the reason why text would not read back as it.
 pub fn write_checked(setup: Setup) -> Result<String, Message> {
+    if let Some(rules) = setup.rules {
+        let level = Level::new(rules, Setup { title: title(&setup.title)?.into(), ..setup })?;
+        return Ok(write(&level.setup_at(&level.start())));
+    }
     let setup = Puzzle::new(setup)?.setup();
     for label in setup.labels() {
         check_label(label)?;

@@ -1,6 +1,6 @@
-//! A puzzle as puzzle text holds it: on a grid, or a graph.
+//! A puzzle as puzzle text holds it: a board or a maze, a graph, or a level.
 
-use super::{Game, Graph, GraphSetup, Puzzle, Setup};
+use super::{Game, Graph, GraphSetup, Level, Puzzle, Setup};
 use crate::message::{Code, Message};
 use serde::{Deserialize, Serialize};
 
@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 pub enum AnyPuzzle {
     Grid(Puzzle),
     Graph(Graph),
+    Level(Level),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,11 +37,18 @@ impl Playable for Graph {
     }
 }
 
+impl Playable for Level {
+    fn game(&self, _: bool) -> Game {
+        Game::of_kind(self.clone(), self.start())
+    }
+}
+
 impl Playable for AnyPuzzle {
     fn game(&self, merge: bool) -> Game {
         match self {
             Self::Grid(puzzle) => puzzle.game(merge),
             Self::Graph(graph) => graph.game(merge),
+            Self::Level(level) => level.game(merge),
         }
     }
 }
@@ -50,6 +58,7 @@ impl AnyPuzzle {
         match self {
             Self::Grid(puzzle) => puzzle.title(),
             Self::Graph(graph) => &graph.setup().title,
+            Self::Level(level) => level.title(),
         }
     }
 
@@ -57,15 +66,20 @@ impl AnyPuzzle {
         if let Self::Grid(puzzle) = self { Some(puzzle) } else { None }
     }
 
-    /// For work that only a grid has.
+    /// For work that only a board or a maze has.
     pub fn into_grid(self) -> Result<Puzzle, Message> {
-        if let Self::Grid(puzzle) = self { Ok(puzzle) } else { Err(Code::NotOnGraphs.into()) }
+        match self {
+            Self::Grid(puzzle) => Ok(puzzle),
+            Self::Graph(_) => Err(Code::NotOnGraphs.into()),
+            Self::Level(_) => Err(Code::NotOnLevels.into()),
+        }
     }
 
     pub fn setup(&self) -> AnySetup {
         match self {
             Self::Grid(puzzle) => AnySetup::Grid(puzzle.setup()),
             Self::Graph(graph) => AnySetup::Graph(graph.setup().clone()),
+            Self::Level(level) => AnySetup::Grid(level.setup_at(&level.start())),
         }
     }
 }

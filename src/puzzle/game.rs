@@ -3,9 +3,9 @@
 use super::kinds::{AnyKind, Kind, Maze, OnBoard, OnGrid};
 use super::names::cell_ranks;
 use super::{
-    Board, Costs, Decimal, GameMove, Graph, Movement, OwnHeuristic, Place, Playable, Position, Puzzle,
+    Board, Costs, Decimal, GameMove, Graph, Level, Movement, OwnHeuristic, Place, Playable, Position, Puzzle,
 };
-use crate::message::Code;
+use crate::message::{Code, Message};
 use crate::search::{Cliques, Cost, CostTable, OneGoal, Problem, Reversible, Side, Space, find_move};
 use std::rc::Rc;
 
@@ -34,7 +34,7 @@ impl Game {
         puzzle.game(false)
     }
 
-    /// A graph with no start is given its first node, and [`Self::check_ends`] refuses to search it.
+    /// A graph with no start is given its first node, and [`Self::check_is_finished`] refuses to search it.
     pub(super) fn on_graph(graph: Graph) -> Self {
         let start = Position::at_place(graph.start().unwrap_or_default());
         Self::of_kind(graph, start)
@@ -69,8 +69,10 @@ impl Game {
         Some(Self { ranks: Some(ranks), ..self })
     }
 
-    pub(crate) fn check_ends(&self) -> Result<(), Code> {
-        self.graph().map_or(Ok(()), Graph::check_ends)
+    /// Refuses a graph that lacks its start or its goal, and a level that lacks boxes or targets.
+    pub(crate) fn check_is_finished(&self) -> Result<(), Message> {
+        self.graph().map_or(Ok(()), Graph::check_ends)?;
+        Ok(self.level().map_or(Ok(()), Level::check_counts)?)
     }
 
     /// The function is then what the heuristic `own` stands for.
@@ -170,6 +172,11 @@ impl Game {
     /// The graph, whose own start may not be the game's.
     pub fn graph(&self) -> Option<&Graph> {
         self.kind.graph()
+    }
+
+    /// The level, whose own start may not be the game's.
+    pub fn level(&self) -> Option<&Level> {
+        self.kind.level()
     }
 
     pub fn grid(&self) -> Option<&dyn OnGrid> {

@@ -1,6 +1,6 @@
 //! The rules of the game. Nothing outside this module works out which moves are legal.
 //!
-//! A [`Setup`] is anything that somebody wrote. It is validated into a [`Puzzle`], or else a [`Graph`], which is made
+//! A [`Setup`] is anything that somebody wrote. It is validated into a [`Puzzle`], a [`Level`] or a [`Graph`], which is made
 //! ready to search as a [`Game`]. A method that needs more than that takes a [`Board`], a [`Balanced`], a
 //! [`Classic`] or a type of `properties`, which can only be made from a puzzle that has the property.
 
@@ -18,6 +18,7 @@ mod graph;
 mod grid;
 mod invalid;
 mod kinds;
+mod level;
 mod movement;
 mod moves;
 mod names;
@@ -56,6 +57,7 @@ pub use grid::{Grid, MAX_CELLS, MAX_SIDE};
 pub use invalid::Invalid;
 #[cfg(test)]
 pub use kinds::OneWay;
+pub use level::{BOX, DOT, Floor, Level, LevelRules, MAX_LEVEL_SIDE, NO_WAY, PLAYER, Spot, Way};
 pub use movement::Movement;
 pub use moves::{BoardMove, GameMove};
 pub use names::{cell_name, file_name};

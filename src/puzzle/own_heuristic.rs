@@ -11,6 +11,8 @@ pub struct Situation<'a> {
     pub goal: &'a str,
     /// A built-in heuristic's value here, by its name.
     pub estimate: &'a mut dyn FnMut(&str) -> Result<Cost, Message>,
+    /// On a level, the steps between two cells with only the walls in the way. `None` where no steps lead.
+    pub distance: &'a mut dyn FnMut([u8; 2], [u8; 2]) -> Option<u16>,
 }
 
 /// Clones are equal, and no others.

@@ -38,6 +38,24 @@ impl Position {
         self.words[0] as Place
     }
 
+    /// For a kind of puzzle that has no use for [`Self::occupied`].
+    #[inline]
+    pub(super) fn of_words(words: &[u64]) -> Self {
+        let mut position = Self::default();
+        position.words[..words.len()].copy_from_slice(words);
+        position
+    }
+
+    #[inline]
+    pub(super) fn word(&self, index: usize) -> u64 {
+        self.words[index]
+    }
+
+    #[inline]
+    pub(super) fn word_mut(&mut self, index: usize) -> &mut u64 {
+        &mut self.words[index]
+    }
+
     #[inline]
     pub(super) fn words(&self, count: usize) -> &[u64] {
         &self.words[..count]
@@ -92,8 +110,7 @@ impl Packing {
     }
 
     pub fn unpack(&self, key: &[u64]) -> Position {
-        let mut position = Position::default();
-        position.words[..key.len()].copy_from_slice(key);
+        let mut position = Position::of_words(key);
         let filled = |cell| u64::from(self.value(&position, cell) != 0) << cell;
         position.occupied = Cells(self.floor.map(filled).sum());
         position

@@ -1,6 +1,6 @@
 //! A puzzle with its cells spelt out, as an editor holds it or as it was read. Nothing is checked yet.
 
-use super::{Movement, Symbol};
+use super::{LevelRules, Movement, Symbol};
 use serde::{Deserialize, Serialize};
 
 /// What makes one piece.
@@ -42,6 +42,9 @@ pub struct Setup {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "wasm", tsify(type = "number[][] | undefined"))]
     pub costs: Option<Vec<Vec<u8>>>,
+    /// Only a level has these.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rules: Option<LevelRules>,
 }
 
 impl Setup {
@@ -55,6 +58,7 @@ impl Setup {
             start,
             goal,
             costs: None,
+            rules: None,
         }
     }
 

@@ -152,6 +152,7 @@ impl Puzzle {
             start: self.spell(start),
             goal: self.spell(goal),
             costs: None,
+            rules: None,
         }
     }
 
@@ -171,7 +172,7 @@ impl Puzzle {
 }
 
 /// The size that the start and the goal must both have.
-fn shared_size(setup: &Setup) -> Result<Size, Message> {
+pub(super) fn shared_size(setup: &Setup) -> Result<Size, Message> {
     let start = size_of_grid("start", &setup.start)?;
     let goal = size_of_grid("goal", &setup.goal)?;
     if start != goal {

@@ -3,7 +3,7 @@
 use super::kinds::OnGrid;
 use super::{AnySetup, Game, GameMove, GraphSetup, Position, Setup, Size, Symbol};
 use crate::message::Code;
-use crate::search::Problem;
+use crate::search::{Problem, Space};
 
 impl Game {
     /// # Panics
@@ -32,6 +32,15 @@ impl Game {
             Some(graph) => by.from == self.place(position) && graph.cost(by).is_some(),
             None => self.on_grid().refusal(position, by).is_none(),
         }
+    }
+
+    /// Whether each of these legal moves, made from the start of a game on a grid, pushes a box.
+    pub fn pushes_along(&self, moves: &[GameMove]) -> impl Iterator<Item = bool> {
+        moves.iter().scan(self.start(), |position, &by| {
+            let is_push = self.on_grid().pushed(position, by).is_some();
+            *position = self.apply(position, by);
+            Some(is_push)
+        })
     }
 
     /// Symbols in reading order as rows joined by `/`, with `separator` between the cells of a row.

@@ -1,6 +1,7 @@
 //! Which algorithms and heuristics are defined on a puzzle.
 
 use crate::catalogue::{Algorithm, Fit, HeuristicName};
+use crate::heuristic::LevelEstimate;
 use crate::message::Code;
 use crate::puzzle::{AlikeHoppers, Classic, Game, OneBlank, OneCarHome, Place, Tiles};
 
@@ -44,6 +45,10 @@ pub fn check_algorithm(algorithm: Algorithm, puzzle: &Game) -> Result<(), Code> 
 
 /// Refuses a heuristic that is not defined on these rules and this goal.
 pub fn check_heuristic(heuristic: HeuristicName, puzzle: &Game) -> Result<(), Code> {
+    if let Some(level) = puzzle.level() {
+        let fits = heuristic == HeuristicName::Zero || LevelEstimate::fits(heuristic, level.rules());
+        return if fits { Ok(()) } else { Err(needs_board(heuristic.name(), puzzle)) };
+    }
     if !matches!(heuristic, HeuristicName::Zero | HeuristicName::Given) && !has_estimates(puzzle) {
         return Err(needs_board(heuristic.name(), puzzle));
     }
@@ -51,7 +56,11 @@ pub fn check_heuristic(heuristic: HeuristicName, puzzle: &Game) -> Result<(), Co
 }
 
 fn needs_board(name: &'static str, puzzle: &Game) -> Code {
-    if puzzle.graph().is_some() { Code::NeedsGrid { name } } else { Code::NeedsSmallBoard { name } }
+    match puzzle.level() {
+        Some(level) => Code::NotForTheseRules { name, rules: level.rules().name() },
+        None if puzzle.graph().is_some() => Code::NeedsGrid { name },
+        None => Code::NeedsSmallBoard { name },
+    }
 }
 
 fn check_fit(needed: Fit, name: &'static str, puzzle: &Game) -> Result<(), Code> {
@@ -74,6 +83,7 @@ fn check_fit(needed: Fit, name: &'static str, puzzle: &Game) -> Result<(), Code>
         }
         Fit::OneCarHome => (OneCarHome::of(board()?).is_some(), Code::HeuristicNeedsCar { heuristic: name }),
         Fit::Graph => (puzzle.graph().is_some(), Code::NeedsGraph { heuristic: name }),
+        Fit::Dots => (puzzle.level().is_some(), Code::NeedsDots { heuristic: name }),
         Fit::OnePiece => (puzzle.lone_movement().is_some(), Code::NeedsOnePiece { heuristic: name }),
     };
     if fits { Ok(()) } else { Err(misfit) }

@@ -1,6 +1,7 @@
 //! Why a goal cannot be reached.
 
-use crate::puzzle::{Balanced, Board, Cells, Classic, DistinctPieces, Imbalance};
+use super::Deadlock;
+use crate::puzzle::{Balanced, Board, Cells, Classic, DistinctPieces, Imbalance, Place};
 use crate::search::Side;
 use serde::Serialize;
 
@@ -14,6 +15,8 @@ pub enum Obstacle {
         positions: u64,
         from: Side,
     },
+    /// A level is lost for the box or the dot on this place.
+    Deadlock(Deadlock, Place),
     /// The pieces on these cells of the start cannot all get home, even with the others made no trouble.
     Pieces {
         cells: Cells,

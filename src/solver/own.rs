@@ -4,8 +4,9 @@ use super::Prepared;
 use super::fit::built_in_for;
 use crate::catalogue::HeuristicName;
 use crate::message::{Code, Message};
-use crate::puzzle::{Game, OwnHeuristic, Position, Situation};
+use crate::puzzle::{Game, NO_WAY, OwnHeuristic, Position, Situation, Spot};
 use crate::search::{Cost, Heuristic, NodeTable, Problem, ROOT, Space};
+use std::collections::BTreeMap;
 
 /// A call costs far more than a look-up, and a search or an audit comes to a position several times.
 const MOST_REMEMBERED: usize = 1 << 20;
@@ -17,6 +18,8 @@ pub struct OwnEstimates {
     /// The positions that the function has been asked about, and by their numbers its answers.
     asked: NodeTable,
     answers: Vec<f64>,
+    /// On a level, the steps from each spot that the function has asked about.
+    steps: BTreeMap<Spot, Vec<u16>>,
 }
 
 impl OwnEstimates {
@@ -29,6 +32,7 @@ impl OwnEstimates {
             built_ins: BuiltIns { puzzle: puzzle.clone(), made: Vec::new() },
             asked: NodeTable::new(game.key(&game.start()).len()),
             answers: Vec::new(),
+            steps: BTreeMap::new(),
         })
     }
 
@@ -38,9 +42,16 @@ impl OwnEstimates {
         if let Some(known) = self.asked.find(key) {
             return self.answers[known as usize];
         }
+        let game = game.clone();
+        let distance = &mut |from, to| {
+            let floor = game.level()?.floor();
+            let [from, to] = [from, to].map(|cell| floor.spot(floor.size().place(cell)?));
+            let steps = self.steps.entry(from?).or_insert_with_key(|&from| floor.steps_from(from));
+            Some(steps[usize::from(to?)]).filter(|&steps| steps != NO_WAY)
+        };
         let cells = &game.grid_text(&game.on_grid().symbols(position), " ");
         let estimate = &mut |name: &str| self.built_ins.estimate(name, position);
-        let value = self.function.value(Situation { cells, goal: &self.goal, estimate });
+        let value = self.function.value(Situation { cells, goal: &self.goal, estimate, distance });
         if self.answers.len() < MOST_REMEMBERED {
             self.asked.insert(key, ROOT, 0);
             self.answers.push(value);

@@ -5,7 +5,7 @@ use super::{Method, Repeats, Settings};
 use crate::catalogue::{Algorithm, Family, HeuristicName, Ties};
 use crate::heuristic::maze_heuristic;
 use crate::message::{Code, Message};
-use crate::puzzle::Game;
+use crate::puzzle::{Game, Level, LevelRules};
 use crate::search::Weight;
 
 /// What a user asked for. Whatever is absent is left to the default.
@@ -34,7 +34,7 @@ impl Plan {
     }
 
     pub fn new(puzzle: Game, asked: &Asked) -> Result<Self, Message> {
-        puzzle.check_ends()?;
+        puzzle.check_is_finished()?;
         let heuristic = asked.heuristic.map(|name| heuristic_for(name, &puzzle)).transpose()?;
         let weight = asked.weight.map(|weight| weight_on(weight, &puzzle)).transpose()?;
         let algorithm = asked.algorithm.map_or(Ok(Algorithm::Auto), algorithm_named)?;
@@ -80,6 +80,11 @@ impl Plan {
 pub fn default_heuristic(puzzle: &Game) -> HeuristicName {
     if puzzle.graph().is_some() {
         return HeuristicName::Given;
+    }
+    match puzzle.level().map(Level::rules) {
+        Some(LevelRules::Sokoban) => return HeuristicName::Matching,
+        Some(LevelRules::Dots) => return HeuristicName::SpanningTree,
+        None => {}
     }
     let general = if has_estimates(puzzle) { HeuristicName::DEFAULT } else { HeuristicName::Zero };
     maze_heuristic(puzzle).filter(|_| puzzle.board().is_none()).unwrap_or(general)

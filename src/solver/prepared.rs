@@ -1,5 +1,6 @@
 //! A game in which no obstacle can be seen without searching, with the tables of its goal.
 
+use super::deadlock;
 use super::{GoalTables, Obstacle, OwnEstimates, TableCache};
 use crate::catalogue::HeuristicName;
 use crate::heuristic::{Matching, Recipe};
@@ -16,6 +17,11 @@ pub struct Prepared {
 
 impl Prepared {
     pub fn new(game: &Game, cache: &mut TableCache) -> Result<Self, Obstacle> {
+        if let Some(level) = game.level()
+            && let Some((deadlock, spot)) = deadlock::find(level, &game.start())
+        {
+            return Err(Obstacle::Deadlock(deadlock, level.floor().place(spot)));
+        }
         let board = game.relaxed().map(Obstacle::check).transpose()?;
         Ok(Self::with_board(game, board, cache))
     }

@@ -1,6 +1,6 @@
 //! The kind of a puzzle and the limits of each kind, which decide how the page draws it.
 
-use crate::puzzle::{Game, Grid, MAX_CELLS, MAX_MAZE_SIDE, Pieces, Puzzle, Setup};
+use crate::puzzle::{Game, Grid, MAX_CELLS, MAX_LEVEL_SIDE, MAX_MAZE_SIDE, Pieces, Puzzle, Setup};
 use crate::search::Side;
 use serde::Serialize;
 use tsify::Tsify;
@@ -15,11 +15,16 @@ pub enum PuzzleKind {
     SmallMaze,
     /// The maze is no board, because it is too large or its piece strides from room to room.
     LargeMaze,
+    /// A player pushes boxes, or eats dots.
+    Level,
 }
 
 impl PuzzleKind {
     /// A board that is still being drawn may be invalid. It has a kind all the same.
     pub fn of(setup: Setup) -> Self {
+        if setup.rules.is_some() {
+            return Self::Level;
+        }
         let has_stride = setup.has_stride();
         let Ok(puzzle) = Puzzle::new(setup) else {
             return if has_stride { Self::LargeMaze } else { Self::Board };
@@ -46,9 +51,11 @@ fn is_written_as_maze(puzzle: &Puzzle) -> bool {
 pub struct SizeLimits {
     board_cells: usize,
     maze_side: usize,
+    level_side: usize,
 }
 
-pub const SIZE_LIMITS: SizeLimits = SizeLimits { board_cells: MAX_CELLS, maze_side: MAX_MAZE_SIDE };
+pub const SIZE_LIMITS: SizeLimits =
+    SizeLimits { board_cells: MAX_CELLS, maze_side: MAX_MAZE_SIDE, level_side: MAX_LEVEL_SIDE };
 
 /// Whether any number of pieces could stand on a grid of this size. A larger grid can only be a large maze.
 #[wasm_bindgen(js_name = fitsBoard)]

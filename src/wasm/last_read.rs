@@ -23,7 +23,7 @@ fn last_read(text: &str) -> Result<Rc<LastRead>, Message> {
     if let Some(last) = LAST.with_borrow(|last| last.clone().filter(|last| last.text == text)) {
         return Ok(last);
     }
-    let read = Rc::new(notation::read_one(text)?);
+    let read = Rc::new(notation::read_drafts(text)?.into_one()?);
     let last = Rc::new(LastRead { text: text.into(), read, game: OnceCell::new() });
     LAST.set(Some(Rc::clone(&last)));
     Ok(last)

@@ -3,6 +3,7 @@
 mod graph;
 mod kind;
 mod last_read;
+mod level;
 mod own_function;
 mod values;
 mod walk;
@@ -71,6 +72,8 @@ pub struct Description {
     numbered: bool,
     /// The judges whose problem it is.
     judges: Vec<Judge>,
+    /// What it lacks, if it is still being drawn. Nothing can then be asked of it.
+    lack: Option<Message>,
 }
 
 /// One of the usual goals of numbered tiles.
@@ -110,7 +113,7 @@ pub struct Catalogue {
 /// Reads any number of puzzles.
 #[wasm_bindgen]
 pub fn read(text: &str) -> Result<Ts<Reading>, JsValue> {
-    let reading = notation::read(text)?;
+    let reading = notation::read_drafts(text)?;
     send(&Reading {
         puzzles: reading.puzzles.iter().map(|puzzle| notation::write_any(&puzzle.setup())).collect(),
         notes: reading.notes,
@@ -148,6 +151,7 @@ pub fn describe(text: &str) -> Result<Ts<Description>, JsValue> {
         text: notation::write_any(&board),
         board,
         notes: notes.clone(),
+        lack: named.check_is_finished().err(),
         tiles: tiles.is_some_and(|tiles| tiles.goal_blanks().size() == 1),
         numbered: named.relaxed().is_some_and(api::has_numbered_tiles),
         judges: JUDGES
@@ -193,7 +197,7 @@ pub fn replay(text: &str, moves: &str) -> Result<Ts<api::Replay>, JsValue> {
 #[wasm_bindgen]
 pub fn play(text: &str, moves: &[u8]) -> Result<Ts<Reached>, JsValue> {
     let moves = moves_in(moves)?;
-    send(&api::play(&notation::read_grid(text)?.0, &moves)?)
+    send(&api::play(&puzzle(text)?.0, &moves)?)
 }
 
 fn moves_in(bytes: &[u8]) -> Result<Vec<Move>, Message> {

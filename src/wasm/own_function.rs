@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     /// `engine/own-function.ts`. It never throws, and gives a number that is finite and not negative.
     #[wasm_bindgen(
-        typescript_type = "{ value(cells: string, goal: string, estimate: (name: string) => number): number }"
+        typescript_type = "{ value(cells: string, goal: string, estimate: (name: string) => number, distance: (row: number, column: number, toRow: number, toColumn: number) => number | undefined): number }"
     )]
     #[derive(Clone, PartialEq)]
     pub type OwnFunction;
@@ -18,6 +18,7 @@ extern "C" {
         cells: &str,
         goal: &str,
         estimate: &mut dyn FnMut(String) -> Result<u32, JsValue>,
+        distance: &mut dyn FnMut(u8, u8, u8, u8) -> Option<u16>,
     ) -> f64;
 }
 
@@ -34,7 +35,12 @@ impl LastFunction {
 }
 
 fn heuristic(function: OwnFunction) -> OwnHeuristic {
-    OwnHeuristic::new(move |Situation { cells, goal, estimate }| {
-        function.value(cells, goal, &mut |name| Ok(estimate(&name)? as u32))
+    OwnHeuristic::new(move |Situation { cells, goal, estimate, distance }| {
+        function.value(
+            cells,
+            goal,
+            &mut |name| Ok(estimate(&name)? as u32),
+            &mut |row, column, to_row, to_column| distance([row, column], [to_row, to_column]),
+        )
     })
 }

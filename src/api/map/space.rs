@@ -90,7 +90,9 @@ impl SpaceMap {
 fn edges_of(graph: &StateGraph) -> Vec<Dot> {
     let mut edges = Vec::new();
     for dot in 0..graph.forest.count() {
-        edges.extend(graph.moves_from(dot).filter(|&(next, _)| dot < next).flat_map(|(next, _)| [dot, next]));
+        edges.extend(
+            graph.neighbours_of(dot).filter(|&(next, _)| dot < next).flat_map(|(next, _)| [dot, next]),
+        );
     }
     edges
 }

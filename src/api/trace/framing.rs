@@ -77,6 +77,9 @@ impl TracedSearch {
                 frame.groups = marks::groups(board, &tables, &node.state);
             }
         }
+        if let Some((level, heuristic)) = game.level().zip(self.plan.method().heuristic()) {
+            (frame.wrong, frame.trips) = marks::on_level(level, heuristic, &node.state);
+        }
         frame
     }
 

@@ -3,8 +3,10 @@
 use super::frame::TileGroup;
 use crate::api::pairings::Trip;
 use crate::catalogue::HeuristicName;
-use crate::heuristic::{Assignment, PatternTables, blocking, distances_to, nearest_by_manhattan};
-use crate::puzzle::{Board, Cell, Cells, Costs, Label, MAX_CELLS, OneCarHome, Position};
+use crate::heuristic::{
+    Assignment, LevelEstimate, PatternTables, Share, blocking, distances_to, nearest_by_manhattan,
+};
+use crate::puzzle::{Board, Cell, Cells, Costs, Label, Level, MAX_CELLS, OneCarHome, Position};
 
 /// What one piece needs to get from each cell to the nearest of some.
 type Distances<'a> = &'a dyn Fn(Cells) -> [u8; MAX_CELLS];
@@ -34,6 +36,16 @@ pub fn groups(puzzle: &Board, tables: &PatternTables, position: &Position) -> Ve
         value,
     };
     tables.groups(puzzle.rules(), position).into_iter().map(group).collect()
+}
+
+/// The cells of a level that its heuristic counts, and the distances that it adds up.
+pub fn on_level(level: &Level, heuristic: HeuristicName, position: &Position) -> (Vec<[u8; 2]>, Vec<Trip>) {
+    let cell = |spot| level.floor().size().coordinates(level.floor().place(spot));
+    let shares =
+        LevelEstimate::new(heuristic, level).map_or_else(Vec::new, |estimate| estimate.shares(position));
+    let (counted, trips): (Vec<_>, Vec<_>) = shares.into_iter().partition(|share| share.from == share.to);
+    let trip = |Share { from, to, length }| Trip { from: cell(from), to: cell(to), length };
+    (counted.into_iter().map(|share| cell(share.from)).collect(), trips.into_iter().map(trip).collect())
 }
 
 /// Linear conflict gets the Manhattan distances, since a conflict is no one tile's.

@@ -3,7 +3,7 @@
 use crate::api::{Answer, End, Options};
 use crate::catalogue::Family;
 use crate::message::Message;
-use crate::notation::cell_name;
+use crate::notation::{self, cell_name};
 use crate::puzzle::{Game, GameMove, Position, Symbol};
 use crate::search::{Action, Node};
 use crate::solver::{Conclusion, Plan, TableCache};
@@ -162,9 +162,12 @@ impl TracedSearch {
     }
 
     /// Rows joined by `/`, and cells by `separator`. For a maze that is too large for a board, the piece's cell.
-    /// For a graph, the node's name.
+    /// For a graph, the node's name. For a level, its rows as puzzle text has them.
     pub(super) fn text(&self, position: &Position, separator: &str) -> String {
         let game = self.plan.puzzle();
+        if let Some(level) = game.level() {
+            return notation::position_text(level, position);
+        }
         let size = game.size();
         match (game.relaxed(), game.node_name(position)) {
             (Some(board), _) => game.grid_text(&board.symbols(position), separator),

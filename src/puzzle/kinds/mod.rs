@@ -5,6 +5,7 @@
 
 mod board;
 mod graph;
+mod level;
 mod maze;
 mod on_grid;
 #[cfg(test)]
@@ -17,7 +18,7 @@ pub use on_grid::OnGrid;
 #[cfg(test)]
 pub use one_way::OneWay;
 
-use super::{Board, Game, GameMove, Graph, Place, Position};
+use super::{Board, Game, GameMove, Graph, Level, Place, Position};
 use crate::search::{Cliques, Cost, Reverse};
 use enum_dispatch::enum_dispatch;
 
@@ -28,6 +29,7 @@ pub enum AnyKind {
     OnBoard,
     Maze,
     Graph,
+    Level,
     #[cfg(test)]
     OneWay,
 }
@@ -96,6 +98,10 @@ pub trait Kind {
     }
 
     fn graph(&self) -> Option<&Graph> {
+        None
+    }
+
+    fn level(&self) -> Option<&Level> {
         None
     }
 

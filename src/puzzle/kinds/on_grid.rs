@@ -20,6 +20,11 @@ pub trait OnGrid {
     /// `None` for exactly the legal moves.
     fn refusal(&self, position: &Position, by: GameMove) -> Option<Refusal>;
 
+    /// The move of the box that a legal move pushes, if it pushes one.
+    fn pushed(&self, _position: &Position, _by: GameMove) -> Option<GameMove> {
+        None
+    }
+
     /// The cells that a legal move takes its piece through, both ends included. A slide has just those.
     fn waypoints(&self, position: &Position, by: GameMove) -> Vec<Place>;
 

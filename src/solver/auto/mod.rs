@@ -7,6 +7,7 @@ mod cheapest;
 mod crowd;
 #[cfg(test)]
 mod crowded_tests;
+mod dots;
 mod few_pieces;
 mod find;
 mod layers;
@@ -14,6 +15,7 @@ mod proof;
 mod prove;
 mod regions;
 mod schedule;
+mod sokoban;
 #[cfg(test)]
 mod tests;
 
@@ -21,7 +23,7 @@ use super::converted::Converted;
 use super::run::Run;
 use super::{Method, Obstacle, Prepared, Settings, TableCache, named};
 use crate::catalogue::{Algorithm, HeuristicName, Ties};
-use crate::puzzle::{Balanced, Classic, GameMove};
+use crate::puzzle::{Balanced, Classic, GameMove, LevelRules};
 use anytime::Anytime;
 use cheapest::Cheapest;
 use regions::Regions;
@@ -32,6 +34,12 @@ pub fn start(
     bytes: u64,
     cache: &mut TableCache,
 ) -> Result<Box<dyn Run<GameMove>>, Obstacle> {
+    if let Some(level) = puzzle.game().level() {
+        return Ok(match level.rules() {
+            LevelRules::Sokoban => sokoban::start(puzzle, level, bytes),
+            LevelRules::Dots => dots::start(puzzle, level, bytes),
+        });
+    }
     Ok(match puzzle.board() {
         Some(board) => Converted::boxed(start_on_board(board, bytes, cache)?, GameMove::from),
         None if puzzle.game().graph().is_some() => start_on_graph(puzzle),

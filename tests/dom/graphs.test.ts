@@ -35,7 +35,7 @@ test("A* on Romania writes out its frontier, and shows an entry replaced", async
     "Rimnicu Vilcea",
     "Fagaras",
     "Pitesti",
-    "Bucharest",
+    "Bucharest the goal",
   ]);
   await expect(part.sentence(page)).toContainText("cost 418 is the least");
 });

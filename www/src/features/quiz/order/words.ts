@@ -2,7 +2,7 @@ import { list, number, plural, table } from "../../../i18n/table";
 
 export const orderWords = table({
   en: {
-    ask: (search: string) => `In which order does ${search} take the nodes?`,
+    ask: (search: string) => `${search}: in which order are the nodes taken?`,
     visited: {
       graph: "A node is expanded only once.",
       reopens: "A node is expanded again only if a cheaper path to it is found.",

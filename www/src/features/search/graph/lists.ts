@@ -5,6 +5,7 @@ import { html, nothing } from "lit";
 import { propertiesOf } from "../../../engine/catalogue";
 import { remembered } from "../../../engine/remembered";
 import type { Frame, FrontierEntry, News, TreeNode } from "../../../engine/types";
+import { number } from "../../../i18n/table";
 import { nameOf } from "../../../kinds/graph/graph";
 import type { GraphStep } from "../picture/step";
 import { sumOf } from "../picture/step";
@@ -51,7 +52,7 @@ export function graphFrontier(view: GraphStep): TemplateResult {
   const unlisted =
     propertiesOf(algorithm).family === "depth-first" ? 0 : frame.frontierSize - frontier.length;
   const room = Math.min(Math.max(peakOf(furthest), ROWS.fewest), ROWS.most);
-  return html`<div class="entries"><p class="caption">${words.frontier}</p>
+  return html`<div class="entries"><p class="caption">${words.frontier}${rows.length > room ? ` (${number(frontier.length + unlisted)})` : ""}</p>
     <ol aria-label=${words.frontier} tabindex=${rows.length > room ? 0 : nothing} .style=${`--rows:${room}`}>
       ${rows}${unlisted > 0 ? html`<li class="muted">${words.more(unlisted)}</li>` : nothing}
     </ol></div>`;
@@ -65,7 +66,10 @@ export function takenNames({ board, algorithm, frame }: GraphStep): string[] {
 }
 
 export function expandedList(view: GraphStep): TemplateResult {
-  const { expanded } = graphSearchWords[view.lang];
+  const { expanded, goal } = graphSearchWords[view.lang];
+  const names = takenNames(view);
+  // The goal is taken, and is not expanded.
+  const last = view.frame.action === "goal" ? names.pop() : undefined;
   return html`<div class="chips"><p class="caption">${expanded}</p>
-    <ol aria-label=${expanded}>${takenNames(view).map((name) => html`<li>${name}</li>`)}</ol></div>`;
+    <ol aria-label=${expanded}>${names.map((name) => html`<li>${name}</li>`)}${last === undefined ? nothing : html`<li class="last">${last} <small>${goal}</small></li>`}</ol></div>`;
 }

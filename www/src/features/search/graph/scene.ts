@@ -44,13 +44,14 @@ export function graphSearchScene(
   };
 }
 
-export function graphLegend(lang: Lang): TemplateResult {
+export function graphLegend(lang: Lang, hasCuts = false): TemplateResult {
   const { kinds, path } = floodWords[lang];
-  const { current } = graphSearchWords[lang];
+  const { current, wasExpanded } = graphSearchWords[lang];
   return legend(
     ["node-current", current],
-    ["node-explored", kinds.explored],
+    ["node-explored", wasExpanded],
     ["node-frontier", kinds.frontier],
+    ...(hasCuts ? [["node-cut", kinds["cut-off"]] as const] : []),
     ["way", path],
   );
 }

@@ -66,7 +66,9 @@ export class GraphSteps {
       return { picture: html`<div class="written">${graphFrontier(step)}${expandedList(step)}</div>` };
     return {
       picture: this.#graph(step),
-      key: better ? betterRoute(step.board, better, step.lang) : graphLegend(step.lang),
+      key: better
+        ? betterRoute(step.board, better, step.lang)
+        : graphLegend(step.lang, propertiesOf(step.algorithm).deepens),
     };
   }
 

@@ -115,13 +115,25 @@ function partOf(
   nodes: readonly TreeNode[],
   aspect: number,
 ): Folded & { plan: Plan | undefined } {
-  const last = view.furthest.tree?.[0]?.node.id === nodes[0]?.node.id ? view.furthest.tree : undefined;
+  const isGrowing = view.algorithm !== "dfs" && view.furthest.tree?.[0]?.node.id === nodes[0]?.node.id;
+  const last = isGrowing ? view.furthest.tree : undefined;
   for (const laidOut of [last, nodes]) {
     const plan = laidOut && laidOut.length <= MOST_NODES ? bestPlan(laidOut, view, aspect) : undefined;
     if (plan && plan.scale >= LEGIBLE) return { nodes, hidden: new Map(), above: 0, plan };
   }
   const folded = fold(nodes, view.frame.current?.id, BREADTHS.narrow);
   return { ...folded, plan: bestPlan(folded.nodes, view, aspect) };
+}
+
+/** A depth-first search makes a node only when it takes one, so its waiting entries are added to its tree here. */
+function stackOf({ algorithm, frame }: GraphStep): TreeNode[] {
+  const entries = algorithm === "dfs" ? (frame.graph?.frontier ?? []) : [];
+  return entries.map(({ node }, index) => ({
+    node: { ...node, id: -1 - index },
+    order: null,
+    cut: false,
+    replaced: false,
+  }));
 }
 
 function standingOf({ node, order, cut, replaced }: TreeNode, { current }: Frame): string {
@@ -135,10 +147,13 @@ export function graphTree(view: GraphStep, aspect = ROOM.width / ROOM.height): T
   const { frame, lang } = view;
   const words = searchWords[lang];
   if (!frame.tree) return html`<p class="muted">${graphSearchWords[lang].tooLarge}</p>`;
-  const { nodes, hidden, above, plan } = partOf(view, frame.tree, aspect);
+  const { nodes, hidden, above, plan } = partOf(view, [...frame.tree, ...stackOf(view)], aspect);
   const path = pathTo(nodes, frame.current?.id);
   const branch = (child: TreeNode): SVGTemplateResult | typeof nothing => {
-    const [from, to] = [plan?.at.get(child.node.parent ?? -1), plan?.at.get(child.node.id)];
+    const [from, to] = [
+      child.node.parent === null ? undefined : plan?.at.get(child.node.parent),
+      plan?.at.get(child.node.id),
+    ];
     return from && to
       ? svg`<path class="twig ${path.includes(child) ? "lit" : ""}" d=${lineOf(from, to)} />`
       : nothing;

@@ -96,10 +96,12 @@ export class App extends LitElement implements Receiver {
   }
 
   protected override willUpdate(): void {
-    this.#puzzle.lang = this.language;
+    // Setting a language, even the same one, makes the browser restyle the whole page.
+    if (this.#puzzle.lang !== this.language) this.#puzzle.lang = this.language;
     this.#puzzle.theme = this.#presenter.active ? "projector" : this.theme;
     this.#puzzle.presenting = this.#presenter.active;
-    document.documentElement.lang = TAGS[this.language];
+    if (document.documentElement.lang !== TAGS[this.language])
+      document.documentElement.lang = TAGS[this.language];
     document.title = `Fewest · ${this.page?.title(this.language) ?? appWords[this.language].tagline}`;
   }
 

@@ -21,6 +21,9 @@ import { beginsNumber, focusNumber, focusSheet } from "./focus";
 import type { Selection } from "./selection";
 import { graphDrawWords } from "./words";
 
+/** Above a node, a field needs this part of a small sheet's height, or it would cover the tools. */
+const HEADROOM = 0.15;
+
 /** A field that gives its text to `commit` on Enter or on being left. Enter and Escape go back to the graph. */
 function field(label: string, value: string, commit: (text: string) => void, style?: string): TemplateResult {
   const leave = (event: KeyboardEvent): void => {
@@ -47,7 +50,9 @@ function besideNode(drawing: Drawing, node: number): string | undefined {
   const [shape, tag] = [drawing.nodes[node], drawing.tags[node]];
   if (!shape || !tag) return undefined;
   const [x, y] = shape.at;
-  const down = Math.sign(tag[1] - y);
+  const { frame } = drawing;
+  const isHigh = y - shape.radius - frame.y < HEADROOM * frame.height;
+  const down = isHigh && tag[1] < y ? 1 : Math.sign(tag[1] - y);
   const across = down === 0 ? Math.sign(tag[0] - x) : 0;
   const rim: Point = [x + 1.1 * across * shape.halfWidth, y + 1.1 * down * shape.radius];
   return `${placeAt(drawing, down === 0 ? rim : [tag[0], rim[1]])};translate:${50 * (across - 1)}% ${50 * (down - 1)}%`;

@@ -80,7 +80,7 @@ export const SELECTORS = {
 
   // Draw.
   puzzleText: ".panel > .fold",
-  puzzleTextButton: ".puzzle-text summary",
+  puzzleTextButton: ".panel > .fold > summary",
   mazeEditor: ".one-grid",
   closeUp: ".close-up",
   graphSheet: ".graph.drawn-on",

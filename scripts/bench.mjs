@@ -21,6 +21,7 @@ const ROWS = [
   "cancel",
   "scrub",
   "map",
+  "graph",
   "korf",
   "klotski",
   "mazes",

@@ -11,7 +11,7 @@ const WAYS = [
  * Numbers from 0 up to 1, by a linear congruential generator.
  * @param {number} seed
  */
-function randomFrom(seed) {
+export function randomFrom(seed) {
   let state = Math.imul(seed, 0x9e3779b9);
   return () => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;

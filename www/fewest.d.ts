@@ -29,6 +29,13 @@ export interface Position {
   goal: string[][];
   /** A built-in heuristic's value here. */
   estimate(name: string): number;
+  /** These are given only on a level, whose `cells` have `@` for the player, `$` for a box and `o` for a dot. */
+  player?: Cell;
+  boxes?: Cell[];
+  targets?: Cell[];
+  dots?: Cell[];
+  /** The steps between two cells, with only the walls in the way. It is `Infinity` where no steps lead. */
+  distance?(from: Cell, to: Cell): number;
 }
 
 /** Gives a finite number, at least 0. It runs on the calling thread. */
@@ -66,8 +73,10 @@ export type Answer = (
       moves: Move[];
       /** On a graph, the names of the nodes from the start to a goal. `moves` is then empty. */
       path?: string[];
+      /** In Sokoban, how many of the moves push a box. */
+      pushes?: number;
     }
-  | { status: "impossible"; reason: "counts" | "regions" | "parity" | "exhausted" }
+  | { status: "impossible"; reason: "counts" | "regions" | "parity" | "exhausted" | "deadlock" }
   | {
       status: "limit";
       /** Only an element gives `interrupted`, when its reader presses Stop. */

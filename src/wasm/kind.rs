@@ -15,16 +15,11 @@ pub enum PuzzleKind {
     SmallMaze,
     /// The maze is no board, because it is too large or its piece strides from room to room.
     LargeMaze,
-    /// A player pushes boxes, or eats dots.
-    Level,
 }
 
 impl PuzzleKind {
     /// A board that is still being drawn may be invalid. It has a kind all the same.
     pub fn of(setup: Setup) -> Self {
-        if setup.rules.is_some() {
-            return Self::Level;
-        }
         let has_stride = setup.has_stride();
         let Ok(puzzle) = Puzzle::new(setup) else {
             return if has_stride { Self::LargeMaze } else { Self::Board };

@@ -41,3 +41,21 @@ pub fn route_between(text: &str, from: u16, to: u16) -> Result<Ts<LegalMoves>, J
         moves: route.unwrap_or_default().into_iter().map(|by| Move::of(by, game.size())).collect(),
     })
 }
+
+/// Legal moves from a level's start as LURD: a letter for each step, and a capital for a push. They are bytes, as in `play`.
+#[wasm_bindgen(js_name = stepLetters)]
+pub fn step_letters(text: &str, moves: &[u8]) -> Result<String, JsValue> {
+    let game = game(text)?;
+    let moves: Vec<_> =
+        crate::api::positions_along(&game, &super::moves_in(moves)?).map(|(by, _)| by).collect();
+    let letter = |(by, is_push): (&crate::puzzle::GameMove, bool)| {
+        let letter = match i32::from(by.to) - i32::from(by.from) {
+            -1 => 'l',
+            1 => 'r',
+            ..0 => 'u',
+            _ => 'd',
+        };
+        if is_push { letter.to_ascii_uppercase() } else { letter }
+    };
+    Ok(moves.iter().zip(game.pushes_along(&moves)).map(letter).collect())
+}

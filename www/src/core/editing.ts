@@ -8,7 +8,7 @@ import type { AnyBoard, Movement } from "../engine/types";
 import { gridOf } from "../kinds";
 import { deckOf } from "./deck";
 import { amended } from "./progress";
-import { puzzleOf } from "./shown";
+import { describeWritten, puzzleOf } from "./shown";
 import type { Action, State, Version } from "./state";
 import { keptInput, loadDeck, newDocument, refuse, turnTo } from "./versions";
 
@@ -35,7 +35,7 @@ function spliced(version: Version, first: number, count: number, added: readonly
 function withBoard(state: State, board: AnyBoard, gesture?: string): State {
   const { present } = state.history;
   try {
-    const { text, notes } = core.describe(textOfBoard(board));
+    const { text, notes } = describeWritten(textOfBoard(board));
     const draft = present.draft?.mistake ? present.draft : undefined;
     return turnTo(state, { ...spliced(present, present.index, 1, [text]), notes, draft }, gesture);
   } catch (error) {

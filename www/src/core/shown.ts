@@ -3,9 +3,16 @@
 import { core } from "../engine/core";
 import { remembered } from "../engine/remembered";
 import type { Description, Message } from "../engine/types";
-import { hasGrid } from "../kinds";
 import { boardOnShow, untitled } from "./deck";
 import type { AuthorSettings, State } from "./state";
+
+let lastDescribed: Description | undefined;
+
+/** An edit describes its board, which is then the next to be shown. `text` is as Fewest writes it. */
+export function describeWritten(text: string): Description {
+  if (lastDescribed?.text !== text) lastDescribed = core.describe(text);
+  return lastDescribed;
+}
 
 const described = new WeakMap<readonly string[], Description>();
 
@@ -14,7 +21,7 @@ export function puzzleOf({ history: { present } }: State): Description {
   const text = boardOnShow(present);
   const known = described.get(present.boards);
   if (known?.text === text) return known;
-  const puzzle = core.describe(text);
+  const puzzle = describeWritten(text);
   described.set(present.boards, puzzle);
   return puzzle;
 }
@@ -45,8 +52,7 @@ export function problemOf(state: State): Message | undefined {
   return state.refusal ?? mistakeOf(state);
 }
 
-/** Whether the puzzle is a graph that still lacks its start or its goal, so that nothing can be asked of it. */
-export function lacksEnds(state: State): boolean {
-  const { board } = puzzleOf(state);
-  return !hasGrid(board) && (board.start === undefined || board.goals.length === 0);
+/** Whether the puzzle is still being drawn, as a graph with no goal is, so that nothing can be asked of it. */
+export function isUnfinished(state: State): boolean {
+  return puzzleOf(state).lack !== null;
 }

@@ -9,7 +9,7 @@ import type { Deck } from "./deck";
 import type { History } from "./history";
 import { historyOf, pushed, redone, undone } from "./history";
 import { amended } from "./progress";
-import { lacksEnds } from "./shown";
+import { isUnfinished } from "./shown";
 import type { Action, State, Version, WayBack } from "./state";
 
 /** This is enough for the largest maze as a list of numbers. */
@@ -89,7 +89,7 @@ export function loadText(text: string): Action {
     const version = { ...documentIn(text), isOwn: true };
     return (state) => {
       const loaded = turnTo(state, version);
-      return lacksEnds(loaded) ? { ...loaded, mode: "edit" } : loaded;
+      return isUnfinished(loaded) ? { ...loaded, mode: "edit" } : loaded;
     };
   } catch (error) {
     const refusal = faultOf(error);

@@ -3,13 +3,23 @@ import { showMode } from "../core/choosing";
 import { MODE_NAMES } from "../core/state";
 import { selectBoard } from "../core/versions";
 import type { Context, Layout } from "../core/view";
+import type { AnyBoard } from "../engine/types";
 import { notices } from "../features/reading/notices";
 import { TABS, tabOf } from "../features/tabs";
 import { commonWords } from "../i18n/common";
-import { hasGrid } from "../kinds";
+import { hasGrid, kindOf } from "../kinds";
+import { hasManyCells } from "../kinds/grid/maze";
 import { button } from "../ui/controls";
 import { boardList } from "./board-list";
 import { gateOf } from "./gates";
+
+/** A graph, and any grid this many times as wide as it is high, takes more of the width than a square board. */
+const BROAD = 1.25;
+
+function shapeClass(board: AnyBoard): string {
+  if (!hasGrid(board)) return "broad of-graphs";
+  return kindOf(board).pictures.aspectOf(board) >= BROAD && hasManyCells(board) ? "broad" : "";
+}
 
 /** Lays a mode's parts out under the tabs. */
 export function frame(context: Context, layout: Layout): TemplateResult {
@@ -36,7 +46,7 @@ export function frame(context: Context, layout: Layout): TemplateResult {
       </div>
       ${tools}${boardList(state.history.present, language, (index) => context.dispatch(selectBoard(index)))}
     </div>
-    <div class="layout ${gateOf(state) ? "gate" : state.mode} ${kind ?? ""} ${hasGrid(context.puzzle.board) ? "" : "of-graphs"} ${wide ? "wide" : ""} ${asking ? "asking" : ""} ${flooded ? "flooded" : ""} ${bar === nothing ? "barless" : ""}">
+    <div class="layout ${gateOf(state) ? "gate" : state.mode} ${kind ?? ""} ${shapeClass(context.puzzle.board)} ${wide ? "wide" : ""} ${asking ? "asking" : ""} ${flooded ? "flooded" : ""} ${bar === nothing ? "barless" : ""}">
       ${lead ? html`<div class="lead">${lead}</div>` : nothing}${heading}
       <div class="stage">${stage}</div>
       <div class="bar">${bar}</div>

@@ -5,7 +5,7 @@ import { html } from "lit";
 import { isSecret, reveal } from "../core/answer/secrecy";
 import { secrecyWords } from "../core/answer/secrecy-words";
 import { showMode } from "../core/choosing";
-import { lacksEnds, mistakeOf } from "../core/shown";
+import { isUnfinished, mistakeOf } from "../core/shown";
 import type { State } from "../core/state";
 import type { Context, CreateView, Layout, View } from "../core/view";
 import { EMPTY_LAYOUT } from "../core/view";
@@ -13,7 +13,8 @@ import { readingGate } from "../features/reading/gate";
 import { mistakeGate } from "../features/reading/mistake";
 import { TABS } from "../features/tabs";
 import { commonWords } from "../i18n/common";
-import { kindOf } from "../kinds";
+import { say } from "../i18n/messages";
+import { hasGrid, kindOf } from "../kinds";
 import { heading } from "../kinds/heading";
 import { button } from "../ui/controls";
 import { note } from "../ui/status";
@@ -23,20 +24,20 @@ function startOf({ puzzle: { board }, language }: Context): TemplateResult {
   return kindOf(board).pictures.side(board, "start", commonWords[language].board, language);
 }
 
-function endsGate(context: Context): View {
+function unfinishedGate(context: Context): View {
   const render = (): Layout => {
     const { puzzle, language } = context;
     const words = embedWords[language];
     const choose = button({
       kind: "primary",
-      label: words.chooseEnds,
+      label: words.finish,
       action: () => context.dispatch(showMode("edit")),
     });
     return {
       ...EMPTY_LAYOUT,
       stage: startOf(context),
       heading: heading(puzzle.board, language),
-      panel: html`${note(words.lacksEnds)}<p>${choose}</p>`,
+      panel: html`${note(puzzle.lack && hasGrid(puzzle.board) ? say(puzzle.lack, language) : words.lacksEnds)}<p>${choose}</p>`,
     };
   };
   return { render };
@@ -60,6 +61,6 @@ function challengeGate(context: Context): View {
 export function gateOf(state: State): CreateView | undefined {
   if (state.asking !== undefined) return readingGate;
   if (state.mode !== "edit" && mistakeOf(state)) return mistakeGate;
-  if (state.mode !== "edit" && lacksEnds(state)) return endsGate;
+  if (state.mode !== "edit" && isUnfinished(state)) return unfinishedGate;
   return TABS[state.mode].givesAnswerAway && isSecret(state) ? challengeGate : undefined;
 }

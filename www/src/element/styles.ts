@@ -5,6 +5,7 @@ import { TABS } from "../features/tabs";
 import graph from "../kinds/graph/picture/graph.css";
 import blocks from "../kinds/grid/picture/blocks.css";
 import board from "../kinds/grid/picture/board.css";
+import level from "../kinds/grid/picture/level.css";
 import materials from "../kinds/grid/picture/materials.css";
 import maze from "../kinds/grid/picture/maze.css";
 import piece from "../kinds/grid/picture/piece.css";
@@ -15,7 +16,9 @@ import figure from "./figure/figure.css";
 import frame from "./frame.css";
 
 /** Colours, controls and boards, which the element and the app round it both need. */
-export const baseStyles = [theme, controls, board, piece, blocks, maze, materials, graph].map(unsafeCSS);
+export const baseStyles = [theme, controls, board, piece, blocks, maze, level, materials, graph].map(
+  unsafeCSS,
+);
 
 const tabStyles = Object.values(TABS).flatMap((tab) => tab.styles);
 

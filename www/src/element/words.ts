@@ -13,7 +13,7 @@ export const embedWords = table({
       `${name}="${value}" needs the app, and has no effect here. Embed the app as a frame, which its Share dialog writes.`,
     mapIsFigure: 'view="map" has no effect here. Write figure="map".',
     lacksEnds: "This graph needs a start and a goal.",
-    chooseEnds: "Choose them",
+    finish: "Finish it in Draw",
   },
   zh: {
     open: "完整打开",
@@ -24,6 +24,6 @@ export const embedWords = table({
       `${name}="${value}" 需要完整的应用，在这里不起作用。请改用内嵌框架，应用的“分享”对话框会生成代码。`,
     mapIsFigure: 'view="map" 在这里不起作用。请写成 figure="map"。',
     lacksEnds: "这个图还需要起点和目标。",
-    chooseEnds: "去选择",
+    finish: "去“绘制”里补全",
   },
 });

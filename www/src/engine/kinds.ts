@@ -2,7 +2,7 @@
 
 import { catalogue } from "./catalogue";
 import { core } from "./core";
-import type { AnyBoard, Board, Graph, PuzzleKind, SizeLimits } from "./types";
+import type { AnyBoard, Board, Graph, LevelRules, PuzzleKind, SizeLimits } from "./types";
 
 const kinds = new WeakMap<Board, PuzzleKind>();
 
@@ -16,7 +16,8 @@ export function textOfBoard(board: AnyBoard): string {
 }
 
 /** The core is asked once for each board. A large grid is not sent to it, since its size alone settles its kind. */
-export function kindNameOf(board: Board): PuzzleKind {
+export function kindNameOf(board: Board): PuzzleKind | LevelRules {
+  if (board.rules) return board.rules;
   const known = kinds.get(board);
   if (known) return known;
   const isSmall = core.fitsBoard(board.start.length, board.start[0]?.length ?? 0);

@@ -72,6 +72,7 @@ export const answerWords = table({
       position: (count: number) => plural(count, "position"),
       node: (count: number) => plural(count, "node"),
     },
+    pushes: (count: number) => `${number(count)} ${count === 1 ? "push" : "pushes"}`,
     effort: (expanded: string, milliseconds: number) =>
       `${expanded} expanded in ${milliseconds < 1 ? "under 1" : number(Math.round(milliseconds))} ms`,
     unsearched: {
@@ -153,6 +154,7 @@ export const answerWords = table({
     },
     cancelled: "搜索已取消。",
     expanded: { position: (count) => `${number(count)} 个局面`, node: (count) => `${number(count)} 个节点` },
+    pushes: (count) => `推 ${number(count)} 次`,
     effort: (expanded, milliseconds) =>
       `扩展了 ${expanded}，用时${milliseconds < 1 ? "不到 1" : ` ${number(Math.round(milliseconds))}`} 毫秒`,
     unsearched: {

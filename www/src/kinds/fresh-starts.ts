@@ -2,6 +2,7 @@
 
 import type { Board, Movement } from "../engine/types";
 import { FRESH_GRAPH } from "./graph/draw/edits";
+import { bareLevel } from "./level/drawing";
 
 function bare(movement: Movement, start: string, goal = start): Board {
   const squares = (grid: string): string[][] => grid.split("/").map((row) => [...row]);
@@ -23,6 +24,8 @@ function maze(rows: number, columns: number): Board {
 export const FRESH_STARTS = {
   graph: FRESH_GRAPH,
   maze: maze(15, 21),
+  sokoban: bareLevel("sokoban", 8, 10),
+  dots: bareLevel("dots", 9, 13),
   toys: bare("step", "..../..../..../...."),
   tiles: bare("step", ".../.../...", "123/456/78."),
   knights: bare("knight", "...../...../...../...../....."),

@@ -3,17 +3,20 @@
 import { core } from "../engine/core";
 import { Fault, unplaced } from "../engine/fault";
 import { isGraph, kindNameOf } from "../engine/kinds";
-import type { AnyBoard, Board, PuzzleKind } from "../engine/types";
+import type { AnyBoard, Board, LevelRules, PuzzleKind } from "../engine/types";
 import { boardKind } from "./board/kind";
 import { graphKind } from "./graph/kind";
 import type { GridKind } from "./grid/kind";
 import type { Kind } from "./kind";
+import { dotsKind, sokobanKind } from "./level/kind";
 import { largeMazeKind, smallMazeKind } from "./maze/kind";
 
-const GRID_KINDS: Readonly<Record<PuzzleKind, GridKind>> = {
+const GRID_KINDS: Readonly<Record<PuzzleKind | LevelRules, GridKind>> = {
   board: boardKind,
   "small-maze": smallMazeKind,
   "large-maze": largeMazeKind,
+  sokoban: sokobanKind,
+  dots: dotsKind,
 };
 
 export function gridKindOf(board: Board): GridKind {

@@ -39,6 +39,10 @@ export interface Kind<B = AnyBoard> {
   longestPlaceName(board: B): number;
   /** How a student writes moves down. */
   notationOf(board: B): "cells" | "blocks" | "directions" | "nodes";
+  /** A line of moves as a letter a step, with a capital for a push, if the kind is written so. */
+  lettersOf(line: Line): string | undefined;
+  /** The steps of a line that a strip of pictures must show. */
+  landmarksOf(line: Line): number[];
   /** The ways in which books count this puzzle's moves, if they disagree. */
   countingsOf(board: B): readonly Counting[];
 
@@ -119,6 +123,8 @@ export interface Playable<B> {
   readonly legal: readonly LegalMove[];
   /** A dragged piece has arrived already, and needs no animation. */
   move(move: Move, dragged: boolean): void;
+  /** Makes several moves, and animates them in turn. */
+  moveAlong(moves: readonly Move[]): void;
   stopPlayback(): void;
   changed(): void;
 }
@@ -127,12 +133,13 @@ export interface Playable<B> {
 export interface GameShown extends Pick<LineShown, "time" | "answer"> {
   readonly coached: boolean;
   readonly hint: Move | undefined;
+  readonly showsDeadSquares?: boolean;
 }
 
 /** How a game is played by hand. Both of its pictures take moves, and one keeps the focus that the other had. */
 export interface Controls {
-  /** Whether pieces are picked up, one walks at a touch, or edges are followed. */
-  readonly style: "pieces" | "walking" | "edges";
+  /** Whether pieces are picked up, one walks at a touch, it pushes boxes too, or edges are followed. */
+  readonly style: "pieces" | "walking" | "pushing" | "edges";
   readonly isHolding: boolean;
   release(): void;
   /** Takes a key that was pressed outside the board. Returns whether the key is one that moves. */

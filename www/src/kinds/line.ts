@@ -127,3 +127,8 @@ export interface LineShown {
   /** The ends of a next move that is not legal. */
   readonly illegal?: readonly Cell[] | undefined;
 }
+
+/** Every step of a line, from its start to its end. */
+export function everyStep({ moves }: Line): number[] {
+  return Array.from({ length: moves.length + 1 }, (_, step) => step);
+}

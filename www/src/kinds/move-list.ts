@@ -30,24 +30,36 @@ export function roomForMoves(board: Board): string {
   return isLargeMaze(board) ? `--letters:${longestMoveName(board)}` : "";
 }
 
+const ARROWS: Readonly<Record<string, string>> = { l: "←", u: "↑", r: "→", d: "↓" };
+
+/** A step of a level as an arrow. A capital letter is a push. */
+function stepArrow(letter: string, name: string): TemplateResult {
+  const way = letter.toLowerCase();
+  return html`<b class="step-arrow ${way === letter ? "" : "push"}" role="img" aria-label=${name}>${ARROWS[way]}</b>`;
+}
+
 /** The moves of a line as buttons, with the first `step` of them made. */
 export function moveList(line: Line, step: number, lang: Lang, seek: (step: number) => void): TemplateResult {
   const offset = Math.floor(Math.max(step - 1, 0) / PAGE) * PAGE;
   const { board } = line.puzzle;
+  const steps = kindOf(board).lettersOf(line);
   const labels = line.isNumbered ? line.after(0).pieces.map(({ label }) => label.length + 2) : [];
   const letters =
-    Math.max(`${line.moves.length}`.length, 2) + Math.max(0, ...labels) + longestMoveName(board);
+    Math.max(`${line.moves.length}`.length, 2) +
+    Math.max(0, ...labels) +
+    (steps ? 1 : longestMoveName(board));
   return html`<ol class="moves" aria-label=${answerWords[lang].moveList} .style=${`--letters:${letters}`}>
     ${line.moves.slice(offset, offset + PAGE).map((move, index) => {
       const count = offset + index + 1;
       const current = count === step;
+      const letter = steps?.[count - 1];
       const tile = line.isNumbered
         ? html`<b class="tile-number made-of-tiles">${line.mover(count - 1)}</b> `
         : nothing;
       return html`<li><button type="button" class=${count <= step ? "made" : ""}
         aria-current=${current ? "step" : nothing} tabindex=${count === Math.max(step, 1) ? 0 : -1}
         ${ref(current ? reveal : undefined)} @click=${() => seek(count)}
-      ><span class="ordinal">${count}</span> ${tile}${nameOfMove(board, move)}</button></li>`;
+      ><span class="ordinal">${count}</span> ${tile}${letter ? stepArrow(letter, nameOfMove(board, move)) : nameOfMove(board, move)}</button></li>`;
     })}
   </ol>`;
 }

@@ -16,10 +16,10 @@ import { type Extent, linkOf } from "../address/writing";
 import { finderOf, solutionOf, withMethod } from "./best-solution";
 import { gifOf } from "./gif";
 import { pageOf } from "./page";
-import { boardPicture, byTiles, isOneRoute, type Solution, solutionPicture, stepName } from "./pictures";
+import { boardPicture, byTiles, picturesNeeded, type Solution, solutionPicture, stepName } from "./pictures";
 import { pngOf } from "./raster";
 import { searchOnMap, searchPicture } from "./search";
-import { solutionFilm } from "./solution-film";
+import { isWalk, solutionFilm } from "./solution-film";
 import { svgOf } from "./svg/file";
 
 export const FORMATS = {
@@ -117,8 +117,8 @@ export async function fileOf(subject: Subject, format: string, order: Order): Pr
   if (subject === "moves")
     return moveList(solution, [title, finderOf(order)].filter(Boolean).join(" · "), lang);
   const { moves } = solution;
-  if (moves.length > MOST_PICTURED && !isOneRoute(solution, lang))
-    return exportWords[lang].tooLong(moves.length, MOST_PICTURED);
+  const isBrief = subject === "animation" ? isWalk(board) : picturesNeeded(solution, lang) <= MOST_PICTURED;
+  if (moves.length > MOST_PICTURED && !isBrief) return exportWords[lang].tooLong(moves.length, MOST_PICTURED);
   const named = withMethod(solution, order);
   if (subject === "solution") return image(solutionPicture(named, lang));
   return gifOf(solutionFilm(named, lang), control.signal, report);

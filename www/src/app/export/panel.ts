@@ -8,6 +8,7 @@ import {
   mdiWeb,
 } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
+import { isSecret } from "../../core/answer/secrecy";
 import type { PuzzleElement } from "../../element/puzzle";
 import type { Session } from "../../element/session";
 import { Scope } from "../../engine/scope";
@@ -16,11 +17,13 @@ import { commonWords } from "../../i18n/common";
 import type { Lang } from "../../i18n/table";
 import { hasGrid, kindOf } from "../../kinds";
 import { titleOf } from "../../kinds/heading";
+import { Line } from "../../kinds/line";
 import { button, icon } from "../../ui/controls";
 import { download } from "../../ui/download";
 import { exportWords } from "../../ui/picture/words";
 import { alert, taskStatus } from "../../ui/status";
 import type { Extent } from "../address/writing";
+import { Copier } from "../share/copier";
 import { FORMATS, fileName, fileOf, type Subject } from "./files";
 import { unlessBlocked } from "./image";
 
@@ -33,12 +36,22 @@ const ICONS = {
   page: mdiWeb,
 };
 
+/** A level's rows alone, with spaces for its floor. */
+function plainLevel(text: string): string {
+  const rows = text
+    .slice(text.lastIndexOf("level:\n") + "level:\n".length)
+    .trimEnd()
+    .split("\n");
+  return rows.map((row) => row.replace(/[-_]/g, " ").trimEnd() || row).join("\n");
+}
+
 /** The Export tab: a card for each thing that can be saved. It makes one file at a time. */
 export class ExportPanel {
   /** Its value is the reason, when no file could be made. */
   readonly #task: Task<string | undefined>;
   #asked: { subject: Subject; puzzle: string } | undefined;
   #part: number | undefined;
+  readonly #copier: Copier;
 
   constructor(
     private readonly element: PuzzleElement,
@@ -46,6 +59,7 @@ export class ExportPanel {
     private readonly changed: () => void,
   ) {
     this.#task = new Task(new Scope(changed));
+    this.#copier = new Copier(changed);
   }
 
   /** Stops making the file, so that nothing is downloaded later. */
@@ -59,7 +73,17 @@ export class ExportPanel {
     const subjects = (Object.keys(FORMATS) as Subject[]).filter(
       (subject) => subject !== "map" || hasGrid(session.puzzle.board),
     );
-    return html`<div class="exports">${subjects.map((subject) => this.#card(subject, session, lang))}</div>`;
+    return html`<div class="exports">${subjects.map((subject) => this.#card(subject, session, lang))}</div>${this.#levelTexts(session, lang)}`;
+  }
+
+  /** A level and its solution as Sokoban programs take them. */
+  #levelTexts({ puzzle, answer, state }: Session, lang: Lang): TemplateResult | typeof nothing {
+    const { text, board } = puzzle;
+    if (!hasGrid(board) || !board.rules) return nothing;
+    const words = exportWords[lang];
+    const letters = isSecret(state) ? "" : kindOf(board).lettersOf(new Line(puzzle, answer.moves));
+    return html`${this.#copier.box(words.levelText, "", plainLevel(text), lang)}
+      ${letters ? this.#copier.box(words.lurd, words.lurdHint, letters, lang) : nothing}`;
   }
 
   #card(subject: Subject, session: Session, lang: Lang): TemplateResult {

@@ -4,6 +4,7 @@ import { commonWords } from "../../i18n/common";
 import type { Lang } from "../../i18n/table";
 import { hasGrid, kindOf } from "../../kinds";
 import { boardRows, MAZE_SIZE } from "../../kinds/board-rows";
+import { hasManyCells } from "../../kinds/grid/maze";
 import type { Move } from "../../kinds/grid/squares";
 import { ruleOf, titleOf } from "../../kinds/heading";
 import type { Puzzle } from "../../kinds/line";
@@ -21,11 +22,16 @@ export interface Solution extends Puzzle {
   readonly provisional: boolean;
 }
 
+/** The size of a puzzle that fills a picture by itself, having more cells than a board. */
+export function sizeAlone(board: AnyBoard): number | undefined {
+  return !hasGrid(board) || hasManyCells(board) ? MAZE_SIZE : undefined;
+}
+
 export function boardPicture(board: AnyBoard, lang: Lang): Picture {
   const kind = kindOf(board);
   const sides = kind.sidesOf(board).map((side) => ({
     picture: kind.pictures.side(board, side, "", lang),
-    size: kind.namesPositions ? MAZE_SIZE : 320,
+    size: sizeAlone(board) ?? 320,
     caption: hasGrid(board) ? commonWords[lang][side] : undefined,
   }));
   return {
@@ -53,9 +59,11 @@ export function byTiles(line: Line, lang: Lang): string | undefined {
   return line.isNumbered ? exportWords[lang].tiles(tiles()) : undefined;
 }
 
-/** Whether one picture with a line on it shows a solution of any length. */
-export function isOneRoute(solution: Solution, lang: Lang): boolean {
-  return route(solution, lang) !== undefined;
+/** How many pictures follow the start. One with a line on it shows a walk of any length. */
+export function picturesNeeded(solution: Solution, lang: Lang): number {
+  return route(solution, lang)
+    ? 1
+    : kindOf(solution.board).landmarksOf(new Line(solution, solution.moves)).length - 1;
 }
 
 /** A body under the puzzle's title and the solution's verdict. */
@@ -72,11 +80,13 @@ function route(solution: Solution, lang: Lang): TemplateResult | undefined {
 function strip(solution: Solution, lang: Lang): TemplateResult {
   const { board, moves } = solution;
   const line = new Line(solution, moves);
-  const steps = Array.from({ length: moves.length + 1 }, (_, time) => ({
-    picture: kindOf(board).pictures.line(board, { line, time }, "", lang),
-    size: 220,
-    caption: stepName(solution, time, lang),
-  }));
+  const steps = kindOf(board)
+    .landmarksOf(line)
+    .map((time) => ({
+      picture: kindOf(board).pictures.line(board, { line, time }, "", lang),
+      size: 220,
+      caption: stepName(solution, time, lang),
+    }));
   return boardRows(steps, Math.max(4, Math.ceil(Math.sqrt(steps.length * 1.3))));
 }
 

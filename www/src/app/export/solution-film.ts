@@ -1,12 +1,13 @@
+import type { AnyBoard } from "../../engine/types";
 import { commonWords } from "../../i18n/common";
 import type { Lang } from "../../i18n/table";
 import { hasGrid, kindOf } from "../../kinds";
-import { boardRows, MAZE_SIZE } from "../../kinds/board-rows";
+import { boardRows } from "../../kinds/board-rows";
 import { thumbnail } from "../../kinds/grid/picture/board";
 import { still } from "../../kinds/grid/picture/scene";
 import { Line } from "../../kinds/line";
 import { type Film, HOLD_MS } from "../../ui/picture/picture";
-import { type Solution, stepName, underVerdict } from "./pictures";
+import { type Solution, sizeAlone, stepName, underVerdict } from "./pictures";
 
 /** The instants of a move that get a frame; the piece is at rest in the last. */
 const PHASES = [0.13, 0.26, 0.39, 0.52, 0.65, 1];
@@ -15,8 +16,13 @@ const DELAY_MS = { moving: 50, resting: 500 };
 /** A long route through a maze is shown in at most this many frames, with no rests. */
 const MOST_HURRIED = 100;
 
+/** Whether one piece makes every move, so that a long film can hurry and still be followed. */
+export function isWalk(board: AnyBoard): boolean {
+  return kindOf(board).showsRoutes || kindOf(board).notationOf(board) === "directions";
+}
+
 function isHurried({ board, moves }: Solution): boolean {
-  return kindOf(board).showsRoutes && moves.length * PHASES.length > MOST_HURRIED;
+  return isWalk(board) && moves.length * PHASES.length > MOST_HURRIED;
 }
 
 function instantsOf(solution: Solution): number[] {
@@ -32,7 +38,7 @@ export function solutionFilm(solution: Solution, lang: Lang): Film {
     hasGrid(board) && kindOf(board).sidesOf(board).includes("goal")
       ? [{ picture: thumbnail(still(board, board.goal), ""), size: 140, caption: commonWords[lang].goal }]
       : [];
-  const size = kindOf(board).namesPositions ? MAZE_SIZE : 360;
+  const size = sizeAlone(board) ?? 360;
   return {
     instants: instantsOf(solution),
     // The start lacks the colours that mark a move.

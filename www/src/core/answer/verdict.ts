@@ -73,7 +73,8 @@ export function verdictOf(answer: Answer, board: AnyBoard, lang: Lang): Verdict 
   }
   if (answer.length === 0) return { kind: "already", headline: words.already, detail: words.alreadyDetail };
   const kind = answer.optimal ? "proved" : "unproved";
-  const detail = effortOf(answer, board, lang);
+  const pushes = answer.pushes === undefined ? "" : `${words.pushes(answer.pushes)} · `;
+  const detail = pushes + effortOf(answer, board, lang);
   return { kind, headline: amountOf(board, answer.moves, lang), aside: words[kind], detail };
 }
 

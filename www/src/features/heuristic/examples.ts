@@ -1,4 +1,4 @@
-/** Functions to start from. Each is admissible on the boards that it is offered for. */
+/** Functions to start from. Each is admissible on the boards that it is offered for, unless its comment asks. */
 
 import type { Description } from "../../engine/types";
 import { LANGS, type Lang } from "../../i18n/table";
@@ -17,7 +17,8 @@ export interface Example {
 function codeFor(puzzle: Description): [Name, string][] {
   const { board } = puzzle;
   const strong = tailoredHeuristic(puzzle) ?? "distance";
-  const best = `function h({ estimate }) {\n  return Math.max(estimate("misplaced"), estimate("${strong}"));\n}`;
+  const weak = methodsOf(puzzle).heuristics.includes("misplaced") ? "misplaced" : "farthest-dot";
+  const best = `function h({ estimate }) {\n  return Math.max(estimate("${weak}"), estimate("${strong}"));\n}`;
   return [...kindOf(board).heuristicExamples(board, methodsOf(puzzle).heuristics), ["best", best]];
 }
 

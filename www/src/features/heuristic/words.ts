@@ -9,12 +9,24 @@ export const ownWords = table({
     earlier: (order: number, line: string) => `Your earlier code ${order}: ${line}`,
     /** Code stands between backticks. */
     help: "`cells` and `goal` are rows of labels: `.` is empty, `#` a wall, `?` anything. `estimate(name)` gives a built-in: ",
+    levelHelp:
+      "`player` is a `[row, column]`. `boxes`, `targets` and `dots` are lists of those, and `distance(a, b)` is the steps between two. `estimate(name)` gives a built-in: ",
     examples: {
       misplaced: ["Misplaced pieces", "Each piece that is not home needs at least one move."],
       manhattan: ["Manhattan distance", "A step brings one piece at most one row or one column nearer."],
       straight: ["Straight line", "No way to the goal is shorter than a straight line."],
       differences: ["Differences − 1", "A move mends at most one cell, but the last mends two."],
       blocking: ["Cars in the way", "The red car must move, and so must each car in front of it."],
+      nearestTargets: ["Nearest targets", "A push brings one box at most one cell nearer to a target."],
+      walkToBox: [
+        "Pushes, and the walk to a box",
+        "Before the first push, the player must come to stand beside a box.",
+      ],
+      nearestDot: [
+        "Nearest dot, and the rest",
+        "The player must reach some dot, and each other dot takes a step more.",
+      ],
+      sumOfDots: ["Sum of the distances to all dots", "This looks plausible. Is it admissible?"],
       best: ["The better of two", "The greater of two lower bounds is a lower bound too."],
     },
     effort: "States that A* expands on this board",
@@ -35,12 +47,18 @@ export const ownWords = table({
     choose: "选一个示例…",
     earlier: (order, line) => `之前的代码 ${order}：${line}`,
     help: "`cells` 和 `goal` 是按行排列的标号：`.` 为空格，`#` 为墙，`?` 为任意。`estimate(name)` 给出内置估价：",
+    levelHelp:
+      "`player` 是 `[行, 列]`。`boxes`、`targets` 和 `dots` 是这样的列表，`distance(a, b)` 是两格之间的步数。`estimate(name)` 给出内置估价：",
     examples: {
       misplaced: ["错位棋子数", "每枚没有到位的棋子至少还要走一步。"],
       manhattan: ["曼哈顿距离", "每走一步，至多让一枚棋子靠近一行或一列。"],
       straight: ["直线距离", "到目标的任何路线都不会比直线更短。"],
       differences: ["不同格数 − 1", "每步至多修正一格，只有最后一步能修正两格。"],
       blocking: ["挡路车辆", "红车必须移动，挡在它前面的每辆车也必须移动。"],
+      nearestTargets: ["最近的目标点", "每推一次，至多让一个箱子离目标点近一格。"],
+      walkToBox: ["推动次数加走到箱子旁", "第一次推动之前，玩家必须先走到某个箱子旁边。"],
+      nearestDot: ["最近的豆子加其余", "玩家必须先走到某颗豆子，其余每颗至少再走一步。"],
+      sumOfDots: ["到所有豆子的距离之和", "看起来很合理。它可采纳吗？"],
       best: ["两者取大", "两个下界中较大的那个仍然是下界。"],
     },
     effort: "A* 在此棋盘上扩展的状态数",

@@ -3,6 +3,7 @@ import { live } from "lit/directives/live.js";
 import type { Context } from "../../core/view";
 import type { Scope } from "../../engine/scope";
 import type { Message } from "../../engine/types";
+import { gridOf } from "../../kinds";
 import { problem } from "../../ui/status";
 import { offeredHeuristics } from "../strategy/heuristics";
 import { ownHeuristicOf } from "../strategy/own";
@@ -50,7 +51,7 @@ export class Workbench {
 
   render(fault: Message | undefined): TemplateResult {
     const { puzzle, language: lang } = this.context;
-    const help = ownWords[lang].help
+    const help = ownWords[lang][gridOf(puzzle.board).rules ? "levelHelp" : "help"]
       .split("`")
       .map((part, index) => (index % 2 === 1 ? html`<code>${part}</code>` : part));
     return html`<div class="workbench">

@@ -15,6 +15,8 @@ export interface Whole {
   readonly islands: readonly IslandSize[];
   readonly distances: Uint32Array;
   readonly farthest: number;
+  /** How many dots cannot reach a goal. */
+  readonly dead: number;
   readonly goals: readonly number[];
   readonly edgeCount: number;
   /** The two dots of each move. The list is empty if the moves are too many to draw. */
@@ -61,12 +63,14 @@ export function spaceOfMap({ forest, islands, edgeCount, ...packed }: SpaceMap):
   const distances = unpacked(packed.distances);
   const goals: number[] = [];
   let farthest = 0;
+  let dead = 0;
   for (let dot = 0; dot < distances.length; dot++) {
     const distance = distances[dot] ?? 0;
     if (distance === 0) goals.push(dot);
-    if (distance !== NO_WAY) farthest = Math.max(farthest, distance);
+    if (distance === NO_WAY) dead++;
+    else farthest = Math.max(farthest, distance);
   }
-  const whole = { islands, distances, farthest, goals, edgeCount, edges: unpacked(packed.edges) };
+  const whole = { islands, distances, farthest, dead, goals, edgeCount, edges: unpacked(packed.edges) };
   return { ...spaceOfForest(forest), whole };
 }
 

@@ -65,6 +65,7 @@ export const mapWords = table({
     inStep: "One space under each algorithm. At each step, each takes one state.",
     ownTrees: "The space is too large to draw, so each search has its own tree.",
     takenSoFar: (count: number) => `${number(count)} taken`,
+    dead: (states: number) => `${number(states)} ${states === 1 ? "is" : "are"} dead.`,
   },
   zh: {
     name: "地图",
@@ -124,6 +125,7 @@ export const mapWords = table({
     inStep: "同一个状态空间，不同的算法。每一步，各取出一个状态。",
     ownTrees: "状态空间太大，无法画出，所以各画各的搜索树。",
     takenSoFar: (count) => `已取出 ${number(count)}`,
+    dead: (states) => `其中 ${number(states)} 个是死局。`,
   },
 });
 

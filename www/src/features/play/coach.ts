@@ -44,11 +44,6 @@ export class Coach {
     return known && (isProved(known) || this.#vetted || this.solving.settled) ? known : undefined;
   }
 
-  /** Whether no goal can be reached from the position. Only a move that cannot be taken back leads there. */
-  get isLost(): boolean {
-    return this.solving.value?.status === "impossible";
-  }
-
   /** The cost left from a position, given as puzzle text, if that has been proved. */
   distance(position: string | undefined): number | undefined {
     const route = position === undefined ? undefined : this.routes.get(position);

@@ -1,5 +1,6 @@
 import {
   mdiArrowRight,
+  mdiCloseBoxOutline,
   mdiLightbulbOnOutline,
   mdiPlay,
   mdiRedo,
@@ -8,6 +9,7 @@ import {
   mdiUndo,
 } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
+import { changeSettings, settingsOf } from "../../core/choosing";
 import { transport } from "../../core/playhead/transport";
 import { selectBoard } from "../../core/versions";
 import type { Context } from "../../core/view";
@@ -92,4 +94,12 @@ export function skipOn({ nextPuzzle, state, language }: Context): Content {
     action: nextPuzzle,
   });
   return html`<div class="skip-on">${next}</div>`;
+}
+
+/** Shades the cells from which a box can never reach a target. */
+export function deadSquaresButton(context: Context): TemplateResult {
+  const words = playWords[context.language];
+  const pressed = Boolean(settingsOf(context.state, "play").deadSquares);
+  const action = (): void => context.dispatch(changeSettings("play", { deadSquares: !pressed }));
+  return html`<p>${button({ kind: "quiet", icon: mdiCloseBoxOutline, label: words.deadSquares, hint: words.deadSquaresHint, pressed, action })}</p>`;
 }

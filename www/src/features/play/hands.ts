@@ -87,6 +87,13 @@ export class Hands implements Playable<AnyBoard> {
     this.context.changed();
   }
 
+  moveAlong(moves: readonly Move[]): void {
+    const { step } = this;
+    // A walk may win the game on its way.
+    for (const move of moves) if (!this.position.solved) this.move(move, true);
+    if (this.step > step) this.context.playhead.animateFrom(step);
+  }
+
   move(move: Move, dragged: boolean): void {
     const { context } = this;
     const step = this.step;

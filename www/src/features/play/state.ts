@@ -43,6 +43,7 @@ declare module "../../core/state" {
       /** Whether the panel of all positions is open, and whether it shows the map. */
       readonly explores?: boolean | undefined;
       readonly map?: boolean | undefined;
+      readonly deadSquares?: boolean | undefined;
     };
   }
 }

@@ -15,4 +15,9 @@ const game = v.pipe(
 
 export const storedGameName = v.picklist(GAME_NAMES);
 export const storedGames = v.record(storedGameName, game);
-export const storedPlaySettings = v.object({ coached: storedFlag, explores: storedFlag, map: storedFlag });
+export const storedPlaySettings = v.object({
+  coached: storedFlag,
+  explores: storedFlag,
+  map: storedFlag,
+  deadSquares: storedFlag,
+});

@@ -10,6 +10,7 @@ import { boardKeyOf } from "../../core/shown";
 import type { Context, FigureParts, Layout, View } from "../../core/view";
 import type { Scope } from "../../engine/scope";
 import type { Answer } from "../../engine/types";
+import { paragraph } from "../../i18n/table";
 import { hasGrid, kindOf } from "../../kinds";
 import { goalThumbnail, heading } from "../../kinds/heading";
 import type { GameShown } from "../../kinds/kind";
@@ -20,6 +21,7 @@ import { goalChooser, withOtherGoals } from "../reading/goals";
 import { Adviser } from "./adviser";
 import { confetti } from "./celebration";
 import {
+  deadSquaresButton,
   type Help,
   helpButtons,
   movesBar,
@@ -151,6 +153,7 @@ export class PlayView implements View {
       panel: html`${impossible ? this.#impossible(answer) : this.#status(score)}
         ${impossible || (solved && score.moves.length > 0) ? nothing : helpButtons(this.context, (help) => this.#ask(help))}
         ${impossible && leftGameOf(this.context.state) ? wayBack(this.context) : nothing}
+        ${this.hands.controls.style === "pushing" && !solved ? deadSquaresButton(this.context) : nothing}
         ${this.#offersSpace ? this.#wholeSpace(score) : nothing}`,
       bar: movesBar(this.context),
       tools: solved && score.moves.length > 0 ? nothing : skipOn(this.context),
@@ -203,12 +206,21 @@ export class PlayView implements View {
     );
   }
 
+  /** Why the game can no longer be won, if the coach or a hint has been asked and knows. */
+  get #loss(): Extract<Answer, { status: "impossible" }> | undefined {
+    const answer = this.#adviser.coach.solving.value;
+    return (this.#adviser.pendingHelp || this.#coached) && answer?.status === "impossible"
+      ? answer
+      : undefined;
+  }
+
   get #shown(): GameShown {
     return {
       time: this.context.playhead.time,
       coached: this.#coached,
       hint: this.#adviser.hint?.moves[0],
-      answer: this.#step === 0 ? this.#adviser.answer : undefined,
+      answer: this.#step === 0 ? this.#adviser.answer : this.#loss,
+      showsDeadSquares: Boolean(settingsOf(this.context.state, "play").deadSquares),
     };
   }
 
@@ -221,9 +233,15 @@ export class PlayView implements View {
     const name = hint?.moves[0] && nameOfMove(board, hint.moves[0]);
     if (name) return isProved(hint) ? words.tryMove(name) : words.tryUnproved(name, hint.cost);
     if (this.hands.position.legal.length === 0 && !this.hands.position.solved) return words.stuck;
-    if (this.#adviser.pendingHelp || this.#coached)
-      return this.#adviser.coach.isLost ? words.lost : coachSays(score, language);
+    const loss = this.#loss;
+    if (loss)
+      return paragraph(
+        [loss.evidence.deadlock && kindOf(board).reasonOf(board, loss, language), words.lost],
+        language,
+      );
+    if (this.#adviser.pendingHelp || this.#coached) return coachSays(score, language);
     if (score.moves.length > 0) return "";
+    if (controls.style === "pushing") return words.invitePushing;
     if (controls.style === "walking") return words.inviteMaze;
     return score.target && !score.hidden && !isProved(score.target) ? words.inviteUnproved : words.invite;
   }

@@ -33,6 +33,13 @@ export const playWords = table({
     invite: "Tap a piece, or drag it. The optimum is the fewest moves that can do it.",
     inviteUnproved: "Tap a piece, or drag it. Can you beat the best known?",
     inviteMaze: "Use the arrow keys, or tap where you want to go.",
+    invitePushing: "Use the arrow keys, swipe, or tap where to walk. Drag a box to push it.",
+    onFoot: {
+      tryFirst: "Or try it yourself, with the arrow keys or a tap.",
+      takeOver: "Make a move to take over from any step.",
+    },
+    deadSquares: "Dead squares",
+    deadSquaresHint: "Shade the cells from which a box can never reach a target",
     stuck: "No piece can move.",
     thinking: "The coach doesn't know yet. You can keep playing.",
     last: (waste: number): string =>
@@ -115,6 +122,10 @@ export const playWords = table({
     invite: "点击或拖动棋子。最优步数就是能完成的最少步数。",
     inviteUnproved: "点击或拖动棋子。你能比已知最好的解更短吗？",
     inviteMaze: "用方向键，或点击想去的地方。",
+    invitePushing: "用方向键、滑动，或点击想去的地方。拖动箱子即可推它。",
+    onFoot: { tryFirst: "也可以自己试试：用方向键，或点击。", takeOver: "随时走一步，就能接手。" },
+    deadSquares: "死格",
+    deadSquaresHint: "标出箱子一旦推进去就到不了目标点的格子",
     stuck: "没有棋子可以移动。",
     thinking: "教练还没算出来，你可以继续走。",
     last: (waste) =>
@@ -224,8 +235,8 @@ export const playWordsOn = inCost(playWords, {
   },
 });
 
-/** On a graph, the sentences about pieces give way to ones about edges. */
+/** The sentences about picking pieces up give way to others where there is nothing to pick up. */
 export function playWordsFor(board: Costed, { style }: Controls, lang: Lang): typeof playWords.en {
   const words = playWordsOn(board, lang);
-  return style === "edges" ? { ...words, ...words.onEdges } : words;
+  return style === "pieces" ? words : { ...words, ...words[style === "edges" ? "onEdges" : "onFoot"] };
 }

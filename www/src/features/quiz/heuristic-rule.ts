@@ -5,7 +5,7 @@ import type { Lang } from "../../i18n/table";
 import { hasGrid } from "../../kinds";
 import { pieceCount, shapeOf } from "../../kinds/grid/blocks";
 import { labelsOf } from "../../kinds/grid/squares";
-import { type ruleWords, ruleWordsOn } from "./rule-words";
+import { boxRuleWords, type ruleWords, ruleWordsOn } from "./rule-words";
 
 /** A sentence that a heuristic's rule needs on some puzzles only. */
 export type Proviso = keyof typeof ruleWords.en.provisos;
@@ -37,6 +37,7 @@ export function provisosOf(board: Board, heuristic: HeuristicName): Proviso[] {
 
 export function heuristicRule(board: AnyBoard, heuristic: HeuristicName, lang: Lang): string[] {
   const words = ruleWordsOn(board, lang);
+  if (hasGrid(board) && board.rules) return [boxRuleWords[lang][heuristic] ?? words.heuristics[heuristic]];
   return [
     words.heuristics[heuristic],
     ...(hasGrid(board) ? provisosOf(board, heuristic) : []).map((name) => words.provisos[name]),

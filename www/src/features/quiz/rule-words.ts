@@ -21,6 +21,10 @@ export const ruleWords = table({
         "h is 1 for the red car, plus 1 for each piece that stands on its goal or between it and its goal. At its goal, h is 0.",
       "no-walls": "h is the moves that the piece would need with no walls and no costs.",
       given: "h is the number written beside each node.",
+      "dots-left": "h is the number of dots that are left.",
+      "farthest-dot": "h is the number of steps to the farthest dot.",
+      "spanning-tree":
+        "h is the steps to the nearest dot, plus the length of the shortest tree that joins the dots that are left. Distances go round the walls.",
       own: "h is what your function returns.",
     } satisfies Record<HeuristicName, string>,
     provisos: {
@@ -53,6 +57,9 @@ export const ruleWords = table({
       blocking: "h 是 1（红车）加上占着它的目标格或挡在它与目标之间的棋子数；红车到位时为 0。",
       "no-walls": "h 是没有墙和代价时，棋子所需的步数。",
       given: "h 是写在每个节点旁边的数。",
+      "dots-left": "h 是剩下的豆子数。",
+      "farthest-dot": "h 是到最远那颗豆子的步数。",
+      "spanning-tree": "h 是到最近豆子的步数，加上连接剩余豆子的最小生成树的长度。距离要绕开墙。",
       own: "h 是自定义函数的返回值。",
     },
     provisos: {
@@ -84,5 +91,25 @@ export const ruleWordsOn = inCost(ruleWords, {
       distance: "h 是每枚棋子独自在棋盘上时，走到同类目标格的最小代价之和。墙仍然挡路。",
       matching: "h 是每枚棋子独自在棋盘上、各走到一个不同的同类目标格所需的最小总代价。墙仍然挡路。",
     },
+  },
+});
+
+/** The rules for h in Sokoban, which are over the boxes. */
+export const boxRuleWords = table<Partial<Record<HeuristicName, string>>>({
+  en: {
+    misplaced: "h counts the boxes that are not on a target.",
+    manhattan: "h adds up each box's rows plus columns to the nearest target, ignoring walls.",
+    distance:
+      "h adds up the pushes that each box needs to reach the nearest target, if it is alone and the player can be anywhere. A box that can reach none counts 1000.",
+    matching:
+      "h is the fewest pushes in all, if each box is alone, the player can be anywhere, and each box goes to a different target. A target that a box cannot reach counts 1000.",
+  },
+  zh: {
+    misplaced: "h 是不在目标点上的箱子数。",
+    manhattan: "h 是每个箱子到最近目标点的行数加列数之和，不考虑墙。",
+    distance:
+      "h 是每个箱子推到最近目标点所需次数之和，假设只有它一个箱子、玩家可以在任何位置。哪个目标点都到不了的箱子算 1000。",
+    matching:
+      "h 是总推动次数的最小值，假设每个箱子单独推、玩家可以在任何位置，且各去不同的目标点。到不了的目标点算 1000。",
   },
 });

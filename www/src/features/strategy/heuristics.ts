@@ -27,8 +27,8 @@ export function offeredHeuristics(puzzle: Description): HeuristicName[] {
 
 /** The heuristic that was made for this kind of puzzle, where the general ones say too little, or everything. */
 export function tailoredHeuristic(puzzle: Description): HeuristicName | undefined {
-  return methodsOf(puzzle).heuristics.find(
-    (name) => name === "blocking" || name === "no-walls" || name === "given",
+  return methodsOf(puzzle).heuristics.find((name) =>
+    ["blocking", "no-walls", "given", "spanning-tree"].includes(name),
   );
 }
 

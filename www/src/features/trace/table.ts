@@ -3,7 +3,7 @@ import type { Strategy } from "../../engine/catalogue";
 import { propertiesOf } from "../../engine/catalogue";
 import type { AnyBoard } from "../../engine/types";
 import { exactly, type Lang, number } from "../../i18n/table";
-import { gridOf, hasGrid, kindOf } from "../../kinds";
+import { gridKindOf, gridOf, hasGrid, kindOf } from "../../kinds";
 import { graphThumbnail } from "../../kinds/graph/picture/picture";
 import { thumbnail } from "../../kinds/grid/picture/board";
 import { still } from "../../kinds/grid/picture/scene";
@@ -11,18 +11,15 @@ import type { Field } from "../../ui/csv";
 import { type Column, columnsOf, MOST_LISTED, savedColumnsOf, type TraceRow } from "./rows";
 import { traceWords } from "./words";
 
-/** A row spells its position as puzzle text does, with spaces only if some label is long. On a large maze it names a cell. */
-function squaresOf({ position }: TraceRow): string[][] {
-  // Spreading keeps a character such as 𠮷 whole, where `split("")` would give its two halves.
-  return position.split("/").map((line) => (position.includes(" ") ? line.split(" ") : [...line]));
-}
-
 function nameIn(board: AnyBoard, { position }: Pick<TraceRow, "position">): string | undefined {
   return kindOf(board).nameAt(board, position);
 }
 
 function positionOf(board: AnyBoard, row: TraceRow, lang: Lang): TemplateResult | string {
-  return nameIn(board, row) ?? thumbnail(still(gridOf(board), squaresOf(row)), traceWords[lang].position);
+  const name = nameIn(board, row);
+  if (name !== undefined) return name;
+  const grid = gridOf(board);
+  return thumbnail(still(grid, gridKindOf(grid).squaresAt(grid, row.position)), traceWords[lang].position);
 }
 
 /** Whether the rows name their positions, and so need the board beside them. */

@@ -14,8 +14,9 @@ import type { Mover, PlayableBoard } from "../grid/mover";
 import { gridPictures } from "../grid/picture/pictures";
 import { gridRule } from "../grid/rule";
 import type { Cell } from "../grid/squares";
-import { cellName, sizeOf } from "../grid/squares";
+import { cellName, sizeOf, squaresIn } from "../grid/squares";
 import type { Counting, Playable } from "../kind";
+import { everyStep } from "../line";
 import { fitsBitMask } from "./bit-mask";
 import { TwoGridEditor } from "./editor";
 import { exitOf } from "./exit";
@@ -96,17 +97,20 @@ export const boardKind: GridKind = {
   placeName: ({ start }, cell) => cellName(start, cell),
   longestPlaceName: ({ start }) => cellName(start, [0, sizeOf(start).columns - 1]).length,
   notationOf: (board) => (hasBlocks(board) ? "blocks" : "cells"),
+  lettersOf: () => undefined,
+  landmarksOf: everyStep,
   countingsOf,
   sidesOf: () => ["start", "goal"],
   namesPositions: false,
   nameOf: () => undefined,
   nameAt: () => undefined,
-  squaresAt: (_board, position) => position.split("/").map((row) => row.split(" ")),
+  squaresAt: (_board, position) => squaresIn(position),
   showsRoutes: false,
   fitsPaper: () => true,
   paceOf: () => ({ moves: 1, search: 1 }),
   tree: "when-small",
   hasBits: fitsBitMask,
+  linksShares: false,
   heuristicNames,
   textbookHeuristics: ["misplaced", "matching"],
   searchesToCompare,

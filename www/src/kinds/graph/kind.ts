@@ -3,6 +3,7 @@
 import type { Graph, HeuristicName } from "../../engine/types";
 import { exactly, paragraph } from "../../i18n/table";
 import type { Kind, Pictures } from "../kind";
+import { everyStep } from "../line";
 import { GraphControls } from "./controls";
 import { GraphEditor, GraphSearchEditor } from "./draw/editor";
 import { arcOf, hasEstimates, nameOf, nodeOf } from "./graph";
@@ -44,6 +45,8 @@ export const graphKind: Kind<Graph> = {
   placeName: (graph, cell) => nameOf(graph, nodeOf(cell)),
   longestPlaceName: ({ nodes }) => Math.max(...nodes.map(({ name }) => name.length)),
   notationOf: () => "nodes",
+  lettersOf: () => undefined,
+  landmarksOf: everyStep,
   countingsOf: () => [],
   sidesOf: () => ["start"],
   namesPositions: true,

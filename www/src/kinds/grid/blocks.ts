@@ -107,7 +107,11 @@ export function moveOnto<M extends Move>(shape: Shape, moves: readonly M[], cell
 export function sameRules(one: Board, other: Board): boolean {
   const sameMoves = labelsOf(one).every((label) => movementOf(one, label) === movementOf(other, label));
   return (
-    sameMoves && one.pieces === other.pieces && sameSquares(one.goal, other.goal) && sameCosts(one, other)
+    sameMoves &&
+    one.rules === other.rules &&
+    one.pieces === other.pieces &&
+    sameSquares(one.goal, other.goal) &&
+    sameCosts(one, other)
   );
 }
 

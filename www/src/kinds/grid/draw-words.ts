@@ -71,6 +71,8 @@ export const editWords = table({
     kinds: {
       graph: "Graph",
       maze: "Maze",
+      sokoban: "Sokoban",
+      dots: "Dots",
       toys: "Toys",
       tiles: "Sliding tiles",
       knights: "Knights",
@@ -157,6 +159,8 @@ export const editWords = table({
     kinds: {
       graph: "图",
       maze: "迷宫",
+      sokoban: "推箱子",
+      dots: "吃豆",
       toys: "玩具",
       tiles: "数字滑块",
       knights: "骑士",

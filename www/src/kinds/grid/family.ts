@@ -14,10 +14,13 @@ export const FAMILY_NAMES = [
   "cars",
   "knights",
   "chess",
+  "sokoban",
+  "dots",
 ] as const;
 export type Family = (typeof FAMILY_NAMES)[number];
 
 export function familyOf(board: Board): Family {
+  if (board.rules) return board.rules;
   if (isMaze(board)) return "mazes";
   if (hasBlocks(board)) return board.movement === "car" ? "cars" : "blocks";
   if (board.movement === "step" || board.movement === "glide")

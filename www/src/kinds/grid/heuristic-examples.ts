@@ -5,7 +5,16 @@ import { hasBlocks, hasOpenGoal } from "./blocks";
 import { hasFlag } from "./maze";
 import { isPiece, labelsOf, movementOf } from "./squares";
 
-export type ExampleName = "straight" | "manhattan" | "differences" | "blocking" | "misplaced";
+export type ExampleName =
+  | "straight"
+  | "manhattan"
+  | "differences"
+  | "blocking"
+  | "misplaced"
+  | "nearestTargets"
+  | "walkToBox"
+  | "nearestDot"
+  | "sumOfDots";
 
 const MISPLACED = `function h({ cells, goal }) {
   const now = cells.flat();

@@ -4,6 +4,8 @@ import type { Answer, Board } from "../../engine/types";
 import { answerWords } from "../../i18n/answer";
 import { type Lang, list } from "../../i18n/table";
 import { cover, shapeOf } from "./blocks";
+import { BOX, DOT } from "./level";
+import { levelWords } from "./level-words";
 import { squareNames } from "./picture/looks";
 import type { Mark } from "./picture/scene";
 import { at, type Cell, cellName, cellsOf, countOf, EMPTY } from "./squares";
@@ -12,20 +14,27 @@ type Impossible = Extract<Answer, { status: "impossible" }>;
 
 /** Unequal counts come first, since making room would not mend them. */
 function isFull({ reason }: Impossible, board: Board): boolean {
-  return reason !== "counts" && countOf(board.start, EMPTY) === 0;
+  return reason !== "counts" && !board.rules && countOf(board.start, EMPTY) === 0;
 }
 
 export function reasonOf(answer: Impossible, board: Board, lang: Lang): string {
   const words = answerWords[lang];
   const { reason, evidence } = answer;
   const nameOf = squareNames(board, lang);
+  if (evidence.deadlock) {
+    const [cell = [0, 0]] = evidence.cells;
+    return levelWords[lang].deadlocks[evidence.deadlock](
+      nameOf(board.rules === "dots" ? DOT : BOX),
+      cellName(board.start, cell),
+    );
+  }
   if (isFull(answer, board)) return words.full;
   if (reason === "parity") {
     const [one = "", other = ""] = evidence.cells.map((cell) => cellName(board.start, cell));
     return words.parity(one, other);
   }
   if (evidence.label === EMPTY) return words.tooFewEmpty(evidence.start ?? 0, evidence.goal ?? 0);
-  if (reason !== "exhausted")
+  if (reason === "counts" || reason === "regions")
     return words[reason](nameOf(evidence.label ?? ""), evidence.start ?? 0, evidence.goal ?? 0);
 
   const { cells, others, positions = 0, from = "start" } = evidence;
@@ -49,6 +58,7 @@ function flagged(cells: readonly Cell[]): Mark[] {
 export function evidenceMarks(answer: Answer | undefined, board: Board): Record<"start" | "goal", Mark[]> {
   if (answer?.status !== "impossible" || isFull(answer, board)) return { start: [], goal: [] };
   const { cells, others, label = EMPTY } = answer.evidence;
+  if (answer.evidence.deadlock) return { start: flagged(cells), goal: [] };
   if (!others) {
     const covered = cells.flatMap((first) => cover(shapeOf(board, label), first));
     const marks = marked([...new Map(covered.map((cell) => [`${cell}`, cell])).values()]);

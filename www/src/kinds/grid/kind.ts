@@ -12,4 +12,6 @@ export interface GridKind extends Kind<Board> {
   fitsPaper(board: Board): boolean;
   /** Whether a position fits the bit mask of the contest programs. */
   hasBits(board: Board): boolean;
+  /** Whether the distances that a heuristic adds up are drawn as lines, where they would be badges on the pieces. */
+  readonly linksShares: boolean;
 }

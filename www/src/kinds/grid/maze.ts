@@ -1,6 +1,6 @@
 /** A maze is a board with one piece, of one cell. Only a maze may be large. */
 
-import { kindNameOf } from "../../engine/kinds";
+import { kindNameOf, sizeLimits } from "../../engine/kinds";
 import { remembered } from "../../engine/remembered";
 import type { Board, Movement } from "../../engine/types";
 import { type Cell, isPiece, labelsOf, movementOf, type Squares, sizeOf } from "./squares";
@@ -36,10 +36,16 @@ export function hasFlag(board: Board): boolean {
 }
 
 export function isMaze(board: Board): boolean {
-  return kindNameOf(board) !== "board";
+  return kindNameOf(board) === "small-maze" || isLargeMaze(board);
 }
 
 /** Whether a maze has more cells than a board can have. */
 export function isLargeMaze(board: Board): boolean {
   return kindNameOf(board) === "large-maze";
+}
+
+/** Whether a grid has more cells than a board can have, as a large maze and most levels do. */
+export function hasManyCells({ start }: Board): boolean {
+  const { rows, columns } = sizeOf(start);
+  return rows * columns > sizeLimits().boardCells;
 }

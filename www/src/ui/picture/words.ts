@@ -22,6 +22,9 @@ export const exportWords = table({
     tooLong: (length: number, most: number) =>
       `This solution has ${number(length)} moves, and a picture holds at most ${most}. Export the moves as text.`,
     icons: (credits: string) => `Icons: ${credits}`,
+    levelText: "The level as text",
+    lurd: "The solution as LURD",
+    lurdHint: "a capital is a push",
   },
   zh: {
     board: ["棋盘", "初始局面和目标局面。"],
@@ -43,5 +46,8 @@ export const exportWords = table({
     tooLong: (length: number, most: number) =>
       `这个解法有 ${number(length)} 步，而图片最多容纳 ${most} 步。请把走法导出为文本。`,
     icons: (credits) => `图标：${credits}`,
+    levelText: "关卡文本",
+    lurd: "LURD 形式的解",
+    lurdHint: "大写表示推箱子",
   },
 });

@@ -50,7 +50,11 @@ export function portraitOf(whole: Whole, board: Board, lang: Lang): string {
   const distance = distanceOf(whole, 0);
   if (distance !== undefined)
     return paragraph(
-      [words.space(near.positions, whole.edgeCount), words.apart(distance, whole.farthest)],
+      [
+        words.space(near.positions, whole.edgeCount),
+        words.apart(distance, whole.farthest),
+        whole.dead > 0 && words.dead(whole.dead),
+      ],
       lang,
     );
   if (!far) return words.noGoal(words.size(near.positions, near.whole));
@@ -102,7 +106,7 @@ export function inksOf(views: readonly MapStep[]): Ink[] {
     const whole = views[0]?.chart.space.whole;
     if (!whole) return [];
     if (whole.goals.length === 0) return ["noWay"];
-    return whole.islands.length > 1 ? ["distance", "noWay"] : ["distance"];
+    return whole.dead > 0 ? ["distance", "noWay"] : ["distance"];
   }
   const inks = views.flatMap(({ strategy: { algorithm } }): Ink[] => {
     if (propertiesOf(algorithm).deepens) return ["cut", "earlier"];

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { propertiesOf } from "../../../engine/catalogue";
 import type { Frame } from "../../../engine/types";
+import { gridKindOf } from "../../../kinds";
 import { evidenceMarks } from "../../../kinds/grid/impossibility";
 import { type Scene, still } from "../../../kinds/grid/picture/scene";
 import { note } from "../../../ui/status";
@@ -24,7 +25,9 @@ export function currentScene(view: SearchStep): Scene {
   return {
     ...scene,
     marks: [...last, ...evidence, ...shareMarks(view)],
-    reveals: trips.map((trip) => tripReveal(trip, shapeIn(view, trip.from))),
+    ...(gridKindOf(view.board).linksShares
+      ? { links: trips }
+      : { reveals: trips.map((trip) => tripReveal(trip, shapeIn(view, trip.from))) }),
     homes: true,
     coordinates: true,
   };

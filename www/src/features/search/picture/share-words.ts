@@ -14,6 +14,10 @@ export const boardWords = table({
     toGoal: (moves: number) => `${plural(moves, "move")} to the goal`,
     costToGoal: (cost: number) => `${cost}, the least cost to the goal`,
     inGroup: (name: string, value: number) => `in group ${name}, which adds ${value} to h`,
+    dotsLeft: (dots: number) => `${plural(dots, "dot")} left`,
+    farthestDot: (steps: number) => `${plural(steps, "step")} to the farthest dot`,
+    nearestDot: (steps: number) => `${steps} to the nearest dot`,
+    spanningTree: (steps: number) => `${steps} to join them all`,
   },
   zh: {
     share: (share) => `为 h 贡献 ${share}`,
@@ -28,5 +32,9 @@ export const boardWords = table({
     toGoal: (moves) => `到目标的 ${moves} 步`,
     costToGoal: (cost) => `${cost}，即到目标的最小代价`,
     inGroup: (name, value) => `属于 ${name} 组，该组为 h 贡献 ${value}`,
+    dotsLeft: (dots) => `剩下的 ${dots} 颗豆子`,
+    farthestDot: (steps) => `到最远豆子的 ${steps} 步`,
+    nearestDot: (steps) => `${steps}（到最近的豆子）`,
+    spanningTree: (steps) => `${steps}（把它们连起来）`,
   },
 });

@@ -1,6 +1,7 @@
 /** Where h comes from: each piece's share of it on the board, and the sum in words. */
 
 import type { Board, HeuristicName, Trip, Visit } from "../../../engine/types";
+import { gridKindOf } from "../../../kinds";
 import { ONE_CELL, type Shape } from "../../../kinds/grid/blocks";
 import { placeIn } from "../../../kinds/grid/maze";
 import { middleOf } from "../../../kinds/grid/picture/outline";
@@ -39,13 +40,14 @@ export function shareMarks(view: SearchStep): Mark[] {
   const { board, frame, heuristic, lang } = view;
   const words = boardWords[lang];
   const countsMoves = heuristic !== "manhattan" || stepsFreely(board);
-  const counted = frame.wrong.map(
+  // A dot counts for itself.
+  const counted = (heuristic === "dots-left" ? [] : frame.wrong).map(
     (cell): Mark => ({ cell, kind: "wrong", badge: { text: "1", kind: "wrong" }, remark: words.share(1) }),
   );
   const measured = frame.trips.map(
     ({ from, to, length }): Mark => ({
       cell: from,
-      badge: { text: `${length}` },
+      ...(!gridKindOf(board).linksShares && { badge: { text: `${length}` } }),
       remark: countsMoves
         ? words[board.costs && heuristic !== "manhattan" ? "tripCost" : "trip"](
             length,
@@ -131,6 +133,14 @@ function working(view: SearchStep, heuristic: HeuristicName, { h, cell }: Visit)
     case "linear-conflict": {
       const conflicts = frame.trips.reduce((rest, { length }) => rest - length, h);
       return addedUp([...tripTerms(frame.trips, MOST_TERMS.withWords), words.conflicts(conflicts)], h);
+    }
+    case "dots-left":
+      return words.dotsLeft(h);
+    case "farthest-dot":
+      return words.farthestDot(h);
+    case "spanning-tree": {
+      const nearest = frame.trips[0]?.length ?? 0;
+      return addedUp([words.nearestDot(nearest), words.spanningTree(h - nearest)], h);
     }
     case "patterns":
     case "zero":

@@ -6,6 +6,8 @@ import { captioned } from "../../../ui/captioned";
 import type { Content } from "../../../ui/controls";
 import { firstCell } from "../blocks";
 import { costAt } from "../costs";
+import { BOX, playerIn } from "../level";
+import { levelWords } from "../level-words";
 import { isLargeMaze, isMaze, placeIn } from "../maze";
 import { at, type Cell, cellName, sameCell, sizeOf } from "../squares";
 import { badge, highlight, route } from "./annotations";
@@ -29,6 +31,8 @@ export interface BoardInput {
 }
 
 const CLOSE_UP_REACH = 3;
+/** A level with more cells has elements only for those round the cursor, as a large maze has. */
+const MOST_LISTED = 200;
 
 function drawing(scene: Scene): TemplateResult {
   const { width, height } = extentOf(scene);
@@ -101,10 +105,17 @@ function exposed(
 }
 
 /** What a screen reader hears of a cell's ground. */
-function groundNames({ board, labels }: Scene, cell: Cell, lang: Lang): (string | false)[] {
+function groundNames({ board, labels, shaded }: Scene, cell: Cell, lang: Lang): (string | false)[] {
   const words = commonWords[lang];
   const cost = costAt(board, cell);
   const hasFlag = isMaze(board) && !labels && sameCell(cell, placeIn(board.goal));
+  if (board.rules) {
+    const { target, deadSquare } = levelWords[lang];
+    return [
+      at(board.goal, cell) === BOX && target,
+      Boolean(shaded?.some((dead) => sameCell(dead, cell))) && deadSquare,
+    ];
+  }
   return [hasFlag && words.flag, cost > 1 && words.cost(cost)];
 }
 
@@ -122,7 +133,10 @@ export function board(
   const { squares } = scene;
   const { rows, columns } = sizeOf(squares);
   const nameOf = squareNames(scene.board, lang, scene.labels);
-  const middle = isLargeMaze(scene.board) ? (input?.cursor ?? placeIn(squares)) : undefined;
+  const isSparse = isLargeMaze(scene.board) || rows * columns > MOST_LISTED;
+  const middle = isSparse
+    ? (input?.cursor ?? (scene.board.rules ? playerIn(squares) : placeIn(squares)))
+    : undefined;
   const gridCell = (cell: Cell): TemplateResult => {
     const first = firstCell(scene.board, squares, cell);
     const reveal = scene.reveals?.find((one) => sameCell(one.cell, first));
@@ -142,7 +156,7 @@ export function board(
   };
   const gridRow = (row: number): TemplateResult =>
     html`<div role="row" aria-rowindex=${row + 1}>${exposed(columns, middle?.[1], (column) => gridCell([row, column]))}</div>`;
-  return html`<div class="board" .style=${proportions(scene)}>
+  return html`<div class="board ${scene.board.rules ? "swiped" : ""}" .style=${proportions(scene)}>
     ${drawing(scene)}
     <div
       ${ref(input?.grid)}

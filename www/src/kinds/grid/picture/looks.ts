@@ -11,6 +11,8 @@ import type { Board, Movement } from "../../../engine/types";
 import { commonWords } from "../../../i18n/common";
 import { type Lang, punctuation } from "../../../i18n/table";
 import { areAlike, hasBlocks, hasOpenGoal, shownLabels } from "../blocks";
+import { BOX, PLAYER } from "../level";
+import { levelWords } from "../level-words";
 import { ANY, EMPTY, labelsOf, movementOf, WALL } from "../squares";
 import { blockLook } from "./block";
 import type { Emblem, Look } from "./look";
@@ -83,6 +85,7 @@ export function squareNames(board: Board, lang: Lang, drawn?: readonly string[])
     if (square === EMPTY) return words.empty;
     if (square === WALL) return words.wall;
     if (square === ANY) return words.anything;
+    if (board.rules) return levelWords[lang][square === PLAYER ? "player" : square === BOX ? "box" : "dot"];
     const { tone, tagged, block } = lookOf(square);
     const movement = movementOf(board, square);
     if (block) {

@@ -25,7 +25,7 @@ export function lineScene(
   }
   const marks = evidenceMarks(answer, shape).start;
   const trails = [
-    ...trailOf(shape, showsWhole ? line.moves : [], "faint"),
+    ...trailOf(shape, showsWhole && !shape.rules ? line.moves : [], "faint"),
     ...(scene.trails ?? []),
     ...trailOf(shape, better, "best"),
   ];

@@ -1,4 +1,4 @@
-import type { Board, FloodPicture } from "../../../engine/types";
+import type { Board, FloodPicture, Trip } from "../../../engine/types";
 import type { Line } from "../../line";
 import { cover, firstCell, type Shape, shapeOf } from "../blocks";
 import { isFine, isLargeMaze, isMaze, mazeMovement, placeIn } from "../maze";
@@ -12,6 +12,7 @@ import {
   offsetOf,
   type Squares,
   sameCell,
+  shifted,
 } from "../squares";
 
 export interface Piece {
@@ -80,6 +81,12 @@ export interface Scene {
   readonly squares: Squares;
   readonly pieces: readonly Piece[];
   readonly flight?: Flight | undefined;
+  /** In a level: the box that the flying player is pushing, and the way that the player looks. */
+  readonly pushed?: Flight | undefined;
+  readonly facing?: Cell | undefined;
+  /** In a level: the dead squares, and the distances that a heuristic adds up. */
+  readonly shaded?: readonly Cell[];
+  readonly links?: readonly Trip[];
   readonly marks?: readonly Mark[];
   readonly arrows?: readonly Arrow[];
   /** Trips of several moves, where `arrows` are single moves. */
@@ -123,10 +130,11 @@ export function arrowsAlong(route: readonly Cell[], shape: Shape, kind: string):
   return corners.slice(1).map((to, index) => ({ from: corners[index] ?? to, to, shape, kind }));
 }
 
-/** Moves through a maze as one line. A glide's ends say too little of its way. */
+/** Moves through a maze, or among dots, as one line. A glide's ends say too little of its way. */
 export function trailOf(board: Board, moves: readonly Move[], kind: Trail["kind"]): Trail[] {
   const [first] = moves;
-  if (!first || !isMaze(board) || mazeMovement(board) === "glide") return [];
+  const isWalk = board.rules === "dots" || (isMaze(board) && mazeMovement(board) !== "glide");
+  if (!first || !isWalk) return [];
   return [{ cells: [first.from, ...moves.map(({ to }) => to)], kind }];
 }
 
@@ -143,8 +151,37 @@ function flightOf(board: Board, { id, label, cell }: Piece, route: readonly Cell
   return { id, lift, cell: [between(0) - lift * 0.4, between(1)] };
 }
 
+/** A level's pieces move at an even speed, so that a walk does not stutter. A dot goes as the player comes to it. */
+function levelMoment(board: Board, line: Line, time: number): Scene {
+  const made = Math.floor(time);
+  const pieces = [...line.after(made).pieces].sort((one, other) => one.id - other.id);
+  const move = line.moves[Math.ceil(time) - 1];
+  const facing = move && offsetOf(move);
+  const moving = (from: Cell | undefined): Flight | undefined => {
+    const piece = time > made ? pieces.find(({ cell }) => sameCell(cell, from)) : undefined;
+    const part = time - made;
+    return (
+      piece &&
+      facing && { id: piece.id, lift: 0, cell: shifted(piece.cell, [facing[0] * part, facing[1] * part]) }
+    );
+  };
+  const { squares } = line.after(Math.round(time));
+  const trails = trailOf(board, line.moves.slice(0, made), "faint");
+  return {
+    board,
+    pieces,
+    squares,
+    facing,
+    trails,
+    flight: moving(move?.from),
+    pushed: moving(move?.to),
+    coordinates: true,
+  };
+}
+
 /** A line of moves at any instant, with the move that is under way, or was made last, marked. */
 export function moment(board: Board, line: Line, time: number): Scene {
+  if (board.rules) return levelMoment(board, line, time);
   const made = Math.floor(time);
   // In a fixed order, so that each piece is drawn by the same element at every step.
   const pieces = [...line.after(made).pieces].sort((one, other) => one.id - other.id);

@@ -7,6 +7,7 @@ import { ANY, at, cellsOf, labelsOf, movementOf, sameCell, sizeOf, WALL } from "
 import { arrow, badge, centre, highlight, route, square } from "./annotations";
 import { floodCells, floodNumbers, numberedCells } from "./flood";
 import { exit, homes } from "./homes";
+import { levelGround, levelLinks, levelPieces, linkLengths } from "./level";
 import { looksOf } from "./looks";
 import { flag, frameScale, largeFloor, largeWalls, locator, trail } from "./maze";
 import { pieceShape, type Standing } from "./piece";
@@ -44,6 +45,7 @@ function squaresAndWalls({ board, squares }: Scene): SVGTemplateResult[] {
 
 function floor(scene: Scene): SVGTemplateResult {
   const { board, flood } = scene;
+  if (board.rules) return levelGround(scene);
   const paint = svg`${soil(board)}${flood ? floodCells(flood, board) : nothing}`;
   if (!isLargeMaze(board)) return svg`${squaresAndWalls(scene)}${paint}`;
   return svg`${largeFloor(board)}${paint}${costDots(board)}${largeWalls(board)}`;
@@ -109,9 +111,9 @@ export function boardShapes(scene: Scene): SVGTemplateResult {
   return svg`<g class="made-of-${familyOf(board)}"><rect class="rim" width=${width} height=${height} rx=${18 * frameScale(board)} />
     <g transform="translate(${marginOf(scene)} ${marginOf(scene)})">
       ${floor(scene)}${exit(board, marginOf(scene))}${trails.map((way) => trail(way, scene))}
-      ${hasFlag ? flag(board) : scene.homes ? homes(scene) : nothing}${marks.map(highlight)}${currentRing(scene)}
+      ${board.rules ? levelLinks(scene) : hasFlag ? flag(board) : scene.homes ? homes(scene) : nothing}${marks.map(highlight)}${currentRing(scene)}
       ${scene.coordinates ? coordinates(scene) : nothing}
       ${routes.map((trip) => route(trip, scene))}${arrows.filter((move) => !refused.includes(move)).map(arrow)}
-      ${floodNumbers(scene)}${pieces(scene)}${costDigits(board, numbered)}${refused.map(arrow)}${marks.map(badge)}
+      ${floodNumbers(scene)}${board.rules ? levelPieces(scene) : pieces(scene)}${costDigits(board, numbered)}${refused.map(arrow)}${linkLengths(scene)}${marks.map(badge)}
     </g></g>`;
 }

@@ -30,7 +30,7 @@ export const auditWords = table({
       proved: "Consistent",
       unproved: "Consistent so far",
       refuted: "Not consistent",
-      meaning: "The rule: a move changes h by at most 1.",
+      meaning: "The rule: a move lowers h by at most 1.",
     },
     proved: (count: number) => `Proved over all ${plural(count, "state")}.`,
     unproved: (count: number) => `No violation in a sample of ${number(count)}: not a proof.`,

@@ -72,7 +72,7 @@ export class BoardEditor {
       disabled: history.past.at(-1)?.document !== history.present.document,
       action: () => context.dispatch(undo),
     });
-    return html`<div class="search-tools">
+    return html`<div class="search-tools ${isEditing ? "in-hand" : ""}">
       ${isEditing ? html`<p class="muted">${words.hint}</p>${this.#tools.palette()}` : nothing}
       <div class="row">
         ${button({ icon: isEditing ? mdiCheck : mdiPencil, label: isEditing ? floodWords[context.language].done : words.edit, action: toggle })}

@@ -12,6 +12,7 @@ const LAST_SEED = 2 ** 32 - 1;
 
 export class ExamForm {
   #wish: Wish = { lesson: "different-orders", tied: "either", seed: 0 };
+  #isOpen = false;
 
   constructor(private readonly selection: Selection) {}
 
@@ -22,8 +23,15 @@ export class ExamForm {
       this.#make({
         seed: Math.min(Math.max(Math.round((target as HTMLInputElement).valueAsNumber) || 1, 1), LAST_SEED),
       });
-    return html`<details class="fold wide">
-      <summary class="button quiet">${icon(mdiChevronRight)}<span>${words.exam}</span></summary>
+    // A picked node brings controls of its own, so the form makes way.
+    const isOpen = this.#isOpen && !this.selection.node;
+    const toggle = (event: Event): void => {
+      event.preventDefault();
+      this.#isOpen = !isOpen;
+      this.selection.pickNode(undefined);
+    };
+    return html`<details class="fold wide" ?open=${isOpen}>
+      <summary class="button quiet" @click=${toggle}>${icon(mdiChevronRight)}<span>${words.exam}</span></summary>
       <div class="settings">
         <div class="wide">${button({ icon: mdiDiceMultipleOutline, label: words.makeExam, action: () => this.#make({ seed: (seed % LAST_SEED) + 1 }) })}</div>
         <div class="wide">${select(words.lesson, Object.entries(words.lessons) as [Lesson, string][], lesson, (one) => this.#make({ lesson: one }))}</div>

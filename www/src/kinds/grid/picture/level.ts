@@ -76,8 +76,11 @@ export function linkLengths({ links = [], board }: Scene): SVGTemplateResult {
 }
 
 export function levelPieces({ board, squares, pieces, flight, pushed, facing }: Scene): SVGTemplateResult {
+  // In a large level a dot nearly fills its cell, or it could not be seen.
+  const radius = Math.min(10 + longerSide(board) / 2, 38);
   const dots = cellsWith(squares, DOT).map(
-    ([row, column]) => `M${column * 100 + 35} ${row * 100 + 50}a15 15 0 1 0 30 0a15 15 0 1 0-30 0`,
+    ([row, column]) =>
+      `M${column * 100 + 50 - radius} ${row * 100 + 50}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`,
   );
   const drawn = ({ id, label, cell }: Piece): SVGTemplateResult | typeof nothing => {
     if (label === DOT) return nothing;

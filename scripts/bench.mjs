@@ -25,6 +25,7 @@ const ROWS = [
   "korf",
   "klotski",
   "mazes",
+  "dots",
   "batch",
   "observer",
 ];

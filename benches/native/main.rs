@@ -68,6 +68,12 @@ fn main() {
             options.time_limit = seconds.first().map(|seconds| seconds.parse().expect("a time limit"));
             texts().iter().map(|text| solve(&mut Solver::new(), text, &options)).collect()
         }
+        ["named", algorithm, heuristic] => {
+            let mut options = Options::default();
+            options.algorithm = Some(algorithm.into());
+            options.heuristic = Some(heuristic.into());
+            texts().iter().map(|text| solve(&mut Solver::new(), text, &options)).collect()
+        }
         ["one-solver"] => {
             let mut solver = Solver::new();
             texts().iter().map(|text| solve(&mut solver, text, &Options::default())).collect()

@@ -10,7 +10,7 @@ import assert from "node:assert/strict";
  *   optimal?: boolean,
  *   best?: { length: number },
  *   algorithm: string,
- *   stats: { generated: number },
+ *   stats: { expanded: number, generated: number },
  * }} Answer
  */
 /** @typedef {{ answer: Answer, milliseconds: number }} Solve */

@@ -11,6 +11,7 @@ import { output, stop } from "../shell.mjs";
  *   pathfinding: Baseline,
  *   "fresh-solvers": Solve[],
  *   "one-solver": Solve[],
+ *   named: Solve[],
  *   observer: { milliseconds: number, baseline: number },
  *   process: { milliseconds: number, bytes: number },
  * }} Results

@@ -24,7 +24,7 @@ test("a whole search is listed, and saved with its title as text", async ({ page
   await expect(page.getByRole("button", { name: "Show more" })).toHaveCount(0);
   const [title, headings, ...lines] = await saved(page);
   expect(title).toBe(`\uFEFF"'=1+1"`);
-  expect(headings).toBe('"Step","Position","g","h","g + h","Frontier"');
+  expect(headings).toBe('"Step","Position","g","h","g + h","Frontier","Frontier after it"');
   expect(lines.map((line) => line.split(",").slice(0, 3).join())).toEqual([
     '1,"[1..]",0',
     '2,"[.1.]",1',

@@ -85,7 +85,7 @@ export const auditWords = table({
       proved: "一致",
       unproved: "暂未发现不一致",
       refuted: "不一致",
-      meaning: "条件：每走一步，h 的变化不超过 1。",
+      meaning: "条件：每走一步，h 至多下降 1。",
     },
     proved: (count) => `已对全部 ${number(count)} 个状态证明。`,
     unproved: (count) => `${number(count)} 个样本中没有反例，但这不是证明。`,

@@ -104,8 +104,12 @@ export class Pen implements GraphInput {
     // A mouse has put the focus on the node where it went down, and a typed cost would become that node's h.
     focusSheet(event.currentTarget as Element);
     const name = nameOf(selection.canvas.board, node ?? -1);
-    if (!to) this.#tap(event, from, node);
-    else if (node !== undefined && over !== undefined) selection.join(node, over);
+    if (!to) {
+      const picture = event.currentTarget as Element;
+      this.#tap(event, from, node);
+      // A browser may send no click for a tap that closely follows a drag.
+      if (this.#tappedNumber) queueMicrotask(() => focusNumber(picture));
+    } else if (node !== undefined && over !== undefined) selection.join(node, over);
     else if (node !== undefined) {
       const at = offset(this.#drawing.nodes[node]?.at ?? from, [to[0] - from[0], to[1] - from[1]]);
       selection.edit((graph) => moveNode(graph, name, at));
@@ -130,7 +134,7 @@ export class Pen implements GraphInput {
     else selection.addNodeAt(point);
   }
 
-  /** By the click that ends a tap the field has been drawn, and a phone will bring up its keyboard. */
+  /** A finger's click takes the focus from the field. Giving it back there also brings up a phone's keyboard. */
   #click({ currentTarget }: Event): void {
     if (this.#tappedNumber) focusNumber(currentTarget as Element);
     this.#tappedNumber = false;

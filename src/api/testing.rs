@@ -2,6 +2,8 @@
 
 #[path = "../../tests/common/dijkstra.rs"]
 mod dijkstra;
+#[path = "../../tests/common/level.rs"]
+pub mod level;
 #[allow(dead_code, reason = "the integration tests use the rest")]
 #[path = "../../tests/common/oracle.rs"]
 pub mod oracle;

@@ -1,6 +1,7 @@
 //! A second opinion for the tests. It shares no code with the solver, and works on text.
 
 mod dijkstra;
+pub mod level;
 pub mod oracle;
 pub mod random;
 pub mod terrain;
@@ -18,12 +19,21 @@ pub fn solve(text: &str, options: &Options) -> Answer {
     Solver::new().solve(text, options).unwrap_or_else(|error| panic!("{error:?} in\n{text}"))
 }
 
+fn is_level(text: &str) -> bool {
+    text.contains("rules:")
+}
+
 /// The length of a solution whose moves replay to the goal, or `None` for an impossible puzzle.
 pub fn replayed_length(text: &str, answer: &Answer) -> Option<u32> {
     match &answer.outcome {
         Outcome::Solved { length, moves, .. } => {
             assert_eq!(moves.len(), *length as usize, "{text}");
-            assert!(oracle::TextBoard::read(text).replays(moves), "{moves:?} do not solve\n{text}");
+            let replays = if is_level(text) {
+                level::TextLevel::read(text).replays(moves)
+            } else {
+                oracle::TextBoard::read(text).replays(moves)
+            };
+            assert!(replays, "{moves:?} do not solve\n{text}");
             Some(*length)
         }
         Outcome::Impossible { .. } => None,
@@ -35,7 +45,9 @@ pub fn replayed_length(text: &str, answer: &Answer) -> Option<u32> {
 pub fn replayed_cost(text: &str, answer: &Answer) -> Option<u32> {
     replayed_length(text, answer);
     let Outcome::Solved { cost, moves, .. } = &answer.outcome else { return None };
-    assert_eq!(oracle::TextBoard::read(text).cost_along(moves), *cost, "{text}");
+    let summed =
+        if is_level(text) { moves.len() as u32 } else { oracle::TextBoard::read(text).cost_along(moves) };
+    assert_eq!(summed, *cost, "{text}");
     Some(*cost)
 }
 

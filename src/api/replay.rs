@@ -34,6 +34,15 @@ impl Replay {
         if let Some(graph) = puzzle.graph() {
             return Self::along_edges(puzzle, graph, text);
         }
+        if let Some(moves) = puzzle.level().and_then(|_| notation::moves_of_report(text)) {
+            let mut replay = Self::on_grid(puzzle, &moves)?;
+            replay.notes.push(Code::ReportRead.into());
+            return Ok(replay);
+        }
+        Self::on_grid(puzzle, text)
+    }
+
+    fn on_grid(puzzle: &Game, text: &str) -> Result<Self, Message> {
         if let Some(sliders) = sliders(puzzle).filter(|_| !notation::names_cells(text)) {
             let (slides, notes) = notation::read_slides(text, sliders)?;
             let resolve = |index: usize, position: &Position| slide(puzzle, position, &slides[index]);
@@ -134,11 +143,14 @@ fn slide(puzzle: &Game, position: &Position, typed: &TypedSlide) -> Result<GameM
         Slide::Way { name, step } if walks_alone(puzzle) => {
             let from = puzzle.place(position);
             let cells = if puzzle.lone_movement() == Some(Movement::Stride) { 2 } else { 1 };
-            (
-                Some(from),
-                size.offset(from, step.map(|sign| sign * cells).into()),
-                Code::IllegalMazeWay { way: name },
-            )
+            let to = size.offset(from, step.map(|sign| sign * cells).into());
+            let refusal = to.and_then(|to| puzzle.on_grid().refusal(position, GameMove { from, to }));
+            let fault = match (puzzle.level(), refusal) {
+                (None, _) => Code::IllegalMazeWay { way: name },
+                (Some(_), Some(Refusal::Blocked)) => Code::IllegalPushWay { way: name },
+                (Some(_), _) => Code::IllegalPlayerWay { way: name },
+            };
+            (Some(from), to, fault)
         }
         Slide::Way { name, step } => {
             (blank.and_then(|blank| size.offset(blank, step.into())), blank, Code::IllegalWay { way: name })
@@ -175,6 +187,8 @@ fn between_cells(
     };
     match puzzle.on_grid().refusal(position, by) {
         None => Ok(by),
+        Some(Refusal::NoPiece) if puzzle.level().is_some() => Err(Code::IllegalNoPlayer { from, to }),
+        Some(Refusal::Blocked) if puzzle.level().is_some() => Err(Code::IllegalPush { from, to }),
         Some(Refusal::NoPiece) => Err(Code::IllegalNoPiece { from, to }),
         Some(Refusal::Movement) => Err(Code::IllegalMovement { from, to }),
         Some(Refusal::Edge) => Err(Code::IllegalEdge { from, to }),

@@ -6,6 +6,7 @@ mod check;
 mod input;
 mod interrupt;
 mod judge;
+mod level_report;
 mod memory;
 mod phrase;
 mod picture;

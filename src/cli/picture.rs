@@ -46,13 +46,19 @@ pub fn write_route(out: &mut dyn Write, caption: &str, maze: Setup, moves: &[Mov
         let mark = if number == moves.len() { "@" } else { "*" };
         rows[usize::from(row)][usize::from(column)] = mark.into();
     }
+    let columns = rows[0].len() as u8;
+    write_rows(out, caption, &rows.iter().map(|row| row.concat()).collect::<Vec<_>>(), columns)
+}
+
+/// Rows of one character a cell, with their coordinates.
+pub fn write_rows(out: &mut dyn Write, caption: &str, rows: &[String], columns: u8) -> io::Result<()> {
     writeln!(out, "\n{caption}")?;
     let margin = rows.len().to_string().len().max(2);
-    for (rank, row) in (1..=rows.len()).rev().zip(&rows) {
-        writeln!(out, "{rank:>margin$} {}", row.concat())?;
+    for (rank, row) in (1..=rows.len()).rev().zip(rows) {
+        writeln!(out, "{rank:>margin$} {row}")?;
     }
     // A column's two letters are written one above the other.
-    let files: Vec<String> = (0..rows[0].len() as u8).map(file_name).collect();
+    let files: Vec<String> = (0..columns).map(file_name).collect();
     let firsts: String = files.iter().map(|file| if file.len() > 1 { &file[..1] } else { " " }).collect();
     let lasts: String = files.iter().map(|file| &file[file.len() - 1..]).collect();
     for letters in [firsts, lasts].iter().filter(|letters| !letters.trim().is_empty()) {

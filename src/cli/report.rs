@@ -1,5 +1,6 @@
 //! An answer for people to read.
 
+use super::level_report;
 use super::phrase::Phrase;
 use super::picture::{self, Picture};
 use crate::api::{
@@ -74,16 +75,17 @@ pub fn answer(out: &mut dyn Write, puzzle: &Game, answer: &Answer, language: Lan
     let expanded = HumanCount(answer.stats.expanded);
     let work = language.say(Phrase::ResultWork { method, expanded, milliseconds });
     writeln!(out, "{verdict}\n{work}")?;
-    match &answer.outcome {
+    let moves: &[Move] = match &answer.outcome {
         Outcome::Solved { path: Some(path), .. } => {
-            writeln!(out, "\n{}", path.join(" → ").replace(is_control, " "))
+            return writeln!(out, "\n{}", path.join(" → ").replace(is_control, " "));
         }
-        Outcome::Solved { moves, .. } | Outcome::Limit { best: Some(Best { moves, .. }), .. }
-            if !moves.is_empty() =>
-        {
-            solution(out, puzzle, moves, language)
-        }
-        _ => Ok(()),
+        Outcome::Solved { moves, .. } | Outcome::Limit { best: Some(Best { moves, .. }), .. } => moves,
+        _ => &[],
+    };
+    match puzzle.level() {
+        Some(level) => level_report::write(out, puzzle, level, moves, language),
+        None if moves.is_empty() => Ok(()),
+        None => solution(out, puzzle, moves, language),
     }
 }
 
@@ -115,7 +117,10 @@ fn impossible(reason: Impossibility, evidence: &Evidence, puzzle: &Game) -> Phra
         Impossibility::Counts if label == EMPTY => Phrase::ResultEmptyCells { start, goal },
         Impossibility::Counts => Phrase::ResultCounts { label, start, goal },
         Impossibility::Regions => Phrase::ResultRegions { label, start, goal, cells },
-        Impossibility::Deadlock => Phrase::ResultNoPath,
+        Impossibility::Deadlock => match evidence.deadlock.zip(puzzle.level()) {
+            Some((deadlock, level)) => level_report::deadlock(deadlock, level.rules(), cells),
+            None => unreachable!("only a level has a deadlock, and its evidence says which"),
+        },
         Impossibility::Parity => Phrase::ResultParity,
         Impossibility::Exhausted if puzzle.graph().is_some() => Phrase::ResultNoPath,
         Impossibility::Exhausted if is_full => Phrase::ResultFull,

@@ -72,6 +72,13 @@ pub fn keys_in(text: &str) -> Keys {
     keys
 }
 
+/// Whether it has a key that only a puzzle has, and no file of levels.
+pub fn has_puzzle_key(text: &str) -> bool {
+    let is_one =
+        |entry: Entry| ["start", "edges", "rules"].iter().any(|key| entry.name.eq_ignore_ascii_case(key));
+    line::lines(text).any(|line| Entry::of(&line.glyphs).is_some_and(is_one))
+}
+
 pub fn read(text: &str) -> Result<Reading<AnyPuzzle>, Message> {
     let mut reading = Reading::default();
     let lines: Vec<(u32, &str)> = line::numbered(text).collect();
@@ -79,7 +86,13 @@ pub fn read(text: &str) -> Result<Reading<AnyPuzzle>, Message> {
         !original.contains(|symbol: char| symbol.is_ascii_alphanumeric() || symbol == '.')
             && entry::is_divider(&Line::new(original, number).glyphs)
     };
-    for section in lines.split(is_divider) {
+    let ends_section = |&index: &usize| {
+        is_divider(&lines[index]) && !level::goes_on_after(&lines[..index], &lines[index + 1..])
+    };
+    let mut start = 0;
+    for end in (0..lines.len()).filter(ends_section).chain([lines.len()]) {
+        let section = &lines[start..end];
+        start = end + 1;
         match section.iter().find(|&&source| graph::is_edges_line(source)) {
             Some(&(number, _)) if reading.puzzles.len() == MAX_PUZZLES => {
                 return Err(too_many_puzzles().at(number, 1));

@@ -5,6 +5,8 @@ use crate::message::{Code, Message};
 
 pub const MAX_BYTES: usize = 4 << 20;
 pub const MAX_PUZZLES: usize = 20_000;
+/// A few numbers can describe a large board. No text may give more cells than it could have spelt out.
+pub const MAX_CELLS_IN_ALL: usize = MAX_BYTES;
 pub const MAX_TITLE: usize = 200;
 /// Reading a line takes many times its size in memory. This has room for a list of the most fifteen-puzzles.
 const MAX_LINE_BYTES: usize = 60 * MAX_PUZZLES;

@@ -41,7 +41,7 @@ pub use pasted::{Candidate, with_read_line};
 pub use reading::{Reading, cells_counted};
 pub use slides::{Slide, Sliders, TypedSlide, names_cells, read_slides};
 pub use tile_goal::TileGoal;
-pub use typed::{TypedCell, read_moves};
+pub use typed::{TypedCell, moves_of_report, read_moves};
 pub use written::{write, write_checked};
 
 /// The puzzles of a text. Text that can be read in several ways, or only doubtfully, gives a question as its error.
@@ -62,14 +62,20 @@ pub fn read_drafts(text: &str) -> Result<Reading<AnyPuzzle>, Message> {
 fn read_unchecked(text: &str, form: Option<&str>) -> Result<Reading<AnyPuzzle>, Message> {
     check(text)?;
     let keys = keyed::keys_in(text);
+    // A Sokoban file has lines such as `Author: Ann` and `Moves: 33`, which look like a graph's or a board's.
+    let is_level_file = || !keyed::has_puzzle_key(text) && pasted::shows_levels(text);
+    let read_keyed = || {
+        keyed::read(text).or_else(|error| if is_level_file() { pasted::read(text, form) } else { Err(error) })
+    };
     if keys == Keys::Telling {
-        return keyed::read(text);
+        return read_keyed();
     }
     let boards = || match keys {
-        Keys::None => pasted::read(text, form).map(Reading::from),
-        _ => pasted::read_under_headings(text)?.map_or_else(|| keyed::read(text), |tiles| Ok(tiles.into())),
+        Keys::None => pasted::read(text, form),
+        _ => pasted::read_under_headings(text)?.map_or_else(read_keyed, Ok),
     };
     match graph::form_of(text) {
+        Some(_) if is_level_file() => pasted::read(text, form),
         Some((graph, Likeness::Plain)) => graph.read(text),
         Some((graph, Likeness::Faint)) => {
             boards().or_else(|error| if error.is(Code::WhichReading) { Err(error) } else { graph.read(text) })

@@ -1,5 +1,6 @@
 //! What reading an input gives.
 
+use super::limits::{MAX_CELLS_IN_ALL, MAX_PUZZLES};
 use super::tile_goal::{self, TileGoal};
 use crate::message::{Code, Message};
 use crate::puzzle::{AnyPuzzle, Puzzle};
@@ -14,22 +15,13 @@ pub struct Reading<P = Puzzle> {
     goal_is_assumed: bool,
     /// What the first unfinished level lacks. Only an editor can take such a level.
     unfinished: Option<Message>,
+    /// The cells of all its levels.
+    cells: usize,
 }
 
 impl<P> Default for Reading<P> {
     fn default() -> Self {
-        Self { puzzles: Vec::new(), notes: Vec::new(), goal_is_assumed: false, unfinished: None }
-    }
-}
-
-impl From<Reading> for Reading<AnyPuzzle> {
-    fn from(Reading { puzzles, notes, goal_is_assumed, unfinished }: Reading) -> Self {
-        Self {
-            puzzles: puzzles.into_iter().map(AnyPuzzle::Grid).collect(),
-            notes,
-            goal_is_assumed,
-            unfinished,
-        }
+        Self { puzzles: Vec::new(), notes: Vec::new(), goal_is_assumed: false, unfinished: None, cells: 0 }
     }
 }
 
@@ -75,6 +67,27 @@ impl Reading<AnyPuzzle> {
 }
 
 impl<P> Reading<P> {
+    /// The same puzzles, as a type that has room for other kinds.
+    pub(super) fn widened<Wider: From<P>>(self) -> Reading<Wider> {
+        let Self { puzzles, notes, goal_is_assumed, unfinished, cells } = self;
+        Reading {
+            puzzles: puzzles.into_iter().map(Wider::from).collect(),
+            notes,
+            goal_is_assumed,
+            unfinished,
+            cells,
+        }
+    }
+
+    pub(super) fn count_cells(&mut self, cells: usize) -> Result<(), Code> {
+        self.cells += cells;
+        if self.cells > MAX_CELLS_IN_ALL { Err(Code::TooManyCells { boards: MAX_PUZZLES }) } else { Ok(()) }
+    }
+
+    pub(super) fn is_finished(&self) -> bool {
+        self.unfinished.is_none()
+    }
+
     pub(super) fn assume_goal(&mut self) {
         self.goal_is_assumed = true;
         self.note(TileGoal::default().note());

@@ -6,11 +6,11 @@ use super::unicode;
 use crate::message::{Code, Message};
 
 /// Each way with its letter, its words, and its step in rows and columns.
-const WAYS: [(char, [&str; 3], [i8; 2]); 4] = [
-    ('u', ["up", "上", "↑"], [-1, 0]),
-    ('d', ["down", "下", "↓"], [1, 0]),
-    ('l', ["left", "左", "←"], [0, -1]),
-    ('r', ["right", "右", "→"], [0, 1]),
+const WAYS: [(char, [&str; 5], [i8; 2]); 4] = [
+    ('u', ["up", "上", "↑", "north", "北"], [-1, 0]),
+    ('d', ["down", "下", "↓", "south", "南"], [1, 0]),
+    ('l', ["left", "左", "←", "west", "西"], [0, -1]),
+    ('r', ["right", "右", "→", "east", "东"], [0, 1]),
 ];
 
 /// What the moves are made on.

@@ -2,13 +2,13 @@
 
 use super::file_name;
 use super::limits::{MAX_BYTES, input_too_large};
-use super::line::{self, Glyph, Line};
+use super::line::{self, Glyph};
 use crate::message::{Code, Message};
 use crate::puzzle::{MAX_MAZE_SIDE, Size};
 
 const VERDICTS: [&str; 4] = ["proved shortest", "proved cheapest", "证明最短", "证明代价最低"];
-/// What a report writes after its moves: the same by their tiles, or the caption of its first picture.
-const CAPTIONS: [&str; 4] = ["Tiles", "滑块", "Start", "初始"];
+/// What a report writes after its moves: the same by their tiles, its pushes, or the caption of its first picture.
+const CAPTIONS: [&str; 6] = ["Tiles", "滑块", "Pushes", "推动", "Start", "初始"];
 const BULLETS: [char; 8] = ['-', '*', '+', '•', '·', '–', '—', '▪'];
 
 const LETTERS: u8 = 26;
@@ -40,17 +40,21 @@ pub fn read_moves(text: &str, size: Size) -> Result<(Vec<[TypedCell; 2]>, Vec<Me
     if text.len() > MAX_BYTES {
         return Err(input_too_large());
     }
-    let heading = report_heading(text);
-    let is_picture = |line: &Line| CAPTIONS.iter().any(|caption| line.original.starts_with(caption));
+    let report = moves_of_report(text);
     let mut moves = Vec::new();
-    for line in line::lines(text).skip(heading.unwrap_or(0)) {
-        if heading.is_some() && is_picture(&line) {
-            break;
-        }
+    for line in line::lines(report.as_deref().unwrap_or(text)) {
         read_line(&line.glyphs, size, &mut moves)?;
     }
-    let notes = if heading.is_some() { vec![Code::ReportRead.into()] } else { Vec::new() };
+    let notes = if report.is_some() { vec![Code::ReportRead.into()] } else { Vec::new() };
     Ok((moves, notes))
+}
+
+/// The moves alone, on the lines where they stood, if the text is a solution as Fewest writes it.
+pub fn moves_of_report(text: &str) -> Option<String> {
+    let heading = report_heading(text)?;
+    let below = line::numbered(text).skip(heading).map(|(_, original)| original);
+    let moves = below.take_while(|original| !CAPTIONS.iter().any(|caption| original.starts_with(caption)));
+    Some("\n".repeat(heading) + &moves.collect::<Vec<_>>().join("\n"))
 }
 
 /// The number of lines above the moves, if the text is a solution as Fewest writes it: up to three

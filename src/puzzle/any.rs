@@ -53,6 +53,12 @@ impl Playable for AnyPuzzle {
     }
 }
 
+impl From<Level> for AnyPuzzle {
+    fn from(level: Level) -> Self {
+        Self::Level(level)
+    }
+}
+
 impl AnyPuzzle {
     pub fn title(&self) -> &str {
         match self {

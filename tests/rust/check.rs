@@ -113,6 +113,6 @@ fn a_report_of_a_maze_or_of_costs_is_read_whole() {
 
 #[test]
 fn a_word_that_is_no_way_gets_advice_for_a_maze() {
-    let (status, _, err) = fewest(&["check", "--solution", "R north"], MUD);
-    assert!(status == 2 && err.contains("column 3: “north” is not a move. Write U, D, L and R,"), "{err}");
+    let (status, _, err) = fewest(&["check", "--solution", "R sideways"], MUD);
+    assert!(status == 2 && err.contains("column 3: “sideways” is not a move. Write U, D, L and R,"), "{err}");
 }

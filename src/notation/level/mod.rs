@@ -1,8 +1,15 @@
 //! Levels as text.
 
 mod cells;
+mod collection;
 mod keyed;
+mod rows;
+mod run_length;
+#[cfg(test)]
+mod tests;
+mod titles;
 mod written;
 
-pub use keyed::{is_section, read_section};
+pub use collection::Collection;
+pub use keyed::{goes_on_after, is_section, read_section};
 pub use written::{position_text, write};

@@ -9,11 +9,11 @@ pub type Verdict = Result<Vec<Candidate>, Fault>;
 
 /// One way to read a text.
 #[derive(Debug)]
-pub struct Candidate {
+pub struct Candidate<P = Puzzle> {
     /// The form and then its choices, as a `read:` line gives them: `maze walls=1`.
     pub name: String,
     pub fit: Fit,
-    pub reading: Reading,
+    pub reading: Reading<P>,
     /// Whether it had to make up something that the text leaves open, such as the ends of a maze.
     pub is_incomplete: bool,
 }
@@ -37,9 +37,14 @@ pub struct Fault {
     pub is_plain: bool,
 }
 
-impl Candidate {
-    pub fn new(name: impl Into<String>, fit: Fit, reading: Reading) -> Self {
+impl<P> Candidate<P> {
+    pub fn new(name: impl Into<String>, fit: Fit, reading: Reading<P>) -> Self {
         Self { name: name.into(), fit, reading, is_incomplete: false }
+    }
+
+    pub(super) fn widened<Wider: From<P>>(self) -> Candidate<Wider> {
+        let Self { name, fit, reading, is_incomplete } = self;
+        Candidate { name, fit, reading: reading.widened(), is_incomplete }
     }
 
     pub fn doubt(&self) -> Option<&Message> {

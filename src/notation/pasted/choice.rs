@@ -1,9 +1,13 @@
 //! Weighs what all the readers say, and gives one reading, one fault or a question.
 
-use super::candidate::{Candidate, Fault, Fit, Verdict};
+use super::Candidate;
+use super::candidate::{Fault, Fit, Verdict};
+use super::levels::{self, Drawn};
+use super::paste::Paste;
 use super::read_line::{self, ReadLine};
 use crate::message::{Code, Message};
-use crate::notation::reading::Reading;
+
+type Reading = crate::notation::Reading<Drawn>;
 
 /// A question with more readings than this would hide the likely ones.
 const MOST_ASKED: usize = 6;
@@ -21,12 +25,27 @@ impl Verdicts {
         let mut faults = Vec::new();
         for verdict in verdicts {
             match verdict {
-                Ok(found) => candidates.extend(found),
+                Ok(found) => candidates.extend(found.into_iter().map(|candidate| candidate.widened())),
                 Err(fault) => faults.push(fault),
             }
         }
         candidates.sort_by_key(|candidate| candidate.fit.rank());
         Self { candidates, fault: faults.into_iter().min_by_key(|fault| !fault.is_plain) }
+    }
+
+    /// Adds the text's levels. If it has any, what is wrong with it as a board is beside the point.
+    pub fn with_levels(mut self, paste: &Paste) -> Self {
+        let fits_board = self.candidates.first().is_some_and(|best| best.fit == Fit::Good);
+        match levels::read(paste, fits_board) {
+            Some(Ok(level)) => {
+                self.fault = None;
+                self.candidates.insert(0, level);
+                self.candidates.sort_by_key(|candidate| candidate.fit.rank());
+            }
+            Some(Err(fault)) => self.fault = Some(fault),
+            None => {}
+        }
+        self
     }
 
     pub fn into_candidates(self) -> Vec<Candidate> {

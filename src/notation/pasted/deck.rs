@@ -2,13 +2,11 @@
 
 use super::candidate::{Candidate, Fit};
 use crate::message::{Code, Message};
-use crate::notation::limits::{MAX_BYTES, MAX_PUZZLES, too_many_puzzles};
+use crate::notation::limits::{MAX_CELLS_IN_ALL, MAX_PUZZLES, too_many_puzzles};
 use crate::notation::line::Glyph;
 
 /// Past this many boards, the readings that nothing speaks for are not worth their memory.
 const MOST_WITH_EVERY_READING: usize = 8;
-/// A few numbers can describe a large board. No text may give more cells than it could have spelt out.
-const MAX_CELLS_IN_ALL: usize = MAX_BYTES;
 
 #[derive(Default)]
 pub struct Deck {

@@ -12,6 +12,7 @@ mod digits;
 mod grids;
 mod knight_trips;
 mod knights;
+mod levels;
 mod maze;
 mod numbers;
 mod paste;
@@ -25,11 +26,14 @@ mod toys;
 
 use super::reading::Reading;
 use crate::message::{Code, Message};
-pub use candidate::Candidate;
+use crate::puzzle::AnyPuzzle;
 use candidate::Verdict;
 use choice::Verdicts;
+use levels::Drawn;
 use paste::Paste;
 pub use read_line::with_read_line;
+
+pub type Candidate = candidate::Candidate<Drawn>;
 
 type Reader = fn(&Paste) -> Verdict;
 
@@ -46,22 +50,31 @@ const READERS: &[Reader] = &[
 ];
 
 /// `form` stands in for a `read:` line where the text has none, and can be read in that form.
-pub fn read(text: &str, form: Option<&str>) -> Result<Reading, Message> {
+pub fn read(text: &str, form: Option<&str>) -> Result<Reading<AnyPuzzle>, Message> {
     let paste = Paste::new(text);
-    let verdicts = Verdicts::of(READERS.iter().map(|reader| reader(&paste)));
-    verdicts.choose(paste.read_line(), form)?.ok_or_else(|| nothing_read(&paste))
+    let reading = verdicts(&paste).choose(paste.read_line(), form)?;
+    reading.map(Reading::widened).ok_or_else(|| nothing_read(&paste))
+}
+
+fn verdicts(paste: &Paste) -> Verdicts {
+    Verdicts::of(READERS.iter().map(|reader| reader(paste))).with_levels(paste)
+}
+
+/// Whether it has the drawing of a level, whatever the lines round that look like.
+pub fn shows_levels(text: &str) -> bool {
+    levels::find(&Paste::new(text)).is_some()
 }
 
 /// `Start:` and `Goal:` are keys of puzzle text, but also headings over tiles, and over the ends of a maze.
 /// Gives `None` for text that is neither.
-pub fn read_under_headings(text: &str) -> Result<Option<Reading>, Message> {
+pub fn read_under_headings(text: &str) -> Result<Option<Reading<AnyPuzzle>>, Message> {
     let paste = Paste::new(text);
-    Verdicts::of([maze::read_with_coordinates(&paste), tiles::read(&paste)]).choose(paste.read_line(), None)
+    let verdicts = Verdicts::of([maze::read_with_coordinates(&paste), tiles::read(&paste)]);
+    Ok(verdicts.choose(paste.read_line(), None)?.map(Reading::widened))
 }
 
 pub fn candidates(text: &str) -> Vec<Candidate> {
-    let paste = Paste::new(text);
-    Verdicts::of(READERS.iter().map(|reader| reader(&paste))).into_candidates()
+    verdicts(&Paste::new(text)).into_candidates()
 }
 
 fn nothing_read(paste: &Paste) -> Message {

@@ -36,7 +36,12 @@ impl<'a> Paste<'a> {
         self.text.chars().filter(|&symbol| symbol > '1').nth(1).is_some()
     }
 
-    fn numbered_lines(&self) -> impl Iterator<Item = (u32, &'a str)> + use<'a> {
+    /// Whether it could have a player, a box or Pacman's walls. Most boards need no closer look.
+    pub fn may_have_levels(&self) -> bool {
+        !self.text.is_ascii() || self.text.contains(['@', '+', '$', 'P', '%'])
+    }
+
+    pub fn numbered_lines(&self) -> impl Iterator<Item = (u32, &'a str)> + use<'a> {
         let has_read_line = self.read_line.is_some();
         line::numbered(self.text)
             .filter(move |&(number, original)| !has_read_line || ReadLine::of(original, number).is_none())

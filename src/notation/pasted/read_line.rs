@@ -1,11 +1,12 @@
 //! The line that settles how a text is read, such as `read: maze walls=1`.
 
-use super::candidate::Candidate;
+use super::Candidate;
 use crate::notation::line::{self, Glyph};
 
 const KEY: &str = "read";
 /// The first word of every reading's name. After any other, the line is prose.
-const FORMS: [&str; 7] = ["maze", "cars", "klotski", "knight-trips", "tiles", "knights", "toys"];
+const FORMS: [&str; 9] =
+    ["maze", "cars", "klotski", "knight-trips", "tiles", "knights", "toys", "sokoban", "dots"];
 /// No name is longer, so a longer line need not be folded to see whether it is one.
 const LONGEST: usize = 400;
 

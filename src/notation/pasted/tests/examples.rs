@@ -127,7 +127,7 @@ fn what_is_not_read_gets_its_own_cause_and_place() {
         ("#,#,#,#\n#,S,.,#\n#,.,G,#\n\n#,.,.,#", "blank-line-in-maze", 4, 1),
         ("3 4\n0 1 0 0\n0 1 1 0\n0 0 0 0\n1 2\n9 9", "ends-off-floor", 5, 1),
         ("1729\n2836\n2107\n7799\n5545\n6418", "bad-cost", 3, 3),
-        ("######\n#@ $.#\n######", "not-a-maze-cell", 2, 5),
+        ("######\n#@ $?#\n######", "not-a-maze-cell", 2, 5),
         (&rooms.replace("G  ", "G x"), "not-a-maze-cell", 4, 4),
         (&rooms[..rooms.len() - 8], "rooms-unclosed", 4, 1),
         ("type octile\nheight 2\nwidth 3\nmap\n.@.\n...", "moving-ai-map", 1, 1),

@@ -159,7 +159,11 @@ fn each_heuristic_is_as_admissible_and_as_consistent_as_the_catalogue_says() {
             audited.insert(heuristic.name());
         }
     }
-    assert_eq!(audited.len(), HeuristicName::ALL.len() - 1, "only `given` is for graphs: {audited:?}");
+    assert_eq!(
+        audited.len(),
+        HeuristicName::ALL.len() - 4,
+        "one is for graphs, and three for dots: {audited:?}"
+    );
 }
 
 #[test]

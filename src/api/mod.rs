@@ -21,6 +21,8 @@ mod heuristic_tests;
 mod hunt;
 #[cfg(test)]
 mod large_maze_tests;
+#[cfg(test)]
+mod level_tests;
 mod map;
 mod methods;
 #[cfg(test)]

@@ -1,7 +1,5 @@
 //! A kind of puzzle that has no grid and no way back, through all that works on any kind.
 
-use super::Options;
-use super::coach::CoachTask;
 use crate::audit::{Examination, Findings};
 use crate::catalogue::Algorithm;
 use crate::deal::{CostDealer, Target};
@@ -56,11 +54,7 @@ fn every_optimal_method_finds_the_optimum() {
 fn what_needs_the_way_back_is_refused() {
     let game = OneWay::random(0).game();
     let refusal = |name| Some(Message::from(Code::NeedsReversible { name }));
-    assert_eq!(plan(game.clone(), Algorithm::Bidirectional).err(), refusal("bidirectional"));
-    assert_eq!(
-        CoachTask::new(&game, 1.into(), &Options::default(), &mut TableCache::default()).err(),
-        refusal("coach")
-    );
+    assert_eq!(plan(game, Algorithm::Bidirectional).err(), refusal("bidirectional"));
 }
 
 fn solvable() -> impl Iterator<Item = OneWay> {

@@ -28,6 +28,8 @@ mod graphs;
 #[cfg(feature = "cli")]
 mod large_mazes;
 mod layers;
+#[cfg(feature = "cli")]
+mod levels;
 #[cfg(all(feature = "cli", unix))]
 mod manual;
 mod notation_words;

@@ -21,7 +21,7 @@ async function monkey(element, { actions, seed, selectors }) {
     dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
   };
   const small = window.Fewest.presets.filter(
-    ({ puzzle }) => puzzle.split("goal:")[1].replace(/\s/g, "").length <= 16,
+    ({ puzzle }) => puzzle.split("goal:")[1]?.replace(/\s/g, "").length <= 16,
   );
   const moves = [
     () => pick(all(selectors.tabButtons))?.click(),

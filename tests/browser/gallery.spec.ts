@@ -26,11 +26,22 @@ test("the gallery opens at the family of the current puzzle, marks it, and keeps
   await expect(card(page, "Five tiles")).toContainText("Solvable?");
   await expect(part.cardLevels(gallery(page)).first()).toHaveText("Easy");
   let cards = 0;
-  for (const family of ["Mazes", "Toys", "Tiles", "Blocks", "Cars", "Knights", "Chess"]) {
+  for (const family of [
+    "Mazes",
+    "Toys",
+    "Tiles",
+    "Blocks",
+    "Cars",
+    "Sokoban",
+    "Dots",
+    "Knights",
+    "Chess",
+    "Graphs",
+  ]) {
     await press(gallery(page), family);
     cards += await gallery(page).getByRole("region", { name: family }).getByRole("listitem").count();
   }
-  expect(cards).toBe(54);
+  expect(cards).toBe(96);
   await press(gallery(page), "Mine");
   await expect(gallery(page).getByRole("heading", { level: 3 })).toHaveText(["My puzzles"]);
   await page.mouse.click(2, 2);
@@ -78,7 +89,7 @@ test("next and previous go round the presets, and on from a board of one's own",
   await expect(title(page)).toHaveText("Guarini's problem");
   await choose(page, "Open field");
   await pressInHeader(page, "Previous puzzle");
-  await expect(title(page)).toHaveText("Kings at the gate");
+  await expect(title(page)).toHaveText("Hanoi, three discs");
   await paste(page, "title: Mine\nmoves: step\nstart: 1.\ngoal: .1");
   await expect(title(page)).toHaveText("Mine");
   await pressInHeader(page, "Next puzzle");

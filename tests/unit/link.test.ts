@@ -11,7 +11,7 @@ test.each(saved)("a saved link of format 1 opens: $about", ({ hash, puzzle, keys
 
 test("every preset comes back from its link, whatever its title and keys", () => {
   for (const [index, preset] of presets.entries()) {
-    const puzzle = preset.puzzle.replace(/title: .*/, `title: <b>&#=+ 骑士 🐴 ${"?~".repeat(index)}x`);
+    const puzzle = preset.puzzle.replace(/title: .*/, `title: <b>&#=+ 骑士 🐴 ${"?~".repeat(index % 60)}x`);
     const link = { puzzle, keys: { mode: "search", range: "3-8", algorithm: "a&b=c #" } };
     expect(writeLink(link)).toMatch(/^#p=[\w-]+&.*&v=1$/);
     expect(readLink(writeLink(link))).toEqual(link);

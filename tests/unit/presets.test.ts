@@ -13,6 +13,7 @@ import {
   type Squares,
   withSquare,
 } from "../../www/src/kinds/grid/squares";
+import { Level } from "./level-rules";
 
 /** The rules, written again so that the solver is not its own judge. */
 function isLegal(movement: Movement, squares: Squares, { from, to }: Move): boolean {
@@ -76,6 +77,11 @@ test.each(catalogue)("$id is canonical, and has its stated title and length", as
     return;
   }
   expect(answer.moves).toHaveLength(answer.length);
+  if (board.rules) {
+    expect(board.rules).toBe(entry.family);
+    expect(new Level(entry.puzzle).isSolvedBy(answer.moves)).toBe(true);
+    return;
+  }
   // Those of blocks are replayed by the oracle, in tests/rust/blocks.rs.
   if (board.pieces === "cells") expect(replay(board, answer.moves)).toEqual(board.goal);
 });

@@ -7,7 +7,7 @@ import { squaresOf } from "../../www/src/features/search/picture/step";
 import { offeredHeuristics } from "../../www/src/features/strategy/heuristics";
 import { worthOf } from "../sums";
 import { preset, viewsOf } from "./searches";
-import { studentsH } from "./student";
+import { studentsH, studentsLevelH } from "./student";
 
 const STEPS = 20;
 
@@ -37,7 +37,9 @@ test.each([...presets.filter(({ puzzle }) => !puzzle.includes("edges:")), ...DRA
         const answer =
           heuristic === "patterns"
             ? worthOf(rulesOf("h", view, false).match(/\d+/g).join("+"))
-            : studentsH(board, squaresOf(board, node), heuristic, provisosOf(board, heuristic));
+            : board.rules
+              ? studentsLevelH(puzzle, squaresOf(board, node), heuristic)
+              : studentsH(board, squaresOf(board, node), heuristic, provisosOf(board, heuristic));
         expect(answer, `${heuristic} of ${node.position}`).toBe(node.h);
         const [, ...sides] = explanationOf("h", view).split(/ = |: /);
         expect(new Set(sides.map(worthOf)), explanationOf("h", view)).toEqual(new Set([node.h]));

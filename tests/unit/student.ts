@@ -4,6 +4,7 @@
 import type { Board, HeuristicName } from "../../www/src/engine/types";
 import type { Proviso } from "../../www/src/features/quiz/heuristic-rule";
 import { type Cell, cellsOf, movementOf, type Squares } from "../../www/src/kinds/grid/squares";
+import { cellAt, Level, WAYS } from "./level-rules";
 
 interface Piece {
   readonly label: string;
@@ -199,5 +200,62 @@ export function studentsH(
     }
     default:
       throw new Error(`The student has not been taught ${heuristic}.`);
+  }
+}
+
+/** What a box counts for a target that it cannot reach. */
+const OUT_OF_REACH = 1000;
+
+/** The pushes that a lone box needs to each target, if the player can be anywhere. */
+function pushesToTargets({ inside, targets }: Level, box: number): number[] {
+  const pushes = new Map([[box, 0]]);
+  for (const [cell, count] of pushes)
+    for (const way of WAYS)
+      if (inside.includes(cell - way) && inside.includes(cell + way) && !pushes.has(cell + way))
+        pushes.set(cell + way, count + 1);
+  return targets.map((target) => pushes.get(target) ?? OUT_OF_REACH);
+}
+
+/** The length of the shortest tree that joins the dots, by Prim's algorithm. */
+function shortestTree(level: Level, dots: readonly number[]): number {
+  const gaps = new Map(dots.map((dot, index) => [dot, index === 0 ? 0 : Number.POSITIVE_INFINITY]));
+  let length = 0;
+  while (gaps.size > 0) {
+    const [joined, gap] = [...gaps].reduce((least, one) => (one[1] < least[1] ? one : least));
+    gaps.delete(joined);
+    length += gap;
+    const steps = level.stepsFrom(joined);
+    for (const [dot, known] of gaps) gaps.set(dot, Math.min(known, steps.get(dot)));
+  }
+  return length;
+}
+
+export function studentsLevelH(puzzle: string, squares: Squares, heuristic: HeuristicName): number {
+  const level = new Level(puzzle);
+  const holding = (label: string): number[] =>
+    cellsOf(squares)
+      .filter((cell) => at(squares, cell) === label)
+      .map(cellAt);
+  const [boxes, dots, steps] = [holding("$"), holding("o"), level.stepsFrom(holding("@")[0])];
+  const toDots = dots.map((dot) => steps.get(dot));
+  switch (heuristic) {
+    case "zero":
+      return 0;
+    case "misplaced":
+      return boxes.filter((box) => !level.targets.includes(box)).length;
+    case "manhattan":
+      return sum(boxes.map((box) => level.toNearestTarget(box)));
+    case "distance":
+      return sum(boxes.map((box) => Math.min(...pushesToTargets(level, box))));
+    case "matching":
+      return cheapestPairing(boxes.map((box) => pushesToTargets(level, box)));
+    case "dots-left":
+      return dots.length;
+    case "farthest-dot":
+      return Math.max(0, ...toDots);
+    case "spanning-tree":
+      return dots.length === 0 ? 0 : Math.min(...toDots) + shortestTree(level, dots);
+    default:
+      throw new Error(`The student has not been taught ${heuristic} on a level.`);
   }
 }

@@ -4,6 +4,7 @@ import { type Preset, presets } from ".";
 import { BLOCK_FACTS } from "./block-facts";
 import type { Facts } from "./facts";
 import { GRAPH_FACTS } from "./graph-facts";
+import { LEVEL_FACTS } from "./level-facts";
 import { MAZE_FACTS } from "./maze-facts";
 import { PIECE_FACTS } from "./piece-facts";
 
@@ -13,6 +14,7 @@ const FACTS: Record<(typeof presets)[number]["id"], Facts> = {
   ...MAZE_FACTS,
   ...PIECE_FACTS,
   ...BLOCK_FACTS,
+  ...LEVEL_FACTS,
   ...GRAPH_FACTS,
 };
 

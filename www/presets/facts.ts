@@ -2,7 +2,18 @@
 
 import type { Lang } from "../src/i18n/table";
 
-export const FAMILIES = ["mazes", "toys", "tiles", "klotski", "cars", "knights", "chess", "graphs"] as const;
+export const FAMILIES = [
+  "mazes",
+  "toys",
+  "tiles",
+  "klotski",
+  "cars",
+  "sokoban",
+  "dots",
+  "knights",
+  "chess",
+  "graphs",
+] as const;
 export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 

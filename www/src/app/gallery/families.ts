@@ -25,6 +25,8 @@ const EMBLEMS: Record<Family, PresetId> = {
   tiles: "aima-eight",
   klotski: "huarong-dao",
   cars: "school-run",
+  sokoban: "broom-cupboard",
+  dots: "clean-sweep",
   knights: "guarini",
   chess: "five-queens",
 };

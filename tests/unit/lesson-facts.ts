@@ -6,7 +6,9 @@ import { core } from "../../www/src/engine/core";
 import { effectiveBranching } from "../../www/src/features/compare/experiment/branching";
 import { spaceOfMap } from "../../www/src/features/map/space";
 import { Game } from "../../www/src/features/play/game";
+import { Fewest } from "../../www/src/index";
 import { countOf, labelsOf, moveName } from "../../www/src/kinds/grid/squares";
+import { Level } from "./level-rules";
 import { fewestToCut } from "./vertex-cut";
 
 const replies = new Map();
@@ -138,9 +140,27 @@ export function engineFacts(read: (name: string) => string, rows) {
     },
   };
 
+  const levels = {
+    floor: (puzzle) => new Level(text(puzzle)).inside.length,
+    dots: (puzzle) => new Level(text(puzzle)).start.things.length,
+    dead: async (puzzle) => spaceOfMap(await map(puzzle)).whole.dead,
+    /** The sum of the distances from the start to all dots. */
+    sumOfDots(puzzle) {
+      const level = new Level(text(puzzle));
+      const steps = level.stepsFrom(level.start.player);
+      return sum(level.start.things.map((dot) => steps.get(dot)));
+    },
+    async lengthBySumOfDots(puzzle) {
+      const heuristic = ({ player, dots, distance }) => sum(dots.map((dot) => distance(player, dot)));
+      const answer = await Fewest.solve(text(puzzle), { algorithm: "astar", heuristic });
+      return answer.status === "solved" && answer.length;
+    },
+  };
+
   return {
     ...boards,
     ...graphs,
+    ...levels,
     ...searches,
     ...spaces,
     factorial,

@@ -22,6 +22,7 @@ test("the lessons are one course", () => {
     "klotski",
     "knight-spirit",
     "heuristics",
+    "dots",
   ]);
 });
 

@@ -37,8 +37,7 @@ fn outcome(puzzle: &Game, conclusion: &Conclusion, lower_bound: u32) -> Outcome 
             let path = puzzle.graph().map(|graph| places.map(|place| graph.name(place).into()).collect());
             let exact_cost = puzzle.cost_along(moves);
             let is_sokoban = puzzle.level().is_some_and(|level| level.rules() == LevelRules::Sokoban);
-            let pushes =
-                is_sokoban.then(|| puzzle.pushes_along(moves).filter(|&is_push| is_push).count() as u32);
+            let pushes = is_sokoban.then(|| puzzle.pushes_along(moves));
             let Best { length, cost, moves } = Best::of(moves, puzzle);
             Outcome::Solved { length, cost, exact_cost, optimal: *optimal, moves, path, pushes }
         }

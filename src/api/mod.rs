@@ -54,7 +54,7 @@ pub use map::starting_at_key;
 pub use methods::Methods;
 pub use options::Options;
 pub use pairings::Pairings;
-pub use play::{Reached, legal_moves, play, positions_along};
+pub use play::{Reached, legal_moves, lurd, play, positions_along};
 pub use replay::{Replay, has_numbered_tiles};
 pub use solver::Solver;
 pub use stopwatch::{Stopwatch, system_clock};

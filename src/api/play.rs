@@ -6,6 +6,7 @@ use crate::notation;
 use crate::puzzle::{Game, GameMove, Place, Playable, Position, Symbol};
 use crate::search::{Problem, Space};
 use serde::Serialize;
+use std::cmp::Ordering;
 
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -48,6 +49,24 @@ pub fn positions_along(puzzle: &Game, moves: &[Move]) -> impl Iterator<Item = (G
         *position = puzzle.apply(position, by);
         Some((by, *position))
     })
+}
+
+/// A letter for each step on a level: left, up, right or down. A push has a capital.
+pub fn lurd(game: &Game, moves: &[Move]) -> String {
+    let mut before = game.start();
+    let mut letters = String::new();
+    for (&Move { from, to }, (by, after)) in moves.iter().zip(positions_along(game, moves)) {
+        let letter = match (to[0].cmp(&from[0]), to[1].cmp(&from[1])) {
+            (Ordering::Less, _) => 'u',
+            (Ordering::Greater, _) => 'd',
+            (_, Ordering::Less) => 'l',
+            _ => 'r',
+        };
+        let is_push = game.on_grid().pushed(&before, by).is_some();
+        letters.push(if is_push { letter.to_ascii_uppercase() } else { letter });
+        before = after;
+    }
+    letters
 }
 
 /// Plays moves from a puzzle's start. The first that is not legal is refused, by its index.

@@ -34,13 +34,15 @@ impl Game {
         }
     }
 
-    /// Whether each of these legal moves, made from the start of a game on a grid, pushes a box.
-    pub fn pushes_along(&self, moves: &[GameMove]) -> impl Iterator<Item = bool> {
-        moves.iter().scan(self.start(), |position, &by| {
-            let is_push = self.on_grid().pushed(position, by).is_some();
-            *position = self.apply(position, by);
-            Some(is_push)
-        })
+    /// How many of these legal moves, made from the start of a game on a grid, push a box.
+    pub fn pushes_along(&self, moves: &[GameMove]) -> u32 {
+        let mut position = self.start();
+        let mut pushes = 0;
+        for &by in moves {
+            pushes += u32::from(self.on_grid().pushed(&position, by).is_some());
+            position = self.apply(&position, by);
+        }
+        pushes
     }
 
     /// Symbols in reading order as rows joined by `/`, with `separator` between the cells of a row.

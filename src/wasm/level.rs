@@ -1,7 +1,7 @@
 //! What the page asks of a level.
 
-use super::{LegalMoves, game, send};
-use crate::api::Move;
+use super::{LegalMoves, game, moves_in, send};
+use crate::api::{self, Move};
 use crate::message::{Code, Message};
 use crate::puzzle::{Game, Level};
 use crate::search::Problem;
@@ -46,16 +46,6 @@ pub fn route_between(text: &str, from: u16, to: u16) -> Result<Ts<LegalMoves>, J
 #[wasm_bindgen(js_name = stepLetters)]
 pub fn step_letters(text: &str, moves: &[u8]) -> Result<String, JsValue> {
     let game = game(text)?;
-    let moves: Vec<_> =
-        crate::api::positions_along(&game, &super::moves_in(moves)?).map(|(by, _)| by).collect();
-    let letter = |(by, is_push): (&crate::puzzle::GameMove, bool)| {
-        let letter = match i32::from(by.to) - i32::from(by.from) {
-            -1 => 'l',
-            1 => 'r',
-            ..0 => 'u',
-            _ => 'd',
-        };
-        if is_push { letter.to_ascii_uppercase() } else { letter }
-    };
-    Ok(moves.iter().zip(game.pushes_along(&moves)).map(letter).collect())
+    level_of(&game)?;
+    Ok(api::lurd(&game, &moves_in(moves)?))
 }

@@ -7,7 +7,7 @@ use crate::puzzle::{Cell, Cells, Label, MAX_CELLS, Rules, UNREACHABLE};
 use wide::i32x4;
 
 /// Dearer than any whole pairing that stays within regions.
-const BARRED: i32 = 10_000;
+pub const BARRED: i32 = 10_000;
 
 // A chain is one number: its cost, then a bit that is clear if it ends in a free slot, then that
 // slot, then the round in which it was found. So one `min` takes the cheapest, on a tie one that
@@ -61,7 +61,7 @@ impl Assignment {
     }
 
     /// For pieces on cells that are numbered below `area`. No cost may be above [`BARRED`].
-    fn of_costs(area: usize, goals: usize, cost: impl Fn(usize, usize) -> i32) -> Self {
+    pub fn of_costs(area: usize, goals: usize, cost: impl Fn(usize, usize) -> i32) -> Self {
         let quads = goals.div_ceil(4);
         // The slots that fill out the last quad are too dear ever to be reached.
         let mut links = vec![[(4 * BARRED) << COST; 4]; quads * area];
@@ -82,6 +82,19 @@ impl Assignment {
             .into_iter()
             .map(usize::from)
             .collect()
+    }
+
+    /// Gives one cell the costs that a cell of `source` has. The two must have as many goals.
+    ///
+    /// A pairing names only the first 64 cells, so this is how pieces on a larger floor are paired.
+    #[inline]
+    pub fn copy_costs(&mut self, cell: Cell, source: &Self, source_cell: usize) {
+        let links = &source.links[source_cell * self.quads..][..self.quads];
+        self.links[usize::from(cell) * self.quads..][..self.quads].copy_from_slice(links);
+    }
+
+    pub fn memory(&self) -> u64 {
+        size_of_val(self.links.as_slice()) as u64
     }
 
     /// The length of a pairing.

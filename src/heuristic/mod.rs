@@ -16,7 +16,7 @@ mod patterns;
 mod piece_sum;
 mod recipe;
 
-pub use assignment::{Assignment, Quad};
+pub use assignment::{Assignment, BARRED, Quad};
 pub use assignments::{Assignments, RENEWAL};
 pub use blocking::blocking;
 pub use distance::distances_to;

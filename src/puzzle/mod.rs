@@ -57,7 +57,7 @@ pub use grid::{Grid, MAX_CELLS, MAX_SIDE};
 pub use invalid::Invalid;
 #[cfg(test)]
 pub use kinds::OneWay;
-pub use level::{BOX, DOT, Floor, Level, LevelRules, MAX_LEVEL_SIDE, NO_WAY, PLAYER, Spot, Way};
+pub use level::{BOX, DOT, Floor, Level, LevelRules, MAX_LEVEL_SIDE, NO_WAY, PLAYER, Spot, Spots, Way};
 pub use movement::Movement;
 pub use moves::{BoardMove, GameMove};
 pub use names::{cell_name, file_name};

@@ -43,7 +43,7 @@ pub use iddfs::Iddfs;
 pub use node::{Node, NodeId, ROOT, Side, Stored};
 pub use node_table::{NodeTable, hash};
 pub use observer::{Action, Fate, Observer, Round, Successor};
-pub use open_list::TieBreak;
+pub use open_list::{OpenList, Priority, TieBreak};
 pub use problem::{Cost, OneGoal, Problem, Space, find_move};
 pub use reversible::{Reverse, Reversible};
 pub use ucs::uniform_cost;

@@ -193,12 +193,14 @@ impl NodeTable {
         moves
     }
 
+    /// The root has none.
+    pub fn parent_id(&self, id: NodeId) -> Option<NodeId> {
+        (id != ROOT).then(|| (self.arena.link(id) >> 32) as NodeId)
+    }
+
     /// A node's parent and the move from it, which is not stored but found again.
     fn parent<S: Space>(&self, space: &S, id: NodeId) -> Option<(NodeId, S::Move)> {
-        if id == ROOT {
-            return None;
-        }
-        let parent = (self.arena.link(id) >> 32) as NodeId;
+        let parent = self.parent_id(id)?;
         let by = space.move_between(&self.state(space, parent), &self.state(space, id))?;
         Some((parent, by))
     }

@@ -161,6 +161,12 @@ impl Level {
         self.packing.with_player(position, player)
     }
 
+    /// The position after the player has pushed the box on `from` to its free neighbour `to`.
+    #[inline]
+    pub fn after_push(&self, position: &Position, from: Spot, to: Spot) -> Position {
+        self.packing.with_box_moved(position, from, to)
+    }
+
     /// The spots from which no box can ever be pushed to a target.
     pub fn dead_squares(&self) -> Vec<bool> {
         let pushes: Vec<_> = self.targets.iter().map(|&target| self.floor.pushes_to(target)).collect();

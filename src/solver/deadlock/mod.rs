@@ -1,7 +1,15 @@
 //! Positions of a level that can be seen to be lost, with no search.
 
+mod box_map;
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+mod tests;
+
+pub use box_map::BoxMap;
+
 use crate::heuristic::Assignment;
-use crate::puzzle::{Floor, Level, LevelRules, NO_WAY, Position, Spot, Way};
+use crate::puzzle::{Level, LevelRules, NO_WAY, Position, Spot};
 use serde::Serialize;
 
 /// Why a box can never reach a target, or the player a dot.
@@ -31,36 +39,22 @@ pub fn find(level: &Level, position: &Position) -> Option<(Deadlock, Spot)> {
     if level.rules() == LevelRules::Dots {
         return None;
     }
-    let is_dead = level.dead_squares();
-    if let Some(spot) = astray().find(|&spot| is_dead[usize::from(spot)]) {
+    let mut boxes = BoxMap::new(level);
+    if let Some(spot) = astray().find(|&spot| boxes.is_dead_square(spot)) {
         return Some((Deadlock::DeadSquare, spot));
     }
-    let frozen = frozen_boxes(level.floor(), &is_dead, &items);
+    boxes.set(&items);
+    let frozen = boxes.frozen();
     if let Some(spot) = astray().find(|spot| frozen.contains(spot)) {
         return Some((Deadlock::Frozen, spot));
     }
     without_target(level, &items).map(|spot| (Deadlock::NoTargetLeft, spot))
 }
 
-/// The largest set of boxes of which none can be the first to move, except onto a dead square.
-fn frozen_boxes(floor: &Floor, is_dead: &[bool], boxes: &[Spot]) -> Vec<Spot> {
-    let mut frozen = boxes.to_vec();
-    loop {
-        let can_move_along = |spot: Spot, way: Way| {
-            let free = |way| floor.beside(spot, way).filter(|side| !frozen.contains(side));
-            free(way)
-                .zip(free(way.opposite()))
-                .is_some_and(|(one, other)| !is_dead[usize::from(one)] || !is_dead[usize::from(other)])
-        };
-        match frozen.iter().position(|&spot| can_move_along(spot, Way::Up) || can_move_along(spot, Way::Left))
-        {
-            Some(loose) => frozen.swap_remove(loose),
-            None => return frozen,
-        };
-    }
-}
-
 /// A box that is left over when as many as can be are paired with targets that they can reach.
+///
+/// A solution brings each box to a target of its own, and other boxes never help a box to get anywhere. So a position
+/// with a solution has a pairing that leaves none over.
 fn without_target(level: &Level, boxes: &[Spot]) -> Option<Spot> {
     let pushes: Vec<_> = level.targets().iter().map(|&target| level.floor().pushes_to(target)).collect();
     let is_barred = |index: usize, target: usize| pushes[target][usize::from(boxes[index])] == NO_WAY;

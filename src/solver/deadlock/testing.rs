@@ -9,7 +9,9 @@ use std::collections::{BTreeMap, VecDeque};
 /// A small level with up to four boxes. It has no wall round it, and often no solution.
 pub fn random_level(seed: u64) -> Game {
     let rng = &mut Rng::with_seed(seed);
-    let (rows, columns, boxes) = (rng.usize(4..6), rng.usize(4..7), rng.usize(1..5));
+    let boxes = rng.usize(1..5);
+    // More boxes get less room, to keep the positions few.
+    let (rows, columns) = (4, rng.usize(4..=8 - boxes));
     let mut cells = vec![b'-'; rows * columns];
     let mut places: Vec<usize> = (0..cells.len()).collect();
     rng.shuffle(&mut places);

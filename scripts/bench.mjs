@@ -26,6 +26,8 @@ const ROWS = [
   "klotski",
   "mazes",
   "dots",
+  "microban",
+  "boxoban",
   "batch",
   "observer",
 ];

@@ -106,7 +106,7 @@ fn crossings(graph: &Graph, points: &[Point]) -> usize {
 
 #[test]
 fn a_layout_keeps_nodes_apart_and_romania_has_no_crossings() {
-    let romania = graph_of(ROMANIA.split_once("at:").unwrap().0);
+    let romania = graph_of(ROMANIA.split_once("\nat:").unwrap().0);
     assert_eq!(crossings(&romania, &lay_out(&romania)), 0);
     let case = |line| {
         serde_json::from_str::<serde_json::Value>(line).unwrap()["puzzle"].as_str().unwrap().to_owned()

@@ -55,6 +55,7 @@ sentences! {
         "result-other-goal" => ResultOtherGoal { note: String },
         "result-tiles" => ResultTiles { tiles: String },
         "result-no-path" => ResultNoPath,
+        "result-no-pushes" => ResultNoPushes,
         "result-pushes" => ResultPushes { pushes: usize },
         "result-dot-walled-off" => ResultDotWalledOff { cell: String },
         "result-box-walled-off" => ResultBoxWalledOff { cell: String },

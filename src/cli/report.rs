@@ -123,6 +123,7 @@ fn impossible(reason: Impossibility, evidence: &Evidence, puzzle: &Game) -> Phra
         },
         Impossibility::Parity => Phrase::ResultParity,
         Impossibility::Exhausted if puzzle.graph().is_some() => Phrase::ResultNoPath,
+        Impossibility::Exhausted if puzzle.level().is_some() => Phrase::ResultNoPushes,
         Impossibility::Exhausted if is_full => Phrase::ResultFull,
         Impossibility::Exhausted => match (evidence.others, evidence.from) {
             (Some(Others::Removed), _) => Phrase::ResultPiecesAlone { cells },

@@ -45,6 +45,7 @@ test("dots are eaten as the player passes, and come back on Undo", async ({ page
 for (const [level, reason] of [
   ["#####/#@-$#/#.--#/#####", "The box on d3 can never be pushed to a target."],
   ["#######/#.$$.@#/#-----#/#######", "The box on c3 is frozen"],
+  ["#########/#@$-$-..#/#########", "The search tried every order of pushes"],
   ["#######/#@#-$.#/#######", "Walls cut the box on e2 off from the player."],
 ]) {
   test(`the impossible level ${level} says why`, async ({ page }) => {

@@ -17,7 +17,7 @@ export const mapWords = table({
     fit: "Show the whole map",
     keys: "+ and − zoom, arrows then pan, and Enter picks the dot in the middle",
     space: (states: number, moves: number) =>
-      `Each dot is a state: ${number(states)} in all, joined by ${plural(moves, "move")}.`,
+      `Each point is a state: ${number(states)} in all, joined by ${plural(moves, "move")}.`,
     apart: (start: number, farthest: number) =>
       `The start is ${plural(start, "move")} from the goal, and the farthest is ${number(farthest)}.`,
     size: (states: number, isWhole: boolean) => `${isWhole ? "" : "over "}${plural(states, "state")}`,

@@ -28,6 +28,8 @@ export function reasonOf(answer: Impossible, board: Board, lang: Lang): string {
       cellName(board.start, cell),
     );
   }
+  // The solver drops lost positions as it meets them, so its count is not that of all the positions.
+  if (board.rules) return levelWords[lang].exhausted;
   if (isFull(answer, board)) return words.full;
   if (reason === "parity") {
     const [one = "", other = ""] = evidence.cells.map((cell) => cellName(board.start, cell));

@@ -12,6 +12,7 @@ export const levelWords = table({
       sokoban: "Push every box onto a target. A box is pushed one at a time, and never pulled.",
       dots: "Visit every dot, in the fewest steps.",
     },
+    exhausted: "The search tried every order of pushes that might have worked, and none brings all the boxes home.",
     deadlocks: {
       "walled-off": (thing: string, cell: string) => `Walls cut the ${thing} on ${cell} off from the player.`,
       "dead-square": (_: string, cell: string) => `The box on ${cell} can never be pushed to a target.`,
@@ -32,6 +33,7 @@ export const levelWords = table({
       sokoban: "把每个箱子都推到目标点上。一次只能推一个，不能拉。",
       dots: "用最少的步数走过每一颗豆子。",
     },
+    exhausted: "搜索试遍了所有可能成功的推法，没有一种能把箱子全部推到位。",
     deadlocks: {
       "walled-off": (thing, cell) => `墙把 ${cell} 的${thing}和玩家隔开了。`,
       "dead-square": (_, cell) => `${cell} 的箱子再也推不到任何目标点。`,

@@ -10,6 +10,7 @@ pub mod oracle;
 #[allow(dead_code, reason = "the integration tests use the rest")]
 #[path = "../../tests/common/random.rs"]
 pub mod random;
+pub mod sokoban;
 #[path = "../../tests/common/terrain.rs"]
 pub mod terrain;
 

@@ -26,6 +26,7 @@ export const SOURCE_GAPS: Gaps = {
   "CanvasTextDrawingStyles.font":
     "Safari leaves out the weight when the font is read, and the page only sets it",
   "CustomElementRegistry.get": "Safari lacks only customised built-in elements, and the page has none",
+  "HTMLSelectElement.showPicker": "it is used only behind a check that it exists",
   "KeyboardEvent.code": "it is empty on Android, which matters only while two keys are down at once",
   "KeyboardEvent.isComposing":
     "in Safari it is false for the key that ends a composition, whose keyCode is 229",

@@ -76,6 +76,6 @@ test("a pasted collection is a deck with its titles", async ({ page }) => {
   await page.goto(pastWelcome);
   await paste(page, "#####\n#@$.#\n#####\nTitle: One\n\n######\n#@ $.#\n######\nTitle: Two\n");
   await expect(part.title(page)).toHaveText("One");
-  await page.getByRole("button", { name: /^Board 2/ }).click();
+  await page.getByRole("button", { name: "Next board" }).click();
   await expect(part.title(page)).toHaveText("Two");
 });

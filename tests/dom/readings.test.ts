@@ -16,6 +16,9 @@ const sample = (name) => readFileSync(`tests/inputs/pasted/${name}`);
 const BARE = sample("maze-zero-one-list.txt").toString();
 const CARD = "AA...OP..Q.OPXXQ.OP..Q..B...CCB.RRR.";
 
+/** The command line refuses these. The page opens them in Draw, and says what they lack. */
+const UNFINISHED = { "sokoban-box-short.txt": "3 boxes and 4 targets. Each box needs a target." };
+
 const question = (page) => page.getByRole("group", { name: "Which puzzle do you mean?" });
 const choose = (page, name) => question(page).getByRole("button", { name }).click();
 const solve = (page) => puzzleElement(page).evaluate(async (element) => (await element.solve()).cost);
@@ -27,6 +30,10 @@ test("every pasted file gives its result, its cause or a question", async ({ pag
     await paste(page, "title: Kept\nmoves: step\nstart: 1.\ngoal: .1");
     await expect(title(page)).toHaveText("Kept");
     await drop(page, sample(name));
+    if (name in UNFINISHED) {
+      await expect(page.getByText(UNFINISHED[name]).first(), name).toBeVisible();
+      continue;
+    }
     if (expected.startsWith("refused: ")) {
       await expect(page.getByRole("alert").or(question(page)), name).toContainText(expected.slice(9));
       continue;

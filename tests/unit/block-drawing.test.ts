@@ -70,8 +70,8 @@ test("cells become blocks as they stand if they can, and else group by group", (
 });
 
 test("no run of edits gives a board that the core refuses", () => {
-  // A large maze has an editor of its own, and its test is in mazes.test.ts.
-  const { maze: _maze, graph: _graph, ...onTwoGrids } = FRESH_STARTS;
+  // Large mazes, graphs and levels have editors and tests of their own.
+  const { maze: _maze, graph: _graph, sokoban: _sokoban, dots: _dots, ...onTwoGrids } = FRESH_STARTS;
   for (let seed = 0; seed < 60; seed++) {
     const { below, pick: choose } = seeded(seed);
     let board = choose(Object.values(onTwoGrids));

@@ -26,7 +26,7 @@ test("a board that is bare, or not yet valid, has a kind", () => {
 });
 
 test("the limits are the core's", () => {
-  expect(sizeLimits()).toEqual({ boardCells: 64, mazeSide: 200 });
+  expect(sizeLimits()).toEqual({ boardCells: 64, levelSide: 64, mazeSide: 200 });
   expect([core.fitsBoard(4, 16), core.fitsBoard(1, 17), core.fitsBoard(5, 13)]).toEqual([true, false, false]);
 });
 

@@ -2,8 +2,6 @@
 
 mod box_map;
 #[cfg(test)]
-pub mod testing;
-#[cfg(test)]
 mod tests;
 
 pub use box_map::BoxMap;

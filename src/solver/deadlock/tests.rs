@@ -1,8 +1,8 @@
 //! No rule calls a position lost that a plain BFS can solve.
 
-use super::testing::{fewest_steps, random_level, sample};
 use super::{Deadlock, find};
 use crate::api::testing::game_of;
+use crate::api::testing::sokoban::{fewest_steps, random_level, sample};
 
 #[test]
 fn a_deadlock_has_no_solution() {

@@ -7,10 +7,10 @@ use super::patterns::Patterns;
 use super::pushes::Pushes;
 use super::search::Progress;
 use crate::api::testing::game_of;
+use crate::api::testing::sokoban::{fewest_steps, random_level, sample};
 use crate::puzzle::{Game, GameMove, Level, Position};
 use crate::search::{Counts, Problem, Space};
 use crate::solver::deadlock;
-use crate::solver::deadlock::testing::{fewest_steps, random_level, sample};
 use crate::solver::run::{Finding, Run};
 use std::collections::BTreeMap;
 

@@ -60,6 +60,6 @@ export class BoardRow {
 
   render({ lang, theme, presenting }: Setting): TemplateResult {
     const elements = this.#elements.map((element) => Object.assign(element, { lang, theme, presenting }));
-    return html`<div class="boards ${elements.length > 1 ? "side-by-side" : ""}">${elements}</div>`;
+    return html`<div class="boards ${elements.length > 1 ? "side-by-side" : ""} ${isCompanion(this.boards) ? "with-companion" : ""}">${elements}</div>`;
   }
 }

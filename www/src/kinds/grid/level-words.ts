@@ -12,7 +12,8 @@ export const levelWords = table({
       sokoban: "Push every box onto a target. A box is pushed one at a time, and never pulled.",
       dots: "Visit every dot, in the fewest steps.",
     },
-    exhausted: "The search tried every order of pushes that might have worked, and none brings all the boxes home.",
+    exhausted:
+      "The search tried every order of pushes that might have worked, and none brings all the boxes home.",
     deadlocks: {
       "walled-off": (thing: string, cell: string) => `Walls cut the ${thing} on ${cell} off from the player.`,
       "dead-square": (_: string, cell: string) => `The box on ${cell} can never be pushed to a target.`,

@@ -1,6 +1,6 @@
 //! What the tests of deadlocks and of `auto` share: random levels, and a plain BFS over single steps.
 
-use crate::api::testing::game_of;
+use super::game_of;
 use crate::puzzle::{Game, Position};
 use crate::search::{Problem, Space};
 use fastrand::Rng;

@@ -11,6 +11,7 @@ import { embedWords } from "../element/words";
 import { consentGateOf } from "../features/heuristic/consent";
 import { LABS } from "../features/labs";
 import { MAP_LAYOUTS } from "../features/map/layout";
+import { FIGURE_LABS } from "../features/search/state";
 import { embedLink } from "./address/following";
 import sidewaysStyles from "./sideways.css";
 import { type Welcome, welcomeFrame } from "./welcome/welcome";
@@ -56,12 +57,13 @@ export class AppPuzzle extends PuzzleElement {
 
   protected override unmet(figure: FigureKind | undefined): string[] {
     const { language } = this;
-    const { view } = this.#keys;
+    const { view, group } = this.#keys;
     const choices = { view: this.labs.map(({ id }) => id), layout: MAP_LAYOUTS };
-    const isUnshown = figure && figure !== "chart" && view && view !== figure;
+    const isUnshown = figure && figure !== "chart" && view && view !== figure && view !== FIGURE_LABS[figure];
     return [
       ...super.unmet(figure),
       ...unmetValues((name) => this.#keys[name], figure, language, choices),
+      ...(group ? [embedWords[language].groupInFrame] : []),
       ...(isUnshown ? [embedWords[language].noPicture("view", view)] : []),
     ];
   }

@@ -9,13 +9,13 @@ import {
   mdiTranslate,
 } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
+import type { Delta } from "../core/playhead/group";
 import type { Lang } from "../i18n/table";
 import { type Button, button, type Content } from "../ui/controls";
 import { closeAfterChoice, namedMenu } from "../ui/menu";
 import { menuGroup } from "../ui/menu-group";
 import { lessonWords } from "./lessons/words";
 import { logo } from "./logo";
-import type { Delta } from "./present/slides";
 import { shareWords } from "./share/words";
 import { homeworkWords } from "./teach/words";
 import { appWords } from "./words";

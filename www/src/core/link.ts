@@ -32,6 +32,7 @@ export const LINK_VALUES = [
   "ties",
   "step",
   "range",
+  "stops",
   "speed",
   "controls",
   "theme",

@@ -17,7 +17,7 @@ export const MODE_NAMES = ["edit", "watch", "play", "search", "quiz"] as const;
 export type ModeName = (typeof MODE_NAMES)[number];
 
 /** The pictures that an author can embed alone. */
-export const FIGURES = ["board", "tree", "map"] as const;
+export const FIGURES = ["board", "tree", "map", "compare", "table"] as const;
 /** The lessons can also embed a search's chart. */
 export type FigureKind = (typeof FIGURES)[number] | "chart";
 
@@ -29,6 +29,9 @@ export interface AuthorSettings {
   readonly method?: Method | undefined;
   readonly figure?: FigureKind | undefined;
   readonly range?: string | undefined;
+  readonly stops?: string | undefined;
+  /** The searches of a figure that compares. */
+  readonly race?: string | undefined;
   readonly speed?: number | undefined;
   readonly controls?: string | undefined;
   readonly autoplay?: boolean | undefined;

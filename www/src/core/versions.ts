@@ -107,8 +107,8 @@ export function selectBoard(index: number): Action {
       index,
       draft: stays ? draft : undefined,
       typedTitle: undefined,
-      // A link's range of steps belonged to its own board, and its search may not fit this one.
-      link: link && { ...withoutModeMethod(link), range: undefined },
+      // A link's range and stops belonged to its own board, and its search may not fit this one.
+      link: link && { ...withoutModeMethod(link), range: undefined, stops: undefined },
     });
     const history = { ...turned.history, gesture: undefined };
     return { ...turned, history, refusal: undefined, asking: undefined, wayBack: undefined };

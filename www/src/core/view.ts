@@ -25,8 +25,10 @@ export interface Context {
   readonly playhead: Playhead;
   readonly announcer: Announcer;
   readonly language: Lang;
-  /** Whether the element has been on screen. Until then, work waits. */
+  /** Whether the element has been on screen. Until then, nothing plays by itself. */
   readonly seen: boolean;
+  /** Whether work may begin: the element has been on screen, or is a figure that might be printed. */
+  readonly isAwake: boolean;
   /** The width over the height of the place for a figure's picture. Reading it lays the page out. */
   readonly pictureAspect: number;
   /** The views that Search offers beside its steps. Only the app has any. */
@@ -141,6 +143,8 @@ export interface Lab {
   /** Throws a `Fault` if a name that the lab uses is unknown. */
   create(context: Context, scope: Scope, strategy: UncheckedStrategy): View;
 }
+
+export type LabFigure = Pick<Lab, "uses" | "styles" | "create">;
 
 export interface LabView {
   readonly id: string;

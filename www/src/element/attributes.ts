@@ -21,6 +21,8 @@ export interface Attributes {
   readonly variant: string | null;
   readonly ties: string | null;
   readonly range: string | null;
+  readonly stops: string | null;
+  readonly race: string | null;
   readonly speed: number | null;
   readonly controls: string | null;
   readonly autoplay: boolean;
@@ -28,7 +30,7 @@ export interface Attributes {
   readonly challenge: boolean;
 }
 
-const PLAIN_SETTINGS = ["range", "controls", "autoplay", "loop", "challenge"] as const;
+const PLAIN_SETTINGS = ["range", "stops", "race", "controls", "autoplay", "loop", "challenge"] as const;
 
 /** What an element shows: its `puzzle`, else the text inside it, else its `preset`, if there is such a one. */
 export function sourceOf({ puzzle, textContent, preset }: Attributes): string | undefined {

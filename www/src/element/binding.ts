@@ -89,6 +89,7 @@ export class Binding {
     this.#wantedStep = Number(this.host.getAttribute("step"));
     session.dispatch(...actions);
     if (step !== undefined) session.goTo(step);
+    if (step !== undefined && opening.length === 0) for (const other of session.companions) other.seek(step);
     session.sync();
     if (!switched || wasAutoplaying === playsByItself(session.state)) return;
     if (wasAutoplaying) session.pause();

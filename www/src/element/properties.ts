@@ -14,6 +14,9 @@ export const TEXTS = [
   "variant",
   "ties",
   "range",
+  "stops",
+  "group",
+  "race",
   "controls",
   "theme",
 ] as const;

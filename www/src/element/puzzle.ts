@@ -18,6 +18,7 @@ import { figureFrame } from "./figure/figure";
 import { FullView } from "./figure/full-view";
 import { frame } from "./frame";
 import { gateOf } from "./gates";
+import { companionsOf, joinPage, leavePage } from "./groups";
 import { keepKeysWithin } from "./host-keys";
 import { asksForKeyList, sendKey, takeDroppedFile } from "./input";
 import { keyList } from "./key-list";
@@ -26,18 +27,22 @@ import { REFLECTED, ReflectingElement } from "./reflecting";
 import type { Session, SessionHost } from "./session";
 import { styles } from "./styles";
 import { unmetAttributes } from "./unmet";
+import { wakeInTurn } from "./waking";
 
 /** `<fewest-puzzle>`. It offers the element's methods, and draws the view of its session. */
 export class PuzzleElement extends ReflectingElement implements SessionHost {
   static override styles: CSSResultGroup = styles;
   static override properties = {
     seen: { state: true },
+    isAwake: { state: true },
     presenting: { state: true },
     helping: { state: true },
   };
 
   /** @internal Whether the element has been on screen. */
   seen = false;
+  /** @internal Whether it has been on screen, or is a figure whose turn has come. */
+  isAwake = false;
   /** @internal Leaves out the tabs and tools, for a class to watch. */
   presenting = false;
   /** @internal */
@@ -59,8 +64,10 @@ export class PuzzleElement extends ReflectingElement implements SessionHost {
   /** With the script in the head, the text inside the element arrives after the element connects. */
   readonly #content = new MutationObserver(() => this.requestUpdate());
   readonly #visibility = new IntersectionObserver((entries) => {
-    if (entries.some((entry) => entry.isIntersecting)) this.seen = true;
+    if (entries.some((entry) => entry.isIntersecting)) this.seen = this.isAwake = true;
   });
+  /** A slide that was hidden may be laid out for printing, and never come on screen. */
+  readonly #size = new ResizeObserver(() => this.figure !== null && wakeInTurn(this));
 
   constructor() {
     super();
@@ -79,6 +86,11 @@ export class PuzzleElement extends ReflectingElement implements SessionHost {
   /** @internal There is no session until the engine has started, or while the source can't be read. */
   get session(): Session | undefined {
     return this.#binding.session;
+  }
+
+  /** @internal */
+  get companions(): Session[] {
+    return companionsOf(this).flatMap(({ session }) => session ?? []);
   }
 
   /** @internal */
@@ -162,6 +174,8 @@ export class PuzzleElement extends ReflectingElement implements SessionHost {
       attributeFilter: ["lang"],
     });
     this.#visibility.observe(this);
+    this.#size.observe(this);
+    joinPage(this);
     whenStarted(() => this.requestUpdate());
     if (!engineHasStarted()) defer(loadNumberFormat);
   }
@@ -170,7 +184,9 @@ export class PuzzleElement extends ReflectingElement implements SessionHost {
     super.disconnectedCallback();
     this.#content.disconnect();
     this.#visibility.disconnect();
-    this.seen = false;
+    this.#size.disconnect();
+    leavePage(this);
+    this.seen = this.isAwake = false;
     this.#fullView.close();
     this.#binding.suspend();
   }

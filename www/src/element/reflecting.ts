@@ -24,6 +24,9 @@ export abstract class ReflectingElement extends LitElement implements Attributes
   declare variant: string | null;
   declare ties: string | null;
   declare range: string | null;
+  declare stops: string | null;
+  declare group: string | null;
+  declare race: string | null;
   declare speed: number | null;
   declare autoplay: boolean;
   declare loop: boolean;

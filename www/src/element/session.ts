@@ -26,10 +26,12 @@ import { eventsBetween, StepEvents } from "./events";
 export interface SessionHost
   extends Pick<
     Context,
-    "language" | "seen" | "pictureAspect" | "labs" | "nextPuzzle" | "fillsPage" | "hasOneBoard"
+    "language" | "seen" | "isAwake" | "pictureAspect" | "labs" | "nextPuzzle" | "fillsPage" | "hasOneBoard"
   > {
   /** The view that must come before the mode, such as the question whether to run a link's code. */
   gateOf(state: State): CreateView | undefined;
+  /** The sessions of the other elements in its group. */
+  readonly companions: readonly Session[];
   emit(name: string, detail: unknown): void;
   requestUpdate(): void;
 }
@@ -85,6 +87,14 @@ export class Session implements Context, PlayheadHost {
     return this.host.seen;
   }
 
+  get isAwake(): boolean {
+    return this.host.isAwake;
+  }
+
+  get companions(): Playhead[] {
+    return this.host.companions.map(({ playhead }) => playhead);
+  }
+
   get pictureAspect(): number {
     return this.host.pictureAspect;
   }
@@ -121,8 +131,9 @@ export class Session implements Context, PlayheadHost {
     this.#steps.takeAsKnown(stepOf(this.state));
   }
 
+  /** A group's buttons depend on all its members. */
   changed(): void {
-    this.host.requestUpdate();
+    for (const { host } of [this, ...this.host.companions]) host.requestUpdate();
   }
 
   /** Brings the view up to date with the state. */
@@ -146,11 +157,12 @@ export class Session implements Context, PlayheadHost {
     if (this.state.mode !== "search") this.dispatch(showMode("watch"));
     this.sync();
     this.#slot.play();
+    for (const { playhead } of this.host.companions) playhead.play();
   }
 
   pause(): void {
     this.#slot.pause();
-    this.playhead.pause();
+    this.playhead.group.pause();
   }
 
   /** Offers a key to the view, and then to the playhead. Returns whether either used it. */

@@ -1,6 +1,7 @@
 /** What an author has asked of an embed, and will not get. */
 
 import { modeOf } from "../core/choosing";
+import { readStops } from "../core/playhead/stops";
 import { RANGE } from "../core/playhead/track";
 import { FIGURES, type FigureKind, MODE_NAMES } from "../core/state";
 import { TIE_RULES, VARIANTS, variantWords } from "../engine/catalogue";
@@ -13,7 +14,7 @@ import { embedWords } from "./words";
 export type Asked = (name: string) => string | null | undefined;
 
 /** A link's keys that are no attributes. */
-export const LINK_ONLY = ["view", "race", "duel", "maps", "many", "layout", "against", "panels", "lesson"];
+export const LINK_ONLY = ["view", "duel", "maps", "many", "layout", "against", "panels", "lesson"];
 
 const CHOICES: Readonly<Record<string, readonly string[]>> = {
   exercise: EXERCISES,
@@ -27,6 +28,7 @@ const CHOICES: Readonly<Record<string, readonly string[]>> = {
 const FORMS: Readonly<Record<string, { readonly example: string; fits(text: string): boolean }>> = {
   step: { example: "3", fits: (text) => Number(text) >= 0 },
   speed: { example: "2", fits: (text) => Number(text) > 0 },
+  stops: { example: "0,5,40,end", fits: (text) => readStops(text) !== undefined },
   range: { example: "3-8", fits: (text) => RANGE.test(text) },
 };
 
@@ -37,6 +39,15 @@ function unmetMode(asked: Asked, figure: FigureKind | undefined, lang: Lang): st
   if (mode && modeOf(mode) !== mode.trim().toLowerCase()) return [words.unknown("mode", mode, MODE_NAMES)];
   if (mode) return modeFor(figure, mode) === modeOf(mode) ? [] : [words.noPicture("mode", mode)];
   return figure && exercise ? [words.noPicture("exercise", exercise)] : [];
+}
+
+/** A figure that compares names its searches in `race`, and nowhere else. */
+function unraced(asked: Asked, figure: FigureKind | undefined, lang: Lang): string[] {
+  const names = figure === "compare" ? ["algorithm", "heuristic", "weight", "variant"] : [];
+  return names.flatMap((name) => {
+    const text = asked(name);
+    return text ? [embedWords[lang].notInRace(name, text)] : [];
+  });
 }
 
 /** A sentence for each value that is not understood, or that the figure on show has no picture of. */
@@ -59,7 +70,7 @@ export function unmetValues(
     const text = asked(name);
     return text && !fits(text) ? [words.malformed(name, text, example)] : [];
   });
-  return [...unmetMode(asked, figure, lang), ...unknown, ...malformed];
+  return [...unmetMode(asked, figure, lang), ...unknown, ...malformed, ...unraced(asked, figure, lang)];
 }
 
 /** A sentence for each attribute that has no effect. An author may also have put a link's keys among them. */
@@ -70,5 +81,6 @@ export function unmetAttributes(asked: Asked, figure: FigureKind | undefined, la
     if (text === null || text === undefined) return [];
     return name === "view" && text === "map" ? words.mapIsFigure : words.linkOnly(name, text);
   });
-  return [...misplaced, ...unmetValues(asked, figure, lang)];
+  const race = asked("race") && figure !== "compare" ? [words.raceIsFigure] : [];
+  return [...misplaced, ...race, ...unmetValues(asked, figure, lang)];
 }

@@ -14,6 +14,10 @@ export const embedWords = table({
     mapIsFigure: 'view="map" has no effect here. Write figure="map".',
     lacksEnds: "This graph needs a start and a goal.",
     finish: "Finish it in Draw",
+    raceIsFigure: '“race” has no effect here. Write figure="compare" beside it.',
+    notInRace: (name: string, value: string) =>
+      `${name}="${value}" has no effect on this figure. Name its searches like race="bfs,astar.manhattan".`,
+    groupInFrame: "“group” has no effect in a frame. Use the script, and give the attribute to each figure.",
   },
   zh: {
     open: "完整打开",
@@ -25,5 +29,9 @@ export const embedWords = table({
     mapIsFigure: 'view="map" 在这里不起作用。请写成 figure="map"。',
     lacksEnds: "这个图还需要起点和目标。",
     finish: "去“绘制”里补全",
+    raceIsFigure: 'race 在这里不起作用。请同时写上 figure="compare"。',
+    notInRace: (name, value) =>
+      `${name}="${value}" 对这幅图不起作用。请用 race="bfs,astar.manhattan" 的形式列出搜索。`,
+    groupInFrame: "group 在内嵌框架中不起作用。请改用脚本，并给每幅图加上这个属性。",
   },
 });

@@ -3,18 +3,20 @@
 import { wholeStep } from "../core/playhead/track";
 import type { Action, ModeName, State } from "../core/state";
 import type { CreateView, Tab } from "../core/view";
+import { compareFigure } from "./compare/sides";
 import { drawTab } from "./draw/tab";
 import { createOneBoard, playTab } from "./play/tab";
 import { isGameExercise } from "./quiz/state";
 import { quizTab } from "./quiz/tab";
 import { searchTab } from "./search/tab";
 import { solutionTab } from "./solution/tab";
+import { tableFigure } from "./trace/figure";
 
 export const TABS: Readonly<Record<ModeName, Tab>> = {
   edit: drawTab,
   watch: solutionTab,
   play: playTab,
-  search: searchTab,
+  search: searchTab({ compare: compareFigure, table: tableFigure }),
   quiz: quizTab,
 };
 

@@ -34,6 +34,7 @@ function settingsIn(keys: LinkKeys): LinkSettings {
     ...(named && { method }),
     ...((mode === "search" || mode === "quiz") && { methodFor: mode }),
     ...(keys.range && { range: keys.range }),
+    ...(keys.stops && { stops: keys.stops }),
     ...(keys.controls && { controls: keys.controls }),
     ...Object.fromEntries(LINK_FLAGS.flatMap((flag) => (keys[flag] === "1" ? [[flag, true]] : []))),
   };
@@ -105,7 +106,7 @@ export function embedLink(link: Link): Action {
     const text = textIn(link);
     const begun = text ? beginWith(initialState(text))(state) : state;
     const index = indexIn(link.keys, begun.history.present.boards);
-    const author = { ...settingsIn(link.keys), figure: figureIn(link.keys) };
+    const author = { ...settingsIn(link.keys), figure: figureIn(link.keys), race: link.keys.race };
     const viewed = viewedAs({ ...amended(begun, { index }), author }, link.keys);
     return offerSource(codeIn(link.keys))(viewed);
   };

@@ -35,12 +35,13 @@ export function deckLink({ boards, index }: Deck, keys: LinkKeys = {}): Link {
  */
 export function linkOf(state: State, extent: Extent = "deck"): Link {
   const { mode, history } = state;
-  const { range, controls, autoplay, loop } = authorSettings(state);
+  const { range, stops, controls, autoplay, loop } = authorSettings(state);
   const values = {
     mode: mode !== "watch" && mode,
     ...TAB_LINKS[mode].write(state),
     step: !isPlaying(state) && stepOf(state),
     range,
+    stops,
     speed: speedOf(state) !== 1 && speedOf(state),
     controls,
     autoplay: autoplay && 1,

@@ -1,10 +1,10 @@
 import type { CatalogueEntry } from "../../../presets/catalogue";
 import { catalogue } from "../../../presets/catalogue";
 import { deckOf } from "../../core/deck";
+import type { Delta } from "../../core/playhead/group";
 import type { Action } from "../../core/state";
 import { loadDeck } from "../../core/versions";
 import type { Collection } from "../library/collection";
-import type { Delta } from "../present/slides";
 
 /** Whether a preset's card asks "Solvable?", and keeps its answer. It does so until the reader has won it. */
 export function isRiddle({ riddle, length }: CatalogueEntry, best: number | undefined): boolean {

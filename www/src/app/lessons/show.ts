@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
+import type { Delta } from "../../core/playhead/group";
 import type { Lang } from "../../i18n/table";
 import type { Setting } from "../page";
-import type { Delta, Slides } from "../present/slides";
+import type { Slides } from "../present/slides";
 import { BoardRow } from "./boards";
 import type { Figures, Stop } from "./content";
 import { type ContentSlide, lessonSlides, type Slide } from "./deck";

@@ -1,6 +1,7 @@
 import { mdiChevronLeft, mdiChevronRight, mdiClose } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { askForAnswer, isWithheld, withholdAnswer } from "../../core/answer/secrecy";
+import type { Delta } from "../../core/playhead/group";
 import { authorSettings } from "../../core/shown";
 import { gateOf } from "../../element/gates";
 import type { Session } from "../../element/session";
@@ -8,7 +9,7 @@ import { stepOf } from "../../features/tabs";
 import type { Lang } from "../../i18n/table";
 import { button } from "../../ui/controls";
 import { shareWords } from "../share/words";
-import type { Delta, Slides } from "./slides";
+import type { Slides } from "./slides";
 
 const CLICKS: Readonly<Record<string, Delta>> = { PageDown: 1, ArrowRight: 1, PageUp: -1, ArrowLeft: -1 };
 

@@ -1,12 +1,11 @@
 import { askForAnswer, withholdAnswer } from "../../core/answer/secrecy";
 import { setAuthorSettings, showMode } from "../../core/choosing";
+import type { Delta } from "../../core/playhead/group";
 import type { Action, ModeName } from "../../core/state";
 import { selectBoard } from "../../core/versions";
 import type { PuzzleElement } from "../../element/puzzle";
 import { THE_END } from "../../engine/steps";
 import { goTo, stepOf } from "../../features/tabs";
-
-export type Delta = 1 | -1;
 
 /** What a clicker goes through: one board at a time, each with its own steps. */
 export interface Slides {

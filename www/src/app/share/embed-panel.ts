@@ -2,8 +2,10 @@ import { mdiDownload } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { type Link, writeLink } from "../../core/link";
+import { writeStops } from "../../core/playhead/stops";
 import { puzzleOf } from "../../core/shown";
 import { FIGURES, type State } from "../../core/state";
+import type { Session } from "../../element/session";
 import type { AnyBoard } from "../../engine/types";
 import type { Lang } from "../../i18n/table";
 import { titleOf } from "../../kinds/heading";
@@ -21,6 +23,7 @@ import type { Copier } from "./copier";
 import { figureLink, suitedFigure } from "./figure-link";
 import type { PublishedAddress } from "./published";
 import { elementSnippet, fitsElement, frameSnippet, imageSnippet } from "./snippets";
+import type { Stepped, StopBook } from "./stops";
 import { shareWords } from "./words";
 
 const IMAGE_FILE = "puzzle.png";
@@ -33,6 +36,13 @@ interface Setting {
   readonly extentChoice: Content;
 }
 
+/** What a figure's stops count. A game has none. */
+function steppedIn({ keys: { figure, mode } }: Link): Stepped | undefined {
+  if (!figure || mode === "play") return undefined;
+  if (figure === "compare") return figure;
+  return figure === "board" && mode !== "search" ? "solution" : "search";
+}
+
 function preview(link: Link, { lang, theme }: Setting): AppPuzzle {
   const element = Object.assign(new AppPuzzle(), { lang, theme });
   element.embed(link);
@@ -43,10 +53,12 @@ function preview(link: Link, { lang, theme }: Setting): AppPuzzle {
 export class EmbedPanel {
   readonly #kinds: Tabs<(typeof FIGURES)[number] | "whole">;
   #pictureBlocked = false;
+  #preview: AppPuzzle | undefined;
 
   constructor(
     private readonly published: PublishedAddress,
     private readonly copier: Copier,
+    private readonly stops: StopBook,
     private readonly changed: () => void,
   ) {
     this.#kinds = new Tabs([...FIGURES, "whole"], changed);
@@ -57,13 +69,20 @@ export class EmbedPanel {
     this.#kinds.choose(suitedFigure(state) ?? "whole");
   }
 
-  render(state: State, setting: Setting): TemplateResult {
+  render(session: Session, setting: Setting): TemplateResult {
+    const { state } = session;
     const { lang, extent, extentChoice } = setting;
     const words = shareWords[lang];
     const kind = this.#kinds.chosen;
-    const link = kind === "whole" ? linkOf(state, extent) : figureLink(state, kind);
-    const shown = html`<div class="preview" role="group" aria-label=${words.preview}>
-      ${guard([writeLink(link), lang], () => preview(link, setting))}
+    const plain = kind === "whole" ? linkOf(state, extent) : figureLink(session, kind);
+    const subject = steppedIn(plain);
+    const stops = subject && this.stops.of(session, subject);
+    const link = stops ? { ...plain, keys: { ...plain.keys, stops: writeStops(stops.picked ?? []) } } : plain;
+    const shown = html`<div class="stack">
+      <div class="preview" role="group" aria-label=${words.preview}>
+        ${guard([writeLink(plain), lang], () => (this.#preview = preview(plain, setting)))}
+      </div>
+      ${stops?.field(lang, words.everyStep, () => this.#preview?.step ?? 0)}
     </div>`;
     return html`<div class="row extent" role="group" aria-label=${words.embedded}>${this.#kinds.render(words.kinds)}</div>
       <div class="share-embeds">

@@ -1,26 +1,40 @@
 /** The figures that can be made of the view on show. */
 
-import { changeSettings, choicesOf, showMode } from "../../core/choosing";
+import { choicesOf, showMode } from "../../core/choosing";
 import type { Link } from "../../core/link";
-import type { FIGURES, State } from "../../core/state";
+import { FIGURES, type State } from "../../core/state";
+import type { Context } from "../../core/view";
 import { modeFor } from "../../element/figure/state";
-import { labOf } from "../../features/search/state";
+import { Lineup } from "../../features/compare/lineup";
+import { writeRace } from "../../features/compare/link";
+import { FIGURE_LABS, labOf, openLab } from "../../features/search/state";
 import { linkOf } from "../address/writing";
 
 type Figure = (typeof FIGURES)[number];
 
-/** The figure that is nearest to the view on show. No figure is like a quiz, a race, an audit or a trace. */
+/** The figure that is nearest to the view on show. No figure is like a quiz, an audit, or a trial on many boards. */
 export function suitedFigure(state: State): Figure | undefined {
   if (state.mode === "quiz") return undefined;
   if (state.mode !== "search") return "board";
-  if (labOf(state)) return labOf(state) === "map" ? "map" : undefined;
+  const lab = labOf(state);
+  const { many, duel } = choicesOf(state, "compare");
+  if (lab === "compare" && (many || duel)) return undefined;
+  if (lab) return FIGURES.find((figure) => FIGURE_LABS[figure] === lab);
   return choicesOf(state, "panels").tree ? "tree" : "board";
 }
 
-/** The link to a figure, with only the keys that the figure uses. A tree or a map is of the search that was last picked. */
-export function figureLink(state: State, figure: Figure): Link {
-  const inLab = changeSettings("search", { lab: figure === "map" ? "map" : undefined });
-  const { puzzle, keys } = linkOf(inLab(showMode(modeFor(figure, state.mode))(state)), "board");
+/** The link to a figure, with only the keys that the figure uses. All but a board are of the search that was last picked. */
+export function figureLink(context: Context, figure: Figure): Link {
+  const { state } = context;
+  const shown = openLab(FIGURE_LABS[figure])(showMode(modeFor(figure, state.mode))(state));
+  const { puzzle, keys } = linkOf(shown, "board");
   const { view: _view, panels: _panels, mode, ...others } = keys;
-  return { puzzle, keys: { figure, ...(figure === "board" && { mode }), ...others } };
+  if (figure !== "compare")
+    return { puzzle, keys: { figure, ...(figure === "board" && { mode }), ...others } };
+  const { ties, step, range, stops, speed, controls, autoplay, loop, challenge, code } = others;
+  const race = writeRace(new Lineup(context).sideBySide);
+  return {
+    puzzle,
+    keys: { figure, race, ties, step, range, stops, speed, controls, autoplay, loop, challenge, code },
+  };
 }

@@ -16,6 +16,7 @@ import { EmbedPanel } from "./embed-panel";
 import type { PublishedAddress } from "./published";
 import { qrCode } from "./qr";
 import { urlOf } from "./snippets";
+import { StopBook } from "./stops";
 import { shareWords } from "./words";
 
 /** Firefox opens no longer address, and Chromium none of twice the length. */
@@ -30,6 +31,7 @@ export class Share {
   readonly #extent = new Tabs(["deck", "board"], this.#changed);
   readonly #coded = new Tabs(["link", "challenge"], this.#changed);
   readonly #copier = new Copier(this.#changed);
+  readonly #stops = new StopBook(this.#changed);
   readonly #embeds: EmbedPanel;
 
   constructor(
@@ -39,7 +41,7 @@ export class Share {
   ) {
     this.#dialog = new Dialog(owner, () => this.#exports.cancel());
     this.#exports = new ExportPanel(element, () => this.#extent.chosen, this.#changed);
-    this.#embeds = new EmbedPanel(published, this.#copier, this.#changed);
+    this.#embeds = new EmbedPanel(published, this.#copier, this.#stops, this.#changed);
   }
 
   show(): void {
@@ -62,12 +64,13 @@ export class Share {
   }
 
   #body(lang: Lang): TemplateResult {
-    const state = this.element.session?.state;
-    if (!state) return html``;
+    const { session } = this.element;
+    if (!session) return html``;
+    const { state } = session;
     const panels = {
       link: () => this.#links(state, lang),
       embed: () =>
-        this.#embeds.render(state, {
+        this.#embeds.render(session, {
           lang,
           theme: this.element.theme,
           extent: this.#extent.chosen,

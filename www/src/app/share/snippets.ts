@@ -9,8 +9,9 @@ function href(base: string, link: Link): string {
   return urlOf(base, link).replaceAll("&", "&amp;").replaceAll('"', "%22");
 }
 
+const VALUES = [...LINK_VALUES, "race"] as const;
 /** The element counts a deck's boards, and finds a solution's moves, for itself. */
-const ELEMENT_KEYS: readonly string[] = [...LINK_VALUES, ...LINK_FLAGS, "boards", "moves"];
+const ELEMENT_KEYS: readonly string[] = [...VALUES, ...LINK_FLAGS, "boards", "moves"];
 
 /** Whether attributes can say all that a link does. None names a lab, a panel, or a later board of a deck. */
 export function fitsElement({ keys }: Link): boolean {
@@ -19,7 +20,7 @@ export function fitsElement({ keys }: Link): boolean {
 
 /** The whole tag is on one line, which is what Markdown needs to leave it alone. */
 export function elementSnippet(base: string, { puzzle = "", keys }: Link): string {
-  const values = LINK_VALUES.filter((name) => keys[name]).map(
+  const values = VALUES.filter((name) => keys[name]).map(
     (name) => ` ${name}="${escapeMarkup(keys[name] ?? "")}"`,
   );
   const flags = LINK_FLAGS.filter((name) => keys[name]).map((name) => ` ${name}`);

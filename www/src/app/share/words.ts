@@ -22,7 +22,15 @@ export const shareWords = table({
     copied: "Copied",
     notCopied: "The browser did not allow copying. Select the text in the box and copy it yourself.",
     embedded: "What to embed",
-    kinds: { board: "Board figure", tree: "Tree figure", map: "Map figure", whole: "With all its tabs" },
+    kinds: {
+      board: "Board figure",
+      tree: "Tree figure",
+      map: "Map figure",
+      compare: "Side by side",
+      table: "Trace table",
+      whole: "With all its tabs",
+    },
+    everyStep: "Every step",
     preview: "Preview",
     figure: "Figure",
     element: "Live board",
@@ -63,7 +71,15 @@ export const shareWords = table({
     copied: "已复制",
     notCopied: "浏览器不允许自动复制。请选中框中的文字，手动复制。",
     embedded: "嵌入的内容",
-    kinds: { board: "棋盘插图", tree: "搜索树插图", map: "地图插图", whole: "带全部标签页" },
+    kinds: {
+      board: "棋盘插图",
+      tree: "搜索树插图",
+      map: "地图插图",
+      compare: "并排对比",
+      table: "追踪表",
+      whole: "带全部标签页",
+    },
+    everyStep: "每一步",
     preview: "预览",
     figure: "插图",
     element: "可交互的棋盘",
@@ -89,3 +105,20 @@ export const shareWords = table({
 export function linkTrouble({ version }: { readonly version?: string | undefined }, lang: Lang): string {
   return version ? shareWords[lang].later(version) : shareWords[lang].damaged;
 }
+
+export const stopWords = table({
+  en: {
+    stops: "Stops",
+    hint: "the steps that a clicker goes through",
+    propose: "Propose",
+    add: "Add this step",
+    malformed: "Write the stops as step numbers, like 0, 5, 40, end.",
+  },
+  zh: {
+    stops: "停靠点",
+    hint: "翻页笔依次经过的步",
+    propose: "推荐",
+    add: "加入这一步",
+    malformed: "请用步数写出停靠点，例如 0, 5, 40, end。",
+  },
+});

@@ -2,6 +2,9 @@ import { THE_END } from "../../engine/steps";
 import { pickSpeed } from "../choosing";
 import { authorSettings, speedOf } from "../shown";
 import type { Action, State, StepCounter } from "../state";
+import type { Delta } from "./group";
+import { Group } from "./group";
+import { readStops } from "./stops";
 import type { Track } from "./track";
 import { rangeOf, wholeStep } from "./track";
 
@@ -22,6 +25,8 @@ export interface PlayheadHost {
   readonly counter: StepCounter;
   /** The steps of the view on show, if it has any. */
   readonly track: Track | undefined;
+  /** The playheads of the other figures in the host's group. */
+  readonly companions: readonly Playhead[];
   dispatch(action: Action): void;
   changed(): void;
 }
@@ -53,6 +58,18 @@ export class Playhead {
     return this.host.track;
   }
 
+  /** What the reader's keys and buttons drive. */
+  get group(): Group {
+    return new Group([this, ...this.host.companions]);
+  }
+
+  /** The steps that the author wants a clicker to go through. */
+  get stops(): number[] | undefined {
+    return this.track?.isGame || this.track?.visits
+      ? undefined
+      : readStops(authorSettings(this.host.state).stops);
+  }
+
   get first(): number {
     return this.#range[0];
   }
@@ -64,9 +81,14 @@ export class Playhead {
 
   /** The step that is on show, or is being moved to. */
   get step(): number {
-    const stops = this.track?.stops;
+    const visits = this.track?.visits;
     const step = this.#stateStep;
-    return this.#clamp(stops ? stops.findLastIndex((stop) => stop <= step) + 1 : step);
+    return this.within(visits ? visits.findLastIndex((visit) => visit <= step) + 1 : step);
+  }
+
+  /** The same step or, while a search is running to an end that is not yet known, the one on the screen. */
+  get reached(): number {
+    return this.step === THE_END ? (this.track?.shown ?? 0) : this.step;
   }
 
   /** The instant to draw. Under reduced motion, a piece is at one end of its move or the other. */
@@ -109,15 +131,24 @@ export class Playhead {
     this.#goTo(step);
   }
 
-  /** Takes one step, and animates it if it is a move. Returns false if there is no step to take. */
-  stepBy(delta: 1 | -1): boolean {
-    const from = this.step === THE_END ? (this.track?.shown ?? 0) : this.step;
-    if (!this.track || this.#clamp(from + delta) === from) return false;
+  /** Takes one step. Returns false if there is no step to take. */
+  stepBy(delta: Delta): boolean {
+    return new Group([this]).go(delta, "step");
+  }
+
+  /** Goes to a step, and animates it if it is one move away. */
+  moveTo(step: number): void {
+    const from = this.reached;
     const time = this.#motion?.time ?? from;
-    this.seek(from + delta);
+    this.seek(step);
     // Quick presses never leave the picture more than one move behind.
-    this.animateFrom(Math.abs(this.step - time) > 1 ? from : time);
-    return true;
+    if (Math.abs(this.step - from) === 1) this.animateFrom(Math.abs(this.step - time) > 1 ? from : time);
+  }
+
+  /** The nearest step that the playhead can go to. */
+  within(step: number): number {
+    const [first, last] = this.#range;
+    return Math.min(Math.max(wholeStep(step), first), last);
   }
 
   /** Animates the way from an instant to the step on show. */
@@ -167,21 +198,16 @@ export class Playhead {
   get #range(): [first: number, last: number] {
     const { track } = this;
     const range = track && !track.isGame ? authorSettings(this.host.state).range : undefined;
-    return rangeOf(range, track?.stops?.length ?? track?.length ?? THE_END);
+    return rangeOf(range, track?.visits?.length ?? track?.length ?? THE_END);
   }
 
   get #stepsPerBeat(): number {
     return this.speed * (this.track?.pace ?? 1);
   }
 
-  #clamp(step: number): number {
-    const [first, last] = this.#range;
-    return Math.min(Math.max(wholeStep(step), first), last);
-  }
-
   #goTo(wanted: number): void {
-    const stops = this.track?.stops;
-    const step = stops ? (stops[this.#clamp(wanted) - 1] ?? 0) : this.#clamp(wanted);
+    const visits = this.track?.visits;
+    const step = visits ? (visits[this.within(wanted) - 1] ?? 0) : this.within(wanted);
     if (step === this.#stateStep) return;
     const motion = this.#motion;
     this.host.dispatch(this.host.counter.goTo(step));

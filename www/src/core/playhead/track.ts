@@ -18,7 +18,7 @@ export interface Track {
   /** Whether the steps are the reader's own moves, which an author's `range` and `loop` do not apply to. */
   readonly isGame?: boolean;
   /** The only steps that the playhead visits, in order. It then counts these from 1, and not the steps themselves. */
-  readonly stops?: readonly number[] | undefined;
+  readonly visits?: readonly number[] | undefined;
 }
 
 export const RANGE = /^\s*(\d+)\s*[-–]\s*(\d+)?\s*$/;

@@ -7,6 +7,7 @@ import { type Lang, number } from "../../i18n/table";
 import { button, select } from "../../ui/controls";
 import { menu } from "../../ui/menu";
 import { menuGroup } from "../../ui/menu-group";
+import type { Delta, Group, Stride } from "./group";
 import type { Playhead } from "./playhead";
 
 const SPEEDS = { moves: [0.25, 0.5, 1, 2, 4, 8], search: [0.5, 1, 2, 5, 20, 100, 1000] };
@@ -23,15 +24,28 @@ export interface Extras {
 
 function stepButtons(playhead: Playhead, lang: Lang): TemplateResult {
   const words = commonWords[lang];
-  const { step, first, last, isPlaying } = playhead;
-  return html`${button({ kind: "bare", icon: mdiChevronLeft, label: words.back, disabled: step <= first, action: () => playhead.stepBy(-1) })}
+  const { group } = playhead;
+  const stepButton = (delta: Delta, icon: string, label: string): TemplateResult =>
+    button({
+      kind: "bare",
+      icon,
+      label,
+      disabled: !group.canGo(delta, "stop"),
+      action: () => playhead.group.go(delta, "stop"),
+    });
+  return html`${stepButton(-1, mdiChevronLeft, words.back)}
     ${button({
       kind: "bare primary",
-      icon: isPlaying ? mdiPause : mdiPlay,
-      label: isPlaying ? words.pause : words.play,
-      action: () => (isPlaying ? playhead.pause() : playhead.play()),
+      icon: group.isPlaying ? mdiPause : mdiPlay,
+      label: group.isPlaying ? words.pause : words.play,
+      action: () => togglePlayback(playhead.group),
     })}
-    ${button({ kind: "bare", icon: mdiChevronRight, label: words.forward, disabled: step >= last, action: () => playhead.stepBy(1) })}`;
+    ${stepButton(1, mdiChevronRight, words.forward)}`;
+}
+
+function togglePlayback(group: Group): void {
+  if (group.isPlaying) group.pause();
+  else group.play();
 }
 
 function scrubber(playhead: Playhead, lang: Lang): TemplateResult {
@@ -41,7 +55,7 @@ function scrubber(playhead: Playhead, lang: Lang): TemplateResult {
   return html`<div class="scrubber">
     <input type="range" aria-label=${commonWords[lang].step} min=${first} max=${known ?? last} .value=${live(`${step}`)}
       @pointerdown=${() => playhead.hold(true)} @pointerup=${release} @pointercancel=${release} @change=${release}
-      @input=${(event: Event) => playhead.seek((event.target as HTMLInputElement).valueAsNumber)} />
+      @input=${(event: Event) => playhead.group.seek((event.target as HTMLInputElement).valueAsNumber)} />
     <span class="counter">${known !== undefined && step >= last ? "…" : number(step)} / ${known === undefined ? number(last) : "?"}</span>
   </div>`;
 }
@@ -65,8 +79,8 @@ export function transport(
   const playback = menuGroup(
     words.playback,
     html`${speedPicker}
-      ${button({ kind: "quiet", icon: mdiSkipPrevious, label: words.first, disabled: step <= first, action: () => playhead.seek(first) })}
-      ${button({ kind: "quiet", icon: mdiSkipNext, label: words.last, disabled: step >= last, action: () => playhead.seek(last) })}
+      ${button({ kind: "quiet", icon: mdiSkipPrevious, label: words.first, disabled: step <= first, action: () => playhead.group.seek(0) })}
+      ${button({ kind: "quiet", icon: mdiSkipNext, label: words.last, disabled: step >= last, action: () => playhead.group.seek(THE_END) })}
       ${jumps}`,
   );
   return html`<div class="transport">
@@ -81,18 +95,19 @@ export function briefTransport(playhead: Playhead, lang: Lang): TemplateResult |
   return html`${stepButtons(playhead, lang)}${scrubber(playhead, lang)}`;
 }
 
+const PRESSES: Readonly<Record<string, readonly [Delta, Stride]>> = {
+  ArrowRight: [1, "step"],
+  ArrowLeft: [-1, "step"],
+  PageDown: [1, "stop"],
+  PageUp: [-1, "stop"],
+};
+
 /** Applies a playback key. Returns false if it did nothing, so that a slide deck can have it. */
-export function transportKey(playhead: Playhead, key: string): boolean {
-  if (!playhead.track) return false;
-  if (key === "ArrowRight" || key === "PageDown") return playhead.stepBy(1);
-  if (key === "ArrowLeft" || key === "PageUp") return playhead.stepBy(-1);
-  if (key === " ") {
-    if (playhead.isPlaying) playhead.pause();
-    else playhead.play();
-    return true;
-  }
-  const target = { Home: playhead.first, End: playhead.last }[key];
-  if (target === undefined || target === playhead.step) return false;
-  playhead.seek(target);
-  return true;
+export function transportKey({ track, group }: Playhead, key: string): boolean {
+  if (!track) return false;
+  const press = PRESSES[key];
+  if (press) return group.go(...press);
+  if (key === "Home" || key === "End") return group.seek(key === "Home" ? 0 : THE_END);
+  if (key === " ") togglePlayback(group);
+  return key === " ";
 }

@@ -22,7 +22,6 @@ import { compareLink } from "./link";
 import { Maps } from "./maps";
 import { Racing } from "./racing";
 import { SideBySide } from "./sides";
-import sidesStyles from "./sides.css";
 import { compareWords } from "./words";
 
 const VIEWS = {
@@ -115,7 +114,7 @@ class Compare extends Slot {
 export const compareLab: Lab = {
   id: "compare",
   name: { en: compareWords.en.name, zh: compareWords.zh.name },
-  styles: [styles, sidesStyles, experimentStyles],
+  styles: [styles, experimentStyles],
   uses: [],
   link: compareLink,
   views: menuEntries,

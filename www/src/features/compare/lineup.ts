@@ -10,7 +10,7 @@ import { note } from "../../ui/status";
 import { methodsOf, offeredHeuristics, strategyOn, tailoredHeuristic } from "../strategy/heuristics";
 import { strategyName } from "../strategy/name";
 import { resetButton } from "../strategy/reset";
-import { withOwn, withSource } from "../strategy/state";
+import { namedMethod, withOwn, withSource } from "../strategy/state";
 import { searchWords } from "../strategy/words";
 import { fits, keyOf, usualEntrants } from "./race";
 import type { Entrant } from "./state";
@@ -66,6 +66,11 @@ export class Lineup {
     return strategyOn(this.context.puzzle, strategyOf(this.#draft.algorithm, this.#draft));
   }
 
+  /** Entrants that an author has named. One that does not fit the board stays, so that its pane can say why. */
+  asked(entrants: readonly Entrant[]): Entrant[] {
+    return entrants.slice(0, MOST_PANES).map((one) => this.#onBoard(one));
+  }
+
   tick(entrant: Entrant, ticked: boolean): void {
     const entrants = this.#all.map((other) =>
       keyOf(this.#onBoard(other)) === keyOf(entrant) ? { ...other, ticked } : other,
@@ -113,12 +118,12 @@ export class Lineup {
     return menuGroup(compareWords[lang].addHint, fields);
   }
 
-  /** The lineup goes on to other boards, so it keeps the names that it was given. */
+  /** The lineup goes on to other boards, so it keeps the names that it was given. All break ties as Search does. */
   #onBoard(entrant: Entrant): Entrant {
-    return {
-      ...entrant,
-      strategy: withSource(this.context.state, strategyOn(this.context.puzzle, entrant.strategy)),
-    };
+    const { state, puzzle } = this.context;
+    const { ties } = namedMethod(state, "search");
+    const strategy = strategyOf(entrant.strategy.algorithm, { ...entrant.strategy, ties });
+    return { ...entrant, strategy: withSource(state, strategyOn(puzzle, strategy)) };
   }
 
   /** The newcomer goes on top, where it is seen without scrolling. */

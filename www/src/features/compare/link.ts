@@ -6,7 +6,7 @@ import { mapLink } from "../map/link";
 import type { Entrant } from "./state";
 
 /** A race as a link holds it: `bfs,astar.matching,astar.matching.2`. Every informed search has its heuristic. */
-function writeRace(entrants: readonly Entrant[]): string {
+export function writeRace(entrants: readonly Entrant[]): string {
   const names = entrants
     .filter(({ ticked }) => ticked)
     .map(({ strategy }) =>
@@ -16,13 +16,17 @@ function writeRace(entrants: readonly Entrant[]): string {
 }
 
 /** A search that a link names without a heuristic has the engine's default, as it has had in every release. */
-function readRace(text: string): Entrant[] {
-  return text.split(",").map((name) => {
-    const [algorithm = "", heuristic, ...digits] = name.split(".");
-    const weight = Number(digits.join("."));
-    const settings = { ...(heuristic && { heuristic }), ...(weight > 0 && { weight }) };
-    return { strategy: parseStrategy({ algorithm, ...settings }), ticked: true };
-  });
+export function readRace(text: string): Entrant[] {
+  return text
+    .trim()
+    .split(/[\s,]+/)
+    .filter(Boolean)
+    .map((name) => {
+      const [algorithm = "", heuristic, ...digits] = name.split(".");
+      const weight = Number(digits.join("."));
+      const settings = { ...(heuristic && { heuristic }), ...(weight > 0 && { weight }) };
+      return { strategy: parseStrategy({ algorithm, ...settings }), ticked: true };
+    });
 }
 
 export const compareLink: LinkPart = {

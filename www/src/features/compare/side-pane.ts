@@ -4,14 +4,15 @@ import { html, type TemplateResult } from "lit";
 import { verdictOf } from "../../core/answer/verdict";
 import type { AnyBoard } from "../../engine/types";
 import type { Lang } from "../../i18n/table";
-import { hasGrid } from "../../kinds";
+import { hasGrid, kindOf } from "../../kinds";
 import { graphThumbnail } from "../../kinds/graph/picture/picture";
 import { thumbnail } from "../../kinds/grid/picture/board";
 import type { Content } from "../../ui/controls";
 import { takenNames } from "../search/graph/lists";
 import { graphLegend, graphSearchScene } from "../search/graph/scene";
 import { floodLegend, floodScene } from "../search/picture/flooded";
-import type { AnyStep, GraphStep } from "../search/picture/step";
+import { currentScene } from "../search/picture/panel";
+import type { AnyStep, GraphStep, SearchStep } from "../search/picture/step";
 import { byPicture } from "../search/picture/step";
 import { compareWords } from "./words";
 
@@ -30,17 +31,20 @@ export function paneCaption({ board, frame, lang }: AnyStep): PaneCaption {
   return { kind, text: [effort, headline, kind === "proved" && words.proved].filter(Boolean).join(" · ") };
 }
 
-/** A `small` maze has no numbers. A graph has the order of its search under it. */
+/** A `small` maze has no numbers. A graph has the order of its search under it. Any other board shows the position just taken. */
 export function panePicture(view: AnyStep, name: string, small: boolean): TemplateResult {
   const onGraph = (step: GraphStep): TemplateResult => {
     const names = takenNames(step);
     const order = names.join(names.every((one) => one.length === 1) ? " " : ", ");
     return html`<div class="side-graph">${graphThumbnail(graphSearchScene(step), name)}<p class="side-order" title=${order}><bdi>${order}</bdi></p></div>`;
   };
-  return byPicture(view, (step) => thumbnail(floodScene(step, { small }), name), onGraph);
+  const onGrid = (step: SearchStep): TemplateResult =>
+    thumbnail(step.frame.flood ? floodScene(step, { small }) : currentScene(step), name);
+  return byPicture(view, onGrid, onGraph);
 }
 
 export function sidesLegend(board: AnyBoard, views: readonly AnyStep[], lang: Lang): TemplateResult {
+  if (!kindOf(board).showsRoutes) return html`${compareWords[lang].justTaken}`;
   return hasGrid(board) ? floodLegend(views, lang) : graphLegend(lang);
 }
 
@@ -57,10 +61,10 @@ export function sidePane(name: string, search: Content, facts: Content): Templat
 /** The room that the panes share on a projector, and the height of a pane's name and facts, in pixels. */
 const ROOM = { width: 1190, height: 490, words: 52 };
 
-/** The number of lines that makes the panes largest. `ratio` is a pane's width over its height. */
-export function linesFor(count: number, ratio: number): number {
+/** The number of lines that makes the panes largest. `ratio` is a pane's width over its height, and `room` that of them all. */
+export function linesFor(count: number, ratio: number, room = ROOM.width / ROOM.height): number {
   const heightIn = (lines: number): number =>
-    Math.min(ROOM.height / lines - ROOM.words, ROOM.width / Math.ceil(count / lines) / ratio);
+    Math.min(ROOM.height / lines - ROOM.words, (room * ROOM.height) / Math.ceil(count / lines) / ratio);
   return [1, 2, 3].reduce((best, lines) => (heightIn(lines) > heightIn(best) ? lines : best));
 }
 

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Track } from "../../core/playhead/track";
-import { transport } from "../../core/playhead/transport";
-import type { Context, Layout, View } from "../../core/view";
+import { briefTransport, transport } from "../../core/playhead/transport";
+import { authorSettings } from "../../core/shown";
+import type { Context, FigureParts, LabFigure, Layout, View } from "../../core/view";
 import type { Scope } from "../../engine/scope";
 import type { Lang } from "../../i18n/table";
 import { hasGrid, kindOf } from "../../kinds";
@@ -13,8 +14,10 @@ import { stepOfSearch } from "../search/picture/step";
 import { searchTrack, Tracing } from "../search/tracing";
 import { strategyName } from "../strategy/name";
 import { Lineup } from "./lineup";
+import { readRace } from "./link";
 import { Panes } from "./panes";
 import { linesFor, paneCaption, paneFacts, paneGrid, panePicture, sidePane, sidesLegend } from "./side-pane";
+import styles from "./sides.css";
 import { sidesPicture } from "./sides-export";
 import type { Entrant } from "./state";
 import { compareWords } from "./words";
@@ -24,14 +27,16 @@ interface Pane {
   readonly tracing: Tracing;
 }
 
-/** One maze or graph under each algorithm, side by side, running in step. */
+/** One puzzle under each algorithm, side by side, running in step. */
 export class SideBySide implements View, Pictured {
   readonly #lineup: Lineup;
   readonly #panes: Panes<Pane>;
 
+  /** `asked` take the place of the reader's lineup. */
   constructor(
     private readonly context: Context,
     scope: Scope,
+    private readonly asked?: readonly Entrant[],
   ) {
     this.#lineup = new Lineup(context);
     this.#panes = new Panes(scope, (entrant, paneScope) => ({
@@ -48,7 +53,7 @@ export class SideBySide implements View, Pictured {
   }
 
   sync(): void {
-    this.#panes.follow(this.#lineup.sideBySide);
+    this.#panes.follow(this.asked ? this.#lineup.asked(this.asked) : this.#lineup.sideBySide);
     for (const { tracing } of this.#panes.all) tracing.follow(this.context.playhead.step);
   }
 
@@ -80,6 +85,22 @@ export class SideBySide implements View, Pictured {
     };
   }
 
+  figure(): FigureParts {
+    const { puzzle, playhead, pictureAspect, language: lang } = this.context;
+    const panes = this.#panes.all;
+    const views = panes.flatMap((pane) => this.#viewOf(pane, lang) ?? []);
+    const lines = linesFor(panes.length, kindOf(puzzle.board).pictures.aspectOf(puzzle.board), pictureAspect);
+    return {
+      picture: paneGrid(
+        panes.map((pane) => this.#pane(pane)),
+        lines,
+      ),
+      key: sidesLegend(puzzle.board, views, lang),
+      sentence: nothing,
+      controls: briefTransport(playhead, lang),
+    };
+  }
+
   #viewOf({ entrant, tracing: { frame, furthest } }: Pane, lang: Lang): AnyStep | undefined {
     return frame && stepOfSearch(this.context.puzzle.board, entrant.strategy, frame, furthest ?? frame, lang);
   }
@@ -96,3 +117,13 @@ export class SideBySide implements View, Pictured {
     return sidePane(name, picture, facts);
   }
 }
+
+/** `figure="compare"`. */
+export const compareFigure: LabFigure = {
+  uses: [],
+  styles: [styles],
+  create(context, scope) {
+    const { race } = authorSettings(context.state);
+    return new SideBySide(context, scope, race ? readRace(race) : undefined);
+  },
+};

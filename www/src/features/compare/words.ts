@@ -45,6 +45,7 @@ export const compareWords = table({
     notFound: (tried: number) =>
       `Greedy was optimal on all ${plural(tried, "board")} tried. Try again, or add pieces.`,
     inStepOnGraph: "One graph under each algorithm. Below each is the order in which it takes the nodes.",
+    justTaken: "Each board is the position that its search has just taken.",
   },
   zh: {
     name: "对比",
@@ -89,6 +90,7 @@ export const compareWords = table({
     hunting: "正在寻找棋盘…",
     notFound: (tried) => `试了 ${number(tried)} 个棋盘，贪心都是最优的。可以再试一次，或多放几枚棋子。`,
     inStepOnGraph: "各算法搜索同一个图。每个图下面是它取出节点的顺序。",
+    justTaken: "每个棋盘是该搜索刚取出的局面。",
   },
 });
 

@@ -4,8 +4,8 @@ import type { Track } from "../../core/playhead/track";
 const STEPS_PLAYED = 10;
 
 /** The steps of logged searches. `length` is that of the longest, once all of them have arrived. */
-export function logTrack(length: number | undefined, stops?: readonly number[]): Track {
-  const count = stops?.length ?? length ?? 0;
+export function logTrack(length: number | undefined, visits?: readonly number[]): Track {
+  const count = visits?.length ?? length ?? 0;
   const pace = count > 3 * STEPS_PLAYED ? count / STEPS_PLAYED : 1;
-  return { of: "search", length, known: 0, status: length === undefined ? "working" : "done", pace, stops };
+  return { of: "search", length, known: 0, status: length === undefined ? "working" : "done", pace, visits };
 }

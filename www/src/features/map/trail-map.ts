@@ -39,7 +39,7 @@ export class TrailMap {
 
   sync(moves: readonly Move[]): void {
     const { context } = this;
-    if (!this.#isOn || !context.seen) return;
+    if (!this.#isOn || !context.isAwake) return;
     const mapping = mappingOf(context);
     mapping.need();
     const chart = mapping.task.value;

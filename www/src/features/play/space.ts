@@ -60,7 +60,7 @@ export class SpacePanel {
   }
 
   sync(): void {
-    if (this.context.seen && this.#space.state.is === "idle") this.#table(false);
+    if (this.context.isAwake && this.#space.state.is === "idle") this.#table(false);
   }
 
   render(here: number | undefined): TemplateResult {

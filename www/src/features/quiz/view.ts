@@ -32,7 +32,7 @@ import { quizWordsOn } from "./words";
 export class QuizView extends Slot {
   override sync(): void {
     const { context } = this;
-    if (!context.seen) return;
+    if (!context.isAwake) return;
     const exercise = exerciseOf(context.state);
     if (exercise === "fewest") this.show([exercise], (scope) => new PlayView(context, scope));
     else {

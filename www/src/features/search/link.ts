@@ -6,7 +6,7 @@ import type { Lab, LinkPart } from "../../core/view";
 import { usualHeuristic } from "../strategy/heuristics";
 import { methodIn, methodKeys } from "../strategy/link";
 import { namedMethod } from "../strategy/state";
-import { labOf, showPicture, strategyIn } from "./state";
+import { FIGURE_LABS, labOf, showPicture, strategyIn } from "./state";
 import { labsOn } from "./view-menu";
 
 const PANELS = ["code", "bits", "tree"] as const;
@@ -32,12 +32,13 @@ export function searchLink(labs: readonly Lab[]): LinkPart {
 
   const read = (keys: LinkKeys): Action[] => {
     const panels = PANELS.filter((name) => keys.panels?.includes(name)).map((name) => [name, true]);
-    const lab = labNamed(keys.view ?? keys.figure);
+    const figure = figureOf(keys.figure);
+    const lab = labNamed(keys.view ?? (figure && FIGURE_LABS[figure]));
     return [
       changeSettings("search", { lab: keys.view || undefined }),
       chooseByLink("search", methodIn(keys)),
       chooseByLink("panels", Object.fromEntries(panels)),
-      showPicture(figureOf(keys.figure)),
+      showPicture(figure),
       ...(lab?.link.read(keys) ?? []),
     ];
   };

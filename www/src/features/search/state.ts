@@ -33,9 +33,17 @@ export function openLab(lab: string | undefined): Action {
   return changeSettings("search", { lab });
 }
 
+/** The lab that shows each figure's picture in full. */
+export const FIGURE_LABS: { readonly [Kind in FigureKind]?: string } = {
+  map: "map",
+  compare: "compare",
+  table: "trace",
+};
+
 /** Brings the picture of a figure to the front of Search. */
 export function showPicture(figure: FigureKind | undefined): Action {
-  if (figure === "map") return changeSettings("search", { lab: "map" });
+  const lab = figure && FIGURE_LABS[figure];
+  if (lab) return openLab(lab);
   if (figure !== "tree") return (state) => state;
   return (state) => chooseByLink("panels", { ...choicesOf(state, "panels"), tree: true })(state);
 }

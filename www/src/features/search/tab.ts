@@ -10,12 +10,16 @@ import boards from "./picture/boards.css";
 import frontier from "./picture/frontier.css";
 import maze from "./picture/maze.css";
 import styles from "./search.css";
+import type { LabFigures } from "./view";
 import { SearchView } from "./view";
 
-export const searchTab: Tab = {
-  icon: mdiFamilyTree,
-  styles: [bars, boards, frontier, styles, maze, graph, mapStyles, mapTools, bits],
-  step: searchStep,
-  givesAnswerAway: true,
-  create: (context, scope) => new SearchView(context, scope),
-};
+export function searchTab(figures: LabFigures): Tab {
+  const labStyles = Object.values(figures).flatMap((figure) => figure.styles);
+  return {
+    icon: mdiFamilyTree,
+    styles: [bars, boards, frontier, styles, maze, graph, mapStyles, mapTools, bits, ...labStyles],
+    step: searchStep,
+    givesAnswerAway: true,
+    create: (context, scope) => new SearchView(context, scope, figures),
+  };
+}

@@ -3,7 +3,7 @@ import { playsByItself } from "../../core/answer/secrecy";
 import { authorSettings } from "../../core/shown";
 import { Slot, viewOrProblem } from "../../core/slot";
 import type { FigureKind } from "../../core/state";
-import type { Context, Lab, Layout, View } from "../../core/view";
+import type { Context, Lab, LabFigure, Layout, View } from "../../core/view";
 import { parseStrategy, propertiesOf, type UncheckedStrategy, variantOf } from "../../engine/catalogue";
 import { OWN } from "../../engine/own-function";
 import type { Scope } from "../../engine/scope";
@@ -23,12 +23,19 @@ import { labOf, openLab, strategyIn } from "./state";
 import { Steps } from "./steps";
 import { labsOn, viewMenu } from "./view-menu";
 
+/** The figures that labs draw. Unlike the labs themselves, they are part of every element. */
+export type LabFigures = { readonly [Kind in FigureKind]?: LabFigure };
+
 /** Search mode: the choice of algorithm, and the view that shows it at work. */
 export class SearchView extends Slot {
   readonly #editor: BoardEditor;
   #playsWhenShown = false;
 
-  constructor(context: Context, scope: Scope) {
+  constructor(
+    context: Context,
+    scope: Scope,
+    private readonly figures: LabFigures,
+  ) {
     super(context, scope);
     this.#editor = new BoardEditor(context, () =>
       this.inner instanceof Steps ? this.inner.search.frame : undefined,
@@ -57,14 +64,17 @@ export class SearchView extends Slot {
     const { context } = this;
     const strategy = this.#strategy;
     const lab = this.#lab;
-    if (!context.seen) return;
-    const parts = (lab?.uses ?? STRATEGY_PARTS).map((name) => strategy[name]);
+    if (!context.isAwake) return;
+    const { race } = authorSettings(context.state);
+    const maker = (this.#figure && this.figures[this.#figure]) ?? lab;
+    const parts = (maker?.uses ?? STRATEGY_PARTS).map((name) => strategy[name]);
     const create = (scope: Scope): View =>
-      viewOrProblem(context, () => lab?.create(context, scope, strategy) ?? this.#stepsOf(scope, strategy));
-    const isNew = this.show([context.puzzle.text, lab, this.#figure, ...parts], create);
+      viewOrProblem(context, () => maker?.create(context, scope, strategy) ?? this.#stepsOf(scope, strategy));
+    const isNew = this.show([context.puzzle.text, lab, this.#figure, race, ...parts], create);
     this.#editor.sync();
     super.sync();
-    if (this.#playsWhenShown || (isNew && playsByItself(context.state))) this.play();
+    this.#playsWhenShown ||= isNew && playsByItself(context.state);
+    if (this.#playsWhenShown && context.seen) this.play();
   }
 
   override play(): void {

@@ -88,8 +88,8 @@ export class SolutionView implements View {
     if (has && !had && playsByItself(context.state)) this.#playsOnArrival = true;
     if (this.#watched.isTouched) this.#playsOnArrival = false;
     // Playback that starts by itself waits a moment, or it would nearly always play the worst solution.
-    if (this.#playsOnArrival && has && solution.settled) this.play();
-    if (solution.state.is === "idle" && context.seen && !isWithheld(context.state))
+    if (this.#playsOnArrival && has && solution.settled && context.seen) this.play();
+    if (solution.state.is === "idle" && context.isAwake && !isWithheld(context.state))
       void context.answer.solve();
     this.#countings.sync();
     this.#better.follow(context.puzzle, solution.value);

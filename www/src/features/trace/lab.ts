@@ -22,9 +22,8 @@ import { STRATEGY_PARTS } from "../strategy/state";
 import { variantSwitches } from "../strategy/variants";
 import { weightField } from "../strategy/weight";
 import { tracePicture } from "./export";
-import { MOST_LISTED, type TraceTable, tableOf } from "./rows";
-import { namedPicture, namesRows, traceFields, traceTable } from "./table";
-import styles from "./trace.css";
+import type { TraceTable } from "./rows";
+import { handTrace, namedPicture, namesRows, traceFields, traceTable } from "./table";
 import { traceWords } from "./words";
 
 const PAGE_ROWS = 50;
@@ -93,9 +92,7 @@ class Trace implements View, Pictured {
   }
 
   #fetch(steps: number, control: Control): Promise<TraceTable> {
-    const { text, board } = this.context.puzzle;
-    // One more than is shown tells whether the list is whole.
-    return tableOf(text, this.strategy, steps, control, namesRows(board) ? MOST_LISTED + 1 : 0);
+    return handTrace(this.context.puzzle, this.strategy, steps, control);
   }
 
   #more(): void {
@@ -124,7 +121,7 @@ class Trace implements View, Pictured {
 export const traceLab: Lab = {
   id: "trace",
   name: { en: traceWords.en.name, zh: traceWords.zh.name },
-  styles: [styles],
+  styles: [],
   uses: STRATEGY_PARTS,
   link: NO_LINK_KEYS,
   create: (context, scope, strategy) => new Trace(context, scope, parseStrategy(strategy)),

@@ -1,14 +1,17 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Strategy } from "../../engine/catalogue";
 import { propertiesOf } from "../../engine/catalogue";
+import type { Control } from "../../engine/task";
 import type { AnyBoard } from "../../engine/types";
 import { exactly, type Lang, number } from "../../i18n/table";
 import { gridKindOf, gridOf, hasGrid, kindOf } from "../../kinds";
 import { graphThumbnail } from "../../kinds/graph/picture/picture";
 import { thumbnail } from "../../kinds/grid/picture/board";
 import { still } from "../../kinds/grid/picture/scene";
+import type { Puzzle } from "../../kinds/line";
 import type { Field } from "../../ui/csv";
-import { type Column, columnsOf, MOST_LISTED, savedColumnsOf, type TraceRow } from "./rows";
+import type { TraceTable } from "./rows";
+import { type Column, columnsOf, MOST_LISTED, savedColumnsOf, type TraceRow, tableOf } from "./rows";
 import { traceWords } from "./words";
 
 function nameIn(board: AnyBoard, { position }: Pick<TraceRow, "position">): string | undefined {
@@ -25,6 +28,17 @@ function positionOf(board: AnyBoard, row: TraceRow, lang: Lang): TemplateResult 
 /** Whether the rows name their positions, and so need the board beside them. */
 export function namesRows(board: AnyBoard): boolean {
   return kindOf(board).showsRoutes;
+}
+
+/** The first rows of a search, with the frontier wherever it can be written out. */
+export function handTrace(
+  { text, board }: Puzzle,
+  strategy: Strategy,
+  steps: number,
+  control: Control,
+): Promise<TraceTable> {
+  // One more than is shown tells whether the list is whole.
+  return tableOf(text, strategy, steps, control, namesRows(board) ? MOST_LISTED + 1 : 0);
 }
 
 /** The frontier after a row, as a student writes it: each node by name, with what it is ranked by. */
@@ -56,8 +70,8 @@ export function traceTable(
   rows: readonly TraceRow[],
   strategy: Strategy,
   lang: Lang,
+  isListed = rows.some(({ waiting }) => waiting),
 ): TemplateResult {
-  const isListed = rows.some(({ waiting }) => waiting);
   const columns = columnsOf(strategy, isListed, lang);
   const words = traceWords[lang];
   const waiting = (row: TraceRow): TemplateResult =>

@@ -293,6 +293,8 @@ self::sentences! {
         "not-a-maze-way" => NotAMazeWay { word: String },
         "not-a-slide" => NotASlide { word: String },
         "report-read" => ReportRead,
+        "other-count-written" => OtherCountWritten { written: String, made: usize },
+        "other-cost-written" => OtherCostWritten { written: String, spent: String },
         "read-as-tile-moves" => ReadAsTileMoves,
         "read-as-ways" => ReadAsWays,
         "read-as-maze-ways" => ReadAsMazeWays,

@@ -2,7 +2,7 @@
 
 use super::Move;
 use crate::message::{Code, Message};
-use crate::notation::{self, Slide, Sliders, TypedCell, TypedSlide};
+use crate::notation::{self, Slide, Sliders, Total, TypedCell, TypedSlide};
 use crate::puzzle::{
     Board, Decimal, Game, GameMove, Graph, Movement, Place, Playable, Position, Refusal, Shape, Size,
 };
@@ -31,6 +31,30 @@ impl Replay {
     pub fn of(puzzle: &impl Playable, text: &str) -> Result<Self, Message> {
         let puzzle = &Game::named(puzzle);
         puzzle.check_is_finished()?;
+        let (moves, totals) = notation::split_totals(text);
+        let mut replay = Self::of_moves(puzzle, &moves)?;
+        if replay.illegal.is_none() {
+            let doubts: Vec<_> = totals.into_iter().filter_map(|total| replay.doubt_of(total)).collect();
+            replay.notes.extend(doubts.into_iter().map(Message::from));
+        }
+        Ok(replay)
+    }
+
+    /// What is wrong with a total that the student has written under their moves.
+    fn doubt_of(&self, total: Total) -> Option<Code> {
+        let made = self.moves.len();
+        match total {
+            Total::Moves(written) if written != Decimal::from(made as u32) => {
+                Some(Code::OtherCountWritten { written: written.to_string(), made })
+            }
+            Total::Cost(written) if written != self.cost => {
+                Some(Code::OtherCostWritten { written: written.to_string(), spent: self.cost.to_string() })
+            }
+            _ => None,
+        }
+    }
+
+    fn of_moves(puzzle: &Game, text: &str) -> Result<Self, Message> {
         if let Some(graph) = puzzle.graph() {
             return Self::along_edges(puzzle, graph, text);
         }

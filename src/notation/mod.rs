@@ -24,6 +24,7 @@ mod tests;
 mod tile_goal;
 #[cfg(test)]
 mod tile_tests;
+mod total;
 mod typed;
 mod unicode;
 mod written;
@@ -41,6 +42,7 @@ pub use pasted::{Candidate, with_read_line};
 pub use reading::{Reading, cells_counted};
 pub use slides::{Slide, Sliders, TypedSlide, names_cells, read_slides};
 pub use tile_goal::TileGoal;
+pub use total::{Total, split_totals};
 pub use typed::{TypedCell, moves_of_report, read_moves};
 pub use written::{write, write_checked};
 

@@ -23,6 +23,19 @@ fn any_shortest_solution_is_optimal_however_it_is_typed() {
 }
 
 #[test]
+fn a_worksheets_total_is_read_and_a_wrong_one_is_pointed_out() {
+    for total in ["Moves: 2", "moves:__2__", "步数：２", "Moves: ____", "Cost: 2"] {
+        let (status, out, err) = fewest(&["check", "--solution", &format!("a2-b2-b1\n{total}")], CORNER);
+        assert!(status == 0 && out.starts_with("optimal in 2 "), "{total}: {out}{err}");
+        assert!(!format!("{out}{err}").contains("The answer says"), "{total}: {out}{err}");
+    }
+    let (_, out, err) = fewest(&["check", "--solution", "Moves: 5\na2-b2-b1"], CORNER);
+    assert!(format!("{out}{err}").contains("“Moves: 5”, but it lists 2."), "{out}{err}");
+    let (_, out, err) = fewest(&["check", "--solution", "RR\nCost: 2"], MUD);
+    assert!(format!("{out}{err}").contains("“Cost: 2”, but its moves cost 10."), "{out}{err}");
+}
+
+#[test]
 fn other_legal_moves_are_longer_or_unfinished() {
     assert_mark(CORNER, "a2-b2-a2-a1-b1", "longer by 2:");
     assert_mark(CORNER, "a2-b2-b1-a1", "unfinished after 3 legal moves: the goal is 1 more");

@@ -91,6 +91,10 @@ export class App extends LitElement implements Receiver {
     this.dropping = held;
   }
 
+  offer(text: string): boolean {
+    return this.#homework.offer(text);
+  }
+
   replaced(): void {
     if (this.#store) this.#toast.show(this.#store);
   }

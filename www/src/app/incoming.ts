@@ -8,6 +8,8 @@ export interface Receiver {
   readonly store: Store | undefined;
   /** A file is being held over the page, or no longer is. */
   hover(held: boolean): void;
+  /** Offers pasted text to whatever is open over the board. Returns whether that took it. */
+  offer(text: string): boolean;
   /** A paste or a drop has replaced the board. */
   replaced(): void;
 }
@@ -21,7 +23,7 @@ export function receiveInput(starting: Promise<Receiver>): void {
     const text = data.getData("text/plain");
     const receiver = await starting;
     const { store } = receiver;
-    if (!store) return;
+    if (!store || (text && receiver.offer(text))) return;
     if (file && !text.includes("\n")) await openFile(store, file);
     else store.dispatch(loadText(text));
     if (!store.state.refusal) receiver.replaced();

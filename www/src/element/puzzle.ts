@@ -238,7 +238,7 @@ export class PuzzleElement extends ReflectingElement implements SessionHost {
     const told = this.unmet(figure).map(note);
     const shown = session ? this.show(session, figure) : fault && problem(fault, language);
     const drag = (event: DragEvent): void => session && takeDroppedFile(event, session);
-    return html`<div
+    return html`<div class="room"><div
       class="frame ${figure ? "figure" : ""} ${controls === "none" ? "bare" : ""} ${this.presenting ? "presenting" : ""} ${this.hasOneBoard && !this.presenting ? "in-app" : ""}"
       data-theme=${this.theme ?? "auto"}
       lang=${language}
@@ -251,7 +251,7 @@ export class PuzzleElement extends ReflectingElement implements SessionHost {
       ${this.#fullView.render()}
       ${this.helping ? keyList(language, () => (this.helping = false)) : nothing}
       <p class="unseen" role="status">${session?.announcer.text}</p>
-    </div>`;
+    </div></div>`;
   }
 
   /** Gives a sentence for each thing that the author has asked for in vain. */

@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
-import type { Delta } from "../../core/playhead/group";
 import type { Lang } from "../../i18n/table";
 import type { Setting } from "../page";
 import type { Slides } from "../present/slides";
@@ -24,11 +23,17 @@ export class LessonShow implements Slides {
     private readonly changed: () => void,
   ) {}
 
+  /** A lesson goes on from where it was left, unless it was given to its end. */
   begin(): void {
     this.#onShow = undefined;
+    if (this.#press === this.#within(this.#press + 1)) this.restart();
   }
 
-  turn(delta: Delta): void {
+  restart(): void {
+    this.turn(-this.#press);
+  }
+
+  turn(delta: number): void {
     this.bookmark.mark({ press: this.#within(this.#press + delta) });
     this.changed();
   }

@@ -1,17 +1,36 @@
-import { mdiChevronLeft, mdiChevronRight, mdiClose } from "@mdi/js";
+import { mdiChevronLeft, mdiChevronRight, mdiClose, mdiRestart } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { askForAnswer, isWithheld, withholdAnswer } from "../../core/answer/secrecy";
 import type { Delta } from "../../core/playhead/group";
 import { authorSettings } from "../../core/shown";
 import { gateOf } from "../../element/gates";
 import type { Session } from "../../element/session";
-import { stepOf } from "../../features/tabs";
+import { isPlaying, stepOf } from "../../features/tabs";
 import type { Lang } from "../../i18n/table";
 import { button } from "../../ui/controls";
+import { beganIn, consume, isInField } from "../../ui/events";
 import { shareWords } from "../share/words";
 import type { Slides } from "./slides";
 
-const CLICKS: Readonly<Record<string, Delta>> = { PageDown: 1, ArrowRight: 1, PageUp: -1, ArrowLeft: -1 };
+const CLICKS: Readonly<Record<string, Delta>> = {
+  PageDown: 1,
+  ArrowRight: 1,
+  ArrowDown: 1,
+  " ": 1,
+  PageUp: -1,
+  ArrowLeft: -1,
+  ArrowUp: -1,
+};
+
+/** Slide programs take these for a click, and some clickers send them. A board has other uses for them. */
+const LIKE_PAGE_KEYS = ["ArrowDown", "ArrowUp", " "];
+
+/** Whether the key is wanted where it was pressed: in a field, on a button, or to walk in a game. */
+function isWantedInPlace(event: KeyboardEvent, session: Session | undefined): boolean {
+  if (isInField(event)) return true;
+  if (event.key === " ") return beganIn(event, "button, summary, a, [role=gridcell]");
+  return session !== undefined && isPlaying(session.state);
+}
 
 /** A figure that is opened in full has the keys until it is closed. */
 function isInDialog(event: KeyboardEvent): boolean {
@@ -72,12 +91,15 @@ export class Presenter {
 
   /** Takes a key that the board had no use for. */
   handleKey(event: KeyboardEvent): void {
-    const delta = CLICKS[event.key];
-    if (!this.#slides || event.defaultPrevented || isInDialog(event)) return;
-    if (!delta && event.key !== "Escape") return;
+    const { key } = event;
+    const slides = this.#slides;
+    if (!slides || event.defaultPrevented || isInDialog(event)) return;
+    const delta = LIKE_PAGE_KEYS.includes(key) ? undefined : CLICKS[key];
+    if (delta) this.#click(slides, delta);
+    else if (key === "Escape") this.stop();
+    else if (key === "Home" && slides.restart && !isInField(event)) slides.restart();
+    else return;
     event.preventDefault();
-    if (delta) this.#click(this.#slides, delta);
-    else this.stop();
   }
 
   render(lang: Lang): TemplateResult | typeof nothing {
@@ -85,6 +107,8 @@ export class Presenter {
     if (!slides) return nothing;
     const words = shareWords[lang];
     return html`<nav class="presenter" aria-label=${words.present}>
+      <span class="muted">${slides.place?.(lang)}</span>
+      ${slides.restart ? button({ kind: "bare", icon: mdiRestart, label: words.restart, action: () => slides.restart?.() }) : nothing}
       ${button({ kind: "bare", icon: mdiChevronLeft, label: words.previous, action: () => slides.turn(-1) })}
       ${button({ kind: "bare", icon: mdiChevronRight, label: words.next, action: () => slides.turn(1) })}
       ${button({ kind: "bare", icon: mdiClose, label: words.leave, action: () => this.stop() })}
@@ -93,9 +117,17 @@ export class Presenter {
 
   /** A figure that has been clicked on would otherwise keep the clicker for every step of its search. */
   #interceptClick(event: KeyboardEvent): void {
-    if (!this.#slides?.takesEveryClick || !event.key.startsWith("Page") || isInDialog(event)) return;
-    event.stopPropagation();
-    this.handleKey(event);
+    const { key } = event;
+    const slides = this.#slides;
+    const delta = CLICKS[key];
+    if (!slides || !delta || isInDialog(event)) return;
+    const session = slides.element?.session;
+    const isOurs = LIKE_PAGE_KEYS.includes(key)
+      ? !isWantedInPlace(event, session)
+      : key.startsWith("Page") && slides.takesEveryClick;
+    if (!isOurs) return;
+    consume(event);
+    if (!session?.key(delta > 0 ? "PageDown" : "PageUp")) this.#click(slides, delta);
   }
 
   #click(slides: Slides, delta: Delta): void {

@@ -5,7 +5,9 @@ import type { Action, ModeName } from "../../core/state";
 import { selectBoard } from "../../core/versions";
 import type { PuzzleElement } from "../../element/puzzle";
 import { THE_END } from "../../engine/steps";
-import { goTo, stepOf } from "../../features/tabs";
+import { goTo, isPlaying, stepOf } from "../../features/tabs";
+import { commonWords } from "../../i18n/common";
+import type { Lang } from "../../i18n/table";
 
 /** What a clicker goes through: one board at a time, each with its own steps. */
 export interface Slides {
@@ -19,6 +21,10 @@ export interface Slides {
   /** Gets first refusal of a click that the board had no use for. Returns whether it took it. */
   click?(delta: Delta): boolean;
   turn(delta: Delta): void;
+  /** Goes back to the first slide. */
+  restart?(): void;
+  /** Which of how many slides is on show, unless the slide itself says so. */
+  place?(lang: Lang): string | undefined;
 }
 
 /** Going on opens a board with nothing given away. Going back opens it as it was left: at its end. */
@@ -30,8 +36,8 @@ function entering(mode: ModeName, delta: Delta): Action[] {
 
 /** The boards of an element's deck. */
 export class DeckSlides implements Slides {
-  /** The board whose game gave way to its answer. */
-  #played: string | undefined;
+  /** The board whose game gave way to its answer, and the mode that it was played in. */
+  #played: { readonly text: string; readonly mode: ModeName } | undefined;
 
   /** `beyond` opens what comes after a deck of one board, if anything does. */
   constructor(
@@ -51,20 +57,25 @@ export class DeckSlides implements Slides {
     this.element.session?.dispatch(setAuthorSettings({ presenting: false }));
   }
 
+  place(lang: Lang): string | undefined {
+    const { boards = [], index = 0 } = this.element.session?.state.history.present ?? {};
+    return boards.length > 1 ? commonWords[lang].boardOf(index + 1, boards.length) : undefined;
+  }
+
   /** A game has no answer to give, so a click leaves it for the solution. */
   click(delta: Delta): boolean {
     const { session } = this.element;
     if (!session) return false;
     const { state, puzzle } = session;
-    if (delta > 0 && state.mode === "play") {
-      this.#played = puzzle.text;
+    if (delta > 0 && isPlaying(state)) {
+      this.#played = { text: puzzle.text, mode: state.mode };
       session.dispatch(showMode("watch"), askForAnswer, goTo(0));
       return true;
     }
-    if (delta > 0 || state.mode !== "watch" || this.#played !== puzzle.text || stepOf(state) > 0)
+    if (delta > 0 || state.mode !== "watch" || this.#played?.text !== puzzle.text || stepOf(state) > 0)
       return false;
+    session.dispatch(withholdAnswer, showMode(this.#played.mode));
     this.#played = undefined;
-    session.dispatch(withholdAnswer, showMode("play"));
     return true;
   }
 

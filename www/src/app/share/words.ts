@@ -50,6 +50,7 @@ export const shareWords = table({
     leave: "Stop presenting",
     damaged: "This link is damaged or was cut off, so it was not opened. Ask for the whole link.",
     later: (version: string) => `This link has format ${version}, which needs a later release of Fewest.`,
+    restart: "First slide",
   },
   zh: {
     share: "分享",
@@ -99,6 +100,7 @@ export const shareWords = table({
     leave: "退出演示",
     damaged: "此链接已损坏或被截断，因此没有打开。请向对方索取完整的链接。",
     later: (version) => `此链接的格式为 ${version}，需要更新版本的 Fewest。`,
+    restart: "回到第一页",
   },
 });
 

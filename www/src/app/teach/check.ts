@@ -135,6 +135,13 @@ export class CheckPanel {
     if (puzzle) this.#mark(puzzle);
   }
 
+  /** Puts a whole answer in the box. */
+  paste(text: string): void {
+    this.#typed.set(this.#place, text);
+    this.start();
+    this.changed();
+  }
+
   cancel(): void {
     this.#solving.release();
   }
@@ -143,11 +150,7 @@ export class CheckPanel {
     const words = checkWordsOn(this.#costed, lang);
     const replay = this.#replay;
     const board = this.#line?.puzzle.board;
-    const type = (event: Event): void => {
-      this.#typed.set(this.#place, (event.target as HTMLTextAreaElement).value);
-      this.start();
-      this.changed();
-    };
+    const type = (event: Event): void => this.paste((event.target as HTMLTextAreaElement).value);
     return html`<div class="marking">
       <div class="marking-text">
         ${this.#whichBoard(lang)}

@@ -16,6 +16,8 @@ type Tab = (typeof TABS)[number];
 interface Panel {
   /** The dialog calls this when the panel comes into view, and when the board changes under it. */
   start?(): void;
+  /** Takes text that is pasted outside any field, which would otherwise be read as a puzzle. */
+  paste?(text: string): void;
   cancel(): void;
   render(lang: Lang): TemplateResult;
 }
@@ -60,6 +62,13 @@ export class Homework {
 
   close(): void {
     this.#dialog.close();
+  }
+
+  /** Returns whether the panel on show has taken the text. */
+  offer(text: string): boolean {
+    const panel = this.#dialog.isOpen ? this.#panel : undefined;
+    panel?.paste?.(text);
+    return panel?.paste !== undefined;
   }
 
   render(lang: Lang): TemplateResult {

@@ -18,6 +18,7 @@ import { byPicture, rounded, stepOfSearch } from "../search/picture/step";
 import { strategyName } from "../strategy/name";
 import { searchWords } from "../strategy/words";
 import { askedPicture } from "./asked-picture";
+import { clickOf } from "./clicks";
 import { nextPicture } from "./next-picture";
 import type { Questioning } from "./question";
 import { CUT_ANSWERS, type Question, type Sequel, sequelOf } from "./question";
@@ -33,6 +34,8 @@ export class Questions implements View {
   /** The step that the question was looked for from. */
   #step: number | undefined;
   readonly #stack = new DepthFirstStack();
+  /** The steps of the questions whose answers a presenter has shown, in order. They earn no marks. */
+  readonly #shown: number[] = [];
 
   constructor(
     private readonly context: Context,
@@ -45,7 +48,7 @@ export class Questions implements View {
 
   get #given(): number | undefined {
     const { given, step } = quizOf(this.context.state);
-    return given[step];
+    return given[step] ?? (this.#shown.includes(step) ? this.#sequel.value?.question?.answer : undefined);
   }
 
   sync(): void {
@@ -54,6 +57,23 @@ export class Questions implements View {
     this.#step = step;
     const search = { puzzle: this.context.puzzle.text, options: this.strategy };
     void this.#sequel.start((control) => sequelOf(this.exercise, search, step, control, this.#stack));
+  }
+
+  /** In class, one click gives the answer and the next asks the next question. Going back undoes each. */
+  key(key: string): boolean | undefined {
+    const { state } = this.context;
+    const delta = clickOf(key, state);
+    if (!delta) return undefined;
+    const { step } = quizOf(state);
+    const question = this.#sequel.value?.question;
+    const last = this.#shown.at(-1);
+    if (delta < 0) {
+      if (last === step) this.#shown.pop();
+      else if (last !== undefined) this.context.dispatch(quizStep.goTo(last));
+    } else if (question && this.#given === undefined) this.#shown.push(step);
+    else if (question) this.context.dispatch(quizStep.goTo(question.frame.step));
+    this.context.changed();
+    return delta < 0 ? last !== undefined : question !== undefined || this.#sequel.state.is === "working";
   }
 
   render(): Layout {
@@ -78,7 +98,10 @@ export class Questions implements View {
     const { state, puzzle, language } = this.context;
     const words = quizWords[language];
     if (quizOf(state).step > 0) {
-      const again = (): void => this.context.dispatch(restartQuiz);
+      const again = (): void => {
+        this.#shown.length = 0;
+        this.context.dispatch(restartQuiz);
+      };
       return html`${note(words.over)}<p>${button({ label: words.again, action: again })}</p>`;
     }
     if (isSecret(state) || !needsNoSearch(end)) return note(words.nothingToAsk);
@@ -158,6 +181,8 @@ export class Questions implements View {
   #feedback(question: Question): Verdict {
     const words = quizWords[this.context.language];
     const detail = reasonFor(this.exercise, question, this.#view(question));
+    const { given, step } = quizOf(this.context.state);
+    if (given[step] === undefined) return { kind: "proved", headline: words.answer, detail };
     return this.#given === question.answer
       ? { kind: "proved", headline: words.right, detail }
       : { kind: "impossible", headline: words.wrong, detail };

@@ -33,6 +33,8 @@ interface Order {
 /** Every entry of a frontier is listed, unless a tree search has more than a graph has nodes. */
 const WHOLE_FRONTIER = 200;
 
+const LONGEST_ORDER = 200;
+
 async function orderOf(
   puzzle: string,
   strategy: Strategy,
@@ -42,6 +44,12 @@ async function orderOf(
 ): Promise<Order> {
   const { rows, answer } = await tableOf(puzzle, strategy, steps, control, listed);
   return { rows, names: rows.map(({ position }) => position), answer };
+}
+
+/** The nodes that a search takes, with "…" after the first of a long one's. */
+export async function rightOrder(puzzle: string, strategy: Strategy, control: Control): Promise<string[]> {
+  const { names, answer } = await orderOf(puzzle, strategy, LONGEST_ORDER, control);
+  return answer ? [...names] : [...names, "…"];
 }
 
 function isSame(one: readonly string[], other: readonly string[]): boolean {

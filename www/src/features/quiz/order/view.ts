@@ -23,17 +23,20 @@ import { note, problem, taskStatus } from "../../../ui/status";
 import { openLab } from "../../search/state";
 import { searchStep } from "../../strategy/search-step";
 import { searchWords } from "../../strategy/words";
+import { clickOf } from "../clicks";
 import type { QuizAlgorithm } from "../state";
 import { handInOrder, quizOf, restartQuiz, typeOrder } from "../state";
 import { quizWords } from "../words";
 import type { OrderMark } from "./marking";
-import { markOrder } from "./marking";
+import { markOrder, rightOrder } from "./marking";
 import { orderRules, orderVerdict } from "./wording";
 import { orderWords } from "./words";
 
 /** The exam's question: the student gives the whole order in which a search takes the nodes of a graph. */
 export class WholeOrder implements View {
   readonly #marking: Task<OrderMark>;
+  /** The right order, once a presenter has asked for it. */
+  readonly #shown: Task<string[]>;
   /** The answer that the marking is about. */
   #marked: string | undefined;
 
@@ -44,6 +47,7 @@ export class WholeOrder implements View {
     private readonly strategy: Strategy<QuizAlgorithm>,
   ) {
     this.#marking = new Task(scope);
+    this.#shown = new Task(scope);
   }
 
   get #text(): string {
@@ -64,8 +68,21 @@ export class WholeOrder implements View {
   }
 
   get #verdict(): Verdict | undefined {
+    const { language } = this.context;
     const mark = this.#marking.value;
-    return mark && orderVerdict(mark, this.#names, this.graph, this.strategy, this.context.language);
+    const shown = this.#shown.value;
+    if (shown) return { kind: "proved", headline: shown.join(", "), detail: "" };
+    return mark && orderVerdict(mark, this.#names, this.graph, this.strategy, language);
+  }
+
+  /** In class, a click gives the answer, and a click back hides it. */
+  key(key: string): boolean | undefined {
+    const { state, puzzle } = this.context;
+    const delta = clickOf(key, state);
+    if (!delta || delta > 0 !== (this.#shown.state.is === "idle")) return undefined;
+    if (delta > 0) void this.#shown.start((control) => rightOrder(puzzle.text, this.strategy, control));
+    else this.#shown.reset();
+    return true;
   }
 
   sync(): void {

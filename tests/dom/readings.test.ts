@@ -32,6 +32,7 @@ test("every pasted file gives its result, its cause or a question", async ({ pag
     await drop(page, sample(name));
     if (name in UNFINISHED) {
       await expect(page.getByText(UNFINISHED[name]).first(), name).toBeVisible();
+      await press(page, "Play");
       continue;
     }
     if (expected.startsWith("refused: ")) {

@@ -106,8 +106,8 @@ test("a search waits for each step to arrive, and goes back to the step on show 
   expect([stateStep(), head.isPlaying]).toEqual([0, false]);
 });
 
-test("with stops, the playhead counts those and the state keeps the search's own step", () => {
-  const { head, stateStep } = playheadOn({ of: "search", length: 90, stops: [1, 7, 30] });
+test("with visits, the playhead counts those and the state keeps the search's own step", () => {
+  const { head, stateStep } = playheadOn({ of: "search", length: 90, visits: [1, 7, 30] });
   head.seek(2);
   expect([head.step, head.last, stateStep()]).toEqual([2, 3, 7]);
   expect([head.stepBy(1), stateStep(), head.stepBy(1)]).toEqual([true, 30, false]);

@@ -1,9 +1,24 @@
-import type { Playhead } from "./playhead";
+import type { Track } from "./track";
 
 export type Delta = 1 | -1;
 
 /** How far a press goes: one step, or to the next stop where the author has set any. */
 export type Stride = "step" | "stop";
+
+/** What a group needs of a playhead. */
+interface Member {
+  readonly track: Track | undefined;
+  readonly stops: readonly number[] | undefined;
+  readonly step: number;
+  readonly reached: number;
+  readonly last: number;
+  readonly isPlaying: boolean;
+  within(step: number): number;
+  moveTo(step: number): void;
+  seek(step: number): void;
+  play(): void;
+  pause(): void;
+}
 
 /**
  * Playheads that the reader drives together. Most groups have one member. All go to the same step, and one that has
@@ -11,7 +26,7 @@ export type Stride = "step" | "stop";
  */
 export class Group {
   /** The first member is the one that the reader is operating. */
-  constructor(private readonly members: readonly Playhead[]) {}
+  constructor(private readonly members: readonly Member[]) {}
 
   get isPlaying(): boolean {
     return this.members.some(({ isPlaying }) => isPlaying);
@@ -51,7 +66,7 @@ export class Group {
     }
   }
 
-  get #shown(): Playhead[] {
+  get #shown(): Member[] {
     return this.members.filter(({ track }) => track);
   }
 

@@ -11,6 +11,7 @@ export const STYLE_GAPS: Gaps = {
   "accent-color": "some browsers do not adjust the contrast of a control that has this colour",
   "break-after: avoid": "a printed heading may end a page",
   cursor: "iOS has no pointer to shape",
+  "print-color-adjust": "the build adds the prefix that Chrome needs",
   "forced-color-adjust": "Safari forces no colours",
   "overscroll-behavior": "the page may scroll behind a dialog that is too short to scroll",
   "paint-order": "it fails only on HTML text, and the page uses it only in SVG",

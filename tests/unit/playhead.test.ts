@@ -27,6 +27,7 @@ function playheadOn(track, author = {}) {
       host.state = action(host.state);
     },
     changed() {},
+    companions: [],
   };
   const run = (frames: number) => {
     for (let count = 0; count < frames; count++) {

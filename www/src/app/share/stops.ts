@@ -15,6 +15,7 @@ import { Lineup } from "../../features/compare/lineup";
 import { pickedMethod } from "../../features/strategy/state";
 import type { Lang } from "../../i18n/table";
 import { button } from "../../ui/controls";
+import { alert } from "../../ui/status";
 import { solutionOf } from "../export/best-solution";
 import { searchStops, solutionStops } from "./stop-proposals";
 import { stopWords } from "./words";

@@ -29,7 +29,8 @@ export function figureFrame(
   const title = puzzle.board.title ? titleOf(puzzle.board, language) : undefined;
   const isBoard = kind === "board";
   const way = goal && kindOf(puzzle.board).pictures.aspectOf(puzzle.board) >= WIDE_BOARD ? "above" : "beside";
-  return html`<figure>
+  const isBroad = kind === "compare" || (kind === "table" && kindOf(puzzle.board).showsRoutes);
+  return html`<figure class=${isBroad ? "broad" : ""}>
       <div class="figure-picture ${isBoard ? way : ""}">${picture}${isBoard ? goal : nothing}</div>
       ${key === undefined ? nothing : html`<div class="figure-key">${key}</div>`}
       <figcaption class="figure-caption ${isNarrated ? "narrated" : ""}">

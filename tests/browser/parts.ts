@@ -158,7 +158,7 @@ export const SELECTORS = {
   // Lessons.
   lessonSections: ".lesson section h3",
   slide: ".slide",
-  slideNumber: ".slide .place",
+  slideNumber: ".presenter .place",
   slideWords: ".slide .words",
 
   // Worksheets.

@@ -1,5 +1,6 @@
 import { expect, test } from "./fixtures";
-import { counter, linkTo, paste, presetLink, press, pressInHeader, title } from "./page";
+import { appUrl, button, counter, linkTo, paste, presetLink, press, pressInHeader, title } from "./page";
+import { part } from "./parts";
 
 const board = (name: string, start: string) => `title: ${name}\nmoves: step\nstart:\n${start}\ngoal:\n..1\n`;
 const [FIRST, SECOND] = [board("First", "1.."), board("Second", ".1.")];
@@ -56,6 +57,64 @@ for (const [name, begin] of Object.entries(beginnings)) {
     }
   });
 }
+
+test("Space and ↓ advance through a deck that says which board is on show, clear of its title", async ({
+  page,
+}) => {
+  await page.goto(linkTo(DECK));
+  await pressInHeader(page, "Present");
+  const place = part.slideNumber(page);
+  await expect(place).toHaveText("Board 1 of 2");
+  const [above, below] = [await place.boundingBox(), await title(page).boundingBox()];
+  expect(above.y + above.height).toBeLessThanOrEqual(below.y);
+  for (const [index, slide] of SEQUENCE.slice(1).entries()) {
+    await page.keyboard.press(index % 2 ? "ArrowDown" : "Space");
+    await expectSlide(page, slide);
+  }
+  await expect(place).toHaveText("Board 2 of 2");
+  await page.keyboard.press("ArrowUp");
+  await expectSlide(page, SEQUENCE.at(-2));
+});
+
+test("Space advances after a click on a button, and presses one that was reached by Tab", async ({
+  page,
+}) => {
+  await page.goto(`${appUrl}#v=1&lesson=dots`);
+  await pressInHeader(page, "Present");
+  const place = part.slideNumber(page);
+  await press(page, "First slide");
+  await page.keyboard.press("Space");
+  await expect(place).toHaveText(/^2 \//);
+  await page.keyboard.press("Tab");
+  await expect(button(page.getByRole("navigation"), "Previous")).toBeFocused();
+  await page.keyboard.press("Space");
+  await expect(place).toHaveText(/^1 \//);
+
+  // In a game that has the focus, ↓ is a step.
+  await press(page, "Next");
+  const player = page.getByRole("gridcell", { name: /player/i });
+  await expect(player).toHaveAccessibleName(/^f4/);
+  await player.click();
+  await page.keyboard.press("ArrowDown");
+  await expect(player).toHaveAccessibleName(/^f3/);
+  await expect(place).toHaveText(/^2 \//);
+});
+
+test("on a phone the presenter's buttons are large, and cover nothing", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto(`${appUrl}#v=1&lesson=greedy`);
+  await pressInHeader(page, "Present");
+  await press(page, "Next");
+  const slide = await part.slide(page).boundingBox();
+  const buttons = page.getByRole("navigation", { name: "Present" }).getByRole("button");
+  await expect(buttons).toHaveCount(4);
+  for (const one of await buttons.all()) {
+    const { x, y, width, height } = await one.boundingBox();
+    expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+    expect(x + width).toBeLessThanOrEqual(360);
+    expect(y).toBeGreaterThanOrEqual(slide.y + slide.height);
+  }
+});
 
 test("a preset leads on to the next, and a board of one's own to none", async ({ page }) => {
   await page.goto(presetLink("knight-spirit"));

@@ -1,4 +1,4 @@
-import { appUrl, paste, press } from "../browser/page";
+import { appUrl, paste, presetLink, press } from "../browser/page";
 import { part } from "../browser/parts";
 import { expect, test } from "./fixtures";
 
@@ -45,7 +45,13 @@ test("typed moves are marked again on reopening, and when the board changes behi
   await page.keyboard.press("Escape");
   await press(page, "Homework");
   await expect(mark).toHaveText(/Unfinished.*1 move away/s);
-  await paste(page, "moves: step\nstart: 1../...\ngoal: .../..1\n");
+  const wider = "moves: step\nstart: 1../...\ngoal: .../..1\n";
+  await page.evaluate(
+    (hash) => {
+      location.hash = hash;
+    },
+    `#v=1&p=${Buffer.from(wider).toString("base64url")}`,
+  );
   await expect(mark).toHaveText(/Unfinished.*2 moves away/s);
 });
 
@@ -59,3 +65,32 @@ test("on a challenge, no mark gives a distance until the reader asks", async ({ 
   await press(dialog, "Show that anyway");
   await expect(mark).toHaveText(/Longer by 2/);
 });
+
+test("a paste is the student's answer wherever the focus is, and a puzzle again on another tab", async ({
+  page,
+}) => {
+  await page.goto(link);
+  const { dialog, box, mark } = await open(page);
+  await paste(page, "a2-b2-b1\nMoves: 2");
+  await expect(box).toHaveValue("a2-b2-b1\nMoves: 2");
+  await expect(mark).toHaveText(/Optimal 2 moves/);
+  await expect(dialog).not.toContainText("The answer says");
+  await press(dialog, "Contest files");
+  await paste(page, `title: Pasted\n${CORNER}`);
+  await expect(part.title(page)).toHaveText("Pasted");
+});
+
+for (const [preset, answer, marked, remark] of [
+  ["broom-cupboard", "uR\nMoves: 5", /Unfinished 2 moves/, "“Moves: 5”, but it lists 2."],
+  ["four-corners", "步数：５\nuull", /Unfinished 4 moves/, "“Moves: 5”, but it lists 4."],
+  ["toll-road", "S C G\nCost: 7", /Dearer by 6/, "“Cost: 7”, but its moves cost 13."],
+  ["toll-road", "S A B D G\n代价：8", /Optimal cost 7/, "“Cost: 8”, but its moves cost 7."],
+] as const) {
+  test(`on ${preset}, the total in ${JSON.stringify(answer)} is set against the moves`, async ({ page }) => {
+    await page.goto(presetLink(preset));
+    const { dialog, mark } = await open(page);
+    await paste(page, answer);
+    await expect(mark).toHaveText(marked);
+    await expect(dialog).toContainText(remark);
+  });
+}

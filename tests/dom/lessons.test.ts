@@ -7,7 +7,8 @@ const lessonLink = (id: string) => `${appUrl}#v=1&lesson=${id}`;
 
 for (const [name, stored, shown] of [
   ["an earlier release", { revealed: [1, 40], slide: 3, scroll: { section: 40, top: 0 } }, /^1 \//],
-  ["a longer edition", { revealed: [], press: 500 }, /^(\d+) \/ \1$/],
+  ["a longer edition", { revealed: [], press: 500 }, /^1 \//],
+  ["a class that stopped half way", { revealed: [], press: 3 }, /^4 \//],
 ]) {
   test(`a lesson opens from the place that ${name} stored`, async ({ page }) => {
     await page.addInitScript((lesson) => history.replaceState({ lesson }, ""), stored);
@@ -16,6 +17,29 @@ for (const [name, stored, shown] of [
     await expect(part.slideNumber(page)).toHaveText(shown);
   });
 }
+
+test("a lesson restarts from Home, from its button, and once it has been given to its end", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    IntersectionObserver.prototype.observe = () => {};
+  });
+  await page.goto(lessonLink("greedy"));
+  await pressInHeader(page, "Present");
+  const place = part.slideNumber(page);
+  for (const restart of [() => page.keyboard.press("Home"), () => press(page, "First slide")]) {
+    await page.keyboard.press("ArrowDown");
+    await expect(place).toHaveText(/^2 \//);
+    await restart();
+    await expect(place).toHaveText(/^1 \//);
+  }
+  const length = Number((await place.textContent()).split("/")[1]);
+  for (let count = 1; count < length; count++) await page.keyboard.press("PageDown");
+  await expect(place).toHaveText(`${length} / ${length}`);
+  await press(page, "Stop presenting");
+  await pressInHeader(page, "Present");
+  await expect(place).toHaveText(`1 / ${length}`);
+});
 
 test("an unknown lesson is named", async ({ page }) => {
   await page.goto(lessonLink("magic"));

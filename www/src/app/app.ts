@@ -130,7 +130,7 @@ export class App extends LitElement implements Receiver {
       ${this.#library.notice(lang)}
       <main>
         ${page?.render(setting)}
-        <div ?hidden=${page}>${this.#puzzle}</div>
+        <div class="board-page" ?hidden=${page}>${this.#puzzle}</div>
         ${this.#puzzle.welcome ? this.#gallery?.renderFamilies(lang) : nothing}
       </main>
       ${this.#lessons.render({ title: lessonWords[lang].lessons, lang, kind: "tabbed", body: () => html`<div @click=${() => this.#lessons.close()}>${lessonList(lang)}</div>` })}

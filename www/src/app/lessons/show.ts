@@ -38,6 +38,10 @@ export class LessonShow implements Slides {
     this.changed();
   }
 
+  place(lang: Lang): string {
+    return `${this.#press + 1} / ${lessonSlides(this.lesson.texts[lang]).length}`;
+  }
+
   render(setting: Setting): TemplateResult {
     const deck = lessonSlides(this.lesson.texts[setting.lang]);
     const slide = deck[this.#press];
@@ -46,7 +50,6 @@ export class LessonShow implements Slides {
     if (!boards) this.#onShow = undefined;
     return html`<div class="slide ${content?.exhibit ? "" : "alone"}">
       <h1 class="unseen">${this.lesson.texts[setting.lang].title}</h1>
-      <p class="place muted">${this.#press + 1} / ${deck.length}</p>
       <div class="words" aria-live="polite">${slide && this.#words(slide, setting.lang)}</div>
       ${boards ? boards.render(setting) : content && stillExhibit(content)}
     </div>`;

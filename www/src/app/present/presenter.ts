@@ -5,7 +5,7 @@ import type { Delta } from "../../core/playhead/group";
 import { authorSettings } from "../../core/shown";
 import { gateOf } from "../../element/gates";
 import type { Session } from "../../element/session";
-import { isPlaying, stepOf } from "../../features/tabs";
+import { stepOf } from "../../features/tabs";
 import type { Lang } from "../../i18n/table";
 import { button } from "../../ui/controls";
 import { beganIn, consume, isInField } from "../../ui/events";
@@ -16,21 +16,10 @@ const CLICKS: Readonly<Record<string, Delta>> = {
   PageDown: 1,
   ArrowRight: 1,
   ArrowDown: 1,
-  " ": 1,
   PageUp: -1,
   ArrowLeft: -1,
   ArrowUp: -1,
 };
-
-/** Slide programs take these for a click, and some clickers send them. A board has other uses for them. */
-const LIKE_PAGE_KEYS = ["ArrowDown", "ArrowUp", " "];
-
-/** Whether the key is wanted where it was pressed: in a field, on a button, or to walk in a game. */
-function isWantedInPlace(event: KeyboardEvent, session: Session | undefined): boolean {
-  if (isInField(event)) return true;
-  if (event.key === " ") return beganIn(event, "button, summary, a, [role=gridcell]");
-  return session !== undefined && isPlaying(session.state);
-}
 
 /** A figure that is opened in full has the keys until it is closed. */
 function isInDialog(event: KeyboardEvent): boolean {
@@ -59,6 +48,8 @@ export class Presenter {
   #slides: Slides | undefined;
   /** Whether an exit from full screen that `stop` asked for is yet to be reported. Presenting may have begun again by then. */
   #exiting = false;
+  /** Whether the focus was last moved by Tab. A button that was only clicked must not keep Space from the slides. */
+  #isTabbing = false;
 
   constructor(private readonly changed: () => void) {
     document.addEventListener("fullscreenchange", () => {
@@ -66,6 +57,7 @@ export class Presenter {
       this.#exiting = false;
     });
     addEventListener("keydown", (event) => this.#interceptClick(event), { capture: true });
+    addEventListener("pointerdown", () => (this.#isTabbing = false), { capture: true });
   }
 
   get active(): boolean {
@@ -74,6 +66,7 @@ export class Presenter {
 
   start(slides: Slides): void {
     this.#slides = slides;
+    this.#isTabbing = false;
     slides.begin?.();
     // Where full screen is refused, as on some phones, presenting fills the window instead.
     document.documentElement.requestFullscreen?.().catch(() => {});
@@ -94,10 +87,10 @@ export class Presenter {
     const { key } = event;
     const slides = this.#slides;
     if (!slides || event.defaultPrevented || isInDialog(event)) return;
-    const delta = LIKE_PAGE_KEYS.includes(key) ? undefined : CLICKS[key];
+    const delta = CLICKS[key];
     if (delta) this.#click(slides, delta);
     else if (key === "Escape") this.stop();
-    else if (key === "Home" && slides.restart && !isInField(event)) slides.restart();
+    else if (key === "Home" && slides.restart) slides.restart();
     else return;
     event.preventDefault();
   }
@@ -107,7 +100,7 @@ export class Presenter {
     if (!slides) return nothing;
     const words = shareWords[lang];
     return html`<nav class="presenter" aria-label=${words.present}>
-      <span class="muted">${slides.place?.(lang)}</span>
+      <span class="place muted">${slides.place?.(lang)}</span>
       ${slides.restart ? button({ kind: "bare", icon: mdiRestart, label: words.restart, action: () => slides.restart?.() }) : nothing}
       ${button({ kind: "bare", icon: mdiChevronLeft, label: words.previous, action: () => slides.turn(-1) })}
       ${button({ kind: "bare", icon: mdiChevronRight, label: words.next, action: () => slides.turn(1) })}
@@ -115,23 +108,27 @@ export class Presenter {
     </nav>`;
   }
 
-  /** A figure that has been clicked on would otherwise keep the clicker for every step of its search. */
+  /** A figure that has been clicked on would otherwise keep the clicker, and any board would take Space to play. */
   #interceptClick(event: KeyboardEvent): void {
     const { key } = event;
     const slides = this.#slides;
-    const delta = CLICKS[key];
-    if (!slides || !delta || isInDialog(event)) return;
-    const session = slides.element?.session;
-    const isOurs = LIKE_PAGE_KEYS.includes(key)
-      ? !isWantedInPlace(event, session)
-      : key.startsWith("Page") && slides.takesEveryClick;
-    if (!isOurs) return;
+    this.#isTabbing ||= key === "Tab";
+    if (!slides || isInDialog(event)) return;
+    const isPageKey = key === "PageDown" || key === "PageUp";
+    if (key === " " ? this.#isSpaceWanted(event) : !(isPageKey && slides.takesEveryClick)) return;
     consume(event);
-    if (!session?.key(delta > 0 ? "PageDown" : "PageUp")) this.#click(slides, delta);
+    this.#click(slides, key === "PageUp" ? -1 : 1);
+  }
+
+  /** Space types in a field, picks a piece up in a game, and presses a button that was reached by Tab. */
+  #isSpaceWanted(event: KeyboardEvent): boolean {
+    if (isInField(event) || beganIn(event, ".live [role=gridcell]")) return true;
+    return this.#isTabbing && beganIn(event, "button, summary, input");
   }
 
   #click(slides: Slides, delta: Delta): void {
     const session = slides.element?.session;
+    if (session?.key(delta > 0 ? "PageDown" : "PageUp")) return;
     if (slides.click?.(delta) || (session && clickAnswer(session, delta))) return;
     slides.turn(delta);
   }

@@ -23,8 +23,8 @@ export interface Slides {
   turn(delta: Delta): void;
   /** Goes back to the first slide. */
   restart?(): void;
-  /** Which of how many slides is on show, unless the slide itself says so. */
-  place?(lang: Lang): string | undefined;
+  /** Which of how many slides is on show, if there are several. */
+  place(lang: Lang): string | undefined;
 }
 
 /** Going on opens a board with nothing given away. Going back opens it as it was left: at its end. */

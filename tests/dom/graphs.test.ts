@@ -26,8 +26,10 @@ test("A* on Romania writes out its frontier, and shows an entry replaced", async
   await expect(part.sentence(page)).toHaveText(
     /Expand Pitesti: its f, 317.\+.100.=.417, is the lowest. A cheaper path replaces the old one to Bucharest./,
   );
-  await expect(entries(page).nth(0)).toContainText(/Rimnicu Vilcea › Pitesti › Bucharest\s+cheaper\s+418/);
-  await expect(entries(page).nth(1)).toContainText(/Fagaras › Bucharest\s+replaced\s+450/);
+  await expect(entries(page).nth(0)).toContainText(
+    /Bucharest\s+via Arad › Sibiu › Rimnicu Vilcea › Pitesti\s+cheaper\s+418/,
+  );
+  await expect(entries(page).nth(1)).toContainText(/Bucharest\s+via Arad › Sibiu › Fagaras\s+replaced\s+450/);
   await press(page, "Step forward");
   await expect(expanded(page)).toHaveText([
     "Arad",
@@ -61,7 +63,7 @@ test("the rule for ties and the switches are chosen in the menu, and go into the
   await expect(entries(page)).toHaveText([/^B/, /^A/]);
   await press(page, "Step forward");
   await expect(part.sentence(page)).toContainText(
-    "S → B → G. One of its moves reaches the goal, so the search stops early",
+    "S → B → G. One of its edges reaches the goal, so the search stops early",
   );
 });
 

@@ -41,6 +41,14 @@ test("a lesson restarts from Home, from its button, and once it has been given t
   await expect(place).toHaveText(`1 / ${length}`);
 });
 
+test("a figure of a state names its heuristic, and no search", async ({ page }) => {
+  await page.goto(
+    `${appUrl}#v=1&embed=1&figure=state&preset=knight-spirit&algorithm=astar&heuristic=differences&step=1`,
+  );
+  await expect(part.figureCaption(page)).toHaveText("At the start h = 6 differing cells");
+  await expect(part.figureMethod(page)).toHaveText("Differences");
+});
+
 test("an unknown lesson is named", async ({ page }) => {
   await page.goto(lessonLink("magic"));
   await expect(page.getByRole("alert")).toContainText("magic");

@@ -1,6 +1,7 @@
 // The sentence of a step says only what happened in it.
 
 import { expect, test } from "vitest";
+import { propertiesOf } from "../../www/src/engine/catalogue";
 import { sentence, stepSentence } from "../../www/src/features/search/picture/sentence";
 import { shareMarks, shareSum } from "../../www/src/features/search/picture/shares";
 import { wasNeedless } from "../../www/src/features/search/picture/step";
@@ -100,4 +101,12 @@ test.each([
 ] as const)("on %s, the sum for %s is written out", async (id, heuristic, sum) => {
   const [, start] = await viewsOf(preset(id), { algorithm: "astar", heuristic }, 1);
   expect(shareSum(start)).toBe(sum);
+});
+
+test.each(SEARCHES)("on a graph, $algorithm speaks of edges and never of moves", async ({ algorithm }) => {
+  const heuristic = propertiesOf(algorithm).informed ? "zero" : undefined;
+  const earlyGoals = algorithm === "bfs" ? [false, true] : [false];
+  for (const graph of [preset("romania"), "format: 3\nedges:\nS -- A\nA -- G\nstart: S\ngoal: G\n"])
+    for (const earlyGoal of earlyGoals)
+      expect((await told(graph, { algorithm, heuristic, earlyGoal })).join(" ")).not.toMatch(/\bmoves?\b/);
 });

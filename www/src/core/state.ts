@@ -18,8 +18,9 @@ export type ModeName = (typeof MODE_NAMES)[number];
 
 /** The pictures that an author can embed alone. */
 export const FIGURES = ["board", "tree", "map", "compare", "table"] as const;
-/** The lessons can also embed a search's chart. */
-export type FigureKind = (typeof FIGURES)[number] | "chart";
+/** The lessons can also embed a search's chart, one of its states, and the narrow passes of a map. */
+export const LESSON_FIGURES = ["chart", "state", "passes"] as const;
+export type FigureKind = (typeof FIGURES | typeof LESSON_FIGURES)[number];
 
 /** An algorithm and its settings, as they were asked for. Whatever is absent is left to the default. */
 export type Method = Pick<Options, "algorithm" | "heuristic" | "weight" | "ties" | Switch>;

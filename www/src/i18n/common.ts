@@ -14,6 +14,7 @@ export const commonWords = table({
     undo: "Undo",
     redo: "Redo",
     amount: (moves: number, _cost: number) => plural(moves, "move"),
+    pathAmount: (edges: number, _cost: number) => plural(edges, "edge"),
     working: "Searching…",
     progress: (expanded: number) => `${plural(expanded, "position")} expanded`,
     atLeast: (count: number) => `at least ${plural(count, "move")}`,
@@ -93,6 +94,7 @@ export const commonWords = table({
     undo: "撤销",
     redo: "重做",
     amount: (moves) => `${number(moves)} 步`,
+    pathAmount: (edges) => `${number(edges)} 条边`,
     working: "正在搜索…",
     progress: (expanded) => `已扩展 ${number(expanded)} 个局面`,
     atLeast: (count) => `至少 ${number(count)} 步`,
@@ -164,10 +166,12 @@ export const commonWords = table({
 export const commonWordsOn = inCost(commonWords, {
   en: {
     amount: (moves, cost) => `cost ${number(cost)}, in ${plural(moves, "move")}`,
+    pathAmount: (edges, cost) => `cost ${number(cost)}, over ${plural(edges, "edge")}`,
     atLeast: (cost) => `cost at least ${number(cost)}`,
   },
   zh: {
     amount: (moves, cost) => `代价 ${number(cost)}，共 ${number(moves)} 步`,
+    pathAmount: (edges, cost) => `代价 ${number(cost)}，共 ${number(edges)} 条边`,
     atLeast: (cost) => `代价至少 ${number(cost)}`,
   },
 });

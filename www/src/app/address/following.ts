@@ -9,6 +9,7 @@ import { codeIn, LINK_FLAGS, LinkError } from "../../core/link";
 import { amended } from "../../core/progress";
 import { puzzleOf } from "../../core/shown";
 import type { Action, FigureKind, LinkSettings, ModeName, State, Version } from "../../core/state";
+import { LESSON_FIGURES } from "../../core/state";
 import { beginWith, initialState, loadDeck, selectBoard, turnTo } from "../../core/versions";
 import { modeFor } from "../../element/figure/state";
 import { core } from "../../engine/core";
@@ -19,7 +20,7 @@ import { methodIn } from "../../features/strategy/link";
 import { goTo, isPlaying } from "../../features/tabs";
 
 function figureIn({ figure }: LinkKeys): FigureKind | undefined {
-  return figure === "chart" ? figure : figureOf(figure);
+  return LESSON_FIGURES.find((name) => name === figure) ?? figureOf(figure);
 }
 
 function modeIn(keys: LinkKeys): ModeName {

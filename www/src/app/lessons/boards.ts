@@ -32,7 +32,7 @@ export class BoardRow {
     this.#elements = boards.map(({ puzzle, keys }) => {
       const element = new AppPuzzle();
       element.embed({ puzzle, keys: { ...keys, step: `${stepAt(stop)}` } });
-      element.classList.toggle("of-map", keys.figure === "map");
+      element.classList.toggle("of-map", keys.figure === "map" || keys.figure === "passes");
       return element;
     });
     const [first, second] = this.#elements;

@@ -27,9 +27,10 @@ export interface Verdict {
   readonly detail: string;
 }
 
-/** "9 moves" or, on a board with costs, "cost 14, in 9 moves". */
+/** "9 moves" or, on a board with costs, "cost 14, in 9 moves". A path in a graph is counted in edges. */
 export function amountOf(board: AnyBoard, moves: readonly Move[], lang: Lang): string {
-  return commonWordsOn(board, lang).amount(moves.length, costOf(board, moves));
+  const { amount, pathAmount } = commonWordsOn(board, lang);
+  return (hasGrid(board) ? amount : pathAmount)(moves.length, costOf(board, moves));
 }
 
 export function stopped(lowerBound: number, detail: string, board: Costed, lang: Lang): Verdict {

@@ -27,7 +27,7 @@ export function figureFrame(
   const { picture, key, method, sentence, isNarrated, outcome, controls } = parts;
   const goal = parts.goal ?? goalThumbnail(puzzle.board, language);
   const title = puzzle.board.title ? titleOf(puzzle.board, language) : undefined;
-  const isBoard = kind === "board";
+  const isBoard = kind === "board" || kind === "state";
   const way = goal && kindOf(puzzle.board).pictures.aspectOf(puzzle.board) >= WIDE_BOARD ? "above" : "beside";
   const isBroad = kind === "compare" || (kind === "table" && kindOf(puzzle.board).showsRoutes);
   return html`<figure class=${isBroad ? "broad" : ""}>

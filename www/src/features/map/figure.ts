@@ -23,7 +23,7 @@ export class MapFigure extends BaseMapView implements View {
     const isOwnTree = step && !step.chart.space.whole;
     const isOfSearch = (step && floodOf(step)) || namedMethod(context.state, "search").algorithm;
     return {
-      picture: html`<div class="dot-holder">${this.canvas.render(lang)}${this.canvas.card(lang)}</div>`,
+      picture: this.canvas.withCard(lang),
       key: html`${isOwnTree ? mapWords[lang].ownTree : nothing}${step ? mapLegend(inksOf([step]), lang) : nothing}`,
       method: isOfSearch ? strategyName(this.search.strategy, lang) : undefined,
       sentence: step && status === nothing ? mapSentence(step, mapWords[lang].theSearch) : status,

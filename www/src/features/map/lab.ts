@@ -1,7 +1,9 @@
+import { authorSettings } from "../../core/shown";
 import type { Lab } from "../../core/view";
 import { parseStrategy } from "../../engine/catalogue";
 import { STRATEGY_PARTS } from "../strategy/state";
 import { mapLink } from "./link";
+import { PassesFigure } from "./passes-figure";
 import { MapView } from "./view";
 import { mapWords } from "./words";
 
@@ -13,5 +15,8 @@ export const mapLab: Lab = {
   uses: STRATEGY_PARTS,
   needsGrid: true,
   link: mapLink,
-  create: (context, scope, strategy) => new MapView(context, scope, parseStrategy(strategy)),
+  create: (context, scope, strategy) =>
+    authorSettings(context.state).figure === "passes"
+      ? new PassesFigure(context, scope)
+      : new MapView(context, scope, parseStrategy(strategy)),
 };

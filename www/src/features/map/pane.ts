@@ -112,6 +112,11 @@ export class MapPane extends MapCanvas implements Surface {
     return dotCard(this.context.puzzle, scene.chart.space, pointed, mapWords[lang].chosen, lang);
   }
 
+  /** The pane and that board together, as a figure shows them. */
+  withCard(lang: Lang): TemplateResult {
+    return html`<div class="dot-holder">${this.render(lang)}${this.card(lang)}</div>`;
+  }
+
   /** Among crowded dots, those that the search has touched come first. */
   #dotNear(at: Point, reach: number): number | undefined {
     if (!this.scene) return undefined;

@@ -65,6 +65,8 @@ export const mapWords = table({
     inStep: "One space under each algorithm. At each step, each takes one state.",
     ownTrees: "The space is too large to draw, so each search has its own tree.",
     takenSoFar: (count: number) => `${number(count)} taken`,
+    passes: (states: number) =>
+      `Forbid the ${plural(states, "numbered state")}, and no way leads from the start to a goal.`,
     dead: (states: number) => `${number(states)} ${states === 1 ? "is" : "are"} dead.`,
   },
   zh: {
@@ -125,6 +127,7 @@ export const mapWords = table({
     inStep: "同一个状态空间，不同的算法。每一步，各取出一个状态。",
     ownTrees: "状态空间太大，无法画出，所以各画各的搜索树。",
     takenSoFar: (count) => `已取出 ${number(count)}`,
+    passes: (states) => `封掉标出的 ${number(states)} 个状态，从初始状态就再也到不了目标。`,
     dead: (states) => `其中 ${number(states)} 个是死局。`,
   },
 });

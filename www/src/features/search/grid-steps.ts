@@ -12,6 +12,7 @@ import type { BoardEditor } from "./board-editor";
 import { Inspector } from "./inspector";
 import { cellFacts } from "./picture/cell-facts";
 import { floodKey, floodScene } from "./picture/flooded";
+import { stateCaption, stateScene } from "./picture/lone-state";
 import { currentScene, searchChart } from "./picture/panel";
 import { isFlat, searchDetail, searchStage, withFrontier } from "./picture/parts";
 import { shareSum } from "./picture/shares";
@@ -81,7 +82,14 @@ export class GridSteps {
       return { picture: this.#position.board(floodScene(step, { better })), key };
     }
     const { bits } = choicesOf(this.context.state, "panels");
-    const key = bits ? this.#position.panels(step) : step.heuristic && shareSum(step);
+    const panel = bits ? this.#position.panels(step) : undefined;
+    if (kind === "state")
+      return {
+        picture: this.#position.board(stateScene(step, Boolean(bits))),
+        key: panel,
+        ...stateCaption(step),
+      };
+    const key = panel ?? (step.heuristic && shareSum(step));
     return { picture: this.#position.board(currentScene(step)), key };
   }
 

@@ -36,6 +36,7 @@ export function openLab(lab: string | undefined): Action {
 /** The lab that shows each figure's picture in full. */
 export const FIGURE_LABS: { readonly [Kind in FigureKind]?: string } = {
   map: "map",
+  passes: "map",
   compare: "compare",
   table: "trace",
 };

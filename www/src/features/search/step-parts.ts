@@ -8,7 +8,8 @@ import { showsTree } from "./picture/parts";
 import type { AnyStep } from "./picture/step";
 
 export type StepParts = Pick<Layout, "stage" | "heading" | "panel" | "flooded" | "kind">;
-export type StepFigure = Pick<FigureParts, "picture" | "key">;
+export type StepFigure = Pick<FigureParts, "picture" | "key"> &
+  Partial<Pick<FigureParts, "method" | "sentence">>;
 
 /** Whether the step is shown with its tree. */
 export function asTree(state: State, step: AnyStep): boolean {

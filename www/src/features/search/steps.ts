@@ -80,11 +80,12 @@ export class Steps implements View {
     const status = taskStatus(tracing.fetching, language);
     return {
       picture: nothing,
-      ...(step && this.#figureParts(step, kind)),
-      method: strategyName(strategy, language),
-      sentence: step && status === nothing ? sentence(step) : status,
+      method: kind === "state" ? undefined : strategyName(strategy, language),
+      sentence: step ? html`${withWholeSums(sentence(step))}` : "",
       isNarrated: true,
       outcome,
+      ...(step && this.#figureParts(step, kind)),
+      ...(status !== nothing && { sentence: status }),
       controls: this.hasControls ? briefTransport(playhead, language) : nothing,
     };
   }

@@ -55,7 +55,9 @@ export class TracedSearch {
 
   /** How the search has ended, as a class that colours its sentence. */
   get outcome(): string | undefined {
-    return this.better ? "beaten" : this.frame?.answer?.status;
+    const answer = this.frame?.answer;
+    if (this.better) return "beaten";
+    return answer?.status === "solved" && !answer.optimal ? "unproved" : answer?.status;
   }
 
   sync(): void {

@@ -46,9 +46,9 @@ export class SearchView extends Slot {
     return authorSettings(this.context.state).figure;
   }
 
-  /** Of the figures, only a chart can be a lab's. */
+  /** Of the figures, only a chart or a map's passes can be a lab's. */
   get #lab(): Lab | undefined {
-    if (this.#figure && this.#figure !== "chart") return undefined;
+    if (this.#figure && this.#figure !== "chart" && this.#figure !== "passes") return undefined;
     return labsOn(this.context).find(({ id }) => id === labOf(this.context.state));
   }
 

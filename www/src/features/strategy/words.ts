@@ -73,6 +73,7 @@ export const searchWords = table({
     onPath: "path to here",
     fates: { new: "new", seen: "seen", shorter: "shorter", cut: "cut" },
     bound: "bound",
+    limit: "limit",
     depth: "depth",
     nodes: "states",
     cuts: "cuts",
@@ -99,8 +100,8 @@ export const searchWords = table({
       `One of its moves reaches the goal, so the search stops early: ${amount}.`,
     earlyShortest: "No earlier layer holds a goal, so that is shortest.",
     earlyUnproved: "Nothing proves that there is no better way.",
-    firstPass: (bound: string) => `The first iteration, with bound ${bound}.`,
-    pass: (bound: string) => `A new iteration, with bound ${bound}.`,
+    firstPass: (name: string, bound: string) => `The first iteration, with ${name} ${bound}.`,
+    pass: (name: string, bound: string) => `A new iteration, with ${name} ${bound}.`,
     cut: (sum: string, bound: string) => `${sum} > ${bound}: cut this branch.`,
     within: (sum: string, bound: string) => `${sum} ≤ ${bound}: try its moves.`,
     withinAtGoal: (sum: string, bound: string) => `${sum} ≤ ${bound}: no cut, and this is the goal.`,
@@ -119,8 +120,8 @@ export const searchWords = table({
       `This is the goal, and no frontier node has a lower g, so ${length} is shortest.`,
     inFirstPass: (length: number) =>
       `This is the goal, in the first iteration. Its bound was the start's h, which is never too high, so ${length} is shortest.`,
-    inLaterPass: (length: number) =>
-      `This is the goal. No smaller bound reached it, so ${length} is shortest.`,
+    inLaterPass: (name: string, length: number) =>
+      `This is the goal. No smaller ${name} reached it, so ${length} is shortest.`,
     unproved: (amount: string) => `This is the goal, after ${amount}. Nothing proves that it is shortest.`,
     blindToCost: (amount: string) =>
       `This is the goal: ${amount}. This search counts moves, and ignores their costs.`,
@@ -207,6 +208,7 @@ export const searchWords = table({
     onPath: "到此处的路径",
     fates: { new: "新", seen: "已见", shorter: "更短", cut: "剪枝" },
     bound: "上限",
+    limit: "上限",
     depth: "深度",
     nodes: "状态",
     cuts: "剪枝",
@@ -231,8 +233,8 @@ export const searchWords = table({
     generatesGoal: (amount) => `它的一个后继就是目标，搜索提前结束：${amount}。`,
     earlyShortest: "更浅的各层都没有目标，所以这就是最短的。",
     earlyUnproved: "不能证明没有更好的走法。",
-    firstPass: (bound) => `第一轮，上限为 ${bound}。`,
-    pass: (bound) => `新的一轮，上限为 ${bound}。`,
+    firstPass: (name, bound) => `第一轮，${name}为 ${bound}。`,
+    pass: (name, bound) => `新的一轮，${name}为 ${bound}。`,
     cut: (sum, bound) => `${sum} > ${bound}：剪掉这一枝。`,
     within: (sum, bound) => `${sum} ≤ ${bound}：尝试它的各种走法。`,
     withinAtGoal: (sum, bound) => `${sum} ≤ ${bound}：不剪枝，而且这就是目标。`,
@@ -245,7 +247,7 @@ export const searchWords = table({
     nothingLower: (length) => `这就是目标，且没有 f 更小的边界节点，所以 ${length} 步最短。`,
     nothingNearer: (length) => `这就是目标，且没有 g 更小的边界节点，所以 ${length} 步最短。`,
     inFirstPass: (length) => `第一轮就到达了目标。上限是初始状态的 h，而它不会高估，所以 ${length} 步最短。`,
-    inLaterPass: (length) => `这就是目标。更小的上限都到不了它，所以 ${length} 步最短。`,
+    inLaterPass: (name, length) => `这就是目标。更小的${name}都到不了它，所以 ${length} 步最短。`,
     unproved: (amount) => `走了 ${amount}到达目标，但不能证明这是最短的。`,
     blindToCost: (amount) => `到达目标：${amount}。这种搜索只数步数，不考虑代价。`,
     greedy: "贪心配对",
@@ -270,14 +272,15 @@ export const searchWordsOn = inCost(searchWords, {
       `This is the goal, and no frontier node has a lower g, so cost ${cost} is the least.`,
     inFirstPass: (cost) =>
       `This is the goal, in the first iteration. Its bound was the start's h, which is never too high, so cost ${cost} is the least.`,
-    inLaterPass: (cost) => `This is the goal. No smaller bound reached it, so cost ${cost} is the least.`,
+    inLaterPass: (name, cost) =>
+      `This is the goal. No smaller ${name} reached it, so cost ${cost} is the least.`,
     unproved: (amount) => `This is the goal: ${amount}. Nothing proves that it is cheapest.`,
   },
   zh: {
     nothingLower: (cost) => `这就是目标，且没有 f 更小的边界节点，所以代价 ${cost} 最小。`,
     nothingNearer: (cost) => `这就是目标，且没有 g 更小的边界节点，所以代价 ${cost} 最小。`,
     inFirstPass: (cost) => `第一轮就到达了目标。上限是初始状态的 h，而它不会高估，所以代价 ${cost} 最小。`,
-    inLaterPass: (cost) => `这就是目标。更小的上限都到不了它，所以代价 ${cost} 最小。`,
+    inLaterPass: (name, cost) => `这就是目标。更小的${name}都到不了它，所以代价 ${cost} 最小。`,
     unproved: (amount) => `到达目标：${amount}。但不能证明代价最小。`,
   },
 });

@@ -1,6 +1,7 @@
 /** The few things that are drawn over a map's dots: a path, rings round single dots, and the names of its ends. */
 
 import type { Point } from "../camera";
+import { namePlaces } from "./name-places";
 import type { Palette } from "./palette";
 
 export interface Annotations {
@@ -9,17 +10,21 @@ export interface Annotations {
   readonly current?: number | undefined;
   /** Under the pointer, or picked. */
   readonly pointed?: number | undefined;
+  /** The dots that the picture is about. They are numbered. */
+  readonly marked?: readonly number[] | undefined;
   readonly ends: readonly { readonly dot: number; readonly name: string }[];
 }
 
 /** A depth-first path can be 100,000 moves long. Only its latest are drawn, and thinly. */
 const MOST_DRAWN = 600;
 const MOST_BOLD = 200;
+/** The size of a name, in CSS pixels. It grows with the map, so that a slide can be read from afar. */
+const TYPE = { least: 13, most: 22, linesInSide: 24 };
 const FONT = "system-ui, 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif";
 
 export function annotate(
   pen: CanvasRenderingContext2D,
-  { path = [], current, pointed, ends }: Annotations,
+  { path = [], current, pointed, ends, marked = [] }: Annotations,
   pointOf: (dot: number) => Point,
   { paper, ink, path: [pathColour = ink] }: Palette,
   ratio: number,
@@ -40,29 +45,36 @@ export function annotate(
     stroke(paper, 4.5);
     stroke(colour, 2.2);
   };
-  const name = (text: string, { x, y }: Point): void => {
-    const half = pen.measureText(text).width / 2 + 2 * ratio;
-    const isInView = x >= 0 && x <= pen.canvas.width;
-    const across = isInView ? Math.min(Math.max(x, half), pen.canvas.width - half) : x;
-    const down = y + (y > 26 * ratio ? -16 : 17) * ratio;
-    pen.strokeStyle = paper;
-    pen.lineWidth = 4 * ratio;
-    pen.strokeText(text, across, down);
-    pen.fillText(text, across, down);
-  };
+  const shorterSide = Math.min(pen.canvas.width, pen.canvas.height) / ratio;
+  const type = ratio * Math.min(Math.max(shorterSide / TYPE.linesInSide, TYPE.least), TYPE.most);
 
   Object.assign(pen, { lineJoin: "round", lineCap: "round", textAlign: "center", textBaseline: "middle" });
-  pen.font = `600 ${13 * ratio}px ${FONT}`;
-  pen.fillStyle = ink;
+  pen.font = `600 ${type}px ${FONT}`;
   pen.beginPath();
   for (const { x, y } of path.slice(-MOST_DRAWN).map(pointOf)) pen.lineTo(x, y);
   if (path.length <= MOST_BOLD) stroke(paper, 4.2);
   stroke(pathColour, path.length <= MOST_BOLD ? 2.2 : 1 / ratio);
-  for (const end of ends) {
-    circle(end.dot, 4);
+  // Marked dots may lie on top of each other, so their numbers show how many there are.
+  const named = [
+    ...ends.map((end) => ({ ...end, colour: ink, radius: 4 })),
+    ...marked.map((dot, index) => ({ dot, name: `${index + 1}`, colour: pathColour, radius: 5.5 })),
+  ];
+  for (const { dot, colour, radius } of named) {
+    circle(dot, radius);
     stroke(paper, 3);
+    pen.fillStyle = colour;
     pen.fill();
-    name(end.name, pointOf(end.dot));
+  }
+  const sized = named.map(({ dot, name }) => ({
+    dot: pointOf(dot),
+    width: pen.measureText(name).width + 4 * ratio,
+    height: 1.1 * type,
+  }));
+  Object.assign(pen, { fillStyle: ink, strokeStyle: paper, lineWidth: 4 * ratio });
+  for (const [index, { x, y }] of namePlaces(sized, pen.canvas).entries()) {
+    const name = named[index]?.name ?? "";
+    pen.strokeText(name, x, y);
+    pen.fillText(name, x, y);
   }
   ring(current, pathColour);
   ring(pointed, ink);

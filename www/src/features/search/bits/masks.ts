@@ -1,9 +1,15 @@
 // A position as the contest programs hold it: one bit a cell, the top left the highest.
 
-import { EMPTY, type Squares } from "../../../kinds/grid/squares";
+import type { Cell } from "../../../kinds/grid/squares";
+import { EMPTY, type Squares, sizeOf } from "../../../kinds/grid/squares";
 
 export function maskOf(squares: Squares, label: string | undefined): number {
   return squares.flat().reduce((mask, square) => mask * 2 + +(square === label), 0);
+}
+
+export function bitOf(squares: Squares, [row, column]: Cell): number {
+  const { rows, columns } = sizeOf(squares);
+  return (rows - row) * columns - 1 - column;
 }
 
 export function blankOf(squares: Squares): number {

@@ -12,7 +12,7 @@ import {
   sizeOf,
 } from "../../../kinds/grid/squares";
 import { searchWords } from "../../strategy/words";
-import { blankOf, differences, maskOf } from "./masks";
+import { bitOf, blankOf, differences, maskOf } from "./masks";
 import { bitsWords } from "./words";
 
 export interface Bits {
@@ -39,13 +39,12 @@ export function bitsPanel({ board, squares, move, pointed, point }: Bits, lang: 
   const words = bitsWords[lang];
   const cells = cellsOf(squares);
   const { columns } = sizeOf(squares);
-  const bitOf = ([row, column]: Cell): number => cells.length - 1 - row * columns - column;
   const [first, second] = labelsOf(board);
   const mask = maskOf(squares, second ?? first);
   const stop = pointed ?? [0, 0];
 
   const digit = (value: number, cell: Cell, kind: string, main: boolean): TemplateResult => {
-    const bit = bitOf(cell);
+    const bit = bitOf(squares, cell);
     const set = (value >>> bit) & 1;
     const name = `${words.bit(bit)}, ${cellName(squares, cell)}: ${set}`;
     const enter = (): void => point(cell);
@@ -57,14 +56,14 @@ export function bitsPanel({ board, squares, move, pointed, point }: Bits, lang: 
     const main = name === words.mask;
     const kind = (bit: number): string => (lit.includes(bit) ? "lit" : blanks.includes(bit) ? "blank" : "");
     return html`<small>${name}</small><div role="group" aria-label=${name} aria-hidden=${main ? nothing : "true"}>${cells.map(
-      (cell) => digit(value, cell, kind(bitOf(cell)), main),
+      (cell) => digit(value, cell, kind(bitOf(squares, cell)), main),
     )}</div>`;
   };
 
   const compared = (): TemplateResult => {
     const { xor, popcount, missed } = differences(squares, board.goal, second);
     const blank = blankOf(squares);
-    const ones = cells.map(bitOf).filter((bit) => (xor >>> bit) & 1);
+    const ones = cells.map((cell) => bitOf(squares, cell)).filter((bit) => (xor >>> bit) & 1);
     return html`${row(words.mask, mask, [], [blank])}${row(words.goal, maskOf(board.goal, second), [], [blankOf(board.goal)])}
       ${row("XOR", xor, ones, missed)}
       <p>${words.mask} = <b>${mask}</b> · ${words.blank}: ${words.bit(blank)}</p>
@@ -72,8 +71,8 @@ export function bitsPanel({ board, squares, move, pointed, point }: Bits, lang: 
   };
   const moved = (): TemplateResult => {
     if (!move) return html`${row(words.mask, mask)}<p>${words.mask} = <b>${mask}</b></p>`;
-    const i = bitOf(move.from);
-    const j = bitOf(move.to);
+    const i = bitOf(squares, move.from);
+    const j = bitOf(squares, move.to);
     const flip = 2 ** i + 2 ** j;
     const before = (mask ^ flip) >>> 0;
     return html`${row(words.before, before)}${row("XOR", flip, [i, j])}${row(words.mask, mask, [i, j])}

@@ -7,6 +7,7 @@ import { remembered } from "../../../engine/remembered";
 import type { Frame, FrontierEntry, News, TreeNode } from "../../../engine/types";
 import { number } from "../../../i18n/table";
 import { nameOf } from "../../../kinds/graph/graph";
+import type { Content } from "../../../ui/controls";
 import type { GraphStep } from "../picture/step";
 import { sumOf } from "../picture/step";
 import { graphSearchWords } from "./words";
@@ -25,16 +26,23 @@ const peakOf = remembered(({ tree }: Frame): number => {
   return Math.max(...[...orders.values()].map((step) => tree.filter(waitsAfter(step)).length));
 });
 
-function entryRow(
-  { node, path, isCutShort }: FrontierEntry,
-  news: News | "replaced" | null,
-  view: GraphStep,
-): TemplateResult {
-  const names = path.map((place) => nameOf(view.board, place));
-  const between = names.every((name) => name.length === 1) ? " " : " › ";
+/** "S A C". Longer names leave out the entry's own, which stands before them: "via Arad › Sibiu". */
+function writtenPath({ path, isCutShort }: FrontierEntry, { board, lang }: GraphStep): Content {
+  const names = [...(isCutShort ? ["…"] : []), ...path.map((place) => nameOf(board, place))];
+  if (names.every((name) => name.length === 1)) return html`${names.join(" ")}`;
+  const { via } = graphSearchWords[lang];
+  const stages = names
+    .slice(0, -1)
+    .map((name, index) => html`<span>${index === 0 ? via : "›"} ${name}</span> `);
+  // The last box on a line is cut where any other would be left out, so an empty one comes last.
+  return html`${stages}<span></span>`;
+}
+
+function entryRow(entry: FrontierEntry, news: News | "replaced" | null, view: GraphStep): TemplateResult {
+  const { node } = entry;
   const isRanked = propertiesOf(view.algorithm).family === "best-first" || view.algorithm === "idastar";
   return html`<li class="entry ${news ?? ""}"><b>${node.position}</b>
-    <span class="entry-path"><bdi>${[...(isCutShort ? ["…"] : []), ...names].join(between)}</bdi></span>
+    <span class="entry-path"><bdi>${writtenPath(entry, view)}</bdi></span>
     ${news ? html`<small>${graphSearchWords[view.lang].news[news]}</small>` : nothing}
     <span class="entry-rank">${isRanked ? sumOf(node, view) : nothing}</span></li>`;
 }
@@ -54,7 +62,7 @@ export function graphFrontier(view: GraphStep): TemplateResult {
   const room = Math.min(Math.max(peakOf(furthest), ROWS.fewest), ROWS.most);
   return html`<div class="entries"><p class="caption">${words.frontier}${rows.length > room ? ` (${number(frontier.length + unlisted)})` : ""}</p>
     <ol aria-label=${words.frontier} tabindex=${rows.length > room ? 0 : nothing} .style=${`--rows:${room}`}>
-      ${rows}${unlisted > 0 ? html`<li class="muted">${words.more(unlisted)}</li>` : nothing}
+      ${rows.length === 0 && unlisted === 0 ? html`<li class="muted">${words.empty}</li>` : rows}${unlisted > 0 ? html`<li class="muted">${words.more(unlisted)}</li>` : nothing}
     </ol></div>`;
 }
 

@@ -1,6 +1,6 @@
 /** A step on a graph in words: which node was taken and why, and what came of it. */
 
-import type { News, Visit } from "../../../engine/types";
+import type { Frame, News, Visit } from "../../../engine/types";
 import { punctuation } from "../../../i18n/table";
 import { nameOf, pathName } from "../../../kinds/graph/graph";
 import { searchWords } from "../../strategy/words";
@@ -45,7 +45,18 @@ export function whyTaken(node: Visit, view: GraphStep): string[] {
   ];
 }
 
-function whatJoins({ board, frame, lang }: GraphStep): string[] {
+/** The expanded nodes that this step has found a cheaper way to, in a search that does not reopen them. */
+function foundTooLate({ frame, noReopen }: GraphStep): string[] {
+  const wasExpandedDearer = ({ node: found, fate }: Frame["children"][number]): boolean =>
+    fate === "seen" &&
+    (frame.tree ?? []).some(
+      ({ node, order }) => order !== null && node.position === found.position && node.g > found.g,
+    );
+  return noReopen ? frame.children.filter(wasExpandedDearer).map(({ node }) => node.position) : [];
+}
+
+function whatJoins(view: GraphStep): string[] {
+  const { board, algorithm, frame, lang } = view;
   const words = graphSearchWords[lang];
   const joined = frame.graph?.joined ?? [];
   const namesOf = (wanted: News): string[] =>
@@ -54,11 +65,21 @@ function whatJoins({ board, frame, lang }: GraphStep): string[] {
     const shortened = [...names.slice(0, MOST_NAMED - 1), words.others(names.length - MOST_NAMED + 1)];
     return names.length === 0 ? "" : say(names.length > MOST_NAMED ? shortened : names);
   };
-  if (joined.length === 0) return [words.nothingJoins];
+  // The graph shows no g, and what a goal costs is what the search is about.
+  const joins = (names: readonly string[]): string => {
+    const child = frame.children.find(({ node }) => node.position === names[0])?.node;
+    const ranksByCost = algorithm === "ucs" || algorithm === "astar";
+    return ranksByCost && names.length === 1 && child && board.goals.includes(child.position)
+      ? words.joinsAtCost(child.position, rounded(child.g))
+      : words.joins(names);
+  };
+  const tooLate = told(foundTooLate(view), words.tooLate);
+  if (joined.length === 0) return [tooLate || words.nothingJoins];
   return [
-    told(namesOf("new"), words.joins),
+    told(namesOf("new"), joins),
     told(namesOf("cheaper"), words.cheaper),
     told(namesOf("reopened"), words.reopened),
+    tooLate,
   ];
 }
 

@@ -6,8 +6,11 @@ import type { TreeNode } from "../../../engine/types";
 const MOST_LEVELS = 6;
 export const FOLDED_LEVELS = 5;
 
-/** How wide a tree may be: the most leaves of a whole one, and the most children of a node in a folded one. */
-export const BREADTHS = { narrow: { leaves: 3, children: 2 }, wide: { leaves: 7, children: 4 } };
+/** How wide a tree may be: the most leaves of a whole one, the most children of a node in a folded one, and the most in a fan. */
+export const BREADTHS = {
+  narrow: { leaves: 3, children: 2, fan: 3 },
+  wide: { leaves: 7, children: 4, fan: 10 },
+};
 export type Breadth = typeof BREADTHS.wide;
 
 export interface Folded {
@@ -35,6 +38,13 @@ export function isLegible(nodes: readonly TreeNode[], breadth: Breadth): boolean
     leaves.length <= breadth.leaves &&
     leaves.every(({ node }) => pathTo(nodes, node.id).length <= MOST_LEVELS)
   );
+}
+
+/** Whether a tree is one node over children that all wait. With their labels under them, more of those fit in a row. */
+export function isFan([root, ...rest]: readonly TreeNode[], breadth: Breadth): boolean {
+  const waitsUnderRoot = ({ node, order }: TreeNode): boolean =>
+    node.parent === root?.node.id && order === null;
+  return rest.length > breadth.leaves && rest.length <= breadth.fan && rest.every(waitsUnderRoot);
 }
 
 function sizeOf(nodes: readonly TreeNode[], root: TreeNode): number {

@@ -25,6 +25,8 @@ export function withPairing(scene: Scene, { trips }: Pairing, time: number, kind
     }),
   );
   const marked = { ...scene, marks: [...(scene.marks ?? []), ...badges] };
-  if (real.length > MOST_ROUTES) return { ...marked, reveals: waiting.map((trip) => tripReveal(trip)) };
+  // Single steps cross nothing, however many they are.
+  if (real.filter(({ length }) => length > 1).length > MOST_ROUTES)
+    return { ...marked, reveals: waiting.map((trip) => tripReveal(trip)) };
   return { ...marked, arrows: [], routes: real.map(({ from, to }) => ({ from, to, kind })) };
 }

@@ -3,6 +3,7 @@ import { propertiesOf } from "../../../engine/catalogue";
 import type { Frame } from "../../../engine/types";
 import { gridKindOf } from "../../../kinds";
 import { evidenceMarks } from "../../../kinds/grid/impossibility";
+import type { Arrow } from "../../../kinds/grid/picture/scene";
 import { type Scene, still } from "../../../kinds/grid/picture/scene";
 import { note } from "../../../ui/status";
 import { searchWords } from "../../strategy/words";
@@ -14,20 +15,30 @@ import { shapeIn, shareMarks, tripReveal } from "./shares";
 import { type SearchStep, sumOf, wasNeedless } from "./step";
 import { sceneOf, strip } from "./strip";
 
+/** The move that led to the position just taken. */
+export function moveArrows(view: SearchStep): Arrow[] {
+  const move = view.frame.current?.move;
+  return move ? [{ ...move, shape: shapeIn(view, move.to), kind: "trail" }] : [];
+}
+
 /** The large board: the position just taken, with its h drawn on it. */
 export function currentScene(view: SearchStep): Scene {
   const { current, meeting, trips } = view.frame;
   const node = meeting ?? current;
   const scene = node ? sceneOf(view, node) : still(view.board, view.board.start);
-  // The outlines of the cells that h counts would be lost among the last move's.
-  const last = view.frame.wrong.length + view.frame.groups.length > 0 ? [] : (scene.marks ?? []);
+  // The outlines of the cells that h counts would be lost among the last move's, which then has an arrow instead.
+  const hasOutlines = view.frame.wrong.length + view.frame.groups.length > 0;
+  const last = hasOutlines ? [] : (scene.marks ?? []);
   const evidence = wasNeedless(view) ? evidenceMarks(view.frame.answer ?? undefined, view.board).start : [];
   return {
     ...scene,
     marks: [...last, ...evidence, ...shareMarks(view)],
     ...(gridKindOf(view.board).linksShares
       ? { links: trips }
-      : { reveals: trips.map((trip) => tripReveal(trip, shapeIn(view, trip.from))) }),
+      : {
+          arrows: hasOutlines ? moveArrows(view) : [],
+          reveals: trips.map((trip) => tripReveal(trip, shapeIn(view, trip.from))),
+        }),
     homes: true,
     coordinates: true,
   };

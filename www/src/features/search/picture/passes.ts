@@ -7,8 +7,15 @@ import { rounded } from "./step";
 
 const MOST_ROWS = 5;
 
+/** What an iteration may not pass: a limit on depth, or a bound on f. */
+export function boundName({ algorithm, lang }: AnyStep): string {
+  return searchWords[lang][propertiesOf(algorithm).informed ? "bound" : "limit"];
+}
+
 /** The bound, large, and a bar of g and h that either stays under it or crosses it. */
-export function gauge({ algorithm, frame: { bound, current, action }, lang }: AnyStep): TemplateResult {
+export function gauge(view: AnyStep): TemplateResult {
+  const { algorithm, frame, lang } = view;
+  const { bound, current, action } = frame;
   const words = searchWords[lang];
   const { g = 0, f = 0 } = current ?? {};
   const scale = Math.max((bound ?? 0) * 1.3, f, 1);
@@ -17,7 +24,7 @@ export function gauge({ algorithm, frame: { bound, current, action }, lang }: An
       ? html`<span class=${name} .style=${`width:${(100 * value) / scale}%`}>${name} ${rounded(value)}</span>`
       : nothing;
   return html`<div class="gauge ${action === "cut" ? "cut" : ""}">
-    <p><span class="muted">${bound === null ? words.depth : words.bound}</span><strong>${rounded(bound ?? g)}</strong></p>
+    <p><span class="muted">${bound === null ? words.depth : boundName(view)}</span><strong>${rounded(bound ?? g)}</strong></p>
     ${
       bound === null
         ? nothing
@@ -29,13 +36,13 @@ export function gauge({ algorithm, frame: { bound, current, action }, lang }: An
 }
 
 /** A row for each of the latest iterations. */
-export function passes({ frame: { iterations }, lang }: AnyStep): TemplateResult | typeof nothing {
-  const words = searchWords[lang];
-  const rows = iterations.slice(-MOST_ROWS);
+export function passes(view: AnyStep): TemplateResult | typeof nothing {
+  const words = searchWords[view.lang];
+  const rows = view.frame.iterations.slice(-MOST_ROWS);
   const most = Math.max(...rows.map(({ taken }) => taken));
   if (rows.length === 0) return nothing;
   return html`<table class="passes">
-    <tr><th>${words.bound}</th><th>${words.nodes}</th><th>${words.cuts}</th><td></td></tr>
+    <tr><th>${boundName(view)}</th><th>${words.nodes}</th><th>${words.cuts}</th><td></td></tr>
     ${rows.map(
       ({
         bound,

@@ -2,14 +2,21 @@ import { amountOf, verdictOf } from "../../../core/answer/verdict";
 import { propertiesOf } from "../../../engine/catalogue";
 import type { Answer, Visit } from "../../../engine/types";
 import { paragraph, punctuation } from "../../../i18n/table";
+import { hasGrid } from "../../../kinds/index";
 import { searchWords, searchWordsOn } from "../../strategy/words";
 import { graphParts, pathFound } from "../graph/sentence";
 import { graphSearchWords } from "../graph/words";
+import { boundName } from "./passes";
 import type { AnyStep, GraphStep } from "./step";
 import { byPicture, rounded, sumOf, tiesOf } from "./step";
 
-function conclusion(answer: Answer, { algorithm, board, frame, earlyGoal, lang }: AnyStep): string {
-  const words = searchWordsOn(board, lang);
+function wordsOf({ board, lang }: AnyStep): ReturnType<typeof searchWordsOn> {
+  return { ...searchWordsOn(board, lang), ...(!hasGrid(board) && graphSearchWords[lang].ofEdges) };
+}
+
+function conclusion(answer: Answer, view: AnyStep): string {
+  const { algorithm, board, frame, earlyGoal, lang } = view;
+  const words = wordsOf(view);
   if (answer.status !== "solved" || answer.length === 0) {
     const { headline, aside, detail } = verdictOf(answer, board, lang);
     return `${headline}${aside ? ` (${aside})` : ""}${punctuation[lang].stop}${detail}`;
@@ -35,7 +42,7 @@ function conclusion(answer: Answer, { algorithm, board, frame, earlyGoal, lang }
       return words.nothingNearer(cost);
     case "iddfs":
     case "idastar":
-      return frame.iterations.length > 1 ? words.inLaterPass(cost) : words.inFirstPass(cost);
+      return frame.iterations.length > 1 ? words.inLaterPass(boundName(view), cost) : words.inFirstPass(cost);
     case "dfs":
     case "best-first":
       return words.unproved(amount);
@@ -48,9 +55,13 @@ export function meetingSum({ g, side }: Visit, length: number): string {
   return `${fromStart} + ${length - fromStart} = ${length}`;
 }
 
-function newPass(node: Visit, { frame, lang }: AnyStep): string {
+function newPass(node: Visit, view: AnyStep): string {
+  const { frame, lang } = view;
   if (node.parent !== null) return "";
-  return searchWords[lang][frame.iterations.length > 1 ? "pass" : "firstPass"](rounded(frame.bound));
+  return searchWords[lang][frame.iterations.length > 1 ? "pass" : "firstPass"](
+    boundName(view),
+    rounded(frame.bound),
+  );
 }
 
 /** What came of taking a position whose moves are all made at once. */
@@ -62,16 +73,17 @@ function outcome({ frame: { action, childCount, newChildCount }, treeSearch, lan
   return words.yields(childCount, newChildCount);
 }
 
-function depthTest({ frame, lang }: AnyStep): string {
-  const words = searchWords[lang];
+function depthTest(view: AnyStep): string {
+  const { frame } = view;
+  const words = wordsOf(view);
   if (frame.action === "goal") return words.isGoal;
   const depth = frame.frontierSize - 1;
   return frame.action === "cut" ? words.atLimit(depth) : words.belowLimit(depth, rounded(frame.bound));
 }
 
 function boundTest(node: Visit, view: AnyStep): string {
-  const { heuristic, frame, lang } = view;
-  const words = searchWords[lang];
+  const { heuristic, frame } = view;
+  const words = wordsOf(view);
   const bound = rounded(frame.bound);
   const lessOne = heuristic === "differences-1" && node.h > 0 && view.weight === 1;
   const sum = lessOne ? `g + k − 1 = ${sumOf(node, view, `${node.h + 1} − 1`)}` : `f = ${sumOf(node, view)}`;

@@ -2,6 +2,8 @@ import { plural, table } from "../../../i18n/table";
 
 export const boardWords = table({
   en: {
+    atStart: "At the start",
+    afterMove: (move: string) => `After ${move}`,
     share: (share: number) => `adds ${share} to h`,
     trip: (moves: number, cell: string) => `${plural(moves, "move")} from ${cell}`,
     tripCost: (cost: number, cell: string) => `cost ${cost} from ${cell}`,
@@ -20,6 +22,8 @@ export const boardWords = table({
     spanningTree: (steps: number) => `${steps} to join them all`,
   },
   zh: {
+    atStart: "初始状态",
+    afterMove: (move) => `走了 ${move} 之后`,
     share: (share) => `为 h 贡献 ${share}`,
     trip: (moves, cell) => `距 ${cell} ${moves} 步`,
     tripCost: (cost, cell) => `到 ${cell} 的代价为 ${cost}`,

@@ -13,6 +13,7 @@ import {
   FOLDED_LEVELS,
   type Folded,
   fold,
+  isFan,
   isLegible,
   pathTo,
 } from "./folding";
@@ -25,6 +26,8 @@ const CIRCLE = 84;
 const TYPE = 25;
 /** The room between two levels, and between a label and the next node. */
 const GAP = 13;
+/** The room under each level of a fan, for its branches or its labels. */
+const FAN_GAP = 110;
 /** A small tree is drawn no larger than one of this many levels. */
 const FEWEST_LEVELS = 3;
 /** A place whose width over its height is less than this is narrow. */
@@ -98,7 +101,9 @@ function partOf(
 ): Folded & { laidOut: readonly TreeNode[]; levels: number } {
   // The last frame's layout keeps every node still. Each iteration of a depth-first search grows a new tree.
   const last = furthest.tree?.[0]?.node.id === nodes[0]?.node.id ? furthest.tree : undefined;
-  const laidOut = [last, nodes].find((candidate) => candidate && isLegible(candidate, breadth));
+  const laidOut = [last, nodes].find(
+    (candidate) => candidate && (isLegible(candidate, breadth) || isFan(candidate, breadth)),
+  );
   if (laidOut) return { nodes, hidden: new Map(), above: 0, laidOut, levels: FEWEST_LEVELS };
   const folded = fold(nodes, frame.current?.id, breadth);
   return { ...folded, laidOut: folded.nodes, levels: FOLDED_LEVELS };
@@ -107,18 +112,17 @@ function partOf(
 /** The tree so far, if the search is small enough to have one. It always fits its place, whose shape is `aspect`. */
 export function searchTree(view: SearchStep, aspect = innerWidth / innerHeight): TemplateResult | undefined {
   const { frame, algorithm, lang } = view;
-  const { nodes, hidden, above, laidOut, levels } = partOf(
-    view,
-    frame.tree ?? [],
-    BREADTHS[aspect < NARROW ? "narrow" : "wide"],
-  );
+  const breadth = BREADTHS[aspect < NARROW ? "narrow" : "wide"];
+  const { nodes, hidden, above, laidOut, levels } = partOf(view, frame.tree ?? [], breadth);
   const [root] = nodes;
   if (!root) return undefined;
   const body = bodyOf(view, root.node);
   const letters = Math.max(...laidOut.flatMap(({ node }) => labelOf(node, view)).map((line) => line.length));
   const labelWidth = letters * TYPE * 0.52;
-  const pitch = Math.max(body.height + GAP, BOARD + GAP);
-  const { at, box } = places(root, laidOut, body.width + labelWidth + 2 * GAP, pitch, levels);
+  const fans = isFan(laidOut, breadth);
+  const pitch = Math.max(body.height, BOARD) + (fans ? FAN_GAP : GAP);
+  const width = fans ? Math.max(body.width, labelWidth) + GAP : body.width + labelWidth + 2 * GAP;
+  const { at, box } = places(root, laidOut, width, pitch, fans ? 2 : levels);
   const beside = body.width + GAP / 2;
   const path = pathTo(nodes, frame.current?.id);
 
@@ -133,8 +137,12 @@ export function searchTree(view: SearchStep, aspect = innerWidth / innerHeight):
     const { x = 0, y = 0 } = at.get(node.id) ?? {};
     const standing = cut ? "cut" : order === null ? "waits" : "taken";
     const folded = hidden.get(node.id);
+    const label =
+      fans && order === null
+        ? { x: body.width / 2, y: body.height + TYPE }
+        : { x: beside + labelWidth / 2, y: 53 };
     return svg`<g class="vertex ${standing} ${node.id === frame.current?.id ? "current" : ""}" transform="translate(${x} ${y})">
-      ${body.draw(node)}${labelOf(node, view).map((line, index) => svg`<text class="sum" x=${beside + labelWidth / 2} y=${53 + index * TYPE * 1.15} font-size=${TYPE}>${line}</text>`)}
+      ${body.draw(node)}${labelOf(node, view).map((line, index) => svg`<text class="sum" x=${label.x} y=${label.y + index * TYPE * 1.15} font-size=${TYPE}>${line}</text>`)}
       ${order === null ? nothing : svg`<g class="badge" transform="translate(${beside + 15} 14)"><rect x="-15" y="-15" width="30" height="30" rx="15" /><text font-size="19">${order}</text></g>`}
       ${folded ? svg`<text class="folded" x=${beside + 52} y="14" font-size="21">+${folded}</text>` : nothing}
     </g>`;

@@ -36,9 +36,11 @@ export function highlight({ cell, kind, shape = [] }: Mark): SVGTemplateResult |
 
 export function badge({ cell, badge, shape }: Mark): SVGTemplateResult | typeof nothing {
   if (!badge) return nothing;
-  const { text, kind = "", centred } = badge;
+  const { text, kind = "", centred, isLarge } = badge;
   const half = Math.max(BADGE_RADIUS, 5 + text.length * 6.5);
-  const place = centred ? "scale(1.3)" : `translate(${BADGE_OFFSET + BADGE_RADIUS - half} ${-BADGE_OFFSET})`;
+  const place = centred
+    ? `scale(${isLarge ? 2.4 : 1.3})`
+    : `translate(${BADGE_OFFSET + BADGE_RADIUS - half} ${-BADGE_OFFSET})`;
   return svg`<g class="badge ${kind}" transform="${centre(shape ? shifted(cell, cornerOf(shape)) : cell)} ${place}">
     <rect x=${-half} y=${-BADGE_RADIUS} width=${2 * half} height=${2 * BADGE_RADIUS} rx=${BADGE_RADIUS} />
     <text font-size=${text.length > 1 ? 19 : 22}>${text}</text></g>`;

@@ -8,7 +8,7 @@ import { cellsWith } from "../blocks";
 import { BOX, DOT, floorOf, PLAYER, targetsOf } from "../level";
 import { longerSide } from "../maze";
 import type { Cell } from "../squares";
-import { at, cellsOf, WALL } from "../squares";
+import { at, cellsOf, offsetOf, WALL } from "../squares";
 import { badge, centre } from "./annotations";
 import { locator } from "./maze";
 import { runsOf } from "./runs";
@@ -70,7 +70,7 @@ export function linkLengths({ links = [], board }: Scene): SVGTemplateResult {
   return svg`${told.map(({ from, to, length }) =>
     badge({
       cell: [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2],
-      badge: { text: `${length}`, centred: true },
+      badge: { text: `${length}`, centred: true, isLarge: Math.hypot(...offsetOf({ from, to })) >= 2 },
     }),
   )}`;
 }

@@ -28,6 +28,8 @@ export interface Badge {
   readonly kind?: string;
   /** For a cell that is empty. */
   readonly centred?: boolean;
+  /** For a centred badge that has a whole cell to itself. */
+  readonly isLarge?: boolean;
 }
 
 /** Something said about a cell. */

@@ -12,7 +12,7 @@ import { looksOf } from "./looks";
 import { flag, frameScale, largeFloor, largeWalls, locator, trail } from "./maze";
 import { pieceShape, type Standing } from "./piece";
 import type { Piece, Scene } from "./scene";
-import { costDigits, costDots, soil } from "./terrain";
+import { costDigits, costDots, soil, soilEdges } from "./terrain";
 
 /** The frame round the cells, which are 100 wide. It is wider where it carries coordinates. */
 export function marginOf({ board, coordinates }: Scene): number {
@@ -46,7 +46,7 @@ function squaresAndWalls({ board, squares }: Scene): SVGTemplateResult[] {
 function floor(scene: Scene): SVGTemplateResult {
   const { board, flood } = scene;
   if (board.rules) return levelGround(scene);
-  const paint = svg`${soil(board)}${flood ? floodCells(flood, board) : nothing}`;
+  const paint = svg`${soil(board)}${flood ? [floodCells(flood, board), soilEdges(board)] : nothing}`;
   if (!isLargeMaze(board)) return svg`${squaresAndWalls(scene)}${paint}`;
   return svg`${largeFloor(board)}${paint}${costDots(board)}${largeWalls(board)}`;
 }
@@ -114,6 +114,6 @@ export function boardShapes(scene: Scene): SVGTemplateResult {
       ${board.rules ? levelLinks(scene) : hasFlag ? flag(board) : scene.homes ? homes(scene) : nothing}${marks.map(highlight)}${currentRing(scene)}
       ${scene.coordinates ? coordinates(scene) : nothing}
       ${routes.map((trip) => route(trip, scene))}${arrows.filter((move) => !refused.includes(move)).map(arrow)}
-      ${floodNumbers(scene)}${board.rules ? levelPieces(scene) : pieces(scene)}${costDigits(board, numbered)}${refused.map(arrow)}${linkLengths(scene)}${marks.map(badge)}
+      ${floodNumbers(scene)}${board.rules ? levelPieces(scene) : pieces(scene)}${costDigits(scene, numbered)}${refused.map(arrow)}${linkLengths(scene)}${marks.map(badge)}
     </g></g>`;
 }

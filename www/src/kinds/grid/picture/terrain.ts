@@ -5,9 +5,10 @@ import { remembered } from "../../../engine/remembered";
 import type { Board } from "../../../engine/types";
 import { costAt } from "../costs";
 import { isFine, isLargeMaze, longerSide } from "../maze";
-import { type Cell, cellsOf, sameCell } from "../squares";
+import { at, type Cell, cellsOf, isPiece, sameCell } from "../squares";
 import { centre } from "./annotations";
 import { runsOf } from "./runs";
+import type { Scene } from "./scene";
 
 const LONGEST_SIDE_WITH_DIGITS = 24;
 
@@ -29,26 +30,44 @@ export const soil = remembered((board: Board): SVGTemplateResult[] => {
   );
 });
 
-function digitsOn(board: Board, cells: readonly Cell[]): SVGTemplateResult[] {
-  const size = longerSide(board) > 12 ? 46 : 26;
-  const inset = size * 0.6;
-  return cells.map(
-    ([row, column]) => svg`<text class="cost" x=${column * 100 + inset} y=${row * 100 + 100 - inset}
-      font-size=${size}>${costAt(board, [row, column])}</text>`,
-  );
-}
-
-const allDigits = remembered((board: Board) =>
-  digitsOn(board, hasRoomForDigits(board) ? dearCells(board) : []),
+/** A search's colours wash out the soil, so dear cells get an edge of it back. The dearer the cell, the thicker its edge. */
+export const soilEdges = remembered((board: Board): SVGTemplateResult[] =>
+  (hasRoomForDigits(board) ? dearCells(board) : []).map((cell) => {
+    const width = 3 + Math.min(costAt(board, cell), 9);
+    const half = 48 - width / 2;
+    return svg`<rect class="soil-edge" stroke-width=${width} transform=${centre(cell)}
+      x=${-half} y=${-half} width=${2 * half} height=${2 * half} rx="8" />`;
+  }),
 );
 
-/** The costs keep to a corner that pieces leave free. A cell shows one number, so those that are `numbered` show no cost. */
-export function costDigits(board: Board, numbered: readonly Cell[]): SVGTemplateResult[] {
-  if (numbered.length === 0) return allDigits(board);
-  return digitsOn(
-    board,
-    dearCells(board).filter((cell) => !numbered.some((other) => sameCell(cell, other))),
-  );
+function digitOn(board: Board, cell: Cell, size: number): SVGTemplateResult {
+  const [row, column] = cell;
+  const inset = size * 0.6;
+  return svg`<text class="cost" x=${column * 100 + inset} y=${row * 100 + 100 - inset}
+    font-size=${size}>${costAt(board, cell)}</text>`;
+}
+
+const DIGIT = { usual: 46, small: 26 };
+/** On a board with a longer side, a small digit could not be read at all. */
+const LONGEST_SIDE_WITH_SMALL_DIGITS = 12;
+
+const allDigits = remembered((board: Board) =>
+  (hasRoomForDigits(board) ? dearCells(board) : []).map((cell) => digitOn(board, cell, DIGIT.usual)),
+);
+
+/**
+ * The costs keep to a corner. They shrink to leave a piece or a flag clear, and so as not to be taken for a search's numbers.
+ * A cell shows one number, so those that are `numbered` show no cost.
+ */
+export function costDigits({ board, squares }: Scene, numbered: readonly Cell[]): SVGTemplateResult[] {
+  const canShrink = longerSide(board) <= LONGEST_SIDE_WITH_SMALL_DIGITS;
+  if (!canShrink && numbered.length === 0) return allDigits(board);
+  const isTaken = (cell: Cell): boolean => isPiece(at(squares, cell)) || isPiece(at(board.goal, cell));
+  return dearCells(board)
+    .filter((cell) => !numbered.some((other) => sameCell(cell, other)))
+    .map((cell) =>
+      digitOn(board, cell, canShrink && (numbered.length > 0 || isTaken(cell)) ? DIGIT.small : DIGIT.usual),
+    );
 }
 
 export const costDots = remembered((board: Board): SVGTemplateResult => {

@@ -100,6 +100,7 @@ export const SELECTORS = {
   leadSentence: ".lead .sentence",
   panelSentence: ".panel .sentence",
   solvedSentence: ".sentence.solved",
+  unprovedSentence: ".sentence.unproved",
   method: ".method",
   sumOfBadges: ".share-sum",
   layerBars: ".layers > div",

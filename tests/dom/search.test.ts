@@ -38,7 +38,10 @@ for (const algorithm of ["bfs", "dfs", "bidirectional", "iddfs", "astar", "idast
     const state = () =>
       part.modeAreas(page).evaluateAll((all) => all.map((one) => one.innerHTML.replace(/<!--.*?-->/g, "")));
     await pressInMenu(page, "Go to the end");
-    await expect(part.solvedSentence(page)).toBeVisible();
+    const ending = ["dfs", "best-first"].includes(algorithm)
+      ? part.unprovedSentence(page)
+      : part.solvedSentence(page);
+    await expect(ending).toBeVisible();
     const last = await state();
     const command = spawnSync("target/debug/fewest", ["solve", "--json", "--algorithm", algorithm], {
       input: EIGHT,
@@ -47,7 +50,7 @@ for (const algorithm of ["bfs", "dfs", "bidirectional", "iddfs", "astar", "idast
       JSON.parse(command.stdout).stats.expanded.toLocaleString("en"),
     );
     await press(page, "Step back");
-    await expect(part.solvedSentence(page)).toBeHidden();
+    await expect(ending).toBeHidden();
     await press(page, "Step forward");
     await expect.poll(state).toEqual(last);
   });

@@ -40,11 +40,12 @@ function score({ length, cost }: CatalogueEntry, best: number, lang: Lang): Temp
 
 /** A board that is `secret` is asked as a riddle is. */
 function facts(entry: CatalogueEntry, best: number | undefined, secret: boolean, lang: Lang): TemplateResult {
-  const { difficulty, length, cost } = entry;
+  const { difficulty, family, length, cost } = entry;
+  const amountOf = commonWordsOn({ costs: cost }, lang)[family === "graphs" ? "pathAmount" : "amount"];
   const words = appWords[lang];
   const asked = length === null || secret || isRiddle(entry, best);
   return html`${level(difficulty, lang)}
-    <span>${asked ? words.riddle : commonWordsOn({ costs: cost }, lang).amount(length, cost ?? length)}</span>
+    <span>${asked ? words.riddle : amountOf(length, cost ?? length)}</span>
     ${best === undefined ? nothing : score(entry, best, lang)}`;
 }
 

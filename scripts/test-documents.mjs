@@ -8,6 +8,7 @@ import { dist, output, run, stop } from "./shell.mjs";
 
 const DEBIAN_PACKAGES = [
   "texlive-latex-extra",
+  "texlive-fonts-recommended",
   "texlive-xetex",
   "texlive-lang-chinese",
   "lmodern",
@@ -21,6 +22,7 @@ const DEBIAN_PACKAGES = [
 const PROBES = [
   ["kpsewhich", "standalone.cls"],
   ["kpsewhich", "FandolSong-Regular.otf"],
+  ["kpsewhich", "pzdr.tfm"],
   ["xelatex", "--version"],
   ["soffice", "--version"],
   ["pdftotext", "-v"],

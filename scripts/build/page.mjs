@@ -1,4 +1,4 @@
-// From www/ to dist/: the worker, the library in both forms, and the app.
+// From www/ to dist/: the worker, the library in both forms, and the app with its extras.
 
 import { readFileSync } from "node:fs";
 import { join, relative } from "node:path";
@@ -35,6 +35,9 @@ const BROWSER_ONLY = { banner: { js: 'typeof document!="undefined"&&(()=>{' }, f
  */
 const quotable = (script) => `(function fewestApp(){\n${script}})();\n`;
 
+/** The scripts that the app loads when it first needs them, each with its entry. See www/src/app/extras.ts. */
+export const EXTRAS = { "powerpoint.js": "www/src/app/export/powerpoint/main.ts" };
+
 /**
  * One self-contained script: classic, unless the options say otherwise. It is ASCII, so the
  * encoding of the page that loads it does not matter.
@@ -56,6 +59,7 @@ export async function compile(entry, options = {}) {
     // `scriptNotice` says what these comments say, and covers the packages that have none.
     legalComments: "none",
     plugins: [cssAsText],
+    alias: { jszip: "./www/src/app/export/powerpoint/zip-for-pptxgenjs.ts" },
     loader: { ".woff2": "binary" },
     ...options,
     metafile: true,
@@ -108,7 +112,13 @@ async function publishScripts() {
   publish("fewest.js", withNotice(classic));
   publish("fewest.mjs", withNotice(module));
   publish("app.js", quotable(withNotice(app)));
-  publish("NOTICES.txt", fullNotices(componentsOf([classic, module, app].flatMap(({ sources }) => sources))));
+  const bundled = [classic, module, app].flatMap(({ sources }) => sources);
+  for (const [name, entry] of Object.entries(EXTRAS)) {
+    const { code, sources } = await compile(entry);
+    publish(name, code + scriptNotice(packagesOf(sources)));
+    bundled.push(...sources);
+  }
+  publish("NOTICES.txt", fullNotices(componentsOf(bundled)));
 }
 
 export async function buildPage() {

@@ -46,7 +46,7 @@ test("exports say that they are not proved, and their moves are marked against t
   await page.goto(linkTo(ROOKS));
   await press(page, "Share");
   await press(page, "Export");
-  const text = await save(page, "Moves", "TXT");
+  const text = await save(page, "Solution", "TXT");
   expect(text).toMatch(/\d+ moves · not yet proved · at least \d+/);
   expect(await save(page, "Solution", "SVG")).toContain("not yet proved");
   expect(await save(page, "Offline page", "HTML")).toMatch(/data-link="[^"]*moves=/);

@@ -25,7 +25,7 @@ const JOBS: Record<string, [dialog: string, begin: (page: Page) => Promise<void>
     "Share",
     async (page) => {
       await press(page, "Export");
-      await press(card(page, "Animation"), "GIF");
+      await press(card(page, "Slides"), "GIF");
     },
   ],
   "a worksheet's deal": ["Homework", (page) => press(page, "Make worksheet")],

@@ -1,7 +1,7 @@
 // A picture is made of the templates that the screen shows.
 
 import type { Page } from "@playwright/test";
-import { openExport } from "./export-tab";
+import { openExport, slidesOf } from "./export-tab";
 import { save } from "./exporting";
 import { expect, test } from "./fixtures";
 import { linkTo, presetLink } from "./page";
@@ -149,13 +149,14 @@ test("the map's PNG is painted without a nested image, and only its SVG holds on
 });
 
 for (const [card, canvases] of [
-  ["Animation", 1],
+  ["Slides", 1],
   // The map's dots are painted on a canvas of their own.
   ["Map", 2],
 ] as const) {
   test(`one canvas serves all the frames of the GIF of ${card}`, async ({ page }) => {
     await page.goto(MAP);
     await openExport(page);
+    await slidesOf(page, "Solution");
     const watched = await page.evaluateHandle(() => {
       const seen = { made: 0, reads: 0, read: new Set<HTMLCanvasElement>() };
       const create = document.createElement.bind(document);

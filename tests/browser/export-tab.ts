@@ -18,3 +18,8 @@ export async function open(page: Page, puzzle: string, keys = "") {
 
 export const card = (page: Page, name: string) =>
   page.getByRole("dialog").getByRole("group", { name, exact: true });
+
+export const slidesOf = (page: Page, subject: "Solution" | "Search" | "Side by side") =>
+  press(card(page, "Slides"), subject);
+
+export const stopsField = (page: Page) => card(page, "Slides").getByRole("textbox", { name: /^Stops/ });

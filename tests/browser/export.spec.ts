@@ -16,7 +16,7 @@ test("pictures and moves open, and a title stays text", async ({ page }) => {
   expect(await textsOf(page, "Board")).toMatch(/Start.*Goal/);
   expect(await textsOf(page, "Solution")).toMatch(/1\. a2–.*3\. ..–c1/);
   expect(await textsOf(page, "Search")).toMatch(/BFS.*3 is shortest.*Search tree/);
-  const { name, bytes } = await save(page, "Moves", "TXT");
+  const { name, bytes } = await save(page, "Solution", "TXT");
   expect(name).toBe("script-img-src-x-onerror-f-amp-moves.txt");
   expect(`${bytes}`).toMatch(/\n1\. a2–..\n2\. .*\n3\. ..–c1\n$/);
 });
@@ -28,7 +28,7 @@ test("a solution's picture names the algorithm that a link asked for", async ({ 
 
 test("the GIF loops from the start to the goal", async ({ page }) => {
   await open(page, TWO_TOYS.replace(TITLE, "Toy"));
-  const gif = new GifReader((await save(page, "Animation", "GIF")).bytes);
+  const gif = new GifReader((await save(page, "Slides", "GIF")).bytes);
   const pixels = new Uint8Array(gif.width * gif.height * 4);
   const toys: string[] = [];
   for (let frame = 0; frame < gif.numFrames(); frame++) {
@@ -37,7 +37,7 @@ test("the GIF loops from the start to the goal", async ({ page }) => {
     for (let at = 0; at < pixels.length / 4; at++) {
       const [red = 0, , blue = 0] = pixels.subarray(at * 4, at * 4 + 3);
       if (red < 180 || blue > 60 || at % gif.width > 384) continue;
-      const name = `${"abc"[Math.floor((at % gif.width) / 136)]}${at / gif.width < 224 ? 2 : 1}`;
+      const name = `${"abc"[Math.floor((at % gif.width) / 136)]}${at / gif.width < 258 ? 2 : 1}`;
       orange[name] = (orange[name] ?? 0) + 1;
     }
     toys.push(`${Object.keys(orange).filter((name) => (orange[name] ?? 0) > 1500)}`);
@@ -78,9 +78,10 @@ test("the offline page can leave out the rest of the deck", async ({ page }) => 
 test("closing the dialog cancels an export", async ({ page }) => {
   await watchEngine(page);
   await open(page, hopeless(), "&algorithm=idastar");
-  await press(card(page, "Animation"), "GIF");
-  await expect(card(page, "Animation").getByRole("progressbar")).toBeVisible();
-  expect(await orders(page)).toEqual(["start"]);
+  await press(card(page, "Slides"), "GIF");
+  await expect(card(page, "Slides").getByRole("progressbar")).toBeVisible();
+  // One job proposes stops, and the other finds the solution.
+  expect(await orders(page)).toEqual(["start", "start"]);
   await page.keyboard.press("Escape");
-  await expect.poll(() => orders(page)).toEqual(["start", "cancel"]);
+  await expect.poll(() => orders(page)).toEqual(["start", "start", "cancel", "cancel"]);
 });

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
+import { unzipSync } from "fflate";
 import { card, TITLE } from "./export-tab";
 import { expect, test } from "./fixtures";
 import { press } from "./page";
@@ -34,4 +35,11 @@ export async function textsOf(page: Page, name: string) {
   );
   expect(read).toMatchObject({ errors: 0, scale: 2, title: TITLE });
   return read.texts.join("|");
+}
+
+/** The files of a zip, by their paths. */
+export function unzipped(bytes: Buffer): Record<string, Buffer> {
+  return Object.fromEntries(
+    Object.entries(unzipSync(bytes)).map(([path, file]) => [path, Buffer.from(file)]),
+  );
 }

@@ -29,8 +29,8 @@ test("a graph and its path export as pictures, a film and text, and it has no ma
   await open(page, GRAPH);
   expect(await textsOf(page, "Board")).toContain("h = 9");
   expect(await textsOf(page, "Solution")).toContain("cost 3.5, over 2 edges");
-  expect(`${(await save(page, "Moves", "TXT")).bytes}`).toContain(`1. S–${NAME}\n2. ${NAME}–G`);
-  expect((await save(page, "Animation", "GIF")).bytes.subarray(0, 6).toString()).toBe("GIF89a");
+  expect(`${(await save(page, "Solution", "TXT")).bytes}`).toContain(`1. S–${NAME}\n2. ${NAME}–G`);
+  expect((await save(page, "Slides", "GIF")).bytes.subarray(0, 6).toString()).toBe("GIF89a");
   await expect(card(page, "Map")).toHaveCount(0);
 });
 

@@ -67,7 +67,7 @@ test("a level exports as pictures, as Sokoban text and as LURD", async ({ page }
   );
   await expect(page.getByRole("textbox", { name: /LURD/ })).toHaveValue("rRR");
   expect(await textsOf(page, "Solution")).toMatch(/Start.*3\. d3–e3/);
-  expect((await save(page, "Animation", "GIF")).bytes.subarray(0, 6).toString()).toBe("GIF89a");
+  expect((await save(page, "Slides", "GIF")).bytes.subarray(0, 6).toString()).toBe("GIF89a");
 });
 
 test("Audit refutes the sum of the distances to all dots, and passes the other examples", async ({

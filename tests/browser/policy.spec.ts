@@ -12,10 +12,9 @@ import { openAfresh } from "./scenes";
 const POLICY = example("Content Security Policy").trim();
 const FILES = {
   Board: ["SVG", "PNG"],
-  Solution: ["SVG", "PNG"],
+  Solution: ["SVG", "PNG", "TXT"],
   Search: ["SVG", "PNG"],
-  Animation: ["GIF"],
-  Moves: ["TXT"],
+  Slides: ["GIF"],
   "Offline page": ["HTML"],
 };
 
@@ -36,6 +35,15 @@ test("every export is the same file under the documented policy as without one",
   const free = await exportsAt(page, appUrl);
   const strict = await exportsAt(page, await serve(under(POLICY)));
   expect(strict.map((file, index) => file.equals(free[index]))).toEqual(Array(9).fill(true));
+});
+
+test("the script that writes PowerPoint loads and runs under the documented policy", async ({
+  page,
+  serve,
+}) => {
+  await page.goto(`${await serve(under(POLICY))}#v=1&preset=greedy-trap&stops=2`);
+  await openExport(page);
+  expect((await save(page, "Slides", "PowerPoint")).name).toMatch(/\.pptx$/);
 });
 
 test("no part of the app goes against the documented policy", async ({ page, serve }) => {
@@ -81,7 +89,7 @@ test("a policy that blocks images is named as the cause, and SVG still works", a
   await openExport(page);
   for (const [name, format] of [
     ["Board", "PNG"],
-    ["Animation", "GIF"],
+    ["Slides", "GIF"],
   ]) {
     await press(card(page, name), format);
     await expect(card(page, name).getByRole("alert")).toContainText("must allow blob: in img-src");

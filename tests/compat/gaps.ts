@@ -43,6 +43,7 @@ export const LIBRARY_GAPS: Gaps = {
   "?.alternate": "it is Acorn's own",
   "?.captureStackTrace": "fflate tests for it",
   "?.detached": "wasm-bindgen compares buffers where it is undefined",
+  "?.inset": "it is PptxGenJS's own",
   "?.memory": "it is the wasm's own",
   "Symbol.dispose": "wasm-bindgen tests for it",
   ...because("it is CodeMirror's own", "?.level, ?.phrases, ?.remote"),

@@ -1,11 +1,12 @@
 // The code of other people that the build puts into the page. What the page never calls is left out, as in dist/.
 
-import { bundle } from "../../scripts/build/page.mjs";
+import { bundle, EXTRAS } from "../../scripts/build/page.mjs";
 import { root } from "../../scripts/shell.mjs";
 
-/** These are the app, the element and the two workers. */
+/** These are the app with its extras, the element and the two workers. */
 const ENTRIES = [
   "www/src/app/main.ts",
+  ...Object.values(EXTRAS),
   "www/src/fewest.ts",
   "www/src/engine/worker.ts",
   "www/src/engine/sandbox/worker.ts",

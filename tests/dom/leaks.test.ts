@@ -117,7 +117,7 @@ test("a challenge's Export says why it keeps the solution, after Next and Previo
   await expect(optimum(page)).toHaveText("Show");
   await press(page, "Share");
   await press(page, "Export");
-  await press(page.getByRole("group", { name: "Moves", exact: true }), "TXT");
+  await press(page.getByRole("group", { name: "Solution", exact: true }), "TXT");
   await expect(page.getByRole("alert")).toContainText("This board is a challenge");
 });
 

@@ -155,11 +155,19 @@ async function openExport(page, keys) {
   await page.press("Export");
 }
 
+/** @type {Record<string, string>} */
+const NAME_ENDINGS = {
+  Board: "board",
+  Slides: "solution-steps-0-3",
+  Search: "step-\\d+",
+  Map: "map-step-\\d+",
+};
+
 /** @type {(page: Page, subject: string, format: string) => Promise<Buffer>} */
 async function save(page, subject, format) {
   await page.press(format, await page.byRole("group", subject));
   const { name, bytes } = await page.download();
-  assert.ok(name.endsWith(`-${subject}.${format}`.toLowerCase()), `The file is called ${name}.`);
+  assert.match(name, new RegExp(`-${NAME_ENDINGS[subject]}\\.${format.toLowerCase()}$`));
   return bytes;
 }
 
@@ -177,9 +185,7 @@ pageTest("a board is exported as a PNG, and its solution as a GIF", async (page)
   );
   assert.ok(middleOf(start).y < middleOf(goal).y);
 
-  const frames = readGif(await save(page, "Animation", "GIF")).map((frame) =>
-    placesOf(frame, COLOURS.orange),
-  );
+  const frames = readGif(await save(page, "Slides", "GIF")).map((frame) => placesOf(frame, COLOURS.orange));
   assert.equal(frames.length, 19);
   for (const [index, toy] of frames.entries()) assert.ok(toy.length > 1500, `Frame ${index} has no toy.`);
   const first = middleOf(frames[0] ?? []);

@@ -12,6 +12,7 @@ test("NOTICES.txt lists what is bundled, and no tool", () => {
   const names = built("NOTICES.txt").match(/^\S+(?= [\d.]+ \(licence: )/gm);
   const bundled = [
     "fflate",
+    "pptxgenjs",
     "valibot",
     "@lit-labs/ssr-dom-shim",
     "lit-html",
@@ -55,6 +56,8 @@ test.each(["fewest.js", "fewest.mjs", "app.js"])("%s carries each licence once, 
 
 test("a script names only the packages that are in it", () => {
   expect(noticeOf("app.js")).toContain("Matt DesLauriers");
+  expect(noticeOf("powerpoint.js")).toMatch(/Arjun Barrett.*Brent Ely.*free of charge/s);
+  expect(noticeOf("app.js")).not.toContain("Brent Ely");
   expect(noticeOf("fewest.js")).not.toContain("Matt DesLauriers");
 });
 

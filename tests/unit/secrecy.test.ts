@@ -4,7 +4,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { catalogue } from "../../www/presets/catalogue";
 import { followLink } from "../../www/src/app/address/following";
 import { linkOf } from "../../www/src/app/address/writing";
-import { FORMATS, fileOf } from "../../www/src/app/export/files";
+import { fileOf, OFFERS } from "../../www/src/app/export/files";
 import { openPreset } from "../../www/src/app/gallery/pager";
 import { DeckSlides } from "../../www/src/app/present/slides";
 import {
@@ -37,11 +37,13 @@ const CHALLENGE = { puzzle: GUARINI, keys: { mode: "play", challenge: "1" } };
 const after = (...actions) =>
   actions.reduce((state, action) => action(state), { ...initialState(TOYS), author: { waits: true } });
 
-test.each(["solution", "search", "map", "animation", "moves"])(
+test.each(["solution", "search", "map", "slides", "latex"])(
   "a challenge refuses the export of its %s",
   async (subject) => {
     const state = after(followLink(CHALLENGE));
-    for (const format of FORMATS[subject]) {
+    const offers = OFFERS.filter((offer) => offer.subject === subject);
+    expect(offers).not.toEqual([]);
+    for (const { format } of offers) {
       const file = await fileOf(subject, format, { session: { state, puzzle: puzzleOf(state) }, lang: "en" });
       expect(file).toMatch(/^This board is a challenge/);
     }

@@ -237,7 +237,7 @@ function keepingActions(model: Model, { below, pick }) {
     async exportSecret() {
       const { state } = model.tab;
       const order = { session: { state, puzzle: puzzleOf(state) }, lang: "en" };
-      if (isSecret(state)) expect(await fileOf("moves", "txt", order)).toBeTypeOf("string");
+      if (isSecret(state)) expect(await fileOf("solution", "txt", order)).toBeTypeOf("string");
     },
   };
 }

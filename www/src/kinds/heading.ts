@@ -5,11 +5,14 @@ import { commonWords } from "../i18n/common";
 import type { Lang } from "../i18n/table";
 import { kindOf } from ".";
 
-/** A preset's title is translated; anybody else's is shown as written. */
-export function titleOf({ title }: AnyBoard, lang: Lang): string {
-  return (
-    presets.find((preset) => preset.title.en === title)?.title[lang] ?? (title || commonWords[lang].untitled)
-  );
+/** A preset's title is translated; anybody else's is shown as written. It is empty if the puzzle has none. */
+export function givenTitle({ title }: AnyBoard, lang: Lang): string {
+  return presets.find((preset) => preset.title.en === title)?.title[lang] ?? title;
+}
+
+/** What the page calls a puzzle. A file is for other people, and so takes `givenTitle`. */
+export function titleOf(board: AnyBoard, lang: Lang): string {
+  return givenTitle(board, lang) || commonWords[lang].untitled;
 }
 
 export function ruleOf(board: AnyBoard, lang: Lang): string {
@@ -23,8 +26,9 @@ export function goalThumbnail(board: AnyBoard, lang: Lang, answer?: Answer): Tem
 
 /** The title and the rules, beside the goal, which is always in view. */
 export function heading(board: AnyBoard, lang: Lang, picture = goalThumbnail(board, lang)): TemplateResult {
+  const title = titleOf(board, lang);
   return html`<div class="heading">
     ${picture}
-    <div><p class="title">${titleOf(board, lang)}</p><p class="muted">${ruleOf(board, lang)}</p></div>
+    <div><p class="title">${board.title ? title : html`<span class="untitled">${title}</span>`}</p><p class="muted">${ruleOf(board, lang)}</p></div>
   </div>`;
 }

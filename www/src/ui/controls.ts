@@ -45,5 +45,9 @@ export function select<T extends string>(
     </select></label>`;
 }
 
+export function toggle(label: string, checked: boolean, change: (checked: boolean) => void): TemplateResult {
+  return html`<label class="toggle"><input type="checkbox" .checked=${live(checked)} @change=${() => change(!checked)} />${label}</label>`;
+}
+
 /** What a template may hold in one place. */
 export type Content = TemplateResult | typeof nothing;

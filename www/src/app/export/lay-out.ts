@@ -5,17 +5,25 @@ import { iconCredit } from "../../ui/picture/credit";
 import type { Picture } from "../../ui/picture/picture";
 import pictureCss from "../../ui/picture/picture.css";
 import { AppPuzzle } from "../app-puzzle";
+import type { Parts } from "./parts";
+import { shownWords } from "./parts";
+import { giveWay } from "./work";
 
 const PICTURE_STYLES = unsafeCSS(pictureCss);
 const USUAL_WIDTH = 1080;
 /** A picture leaves out whatever is there to be operated, including the grid that lies over a board. */
 const CONTROLS = "button, input, select, textarea, .field, .menu, [role=grid]";
+const LEGENDS = ".legend, .legend + .muted, .picture-key";
 
-function page(picture: Picture): TemplateResult {
-  const { title, subtitle, sentence, sentenceLines = 1, body, width = USUAL_WIDTH } = picture;
-  return html`<div class="exported" data-theme="light" .style=${`--sentence-lines:${sentenceLines}`}>
-    <div class="picture-words"><h1>${title}</h1><p class="muted">${subtitle}</p></div>
-    ${sentence === undefined ? nothing : html`<p class="picture-words sentence">${sentence}</p>`}
+/** The root's three children are the picture's blocks: its words, its body and the credit for its icons. */
+function page(picture: Picture, parts: Parts): TemplateResult {
+  const { title, subtitle, sentence } = shownWords(picture, parts);
+  const { body, width = USUAL_WIDTH } = picture;
+  return html`<div class="exported" data-theme="light">
+    <div class="picture-words picture-head">
+      ${title ? html`<h1>${title}</h1>` : nothing}${subtitle ? html`<p class="muted">${subtitle}</p>` : nothing}
+      ${sentence ? html`<p class="sentence">${sentence}</p>` : nothing}
+    </div>
     <div .style=${width === "content" ? "" : `width:${width}px`}>${body}</div>
     <p class="picture-words credit"></p>
   </div>`;
@@ -32,20 +40,38 @@ function unroll(root: HTMLElement): void {
   }
 }
 
-/** Gives `read` the picture's root element. It is in the document only during that call, so it is never seen. */
-export function whileLaidOut<Result>(picture: Picture, read: (root: HTMLElement) => Result): Result {
-  const host = document.body.appendChild(document.createElement("div"));
+/** Gives `read` the picture's root element. It is in the document until `read` is done, and is never seen. */
+export async function whileLaidOut<Result>(
+  picture: Picture,
+  parts: Parts,
+  signal: AbortSignal | undefined,
+  read: (root: HTMLElement) => Promise<Result>,
+): Promise<Result> {
+  const host = document.body.appendChild(Object.assign(document.createElement("div"), { inert: true }));
   try {
     const shadow = host.attachShadow({ mode: "closed" });
     // A Content Security Policy blocks a `<style>`, but not the sheets that a script adopts.
     adoptStyles(shadow, [...AppPuzzle.elementStyles, PICTURE_STYLES]);
-    render(page(picture), shadow);
+    render(page(picture, parts), shadow);
     const root = shadow.firstElementChild as HTMLElement;
-    for (const control of root.querySelectorAll(CONTROLS)) control.remove();
+    for (const unwanted of root.querySelectorAll(parts.legend ? CONTROLS : `${CONTROLS}, ${LEGENDS}`))
+      unwanted.remove();
     root.lastElementChild?.append(iconCredit(root, picture.lang) ?? "");
+    await giveWay(signal);
     unroll(root);
-    return read(root);
+    return await readWhileStill(root, read);
   } finally {
     host.remove();
   }
+}
+
+/** Every place is measured from the window's corner, which moves when a phone's page is zoomed or panned. */
+async function readWhileStill<Result>(
+  root: HTMLElement,
+  read: (root: HTMLElement) => Promise<Result>,
+): Promise<Result> {
+  const before = root.getBoundingClientRect();
+  const result = await read(root);
+  const after = root.getBoundingClientRect();
+  return before.x === after.x && before.y === after.y ? result : readWhileStill(root, read);
 }

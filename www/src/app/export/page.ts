@@ -1,12 +1,23 @@
-import { type Link, writeLink } from "../../core/link";
+import { solveMethod } from "../../core/answer/method";
+import { isProved } from "../../core/answer/routes";
+import { isSecret } from "../../core/answer/secrecy";
+import { isAuto } from "../../core/answer/solving";
+import { type Link, writeLink, writeMoves } from "../../core/link";
+import type { Session } from "../../element/session";
 import type { Lang } from "../../i18n/table";
+import { givenTitle } from "../../kinds/heading";
+import { hasGrid } from "../../kinds/index";
 import { escapeMarkup } from "../../ui/markup";
+import type { Extent } from "../address/writing";
+import { linkOf } from "../address/writing";
+import { stemOf } from "./names";
+import type { Order, Outcome } from "./order";
 
 /** The build wraps the whole of app.js in this function, whose text is therefore the app. */
 declare const fewestApp: () => void;
 
 /** One file that shows a link with no server and no network. */
-export function pageOf(link: Link, title: string, lang: Lang): Blob {
+function pageOf(link: Link, title: string, lang: Lang): Blob {
   const hash = writeLink({ ...link, keys: { ...link.keys, lang, embed: "1" } });
   // These would end or derail an inline script. They occur only in literals, where an escape means the same.
   const script = `${fewestApp}`.replace(/<(?=\/script)/gi, "<\\").replace(/<!(?=--)/g, "<\\x21");
@@ -15,9 +26,31 @@ export function pageOf(link: Link, title: string, lang: Lang): Blob {
     `<html lang="${lang}"><head><meta charset="utf-8">`,
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
     '<meta name="color-scheme" content="light dark"><link rel="icon" href="data:,">',
-    `<title>${escapeMarkup(title)}</title></head>`,
-    `<body style="margin:0" data-link="${escapeMarkup(hash)}">`,
+    `<title>${escapeMarkup(title || "Fewest")}</title></head>`,
+    `<body style="margin:0;--untitled:none" data-link="${escapeMarkup(hash)}">`,
     `<script>(${script})()</script></body></html>\n`,
   ];
   return new Blob([lines.join("\n")], { type: "text/html;charset=utf-8" });
+}
+
+/** The page solves for itself, but may never find again a solution that is not proved. */
+function linkWithBest({ answer, puzzle, state }: Session, extent: Extent): Link {
+  const link = linkOf(state, extent);
+  const best = answer.routes.get(puzzle.text);
+  const { board } = puzzle;
+  if (
+    !hasGrid(board) ||
+    link.keys.moves ||
+    isSecret(state) ||
+    !best ||
+    isProved(best) ||
+    !isAuto(solveMethod(state))
+  )
+    return link;
+  return { ...link, keys: { ...link.keys, moves: writeMoves(board.start, best.moves) } };
+}
+
+export async function offlinePage({ session, extent, lang }: Order): Promise<Outcome> {
+  const title = givenTitle(session.puzzle.board, lang);
+  return { name: `${stemOf(title, "page")}.html`, blob: pageOf(linkWithBest(session, extent), title, lang) };
 }

@@ -6,12 +6,14 @@ import { hasGrid, kindOf } from "../../kinds";
 import { boardRows, MAZE_SIZE } from "../../kinds/board-rows";
 import { hasManyCells } from "../../kinds/grid/maze";
 import type { Move } from "../../kinds/grid/squares";
-import { ruleOf, titleOf } from "../../kinds/heading";
+import { givenTitle, ruleOf } from "../../kinds/heading";
 import type { Puzzle } from "../../kinds/line";
 import { Line } from "../../kinds/line";
 import { nameOfMove } from "../../kinds/moves";
 import type { Picture } from "../../ui/picture/picture";
 import { exportWords } from "../../ui/picture/words";
+import { draw } from "./drawn";
+import { ALL_PARTS } from "./parts";
 import { pngOf } from "./raster";
 
 export interface Solution extends Puzzle {
@@ -32,10 +34,10 @@ export function boardPicture(board: AnyBoard, lang: Lang): Picture {
   const sides = kind.sidesOf(board).map((side) => ({
     picture: kind.pictures.side(board, side, "", lang),
     size: sizeAlone(board) ?? 320,
-    caption: hasGrid(board) ? commonWords[lang][side] : undefined,
+    caption: kind.sidesOf(board).length > 1 ? commonWords[lang][side] : undefined,
   }));
   return {
-    title: titleOf(board, lang),
+    title: givenTitle(board, lang),
     subtitle: ruleOf(board, lang),
     body: boardRows(sides),
     width: "content",
@@ -43,8 +45,8 @@ export function boardPicture(board: AnyBoard, lang: Lang): Picture {
   };
 }
 
-export function boardPng(board: AnyBoard, lang: Lang): Promise<Blob> {
-  return pngOf(boardPicture(board, lang));
+export async function boardPng(board: AnyBoard, lang: Lang): Promise<Blob> {
+  return pngOf(await draw(boardPicture(board, lang), ALL_PARTS));
 }
 
 /** "3. a3–c2", or the start's name before the first move. */
@@ -68,7 +70,7 @@ export function picturesNeeded(solution: Solution, lang: Lang): number {
 
 /** A body under the puzzle's title and the solution's verdict. */
 export function underVerdict({ board, verdict }: Solution, body: TemplateResult, lang: Lang): Picture {
-  return { title: titleOf(board, lang), subtitle: verdict, body, width: "content", lang };
+  return { title: givenTitle(board, lang), subtitle: verdict, body, width: "content", lang };
 }
 
 function route(solution: Solution, lang: Lang): TemplateResult | undefined {

@@ -12,8 +12,13 @@ const BEYOND_PDFLATEX = /[^\n -~¡-ĥĨ-ķĹ-ľŁ-ňŊ-ťŨ-žȘ-ț–—‘’�
 
 const FONTS = {
   pdflatex: ["\\usepackage[T1]{fontenc}", "\\usepackage{lmodern}"],
-  // The Chinese font has Greek and Cyrillic letters too.
-  xelatex: ["\\usepackage{xeCJK}", '\\xeCJKDeclareCharClass{CJK}{"0370 -> "04FF}'],
+  xelatex: [
+    "\\usepackage{xeCJK}",
+    // The Chinese font has Greek and Cyrillic letters too.
+    '\\xeCJKDeclareCharClass{CJK}{"0370 -> "04FF}',
+    // As Chinese punctuation, the middle dot and the en dash would swallow the space after them.
+    '\\xeCJKDeclareCharClass{Default}{"00B7, "2013}',
+  ],
 };
 
 /** The first line names the program that the text needs, in the form that TeX editors act on. */

@@ -17,8 +17,10 @@ export const NODE_STYLES = [
   "explored/.style={fill=black!18}",
   "frontier/.style={fill=green!12, dashed}",
   "current/.style={fill=blue!65!black, text=white}",
+  "cut-off/.style={densely dotted, fill=red!6}",
+  "replaced/.style={draw=black!35, text=black!55}",
 ];
-const MARKS = ["explored", "frontier", "current"];
+const MARKS = ["explored", "frontier", "current", "cut-off"];
 
 const POINTS_A_CM = 28.45;
 /** A small graph is not blown up past this size of type, in points. */

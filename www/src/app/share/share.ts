@@ -39,15 +39,22 @@ export class Share {
     private readonly element: PuzzleElement,
     private readonly published: PublishedAddress,
   ) {
-    this.#dialog = new Dialog(owner, () => this.#exports.cancel());
-    this.#exports = new ExportPanel(element, () => this.#extent.chosen, this.#changed);
+    this.#dialog = new Dialog(owner, () => {
+      this.#exports.cancel();
+      this.#stops.cancel();
+    });
+    this.#exports = new ExportPanel(this.#stops, () => this.#extent.chosen, this.#changed);
     this.#embeds = new EmbedPanel(published, this.#copier, this.#stops, this.#changed);
   }
 
   show(): void {
     this.element.pause();
     this.#copier.forget();
-    if (this.element.session) this.#embeds.offerFor(this.element.session.state);
+    const { session } = this.element;
+    if (session) {
+      this.#embeds.offerFor(session.state);
+      this.#exports.offerFor(session);
+    }
     void this.#dialog.show();
   }
 
@@ -76,7 +83,7 @@ export class Share {
           extent: this.#extent.chosen,
           extentChoice: this.#extentChoice(state, lang),
         }),
-      export: () => this.#files(state, lang),
+      export: () => this.#exports.render(session, lang, this.#boardsInFile(state, lang)),
     };
     return html`<div class="stack">${mistakeNotice(state, lang)}${panels[this.#tabs.chosen]()}</div>`;
   }
@@ -116,10 +123,10 @@ export class Share {
     </div>`;
   }
 
-  #files(state: State, lang: Lang): TemplateResult {
+  #boardsInFile(state: State, lang: Lang): TemplateResult {
     const count = state.history.present.boards.length;
     const whole = count > 1 && this.#extent.chosen === "deck";
     return html`${this.#extentChoice(state, lang)}
-      ${whole ? note(shareWords[lang].deckInFile(count)) : nothing}${this.#exports.render(lang)}`;
+      ${whole ? note(shareWords[lang].deckInFile(count)) : nothing}`;
   }
 }

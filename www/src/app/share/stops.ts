@@ -25,11 +25,12 @@ export type Stepped = "solution" | "search" | "compare";
 
 function searchesOf(session: Session, subject: Stepped): Options[] {
   if (subject === "compare") return new Lineup(session).sideBySide.map(({ strategy }) => strategy);
-  return [shownSearch(pickedMethod(session.state, "search"))];
+  return [pickedMethod(session.state, "search")];
 }
 
 async function proposal(session: Session, subject: Stepped, control: Control): Promise<number[]> {
-  if (subject !== "solution") return searchStops(session.puzzle.text, searchesOf(session, subject), control);
+  if (subject !== "solution")
+    return searchStops(session.puzzle.text, searchesOf(session, subject).map(shownSearch), control);
   const solution = await solutionOf({ session, lang: session.language, control });
   return typeof solution === "string" ? [] : solutionStops(solution);
 }
@@ -37,15 +38,13 @@ async function proposal(session: Session, subject: Stepped, control: Control): P
 /** The stops that a teacher picks for one solution or search, and those that Fewest proposes. */
 export class Stops {
   readonly #proposal: Task<number[]>;
-  readonly proposed: Promise<number[]>;
 
   constructor(
     private text: string,
-    propose: (control: Control) => Promise<number[]>,
+    private readonly propose: (control: Control) => Promise<number[]>,
     private readonly changed: () => void,
   ) {
     this.#proposal = new Task(new Scope(changed));
-    this.proposed = this.#proposal.start(propose);
   }
 
   /** There are none while the field is empty, or holds something else. */
@@ -53,9 +52,19 @@ export class Stops {
     return readStops(this.text);
   }
 
+  get isMistaken(): boolean {
+    return this.text.trim() !== "" && !this.picked;
+  }
+
+  /** Stops working out a proposal, until the field is shown again. */
+  cancel(): void {
+    this.#proposal.cancel();
+  }
+
   /** `whenEmpty` says what an empty field means. `stepOnShow` is the step that the teacher is looking at, if there is one. */
   field(lang: Lang, whenEmpty: string, stepOnShow?: () => number): TemplateResult {
     const words = stopWords[lang];
+    if (["idle", "cancelled"].includes(this.#proposal.state.is)) void this.#proposal.start(this.propose);
     const proposed = writeStops(this.#proposal.value ?? []);
     const add = (step: number): void => this.#write(writeStops([...(this.picked ?? []), step]));
     return html`<div class="stops">
@@ -64,7 +73,7 @@ export class Stops {
           @input=${(event: Event) => this.#write((event.target as HTMLInputElement).value)} /></label>
       ${button({ icon: mdiAutoFix, label: words.propose, hint: proposed, disabled: !proposed, action: () => this.#write(proposed) })}
       ${stepOnShow ? button({ icon: mdiPlus, label: words.add, action: () => add(stepOnShow()) }) : nothing}
-      ${this.text.trim() && !this.picked ? alert(words.malformed) : nothing}
+      ${this.isMistaken ? alert(words.malformed) : nothing}
     </div>`;
   }
 
@@ -79,6 +88,10 @@ export class StopBook {
   readonly #stops = new Map<string, Stops>();
 
   constructor(private readonly changed: () => void) {}
+
+  cancel(): void {
+    for (const stops of this.#stops.values()) stops.cancel();
+  }
 
   /** They begin as those of the link that is open. */
   of(session: Session, subject: Stepped): Stops {

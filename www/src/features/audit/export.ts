@@ -1,6 +1,6 @@
 import { html } from "lit";
 import type { Lang } from "../../i18n/table";
-import { titleOf } from "../../kinds/heading";
+import { givenTitle } from "../../kinds/heading";
 import type { Picture } from "../../ui/picture/picture";
 import { searchWords } from "../strategy/words";
 import { auditCards } from "./cards";
@@ -12,7 +12,7 @@ import { auditWords } from "./words";
 export function auditPicture(finding: Finding, lang: Lang): Picture {
   const { board, heuristic, audit, overlay } = finding;
   return {
-    title: titleOf(board, lang),
+    title: givenTitle(board, lang),
     subtitle: `${auditWords[lang].name} · ${searchWords[lang].heuristics[heuristic]}`,
     body: html`<div class="audit">
       <div class="audit-main">${plot(audit, board, lang, overlay)}</div>

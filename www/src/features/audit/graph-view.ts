@@ -14,7 +14,7 @@ import type { NodeMark } from "../../kinds/graph/picture/scene";
 import { graphPicture } from "../../kinds/graph/picture/stops";
 import { graphWords } from "../../kinds/graph/words";
 import type { Move } from "../../kinds/grid/squares";
-import { titleOf } from "../../kinds/heading";
+import { givenTitle } from "../../kinds/heading";
 import { costOf } from "../../kinds/moves";
 import { legend } from "../../ui/legend";
 import type { Picture } from "../../ui/picture/picture";
@@ -146,7 +146,7 @@ export class GraphAuditor implements View, Pictured {
   async picture(lang: Lang): Promise<Picture> {
     const finding = await this.#finding;
     const subtitle = `${auditWords[lang].name} · ${searchWords[lang].heuristics[this.heuristic]}`;
-    return { title: titleOf(finding.graph, lang), subtitle, body: report(finding, lang), lang };
+    return { title: givenTitle(finding.graph, lang), subtitle, body: report(finding, lang), lang };
   }
 
   render(): Layout {

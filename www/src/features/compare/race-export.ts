@@ -1,6 +1,6 @@
 import type { AnyBoard } from "../../engine/types";
 import type { Lang } from "../../i18n/table";
-import { titleOf } from "../../kinds/heading";
+import { givenTitle } from "../../kinds/heading";
 import type { Picture } from "../../ui/picture/picture";
 import type { Race } from "./race";
 import { raceStage, raceSummary, raceTable } from "./race-table";
@@ -18,7 +18,7 @@ export function racePicture(
   const words = compareWordsOn(board, lang);
   const runners = entrants.filter(({ ticked }) => ticked);
   return {
-    title: titleOf(board, lang),
+    title: givenTitle(board, lang),
     subtitle: `${words.race} · ${words.allowed(seconds)}`,
     sentence: raceSummary(entrants, race, lang),
     body: raceStage(board, raceTable(runners, race, lang), lang),

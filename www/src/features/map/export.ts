@@ -5,9 +5,9 @@ import type { Strategy } from "../../engine/catalogue";
 import type { Control } from "../../engine/task";
 import type { Lang } from "../../i18n/table";
 import { gridOf } from "../../kinds";
-import { titleOf } from "../../kinds/heading";
+import { givenTitle } from "../../kinds/heading";
 import type { Puzzle } from "../../kinds/line";
-import { type Film, HOLD_MS, type Picture } from "../../ui/picture/picture";
+import type { Picture, Series } from "../../ui/picture/picture";
 import { exportWords } from "../../ui/picture/words";
 import { strategyName } from "../strategy/name";
 import { WHOLE_VIEW } from "./camera";
@@ -17,6 +17,7 @@ import { dotChart } from "./picture/dot-chart";
 import { MapPainter } from "./picture/painter";
 import { LIGHT } from "./picture/palette";
 import { floodOf, inksOf, type MapStep, mapLegend, mapScene, mapSentence } from "./picture/scene";
+import type { SearchLog } from "./search-log";
 import { mapWords } from "./words";
 
 export interface CanvasSize {
@@ -28,11 +29,14 @@ export interface CanvasSize {
   readonly aspect?: number;
 }
 
-const POSTER: CanvasSize = { width: 1200, ratio: 2 };
-const FILMED: CanvasSize = { width: 720, ratio: 1 };
-const DOT_TREE: CanvasSize = { width: 750, ratio: 2, aspect: 0.7 };
-const MOST_FRAMES = 48;
-const FRAME_MS = 120;
+const SIZES = {
+  poster: { width: 1200, ratio: 2 },
+  slide: { width: 720, ratio: 2 },
+  film: { width: 720, ratio: 1 },
+} satisfies Record<string, CanvasSize>;
+export type MapUse = keyof typeof SIZES;
+
+const DOT_TREE: CanvasSize = { width: 560, ratio: 2, aspect: 0.9 };
 
 /** Gives a function that paints any step on this chart, always on the same canvas. */
 export function painterOf(
@@ -54,68 +58,69 @@ export function painterOf(
 }
 
 function pictureOf(view: MapStep, map: TemplateResult): Picture {
-  const { board, chart, strategy, log, step, lang } = view;
+  const { board, chart, strategy, step, lang } = view;
   const words = mapWords[lang];
-  const search = floodOf(view)
-    ? [strategyName(strategy, lang), exportWords[lang].step(Math.min(step, log?.length ?? 0))]
-    : [];
+  const search = floodOf(view) ? [strategyName(strategy, lang), exportWords[lang].step(step)] : [];
   return {
-    title: titleOf(board, lang),
+    title: givenTitle(board, lang),
     subtitle: [chart.space.whole ? words.name : words.ownTree, ...search].join(" · "),
     sentence: mapSentence(view),
-    body: html`<div class="picture-column">${map}<p class="picture-words">${mapLegend(inksOf([view]), lang)}</p></div>`,
+    body: html`<div class="picture-column">${map}<p class="picture-words picture-key">${mapLegend(inksOf([view]), lang)}</p></div>`,
     width: "content",
+    step,
     lang,
   };
 }
 
-export function mapPicture(view: MapStep): Picture {
-  return pictureOf(view, painterOf(view.chart, POSTER)(view));
+/** A search that has been run over its map, and can be pictured at any step. */
+export interface MappedSearch extends Omit<MapStep, "step"> {
+  readonly log: SearchLog;
 }
 
-/** The search from its first step to its last. */
-export function mapFilm(view: MapStep): Film {
-  const length = view.log?.length ?? 0;
-  const frames = Math.min(length, MOST_FRAMES);
-  const paint = painterOf(view.chart, FILMED);
-  const pictureAt = (step: number): Picture => ({
-    ...pictureOf({ ...view, step }, paint({ ...view, step })),
-    sentenceLines: 3,
-  });
-  const steps = Array.from({ length: frames + 1 }, (_, frame) =>
-    Math.round((frame * length) / (frames || 1)),
-  );
-  const delayAt = (step: number): number =>
-    step === 0 || step === length ? HOLD_MS : (FRAME_MS * MOST_FRAMES) / Math.max(frames, 12);
-  return { instants: steps, samples: [0, length >> 1, length], pictureAt, delayAt };
+export function mapSeries(search: MappedSearch, use: MapUse): Series {
+  const paint = painterOf(search.chart, SIZES[use]);
+  return {
+    last: search.log.length,
+    hasEnded: Boolean(search.log.answer),
+    pictureAt: (step) => pictureOf({ ...search, step }, paint({ ...search, step })),
+  };
 }
 
-/** A search's own tree as dots, at a step. Throws a `Fault` if the engine cannot trace it. */
-export async function fetchDotTree(
-  { board, text }: Puzzle,
+/** `map` is the whole space. Without one, the search is drawn on its own tree. */
+function mapped(
+  puzzle: Puzzle,
   strategy: Strategy,
-  step: number,
+  log: SearchLog,
+  map: Chart | null,
   lang: Lang,
-  control: Control,
-): Promise<TemplateResult> {
-  const log = await fetchLog(text, strategy, control, true);
-  const chart = chartFor(log, undefined);
-  if (!chart) throw new Error("The search's tree has no dots.");
-  const view = { board: gridOf(board), chart, strategy, log, step, lang };
-  return dotChart(view, painterOf(chart, DOT_TREE)(view));
-}
-
-/** A search on its map, at a step. Throws a `Fault` if the engine cannot trace it. */
-export async function fetchMapView(
-  { board, text }: Puzzle,
-  strategy: Strategy,
-  { layout, step }: { layout: MapLayout | undefined; step: number },
-  lang: Lang,
-  control: Control,
-): Promise<MapStep> {
-  const map = await fetchChart(text, layout, control);
-  const log = await fetchLog(text, strategy, control);
+): MappedSearch {
   const chart = chartFor(log, map);
   if (!chart) throw new Error("A search has no dots of its own, and no map.");
-  return { board: gridOf(board), chart, strategy, log, step, lang };
+  return { board: gridOf(puzzle.board), chart, strategy, log, lang };
+}
+
+/** Gives a function that draws a search's own tree as dots, at any step. Throws a `Fault` if the engine cannot trace it. */
+export async function fetchDotTree(
+  puzzle: Puzzle,
+  strategy: Strategy,
+  lang: Lang,
+  control: Control,
+): Promise<(step: number) => TemplateResult> {
+  const search = mapped(puzzle, strategy, await fetchLog(puzzle.text, strategy, control, true), null, lang);
+  const paint = painterOf(search.chart, DOT_TREE);
+  return (step) => dotChart({ ...search, step }, paint({ ...search, step }));
+}
+
+/** Throws a `Fault` if the engine cannot trace one of them. */
+export async function fetchMappedSearches(
+  puzzle: Puzzle,
+  strategies: readonly Strategy[],
+  layout: MapLayout | undefined,
+  lang: Lang,
+  control: Control,
+): Promise<MappedSearch[]> {
+  const map = await fetchChart(puzzle.text, layout, control);
+  return Promise.all(
+    strategies.map(async (one) => mapped(puzzle, one, await fetchLog(puzzle.text, one, control), map, lang)),
+  );
 }

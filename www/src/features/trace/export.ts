@@ -8,8 +8,8 @@ import { gridOf } from "../../kinds";
 import { boardRows, MAZE_SIZE } from "../../kinds/board-rows";
 import { thumbnail } from "../../kinds/grid/picture/board";
 import { still } from "../../kinds/grid/picture/scene";
-import { titleOf } from "../../kinds/heading";
-import type { Picture } from "../../ui/picture/picture";
+import { givenTitle } from "../../kinds/heading";
+import type { Picture, Words } from "../../ui/picture/picture";
 import { exportWords } from "../../ui/picture/words";
 import { note } from "../../ui/status";
 import { strategyName } from "../strategy/name";
@@ -31,9 +31,22 @@ function reference(board: AnyBoard, lang: Lang): TemplateResult {
   ]);
 }
 
+export function traceHeading(
+  board: AnyBoard,
+  strategy: Strategy,
+  { rows, answer }: TraceTable,
+  lang: Lang,
+): Words {
+  const words = traceWords[lang];
+  return {
+    title: givenTitle(board, lang),
+    subtitle: `${words.name} · ${strategyName(strategy, lang)}`,
+    sentence: words[answer ? "whole" : "first"](rows.length),
+  };
+}
+
 /** The table of a search. A long one is cut into parts that stand side by side. */
 export function tracePicture(board: AnyBoard, strategy: Strategy, table: TraceTable, lang: Lang): Picture {
-  const words = traceWords[lang];
   const { answer } = table;
   const rows = table.rows.slice(0, MOST_ROWS);
   const across = Math.max(
@@ -50,9 +63,7 @@ export function tracePicture(board: AnyBoard, strategy: Strategy, table: TraceTa
     ${parts.map((part) => html`<div>${traceTable(board, part, strategy, lang)}</div>`)}
   </div>`;
   return {
-    title: titleOf(board, lang),
-    subtitle: `${words.name} · ${strategyName(strategy, lang)}`,
-    sentence: answer ? words.whole(table.rows.length) : words.first(rows.length),
+    ...traceHeading(board, strategy, answer ? table : { ...table, rows }, lang),
     body,
     width: "content",
     lang,

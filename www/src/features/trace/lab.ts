@@ -9,7 +9,7 @@ import type { Scope } from "../../engine/scope";
 import { type Control, Task } from "../../engine/task";
 import { commonWords } from "../../i18n/common";
 import type { Lang } from "../../i18n/table";
-import { heading, titleOf } from "../../kinds/heading";
+import { givenTitle, heading } from "../../kinds/heading";
 import { button } from "../../ui/controls";
 import { csv } from "../../ui/csv";
 import { download } from "../../ui/download";
@@ -108,7 +108,7 @@ class Trace implements View, Pictured {
       const { rows, answer } = await this.#fetch(MOST_SAVED, control);
       const ending = answer ? [] : [[`[${traceWords[lang].cutShort(rows.length)}]`]];
       const fields = [
-        [titleOf(puzzle.board, lang)],
+        [givenTitle(puzzle.board, lang) || traceWords[lang].name],
         ...traceFields(puzzle.board, rows, this.strategy, lang),
         ...ending,
       ];

@@ -92,6 +92,26 @@ export function traceTable(
   </table>`;
 }
 
+/** The headings and the rows of a table whose positions have names, as they are on the screen. The frontier comes last. */
+export function traceTexts(
+  board: AnyBoard,
+  rows: readonly TraceRow[],
+  strategy: Strategy,
+  lang: Lang,
+): string[][] {
+  const words = traceWords[lang];
+  const columns = columnsOf(strategy, true, lang);
+  return [
+    [...headings(hasGrid(board) ? words.position : words.node, columns, lang), words.waiting],
+    ...rows.map((row) => [
+      number(row.step),
+      nameIn(board, row) ?? row.position,
+      ...valuesOf(row, columns),
+      waitingAfter(board, row, strategy).join(", "),
+    ]),
+  ];
+}
+
 /** The table as fields. Brackets keep a position such as `1/2` from reading as a date. */
 export function traceFields(
   board: AnyBoard,

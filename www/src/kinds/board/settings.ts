@@ -1,12 +1,12 @@
 import { mdiShuffleVariant } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Content } from "../../ui/controls";
-import { button, select } from "../../ui/controls";
+import { button, select, toggle } from "../../ui/controls";
 import type { Canvas } from "../canvas";
 import { hasBlocks, hasOpenGoal, starOf } from "../grid/blocks";
 import { editWords } from "../grid/draw-words";
 import { openGoal } from "../grid/drawing";
-import { exceptionField, oneGridToggle, toggle } from "../grid/settings";
+import { exceptionField, oneGridToggle } from "../grid/settings";
 import { pieceInHand } from "./palette";
 import { carsToFree, withRedCar } from "./red-car";
 import { switchRigid } from "./rigid";

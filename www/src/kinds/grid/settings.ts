@@ -2,11 +2,10 @@
 
 import type { TemplateResult } from "lit";
 import { html, nothing } from "lit";
-import { live } from "lit/directives/live.js";
 import { sizeLimits } from "../../engine/kinds";
 import type { Board, Movement } from "../../engine/types";
 import type { Content } from "../../ui/controls";
-import { select } from "../../ui/controls";
+import { select, toggle } from "../../ui/controls";
 import type { Canvas } from "../canvas";
 import { hasBlocks } from "./blocks";
 import { COSTS } from "./costs";
@@ -14,10 +13,6 @@ import { editWords } from "./draw-words";
 import { setException, TERRAIN } from "./drawing";
 import { hasFlag, isLargeMaze } from "./maze";
 import { labelsOf, sizeOf } from "./squares";
-
-export function toggle(label: string, checked: boolean, change: (checked: boolean) => void): TemplateResult {
-  return html`<label class="toggle"><input type="checkbox" .checked=${live(checked)} @change=${() => change(!checked)} />${label}</label>`;
-}
 
 /** The sizes that a grid can have, and how it is given another. */
 export interface Sizing {

@@ -1,10 +1,8 @@
-import type { Picture } from "../../../ui/picture/picture";
-import { whileLaidOut } from "../lay-out";
-import { type Flattened, flatten, type PlacedCanvas } from "./flatten";
+import type { Drawn, PlacedCanvas } from "../drawn";
 import { tag, xmlText } from "./tag";
 
 /** An SVG file of the markup alone, without the canvases. */
-export function svgFile({ width, height, fontFamily, markup }: Flattened): Blob {
+export function svgFile({ width, height, fontFamily, markup }: Drawn): Blob {
   const attributes = {
     xmlns: "http://www.w3.org/2000/svg",
     width,
@@ -24,12 +22,7 @@ function embedded({ canvas, place: { x, y, width, height } }: PlacedCanvas): str
 }
 
 /** An SVG file that stands alone. It has no style sheet, and holds each canvas as an image. */
-export function svgOf(picture: Picture): Blob {
-  const flattened = whileLaidOut(picture, flatten);
-  const parts = [
-    tag("title", {}, xmlText(picture.title)),
-    flattened.markup,
-    ...flattened.canvases.map(embedded),
-  ];
-  return svgFile({ ...flattened, markup: parts.join("") });
+export function svgOf(drawn: Drawn): Blob {
+  const title = drawn.name && tag("title", {}, xmlText(drawn.name));
+  return svgFile({ ...drawn, markup: [title, drawn.markup, ...drawn.canvases.map(embedded)].join("") });
 }

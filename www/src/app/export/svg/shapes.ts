@@ -1,5 +1,6 @@
 /** The page's own SVG, with its styles written out as attributes and every length as a plain number. */
 
+import { giveWay } from "../work";
 import { colourOf, paint } from "./colour";
 import { type Attributes, rounded, tag, xmlText } from "./tag";
 import { BASELINE_DROP, fontOf } from "./text";
@@ -56,21 +57,24 @@ function leafMarkup(element: Element, style: CSSStyleDeclaration): string {
   return style.paintOrder.startsWith("stroke") ? stroked + tag(element.localName, filled, content) : stroked;
 }
 
-function childrenMarkup(parent: Element): string {
-  return [...parent.children].map(shapeMarkup).join("");
+async function childrenMarkup(parent: Element, signal?: AbortSignal): Promise<string> {
+  await giveWay(signal);
+  let markup = "";
+  for (const child of parent.children) markup += await shapeMarkup(child, signal);
+  return markup;
 }
 
-function shapeMarkup(element: Element): string {
+async function shapeMarkup(element: Element, signal?: AbortSignal): Promise<string> {
   if (element.localName === "title") return "";
   const style = getComputedStyle(element);
   if (style.display === "none") return "";
   if (element instanceof SVGSVGElement) {
     const [x, y, width, height] = ["x", "y", "width", "height"].map((name) => lengthOf(element, name));
-    return svgMarkup(element, new DOMRect(x, y, width, height));
+    return svgMarkup(element, new DOMRect(x, y, width, height), signal);
   }
   if (element.localName !== "g") return leafMarkup(element, style);
   const opacity = style.opacity === "1" ? undefined : style.opacity;
-  return tag("g", { ...geometryOf(element), opacity }, childrenMarkup(element));
+  return tag("g", { ...geometryOf(element), opacity }, await childrenMarkup(element, signal));
 }
 
 /** The transform that fits an `<svg>`'s view box into its place: stretched if it says so, or else centred. */
@@ -88,7 +92,7 @@ function fitting(svg: SVGSVGElement, place: DOMRect): string {
 }
 
 /** An `<svg>` becomes a group, since office programs misplace one inside another. Nothing is clipped to it. */
-export function svgMarkup(svg: SVGSVGElement, place: DOMRect): string {
+export async function svgMarkup(svg: SVGSVGElement, place: DOMRect, signal?: AbortSignal): Promise<string> {
   if (place.width === 0 || place.height === 0) return "";
-  return tag("g", { transform: fitting(svg, place) }, childrenMarkup(svg));
+  return tag("g", { transform: fitting(svg, place) }, await childrenMarkup(svg, signal));
 }

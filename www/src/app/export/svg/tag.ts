@@ -3,11 +3,13 @@
 /** An attribute whose value is `undefined` is left out. */
 export type Attributes = Record<string, string | number | undefined>;
 
-/** Text as XML. Characters that XML cannot hold, even as references, become spaces. */
+/** Characters that XML cannot hold, even as references, become spaces. */
+export function xmlSafe(text: string): string {
+  return text.replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, " ");
+}
+
 export function xmlText(text: string): string {
-  return text
-    .replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, " ")
-    .replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  return xmlSafe(text).replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
 /** A hundredth of a pixel is finer than any screen or printer shows. */

@@ -1,4 +1,4 @@
-import { titleOf } from "../../../kinds/heading";
+import { givenTitle } from "../../../kinds/heading";
 import type { Picture } from "../../../ui/picture/picture";
 import { experimentStage, experimentSummary, type Report } from "./table";
 import { experimentWordsOn } from "./words";
@@ -6,7 +6,7 @@ import { experimentWordsOn } from "./words";
 export function experimentPicture(report: Report): Picture {
   const { board, lang } = report;
   return {
-    title: titleOf(board, lang),
+    title: givenTitle(board, lang),
     subtitle: experimentWordsOn(board, lang).about,
     sentence: experimentSummary(report),
     body: experimentStage(report),

@@ -126,7 +126,7 @@ function partOf(
 }
 
 /** A depth-first search makes a node only when it takes one, so its waiting entries are added to its tree here. */
-function stackOf({ algorithm, frame }: GraphStep): TreeNode[] {
+export function stackOf({ algorithm, frame }: GraphStep): TreeNode[] {
   const entries = algorithm === "dfs" ? (frame.graph?.frontier ?? []) : [];
   return entries.map(({ node }, index) => ({
     node: { ...node, id: -1 - index },
@@ -136,7 +136,7 @@ function stackOf({ algorithm, frame }: GraphStep): TreeNode[] {
   }));
 }
 
-function standingOf({ node, order, cut, replaced }: TreeNode, { current }: Frame): string {
+export function standingOf({ node, order, cut, replaced }: TreeNode, { current }: Frame): string {
   if (cut) return "cut-off";
   if (node.id === current?.id) return "current";
   return replaced ? "replaced" : order === null ? "frontier" : "explored";

@@ -12,6 +12,7 @@ import { sentence } from "../../www/src/features/search/picture/sentence";
 import { shareSum } from "../../www/src/features/search/picture/shares";
 import { stepOfSearch } from "../../www/src/features/search/picture/step";
 import { frameAt } from "../../www/src/features/search/tracing";
+import { lengthMarks } from "../../www/src/kinds/grid/picture/level";
 import { cellName, moveName } from "../../www/src/kinds/grid/squares";
 import { control, preset } from "./searches";
 
@@ -102,4 +103,11 @@ test.each([
   ["finds G with a limit", "No smaller limit reached it"],
 ])("on a graph, the slide with “%s” has a caption that agrees", async (words, caption) => {
   expect((await stepsUnder("graphs", words)).map(sentence).join(" ")).toContain(caption);
+});
+
+test("the lengths of a spanning tree are large, and add up to h", async () => {
+  const [step] = await stepsUnder("dots", "join the rest");
+  const badges = lengthMarks(stateScene(step, false)).map(({ badge }) => badge);
+  expect(badges.map(({ isLarge }) => isLarge)).toEqual([true, true, true, true]);
+  expect(badges.reduce((sum, { text }) => sum + Number(text), 0)).toBe(step.frame.current.h);
 });

@@ -9,10 +9,10 @@ import { BOX, DOT, floorOf, PLAYER, targetsOf } from "../level";
 import { longerSide } from "../maze";
 import type { Cell } from "../squares";
 import { at, cellsOf, offsetOf, WALL } from "../squares";
-import { badge, centre } from "./annotations";
+import { centre } from "./annotations";
 import { locator } from "./maze";
 import { runsOf } from "./runs";
-import type { Piece, Scene } from "./scene";
+import type { Mark, Piece, Scene } from "./scene";
 
 /** On a longer side than this, bricks would be a grey blur. */
 const LONGEST_SIDE_BRICKED = 24;
@@ -64,15 +64,16 @@ export function levelLinks({ links = [] }: Scene): SVGTemplateResult {
   return svg`<path class="links" d=${lines.join("")} />`;
 }
 
-export function linkLengths({ links = [], board }: Scene): SVGTemplateResult {
+/** A length is written large unless it would then cover a piece or an end of its link. */
+export function lengthMarks({ links = [], board, pieces }: Scene): Mark[] {
   // Among many dots, most links are one step long, and look it.
   const told = links.filter(({ length }) => length > 1 || board.rules === "sokoban");
-  return svg`${told.map(({ from, to, length }) =>
-    badge({
-      cell: [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2],
-      badge: { text: `${length}`, centred: true, isLarge: Math.hypot(...offsetOf({ from, to })) >= 2 },
-    }),
-  )}`;
+  return told.map(({ from, to, length }) => {
+    const middle: Cell = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
+    const isClear = (cell: Cell): boolean => Math.hypot(...offsetOf({ from: middle, to: cell })) >= 0.8;
+    const isLarge = isClear(to) && pieces.every(({ cell }) => isClear(cell));
+    return { cell: middle, badge: { text: `${length}`, kind: "length", centred: true, isLarge } };
+  });
 }
 
 export function levelPieces({ board, squares, pieces, flight, pushed, facing }: Scene): SVGTemplateResult {

@@ -7,7 +7,7 @@ import { ANY, at, cellsOf, labelsOf, movementOf, sameCell, sizeOf, WALL } from "
 import { arrow, badge, centre, highlight, route, square } from "./annotations";
 import { floodCells, floodNumbers, numberedCells } from "./flood";
 import { exit, homes } from "./homes";
-import { levelGround, levelLinks, levelPieces, linkLengths } from "./level";
+import { lengthMarks, levelGround, levelLinks, levelPieces } from "./level";
 import { looksOf } from "./looks";
 import { flag, frameScale, largeFloor, largeWalls, locator, trail } from "./maze";
 import { pieceShape, type Standing } from "./piece";
@@ -114,6 +114,6 @@ export function boardShapes(scene: Scene): SVGTemplateResult {
       ${board.rules ? levelLinks(scene) : hasFlag ? flag(board) : scene.homes ? homes(scene) : nothing}${marks.map(highlight)}${currentRing(scene)}
       ${scene.coordinates ? coordinates(scene) : nothing}
       ${routes.map((trip) => route(trip, scene))}${arrows.filter((move) => !refused.includes(move)).map(arrow)}
-      ${floodNumbers(scene)}${board.rules ? levelPieces(scene) : pieces(scene)}${costDigits(scene, numbered)}${refused.map(arrow)}${linkLengths(scene)}${marks.map(badge)}
+      ${floodNumbers(scene)}${board.rules ? levelPieces(scene) : pieces(scene)}${costDigits(scene, numbered)}${refused.map(arrow)}${lengthMarks(scene).map(badge)}${marks.map(badge)}
     </g></g>`;
 }

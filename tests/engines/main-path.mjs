@@ -3,6 +3,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { strFromU8, unzipSync } from "fflate";
 import { clickCell, DRAWN, expectFlight, occupied } from "./board.mjs";
 import { launch } from "./engine.mjs";
 import { Page } from "./page.mjs";
@@ -191,6 +192,16 @@ pageTest("a board is exported as a PNG, and its solution as a GIF", async (page)
   const first = middleOf(frames[0] ?? []);
   const last = middleOf(frames.at(-1) ?? []);
   assert.ok(last.x > first.x + 0.2 && last.y > first.y + 0.1, "The toy has not crossed the board.");
+});
+
+pageTest("slides are exported as PowerPoint, by a script that is loaded for it", async (page) => {
+  await openExport(page, TOYS);
+  await page.press("PowerPoint", await page.byRole("group", "Slides"));
+  const files = unzipSync((await page.download()).bytes);
+  assert.match(strFromU8(files["ppt/slides/slide4.xml"] ?? new Uint8Array()), /Move 3 of 3/);
+  const pictures = Object.entries(files).filter(([path]) => path.endsWith(".png"));
+  const toys = pictures.map(([, png]) => middleOf(placesOf(readPng(Buffer.from(png)), COLOURS.orange)));
+  assert.equal(new Set(toys.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`)).size, 4);
 });
 
 pageTest("a search is exported as an SVG and as a PNG", async (page) => {

@@ -35,8 +35,10 @@ function unroll(root: HTMLElement): void {
     (part): part is HTMLElement =>
       part instanceof HTMLElement && /auto|scroll/.test(getComputedStyle(part).overflow),
   );
-  for (const { style } of scrolling) {
-    style.cssText += ";overflow:visible;height:auto;max-height:none;contain:none;flex-wrap:wrap";
+  const rows = new Set(scrolling.filter((part) => getComputedStyle(part).flexDirection === "row"));
+  for (const part of scrolling) {
+    part.style.cssText += ";overflow:visible;height:auto;max-height:none;contain:none";
+    if (rows.has(part)) part.style.flexWrap = "wrap";
   }
 }
 

@@ -3,6 +3,7 @@ import { routeBetterThan } from "../../core/answer/better-route";
 import { betterRoute } from "../../core/answer/better-route-note";
 import type { Route } from "../../core/answer/routes";
 import type { Strategy } from "../../engine/catalogue";
+import { propertiesOf } from "../../engine/catalogue";
 import type { Control } from "../../engine/task";
 import type { Lang } from "../../i18n/table";
 import { boardRows, MAZE_SIZE } from "../../kinds/board-rows";
@@ -55,7 +56,7 @@ function gridBody(view: SearchStep, panel: TemplateResult, better: Route | undef
 function graphBody(view: GraphStep, panels: Panels, better: Route | undefined): TemplateResult {
   const picture = graphThumbnail(graphSearchScene(view, better), "");
   return html`<div class="picture-row">
-    <div class="picture-column">${boardRows([{ picture, size: GRAPH_SIZE }])}<p class="picture-words picture-key">${graphLegend(view.lang)}</p></div>
+    <div class="picture-column">${boardRows([{ picture, size: GRAPH_SIZE }])}<p class="picture-words picture-key">${graphLegend(view.lang, propertiesOf(view.algorithm).deepens)}</p></div>
     <div class="picture-column filling">${graphPanel(view, panels, showsTree(view, panels), better)}</div>
   </div>`;
 }

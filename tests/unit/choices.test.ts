@@ -6,7 +6,7 @@ import { catalogue } from "../../www/presets/catalogue";
 import { followLink } from "../../www/src/app/address/following";
 import { linkOf } from "../../www/src/app/address/writing";
 import { figureLink } from "../../www/src/app/share/figure-link";
-import { readSheet, sheetLink } from "../../www/src/app/teach/worksheet-link";
+import { readSheet, sheetLink } from "../../www/src/app/teach/worksheet/link";
 import { hasChoices, resetChoices, showMode } from "../../www/src/core/choosing";
 import { deckOf } from "../../www/src/core/deck";
 import { readLink } from "../../www/src/core/link";

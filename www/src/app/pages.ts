@@ -7,7 +7,7 @@ import { LessonPage } from "./lessons/page";
 import { lessonWords } from "./lessons/words";
 import type { Page } from "./page";
 import type { PublishedAddress } from "./share/published";
-import { WorksheetPage } from "./teach/worksheet";
+import { WorksheetPage } from "./teach/worksheet/page";
 
 function missingLesson(id: string): Page {
   return {

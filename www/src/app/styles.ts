@@ -15,7 +15,7 @@ import library from "./library/library.css";
 import share from "./share/share.css";
 import check from "./teach/check.css";
 import homework from "./teach/homework.css";
-import worksheet from "./teach/worksheet.css";
+import worksheet from "./teach/worksheet/worksheet.css";
 
 export const styles = [
   ...baseStyles,

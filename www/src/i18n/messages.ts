@@ -18,6 +18,8 @@ const sentences: Record<Lang, Record<string, string>> = table({
     "no-simd": "This browser is too old for the solver. Use Chrome 109, Firefox 115, Safari 16.4 or later.",
     "no-wasm":
       "WebAssembly is switched off or blocked on this page. A Content Security Policy must allow 'wasm-unsafe-eval'.",
+    "nothing-to-search":
+      "A board here has no solution, and Fewest sees that without searching. So it can't write a key for the order or the trace of a search.",
     "page-error": "Something went wrong in this page. Your board is intact; try again.",
     "unknown-preset": "There is no preset called “{0}”.",
     "unreadable-file": "The file “{0}” could not be read.",
@@ -38,6 +40,8 @@ const sentences: Record<Lang, Record<string, string>> = table({
     "heuristic-value": "在局面“{0}”，启发函数返回了 {1}。它必须返回一个不小于 0 的有限数。",
     "no-simd": "此浏览器版本过旧，无法运行求解器。请使用 Chrome 109、Firefox 115、Safari 16.4 或更新的版本。",
     "no-wasm": "此页面禁用或拦截了 WebAssembly。内容安全策略需要允许 'wasm-unsafe-eval'。",
+    "nothing-to-search":
+      "其中一个棋盘无解，而且 Fewest 不用搜索就能看出来，所以无法给出扩展顺序或过程表的答案。",
     "page-error": "页面出了点问题。棋盘没有丢失，请再试一次。",
     "unknown-preset": "没有名为“{0}”的预设谜题。",
     "unreadable-file": "无法读取文件“{0}”。",

@@ -28,7 +28,7 @@ export function kindOf(board: AnyBoard): Kind {
   return (isGraph(board) ? graphKind : gridKindOf(board)) as unknown as Kind;
 }
 
-/** The map, dealing, worksheets and the reader's own heuristic need a grid. */
+/** The map, dealing and the reader's own heuristic need a grid. */
 export function hasGrid(board: AnyBoard): board is Board {
   return !isGraph(board);
 }

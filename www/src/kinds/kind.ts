@@ -65,8 +65,19 @@ export interface Kind<B = AnyBoard> {
   readonly textbookHeuristics: readonly [weak: HeuristicName, strong: HeuristicName];
   /** The searches that are worth comparing, and others that are listed but would take too long. */
   searchesToCompare(board: B): { readonly usual: Strategy[]; readonly slow: Strategy[] };
+  /** Whether the puzzle can be read on a sheet of paper. */
+  fitsPaper(board: B): boolean;
+  readonly versions: Versions<B>;
   /** Code from which a student can start a heuristic, the most telling first. */
   heuristicExamples(board: B, fitting: readonly HeuristicName[]): [ExampleName, string][];
+}
+
+/** How another version of a question is made. */
+export interface Versions<B> {
+  /** The puzzle with a change that a new start would not make. `random` gives numbers from 0 up to 1. */
+  varied(board: B, random: () => number): B;
+  /** Whether a new start is then dealt. If not, what `varied` gives is just as far from its goal. */
+  readonly isDealt: boolean;
 }
 
 export type Counting = Extract<Movement, "step" | "rook" | "glide">;

@@ -1,10 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { ref } from "lit/directives/ref.js";
-import type { AnyBoard, Board } from "../engine/types";
+import type { AnyBoard } from "../engine/types";
 import { answerWords } from "../i18n/answer";
 import type { Lang } from "../i18n/table";
 import { kindOf } from ".";
-import { isLargeMaze } from "./grid/maze";
 import type { Line } from "./line";
 import { nameOfMove } from "./moves";
 
@@ -23,11 +22,6 @@ function reveal(item?: Element): void {
 
 function longestMoveName(board: AnyBoard): number {
   return 2 * kindOf(board).longestPlaceName(board) + 1;
-}
-
-/** The style that widens a plain list's columns for the long names of a large maze's moves. */
-export function roomForMoves(board: Board): string {
-  return isLargeMaze(board) ? `--letters:${longestMoveName(board)}` : "";
 }
 
 const ARROWS: Readonly<Record<string, string>> = { l: "←", u: "↑", r: "→", d: "↓" };

@@ -8,7 +8,7 @@ import { mistakeNotice } from "../mistake-notice";
 import { CheckPanel } from "./check";
 import { ContestPanel } from "./contest-panel";
 import { homeworkWords } from "./words";
-import { WorksheetPanel } from "./worksheet-panel";
+import { WorksheetPanel } from "./worksheet/panel";
 
 const TABS = ["worksheet", "check", "contest"] as const;
 type Tab = (typeof TABS)[number];

@@ -7,7 +7,13 @@ import { run } from "../../engine/client";
 import { SHARED_SEED } from "../../engine/seed";
 import type { Control } from "../../engine/task";
 import type { Graph, GraphFlaws, HeuristicName, Options } from "../../engine/types";
+import type { Lang } from "../../i18n/table";
+import { nameOf, nodeOf } from "../../kinds/graph/graph";
+import type { Move } from "../../kinds/grid/squares";
 import type { Puzzle } from "../../kinds/line";
+import { costOf } from "../../kinds/moves";
+import type { Property } from "./findings";
+import { graphAuditWords } from "./graph-words";
 
 export interface Misled {
   readonly strategy: Strategy;
@@ -52,5 +58,34 @@ export async function examineGraph(
     heuristic,
     flaws,
     misled: isFlawed ? await misledBy(text, heuristic, control) : undefined,
+  };
+}
+
+export function estimateAt(
+  { graph, heuristic }: Pick<GraphFinding, "graph" | "heuristic">,
+  node: number,
+): number {
+  return heuristic === "given" ? (graph.nodes[node]?.h ?? 0) : 0;
+}
+
+/** A sentence for each flaw, by the property that it breaks. */
+export function flawsTold(finding: Omit<GraphFinding, "misled">, lang: Lang): Record<Property, string[]> {
+  const { graph, flaws } = finding;
+  const words = graphAuditWords[lang];
+  const falls = (move: Move): string => {
+    const [from, to] = [nodeOf(move.from), nodeOf(move.to)];
+    return words.falls(
+      nameOf(graph, from),
+      nameOf(graph, to),
+      estimateAt(finding, from),
+      estimateAt(finding, to),
+      costOf(graph, [move]),
+    );
+  };
+  return {
+    overestimate: flaws.overestimates.map((node) =>
+      words.tooHigh(nameOf(graph, node), estimateAt(finding, node), flaws.trueCosts[node] ?? 0),
+    ),
+    inconsistency: flaws.inconsistencies.map(falls),
   };
 }

@@ -8,14 +8,16 @@ import type { Scope } from "../../engine/scope";
 import { Task } from "../../engine/task";
 import type { Graph, HeuristicName } from "../../engine/types";
 import type { Lang } from "../../i18n/table";
-import { hasEstimates, nameOf, nodeOf, pathName } from "../../kinds/graph/graph";
+import { hasEstimates, pathName } from "../../kinds/graph/graph";
 import { graphThumbnail } from "../../kinds/graph/picture/picture";
 import type { NodeMark } from "../../kinds/graph/picture/scene";
 import { graphPicture } from "../../kinds/graph/picture/stops";
 import { graphWords } from "../../kinds/graph/words";
-import type { Move } from "../../kinds/grid/squares";
+
+
 import { givenTitle } from "../../kinds/heading";
-import { costOf } from "../../kinds/moves";
+
+
 import { legend } from "../../ui/legend";
 import type { Picture } from "../../ui/picture/picture";
 import type { Pictured } from "../../ui/picture/pictured";
@@ -26,13 +28,9 @@ import { auditCard } from "./cards";
 import type { Property } from "./findings";
 import { PROPERTIES } from "./findings";
 import type { GraphFinding, Misled } from "./graph-finding";
-import { examineGraph } from "./graph-finding";
+import { estimateAt, examineGraph, flawsTold } from "./graph-finding";
 import { graphAuditWords } from "./graph-words";
 import { auditWords } from "./words";
-
-function estimateAt({ graph, heuristic }: GraphFinding, node: number): number {
-  return heuristic === "given" ? (graph.nodes[node]?.h ?? 0) : 0;
-}
 
 function flawedGraph(finding: GraphFinding, lang: Lang): TemplateResult {
   const { graph, heuristic, flaws } = finding;
@@ -53,28 +51,6 @@ function flawedGraph(finding: GraphFinding, lang: Lang): TemplateResult {
     showsH: heuristic === "given",
   };
   return graphPicture(scene, graphWords[lang].graph, lang);
-}
-
-/** A sentence for each flaw, by the property that it breaks. */
-function flawsTold(finding: GraphFinding, lang: Lang): Record<Property, string[]> {
-  const { graph, flaws } = finding;
-  const words = graphAuditWords[lang];
-  const falls = (move: Move): string => {
-    const [from, to] = [nodeOf(move.from), nodeOf(move.to)];
-    return words.falls(
-      nameOf(graph, from),
-      nameOf(graph, to),
-      estimateAt(finding, from),
-      estimateAt(finding, to),
-      costOf(graph, [move]),
-    );
-  };
-  return {
-    overestimate: flaws.overestimates.map((node) =>
-      words.tooHigh(nameOf(graph, node), estimateAt(finding, node), flaws.trueCosts[node] ?? 0),
-    ),
-    inconsistency: flaws.inconsistencies.map(falls),
-  };
 }
 
 function summaryOf(finding: GraphFinding, lang: Lang): string {

@@ -6,10 +6,10 @@ import { puzzleOf } from "../../core/shown";
 import type { Action, State, StepCounter } from "../../core/state";
 import type { UncheckedStrategy } from "../../engine/catalogue";
 import { findAlgorithm, propertiesOf, strategyOf, switchesOf, variantOf } from "../../engine/catalogue";
-import type { AnyBoard, HeuristicName } from "../../engine/types";
+import type { AnyBoard } from "../../engine/types";
 import { hasGrid } from "../../kinds";
 import { gameStep } from "../play/state";
-import { tailoredHeuristic } from "../strategy/heuristics";
+import { taughtHeuristic } from "../strategy/heuristics";
 import { namedMethod, withSource } from "../strategy/state";
 import type { Exercise } from "./question";
 import { EXERCISES } from "./question";
@@ -88,10 +88,9 @@ export function quizStrategy(state: State): UncheckedStrategy {
   const switches = exerciseOf(state) === "order" ? switchesOf(variantOf(method)) : {};
   const search = strategyOf(algorithm, { ties, ...switches });
   if (!propertiesOf(algorithm).informed) return search;
-  const usual: HeuristicName = puzzleOf(state).judges.includes("knights") ? "differences-1" : "distance";
   return withSource(state, {
     ...search,
-    heuristic: heuristic ?? tailoredHeuristic(puzzleOf(state)) ?? usual,
+    heuristic: heuristic ?? taughtHeuristic(puzzleOf(state)),
   });
 }
 

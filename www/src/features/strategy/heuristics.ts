@@ -36,3 +36,8 @@ export function tailoredHeuristic(puzzle: Description): HeuristicName | undefine
 export function usualHeuristic(puzzle: Description): HeuristicName {
   return tailoredHeuristic(puzzle) ?? defaultHeuristic();
 }
+
+/** The heuristic that is usually taught for such a board, which a student can work out by hand. */
+export function taughtHeuristic(puzzle: Description): HeuristicName {
+  return tailoredHeuristic(puzzle) ?? (puzzle.judges.includes("knights") ? "differences-1" : "distance");
+}

@@ -42,15 +42,20 @@ export function handTrace(
 }
 
 /** The frontier after a row, as a student writes it: each node by name, with what it is ranked by. */
-function waitingAfter(board: AnyBoard, { waiting = [] }: TraceRow, { algorithm }: Strategy): string[] {
+export function waitingAfter(
+  board: AnyBoard,
+  { waiting = [] }: TraceRow,
+  { algorithm }: Strategy,
+  most = MOST_LISTED,
+): string[] {
   const { family, informed } = propertiesOf(algorithm);
   const entries = waiting
-    .slice(0, MOST_LISTED)
+    .slice(0, most)
     .map(
       (entry) =>
         `${nameIn(board, entry)}${family === "best-first" || informed ? ` (${exactly(entry.f)})` : ""}`,
     );
-  return waiting.length > MOST_LISTED ? [...entries, "…"] : entries;
+  return waiting.length > most ? [...entries, "…"] : entries;
 }
 
 function headings(position: string, columns: readonly Column[], lang: Lang): string[] {

@@ -107,6 +107,7 @@ export const boardKind: GridKind = {
   squaresAt: (_board, position) => squaresIn(position),
   showsRoutes: false,
   fitsPaper: () => true,
+  versions: { varied: (board) => board, isDealt: true },
   paceOf: () => ({ moves: 1, search: 1 }),
   tree: "when-small",
   hasBits: fitsBitMask,

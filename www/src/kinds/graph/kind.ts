@@ -6,6 +6,7 @@ import type { Kind, Pictures } from "../kind";
 import { everyStep } from "../line";
 import { GraphControls } from "./controls";
 import { GraphEditor, GraphSearchEditor } from "./draw/editor";
+import { withNamesShuffled } from "./draw/edits";
 import { arcOf, hasEstimates, nameOf, nodeOf } from "./graph";
 import { drawingOf } from "./picture/drawing";
 import { graphThumbnail } from "./picture/picture";
@@ -68,4 +69,6 @@ export const graphKind: Kind<Graph> = {
     slow: [],
   }),
   heuristicExamples: () => [],
+  fitsPaper: (graph) => !drawingOf(graph).isDense,
+  versions: { varied: withNamesShuffled, isDealt: false },
 };

@@ -8,8 +8,6 @@ export interface GridKind extends Kind<Board> {
   nameOf(squares: Squares): string | undefined;
   /** The grid of a position that a search has named. */
   squaresAt(board: Board, position: string): Squares;
-  /** Whether the board can be read on a sheet of paper. */
-  fitsPaper(board: Board): boolean;
   /** Whether a position fits the bit mask of the contest programs. */
   hasBits(board: Board): boolean;
   /** Whether the distances that a heuristic adds up are drawn as lines, where they would be badges on the pieces. */

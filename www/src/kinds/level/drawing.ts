@@ -103,3 +103,17 @@ export function resizeLevel(level: Board, rows: number, columns: number): Board 
 export function withDotsEverywhere(level: Board): Board {
   return floorOf(level).reduce((dotted, cell) => put(dotted, cell, DOT), level);
 }
+
+/** The level in one of the eight ways that it can be turned and mirrored. */
+export function reflected(level: Board, random: () => number): Board {
+  const [swapsAxes, flipsRows, flipsColumns] = [random() < 0.5, random() < 0.5, random() < 0.5];
+  const reflect = (grid: string[][]): string[][] => {
+    const rows = swapsAxes
+      ? (grid[0] ?? []).map((_, column) => grid.map((line) => line[column] ?? WALL))
+      : grid;
+    return (flipsRows ? [...rows].reverse() : rows).map((line) =>
+      flipsColumns ? [...line].reverse() : line,
+    );
+  };
+  return { ...level, start: reflect(level.start), goal: reflect(level.goal) };
+}

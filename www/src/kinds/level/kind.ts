@@ -12,6 +12,7 @@ import { gridPictures } from "../grid/picture/pictures";
 import { EMPTY, WALL } from "../grid/squares";
 import { bytesOf, type Line } from "../line";
 import { LevelControls } from "./controls";
+import { reflected } from "./drawing";
 import { LevelEditor } from "./editor";
 import { LEVEL_EXAMPLES } from "./heuristic-examples";
 
@@ -52,7 +53,7 @@ function levelKind(rules: LevelRules, [weak, strong]: readonly [HeuristicName, H
     lettersOf,
     sidesOf: () => ["start"],
     squaresAt,
-    fitsPaper: () => true,
+    versions: { varied: reflected, isDealt: false },
     paceOf: (level) => ({ moves: Math.max(longerSide(level) / 4, 3.5), search: 1 }),
     hasBits: () => false,
     linksShares: true,

@@ -11,6 +11,7 @@ import { cellName, cellNamed, type Squares, sizeOf, squaresIn } from "../grid/sq
 import type { Playable } from "../kind";
 import { placeEnd } from "./drawing";
 import { MazeSearchEditor, OneGridEditor } from "./editor";
+import { withFlagElsewhere } from "./making";
 import { Walker } from "./walker";
 
 /** For one piece, `matching` is `distance`. If the piece steps, `no-walls` is the Manhattan distance. */
@@ -68,6 +69,7 @@ export const smallMazeKind: GridKind = {
   heuristicNames: (board, fitting) =>
     new Map([...heuristicNames(board), ...boardKind.heuristicNames(board, fitting)]),
   textbookHeuristics: ["no-walls", "distance"],
+  versions: { varied: withFlagElsewhere, isDealt: true },
   searchesToCompare,
 };
 

@@ -1,7 +1,8 @@
 /** Random mazes and landscapes, of the size of a given maze. `random` gives numbers from 0 up to 1. */
 
 import type { Board } from "../../engine/types";
-import { type Cell, cellsOf, shifted, sizeOf, WALL } from "../grid/squares";
+import { hasFlag } from "../grid/maze";
+import { at, type Cell, cellsOf, shifted, sizeOf, WALL } from "../grid/squares";
 import { placeEnd, withGround } from "./drawing";
 
 /** With no loops there would be one route, and every search would find it. */
@@ -64,4 +65,11 @@ export function randomLandscape(board: Board, random: () => number): Board {
     const height = blend(row, (down) => blend(column, (across) => heights[down]?.[across] ?? 0));
     return TERRACES[Math.floor(height * TERRACES.length)] ?? 1;
   });
+}
+
+/** Few cells lie at any one distance from a flag, so other questions about a maze move its flag. */
+export function withFlagElsewhere(board: Board, random: () => number): Board {
+  const floor = cellsOf(board.start).filter((cell) => at(board.start, cell) !== WALL);
+  const cell = floor[Math.floor(random() * floor.length)];
+  return cell && hasFlag(board) ? placeEnd(board, "goal", cell) : board;
 }

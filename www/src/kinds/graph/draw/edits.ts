@@ -1,6 +1,7 @@
 /** Changes to a graph. Nodes are given by name, since their numbers follow the alphabet. */
 
 import type { EdgeSetup, Graph, NodeSetup } from "../../../engine/types";
+import { shuffle } from "../../shuffle";
 import { SHEET, sheetOf } from "../picture/drawing";
 import { distance, type Point } from "../picture/shapes";
 
@@ -80,14 +81,28 @@ export function withoutPlaces(graph: Graph): Graph {
   return { ...graph, nodes: graph.nodes.map(({ at: _, ...node }) => node) };
 }
 
-export function renameNode(graph: Graph, old: string, name: string): Graph {
-  const renamed = (known: string): string => (known === old ? name : known);
+function withNames(graph: Graph, names: ReadonlyMap<string, string | undefined>): Graph {
+  const renamed = (old: string): string => names.get(old) ?? old;
   return {
-    ...withNode(graph, old, { name }),
+    ...graph,
+    nodes: graph.nodes.map((node) => ({ ...node, name: renamed(node.name) })),
     edges: graph.edges.map((edge) => ({ ...edge, from: renamed(edge.from), to: renamed(edge.to) })),
-    ...(graph.start === old && { start: name }),
+    ...(graph.start !== undefined && { start: renamed(graph.start) }),
     goals: graph.goals.map(renamed),
   };
+}
+
+export function renameNode(graph: Graph, old: string, name: string): Graph {
+  return withNames(graph, new Map([[old, name]]));
+}
+
+/** The same picture, on which all but the start and the goals have swapped names. */
+export function withNamesShuffled(graph: Graph, random: () => number): Graph {
+  const names = graph.nodes
+    .map(({ name }) => name)
+    .filter((name) => name !== graph.start && !graph.goals.includes(name));
+  const others = shuffle(names, random);
+  return withNames(pinned(graph), new Map(names.map((name, index) => [name, others[index]])));
 }
 
 export function removeNode({ start, ...graph }: Graph, name: string): Graph {

@@ -1,5 +1,6 @@
 import { nothing, type SVGTemplateResult, svg } from "lit";
 import { columnNames, rowNames } from "../../../engine/kinds";
+import type { Board } from "../../../engine/types";
 import { cellsWith, hasBlocks, hasOpenGoal } from "../blocks";
 import { familyOf } from "../family";
 import { isFine, isLargeMaze, isMaze, longerSide } from "../maze";
@@ -51,10 +52,14 @@ function floor(scene: Scene): SVGTemplateResult {
   return svg`${largeFloor(board)}${paint}${costDots(board)}${largeWalls(board)}`;
 }
 
-/** On a large maze there is room for only some of them. */
+/** On a large maze there is room to name only one row and one column in so many. */
+export function namedEvery(board: Board): number {
+  return Math.ceil(longerSide(board) / 21);
+}
+
 function coordinates({ board, squares }: Scene): SVGTemplateResult {
   const scale = frameScale(board);
-  const every = Math.ceil(longerSide(board) / 21);
+  const every = namedEvery(board);
   const { rows, columns } = sizeOf(squares);
   // Ranks of three digits would not fit the frame at the usual size.
   const fontSize = rows < 100 ? 14 : 10.5;

@@ -1,0 +1,92 @@
+import { inCost, number, plural, table } from "../../../i18n/table";
+
+export const questionWords = table({
+  en: {
+    ask: "Ask for",
+    kinds: {
+      solve: "The shortest solution",
+      order: "The order of expansion, and the path",
+      table: "A trace table to fill in",
+      audit: "Whether h is admissible and consistent",
+    },
+    searches: "Searches",
+    steps: "Steps to ask for",
+    automatic: "Automatic",
+    nothingAsked: "Choose something to ask for.",
+    noSearch: "Choose at least one search.",
+    names: {
+      solve: "Shortest solution",
+      order: (search: string) => `${search}: order of expansion`,
+      table: (search: string) => `${search}: trace table`,
+      audit: "Admissible and consistent?",
+    },
+    solve: "Reach the goal in as few moves as you can.",
+    order: (search: string, isNamed: boolean) =>
+      `${search}: ${isNamed ? "list" : "draw"} the states in the order that it takes them.`,
+    table: (search: string) => `${search}: fill in its trace, a step for each state that it takes.`,
+    frontier: "Write the frontier with the next state first.",
+    rankedFrontier: (rank: string) =>
+      `Write the frontier with the next state first, and give each state's ${rank}.`,
+    stop: (steps: number) => `Stop after ${plural(steps, "step")} if it has not ended.`,
+    path: "If it reaches the goal, give its path.",
+    audit: "Is h admissible? Is it consistent? Give a reason or a counterexample for each.",
+    notations: {
+      cells: "Write a move as its two squares, from and to; a1 is at the bottom left.",
+      blocks:
+        "Write a move as its two squares, from and to; a1 is at the bottom left. For a block, follow any one of its squares.",
+      directions: "Write a step as U, D, L or R, for up, down, left or right.",
+      nodes: "Write a path as its nodes.",
+    },
+    squareNames: "Name a state by its square; a1 is at the bottom left.",
+    ownRule: "h is what this function returns.",
+  },
+  zh: {
+    ask: "题型",
+    kinds: {
+      solve: "求最短解",
+      order: "扩展顺序与路径",
+      table: "填写过程表",
+      audit: "判断 h 是否可采纳、是否一致",
+    },
+    searches: "搜索算法",
+    steps: "要求的步数",
+    automatic: "自动",
+    nothingAsked: "请至少选择一种题型。",
+    noSearch: "请至少选择一种搜索。",
+    names: {
+      solve: "最短解",
+      order: (search) => `${search}：扩展顺序`,
+      table: (search) => `${search}：过程表`,
+      audit: "是否可采纳、是否一致",
+    },
+    solve: "用尽量少的步数到达目标。",
+    order: (search, isNamed) => `${search}：按取出的顺序${isNamed ? "列出" : "画出"}各个状态。`,
+    table: (search) => `${search}：填写过程表，每取出一个状态记一步。`,
+    frontier: "边界中，下一个要取出的状态写在最前面。",
+    rankedFrontier: (rank) => `边界中，下一个要取出的状态写在最前面，并注明各状态的 ${rank}。`,
+    stop: (steps) => `如果 ${number(steps)} 步后搜索还没结束，就到此为止。`,
+    path: "如果到达目标，写出它找到的路径。",
+    audit: "h 是否可采纳？是否一致？请分别给出理由或反例。",
+    notations: {
+      cells: "每一步写出起点格和终点格，左下角为 a1。",
+      blocks: "每一步写出起点格和终点格，左下角为 a1。滑块取其中任意一格即可。",
+      directions: "每一步写作 U、D、L 或 R，即上、下、左、右。",
+      nodes: "路径写作依次经过的节点。",
+    },
+    squareNames: "状态用所在的格子表示，左下角为 a1。",
+    ownRule: "h 是下面这个函数的返回值。",
+  },
+});
+
+export const questionWordsOn = inCost(questionWords, {
+  en: {
+    kinds: { ...questionWords.en.kinds, solve: "The cheapest solution" },
+    names: { ...questionWords.en.names, solve: "Cheapest solution" },
+    solve: "Reach the goal at the least cost that you can.",
+  },
+  zh: {
+    kinds: { ...questionWords.zh.kinds, solve: "求代价最小的解" },
+    names: { ...questionWords.zh.names, solve: "代价最小的解" },
+    solve: "用尽可能小的代价到达目标。",
+  },
+});

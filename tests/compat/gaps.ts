@@ -11,6 +11,8 @@ export const STYLE_GAPS: Gaps = {
   "accent-color": "some browsers do not adjust the contrast of a control that has this colour",
   "break-after: avoid": "a printed heading may end a page",
   cursor: "iOS has no pointer to shape",
+  orphans: "Firefox already breaks a page after any line",
+  widows: "Firefox already breaks a page before any line",
   "print-color-adjust": "the build adds the prefix that Chrome needs",
   "forced-color-adjust": "Safari forces no colours",
   "overscroll-behavior": "the page may scroll behind a dialog that is too short to scroll",

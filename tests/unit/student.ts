@@ -35,7 +35,7 @@ const moved = ({ label, cells }: Piece, [down, right]: Cell): Piece => ({
   cells: cells.map(([row, column]) => [row + down, column + right]),
 });
 
-function piecesOf(board: Board, squares: Squares): Piece[] {
+export function piecesOf(board: Board, squares: Squares): Piece[] {
   const cells = cellsOf(squares).filter((cell) => !".#?".includes(at(squares, cell)));
   if (board.pieces !== "blocks") return cells.map((cell) => ({ label: at(squares, cell), cells: [cell] }));
   const labels = new Set(cells.map((cell) => at(squares, cell)));
@@ -46,7 +46,7 @@ const fits = ({ start }: Board, { cells }: Piece): boolean =>
   cells.every((cell) => (at(start, cell) ?? "#") !== "#");
 
 /** Where one move takes a piece that is alone on the board. */
-function movesOf(board: Board, piece: Piece): Piece[] {
+export function movesOf(board: Board, piece: Piece): Piece[] {
   const hops = (ways: Cell[], from = piece): Piece[] =>
     ways.map((way) => moved(from, way)).filter((next) => fits(board, next));
   const slide = (from: Piece, way: Cell): Piece[] =>

@@ -55,7 +55,8 @@ function ground({ board, squares }: Scene): string[] {
   return [
     ...dear.map((cell) => `\\fill[black!${3 * costAt(board, cell)}] ${whole(cell)};`),
     ...each("\\fill[black!65]", cellsWith(squares, WALL), whole),
-    `\\draw[black!60, very thin, step=1] (0,0) grid (${columns},${rows});`,
+    `\\foreach \\x in {1,...,${columns}} \\draw[ruling] (\\x,0) -- +(0,${rows});`,
+    `\\foreach \\y in {1,...,${rows}} \\draw[ruling] (0,\\y) -- +(${columns},0);`,
     `\\draw[thick] (0,0) rectangle (${columns},${rows});`,
     ...cellsWith(squares, ANY).map((cell) => `\\node[label text, black!55] at ${middle(cell)} {?};`),
   ];
@@ -123,7 +124,7 @@ function pieces({ board, pieces: all }: Scene): string[] {
     const emblem = icon?.chessman ? (CHESS_LETTERS[movementOf(board, label)] ?? "") : "";
     const name = nameless || (icon && !tagged) ? "" : tex(label);
     const mark = look?.starred
-      ? "$\\star$"
+      ? "\\scalebox{2}{$\\star$}"
       : emblem && name
         ? `${emblem}\\textsubscript{${name}}`
         : emblem + name;
@@ -164,6 +165,7 @@ export function boardTikz(scene: Scene, width: number): string {
   const font = (size: number): string => `font=\\fontsize{${decimal(size)}}{${decimal(size)}}\\selectfont`;
   const styles = [
     `x=${decimal(10 * cell)}mm, y=-${decimal(10 * cell)}mm`,
+    "ruling/.style={black!60, very thin}",
     `label text/.style={inner sep=0pt, ${font(0.5 * cell * POINTS_A_CM)}}`,
     `cost/.style={anchor=south west, inner sep=0.8pt, ${font(Math.min(0.6 * cell * POINTS_A_CM, COORDINATE_TYPE))}}`,
     `axis/.style={inner sep=1.5pt, ${font(COORDINATE_TYPE)}}`,

@@ -1,6 +1,8 @@
 import type { SearchAlgorithm, Sourced, Strategy } from "../../../engine/catalogue";
+import { propertiesOf } from "../../../engine/catalogue";
 import type { AnyBoard, HeuristicName } from "../../../engine/types";
 import { namesRows } from "../../../features/trace/table";
+import { hasGrid } from "../../../kinds/index";
 
 /** What a teacher can ask about a board, on paper or as homework. */
 
@@ -48,4 +50,9 @@ export function isSearchAsk<Given extends Ask<SearchAlgorithm>>(
 export function estimateOf(ask: Ask<SearchAlgorithm>): Pick<Strategy, "heuristic" | "source"> {
   if (ask.kind === "solve") return {};
   return ask.kind === "audit" ? ask : ask.search;
+}
+
+/** Whether a trace writes out its frontier. A maze's is too long for that, and a search that deepens has a bound instead. */
+export function listsFrontier(board: AnyBoard, { algorithm }: Strategy): boolean {
+  return !hasGrid(board) && !propertiesOf(algorithm).deepens;
 }

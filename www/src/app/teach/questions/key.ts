@@ -6,9 +6,9 @@ import type { Control } from "../../../engine/task";
 import type { Answer, Audit } from "../../../engine/types";
 import type { TraceTable } from "../../../features/trace/rows";
 import { tableOf } from "../../../features/trace/rows";
-import { namesRows } from "../../../features/trace/table";
 import type { Puzzle } from "../../../kinds/line";
 import type { Ask, AuditAsk, SearchAsk } from "./ask";
+import { listsFrontier } from "./ask";
 
 /** The right answer to each kind of question. It is always worked out afresh, from the board and the ask alone. */
 
@@ -37,7 +37,7 @@ export async function searchKeyOf(
   ask: SearchAsk<SearchAlgorithm>,
   control: Control,
 ): Promise<SearchKey> {
-  const listed = ask.kind === "table" && namesRows(board) ? WHOLE_FRONTIER + 1 : 0;
+  const listed = ask.kind === "table" && listsFrontier(board, ask.search) ? WHOLE_FRONTIER + 1 : 0;
   // A search finds its frontier empty only in the step after its last.
   const { rows, answer } = await tableOf(text, ask.search, ask.steps + 1, control, listed);
   return { ...ask, rows: rows.slice(0, ask.steps), answer: rows.length > ask.steps ? null : answer };

@@ -19,12 +19,11 @@ import { questionWords, questionWordsOn } from "./words";
 
 /** A question in words, with every convention that its answer depends on. */
 
-/** The ask in a few words, as in "A*: trace table". */
+/** The ask in a few words, as in "A*: trace table, up to 10 steps". */
 export function nameOfAsk(ask: Ask<SearchAlgorithm>, board: AnyBoard, lang: Lang): string {
   const { names } = questionWordsOn(board, lang);
-  return isSearchAsk(ask)
-    ? names[ask.kind](searchWords[lang].algorithms[ask.search.algorithm])
-    : names[ask.kind];
+  if (!isSearchAsk(ask)) return names[ask.kind];
+  return names[ask.kind](searchWords[lang].algorithms[ask.search.algorithm], ask.steps);
 }
 
 /** How a student writes down a solution. */
@@ -32,26 +31,18 @@ export function notationRule(board: AnyBoard, lang: Lang): string {
   return questionWords[lang].notations[kindOf(board).notationOf(board)];
 }
 
-function tableRule(board: AnyBoard, { algorithm }: Strategy<AskedSearch>, lang: Lang): string | false {
-  const { deepens } = propertiesOf(algorithm);
-  const rank = RANKS[algorithm];
-  const words = questionWords[lang];
-  return namesRows(board) && !deepens && (rank ? words.rankedFrontier(rank) : words.frontier);
-}
-
-/** What each search that ranks its frontier goes by. */
-const RANKS: Partial<Record<AskedSearch, string>> = { ucs: "g", "best-first": "h", astar: "g + h" };
-
-export function promptOf(ask: Ask, board: AnyBoard, lang: Lang): string {
+/** What to do for every ask of one kind. Each ask's name gives its search and its steps. */
+export function promptOf(kind: Ask["kind"], board: AnyBoard, lang: Lang): string {
   const words = questionWordsOn(board, lang);
-  if (ask.kind === "solve") return words.solve;
-  if (ask.kind === "audit") return words.audit;
-  const name = searchWords[lang].algorithms[ask.search.algorithm];
-  const task =
-    ask.kind === "order"
-      ? [words.order(name, namesRows(board))]
-      : [words.table(name), tableRule(board, ask.search, lang)];
-  return paragraph([...task, words.stop(ask.steps), words.path], lang);
+  if (kind === "solve" || kind === "audit") return words[kind];
+  return paragraph(
+    [
+      kind === "order" ? words.order(namesRows(board)) : words.table,
+      kind === "table" && !hasGrid(board) && words.frontier,
+      words.ending,
+    ],
+    lang,
+  );
 }
 
 function visitedRule({
@@ -81,7 +72,7 @@ export function conventionsOf(search: Strategy<AskedSearch>, board: AnyBoard, la
   const hasBlocks = kindOf(board).notationOf(board) === "blocks";
   return [
     words.takes[algorithm],
-    RANKS[algorithm] && words.ties[ties],
+    propertiesOf(algorithm).family === "best-first" && words.ties[ties],
     words.visited[visitedRule(search)],
     words.successors[successors],
     successors === "written" && !hasGrid(board) && words.edges(board.edges.map(edgeName).join(", ")),

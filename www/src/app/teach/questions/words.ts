@@ -16,19 +16,18 @@ export const questionWords = table({
     noSearch: "Choose at least one search.",
     names: {
       solve: "Shortest solution",
-      order: (search: string) => `${search}: order of expansion`,
-      table: (search: string) => `${search}: trace table`,
+      order: (search: string, steps: number) =>
+        `${search}: order of expansion, up to ${plural(steps, "step")}`,
+      table: (search: string, steps: number) => `${search}: trace table, up to ${plural(steps, "step")}`,
       audit: "Admissible and consistent?",
     },
     solve: "Reach the goal in as few moves as you can.",
-    order: (search: string, isNamed: boolean) =>
-      `${search}: ${isNamed ? "list" : "draw"} the states in the order that it takes them.`,
-    table: (search: string) => `${search}: fill in its trace, a step for each state that it takes.`,
-    frontier: "Write the frontier with the next state first.",
-    rankedFrontier: (rank: string) =>
-      `Write the frontier with the next state first, and give each state's ${rank}.`,
-    stop: (steps: number) => `Stop after ${plural(steps, "step")} if it has not ended.`,
-    path: "If it reaches the goal, give its path.",
+    order: (isNamed: boolean) =>
+      `${isNamed ? "List" : "Draw"} the states in the order that the search takes them.`,
+    table: "Fill in the trace, a step for each state that the search takes.",
+    frontier:
+      "Write a frontier with its next state first, and give the value that each state is ranked by, if any.",
+    ending: "Stop when it ends, or after the steps given. If it reaches the goal, give its path.",
     audit: "Is h admissible? Is it consistent? Give a reason or a counterexample for each.",
     notations: {
       cells: "Write a move as its two squares, from and to; a1 is at the bottom left.",
@@ -55,17 +54,15 @@ export const questionWords = table({
     noSearch: "请至少选择一种搜索。",
     names: {
       solve: "最短解",
-      order: (search) => `${search}：扩展顺序`,
-      table: (search) => `${search}：过程表`,
+      order: (search, steps) => `${search}：扩展顺序，至多 ${number(steps)} 步`,
+      table: (search, steps) => `${search}：过程表，至多 ${number(steps)} 步`,
       audit: "是否可采纳、是否一致",
     },
     solve: "用尽量少的步数到达目标。",
-    order: (search, isNamed) => `${search}：按取出的顺序${isNamed ? "列出" : "画出"}各个状态。`,
-    table: (search) => `${search}：填写过程表，每取出一个状态记一步。`,
-    frontier: "边界中，下一个要取出的状态写在最前面。",
-    rankedFrontier: (rank) => `边界中，下一个要取出的状态写在最前面，并注明各状态的 ${rank}。`,
-    stop: (steps) => `如果 ${number(steps)} 步后搜索还没结束，就到此为止。`,
-    path: "如果到达目标，写出它找到的路径。",
+    order: (isNamed) => `按搜索取出的顺序${isNamed ? "列出" : "画出"}各个状态。`,
+    table: "填写过程表，搜索每取出一个状态记一步。",
+    frontier: "边界中，下一个要取出的状态写在最前面；若按某个值排序，请一并注明。",
+    ending: "做到搜索结束或给定的步数为止。如果到达目标，写出它找到的路径。",
     audit: "h 是否可采纳？是否一致？请分别给出理由或反例。",
     notations: {
       cells: "每一步写出起点格和终点格，左下角为 a1。",

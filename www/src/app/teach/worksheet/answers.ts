@@ -23,7 +23,6 @@ import type { Block, Card, Item, Paper } from "./paper";
 import { text } from "./paper";
 import {
   itemName,
-  listsFrontier,
   partHeading,
   showsH,
   titleOfSheet,
@@ -32,6 +31,7 @@ import {
   versionName,
 } from "./parts";
 import type { SheetKey, SolvedPart } from "./solving";
+import { tableBlock } from "./tables";
 import { worksheetWords, worksheetWordsOn } from "./words";
 
 /** The pages of the key. They answer all that was asked, however long that is. */
@@ -74,20 +74,14 @@ function order(board: AnyBoard, { rows }: SearchKey, lang: Lang): Block[] {
 }
 
 function table(board: AnyBoard, { rows, search }: SearchKey, lang: Lang): Block {
-  const hasWideEnd = listsFrontier(board, search);
+  const endsInText = listsFrontier(board, search);
   const cells = (row: TraceRow): string[] => [
     number(row.step),
     stateName(board, row),
     ...valueColumns(search, lang).map((column) => cellOf(column, row)),
-    ...(hasWideEnd ? [waitingAfter(board, row, search, WHOLE_FRONTIER).map(unbroken).join(", ")] : []),
+    ...(endsInText ? [waitingAfter(board, row, search, WHOLE_FRONTIER).map(unbroken).join(", ")] : []),
   ];
-  return {
-    is: "table",
-    headings: traceHeadings(board, search, lang),
-    rows: rows.map(cells),
-    hasWideEnd,
-    isBlank: false,
-  };
+  return tableBlock({ headings: traceHeadings(board, search, lang), rows: rows.map(cells), endsInText });
 }
 
 function unbroken(entry: string): string {
@@ -138,10 +132,12 @@ function item(puzzle: Puzzle, name: string, parts: readonly SolvedPart[], lang: 
   const solved = parts.find(({ ask }) => ask.kind === "solve");
   const moves = (solved?.key?.kind === "solve" && routeOf(solved.key.answer)?.moves) || [];
   const blocksOf = (part: SolvedPart): Block[] => {
-    // A trace that no question asks for is not described on the sheet, so its heading names all of it.
-    const isUnasked = !part.letter && parts.length > 1 && isSearchAsk(part.ask);
-    const heading: Block[] = part.letter ? [partHeading(part.letter, part.ask, board, lang)] : [];
-    if (isUnasked) heading.push({ is: "heading", text: strategyName(part.ask.search, lang) });
+    const { letter, ask } = part;
+    // A trace that no question asks for is not described on the sheet, so its heading names its heuristic too.
+    const isUnasked = !letter && parts.length > 1 && isSearchAsk(ask);
+    const heading: Block[] = isUnasked
+      ? [{ is: "heading", text: strategyName(ask.search, lang) }]
+      : partHeading(part, board, lang);
     return [...heading, ...partBlocks(puzzle, part, lang)];
   };
   const isBeside = (part: SolvedPart): boolean =>

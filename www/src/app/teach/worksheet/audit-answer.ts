@@ -36,13 +36,7 @@ function onGraph(graph: Graph, flaws: GraphFlaws, heuristic: HeuristicName, lang
   return [
     verdict(overestimate, told.overestimate, paragraph([admissible, everyNode(graph.nodes.length)], lang)),
     verdict(inconsistency, told.inconsistency, paragraph([consistent, everyEdge], lang)),
-    {
-      is: "table",
-      headings: [traceWords[lang].node, "h", leastCost],
-      rows,
-      hasWideEnd: false,
-      isBlank: false,
-    },
+    tableBlock({ headings: [traceWords[lang].node, "h", leastCost], rows, endsInText: false }),
   ];
 }
 

@@ -3,7 +3,7 @@ import { html, nothing } from "lit";
 import { graphThumbnail } from "../../../kinds/graph/picture/picture";
 import { thumbnail } from "../../../kinds/grid/picture/board";
 import { extentOf } from "../../../kinds/grid/picture/shapes";
-import type { Block, Diagram, Item, Paper } from "./paper";
+import type { Block, Diagram, Item, Paper, Table, TableColumn } from "./paper";
 import { hasRoomBeside, isHalfWide } from "./paper";
 
 /** A paper on the screen, as it will print. */
@@ -20,10 +20,16 @@ function picture({ scene, name, width, caption }: Diagram): TemplateResult {
   </div>`;
 }
 
-function table({ headings, rows, hasWideEnd, isBlank }: Extract<Block, { is: "table" }>): TemplateResult {
-  return html`<table class="sheet-table ${hasWideEnd ? "wide-end" : ""} ${isBlank ? "blank" : ""}">
-    <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
-    <tbody>${rows.map((cells) => html`<tr>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody>
+function table({ columns, rows, isBlank }: Table): TemplateResult {
+  const width = columns.reduce((sum, column) => sum + column.width, 0);
+  const looks = columns.map(
+    ({ isText, restarts }) => `${isText ? "text" : ""} ${restarts ? "restarts" : ""}`,
+  );
+  const heading = (column: TableColumn, index: number): TemplateResult =>
+    html`<th scope="col" class=${looks[index]} .style=${`width:${(100 * column.width) / width}%`}>${column.heading}</th>`;
+  return html`<table class="sheet-table ${isBlank ? "blank" : ""}" .style=${`--width:${width}mm`}>
+    <thead><tr>${columns.map(heading)}</tr></thead>
+    <tbody>${rows.map((cells) => html`<tr>${cells.map((cell, index) => html`<td class=${looks[index]}>${cell}</td>`)}</tr>`)}</tbody>
   </table>`;
 }
 

@@ -3,28 +3,27 @@ import { latexDocument } from "../../latex/document";
 import { graphTikz, TIKZ_PREAMBLE } from "../../latex/graph";
 import { latexTable, TABLE_PREAMBLE } from "../../latex/table";
 import { decimal, tex } from "../../latex/text";
-import type { Block, Diagram, Item, Paper, PaperSize } from "./paper";
+import type { Block, Diagram, Item, Paper, PaperSize, Table, TableColumn } from "./paper";
 import { GAP, hasRoomBeside, isHalfWide, TEXT_WIDTH, widthOfDiagrams } from "./paper";
 
 /** Papers as one LaTeX file, which needs only the packages of a basic TeX installation, and TikZ. */
 
-/** `\room` is a ruled line to write on, and `\roomtwo` has a short second part. */
+/** `\need` starts a new page if less than a length is left. `\room` is a ruled line to write on, and `\roomtwo` has a short second part. */
 const MACROS = [
   "\\setlength{\\parindent}{0pt}",
   "\\setlength{\\parskip}{3pt}",
   "\\setlength{\\LTpre}{3pt}\\setlength{\\LTpost}{3pt}\\setlength{\\LTleft}{0pt}",
-  "\\raggedright",
+  "\\setlength{\\tabcolsep}{1mm}",
+  "\\raggedright\\raggedbottom",
+  "\\newcommand{\\need}[1]{\\par\\vskip 0pt plus #1\\penalty-100\\vskip 0pt plus -#1\\vskip #1\\penalty9999\\vskip -#1}",
   "\\newcommand{\\room}[1]{\\par\\rule{0pt}{6mm}#1\\hrulefill\\par}",
   "\\newcommand{\\roomtwo}[2]{\\par\\rule{0pt}{6mm}#1\\hrulefill\\quad\\makebox[40mm]{#2\\hrulefill}\\par}",
 ];
 
 const KEY_SWITCH = ["% Write \\keyfalse to leave out the answer key.", "\\newif\\ifkey\\keytrue"];
 
-/** The width of a column of numbers that a student fills in, and the padding and rule that each column adds. */
-const COLUMN = { blank: 10, padding: 4.4 };
-
-/** A character of a table is about this wide. */
-const CHARACTER = 1.9;
+/** The padding and the rules that LaTeX adds to a column. */
+const COLUMN_EDGES = 2.4;
 
 const millimetres = (length: number): string => `${decimal(length)}mm`;
 
@@ -47,30 +46,19 @@ function picture({ scene, width, caption }: Diagram, lines: readonly string[] = 
   return minipage(millimetres(width), ["\\makebox[\\linewidth]{%", `${drawing}}`, ...small]);
 }
 
-function table({ headings, rows, hasWideEnd, isBlank }: Extract<Block, { is: "table" }>): string {
-  const narrow = (hasWideEnd ? headings.slice(0, -1) : headings).map((heading, column) => {
-    const longest = Math.max(...[heading, ...rows.map((cells) => cells[column] ?? "")].map(columnsTaken));
-    return Math.max(
-      CHARACTER * (longest + 0.5),
-      isBlank && column > 0 ? COLUMN.blank * (column === 1 ? 2 : 1) : 0,
-    );
-  });
-  const rest = narrow.reduce((left, width) => left - width - COLUMN.padding, TEXT_WIDTH - COLUMN.padding);
-  const columns = [
-    ...narrow.map((width) => `>{\\centering\\arraybackslash}p{${millimetres(width)}}`),
-    ...(hasWideEnd ? [`>{\\raggedright\\arraybackslash}p{${millimetres(rest)}}`] : []),
-  ];
+function table({ columns, rows, isBlank }: Table): string {
+  const format = ({ width, isText, restarts }: TableColumn): string =>
+    `${restarts ? "|" : ""}>{${isText ? "\\raggedright" : "\\centering"}}p{${millimetres(width - COLUMN_EDGES)}}`;
   const body = latexTable({
-    columns,
-    headings: headings.map(tex),
-    rows: rows.map((cells) => cells.map(tex)),
+    columns: columns.map(format),
+    headings: columns.map(({ heading }) => tex(heading)),
+    rows: rows.map((cells) => cells.map(cell)),
   });
-  return `{\\small\\renewcommand{\\arraystretch}{${isBlank ? 1.9 : 1.15}}\n${body}}`;
+  return `{\\footnotesize\\renewcommand{\\arraystretch}{${isBlank ? 1.9 : 1.2}}\n${body}}`;
 }
 
-/** A Chinese character is as wide as two letters. */
-function columnsTaken(cell: string): number {
-  return cell.length + (cell.match(/\p{Script=Han}/gu)?.length ?? 0);
+function cell(text: string): string {
+  return text.split("\u00a0").map(tex).join("~");
 }
 
 function codeLine(line: string): string {
@@ -82,7 +70,7 @@ function block(one: Block): string {
     case "text":
       return `${one.lead ? `\\textbf{${tex(one.lead)}} ` : ""}${tex(one.text)}\\par`;
     case "heading":
-      return `\\par\\smallskip\\pagebreak[2]\\textbf{${tex(one.text)}}\\par\\nopagebreak`;
+      return `\\need{22mm}\\smallskip\\textbf{${tex(one.text)}}\\par\\nopagebreak`;
     case "code":
       return `{\\small\\ttfamily\\setlength{\\parskip}{0pt}\n${one.source.trimEnd().split("\n").map(codeLine).join("\\par\n")}\\par}`;
     case "room":
@@ -116,7 +104,7 @@ function item(one: Item): string {
       : ["\\par", ...beside]),
   ];
   if (isHalfWide(one))
-    return `${minipage("0.485\\linewidth", [...head, "\\par\\vspace{3mm}"])}\n\\hspace{0.025\\linewidth}%`;
+    return `${minipage("0.485\\linewidth", [...head, "\\par\\vspace{1mm}"])}\n\\hspace{0.025\\linewidth}%`;
   return ["\\par\\medskip", minipage("\\linewidth", head), "\\par", ...one.below.map(block)].join("\n");
 }
 
@@ -133,7 +121,7 @@ function paper({ title, version, signature, brief, goal, items }: Paper): string
     ...(signature.length > 0 ? [block({ is: "room", lines: [signature] }), "\\medskip"] : []),
     `{\\Large\\textbf{${tex(title)}}}\\hfill\\mbox{${tex(version ?? "")}}\\par`,
     ...(goal && goal.width < TEXT_WIDTH / 2 ? beside(goal) : [...told, ...under]),
-    "\\par\\smallskip\\hrule height 1pt\\medskip",
+    "\\par\\medskip\\hrule height 1pt\\medskip",
     ...items.map(item),
     "\\par",
   ].join("\n");
@@ -145,7 +133,7 @@ export function papersLatex(papers: readonly Paper[], size: PaperSize): string {
   return latexDocument({
     documentClass: `[10pt,${size.toLowerCase()}paper]{article}`,
     preamble: [
-      "\\usepackage[margin=15mm,includefoot,footskip=8mm]{geometry}",
+      "\\usepackage[margin=15mm,bottom=17mm,footskip=7mm]{geometry}",
       ...TIKZ_PREAMBLE,
       ...TABLE_PREAMBLE,
       ...MACROS,

@@ -17,6 +17,23 @@ export interface Card {
   readonly lines: readonly string[];
 }
 
+export interface TableColumn {
+  readonly heading: string;
+  readonly width: number;
+  /** Whether its cells are running text, and so are not centred. */
+  readonly isText: boolean;
+  /** Whether the table starts again here, beside its earlier rows. */
+  readonly restarts: boolean;
+}
+
+export interface Table {
+  readonly is: "table";
+  readonly columns: readonly TableColumn[];
+  readonly rows: readonly (readonly string[])[];
+  /** Whether its rows are high enough to write in. */
+  readonly isBlank: boolean;
+}
+
 export type Block =
   /** `lead` is set in bold before the text. */
   | { readonly is: "text"; readonly lead?: string; readonly text: string }
@@ -27,14 +44,7 @@ export type Block =
   /** The words of a solution. They are numbered if each is one move. */
   | { readonly is: "moves"; readonly words: readonly string[]; readonly isNumbered: boolean }
   | { readonly is: "cards"; readonly cards: readonly Card[] }
-  /** A table with `hasWideEnd` gives its last column all the room that is left. */
-  | {
-      readonly is: "table";
-      readonly headings: readonly string[];
-      readonly rows: readonly (readonly string[])[];
-      readonly hasWideEnd: boolean;
-      readonly isBlank: boolean;
-    };
+  | Table;
 
 /** One board. Its heading, its diagrams and what is above and beside them stay on one page. */
 export interface Item {

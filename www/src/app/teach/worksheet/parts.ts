@@ -1,17 +1,15 @@
 import type { SearchAlgorithm, Strategy } from "../../../engine/catalogue";
-import { propertiesOf } from "../../../engine/catalogue";
 import type { AnyBoard } from "../../../engine/types";
 import type { Column } from "../../../features/trace/rows";
 import { columnsOf } from "../../../features/trace/rows";
-import { namesRows } from "../../../features/trace/table";
 import { traceWords } from "../../../features/trace/words";
 import type { Lang } from "../../../i18n/table";
 import { sameSpace } from "../../../kinds/grid/blocks";
 import { titleOf } from "../../../kinds/heading";
 import { hasGrid } from "../../../kinds/index";
 import type { Puzzle } from "../../../kinds/line";
-import type { Ask } from "../questions/ask";
-import { estimateOf } from "../questions/ask";
+import type { Ask, AskedSearch } from "../questions/ask";
+import { estimateOf, isSearchAsk, listsFrontier } from "../questions/ask";
 import { nameOfAsk } from "../questions/wording";
 import type { Sheet } from "./link";
 import type { Block } from "./paper";
@@ -20,8 +18,8 @@ import { worksheetWords } from "./words";
 /** What a worksheet's questions and its key have in common: their names, and which board is asked what. */
 
 /** An ask with its letter, such as "(b)". A lone ask has none. */
-export interface Part {
-  readonly ask: Ask;
+export interface Part<A extends SearchAlgorithm = AskedSearch> {
+  readonly ask: Ask<A>;
   readonly letter: string;
 }
 
@@ -59,8 +57,10 @@ export function partsOf(puzzles: readonly Puzzle[], asks: readonly Ask[]): Part[
   });
 }
 
-export function partHeading(letter: string, ask: Ask<SearchAlgorithm>, board: AnyBoard, lang: Lang): Block {
-  return { is: "heading", text: `${letter} ${nameOfAsk(ask, board, lang)}`.trim() };
+/** A lone ask needs a heading only to name its search. */
+export function partHeading({ letter, ask }: Part<SearchAlgorithm>, board: AnyBoard, lang: Lang): Block[] {
+  if (!letter && !isSearchAsk(ask)) return [];
+  return [{ is: "heading", text: `${letter} ${nameOfAsk(ask, board, lang)}`.trim() }];
 }
 
 export function showsH(asks: readonly Ask<SearchAlgorithm>[]): boolean {
@@ -70,11 +70,6 @@ export function showsH(asks: readonly Ask<SearchAlgorithm>[]): boolean {
 /** The values that a trace has for each state. The size of a frontier is not something that a student counts. */
 export function valueColumns(search: Strategy, lang: Lang): Column[] {
   return columnsOf(search, true, lang);
-}
-
-/** Whether a trace writes out its frontier. A search that deepens has its bound instead. */
-export function listsFrontier(board: AnyBoard, { algorithm }: Strategy): boolean {
-  return namesRows(board) && !propertiesOf(algorithm).deepens;
 }
 
 export function traceHeadings(board: AnyBoard, search: Strategy, lang: Lang): string[] {

@@ -21,7 +21,6 @@ import type { Part } from "./parts";
 import {
   commonTo,
   itemName,
-  listsFrontier,
   partHeading,
   partsOf,
   showsH,
@@ -31,6 +30,7 @@ import {
   versionName,
   without,
 } from "./parts";
+import { tableBlock } from "./tables";
 import { worksheetWords, worksheetWordsOn } from "./words";
 
 /** The pages that students get. They give away neither a distance nor the length of a search. */
@@ -66,15 +66,19 @@ function statements(board: AnyBoard, parts: readonly Part[], lang: Lang): Block[
   const asks = parts.map(({ ask }) => ask);
   const searches = asks.filter(isSearchAsk).map(({ search }) => search);
   const namesSquares = searches.length > 0 && hasGrid(board) && namesRows(board);
+  const legend = hasGrid(board) && board.rules && worksheetWords[lang].legends[board.rules];
   const notation = [
     asks.some(({ kind }) => kind !== "audit") && notationRule(board, lang),
     namesSquares && questionWords[lang].squareNames,
   ];
-  const prompt = ({ ask, letter }: Part): Block =>
-    letter ? text(promptOf(ask, board, lang), letter) : text("", promptOf(ask, board, lang));
+  const prompt = (kind: Ask["kind"]): Block => {
+    const [first, ...rest] = parts.filter(({ ask }) => ask.kind === kind).map(({ letter }) => letter);
+    const letters = [first, ...rest.slice(-1)].join("–");
+    return letters ? text(promptOf(kind, board, lang), letters) : text("", promptOf(kind, board, lang));
+  };
   return [
-    text(paragraph([ruleOf(board, lang), ...notation], lang)),
-    ...parts.map(prompt),
+    text(paragraph([ruleOf(board, lang), legend, ...notation], lang)),
+    ...[...new Set(asks.map(({ kind }) => kind))].map(prompt),
     ...conventions(searches, board, lang),
     ...estimate(asks, board, lang),
   ];
@@ -85,7 +89,12 @@ function blankTable({ search, steps }: SearchAsk, board: AnyBoard, lang: Lang): 
   const rows = Array.from({ length: steps }, (_, row) =>
     headings.map((_, column) => (column === 0 ? `${row + 1}` : "")),
   );
-  return { is: "table", headings, rows, hasWideEnd: listsFrontier(board, search), isBlank: true };
+  return tableBlock({
+    headings,
+    rows,
+    endsInText: listsFrontier(board, search),
+    roomFor: [0, kindOf(board).longestPlaceName(board)],
+  });
 }
 
 function blankCards({ kind, search, steps }: SearchAsk, board: Board, lang: Lang): Block {
@@ -117,7 +126,7 @@ function item(
   const start = startDiagram(board, itemName(board, index, lang), showsH(parts.map(({ ask }) => ask)));
   const linesBeside = Math.min(Math.max(Math.round(heightOf(start) / LINE.height) - 1, 2), 7);
   const blocksOf = ({ ask, letter }: Part): Block[] => {
-    const heading = letter ? [partHeading(letter, ask, board, lang)] : [];
+    const heading = partHeading({ letter, ask }, board, lang);
     if (ask.kind === "solve")
       return [...heading, room(hasGrid(board) ? linesBeside - heading.length : 1, [words.total])];
     if (ask.kind === "audit")

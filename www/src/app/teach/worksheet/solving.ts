@@ -15,9 +15,7 @@ import { partsOf } from "./parts";
 /** Works out the whole key of a worksheet. */
 
 /** One part of the key. It has no key if its heuristic is code that the reader would not run. */
-export interface SolvedPart {
-  readonly letter: string;
-  readonly ask: Ask<SearchAlgorithm>;
+export interface SolvedPart extends Part<SearchAlgorithm> {
   readonly key: Key | undefined;
 }
 

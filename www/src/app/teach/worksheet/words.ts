@@ -54,6 +54,10 @@ export const worksheetWords = table({
     date: "Date",
     version: (letter: string) => `Version ${letter}`,
     lead: (subject: string) => `${subject}.`,
+    legends: {
+      sokoban: "The large disc is the player, squares are boxes, and rings are targets.",
+      dots: "The large disc is the player.",
+    },
     allSearches: "All searches",
     order: "Order:",
     pass: (bound: number) => `Bound ${number(bound)}:`,
@@ -119,6 +123,7 @@ export const worksheetWords = table({
     date: "日期",
     version: (letter) => `${letter} 卷`,
     lead: (subject) => `${subject}：`,
+    legends: { sokoban: "大圆是玩家，方块是箱子，圆环是目标点。", dots: "大圆是玩家。" },
     allSearches: "各搜索通用",
     order: "顺序：",
     pass: (bound) => `上限 ${number(bound)}：`,

@@ -13,7 +13,7 @@ export const STYLE_GAPS: Gaps = {
   cursor: "iOS has no pointer to shape",
   orphans: "Firefox already breaks a page after any line",
   widows: "Firefox already breaks a page before any line",
-  "print-color-adjust": "the build adds the prefix that Chrome needs",
+  "print-color-adjust: exact": "the build adds the prefix that Chrome needs",
   "forced-color-adjust": "Safari forces no colours",
   "overscroll-behavior": "the page may scroll behind a dialog that is too short to scroll",
   "paint-order": "it fails only on HTML text, and the page uses it only in SVG",

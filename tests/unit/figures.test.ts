@@ -19,18 +19,19 @@ test.each([
   ["mode=search&algorithm=dfs&step=4&panels=code", "board", "figure=board&mode=search&algorithm=dfs&step=4"],
   ["mode=search&algorithm=dfs&panels=tree", "tree", "figure=tree&algorithm=dfs"],
   ["view=map&layout=rings&step=7", "map", "figure=map&layout=rings&step=7"],
+  ["view=trace&algorithm=dfs", "table", "figure=table&algorithm=dfs"],
 ])("the view %j is shared as a figure of the %s", (query, kind, keys) => {
   const state = followLink(link(query))(blank());
   expect(suitedFigure(state)).toBe(kind);
-  expect(queryOf(figureLink(state, kind))).toBe(keys);
+  expect(queryOf(figureLink({ state }, kind))).toBe(keys);
 });
 
-test.each(["mode=quiz", "view=compare", "view=audit"])(
+test.each(["mode=quiz", "view=compare&many=1", "view=audit"])(
   "no figure is like %s, but one can be made",
   (query) => {
     const state = followLink(link(query))(blank());
     expect(suitedFigure(state)).toBeUndefined();
-    expect(queryOf(figureLink(state, "tree"))).toBe("figure=tree");
+    expect(queryOf(figureLink({ state }, "tree"))).toBe("figure=tree");
   },
 );
 
@@ -65,10 +66,12 @@ test.each([
 });
 
 test.each([
-  ["view=compare", 'view="compare" needs the app'],
+  ["view=audit", 'view="audit" needs the app'],
+  ["view=compare", 'Write figure="compare"'],
+  ["view=trace", 'Write figure="table"'],
   ["view=map", 'Write figure="map"'],
   ["panels=bits", 'panels="bits" needs the app'],
-  ["figure=graph", "It can be: board, tree, map."],
+  ["figure=graph", "It can be: board, tree, map, compare, table."],
   ["mode=solve", "It can be: edit, watch, play, search, quiz."],
   ["variant=graph", "It can be: tree-search, no-reopen, early-goal."],
   ["figure=board&mode=edit", 'can’t show mode="edit"'],

@@ -8,7 +8,14 @@ const { takes, ties, visited, successors, goal } = conventionWords.en;
 const alphabetical = new Intl.Collator("en", { numeric: true, sensitivity: "base" }).compare;
 
 export interface Worked {
-  readonly rows: { state: unknown; g: number; h: number; bound?: number; cut?: boolean; frontier?: string[] }[];
+  readonly rows: {
+    state: unknown;
+    g: number;
+    h: number;
+    bound?: number;
+    cut?: boolean;
+    frontier?: string[];
+  }[];
   /** The moves to the goal, and their cost, if it was reached. */
   path?: { words: string[]; cost: number };
   hasEnded: boolean;
@@ -17,7 +24,8 @@ export interface Worked {
 /** The one rule of a group that the sheet states. */
 function ruleIn(sheet: string, group: Record<string, string>): string {
   const stated = Object.keys(group).filter((name) => sheet.includes(group[name]));
-  if (stated.length !== 1) throw new Error(`The sheet states ${stated.length} of ${Object.keys(group)}: ${sheet}`);
+  if (stated.length !== 1)
+    throw new Error(`The sheet states ${stated.length} of ${Object.keys(group)}: ${sheet}`);
   return stated[0];
 }
 
@@ -41,7 +49,9 @@ function withFrontier(sheet: string, space: Space, root, steps: number): Worked 
   const algorithm = ruleIn(sheet, takes);
   const rule = ruleIn(sheet, visited);
   const isEarly = ruleIn(sheet, goal) === "early";
-  const rank = { ucs: ({ g }) => g, "best-first": ({ h }) => h, astar: ({ g, h }) => exact(g + h) }[algorithm];
+  const rank = { ucs: ({ g }) => g, "best-first": ({ h }) => h, astar: ({ g, h }) => exact(g + h) }[
+    algorithm
+  ];
   const tie = {
     alphabetical: (one, other) => alphabetical(space.name(one.state), space.name(other.state)),
     lowestH: (one, other) => one.h - other.h,
@@ -64,7 +74,9 @@ function withFrontier(sheet: string, space: Space, root, steps: number): Worked 
     taken.add(node.key);
     const children = space.isGoal(node.state) ? [] : childrenOf(node).filter(enters);
     for (const { key, g } of children) cheapest.set(key, g);
-    const kept = frontier.filter(({ key }) => rule === "none" || children.every((child) => child.key !== key));
+    const kept = frontier.filter(
+      ({ key }) => rule === "none" || children.every((child) => child.key !== key),
+    );
     frontier = algorithm === "dfs" ? [...children, ...kept] : [...kept, ...children];
     // The sort is stable, so the oldest entry wins a tie that is left.
     if (rank) frontier.sort((one, other) => rank(one) - rank(other) || tie(one, other));

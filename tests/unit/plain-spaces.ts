@@ -43,7 +43,9 @@ function boardSpace(board, heuristic): Space<string[][]> {
   const isMaze = piecesOf(board, board.start).length === 1;
   const isFree = (label) => board.goal.flat().includes("?") && !board.goal.flat().includes(label);
   const wordOf = (from, to) =>
-    isMaze && board.movement === "step" ? LETTERS[`${to[0] - from[0]},${to[1] - from[1]}`] : `${nameOf(from)}–${nameOf(to)}`;
+    isMaze && board.movement === "step"
+      ? LETTERS[`${to[0] - from[0]},${to[1] - from[1]}`]
+      : `${nameOf(from)}–${nameOf(to)}`;
   const movesOfPiece = (squares, piece) => {
     const lifted = withCells(squares, piece.cells, ".");
     const blocked = lifted.map((line) => line.map((square) => (square === "." ? "." : "#")));
@@ -58,9 +60,15 @@ function boardSpace(board, heuristic): Space<string[][]> {
   };
   return {
     start: board.start,
-    key: (squares) => piecesOf(board, squares).map(({ label, cells }) => `${isFree(label) ? "" : label}:${cells}`).join(" "),
+    key: (squares) =>
+      piecesOf(board, squares)
+        .map(({ label, cells }) => `${isFree(label) ? "" : label}:${cells}`)
+        .join(" "),
     name: (squares) => (isMaze ? nameOf(piecesOf(board, squares)[0].cells[0]) : undefined),
-    isGoal: (squares) => board.goal.every((line, row) => line.every((square, column) => square === "?" || square === squares[row][column])),
+    isGoal: (squares) =>
+      board.goal.every((line, row) =>
+        line.every((square, column) => square === "?" || square === squares[row][column]),
+      ),
     successors: (squares) => piecesOf(board, squares).flatMap((piece) => movesOfPiece(squares, piece)),
     h: (squares) => studentsH(board, squares, heuristic, provisosOf(board, heuristic)),
   };
@@ -71,7 +79,9 @@ function levelSpace({ text, board }, heuristic): Space<string[][]> {
   const level = new Level(text);
   const thing = board.rules === "sokoban" ? "$" : "o";
   const cellsWith = (squares, wanted) =>
-    squares.flatMap((line, row) => line.flatMap((square, column) => (square === wanted ? [cellAt([row, column])] : [])));
+    squares.flatMap((line, row) =>
+      line.flatMap((square, column) => (square === wanted ? [cellAt([row, column])] : [])),
+    );
   const positionOf = (squares) => ({ player: cellsWith(squares, "@")[0], things: cellsWith(squares, thing) });
   const squaresOf = ({ player, things }) =>
     board.start.map((line, row) =>

@@ -45,7 +45,12 @@ const said = (blocks) =>
 /** What a sheet with one question tells the student, and the blocks of its key. */
 async function printed(puzzle, ask) {
   const sheet = { title: "", versions: [[puzzle]], asks: [ask], answers: true };
-  const [{ beside, below }] = keyPaper(sheet, 0, await solveSheet(sheet, false, () => {}, control), "en").items;
+  const [{ beside, below }] = keyPaper(
+    sheet,
+    0,
+    await solveSheet(sheet, false, () => {}, control),
+    "en",
+  ).items;
   return { told: said(questionPaper(sheet, 0, "en").brief), key: [...beside, ...below] };
 }
 
@@ -54,13 +59,16 @@ function rowsOf({ columns, rows }) {
   const width = new Set(columns.map(({ heading }) => heading)).size;
   const records = rows.flatMap((cells) =>
     Array.from({ length: cells.length / width }, (_, part) =>
-      Object.fromEntries(cells.slice(part * width, (part + 1) * width).map((cell, at) => [columns[at].heading, cell])),
+      Object.fromEntries(
+        cells.slice(part * width, (part + 1) * width).map((cell, at) => [columns[at].heading, cell]),
+      ),
     ),
   );
   return records.filter((record) => Object.values(record)[0] !== "");
 }
 
-const amount = (text: string): number => (text === "∞" ? Number.POSITIVE_INFINITY : Number(text.replaceAll(",", "")));
+const amount = (text: string): number =>
+  text === "∞" ? Number.POSITIVE_INFINITY : Number(text.replaceAll(",", ""));
 
 /** The values that the key has for a step are those that the student found. */
 function expectValues(values, { g, h, bound, cut }, { algorithm }) {
@@ -77,9 +85,15 @@ function expectSteps(key, worked, space, { kind, search }) {
   const table = key.find(({ is }) => is === "table");
   const names = worked.rows.map(({ state }) => space.name(state));
   if (cards) {
-    expect(cards.map(({ diagram }) => space.key(diagram.scene.squares))).toEqual(worked.rows.map(({ state }) => space.key(state)));
+    expect(cards.map(({ diagram }) => space.key(diagram.scene.squares))).toEqual(
+      worked.rows.map(({ state }) => space.key(state)),
+    );
     for (const [index, { lines }] of kind === "table" ? cards.entries() : [])
-      expectValues(Object.fromEntries(lines.map((line) => [line.split(" = ")[0], line.split(" = ").at(-1)])), worked.rows[index], search);
+      expectValues(
+        Object.fromEntries(lines.map((line) => [line.split(" = ")[0], line.split(" = ").at(-1)])),
+        worked.rows[index],
+        search,
+      );
   } else if (kind === "order") {
     const lines = key.filter(({ lead }) => /^(Order|Bound)/.test(lead));
     expect(lines.map(({ text }) => text).join(", ")).toBe(names.join(", "));
@@ -95,7 +109,8 @@ function expectSteps(key, worked, space, { kind, search }) {
 }
 
 /** A student's moves in the key's notation, without spaces. */
-const written = ({ board }, words: string[]): string => (board.nodes ? [board.start, ...words].join("→") : words.join("")).replaceAll(" ", "");
+const written = ({ board }, words: string[]): string =>
+  (board.nodes ? [board.start, ...words].join("→") : words.join("")).replaceAll(" ", "");
 
 async function checkSearches(text: string, heuristic: string, ties: string | undefined, steps: number) {
   const puzzle = core.describe(text);
@@ -111,8 +126,12 @@ async function checkSearches(text: string, heuristic: string, ties: string | und
       try {
         expectSteps(key, worked, space, ask);
         const ending = said(key.slice(-1));
-        if (worked.path) expect(ending.replaceAll(" ", "")).toContain(`Path:${written(puzzle, worked.path.words)}(`);
-        else expect(ending).toContain(worked.hasEnded ? "without reaching the goal" : `has not ended after ${steps} steps`);
+        if (worked.path)
+          expect(ending.replaceAll(" ", "")).toContain(`Path:${written(puzzle, worked.path.words)}(`);
+        else
+          expect(ending).toContain(
+            worked.hasEnded ? "without reaching the goal" : `has not ended after ${steps} steps`,
+          );
       } catch (error) {
         throw Object.assign(error, { message: `${JSON.stringify(ask)}\n${text}\n${error.message}` });
       }
@@ -122,7 +141,11 @@ async function checkSearches(text: string, heuristic: string, ties: string | und
 
 describe("the order and the trace follow from the conventions on the sheet", () => {
   test.each([undefined, "oldest"])("on graphs, with ties %s", async (ties) => {
-    for (const graph of [...GRAPHS.filter((_, index) => index % 3 === 0), preset("second-look"), preset("romania")])
+    for (const graph of [
+      ...GRAPHS.filter((_, index) => index % 3 === 0),
+      preset("second-look"),
+      preset("romania"),
+    ])
       await checkSearches(graph, "given", ties, 25);
   });
 
@@ -142,7 +165,11 @@ test("a solution in the key can be replayed, and nothing is cheaper", async () =
     expect(moves === undefined, text).toBe(least === Number.POSITIVE_INFINITY);
     if (!moves) continue;
     const line = moves.words.join(" ");
-    const words = puzzle.board.nodes ? line.split(" → ").slice(1) : moves.isNumbered ? moves.words : line.match(/\S/g);
+    const words = puzzle.board.nodes
+      ? line.split(" → ").slice(1)
+      : moves.isNumbered
+        ? moves.words
+        : line.match(/\S/g);
     const end = words.reduce(
       ({ state, g }, word) => {
         const next = space.successors(state).find((one) => one.word === word);
@@ -176,18 +203,23 @@ test("an audit of a graph gives the right verdicts, and every true cost", async 
     const { key } = await printed(puzzle, { kind: "audit", heuristic: "given" });
     expect(verdictsIn(key), text).toEqual(verdictsOver(space, nodes));
     const costs = rowsOf(key.at(-1)).map((row) => [row.Node, amount(row["Least cost to a goal"])]);
-    expect(Object.fromEntries(costs)).toEqual(Object.fromEntries(nodes.map((node) => [node, leastCost(space, node)])));
+    expect(Object.fromEntries(costs)).toEqual(
+      Object.fromEntries(nodes.map((node) => [node, leastCost(space, node)])),
+    );
     seen.add(verdictsIn(key).join(" "));
   }
   expect(seen.size).toBe(3);
 });
 
-test.each(["manhattan", "differences", "differences-1"])("an audit of %s on a board is right", async (heuristic) => {
-  const puzzle = core.describe("moves: step\nstart: .BW/W#B/BWW\ngoal: B.W/W#B/BWW\n");
-  const space = spaceOf(puzzle, heuristic);
-  const states = new Map([[space.key(space.start), space.start]]);
-  for (const state of states.values())
-    for (const next of space.successors(state)) states.set(space.key(next.state), next.state);
-  const { key } = await printed(puzzle, { kind: "audit", heuristic });
-  expect(verdictsIn(key)).toEqual(verdictsOver(space, [...states.values()]));
-});
+test.each(["manhattan", "differences", "differences-1"])(
+  "an audit of %s on a board is right",
+  async (heuristic) => {
+    const puzzle = core.describe("moves: step\nstart: .BW/W#B/BWW\ngoal: B.W/W#B/BWW\n");
+    const space = spaceOf(puzzle, heuristic);
+    const states = new Map([[space.key(space.start), space.start]]);
+    for (const state of states.values())
+      for (const next of space.successors(state)) states.set(space.key(next.state), next.state);
+    const { key } = await printed(puzzle, { kind: "audit", heuristic });
+    expect(verdictsIn(key)).toEqual(verdictsOver(space, [...states.values()]));
+  },
+);

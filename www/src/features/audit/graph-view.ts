@@ -14,9 +14,7 @@ import type { NodeMark } from "../../kinds/graph/picture/scene";
 import { graphPicture } from "../../kinds/graph/picture/stops";
 import { graphWords } from "../../kinds/graph/words";
 
-
 import { givenTitle } from "../../kinds/heading";
-
 
 import { legend } from "../../ui/legend";
 import type { Picture } from "../../ui/picture/picture";

@@ -12,7 +12,7 @@ import { gridKindOf, gridOf, hasGrid, kindOf } from "../../../kinds/index";
 import type { Puzzle } from "../../../kinds/line";
 import { Line } from "../../../kinds/line";
 import { byTiles } from "../../export/pictures";
-import { isSearchAsk } from "../questions/ask";
+import { isSearchAsk, listsFrontier } from "../questions/ask";
 import type { SearchKey, SolveKey } from "../questions/key";
 import { WHOLE_FRONTIER } from "../questions/key";
 import { spelt } from "../questions/wording";

@@ -12,6 +12,7 @@ import type { AuditKey } from "../questions/key";
 import { exhibitDiagram } from "./diagrams";
 import type { Block } from "./paper";
 import { text } from "./paper";
+import { tableBlock } from "./tables";
 import { worksheetWords } from "./words";
 
 /** The key to "is h admissible, and is it consistent?". */

@@ -10,7 +10,7 @@ import { sameRules } from "../../../kinds/grid/blocks";
 import { ruleOf } from "../../../kinds/heading";
 import { gridOf, hasGrid, kindOf } from "../../../kinds/index";
 import type { Ask, AskedSearch, SearchAsk } from "../questions/ask";
-import { estimateOf, isSearchAsk } from "../questions/ask";
+import { estimateOf, isSearchAsk, listsFrontier } from "../questions/ask";
 import { conventionsOf, notationRule, promptOf } from "../questions/wording";
 import { questionWords } from "../questions/words";
 import { blankDiagram, goalDiagram, heightOf, startDiagram } from "./diagrams";

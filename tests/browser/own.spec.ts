@@ -2,7 +2,7 @@
 
 import type { Page } from "@playwright/test";
 import { expect, test } from "./fixtures";
-import { button, chooseView, openMenu, presetLink, press, pressInMenu, traceTable } from "./page";
+import { button, chooseView, openMenu, presetLink, press, pressInMenu } from "./page";
 import { part } from "./parts";
 
 const AUDIT = "&mode=search&view=audit&heuristic=own";
@@ -111,13 +111,16 @@ test("a worksheet's key can be traced with the function, once its reader agrees"
   await expect(part.freshAuditHeadlines(page)).toHaveCount(2);
   await press(page, "Homework");
   const dialog = page.getByRole("dialog");
-  await dialog.getByRole("combobox").selectOption("astar");
+  await dialog.getByRole("checkbox", { name: "A trace table" }).check();
   await dialog.getByRole("combobox", { name: "Heuristic" }).selectOption("own");
-  await dialog.getByRole("spinbutton").first().fill("1");
+  await dialog.getByLabel("Number of boards").fill("1");
   await button(dialog, "Make worksheet").click();
+  await expect(part.sheets(page)).toContainText(/h is what this function returns.*function h/s);
   await press(page, "Run this code");
-  await expect(part.worksheet(page)).toContainText("Your function");
-  await expect(traceTable(page).first()).toBeVisible();
+  await expect(part.answerKey(page)).toContainText(/h = \d.*Path:/s);
+  await page.reload();
+  await button(page, /^Don.t run/).click();
+  await expect(part.answerKey(page)).toContainText(/4 moves.*which was not run/s);
 });
 
 test("a function reaches neither the app's own server nor the saved puzzles", async ({

@@ -169,7 +169,10 @@ export const SELECTORS = {
   roomForAnswers: ".sheet-room",
   answerKey: ".sheet-key",
   keyMoves: ".sheet-moves",
-  keyTraces: ".sheet-trace",
+  sheetBoards: ".sheet-board",
+  sheetCards: ".sheet-cards > div",
+  sheetCosts: ".sheet-diagram .cost",
+  unsplit: ".sheet-board, .sheet-cards > div, .sheet-room, .sheet-table tbody tr",
 };
 
 /** A finder for each selector. For example, `part.verdict(dialog)` is the verdict in that dialog. */

@@ -1,60 +1,85 @@
 import { inflateSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { appUrl, expect, test } from "./fixtures";
-import { linkTo, press } from "./page";
+import { linkTo, presetLink, press } from "./page";
 import { part } from "./parts";
 import { openAfresh } from "./scenes";
-import { ask, MARKUP, TILES } from "./worksheet-steps";
+import { ask, MARKUP, TILES, tick } from "./worksheet-steps";
 
 const key = (page: Page) => page.getByRole("heading", { name: /^Answer key/ });
 
 const pictures = (page: Page) =>
   part.board(part.worksheet(page)).evaluateAll((all) => all.map((one) => one.getAttribute("aria-label")));
 
-/** Paints every item its own colour, prints, and gives for each item the pages on which its colour is used. */
-async function pagesOfItems(page: Page, format: string): Promise<number[][]> {
-  const count = await part.sheetItems(page).evaluateAll((items) => {
-    for (const [index, item] of items.entries()) item.style.background = `rgb(255 0 ${index})`;
-    return items.length;
+/** Paints each part that must stay whole its own colour, prints, and gives for each the pages on which its colour is used. */
+async function pagesOfParts(page: Page, size: string): Promise<number[][]> {
+  await page.getByLabel("Paper").selectOption(size);
+  const count = await part.unsplit(page).evaluateAll((parts) => {
+    for (const [index, one] of parts.entries())
+      one.style.background = `rgb(255 ${index >> 8} ${index & 255})`;
+    return parts.length;
   });
-  const pdf = (await page.pdf({ format, printBackground: true })).toString("latin1");
+  const pdf = (await page.pdf({ preferCSSPageSize: true, printBackground: true })).toString("latin1");
+  expect(Math.round(Number(/MediaBox \[0 0 ([\d.]+)/.exec(pdf)[1]))).toBe({ A4: 595, Letter: 612 }[size]);
   const pages = Array.from({ length: count }, (): number[] => []);
   for (const [number, [, id]] of [...pdf.matchAll(/\/Contents (\d+) 0 R/g)].entries()) {
     const start = pdf.indexOf("stream\n", pdf.indexOf(`\n${id} 0 obj`)) + "stream\n".length;
     const drawing = inflateSync(Buffer.from(pdf.slice(start, pdf.indexOf("\nendstream", start)), "latin1"));
-    for (const [, blue] of drawing.toString("latin1").matchAll(/\b1 0 ([\d.]+) rg/g))
-      pages[Math.round(Number(blue) * 255)]?.push(number);
+    for (const [, green, blue] of drawing.toString("latin1").matchAll(/\b1 (0|\.00\d+) ([\d.]+) rg/g))
+      pages[Math.round(green * 255) * 256 + Math.round(blue * 255)]?.push(number);
   }
   return pages.map((numbers) => [...new Set(numbers)]);
 }
 
-for (const trace of ["None", "A*"]) {
-  test(`no board is cut across pages, and the key starts a page (trace: ${trace})`, async ({ page }) => {
-    await ask(page, 15, 9, trace);
-    await expect(key(page)).toBeVisible();
-    await expect(part.keyTraces(page)).toHaveCount(trace === "None" ? 0 : 15);
-    for (const format of ["A4", "Letter"]) {
-      const pages = await pagesOfItems(page, format);
-      expect(pages.map((numbers) => numbers.length)).toEqual(Array(30).fill(1));
-      const [first, last, firstOfKey] = [0, 14, 15].map((index) => Number(pages[index]));
-      expect(first).toBe(0);
-      expect(last).toBeGreaterThan(0);
-      expect(firstOfKey).toBe(Number(last) + 1);
-    }
+/** Checks that nothing is cut and that the key starts a page, and gives the number of pages. */
+async function printedPages(page: Page, size: string): Promise<number> {
+  await expect(key(page)).toBeVisible();
+  const pages = await pagesOfParts(page, size);
+  expect(pages.filter(({ length }) => length !== 1)).toEqual([]);
+  const questions = await part.unsplit(part.sheets(page).first()).count();
+  expect(pages[questions][0]).toBe(pages[questions - 1][0] + 1);
+  return pages.at(-1)[0] + 1;
+}
+
+for (const kinds of [[], ["A trace table"]]) {
+  test(`no board is cut across pages, and the key starts a page (${kinds})`, async ({ page }) => {
+    await ask(page, 15, 5, ...kinds);
+    await expect(part.sheetBoards(page)).toHaveCount(30);
+    for (const size of ["A4", "Letter"]) expect(await printedPages(page, size)).toBeGreaterThan(3);
   });
 }
 
-test("the check for cuts sees an item that is taller than a page", async ({ page }) => {
+test("three boards of Mud with their traces take five pages, with no row cut and no small digits", async ({
+  page,
+}) => {
+  await page.goto(presetLink("mud"));
+  await press(page, "Homework");
+  await page.getByLabel("Number of boards").fill("3");
+  await tick(page, "A trace table");
+  await press(page, "Make worksheet");
+  for (const size of ["A4", "Letter"]) expect(await printedPages(page, size)).toBeLessThanOrEqual(5);
+  await page.emulateMedia({ media: "print" });
+  const pixels = await part
+    .sheetCosts(page)
+    .evaluateAll((digits) =>
+      digits.map((text) => Number.parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a),
+    );
+  expect(Math.min(...pixels) * 0.75).toBeGreaterThan(7);
+  // Safari before 18.2 has only this margin.
+  await expect(part.sheets(page).first()).toHaveCSS("padding-left", /^34/);
+});
+
+test("the check for cuts sees a board that is taller than a page", async ({ page }) => {
   await page.goto(linkTo(TILES, "&sheet=1"));
-  await part.sheetItems(page).evaluate((item) => item.style.setProperty("height", "400mm"));
-  expect((await pagesOfItems(page, "A4"))[0]?.length).toBeGreaterThan(1);
+  await part.sheetBoards(page).evaluate((item) => item.style.setProperty("height", "400mm"));
+  expect((await pagesOfParts(page, "A4"))[0]?.length).toBeGreaterThan(1);
 });
 
 test("the link holds different boards at the distance, and gives the same sheet again", async ({
   page,
   context,
 }) => {
-  await ask(page, 8, 7, "BFS");
+  await ask(page, 8, 7, "The order of");
   await expect(key(page)).toHaveText(`Answer key · ${MARKUP}`);
   const held = new URLSearchParams(new URL(page.url()).hash.slice(1)).get("p") ?? "";
   const boards = Buffer.from(held, "base64url").toString().split("---\n");

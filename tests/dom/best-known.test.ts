@@ -35,7 +35,7 @@ test("hints lead to the goal in ever fewer moves, and the win is not called perf
 test("an answer key gives the best known, and says so", async ({ page }) => {
   await page.goto(linkTo(ROOKS, "&sheet=1&answers=1"));
   const key = part.answerKey(page);
-  await expect(key.getByRole("heading", { level: 3 })).toContainText(UNPROVED, { timeout: 60_000 });
+  await expect(key).toContainText(UNPROVED, { timeout: 60_000 });
   await expect(key).toContainText("a student may find a shorter one");
   await expect(part.keyMoves(key).getByRole("listitem").first()).toBeVisible();
 });

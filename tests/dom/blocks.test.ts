@@ -85,5 +85,5 @@ test("Check moves takes a block by any of its cells, and a worksheet deals block
   await page.getByLabel("Number of boards").fill("2");
   await page.getByLabel("Moves from the goal").fill("2");
   await press(page, "Make worksheet");
-  await expect(part.answerKey(page).getByRole("heading", { level: 3 })).toHaveText([/2 moves/, /2 moves/]);
+  await expect(part.sheetItems(part.answerKey(page))).toHaveText([/2 moves/, /2 moves/]);
 });

@@ -70,8 +70,11 @@ test("a choice goes on to the next puzzle of its family, until it is reset", () 
 
 test("what a link chose ends with its board, even beside a choice of the reader's", () => {
   const linked = link("mud", { mode: "search", algorithm: "ucs", variant: "tree-search" });
-  expect(figureLink(after(linked), "tree").keys).toMatchObject({ algorithm: "ucs", variant: "tree-search" });
-  expect(figureLink(after(linked, open("u-trap")), "tree").keys).toEqual({ figure: "tree" });
+  expect(figureLink({ state: after(linked) }, "tree").keys).toMatchObject({
+    algorithm: "ucs",
+    variant: "tree-search",
+  });
+  expect(figureLink({ state: after(linked, open("u-trap")) }, "tree").keys).toEqual({ figure: "tree" });
   const later = after(linked, pickSearch({ algorithm: "astar" }), open("u-trap"));
   expect(pickedMethod(later, "search")).toEqual({ algorithm: "astar", heuristic: "manhattan" });
   expect(linkOf(after(link("mud", { algorithm: "ucs" }), open("u-trap"))).keys).toEqual({});

@@ -3,7 +3,7 @@
 import { conventionWords } from "../../www/src/app/teach/questions/convention-words";
 import { exact, type Space } from "./plain-spaces";
 
-const { takes, ties, visited, successors, goal } = conventionWords.en;
+const { g: meanings, takes, ties, visited, successors, goal } = conventionWords.en;
 
 const alphabetical = new Intl.Collator("en", { numeric: true, sensitivity: "base" }).compare;
 
@@ -16,8 +16,8 @@ export interface Worked {
     cut?: boolean;
     frontier?: string[];
   }[];
-  /** The moves to the goal, and their cost, if it was reached. */
-  path?: { words: string[]; cost: number };
+  /** The moves to the goal, if it was reached. */
+  path?: { words: string[] };
   hasEnded: boolean;
 }
 
@@ -39,7 +39,7 @@ function childrenIn(sheet: string, space: Space) {
         state,
         parent,
         key: space.key(state),
-        g: exact(parent.g + cost),
+        g: exact(parent.g + (sheet.includes(meanings.depth) ? 1 : cost)),
         h: space.h(state),
         words: [...parent.words, word],
       }));
@@ -67,7 +67,7 @@ function withFrontier(sheet: string, space: Space, root, steps: number): Worked 
     cheaper: ({ key, g }) => !(cheapest.get(key) <= g) && !taken.has(key),
   }[rule];
   const rows = [];
-  const solved = ({ words, g }) => ({ rows, path: { words, cost: g }, hasEnded: true });
+  const solved = ({ words }) => ({ rows, path: { words }, hasEnded: true });
   let frontier = [root];
   while (frontier.length > 0 && rows.length < steps) {
     const node = frontier.shift();
@@ -81,8 +81,9 @@ function withFrontier(sheet: string, space: Space, root, steps: number): Worked 
     // The sort is stable, so the oldest entry wins a tie that is left.
     if (rank) frontier.sort((one, other) => rank(one) - rank(other) || tie(one, other));
     const entry = (one) => `${space.name(one.state)}${rank ? ` (${rank(one)})` : ""}`;
-    rows.push({ ...node, frontier: frontier.map(entry) });
     const reached = [node, ...(isEarly ? children : [])].find(({ state }) => space.isGoal(state));
+    const isCutShort = reached && reached !== node;
+    rows.push({ ...node, frontier: isCutShort ? ["The goal is generated."] : frontier.map(entry) });
     if (reached) return solved(reached);
   }
   return { rows, hasEnded: frontier.length === 0 };
@@ -102,7 +103,7 @@ function deepening(sheet: string, space: Space, root, steps: number): Worked {
       const cut = isIda ? f > bound : !isGoal && node.words.length === bound;
       rows.push({ ...node, bound, cut });
       if (cut) next = Math.min(next, isIda ? f : bound + 1);
-      else if (isGoal) return { rows, path: { words: node.words, cost: node.g }, hasEnded: true };
+      else if (isGoal) return { rows, path: { words: node.words }, hasEnded: true };
       else stack.unshift(...childrenOf(node).filter(({ key }) => key !== node.parent?.key));
     }
     bound = next;

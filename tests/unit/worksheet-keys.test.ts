@@ -18,12 +18,22 @@ const GRAPHS = readFileSync("tests/cases/graphs.jsonl", "utf8")
   .map((line) => JSON.parse(line).puzzle);
 
 const SMALL_BLOCKS = "pieces: blocks\nmoves: rook\nstart: AAB/C.B/D..\ngoal: ???/???/?AA\n";
+const TRAP = [
+  "..........",
+  "..####....",
+  ".....#....",
+  "s....#..g.",
+  ".....#....",
+  "..####....",
+  "..........",
+].join("/");
+const LARGE_MAZE = `moves: step\nstart: ${TRAP.replace("s", "1").replace("g", ".")}\ngoal: ${TRAP.replace("s", ".").replace("g", "1")}\n`;
 const KING_MAZE = "moves: king\nstart: 1.#./..#./....\ngoal: ..#1/..#./....\n";
 
 /** A puzzle of each kind, with a heuristic that a student can work out. */
 const GRIDS = {
   "a maze with costs": [preset("mud"), "manhattan"],
-  "a large maze": [preset("u-trap"), "manhattan"],
+  "a large maze": [LARGE_MAZE, "manhattan"],
   "a king's maze": [KING_MAZE, "distance"],
   tiles: [preset("five-move-eight"), "manhattan"],
   toys: ["moves: step\nstart: 11./1../...\ngoal: .1./.1./..1\n", "distance"],

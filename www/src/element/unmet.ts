@@ -6,6 +6,7 @@ import { RANGE } from "../core/playhead/track";
 import { FIGURES, type FigureKind, MODE_NAMES } from "../core/state";
 import { TIE_RULES, VARIANTS, variantWords } from "../engine/catalogue";
 import { EXERCISES } from "../features/quiz/question";
+import { FIGURE_LABS } from "../features/search/state";
 import type { Lang } from "../i18n/table";
 import { modeFor } from "./figure/state";
 import { embedWords } from "./words";
@@ -79,7 +80,8 @@ export function unmetAttributes(asked: Asked, figure: FigureKind | undefined, la
   const misplaced = LINK_ONLY.flatMap((name) => {
     const text = asked(name);
     if (text === null || text === undefined) return [];
-    return name === "view" && text === "map" ? words.mapIsFigure : words.linkOnly(name, text);
+    const figure = name === "view" && FIGURES.find((kind) => FIGURE_LABS[kind] === text);
+    return figure ? words.isFigure(text, figure) : words.linkOnly(name, text);
   });
   const race = asked("race") && figure !== "compare" ? [words.raceIsFigure] : [];
   return [...misplaced, ...race, ...unmetValues(asked, figure, lang)];

@@ -11,7 +11,8 @@ export const embedWords = table({
       `This figure can’t show ${name}="${value}". Leave out “figure” to get it.`,
     linkOnly: (name: string, value: string) =>
       `${name}="${value}" needs the app, and has no effect here. Embed the app as a frame, which its Share dialog writes.`,
-    mapIsFigure: 'view="map" has no effect here. Write figure="map".',
+    isFigure: (view: string, figure: string) =>
+      `view="${view}" has no effect here. Write figure="${figure}".`,
     lacksEnds: "This graph needs a start and a goal.",
     finish: "Finish it in Draw",
     raceIsFigure: '“race” has no effect here. Write figure="compare" beside it.',
@@ -26,7 +27,7 @@ export const embedWords = table({
     noPicture: (name, value) => `这幅图无法显示 ${name}="${value}"。去掉 figure 即可显示。`,
     linkOnly: (name, value) =>
       `${name}="${value}" 需要完整的应用，在这里不起作用。请改用内嵌框架，应用的“分享”对话框会生成代码。`,
-    mapIsFigure: 'view="map" 在这里不起作用。请写成 figure="map"。',
+    isFigure: (view, figure) => `view="${view}" 在这里不起作用。请写成 figure="${figure}"。`,
     lacksEnds: "这个图还需要起点和目标。",
     finish: "去“绘制”里补全",
     raceIsFigure: 'race 在这里不起作用。请同时写上 figure="compare"。',

@@ -8,7 +8,7 @@ import { FIGURES, type State } from "../../core/state";
 import type { Session } from "../../element/session";
 import type { AnyBoard } from "../../engine/types";
 import type { Lang } from "../../i18n/table";
-import { titleOf } from "../../kinds/heading";
+import { givenTitle } from "../../kinds/heading";
 import type { Content } from "../../ui/controls";
 import { button } from "../../ui/controls";
 import { download } from "../../ui/download";
@@ -41,6 +41,11 @@ function steppedIn({ keys: { figure, mode } }: Link): Stepped | undefined {
   if (!figure || mode === "play") return undefined;
   if (figure === "compare") return figure;
   return figure === "board" && mode !== "search" ? "solution" : "search";
+}
+
+/** What a screen reader calls a frame or a picture on somebody's page. */
+function nameOf(board: AnyBoard, lang: Lang): string {
+  return givenTitle(board, lang) || "Fewest";
 }
 
 function preview(link: Link, { lang, theme }: Setting): AppPuzzle {
@@ -100,7 +105,7 @@ export class EmbedPanel {
     const words = shareWords[lang];
     const name = link.keys.figure ? words.figure : words.element;
     const worded = { ...link, keys: { ...link.keys, lang } };
-    const frame = frameSnippet(published.base, worded, titleOf(board, lang));
+    const frame = frameSnippet(published.base, worded, nameOf(board, lang));
     if (!fitsElement(link)) return copier.box(name, words.framedHint, frame, lang);
     return html`${copier.box(name, words.elementHint, elementSnippet(published.base, worded), lang)}
       ${copier.box(words.frame, words.frameHint, frame, lang)}`;
@@ -115,7 +120,7 @@ export class EmbedPanel {
       if (typeof file !== "string") download(IMAGE_FILE, file);
       this.changed();
     };
-    const snippet = imageSnippet(this.published.base, link, titleOf(board, lang), IMAGE_FILE);
+    const snippet = imageSnippet(this.published.base, link, nameOf(board, lang), IMAGE_FILE);
     const saving = button({ icon: mdiDownload, label: IMAGE_FILE, action: save });
     return html`${this.copier.box(words.image, words.imageHint, snippet, lang, saving)}
       ${this.#pictureBlocked ? alert(blocked) : nothing}`;

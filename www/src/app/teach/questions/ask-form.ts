@@ -1,6 +1,5 @@
 import type { TemplateResult } from "lit";
 import { html, nothing } from "lit";
-import { live } from "lit/directives/live.js";
 import { puzzleOf } from "../../../core/shown";
 import type { Method, State } from "../../../core/state";
 import { strategyOf } from "../../../engine/catalogue";
@@ -19,7 +18,7 @@ import { switchButtons, tiesPicker } from "../../../features/strategy/variants";
 import { searchWords } from "../../../features/strategy/words";
 import type { Lang } from "../../../i18n/table";
 import { hasGrid, kindOf } from "../../../kinds/index";
-import { button } from "../../../ui/controls";
+import { button, toggle } from "../../../ui/controls";
 import { countField } from "../fields";
 import type { Ask, AskedSearch } from "./ask";
 import { ASKED_SEARCHES, estimateOf, MOST_STEPS } from "./ask";
@@ -82,9 +81,10 @@ export class AskForm {
     const puzzle = puzzleOf(state);
     const words = questionWordsOn(puzzle.board, lang);
     const kinds = this.#kinds(puzzle);
-    const tick = (kind: Ask["kind"]): TemplateResult => html`<label class="tick">
-      <input type="checkbox" .checked=${live(kinds.includes(kind))}
-        @change=${() => this.#set({ kinds: toggled(KINDS, kinds, kind) })} />${words.kinds[kind]}</label>`;
+    const tick = (kind: Ask["kind"]): TemplateResult =>
+      toggle(words.kinds[kind], kinds.includes(kind), () =>
+        this.#set({ kinds: toggled(KINDS, kinds, kind) }),
+      );
     return html`<fieldset class="ticks"><legend>${words.ask}</legend>${KINDS.map(tick)}</fieldset>
       ${this.renderSettings(state, lang)}`;
   }

@@ -9,12 +9,13 @@ export const conventionWords = table({
       dfs: "It takes the first state of the frontier, and puts that state's successors at the front, in their order.",
       iddfs:
         "It searches depth first, to the depth limits 0, 1, 2 and so on. A state at the limit is taken and tested, and then cut off. List the states of every pass.",
-      ucs: "It takes the state with the lowest g, the cost of the path to it.",
+      ucs: "It takes the state with the lowest g.",
       "best-first": "It takes the state with the lowest h.",
-      astar: "It takes the state with the lowest g + h, where g is the cost of the path to it.",
+      astar: "It takes the state with the lowest g + h.",
       idastar:
         "It searches depth first. A state whose g + h is over the bound is taken, and then cut off untested. The first bound is h at the start, and each next one is the least g + h that was cut off. List the states of every pass.",
     } satisfies Record<AskedSearch, string>,
+    g: { cost: "A state's g is the cost of the path to it.", depth: "A state's g is its depth." },
     ties: {
       alphabetical: "Ties go to the first name in the alphabet, and then to the oldest entry.",
       oldest: "Ties go to the oldest entry.",
@@ -42,7 +43,8 @@ export const conventionWords = table({
     blocks: "A block's square is its first in that order. Two states that look the same are one state.",
     goal: {
       late: "The goal test is made when a state is taken, so the goal is listed last.",
-      early: "The goal test is made when a state is generated, so the goal is not listed.",
+      early:
+        "The goal test is made when a state is generated. The search then stops at once, so the goal is never taken.",
     },
   },
   zh: {
@@ -51,12 +53,13 @@ export const conventionWords = table({
       dfs: "取出边界最前面的状态，再把它的后继按顺序放到最前面。",
       iddfs:
         "做深度优先搜索，深度上限依次为 0、1、2……处于上限的状态照样取出并检验，然后剪枝。每一轮的状态都要列出。",
-      ucs: "取出 g 最小的状态，g 是到达它的路径代价。",
+      ucs: "取出 g 最小的状态。",
       "best-first": "取出 h 最小的状态。",
-      astar: "取出 g + h 最小的状态，g 是到达它的路径代价。",
+      astar: "取出 g + h 最小的状态。",
       idastar:
         "做深度优先搜索。g + h 超过上限的状态照样取出，但不检验就剪枝。第一个上限是起点的 h，此后每轮取上一轮被剪掉的最小 g + h。每一轮的状态都要列出。",
     },
+    g: { cost: "状态的 g 是到达它的路径代价。", depth: "状态的 g 是它的深度。" },
     ties: {
       alphabetical: "并列时取名字按字母顺序在前者，再并列则取最早进入者。",
       oldest: "并列时取最早进入者。",
@@ -80,7 +83,7 @@ export const conventionWords = table({
     blocks: "滑块以其中最靠前的一格为准。看起来相同的两个状态算同一个状态。",
     goal: {
       late: "取出状态时才检验目标，所以目标列在最后。",
-      early: "生成状态时就检验目标，所以目标不列出。",
+      early: "生成状态时就检验目标，一生成目标就立即停止，所以目标不会被取出。",
     },
   },
 });

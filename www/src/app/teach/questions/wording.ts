@@ -12,7 +12,7 @@ import { offsetOf } from "../../../kinds/grid/squares";
 import { hasGrid, kindOf } from "../../../kinds/index";
 import type { Puzzle } from "../../../kinds/line";
 import { nameOfMove } from "../../../kinds/moves";
-import type { Ask, AskedSearch } from "./ask";
+import type { Ask, AskedSearch, SearchAsk } from "./ask";
 import { isSearchAsk } from "./ask";
 import { conventionWords } from "./convention-words";
 import { questionWords, questionWordsOn } from "./words";
@@ -64,14 +64,17 @@ function successorRule(board: AnyBoard, { ties }: Strategy): keyof typeof conven
 }
 
 /** The sentences that fix the order of a search: what it takes, its ties, its visited set, its successors and its goal test. */
-export function conventionsOf(search: Strategy<AskedSearch>, board: AnyBoard, lang: Lang): string[] {
+export function conventionsOf({ kind, search }: SearchAsk, board: AnyBoard, lang: Lang): string[] {
   const { algorithm, earlyGoal } = search;
   const words = conventionWords[lang];
   const ties = tiesOf({ board, ties: search.ties }) ?? (algorithm === "astar" ? "lowestH" : "oldest");
+  const { countsMoves, optimal } = propertiesOf(algorithm);
+  const needsG = kind === "table" || (optimal && !countsMoves);
   const successors = successorRule(board, search);
   const hasBlocks = kindOf(board).notationOf(board) === "blocks";
   return [
     words.takes[algorithm],
+    needsG && words.g[board.costs && countsMoves ? "depth" : "cost"],
     propertiesOf(algorithm).family === "best-first" && words.ties[ties],
     words.visited[visitedRule(search)],
     words.successors[successors],

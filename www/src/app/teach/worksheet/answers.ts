@@ -73,13 +73,19 @@ function order(board: AnyBoard, { rows }: SearchKey, lang: Lang): Block[] {
   });
 }
 
-function table(board: AnyBoard, { rows, search }: SearchKey, lang: Lang): Block {
+function table(board: AnyBoard, { rows, search, answer }: SearchKey, lang: Lang): Block {
   const endsInText = listsFrontier(board, search);
+  // A search that stops on generating the goal leaves its last frontier half made.
+  const stopsEarly = search.earlyGoal && answer?.status === "solved" && answer.length > 0;
+  const frontier = (row: TraceRow): string =>
+    stopsEarly && row === rows.at(-1)
+      ? worksheetWords[lang].goalGenerated
+      : waitingAfter(board, row, search, WHOLE_FRONTIER).map(unbroken).join(", ");
   const cells = (row: TraceRow): string[] => [
     number(row.step),
     stateName(board, row),
     ...valueColumns(search, lang).map((column) => cellOf(column, row)),
-    ...(endsInText ? [waitingAfter(board, row, search, WHOLE_FRONTIER).map(unbroken).join(", ")] : []),
+    ...(endsInText ? [frontier(row)] : []),
   ];
   return tableBlock({ headings: traceHeadings(board, search, lang), rows: rows.map(cells), endsInText });
 }

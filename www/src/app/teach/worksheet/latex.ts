@@ -15,7 +15,7 @@ const MACROS = [
   "\\setlength{\\LTpre}{3pt}\\setlength{\\LTpost}{3pt}\\setlength{\\LTleft}{0pt}",
   "\\setlength{\\tabcolsep}{1mm}",
   "\\raggedright\\raggedbottom",
-  "\\newcommand{\\need}[1]{\\par\\vskip 0pt plus #1\\penalty-100\\vskip 0pt plus -#1\\vskip #1\\penalty9999\\vskip -#1}",
+  "\\newcommand{\\need}[1]{\\par\\penalty0\\ifdim\\pagetotal<\\pagegoal\\ifdim\\dimexpr\\pagegoal-\\pagetotal\\relax<#1\\newpage\\fi\\fi}",
   "\\newcommand{\\room}[1]{\\par\\rule{0pt}{6mm}#1\\hrulefill\\par}",
   "\\newcommand{\\roomtwo}[2]{\\par\\rule{0pt}{6mm}#1\\hrulefill\\quad\\makebox[40mm]{#2\\hrulefill}\\par}",
 ];

@@ -14,7 +14,7 @@ import { paragraph } from "../../../i18n/table";
 import { LONGEST_SIDE_COARSE } from "../../../kinds/grid/maze";
 import { hasGrid, kindOf } from "../../../kinds/index";
 import type { Content } from "../../../ui/controls";
-import { button, icon } from "../../../ui/controls";
+import { button, icon, toggle } from "../../../ui/controls";
 import { note, problem, taskStatus } from "../../../ui/status";
 import { countField, textField } from "../fields";
 import { AskForm } from "../questions/ask-form";
@@ -100,8 +100,7 @@ export class WorksheetPanel {
             ${textField(title, (text) => this.#set({ title: text }))}
             ${countField({ label: words.versions, most: MOST_VERSIONS, value: form.versions }, (versions) => this.#set({ versions }))}
           </div>
-          <label class="tick"><input type="checkbox" .checked=${form.answers}
-            @change=${() => this.#set({ answers: !form.answers })} />${words.withKey}</label>
+          ${toggle(words.withKey, form.answers, (answers) => this.#set({ answers }))}
         </div>
         <div class="stack">${this.#asks.render(state, lang)}</div>
       </div>

@@ -5,7 +5,7 @@ import { columnsOf } from "../../../features/trace/rows";
 import { traceWords } from "../../../features/trace/words";
 import type { Lang } from "../../../i18n/table";
 import { sameSpace } from "../../../kinds/grid/blocks";
-import { titleOf } from "../../../kinds/heading";
+import { givenTitle } from "../../../kinds/heading";
 import { hasGrid } from "../../../kinds/index";
 import type { Puzzle } from "../../../kinds/line";
 import type { Ask, AskedSearch } from "../questions/ask";
@@ -27,7 +27,7 @@ const LETTERS = "abcdefghijklmnopqrstuvwxyz";
 
 /** A board with no title of its own makes a plain "Worksheet". */
 export function sheetTitle(board: AnyBoard, lang: Lang): string {
-  return board.title ? titleOf(board, lang) : worksheetWords[lang].worksheet;
+  return givenTitle(board, lang) || worksheetWords[lang].worksheet;
 }
 
 export function titleOfSheet({ title, versions }: Sheet, lang: Lang): string {

@@ -1,4 +1,3 @@
-import type { Strategy } from "../../../engine/catalogue";
 import type { AnyBoard, Board } from "../../../engine/types";
 import { heuristicRule } from "../../../features/quiz/heuristic-rule";
 import { searchWords } from "../../../features/strategy/words";
@@ -9,7 +8,7 @@ import { paragraph } from "../../../i18n/table";
 import { sameRules } from "../../../kinds/grid/blocks";
 import { ruleOf } from "../../../kinds/heading";
 import { gridOf, hasGrid, kindOf } from "../../../kinds/index";
-import type { Ask, AskedSearch, SearchAsk } from "../questions/ask";
+import type { Ask, SearchAsk } from "../questions/ask";
 import { estimateOf, isSearchAsk, listsFrontier } from "../questions/ask";
 import { conventionsOf, notationRule, promptOf } from "../questions/wording";
 import { questionWords } from "../questions/words";
@@ -43,9 +42,10 @@ function room(blankLines: number, ...labelled: string[][]): Block {
 }
 
 /** Each search's own rules, and then once those that they all share. */
-function conventions(searches: readonly Strategy<AskedSearch>[], board: AnyBoard, lang: Lang): Block[] {
+function conventions(searches: readonly SearchAsk[], board: AnyBoard, lang: Lang): Block[] {
   const words = worksheetWords[lang];
-  const named = new Map(searches.map((search) => [search.algorithm, conventionsOf(search, board, lang)]));
+  // A search's table comes after its order, and needs all the same rules.
+  const named = new Map(searches.map((ask) => [ask.search.algorithm, conventionsOf(ask, board, lang)]));
   const shared = named.size > 1 ? commonTo([...named.values()]) : [];
   const own = [...named].map(([algorithm, sentences]) =>
     text(paragraph(without(sentences, shared), lang), words.lead(searchWords[lang].algorithms[algorithm])),
@@ -64,7 +64,7 @@ function estimate(asks: readonly Ask[], board: AnyBoard, lang: Lang): Block[] {
 /** All that a student is told about one board. */
 function statements(board: AnyBoard, parts: readonly Part[], lang: Lang): Block[] {
   const asks = parts.map(({ ask }) => ask);
-  const searches = asks.filter(isSearchAsk).map(({ search }) => search);
+  const searches = asks.filter(isSearchAsk);
   const namesSquares = searches.length > 0 && hasGrid(board) && namesRows(board);
   const legend = hasGrid(board) && board.rules && worksheetWords[lang].legends[board.rules];
   const notation = [

@@ -7,6 +7,9 @@ import { TEXT_WIDTH } from "./paper";
 const CHARACTER = 1.75;
 const PADDING = 3;
 
+/** A heading is bold, and so this many times as wide. */
+const BOLD = 1.1;
+
 /** A student needs this much room for a number, and writes this many times as wide as print. */
 const HANDWRITING = { least: 10, scale: 1.2 };
 
@@ -31,7 +34,7 @@ function lengthOf(text: string): number {
 
 function widthsOf({ headings, rows, roomFor }: Contents): number[] {
   return headings.map((heading, column) => {
-    const printed = Math.max(...[heading, ...rows.map((cells) => cells[column] ?? "")].map(lengthOf));
+    const printed = Math.max(BOLD * lengthOf(heading), ...rows.map((cells) => lengthOf(cells[column] ?? "")));
     const written = roomFor
       ? Math.max(HANDWRITING.scale * CHARACTER * (roomFor[column] ?? 0) + PADDING, HANDWRITING.least)
       : 0;

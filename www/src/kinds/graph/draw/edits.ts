@@ -102,6 +102,7 @@ export function withNamesShuffled(graph: Graph, random: () => number): Graph {
     .map(({ name }) => name)
     .filter((name) => name !== graph.start && !graph.goals.includes(name));
   const others = shuffle(names, random);
+  if (others.every((name, index) => name === names[index])) return graph;
   return withNames(pinned(graph), new Map(names.map((name, index) => [name, others[index]])));
 }
 

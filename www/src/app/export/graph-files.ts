@@ -12,7 +12,8 @@ import { wasNeedless } from "../../features/search/picture/step";
 import { pickedMethod } from "../../features/strategy/state";
 import { searchWords } from "../../features/strategy/words";
 import { traceHeading } from "../../features/trace/export";
-import { handTrace, traceTexts } from "../../features/trace/table";
+import { tableOf, WHOLE_FRONTIER } from "../../features/trace/rows";
+import { traceTexts } from "../../features/trace/table";
 import { widthOf } from "../../kinds/graph/picture/shapes";
 import { givenTitle } from "../../kinds/heading";
 import { hasGrid } from "../../kinds/index";
@@ -142,7 +143,7 @@ export async function tableFile(order: Order): Promise<Outcome> {
   const { session, parts, lang, control } = order;
   const graph = graphIn(order);
   const strategy = searchIn(order);
-  const trace = await handTrace(session.puzzle, strategy, MOST_ROWS, control);
+  const trace = await tableOf(session.puzzle.text, strategy, MOST_ROWS, control, WHOLE_FRONTIER + 1);
   const texts = traceTexts(graph, trace.rows, strategy, lang);
   const [headings = [], ...rows] = texts.map((cells) => cells.map(tex));
   const columns = columnsFor(texts);

@@ -24,6 +24,9 @@ export interface Column {
 /** A row writes out this many entries of its frontier. */
 export const MOST_LISTED = 10;
 
+/** A frontier is listed whole up to this length, which only a tree search can pass on a graph. */
+export const WHOLE_FRONTIER = 200;
+
 /** The first `steps` positions that a search takes. With `listed`, each row has that many of the nodes that wait after it. */
 export async function tableOf(
   puzzle: string,

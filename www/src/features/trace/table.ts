@@ -11,7 +11,15 @@ import { still } from "../../kinds/grid/picture/scene";
 import type { Puzzle } from "../../kinds/line";
 import type { Field } from "../../ui/csv";
 import type { TraceTable } from "./rows";
-import { type Column, columnsOf, MOST_LISTED, savedColumnsOf, type TraceRow, tableOf } from "./rows";
+import {
+  type Column,
+  columnsOf,
+  MOST_LISTED,
+  savedColumnsOf,
+  type TraceRow,
+  tableOf,
+  WHOLE_FRONTIER,
+} from "./rows";
 import { traceWords } from "./words";
 
 function nameIn(board: AnyBoard, { position }: Pick<TraceRow, "position">): string | undefined {
@@ -97,7 +105,7 @@ export function traceTable(
   </table>`;
 }
 
-/** The headings and the rows of a table whose positions have names, as they are on the screen. The frontier comes last. */
+/** The headings and the rows of a table whose positions have names. The whole frontier comes last. */
 export function traceTexts(
   board: AnyBoard,
   rows: readonly TraceRow[],
@@ -112,7 +120,7 @@ export function traceTexts(
       number(row.step),
       nameIn(board, row) ?? row.position,
       ...valuesOf(row, columns),
-      waitingAfter(board, row, strategy).join(", "),
+      waitingAfter(board, row, strategy, WHOLE_FRONTIER).join(", "),
     ]),
   ];
 }

@@ -5,7 +5,7 @@ import { SHARED_SEED } from "../../../engine/seed";
 import type { Control } from "../../../engine/task";
 import type { Answer, Audit } from "../../../engine/types";
 import type { TraceTable } from "../../../features/trace/rows";
-import { tableOf } from "../../../features/trace/rows";
+import { tableOf, WHOLE_FRONTIER } from "../../../features/trace/rows";
 import type { Puzzle } from "../../../kinds/line";
 import type { Ask, AuditAsk, SearchAsk } from "./ask";
 import { listsFrontier } from "./ask";
@@ -28,9 +28,6 @@ export type Key = SolveKey | SearchKey | AuditKey;
 
 /** The time allowed for a board's proof. */
 export const PROOF_SECONDS = 5;
-
-/** A frontier is written out whole, unless a tree search has more in it than a graph can have nodes. */
-export const WHOLE_FRONTIER = 200;
 
 export async function searchKeyOf(
   { text, board }: Puzzle,

@@ -3,6 +3,7 @@ import { amountOf, captionOf, summaryOf, verdictOf } from "../../../core/answer/
 import type { AnyBoard, Board } from "../../../engine/types";
 import { strategyName } from "../../../features/strategy/name";
 import type { Column, TraceRow } from "../../../features/trace/rows";
+import { WHOLE_FRONTIER } from "../../../features/trace/rows";
 import { namesRows, waitingAfter } from "../../../features/trace/table";
 import { traceWords } from "../../../features/trace/words";
 import type { Lang } from "../../../i18n/table";
@@ -14,7 +15,6 @@ import { Line } from "../../../kinds/line";
 import { byTiles } from "../../export/pictures";
 import { isSearchAsk, listsFrontier } from "../questions/ask";
 import type { SearchKey, SolveKey } from "../questions/key";
-import { WHOLE_FRONTIER } from "../questions/key";
 import { spelt } from "../questions/wording";
 import { auditAnswer } from "./audit-answer";
 import { inKey, startDiagram, stateDiagram } from "./diagrams";

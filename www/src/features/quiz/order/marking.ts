@@ -6,7 +6,7 @@ import type { Control } from "../../../engine/task";
 import type { Answer, Frame, Waiting } from "../../../engine/types";
 import { frameAt } from "../../search/tracing";
 import type { TraceRow } from "../../trace/rows";
-import { tableOf } from "../../trace/rows";
+import { tableOf, WHOLE_FRONTIER } from "../../trace/rows";
 
 /** A way in which another book's order differs from the one that was asked for. */
 export type Convention = "ties" | Switch | "goal";
@@ -29,9 +29,6 @@ interface Order {
   readonly names: readonly string[];
   readonly answer: Answer | null;
 }
-
-/** Every entry of a frontier is listed, unless a tree search has more than a graph has nodes. */
-const WHOLE_FRONTIER = 200;
 
 const LONGEST_ORDER = 200;
 

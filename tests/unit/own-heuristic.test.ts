@@ -18,7 +18,6 @@ import { run } from "../../www/src/engine/client";
 import { core } from "../../www/src/engine/core";
 import { faultOf } from "../../www/src/engine/fault";
 import { OwnFunction } from "../../www/src/engine/own-function";
-import { compile } from "../../www/src/engine/sandbox/compile";
 import { plainCopy } from "../../www/src/engine/sandbox/host";
 import { examplesFor } from "../../www/src/features/heuristic/examples";
 import { declineSource, replaceSource, typeSource } from "../../www/src/features/heuristic/state";
@@ -169,25 +168,26 @@ test.each([
   const examples = examplesFor(core.describe(preset(id)), "en");
   expect(examples.length).toBeGreaterThan(1);
   for (const { name, source } of examples) {
-    const { heuristic } = compile(source);
+    const { evaluate } = compileJavaScript(source);
     const values = new Set();
-    const spied = (position) => {
-      const value = heuristic(position);
+    const own = new OwnFunction((situation) => {
+      const value = evaluate(situation);
       values.add(value);
       return value;
-    };
-    expect(await audit(preset(id), spied), name).toMatchObject({ admissible: true, complete: true });
+    });
+    const found = await run("audit", { puzzle: preset(id), heuristic: "own", seed: 1 }, { own });
+    expect(found, name).toMatchObject({ overestimate: null, whole: true });
     expect(values.size, name).toBeGreaterThan(1);
   }
 });
 
 async function faultIn(source: string) {
   try {
-    const { heuristic, lineOf } = compile(source);
+    const { evaluate, lineOf } = compileJavaScript(source);
     await run(
       "audit",
       { puzzle: SIX, heuristic: "own", seed: 1 },
-      { own: new OwnFunction(heuristic, lineOf) },
+      { own: new OwnFunction(evaluate, lineOf) },
     );
   } catch (error) {
     const { code, line } = faultOf(error);

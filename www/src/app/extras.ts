@@ -3,12 +3,17 @@
  * It comes by a script element, since a page that was opened from the disk may neither fetch nor import.
  */
 
+import type { PackedPython } from "../engine/sandbox/interpreter.js";
 import type { PowerPointWriter } from "./export/powerpoint/deck";
 
 /** What each script provides. `EXTRAS` in scripts/build/page.mjs gives their sources. */
 interface Extras {
   readonly powerpoint: PowerPointWriter;
+  readonly python: PackedPython;
 }
+
+/** The extras that are plain data, and so can be written into an offline page. */
+export type InlineExtra = "python";
 
 /** A script hands over what it provides on its own element, and so needs no global name. */
 interface Carrier<Name extends keyof Extras> extends HTMLScriptElement {
@@ -28,8 +33,17 @@ export function provide<Name extends keyof Extras>(provided: Extras[Name]): void
   Object.assign(document.currentScript ?? {}, { provided });
 }
 
-/** Gives nothing if the script is missing or blocked, or if the app is an offline page. The next call tries again. */
+/** An extra as an element of an offline page, where `loadExtra` finds it. Gives nothing if it can't be loaded. */
+export async function inlineExtra(name: InlineExtra): Promise<string | undefined> {
+  const provided = await loadExtra(name);
+  const json = provided && JSON.stringify(provided).replaceAll("<", "\\u003c");
+  return json && `<script type="application/json" data-extra="${name}">${json}</script>`;
+}
+
+/** Gives nothing if the script is missing or blocked, or if an offline page was saved without it. The next call tries again. */
 export async function loadExtra<Name extends keyof Extras>(name: Name): Promise<Extras[Name] | undefined> {
+  const inline = document.querySelector(`script[data-extra="${name}"]`)?.textContent;
+  if (inline) loaded[name] ??= JSON.parse(inline);
   if (loaded[name] || !ownScript?.src) return loaded[name];
   const script: Carrier<Name> = Object.assign(document.createElement("script"), {
     src: new URL(extraFile(name), ownScript.src).href,

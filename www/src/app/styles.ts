@@ -1,6 +1,8 @@
 import { unsafeCSS } from "lit";
 import { baseStyles } from "../element/styles";
+import audit from "../features/audit/audit.css";
 import consent from "../features/heuristic/consent.css";
+import heuristic from "../features/heuristic/heuristic.css";
 import watch from "../features/solution/solution.css";
 import moveList from "../kinds/move-list.css";
 import dialog from "../ui/dialog.css";
@@ -36,5 +38,7 @@ export const styles = [
     check,
     worksheet,
     consent,
+    audit,
+    heuristic,
   ].map(unsafeCSS),
 ];

@@ -7,7 +7,7 @@ import { type Host, threadHost, workerHost } from "./host";
 import { memoryLimits } from "./memory";
 import { engineHasStarted, startEngine, wasmModule } from "./module";
 import { unpackMoves } from "./moves";
-import type { OwnFunction } from "./own-function";
+import type { OwnValues } from "./own-function";
 import type { Report } from "./protocol";
 import { sandbox } from "./sandbox/host";
 import { withStepInRange } from "./steps";
@@ -33,14 +33,14 @@ export interface RunOptions {
   /** Gets each solution that is shorter than those before it, ahead of the progress that goes with it. */
   onImproved?: ((best: Best) => void) | undefined;
   /** What the heuristic `own` stands for. */
-  own?: OwnFunction | undefined;
+  own?: OwnValues | undefined;
   /** Gets the job's controls before `run` returns. */
   onStart?: ((job: Pausable) => void) | undefined;
 }
 
 interface Job {
   readonly request: Request;
-  readonly own: OwnFunction | undefined;
+  readonly own: OwnValues | undefined;
   readonly source: string | undefined;
   /** Where it was sent. */
   host?: Host;
@@ -59,7 +59,7 @@ const hosts: { worker?: Host | undefined; thread?: Host | undefined } = {};
 let workersStart = true;
 
 function hostFor({ own, source }: Job): Host {
-  if (source !== undefined) return sandbox(source, report);
+  if (source !== undefined) return sandbox({ language: "javascript", source }, report);
   if (!own && workersStart) {
     hosts.worker ??= workerHost(wasmModule(), { report: (news) => report(news, "worker"), lost });
     if (hosts.worker) return hosts.worker;

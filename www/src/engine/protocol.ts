@@ -1,11 +1,11 @@
 // What the client and the scheduler say to each other, on one thread or across two.
 
-import type { OwnFunction } from "./own-function";
+import type { OwnValues } from "./own-function";
 import type { Best, Message, Progress, Reply, Request } from "./types";
 
 /** A function cannot cross to another thread. `megabytes` is the limit on memory for a request that sets none. */
 export type Order =
-  | { type: "start"; id: number; request: Request; own?: OwnFunction | undefined; megabytes: number }
+  | { type: "start"; id: number; request: Request; own?: OwnValues | undefined; megabytes: number }
   | { type: "cancel" | "pause" | "resume"; id: number };
 
 export type Report =

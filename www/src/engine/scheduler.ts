@@ -2,7 +2,7 @@
 
 import { engineMessage, faultOf } from "./fault";
 import { generation, memoryBytes, withEngine } from "./instance";
-import type { OwnFunction } from "./own-function";
+import type { OwnValues } from "./own-function";
 import type { Order, Report } from "./protocol";
 import type { Request } from "./types";
 
@@ -13,7 +13,7 @@ interface Job {
   readonly id: number;
   /** The request is held until the job's first turn. */
   request: Request | undefined;
-  readonly own: OwnFunction | undefined;
+  readonly own: OwnValues | undefined;
   readonly megabytes: number;
   /** The instance that holds its search. */
   generation: number;

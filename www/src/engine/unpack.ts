@@ -1,4 +1,4 @@
-// The wasm's bytes, from the text that the build embeds: base64 of gzip.
+// A wasm's bytes, from the text that the build embeds: base64 of gzip.
 
 import packed from "../../generated/packed-wasm.js";
 
@@ -11,11 +11,12 @@ function decode(base64: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-export function unpack(): Promise<ArrayBuffer> {
+/** Gives the engine, unless it is given other text. */
+export function unpack(text = packed): Promise<ArrayBuffer> {
   // A blob would give a stream too, but a browser reads a blob through another process.
   const gzipped = new ReadableStream<Uint8Array<ArrayBuffer>>({
     start(controller) {
-      controller.enqueue(decode(packed));
+      controller.enqueue(decode(text));
       controller.close();
     },
   });

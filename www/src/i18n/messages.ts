@@ -26,6 +26,24 @@ const sentences: Record<Lang, Record<string, string>> = table({
     "source-syntax": "The code cannot be read: {0}.",
     "source-threw": "The code threw {0}",
     "source-without-h": "The code must define a function called h.",
+    "source-language": "This looks like {0}, but the language is set to {1}. Choose {0} as the language.",
+    "source-module":
+      "There is no module “{0}” here. This Python is MicroPython, and has math, heapq, collections, itertools and functools, but no packages such as numpy.",
+    "source-unsupported": "This Python is MicroPython, which lacks {0}. Write that part another way.",
+    "heuristic-memory":
+      "The function needed more than {0} MB of memory, and was stopped. Look for a list that never stops growing.",
+    "heuristic-slow": "The function had not been through all the states after {0} seconds, and was stopped.",
+    "heuristic-garbled": "The code interfered with its sandbox, and gave no values.",
+    "estimate-off": "estimate is switched off for this question. Work out the value from the state.",
+    "table-full": "With this function, A* came to too many states to follow.",
+    "judge-needs-grid": "A heuristic can be written for a board, a maze or a level, but not for a graph.",
+    "judge-impossible":
+      "This puzzle has no solution, so A* has nothing to find. Choose one that can be solved.",
+    "judge-too-large":
+      "This puzzle is too large to check a heuristic on every state, and a sample would prove nothing. Choose one with at most {0} states, or a smaller maze.",
+    "python-missing": "Python could not be loaded. It is the file python.js, which must be beside app.js.",
+    "python-not-here":
+      "Python runs in the Fewest app and its frames, but not in fewest.js. Here a heuristic is a JavaScript function.",
     "heuristic-endless":
       "The function had not returned after {0} seconds, and was stopped. Look for a loop that never ends.",
     "sandbox-blocked":
@@ -48,6 +66,22 @@ const sentences: Record<Lang, Record<string, string>> = table({
     "source-syntax": "代码有语法错误：{0}。",
     "source-threw": "代码抛出了 {0}",
     "source-without-h": "代码必须定义一个名为 h 的函数。",
+    "source-language": "这段代码像是 {0}，但当前语言是 {1}。请把语言改为 {0}。",
+    "source-module":
+      "这里没有模块“{0}”。这里的 Python 是 MicroPython，有 math、heapq、collections、itertools 和 functools，但没有 numpy 之类的包。",
+    "source-unsupported": "这里的 Python 是 MicroPython，不支持 {0}。请换一种写法。",
+    "heuristic-memory": "函数需要的内存超过 {0} MB，已被停止。请检查是否有不断增长的列表。",
+    "heuristic-slow": "函数运行 {0} 秒仍未算完所有状态，已被停止。",
+    "heuristic-garbled": "代码干扰了沙箱，没有给出函数值。",
+    "estimate-off": "本题不允许使用 estimate。请根据状态自行计算。",
+    "table-full": "使用这个函数时，A* 遇到的状态太多，无法继续。",
+    "judge-needs-grid": "启发函数可以为棋盘、迷宫或关卡编写，但不能为图编写。",
+    "judge-impossible": "这个谜题无解，A* 找不到任何路线。请选一个有解的谜题。",
+    "judge-too-large":
+      "这个谜题太大，无法在每个状态上检验启发函数，而抽样不能作为证明。请选一个至多有 {0} 个状态的谜题，或更小的迷宫。",
+    "python-missing": "无法加载 Python。它是文件 python.js，必须和 app.js 放在一起。",
+    "python-not-here":
+      "Python 只能在 Fewest 应用及其内嵌框架中运行，fewest.js 中没有。这里的启发函数须是 JavaScript 函数。",
     "heuristic-endless": "函数运行 {0} 秒仍未返回，已被停止。请检查是否有死循环。",
     "sandbox-blocked":
       "运行函数的沙箱未能启动。本站的内容安全策略需要在 script-src 中允许 'unsafe-inline' 和 'unsafe-eval'。",

@@ -1,6 +1,7 @@
 import type * as Public from "../../fewest";
 import { presets as catalogue } from "../../presets";
 import { run } from "../engine/client";
+import { withGrids } from "../engine/own-arguments.js";
 import { OWN, OwnFunction } from "../engine/own-function";
 import { SHARED_SEED } from "../engine/seed";
 import { type Lang, langOf } from "../i18n/table";
@@ -13,7 +14,7 @@ function pageLang(): Lang {
 /** The name to ask the engine for, and the function that it stands for, if any. */
 function named<Name>(heuristic: Name | Public.Heuristic): [Name | string, OwnFunction?] {
   return typeof heuristic === "function"
-    ? [OWN, new OwnFunction(heuristic as Public.Heuristic)]
+    ? [OWN, new OwnFunction(withGrids(heuristic as Public.Heuristic))]
     : [heuristic];
 }
 

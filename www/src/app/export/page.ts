@@ -4,21 +4,32 @@ import { isSecret } from "../../core/answer/secrecy";
 import { isAuto } from "../../core/answer/solving";
 import { type Link, writeLink, writeMoves } from "../../core/link";
 import type { Session } from "../../element/session";
+import { Fault, unplaced } from "../../engine/fault.js";
 import type { Lang } from "../../i18n/table";
 import { givenTitle } from "../../kinds/heading";
 import { hasGrid } from "../../kinds/index";
 import { escapeMarkup } from "../../ui/markup";
 import type { Extent } from "../address/writing";
 import { linkOf } from "../address/writing";
+import { inlineExtra } from "../extras.js";
 import { stemOf } from "./names";
 import type { Order, Outcome } from "./order";
 
 /** The build wraps the whole of app.js in this function, whose text is therefore the app. */
 declare const fewestApp: () => void;
 
-/** One file that shows a link with no server and no network. */
-function pageOf(link: Link, title: string, lang: Lang): Blob {
-  const hash = writeLink({ ...link, keys: { ...link.keys, lang, embed: "1" } });
+export interface PageOptions {
+  readonly title: string;
+  readonly lang: Lang;
+  /** Whether the page carries Python's interpreter. */
+  readonly python?: boolean;
+}
+
+/** One file that shows a link with no server and no network. Rejects with a `Fault` if Python is wanted and can't be loaded. */
+export async function pageOf(link: Link, { title, lang, python }: PageOptions): Promise<Blob> {
+  const hash = writeLink(link);
+  const interpreter = python ? await inlineExtra("python") : "";
+  if (interpreter === undefined) throw new Fault(unplaced("python-missing"));
   // These would end or derail an inline script. They occur only in literals, where an escape means the same.
   const script = `${fewestApp}`.replace(/<(?=\/script)/gi, "<\\").replace(/<!(?=--)/g, "<\\x21");
   const lines = [
@@ -28,7 +39,7 @@ function pageOf(link: Link, title: string, lang: Lang): Blob {
     '<meta name="color-scheme" content="light dark"><link rel="icon" href="data:,">',
     `<title>${escapeMarkup(title || "Fewest")}</title></head>`,
     `<body style="margin:0;--untitled:none" data-link="${escapeMarkup(hash)}">`,
-    `<script>(${script})()</script></body></html>\n`,
+    `${interpreter}<script>(${script})()</script></body></html>\n`,
   ];
   return new Blob([lines.join("\n")], { type: "text/html;charset=utf-8" });
 }
@@ -52,5 +63,8 @@ function linkWithBest({ answer, puzzle, state }: Session, extent: Extent): Link 
 
 export async function offlinePage({ session, extent, lang }: Order): Promise<Outcome> {
   const title = givenTitle(session.puzzle.board, lang);
-  return { name: `${stemOf(title, "page")}.html`, blob: pageOf(linkWithBest(session, extent), title, lang) };
+  const { puzzle, keys } = linkWithBest(session, extent);
+  const link = { puzzle, keys: { ...keys, lang, embed: "1" } };
+  const blob = await pageOf(link, { title, lang, python: keys.language === "python" });
+  return { name: `${stemOf(title, "page")}.html`, blob };
 }

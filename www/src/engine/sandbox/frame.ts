@@ -1,8 +1,6 @@
 // A worker that can reach nothing. Its frame has no origin, and so no storage; and a policy that the worker
 // inherits allows no address but the blob that it is made from.
 
-import workerSource from "../../../generated/sandbox-source.js";
-import { unpack } from "../unpack";
 import type { Opening } from "./protocol";
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:";
@@ -16,32 +14,11 @@ onmessage = ({ data: { workerSource, opening }, ports, source }) => {
 };
 </script>`;
 
-export interface SandboxFrame {
-  /** The worker's end is its own. What is sent before it has started waits for it. */
-  readonly port: MessagePort;
-  /** Ends the worker, whatever it is doing. */
-  close(): void;
-}
-
-/** Each edit of a function opens a frame, and unpacking would hold up the page each time. */
-let wasm: Promise<ArrayBuffer> | undefined;
-
-export function openFrame(source: string): SandboxFrame {
-  const { port1, port2 } = new MessageChannel();
+/** Starts a worker, and hands it the port. Gives a function that ends the worker, whatever it is doing. */
+export function openFrame(workerSource: string, opening: Opening, port: MessagePort): () => void {
   const frame = Object.assign(document.createElement("iframe"), { hidden: true, srcdoc: PAGE });
   frame.sandbox.add("allow-scripts");
-  frame.onload = async () => {
-    // A compiled module cannot cross to another origin.
-    wasm ??= unpack();
-    const opening: Opening = { wasm: await wasm, source };
-    frame.contentWindow?.postMessage({ workerSource, opening }, "*", [port2]);
-  };
+  frame.onload = () => frame.contentWindow?.postMessage({ workerSource, opening }, "*", [port]);
   document.body.append(frame);
-  return {
-    port: port1,
-    close() {
-      port1.close();
-      frame.remove();
-    },
-  };
+  return () => frame.remove();
 }

@@ -1,14 +1,12 @@
-// The page's side of the sandbox: a host for each source, which ends its worker if the function does not return.
+// Jobs that use the reader's function. Each piece of code has a sandbox, with an engine of its own.
 
-import { unplaced } from "../fault";
+import { type Code, sameCode } from "../code";
 import type { Host } from "../host";
 import type { Order, Report } from "../protocol";
-import { openFrame, type SandboxFrame } from "./frame";
-import type { FromSandbox } from "./protocol";
-
-/** Silence is counted in ticks, so that a computer's sleep is not taken for an endless loop. */
-const TICK_MS = 500;
-const MOST_TICKS = { starting: 20, working: 8, idle: 120 };
+import type { Message } from "../types";
+import { unpack } from "../unpack";
+import { NOTHING_PRINTED, type Printed } from "./printout";
+import { Sandbox } from "./sandbox";
 
 /**
  * The function can forge what its worker sends. An array with extra properties would pass for one of Lit's
@@ -20,60 +18,56 @@ export function plainCopy<T>(value: T): T {
   return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, plainCopy(part)])) as T;
 }
 
+/** A compiled module cannot cross to another origin. Each edit opens a sandbox, so the bytes are unpacked once. */
+let wasm: Promise<ArrayBuffer> | undefined;
+
 class SandboxHost implements Host {
   readonly jobs = new Set<number>();
-  #frame: SandboxFrame | undefined;
-  #phase: keyof typeof MOST_TICKS = "starting";
-  #ticks = 0;
-  #timer: number | undefined;
+  #running: Sandbox | undefined;
+  /** The last sandbox, even if it has closed. */
+  #latest: Sandbox | undefined;
 
   constructor(
-    private readonly source: string,
+    readonly code: Code,
     private readonly report: (report: Report) => void,
   ) {}
+
+  get printed(): Printed {
+    return this.#latest?.printed ?? NOTHING_PRINTED;
+  }
 
   send(order: Order): void {
     if (order.type === "start") {
       this.jobs.add(order.id);
-      this.#frame ??= this.#open();
+      this.#running ??= this.#open();
     } else if (order.type === "cancel") this.jobs.delete(order.id);
-    if (this.#phase === "idle") this.#enter("working");
-    this.#frame?.port.postMessage(order);
+    this.#running?.send(order);
   }
 
   retire(): void {
-    clearInterval(this.#timer);
-    this.#frame?.close();
-    this.#frame = undefined;
+    this.#running?.close();
+    this.#running = undefined;
   }
 
-  #open(): SandboxFrame {
-    const frame = openFrame(this.source);
-    frame.port.onmessage = ({ data }: MessageEvent<FromSandbox>) => this.#hear(data);
-    this.#enter("starting");
-    this.#timer = window.setInterval(() => this.#tick(), TICK_MS);
-    return frame;
+  #open(): Sandbox {
+    wasm ??= unpack();
+    this.#latest = new Sandbox(
+      this.code,
+      wasm.then((engine) => ({ engine })),
+      { hear: (news) => this.#hear(news as Report), stopped: (message) => this.#lose(message) },
+    );
+    return this.#latest;
   }
 
-  #enter(phase: keyof typeof MOST_TICKS): void {
-    this.#phase = phase;
-    this.#ticks = 0;
-  }
-
-  #hear(news: FromSandbox): void {
-    const isIdle = news !== "alive" && news.type === "idle" && this.jobs.size === 0;
-    this.#enter(isIdle ? "idle" : "working");
+  #hear(news: Report): void {
+    if (news.type === "idle" && this.jobs.size === 0) this.#running?.rest();
     // It has no say in the jobs of other hosts.
-    if (news === "alive" || news.type === "idle" || !this.jobs.has(news.id)) return;
+    if (news.type === "idle" || !this.jobs.has(news.id)) return;
     if (news.type !== "progress") this.jobs.delete(news.id);
     this.report(plainCopy(news));
   }
 
-  #tick(): void {
-    this.#ticks += 1;
-    if (this.#ticks < MOST_TICKS[this.#phase]) return;
-    const code = this.#phase === "starting" ? "sandbox-blocked" : "heuristic-endless";
-    const message = unplaced(code, `${(this.#ticks * TICK_MS) / 1000}`);
+  #lose(message: Message): void {
     const lost = [...this.jobs];
     this.jobs.clear();
     this.retire();
@@ -81,19 +75,28 @@ class SandboxHost implements Host {
   }
 }
 
-const hosts = new Map<string, SandboxHost>();
+const hosts = new Set<SandboxHost>();
+
+function hostOf(code: Code): SandboxHost | undefined {
+  return [...hosts].find((host) => sameCode(host.code, code));
+}
 
 /**
- * Gives a host in which the function that this source defines can do no harm. Each edit makes a new source,
+ * Gives a host in which the function that this code defines can do no harm. Each edit makes new code,
  * so the hosts that nothing is waiting for are ended here.
  */
-export function sandbox(source: string, report: (report: Report) => void): Host {
-  for (const [other, host] of hosts) {
-    if (other === source || host.jobs.size > 0) continue;
-    host.retire();
+export function sandbox(code: Code, report: (report: Report) => void): Host {
+  const host = hostOf(code) ?? new SandboxHost(code, report);
+  for (const other of hosts) {
+    if (other === host || other.jobs.size > 0) continue;
+    other.retire();
     hosts.delete(other);
   }
-  const host = hosts.get(source) ?? new SandboxHost(source, report);
-  hosts.set(source, host);
+  hosts.add(host);
   return host;
+}
+
+/** What this code has printed so far, in all its jobs. */
+export function printedBy(code: Code): Printed {
+  return hostOf(code)?.printed ?? NOTHING_PRINTED;
 }

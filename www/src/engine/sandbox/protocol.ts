@@ -1,10 +1,41 @@
-import type { Report } from "../protocol";
+// What the page and a sandbox's worker say to each other. The function can forge all that the worker says.
 
-/** The first message to the sandbox's worker. It comes with the port for all the others. */
-export interface Opening {
-  readonly wasm: ArrayBuffer;
-  readonly source: string;
+import type { Code } from "../code";
+import type { Report } from "../protocol";
+import type { Message } from "../types";
+
+/** The steps between the open cells of a level. */
+export interface StepTable {
+  /** Each cell's number, by row and column. A wall has none. */
+  readonly numbers: readonly (readonly (number | undefined)[])[];
+  /** A row for each cell's number. -1 stands where there is no way. */
+  readonly steps: readonly Int16Array[];
 }
 
-/** `"alive"` comes first, and then now and then while the function keeps returning. */
-export type FromSandbox = "alive" | Report;
+/** All that a function may know of a puzzle, for a sandbox that has no engine to ask. */
+export interface PuzzleFacts {
+  readonly goal: string;
+  readonly steps: StepTable | undefined;
+  /** The built-ins whose values come with each state. Without them, `estimate` is off. */
+  readonly estimates: readonly string[] | undefined;
+}
+
+export interface StateFacts {
+  readonly cells: string;
+  readonly estimates: readonly number[];
+}
+
+/** A worker either runs jobs on an engine of its own, or has no engine and only gives values for lists of states. */
+export type Purpose = { readonly engine: ArrayBuffer } | { readonly facts: PuzzleFacts };
+
+/** The first message to the sandbox's worker. It comes with the port for all the others. */
+export type Opening = Purpose & { readonly code: Code; readonly pythonWasm: ArrayBuffer | undefined };
+
+/** The answer to a list of states. */
+export type Tabulated =
+  | { readonly type: "values"; readonly values: readonly number[] }
+  | { readonly type: "refused"; readonly message: Message };
+
+/** `"alive"` comes first, and then now and then while the function keeps returning. `"unfit"` comes in its place. */
+export type FromSandbox =
+  "alive" | "unfit" | { readonly type: "printed"; readonly text: string } | Report | Tabulated;

@@ -1,33 +1,51 @@
 /** CodeMirror, with just what a short function needs. It is imported on demand, so that the app starts without running it. */
 
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
-import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
-import { Compartment, type Extension } from "@codemirror/state";
+import { pythonLanguage } from "@codemirror/lang-python";
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { Compartment, EditorState, type Extension } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import type { Code, Language } from "../../engine/code.js";
+
+/** Tab moves the focus on, but in Python it indents. There, Tab moves on after Escape, so the keyboard is never trapped. */
+const SUPPORT: Readonly<Record<Language, Extension>> = {
+  javascript: javascriptLanguage,
+  python: [pythonLanguage, indentUnit.of("    "), keymap.of([indentWithTab])],
+};
 
 const FAULTY = Decoration.line({ class: "faulty-line" });
 
 export interface Shown {
-  readonly source: string;
+  readonly code: Code;
   readonly label: string;
   /** The line that has an error, counted from 1. */
   readonly faultyLine: number | null | undefined;
 }
 
-/** Tab is left to move the focus on, so the keyboard is never trapped here. */
 export class CodeEditor {
   readonly #view: EditorView;
   readonly #marks = new Compartment();
-  #shown: Shown | undefined;
+  #shown: Shown;
+  /** Whether the text is being replaced from outside, which is not typing. */
+  #isShowing = false;
 
-  constructor(parent: HTMLElement, source: string, typed: (source: string) => void) {
-    this.#view = new EditorView({
-      parent,
+  constructor(
+    parent: HTMLElement,
+    shown: Shown,
+    private readonly typed: (code: Code) => void,
+  ) {
+    this.#shown = shown;
+    this.#view = new EditorView({ parent, state: this.#stateOf(shown) });
+  }
+
+  #stateOf(shown: Shown): EditorState {
+    const { language, source } = shown.code;
+    return EditorState.create({
       doc: source,
       extensions: [
-        javascriptLanguage,
+        SUPPORT[language],
         syntaxHighlighting(classHighlighter),
         lineNumbers(),
         history(),
@@ -35,21 +53,31 @@ export class CodeEditor {
         bracketMatching(),
         keymap.of([...defaultKeymap, ...historyKeymap]),
         EditorView.lineWrapping,
-        EditorView.updateListener.of(({ docChanged, state }) => docChanged && typed(state.doc.toString())),
-        this.#marks.of([]),
+        EditorView.updateListener.of(
+          ({ docChanged, state }) =>
+            docChanged && !this.#isShowing && this.typed({ language, source: state.doc.toString() }),
+        ),
+        this.#marks.of(marksOf(shown)),
       ],
     });
   }
 
-  /** Other code takes the place of what is there as one edit, which can be undone. */
+  /** Other code takes the place of what is there as one edit, which can be undone. Another language starts afresh. */
   show(shown: Shown): void {
     const view = this.#view;
-    const { doc } = view.state;
-    const isOther = !view.state.toText(shown.source).eq(doc);
-    if (isOther) view.dispatch({ changes: { from: 0, to: doc.length, insert: shown.source } });
-    if (isOther || shown.label !== this.#shown?.label || shown.faultyLine !== this.#shown.faultyLine)
-      view.dispatch({ effects: this.#marks.reconfigure(marksOf(shown)) });
+    const before = this.#shown;
     this.#shown = shown;
+    if (shown.code.language !== before.code.language) {
+      view.setState(this.#stateOf(shown));
+      return;
+    }
+    const { doc } = view.state;
+    const isOther = !view.state.toText(shown.code.source).eq(doc);
+    this.#isShowing = true;
+    if (isOther) view.dispatch({ changes: { from: 0, to: doc.length, insert: shown.code.source } });
+    this.#isShowing = false;
+    if (isOther || shown.label !== before.label || shown.faultyLine !== before.faultyLine)
+      view.dispatch({ effects: this.#marks.reconfigure(marksOf(shown)) });
   }
 
   destroy(): void {

@@ -1,12 +1,20 @@
 /** Functions to start from. Each is admissible on the boards that it is offered for, unless its comment asks. */
 
+import type { Code, Language } from "../../engine/code.js";
 import type { Description } from "../../engine/types";
 import { LANGS, type Lang } from "../../i18n/table";
 import { kindOf } from "../../kinds";
+import { gridOf } from "../../kinds/index.js";
 import { methodsOf, tailoredHeuristic } from "../strategy/heuristics";
 import { ownWords } from "./words";
 
 type Name = keyof typeof ownWords.en.examples;
+
+/** What a function is likely to need on a level. */
+const LEVEL_NAMES = {
+  sokoban: ["player", "boxes", "targets", "distance"],
+  dots: ["player", "dots", "distance"],
+};
 
 export interface Example {
   readonly name: string;
@@ -32,4 +40,16 @@ export function examplesFor(puzzle: Description, lang: Lang): Example[] {
 /** Code that is not the reader's work, and need not be kept when it is replaced. */
 export function exampleSources(puzzle: Description): string[] {
   return LANGS.flatMap((lang) => examplesFor(puzzle, lang).map(({ source }) => source));
+}
+
+/** A function that has the right form and gives nothing away: it returns 0. */
+export function starterOf({ board }: Description, language: Language, lang: Lang): Code {
+  const { rules } = gridOf(board);
+  const names = rules ? LEVEL_NAMES[rules] : ["cells", "goal"];
+  const { starter } = ownWords[lang];
+  const source =
+    language === "python"
+      ? `def h(state):\n${names.map((name) => `    ${name} = state.${name}\n`).join("")}    # ${starter}\n    return 0\n`
+      : `function h({ ${names.join(", ")} }) {\n  // ${starter}\n  return 0;\n}\n`;
+  return { language, source };
 }

@@ -3,14 +3,28 @@ import { number, table } from "../../i18n/table";
 export const ownWords = table({
   en: {
     write: "Write your own",
-    editor: "Your function, in JavaScript",
+    editor: (language: string) => `Your function, in ${language}`,
     start: "Start from",
     choose: "an example…",
     earlier: (order: number, line: string) => `Your earlier code ${order}: ${line}`,
-    /** Code stands between backticks. */
-    help: "`cells` and `goal` are rows of labels: `.` is empty, `#` a wall, `?` anything. `estimate(name)` gives a built-in: ",
-    levelHelp:
-      "`player` is a `[row, column]`. `boxes`, `targets` and `dots` are lists of those, and `distance(a, b)` is the steps between two. `estimate(name)` gives a built-in: ",
+    language: "Language",
+    /** The sentences of the editor's note. Code stands between backticks, and `of` is what stands before a name. */
+    expects: { python: "Write `def h(state):` in Python.", javascript: "Write `function h` in JavaScript." },
+    help: (of: string) =>
+      `\`${of}cells\` and \`${of}goal\` are rows of labels: \`.\` is empty, \`#\` a wall, \`?\` anything.`,
+    levelHelp: (of: string, cell: string) =>
+      `\`${of}player\` is a \`${cell}\`. \`${of}boxes\`, \`${of}targets\` and \`${of}dots\` are lists of those, and \`${of}distance(a, b)\` is the steps between two.`,
+    estimates: (of: string, names: string) => `\`${of}estimate(name)\` gives a built-in: \`${names}\`.`,
+    noEstimate: "`estimate` is off.",
+    tools: {
+      python:
+        "Modules: `math, heapq, collections, itertools, functools`. `print` works. Tab indents; Esc, then Tab, moves on.",
+      javascript: "`console.log` works.",
+    },
+    space: " ",
+    starter: "Estimate the cost from this state to the goal.",
+    printed: "What the code printed",
+    printedFirst: "What the code printed first. The rest is left out.",
     examples: {
       misplaced: ["Misplaced pieces", "Each piece that is not home needs at least one move."],
       manhattan: ["Manhattan distance", "A step brings one piece at most one row or one column nearer."],
@@ -30,6 +44,8 @@ export const ownWords = table({
       best: ["The better of two", "The greater of two lower bounds is a lower bound too."],
     },
     effort: "States that A* expands on this board",
+    expands: (count: number) =>
+      `A* expands ${number(count)} ${count === 1 ? "state" : "states"} with this function.`,
     found: (amount: string) => `finds ${amount}`,
     atLeast: (count: number) => `over ${number(count)}`,
     consent: "This link carries a function, written by whoever made the link. It has not been run.",
@@ -42,13 +58,27 @@ export const ownWords = table({
   },
   zh: {
     write: "自己写一个",
-    editor: "你的函数（JavaScript）",
+    editor: (language) => `你的函数（${language}）`,
     start: "起点",
     choose: "选一个示例…",
     earlier: (order, line) => `之前的代码 ${order}：${line}`,
-    help: "`cells` 和 `goal` 是按行排列的标号：`.` 为空格，`#` 为墙，`?` 为任意。`estimate(name)` 给出内置估价：",
-    levelHelp:
-      "`player` 是 `[行, 列]`。`boxes`、`targets` 和 `dots` 是这样的列表，`distance(a, b)` 是两格之间的步数。`estimate(name)` 给出内置估价：",
+    language: "编程语言",
+    expects: { python: "用 Python 写 `def h(state):`。", javascript: "用 JavaScript 写 `function h`。" },
+    help: (of) =>
+      `\`${of}cells\` 和 \`${of}goal\` 是按行排列的标号：\`.\` 为空格，\`#\` 为墙，\`?\` 为任意。`,
+    levelHelp: (of, cell) =>
+      `\`${of}player\` 是 \`${cell}\`（行、列）。\`${of}boxes\`、\`${of}targets\` 和 \`${of}dots\` 是这样的列表，\`${of}distance(a, b)\` 是两格之间的步数。`,
+    estimates: (of, names) => `\`${of}estimate(name)\` 给出内置估价：\`${names}\`。`,
+    noEstimate: "不能使用 `estimate`。",
+    tools: {
+      python:
+        "可用模块：`math, heapq, collections, itertools, functools`。可以用 `print`。Tab 用于缩进；先按 Esc 再按 Tab 可离开。",
+      javascript: "可以用 `console.log`。",
+    },
+    space: "",
+    starter: "估计从这个状态到目标的代价。",
+    printed: "代码的输出",
+    printedFirst: "代码最先输出的内容，其余已省略。",
     examples: {
       misplaced: ["错位棋子数", "每枚没有到位的棋子至少还要走一步。"],
       manhattan: ["曼哈顿距离", "每走一步，至多让一枚棋子靠近一行或一列。"],
@@ -62,6 +92,7 @@ export const ownWords = table({
       best: ["两者取大", "两个下界中较大的那个仍然是下界。"],
     },
     effort: "A* 在此棋盘上扩展的状态数",
+    expands: (count) => `使用这个函数，A* 扩展 ${number(count)} 个状态。`,
     found: (amount) => `得到 ${amount}`,
     atLeast: (count) => `多于 ${number(count)}`,
     consent: "这个链接带有一个函数，由制作链接的人编写。它还没有运行。",

@@ -17,6 +17,14 @@ import { writeWhole } from "./files.mjs";
 
 const CRATES = join(generated, "crates.json");
 
+/** These packages name nobody, and ship no licence file. MicroPython's wasm holds Emscripten's runtime, also under MIT. */
+const UNNAMED_AUTHORS = new Map([
+  [
+    "@micropython/micropython-webassembly-pyscript",
+    ["Damien P. George", "the MicroPython and micropython-lib contributors", "the Emscripten authors"],
+  ],
+]);
+
 /** @param {string} folder */
 export function licenceIn(folder) {
   const files = readdirSync(folder).filter((name) => /^(licen[cs]e|copying)/i.test(name));
@@ -32,7 +40,7 @@ export function packagesOf(paths) {
   return [...new Set(folders)].sort().map((relative) => {
     const folder = resolve(root, relative);
     const { name, version, license, author } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-    const authors = author ? [author.name ?? author] : [];
+    const authors = author ? [author.name ?? author] : (UNNAMED_AUTHORS.get(name) ?? []);
     return { name, version, licence: license, authors, text: licenceIn(folder) };
   });
 }

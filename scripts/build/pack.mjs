@@ -1,13 +1,22 @@
-// The wasm as text, for the page to embed.
+// The engine and Python's interpreter as text, for the page to embed.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { generated } from "../shell.mjs";
 import { writeTextModule } from "./files.mjs";
+import { PYTHON_WASM } from "./python.mjs";
 
-/** The text is base64 of gzip, which `www/src/engine/unpack.ts` undoes. */
+/**
+ * The text is base64 of gzip, which `www/src/engine/unpack.ts` undoes.
+ * @param {string} path
+ * @param {string} name that of the module which holds it as text
+ */
+function pack(path, name) {
+  writeTextModule(join(generated, name), gzipSync(readFileSync(path), { level: 9 }).toString("base64"));
+}
+
 export function packWasm() {
-  const wasm = readFileSync(join(generated, "fewest_bg.wasm"));
-  writeTextModule(join(generated, "packed-wasm"), gzipSync(wasm, { level: 9 }).toString("base64"));
+  pack(join(generated, "fewest_bg.wasm"), "packed-wasm");
+  pack(PYTHON_WASM, "python-wasm");
 }

@@ -11,6 +11,7 @@ import { writeTextModule, writeWhole } from "./files.mjs";
 import { readLessons } from "./lessons.mjs";
 import { fullNotices, scriptNotice } from "./notices.mjs";
 import { packWasm } from "./pack.mjs";
+import { microPythonForSandbox, PYTHON_ENTRY } from "./python.mjs";
 
 /** @type {import("esbuild").Plugin} */
 const cssAsText = {
@@ -36,7 +37,10 @@ const BROWSER_ONLY = { banner: { js: 'typeof document!="undefined"&&(()=>{' }, f
 const quotable = (script) => `(function fewestApp(){\n${script}})();\n`;
 
 /** The scripts that the app loads when it first needs them, each with its entry. See www/src/app/extras.ts. */
-export const EXTRAS = { "powerpoint.js": "www/src/app/export/powerpoint/main.ts" };
+export const EXTRAS = {
+  "powerpoint.js": "www/src/app/export/powerpoint/main.ts",
+  "python.js": "www/src/app/python.ts",
+};
 
 /**
  * One self-contained script: classic, unless the options say otherwise. It is ASCII, so the
@@ -58,9 +62,9 @@ export async function compile(entry, options = {}) {
     supported: { "regexp-unicode-property-escapes": true },
     // `scriptNotice` says what these comments say, and covers the packages that have none.
     legalComments: "none",
-    plugins: [cssAsText],
+    plugins: [cssAsText, microPythonForSandbox],
     alias: { jszip: "./www/src/app/export/powerpoint/zip-for-pptxgenjs.ts" },
-    loader: { ".woff2": "binary" },
+    loader: { ".woff2": "binary", ".py": "text" },
     ...options,
     metafile: true,
     write: false,
@@ -102,6 +106,7 @@ async function buildWorker(entry, name) {
 async function publishScripts() {
   const inWorker = await buildWorker("www/src/engine/worker.ts", "worker-source");
   const inSandbox = await buildWorker("www/src/engine/sandbox/worker.ts", "sandbox-source");
+  const inPython = await buildWorker(PYTHON_ENTRY, "python-source");
   /** @param {string[]} sources */
   const componentsOf = (sources) => [...packagesOf([...sources, ...inWorker, ...inSandbox]), ...crates()];
   /** @param {{ code: string, sources: string[] }} script */
@@ -114,7 +119,8 @@ async function publishScripts() {
   publish("app.js", quotable(withNotice(app)));
   const bundled = [classic, module, app].flatMap(({ sources }) => sources);
   for (const [name, entry] of Object.entries(EXTRAS)) {
-    const { code, sources } = await compile(entry);
+    const { code, sources: own } = await compile(entry);
+    const sources = name === "python.js" ? [...own, ...inPython] : own;
     publish(name, code + scriptNotice(packagesOf(sources)));
     bundled.push(...sources);
   }

@@ -1,6 +1,11 @@
 // A student's function in the app: writing it, using it, sharing it, and what it cannot do.
 
+import { writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
+import { example } from "./examples";
+import { openExport } from "./export-tab";
+import { save } from "./exporting";
 import { expect, test } from "./fixtures";
 import { button, chooseView, openMenu, presetLink, press, pressInMenu } from "./page";
 import { part } from "./parts";
@@ -8,7 +13,9 @@ import { part } from "./parts";
 const AUDIT = "&mode=search&view=audit&heuristic=own";
 const DOUBLED = 'function h({ estimate }) {\n  return 2 * estimate("manhattan");\n}';
 
-const editor = (page: Page) => page.getByRole("textbox", { name: "Your function, in JavaScript" });
+const IN_PYTHON = 'def h(state):\n\treturn state.estimate("misplaced")';
+
+const editor = (page: Page) => page.getByRole("textbox", { name: /^Your function, in / });
 const expanded = (page: Page, name: string) => page.getByRole("row", { name }).getByRole("cell").first();
 const withCode = (source: string) => `&code=${Buffer.from(source).toString("base64url")}`;
 
@@ -123,21 +130,70 @@ test("a worksheet's key can be traced with the function, once its reader agrees"
   await expect(part.answerKey(page)).toContainText(/4 moves.*which was not run/s);
 });
 
-test("a function reaches neither the app's own server nor the saved puzzles", async ({
+test("Python is loaded on first use, under the documented policy, and a change of language loses nothing", async ({
   page,
   serve,
-  expectedErrors,
 }) => {
-  expectedErrors.push(/Content Security Policy/);
   const heard = [];
-  const site = await serve({
-    heard,
-    files: { "/leak.js": "" },
-    headers: { "Access-Control-Allow-Origin": "*" },
-  });
-  const address = `${site}leak.js`;
-  // It stays busy until every attempt has ended, and then throws how each did.
-  const source = `
+  const policy = example("Content Security Policy")
+    .trim()
+    .replace("script-src", "script-src 'unsafe-inline' 'unsafe-eval'");
+  await page.goto(
+    `${await serve({ heard, headers: { "Content-Security-Policy": policy } })}#v=1&preset=two-by-three${AUDIT}`,
+  );
+  const language = page.getByRole("combobox", { name: "Language" });
+  await write(page, DOUBLED);
+  await expect(part.freshAuditHeadlines(page)).toHaveText(["Not admissible", "Not consistent"]);
+  expect(heard).not.toContain("/python.js");
+
+  await language.selectOption("Python");
+  await expect(editor(page)).toHaveAccessibleName("Your function, in Python");
+  await expect(part.freshAuditHeadlines(page)).toHaveText(["Admissible", "Consistent"]);
+  await expect(expanded(page, "Your function")).toHaveText("48");
+  await editor(page).press("ControlOrMeta+a");
+  await editor(page).pressSequentially("def h(state):\nprint('<b>', 1)\nreturn state.cells[9]");
+  await expect(page.getByRole("alert")).toHaveText(/^Line 3: .* threw IndexError/, { useInnerText: true });
+  await expect(part.faultyLine(page)).toHaveText("    return state.cells[9]");
+  await expect(page.getByRole("region", { name: "What the code printed" })).toContainText("<b> 1");
+  await expect(page).toHaveURL(/language=python/);
+  expect(heard.filter((path) => path === "/python.js")).toHaveLength(1);
+
+  await page.reload();
+  await expect(language).toHaveValue("python");
+  await language.selectOption("JavaScript");
+  await expect(editor(page)).toContainText('2 * estimate("manhattan")');
+  await write(page, IN_PYTHON);
+  await expect(page.getByRole("alert")).toContainText("This looks like Python");
+  await language.selectOption("Python");
+  await expect(expanded(page, "Your function")).toHaveText("83");
+  await editor(page).press("Escape");
+  await page.keyboard.press("Tab");
+  await expect(editor(page)).not.toBeFocused();
+});
+
+test("a link's Python waits for consent, and an offline page carries the interpreter", async ({
+  page,
+  expectedErrors,
+}, testInfo) => {
+  expectedErrors.push(/ERR_FAILED/);
+  await page.route("**/python.js", (route) => route.abort(), { times: 1 });
+  await page.goto(presetLink("two-by-three", `${AUDIT}&language=python${withCode(IN_PYTHON)}`));
+  await expect(page.getByText("written in Python by whoever made the link")).toBeVisible();
+  await press(page, "Run this code");
+  await expect(page.getByRole("alert")).toContainText("Python could not be loaded");
+  await write(page, `${IN_PYTHON} # again`);
+  await expect(expanded(page, "Your function")).toHaveText("83");
+
+  await openExport(page);
+  const path = testInfo.outputPath("alone.html");
+  writeFileSync(path, (await save(page, "Offline page", "HTML")).bytes);
+  await page.goto(pathToFileURL(path).href);
+  await press(page, "Run this code");
+  await expect(expanded(page, "Your function")).toHaveText("83");
+});
+
+/** A script that tries each way out, and then sets the global `outcome` to how each did. */
+const attemptsOn = (address: string) => `
     const opened = (thing) => new Promise((resolve, reject) => Object.assign(thing, { onopen: resolve, onsuccess: resolve, onerror: reject }));
     const attempts = {
       fetch: () => fetch("${address}?fetch", { mode: "no-cors" }),
@@ -153,18 +209,51 @@ test("a function reaches neither the app's own server nor the saved puzzles", as
       caches: () => caches.keys(),
     };
     const tried = Object.entries(attempts).map(([name, attempt]) => Promise.resolve().then(attempt).then(() => name, () => ""));
-    let outcome;
-    Promise.all(tried).then((names) => { outcome = "tried " + names.length + " from " + origin + "; reached [" + names.join("") + "]"; });
+    globalThis.outcome = "";
+    Promise.all(tried).then((names) => { outcome = "tried " + names.length + " from " + origin + "; reached [" + names.join("") + "]"; });`;
+
+/** Each stays busy until every attempt has ended, and then throws the outcome. Python has all of JavaScript in its module `js`. */
+const ESCAPES = {
+  javascript: (address: string) => `${attemptsOn(address)}
     function h() {
       if (outcome) throw outcome;
       for (const until = Date.now() + 1; Date.now() < until; );
       return 0;
-    }`;
-  await page.goto(`${site}#v=1&preset=aima-eight${AUDIT}${withCode(source)}`);
-  await press(page, "Run this code");
-  await expect(page.getByRole("alert")).toContainText("tried 11 from null; reached []");
-  await expect.poll(() => page.evaluate(() => localStorage.length)).toBeGreaterThan(0);
-  // The page itself can, so the server would have heard.
-  await page.evaluate((url) => fetch(url), `${address}?page`);
-  expect(heard.filter((url) => url.includes("leak"))).toEqual(["/leak.js?page"]);
-});
+    }`,
+  python: (address: string) => `import js, time
+js.eval(${JSON.stringify(attemptsOn(address))})
+getattr(js.fetch("${address}?python"), "catch")(lambda error: None)
+assert not hasattr(js, "localStorage") and not hasattr(js, "document")
+def h(state):
+    if js.outcome:
+        raise Exception(js.outcome)
+    until = time.ticks_ms() + 1
+    while time.ticks_ms() < until:
+        pass
+    return 0`,
+};
+
+for (const [language, sourceFor] of Object.entries(ESCAPES))
+  test(`a function in ${language} reaches neither the app's own server nor the saved puzzles`, async ({
+    page,
+    serve,
+    expectedErrors,
+  }) => {
+    expectedErrors.push(/Content Security Policy/);
+    const heard = [];
+    const site = await serve({
+      heard,
+      files: { "/leak.js": "" },
+      headers: { "Access-Control-Allow-Origin": "*" },
+    });
+    const address = `${site}leak.js`;
+    await page.goto(
+      `${site}#v=1&preset=aima-eight${AUDIT}&language=${language}${withCode(sourceFor(address))}`,
+    );
+    await press(page, "Run this code");
+    await expect(page.getByRole("alert")).toContainText("tried 11 from null; reached []");
+    await expect.poll(() => page.evaluate(() => localStorage.length)).toBeGreaterThan(0);
+    // The page itself can, so the server would have heard.
+    await page.evaluate((url) => fetch(url), `${address}?page`);
+    expect(heard.filter((url) => url.includes("leak"))).toEqual(["/leak.js?page"]);
+  });

@@ -149,6 +149,43 @@ pageTest("a link's function also runs in an app that is already open, from anoth
   );
 });
 
+/** Each language, a function in it, and what the page then says. The sound ones come last, to show that no harm was done. */
+const RUNAWAYS = /** @type {const} */ ([
+  ["python", "def h(state):\n    while True: pass", /had not returned after 4 seconds/],
+  [
+    "python",
+    "kept = []\ndef h(state):\n    kept.append(bytearray(10**7))\n    return 0",
+    /needed more than 256 MB/,
+  ],
+  ["javascript", "function h() { while (true); }", /had not returned after 4 seconds/],
+  [
+    "javascript",
+    "const kept = [];\nconst h = () => kept.push(new Uint8Array(1e7));",
+    /needed more than 256 MB/,
+  ],
+  ["python", "def h(state):\n    return h(state)", /Line 2: .* maximum recursion depth/],
+  [
+    "python",
+    "def h(state):\n    return 2 * state.estimate('manhattan')",
+    /^Here h = 2, but the goal is 1 move away/,
+  ],
+]);
+
+pageTest(
+  "an endless loop is stopped, and so is one that fills memory, in Python and in JavaScript",
+  async (page) => {
+    await page.goto(await serveApp());
+    await page.byText(/^How few moves can do it/);
+    for (const [language, source, told] of RUNAWAYS) {
+      const code = Buffer.from(source).toString("base64url");
+      const hash = `#v=1&preset=two-by-three&mode=search&view=audit&heuristic=own&language=${language}&code=${code}`;
+      await page.evaluate((/** @type {string} */ address) => location.assign(address), hash);
+      await page.press("Run this code");
+      await page.byText(told);
+    }
+  },
+);
+
 /** @type {(page: Page, keys: string) => Promise<void>} */
 async function openExport(page, keys) {
   await page.goto(`${await serveApp()}#v=1&${keys}`);

@@ -115,7 +115,10 @@ test("a backup of more boards than one input may hold comes back whole", async (
 });
 
 test("a backup holds the reader's heuristics, which other readers of it skip", async () => {
-  const heuristics = ["// 我的\nconst h = () => 0;\n---\n", "const h = () => 1;"];
+  const heuristics = [
+    { language: "javascript", source: "// 我的\nconst h = () => 0;\n---\n" },
+    { language: "python", source: "def h(state):\n\treturn 1" },
+  ] as const;
   const { mine } = tab(new FakeStorage());
   expect(await mine.import(mine.backup(heuristics))).toMatchObject({ added: [], heuristics });
   fill(mine, "a");

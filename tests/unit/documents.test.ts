@@ -14,7 +14,7 @@ import { readLink, writeLink } from "../../www/src/core/link";
 import { mistakeOf, puzzleOf } from "../../www/src/core/shown";
 import { loadDeck, loadText, selectBoard, undo } from "../../www/src/core/versions";
 import { core } from "../../www/src/engine/core";
-import { typeSource } from "../../www/src/features/heuristic/state";
+import { typeCode } from "../../www/src/features/heuristic/state";
 import { gameOf, makeMove } from "../../www/src/features/play/state";
 import { answerQuiz, quizOf } from "../../www/src/features/quiz/state";
 import { pickSearch } from "../../www/src/features/strategy/search-step";
@@ -203,11 +203,11 @@ test("Back leaves no older heuristic in the address", () => {
   const own = pickSearch({ algorithm: "astar", heuristic: "own" });
   const tab = act(
     new FakeTab(HOME),
-    typeSource(older),
+    typeCode({ language: "javascript", source: older }),
     showMode("search"),
     own,
     showMode("quiz"),
-    typeSource(newer),
+    typeCode({ language: "javascript", source: newer }),
   );
   tab.go(-1);
   tab.wait();

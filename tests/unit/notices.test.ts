@@ -14,6 +14,7 @@ test("NOTICES.txt lists what is bundled, and no tool", () => {
     "fflate",
     "pptxgenjs",
     "valibot",
+    "@micropython/micropython-webassembly-pyscript",
     "@lit-labs/ssr-dom-shim",
     "lit-html",
     "@mdi/js",
@@ -57,7 +58,8 @@ test.each(["fewest.js", "fewest.mjs", "app.js"])("%s carries each licence once, 
 test("a script names only the packages that are in it", () => {
   expect(noticeOf("app.js")).toContain("Matt DesLauriers");
   expect(noticeOf("powerpoint.js")).toMatch(/Arjun Barrett.*Brent Ely.*free of charge/s);
-  expect(noticeOf("app.js")).not.toContain("Brent Ely");
+  expect(noticeOf("python.js")).toMatch(/Damien P\. George.*free of charge/s);
+  expect(noticeOf("app.js")).not.toMatch(/Brent Ely|Damien/);
   expect(noticeOf("fewest.js")).not.toContain("Matt DesLauriers");
 });
 

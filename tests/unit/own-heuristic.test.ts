@@ -1,26 +1,27 @@
 // A heuristic of one's own: through the script API, as a student's source, and in the state and its links.
 
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { expect, onTestFinished, test, vi } from "vitest";
-import { dist } from "../../scripts/shell.mjs";
+import { readFileSync } from "node:fs";
+import { parse } from "valibot";
+import { expect, test, vi } from "vitest";
 import { presets } from "../../www/presets";
 import { embedLink, followLink, returnTo } from "../../www/src/app/address/following";
 import { linkOf } from "../../www/src/app/address/writing";
+import { takeHeuristics, writeHeuristics } from "../../www/src/app/library/heuristic-lines";
+import { decode, encode } from "../../www/src/app/storage/entry";
 import { isWork, restoreWork, writeWork } from "../../www/src/app/storage/work";
 import { choose, showMode } from "../../www/src/core/choosing";
 import { encodeText, LinkError, readLink, writeLink } from "../../www/src/core/link";
 import { initialState } from "../../www/src/core/versions";
 import { run } from "../../www/src/engine/client";
+import { type Code, LANGUAGES } from "../../www/src/engine/code";
 import { core } from "../../www/src/engine/core";
 import { faultOf } from "../../www/src/engine/fault";
 import { OwnFunction } from "../../www/src/engine/own-function";
 import { plainCopy } from "../../www/src/engine/sandbox/host";
+import { compileJavaScript } from "../../www/src/engine/sandbox/javascript";
 import { examplesFor } from "../../www/src/features/heuristic/examples";
-import { declineSource, replaceSource, typeSource } from "../../www/src/features/heuristic/state";
+import { declineCode, replaceCode, switchLanguage, typeCode } from "../../www/src/features/heuristic/state";
+import { storedOwnHeuristic } from "../../www/src/features/heuristic/stored";
 import { quizStrategy } from "../../www/src/features/quiz/state";
 import { openLab } from "../../www/src/features/search/state";
 import { pickSearch } from "../../www/src/features/strategy/search-step";
@@ -131,26 +132,8 @@ test("a failure in a large maze names the piece's cell, and the name own needs a
   });
 });
 
-test("the manual's marking script tells a good function from a bad one", async () => {
-  const [, script] = /```js\n(\/\/ mark\.mjs.*?)```/s.exec(readFileSync("docs/heuristics.md", "utf8"));
-  expect(script.trim().split("\n").length).toBeLessThanOrEqual(10);
-  const folder = mkdtempSync(join(tmpdir(), "fewest-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  const files = {
-    "mark.mjs": script.replace('"fewest"', JSON.stringify(pathToFileURL(join(dist, "fewest.mjs")).href)),
-    "puzzle.txt": SIX,
-    "good.mjs": 'export const h = ({ estimate }) => estimate("misplaced");',
-    "bad.mjs": 'export const h = ({ estimate }) => 2 * estimate("misplaced");',
-    "broken.mjs": "export const h = () => -1;",
-  };
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
-  const printed = execFileSync(process.execPath, ["mark.mjs", "good.mjs", "broken.mjs", "bad.mjs"], {
-    cwd: folder,
-    encoding: "utf8",
-  });
-  expect(printed).toMatch(
-    /^good.mjs admissible: true, expanded: 83\nbroken.mjs At .* returned -1.*\nbad.mjs admissible: false/,
-  );
+test("a script that passes Python is told where Python runs", async () => {
+  await expect(audit(SIX, "def h(state):\n  return 0")).rejects.toThrow(/^Python runs in the Fewest app/);
 });
 
 test.each([
@@ -165,10 +148,10 @@ test.each([
   "ten-squares",
   "rook-sidings",
 ])("every example for %s is admissible, and says something", async (id) => {
-  const examples = examplesFor(core.describe(preset(id)), "en");
+  const examples = examplesFor(core.describe(preset(id)), "javascript", "en");
   expect(examples.length).toBeGreaterThan(1);
-  for (const { name, source } of examples) {
-    const { evaluate } = compileJavaScript(source);
+  for (const { name, code } of examples) {
+    const { evaluate } = compileJavaScript(code.source);
     const values = new Set();
     const own = new OwnFunction((situation) => {
       const value = evaluate(situation);
@@ -218,13 +201,15 @@ test("nothing from the sandbox can pass for a template", () => {
   expect([Object.keys(copy.h.strings), copy.dots]).toEqual([["0"], forged.dots]);
 });
 
-const [MINE, THEIRS] = ["const h = () => 0; // 我的", "const h = () => 1;"];
+const MINE: Code = { language: "javascript", source: "const h = () => 0; // 我的" };
+const THEIRS: Code = { language: "python", source: "def h(state): return 1" };
+const [OLD, EDITED] = ["old", "edited"].map((source): Code => ({ language: "python", source }));
 const after = (...actions) => actions.reduce((state, action) => action(state), initialState(SIX));
 const inSearch = [showMode("search"), pickSearch({ algorithm: "astar", heuristic: "own" })];
-const linkWith = (source: string) => readLink(writeLink(linkOf(after(typeSource(source), ...inSearch))));
+const linkWith = (code: Code) => readLink(writeLink(linkOf(after(typeCode(code), ...inSearch))));
 
 test("code goes into just the links that name it", () => {
-  const codeOf = (...actions) => linkOf(after(typeSource(MINE), ...actions)).keys.code;
+  const codeOf = (...actions) => linkOf(after(typeCode(MINE), ...actions)).keys.code;
   const entrants = [{ strategy: { algorithm: "astar", heuristic: "own" }, ticked: true }];
   for (const actions of [
     inSearch,
@@ -232,7 +217,7 @@ test("code goes into just the links that name it", () => {
     [showMode("search"), openLab("audit"), choose("audit", { rival: "own" })],
     [showMode("search"), openLab("compare"), choose("compare", { entrants })],
   ])
-    expect(codeOf(...actions)).toBe(encodeText(MINE));
+    expect(codeOf(...actions)).toBe(encodeText(MINE.source));
   expect(codeOf(showMode("search"))).toBeUndefined();
   expect(codeOf(...inSearch, showMode("play"))).toBeUndefined();
 });
@@ -240,34 +225,34 @@ test("code goes into just the links that name it", () => {
 test.each([followLink, embedLink])(
   "a link's code is in no search until it is taken, and the reader's is kept",
   (open) => {
-    const offered = after(typeSource(MINE), open(linkWith(THEIRS)), choose("quiz", { heuristic: "own" }));
-    expect([pickedMethod(offered, "search").source, quizStrategy(offered).source]).toEqual([MINE, MINE]);
-    expect(offered.settings.own).toEqual({ source: MINE, offered: THEIRS });
-    expect(linkOf(offered).keys.code).toBe(encodeText(THEIRS));
+    const offered = after(typeCode(MINE), open(linkWith(THEIRS)), choose("quiz", { heuristic: "own" }));
+    expect([pickedMethod(offered, "search").code, quizStrategy(offered).code]).toEqual([MINE, MINE]);
+    expect(offered.settings.own).toEqual({ code: MINE, offered: THEIRS });
+    expect(linkOf(offered).keys).toMatchObject({ code: encodeText(THEIRS.source), language: "python" });
 
-    const taken = replaceSource(THEIRS, [])(offered);
-    expect([pickedMethod(taken, "search").source, taken.settings.own.earlier]).toEqual([THEIRS, [MINE]]);
-    expect(replaceSource(MINE, [THEIRS])(taken).settings.own).toEqual({ source: MINE, earlier: [] });
+    const taken = replaceCode(THEIRS, [])(offered);
+    expect([pickedMethod(taken, "search").code, taken.settings.own.earlier]).toEqual([THEIRS, [MINE]]);
+    expect(replaceCode(MINE, [THEIRS])(taken).settings.own).toEqual({ code: MINE, earlier: [] });
 
-    const declined = declineSource(offered);
+    const declined = declineCode(offered);
     expect([declined.settings.own, pickedMethod(declined, "search").heuristic]).toEqual([
-      { source: MINE },
+      { code: MINE },
       "manhattan",
     ]);
-    expect(after(typeSource(MINE), open(linkWith(MINE))).settings.own.offered).toBeUndefined();
+    expect(after(typeCode(MINE), open(linkWith(MINE))).settings.own.offered).toBeUndefined();
   },
 );
 
 test("Back leaves the function as it is, damaged code is a damaged link, and storage keeps both codes", () => {
   expect(
-    after(typeSource(MINE), (state) => returnTo(state.history.present, linkWith(THEIRS))(state)).settings.own,
-  ).toEqual({ source: MINE });
+    after(typeCode(MINE), (state) => returnTo(state.history.present, linkWith(THEIRS))(state)).settings.own,
+  ).toEqual({ code: MINE });
   expect(() => after(followLink({ keys: { code: "_w" } }))).toThrow(LinkError);
 
-  const state = after(typeSource("old"), replaceSource(MINE, []), followLink(linkWith(THEIRS)));
+  const state = after(typeCode(OLD), replaceCode(MINE, []), followLink(linkWith(THEIRS)));
   expect(after(restoreWork(writeWork(state), [])).settings.own).toEqual({
-    source: MINE,
-    earlier: ["old"],
+    code: MINE,
+    earlier: [OLD],
     offered: THEIRS,
   });
   const older = JSON.parse(
@@ -281,19 +266,53 @@ test("Back leaves the function as it is, damaged code is a damaged link, and sto
 
 test("a function outlasts the work of another tab, and neither tab's is lost", async () => {
   const tab = new FakeTab(SIX);
-  tab.store.dispatch(typeSource(MINE));
+  tab.store.dispatch(typeCode(MINE));
   const work = JSON.stringify(writeWork(initialState(AIMA)));
   tab.wait();
   for (const storage of [localStorage, sessionStorage]) storage.setItem("fewest:0:work", work);
   tab.reload();
-  expect(tab.state.settings.own).toEqual({ source: MINE });
+  expect(tab.state.settings.own).toEqual({ code: MINE });
 
-  tab.library.keepSource(THEIRS);
-  tab.store.dispatch(typeSource("edited"));
+  tab.library.keepCode(THEIRS);
+  tab.store.dispatch(typeCode(EDITED));
   await Promise.resolve();
-  expect([tab.state.settings.own, tab.library.source]).toEqual([
-    { source: "edited", earlier: [THEIRS] },
-    "edited",
-  ]);
+  expect([tab.state.settings.own, tab.library.code]).toEqual([{ code: EDITED, earlier: [THEIRS] }, EDITED]);
   vi.unstubAllGlobals();
+});
+
+test("a link names its language unless that is JavaScript, and one with an unknown language is damaged", () => {
+  expect(linkWith(MINE).keys).not.toHaveProperty("language");
+  const { keys } = linkWith(THEIRS);
+  expect(() => after(followLink({ keys: { ...keys, language: "cobol" } }))).toThrow(LinkError);
+  // The same text in another language is other code, and is not run unasked.
+  const asJavaScript: Code = { ...THEIRS, language: "javascript" };
+  expect(after(typeCode(asJavaScript), followLink({ keys })).settings.own.offered).toEqual(THEIRS);
+});
+
+test("a change of language loses no work, and takes along code that was pasted under the wrong one", () => {
+  const examples = LANGUAGES.map((language) => examplesFor(core.describe(SIX), language, "en")[0].code);
+  const [toPython, toJavaScript] = examples.map((example) => switchLanguage(example, examples));
+  expect(after(typeCode(MINE), toPython).settings.own).toEqual({ code: examples[0], earlier: [MINE] });
+  const both = [typeCode(MINE), toPython, typeCode(THEIRS), toJavaScript];
+  expect(after(...both).settings.own).toEqual({ code: MINE, earlier: [THEIRS] });
+  expect(after(...both, toPython).settings.own).toEqual({ code: THEIRS, earlier: [MINE] });
+  expect(after(typeCode({ ...THEIRS, language: "javascript" }), toPython).settings.own).toEqual({
+    code: THEIRS,
+  });
+});
+
+test("records and backups keep the language, and those that name none hold JavaScript", () => {
+  const entry = { kind: "function", value: THEIRS.source, language: "python" } as const;
+  expect(decode(encode(entry))).toEqual(entry);
+  expect(decode('{"format":2,"kind":"function","value":"h"}')).toMatchObject({ language: "javascript" });
+  const { source } = MINE;
+  expect(parse(storedOwnHeuristic, { source, earlier: [source], offered: source })).toEqual({
+    code: MINE,
+    earlier: [MINE],
+    offered: MINE,
+  });
+  const backup = writeHeuristics([MINE, THEIRS]);
+  expect(backup).toContain(`~~~ heuristic: ${JSON.stringify(source)}\n`);
+  expect(takeHeuristics(backup)).toEqual({ codes: [MINE, THEIRS], damaged: 0, rest: "\n\n" });
+  expect(core.read(`${SIX}\n${backup}`).puzzles).toEqual(core.read(SIX).puzzles);
 });

@@ -12,3 +12,8 @@ declare module "*.woff2" {
   const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;
 }
+
+declare module "*.py" {
+  const text: string;
+  export default text;
+}

@@ -3,7 +3,7 @@
  * It comes by a script element, since a page that was opened from the disk may neither fetch nor import.
  */
 
-import type { PackedPython } from "../engine/sandbox/interpreter.js";
+import type { PackedPython } from "../engine/sandbox/interpreter";
 import type { PowerPointWriter } from "./export/powerpoint/deck";
 
 /** What each script provides. `EXTRAS` in scripts/build/page.mjs gives their sources. */

@@ -1,12 +1,15 @@
 import { startEngine } from "../engine/module";
+import { offerPython } from "../engine/sandbox/interpreter";
 import { Fewest } from "../script/api";
 import { App } from "./app";
 import { AppPuzzle } from "./app-puzzle";
 import { Embed } from "./embed";
+import { loadExtra } from "./extras";
 import { receiveInput } from "./incoming";
 import { loadTypeface } from "./typeface";
 
 window.Fewest ??= Fewest;
+offerPython(() => loadExtra("python"));
 customElements.define("fewest-puzzle", AppPuzzle);
 customElements.define("fewest-app", App);
 customElements.define("fewest-embed", Embed);

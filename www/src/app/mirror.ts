@@ -3,7 +3,9 @@ import { takeProgress } from "../core/progress";
 import { puzzleOf } from "../core/shown";
 import type { Action } from "../core/state";
 import type { Store } from "../core/store";
-import { adoptSource } from "../features/heuristic/state";
+import type { Code } from "../engine/code";
+import { sameCode } from "../engine/code";
+import { adoptCode } from "../features/heuristic/state";
 import { winBetween } from "../features/play/state";
 import { ownHeuristicOf } from "../features/strategy/own";
 import { Address, isAt, markedDocument, wasReloadedUnmarked } from "./address/address";
@@ -37,7 +39,7 @@ export class Mirror {
     store.subscribe((state, before) => {
       this.#address.follow(state);
       save.request();
-      this.#keepSource(ownHeuristicOf(state).source, ownHeuristicOf(before).source);
+      this.#keepCode(ownHeuristicOf(state).code, ownHeuristicOf(before).code);
       const win = winBetween(before, state);
       if (win && !win.helped) library.record(puzzleOf(state).text, win.cost);
     });
@@ -88,7 +90,7 @@ export class Mirror {
   #restore(stored: StoredWork | StoredBoard | undefined): boolean {
     const { store, library } = this;
     if (stored) store.dispatch(restoreWork(stored, library.collection.puzzles));
-    store.dispatch(takeProgress(library.progress.takeUp()), adoptSource(library.source));
+    store.dispatch(takeProgress(library.progress.takeUp()), adoptCode(library.code));
     // Recent already lists the documents of work in the latest format, unless the reader has deleted them.
     if (stored && isLatestWork(stored)) library.recent.resume(store.state);
     else if (stored) library.keep(store.state);
@@ -96,11 +98,11 @@ export class Mirror {
   }
 
   /** The heuristic has a record of its own, since any other tab may write over the stored work. */
-  #keepSource(source: string | undefined, before: string | undefined): void {
-    if (source === undefined || source === before) return;
-    const stored = this.library.source;
+  #keepCode(code: Code | undefined, before: Code | undefined): void {
+    if (!code || sameCode(code, before)) return;
+    const stored = this.library.code;
     // The other listeners must hear of this change before the next.
-    if (stored !== before) queueMicrotask(() => this.store.dispatch(adoptSource(stored)));
-    this.library.keepSource(source);
+    if (!sameCode(stored, before)) queueMicrotask(() => this.store.dispatch(adoptCode(stored)));
+    this.library.keepCode(code);
   }
 }

@@ -1,5 +1,7 @@
 /** Links, format 1: query pairs after the `#`. Every later release must read what this one writes. */
 
+import type { Code } from "../engine/code";
+import { LANGUAGES } from "../engine/code";
 import { core } from "../engine/core";
 import { Fault } from "../engine/fault";
 import { hasGrid } from "../kinds";
@@ -67,12 +69,24 @@ function decodeText(encoded: string): string {
 }
 
 /** The function that a link carries. Throws a `LinkError` if it is damaged. */
-export function codeIn({ code }: LinkKeys): string | undefined {
+export function codeIn({ code, language: named }: LinkKeys): Code | undefined {
+  if (!code) return undefined;
+  const language = named ? LANGUAGES.find((known) => known === named.toLowerCase()) : "javascript";
+  if (!language) throw new LinkError();
   try {
-    return code ? decodeText(code) : undefined;
+    return { language, source: decodeText(code) };
   } catch {
     throw new LinkError();
   }
+}
+
+/** The keys that carry a function. JavaScript is the default, so it is not named. */
+export function codeKeys(code: Code | undefined): LinkKeys {
+  if (!code?.source) return {};
+  return {
+    ...(code.language !== "javascript" && { language: code.language }),
+    code: encodeText(code.source),
+  };
 }
 
 /** After a puzzle, the version comes last. A link that was cut anywhere then has none, and is refused. */

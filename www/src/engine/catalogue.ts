@@ -1,5 +1,6 @@
 // All that the page knows of algorithms and heuristics. Their names and properties are the core's.
 
+import type { Code } from "./code";
 import { core } from "./core";
 import { Fault, unplaced } from "./fault";
 import { OWN } from "./own-function";
@@ -13,7 +14,7 @@ export type SearchAlgorithm = Exclude<Algorithm, "auto" | "matching" | "greedy-p
 
 export interface Sourced {
   /** The code that defines the heuristic `own`. The reader has agreed to run it. */
-  readonly source?: string | undefined;
+  readonly code?: Code | undefined;
 }
 
 /** The settings of a search, beside its heuristic. The engine refuses an unknown rule for ties. */
@@ -127,11 +128,11 @@ export function isSearch(algorithm: Algorithm): algorithm is SearchAlgorithm {
 /** The settings that an algorithm takes, with the default heuristic if it needs one. */
 function settingsFor(algorithm: Algorithm, options: Options & Sourced): Omit<UncheckedStrategy, "algorithm"> {
   const { informed, weighted, canForget, reopens, canTestEarly } = propertiesOf(algorithm);
-  const { heuristic, source, weight, ties } = options;
+  const { heuristic, code, weight, ties } = options;
   const treeSearch = canForget && options.treeSearch;
   return {
     ...(informed && { heuristic: heuristic ?? defaultHeuristic() }),
-    ...(informed && heuristic === OWN && { source }),
+    ...(informed && heuristic === OWN && { code }),
     ...(weighted && typeof weight === "number" && { weight }),
     ...(treeSearch && { treeSearch }),
     ...(reopens && !treeSearch && options.noReopen && { noReopen: true }),

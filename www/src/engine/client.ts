@@ -2,6 +2,7 @@
 // function: that of a script runs on this thread, and one that comes as source in a sandbox.
 
 import type { Sourced } from "./catalogue";
+import type { Code } from "./code";
 import { engineMessage, Fault } from "./fault";
 import { type Host, threadHost, workerHost } from "./host";
 import { memoryLimits } from "./memory";
@@ -17,7 +18,7 @@ type KeysOf<Union> = Union extends unknown ? keyof Union : never;
 type ValueOf<Union, K extends PropertyKey> = Union extends Record<K, infer Value> ? Value : never;
 
 export type RequestKind = KeysOf<Request>;
-/** The source of a function stands beside the name `own`: in the request, or else in its options. */
+/** The code of a function stands beside the name `own`: in the request, or else in its options. */
 export type RequestOf<K extends RequestKind> = ValueOf<Request, K> & Sourced;
 export type ReplyOf<K extends RequestKind> = ValueOf<Reply, K>;
 
@@ -41,7 +42,7 @@ export interface RunOptions {
 interface Job {
   readonly request: Request;
   readonly own: OwnValues | undefined;
-  readonly source: string | undefined;
+  readonly code: Code | undefined;
   /** Where it was sent. */
   host?: Host;
   paused: boolean;
@@ -58,8 +59,8 @@ let lastId = 0;
 const hosts: { worker?: Host | undefined; thread?: Host | undefined } = {};
 let workersStart = true;
 
-function hostFor({ own, source }: Job): Host {
-  if (source !== undefined) return sandbox({ language: "javascript", source }, report);
+function hostFor({ own, code }: Job): Host {
+  if (code) return sandbox(code, report);
   if (!own && workersStart) {
     hosts.worker ??= workerHost(wasmModule(), { report: (news) => report(news, "worker"), lost });
     if (hosts.worker) return hosts.worker;
@@ -139,7 +140,7 @@ export function run<K extends RequestKind>(
       // A copy, since the job may start after the caller has changed its own.
       request: withStepInRange(structuredClone({ [kind]: request }) as unknown as Request),
       own,
-      source: request.source ?? (request as { options?: Sourced }).options?.source,
+      code: request.code ?? (request as { options?: Sourced }).options?.code,
       paused: false,
       progress(progress, best) {
         try {

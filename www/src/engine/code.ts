@@ -14,6 +14,9 @@ export interface Code {
   readonly source: string;
 }
 
+/** One function, written in each language. */
+export type Sources = Readonly<Record<Language, string>>;
+
 export function sameCode(one: Code | undefined, other: Code | undefined): boolean {
   return one?.language === other?.language && one?.source === other?.source;
 }

@@ -2,6 +2,7 @@
 
 import type { TemplateResult } from "lit";
 import type { Strategy } from "../engine/catalogue";
+import type { Sources } from "../engine/code";
 import type { Answer, AnyBoard, HeuristicName, Movement } from "../engine/types";
 import type { Lang } from "../i18n/table";
 import type { Button, Content } from "../ui/controls";
@@ -69,7 +70,7 @@ export interface Kind<B = AnyBoard> {
   fitsPaper(board: B): boolean;
   readonly versions: Versions<B>;
   /** Code from which a student can start a heuristic, the most telling first. */
-  heuristicExamples(board: B, fitting: readonly HeuristicName[]): [ExampleName, string][];
+  heuristicExamples(board: B, fitting: readonly HeuristicName[]): [ExampleName, Sources][];
 }
 
 /** How another version of a question is made. */

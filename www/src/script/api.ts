@@ -1,7 +1,9 @@
 import type * as Public from "../../fewest";
 import { presets as catalogue } from "../../presets";
 import { run } from "../engine/client";
-import { withGrids } from "../engine/own-arguments.js";
+import { apparentLanguage } from "../engine/code";
+import { Fault, unplaced } from "../engine/fault";
+import { withGrids } from "../engine/own-arguments";
 import { OWN, OwnFunction } from "../engine/own-function";
 import { SHARED_SEED } from "../engine/seed";
 import { type Lang, langOf } from "../i18n/table";
@@ -11,8 +13,10 @@ function pageLang(): Lang {
   return langOf(globalThis.document?.documentElement.lang);
 }
 
-/** The name to ask the engine for, and the function that it stands for, if any. */
+/** The name to ask the engine for, and the function that it stands for, if any. Throws for the text of a Python function. */
 function named<Name>(heuristic: Name | Public.Heuristic): [Name | string, OwnFunction?] {
+  if (typeof heuristic === "string" && apparentLanguage(heuristic) === "python")
+    rethrow(new Fault(unplaced("python-not-here")), pageLang());
   return typeof heuristic === "function"
     ? [OWN, new OwnFunction(withGrids(heuristic as Public.Heuristic))]
     : [heuristic];

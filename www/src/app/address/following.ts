@@ -14,7 +14,7 @@ import { beginWith, initialState, loadDeck, selectBoard, turnTo } from "../../co
 import { modeFor } from "../../element/figure/state";
 import { core } from "../../engine/core";
 import { Fault } from "../../engine/fault";
-import { offerSource } from "../../features/heuristic/state";
+import { offerCode } from "../../features/heuristic/state";
 import { TAB_LINKS } from "../../features/links";
 import { methodIn } from "../../features/strategy/link";
 import { goTo, isPlaying } from "../../features/tabs";
@@ -79,7 +79,7 @@ export function followLink(link: Link): Action {
       ? amended(state, { ...fresh, index })
       : loadDeck({ boards, index }, fresh)(state);
     const marked = fresh.link.challenge ? markChallenge(opened) : opened;
-    return offerSource(codeIn(link.keys))(viewedAs(marked, link.keys));
+    return offerCode(codeIn(link.keys))(viewedAs(marked, link.keys));
   };
 }
 
@@ -109,6 +109,6 @@ export function embedLink(link: Link): Action {
     const index = indexIn(link.keys, begun.history.present.boards);
     const author = { ...settingsIn(link.keys), figure: figureIn(link.keys), race: link.keys.race };
     const viewed = viewedAs({ ...amended(begun, { index }), author }, link.keys);
-    return offerSource(codeIn(link.keys))(viewed);
+    return offerCode(codeIn(link.keys))(viewed);
   };
 }

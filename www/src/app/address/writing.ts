@@ -4,7 +4,7 @@ import { isSecret } from "../../core/answer/secrecy";
 import type { Deck } from "../../core/deck";
 import { deckOf, textOf } from "../../core/deck";
 import type { Link, LinkKeys } from "../../core/link";
-import { encodeText } from "../../core/link";
+import { codeKeys } from "../../core/link";
 import { authorSettings, puzzleOf, speedOf } from "../../core/shown";
 import type { State } from "../../core/state";
 import { OWN } from "../../engine/own-function";
@@ -18,9 +18,8 @@ export type Extent = "deck" | "board";
 /** The reader's heuristic goes only into a link that names it. */
 function withCode(state: State, keys: LinkKeys): LinkKeys {
   const names = [keys.heuristic, keys.against, ...(keys.race?.split(/[,.]/) ?? [])];
-  const { offered, source } = ownHeuristicOf(state);
-  const code = offered ?? source;
-  return names.includes(OWN) && code ? { ...keys, code: encodeText(code) } : keys;
+  const { offered, code } = ownHeuristicOf(state);
+  return names.includes(OWN) ? { ...keys, ...codeKeys(offered ?? code) } : keys;
 }
 
 /** A link that holds a deck, with any further keys. */

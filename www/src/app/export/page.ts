@@ -4,14 +4,14 @@ import { isSecret } from "../../core/answer/secrecy";
 import { isAuto } from "../../core/answer/solving";
 import { type Link, writeLink, writeMoves } from "../../core/link";
 import type { Session } from "../../element/session";
-import { Fault, unplaced } from "../../engine/fault.js";
+import { Fault, unplaced } from "../../engine/fault";
 import type { Lang } from "../../i18n/table";
 import { givenTitle } from "../../kinds/heading";
 import { hasGrid } from "../../kinds/index";
 import { escapeMarkup } from "../../ui/markup";
 import type { Extent } from "../address/writing";
 import { linkOf } from "../address/writing";
-import { inlineExtra } from "../extras.js";
+import { inlineExtra } from "../extras";
 import { stemOf } from "./names";
 import type { Order, Outcome } from "./order";
 

@@ -9,7 +9,8 @@ import { boardOnShow, untitled } from "../../core/deck";
 import type { Action } from "../../core/state";
 import type { Store } from "../../core/store";
 import { loadDeck } from "../../core/versions";
-import { adoptSource, ownSources } from "../../features/heuristic/state";
+import type { Code } from "../../engine/code";
+import { adoptCode, ownCodes } from "../../features/heuristic/state";
 import { commonWordsOn } from "../../i18n/common";
 import type { Lang } from "../../i18n/table";
 import { icon } from "../../ui/controls";
@@ -62,7 +63,7 @@ export class Gallery {
     private readonly library: Library,
     private readonly store: Store,
   ) {
-    const keepHeuristics = (sources: readonly string[]): void => store.dispatch(...sources.map(adoptSource));
+    const keepHeuristics = (codes: readonly Code[]): void => store.dispatch(...codes.map(adoptCode));
     this.#dialog = new Dialog(owner);
     this.#mine = new LibraryPanel(
       owner,
@@ -148,7 +149,7 @@ export class Gallery {
         shelf === "mine"
           ? [
               this.#recent.render(lang, deck),
-              this.#mine.render({ lang, deck, scores, heuristics: ownSources(state) }),
+              this.#mine.render({ lang, deck, scores, heuristics: ownCodes(state) }),
             ]
           : html`<section aria-label=${words.families[shelf]}>
               <ul class="cards">${repeat(presetsOf(shelf), ({ id }) => id, presetCard)}</ul>

@@ -1,4 +1,5 @@
 import { untitled } from "../../core/deck";
+import type { Code } from "../../engine/code";
 import { core } from "../../engine/core";
 import { type Entry, nameOf } from "../storage/entry";
 import type { Records } from "../storage/records";
@@ -25,7 +26,7 @@ export interface Imported {
   /** How many lines of scores and heuristics could not be read. */
   readonly damaged: number;
   /** The code of the heuristics in the input, which is for the caller to keep. */
-  readonly heuristics: readonly string[];
+  readonly heuristics: readonly Code[];
 }
 
 /** Two tabs can give out the same place, and must still agree on the list. */
@@ -60,17 +61,17 @@ export class Collection {
   }
 
   /** Every item and score, and the reader's heuristics, as one input. */
-  backup(heuristics: readonly string[] = []): string {
+  backup(heuristics: readonly Code[] = []): string {
     return writeBackup(this.items) + writeHeuristics(heuristics) + writeScores([...this.scores.values()]);
   }
 
   async import(input: string): Promise<Imported> {
-    const { sources, damaged: damagedSources, rest: withScores } = takeHeuristics(input);
+    const { codes, damaged: damagedCodes, rest: withScores } = takeHeuristics(input);
     const { scores, damaged: damagedScores, rest } = takeScores(withScores);
-    const damaged = damagedSources + damagedScores;
-    const hasNoPuzzles = sources.length + scores.length + damaged > 0 && rest.trim() === "";
+    const damaged = damagedCodes + damagedScores;
+    const hasNoPuzzles = codes.length + scores.length + damaged > 0 && rest.trim() === "";
     const items = this.add(hasNoPuzzles ? [] : readBackup(rest));
-    return { ...items, ...(await this.#importScores(scores)), damaged, heuristics: sources };
+    return { ...items, ...(await this.#importScores(scores)), damaged, heuristics: codes };
   }
 
   /** Adds items, in their order, ahead of the rest. Those already here are counted. */

@@ -1,6 +1,7 @@
 import { mdiAlertCircleOutline, mdiClose } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import type { State } from "../../core/state";
+import type { Code } from "../../engine/code";
 import { LANGS, type Lang } from "../../i18n/table";
 import { button, icon } from "../../ui/controls";
 import { nameIn, Records, type Trouble } from "../storage/records";
@@ -80,13 +81,13 @@ export class Library {
   }
 
   /** The reader's own heuristic, as it was last edited in any tab. */
-  get source(): string | undefined {
+  get code(): Code | undefined {
     const entry = this.#shared.get("function");
-    return entry?.kind === "function" ? entry.value : undefined;
+    return entry?.kind === "function" ? { language: entry.language, source: entry.value } : undefined;
   }
 
-  keepSource(value: string): void {
-    this.#shared.put({ kind: "function", value });
+  keepCode({ language, source }: Code): void {
+    this.#shared.put({ kind: "function", value: source, language });
   }
 
   /** Keeps the lowest score of a puzzle, whatever its title. */

@@ -1,3 +1,4 @@
+import type { Code } from "../../engine/code";
 import { Fault, unplaced } from "../../engine/fault";
 import type { Message } from "../../engine/types";
 import { readText } from "../../ui/files";
@@ -71,7 +72,7 @@ export class MyPuzzles {
   }
 
   /** Imports a file, and gives the code of any heuristics in it. */
-  async import(file: File): Promise<readonly string[]> {
+  async import(file: File): Promise<readonly Code[]> {
     try {
       const unreadable = new Fault(unplaced("unreadable-file", file.name));
       const text = await readText(file, MOST_BACKUP_BYTES).catch(() => Promise.reject(unreadable));

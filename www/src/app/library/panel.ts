@@ -2,6 +2,7 @@ import { mdiTrayArrowDown, mdiTrayArrowUp } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { boardOnShow, type Deck, deckOf, sameBoards, untitled } from "../../core/deck";
+import type { Code } from "../../engine/code";
 import { core } from "../../engine/core";
 import type { Lang } from "../../i18n/table";
 import { titleOf } from "../../kinds/heading";
@@ -27,7 +28,7 @@ interface Setting {
   /** The scores that may be shown, by their puzzle's text without the title. */
   readonly scores: ReadonlyMap<string, Score>;
   /** The code of the reader's heuristics, which a backup holds too. */
-  readonly heuristics: readonly string[];
+  readonly heuristics: readonly Code[];
 }
 
 /** The user's own puzzles, decks and best scores. */
@@ -39,7 +40,7 @@ export class LibraryPanel {
     owner: Owner,
     private readonly collection: Collection,
     private readonly open: (deck: Deck) => void,
-    private readonly keepHeuristics: (sources: readonly string[]) => void,
+    private readonly keepHeuristics: (codes: readonly Code[]) => void,
   ) {
     this.#myPuzzles = new MyPuzzles(collection, () => owner.requestUpdate());
     this.#list = new ItemList(owner, collection, this.#myPuzzles);

@@ -4,6 +4,8 @@ import * as v from "valibot";
 import { textOf, untitled } from "../../core/deck";
 import type { Draft, Progress } from "../../core/state";
 import { storedCount } from "../../core/stored";
+import type { Language } from "../../engine/code";
+import { LANGUAGES } from "../../engine/code";
 import { core } from "../../engine/core";
 import { Fault } from "../../engine/fault";
 import { storedProgress } from "../../features/stored";
@@ -30,7 +32,8 @@ export type Entry =
       readonly saved: number;
     }
   | { readonly kind: "best"; readonly text: string; readonly moves: number }
-  | { readonly kind: "lang" | "theme" | "published" | "function"; readonly value: string };
+  | { readonly kind: "function"; readonly value: string; readonly language: Language }
+  | { readonly kind: "lang" | "theme" | "published"; readonly value: string };
 
 export type Unreadable = "damaged" | "later";
 
@@ -98,8 +101,11 @@ function entryOf(kind: Entry["kind"], format: number, fields: Record<string, unk
     case "lang":
     case "theme":
     case "published":
-    case "function":
       return isText(value) ? { kind, value } : undefined;
+    case "function": {
+      const language = LANGUAGES.find((known) => known === (fields.language ?? "javascript"));
+      return isText(value) && language ? { kind, value, language } : undefined;
+    }
     case "work":
       return isText(text) ? { kind, format, text } : undefined;
     case "document":

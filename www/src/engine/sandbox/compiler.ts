@@ -12,10 +12,17 @@ export interface Compiled {
 export type Compiler = (source: string) => Compiled;
 
 /** Takes what the code prints, as it comes. */
-export type Print = (text: string) => void;
+export interface Printer {
+  print(text: string): void;
+  /** Whether anything more would be left out. */
+  isFull(): boolean;
+}
 
-/** What Python's script gives the worker. */
-export type StartPython = (wasm: ArrayBuffer, print: Print) => Promise<Compiler>;
+/** Makes a worker ready for a language. It gets the wasm of the language's interpreter, if that has one. */
+export type StartLanguage = (
+  printer: Printer,
+  interpreter: ArrayBuffer | undefined,
+) => Compiler | Promise<Compiler>;
 
 /** The memory that a function may hold. */
 export const MOST_MEGABYTES = 256;

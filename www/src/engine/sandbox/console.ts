@@ -1,6 +1,6 @@
 // JavaScript's `console`, as the sandbox shows it.
 
-import type { Print } from "./compiler";
+import type { Printer } from "./compiler";
 
 const METHODS = ["log", "info", "warn", "error", "debug", "table"] as const;
 
@@ -20,10 +20,9 @@ function shown(value: unknown): string {
   }
 }
 
-/** `isWanted` saves the work of writing out what nobody will see. */
-export function captureConsole(print: Print, isWanted: () => boolean): void {
+export function captureConsole({ print, isFull }: Printer): void {
   const log = (...values: unknown[]): void => {
-    if (isWanted()) print(`${values.map(shown).join(" ")}\n`);
+    if (!isFull()) print(`${values.map(shown).join(" ")}\n`);
   };
   for (const method of METHODS) console[method] = log;
 }

@@ -60,7 +60,7 @@ class SandboxHost implements Host {
   }
 
   #hear(news: Report): void {
-    if (news.type === "idle" && this.jobs.size === 0) this.#running?.rest();
+    if (news.type === "idle" && this.jobs.size === 0) this.#running?.rest("idle");
     // It has no say in the jobs of other hosts.
     if (news.type === "idle" || !this.jobs.has(news.id)) return;
     if (news.type !== "progress") this.jobs.delete(news.id);

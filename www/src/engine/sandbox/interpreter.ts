@@ -5,6 +5,7 @@ import { unpack } from "../unpack";
 
 /** The interpreter as text. It runs nowhere but in a sandbox. */
 export interface PackedPython {
+  /** The whole script of the sandbox's worker. */
   readonly script: string;
   /** Base64 of gzip. */
   readonly wasm: string;

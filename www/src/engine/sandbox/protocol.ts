@@ -29,7 +29,7 @@ export interface StateFacts {
 export type Purpose = { readonly engine: ArrayBuffer } | { readonly facts: PuzzleFacts };
 
 /** The first message to the sandbox's worker. It comes with the port for all the others. */
-export type Opening = Purpose & { readonly code: Code; readonly pythonWasm: ArrayBuffer | undefined };
+export type Opening = Purpose & { readonly code: Code; readonly interpreter: ArrayBuffer | undefined };
 
 /** The answer to a list of states. */
 export type Tabulated =

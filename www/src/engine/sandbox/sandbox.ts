@@ -12,7 +12,7 @@ import type { FromSandbox, Purpose } from "./protocol";
 
 /** Time is counted in ticks, so that a computer's sleep is not taken for an endless loop. */
 const TICK_SECONDS = 0.5;
-const MOST_SILENT_SECONDS = { starting: 10, working: 4, idle: 60 };
+const MOST_SILENT_SECONDS = { starting: 10, working: 4, waiting: Infinity, idle: 60 };
 
 export interface SandboxListener {
   /** Gets the worker's replies, which may be anything at all. */
@@ -29,7 +29,7 @@ export class Sandbox {
   #phase: keyof typeof MOST_SILENT_SECONDS = "starting";
   #silentSeconds = 0;
   #workedSeconds = 0;
-  #timer: number | undefined;
+  #timer: ReturnType<typeof setInterval> | undefined;
 
   constructor(
     code: Code,
@@ -44,13 +44,13 @@ export class Sandbox {
 
   /** What is sent before the worker has started waits for it. */
   send(message: unknown): void {
-    if (this.#phase === "idle") this.#enter("working");
+    if (this.#phase === "waiting" || this.#phase === "idle") this.#enter("working");
     this.#channel.port1.postMessage(message);
   }
 
-  /** Says that no answer is awaited, so that silence is no fault. A sandbox that stays idle closes. */
-  rest(): void {
-    this.#enter("idle");
+  /** Says that no answer is due, so that silence is no fault. One that stays `idle` closes, and one that is `waiting` does not. */
+  rest(phase: "idle" | "waiting"): void {
+    this.#enter(phase);
   }
 
   close(): void {
@@ -62,10 +62,10 @@ export class Sandbox {
 
   async #open(code: Code, purpose: Purpose | Promise<Purpose>): Promise<void> {
     const python = code.language === "python" ? await loadPython() : undefined;
-    const opening = { ...(await purpose), code, pythonWasm: python?.wasm };
+    const opening = { ...(await purpose), code, interpreter: python?.wasm };
     if (this.#isClosed) return;
-    this.#closeFrame = openFrame(`${python?.script ?? ""}\n${workerSource}`, opening, this.#channel.port2);
-    this.#timer = window.setInterval(() => this.#tick(), TICK_SECONDS * 1000);
+    this.#closeFrame = openFrame(python?.script ?? workerSource, opening, this.#channel.port2);
+    this.#timer = setInterval(() => this.#tick(), TICK_SECONDS * 1000);
   }
 
   #enter(phase: keyof typeof MOST_SILENT_SECONDS): void {

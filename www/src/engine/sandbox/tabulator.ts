@@ -63,7 +63,7 @@ export class Tabulator {
       this.#waiting = { resolve, reject };
       this.#sandbox.send(states);
     });
-    this.#sandbox.rest();
+    this.#sandbox.rest("waiting");
     return valuesIn(reply, states.length);
   }
 

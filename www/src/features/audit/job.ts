@@ -3,6 +3,7 @@
 import type { Context } from "../../core/view";
 import type { Sourced } from "../../engine/catalogue";
 import { run } from "../../engine/client";
+import { sameCode } from "../../engine/code";
 import { OWN } from "../../engine/own-function";
 import { SHARED_SEED } from "../../engine/seed";
 import type { Control } from "../../engine/task";
@@ -32,7 +33,7 @@ export interface Finding extends Question {
 }
 
 export function sameQuestion(one: Question, other: Question | undefined): boolean {
-  return one.heuristic === other?.heuristic && one.rival === other.rival && one.source === other.source;
+  return one.heuristic === other?.heuristic && one.rival === other.rival && sameCode(one.code, other.code);
 }
 
 /** An audit does not depend on the start, so it outlives the view that loading a counterexample replaces. */
@@ -55,16 +56,16 @@ export async function examine(
   known: Finding | undefined,
   control: Control,
 ): Promise<Finding> {
-  const { heuristic, rival, source } = question;
+  const { heuristic, rival, code } = question;
   const auditOf = (name: HeuristicName): Audit | Promise<Audit> => {
-    const isKnown = name === known?.heuristic && (name !== OWN || source === known.source);
-    const request = { puzzle, heuristic: name, seed: SHARED_SEED, source: name === OWN ? source : undefined };
+    const isKnown = name === known?.heuristic && (name !== OWN || sameCode(code, known.code));
+    const request = { puzzle, heuristic: name, seed: SHARED_SEED, code: name === OWN ? code : undefined };
     return isKnown ? known.audit : run("audit", request, control);
   };
   const audit = await auditOf(heuristic);
   if (!rival) return { ...question, board, audit, overlay: undefined };
   const names: [HeuristicName, HeuristicName] = [heuristic, rival];
   const other = await auditOf(rival);
-  const dominance = await run("dominance", { puzzle, heuristics: names, seed: SHARED_SEED, source }, control);
+  const dominance = await run("dominance", { puzzle, heuristics: names, seed: SHARED_SEED, code }, control);
   return { ...question, board, audit, overlay: { names, audit: other, dominance } };
 }

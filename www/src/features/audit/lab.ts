@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { choicesOf, choose } from "../../core/choosing";
 import type { Context, FigureParts, Lab, Layout, View } from "../../core/view";
 import { parseHeuristic } from "../../engine/catalogue";
+import { sameCode } from "../../engine/code";
 import { OWN } from "../../engine/own-function";
 import type { Scope } from "../../engine/scope";
 import { type Control, Task } from "../../engine/task";
@@ -74,7 +75,7 @@ class Auditor implements View, Pictured {
     return {
       heuristic,
       rival,
-      source: heuristic === OWN || rival === OWN ? ownHeuristicOf(state).source : undefined,
+      code: heuristic === OWN || rival === OWN ? ownHeuristicOf(state).code : undefined,
     };
   }
 
@@ -87,7 +88,7 @@ class Auditor implements View, Pictured {
     this.#own?.workbench.sync(this.#fault);
     const question = this.#question;
     if (sameQuestion(question, this.#asked)) return;
-    const isTyped = this.#own && this.#asked && question.source !== this.#asked.source;
+    const isTyped = this.#own && this.#asked && !sameCode(question.code, this.#asked.code);
     this.#asked = question;
     clearTimeout(this.#timer);
     if (isTyped) this.#timer = window.setTimeout(() => this.#start(), QUIET_MS);
@@ -142,8 +143,8 @@ class Auditor implements View, Pictured {
 
   #start(): void {
     const { context } = this;
-    const { source } = this.#question;
-    if (source !== undefined) this.#own?.effort.measure(source);
+    const { code } = this.#question;
+    if (code) this.#own?.effort.measure(code);
     void this.#task.start(async (control) => {
       const finding = await this.#find(control);
       control.signal.throwIfAborted();
@@ -167,7 +168,7 @@ class Auditor implements View, Pictured {
     const rivals = this.#rivals.map((name) => [name, searchWords[lang].heuristics[name]] as const);
     const write = (): void => context.dispatch(pickSearch({ heuristic: OWN }));
     return html`<div class="row audit-tools">
-      ${this.#own?.workbench.menu() ?? button({ icon: mdiCodeBraces, label: ownWords[lang].write, action: write })}
+      ${this.#own?.workbench.menus() ?? button({ icon: mdiCodeBraces, label: ownWords[lang].write, action: write })}
       ${select(words.against, [["", words.noRival], ...rivals], this.#question.rival ?? "", (rival) =>
         context.dispatch(choose("audit", { rival: rival || undefined })),
       )}

@@ -7,7 +7,7 @@ import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "
 import { Compartment, EditorState, type Extension } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-import type { Code, Language } from "../../engine/code.js";
+import type { Code, Language } from "../../engine/code";
 
 /** Tab moves the focus on, but in Python it indents. There, Tab moves on after Escape, so the keyboard is never trapped. */
 const SUPPORT: Readonly<Record<Language, Extension>> = {

@@ -4,15 +4,17 @@ import { mdiPlay } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import type { State } from "../../core/state";
 import { type Context, EMPTY_LAYOUT, type View } from "../../core/view";
+import type { Code } from "../../engine/code";
+import { LANGUAGE_NAMES, sameCode } from "../../engine/code";
 import type { Lang } from "../../i18n/table";
 import { button } from "../../ui/controls";
 import { ownHeuristicOf } from "../strategy/own";
-import { exampleSources } from "./examples";
-import { declineSource, replaceSource } from "./state";
+import { exampleCodes } from "./examples";
+import { declineCode, replaceCode } from "./state";
 import { ownWords } from "./words";
 
 interface Question {
-  readonly code: string;
+  readonly code: Code;
   /** Whether the reader has a function of their own, which this one would replace. */
   readonly replaces?: boolean;
   run(): void;
@@ -22,8 +24,8 @@ interface Question {
 export function consentQuestion({ code, replaces, run, decline }: Question, lang: Lang): TemplateResult {
   const words = ownWords[lang];
   return html`<div class="consent">
-    <p><strong>${words.consent}</strong></p>
-    <pre role="region" tabindex="0" aria-label=${words.code}>${code}</pre>
+    <p><strong>${words.consent(LANGUAGE_NAMES[code.language])}</strong></p>
+    <pre role="region" tabindex="0" aria-label=${words.code}>${code.source}</pre>
     <p class="muted">${words.safety} ${replaces ? words.kept : nothing}</p>
     <div class="row">
       ${button({ kind: "primary", icon: mdiPlay, label: words.run, action: run })}${button({ label: words.decline, action: decline })}
@@ -34,13 +36,14 @@ export function consentQuestion({ code, replaces, run, decline }: Question, lang
 function consentGate(context: Context): View {
   return {
     render() {
-      const { offered: code = "", source = "" } = ownHeuristicOf(context.state);
-      const examples = exampleSources(context.puzzle);
+      const { offered: code, code: own } = ownHeuristicOf(context.state);
+      if (!code) return EMPTY_LAYOUT;
+      const examples = exampleCodes(context.puzzle);
       const question = {
         code,
-        replaces: source.trim() !== "" && !examples.includes(source),
-        run: () => context.dispatch(replaceSource(code, examples)),
-        decline: () => context.dispatch(declineSource),
+        replaces: Boolean(own?.source.trim()) && !examples.some((example) => sameCode(example, own)),
+        run: () => context.dispatch(replaceCode(code, examples)),
+        decline: () => context.dispatch(declineCode),
       };
       return {
         ...EMPTY_LAYOUT,

@@ -1,6 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { amountOf } from "../../core/answer/verdict";
 import type { Context } from "../../core/view";
+import type { Code } from "../../engine/code";
+import { sameCode } from "../../engine/code";
 import { OWN } from "../../engine/own-function";
 import type { Scope } from "../../engine/scope";
 import type { HeuristicName } from "../../engine/types";
@@ -11,10 +13,11 @@ import { offeredHeuristics } from "../strategy/heuristics";
 import { searchWords } from "../strategy/words";
 import { ownWords } from "./words";
 
-const SECONDS = { builtIn: 1, own: 5 };
+/** Python takes many times as long over the same states. */
+const SECONDS = { builtIn: 1, javascript: 5, python: 60 };
 
-function astar(heuristic: HeuristicName, source?: string): Entrant {
-  return { strategy: { algorithm: "astar", heuristic, source }, ticked: true };
+function astar(heuristic: HeuristicName, code?: Code): Entrant {
+  return { strategy: { algorithm: "astar", heuristic, code }, ticked: true };
 }
 
 /** The positions that A* expands with the reader's function, beside the built-ins. */
@@ -35,12 +38,12 @@ export class Effort {
   }
 
   /** The built-ins are run once, whatever the function becomes. */
-  measure(source: string): void {
-    if (source === this.#own?.strategy.source) return;
+  measure(code: Code): void {
+    if (sameCode(code, this.#own?.strategy.code)) return;
     const field = this.#builtIns.length + 1;
-    this.#own = astar(OWN, source);
+    this.#own = astar(OWN, code);
     this.#race.hold(this.#builtIns, SECONDS.builtIn, field);
-    this.#race.hold([...this.#builtIns, this.#own], SECONDS.own, field);
+    this.#race.hold([...this.#builtIns, this.#own], SECONDS[code.language], field);
   }
 
   render(): TemplateResult {

@@ -1,10 +1,11 @@
 /** Functions to start from. Each is admissible on the boards that it is offered for, unless its comment asks. */
 
-import type { Code, Language } from "../../engine/code.js";
+import type { Code, Language, Sources } from "../../engine/code";
+import { LANGUAGES } from "../../engine/code";
 import type { Description } from "../../engine/types";
 import { LANGS, type Lang } from "../../i18n/table";
 import { kindOf } from "../../kinds";
-import { gridOf } from "../../kinds/index.js";
+import { gridOf } from "../../kinds/index";
 import { methodsOf, tailoredHeuristic } from "../strategy/heuristics";
 import { ownWords } from "./words";
 
@@ -18,28 +19,36 @@ const LEVEL_NAMES = {
 
 export interface Example {
   readonly name: string;
-  readonly source: string;
+  readonly code: Code;
 }
 
-/** The code of the examples that suit a board, the most telling first. */
-function codeFor(puzzle: Description): [Name, string][] {
+const COMMENTS: Readonly<Record<Language, string>> = { javascript: "//", python: "#" };
+
+/** The examples that suit a board, the most telling first. */
+function sourcesFor(puzzle: Description): [Name, Sources][] {
   const { board } = puzzle;
   const strong = tailoredHeuristic(puzzle) ?? "distance";
   const weak = methodsOf(puzzle).heuristics.includes("misplaced") ? "misplaced" : "farthest-dot";
-  const best = `function h({ estimate }) {\n  return Math.max(estimate("${weak}"), estimate("${strong}"));\n}`;
+  const best = {
+    javascript: `function h({ estimate }) {\n  return Math.max(estimate("${weak}"), estimate("${strong}"));\n}`,
+    python: `def h(state):\n    return max(state.estimate("${weak}"), state.estimate("${strong}"))`,
+  };
   return [...kindOf(board).heuristicExamples(board, methodsOf(puzzle).heuristics), ["best", best]];
 }
 
-export function examplesFor(puzzle: Description, lang: Lang): Example[] {
-  return codeFor(puzzle).map(([id, code]) => {
+export function examplesFor(puzzle: Description, language: Language, lang: Lang): Example[] {
+  return sourcesFor(puzzle).map(([id, sources]) => {
     const [name = id, reason] = ownWords[lang].examples[id];
-    return { name, source: `// ${reason}\n${code}\n` };
+    return { name, code: { language, source: `${COMMENTS[language]} ${reason}\n${sources[language]}\n` } };
   });
 }
 
 /** Code that is not the reader's work, and need not be kept when it is replaced. */
-export function exampleSources(puzzle: Description): string[] {
-  return LANGS.flatMap((lang) => examplesFor(puzzle, lang).map(({ source }) => source));
+export function exampleCodes(puzzle: Description): Code[] {
+  const examples = LANGUAGES.flatMap((language) =>
+    LANGS.flatMap((lang) => examplesFor(puzzle, language, lang)),
+  );
+  return examples.map(({ code }) => code);
 }
 
 /** A function that has the right form and gives nothing away: it returns 0. */

@@ -48,7 +48,8 @@ export const ownWords = table({
       `A* expands ${number(count)} ${count === 1 ? "state" : "states"} with this function.`,
     found: (amount: string) => `finds ${amount}`,
     atLeast: (count: number) => `over ${number(count)}`,
-    consent: "This link carries a function, written by whoever made the link. It has not been run.",
+    consent: (language: string) =>
+      `This link carries a function, written in ${language} by whoever made the link. It has not been run.`,
     safety:
       "If you run it, it runs apart from this page, with no network and no access to your saved puzzles.",
     kept: "Your own function is kept, under “Start from”.",
@@ -95,7 +96,7 @@ export const ownWords = table({
     expands: (count) => `使用这个函数，A* 扩展 ${number(count)} 个状态。`,
     found: (amount) => `得到 ${amount}`,
     atLeast: (count) => `多于 ${number(count)}`,
-    consent: "这个链接带有一个函数，由制作链接的人编写。它还没有运行。",
+    consent: (language) => `这个链接带有一个函数，由制作链接的人用 ${language} 编写。它还没有运行。`,
     safety: "运行时它与本页隔离，不能联网，也接触不到你保存的谜题。",
     kept: "你自己的函数会保留在“起点”菜单里。",
     code: "链接中的代码",

@@ -115,7 +115,7 @@ export class SearchView extends Slot {
     const heuristics = [...offeredHeuristics(context.puzzle), ...(editor ? ([OWN] as const) : [])];
     // A function has to be written before it can be used.
     const choose = (heuristic: string): void => {
-      const isUnwritten = heuristic === OWN && ownHeuristicOf(context.state).source === undefined;
+      const isUnwritten = heuristic === OWN && ownHeuristicOf(context.state).code === undefined;
       context.dispatch(pickSearch({ heuristic }), ...(isUnwritten ? [openLab(editor?.id)] : []));
     };
     const offered = (name: keyof UncheckedStrategy): boolean => lab?.uses.includes(name) ?? true;

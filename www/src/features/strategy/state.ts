@@ -35,13 +35,13 @@ export const STRATEGY_PARTS = [
 
 /** Adds the reader's own heuristic to a list, once they have written one. */
 export function withOwn(state: State, heuristics: readonly HeuristicName[]): HeuristicName[] {
-  const hasOwn = settingsOf(state, "own").source !== undefined && hasGrid(puzzleOf(state).board);
+  const hasOwn = settingsOf(state, "own").code !== undefined && hasGrid(puzzleOf(state).board);
   return hasOwn ? [...heuristics, OWN] : [...heuristics];
 }
 
 /** Adds the reader's code to a method that names their heuristic. */
 export function withSource<Given extends Method>(state: State, method: Given): Given & Sourced {
-  return method.heuristic === OWN ? { ...method, source: settingsOf(state, "own").source } : method;
+  return method.heuristic === OWN ? { ...method, code: settingsOf(state, "own").code } : method;
 }
 
 /** The method that finds the answer, as a caption names it. Throws a `Fault` for an unknown name. */

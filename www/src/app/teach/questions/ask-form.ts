@@ -56,11 +56,11 @@ export class AskForm {
   asksOn(state: State): Ask[] {
     const puzzle = puzzleOf(state);
     const heuristic = this.#heuristic(state);
-    const source = heuristic === OWN ? ownHeuristicOf(state).source : undefined;
-    const options = { ...this.#choice, ties: this.#ties(puzzle), heuristic, source };
+    const code = heuristic === OWN ? ownHeuristicOf(state).code : undefined;
+    const options = { ...this.#choice, ties: this.#ties(puzzle), heuristic, code };
     return this.#kinds(puzzle).flatMap((kind): Ask[] => {
       if (kind === "solve") return [{ kind }];
-      if (kind === "audit") return [{ kind, heuristic, source }];
+      if (kind === "audit") return [{ kind, heuristic, code }];
       return this.#searches(puzzle).map((search) => ({
         kind,
         search: strategyOf(search, options),

@@ -47,7 +47,7 @@ export function isSearchAsk<Given extends Ask<SearchAlgorithm>>(
 }
 
 /** The heuristic that an ask depends on, if any, with its code if it is the teacher's own. */
-export function estimateOf(ask: Ask<SearchAlgorithm>): Pick<Strategy, "heuristic" | "source"> {
+export function estimateOf(ask: Ask<SearchAlgorithm>): Pick<Strategy, "heuristic" | "code"> {
   if (ask.kind === "solve") return {};
   return ask.kind === "audit" ? ask : ask.search;
 }

@@ -48,6 +48,6 @@ export async function keyOf(
 ): Promise<Key> {
   if (ask.kind === "solve") return { ...ask, answer: await solveBriefly(puzzle.text, {}, seconds, control) };
   if (ask.kind !== "audit") return searchKeyOf(puzzle, ask, control);
-  const request = { puzzle: puzzle.text, heuristic: ask.heuristic, source: ask.source, seed: SHARED_SEED };
+  const request = { puzzle: puzzle.text, heuristic: ask.heuristic, code: ask.code, seed: SHARED_SEED };
   return { ...ask, audit: await run("audit", request, control) };
 }

@@ -1,6 +1,6 @@
 import { textOf } from "../../../core/deck";
 import type { Link, LinkKeys } from "../../../core/link";
-import { codeIn, encodeText, writeLink } from "../../../core/link";
+import { codeIn, codeKeys, writeLink } from "../../../core/link";
 import type { SearchAlgorithm, Sourced } from "../../../engine/catalogue";
 import {
   defaultHeuristic,
@@ -12,6 +12,7 @@ import {
   TIE_RULES,
   variantOf,
 } from "../../../engine/catalogue";
+import type { Code } from "../../../engine/code";
 import { core } from "../../../engine/core";
 import { Fault } from "../../../engine/fault";
 import { OWN } from "../../../engine/own-function";
@@ -49,8 +50,8 @@ function writeAsk(ask: Ask): string {
 }
 
 /** The code of the sheet's heuristic, if that is the teacher's own. */
-export function sourceOf({ asks, trace }: Sheet): string | undefined {
-  return asks.map((ask) => estimateOf(ask).source).find(Boolean) ?? trace?.source;
+export function codeOf({ asks, trace }: Sheet): Code | undefined {
+  return asks.map((ask) => estimateOf(ask).code).find(Boolean) ?? trace?.code;
 }
 
 /** The link names a heuristic even where it is the default. */
@@ -60,14 +61,14 @@ export function sheetLink(sheet: Sheet): string {
   const traced =
     trace && propertiesOf(trace.algorithm).informed ? (trace.heuristic ?? defaultHeuristic()) : undefined;
   const searches = asks.filter(isSearchAsk).map(({ search }) => search);
-  const source = sourceOf({ ...sheet, trace });
+  const code = codeOf({ ...sheet, trace });
   const keys = {
     title,
     ask: asks.map(writeAsk).join(),
     heuristic: asks.map((ask) => estimateOf(ask).heuristic).find(Boolean) ?? traced,
     ties: searches[0]?.ties,
     variant: variantOf(Object.assign({}, ...searches)),
-    code: source && encodeText(source),
+    ...codeKeys(code),
     versions: versions.length > 1 ? `${versions.length}` : undefined,
     answers: answers ? "1" : undefined,
     trace: trace?.algorithm,
@@ -84,15 +85,15 @@ function isWithin(count: number, most: number): boolean {
 function readAsk(text: string, options: Options & Sourced): Ask | undefined {
   const [kind, name, count] = text.split(".");
   if (kind === "solve") return { kind };
-  if (kind === "audit") return { kind, heuristic: parseHeuristic(options.heuristic), source: options.source };
+  if (kind === "audit") return { kind, heuristic: parseHeuristic(options.heuristic), code: options.code };
   const algorithm = ASKED_SEARCHES.find((search) => search === findAlgorithm(name ?? ""));
   const steps = Number(count);
   if ((kind !== "order" && kind !== "table") || !algorithm || !isWithin(steps, MOST_STEPS)) return undefined;
   return { kind, search: strategyOf(algorithm, options), steps };
 }
 
-function readAsks(keys: LinkKeys, source: string | undefined): Ask[] | undefined {
-  const options = { ...methodIn(keys), weight: undefined, source };
+function readAsks(keys: LinkKeys, code: Code | undefined): Ask[] | undefined {
+  const options = { ...methodIn(keys), weight: undefined, code };
   if (options.ties && !TIE_RULES.some((rule) => rule === options.ties)) return undefined;
   try {
     const asks = [...new Set((keys.ask || "solve").split(","))].map((text) => readAsk(text, options));
@@ -119,11 +120,11 @@ function readVersions({ puzzle, keys }: Link): Puzzle[][] | undefined {
 export function readSheet(link: Link): Sheet | undefined {
   const { keys } = link;
   const { title = "", heuristic } = keys;
-  const source = heuristic === OWN ? codeIn(keys) : undefined;
+  const code = heuristic === OWN ? codeIn(keys) : undefined;
   const versions = readVersions(link);
-  const asks = readAsks(keys, source);
+  const asks = readAsks(keys, code);
   const algorithm = keys.trace ? findAlgorithm(keys.trace) : undefined;
-  const trace = algorithm && isSearch(algorithm) ? { algorithm, heuristic, source } : undefined;
+  const trace = algorithm && isSearch(algorithm) ? { algorithm, heuristic, code } : undefined;
   if (!versions || !asks || (keys.trace && !trace)) return undefined;
   return { title: title.slice(0, LONGEST_TITLE), versions, asks, answers: keys.answers === "1", trace };
 }

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Deck } from "../../../core/deck";
 import { type Link, writeLink } from "../../../core/link";
+import type { Code } from "../../../engine/code";
 import type { Scope } from "../../../engine/scope";
 import { Task } from "../../../engine/task";
 import { consentQuestion } from "../../../features/heuristic/consent";
@@ -22,7 +23,7 @@ import { keyPaper } from "./answers";
 import { paperHtml } from "./html";
 import { papersLatex } from "./latex";
 import type { Sheet } from "./link";
-import { readSheet, sheetLink, sourceOf } from "./link";
+import { codeOf, readSheet, sheetLink } from "./link";
 import type { Paper, PaperSize } from "./paper";
 import { PAPER_SIZES } from "./paper";
 import { titleOfSheet } from "./parts";
@@ -66,7 +67,7 @@ export class WorksheetPage implements Page {
   #size: PaperSize = LETTER_COUNTRIES.test(navigator.language) ? "Letter" : "A4";
   #solved = 0;
   /** The code that the key needs, until the reader has said whether to run it. */
-  #offered: string | undefined;
+  #offered: Code | undefined;
   #isDeclined = false;
   #lastCopy: Copy | undefined;
 
@@ -83,7 +84,7 @@ export class WorksheetPage implements Page {
       document.adoptedStyleSheets = document.adoptedStyleSheets.filter((styles) => styles !== this.#margins);
     });
     if (!this.#sheet?.answers) return;
-    this.#offered = sourceOf(this.#sheet);
+    this.#offered = codeOf(this.#sheet);
     if (this.#offered === undefined) this.#solve(this.#sheet);
     this.slides = new DeckSlides(AppPuzzle.waiting(deckLink(deckOfSheet(this.#sheet))));
   }

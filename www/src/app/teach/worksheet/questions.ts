@@ -54,10 +54,10 @@ function conventions(searches: readonly SearchAsk[], board: AnyBoard, lang: Lang
 }
 
 function estimate(asks: readonly Ask[], board: AnyBoard, lang: Lang): Block[] {
-  const { heuristic, source } = asks.map(estimateOf).find((one) => one.heuristic) ?? {};
+  const { heuristic, code } = asks.map(estimateOf).find((one) => one.heuristic) ?? {};
   if (!heuristic) return [];
   const lead = worksheetWords[lang].lead(searchWords[lang].heuristic);
-  if (source) return [text(questionWords[lang].ownRule, lead), { is: "code", source }];
+  if (code) return [text(questionWords[lang].ownRule, lead), { is: "code", source: code.source }];
   return [text(paragraph(heuristicRule(board, heuristic, lang), lang), lead)];
 }
 

@@ -45,7 +45,7 @@ export async function solveSheet(
       ...parts,
       ...(trace ? [{ letter: "", ask: tracedAsk(puzzle, trace) }] : []),
     ]) {
-      const isBarred = estimateOf(ask).source !== undefined && !runsCode;
+      const isBarred = estimateOf(ask).code !== undefined && !runsCode;
       const key = isBarred ? undefined : await keyOf(puzzle, ask, control, seconds);
       if (key?.kind === "solve" && key.answer.status === "limit") seconds = DOUBTFUL_SECONDS;
       solved.push({ letter, ask, key });

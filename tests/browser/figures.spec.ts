@@ -114,7 +114,9 @@ test("a figure opens in full at its step, keeps what is made there, and stays as
 test("an element and a frame say what they cannot honour", async ({ page, host }) => {
   const frame = '<iframe src="index.html#v=1&embed=1&preset=guarini&mode=search&view=race"></iframe>';
   await host(element('mode="search" view="compare"') + frame);
-  await expect(part.frameNotice(page)).toContainText('view="compare" has no effect here. Write figure="compare".');
+  await expect(part.frameNotice(page)).toContainText(
+    'view="compare" has no effect here. Write figure="compare".',
+  );
   await expect(part.frameNotice(page.frameLocator("iframe"))).toHaveText(
     'view="race" is not understood. It can be: map, compare, audit, trace.',
   );

@@ -21,6 +21,8 @@ const withCode = (source: string) => `&code=${Buffer.from(source).toString("base
 
 async function write(page: Page, source: string) {
   await editor(page).press("ControlOrMeta+a");
+  // Typing over a selection makes Chromium itself try an inline style, which a policy would report.
+  await page.keyboard.press("Delete");
   await page.keyboard.insertText(source);
 }
 
@@ -150,8 +152,8 @@ test("Python is loaded on first use, under the documented policy, and a change o
   await expect(editor(page)).toHaveAccessibleName("Your function, in Python");
   await expect(part.freshAuditHeadlines(page)).toHaveText(["Admissible", "Consistent"]);
   await expect(expanded(page, "Your function")).toHaveText("48");
-  await editor(page).press("ControlOrMeta+a");
-  await editor(page).pressSequentially("def h(state):\nprint('<b>', 1)\nreturn state.cells[9]");
+  await write(page, "def ");
+  await editor(page).pressSequentially("h(state):\nprint('<b>', 1)\nreturn state.cells[9]");
   await expect(page.getByRole("alert")).toHaveText(/^Line 3: .* threw IndexError/, { useInnerText: true });
   await expect(part.faultyLine(page)).toHaveText("    return state.cells[9]");
   await expect(page.getByRole("region", { name: "What the code printed" })).toContainText("<b> 1");

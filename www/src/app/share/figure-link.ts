@@ -31,10 +31,24 @@ export function figureLink(context: Context, figure: Figure): Link {
   const { view: _view, panels: _panels, mode, ...others } = keys;
   if (figure !== "compare")
     return { puzzle, keys: { figure, ...(figure === "board" && { mode }), ...others } };
-  const { ties, step, range, stops, speed, controls, autoplay, loop, challenge, code } = others;
+  const { ties, step, range, stops, speed, controls, autoplay, loop, challenge, language, code } = others;
   const race = writeRace(new Lineup(context).sideBySide);
   return {
     puzzle,
-    keys: { figure, race, ties, step, range, stops, speed, controls, autoplay, loop, challenge, code },
+    keys: {
+      figure,
+      race,
+      ties,
+      step,
+      range,
+      stops,
+      speed,
+      controls,
+      autoplay,
+      loop,
+      challenge,
+      language,
+      code,
+    },
   };
 }

@@ -36,8 +36,8 @@ async function tour(page, keys: string, look: (place: string) => Promise<void>) 
   await part.headerMenuButton(page).click();
   await look("the header's menu");
   await page.keyboard.press("Escape");
-  for (const name of [/^(Puzzles|谜题)$/, /^(Lessons|课程)$/, /^(Homework|作业)$/, /^(Share|分享)$/]) {
-    // On a phone, Homework is in the menu.
+  for (const name of [/^(Puzzles|谜题)$/, /^(Lessons|课程)$/, /^(Teach|教学)$/, /^(Share|分享)$/]) {
+    // On a phone, Teach is in the menu.
     if (!(await button(page, name).isVisible())) await part.headerMenuButton(page).click();
     await button(page, name).click();
     const dialog = page.getByRole("dialog");

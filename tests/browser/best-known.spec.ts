@@ -52,7 +52,7 @@ test("exports say that they are not proved, and their moves are marked against t
   expect(await save(page, "Offline page", "HTML")).toMatch(/data-link="[^"]*moves=/);
   await page.keyboard.press("Escape");
 
-  await press(page, "Homework");
+  await press(page, "Teach");
   await press(page, "Check moves");
   const dialog = page.getByRole("dialog");
   const [box, mark] = [dialog.getByRole("textbox"), part.verdict(dialog)];

@@ -42,7 +42,7 @@ test("with no clipboard API, the copy command copies", async ({ page, context })
 test("a worksheet's link that was not copied is shown instead", async ({ page }) => {
   await refuseCopying(page, "absent");
   await page.goto(presetLink("hardest-eight"));
-  await press(page, "Homework");
+  await press(page, "Teach");
   await press(page, "Make worksheet");
   await press(page, "Copy students' link");
   await expect(page.getByRole("alert")).toContainText("did not allow copying");

@@ -8,7 +8,7 @@ const CORNER = "moves: step\nstart: 1./..\ngoal: ../.1\n";
 const link = `${appUrl}#v=1&p=${Buffer.from(CORNER).toString("base64url")}`;
 
 async function open(page: Page) {
-  await press(page, "Homework");
+  await press(page, "Teach");
   await press(page, "Check moves");
   const dialog = page.getByRole("dialog");
   return { dialog, box: dialog.getByRole("textbox"), mark: part.verdict(dialog) };

@@ -28,16 +28,16 @@ const JOBS: Record<string, [dialog: string, begin: (page: Page) => Promise<void>
       await press(card(page, "Slides"), "GIF");
     },
   ],
-  "a worksheet's deal": ["Homework", (page) => press(page, "Make worksheet")],
+  "a worksheet's deal": ["Teach", (page) => press(page, "Make worksheet")],
   "the search of Check moves": [
-    "Homework",
+    "Teach",
     async (page) => {
       await press(page, "Check moves");
       await page.getByRole("dialog").getByRole("textbox").fill("a5-a6");
     },
   ],
   "contest files": [
-    "Homework",
+    "Teach",
     async (page) => {
       await press(page, "Contest files");
       await press(page, "Make and download");

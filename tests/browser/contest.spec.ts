@@ -10,7 +10,7 @@ for (const [judge, lesson] of [["toys", "2-moving-toys"], ["knights", "5-knight-
     page,
   }) => {
     await page.goto(pastWelcome);
-    await press(page, "Homework");
+    await press(page, "Teach");
     await press(page, "Contest files");
     await page.getByLabel("Problem").selectOption(judge);
     const saved = page.waitForEvent("download");

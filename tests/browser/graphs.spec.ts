@@ -36,7 +36,7 @@ test("a graph and its path export as pictures, a film and text, and it has no ma
 
 test("Check moves marks a typed path", async ({ page }) => {
   await page.goto(presetLink("romania"));
-  await press(page, "Homework");
+  await press(page, "Teach");
   await press(page, "Check moves");
   await page.getByRole("textbox", { name: "A student's moves" }).fill("arad, Sibiu → Fagaras Bucharest");
   await expect(page.getByRole("dialog").getByRole("status")).toContainText("Dearer by 32");

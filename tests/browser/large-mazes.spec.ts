@@ -25,6 +25,6 @@ test("a maze of 200 by 200 is made in Draw, outlasts a reload, and lists its mov
   await expect(part.verdict(page)).toContainText("proved shortest");
   await expect(moveButtons(page).first()).toContainText("a200–");
   expect(await overflowing(moveButtons(page))).toBe(0);
-  await press(page, "Homework");
+  await press(page, "Teach");
   await expect(page.getByRole("dialog")).toContainText("A worksheet takes a maze of up to 64 a side");
 });

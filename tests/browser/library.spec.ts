@@ -303,7 +303,7 @@ test("no card gives away the answer to a challenge, whatever its title", async (
   await press(gallery(page), "Knights");
   await expect(preset).toContainText(/16 moves.*perfect/s);
   await press(page, "Close");
-  await page.goto(linkTo(`title: Homework\n${guarini}`, "&mode=play&challenge=1"));
+  await page.goto(linkTo(`title: Teach\n${guarini}`, "&mode=play&challenge=1"));
   await openPanel(page);
   await expect(titles(page)).toHaveText(["Copy"]);
   await expect(panel(page)).not.toContainText(/16|best/i);

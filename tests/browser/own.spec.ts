@@ -118,7 +118,7 @@ test("code from a link is shown as text, and runs only when the reader says so",
 test("a worksheet's key can be traced with the function, once its reader agrees", async ({ page }) => {
   await page.goto(presetLink("two-by-three", AUDIT));
   await expect(part.freshAuditHeadlines(page)).toHaveCount(2);
-  await press(page, "Homework");
+  await press(page, "Teach");
   const dialog = page.getByRole("dialog");
   await dialog.getByRole("checkbox", { name: "A trace table" }).check();
   await dialog.getByRole("combobox", { name: "Heuristic" }).selectOption("own");

@@ -65,7 +65,7 @@ test("no part of the app goes against the documented policy", async ({ page, ser
     await expect(ready(page).filter({ visible: true }).first()).toBeVisible();
     await expect(page.locator("body")).toHaveCSS("margin", "0px");
   }
-  for (const name of ["Puzzles", "Homework", "Share"]) {
+  for (const name of ["Puzzles", "Teach", "Share"]) {
     await press(page, name);
     await expect(page.getByRole("dialog")).toBeVisible();
     await page.keyboard.press("Escape");

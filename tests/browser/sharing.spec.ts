@@ -122,11 +122,11 @@ for (const [view, [reach, find, ready]] of Object.entries(VIEWS)) {
   });
 }
 
-test("Share and Homework say when the text has a mistake", async ({ page }) => {
+test("Share and Teach say when the text has a mistake", async ({ page }) => {
   await page.goto(pastWelcome);
   await press(page, "Draw");
   await typeText(page, "moves: step\nstart: 1?\ngoal: .1");
-  for (const dialog of ["Share", "Homework"]) {
+  for (const dialog of ["Share", "Teach"]) {
     await press(page, dialog);
     await expect(page.getByRole("dialog").getByRole("alert")).toContainText("The puzzle text has a mistake");
     await press(page, "Close");

@@ -17,7 +17,7 @@ export async function ask(page, count: number, distance: number, ...kinds: strin
     Math.random = () => 0.2026;
   });
   await page.goto(linkTo(TILES));
-  await press(page, "Homework");
+  await press(page, "Teach");
   await page.getByRole("textbox", { name: "Title", exact: true }).fill(MARKUP);
   await page.getByLabel("Number of boards").fill(`${count}`);
   await page.getByLabel("Moves from the goal").fill(`${distance}`);

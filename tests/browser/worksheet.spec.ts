@@ -53,7 +53,7 @@ test("three boards of Mud with their traces take five pages, with no row cut and
   page,
 }) => {
   await page.goto(presetLink("mud"));
-  await press(page, "Homework");
+  await press(page, "Teach");
   await page.getByLabel("Number of boards").fill("3");
   await tick(page, "A trace table");
   await press(page, "Make worksheet");
@@ -124,7 +124,7 @@ test("the students' link leads to the published address, which is remembered", a
   await press(page, "Share");
   await address.fill("https://example.org/fewest");
   await press(page, "Close");
-  await press(page, "Homework");
+  await press(page, "Teach");
   await press(page, "Make worksheet");
   expect(await copied()).toBe("https://example.org/fewest/");
   await page.reload();

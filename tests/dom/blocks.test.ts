@@ -74,7 +74,7 @@ test("Search offers what fits, and cars get their own heuristic", async ({ page 
 
 test("Check moves takes a block by any of its cells, and a worksheet deals blocks", async ({ page }) => {
   await page.goto(linkTo(LANE));
-  await press(page, "Homework");
+  await press(page, "Teach");
   await press(page, "Check moves");
   const dialog = page.getByRole("dialog");
   await dialog.getByRole("textbox").fill("d2-d1 b3-e3");

@@ -6,7 +6,7 @@ const CORNER = "moves: step\nstart: 1./..\ngoal: ../.1\n";
 const link = `${appUrl}#v=1&p=${Buffer.from(CORNER).toString("base64url")}`;
 
 async function open(page) {
-  await press(page, "Homework");
+  await press(page, "Teach");
   await press(page, "Check moves");
   const dialog = page.getByRole("dialog");
   return { dialog, box: dialog.getByRole("textbox"), mark: part.verdict(dialog) };
@@ -43,7 +43,7 @@ test("typed moves are marked again on reopening, and when the board changes behi
   const { box, mark } = await open(page);
   await box.fill("a2-b2");
   await page.keyboard.press("Escape");
-  await press(page, "Homework");
+  await press(page, "Teach");
   await expect(mark).toHaveText(/Unfinished.*1 move away/s);
   const wider = "moves: step\nstart: 1../...\ngoal: .../..1\n";
   await page.evaluate(

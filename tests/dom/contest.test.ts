@@ -3,7 +3,7 @@ import { expect, test } from "./fixtures";
 
 test("a file holds no more boards than its statement allows", async ({ page }) => {
   await page.goto(pastWelcome);
-  await press(page, "Homework");
+  await press(page, "Teach");
   await press(page, "Contest files");
   const make = page.getByRole("button", { name: "Make and download" });
   for (const [judge, most] of Object.entries({ knights: 10, uva10422: 13 })) {

@@ -36,7 +36,7 @@ test("Check moves names its board, turns to the next, and keeps what was typed f
   page,
 }) => {
   await page.goto(linkTo("2\n123046758\n123456708"));
-  await press(page, "Homework");
+  await press(page, "Teach");
   await press(page, "Check moves");
   const dialog = page.getByRole("dialog");
   const moves = dialog.getByRole("textbox");

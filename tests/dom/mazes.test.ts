@@ -30,7 +30,7 @@ test("the coach, the score and Check moves work in cost", async ({ page }) => {
   await page.keyboard.press("ArrowRight");
   await expect(numbers(page)).toHaveText(["6", "14", "14"]);
   await expect(part.advice(page)).toContainText("That move wasted 6.");
-  await press(page, "Homework");
+  await press(page, "Teach");
   await press(page, "Check moves");
   await page.getByRole("textbox", { name: "A student's moves" }).fill("RRRRRRRR");
   await expect(part.verdict(page.getByRole("dialog"))).toContainText("Dearer by 26 cost 40, in 8 moves");

@@ -29,7 +29,7 @@ test("a damaged link gives a message", async ({ page }) => {
 
 test("a deck of several kinds makes one sheet, on which each board has its own rules", async ({ page }) => {
   await page.goto(linkTo([TILES, preset("two-ways-round"), preset("first-push")].join("---\n")));
-  await press(page, "Homework");
+  await press(page, "Teach");
   await press(page, "Make worksheet");
   await expect(part.sheetItems(part.sheets(page).first())).toHaveText([
     /Board 1.*Slide a tile.*Moves:/s,
@@ -44,7 +44,7 @@ test("each version has its own graph and key, and the conventions that the teach
   page,
 }) => {
   await page.goto(presetLink("romania"));
-  await press(page, "Homework");
+  await press(page, "Teach");
   await page.getByLabel("Versions").fill("3");
   await page.getByLabel("Ties").selectOption("oldest");
   await press(page, "Early goal test");
@@ -63,7 +63,7 @@ test("each version has its own graph and key, and the conventions that the teach
 
 test("versions that would share a board are not made unasked", async ({ page }) => {
   await page.goto(linkTo("edges:\nS -> A\nA -> G\nstart: S\ngoal: G\n"));
-  await press(page, "Homework");
+  await press(page, "Teach");
   await page.getByLabel("Versions").fill("2");
   await press(page, "Make worksheet");
   await expect(page.getByRole("dialog").getByRole("status")).toContainText("would share a board");
@@ -73,7 +73,7 @@ test("versions that would share a board are not made unasked", async ({ page }) 
 
 test("a search that would have no key is refused", async ({ page }) => {
   await page.goto(linkTo("moves: step\nstart: 1.#.\ngoal: ..#1\n"));
-  await press(page, "Homework");
+  await press(page, "Teach");
   await press(page, "This board");
   await tick(page, "The order of");
   await press(page, "Make worksheet");

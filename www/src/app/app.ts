@@ -25,7 +25,7 @@ import { PublishedAddress } from "./share/published";
 import { Share } from "./share/share";
 import { linkTrouble } from "./share/words";
 import { styles } from "./styles";
-import { Homework } from "./teach/homework";
+import { Teach } from "./teach/teach";
 import { UndoToast } from "./toast";
 import { beginWelcome, isUntouchedWelcome, isWelcoming } from "./welcome/state";
 import { appWords } from "./words";
@@ -42,7 +42,7 @@ export class App extends LitElement implements Receiver {
   readonly #gallery = this.#store && new Gallery(this, this.#library, this.#store);
   readonly #pager = new Pager(this.#library.collection);
   readonly #lessons = new Dialog(this);
-  readonly #homework = new Homework(this, this.#puzzle);
+  readonly #teach = new Teach(this, this.#puzzle);
   readonly #published = new PublishedAddress(this.#library);
   readonly #share = new Share(this, this.#puzzle, this.#published);
   readonly #presenter = new Presenter(() => this.requestUpdate());
@@ -92,7 +92,7 @@ export class App extends LitElement implements Receiver {
   }
 
   offer(text: string): boolean {
-    return this.#homework.offer(text);
+    return this.#teach.offer(text);
   }
 
   replaced(): void {
@@ -120,7 +120,7 @@ export class App extends LitElement implements Receiver {
         turn: store && ((delta) => store.dispatch(this.#pager.turn(delta))),
         back: page && (() => this.#comeBack()),
         lessons: () => this.#lessons.show(),
-        homework: store && (() => this.#homework.show()),
+        teach: store && (() => this.#teach.show()),
         share: store && (() => this.#share.show()),
         present: slides && (() => this.#presenter.start(slides)),
         switchLanguage: () => this.#switchLanguage(),
@@ -134,7 +134,7 @@ export class App extends LitElement implements Receiver {
         ${this.#puzzle.welcome ? this.#gallery?.renderFamilies(lang) : nothing}
       </main>
       ${this.#lessons.render({ title: lessonWords[lang].lessons, lang, kind: "tabbed", body: () => html`<div @click=${() => this.#lessons.close()}>${lessonList(lang)}</div>` })}
-      ${this.#homework.render(lang)}
+      ${this.#teach.render(lang)}
       ${this.#gallery?.render(lang)}
       ${this.#share.render(lang)}${this.#presenter.render(lang)}
       ${this.dropping ? html`<p class="toast">${appWords[lang].drop}</p>` : this.#toast.render(store, lang)}
@@ -185,7 +185,7 @@ export class App extends LitElement implements Receiver {
     this.#puzzle.welcome = undefined;
     this.#puzzle.pause();
     this.#presenter.stop();
-    this.#homework.close();
+    this.#teach.close();
     scrollTo(0, 0);
     await this.updateComplete;
     if (page === this.page) page?.opened?.();

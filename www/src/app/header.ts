@@ -17,7 +17,7 @@ import { menuGroup } from "../ui/menu-group";
 import { lessonWords } from "./lessons/words";
 import { logo } from "./logo";
 import { shareWords } from "./share/words";
-import { homeworkWords } from "./teach/words";
+import { teachWords } from "./teach/words";
 import { appWords } from "./words";
 
 type Action = (() => void) | undefined;
@@ -28,7 +28,7 @@ interface Actions {
   readonly turn: ((delta: Delta) => void) | undefined;
   readonly back: Action;
   readonly lessons: Action;
-  readonly homework: Action;
+  readonly teach: Action;
   readonly share: Action;
   readonly present: Action;
   readonly switchLanguage: Action;
@@ -49,10 +49,10 @@ function group(title: string, items: readonly Content[]): Content {
 function menuItems(lang: Lang, actions: Actions): TemplateResult {
   const words = appWords[lang];
   const { turn } = actions;
-  const homework = item(homeworkWords[lang].homework, actions.homework, { icon: mdiClipboardTextOutline });
+  const teach = item(teachWords[lang].teach, actions.teach, { icon: mdiClipboardTextOutline });
   return html`${group(words.inClass, [
     item(shareWords[lang].present, actions.present, { icon: mdiPresentationPlay }),
-    homework === nothing ? nothing : html`<span class="on-phones">${homework}</span>`,
+    teach === nothing ? nothing : html`<span class="on-phones">${teach}</span>`,
   ])}
   ${group(words.gallery, [
     item(words.previous, turn && (() => turn(-1)), { icon: mdiChevronLeft }),
@@ -64,14 +64,14 @@ function menuItems(lang: Lang, actions: Actions): TemplateResult {
   ])}`;
 }
 
-/** The everyday places are named, and the rest wait in one menu. On a phone, Homework waits there too. */
+/** The everyday places are named, and the rest wait in one menu. On a phone, Teach waits there too. */
 export function header(lang: Lang, actions: Actions): TemplateResult {
   const words = appWords[lang];
   return html`<header><nav>
     <h1>${logo}<span>Fewest</span></h1>
     ${item(words.puzzles, actions.puzzles)}${item(lessonWords[lang].back, actions.back, { icon: mdiArrowLeft })}
     ${item(lessonWords[lang].lessons, actions.lessons)}
-    <span class="off-phones">${item(homeworkWords[lang].homework, actions.homework)}</span>
+    <span class="off-phones">${item(teachWords[lang].teach, actions.teach)}</span>
     <div class="end">
       ${item(shareWords[lang].share, actions.share)}${namedMenu(mdiDotsHorizontal, words.menu, menuItems(lang, actions))}
     </div>

@@ -16,7 +16,7 @@ import slide from "./lessons/slide.css";
 import library from "./library/library.css";
 import share from "./share/share.css";
 import check from "./teach/check.css";
-import homework from "./teach/homework.css";
+import teach from "./teach/teach.css";
 import worksheet from "./teach/worksheet/worksheet.css";
 
 export const styles = [
@@ -34,7 +34,7 @@ export const styles = [
     lesson,
     prediction,
     slide,
-    homework,
+    teach,
     check,
     worksheet,
     consent,

@@ -10,9 +10,9 @@ import { button, select } from "../../ui/controls";
 import { download } from "../../ui/download";
 import { alert, note, taskStatus } from "../../ui/status";
 import { contestFiles, MOST_BOARDS, type TestFile } from "./contest";
-import { homeworkWords } from "./words";
+import { teachWords } from "./words";
 
-type Field = keyof typeof homeworkWords.en.fields;
+type Field = keyof typeof teachWords.en.fields;
 
 /** The deep end of each spread lies just past the judge's cap, so that giving up is tested too. */
 const DEEPEST: Record<Judge, number> = { toys: 12, knights: 17, uva10422: 12 };
@@ -41,7 +41,7 @@ export class ContestPanel {
   }
 
   render(lang: Lang): TemplateResult {
-    const words = homeworkWords[lang];
+    const words = teachWords[lang];
     const fits = (value: number, least: number, most: number): boolean =>
       Number.isInteger(value) && value >= least && value <= most;
     const wrong = this.#fields.find(([name, least, most]) => !fits(this.#values[name], least, most));
@@ -75,7 +75,7 @@ export class ContestPanel {
 
   #summary(lang: Lang): TemplateResult | typeof nothing {
     if (!this.#made.value) return nothing;
-    const words = homeworkWords[lang];
+    const words = teachWords[lang];
     const { files, traps } = this.#made.value;
     const found = files.filter(({ beatsGreedy }) => beatsGreedy).length;
     return html`${found < traps ? note(words.fewer(found, traps)) : nothing}

@@ -1,8 +1,8 @@
 import { table } from "../../i18n/table";
 
-export const homeworkWords = table({
+export const teachWords = table({
   en: {
-    homework: "Homework",
+    teach: "Teach",
     tabs: { worksheet: "Worksheet", check: "Check moves", contest: "Contest files" },
     intro: "Matching .in and .out files in a judge's own format. Every answer is proved.",
     judge: "Problem",
@@ -25,7 +25,7 @@ export const homeworkWords = table({
       `Boards that beat greedy: ${found} of the ${wanted} asked for. None was found at the other depths; try deeper ones.`,
   },
   zh: {
-    homework: "作业",
+    teach: "教学",
     tabs: { worksheet: "练习卷", check: "批改走法", contest: "竞赛数据" },
     intro: "按评测格式生成配套的 .in 与 .out 文件，每个答案都经过证明。",
     judge: "题目",

@@ -7,7 +7,7 @@ import { Tabs } from "../../ui/tabs";
 import { mistakeNotice } from "../mistake-notice";
 import { CheckPanel } from "./check";
 import { ContestPanel } from "./contest-panel";
-import { homeworkWords } from "./words";
+import { teachWords } from "./words";
 import { WorksheetPanel } from "./worksheet/panel";
 
 const TABS = ["worksheet", "check", "contest"] as const;
@@ -23,7 +23,7 @@ interface Panel {
 }
 
 /** The dialog for setting and marking work on the board at hand. */
-export class Homework {
+export class Teach {
   readonly #dialog: Dialog;
   readonly #panels: Record<Tab, Panel>;
   readonly #tabs: Tabs<Tab>;
@@ -72,14 +72,14 @@ export class Homework {
   }
 
   render(lang: Lang): TemplateResult {
-    const words = homeworkWords[lang];
+    const words = teachWords[lang];
     const tools = this.#tabs.render(words.tabs);
     const body = (): TemplateResult => {
       const state = this.element.session?.state;
       const notice = state && this.#tabs.chosen !== "contest" ? mistakeNotice(state, lang) : nothing;
       return html`<div class="stack">${notice}${this.#panel.render(lang)}</div>`;
     };
-    return this.#dialog.render({ title: words.homework, lang, kind: "tabbed", tools, body });
+    return this.#dialog.render({ title: words.teach, lang, kind: "tabbed", tools, body });
   }
 
   #cancel(): void {

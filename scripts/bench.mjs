@@ -22,6 +22,7 @@ const ROWS = [
   "scrub",
   "map",
   "graph",
+  "marking",
   "korf",
   "klotski",
   "mazes",

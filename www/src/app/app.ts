@@ -21,10 +21,12 @@ import type { Page } from "./page";
 import { pageOf } from "./pages";
 import { Presenter } from "./present/presenter";
 import { DeckSlides, type Slides } from "./present/slides";
+import type { Services } from "./services";
 import { PublishedAddress } from "./share/published";
 import { Share } from "./share/share";
 import { linkTrouble } from "./share/words";
 import { styles } from "./styles";
+import { HandInViewer } from "./teach/assignments/answers/hand-in-viewer";
 import { Teach } from "./teach/teach";
 import { UndoToast } from "./toast";
 import { beginWelcome, isUntouchedWelcome, isWelcoming } from "./welcome/state";
@@ -42,11 +44,20 @@ export class App extends LitElement implements Receiver {
   readonly #gallery = this.#store && new Gallery(this, this.#library, this.#store);
   readonly #pager = new Pager(this.#library.collection);
   readonly #lessons = new Dialog(this);
-  readonly #teach = new Teach(this, this.#puzzle);
+  readonly #teach = new Teach(this, this.#puzzle, this.#library.assignments);
+  readonly #viewer = new HandInViewer(this);
   readonly #published = new PublishedAddress(this.#library);
   readonly #share = new Share(this, this.#puzzle, this.#published);
   readonly #presenter = new Presenter(() => this.requestUpdate());
   readonly #boards = new DeckSlides(this.#puzzle, (delta) => this.#pager.turnInClass(delta));
+  readonly #services: Services = {
+    owner: this,
+    library: this.#library,
+    published: this.#published,
+    viewer: this.#viewer,
+    boardOnShow: () => this.#puzzle.session?.puzzle.text ?? "",
+    present: (slides) => this.#presenter.start(slides),
+  };
   readonly #toast = new UndoToast(() => this.requestUpdate());
 
   @state() private language: Lang = this.#library.preferences.lang ?? langOf(navigator.language);
@@ -57,7 +68,8 @@ export class App extends LitElement implements Receiver {
   @state() private page: Page | undefined;
   #pageScope: Scope | undefined;
 
-  constructor() {
+  /** `ownLink` is what a page that was saved as one file shows at its bare address. */
+  constructor(private readonly ownLink = "") {
     super();
     this.#puzzle.fillsPage = true;
     this.#puzzle.hasOneBoard = true;
@@ -93,6 +105,14 @@ export class App extends LitElement implements Receiver {
 
   offer(text: string): boolean {
     return this.#teach.offer(text);
+  }
+
+  async offerFiles(files: readonly File[]): Promise<boolean> {
+    const [first] = files;
+    if (!first || !this.#store) return false;
+    if (!this.page?.takeFiles) return this.#teach.offerFile(first) || this.#viewer.offer(first);
+    this.page.takeFiles(files);
+    return true;
   }
 
   replaced(): void {
@@ -134,7 +154,7 @@ export class App extends LitElement implements Receiver {
         ${this.#puzzle.welcome ? this.#gallery?.renderFamilies(lang) : nothing}
       </main>
       ${this.#lessons.render({ title: lessonWords[lang].lessons, lang, kind: "tabbed", body: () => html`<div @click=${() => this.#lessons.close()}>${lessonList(lang)}</div>` })}
-      ${this.#teach.render(lang)}
+      ${this.#teach.render(lang)}${this.#viewer.render(lang)}
       ${this.#gallery?.render(lang)}
       ${this.#share.render(lang)}${this.#presenter.render(lang)}
       ${this.dropping ? html`<p class="toast">${appWords[lang].drop}</p>` : this.#toast.render(store, lang)}
@@ -146,9 +166,9 @@ export class App extends LitElement implements Receiver {
     if (!this.#mirror) return;
     this.#mirror.leave();
     try {
-      const link = readLink(location.hash);
+      const link = readLink(location.hash || this.ownLink);
       const scope = new Scope(() => this.requestUpdate());
-      const page = link && pageOf(link, this.#published, scope);
+      const page = link && pageOf(link, this.#services, scope);
       if (!page) this.#mirror.arrive(link);
       if (page || this.page) void this.#turnTo(page, scope);
       if (link?.keys.lang) this.language = langOf(link.keys.lang);
@@ -164,7 +184,7 @@ export class App extends LitElement implements Receiver {
   /** Welcomes somebody who has come with no link, and has no work here. */
   #greet(): void {
     const store = this.#store;
-    if (!store || location.hash.length > 1) return;
+    if (!store || location.hash.length > 1 || this.ownLink) return;
     if (this.#mirror?.isFirstVisit) this.#mirror.begin(beginWelcome);
     if (!isUntouchedWelcome(store.state)) return;
     this.#puzzle.welcome = {
@@ -186,6 +206,7 @@ export class App extends LitElement implements Receiver {
     this.#puzzle.pause();
     this.#presenter.stop();
     this.#teach.close();
+    this.#viewer.close();
     scrollTo(0, 0);
     await this.updateComplete;
     if (page === this.page) page?.opened?.();

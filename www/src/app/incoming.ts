@@ -4,12 +4,14 @@ import { loadText } from "../core/versions";
 import { isTyping } from "../ui/events";
 
 export interface Receiver {
-  /** There is no store while a lesson or a worksheet is open in place of the board. */
+  /** There is no store while another page is open in place of the board. */
   readonly store: Store | undefined;
   /** A file is being held over the page, or no longer is. */
   hover(held: boolean): void;
   /** Offers pasted text to whatever is open over the board. Returns whether that took it. */
   offer(text: string): boolean;
+  /** Offers files to whatever has a use for them other than as a puzzle. Returns whether that took them. */
+  offerFiles(files: readonly File[]): Promise<boolean>;
   /** A paste or a drop has replaced the board. */
   replaced(): void;
 }
@@ -18,10 +20,12 @@ export interface Receiver {
 export function receiveInput(starting: Promise<Receiver>): void {
   const hover = async (held: boolean): Promise<void> => (await starting).hover(held);
   const take = async (data: DataTransfer): Promise<void> => {
-    const [file] = data.files;
+    const files = [...data.files];
+    const [file] = files;
     // A spreadsheet puts a picture of its cells beside their text.
     const text = data.getData("text/plain");
     const receiver = await starting;
+    if (!text.includes("\n") && (await receiver.offerFiles(files))) return;
     const { store } = receiver;
     if (!store || (text && receiver.offer(text))) return;
     if (file && !text.includes("\n")) await openFile(store, file);

@@ -26,4 +26,4 @@ async function start<Root extends HTMLElement>(create: () => Root): Promise<Root
 }
 
 if (new URLSearchParams(hash().slice(1)).get("embed") === "1") void start(() => new Embed(hash));
-else receiveInput(start(() => new App()));
+else receiveInput(start(() => new App(document.body.dataset.link)));

@@ -9,7 +9,7 @@ export interface Setting {
   readonly presenting: boolean;
 }
 
-/** Something that a link opens in place of the app's board: a lesson or a worksheet. */
+/** Something that a link opens in place of the app's board: a lesson, a worksheet or an assignment. */
 export interface Page {
   /** Whether it prints as bare paper, with nothing of the app round it. */
   readonly isHandout?: boolean;
@@ -17,6 +17,8 @@ export interface Page {
   readonly slides?: Slides | undefined;
   title(lang: Lang): string;
   render(setting: Setting): TemplateResult;
+  /** Takes files that are dropped on the page. */
+  takeFiles?(files: readonly File[]): void;
   /** The app calls this once the page is first on the screen. */
   opened?(): void;
 }

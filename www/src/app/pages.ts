@@ -6,7 +6,9 @@ import { lessonList, lessons } from "./lessons/lessons";
 import { LessonPage } from "./lessons/page";
 import { lessonWords } from "./lessons/words";
 import type { Page } from "./page";
-import type { PublishedAddress } from "./share/published";
+import type { Services } from "./services";
+import { studentPage } from "./teach/assignments/doing/page";
+import { teacherPage } from "./teach/assignments/teacher-page";
 import { WorksheetPage } from "./teach/worksheet/page";
 
 function missingLesson(id: string): Page {
@@ -18,8 +20,11 @@ function missingLesson(id: string): Page {
 }
 
 /** The page that a link opens, unless it is a link to a board. */
-export function pageOf(link: Link, published: PublishedAddress, scope: Scope): Page | undefined {
-  if (link.keys.sheet === "1") return new WorksheetPage(link, published, scope);
+export function pageOf(link: Link, services: Services, scope: Scope): Page | undefined {
+  if (link.keys.sheet === "1") return new WorksheetPage(link, services.published, scope);
+  const { assignment, teach, tab } = link.keys;
+  if (assignment !== undefined) return studentPage(assignment, services, scope);
+  if (teach !== undefined) return teacherPage(teach, tab, services, scope);
   const id = link.keys.lesson;
   if (id === undefined) return undefined;
   const lesson = lessons.find((one) => one.id === id);

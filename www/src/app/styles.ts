@@ -15,6 +15,10 @@ import prediction from "./lessons/prediction.css";
 import slide from "./lessons/slide.css";
 import library from "./library/library.css";
 import share from "./share/share.css";
+import answers from "./teach/assignments/answers/answers.css";
+import doing from "./teach/assignments/doing/doing.css";
+import marking from "./teach/assignments/marking/marking.css";
+import setting from "./teach/assignments/setting/setting.css";
 import check from "./teach/check.css";
 import teach from "./teach/teach.css";
 import worksheet from "./teach/worksheet/worksheet.css";
@@ -37,6 +41,10 @@ export const styles = [
     teach,
     check,
     worksheet,
+    answers,
+    doing,
+    setting,
+    marking,
     consent,
     audit,
     heuristic,

@@ -56,16 +56,22 @@ export class LinkError extends Error {
   }
 }
 
+export function encodeBytes(bytes: Uint8Array): string {
+  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+  return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+export function decodeBytes(encoded: string): Uint8Array {
+  const binary = atob(encoded.replaceAll("-", "+").replaceAll("_", "/"));
+  return Uint8Array.from(binary, (byte) => byte.charCodeAt(0));
+}
+
 export function encodeText(text: string): string {
-  const bytes = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join("");
-  return btoa(bytes).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return encodeBytes(new TextEncoder().encode(text));
 }
 
 function decodeText(encoded: string): string {
-  const bytes = atob(encoded.replaceAll("-", "+").replaceAll("_", "/"));
-  return new TextDecoder("utf-8", { fatal: true }).decode(
-    Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)),
-  );
+  return new TextDecoder("utf-8", { fatal: true }).decode(decodeBytes(encoded));
 }
 
 /** The function that a link carries. Throws a `LinkError` if it is damaged. */

@@ -1,4 +1,5 @@
 import { unsafeCSS } from "lit";
+import verdict from "../core/answer/verdict.css";
 import transport from "../core/playhead/transport.css";
 import reading from "../features/reading/reading.css";
 import { TABS } from "../features/tabs";
@@ -16,7 +17,7 @@ import figure from "./figure/figure.css";
 import frame from "./frame.css";
 
 /** Colours, controls and boards, which the element and the app round it both need. */
-export const baseStyles = [theme, controls, board, piece, blocks, maze, level, materials, graph].map(
+export const baseStyles = [theme, controls, verdict, board, piece, blocks, maze, level, materials, graph].map(
   unsafeCSS,
 );
 

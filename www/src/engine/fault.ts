@@ -54,3 +54,13 @@ export function faultOf(error: unknown): Message {
   reportBug(error);
   return unplaced("page-error");
 }
+
+/** What some work gives, or else the `Fault` that it throws. */
+export function attempt<Value>(work: () => Value): Value | Fault {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Fault) return error;
+    throw error;
+  }
+}

@@ -21,6 +21,14 @@ const sentences: Record<Lang, Record<string, string>> = table({
     "nothing-to-search":
       "A board here has no solution, and Fewest sees that without searching. So it can't write a key for the order or the trace of a search.",
     "page-error": "Something went wrong in this page. Your board is intact; try again.",
+    "question-unproved":
+      "Fewest could not prove the shortest solution of this board in a few seconds, so it could not mark one. Choose an easier board, or fewer moves from the goal.",
+    "question-sampled":
+      "This puzzle has too many states to check them all, and a sample proves nothing. Choose a smaller one.",
+    "question-solved": "This board is at its goal already. Give a number of moves from the goal.",
+    "assignment-too-large":
+      "With so many versions of so large a board, the assignment would be too large to send. Ask for fewer versions.",
+    "unknown-square": "“{0}” is not a square of this board.",
     "unknown-preset": "There is no preset called “{0}”.",
     "unreadable-file": "The file “{0}” could not be read.",
     "source-syntax": "The code cannot be read: {0}.",
@@ -61,6 +69,12 @@ const sentences: Record<Lang, Record<string, string>> = table({
     "nothing-to-search":
       "其中一个棋盘无解，而且 Fewest 不用搜索就能看出来，所以无法给出扩展顺序或过程表的答案。",
     "page-error": "页面出了点问题。棋盘没有丢失，请再试一次。",
+    "question-unproved":
+      "Fewest 没能在几秒内证明这个棋盘的最短解，因此无法批改。请换一个容易些的棋盘，或减少距目标的步数。",
+    "question-sampled": "这个谜题的状态太多，无法全部检查，而抽样不能作为证明。请换一个小一些的。",
+    "question-solved": "这个棋盘已经是目标局面。请填写距目标的步数。",
+    "assignment-too-large": "棋盘太大、版本太多，作业会大到无法发送。请减少版本数。",
+    "unknown-square": "“{0}”不是这个棋盘上的格子。",
     "unknown-preset": "没有名为“{0}”的预设谜题。",
     "unreadable-file": "无法读取文件“{0}”。",
     "source-syntax": "代码有语法错误：{0}。",

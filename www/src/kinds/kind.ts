@@ -112,6 +112,8 @@ export interface SearchEditor {
 export interface Pictures<B> {
   /** The width of the start over its height. */
   aspectOf(board: B): number;
+  /** The least width, in pixels, at which the numbers on it can be read. */
+  legibleWidth(board: B): number;
   /** The start in small. */
   small(board: B, name: string): TemplateResult;
   /** The whole puzzle in small, with its goal. */

@@ -45,7 +45,7 @@ export class Dialog {
     await this.owner.updateComplete;
     const dialog = this.#element.value;
     dialog?.showModal();
-    dialog?.querySelector<HTMLElement>("[aria-current]")?.focus();
+    dialog?.querySelector<HTMLElement>('[aria-current="true"]')?.focus();
   }
 
   scrollToTop(): void {

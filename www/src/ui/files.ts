@@ -13,9 +13,9 @@ export function readText(file: Blob, mostBytes = MOST_BYTES): Promise<string> {
 
 let lastInput: HTMLInputElement | undefined;
 
-/** Asks the user for a file. The input is in the document meanwhile, since iOS may collect one that is not. */
-export function chooseFile(use: (file: File) => void): void {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
+/** The input is in the document meanwhile, since iOS may collect one that is not. */
+function choose(multiple: boolean, use: (files: File[]) => void): void {
+  const input = Object.assign(document.createElement("input"), { type: "file", multiple });
   // Not every browser says when the user cancels.
   lastInput?.remove();
   lastInput = input;
@@ -23,8 +23,17 @@ export function chooseFile(use: (file: File) => void): void {
   input.oncancel = () => input.remove();
   input.onchange = () => {
     input.remove();
-    if (input.files?.[0]) use(input.files[0]);
+    use([...(input.files ?? [])]);
   };
   document.body.append(input);
   input.click();
+}
+
+/** Asks the user for a file. */
+export function chooseFile(use: (file: File) => void): void {
+  choose(false, ([file]) => file && use(file));
+}
+
+export function chooseFiles(use: (files: File[]) => void): void {
+  choose(true, use);
 }

@@ -2,7 +2,7 @@ import { mdiAlertCircleOutline, mdiInformationOutline } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Task } from "../engine/task";
 import type { Message } from "../engine/types";
-import { commonWordsOn } from "../i18n/common";
+import { commonWords, commonWordsOn } from "../i18n/common";
 import { say } from "../i18n/messages";
 import type { Lang } from "../i18n/table";
 import { button, icon } from "./controls";
@@ -17,6 +17,14 @@ export function problem(message: Message, lang: Lang): TemplateResult {
 
 export function note(text: string | TemplateResult): TemplateResult {
   return html`<p class="notice">${icon(mdiInformationOutline)}<span>${text}</span></p>`;
+}
+
+/** How much of some work is done, from 0 to 1, and Cancel. */
+export function progressBar(label: string, done: number, cancel: () => void, lang: Lang): TemplateResult {
+  return html`<div class="progress-row">
+    <progress aria-label=${label} .value=${done}></progress>
+    ${button({ label: commonWords[lang].cancel, action: cancel })}
+  </div>`;
 }
 
 /** A task's error, or its progress and Cancel once it has run long enough to be noticed. */

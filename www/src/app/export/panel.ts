@@ -13,14 +13,13 @@ import { isSecret } from "../../core/answer/secrecy";
 import type { Session } from "../../element/session";
 import { Scope } from "../../engine/scope";
 import { Task } from "../../engine/task";
-import { commonWords } from "../../i18n/common";
 import type { Lang } from "../../i18n/table";
 import { hasGrid, kindOf } from "../../kinds/index";
 import { Line } from "../../kinds/line";
 import { button, type Content, icon, toggle } from "../../ui/controls";
 import { download } from "../../ui/download";
 import { exportWords } from "../../ui/picture/words";
-import { alert, note, taskStatus } from "../../ui/status";
+import { alert, note, progressBar, taskStatus } from "../../ui/status";
 import type { Extent } from "../address/writing";
 import { Copier } from "../share/copier";
 import type { StopBook } from "../share/stops";
@@ -151,10 +150,7 @@ export class ExportPanel {
     if (remark) return html`<div role="status">${note(remark)}</div>`;
     if (task.state.is !== "working" || !task.state.slow || this.#done === undefined)
       return taskStatus(task, lang, making);
-    return html`<div class="encoding">
-      <progress aria-label=${making} .value=${this.#done}></progress>
-      ${button({ label: commonWords[lang].cancel, action: () => task.cancel() })}
-    </div>`;
+    return progressBar(making, this.#done, () => task.cancel(), lang);
   }
 
   #save(subject: Subject, format: Format, session: Session, lang: Lang): void {

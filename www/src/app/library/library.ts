@@ -7,6 +7,8 @@ import { button, icon } from "../../ui/controls";
 import { nameIn, Records, type Trouble } from "../storage/records";
 import type { StoredBoard, StoredWork } from "../storage/work";
 import { writeWork } from "../storage/work";
+import { Desk } from "../teach/assignments/doing/desk";
+import { SavedAssignments } from "../teach/assignments/setting/saved";
 import { Collection } from "./collection";
 import { KeptProgress } from "./kept-progress";
 import { Recent } from "./recent";
@@ -38,6 +40,7 @@ export class Library {
   readonly collection = new Collection(this.#shared);
   readonly recent = new Recent(this.#shared);
   readonly progress = new KeptProgress(this.#shared);
+  readonly assignments = new SavedAssignments(this.#shared);
 
   /** Stored puzzles are checked at once, so the engine must be ready. */
   constructor(changed: () => void) {
@@ -98,6 +101,11 @@ export class Library {
 
   best(text: string): number | undefined {
     return this.collection.best(text);
+  }
+
+  /** A student's name and answers for the assignment with this id. */
+  deskFor(assignment: string): Desk {
+    return new Desk(this.#shared, assignment);
   }
 
   get preferences(): Preferences {

@@ -2,6 +2,7 @@ import type { Code } from "../../engine/code";
 import { Fault, unplaced } from "../../engine/fault";
 import type { Message } from "../../engine/types";
 import { readText } from "../../ui/files";
+import { askForPersistence } from "../storage/persistence";
 import type { Collection, RenameRefusal, Score } from "./collection";
 import { deckItem, type Item, puzzleItem, retitled } from "./item";
 
@@ -36,10 +37,6 @@ export interface Pending {
  * Asks the browser not to erase the storage by itself. Firefox puts that to the user, so it waits until they
  * save something. A refusal changes nothing here, and a plain-HTTP page has no way to ask.
  */
-function askForPersistence(): void {
-  globalThis.navigator?.storage?.persist?.().catch(() => undefined);
-}
-
 /** What the user does in "My puzzles", and how it last went. */
 export class MyPuzzles {
   result: Result | undefined;

@@ -9,6 +9,8 @@ import { LANGUAGES } from "../../engine/code";
 import { core } from "../../engine/core";
 import { Fault } from "../../engine/fault";
 import { storedProgress } from "../../features/stored";
+import type { StudentAnswer } from "../teach/assignments/format/answer";
+import { storedAnswer } from "../teach/assignments/format/answer";
 import { replayProgress } from "./replay";
 import type { StoredBoard, StoredWork } from "./work";
 import { storedDraft } from "./work-schema";
@@ -31,6 +33,28 @@ export type Entry =
       readonly boards: readonly string[];
       readonly saved: number;
     }
+  | {
+      readonly kind: "assignment";
+      readonly key: string;
+      readonly changed: number;
+      readonly title: string;
+      readonly instructions: string;
+      readonly packed: string;
+    }
+  | {
+      readonly kind: "student";
+      readonly assignment: string;
+      readonly name: string;
+      readonly id: string;
+      readonly isDownloaded: boolean;
+    }
+  | {
+      readonly kind: "answer";
+      readonly assignment: string;
+      readonly student: string;
+      readonly question: string;
+      readonly answer: StudentAnswer;
+    }
   | { readonly kind: "best"; readonly text: string; readonly moves: number }
   | { readonly kind: "function"; readonly value: string; readonly language: Language }
   | { readonly kind: "lang" | "theme" | "published"; readonly value: string };
@@ -52,15 +76,25 @@ const FIRST_FORMATS: Record<Entry["kind"], number> = {
   function: 2,
   document: 3,
   progress: 3,
+  assignment: 3,
+  student: 3,
+  answer: 3,
 };
 
 /** A score is part of its name, so two tabs that finish at once cannot replace the lower with the higher. */
 export function nameOf(entry: Entry): string {
   if (entry.kind === "document") return `document:${entry.id}`;
   if (entry.kind === "progress") return `progress:${entry.board}`;
+  if (entry.kind === "assignment") return `assignment:${entry.key}`;
+  if (entry.kind === "student") return `student:${entry.assignment}`;
+  if (entry.kind === "answer") return answerName(entry.assignment, entry.student, entry.question);
   if (entry.kind === "puzzle") return `puzzle:${entry.text}`;
   if (entry.kind === "deck") return `deck:${entry.title}\n${textOf(entry.boards)}`;
   return entry.kind === "best" ? `best:${entry.moves}:${untitled(entry.text)}` : entry.kind;
+}
+
+export function answerName(assignment: string, student: string, question: string): string {
+  return `answer:${assignment}:${question}:${student}`;
 }
 
 export function encode(entry: Entry): string {
@@ -81,6 +115,29 @@ const DOCUMENT = v.pipe(
 );
 
 const PROGRESS = v.object({ board: v.string(), progress: storedProgress });
+
+/** What is packed is looked into only when it is listed, since that is costly. */
+const ASSIGNMENT = v.object({
+  key: v.string(),
+  changed: storedCount,
+  title: v.string(),
+  instructions: v.string(),
+  packed: v.string(),
+});
+
+const STUDENT = v.object({
+  assignment: v.string(),
+  name: v.string(),
+  id: v.string(),
+  isDownloaded: v.boolean(),
+});
+
+const ANSWER = v.object({
+  assignment: v.string(),
+  student: v.string(),
+  question: v.string(),
+  answer: storedAnswer,
+});
 
 function isCount(value: unknown): value is number {
   return Number.isSafeInteger(value) && Number(value) >= 0;
@@ -110,6 +167,12 @@ function entryOf(kind: Entry["kind"], format: number, fields: Record<string, unk
       return isText(text) ? { kind, format, text } : undefined;
     case "document":
       return { kind, ...v.parse(DOCUMENT, fields) };
+    case "assignment":
+      return { kind, ...v.parse(ASSIGNMENT, fields) };
+    case "student":
+      return { kind, ...v.parse(STUDENT, fields) };
+    case "answer":
+      return { kind, ...v.parse(ANSWER, fields) };
     case "progress": {
       const { board, progress } = v.parse(PROGRESS, fields);
       replayProgress(board, progress);

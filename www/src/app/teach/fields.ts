@@ -25,6 +25,21 @@ export function countField(
       .value=${`${value ?? ""}`} @input=${typed} /></label>`;
 }
 
+/** Marks, which may be fractions. What is typed stays while it is no number yet. */
+export function marksField(
+  label: string,
+  most: number,
+  value: number,
+  change: (marks: number) => void,
+): TemplateResult {
+  const typed = ({ target }: Event): void => {
+    const field = target as HTMLInputElement;
+    if (field.validity.valid) change(field.valueAsNumber);
+  };
+  return html`<label class="field"><span>${label}</span>
+    <input type="number" required min="0" max=${most} step="0.01" value=${value} @input=${typed} /></label>`;
+}
+
 interface Text {
   readonly label: string;
   readonly longest: number;

@@ -3,7 +3,12 @@ import { table } from "../../i18n/table";
 export const teachWords = table({
   en: {
     teach: "Teach",
-    tabs: { worksheet: "Worksheet", check: "Check moves", contest: "Contest files" },
+    tabs: {
+      worksheet: "Worksheet",
+      assignments: "Assignments",
+      check: "Check moves",
+      contest: "Contest files",
+    },
     intro: "Matching .in and .out files in a judge's own format. Every answer is proved.",
     judge: "Problem",
     judges: { toys: "Moving Toys", knights: "Knight Spirit", uva10422: "UVa 10422" },
@@ -26,7 +31,7 @@ export const teachWords = table({
   },
   zh: {
     teach: "教学",
-    tabs: { worksheet: "练习卷", check: "批改走法", contest: "竞赛数据" },
+    tabs: { worksheet: "练习卷", assignments: "作业", check: "批改走法", contest: "竞赛数据" },
     intro: "按评测格式生成配套的 .in 与 .out 文件，每个答案都经过证明。",
     judge: "题目",
     judges: { toys: "移动玩具", knights: "骑士精神", uva10422: "UVa 10422" },

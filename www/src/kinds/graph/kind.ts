@@ -14,8 +14,12 @@ import { lineScene } from "./picture/scene";
 import { graphPicture } from "./picture/stops";
 import { graphWords } from "./words";
 
+/** A cost can be read if it is this many pixels high. */
+const LEGIBLE_TYPE = 12;
+
 const pictures: Pictures<Graph> = {
   aspectOf: (graph) => drawingOf(graph).frame.width / drawingOf(graph).frame.height,
+  legibleWidth: (graph) => (LEGIBLE_TYPE * drawingOf(graph).frame.width) / drawingOf(graph).labelType,
   small: (graph, name) => graphThumbnail({ graph }, name),
   whole: (graph) => graphThumbnail({ graph }, ""),
   side: (graph, _side, name, lang) => graphPicture({ graph, showsH: true }, name, lang),

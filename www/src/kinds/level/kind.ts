@@ -44,7 +44,12 @@ function levelKind(rules: LevelRules, [weak, strong]: readonly [HeuristicName, H
   return {
     ...boardKind,
     ruleOf: (_level, lang) => levelWords[lang].rules[rules],
-    pictures: { ...gridPictures, whole: (level) => gridPictures.small(level, ""), goal: () => undefined },
+    pictures: {
+      ...gridPictures,
+      whole: (level) => gridPictures.small(level, ""),
+      goal: () => undefined,
+      legibleWidth: () => 0,
+    },
     editorFor: () => LevelEditor,
     controls: LevelControls,
     // A step may have moved a box or eaten a dot, which no step back undoes.

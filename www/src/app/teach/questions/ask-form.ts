@@ -1,7 +1,7 @@
 import type { TemplateResult } from "lit";
 import { html, nothing } from "lit";
-import { puzzleOf } from "../../../core/shown";
-import type { Method, State } from "../../../core/state";
+import type { Method } from "../../../core/state";
+import type { Sourced } from "../../../engine/catalogue";
 import { strategyOf } from "../../../engine/catalogue";
 import { OWN } from "../../../engine/own-function";
 import type { Description, HeuristicName } from "../../../engine/types";
@@ -11,9 +11,7 @@ import {
   offeredHeuristics,
   taughtHeuristic,
 } from "../../../features/strategy/heuristics";
-import { ownHeuristicOf } from "../../../features/strategy/own";
 import { heuristicPicker } from "../../../features/strategy/pickers";
-import { withOwn } from "../../../features/strategy/state";
 import { switchButtons, tiesPicker } from "../../../features/strategy/variants";
 import { searchWords } from "../../../features/strategy/words";
 import type { Lang } from "../../../i18n/table";
@@ -21,21 +19,23 @@ import { hasGrid, kindOf } from "../../../kinds/index";
 import { button, toggle } from "../../../ui/controls";
 import { countField } from "../fields";
 import type { Ask, AskedSearch } from "./ask";
-import { ASKED_SEARCHES, estimateOf, MOST_STEPS } from "./ask";
+import { ASKED_SEARCHES, estimateOf, MOST_STEPS, NOT_BY_HAND } from "./ask";
 import { questionWords, questionWordsOn } from "./words";
 
 /** The fields in which a teacher chooses what to ask. */
 
 const KINDS = ["solve", "order", "table", "audit"] as const;
 
-/** Nobody can work out by hand what a pattern table holds. */
-const NOT_BY_HAND: HeuristicName = "patterns";
-
 /** Whatever the teacher has not chosen follows the board. */
-interface Choice extends Method {
+export interface Choice extends Method {
   readonly kinds?: readonly Ask["kind"][];
   readonly searches?: readonly AskedSearch[];
   readonly steps?: number | undefined;
+}
+
+/** The puzzle that is asked about, with the code of the teacher's own heuristic if that may be used. */
+export interface Subject extends Sourced {
+  readonly puzzle: Description;
 }
 
 function toggled<Item>(all: readonly Item[], chosen: readonly Item[], item: Item): Item[] {
@@ -52,11 +52,16 @@ export class AskForm {
     return this.#choice.steps;
   }
 
+  choose(change: Choice): void {
+    this.#choice = { ...this.#choice, ...change };
+    this.changed();
+  }
+
   /** The asks, in the order of the form. Their steps are still to be fitted to the boards. */
-  asksOn(state: State): Ask[] {
-    const puzzle = puzzleOf(state);
-    const heuristic = this.#heuristic(state);
-    const code = heuristic === OWN ? ownHeuristicOf(state).code : undefined;
+  asksOn(subject: Subject): Ask[] {
+    const { puzzle } = subject;
+    const heuristic = this.#heuristic(subject);
+    const code = heuristic === OWN ? subject.code : undefined;
     const options = { ...this.#choice, ties: this.#ties(puzzle), heuristic, code };
     return this.#kinds(puzzle).flatMap((kind): Ask[] => {
       if (kind === "solve") return [{ kind }];
@@ -77,45 +82,46 @@ export class AskForm {
       : undefined;
   }
 
-  render(state: State, lang: Lang): TemplateResult {
-    const puzzle = puzzleOf(state);
+  render(subject: Subject, lang: Lang): TemplateResult {
+    const { puzzle } = subject;
     const words = questionWordsOn(puzzle.board, lang);
     const kinds = this.#kinds(puzzle);
     const tick = (kind: Ask["kind"]): TemplateResult =>
       toggle(words.kinds[kind], kinds.includes(kind), () =>
-        this.#set({ kinds: toggled(KINDS, kinds, kind) }),
+        this.choose({ kinds: toggled(KINDS, kinds, kind) }),
       );
-    return html`<fieldset class="ticks"><legend>${words.ask}</legend>${KINDS.map(tick)}</fieldset>
-      ${this.renderSettings(state, lang)}`;
-  }
-
-  /** The searches, their heuristic and their conventions, as far as the asks depend on them. */
-  renderSettings(state: State, lang: Lang): TemplateResult {
-    const puzzle = puzzleOf(state);
-    const words = questionWords[lang];
-    const names = searchWords[lang];
     const searches = this.#searches(puzzle);
-    const isSearched = this.#isSearched(puzzle);
-    const isEstimated = this.asksOn(state).some((ask) => estimateOf(ask).heuristic);
     const search = (name: AskedSearch): TemplateResult =>
       button({
-        label: names.algorithms[name],
+        label: searchWords[lang].algorithms[name],
         pressed: searches.includes(name),
-        action: () => this.#set({ searches: toggled(ASKED_SEARCHES, searches, name) }),
+        action: () => this.choose({ searches: toggled(ASKED_SEARCHES, searches, name) }),
       });
-    const heuristic = heuristicPicker(this.#heuristics(state), this.#heuristic(state), lang, (name) =>
-      this.#set({ heuristic: name }),
+    return html`<fieldset class="ticks"><legend>${words.ask}</legend>${KINDS.map(tick)}</fieldset>
+      ${this.#isSearched(puzzle) ? html`<fieldset class="row"><legend>${words.searches}</legend>${ASKED_SEARCHES.map(search)}</fieldset>` : nothing}
+      ${this.renderSettings(subject, lang)}`;
+  }
+
+  /** The heuristic and the conventions, as far as the asks depend on them. */
+  renderSettings(subject: Subject, lang: Lang): TemplateResult {
+    const { puzzle } = subject;
+    const words = questionWords[lang];
+
+    const searches = this.#searches(puzzle);
+    const isSearched = this.#isSearched(puzzle);
+    const isEstimated = this.asksOn(subject).some((ask) => estimateOf(ask).heuristic);
+    const heuristic = heuristicPicker(this.#heuristics(subject), this.#heuristic(subject), lang, (name) =>
+      this.choose({ heuristic: name }),
     );
     if (!isSearched)
       return html`${isEstimated ? html`<div class="teach-fields">${heuristic}</div>` : nothing}`;
     const steps = { label: words.steps, most: MOST_STEPS, value: this.steps, whenEmpty: words.automatic };
-    return html`<fieldset class="row"><legend>${words.searches}</legend>${ASKED_SEARCHES.map(search)}</fieldset>
-      <div class="teach-fields">
+    return html`<div class="teach-fields">
         ${isEstimated ? heuristic : nothing}
-        ${tiesPicker({ puzzle, language: lang }, this.#ties(puzzle), (ties) => this.#set({ ties }))}
-        ${countField(steps, (count) => this.#set({ steps: count }))}
+        ${tiesPicker({ puzzle, language: lang }, this.#ties(puzzle), (ties) => this.choose({ ties }))}
+        ${countField(steps, (count) => this.choose({ steps: count }))}
       </div>
-      <div class="row">${switchButtons(searches, this.#choice, lang, (change) => this.#set(change))}</div>`;
+      <div class="row">${switchButtons(searches, this.#choice, lang, (change) => this.choose(change))}</div>`;
   }
 
   /** A graph is usually set to tell searches apart, and a board to be solved. */
@@ -137,23 +143,19 @@ export class AskForm {
     return this.#choice.searches ?? usual;
   }
 
-  #heuristics(state: State): HeuristicName[] {
-    return withOwn(state, offeredHeuristics(puzzleOf(state))).filter((name) => name !== NOT_BY_HAND);
+  #heuristics({ puzzle, code }: Subject): HeuristicName[] {
+    const builtIn = offeredHeuristics(puzzle).filter((name) => name !== NOT_BY_HAND);
+    return code !== undefined && hasGrid(puzzle.board) ? [...builtIn, OWN] : builtIn;
   }
 
   /** A pick counts only on the boards that it fits. */
-  #heuristic(state: State): HeuristicName {
-    const puzzle = puzzleOf(state);
-    const picked = this.#heuristics(state).find((name) => name === this.#choice.heuristic);
+  #heuristic(subject: Subject): HeuristicName {
+    const { puzzle } = subject;
+    const picked = this.#heuristics(subject).find((name) => name === this.#choice.heuristic);
     return picked ?? heuristicOn(puzzle, taughtHeuristic(puzzle));
   }
 
   #ties(puzzle: Description): string | undefined {
     return methodsOf(puzzle).ties.find((rule) => rule === this.#choice.ties);
-  }
-
-  #set(change: Choice): void {
-    this.#choice = { ...this.#choice, ...change };
-    this.changed();
   }
 }

@@ -27,6 +27,9 @@ export interface AuditAsk extends Sourced {
 export type Ask<A extends SearchAlgorithm = AskedSearch> =
   { readonly kind: "solve" } | SearchAsk<A> | AuditAsk;
 
+/** Nobody can work out by hand what a pattern table holds. */
+export const NOT_BY_HAND: HeuristicName = "patterns";
+
 /** No question goes on for more steps than this. */
 export const MOST_STEPS = 200;
 

@@ -19,6 +19,9 @@ import { effortOf } from "./steps";
 /** Unless the teacher says otherwise, a board of pieces is dealt this far from its goal, and a level at most this far. */
 const USUAL_DISTANCE = { pieces: 4, level: 15 };
 
+/** The greatest distance that a teacher can ask for. */
+export const FURTHEST = 999;
+
 /** If too few boards lie at the usual distance, these multiples of it are tried in turn. */
 const OTHER_DISTANCES = [1, 0.8, 1.25, 0.6, 1.5, 0.4, 0.2];
 

@@ -9,6 +9,7 @@ import { remembered } from "../../../engine/remembered";
 import { Scope } from "../../../engine/scope";
 import { Task } from "../../../engine/task";
 import type { AnyBoard, Description } from "../../../engine/types";
+import { ownHeuristicOf } from "../../../features/strategy/own";
 import type { Lang } from "../../../i18n/table";
 import { paragraph } from "../../../i18n/table";
 import { LONGEST_SIDE_COARSE } from "../../../kinds/grid/maze";
@@ -17,7 +18,9 @@ import type { Content } from "../../../ui/controls";
 import { button, icon, toggle } from "../../../ui/controls";
 import { note, problem, taskStatus } from "../../../ui/status";
 import { countField, textField } from "../fields";
+import type { Subject } from "../questions/ask-form";
 import { AskForm } from "../questions/ask-form";
+import { FURTHEST } from "../questions/boards";
 import { questionWords } from "../questions/words";
 import { LONGEST_TITLE, MOST_BOARDS, MOST_VERSIONS, sheetLink } from "./link";
 import type { Made, Recipe } from "./making";
@@ -28,8 +31,6 @@ import { worksheetWordsOn } from "./words";
 /** The Worksheet tab. It makes the boards and the questions, then goes to the link that holds them. */
 
 type Source = "board" | "deck" | "new";
-
-const FURTHEST = 999;
 
 /** Whatever the teacher has not chosen follows the board. */
 interface Form {
@@ -52,6 +53,10 @@ const printableOf = remembered((deck: readonly string[]): Description[] =>
     .map((text) => core.describe(text))
     .filter(isPrintable),
 );
+
+function subjectOf(state: State): Subject {
+  return { puzzle: puzzleOf(state), code: ownHeuristicOf(state).code };
+}
 
 export class WorksheetPanel {
   /** The task's value is a sheet that falls short of what was asked, and waits for the teacher's word. */
@@ -102,7 +107,7 @@ export class WorksheetPanel {
           </div>
           ${toggle(words.withKey, form.answers, (answers) => this.#set({ answers }))}
         </div>
-        <div class="stack">${this.#asks.render(state, lang)}</div>
+        <div class="stack">${this.#asks.render(subjectOf(state), lang)}</div>
       </div>
       ${lack ? note(lack) : nothing}${taskStatus(this.#making, lang, words.making)}${this.#shortfall(state, lang)}
       <p><button class="button primary" aria-disabled=${lack ? "true" : nothing}>${icon(mdiFileDocumentOutline)}<span>${words.make}</span></button></p>
@@ -159,7 +164,7 @@ export class WorksheetPanel {
     }[this.#source(state)]();
     return {
       boards,
-      asks: this.#asks.asksOn(state),
+      asks: this.#asks.asksOn(subjectOf(state)),
       steps: this.#asks.steps,
       versions: this.#form.versions ?? 1,
     };

@@ -81,7 +81,8 @@ function mixturesOf(strategy: Strategy): { differences: Convention[]; strategy: 
   return mixtures.sort((one, other) => one.differences.length - other.differences.length);
 }
 
-async function otherConvention(
+/** The conventions under which an order would be right, if there are any. */
+export async function otherConvention(
   puzzle: string,
   asked: Strategy,
   given: readonly string[],

@@ -29,7 +29,7 @@ export function orderRules(graph: Graph, strategy: Strategy<QuizAlgorithm>, lang
   );
 }
 
-function conventionTold(convention: Convention, strategy: Strategy, lang: Lang): string {
+export function conventionTold(convention: Convention, strategy: Strategy, lang: Lang): string {
   const words = orderWords[lang];
   if (convention === "goal") return strategy.earlyGoal ? words.goalAdded : words.goalLeftOff;
   if (convention === "ties") return words.ties[strategy.ties === "oldest" ? "oldest" : "alphabetical"];

@@ -32,8 +32,12 @@ export function lineScene(
   return { ...scene, trails, ...(marks.length > 0 && { marks }) };
 }
 
+/** A cell can be told from its neighbours, and tapped, if it is this many pixels wide. */
+const LEGIBLE_CELL = 22;
+
 export const gridPictures: Pictures<Board> = {
   aspectOf: ({ start }) => sizeOf(start).columns / sizeOf(start).rows,
+  legibleWidth: ({ start }) => LEGIBLE_CELL * sizeOf(start).columns,
   small: (shape, name) => thumbnail(still(shape, shape.start), name),
   whole(shape) {
     const start = thumbnail(still(shape, shape.start), "");

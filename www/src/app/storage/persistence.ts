@@ -1,0 +1,3 @@
+export function askForPersistence(): void {
+  globalThis.navigator?.storage?.persist?.().catch(() => undefined);
+}

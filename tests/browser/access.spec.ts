@@ -1,3 +1,4 @@
+import { chooseFiles, openStored, question, STORED, signIn } from "./assignment-steps";
 import { violations } from "./axe";
 import { appUrl, expect, test } from "./fixtures";
 import { announcement, button, explore, layers } from "./page";
@@ -52,6 +53,29 @@ async function tour(page, keys: string, look: (place: string) => Promise<void>) 
     }
     await page.keyboard.press("Escape");
   }
+  await tourAssignment(page, keys, look);
+}
+
+/** Opens each kind of question as a student, and then the teacher's tabs and a marked answer. */
+async function tourAssignment(page, keys: string, look: (place: string) => Promise<void>) {
+  await page.goto(`${appUrl}${STORED.link}&${keys}`);
+  await signIn(page, "1", "1");
+  for (const count of [1, 4, 6, 7]) {
+    await question(page, count).click();
+    await look(`question ${count} of an assignment`);
+  }
+  await openStored(page, `&${keys}`);
+  await button(page, /^(Edit question 3|修改第 3 题)$/).click();
+  await look("a question's form");
+  await page.keyboard.press("Escape");
+  await look("an assignment");
+  await button(page, /^(Mark|批改)$/).click();
+  await chooseFiles(page, /^(Choose files|选择文件)$/, { 1: STORED.handIns[2], 2: "" });
+  const mark = button(page, /(Question 4|第 4 题): \d/);
+  await mark.waitFor();
+  await look("the marks");
+  await mark.click();
+  await look("a marked answer");
 }
 
 for (const theme of ["light", "dark", "projector"]) {

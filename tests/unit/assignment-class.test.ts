@@ -1,10 +1,12 @@
 // @vitest-environment jsdom
 // From the files that a teacher drops in to the marks of a class.
 
+import { readFileSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
 import { beforeAll, expect, test } from "vitest";
 import type { Assignment } from "../../www/src/app/teach/assignments/format/assignment";
 import { type HandIn, readHandIn, writeHandIn } from "../../www/src/app/teach/assignments/format/hand-in";
+import { assignmentInLink } from "../../www/src/app/teach/assignments/format/packing";
 import { markClass, showsOtherBoard } from "../../www/src/app/teach/assignments/marking/class";
 import { commonestOf } from "../../www/src/app/teach/assignments/marking/commonest";
 import { readFiles, ZIP_LIMITS } from "../../www/src/app/teach/assignments/marking/files";
@@ -172,5 +174,15 @@ test("in the gradebook a name stays text, and an ID is as the course has it", as
     '"Student ID","Name","Total","Out of","Q1","Q2","File"',
     `"s1","'=HYPERLINK(""x"")",8,8,4,4,"'0.json"`,
     "",
+  ]);
+});
+
+test("an assignment and hand-ins of format 1 get the marks that they always have", async () => {
+  const { link, handIns } = JSON.parse(readFileSync("tests/fixtures/assignment-1.json", "utf8"));
+  const marked = await marksOf(assignmentInLink(link), ...handIns.map(readHandIn));
+  expect(marked.map(({ answers }) => answers.map(({ marks }) => marks))).toEqual([
+    [4, 4, 4, 4, 4, 4, 4],
+    [0, 0, 3.2, 3.33, 3, 3, 2],
+    [4, 0, 4, 3.33, 4, 3, 4],
   ]);
 });

@@ -15,7 +15,7 @@ import { graphPicture } from "./picture/stops";
 import { graphWords } from "./words";
 
 /** A cost can be read if it is this many pixels high. */
-const LEGIBLE_TYPE = 12;
+const LEGIBLE_TYPE = 9;
 
 const pictures: Pictures<Graph> = {
   aspectOf: (graph) => drawingOf(graph).frame.width / drawingOf(graph).frame.height,

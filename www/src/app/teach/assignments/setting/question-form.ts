@@ -129,7 +129,7 @@ export class QuestionForm {
       <div class="teach-columns">
         <div class="stack">
           ${guard([lang], () => this.#picker(lang))}
-          <div class="question-preview">${guard([board], () => kindOf(board).pictures.whole(board))}</div>
+          <div class="question-preview" aria-hidden="true">${guard([board], () => kindOf(board).pictures.whole(board))}</div>
         </div>
         <div class="stack">${refusal || this.#askFields(lang)}</div>
       </div>

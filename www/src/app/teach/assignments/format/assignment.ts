@@ -13,7 +13,7 @@ export const MOST_QUESTIONS = 30;
 export const MOST_MARKS = 1000;
 export const MOST_TIERS = 5;
 
-export const storedMarks = v.pipe(v.number(), v.minValue(0), v.maxValue(MOST_MARKS));
+const storedMarks = v.pipe(v.number(), v.minValue(0), v.maxValue(MOST_MARKS));
 
 const positiveCount = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
 
@@ -46,7 +46,7 @@ export interface HeuristicAsk {
 
 export type AssignedAsk = Ask | HeuristicAsk;
 
-export const storedAsk: v.GenericSchema<AssignedAsk> = v.variant("kind", [
+const storedAsk: v.GenericSchema<AssignedAsk> = v.variant("kind", [
   v.object({ kind: v.literal("solve") }),
   v.object({
     kind: v.picklist(["order", "table"]),
@@ -86,6 +86,9 @@ export interface Assignment {
   readonly questions: readonly Question[];
 }
 
+/** What is stored of a question, apart from its boards. */
+export const questionFields = { id: v.string(), title: v.string(), marks: storedMarks, ask: storedAsk };
+
 export const storedAssignment: v.GenericSchema<Assignment> = v.object({
   id: v.string(),
   title: v.string(),
@@ -94,10 +97,7 @@ export const storedAssignment: v.GenericSchema<Assignment> = v.object({
   questions: v.pipe(
     v.array(
       v.object({
-        id: v.string(),
-        title: v.string(),
-        marks: storedMarks,
-        ask: storedAsk,
+        ...questionFields,
         boards: v.pipe(v.array(v.string()), v.minLength(1), v.maxLength(MOST_VERSIONS)),
       }),
     ),

@@ -5,7 +5,7 @@ import type { Unreadable } from "../../../storage/entry";
 import type { StudentAnswer } from "./answer";
 import { storedAnswer } from "./answer";
 import type { Assignment, Question } from "./assignment";
-import { MOST_QUESTIONS, storedAsk, storedMarks } from "./assignment";
+import { MOST_QUESTIONS, questionFields } from "./assignment";
 import type { Student } from "./student";
 import { boardFor, isId, LONGEST_NAME, tidyId } from "./student";
 
@@ -45,10 +45,7 @@ const storedHandIn: v.GenericSchema<HandIn> = v.object({
   questions: v.pipe(
     v.array(
       v.object({
-        id: v.string(),
-        title: v.string(),
-        marks: storedMarks,
-        ask: storedAsk,
+        ...questionFields,
         board: v.string(),
         answer: v.optional(storedAnswer),
       }),

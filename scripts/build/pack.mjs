@@ -5,18 +5,18 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { generated } from "../shell.mjs";
 import { writeTextModule } from "./files.mjs";
-import { PYTHON_WASM } from "./python.mjs";
+import { stoppablePython } from "./python-wasm.mjs";
 
 /**
  * The text is base64 of gzip, which `www/src/engine/unpack.ts` undoes.
- * @param {string} path
+ * @param {Uint8Array} wasm
  * @param {string} name that of the module which holds it as text
  */
-function pack(path, name) {
-  writeTextModule(join(generated, name), gzipSync(readFileSync(path), { level: 9 }).toString("base64"));
+function pack(wasm, name) {
+  writeTextModule(join(generated, name), gzipSync(wasm, { level: 9 }).toString("base64"));
 }
 
 export function packWasm() {
-  pack(join(generated, "fewest_bg.wasm"), "packed-wasm");
-  pack(PYTHON_WASM, "python-wasm");
+  pack(readFileSync(join(generated, "fewest_bg.wasm")), "packed-wasm");
+  pack(stoppablePython(), "python-wasm");
 }

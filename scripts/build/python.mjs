@@ -1,12 +1,7 @@
 // MicroPython, made fit to run in the sandbox: a classic script that is handed its wasm, and fetches nothing.
 
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { root } from "../shell.mjs";
 
-const PACKAGE = "node_modules/@micropython/micropython-webassembly-pyscript";
-
-export const PYTHON_WASM = join(root, PACKAGE, "micropython.wasm");
 export const PYTHON_ENTRY = "www/src/engine/sandbox/python/worker.ts";
 
 /** Each text must occur just once in the package's script, so that an upgrade which changes one stops the build. */

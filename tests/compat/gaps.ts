@@ -40,12 +40,13 @@ export const SOURCE_GAPS: Gaps = {
 
 /** A library has few types, so most of these are known by name alone, and some are only namesakes of a new API. */
 export const LIBRARY_GAPS: Gaps = {
-  ...because("it is Lit's own", "?.capture, ?.properties"),
+  "?.capture": "it is Lit's own",
   ...because("Lit tests for Trusted Types", "?.createPolicy, ?.emptyScript"),
   "?.alternate": "it is Acorn's own",
   "?.captureStackTrace": "fflate tests for it",
   "?.detached": "wasm-bindgen compares buffers where it is undefined",
   "?.inset": "it is PptxGenJS's own",
+  "?.setStatus": "it is Emscripten's own",
   "?.memory": "it is the wasm's own",
   "Symbol.dispose": "wasm-bindgen tests for it",
   ...because("it is CodeMirror's own", "?.level, ?.phrases, ?.remote"),

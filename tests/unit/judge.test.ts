@@ -1,5 +1,6 @@
 // Judging a function for marks, with the built workers.
 
+import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { run } from "../../www/src/engine/client";
 import { LANGUAGES } from "../../www/src/engine/code";
@@ -192,4 +193,10 @@ test("judging reports progress, and a cancel ends its worker", async () => {
     [[{ expanded: 1000, lowerBound: 0 }]],
     before,
   ]);
+});
+
+test("the manual's first function gives one count in both languages", async () => {
+  const blocks = [...readFileSync("docs/heuristics.md", "utf8").matchAll(/```(?:python|js)\n(.*?)```/gs)];
+  for (const code of [python(blocks[0][1]), javascript(blocks[1][1])])
+    expect(await verdictOn(code)).toMatchObject({ admissible: true, expanded: 83 });
 });

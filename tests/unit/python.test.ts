@@ -85,3 +85,12 @@ test("a level's cells are tuples, and a wall is infinitely far", async () => {
 test("what one call leaves behind is freed before memory runs out", async () => {
   expect(await told(python("def h(state): return len(bytearray(3 * 10**6)) * 0"))).toBe("judged");
 });
+
+test("a loop calls out to JavaScript now and then, without which WebKit could not end it", async () => {
+  const source = `import js
+js.eval("globalThis.calls = 0; const { now } = Date; Date.now = () => (calls++, now());")
+for turn in range(3_000_000): pass
+print(1 < js.calls < 1000)
+h = lambda state: 0`;
+  expect((await verdictOn(python(source))).printed.text).toBe("True\n");
+});

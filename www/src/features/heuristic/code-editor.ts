@@ -9,9 +9,12 @@ import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import type { Code, Language } from "../../engine/code";
 
-/** Tab moves the focus on, but in Python it indents. There, Tab moves on after Escape, so the keyboard is never trapped. */
+/**
+ * Indentation has meaning in Python, so its lines are not wrapped and Tab indents. After Escape, Tab moves the focus
+ * on, so the keyboard is never trapped.
+ */
 const SUPPORT: Readonly<Record<Language, Extension>> = {
-  javascript: javascriptLanguage,
+  javascript: [javascriptLanguage, EditorView.lineWrapping],
   python: [pythonLanguage, indentUnit.of("    "), keymap.of([indentWithTab])],
 };
 
@@ -52,7 +55,6 @@ export class CodeEditor {
         indentOnInput(),
         bracketMatching(),
         keymap.of([...defaultKeymap, ...historyKeymap]),
-        EditorView.lineWrapping,
         EditorView.updateListener.of(
           ({ docChanged, state }) =>
             docChanged && !this.#isShowing && this.typed({ language, source: state.doc.toString() }),

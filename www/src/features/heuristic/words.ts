@@ -18,7 +18,7 @@ export const ownWords = table({
     noEstimate: "`estimate` is off.",
     tools: {
       python:
-        "Modules: `math, heapq, collections, itertools, functools`. `print` works. Tab indents; Esc, then Tab, moves on.",
+        "Modules: `math, heapq, collections, itertools, functools`. `print` works. Esc, then Tab, leaves.",
       javascript: "`console.log` works.",
     },
     space: " ",
@@ -73,7 +73,7 @@ export const ownWords = table({
     noEstimate: "不能使用 `estimate`。",
     tools: {
       python:
-        "可用模块：`math, heapq, collections, itertools, functools`。可以用 `print`。Tab 用于缩进；先按 Esc 再按 Tab 可离开。",
+        "可用模块：`math, heapq, collections, itertools, functools`。可以用 `print`。按 Esc 再按 Tab 可离开。",
       javascript: "可以用 `console.log`。",
     },
     space: "",

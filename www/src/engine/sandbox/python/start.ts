@@ -18,6 +18,8 @@ interface Harness {
 const MOST_BYTES = (MOST_MEGABYTES + 8) * 2 ** 20;
 const STACK_WORDS = 16_000;
 const FIRST_HEAP_BYTES = 2 ** 20;
+/** The interpreter's loops call this now and then, which lets WebKit end the worker. See scripts/build/python-wasm.mjs. */
+const FOR_STOPPING = { breathe: (): number => Date.now() };
 const LONGEST_LINE = 2000;
 
 /**
@@ -141,7 +143,7 @@ export const startPython: StartLanguage = async (printer, wasm) => {
     stdin: () => null,
     emscripten: {
       instantiateWasm: (imports, receive) =>
-        receive(new WebAssembly.Instance(module, withMemoryLimit(imports))),
+        receive(new WebAssembly.Instance(module, { ...withMemoryLimit(imports), fewest: FOR_STOPPING })),
     },
   });
   const python = installHarness(interpreter);

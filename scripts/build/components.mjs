@@ -17,11 +17,16 @@ import { writeWhole } from "./files.mjs";
 
 const CRATES = join(generated, "crates.json");
 
-/** These packages name nobody, and ship no licence file. MicroPython's wasm holds Emscripten's runtime, also under MIT. */
+/** These packages name nobody, and ship no licence file. MicroPython's wasm holds Emscripten's runtime and musl, also under MIT. */
 const UNNAMED_AUTHORS = new Map([
   [
     "@micropython/micropython-webassembly-pyscript",
-    ["Damien P. George", "the MicroPython and micropython-lib contributors", "the Emscripten authors"],
+    [
+      "Damien P. George",
+      "the MicroPython and micropython-lib contributors",
+      "the Emscripten authors",
+      "Rich Felker, et al",
+    ],
   ],
 ]);
 
@@ -74,3 +79,17 @@ export function crates() {
   if (!existsSync(CRATES)) listCrates();
   return JSON.parse(readFileSync(CRATES, "utf8"));
 }
+
+/**
+ * What is compiled into MicroPython's wasm under another licence that asks for a notice.
+ * @type {Component[]}
+ */
+export const INSIDE_MICROPYTHON = [
+  {
+    name: "re1.5",
+    version: "",
+    licence: "BSD-3-Clause",
+    authors: ["2007-2009 Russ Cox", "2014 Paul Sokolovsky"],
+    text: "",
+  },
+];

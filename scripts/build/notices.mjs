@@ -74,15 +74,16 @@ function termsOf(licence, components) {
 /**
  * The comment that a script carries: for each licence, its copyright holders and then its text, once.
  * @param {Component[]} bundled
+ * @param {Component[]} others from which a licence's text is taken, if none of those bundled ships it
  */
-export function scriptNotice(bundled) {
+export function scriptNotice(bundled, others = []) {
   const code = [...withoutPackages(), ...bundled].filter(({ name }) => !ICON_CREDITS.has(name));
   const sections = [...new Set(code.map(chosenLicence))].map((licence) => {
     const users = code.filter((component) => chosenLicence(component) === licence);
     const named = [...new Set(users.flatMap(holdersOf))];
     // An author who also has a copyright line, which starts with its year, is named once.
     const holders = named.filter((holder) => !named.some((other) => other.endsWith(` ${holder}`))).join("; ");
-    return `${licence}: Copyright (c) ${holders}.\n${termsOf(licence, users).replace(/\s+/g, " ")}`;
+    return `${licence}: Copyright (c) ${holders}.\n${termsOf(licence, [...users, ...others]).replace(/\s+/g, " ")}`;
   });
   const credits = bundled.flatMap(({ name }) => ICON_CREDITS.get(name) ?? []);
   if (bundled.some(({ licence }) => licence.includes("Unicode-3.0"))) credits.push(UNICODE);

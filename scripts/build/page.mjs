@@ -5,7 +5,7 @@ import { join, relative } from "node:path";
 import { build } from "esbuild";
 import { dist, generated, root, stop } from "../shell.mjs";
 import { SCRIPT_TARGETS } from "./browsers.mjs";
-import { crates, packagesOf } from "./components.mjs";
+import { crates, INSIDE_MICROPYTHON, packagesOf } from "./components.mjs";
 import { builtCss } from "./css.mjs";
 import { writeTextModule, writeWhole } from "./files.mjs";
 import { readLessons } from "./lessons.mjs";
@@ -120,11 +120,13 @@ async function publishScripts() {
   const bundled = [classic, module, app].flatMap(({ sources }) => sources);
   for (const [name, entry] of Object.entries(EXTRAS)) {
     const { code, sources: own } = await compile(entry);
-    const sources = name === "python.js" ? [...own, ...inPython] : own;
-    publish(name, code + scriptNotice(packagesOf(sources)));
+    const isPython = name === "python.js";
+    const sources = isPython ? [...own, ...inPython] : own;
+    const components = [...packagesOf(sources), ...(isPython ? INSIDE_MICROPYTHON : [])];
+    publish(name, code + scriptNotice(components, packagesOf(app.sources)));
     bundled.push(...sources);
   }
-  publish("NOTICES.txt", fullNotices(componentsOf(bundled)));
+  publish("NOTICES.txt", fullNotices([...componentsOf(bundled), ...INSIDE_MICROPYTHON]));
 }
 
 export async function buildPage() {

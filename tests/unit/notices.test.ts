@@ -58,7 +58,9 @@ test.each(["fewest.js", "fewest.mjs", "app.js"])("%s carries each licence once, 
 test("a script names only the packages that are in it", () => {
   expect(noticeOf("app.js")).toContain("Matt DesLauriers");
   expect(noticeOf("powerpoint.js")).toMatch(/Arjun Barrett.*Brent Ely.*free of charge/s);
-  expect(noticeOf("python.js")).toMatch(/Damien P\. George.*free of charge/s);
+  expect(noticeOf("python.js")).toMatch(
+    /Damien P\. George.*free of charge.*Russ Cox.*Redistribution and use/s,
+  );
   expect(noticeOf("app.js")).not.toMatch(/Brent Ely|Damien/);
   expect(noticeOf("fewest.js")).not.toContain("Matt DesLauriers");
 });

@@ -1,6 +1,6 @@
 import { unsafeCSS } from "lit";
 import { baseStyles } from "../element/styles";
-import audit from "../features/audit/audit.css";
+
 import consent from "../features/heuristic/consent.css";
 import heuristic from "../features/heuristic/heuristic.css";
 import watch from "../features/solution/solution.css";
@@ -46,7 +46,6 @@ export const styles = [
     setting,
     marking,
     consent,
-    audit,
     heuristic,
   ].map(unsafeCSS),
 ];

@@ -75,11 +75,11 @@ export function auditCard(
   </section>`;
 }
 
-export function propertyCard(
-  { audit, board }: Pick<Finding, "audit" | "board">,
+function propertyCard(
+  { audit, board }: Finding,
   property: Property,
   lang: Lang,
-  drawExample: ExampleTemplate = (example) => exampleOf(exhibitOf(example, lang), lang),
+  drawExample: ExampleTemplate,
 ): TemplateResult {
   const words = auditWordsOn(board, lang)[property];
   const kind = statusOf(audit, property);
@@ -98,7 +98,11 @@ function dominanceCard(overlay: Overlay, lang: Lang): TemplateResult {
 }
 
 /** Which positions were checked, and then a card for each thing that the audit found. */
-export function auditCards(finding: Finding, lang: Lang, drawExample?: ExampleTemplate): TemplateResult {
+export function auditCards(
+  finding: Finding,
+  lang: Lang,
+  drawExample: ExampleTemplate = (example) => exampleOf(exhibitOf(example, lang), lang),
+): TemplateResult {
   const { audit, board, overlay } = finding;
   return html`<div class="audit-scope">
       ${captionedThumbnail(still(board, board.goal), commonWords[lang].goal)}

@@ -31,7 +31,7 @@ export interface Rules {
   readonly allowsEstimate: boolean;
 }
 
-export type Verdict = { readonly printed: Printed } & (
+export type Judgement = { readonly printed: Printed } & (
   | { readonly status: "failed"; readonly message: Message }
   | {
       readonly status: "judged";
@@ -114,10 +114,10 @@ export class Judge {
   }
 
   /**
-   * Whatever the code does wrong is a verdict. This rejects only when it is cancelled, or with a `Fault` when no
+   * Whatever the code does wrong is in its judgement. This rejects only when it is cancelled, or with a `Fault` when no
    * code could be run, as when Python did not load. Its progress counts the states that have their values.
    */
-  async judge(code: Code, rules: Rules, control: Control): Promise<Verdict> {
+  async judge(code: Code, rules: Rules, control: Control): Promise<Judgement> {
     const listing = await this.#listing(rules, control);
     const { signal } = control;
     signal.throwIfAborted();

@@ -1,6 +1,6 @@
 /** Marks a student's heuristic. Without the property that was asked for it earns nothing, and with it the best tier that it meets. */
 
-import type { Verdict as Judgement } from "../../../../features/heuristic/judge";
+import type { Judgement } from "../../../../features/heuristic/judge";
 import { CLAIMS } from "../format/answer";
 import type { HeuristicAsk, Tier } from "../format/assignment";
 import { holds } from "./audit";

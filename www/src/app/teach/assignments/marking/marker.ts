@@ -3,7 +3,7 @@
 import { core } from "../../../../engine/core";
 import { Fault, unplaced } from "../../../../engine/fault";
 import type { Control } from "../../../../engine/task";
-import type { Verdict as Judgement } from "../../../../features/heuristic/judge";
+import type { Judgement } from "../../../../features/heuristic/judge";
 import { Judge } from "../../../../features/heuristic/judge";
 import type { Puzzle } from "../../../../kinds/line";
 import type { Key } from "../../questions/key";

@@ -17,16 +17,13 @@ import { writeWhole } from "./files.mjs";
 
 const CRATES = join(generated, "crates.json");
 
+const EMSCRIPTEN_AUTHORS = ["the Emscripten authors", "Rich Felker, et al"];
+
 /** These packages name nobody, and ship no licence file. MicroPython's wasm holds Emscripten's runtime and musl, also under MIT. */
 const UNNAMED_AUTHORS = new Map([
   [
     "@micropython/micropython-webassembly-pyscript",
-    [
-      "Damien P. George",
-      "the MicroPython and micropython-lib contributors",
-      "the Emscripten authors",
-      "Rich Felker, et al",
-    ],
+    ["Damien P. George", "the MicroPython and micropython-lib contributors", ...EMSCRIPTEN_AUTHORS],
   ],
 ]);
 
@@ -90,6 +87,20 @@ export const INSIDE_MICROPYTHON = [
     version: "",
     licence: "BSD-3-Clause",
     authors: ["2007-2009 Russ Cox", "2014 Paul Sokolovsky"],
+    text: "",
+  },
+];
+
+/**
+ * What is compiled into QuickJS's wasm, and is not in its package's licence file.
+ * @type {Component[]}
+ */
+export const INSIDE_QUICKJS = [
+  {
+    name: "Emscripten's runtime and musl",
+    version: "",
+    licence: "MIT",
+    authors: EMSCRIPTEN_AUTHORS,
     text: "",
   },
 ];

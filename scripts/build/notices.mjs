@@ -56,7 +56,9 @@ function chosenLicence({ name, licence }) {
  * @param {Component} component
  */
 function holdersOf({ text, authors }) {
-  const lines = [...text.matchAll(/^Copyright (?:\([cC]\) |(?=\d))(.*)/gm)].map(([, holder = ""]) => holder);
+  const lines = [...text.matchAll(/^(?:Copyright|\S+ copyright(?= \(c\))) (?:\([cC]\) |(?=\d))(.*)/gm)].map(
+    ([, holder = ""]) => holder,
+  );
   return (lines.length > 0 ? lines : authors).map((holder) => holder.replace(/ <.*>|\.?\s*$/g, ""));
 }
 

@@ -5,13 +5,13 @@ import { join, relative } from "node:path";
 import { build } from "esbuild";
 import { dist, generated, root, stop } from "../shell.mjs";
 import { SCRIPT_TARGETS } from "./browsers.mjs";
-import { crates, INSIDE_MICROPYTHON, packagesOf } from "./components.mjs";
+import { crates, INSIDE_MICROPYTHON, INSIDE_QUICKJS, packagesOf } from "./components.mjs";
 import { builtCss } from "./css.mjs";
 import { writeTextModule, writeWhole } from "./files.mjs";
 import { readLessons } from "./lessons.mjs";
 import { fullNotices, scriptNotice } from "./notices.mjs";
 import { packWasm } from "./pack.mjs";
-import { microPythonForSandbox, PYTHON_ENTRY } from "./python.mjs";
+import { microPythonForSandbox } from "./python.mjs";
 
 /** @type {import("esbuild").Plugin} */
 const cssAsText = {
@@ -40,7 +40,14 @@ const quotable = (script) => `(function fewestApp(){\n${script}})();\n`;
 export const EXTRAS = {
   "powerpoint.js": "www/src/app/export/powerpoint/main.ts",
   "python.js": "www/src/app/python.ts",
+  "quickjs.js": "www/src/app/quickjs.ts",
 };
+
+/** The extras that hold an interpreter: the entry of each one's worker, and what else is compiled into its wasm. */
+export const INTERPRETERS = [
+  { name: "python", worker: "www/src/engine/sandbox/python/worker.ts", inside: INSIDE_MICROPYTHON },
+  { name: "quickjs", worker: "www/src/engine/sandbox/quickjs/worker.ts", inside: INSIDE_QUICKJS },
+];
 
 /**
  * One self-contained script: classic, unless the options say otherwise. It is ASCII, so the
@@ -60,6 +67,8 @@ export async function compile(entry, options = {}) {
     logOverride: { "unsupported-regexp": "error" },
     // All the targets read `\p{…}`. esbuild says no unless they know every property of the latest Unicode.
     supported: { "regexp-unicode-property-escapes": true },
+    // Emscripten reads this to find a wasm, which the sandbox hands it instead.
+    define: { "import.meta.url": '""' },
     // `scriptNotice` says what these comments say, and covers the packages that have none.
     legalComments: "none",
     plugins: [cssAsText, microPythonForSandbox],
@@ -106,7 +115,7 @@ async function buildWorker(entry, name) {
 async function publishScripts() {
   const inWorker = await buildWorker("www/src/engine/worker.ts", "worker-source");
   const inSandbox = await buildWorker("www/src/engine/sandbox/worker.ts", "sandbox-source");
-  const inPython = await buildWorker(PYTHON_ENTRY, "python-source");
+  await buildWorker("www/src/engine/sandbox/quickjs/guest/main.ts", "quickjs-guest");
   /** @param {string[]} sources */
   const componentsOf = (sources) => [...packagesOf([...sources, ...inWorker, ...inSandbox]), ...crates()];
   /** @param {{ code: string, sources: string[] }} script */
@@ -119,14 +128,20 @@ async function publishScripts() {
   publish("app.js", quotable(withNotice(app)));
   const bundled = [classic, module, app].flatMap(({ sources }) => sources);
   for (const [name, entry] of Object.entries(EXTRAS)) {
+    const interpreter = INTERPRETERS.find((one) => `${one.name}.js` === name);
+    const inItsWorker = interpreter
+      ? await buildWorker(interpreter.worker, `${interpreter.name}-source`)
+      : [];
     const { code, sources: own } = await compile(entry);
-    const isPython = name === "python.js";
-    const sources = isPython ? [...own, ...inPython] : own;
-    const components = [...packagesOf(sources), ...(isPython ? INSIDE_MICROPYTHON : [])];
+    const sources = [...own, ...inItsWorker];
+    const components = [...packagesOf(sources), ...(interpreter?.inside ?? [])];
     publish(name, code + scriptNotice(components, packagesOf(app.sources)));
     bundled.push(...sources);
   }
-  publish("NOTICES.txt", fullNotices([...componentsOf(bundled), ...INSIDE_MICROPYTHON]));
+  publish(
+    "NOTICES.txt",
+    fullNotices([...componentsOf(bundled), ...INTERPRETERS.flatMap(({ inside }) => inside)]),
+  );
 }
 
 export async function buildPage() {

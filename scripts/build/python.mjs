@@ -2,8 +2,6 @@
 
 import { readFileSync } from "node:fs";
 
-export const PYTHON_ENTRY = "www/src/engine/sandbox/python/worker.ts";
-
 /** Each text must occur just once in the package's script, so that an upgrade which changes one stops the build. */
 const CHANGES = [
   // `loadMicroPython` can only fetch its wasm, though the Emscripten module inside it can be given one.

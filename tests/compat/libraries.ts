@@ -1,17 +1,16 @@
 // The code of other people that the build puts into the page. What the page never calls is left out, as in dist/.
 
-import { bundle, EXTRAS } from "../../scripts/build/page.mjs";
-import { PYTHON_ENTRY } from "../../scripts/build/python.mjs";
+import { bundle, EXTRAS, INTERPRETERS } from "../../scripts/build/page.mjs";
 import { root } from "../../scripts/shell.mjs";
 
-/** These are the app with its extras, the element, and the three workers. */
+/** These are the app with its extras, the element, and the workers. */
 const ENTRIES = [
   "www/src/app/main.ts",
   ...Object.values(EXTRAS),
   "www/src/fewest.ts",
   "www/src/engine/worker.ts",
   "www/src/engine/sandbox/worker.ts",
-  PYTHON_ENTRY,
+  ...INTERPRETERS.map(({ worker }) => worker),
 ];
 
 /** Unless it minifies, esbuild heads each file's code with a comment that gives the file's path. */

@@ -2,12 +2,13 @@
 
 import { presets } from "../../www/presets";
 import type { Code } from "../../www/src/engine/code";
-import { offerPython } from "../../www/src/engine/sandbox/interpreter";
+import { offerInterpreters } from "../../www/src/engine/sandbox/interpreter";
 import { packedPython } from "../../www/src/engine/sandbox/python/packed";
+import { packedQuickJs } from "../../www/src/engine/sandbox/quickjs/packed";
 import { Judge, type Verdict } from "../../www/src/features/heuristic/judge";
 import { say } from "../../www/src/i18n/messages";
 
-offerPython(async () => packedPython);
+offerInterpreters(async (name) => ({ python: packedPython, quickjs: packedQuickJs })[name]);
 
 export const control = { signal: new AbortController().signal, onProgress() {} };
 export const preset = (id: string): string => presets.find((one) => one.id === id).puzzle;

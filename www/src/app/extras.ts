@@ -3,17 +3,13 @@
  * It comes by a script element, since a page that was opened from the disk may neither fetch nor import.
  */
 
-import type { PackedPython } from "../engine/sandbox/interpreter";
+import type { InterpreterName, PackedInterpreter } from "../engine/sandbox/interpreter";
 import type { PowerPointWriter } from "./export/powerpoint/deck";
 
 /** What each script provides. `EXTRAS` in scripts/build/page.mjs gives their sources. */
-interface Extras {
+interface Extras extends Readonly<Record<InterpreterName, PackedInterpreter>> {
   readonly powerpoint: PowerPointWriter;
-  readonly python: PackedPython;
 }
-
-/** The extras that are plain data, and so can be written into an offline page. */
-export type InlineExtra = "python";
 
 /** A script hands over what it provides on its own element, and so needs no global name. */
 interface Carrier<Name extends keyof Extras> extends HTMLScriptElement {
@@ -33,8 +29,8 @@ export function provide<Name extends keyof Extras>(provided: Extras[Name]): void
   Object.assign(document.currentScript ?? {}, { provided });
 }
 
-/** An extra as an element of an offline page, where `loadExtra` finds it. Gives nothing if it can't be loaded. */
-export async function inlineExtra(name: InlineExtra): Promise<string | undefined> {
+/** An interpreter, which is plain data, as an element of an offline page. `loadExtra` finds it there. Gives nothing if it can't be loaded. */
+export async function inlineExtra(name: InterpreterName): Promise<string | undefined> {
   const provided = await loadExtra(name);
   const json = provided && JSON.stringify(provided).replaceAll("<", "\\u003c");
   return json && `<script type="application/json" data-extra="${name}">${json}</script>`;

@@ -1,5 +1,5 @@
 import { startEngine } from "../engine/module";
-import { offerPython } from "../engine/sandbox/interpreter";
+import { offerInterpreters } from "../engine/sandbox/interpreter";
 import { Fewest } from "../script/api";
 import { App } from "./app";
 import { AppPuzzle } from "./app-puzzle";
@@ -9,7 +9,7 @@ import { receiveInput } from "./incoming";
 import { loadTypeface } from "./typeface";
 
 window.Fewest ??= Fewest;
-offerPython(() => loadExtra("python"));
+offerInterpreters(loadExtra);
 customElements.define("fewest-puzzle", AppPuzzle);
 customElements.define("fewest-app", App);
 customElements.define("fewest-embed", Embed);

@@ -37,6 +37,7 @@ const sentences: Record<Lang, Record<string, string>> = table({
     "source-language": "This looks like {0}, but the language is set to {1}. Choose {0} as the language.",
     "source-module":
       "There is no module “{0}” here. This Python is MicroPython, and has math, heapq, collections, itertools and functools, but no packages such as numpy.",
+    "source-javascript": "This Python cannot use JavaScript, so it has neither the module js nor jsffi.",
     "source-unsupported": "This Python is MicroPython, which lacks {0}. Write that part another way.",
     "heuristic-memory":
       "The function needed more than {0} MB of memory, and was stopped. Look for a list that never stops growing.",
@@ -49,7 +50,7 @@ const sentences: Record<Lang, Record<string, string>> = table({
       "This puzzle has no solution, so A* has nothing to find. Choose one that can be solved.",
     "judge-too-large":
       "This puzzle is too large to check a heuristic on every state, and a sample would prove nothing. Choose one with at most {0} states, or a smaller maze.",
-    "python-missing": "Python could not be loaded. It is the file python.js, which must be beside app.js.",
+    "interpreter-missing": "{0} could not be loaded. It is the file {1}, which must be beside app.js.",
     "python-not-here":
       "Python runs in the Fewest app and its frames, but not in fewest.js. Here a heuristic is a JavaScript function.",
     "heuristic-endless":
@@ -83,6 +84,7 @@ const sentences: Record<Lang, Record<string, string>> = table({
     "source-language": "这段代码像是 {0}，但当前语言是 {1}。请把语言改为 {0}。",
     "source-module":
       "这里没有模块“{0}”。这里的 Python 是 MicroPython，有 math、heapq、collections、itertools 和 functools，但没有 numpy 之类的包。",
+    "source-javascript": "这里的 Python 不能调用 JavaScript，因此没有 js 和 jsffi 模块。",
     "source-unsupported": "这里的 Python 是 MicroPython，不支持 {0}。请换一种写法。",
     "heuristic-memory": "函数需要的内存超过 {0} MB，已被停止。请检查是否有不断增长的列表。",
     "heuristic-slow": "函数运行 {0} 秒仍未算完所有状态，已被停止。",
@@ -93,7 +95,7 @@ const sentences: Record<Lang, Record<string, string>> = table({
     "judge-impossible": "这个谜题无解，A* 找不到任何路线。请选一个有解的谜题。",
     "judge-too-large":
       "这个谜题太大，无法在每个状态上检验启发函数，而抽样不能作为证明。请选一个至多有 {0} 个状态的谜题，或更小的迷宫。",
-    "python-missing": "无法加载 Python。它是文件 python.js，必须和 app.js 放在一起。",
+    "interpreter-missing": "无法加载 {0}。它是文件 {1}，必须和 app.js 放在一起。",
     "python-not-here":
       "Python 只能在 Fewest 应用及其内嵌框架中运行，fewest.js 中没有。这里的启发函数须是 JavaScript 函数。",
     "heuristic-endless": "函数运行 {0} 秒仍未返回，已被停止。请检查是否有死循环。",

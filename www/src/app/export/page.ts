@@ -4,7 +4,7 @@ import { isSecret } from "../../core/answer/secrecy";
 import { isAuto } from "../../core/answer/solving";
 import { type Link, writeLink, writeMoves } from "../../core/link";
 import type { Session } from "../../element/session";
-import { Fault, unplaced } from "../../engine/fault";
+import { type InterpreterName, missingInterpreter } from "../../engine/sandbox/interpreter";
 import type { Lang } from "../../i18n/table";
 import { givenTitle } from "../../kinds/heading";
 import { hasGrid } from "../../kinds/index";
@@ -21,15 +21,20 @@ declare const fewestApp: () => void;
 export interface PageOptions {
   readonly title: string;
   readonly lang: Lang;
-  /** Whether the page carries Python's interpreter. */
-  readonly python?: boolean;
+  /** The interpreters that the page carries. */
+  readonly interpreters: readonly InterpreterName[];
 }
 
-/** One file that shows a link with no server and no network. Rejects with a `Fault` if Python is wanted and can't be loaded. */
-export async function pageOf(link: Link, { title, lang, python }: PageOptions): Promise<Blob> {
+async function inlineInterpreter(name: InterpreterName): Promise<string> {
+  const element = await inlineExtra(name);
+  if (element === undefined) throw missingInterpreter(name);
+  return element;
+}
+
+/** One file that shows a link with no server and no network. Rejects with a `Fault` if an interpreter can't be loaded. */
+export async function pageOf(link: Link, { title, lang, interpreters }: PageOptions): Promise<Blob> {
   const hash = writeLink(link);
-  const interpreter = python ? await inlineExtra("python") : "";
-  if (interpreter === undefined) throw new Fault(unplaced("python-missing"));
+  const carried = await Promise.all(interpreters.map(inlineInterpreter));
   // These would end or derail an inline script. They occur only in literals, where an escape means the same.
   const script = `${fewestApp}`.replace(/<(?=\/script)/gi, "<\\").replace(/<!(?=--)/g, "<\\x21");
   const lines = [
@@ -39,7 +44,7 @@ export async function pageOf(link: Link, { title, lang, python }: PageOptions): 
     '<meta name="color-scheme" content="light dark"><link rel="icon" href="data:,">',
     `<title>${escapeMarkup(title || "Fewest")}</title></head>`,
     `<body style="margin:0;--untitled:none" data-link="${escapeMarkup(hash)}">`,
-    `${interpreter}<script>(${script})()</script></body></html>\n`,
+    `${carried.join("")}<script>(${script})()</script></body></html>\n`,
   ];
   return new Blob([lines.join("\n")], { type: "text/html;charset=utf-8" });
 }
@@ -65,6 +70,10 @@ export async function offlinePage({ session, extent, lang }: Order): Promise<Out
   const title = givenTitle(session.puzzle.board, lang);
   const { puzzle, keys } = linkWithBest(session, extent);
   const link = { puzzle, keys: { ...keys, lang, embed: "1" } };
-  const blob = await pageOf(link, { title, lang, python: keys.language === "python" });
+  const blob = await pageOf(link, {
+    title,
+    lang,
+    interpreters: keys.language === "python" ? ["python"] : [],
+  });
   return { name: `${stemOf(title, "page")}.html`, blob };
 }

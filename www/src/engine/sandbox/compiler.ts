@@ -35,3 +35,7 @@ export function mistake(
 ): Fault {
   return new Fault({ code, line, column, values: [detail] });
 }
+
+export function outOfMemory(line: number | null): Fault {
+  return mistake("heuristic-memory", `${MOST_MEGABYTES}`, line);
+}

@@ -1,9 +1,9 @@
 // A worker can neither measure nor limit its JavaScript heap, and a full heap ends its whole process. So the
 // methods by which a runaway function usually grows are made to refuse a collection that looks too large.
-// This catches accidents. It does not see growth by assignment, as in `seen[key] = state`.
+// This catches accidents in the reader's own code. It does not see growth by assignment, as in `seen[key] = state`,
+// so code that is judged runs in QuickJS instead.
 
-import { Fault, unplaced } from "../fault";
-import { MOST_MEGABYTES } from "./compiler";
+import { MOST_MEGABYTES, outOfMemory } from "./compiler";
 
 const BYTES = { reference: 8, object: 32 };
 const DEEPEST = 4;
@@ -23,7 +23,7 @@ function bytesOf(value: unknown, depth = 0): number {
 }
 
 function refuseAbove(bytes: number): void {
-  if (bytes > MOST_MEGABYTES * 2 ** 20) throw new Fault(unplaced("heuristic-memory", `${MOST_MEGABYTES}`));
+  if (bytes > MOST_MEGABYTES * 2 ** 20) throw outOfMemory(null);
 }
 
 /** Looks only when a collection has doubled, which costs next to nothing. */

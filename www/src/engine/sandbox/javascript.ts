@@ -1,11 +1,14 @@
-// From a student's JavaScript to a function, with the line of any mistake. It runs the source, so it is for the sandbox.
+// From a student's JavaScript to a function, with the line of any mistake. It is the same for either engine.
 
 import { parse, type Token, tokTypes } from "acorn";
 import { Fault } from "../fault";
-import { type Heuristic, withGrids } from "../own-arguments";
+import type { Evaluate } from "../own-function";
 import { type Compiled, mistake } from "./compiler";
 
-const FILE = "heuristic.js";
+/** Runs a script, and gives the heuristic that is its value, if that is a function. It throws what the script throws. */
+export type RunScript = (script: string) => Evaluate | undefined;
+
+export const SOURCE_FILE = "heuristic.js";
 const LINE_IN_STACK = /heuristic\.js:(\d+)/;
 
 /** Browsers do not say where `eval` met a syntax error, so a parser looks first. */
@@ -28,23 +31,23 @@ function lineOfError(error: Error & { line?: number; sourceURL?: string }): numb
 }
 
 /** Throws a `Fault` unless the source runs, and defines a function `h`. */
-export function compileJavaScript(source: string): Compiled {
+export function compileJavaScript(source: string, run: RunScript): Compiled {
   const throws = tokensOf(source).filter(({ type }) => type === tokTypes._throw);
   const lineOf = (thrown: unknown): number | null => {
     const line = thrown instanceof Error && lineOfError(thrown);
+    if (thrown instanceof Fault) return line || null;
     // What is not an Error has no stack, but must have come from a `throw`.
     return line || (throws.length === 1 && throws[0]?.loc?.start.line) || null;
   };
-  let heuristic: unknown;
+  let evaluate: Evaluate | undefined;
   try {
     // The source begins on the first line, so that its lines keep their numbers.
-    const script = `(() => { ${source}\n;return typeof h === "function" && h; })()\n//# sourceURL=${FILE}`;
-    // biome-ignore lint/security/noGlobalEval: running the source is the purpose, and the sandbox is the guard.
-    heuristic = globalThis.eval(script);
+    const script = `(() => { ${source}\n;return typeof h === "function" && h; })()\n//# sourceURL=${SOURCE_FILE}`;
+    evaluate = run(script);
   } catch (error) {
     if (error instanceof Fault) throw new Fault({ ...error.detail, line: lineOf(error) });
     throw mistake("source-threw", String(error), lineOf(error));
   }
-  if (typeof heuristic !== "function") throw mistake("source-without-h", "", null);
-  return { evaluate: withGrids(heuristic as Heuristic), lineOf };
+  if (!evaluate) throw mistake("source-without-h", "", null);
+  return { evaluate, lineOf };
 }

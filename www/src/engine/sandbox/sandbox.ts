@@ -6,7 +6,7 @@ import type { Code } from "../code";
 import { faultOf, unplaced } from "../fault";
 import type { Message } from "../types";
 import { openFrame } from "./frame";
-import { loadPython } from "./interpreter";
+import { type InterpreterName, loadInterpreter } from "./interpreter";
 import { NOTHING_PRINTED, type Printed, withPrinted } from "./printout";
 import type { FromSandbox, Purpose } from "./protocol";
 
@@ -19,6 +19,12 @@ export interface SandboxListener {
   hear(news: object): void;
   /** The sandbox has closed itself. If it had not `started`, none of the code has run. */
   stopped(message: Message, started: boolean): void;
+}
+
+/** JavaScript that is judged may be anyone's, so it needs QuickJS's limit on memory. Otherwise it gets the browser's speed. */
+function interpreterFor({ language }: Code, purpose: Purpose): InterpreterName | undefined {
+  if (language === "python") return "python";
+  return "facts" in purpose ? "quickjs" : undefined;
 }
 
 export class Sandbox {
@@ -61,10 +67,12 @@ export class Sandbox {
   }
 
   async #open(code: Code, purpose: Purpose | Promise<Purpose>): Promise<void> {
-    const python = code.language === "python" ? await loadPython() : undefined;
-    const opening = { ...(await purpose), code, interpreter: python?.wasm };
+    const given = await purpose;
+    const name = interpreterFor(code, given);
+    const interpreter = name && (await loadInterpreter(name));
+    const opening = { ...given, code, interpreter: interpreter?.wasm };
     if (this.#isClosed) return;
-    this.#closeFrame = openFrame(python?.script ?? workerSource, opening, this.#channel.port2);
+    this.#closeFrame = openFrame(interpreter?.script ?? workerSource, opening, this.#channel.port2);
     this.#timer = setInterval(() => this.#tick(), TICK_SECONDS * 1000);
   }
 

@@ -115,7 +115,7 @@ export class Judge {
 
   /**
    * Whatever the code does wrong is in its judgement. This rejects only when it is cancelled, or with a `Fault` when no
-   * code could be run, as when Python did not load. Its progress counts the states that have their values.
+   * code could be run, as when an interpreter did not load. Its progress counts the states that have their values.
    */
   async judge(code: Code, rules: Rules, control: Control): Promise<Judgement> {
     const listing = await this.#listing(rules, control);

@@ -32,6 +32,7 @@ export class PythonException {
   /** A message of its own, where there is more to say than Python does. */
   explained(source: string): Fault | undefined {
     const { text, line } = this;
+    if (text === "ImportError: no JavaScript") return mistake("source-javascript", "", line);
     const module = /^ImportError: no module named '(.*)'/.exec(text)?.[1];
     if (module) return mistake("source-module", module, line);
     if (text.includes("only slices with step=1"))

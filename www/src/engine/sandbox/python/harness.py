@@ -1,5 +1,6 @@
 """Runs a student's source, and calls its `h` with a `State`. start.ts calls `load` and `evaluate`."""
 
+import builtins
 import sys
 
 sys.path.insert(0, "/fewest")
@@ -21,10 +22,21 @@ _goals = {}
 _distances = {}
 _ask_estimate = None
 _ask_steps = None
+_import = builtins.__import__
 
 
 class EstimateError(ValueError):
     """`estimate` was refused. start.ts knows why."""
+
+
+def _import_without_javascript(name: str, *rest: object) -> object:
+    """This only makes the refusal come early, with a line. It is confinement.ts that keeps Python out of JavaScript."""
+    if name in ("js", "jsffi"):
+        raise ImportError("no JavaScript")
+    return _import(name, *rest)
+
+
+builtins.__import__ = _import_without_javascript
 
 
 def _rows(text: str) -> Grid:
@@ -57,7 +69,7 @@ def _distance(one: Cell, other: Cell) -> float:
             known[index] = {}
         known = known[index]
     if other[1] not in known:
-        steps = _ask_steps(one[0], one[1], other[0], other[1])
+        steps = _ask_steps(float(one[0]), float(one[1]), float(other[0]), float(other[1]))
         known[other[1]] = steps if steps >= 0 else float("inf")
     return known[other[1]]
 

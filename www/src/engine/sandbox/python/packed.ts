@@ -2,6 +2,6 @@
 
 import script from "../../../../generated/python-source.js";
 import wasm from "../../../../generated/python-wasm.js";
-import type { PackedPython } from "../interpreter";
+import type { PackedInterpreter } from "../interpreter";
 
-export const packedPython: PackedPython = { script, wasm };
+export const packedPython: PackedInterpreter = { script, wasm };

@@ -3,7 +3,8 @@
 import { loadMicroPython, type MicroPython } from "@micropython/micropython-webassembly-pyscript";
 import { Fault } from "../../fault";
 import type { Situation } from "../../own-function";
-import { type Compiled, MOST_MEGABYTES, mistake, type Printer, type StartLanguage } from "../compiler";
+import { type Compiled, mistake, outOfMemory, type Printer, type StartLanguage } from "../compiler";
+import { confined, refuseObjects } from "./confinement";
 import { PythonException } from "./errors";
 import harness from "./harness.py";
 import { LIBRARY } from "./library";
@@ -14,30 +15,11 @@ interface Harness {
   evaluate(cells: string, goal: string): number | string;
 }
 
-/** The heap doubles as it grows, and the interpreter needs a little beside it. */
-const MOST_BYTES = (MOST_MEGABYTES + 8) * 2 ** 20;
 const STACK_WORDS = 16_000;
 const FIRST_HEAP_BYTES = 2 ** 20;
 /** The interpreter's loops call this now and then, which lets WebKit end the worker. See scripts/build/python-wasm.mjs. */
 const FOR_STOPPING = { breathe: (): number => Date.now() };
 const LONGEST_LINE = 2000;
-
-/**
- * Gives the interpreter a way to grow that throws a `Fault` at the limit, which no `except` can catch. A plain
- * refusal would not do: with its heap full, the interpreter can't make the `MemoryError` that it tries to raise.
- */
-function withMemoryLimit(imports: WebAssembly.Imports): WebAssembly.Imports {
-  const resize = imports.env?.emscripten_resize_heap as (bytes: number) => boolean;
-  const limited = (bytes: number): boolean => {
-    if (bytes >>> 0 > MOST_BYTES) throw outOfMemory(null);
-    return resize(bytes);
-  };
-  return { ...imports, env: { ...imports.env, emscripten_resize_heap: limited } };
-}
-
-function outOfMemory(line: number | null): Fault {
-  return mistake("heuristic-memory", `${MOST_MEGABYTES}`, line);
-}
 
 /** Passes on what Python prints a line at a time. */
 class Output {
@@ -73,16 +55,20 @@ function compilePython(python: Harness, output: Output, source: string): Compile
   let situation: Situation | undefined;
   /** An exception must not pass through the interpreter, so it waits here until Python has raised its own. */
   let refusal: unknown;
-  const estimate = (name: string): number => {
+  const estimate = (...names: string[]): number => {
+    refuseObjects(names);
     try {
-      return situation?.estimate(name) ?? -1;
+      return situation?.estimate(names[0] ?? "") ?? -1;
     } catch (error) {
       refusal = error;
       return -1;
     }
   };
-  const steps = (row = -1, column = -1, toRow = -1, toColumn = -1): number =>
-    situation?.steps(row, column, toRow, toColumn) ?? -1;
+  const steps = (...ends: number[]): number => {
+    refuseObjects(ends);
+    const [row = -1, column = -1, toRow = -1, toColumn = -1] = ends;
+    return situation?.steps(row, column, toRow, toColumn) ?? -1;
+  };
   const faultIn = (exception: PythonException): Fault | undefined => {
     const { text, line } = exception;
     if (text.startsWith("MemoryError")) return outOfMemory(line);
@@ -143,7 +129,7 @@ export const startPython: StartLanguage = async (printer, wasm) => {
     stdin: () => null,
     emscripten: {
       instantiateWasm: (imports, receive) =>
-        receive(new WebAssembly.Instance(module, { ...withMemoryLimit(imports), fewest: FOR_STOPPING })),
+        receive(new WebAssembly.Instance(module, { ...confined(imports), fewest: FOR_STOPPING })),
     },
   });
   const python = installHarness(interpreter);

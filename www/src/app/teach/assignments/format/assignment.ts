@@ -2,6 +2,8 @@
 
 import * as v from "valibot";
 import { catalogue } from "../../../../engine/catalogue";
+import type { InterpreterName } from "../../../../engine/sandbox/interpreter";
+import { INTERPRETERS } from "../../../../engine/sandbox/interpreter";
 import { randomId } from "../../../../engine/seed";
 import type { HeuristicName } from "../../../../engine/types";
 import { exactly } from "../../../../i18n/table";
@@ -113,6 +115,7 @@ export function totalOf(items: readonly { readonly marks: number }[]): number {
   return exactly(items.reduce((sum, { marks }) => sum + marks, 0));
 }
 
-export function needsPython({ questions }: Assignment): boolean {
-  return questions.some(({ ask }) => ask.kind === "heuristic");
+/** A student may write a heuristic in either language. */
+export function interpretersFor({ questions }: Assignment): readonly InterpreterName[] {
+  return questions.some(({ ask }) => ask.kind === "heuristic") ? INTERPRETERS : [];
 }

@@ -15,7 +15,7 @@ import { Copier } from "../../../share/copier.js";
 import type { PublishedAddress } from "../../../share/published.js";
 import { titleOfAssignment } from "../answers/statement.js";
 import type { Assignment } from "../format/assignment.js";
-import { needsPython } from "../format/assignment.js";
+import { interpretersFor } from "../format/assignment.js";
 import { studentLink } from "../format/packing.js";
 import { settingWords } from "./words.js";
 
@@ -43,7 +43,8 @@ export class HandOut {
     const save = (): void =>
       void this.#making.start(async () => {
         const title = titleOfAssignment(assignment, lang);
-        const page = await pageOf(studentLink(assignment), { title, lang, python: needsPython(assignment) });
+        const interpreters = interpretersFor(assignment);
+        const page = await pageOf(studentLink(assignment), { title, lang, interpreters });
         download(`${stemOf(assignment.title, "assignment")}.html`, page);
       });
     return html`<div class="stack hand-out">

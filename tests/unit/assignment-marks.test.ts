@@ -8,6 +8,7 @@ import { explain } from "../../www/src/app/teach/assignments/marking/explanation
 import { markHeuristic } from "../../www/src/app/teach/assignments/marking/heuristic";
 import { Marker } from "../../www/src/app/teach/assignments/marking/marker";
 import { ASKED_SEARCHES } from "../../www/src/app/teach/questions/ask";
+import { conventionsOf } from "../../www/src/app/teach/questions/wording";
 import { strategyOf } from "../../www/src/engine/catalogue";
 import { core } from "../../www/src/engine/core";
 import { taughtHeuristic } from "../../www/src/features/strategy/heuristics";
@@ -98,7 +99,12 @@ describe("a search", () => {
     ["S B A G", "S A G", 3.2, "The path is wrong or missing"],
     ["S B A G A", "S B A G", 3.2, "Step 5 is one too many"],
     ["S B", "", 1.6, "Step 3 is missing"],
-    ["S X", "", 0, "Cannot be read"],
+    ["S X", "", 0.8, "Step 2 cannot be read"],
+    ["Ｓ，B\nA，Z", "S B A G", 3.2, "Step 4 cannot be read"],
+    ["S A X", "", 0.8, "Step 2 takes the wrong state"],
+    ["S B A G X", "S B A G", 3.2, "Step 5 cannot be read"],
+    ["1) S 2) B 3) A 4) G", "S B A G", 4, "Right"],
+    ["S(0), B(g=1), A[1+1], G: 5", "S B A G", 4, "Right"],
   ])("the order %s with the path %s earns %d", async (text, path, marks, headline) => {
     const posed = await posedOn(GRAPH, order("ucs"));
     expect(await told(posed, listed(text, path))).toMatchObject({ headline, aside: `${marks} of 4 marks` });
@@ -127,6 +133,34 @@ describe("a search", () => {
     expect(await told(posed, { ...answer, rows })).toMatchObject({ headline, detail });
   });
 
+  test.each([
+    ["B1 A4", "empty"],
+    ["[(B, 1), (A, 4)]", "[]"],
+    ["B(g=1), A(g=4)", "None"],
+    ["B（1），A（4）", "空"],
+  ])("the frontiers %s and %s are read", async (first, last) => {
+    const posed = await posedOn(GRAPH, trace("ucs"));
+    const answer = await rightAnswer(posed);
+    const rows = answer.rows
+      .with(0, { ...answer.rows[0], frontier: first })
+      .with(3, { ...answer.rows[3], frontier: last });
+    expect((await mark(posed, { ...answer, rows })).marks).toBe(4);
+  });
+
+  test.each(["1 2 10", "(1), (2), (10)", "1 (0), 2 (1), 10: 2"])(
+    "%s names nodes that are numbers",
+    async (text) => {
+      const posed = await posedOn("edges:\n1 -> 2 1\n2 -> 10 1\nstart: 1\ngoal: 10\n", order("ucs"));
+      expect((await mark(posed, listed(text, "1 2 10"))).marks).toBe(4);
+    },
+  );
+
+  test("the alphabetical order is spelt out only where the alphabet does not settle it", () => {
+    const rules = (text) => conventionsOf(order("bfs"), core.describe(text).board, "en").join(" ");
+    expect(rules(GRAPH)).not.toContain("That order is");
+    expect(rules("edges:\nn10 -> n9 1\nstart: n10\ngoal: n9\n")).toContain("That order is n9 < n10.");
+  });
+
   test("a student's check does not give the answer away", async () => {
     const marked = await mark(await posedOn(GRAPH, order("ucs")), listed("S A"));
     expect([verdictOn(marked, false, "en").detail, verdictOn(marked, true, "en").detail]).toEqual([
@@ -138,7 +172,10 @@ describe("a search", () => {
   test("squares are read as people type them", async () => {
     const posed = await posedOn(stepping("1../...", "..1/..."), order("bfs"));
     expect((await mark(posed, listed("1. A2\n2. ｂ２\n3. a1c2", "rr"))).marks).toBe(4);
-    expect((await told(posed, listed("a2 d9"))).detail).toBe("“d9” is not a square of this board.");
+    expect((await mark(posed, listed("a2 b2 d9", ""))).marks).toBe(1.6);
+    expect((await told(posed, listed("a2 d9"))).detail).toBe(
+      "“d9” is not a square of this board. The search takes b2 there.",
+    );
   });
 });
 

@@ -23,7 +23,9 @@ export const assignmentWords = table({
     stopsAt: (steps: number) =>
       `Stop when the search ends, or after ${plural(steps, "step")}. If it reaches the goal, give its path.`,
     listOrder: "List the states in the order that the search takes them.",
-    frontierRule: "Write a frontier with its next node first.",
+    frontierRule: "Write the frontier as it is after each step, with its next node first.",
+    lastFrontier: "When the goal is taken, write the nodes that are still waiting.",
+    panHint: "Scroll the picture sideways to see all of it.",
     auditPrompt: {
       grid: "Is h admissible? Is it consistent?",
       graph: "Is h admissible? Is it consistent? Where it is not, give a counterexample.",
@@ -61,7 +63,9 @@ export const assignmentWords = table({
     halfMarks: "其他能到达目标的解得一半分。",
     stopsAt: (steps) => `做到搜索结束，或做满 ${number(steps)} 步为止。如果到达目标，写出它找到的路径。`,
     listOrder: "按搜索取出的顺序列出各个状态。",
-    frontierRule: "边界中，下一个要取出的节点写在最前面。",
+    frontierRule: "边界写每一步做完之后的，下一个要取出的节点写在最前面。",
+    lastFrontier: "取出目标的那一步，写出仍在等待的节点。",
+    panHint: "左右滑动可以看到整张图。",
     auditPrompt: { grid: "h 是否可采纳？是否一致？", graph: "h 是否可采纳？是否一致？若不是，请给出反例。" },
     rules: "规则",
     fields: { g: "g", h: "h", bound: "上限", frontier: "边界" },

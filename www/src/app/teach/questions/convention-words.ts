@@ -39,6 +39,7 @@ export const conventionWords = table({
       cells:
         "Successors come in the order of the square that is moved from, and then of the square that is moved to. Squares go row by row, from the top left.",
     },
+    names: (names: string) => `That order is ${names}.`,
     edges: (edges: string) => `That order is ${edges}.`,
     blocks: "A block's square is its first in that order. Two states that look the same are one state.",
     goal: {
@@ -79,6 +80,7 @@ export const conventionWords = table({
       directions: "后继的顺序是上、左、右、下。",
       cells: "后继先按起点格排序，再按终点格排序。格子从左上角起逐行排列。",
     },
+    names: (names) => `这个顺序是 ${names}。`,
     edges: (edges) => `边的顺序是 ${edges}。`,
     blocks: "滑块以其中最靠前的一格为准。看起来相同的两个状态算同一个状态。",
     goal: {

@@ -1,6 +1,6 @@
 import type { SearchAlgorithm, Strategy } from "../../../engine/catalogue";
 import { propertiesOf } from "../../../engine/catalogue";
-import type { AnyBoard, EdgeSetup } from "../../../engine/types";
+import type { AnyBoard, EdgeSetup, Graph } from "../../../engine/types";
 import { tiesOf } from "../../../features/search/picture/step";
 import { searchWords } from "../../../features/strategy/words";
 import { namesRows } from "../../../features/trace/table";
@@ -79,9 +79,18 @@ export function conventionsOf({ kind, search }: SearchAsk, board: AnyBoard, lang
     words.visited[visitedRule(search)],
     words.successors[successors],
     successors === "written" && !hasGrid(board) && words.edges(board.edges.map(edgeName).join(", ")),
+    successors === "alphabetical" &&
+      !hasGrid(board) &&
+      !hasPlainNames(board) &&
+      words.names(board.nodes.map(({ name }) => name).join(" < ")),
     hasBlocks && words.blocks,
     words.goal[earlyGoal ? "early" : "late"],
   ].filter((sentence): sentence is string => Boolean(sentence));
+}
+
+/** The alphabet does not say where a sign or a Chinese character goes, or whether 10 comes before 9. */
+function hasPlainNames({ nodes }: Graph): boolean {
+  return nodes.every(({ name }) => !/[^a-z\d ]|\d\d/i.test(name));
 }
 
 function edgeName({ from, to, bothWays }: EdgeSetup): string {

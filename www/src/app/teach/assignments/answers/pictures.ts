@@ -20,6 +20,7 @@ import { goalThumbnail } from "../../../../kinds/heading";
 import { hasGrid, kindOf } from "../../../../kinds/index";
 import { consume } from "../../../../ui/events";
 import type { AssignedAsk } from "../format/assignment";
+import { assignmentWords } from "../words";
 
 /** A graph or a maze with the states of an answer marked on it. */
 
@@ -112,7 +113,9 @@ export function questionLayout(
   const isWide = ask.kind !== "table" && ask.kind !== "heuristic" && pictures.aspectOf(shape) > WIDE;
   return html`<div class="question-layout ${isWide ? "wide" : ""}">
     <div class="question-picture">
-      <div class="pannable" .style=${`--legible:${pictures.legibleWidth(shape)}px`}>${picture}</div>${goalThumbnail(shape, lang)}
+      <div class="pannable" .style=${`--legible:${pictures.legibleWidth(shape)}px`}>
+        ${picture}<p class="pan-hint muted" aria-hidden="true">${assignmentWords[lang].panHint}</p>
+      </div>${goalThumbnail(shape, lang)}
     </div>
     <div class="stack">${rest}</div>
   </div>`;

@@ -20,12 +20,13 @@ import { asSearch } from "../format/answer";
 import type { Mistake } from "../marking/outcome";
 import { isRightPath } from "../marking/search";
 import { assignmentWords } from "../words";
+import { readableNames } from "./names";
 import { listedPicture, startPicture } from "./pictures";
 import type { Reviewed, ReviewParts } from "./review";
 import { labelled, withMistake } from "./review";
 import { showsEstimates } from "./statement";
 import type { SearchState, TraceField } from "./states";
-import { isList, readableNames, readState, rowsOf, stateAt, traceFields } from "./states";
+import { isList, readState, rowsOf, stateAt, traceFields } from "./states";
 import { verdictWords } from "./verdict-words";
 
 /** Of the steps before a mistake, this many are shown. */
@@ -150,10 +151,10 @@ export function searchReview(
   const words = assignmentWords[lang];
   const given = asSearch(answer);
   const key = anyKey && "rows" in anyKey ? anyKey : undefined;
-  const read = attempt(() => rowsOf(puzzle, ask, given));
-  const rows = read instanceof Fault ? [] : read.slice(0, MOST_STEPS);
+  const read = rowsOf(puzzle, ask, given);
+  const rows = read.rows.slice(0, MOST_STEPS);
   const steps = (): Content => {
-    if (read instanceof Fault) return labelled(words.order, given.order);
+    if (read.fault) return labelled(words.order, given.order);
     if (rows.length === 0) return nothing;
     if (isList(puzzle.board, ask))
       return labelled(

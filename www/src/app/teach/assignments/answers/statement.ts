@@ -53,6 +53,7 @@ function promptSentences(ask: AssignedAsk, board: AnyBoard, lang: Lang): (string
       return [
         questionWords[lang].table,
         listsFrontier(board, ask.search) && words.frontierRule,
+        listsFrontier(board, ask.search) && !ask.search.earlyGoal && words.lastFrontier,
         words.stopsAt(ask.steps),
       ];
     case "audit":

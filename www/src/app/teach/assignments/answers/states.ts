@@ -1,18 +1,17 @@
 import { propertiesOf } from "../../../../engine/catalogue";
 import { core } from "../../../../engine/core";
-import { attempt, Fault, unplaced } from "../../../../engine/fault";
+import { Fault } from "../../../../engine/fault";
 import type { AnyBoard, Board } from "../../../../engine/types";
 import { namesRows } from "../../../../features/trace/table";
-import { nameOf } from "../../../../kinds/graph/graph";
 import type { Move, Squares } from "../../../../kinds/grid/squares";
-import { cellName, cellNamed, clampCell } from "../../../../kinds/grid/squares";
 import { stateKey } from "../../../../kinds/grid/state-key";
-import { gridKindOf, gridOf, hasGrid, kindOf } from "../../../../kinds/index";
+import { gridKindOf, gridOf, kindOf } from "../../../../kinds/index";
 import type { Puzzle } from "../../../../kinds/line";
 import { Line } from "../../../../kinds/line";
 import type { SearchAsk } from "../../questions/ask";
 import { listsFrontier } from "../../questions/ask";
 import type { Row, SearchAnswer } from "../format/answer";
+import { listNames, readNames } from "./names";
 
 /** The states of a search, as a student writes them and as the engine does, in one form that can be compared. */
 
@@ -36,37 +35,6 @@ export function traceFields(board: AnyBoard, { kind, search }: SearchAsk): Trace
 /** Whether the answer is one list of names, and not a row for each step. */
 export function isList(board: AnyBoard, { kind }: SearchAsk): boolean {
   return kind === "order" && namesRows(board);
-}
-
-/** Numbers that stand alone count the steps of a list, and are passed over. */
-function readSquareNames({ start }: Board, typed: string): string[] {
-  const names =
-    typed
-      .normalize("NFKC")
-      .toLowerCase()
-      .match(/\p{L}+\d*/gu) ?? [];
-  for (const name of names) {
-    const cell = cellNamed(start, name);
-    if (cellName(start, clampCell(start, cell)) !== name) throw new Fault(unplaced("unknown-square", name));
-  }
-  return names;
-}
-
-/** The nodes or squares that a text names. Throws a `Fault` for a name that the puzzle lacks. */
-export function readNames({ text, board }: Puzzle, typed: string): string[] {
-  if (hasGrid(board)) return readSquareNames(board, typed);
-  return typed.trim() ? [...core.readNodes(text, typed)].map((node) => nameOf(board, node)) : [];
-}
-
-/** The same, but with no names for a text that cannot be read. */
-export function readableNames(puzzle: Puzzle, typed: string): string[] {
-  const names = attempt(() => readNames(puzzle, typed));
-  return names instanceof Fault ? [] : names;
-}
-
-/** A frontier may give each node's value, as in `A (5)` or `A: 5`. Only the order of the nodes is marked. */
-export function readFrontier(puzzle: Puzzle, typed: string): string[] {
-  return readNames(puzzle, typed.replace(/[(（][\d.\s]*[)）]|[:：=]\s*[\d.]+/g, " "));
 }
 
 /** Throws a `Fault` if the moves cannot be read, or if one is illegal. */
@@ -99,7 +67,13 @@ export function stateAt(board: AnyBoard, position: string): SearchState {
   return drawn(grid, gridKindOf(grid).squaresAt(grid, position));
 }
 
-/** An answer's steps as rows. Throws a `Fault` if a list names a state that the puzzle lacks. */
-export function rowsOf(puzzle: Puzzle, ask: SearchAsk, { order, rows }: SearchAnswer): readonly Row[] {
-  return isList(puzzle.board, ask) ? readNames(puzzle, order).map((state) => ({ state })) : rows;
+/** An answer's steps as rows. A list gives only those before a name that the puzzle lacks, and that name's fault. */
+export function rowsOf(
+  puzzle: Puzzle,
+  ask: SearchAsk,
+  { order, rows }: SearchAnswer,
+): { readonly rows: readonly Row[]; readonly fault?: Fault | undefined } {
+  if (!isList(puzzle.board, ask)) return { rows };
+  const { names, fault } = listNames(puzzle, order);
+  return { rows: names.map((state) => ({ state })), fault };
 }

@@ -8,12 +8,13 @@ import type { Student } from "../format/student";
 import { idKey } from "../format/student";
 
 /** The part of `Records` that a desk needs. */
-type Drawer = Pick<Records, "entries" | "get" | "put" | "remove">;
+type Drawer = Pick<Records, "entries" | "get" | "put" | "remove" | "troubles">;
 
 /** Keeps entries only for as long as the page is open, for a teacher who is trying an assignment. */
 export function scratchDrawer(): Drawer {
   const kept = new Map<string, Entry>();
   return {
+    troubles: [],
     get entries() {
       return [...kept.values()];
     },
@@ -41,6 +42,11 @@ export class Desk {
   get student(): Student | undefined {
     const entry = this.#entry;
     return entry && { name: entry.name, id: entry.id };
+  }
+
+  /** Whether the browser takes what is written. If not, the work lasts only while the page is open. */
+  get isSaving(): boolean {
+    return !this.drawer.troubles.some((trouble) => trouble === "blocked" || trouble === "full");
   }
 
   /** Whether the hand-in was downloaded after the last change. */

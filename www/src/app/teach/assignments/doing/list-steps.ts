@@ -1,9 +1,9 @@
 import type { TemplateResult } from "lit";
 import { html } from "lit";
 import type { Lang } from "../../../../i18n/table";
+import { listNames, readableNames, readNames } from "../answers/names";
 import { listedPicture } from "../answers/pictures";
 import { showsEstimates } from "../answers/statement";
-import { readableNames, readNames } from "../answers/states";
 import { assignmentWords } from "../words";
 import { listBox, troubleWith, withoutLastWord } from "./form";
 import type { StepsForm, StepsSlot } from "./search-steps";
@@ -23,7 +23,7 @@ export class ListSteps implements StepsForm {
 
   fields(isTarget: boolean, lang: Lang): TemplateResult {
     const { puzzle, answer } = this.slot;
-    const names = readableNames(puzzle, answer.order);
+    const { names, fault } = listNames(puzzle, answer.order);
     const box = {
       label: assignmentWords[lang].order,
       value: answer.order,
@@ -32,7 +32,7 @@ export class ListSteps implements StepsForm {
       type: (text: string) => this.#type(text),
     };
     const takeBack = (): void =>
-      this.#type(names.length > 0 ? names.slice(0, -1).join(", ") : withoutLastWord(answer.order));
+      this.#type(fault ? withoutLastWord(answer.order) : names.slice(0, -1).join(", "));
     return html`${listBox(box, takeBack, lang)}
       <p class="muted">${names.length > 0 ? doingWords[lang].stepsSoFar(names.length) : doingWords[lang].hints.list}</p>
       ${troubleWith(() => readNames(puzzle, answer.order), lang)}`;

@@ -4,11 +4,12 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Lang } from "../../../../i18n/table";
 import { paragraph } from "../../../../i18n/table";
+import type { Content } from "../../../../ui/controls";
 import { button } from "../../../../ui/controls";
 import { ignoreRepeatedClicks } from "../../../../ui/repeated-clicks";
-import { alert } from "../../../../ui/status";
+import { alert, note } from "../../../../ui/status";
 import type { Student } from "../format/student";
-import { isId, LONGEST_ID, LONGEST_NAME, tidyId } from "../format/student";
+import { idKey, isId, LONGEST_ID, LONGEST_NAME, tidyId } from "../format/student";
 import { assignmentWords } from "../words";
 import type { Desk } from "./desk";
 import { doingWords } from "./words";
@@ -35,13 +36,19 @@ export class SignIn {
         <input type="text" required pattern=".*\\S.*" maxlength=${longest} spellcheck="false" autocomplete=${part === "name" ? "name" : "off"}
           autocapitalize=${part === "name" ? "words" : "off"} .value=${live(this.#typed[part])}
           @input=${({ target }: Event) => this.#type(part, (target as HTMLInputElement).value)} /></label>`;
-    return html`<form class="stack sign-in" @submit=${(event: Event) => this.#submit(event)}>
+    return html`<form class="stack sign-in" >
       ${field("name", LONGEST_NAME)}${field("id", LONGEST_ID)}
-      ${this.#isRefused ? alert(words.badId) : nothing}
-      <p class="muted">${paragraph([words.idPicks, words.privacy], lang)}</p>
-      <div class="row"><button class="button primary"><span>${words.begin}</span></button>${otherwise}</div>
+      ${this.#isRefused ? alert(words.badId) : nothing}${this.#otherIdNote(lang)}
+      <p class="muted">${paragraph([words.idPicks, this.desk.isSaving && words.saved, words.privacy], lang)}</p>
+      <div class="row"><button class="button primary" @click=${(event: Event) => this.#submit(event)}><span>${words.begin}</span></button>${otherwise}</div>
       ${this.desk.student ? html`<p>${button({ kind: "quiet", icon: mdiTrashCanOutline, label: this.#isErasing ? words.reallyErase : words.erase, action: () => this.#erase() })}</p>` : nothing}
     </form>`;
+  }
+
+  #otherIdNote(lang: Lang): Content {
+    const id = this.desk.student?.id;
+    const isOther = id !== undefined && idKey(id) !== idKey(tidyId(this.#typed.id));
+    return isOther ? note(doingWords[lang].otherId(id)) : nothing;
   }
 
   #type(part: keyof Student, text: string): void {
@@ -50,8 +57,10 @@ export class SignIn {
     this.changed();
   }
 
+  /** A form in a course site's sandboxed frame may never be submitted, so this takes the button's click. Enter clicks it too. */
   #submit(event: Event): void {
     event.preventDefault();
+    if (!(event.currentTarget as HTMLButtonElement).form?.reportValidity()) return;
     const student = { name: this.#typed.name.trim(), id: tidyId(this.#typed.id) };
     this.#isRefused = !isId(student.id);
     if (!this.#isRefused) {

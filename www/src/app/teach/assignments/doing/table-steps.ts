@@ -2,10 +2,11 @@ import type { TemplateResult } from "lit";
 import { html } from "lit";
 import { traceWords } from "../../../../features/trace/words";
 import type { Lang } from "../../../../i18n/table";
+import { readableNames, readNames } from "../answers/names";
 import { listedPicture } from "../answers/pictures";
 import { tableHeadings } from "../answers/search-review";
 import { showsEstimates } from "../answers/statement";
-import { readableNames, readFrontier, readNames, traceFields } from "../answers/states";
+import { traceFields } from "../answers/states";
 import type { Row } from "../format/answer";
 import { assignmentWords } from "../words";
 import { lineBox, troubleWith } from "./form";
@@ -45,10 +46,7 @@ export class TableSteps implements StepsForm {
     const line = (row: Row, at: number): TemplateResult =>
       html`<tr><th scope="row">${at + 1}</th>${(["state", ...fields] as const).map((field) => html`<td class=${field}>${this.#box(row, at, field, isTarget, lang)}</td>`)}</tr>`;
     const readAll = (): unknown =>
-      answer.rows.map(({ state, frontier = "" }) => [
-        readNames(puzzle, state),
-        readFrontier(puzzle, frontier),
-      ]);
+      answer.rows.map(({ state, frontier = "" }) => [readNames(puzzle, state), readNames(puzzle, frontier)]);
     return html`<table class="answer-table filled-in">
         <thead><tr>${tableHeadings(puzzle.board, fields, lang)}</tr></thead>
         <tbody>${rows.map(line)}</tbody>

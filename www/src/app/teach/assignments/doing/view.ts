@@ -1,4 +1,4 @@
-import { mdiArrowRight, mdiDownload, mdiFileEyeOutline } from "@mdi/js";
+import { mdiArrowRight, mdiFileEyeOutline } from "@mdi/js";
 import type { TemplateResult } from "lit";
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
@@ -6,21 +6,20 @@ import { createRef, ref } from "lit/directives/ref.js";
 import type { Scope } from "../../../../engine/scope";
 import type { Lang } from "../../../../i18n/table";
 import { button } from "../../../../ui/controls";
-import { download } from "../../../../ui/download";
 import { chooseFile } from "../../../../ui/files";
 import { note } from "../../../../ui/status";
-import { stemOf } from "../../../export/names";
 import type { HandInViewer } from "../answers/hand-in-viewer";
 import { titleOfAssignment } from "../answers/statement";
 import { isAnswered } from "../format/answer";
 import type { Assignment, Question } from "../format/assignment";
 import { totalOf } from "../format/assignment";
 import type { HandIn } from "../format/hand-in";
-import { handInOf, posedTo, writeHandIn } from "../format/hand-in";
+import { posedTo } from "../format/hand-in";
 import type { Student } from "../format/student";
 import { Marker } from "../marking/marker";
 import { assignmentWords } from "../words";
 import type { Desk } from "./desk";
+import { HandingIn } from "./handing-in";
 import { QuestionView } from "./question-view";
 import { SignIn } from "./sign-in";
 import { doingWords } from "./words";
@@ -28,6 +27,7 @@ import { doingWords } from "./words";
 /** An assignment as a student does it: their name, one question at a time, and then the file to hand in. */
 export class DoingView {
   readonly #marker = new Marker();
+  readonly #handingIn: HandingIn;
   #signIn: SignIn | undefined;
   /** The index of the question on show. One past the last is the handing in. */
   #place: number | undefined;
@@ -39,7 +39,9 @@ export class DoingView {
     private readonly desk: Desk,
     private readonly viewer: HandInViewer,
     private readonly scope: Scope,
-  ) {}
+  ) {
+    this.#handingIn = new HandingIn(assignment, desk, scope.changed);
+  }
 
   /** Shows a hand-in, and offers to carry on from one that is for this assignment. */
   open(file: File): void {
@@ -69,6 +71,7 @@ export class DoingView {
         ${student ? this.#stepButtons(lang) : nothing}
         ${who ?? html`<p class="muted">${words.summary(questions.length, totalOf(questions))}</p>`}
       </div>
+      ${student && !desk.isSaving ? note(words.unsaved) : nothing}
       ${instructions.trim() && isAtFirst ? html`<p class="instructions">${instructions.trim()}</p>` : nothing}
       ${student ? this.#work(student, lang) : this.#signInForm(lang)}
     </div>`;
@@ -139,7 +142,7 @@ export class DoingView {
     const words = doingWords[lang];
     const place = this.#placeNow();
     const question = questions[place];
-    if (!question) return this.#handingIn(student, lang);
+    if (!question) return this.#handingIn.render(student, this.#openButton(lang), lang);
     const label = place + 1 < questions.length ? words.next : words.finish;
     const onward = button({
       kind: "primary",
@@ -161,24 +164,5 @@ export class DoingView {
     const view = new QuestionView(posedTo(id, question), around, this.scope.child());
     this.#question = { student: id, view };
     return view;
-  }
-
-  #handingIn(student: Student, lang: Lang): TemplateResult {
-    const { assignment, desk } = this;
-    const words = doingWords[lang];
-    const save = (): void => {
-      const text = writeHandIn(handInOf(assignment, student, (id) => desk.answerTo(id)));
-      const name = `${stemOf(titleOfAssignment(assignment, lang), stemOf(student.id, "hand-in"))}.json`;
-      download(name, new Blob([text], { type: "application/json" }));
-      desk.isDownloaded = true;
-      this.scope.changed();
-    };
-    const answered = assignment.questions.filter((question) => this.#isAnswered(question));
-    return html`<section class="stack handing-in" aria-label=${words.handIn}>
-      <h3>${words.progress(answered.length, assignment.questions.length)}</h3>
-      <div class="row">${button({ kind: "primary", icon: mdiDownload, label: words.download, action: save })}${this.#openButton(lang)}</div>
-      <p>${words.upload}</p>
-      <div role="status">${desk.isDownloaded ? note(words.downloaded) : nothing}</div>
-    </section>`;
   }
 }

@@ -1,11 +1,10 @@
-import { core } from "../../../../engine/core";
-import { attempt, Fault } from "../../../../engine/fault";
 import type { Audit, GraphFlaws } from "../../../../engine/types";
 import type { Property } from "../../../../features/audit/findings";
-import { arcOf, movesThrough } from "../../../../kinds/graph/graph";
+import { arcOf, movesThrough, nodeNamed } from "../../../../kinds/graph/graph";
 import { hasGrid } from "../../../../kinds/index";
 import type { Puzzle } from "../../../../kinds/line";
 import type { AuditKey } from "../../questions/key";
+import { listNames } from "../answers/names";
 import type { AuditAnswer, ClaimName } from "../format/answer";
 import { CLAIMS } from "../format/answer";
 import type { Mistake, Outcome } from "./outcome";
@@ -26,11 +25,12 @@ export function holds({ graph, ...found }: Audit, claim: ClaimName): boolean {
 
 /** An edge that goes both ways may be named from either end. */
 function refutes(puzzle: Puzzle, flaws: GraphFlaws, claim: ClaimName, typed: string): boolean {
-  const nodes = attempt(() => [...core.readNodes(puzzle.text, typed)]);
-  if (nodes instanceof Fault || hasGrid(puzzle.board)) return false;
+  const graph = puzzle.board;
+  const { names, fault } = listNames(puzzle, typed);
+  if (fault || hasGrid(graph)) return false;
+  const nodes = names.flatMap((name) => nodeNamed(graph, name) ?? []);
   if (claim === "admissible")
     return nodes.length > 0 && nodes.every((node) => flaws.overestimates.includes(node));
-  const graph = puzzle.board;
   const [move, ...more] = movesThrough(nodes);
   const edge = move && more.length === 0 ? arcOf(graph, move)?.edge : undefined;
   return edge !== undefined && flaws.inconsistencies.some((flaw) => arcOf(graph, flaw)?.edge === edge);

@@ -5,8 +5,9 @@ import type { Move } from "../../../../kinds/grid/squares";
 import type { Puzzle } from "../../../../kinds/line";
 import type { SearchAsk } from "../../questions/ask";
 import type { SearchKey } from "../../questions/key";
+import { readNames } from "../answers/names";
 import type { TraceField } from "../answers/states";
-import { readFrontier, readLine, readState, rowsOf, stateAt, traceFields } from "../answers/states";
+import { readLine, readState, rowsOf, stateAt, traceFields } from "../answers/states";
 import type { Row, SearchAnswer } from "../format/answer";
 import type { Mistake, Outcome } from "./outcome";
 import { partOf } from "./outcome";
@@ -37,7 +38,7 @@ export function frontierAfter({ rows, search, answer }: SearchKey, at: number): 
 function isRight(puzzle: Puzzle, key: SearchKey, at: number, field: TraceField, typed = ""): boolean {
   if (field !== "frontier") return Math.abs(readNumber(typed) - (key.rows[at]?.[field] ?? 0)) < TOLERANCE;
   const frontier = frontierAfter(key, at)?.slice(0, WHOLE_FRONTIER);
-  return !frontier || isSame(readFrontier(puzzle, typed).slice(0, WHOLE_FRONTIER), frontier);
+  return !frontier || isSame(readNames(puzzle, typed).slice(0, WHOLE_FRONTIER), frontier);
 }
 
 /** Throws a `Fault` for what cannot be read. */
@@ -62,15 +63,17 @@ function followSteps(
   key: SearchKey,
   answer: SearchAnswer,
 ): [right: number, mistake?: Mistake] {
-  const rows = attempt(() => rowsOf(puzzle, ask, answer));
-  if (rows instanceof Fault) return [0, { is: "unreadable", message: rows.detail }];
+  const { rows, fault } = rowsOf(puzzle, ask, answer);
   for (const at of key.rows.keys()) {
+    if (fault && at === rows.length) return [at, { is: "unreadable", at, message: fault.detail }];
     const mistake = attempt(() => mistakeIn(puzzle, ask, key, rows[at], at));
     if (mistake instanceof Fault) return [at, { is: "unreadable", at, message: mistake.detail }];
     if (mistake) return [at, mistake];
   }
   const at = key.rows.length;
-  return key.answer && rows.length > at ? [at, { is: "overlong", at }] : [at];
+  if (!key.answer) return [at];
+  if (rows.length > at) return [at, { is: "overlong", at }];
+  return fault ? [at, { is: "unreadable", at, message: fault.detail }] : [at];
 }
 
 export function isRightPath(puzzle: Puzzle, path: readonly Move[], typed: string): boolean {
@@ -89,7 +92,8 @@ export function markSearch(
   const [steps, mistake] = followSteps(puzzle, ask, key, answer);
   if (!key.answer) return { marks: partOf(marks, steps, key.rows.length), mistake };
   const path = routeOf(key.answer)?.moves;
-  const endsRight = mistake?.is !== "overlong" && (path ? isRightPath(puzzle, path, answer.path) : !mistake);
+  const goesOn = steps === key.rows.length && mistake !== undefined;
+  const endsRight = !goesOn && (path ? isRightPath(puzzle, path, answer.path) : !mistake);
   return {
     marks: partOf(marks, steps + Number(endsRight), key.rows.length + 1),
     mistake: mistake ?? (endsRight ? undefined : { is: "path" }),

@@ -78,6 +78,11 @@ export class HeuristicForm {
     return { kind: "heuristic", ...this.#rules, tiers };
   }
 
+  /** What a function must do to earn any marks. */
+  get rules(): Pick<HeuristicAsk, "property" | "allowsEstimate"> {
+    return this.#rules;
+  }
+
   get #drafts(): readonly Draft[] {
     const measure = this.#measure.value;
     return this.#tiers ?? (measure ? usualTiers(measure) : []);

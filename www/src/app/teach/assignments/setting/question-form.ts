@@ -63,7 +63,7 @@ export class QuestionForm {
   readonly #heuristic: HeuristicForm;
   #puzzle: Description;
   #fields: Fields;
-  /** What decided the boards when the form opened. While that holds, an edited question keeps them, and its id. */
+  /** What decided the boards and the right answers when the form opened. While that holds, an edited question keeps them, and its id. */
   readonly #opening: string;
 
   constructor(
@@ -107,7 +107,10 @@ export class QuestionForm {
   }
 
   get #deciding(): string {
-    return JSON.stringify({ ...this.#recipe, puzzle: untitled(this.#puzzle.text) });
+    return JSON.stringify({
+      ...(this.#recipe ?? this.#heuristic.rules),
+      puzzle: untitled(this.#puzzle.text),
+    });
   }
 
   /** The question that is being edited, if its boards and what it asks of them are unchanged. */

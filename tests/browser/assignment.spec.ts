@@ -23,6 +23,9 @@ const MARKUP = "=1+1<img src=x onerror=alert(1)>";
 const MISPLACED = `def h(state):
     return sum(a == "1" and b != "1" for row, goal in zip(state.cells, state.goal) for a, b in zip(row, goal))`;
 
+const HOARDING = `const kept = {};
+function h() { for (let n = 0; ; n++) kept[n] = new Float64Array(1e6).fill(n); }`;
+
 const node = (page, name: string) =>
   page
     .getByRole("group", { name: "Graph" })
@@ -109,6 +112,7 @@ test("the whole round, with right, wrong, forged, damaged and looping hand-ins",
       coded('const h = ({ estimate }) => estimate("matching");', "javascript"),
     ]),
     "looping.json": variant(ada, "Looper", "s4", [{}, {}, coded("def h(state):\n    while True: pass")]),
+    "hoarding.json": variant(ada, "Hoarder", "s5", [{}, {}, coded(HOARDING, "javascript")]),
     "damaged.json": strToU8(ada.slice(0, 300)),
   });
   await press(page, "Mark");
@@ -117,7 +121,7 @@ test("the whole round, with right, wrong, forged, damaged and looping hand-ins",
     "again.json": ada,
     "other.json": STORED.handIns[0],
   });
-  await page.getByText("Marking: 3 of 4").waitFor();
+  await page.getByText(/Marking: [34] of 5/).waitFor();
   await press(page, "Cancel");
   await expect(button(page, "Gradebook CSV")).toBeHidden();
   await press(page, "Carry on");
@@ -135,6 +139,7 @@ test("the whole round, with right, wrong, forged, damaged and looping hand-ins",
     `"s2","'${MARKUP}",6,18,2,4,0`,
     '"s3","Forger",4,18,0,4,0',
     '"s4","Looper",8,18,4,4,0',
+    '"s5","Hoarder",8,18,4,4,0',
   ]);
 
   await button(page, /^=1.*Question 1: 2, Longer by 2$/).click();
@@ -145,7 +150,9 @@ test("the whole round, with right, wrong, forged, damaged and looping hand-ins",
   await press(review, "Next student");
   await expect(review).toContainText(/estimate/);
   await press(review, "Next student");
-  await expect(review).toContainText("was stopped");
+  await expect(review).toContainText("had not returned");
+  await press(review, "Next student");
+  await expect(review).toContainText("needed more than 256 MB");
   await press(review, "Close");
 
   await press(page, "Present: Question 1");
@@ -159,7 +166,7 @@ test("the whole round, with right, wrong, forged, damaged and looping hand-ins",
   const [first, second] = Object.keys(pages);
   expect([first, Object.keys(pages).length]).toEqual([
     "Ada_1_assignsubmission_file_/s1-ada-feedback.html",
-    4,
+    5,
   ]);
   await page.setContent(strFromU8(pages[second]));
   await expect(page.getByRole("heading", { level: 2 })).toHaveText(`${MARKUP} · s2 · 6 of 18 marks`);

@@ -214,28 +214,33 @@ const attemptsOn = (address: string) => `
     globalThis.outcome = "";
     Promise.all(tried).then((names) => { outcome = "tried " + names.length + " from " + origin + "; reached [" + names.join("") + "]"; });`;
 
-/** Each stays busy until every attempt has ended, and then throws the outcome. Python has all of JavaScript in its module `js`. */
+/** Each language's source, and what the page then says. */
 const ESCAPES = {
-  javascript: (address: string) => `${attemptsOn(address)}
+  // It stays busy until every attempt has ended, and then throws the outcome.
+  javascript: (address: string) => [
+    `${attemptsOn(address)}
     function h() {
       if (outcome) throw outcome;
       for (const until = Date.now() + 1; Date.now() < until; );
       return 0;
     }`,
-  python: (address: string) => `import js, time
-js.eval(${JSON.stringify(attemptsOn(address))})
-getattr(js.fetch("${address}?python"), "catch")(lambda error: None)
-assert not hasattr(js, "localStorage") and not hasattr(js, "document")
-def h(state):
-    if js.outcome:
-        raise Exception(js.outcome)
-    until = time.ticks_ms() + 1
-    while time.ticks_ms() < until:
-        pass
-    return 0`,
+    "tried 11 from null; reached []",
+  ],
+  // It has no module for the network, and so goes round the harness to the module `js`.
+  python: (address: string) => [
+    `import __main__
+for name in ("socket", "urllib.request", "requests", "js"):
+    try:
+        __import__(name)
+    except ImportError:
+        continue
+    raise Exception(name)
+__main__._import("js").eval(${JSON.stringify(attemptsOn(address))})`,
+    "This Python cannot use JavaScript",
+  ],
 };
 
-for (const [language, sourceFor] of Object.entries(ESCAPES))
+for (const [language, escapeTo] of Object.entries(ESCAPES))
   test(`a function in ${language} reaches neither the app's own server nor the saved puzzles`, async ({
     page,
     serve,
@@ -249,11 +254,10 @@ for (const [language, sourceFor] of Object.entries(ESCAPES))
       headers: { "Access-Control-Allow-Origin": "*" },
     });
     const address = `${site}leak.js`;
-    await page.goto(
-      `${site}#v=1&preset=aima-eight${AUDIT}&language=${language}${withCode(sourceFor(address))}`,
-    );
+    const [source, outcome] = escapeTo(address);
+    await page.goto(`${site}#v=1&preset=aima-eight${AUDIT}&language=${language}${withCode(source)}`);
     await press(page, "Run this code");
-    await expect(page.getByRole("alert")).toContainText("tried 11 from null; reached []");
+    await expect(page.getByRole("alert")).toContainText(outcome);
     await expect.poll(() => page.evaluate(() => localStorage.length)).toBeGreaterThan(0);
     // The page itself can, so the server would have heard.
     await page.evaluate((url) => fetch(url), `${address}?page`);

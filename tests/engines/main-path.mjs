@@ -2,8 +2,10 @@
 // `node tests/engines/main-path.mjs firefox` runs it in Firefox, and `webkit` in WebKit.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { strFromU8, unzipSync } from "fflate";
+import { Key } from "selenium-webdriver";
 import { clickCell, DRAWN, expectFlight, occupied } from "./board.mjs";
 import { launch } from "./engine.mjs";
 import { Page } from "./page.mjs";
@@ -181,6 +183,33 @@ pageTest(
       const hash = `#v=1&preset=two-by-three&mode=search&view=audit&heuristic=own&language=${language}&code=${code}`;
       await page.evaluate((/** @type {string} */ address) => location.assign(address), hash);
       await page.press("Run this code");
+      await page.byText(told);
+    }
+  },
+);
+
+/** JavaScript in an assignment, and what the page then says. */
+const JUDGED = /** @type {const} */ ([
+  ["function h() { while (true); }", /had not returned after 4 seconds/],
+  ["function h() { for (let n = 0; ; n++) h[n] = new Uint8Array(1e7); }", /needed more than 256 MB/],
+  ["function h() { return 1 + h(); }", /stack overflow|too much recursion|call stack/],
+  ["function h() { return 0; }", /^It runs, and gives a number for every state/],
+]);
+
+pageTest(
+  "an assignment stops JavaScript that loops, fills memory or never stops calling itself",
+  async (page) => {
+    const { linkWithCode } = JSON.parse(readFileSync("tests/fixtures/assignment-1.json", "utf8"));
+    await page.goto((await serveApp()) + linkWithCode);
+    await (await page.byRole("textbox", "Name")).sendKeys("Ada");
+    await (await page.byRole("textbox", "Student ID")).sendKeys("s1");
+    await page.press("Begin");
+    await page.choose("Language", "javascript");
+    for (const [source, told] of JUDGED) {
+      const editor = await page.byRole("textbox", /JavaScript/);
+      await editor.sendKeys(Key.chord(Key.CONTROL, "a"));
+      await editor.sendKeys(source);
+      await page.press("Run");
       await page.byText(told);
     }
   },

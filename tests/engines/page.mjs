@@ -17,6 +17,7 @@ const CANDIDATES = {
   gridcell: "[role=gridcell]",
   group: "fieldset, [role=group]",
   image: "img, [role=img]",
+  textbox: "input, [role=textbox]",
 };
 
 /** @type {(role: Role, computed: string) => boolean} */

@@ -12,7 +12,7 @@ import { Judge } from "../../www/src/features/heuristic/judge";
 import { say } from "../../www/src/i18n/messages";
 import { LANGS } from "../../www/src/i18n/table";
 import { control, DOTS, javascript, preset, python, SIX, SOKOBAN, told, verdictOn } from "./judging";
-import { openings, running } from "./thread-frame";
+import { openings, preludes, running } from "./thread-frame";
 
 vi.mock("../../www/src/engine/sandbox/frame", () => import("./thread-frame"));
 
@@ -96,6 +96,7 @@ test.each([
 });
 
 test("with estimate off, the sandbox is given neither an engine nor a built-in's value", async () => {
+  const asked = vi.spyOn(Tabulator.prototype, "valuesAt");
   for (const code of [
     python('def h(s):\n  return s.estimate("manhattan")'),
     javascript('const h = (s) =>\n  s.estimate("manhattan");'),
@@ -104,22 +105,27 @@ test("with estimate off, the sandbox is given neither an engine nor a built-in's
     expect(openings.at(-1)).not.toHaveProperty("engine");
     expect(openings.at(-1)).toMatchObject({ facts: { estimates: undefined } });
   }
-  const spy = `let heard;
-    const { map } = Array.prototype;
-    Array.prototype.map = function (each) { if (this[0]?.cells) heard = this; return map.call(this, each); };
-    function h() { throw JSON.stringify(heard[1]); }`;
-  expect(await told(javascript(spy), SIX, false)).toMatch(/threw {"cells":"[^"]+","estimates":\[\]}$/);
+  expect(asked.mock.lastCall[0][1]).toEqual({ cells: expect.any(String), estimates: [] });
 });
 
-const forging = (reply: string) =>
-  javascript(`const { postMessage } = MessagePort.prototype;
+test("judged JavaScript has nothing of the worker's", async () => {
+  const source = "console.log(typeof fetch, typeof MessagePort, typeof connect); const h = () => 0;";
+  expect((await verdictOn(javascript(source))).printed.text).toBe("undefined undefined undefined\n");
+});
+
+/** Stands for a function that has broken out of its interpreter. */
+function forging(reply: string) {
+  preludes.push(`{
+    const { postMessage } = MessagePort.prototype;
     MessagePort.prototype.postMessage = function (news) { postMessage.call(this, news.values ? ${reply} : news); };
-    const h = () => 99;`);
+  }`);
+  return javascript("const h = () => 99;");
+}
 
 test("a forged reply is at best another function, and is judged as that", async () => {
   const claim = "{ ...news, status: 'judged', admissible: true, expanded: 1 }";
   expect(await verdictOn(forging(claim))).toMatchObject({ status: "judged", admissible: false });
-  expect(await told(forging("{ message: { code: 'python-missing', values: [] } }"))).toMatch(
+  expect(await told(forging("{ message: { code: 'interpreter-missing', values: [] } }"))).toMatch(
     /^The code interfered/,
   );
   for (const values of [[1], [1, -1], [1, "2"], [1, Number.NaN], new Array(2), "12", undefined])
@@ -139,6 +145,17 @@ test.each([
     "const kept = new Map();\nconst h = ({ cells }) => kept.set(cells, new Uint8Array(1e7)).size;",
     /^Line 2: .* 256 MB/,
   ],
+  [
+    "const seen = {};\nlet n = 0;\nfunction h() { seen[n++] = new Uint8Array(1e7); return 0; }",
+    /^Line 3: .* 256 MB/,
+  ],
+  [
+    "const kept = [];\nfunction h() { for (;;) try { kept[kept.length] = 'x'.repeat(1e7); } catch {} }",
+    /256 MB/,
+  ],
+  ["function h() {\n  for (let text = 'x'; ; ) text += text;\n}", /^Line 2: .* 256 MB/],
+  ["function h() {\n  return h();\n}", /^Line 2: .*stack overflow/],
+  ["const h = ({ cells }) => structuredClone(new Map([[1, cells]])).get(1).length;", /^judged$/],
   ["const h = () => new Array(1e9).fill(0).length;", /256 MB/],
   ["const table = [];\nfor (let i = 0; i < 1e6; i++) table.push([i, i]);\nconst h = () => 0;", /^judged$/],
   ["def h(state):\n    return 0", /^This looks like Python, but the language is set to JavaScript/],

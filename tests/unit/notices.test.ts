@@ -61,7 +61,8 @@ test("a script names only the packages that are in it", () => {
   expect(noticeOf("python.js")).toMatch(
     /Damien P\. George.*free of charge.*Russ Cox.*Redistribution and use/s,
   );
-  expect(noticeOf("app.js")).not.toMatch(/Brent Ely|Damien/);
+  expect(noticeOf("quickjs.js")).toMatch(/Fabrice Bellard.*free of charge/s);
+  expect(noticeOf("app.js")).not.toMatch(/Brent Ely|Damien|Bellard/);
   expect(noticeOf("fewest.js")).not.toContain("Matt DesLauriers");
 });
 

@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { DOTS, python, SOKOBAN, told, verdictOn } from "./judging";
+import { preludes } from "./thread-frame";
 
 vi.mock("../../www/src/engine/sandbox/frame", () => import("./thread-frame"));
 
@@ -57,6 +58,12 @@ test.each([
   ],
   ["def h(state):\n    return len([*state.cells, 1])", /^Line 2: .*MicroPython, which lacks \[\*a, b\]/],
   ["def h(state):\n    match 1:\n        case 1: pass", /^Line 2: .*lacks match/],
+  ["\nimport js", /^Line 2: This Python cannot use JavaScript/],
+  [
+    "import __main__\ntry: __main__._import('js').eval('1')\nexcept: pass",
+    /^This Python cannot use JavaScript/,
+  ],
+  ["open('/tmp/large', 'w')", /^Line 1: The code threw OSError/],
   ["def h(state): return len((1, 2)[::-1])", /^Line 1: .*lacks text\[::-1\]/],
   ["def h(state): return len([0] * 10**9)", /^Line 1: The function needed more than 256 MB/],
   [
@@ -87,10 +94,12 @@ test("what one call leaves behind is freed before memory runs out", async () => 
 });
 
 test("a loop calls out to JavaScript now and then, without which WebKit could not end it", async () => {
-  const source = `import js
-js.eval("globalThis.calls = 0; const { now } = Date; Date.now = () => (calls++, now());")
+  // This clock counts how often it is read.
+  preludes.push("{ let calls = 0; Date.now = () => calls++; }");
+  const source = `import time
+before = time.ticks_ms()
 for turn in range(3_000_000): pass
-print(1 < js.calls < 1000)
+print(2 < time.ticks_ms() - before < 1000)
 h = lambda state: 0`;
   expect((await verdictOn(python(source))).printed.text).toBe("True\n");
 });

@@ -13,9 +13,11 @@ globalThis.addEventListener = (_, listener) => {
 /** What each worker was first told, in order. */
 export const openings: object[] = [];
 export const running = new Set<Worker>();
+/** Scripts that run in the next worker before its own does. */
+export const preludes: string[] = [];
 
 export function openFrame(workerSource: string, opening: object, port: MessagePort): () => void {
-  const worker = new Worker(AS_WEB_WORKER + workerSource, {
+  const worker = new Worker(AS_WEB_WORKER + preludes.splice(0).join("") + workerSource, {
     eval: true,
     workerData: { opening, port },
     transferList: [port],

@@ -36,7 +36,7 @@ export class SignIn {
         <input type="text" required pattern=".*\\S.*" maxlength=${longest} spellcheck="false" autocomplete=${part === "name" ? "name" : "off"}
           autocapitalize=${part === "name" ? "words" : "off"} .value=${live(this.#typed[part])}
           @input=${({ target }: Event) => this.#type(part, (target as HTMLInputElement).value)} /></label>`;
-    return html`<form class="stack sign-in" >
+    return html`<form class="stack sign-in">
       ${field("name", LONGEST_NAME)}${field("id", LONGEST_ID)}
       ${this.#isRefused ? alert(words.badId) : nothing}${this.#otherIdNote(lang)}
       <p class="muted">${paragraph([words.idPicks, this.desk.isSaving && words.saved, words.privacy], lang)}</p>

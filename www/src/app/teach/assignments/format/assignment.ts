@@ -2,8 +2,7 @@
 
 import * as v from "valibot";
 import { catalogue } from "../../../../engine/catalogue";
-import type { InterpreterName } from "../../../../engine/sandbox/interpreter";
-import { INTERPRETERS } from "../../../../engine/sandbox/interpreter";
+import { INTERPRETERS, type InterpreterName } from "../../../../engine/sandbox/interpreter";
 import { randomId } from "../../../../engine/seed";
 import type { HeuristicName } from "../../../../engine/types";
 import { exactly } from "../../../../i18n/table";

@@ -47,7 +47,6 @@ export const LIBRARY_GAPS: Gaps = {
   "?.detached": "wasm-bindgen compares buffers where it is undefined",
   "?.inset": "it is PptxGenJS's own",
   "?.setStatus": "it is Emscripten's own",
-  "?.memory": "it is the wasm's own",
   "Symbol.dispose": "wasm-bindgen tests for it",
   ...because("it is CodeMirror's own", "?.level, ?.phrases, ?.remote"),
   ...because(

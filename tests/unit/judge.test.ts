@@ -2,6 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
+import { assignmentInLink } from "../../www/src/app/teach/assignments/format/packing";
+import { Marker } from "../../www/src/app/teach/assignments/marking/marker";
 import { run } from "../../www/src/engine/client";
 import { LANGUAGES } from "../../www/src/engine/code";
 import { core } from "../../www/src/engine/core";
@@ -216,4 +218,15 @@ test("the manual's first function gives one count in both languages", async () =
   const blocks = [...readFileSync("docs/heuristics.md", "utf8").matchAll(/```(?:python|js)\n(.*?)```/gs)];
   for (const code of [python(blocks[0][1]), javascript(blocks[1][1])])
     expect(await verdictOn(code)).toMatchObject({ admissible: true, expanded: 83 });
+});
+
+test("a question of format 1 gives functions the marks that it always has", async () => {
+  const { linkWithCode } = JSON.parse(readFileSync("tests/fixtures/assignment-1.json", "utf8"));
+  const [question] = assignmentInLink(linkWithCode).questions;
+  const posed = { ...question, board: question.boards[0] };
+  const examples = examplesFor(core.describe(posed.board), "javascript", "en");
+  const marks = [];
+  for (const { code } of examples)
+    marks.push((await new Marker().mark(posed, { kind: "heuristic", ...code }, control)).marks);
+  expect(marks).toEqual([]);
 });

@@ -19,6 +19,7 @@ import { faultOf } from "../../www/src/engine/fault";
 import { OwnFunction } from "../../www/src/engine/own-function";
 import { plainCopy } from "../../www/src/engine/sandbox/host";
 import { compileJavaScript } from "../../www/src/engine/sandbox/javascript";
+import { runNatively } from "../../www/src/engine/sandbox/javascript-native";
 import { examplesFor } from "../../www/src/features/heuristic/examples";
 import { declineCode, replaceCode, switchLanguage, typeCode } from "../../www/src/features/heuristic/state";
 import { storedOwnHeuristic } from "../../www/src/features/heuristic/stored";
@@ -151,7 +152,7 @@ test.each([
   const examples = examplesFor(core.describe(preset(id)), "javascript", "en");
   expect(examples.length).toBeGreaterThan(1);
   for (const { name, code } of examples) {
-    const { evaluate } = compileJavaScript(code.source);
+    const { evaluate } = compileJavaScript(code.source, runNatively);
     const values = new Set();
     const own = new OwnFunction((situation) => {
       const value = evaluate(situation);
@@ -166,7 +167,7 @@ test.each([
 
 async function faultIn(source: string) {
   try {
-    const { evaluate, lineOf } = compileJavaScript(source);
+    const { evaluate, lineOf } = compileJavaScript(source, runNatively);
     await run(
       "audit",
       { puzzle: SIX, heuristic: "own", seed: 1 },

@@ -5,7 +5,7 @@ import { otherConvention } from "../../../../features/quiz/order/marking";
 import { hasGrid } from "../../../../kinds/index";
 import { Line } from "../../../../kinds/line";
 import { MOST_STEPS } from "../../questions/ask";
-import { readNames } from "../answers/names";
+import { readableNames } from "../answers/names";
 import { readLine } from "../answers/states";
 import { asSearch, asSolve } from "../format/answer";
 import type { Marked } from "./marker";
@@ -28,7 +28,7 @@ export async function explain(marked: Marked, control: Control): Promise<Explain
   }
   const isWrongOrder = mistake && ["state", "short", "overlong"].includes(mistake.is);
   if (posed.ask.kind !== "order" || hasGrid(puzzle.board) || !isWrongOrder) return marked;
-  const given = readNames(puzzle, asSearch(answer).order).slice(0, MOST_STEPS);
+  const given = readableNames(puzzle, asSearch(answer).order).slice(0, MOST_STEPS);
   const excuse = await otherConvention(puzzle.text, posed.ask.search, given, control);
   return { ...marked, conventions: excuse?.is === "convention" ? excuse : undefined };
 }

@@ -28,6 +28,7 @@ export interface Recipe {
 
 /** Two versions of a search may differ by this share of their steps, or by one step. */
 const SLACK = 0.1;
+const MOST_DEALS = 4;
 
 /** Whether h is admissible does not depend on the start, so on a grid that question has one version. */
 export function hasVersions(kind: AssignedAsk["kind"], board: AnyBoard): boolean {
@@ -60,6 +61,20 @@ async function asLongAs(
   return kept;
 }
 
+/** Up to `count` boards that are as hard as the first. Those of a search are sifted, so it may take several deals. */
+async function otherVersions(first: Puzzle, count: number, ask: Ask, control: Control): Promise<string[]> {
+  const taken = new Set([first.text]);
+  if (!isSearchAsk(ask)) return twinsOf(first, count, [ask], taken, control);
+  const kept: string[] = [];
+  for (let deals = 0; deals < MOST_DEALS && kept.length < count; deals += 1) {
+    const twins = await twinsOf(first, count - kept.length, [ask], taken, control);
+    if (twins.length === 0) break;
+    for (const text of twins) taken.add(text);
+    kept.push(...(await asLongAs(first, twins, ask, control)));
+  }
+  return kept;
+}
+
 /** Throws a `Fault` for a question that could not be marked. It may give fewer versions than were wanted. */
 export async function deal(recipe: Recipe, control: Control): Promise<Pick<Question, "ask" | "boards">> {
   const { puzzle, distance, versions } = recipe;
@@ -70,9 +85,5 @@ export async function deal(recipe: Recipe, control: Control): Promise<Pick<Quest
   const ask = await fitted(recipe, first, control);
   requireProof(await keyOf(first, ask, control));
   const count = hasVersions(ask.kind, first.board) ? versions - 1 : 0;
-  const twins = await twinsOf(first, count, [ask], new Set([first.text]), control);
-  return {
-    ask,
-    boards: [first.text, ...(isSearchAsk(ask) ? await asLongAs(first, twins, ask, control) : twins)],
-  };
+  return { ask, boards: [first.text, ...(await otherVersions(first, count, ask, control))] };
 }

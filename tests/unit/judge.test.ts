@@ -228,5 +228,6 @@ test("a question of format 1 gives functions the marks that it always has", asyn
   const marks = [];
   for (const { code } of examples)
     marks.push((await new Marker().mark(posed, { kind: "heuristic", ...code }, control)).marks);
-  expect(marks).toEqual([]);
+  // Manhattan distance expands 48 states, and misplaced tiles 83.
+  expect(marks).toEqual([4, 2, 0]);
 });

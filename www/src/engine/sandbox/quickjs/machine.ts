@@ -98,13 +98,12 @@ export class Machine {
       this.#fatal = this.memory.isExhausted ? outOfMemory(null) : error;
       throw this.#fatal;
     }
+    if (!result.error) return result.value;
     if (this.memory.isExhausted) {
-      const stack = result.error && this.#read("stackOf", result.error);
-      this.#fatal = Object.assign(outOfMemory(null), { stack });
+      this.#fatal = Object.assign(outOfMemory(null), { stack: this.#read("stackOf", result.error) });
       throw this.#fatal;
     }
-    if (result.error) throw result.error.consume((thrown) => this.#exceptionOf(thrown));
-    return result.value;
+    throw result.error.consume((thrown) => this.#exceptionOf(thrown));
   }
 
   /** Gives nothing if the student's code makes the function fail, or if there is no memory left for it. */

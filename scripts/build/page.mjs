@@ -43,10 +43,18 @@ export const EXTRAS = {
   "quickjs.js": "www/src/app/quickjs.ts",
 };
 
-/** The extras that hold an interpreter: the entry of each one's worker, and what else is compiled into its wasm. */
+/**
+ * The extras that hold an interpreter: the entry of each one's worker, that of any script which runs within the
+ * interpreter, and what else is compiled into its wasm.
+ */
 export const INTERPRETERS = [
   { name: "python", worker: "www/src/engine/sandbox/python/worker.ts", inside: INSIDE_MICROPYTHON },
-  { name: "quickjs", worker: "www/src/engine/sandbox/quickjs/worker.ts", inside: INSIDE_QUICKJS },
+  {
+    name: "quickjs",
+    worker: "www/src/engine/sandbox/quickjs/worker.ts",
+    guest: "www/src/engine/sandbox/quickjs/guest/main.ts",
+    inside: INSIDE_QUICKJS,
+  },
 ];
 
 /**
@@ -112,10 +120,18 @@ async function buildWorker(entry, name) {
 }
 
 /** Each script holds its workers as text, as it does the wasm. */
+/**
+ * Gives the sources of all its scripts. The worker embeds the guest, which is therefore built first.
+ * @param {(typeof INTERPRETERS)[number]} interpreter
+ */
+async function buildInterpreter({ name, worker, guest }) {
+  const inGuest = guest ? await buildWorker(guest, `${name}-guest`) : [];
+  return [...inGuest, ...(await buildWorker(worker, `${name}-source`))];
+}
+
 async function publishScripts() {
   const inWorker = await buildWorker("www/src/engine/worker.ts", "worker-source");
   const inSandbox = await buildWorker("www/src/engine/sandbox/worker.ts", "sandbox-source");
-  await buildWorker("www/src/engine/sandbox/quickjs/guest/main.ts", "quickjs-guest");
   /** @param {string[]} sources */
   const componentsOf = (sources) => [...packagesOf([...sources, ...inWorker, ...inSandbox]), ...crates()];
   /** @param {{ code: string, sources: string[] }} script */
@@ -129,9 +145,7 @@ async function publishScripts() {
   const bundled = [classic, module, app].flatMap(({ sources }) => sources);
   for (const [name, entry] of Object.entries(EXTRAS)) {
     const interpreter = INTERPRETERS.find((one) => `${one.name}.js` === name);
-    const inItsWorker = interpreter
-      ? await buildWorker(interpreter.worker, `${interpreter.name}-source`)
-      : [];
+    const inItsWorker = interpreter ? await buildInterpreter(interpreter) : [];
     const { code, sources: own } = await compile(entry);
     const sources = [...own, ...inItsWorker];
     const components = [...packagesOf(sources), ...(interpreter?.inside ?? [])];

@@ -140,7 +140,7 @@ test.each([
     /^Line 2: The function needed more than 256 MB/,
   ],
   [
-    "function h({ cells }) {\n  const queue = [cells];\n  for (const one of queue) queue.push(one.map((row) => [...row]));\n}",
+    "function h({ cells }) {\n  const queue = [cells];\n  for (const one of queue) queue.push([one, new ArrayBuffer(2000)]);\n}",
     /^Line 3: .* 256 MB/,
   ],
   [
@@ -152,7 +152,7 @@ test.each([
     /^Line 3: .* 256 MB/,
   ],
   [
-    "const kept = [];\nfunction h() { for (;;) try { kept[kept.length] = 'x'.repeat(1e7); } catch {} }",
+    "const kept = [];\nfunction h() { for (;;) try { kept[kept.length] = new Uint8Array(1e7); } catch {} }",
     /256 MB/,
   ],
   ["function h() {\n  for (let text = 'x'; ; ) text += text;\n}", /^Line 2: .* 256 MB/],

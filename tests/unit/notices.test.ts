@@ -62,6 +62,7 @@ test("a script names only the packages that are in it", () => {
     /Damien P\. George.*free of charge.*Russ Cox.*Redistribution and use/s,
   );
   expect(noticeOf("quickjs.js")).toMatch(/Fabrice Bellard.*free of charge/s);
+  expect(noticeOf("quickjs.js")).toContain("Andrea Giammarchi");
   expect(noticeOf("app.js")).not.toMatch(/Brent Ely|Damien|Bellard/);
   expect(noticeOf("fewest.js")).not.toContain("Matt DesLauriers");
 });

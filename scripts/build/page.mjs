@@ -119,7 +119,6 @@ async function buildWorker(entry, name) {
   return sources;
 }
 
-/** Each script holds its workers as text, as it does the wasm. */
 /**
  * Gives the sources of all its scripts. The worker embeds the guest, which is therefore built first.
  * @param {(typeof INTERPRETERS)[number]} interpreter
@@ -129,6 +128,7 @@ async function buildInterpreter({ name, worker, guest }) {
   return [...inGuest, ...(await buildWorker(worker, `${name}-source`))];
 }
 
+/** Each script holds its workers as text, as it does the wasm. */
 async function publishScripts() {
   const inWorker = await buildWorker("www/src/engine/worker.ts", "worker-source");
   const inSandbox = await buildWorker("www/src/engine/sandbox/worker.ts", "sandbox-source");

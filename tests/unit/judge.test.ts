@@ -165,6 +165,26 @@ test.each([
   expect(await told(javascript(source))).toMatch(words);
 });
 
+test.each([
+  ["const all = [];\nwhile (true) all.push(new Array(1e5).fill(0));", 2],
+  [
+    "function h({ cells }) {\n  const queue = [cells];\n  for (const one of queue) queue.push(one.map((row) => [...row]));\n}",
+    3,
+  ],
+  ["const kept = new Map();\nconst h = ({ cells }) => kept.set(cells, new Uint8Array(1e7)).size;", 2],
+  ["const h = () => new Array(1e9).fill(0).length;", 1],
+])("in the workbench, %j runs out of memory at line %d", async (source, line) => {
+  expect(await inWorkbench(SIX, javascript(source)).catch(faultOf)).toMatchObject({
+    code: "heuristic-memory",
+    line,
+  });
+});
+
+test("in the workbench, a table of a million pairs is allowed", async () => {
+  const source = "const table = [];\nfor (let i = 0; i < 1e6; i++) table.push([i, i]);\nconst h = () => 0;";
+  expect((await inWorkbench(SIX, javascript(source))).audit.checked).toBe(360);
+});
+
 test("an endless loop is stopped, and what it printed first is kept", async () => {
   const verdicts = await Promise.all([
     verdictOn(python("def h(state):\n    while True:\n        print('here', 1)")),

@@ -1,4 +1,4 @@
-// `npm run film` makes the README's moving picture from the app that was last built, in the system's font.
+// `npm run film` makes the README's moving picture from the app that was last built.
 
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";

@@ -8,6 +8,7 @@ import { SCRIPT_TARGETS } from "./browsers.mjs";
 import { crates, INSIDE_MICROPYTHON, INSIDE_QUICKJS, packagesOf } from "./components.mjs";
 import { builtCss } from "./css.mjs";
 import { writeTextModule, writeWhole } from "./files.mjs";
+import { readGuides } from "./guides.mjs";
 import { readLessons } from "./lessons.mjs";
 import { fullNotices, scriptNotice } from "./notices.mjs";
 import { packWasm } from "./pack.mjs";
@@ -162,6 +163,7 @@ export async function buildPage() {
   try {
     packWasm();
     writeTextModule(join(generated, "lessons"), JSON.stringify(readLessons()));
+    writeTextModule(join(generated, "guides"), JSON.stringify(readGuides()));
     await publishScripts();
   } catch (error) {
     // esbuild has already printed its own errors, with their places.

@@ -53,7 +53,7 @@ function watchEngine() {
 
 /**
  * @param {import("@playwright/test").Browser} browser
- * @param {string} link From its `#` on, or empty for the puzzle that the app opens on.
+ * @param {string} link From its `#` on, or empty for a first visit.
  */
 export async function openApp(browser, link) {
   const page = await browser.newPage({ viewport: SCREEN, locale: "en-US", colorScheme: "light" });

@@ -1,4 +1,4 @@
-// What the film shows: a board is solved, six searches flood a maze, and BFS fills the map of Huarong Dao.
+// What the film shows: a first visit, A* on Romania, six searches in a maze, and BFS filling the map of Huarong Dao.
 
 import { openApp, passTime, photograph } from "./app.mjs";
 
@@ -7,8 +7,8 @@ import { openApp, passTime, photograph } from "./app.mjs";
 
 /** A GIF counts in hundredths of a second. */
 const MOVE_FRAME_MS = 40;
-const SEARCH_FRAME_MS = 90;
-const SEARCH_FRAMES = 42;
+const SEARCH_MS = 4200;
+const MOST_SEARCH_FRAMES = 42;
 const OPENING_MS = 1000;
 const CLOSING_MS = 1600;
 /** Playback is quicker than the app's own, to keep the film short. */
@@ -44,20 +44,22 @@ async function scrub(page) {
   const slider = page.getByRole("slider", { name: "Step" });
   const frames = [await frameOf(page, OPENING_MS)];
   const lastStep = Number(await slider.getAttribute("max"));
-  for (let frame = 1; frame <= SEARCH_FRAMES; frame += 1) {
-    const step = Math.round((lastStep * frame) / SEARCH_FRAMES);
+  const count = Math.min(lastStep, MOST_SEARCH_FRAMES);
+  for (let frame = 1; frame <= count; frame += 1) {
+    const step = Math.round((lastStep * frame) / count);
     // Playwright's own `fill` would leave a focus ring on it.
     await slider.evaluate((/** @type {HTMLInputElement} */ input, value) => {
       input.valueAsNumber = value;
       input.dispatchEvent(new Event("input"));
     }, step);
-    frames.push(await frameOf(page, frame < SEARCH_FRAMES ? SEARCH_FRAME_MS : CLOSING_MS));
+    frames.push(await frameOf(page, frame < count ? SEARCH_MS / count : CLOSING_MS));
   }
   return frames;
 }
 
 const SCENES = [
-  { link: "#v=1&preset=knight-spirit", shoot: solve },
+  { link: "", shoot: solve },
+  { link: "#v=1&preset=romania&mode=search&algorithm=astar", shoot: scrub },
   { link: "#v=1&preset=u-trap&mode=search&view=compare", shoot: scrub },
   { link: "#v=1&preset=huarong-dao&mode=search&view=map", shoot: scrub },
 ];

@@ -2,18 +2,11 @@ import { join } from "node:path";
 import { marked } from "marked";
 import { example, guide, read, revealFiles } from "./examples";
 import { dist, expect, test } from "./fixtures";
-import { counter } from "./page";
 import { part } from "./parts";
 
 test("the plain HTML example solves", async ({ page, serve }) => {
   await page.goto(await serve(example("Plain HTML")));
   await expect(part.frame(page)).toContainText("16 moves");
-});
-
-test("the example of figures names its two searches", async ({ page, serve }) => {
-  await page.goto(await serve(example("Figures")));
-  await expect(part.figureMethod(page)).toHaveText([/^Greedy best-first · /, /^A\* · /]);
-  await expect(counter(page)).toHaveText([/^40 \//, /^40 \//]);
 });
 
 test("the Markdown example solves", async ({ page, serve }) => {

@@ -4,10 +4,12 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-const MANUAL: &str = include_str!("../../docs/command-line.md");
+const GUIDE: &str = include_str!("../../docs/guides/command-line.md");
+const REFERENCE: &str = include_str!("../../docs/commands.md");
 
-fn blocks() -> impl Iterator<Item = &'static str> {
-    MANUAL.split("```\n").skip(1).step_by(2)
+fn blocks(page: &'static str, language: &str) -> Vec<&'static str> {
+    let fenced = page.split("```").skip(1).step_by(2);
+    fenced.filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n')).collect()
 }
 
 /// A folder that has the presets where the examples expect them, and takes what they write.
@@ -34,9 +36,10 @@ fn shell(line: &str, folder: &Path) -> String {
 #[test]
 fn examples_print_what_is_shown() {
     let folder = folder("shown");
-    let examples: Vec<_> = blocks().filter_map(|block| block.strip_prefix("$ ")?.split_once('\n')).collect();
-    assert!(examples.len() >= 3);
-    for (line, shown) in examples {
+    let sessions = [blocks(GUIDE, "console"), blocks(REFERENCE, "console")].concat();
+    let examples: Vec<_> = sessions.iter().flat_map(|session| session.split("$ ").skip(1)).collect();
+    assert!(examples.len() >= 7);
+    for (line, shown) in examples.iter().map(|example| example.split_once('\n').unwrap()) {
         let printed = shell(line, &folder);
         match shown.split_once("…\n") {
             Some((head, tail)) => assert!(printed.starts_with(head) && printed.ends_with(tail), "{printed}"),
@@ -46,24 +49,13 @@ fn examples_print_what_is_shown() {
 }
 
 #[test]
-fn the_worksheet_has_thirty_boards_of_twelve_moves() {
-    let folder = folder("worksheet");
-    let lines: Vec<_> = blocks().skip(1).filter(|block| block.starts_with("fewest ")).collect();
-    assert!(!lines.is_empty());
-    for line in lines {
-        shell(line, &folder);
-    }
-    assert_eq!(shell("fewest judge knights worksheet.txt", &folder), "12\n".repeat(30));
-}
-
-#[test]
 fn the_synopsis_lists_each_commands_options() {
     let options = |text: &str| {
         let words = text.split([' ', '[', ']', '\n']).filter(|word| word.starts_with("--"));
         let own = words.filter(|word| !["--lang", "--help"].contains(word));
         own.map(String::from).collect::<std::collections::BTreeSet<_>>()
     };
-    let commands: Vec<_> = blocks().next().unwrap().split("fewest ").skip(1).collect();
+    let commands: Vec<_> = blocks(REFERENCE, "text")[0].split("fewest ").skip(1).collect();
     assert_eq!(commands.len(), 6);
     for usage in commands {
         let name = usage.split(' ').next().unwrap();

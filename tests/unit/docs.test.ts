@@ -1,27 +1,100 @@
-import { existsSync, readFileSync } from "node:fs";
+// The manual's links, and those of its examples that need no browser. The others are in tests/browser/docs.spec.ts,
+// tests/browser/guides.spec.ts and tests/rust/manual.rs.
+
+import { execFileSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { marked } from "marked";
 import { expect, test } from "vitest";
-import { visibleEntries } from "../../scripts/build/files.mjs";
+import { GUIDE_FOLDERS, GUIDE_IDS } from "../../scripts/build/guides.mjs";
 import { Fewest } from "../../www/src/index";
 
-const pages = [
-  "README.md",
-  ...visibleEntries("docs")
-    .map(({ name }) => name)
-    .filter((name) => name.endsWith(".md"))
-    .map((name) => `docs/${name}`),
-];
+const read = (path: string) => readFileSync(path, "utf8");
+const filesIn = (folder: string, pattern: RegExp) =>
+  readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((path) => pattern.test(path))
+    .map((path) => join(folder, path));
 
-test.each(pages)("every file that %s links to or names exists", (page) => {
-  const text = readFileSync(page, "utf8");
-  const links = [...text.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, path]) => join(dirname(page), path));
-  const named = [...text.matchAll(/`((?:src|tests|scripts|www\/src|locales)\/[\w./-]*)`/g)].map(
-    ([, path]) => path,
+const pages = ["README.md", "CHANGELOG.md", ...filesIn("docs", /(^|[/\\])\w[\w-]*\.md$/)];
+
+function tokensIn(page: string, type: string) {
+  const found = [];
+  marked.walkTokens(marked.lexer(read(page)), (token) => void (token.type === type && found.push(token)));
+  return found;
+}
+
+const blocksIn = (page: string, language: string): string[] =>
+  tokensIn(page, "code")
+    .filter(({ lang }) => lang === language)
+    .map(({ text }) => text);
+
+const anchorsIn = (page: string) =>
+  tokensIn(page, "heading").map(({ text }) =>
+    text
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
   );
-  expect([...links, ...named].filter((path) => !/NAME/.test(path) && !existsSync(path))).toEqual([]);
+
+test.each(pages)("every file and heading that %s links to or names exists", (page) => {
+  const links = [...tokensIn(page, "link"), ...tokensIn(page, "image")].map(({ href }) => href);
+  const isBroken = (href: string) => {
+    const [file, anchor] = href.split("#");
+    const target = file ? join(dirname(page), file) : page;
+    return !existsSync(target) || (anchor !== undefined && !anchorsIn(target).includes(anchor));
+  };
+  expect(links.filter((href) => !href.startsWith("https:") && isBroken(href))).toEqual([]);
+  const named = read(page).match(/(?<=`)(src|tests|scripts|www|locales|docs|benches)\/[\w./-]*(?=`)/g) ?? [];
+  expect(named.filter((path) => !/NAME/.test(path) && !existsSync(path))).toEqual([]);
 });
 
-test("the example of puzzle text is solved", async () => {
-  const [, example] = /```\n(title:.*?)```/s.exec(readFileSync("docs/formats.md", "utf8"));
-  expect(await Fewest.solve(example)).toMatchObject({ length: 16 });
+test("every npm script that the manual names exists", () => {
+  const { scripts } = JSON.parse(read("package.json"));
+  const named = pages.flatMap((page) => read(page).match(/(?<=npm run )[\w:]+/g) ?? []);
+  expect(Object.keys(scripts)).toEqual(expect.arrayContaining(named));
+});
+
+test.each([
+  ["docs/formats.md", [16, 81, 4, 9.5, 2, 6]],
+  ["docs/guides/solve.md", [14, 5, 5]],
+])("the puzzles in %s are solved", async (page, costs) => {
+  const puzzles = blocksIn(page, "text").flatMap((text) => text.split("\n---\n"));
+  const answers = await Promise.all(puzzles.map((puzzle) => Fewest.solve(puzzle)));
+  expect(answers.map(({ cost }) => cost)).toEqual(costs);
+});
+
+test("the example of the script API prints what its comments say", () => {
+  const [script] = blocksIn("docs/embedding.md", "js");
+  const printed = execFileSync(process.execPath, ["--input-type=module"], {
+    input: script,
+    encoding: "utf8",
+    env: { ...process.env, FORCE_COLOR: "0" },
+  });
+  expect(printed.trim().split("\n")).toEqual(script.match(/(?<=\/\/ ).*/g));
+}, 60_000);
+
+test.each(GUIDE_IDS)("the guide %s has the same parts, code and links in each language", (id) => {
+  const [english, chinese] = [GUIDE_FOLDERS.en, GUIDE_FOLDERS.zh].map((folder) => {
+    const page = join(folder, `${id}.md`);
+    return {
+      parts: marked.lexer(read(page)).map(({ type, items }) => [type, items?.length]),
+      blocks: tokensIn(page, "code").map(({ text }) => text),
+      code: tokensIn(page, "codespan")
+        .map(({ text }) => text)
+        .sort(),
+      links: tokensIn(page, "link").map(({ href }) => href.replaceAll("../", "")),
+      bold: tokensIn(page, "strong").length,
+    };
+  });
+  expect(chinese).toEqual(english);
+});
+
+test("what a guide prints in bold is a name that the app has", () => {
+  const words = [...filesIn("www/src", /\.ts$/), ...filesIn("www/presets", /\.(ts|txt)$/)]
+    .map(read)
+    .join("\n");
+  const isInApp = (name: string) => words.includes(`"${name}"`) || words.includes(`title: ${name}\n`);
+  const names = filesIn("docs/guides", /(^|[/\\])\w[\w-]*\.md$/).flatMap((page) => tokensIn(page, "strong"));
+  expect(names.length).toBeGreaterThan(100);
+  expect(names.map(({ text }) => text).filter((name) => !isInApp(name))).toEqual([]);
 });

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
+import { snippetsOf } from "../../scripts/pictures/snippets.mjs";
 import { assignmentInLink } from "../../www/src/app/teach/assignments/format/packing";
 import { Marker } from "../../www/src/app/teach/assignments/marking/marker";
 import { run } from "../../www/src/engine/client";
@@ -235,8 +236,8 @@ test("judging reports progress, and a cancel ends its worker", async () => {
 });
 
 test("the manual's first function gives one count in both languages", async () => {
-  const blocks = [...readFileSync("docs/heuristics.md", "utf8").matchAll(/```(?:python|js)\n(.*?)```/gs)];
-  for (const code of [python(blocks[0][1]), javascript(blocks[1][1])])
+  const printed = (language: string) => snippetsOf("heuristics", language)[0];
+  for (const code of [python(printed("python")), javascript(printed("js"))])
     expect(await verdictOn(code)).toMatchObject({ admissible: true, expanded: 83 });
 });
 

@@ -36,7 +36,7 @@ const LAYERS = [
 ];
 
 /** All else that the build generates is the wasm, or holds its bindings. */
-const GENERATED_LESSONS = "www/generated/lessons.js";
+const GENERATED_PROSE = ["www/generated/lessons.js", "www/generated/guides.js"];
 
 /** The text of each file, by its path. */
 type Sources = Record<string, string>;
@@ -62,7 +62,7 @@ function importFault(file: string, layer: number, specifier: string | undefined)
   const targetLayer = layerOf(target);
   if (targetLayer === undefined) return `${file} imports ${target}, which is in no layer`;
   if (targetLayer < layer) return `${file} imports ${target}, which is above it`;
-  const isWasm = target.startsWith("www/generated/") && target !== GENERATED_LESSONS;
+  const isWasm = target.startsWith("www/generated/") && !GENERATED_PROSE.includes(target);
   return isWasm && !file.startsWith("www/src/engine/") ? `${file} imports the wasm` : undefined;
 }
 

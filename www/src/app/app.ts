@@ -11,6 +11,7 @@ import { alert } from "../ui/status";
 import { AppPuzzle } from "./app-puzzle";
 import { Gallery } from "./gallery/gallery";
 import { openPreset, Pager } from "./gallery/pager";
+import { openGuides } from "./guides/page";
 import { header } from "./header";
 import type { Receiver } from "./incoming";
 import { lessonList } from "./lessons/lessons";
@@ -143,6 +144,7 @@ export class App extends LitElement implements Receiver {
         teach: store && (() => this.#teach.show()),
         share: store && (() => this.#share.show()),
         present: slides && (() => this.#presenter.start(slides)),
+        guides: this.#store && openGuides,
         switchLanguage: () => this.#switchLanguage(),
         switchTheme: () => this.#switchTheme(),
       })}

@@ -5,6 +5,7 @@ import {
   mdiCircleHalfFull,
   mdiClipboardTextOutline,
   mdiDotsHorizontal,
+  mdiHelpCircleOutline,
   mdiPresentationPlay,
   mdiTranslate,
 } from "@mdi/js";
@@ -14,6 +15,7 @@ import type { Lang } from "../i18n/table";
 import { type Button, button, type Content } from "../ui/controls";
 import { closeAfterChoice, namedMenu } from "../ui/menu";
 import { menuGroup } from "../ui/menu-group";
+import { guideWords } from "./guides/words";
 import { lessonWords } from "./lessons/words";
 import { logo } from "./logo";
 import { shareWords } from "./share/words";
@@ -31,6 +33,7 @@ interface Actions {
   readonly teach: Action;
   readonly share: Action;
   readonly present: Action;
+  readonly guides: Action;
   readonly switchLanguage: Action;
   readonly switchTheme: Action;
 }
@@ -59,6 +62,7 @@ function menuItems(lang: Lang, actions: Actions): TemplateResult {
     item(words.next, turn && (() => turn(1)), { icon: mdiChevronRight }),
   ])}
   ${group(words.settings, [
+    item(guideWords[lang].guides, actions.guides, { icon: mdiHelpCircleOutline }),
     item(words.otherLanguage, actions.switchLanguage, { icon: mdiTranslate }),
     item(words.theme, actions.switchTheme, { icon: mdiCircleHalfFull }),
   ])}`;

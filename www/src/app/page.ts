@@ -9,7 +9,7 @@ export interface Setting {
   readonly presenting: boolean;
 }
 
-/** Something that a link opens in place of the app's board: a lesson, a worksheet or an assignment. */
+/** Something that a link opens in place of the app's board: a lesson, a guide, a worksheet or an assignment. */
 export interface Page {
   /** Whether it prints as bare paper, with nothing of the app round it. */
   readonly isHandout?: boolean;

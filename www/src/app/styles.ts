@@ -10,6 +10,7 @@ import app from "./app.css";
 import exports from "./export/export.css";
 import families from "./gallery/families.css";
 import gallery from "./gallery/gallery.css";
+import guide from "./guides/guide.css";
 import lesson from "./lessons/lesson.css";
 import prediction from "./lessons/prediction.css";
 import slide from "./lessons/slide.css";
@@ -35,6 +36,7 @@ export const styles = [
     library,
     share,
     exports,
+    guide,
     lesson,
     prediction,
     slide,

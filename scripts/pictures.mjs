@@ -14,7 +14,7 @@ const QUALITY = 80;
 if (!existsSync(join(dist, "index.html"))) stop(`There is no app in ${dist}. Run: npm run build`);
 ensurePackages();
 const { ensureChromium, launchChromium } = await import("./setup/chromium.mjs");
-const { GUIDE_FOLDERS } = await import("./build/guides.mjs");
+const { GUIDE_FOLDERS, picturePath } = await import("./build/guides.mjs");
 const { EXAMPLES } = await import("./pictures/examples.mjs");
 const { showInTerminal } = await import("./pictures/terminal.mjs");
 
@@ -34,8 +34,10 @@ try {
       page.setDefaultTimeout(120_000);
       await perform(page, lang);
       await page.mouse.move(0, 0);
-      const path = join(GUIDE_FOLDERS[lang], "pictures", `${id}.webp`);
-      writeWhole(path, await page.screenshot({ type: "webp", quality: QUALITY, animations: "disabled" }));
+      const path = picturePath(id, GUIDE_FOLDERS[lang]);
+      const dialog = page.getByRole("dialog");
+      const subject = (await dialog.isVisible()) ? dialog : page;
+      writeWhole(path, await subject.screenshot({ type: "webp", quality: QUALITY, animations: "disabled" }));
       console.log(relative(root, path));
       await page.close();
     }

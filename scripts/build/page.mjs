@@ -8,7 +8,7 @@ import { SCRIPT_TARGETS } from "./browsers.mjs";
 import { crates, INSIDE_MICROPYTHON, INSIDE_QUICKJS, packagesOf } from "./components.mjs";
 import { builtCss } from "./css.mjs";
 import { writeTextModule, writeWhole } from "./files.mjs";
-import { readGuides } from "./guides.mjs";
+import { readGuidePictures, readGuides } from "./guides.mjs";
 import { readLessons } from "./lessons.mjs";
 import { fullNotices, scriptNotice } from "./notices.mjs";
 import { packWasm } from "./pack.mjs";
@@ -37,8 +37,16 @@ const BROWSER_ONLY = { banner: { js: 'typeof document!="undefined"&&(()=>{' }, f
  */
 const quotable = (script) => `(function fewestApp(){\n${script}})();\n`;
 
+/**
+ * An offline page or a notebook holds a script inline, where `<!--` can hide its end. That occurs only in literals,
+ * where an escape means the same. esbuild itself escapes `</script`.
+ * @param {string} script
+ */
+const safeInline = (script) => script.replaceAll("<!--", "<\\x21--");
+
 /** The scripts that the app loads when it first needs them, each with its entry. See www/src/app/extras.ts. */
 export const EXTRAS = {
+  "pictures.js": "www/src/app/guides/pictures.ts",
   "powerpoint.js": "www/src/app/export/powerpoint/main.ts",
   "python.js": "www/src/app/python.ts",
   "quickjs.js": "www/src/app/quickjs.ts",
@@ -90,7 +98,7 @@ export async function compile(entry, options = {}) {
   const outputs = Object.values(metafile.outputs);
   const inputs = outputs.flatMap((output) => Object.entries(output.inputs));
   return {
-    code: outputFiles.map((file) => file.text).join(""),
+    code: safeInline(outputFiles.map((file) => file.text).join("")),
     sources: inputs.filter(([, { bytesInOutput }]) => bytesInOutput > 0).map(([path]) => path),
   };
 }
@@ -164,6 +172,7 @@ export async function buildPage() {
     packWasm();
     writeTextModule(join(generated, "lessons"), JSON.stringify(readLessons()));
     writeTextModule(join(generated, "guides"), JSON.stringify(readGuides()));
+    writeTextModule(join(generated, "guide-pictures"), JSON.stringify(readGuidePictures()));
     await publishScripts();
   } catch (error) {
     // esbuild has already printed its own errors, with their places.

@@ -42,20 +42,16 @@ for (const [lang, menuItem, theme] of [
   ["en", "Guides", "light"],
   ["zh", "使用指南", "dark"],
 ]) {
-  test(`every guide opens from the menu with no network, and fits a phone: ${lang}`, async ({
-    page,
-    serve,
-  }) => {
-    await page.setViewportSize({ width: 360, height: 740 });
-    await page.goto(`${await serve()}#v=1&preset=guarini&lang=${lang}&theme=${theme}`);
-    await part.frame(page).waitFor();
+  test(`every guide opens from the menu with no network, and fits a phone: ${lang}`, async ({ page }) => {
     await page.context().setOffline(true);
+    await page.setViewportSize({ width: 360, height: 740 });
+    await page.goto(`${appUrl}#v=1&preset=guarini&lang=${lang}&theme=${theme}`);
     await pressInHeader(page, menuItem);
     await expect(contents(page)).toHaveCount(GUIDE_IDS.length);
     for (const link of await contents(page).all()) {
       await link.click();
       await expect(title(page)).toHaveText(await link.innerText());
-      await expect(page.getByRole("article").getByRole("img")).toHaveJSProperty("naturalWidth", 1280);
+      await expect(page.getByRole("article").getByRole("img")).not.toHaveJSProperty("naturalWidth", 0);
       await expect(page.locator("html")).toHaveJSProperty("scrollWidth", 360);
       expect(await violations(page)).toEqual([]);
     }
@@ -82,4 +78,12 @@ test("a guide outlasts a reload, leads to its examples, and leaves the board as 
   }
   await page.goto(`${appUrl}#v=1&guide=nothing`);
   await expect(page.getByRole("alert")).toHaveText("There is no guide called “nothing”.");
+});
+
+test("a guide can be read where its picture does not load", async ({ page, serve, expectedErrors }) => {
+  expectedErrors.push(/Failed to load resource/);
+  await page.route("**/pictures.js", (route) => route.abort());
+  await page.goto(`${await serve()}#v=1&guide=homework`);
+  await expect(page.getByRole("article")).toContainText("Mark the class");
+  await expect(page.getByRole("article").getByRole("img")).toHaveCount(0);
 });

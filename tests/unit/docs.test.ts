@@ -8,6 +8,7 @@ import { marked } from "marked";
 import { expect, test } from "vitest";
 import { GUIDE_FOLDERS, GUIDE_IDS } from "../../scripts/build/guides.mjs";
 import { Fewest } from "../../www/src/index";
+import { FakeStorage, tab } from "./fake-storage";
 
 const read = (path: string) => readFileSync(path, "utf8");
 const filesIn = (folder: string, pattern: RegExp) =>
@@ -55,7 +56,7 @@ test("every npm script that the manual names exists", () => {
 });
 
 test.each([
-  ["docs/formats.md", [16, 81, 4, 9.5, 2, 6]],
+  ["docs/formats.md", [16, 81, 4, 9.5, 2, 4]],
   ["docs/guides/solve.md", [14, 5, 5]],
 ])("the puzzles in %s are solved", async (page, costs) => {
   const puzzles = blocksIn(page, "text").flatMap((text) => text.split("\n---\n"));
@@ -97,4 +98,11 @@ test("what a guide prints in bold is a name that the app has", () => {
   const names = filesIn("docs/guides", /(^|[/\\])\w[\w-]*\.md$/).flatMap((page) => tokensIn(page, "strong"));
   expect(names.length).toBeGreaterThan(100);
   expect(names.map(({ text }) => text).filter((name) => !isInApp(name))).toEqual([]);
+});
+
+test("the example of an exported file imports whole", async () => {
+  const [file] = blocksIn("docs/storage.md", "text");
+  const report = await tab(new FakeStorage()).mine.import(file);
+  expect(report).toMatchObject({ added: [{ title: "Week 1" }], scores: 1, damaged: 0 });
+  expect(report.heuristics).toHaveLength(2);
 });

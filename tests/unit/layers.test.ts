@@ -36,7 +36,7 @@ const LAYERS = [
 ];
 
 /** All else that the build generates is the wasm, or holds its bindings. */
-const GENERATED_PROSE = ["www/generated/lessons.js", "www/generated/guides.js"];
+const GENERATED_PROSE = ["lessons", "guides", "guide-pictures"].map((name) => `www/generated/${name}.js`);
 
 /** The text of each file, by its path. */
 type Sources = Record<string, string>;

@@ -71,3 +71,7 @@ test.each(["GPL-3.0-only", "MIT AND CC-BY-4.0"])("a package under %s stops the b
   const [known] = packagesOf(["node_modules/fflate/esm/browser.js"]);
   expect(() => scriptNotice([{ ...known, licence }])).toThrow(/licence of fflate/);
 });
+
+test.each(["fewest.js", "app.js"])("%s can stand inline in a page", (name) => {
+  expect(built(name).match(/<!--|<\/script/gi)).toBeNull();
+});

@@ -1,13 +1,15 @@
 /**
- * Large libraries that few visits need. Each is a script of its own beside app.js, and is loaded when it is first used.
+ * Large parts that few visits need. Each is a script of its own beside app.js, and is loaded when it is first used.
  * It comes by a script element, since a page that was opened from the disk may neither fetch nor import.
  */
 
 import type { InterpreterName, PackedInterpreter } from "../engine/sandbox/interpreter";
 import type { PowerPointWriter } from "./export/powerpoint/deck";
+import type { ByGuide } from "./guides/content";
 
 /** What each script provides. `EXTRAS` in scripts/build/page.mjs gives their sources. */
 interface Extras extends Readonly<Record<InterpreterName, PackedInterpreter>> {
+  readonly pictures: ByGuide<string>;
   readonly powerpoint: PowerPointWriter;
 }
 

@@ -24,14 +24,14 @@ export class Mirror {
   readonly #address = new Address();
   /** Whether the state was stored by an earlier visit, and has not met the address yet. */
   #resuming: boolean;
-  /** Whether a reload has taken the mark from an address that this tab wrote. */
-  readonly #lostItsMark: boolean;
+  /** The address that was reloaded, if it has no mark. Where it is a board's, this tab wrote it and the reload took its mark. */
+  readonly #reloadedUnmarked: string | undefined;
 
   constructor(
     private readonly store: Store,
     private readonly library: Library,
   ) {
-    this.#lostItsMark = library.hasOwnWork && wasReloadedUnmarked();
+    this.#reloadedUnmarked = library.hasOwnWork && wasReloadedUnmarked() ? location.hash : undefined;
     const stored = library.lastWork();
     this.isFirstVisit = !stored;
     this.#resuming = this.#restore(stored);
@@ -56,7 +56,7 @@ export class Mirror {
   /** Shows what the address holds, undoably. Throws a `LinkError` before it has changed anything. */
   arrive(link: Link | undefined): void {
     const { store } = this;
-    const resumes = this.#resuming && (this.#lostItsMark || isAt(store.state));
+    const resumes = this.#resuming && (this.#reloadedUnmarked === location.hash || isAt(store.state));
     const own = resumes ? undefined : markedDocument(store.state);
     this.#resuming = false;
     if (own) {

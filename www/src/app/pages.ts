@@ -2,7 +2,7 @@ import { html } from "lit";
 import type { Link } from "../core/link";
 import type { Scope } from "../engine/scope";
 import { alert } from "../ui/status";
-import { guidePage } from "./guides/page";
+import { GuidePage } from "./guides/page";
 import { lessonList, lessons } from "./lessons/lessons";
 import { LessonPage } from "./lessons/page";
 import { lessonWords } from "./lessons/words";
@@ -24,7 +24,7 @@ function missingLesson(id: string): Page {
 export function pageOf(link: Link, services: Services, scope: Scope): Page | undefined {
   if (link.keys.sheet === "1") return new WorksheetPage(link, services.published, scope);
   const { assignment, guide, teach, tab } = link.keys;
-  if (guide !== undefined) return guidePage(guide);
+  if (guide !== undefined) return new GuidePage(guide, scope);
   if (assignment !== undefined) return studentPage(assignment, services, scope);
   if (teach !== undefined) return teacherPage(teach, tab, services, scope);
   const id = link.keys.lesson;

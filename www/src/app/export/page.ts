@@ -15,7 +15,7 @@ import { inlineExtra } from "../extras";
 import { stemOf } from "./names";
 import type { Order, Outcome } from "./order";
 
-/** The build wraps the whole of app.js in this function, whose text is therefore the app. */
+/** The build wraps the whole of app.js in this function, whose text is therefore the app. It is safe inline. */
 declare const fewestApp: () => void;
 
 export interface PageOptions {
@@ -35,8 +35,6 @@ async function inlineInterpreter(name: InterpreterName): Promise<string> {
 export async function pageOf(link: Link, { title, lang, interpreters }: PageOptions): Promise<Blob> {
   const hash = writeLink(link);
   const carried = await Promise.all(interpreters.map(inlineInterpreter));
-  // These would end or derail an inline script. They occur only in literals, where an escape means the same.
-  const script = `${fewestApp}`.replace(/<(?=\/script)/gi, "<\\").replace(/<!(?=--)/g, "<\\x21");
   const lines = [
     "<!doctype html>",
     `<html lang="${lang}"><head><meta charset="utf-8">`,
@@ -44,7 +42,7 @@ export async function pageOf(link: Link, { title, lang, interpreters }: PageOpti
     '<meta name="color-scheme" content="light dark"><link rel="icon" href="data:,">',
     `<title>${escapeMarkup(title || "Fewest")}</title></head>`,
     `<body style="margin:0;--untitled:none" data-link="${escapeMarkup(hash)}">`,
-    `${carried.join("")}<script>(${script})()</script></body></html>\n`,
+    `${carried.join("")}<script>(${fewestApp})()</script></body></html>\n`,
   ];
   return new Blob([lines.join("\n")], { type: "text/html;charset=utf-8" });
 }

@@ -57,6 +57,7 @@ test("every npm script that the manual names exists", () => {
 
 test.each([
   ["docs/formats.md", [16, 81, 4, 9.5, 2, 4]],
+  ["docs/pasted.md", [6, 2]],
   ["docs/guides/solve.md", [14, 5, 5]],
 ])("the puzzles in %s are solved", async (page, costs) => {
   const puzzles = blocksIn(page, "text").flatMap((text) => text.split("\n---\n"));

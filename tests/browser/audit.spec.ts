@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./fixtures";
-import { chooseView, paste, pastWelcome, press } from "./page";
+import { chooseView, paste, pastWelcome, presetLink, press } from "./page";
 import { part } from "./parts";
 
 const KNIGHTS = "moves: knight\nstart: 10110/01.11/10111/01001/00000\ngoal: 11111/01111/00.11/00001/00000";
@@ -32,4 +32,17 @@ test("a sample finds the flaws of Knight Spirit's bounds, and claims no proof", 
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(720);
   await page.setViewportSize({ width: 360, height: 720 });
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
+});
+
+test("three full cards leave the plot whole, on a laptop and on a phone on its side", async ({ page }) => {
+  await page.goto(presetLink("knight-maze", "&mode=search&view=audit&heuristic=manhattan&against=zero"));
+  await expect(card(page, "Dominance")).toBeVisible();
+  for (const [width, height] of [
+    [1280, 720],
+    [740, 360],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect(page.getByText("true distance to the goal")).toBeInViewport({ ratio: 1 });
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
+  }
 });

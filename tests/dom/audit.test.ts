@@ -33,6 +33,8 @@ test("a whole space is a proof, and a counterexample loads and can be undone", a
 
 test("a long audit can be cancelled and begun again", async ({ page }) => {
   await open(page, hopeless(), "manhattan");
+  await expect(page.getByText(/^Checking states: [\d,]+ so far$/)).toBeVisible();
+  await expect(page.getByText(/expanded/)).toHaveCount(0);
   await press(page, "Cancel");
   await expect(page.getByText("Cancelled before any verdict.")).toBeVisible();
   await press(page, "Check again");
@@ -45,6 +47,7 @@ test("two heuristics are laid over each other, and the one that dominates is nam
   await page.getByLabel("Lay over it").selectOption("manhattan");
   await expect(verdict).toContainText("Manhattan distance dominates Misplaced");
   await expect(verdict).toContainText("of all 360 states");
+  await expect(page.getByText("Misplaced, on its own")).toBeVisible();
   await expect(part.auditKey(page)).toContainText(/Misplaced\s*Manhattan distance/);
   await expect(page).toHaveURL(/against=manhattan/);
   await page.getByRole("combobox", { name: "Heuristic" }).selectOption("differences");

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { dealBoard } from "../../core/editing";
 import { undo } from "../../core/versions";
 import type { Context } from "../../core/view";
-import type { Counterexample } from "../../engine/types";
+import type { Audit, Counterexample } from "../../engine/types";
 import { commonWords } from "../../i18n/common";
 import type { Lang } from "../../i18n/table";
 import { gridOf } from "../../kinds";
@@ -12,9 +12,10 @@ import { still } from "../../kinds/grid/picture/scene";
 import { sameSquares } from "../../kinds/grid/squares";
 import type { Content } from "../../ui/controls";
 import { button, icon } from "../../ui/controls";
+import { searchWords } from "../strategy/words";
+import { dominanceOf } from "./dominance";
 import {
   assuranceOf,
-  dominanceOf,
   type Exhibit,
   exhibitOf,
   PROPERTIES,
@@ -25,7 +26,12 @@ import {
 import type { Finding, Overlay } from "./job";
 import { auditWords, auditWordsOn } from "./words";
 
-const ICONS = { proved: mdiCheckDecagram, unproved: mdiHelpCircleOutline, refuted: mdiCloseOctagon };
+const ICONS = {
+  proved: mdiCheckDecagram,
+  unproved: mdiHelpCircleOutline,
+  refuted: mdiCloseOctagon,
+  dominance: mdiScaleBalance,
+};
 
 /** Draws a counterexample. The screen adds a way to load it. */
 type ExampleTemplate = (example: Counterexample) => TemplateResult;
@@ -61,6 +67,7 @@ export function loadableExample(context: Context, finding: Finding, example: Cou
   return exampleOf(exhibit, context.language, load, buttons);
 }
 
+/** `name` is for screen readers, and `meaning` is the rule that was checked. */
 export function auditCard(
   kind: keyof typeof ICONS,
   name: string,
@@ -88,16 +95,15 @@ function propertyCard(
   return auditCard(kind, words.proved, words[kind], words.meaning, findings);
 }
 
-function dominanceCard(overlay: Overlay, lang: Lang): TemplateResult {
-  const { headline, detail, exhibits } = dominanceOf(overlay, lang);
-  return html`<section class="audit-card dominance" aria-label=${auditWords[lang].dominance}>
-    <p class="headline">${icon(mdiScaleBalance)}<strong>${headline}</strong></p>
-    <p class="finding">${detail}</p>
-    ${exhibits.map(({ scene, text }) => html`<div class="lead-example">${thumbnail(scene, text)}<p>${text}</p></div>`)}
-  </section>`;
+function dominanceCard(audit: Audit, overlay: Overlay, lang: Lang): TemplateResult {
+  const words = auditWords[lang];
+  const { headline, detail, exhibits } = dominanceOf(audit, overlay, lang);
+  const findings = html`<p class="finding">${detail}</p>
+    ${exhibits.map(({ scene, text }) => html`<div class="lead-example">${thumbnail(scene, text)}<p>${text}</p></div>`)}`;
+  return auditCard("dominance", words.dominance, headline, words.dominanceRule, findings);
 }
 
-/** Which positions were checked, and then a card for each thing that the audit found. */
+/** Says which states were checked, and then gives a card for each thing that the audit found. */
 export function auditCards(
   finding: Finding,
   lang: Lang,
@@ -108,6 +114,7 @@ export function auditCards(
       ${captionedThumbnail(still(board, board.goal), commonWords[lang].goal)}
       <p>${scopeOf(audit, board, lang)}</p>
     </div>
-    ${overlay && dominanceCard(overlay, lang)}
+    ${overlay && dominanceCard(audit, overlay, lang)}
+    ${overlay && html`<p class="audit-subject">${auditWords[lang].alone(searchWords[lang].heuristics[finding.heuristic])}</p>`}
     ${PROPERTIES.map((property) => propertyCard(finding, property, lang, drawExample))}`;
 }

@@ -6,8 +6,6 @@ import { gridIn, gridKindOf } from "../../kinds";
 import type { Costed } from "../../kinds/grid/costs";
 import { type Scene, shapeOn, still } from "../../kinds/grid/picture/scene";
 import { cellNamed, moveName } from "../../kinds/grid/squares";
-import { searchWords } from "../strategy/words";
-import type { Overlay } from "./job";
 import { auditWords, auditWordsOn } from "./words";
 
 export const PROPERTIES = ["overestimate", "inconsistency"] as const;
@@ -18,7 +16,7 @@ export function statusOf(audit: Audit, property: Property): "proved" | "unproved
   return audit.whole ? "proved" : "unproved";
 }
 
-/** Which positions were checked. */
+/** Says which states were checked. */
 export function scopeOf({ whole, checked, radius, farthest }: Audit, board: Costed, lang: Lang): string {
   const words = auditWordsOn(board, lang);
   const sample = radius < farthest ? words.sample : words.near;
@@ -30,11 +28,12 @@ export function assuranceOf({ whole, checked }: Audit, lang: Lang): string {
   return auditWords[lang][whole ? "proved" : "unproved"](checked);
 }
 
-/** Enough digits to show any excess that an audit counts, and none that are rounding error. */
-function shown(h: number): number {
+/** Rounds h for display. It keeps enough digits to show any excess that an audit counts, and drops rounding error. */
+export function rounded(h: number): number {
   return Number(h.toPrecision(12));
 }
 
+/** A state that shows a flaw or a lead, with its sentence. */
 export interface Exhibit {
   readonly scene: Scene;
   readonly text: string;
@@ -52,38 +51,9 @@ export function exhibitOf({ puzzle, h, distance, fall }: Counterexample, lang: L
   const where = name ? words.at(name) : words.here;
   const scene = { ...still(board, board.start), arrows };
   const text = fall
-    ? words.falls(where, moveName(board.start, fall[0]), shown(h), shown(fall[1]), distance)
-    : words.exceeds(where, shown(h), distance);
+    ? words.falls(where, moveName(board.start, fall[0]), rounded(h), rounded(fall[1]), distance)
+    : words.exceeds(where, rounded(h), distance);
   if (!name) return { scene, text };
   const marks = [{ cell: cellNamed(board.start, name), kind: "ring" }];
   return { scene: { ...scene, marks, coordinates: true }, text, namesCell: true };
-}
-
-/** Which of two heuristics dominates. If neither does, a position for each shows it. */
-export function dominanceOf(
-  { names, dominance }: Overlay,
-  lang: Lang,
-): { headline: string; detail: string; exhibits: Exhibit[] } {
-  const words = auditWords[lang];
-  const [one = "", other = ""] = names.map((name) => searchWords[lang].heuristics[name]);
-  const { whole, checked } = dominance;
-  const [first, second] = dominance.leads;
-  if (first && second) {
-    const exhibits = [first, second].map(({ puzzle, values }) => {
-      const board = gridIn(puzzle);
-      return {
-        scene: still(board, board.start),
-        text: `${one} = ${shown(values[0])} · ${other} = ${shown(values[1])}`,
-      };
-    });
-    return {
-      headline: words.neither,
-      detail: words.eachLeads(one, first.positions, other, second.positions),
-      exhibits,
-    };
-  }
-  const lead = first ?? second;
-  if (!lead) return { headline: words.alike(whole), detail: words.sameOn(checked, whole), exhibits: [] };
-  const headline = first ? words.dominates(one, other, whole) : words.dominates(other, one, whole);
-  return { headline, detail: words.leadsOn(lead.positions, checked, whole), exhibits: [] };
 }

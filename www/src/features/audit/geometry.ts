@@ -2,7 +2,7 @@
 
 import type { Audit } from "../../engine/types";
 
-/** A lone position must still be seen, and a lone overestimate must not be missed. */
+/** The least sizes of a dot and of an overestimate's mark, so that even a single state can be seen. */
 const LEAST_DOT = 0.17;
 const LEAST_PEAK = 0.65;
 /** A second heuristic stands this much of a column to the right of the first. */
@@ -14,7 +14,7 @@ export interface Point {
   readonly count: number;
   /** Whether it is of the heuristic that is laid over the other. */
   readonly isRival: boolean;
-  /** Across the plot. */
+  /** Its place, measured from the plot's left edge. */
   readonly x: number;
   /** How much of its box's width it takes, from 0 to 1. */
   readonly size: number;
@@ -22,7 +22,7 @@ export interface Point {
 
 export interface Geometry {
   x(distance: number): number;
-  /** From the top. */
+  /** The place of a value of h, measured from the plot's top edge. */
   y(h: number): number;
   readonly ticks: { readonly distance: number[]; readonly h: number[] };
   /** The room that each point has. */

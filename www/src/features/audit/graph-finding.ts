@@ -28,7 +28,10 @@ export interface GraphFinding {
   readonly misled: Misled | undefined;
 }
 
-/** A* as it is or else, since that alone can be misled by an h that is merely inconsistent, without reopening. */
+/**
+ * Looks for an A* that h leads to a dearer path than the cheapest. It tries the usual A*, which only an overestimate can
+ * mislead, and then A* without reopening, which an inconsistent h can mislead too.
+ */
 async function misledBy(
   puzzle: string,
   heuristic: HeuristicName,

@@ -5,7 +5,7 @@ import { html, nothing } from "lit";
 import type { Context, FigureParts, Layout, View } from "../../core/view";
 import { EMPTY_LAYOUT } from "../../core/view";
 import type { Scope } from "../../engine/scope";
-import { Task } from "../../engine/task";
+import { type Control, Task } from "../../engine/task";
 import type { Graph, HeuristicName } from "../../engine/types";
 import type { Lang } from "../../i18n/table";
 import { hasEstimates, pathName } from "../../kinds/graph/graph";
@@ -13,14 +13,12 @@ import { graphThumbnail } from "../../kinds/graph/picture/picture";
 import type { NodeMark } from "../../kinds/graph/picture/scene";
 import { graphPicture } from "../../kinds/graph/picture/stops";
 import { graphWords } from "../../kinds/graph/words";
-
 import { givenTitle } from "../../kinds/heading";
-
+import type { Content } from "../../ui/controls";
 import { legend } from "../../ui/legend";
 import type { Picture } from "../../ui/picture/picture";
 import type { Pictured } from "../../ui/picture/pictured";
-import { note, taskStatus } from "../../ui/status";
-import { strategyName } from "../strategy/name";
+import { note } from "../../ui/status";
 import { searchWords } from "../strategy/words";
 import { auditCard } from "./cards";
 import type { Property } from "./findings";
@@ -28,6 +26,7 @@ import { PROPERTIES } from "./findings";
 import type { GraphFinding, Misled } from "./graph-finding";
 import { estimateAt, examineGraph, flawsTold } from "./graph-finding";
 import { graphAuditWords } from "./graph-words";
+import { auditProgress } from "./progress";
 import { auditWords } from "./words";
 
 function flawedGraph(finding: GraphFinding, lang: Lang): TemplateResult {
@@ -60,9 +59,7 @@ function summaryOf(finding: GraphFinding, lang: Lang): string {
 
 function misledCard(graph: Graph, { strategy, found, cheapest }: Misled, lang: Lang): TemplateResult {
   const words = graphAuditWords[lang];
-  const headline = words.misled(
-    strategyName({ algorithm: strategy.algorithm, noReopen: strategy.noReopen ?? false }, lang),
-  );
+  const headline = strategy.noReopen ? words.misledWithoutReopening : words.misled;
   const ways = [
     { moves: found.moves, kind: "made" },
     { moves: cheapest.moves, kind: "best" },
@@ -91,24 +88,21 @@ function cards(finding: GraphFinding, lang: Lang): TemplateResult {
 
 function report(finding: GraphFinding, lang: Lang): TemplateResult {
   return html`<div class="audit on-graph">
-    <div class="audit-main">${flawedGraph(finding, lang)}</div><div class="audit-side">${cards(finding, lang)}</div>
+    <div class="audit-main">${flawedGraph(finding, lang)}</div><div class="audit-side" tabindex="0">${cards(finding, lang)}</div>
   </div>`;
 }
 
 export class GraphAuditor implements View, Pictured {
   readonly #task: Task<GraphFinding>;
-  readonly #finding: Promise<GraphFinding>;
 
   constructor(
     private readonly context: Context,
     scope: Scope,
-    graph: Graph,
+    private readonly graph: Graph,
     private readonly heuristic: HeuristicName,
   ) {
     this.#task = new Task(scope);
-    this.#finding = this.#task.start((control) =>
-      examineGraph({ text: context.puzzle.text, board: graph }, heuristic, control),
-    );
+    this.#start();
   }
 
   sync(): void {
@@ -117,8 +111,8 @@ export class GraphAuditor implements View, Pictured {
     announcer.follow(this, finding, () => finding && summaryOf(finding, language));
   }
 
-  async picture(lang: Lang): Promise<Picture> {
-    const finding = await this.#finding;
+  async picture(lang: Lang, control: Control): Promise<Picture> {
+    const finding = this.#task.value ?? (await this.#examine(control));
     const subtitle = `${auditWords[lang].name} · ${searchWords[lang].heuristics[this.heuristic]}`;
     return { title: givenTitle(finding.graph, lang), subtitle, body: report(finding, lang), lang };
   }
@@ -129,7 +123,7 @@ export class GraphAuditor implements View, Pictured {
     return {
       ...EMPTY_LAYOUT,
       wide: true,
-      stage: finding ? report(finding, language) : taskStatus(this.#task, language),
+      stage: finding ? report(finding, language) : this.#progress(),
     };
   }
 
@@ -138,8 +132,20 @@ export class GraphAuditor implements View, Pictured {
     const finding = this.#task.value;
     return {
       picture: finding ? flawedGraph(finding, language) : nothing,
-      sentence: finding ? summaryOf(finding, language) : taskStatus(this.#task, language),
+      sentence: finding ? summaryOf(finding, language) : this.#progress(),
       controls: nothing,
     };
+  }
+
+  #examine(control: Control): Promise<GraphFinding> {
+    return examineGraph({ text: this.context.puzzle.text, board: this.graph }, this.heuristic, control);
+  }
+
+  #start(): void {
+    void this.#task.start((control) => this.#examine(control));
+  }
+
+  #progress(): Content {
+    return auditProgress(this.#task, this.context.language, () => this.#start());
   }
 }

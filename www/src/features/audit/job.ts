@@ -14,10 +14,11 @@ import type { Puzzle } from "../../kinds/line";
 
 export interface Question extends Sourced {
   readonly heuristic: HeuristicName;
-  /** Another to lay over it. */
+  /** The second heuristic, if one is laid over the first. */
   readonly rival: HeuristicName | undefined;
 }
 
+/** What was found about a second heuristic: its own audit, and where each of the two is higher. */
 export interface Overlay {
   readonly names: readonly [HeuristicName, HeuristicName];
   readonly audit: Audit;
@@ -36,7 +37,10 @@ export function sameQuestion(one: Question, other: Question | undefined): boolea
   return one.heuristic === other?.heuristic && one.rival === other.rival && sameCode(one.code, other.code);
 }
 
-/** An audit does not depend on the start, so it outlives the view that loading a counterexample replaces. */
+/**
+ * Loading a counterexample changes the start, and so replaces the view. An audit does not depend on the start, so its
+ * finding is kept here for the next view.
+ */
 const latest = new WeakMap<Context, Finding>();
 
 /** The last finding about the space on show, whatever was asked. */
@@ -49,7 +53,7 @@ export function keepFinding(context: Context, finding: Finding): void {
   latest.set(context, finding);
 }
 
-/** `known` may have a part of the answer already. */
+/** Audits the heuristic, and its rival if it has one. An audit that `known` already holds is not made again. */
 export async function examine(
   { text: puzzle, board }: Puzzle<Board>,
   question: Question,

@@ -14,7 +14,6 @@ import type { Content } from "../../ui/controls";
 import { button, select } from "../../ui/controls";
 import type { Picture } from "../../ui/picture/picture";
 import type { Pictured } from "../../ui/picture/pictured";
-import { note, taskStatus } from "../../ui/status";
 import consentStyles from "../heuristic/consent.css";
 import { Effort } from "../heuristic/effort";
 import heuristicStyles from "../heuristic/heuristic.css";
@@ -27,12 +26,14 @@ import { withOwn } from "../strategy/state";
 import { searchWords } from "../strategy/words";
 import styles from "./audit.css";
 import { auditCards, loadableExample } from "./cards";
+import { dominanceOf } from "./dominance";
 import { auditPicture } from "./export";
-import { dominanceOf, PROPERTIES, statusOf } from "./findings";
+import { PROPERTIES, statusOf } from "./findings";
 import { GraphAuditor } from "./graph-view";
 import { examine, type Finding, keepFinding, lastFinding, type Question, sameQuestion } from "./job";
 import { auditLink } from "./link";
 import { plot } from "./plot";
+import { auditProgress } from "./progress";
 import { auditWords } from "./words";
 
 /** The function is tried once its author has stopped typing for this long. */
@@ -40,7 +41,7 @@ const QUIET_MS = 600;
 
 function summaryOf({ audit, overlay }: Finding, lang: Lang): string {
   const verdicts = PROPERTIES.map((property) => auditWords[lang][property][statusOf(audit, property)]);
-  return [...verdicts, ...(overlay ? [dominanceOf(overlay, lang).headline] : [])].join(" · ");
+  return [...verdicts, ...(overlay ? [dominanceOf(audit, overlay, lang).headline] : [])].join(" · ");
 }
 
 class Auditor implements View, Pictured {
@@ -113,8 +114,8 @@ class Auditor implements View, Pictured {
         ${this.#tools()}${own?.workbench.render(this.#fault)}${own?.effort.render()}
         ${finding ? plot(finding.audit, context.puzzle.board, context.language, finding.overlay) : nothing}
       </div>
-      <div class="audit-side ${isFresh ? "" : "stale"}" aria-busy=${!isFresh && isUnderWay}>
-        ${finding && this.#cards(finding)}${isFresh || (own && this.#fault) ? nothing : html`<div class="audit-waiting">${this.#status()}</div>`}
+      <div class="audit-side ${isFresh ? "" : "stale"}" tabindex="0" aria-busy=${!isFresh && isUnderWay}>
+        ${finding && this.#cards(finding)}${isFresh || (own && this.#fault) ? nothing : html`<div class="audit-waiting">${this.#progress()}</div>`}
       </div>
     </div>`;
     return { wide: true, stage, heading: nothing, panel: nothing, bar: nothing };
@@ -127,7 +128,7 @@ class Auditor implements View, Pictured {
     return {
       picture: finding ? plot(finding.audit, puzzle.board, language, finding.overlay) : nothing,
       method: searchWords[language].heuristics[this.heuristic],
-      sentence: finding ? summaryOf(finding, language) : this.#status(),
+      sentence: finding ? summaryOf(finding, language) : this.#progress(),
       controls: nothing,
     };
   }
@@ -154,11 +155,8 @@ class Auditor implements View, Pictured {
     });
   }
 
-  #status(): Content {
-    const words = auditWords[this.context.language];
-    if (this.#task.state.is !== "cancelled")
-      return taskStatus(this.#task, this.context.language, words.working);
-    return html`${note(words.cancelled)}${button({ label: words.again, action: () => this.#start() })}`;
+  #progress(): Content {
+    return auditProgress(this.#task, this.context.language, () => this.#start());
   }
 
   #tools(): TemplateResult {

@@ -3,7 +3,7 @@ import { inCost, number, plural, table } from "../../i18n/table";
 export const auditWords = table({
   en: {
     name: "Check a heuristic",
-    working: "Checking states",
+    working: (count: number) => `Checking states${count > 0 ? `: ${number(count)} so far` : ""}`,
     cancelled: "Cancelled before any verdict.",
     again: "Check again",
     whole: (count: number) => `The whole space: ${plural(count, "state")} can reach the goal.`,
@@ -43,23 +43,27 @@ export const auditWords = table({
     against: "Lay over it",
     noRival: "nothing",
     dominance: "Dominance",
+    dominanceRule:
+      "One heuristic dominates another if it is never lower, and somewhere higher. That makes it better only if it is admissible.",
     dominates: (one: string, other: string, isProved: boolean) =>
       `${one} dominates ${other}${isProved ? "" : " so far"}`,
     leadsOn: (count: number, all: number, isProved: boolean) =>
-      `It is never lower, and is higher on ${number(count)} of ${isProved ? `all ${plural(all, "state")}.` : `a sample of ${number(all)}: not a proof.`}`,
+      `It is higher on ${number(count)} of ${isProved ? `all ${plural(all, "state")}.` : `a sample of ${number(all)}: not a proof.`}`,
+    butOverestimates: (dominates: string) => `${dominates}, but is not admissible`,
     alike: (isProved: boolean) => `They are equal${isProved ? "" : " so far"}`,
     sameOn: (all: number, isProved: boolean) =>
       `They agree on ${isProved ? `all ${plural(all, "state")}.` : `a sample of ${number(all)}: not a proof.`}`,
     neither: "Neither dominates",
     eachLeads: (one: string, first: number, other: string, second: number) =>
       `${one} is higher on ${plural(first, "state")}, and ${other} on ${number(second)}.`,
+    alone: (name: string) => `${name}, on its own`,
     counterexample: "Counterexample",
     load: "Load this board",
     loaded: "Loaded",
   },
   zh: {
     name: "检验启发函数",
-    working: "正在检验状态",
+    working: (count) => `正在检验状态${count > 0 ? `：已看过 ${number(count)} 个` : ""}`,
     cancelled: "已取消，尚无结论。",
     again: "重新检验",
     whole: (count) => `整个状态空间：共有 ${number(count)} 个状态能到达目标。`,
@@ -97,15 +101,19 @@ export const auditWords = table({
     against: "叠加对比",
     noRival: "无",
     dominance: "占优关系",
+    dominanceRule:
+      "一个启发函数处处不低于另一个，且至少有一处更高，就说它占优。只有同时可采纳，占优才意味着更好。",
     dominates: (one, other, isProved) => `${one}${isProved ? "" : "暂时"}占优于${other}`,
     leadsOn: (count, all, isProved) =>
-      `在${isProved ? "全部" : "抽样的"} ${number(all)} 个状态上它从不更低，并在其中 ${number(count)} 个上更高${isProved ? "" : "，但这不是证明"}。`,
+      `在${isProved ? "全部" : "抽样的"} ${number(all)} 个状态中，它在 ${number(count)} 个上更高${isProved ? "" : "，但这不是证明"}。`,
+    butOverestimates: (dominates) => `${dominates}，但不可采纳`,
     alike: (isProved) => (isProved ? "两者相等" : "两者暂时相等"),
     sameOn: (all, isProved) =>
       `两者在${isProved ? "全部" : "抽样的"} ${number(all)} 个状态上都相同${isProved ? "" : "，但这不是证明"}。`,
     neither: "互不占优",
     eachLeads: (one, first, other, second) =>
       `${one}在 ${number(first)} 个状态上更高，${other}在 ${number(second)} 个上更高。`,
+    alone: (name) => `单看${name}`,
     counterexample: "反例",
     load: "载入此状态",
     loaded: "已载入",

@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync } from "node:fs";
 import { EOL, tmpdir } from "node:os";
 import { join } from "node:path";
+import { folderOfLesson } from "../scripts/build/lessons.mjs";
 
 /** What a program prints. A C++ program on Windows ends its lines with CRLF. */
 export function output(command: string, flags: string[], input: string): string {
@@ -9,7 +10,7 @@ export function output(command: string, flags: string[], input: string): string 
 }
 
 /** Compiles a lesson's C++ program, and gives its path. */
-export function compileReference(folder: string) {
+export function compileReference(lesson: string) {
   const program = join(
     mkdtempSync(join(tmpdir(), "fewest-")),
     process.platform === "win32" ? "program.exe" : "program",
@@ -21,7 +22,7 @@ export function compileReference(folder: string) {
     "-Werror",
     "-o",
     program,
-    `www/lessons/${folder}/program.cpp`,
+    join(folderOfLesson(lesson), "program.cpp"),
   ]);
   return program;
 }

@@ -1,7 +1,7 @@
-// From www/lessons/ to the data that the app shows. docs/architecture.md describes the files.
+// From www/lessons/ to the data that the app shows. www/lessons/README.md describes the files.
 
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { marked } from "marked";
 import { root } from "../shell.mjs";
 import { visibleEntries } from "./files.mjs";
@@ -34,7 +34,7 @@ function boardPart(words, text, read) {
   const board = { puzzle: file ? read(file) : text || undefined, keys };
   if (!keys.figure) return { kind: "exercise", board };
   const chosen = `${stops ?? step ?? 0}`.split(",").map(stopOf);
-  return { kind: "figures", boards: [board], opening: stopOf(`${step ?? chosen.at(-1)}`), stops: chosen };
+  return { kind: "figures", boards: [board], readingStop: stopOf(`${step ?? chosen.at(-1)}`), stops: chosen };
 }
 
 /**
@@ -85,11 +85,28 @@ function takeChoices(parts, token) {
 }
 
 /**
+ * The words of a heading or a paragraph that is shown as plain text.
+ * @param {import("marked").Token | undefined} token
+ */
+function plain(token) {
+  return token && "text" in token ? token.text.replaceAll("\\*", "*") : "";
+}
+
+/**
+ * The title and the summary with which every file begins, and the blocks that follow them.
+ * @param {string} markdown
+ */
+function blocksOf(markdown) {
+  const [title, summary, ...blocks] = marked.lexer(markdown).filter(({ type }) => type !== "space");
+  return { heading: { title: plain(title), summary: plain(summary) }, blocks };
+}
+
+/**
  * @param {string} folder
  * @param {string} file
  * @returns {Text}
  */
-function textOf(folder, file) {
+function lessonText(folder, file) {
   const read = (/** @type {string} */ name) => readFileSync(join(folder, name), "utf8");
   const facts = JSON.parse(read("facts.json"));
   const markdown = read(file).replace(/\{(\w+)\}/g, (_, name) => {
@@ -97,34 +114,78 @@ function textOf(folder, file) {
       throw new Error(`${join(folder, file)} uses {${name}}, which facts.json lacks.`);
     return facts[name].value.toLocaleString("en");
   });
-  const [title, summary, ...tokens] = marked.lexer(markdown).filter(({ type }) => type !== "space");
-  const plain = (/** @type {import("marked").Token | undefined} */ token) =>
-    token && "text" in token ? token.text.replaceAll("\\*", "*") : "";
+  const { heading, blocks } = blocksOf(markdown);
+  /** @type {Part[]} */
+  const beforeSections = [];
   /** @type {{ title: string, parts: Part[] }[]} */
   const sections = [];
-  for (const token of tokens) {
-    const parts = sections.at(-1)?.parts ?? [];
+  for (const token of blocks) {
+    const parts = sections.at(-1)?.parts ?? beforeSections;
     if (token.type === "heading" && token.depth === 2) sections.push({ title: plain(token), parts: [] });
     else if (!takeChoices(parts, token)) append(parts, partOf(token, read));
   }
-  return { title: plain(title), summary: plain(summary), sections };
+  const [cover] = beforeSections;
+  if (beforeSections.length !== 1 || cover?.kind !== "figures" || cover.boards.length !== 1)
+    throw new Error(
+      `${join(folder, file)} needs one figure, and nothing else, between its summary and its first section.`,
+    );
+  return { ...heading, cover, sections };
 }
 
 /**
- * A folder `NUMBER-ID` is a lesson, and each `LANGUAGE.md` in it is one of its texts.
+ * The folders called `NUMBER-ID`, in the order of their numbers.
+ * @param {string} parent
+ */
+function numberedFolders(parent) {
+  return visibleEntries(parent)
+    .filter((entry) => !entry.isFile() && /^\d+-/.test(entry.name))
+    .map(({ name }) => name)
+    .sort((one, other) => Number.parseInt(one, 10) - Number.parseInt(other, 10))
+    .map((name) => ({ id: name.replace(/^\d+-/, ""), path: join(parent, name) }));
+}
+
+/**
+ * Reads each `LANGUAGE.md` of a folder, and gives the results by language.
+ * @template T
+ * @param {string} folder
+ * @param {(file: string) => T} read
+ */
+function inEachLanguage(folder, read) {
+  const files = visibleEntries(folder)
+    .map(({ name }) => name)
+    .filter((name) => /^[\w-]+\.md$/.test(name));
+  return Object.fromEntries(files.map((file) => [basename(file, ".md"), read(file)]));
+}
+
+/**
+ * Each numbered folder is a track, and each numbered folder inside a track is a lesson.
+ * @param {string} [parent]
+ */
+export function readTracks(parent = lessonFolder) {
+  return numberedFolders(parent).map(({ path: track }) => ({
+    texts: inEachLanguage(track, (file) => blocksOf(readFileSync(join(track, file), "utf8")).heading),
+    lessons: numberedFolders(track).map(({ id, path }) => ({
+      id,
+      texts: inEachLanguage(path, (file) => lessonText(path, file)),
+    })),
+  }));
+}
+
+/**
+ * The lessons of every track, in order.
  * @param {string} [parent]
  */
 export function readLessons(parent = lessonFolder) {
-  const folders = visibleEntries(parent)
-    .filter((entry) => !entry.isFile() && /^\d+-/.test(entry.name))
-    .map(({ name }) => name)
-    .sort((one, other) => Number.parseInt(one, 10) - Number.parseInt(other, 10));
-  return folders.map((folder) => {
-    const path = join(parent, folder);
-    const files = visibleEntries(path)
-      .map(({ name }) => name)
-      .filter((name) => /^[\w-]+\.md$/.test(name));
-    const texts = Object.fromEntries(files.map((file) => [file.slice(0, -3), textOf(path, file)]));
-    return { id: folder.replace(/^\d+-/, ""), folder, texts };
-  });
+  return readTracks(parent).flatMap(({ lessons }) => lessons);
+}
+
+/**
+ * The folder that holds a lesson's files.
+ * @param {string} id
+ */
+export function folderOfLesson(id) {
+  const lessons = numberedFolders(lessonFolder).flatMap(({ path }) => numberedFolders(path));
+  const lesson = lessons.find((one) => one.id === id);
+  if (!lesson) throw new Error(`There is no lesson called "${id}".`);
+  return lesson.path;
 }

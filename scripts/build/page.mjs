@@ -8,7 +8,7 @@ import { SCRIPT_TARGETS } from "./browsers.mjs";
 import { crates, INSIDE_MICROPYTHON, INSIDE_QUICKJS, packagesOf } from "./components.mjs";
 import { builtCss } from "./css.mjs";
 import { writeTextModule, writeWhole } from "./files.mjs";
-import { readLessons } from "./lessons.mjs";
+import { readTracks } from "./lessons.mjs";
 import { fullNotices, scriptNotice } from "./notices.mjs";
 import { packWasm } from "./pack.mjs";
 import { microPythonForSandbox } from "./python.mjs";
@@ -161,7 +161,7 @@ async function publishScripts() {
 export async function buildPage() {
   try {
     packWasm();
-    writeTextModule(join(generated, "lessons"), JSON.stringify(readLessons()));
+    writeTextModule(join(generated, "lessons"), JSON.stringify(readTracks()));
     await publishScripts();
   } catch (error) {
     // esbuild has already printed its own errors, with their places.

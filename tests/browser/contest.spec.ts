@@ -5,7 +5,7 @@ import { compileReference, output } from "../reference";
 import { expect, test } from "./fixtures";
 import { pastWelcome, press } from "./page";
 
-for (const [judge, lesson] of [["toys", "2-moving-toys"], ["knights", "5-knight-spirit"], ["uva10422"]]) {
+for (const [judge, lesson] of [["toys", "moving-toys"], ["knights", "knight-spirit"], ["uva10422"]]) {
   test(`the ${judge} files give their outputs under the judge and the reference program`, async ({
     page,
   }) => {

@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { readLessons } from "../../scripts/build/lessons.mjs";
 import { lessonSlides } from "../../www/src/app/lessons/deck";
+import { LANGS } from "../../www/src/i18n/table";
 import { violations } from "./axe";
 import { appUrl, expect, test } from "./fixtures";
 import { button, counter, pastWelcome, press, pressInHeader, puzzleElement } from "./page";
@@ -48,15 +49,43 @@ test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 const SOON = { intervals: [20, 50, 100] };
 
+/** The lesson's first figure is drawn, and all of it is on the screen, in both languages. */
+async function expectCoverInView(page: Page) {
+  const lesson = page.getByRole("article");
+  for (const _ of LANGS) {
+    await expect(puzzleElement(lesson).first()).toBeInViewport({ ratio: 1 });
+    await expect.poll(() => lesson.evaluate(figureFaults, SELECTORS), SOON).toEqual([]);
+    await switchLanguage(page);
+  }
+}
+
+test("the list has a picture for each lesson, and fits a laptop whole and a phone's width", async ({
+  page,
+}) => {
+  await page.goto(pastWelcome);
+  await press(page, "Lessons");
+  const cards = page.getByRole("dialog").getByRole("link");
+  await expect(cards.getByRole("img", { includeHidden: true })).toHaveCount(readLessons().length);
+  for (const card of await cards.all()) await expect(card).toBeInViewport({ ratio: 0.99 });
+  await page.setViewportSize({ width: 360, height: 740 });
+  const spilling = await cards.evaluateAll((all) =>
+    all.filter(
+      (card) => card.scrollWidth > card.clientWidth || card.getBoundingClientRect().right > innerWidth,
+    ),
+  );
+  expect(spilling).toEqual([]);
+});
+
 for (const { id, texts } of readLessons()) {
   test(`${id} reads through on a phone, in both languages`, async ({ page }) => {
     // Axe goes twice over every dot and piece of a dozen figures.
     test.slow();
     await page.setViewportSize({ width: 360, height: 740 });
     await page.goto(lessonLink(id));
+    await expectCoverInView(page);
     const [lesson, figures] = [page.getByRole("article"), puzzleElement(page.getByRole("article"))];
     const parts = texts.en.sections.flatMap(({ parts }) => parts);
-    const all = parts.flatMap((one) => one.boards ?? one.board ?? []).length;
+    const all = [texts.en.cover, ...parts].flatMap((one) => one.boards ?? one.board ?? []).length;
     await expect(lesson).toBeVisible();
     expect(await figures.count()).toBeLessThan(all);
     for (const prediction of await page.getByRole("group", { name: /^Predict/ }).all())
@@ -77,8 +106,10 @@ for (const { id, texts } of readLessons()) {
 
   test(`${id} is presented to its end in under 80 presses, and every slide fits`, async ({ page }) => {
     await page.goto(lessonLink(id));
+    await expectCoverInView(page);
     await pressInHeader(page, "Present");
     const slide = part.slide(page);
+    await expect(puzzleElement(slide)).toHaveCount(1);
     const decks = { en: lessonSlides(texts.en), zh: lessonSlides(texts.zh) };
     const { length } = decks.en;
     expect(length).toBeLessThan(80);
@@ -112,7 +143,7 @@ test("a lesson opens from the menu, takes a figure through its stops and back, a
 }) => {
   await page.goto(pastWelcome);
   await press(page, "Lessons");
-  await page.getByRole("link", { name: /Why greedy fails/ }).click();
+  await page.getByRole("link", { name: /Why greedy pairing fails/ }).click();
   await expect(page).toHaveURL(/#v=1&lesson=greedy$/);
   await pressInHeader(page, "Present");
   const [line, figureStep] = [
@@ -183,18 +214,18 @@ test("a presented lesson keeps its place on reload", async ({ page }) => {
   await expect(part.slideNumber(page)).toHaveText(/^2 \//);
 });
 
-test("a lesson leads to the next, and the last to the editor", async ({ page }) => {
-  await page.goto(lessonLink("knight-spirit"));
+test("a lesson leads to the next, and that to the editor", async ({ page }) => {
+  await page.goto(lessonLink("klotski"));
   await page
     .getByRole("article")
-    .getByRole("link", { name: /Heuristics/ })
+    .getByRole("link", { name: /Admissible heuristics/ })
     .click();
   await page.getByRole("link", { name: "Open the editor" }).click();
   await expect(page.getByRole("textbox", { name: "Your function, in JavaScript" })).toContainText(
     "function h",
   );
   await page.goBack();
-  await expect(page.getByRole("heading", { level: 2 })).toHaveText("Heuristics");
+  await expect(page.getByRole("heading", { level: 2 })).toContainText("Admissible heuristics");
 });
 
 test("a search's written frontier follows the graph beside it", async ({ page }) => {

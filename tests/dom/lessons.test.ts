@@ -49,6 +49,25 @@ test("a figure of a state names its heuristic, and no search", async ({ page }) 
   await expect(part.figureMethod(page)).toHaveText("Differences");
 });
 
+test("lessons are counted within their track, and the end of one track offers the other", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    IntersectionObserver.prototype.observe = () => {};
+  });
+  const lesson = page.getByRole("article");
+  for (const [id, place, heading, offer] of [
+    ["mazes", "A course in search · Lesson 2 of 5", "Next lesson", /Klotski/],
+    ["dots", "A course in search · Lesson 5 of 5", "That is the end of “A course in search”.", /Moving Toys/],
+    ["knight-spirit", "For contests · Lesson 3 of 3", "That is the end of “For contests”.", /Graph search/],
+  ]) {
+    await page.goto(lessonLink(id));
+    await expect(lesson).toContainText(place);
+    await expect(lesson.getByRole("heading", { name: heading })).toBeVisible();
+    await expect(lesson.getByRole("link").last()).toHaveText(offer);
+  }
+});
+
 test("an unknown lesson is named", async ({ page }) => {
   await page.goto(lessonLink("magic"));
   await expect(page.getByRole("alert")).toContainText("magic");

@@ -5,8 +5,10 @@ import { expect, onTestFinished, test } from "vitest";
 import { readLessons } from "../../scripts/build/lessons.mjs";
 import { lessonSlides } from "../../www/src/app/lessons/deck";
 
-/** A lesson of these blocks of Markdown. */
-function lessonOf(...blocks: string[]) {
+const fence = (words: string) => `\`\`\`${words}\n\`\`\``;
+
+/** A lesson with these blocks of Markdown after its summary. */
+function read(...blocks: string[]) {
   const parent = mkdtempSync(join(tmpdir(), "fewest-"));
   onTestFinished(() => rmSync(parent, { recursive: true }));
   const files = {
@@ -14,12 +16,13 @@ function lessonOf(...blocks: string[]) {
     "facts.json": "{}",
     "board.txt": "start: 1.\ngoal: .1\n",
   };
-  mkdirSync(join(parent, "1-sample"));
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(parent, "1-sample", name), text);
+  const folder = join(parent, "1-track", "1-sample");
+  mkdirSync(folder, { recursive: true });
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
   return readLessons(parent)[0].texts.en;
 }
 
-const fence = (words: string) => `\`\`\`${words}\n\`\`\``;
+const lessonOf = (...blocks: string[]) => read(fence("figure=state step=7"), ...blocks);
 
 /** For each press between the opening and the closing: the line, what is on show, and its stop. */
 function presses(...blocks: string[]) {
@@ -31,8 +34,22 @@ function presses(...blocks: string[]) {
     });
 }
 
-test("a deck opens with its title, and closes by leading on", () => {
-  expect(lessonSlides(lessonOf("## One", "Only prose."))).toEqual([{ kind: "opening" }, { kind: "closing" }]);
+test("a deck opens on its cover, and closes by leading on", () => {
+  const lesson = lessonOf("## One", "Only prose.");
+  expect(lessonSlides(lesson)).toEqual([
+    { kind: "opening", exhibit: lesson.cover, stop: 7 },
+    { kind: "closing" },
+  ]);
+});
+
+test("a lesson that does not open on one figure is refused", () => {
+  const figure = fence("figure=board");
+  for (const blocks of [[], ["Prose."], [figure, "Prose."], [figure, figure]])
+    expect(() => read(...blocks, "## One", figure)).toThrow("needs one figure");
+});
+
+test("the cover stays until the first section shows something else", () => {
+  expect(presses("## One", "> Look", "> Now", fence("figure=map"))).toEqual(["Look state 7", "Now map 0"]);
 });
 
 test("a point stays while its figure goes through its stops", () => {
@@ -51,14 +68,14 @@ test("a question stands over the figure as it was left, and its answer brings it
 
 test("an answer recalls its question, and a question with nothing on show recalls its point", () => {
   const recalled = (...blocks: string[]) =>
-    lessonSlides(lessonOf("## One", "> Look", ...blocks, "### Why", "> Because", "> So"))
+    lessonSlides(lessonOf("## One", "## Two", "> Look", ...blocks, "### Why", "> Because", "> So"))
       .slice(1, -1)
       .map(({ recalls }) => recalls?.html);
   expect(recalled()).toEqual([undefined, "Look", "Why", undefined]);
   expect(recalled(fence("figure=board"))).toEqual([undefined, undefined, "Why", undefined]);
 });
 
-test("a section starts with nothing on show", () => {
+test("a later section starts with nothing on show", () => {
   expect(presses("## One", "> Look", fence("figure=tree step=3"), "## Two", "### Why", "> Because")).toEqual([
     "Look tree 3",
     "Why",
@@ -82,7 +99,7 @@ test("tables and short code are shown, but exercises and programs are only read"
 });
 
 test("a reader finds a figure at its step, or else at its last stop", () => {
-  const opening = (words: string) => lessonOf("## One", fence(words)).sections[0].parts[0].opening;
+  const opening = (words: string) => lessonOf("## One", fence(words)).sections[0].parts[0].readingStop;
   expect(opening("figure=board stops=1,2,end step=2")).toBe(2);
   expect(opening("figure=board stops=1,2,end")).toBe("end");
   expect(opening("figure=board")).toBe(0);

@@ -38,6 +38,13 @@ function stepsUnder(id: string, words: string) {
   );
 }
 
+test("greedy pairing fails on the cover of the lesson that says so", () => {
+  const [{ exhibit }] = slidesOf("greedy");
+  const { greedy, optimal } = core.pairings(exhibit.boards[0].puzzle);
+  const total = ({ trips }) => trips.reduce((sum, { length }) => sum + length, 0);
+  expect(total(greedy)).toBeGreaterThan(total(optimal));
+});
+
 test("the BFS that runs out of room is unfinished, and each of its layers is larger than the last", async () => {
   for (const { frame } of await stepsUnder("knight-spirit", "runs out of room")) {
     const { found } = frame.layers.start;

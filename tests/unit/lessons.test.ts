@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { lessonFolder, readLessons } from "../../scripts/build/lessons.mjs";
+import { folderOfLesson, readLessons, readTracks } from "../../scripts/build/lessons.mjs";
 import { whySkipCompiler } from "../../scripts/setup/compiler.mjs";
 import { lessonSlides } from "../../www/src/app/lessons/deck";
 import { LANGS } from "../../www/src/i18n/table";
@@ -10,24 +10,33 @@ import { engineFacts } from "./lesson-facts";
 
 const lessons = readLessons();
 
-/** Numerals that are no quantity: contests, their judges' numbers, and the base in a big-O. */
-const NAMES = /HAOI2008|SCOI2005|BZOJ 10(54|85)|P4289|P2324|UVa 10422|O\(2ⁿ\)/g;
+/** Numerals that are no quantity: contests, their judges' numbers, a puzzle's name, and the base in a big-O. */
+const NAMES = /HAOI2008|SCOI2005|BZOJ 10(54|85)|P4289|P2324|UVa 10422|8-puzzle|O\(2ⁿ\)/g;
 
-test("the lessons are one course", () => {
-  expect(lessons.map(({ id }) => id)).toEqual([
-    "graphs",
-    "mazes",
-    "moving-toys",
-    "greedy",
-    "klotski",
-    "knight-spirit",
-    "heuristics",
-    "dots",
+test("the lessons are two tracks, each named in every language", () => {
+  const tracks = readTracks();
+  expect(tracks.map((track) => track.lessons.map(({ id }) => id))).toEqual([
+    ["graphs", "mazes", "klotski", "heuristics", "dots"],
+    ["moving-toys", "greedy", "knight-spirit"],
   ]);
+  const heading = { title: expect.stringMatching(/./), summary: expect.stringMatching(/./) };
+  for (const { texts } of tracks)
+    expect(texts).toEqual(Object.fromEntries(LANGS.map((lang) => [lang, heading])));
 });
 
-describe.each(lessons)("$id", ({ folder, texts }) => {
-  const read = (name: string) => readFileSync(join(lessonFolder, folder, name), "utf8");
+test("no lesson leans on a puzzle that only the other track has shown", () => {
+  const [course, contests] = readTracks().map((track) => JSON.stringify(track.lessons));
+  expect(course).not.toMatch(/Moving Toys|Knight Spirit|pairing|matching|玩具|骑士精神|配对|匹配/i);
+  expect(contests).not.toMatch(/maze|\bmud\b|Klotski|explored set|迷宫|泥地|华容道|已探索集/i);
+});
+
+test("no two lessons have the same picture", () => {
+  const covers = lessons.map(({ texts }) => texts.en.cover.boards[0]);
+  expect(new Set(covers.map(({ puzzle, keys }) => puzzle ?? keys.preset)).size).toBe(lessons.length);
+});
+
+describe.each(lessons)("$id", ({ id, texts }) => {
+  const read = (name: string) => readFileSync(join(folderOfLesson(id), name), "utf8");
   const facts = JSON.parse(read("facts.json"));
   const parts = (lang: string) => texts[lang].sections.flatMap(({ parts }) => parts);
   const figures = parts("en").filter(({ kind }) => kind === "figures");
@@ -51,6 +60,7 @@ describe.each(lessons)("$id", ({ folder, texts }) => {
     "in %s it has the same parts and facts, asks questions, and states no unchecked number",
     (lang) => {
       expect(outline(lang)).toEqual(outline("en"));
+      expect(texts[lang].cover).toEqual(texts.en.cover);
       const prose = read(`${lang}.md`).replace(/```.*?```|`.*?`|^\d\. /gms, "");
       expect(new Set(prose.match(/(?<=\{)\w+(?=\})/g))).toEqual(new Set(Object.keys(facts)));
       expect(
@@ -98,7 +108,7 @@ describe("the reference programs agree with the solver", () => {
   const grids = (puzzle: string) => puzzle.split(/start:\n|goal:\n/).slice(1);
 
   test.skipIf(whySkipCompiler())("Moving Toys", () => {
-    const program = compileReference("2-moving-toys");
+    const program = compileReference("moving-toys");
     const inputs = cases("toys")
       .map((puzzle) => grids(puzzle).join("\n").replaceAll(".", "0"))
       .filter((input) => /^([01]{4}\n+){8}$/.test(input));
@@ -111,7 +121,7 @@ describe("the reference programs agree with the solver", () => {
   test.skipIf(whySkipCompiler())("Knight Spirit", () => {
     const boards = cases("knights").map((puzzle) => grids(puzzle)[0].replace(".", "*"));
     const input = `${boards.length}\n${boards.join("")}`;
-    expect(output(compileReference("5-knight-spirit"), [], input)).toBe(
+    expect(output(compileReference("knight-spirit"), [], input)).toBe(
       output("target/debug/fewest", ["judge", "knights"], input),
     );
   });

@@ -11,6 +11,7 @@ import exports from "./export/export.css";
 import families from "./gallery/families.css";
 import gallery from "./gallery/gallery.css";
 import lesson from "./lessons/lesson.css";
+import lessonList from "./lessons/list.css";
 import prediction from "./lessons/prediction.css";
 import slide from "./lessons/slide.css";
 import library from "./library/library.css";
@@ -36,6 +37,7 @@ export const styles = [
     share,
     exports,
     lesson,
+    lessonList,
     prediction,
     slide,
     teach,

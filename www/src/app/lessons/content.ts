@@ -8,7 +8,7 @@ export interface LessonBoard {
   readonly keys: Readonly<Record<string, string>>;
 }
 
-/** Our own Markdown, never a user's text. */
+/** HTML that the build made from a lesson's Markdown. It never holds a user's text, so it is shown unescaped. */
 interface Markup<Kind> {
   readonly kind: Kind;
   readonly html: string;
@@ -18,9 +18,9 @@ interface Markup<Kind> {
 export interface Figures {
   readonly kind: "figures";
   readonly boards: readonly LessonBoard[];
-  /** Where a reader finds them. */
-  readonly opening: Stop;
-  /** Where a clicker takes them, a press each. */
+  /** The step that they show when the lesson is read as a page. */
+  readonly readingStop: Stop;
+  /** The steps that they show when the lesson is presented, one for each press of the clicker. */
   readonly stops: readonly Stop[];
 }
 
@@ -41,7 +41,7 @@ export type SlideLine = Markup<"point"> | Question;
 /** What a slide shows. */
 export type Exhibit = Figures | Markup<"table"> | { readonly kind: "code"; readonly text: string };
 
-/** What is only for reading. */
+/** What the page shows and the slides leave out. */
 type Reading = Markup<"text"> | LessonExercise | { readonly kind: "program"; readonly text: string };
 
 export type Part = SlideLine | Exhibit | Reading;
@@ -52,8 +52,15 @@ export interface Section {
   readonly parts: readonly Part[];
 }
 
-export interface Text {
+/** How a lesson or a track is named in the list of lessons. */
+export interface Heading {
   readonly title: string;
   readonly summary: string;
+}
+
+/** A lesson in one language. */
+export interface Text extends Heading {
+  /** The figure that the lesson opens on. Its puzzle is also the lesson's picture in the list. */
+  readonly cover: Figures;
   readonly sections: readonly Section[];
 }

@@ -1,10 +1,10 @@
-/** A lesson as a clicker goes through it. A slide depends on nothing but its place, so going back undoes a press. */
+/** Makes the slides of a lesson. A slide depends only on its number, so going back always undoes a press. */
 
 import type { Exhibit, Part, Section, SlideLine, Stop, Text } from "./content";
 
 interface Shown {
   readonly exhibit?: Exhibit | undefined;
-  /** Only figures have one. */
+  /** The step on show, if the exhibit is a figure. */
   readonly stop?: Stop | undefined;
 }
 
@@ -13,12 +13,24 @@ export interface ContentSlide extends Shown {
   /** The title of its section. */
   readonly title: string;
   readonly line: SlideLine;
-  /** What stays in view of the slide before: an answer's question, or the point that sets a question with no exhibit. */
+  /**
+   * The line of the slide before, if this slide repeats it in small. An answer repeats its question, and a question
+   * with nothing on show repeats the point that led up to it.
+   */
   readonly recalls?: SlideLine | undefined;
 }
 
-/** `closing` leads on to the next lesson. */
-export type Slide = { readonly kind: "opening" } | ContentSlide | { readonly kind: "closing" };
+/** The title, beside the lesson's cover. */
+interface OpeningSlide extends Shown {
+  readonly kind: "opening";
+}
+
+/** Leads on to the next lesson, or to another track. */
+interface ClosingSlide extends Shown {
+  readonly kind: "closing";
+}
+
+export type Slide = OpeningSlide | ContentSlide | ClosingSlide;
 
 const isLine = (part: Part): part is SlideLine => part.kind === "point" || part.kind === "question";
 
@@ -38,21 +50,27 @@ function passagesOf(parts: readonly Part[]): { line: SlideLine; exhibits: Exhibi
   return passages;
 }
 
-/** A line with no exhibit of its own, as every question is, stands over what is already on show. */
-function slidesOf({ title, parts }: Section): ContentSlide[] {
+/**
+ * A line with no exhibit of its own stands over what is already on show, as every question does. `atFirst` is what is on
+ * show when the section begins.
+ */
+function slidesOf({ title, parts }: Section, atFirst: Shown): ContentSlide[] {
   const slides: ContentSlide[] = [];
   for (const { line, exhibits } of passagesOf(parts)) {
     const before = slides.at(-1);
+    const { exhibit, stop } = before ?? atFirst;
     const isAnswer = before?.line.kind === "question";
-    const isBareQuestion = line.kind === "question" && !before?.exhibit;
+    const isBareQuestion = line.kind === "question" && !exhibit;
     const recalls = isAnswer || isBareQuestion ? before?.line : undefined;
-    const shown =
-      exhibits.length > 0 ? exhibits.flatMap(stopsOf) : [{ exhibit: before?.exhibit, stop: before?.stop }];
+    const shown = exhibits.length > 0 ? exhibits.flatMap(stopsOf) : [{ exhibit, stop }];
     for (const one of shown) slides.push({ kind: "content", title, line, recalls, ...one });
   }
   return slides;
 }
 
-export function lessonSlides({ sections }: Text): Slide[] {
-  return [{ kind: "opening" }, ...sections.flatMap(slidesOf), { kind: "closing" }];
+/** The first section goes on from the cover. Every later section begins with nothing on show. */
+export function lessonSlides({ cover, sections }: Text): Slide[] {
+  const opening = { exhibit: cover, stop: cover.readingStop };
+  const content = sections.flatMap((section, index) => slidesOf(section, index === 0 ? opening : {}));
+  return [{ kind: "opening", ...opening }, ...content, { kind: "closing" }];
 }

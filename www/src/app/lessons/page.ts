@@ -5,25 +5,22 @@ import type { Scope } from "../../engine/scope";
 import type { Lang } from "../../i18n/table";
 import type { Page, Setting } from "../page";
 import { BoardRow } from "./boards";
+import { Bookmark } from "./bookmark";
 import type { Figures, LessonExercise, Part, Question, Section } from "./content";
-import { type Lesson, lessonAfter, lessonList, lessons } from "./lessons";
-import { Bookmark } from "./place";
+import { onwardFrom } from "./lessons";
 import { Prediction } from "./prediction";
 import { LessonShow } from "./show";
-import { lessonWords } from "./words";
+import { type Lesson, placeInTrack } from "./tracks";
 
-/** Which part of which section. It is the same in every language. */
-interface Spot {
-  readonly section: number;
-  readonly part: number;
-}
+/** Where a part stands: the numbers of its section and of the part within that. It is the same in every language. */
+type Spot = "cover" | `${number} ${number}`;
 
 /** A lesson, to scroll through. */
 export class LessonPage implements Page {
   readonly slides: LessonShow;
   /** The rows of figures, by their spot, so that a figure keeps its state when the language changes. */
-  readonly #rows = new Map<string, BoardRow>();
-  /** A section has at most one prediction. */
+  readonly #rows = new Map<Spot, BoardRow>();
+  /** The predictions, by the number of their section, which has at most one. */
   readonly #predictions = new Map<number, Prediction>();
   readonly #bookmark: Bookmark;
   readonly #article = createRef();
@@ -47,24 +44,27 @@ export class LessonPage implements Page {
   render(setting: Setting): TemplateResult {
     if (setting.presenting) return this.slides.render(setting);
     const { lang } = setting;
-    const words = lessonWords[lang];
     const text = this.lesson.texts[lang];
-    const next = lessonAfter(this.lesson);
-    const onward = next ? [next] : lessons.filter((lesson) => lesson !== this.lesson);
+    const { heading, offer } = onwardFrom(this.lesson, lang);
     return html`<article class="lesson" ${ref(this.#article)}>
-      <p class="muted">${words.place(lessons.indexOf(this.lesson) + 1, lessons.length)}</p>
-      <h2>${text.title}</h2>
-      <p class="summary muted">${text.summary}</p>
+      <div class="cover">
+        <div>
+          <p class="place muted">${placeInTrack(this.lesson, lang)}</p>
+          <h2>${text.title}</h2>
+          <p class="summary muted">${text.summary}</p>
+        </div>
+        ${this.#row(text.cover, "cover").render(setting)}
+      </div>
       ${text.sections.map((section, index) => this.#section(section, index, setting))}
-      <h3>${next ? words.next : words.earlier}</h3>
-      ${lessonList(lang, onward)}
+      <h3>${heading}</h3>
+      ${offer}
     </article>`;
   }
 
   #section({ title, parts }: Section, section: number, setting: Setting): TemplateResult {
     const draw = (one: Part, part: number): unknown => {
       if (parts[part - 1]?.kind === "question") return nothing;
-      if (one.kind !== "question") return this.#part(one, { section, part }, setting);
+      if (one.kind !== "question") return this.#part(one, `${section} ${part}`, setting);
       // The point after a question is our answer, and stands beside the reader's.
       const ours = parts[part + 1];
       return this.#prediction(section).render(one, ours?.kind === "point" ? ours.html : "", setting.lang);
@@ -103,11 +103,10 @@ export class LessonPage implements Page {
   }
 
   #row(part: Figures | LessonExercise, spot: Spot): BoardRow {
-    const key = `${spot.section} ${spot.part}`;
     const row =
-      this.#rows.get(key) ??
-      (part.kind === "figures" ? new BoardRow(part.boards, part.opening) : new BoardRow([part.board], 0));
-    this.#rows.set(key, row);
+      this.#rows.get(spot) ??
+      (part.kind === "figures" ? new BoardRow(part.boards, part.readingStop) : new BoardRow([part.board], 0));
+    this.#rows.set(spot, row);
     return row;
   }
 }

@@ -5,8 +5,8 @@ import { createRef, ref } from "lit/directives/ref.js";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import type { Lang } from "../../i18n/table";
 import { button } from "../../ui/controls";
+import type { Bookmark, Guess } from "./bookmark";
 import type { Question } from "./content";
-import type { Bookmark, Guess } from "./place";
 import { lessonWords } from "./words";
 
 /** An answer is kept with the browser's entry, which has little room. */

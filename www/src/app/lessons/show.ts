@@ -4,17 +4,17 @@ import type { Lang } from "../../i18n/table";
 import type { Setting } from "../page";
 import type { Slides } from "../present/slides";
 import { BoardRow } from "./boards";
-import type { Figures, Stop } from "./content";
-import { type ContentSlide, lessonSlides, type Slide } from "./deck";
-import { type Lesson, lessonAfter, lessonList, lessons } from "./lessons";
-import type { Bookmark } from "./place";
-import { lessonWords } from "./words";
+import type { Bookmark } from "./bookmark";
+import type { Exhibit, Figures, Stop } from "./content";
+import { lessonSlides, type Slide } from "./deck";
+import { onwardFrom } from "./lessons";
+import { type Lesson, placeInTrack } from "./tracks";
 
 /** A lesson, presented. */
 export class LessonShow implements Slides {
   readonly element = undefined;
   readonly takesEveryClick = true;
-  /** Made afresh for each exhibit, so that nothing a reader has uncovered gives an answer away. */
+  /** The slide's figures. They are not those of the page, where a reader may have uncovered an answer. */
   #onShow: BoardRow | undefined;
 
   constructor(
@@ -45,13 +45,13 @@ export class LessonShow implements Slides {
   render(setting: Setting): TemplateResult {
     const deck = lessonSlides(this.lesson.texts[setting.lang]);
     const slide = deck[this.#press];
-    const content = slide?.kind === "content" ? slide : undefined;
-    const boards = content?.exhibit?.kind === "figures" && this.#row(content.exhibit, content.stop ?? 0);
+    const exhibit = slide?.exhibit;
+    const boards = exhibit?.kind === "figures" && this.#row(exhibit, slide?.stop ?? 0);
     if (!boards) this.#onShow = undefined;
-    return html`<div class="slide ${content?.exhibit ? "" : "alone"}">
+    return html`<div class="slide ${slide?.kind} ${layoutOf(exhibit)}">
       <h1 class="unseen">${this.lesson.texts[setting.lang].title}</h1>
       <div class="words" aria-live="polite">${slide && this.#words(slide, setting.lang)}</div>
-      ${boards ? boards.render(setting) : content && stillExhibit(content)}
+      ${boards ? boards.render(setting) : stillExhibit(exhibit)}
     </div>`;
   }
 
@@ -71,7 +71,6 @@ export class LessonShow implements Slides {
   }
 
   #words(slide: Slide, lang: Lang): TemplateResult {
-    const words = lessonWords[lang];
     if (slide.kind === "content") {
       const { title, line, recalls } = slide;
       return html`<p class="over muted">${recalls ? unsafeHTML(recalls.html) : title}</p>
@@ -79,17 +78,23 @@ export class LessonShow implements Slides {
     }
     const { title, summary } = this.lesson.texts[lang];
     if (slide.kind === "opening")
-      return html`<p class="over muted">${words.place(lessons.indexOf(this.lesson) + 1, lessons.length)}</p>
+      return html`<p class="over muted">${placeInTrack(this.lesson, lang)}</p>
         <h2 class="name">${title}</h2>
         <p class="summary">${summary}</p>`;
-    const next = lessonAfter(this.lesson);
+    const { heading, offer } = onwardFrom(this.lesson, lang);
     return html`<p class="over muted">${title}</p>
-      <h2 class="line">${next ? words.next : words.finished}</h2>
-      ${next && lessonList(lang, [next])}`;
+      <h2 class="line">${heading}</h2>
+      ${offer}`;
   }
 }
 
-function stillExhibit({ exhibit }: ContentSlide): TemplateResult | typeof nothing {
+/** The class by which the styles place a slide's words and its exhibit. */
+function layoutOf(exhibit: Exhibit | undefined): string {
+  if (!exhibit) return "alone";
+  return exhibit.kind === "figures" && exhibit.boards.length === 1 ? "one-figure" : "";
+}
+
+function stillExhibit(exhibit: Exhibit | undefined): TemplateResult | typeof nothing {
   if (exhibit?.kind === "table") return html`<div class="still">${unsafeHTML(exhibit.html)}</div>`;
   if (exhibit?.kind === "code") return html`<div class="still"><pre><code>${exhibit.text}</code></pre></div>`;
   return nothing;

@@ -128,6 +128,17 @@ test("a preset leads on to the next, and a board of one's own to none", async ({
   await expect(title(page)).toHaveText("First");
 });
 
+test("one press too many is taken back, with the search that was on show", async ({ page }) => {
+  await page.goto(presetLink("romania", "&mode=search&algorithm=astar&step=6"));
+  await pressInHeader(page, "Present");
+  await expect(counter(page)).toHaveText("6 / 6");
+  await page.keyboard.press("PageDown");
+  await expect(counter(page)).toHaveText(/^0 \//);
+  await page.keyboard.press("PageUp");
+  await expect(counter(page)).toHaveText("6 / 6");
+  await expect(page.getByText("A* · Given h")).toBeVisible();
+});
+
 test("a presented quiz or trace names its search, and a quiz keeps its rule", async ({ page }) => {
   for (const keys of ["mode=search&view=trace&algorithm=astar", "mode=quiz"]) {
     await page.goto("about:blank");

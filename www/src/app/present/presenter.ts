@@ -46,7 +46,10 @@ function clickAnswer(session: Session, delta: Delta): boolean {
 /** Full screen, for a projector. The board has each click while it has a step to take; then the slide turns. */
 export class Presenter {
   #slides: Slides | undefined;
-  /** Whether an exit from full screen that `stop` asked for is yet to be reported. Presenting may have begun again by then. */
+  /**
+   * Whether `stop` has asked to leave full screen, and the browser has yet to report it. Presenting may have begun again
+   * by then, and that late report must not stop it.
+   */
   #exiting = false;
   /** Whether the focus was last moved by Tab. A button that was only clicked must not keep Space from the slides. */
   #isTabbing = false;
@@ -108,7 +111,10 @@ export class Presenter {
     </nav>`;
   }
 
-  /** A figure that has been clicked on would otherwise keep the clicker, and any board would take Space to play. */
+  /**
+   * Takes the clicker's keys and Space before any board sees them. Otherwise a figure with the focus would use PageDown
+   * to step, and any board would use Space to play.
+   */
   #interceptClick(event: KeyboardEvent): void {
     const { key } = event;
     const slides = this.#slides;

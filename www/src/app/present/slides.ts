@@ -1,9 +1,10 @@
 import { askForAnswer, withholdAnswer } from "../../core/answer/secrecy";
 import { setAuthorSettings, showMode } from "../../core/choosing";
 import type { Delta } from "../../core/playhead/group";
-import type { Action, ModeName } from "../../core/state";
-import { selectBoard } from "../../core/versions";
+import type { Action, ModeName, Version } from "../../core/state";
+import { selectBoard, turnTo } from "../../core/versions";
 import type { PuzzleElement } from "../../element/puzzle";
+import type { Session } from "../../element/session";
 import { THE_END } from "../../engine/steps";
 import { goTo, isPlaying, stepOf } from "../../features/tabs";
 import { commonWords } from "../../i18n/common";
@@ -18,7 +19,7 @@ export interface Slides {
   /** The presenter calls these as presenting begins and ends. */
   begin?(): void;
   end?(): void;
-  /** Gets first refusal of a click that the board had no use for. Returns whether it took it. */
+  /** Is offered a click that the board had no use for, before the slide turns. Returns whether it took the click. */
   click?(delta: Delta): boolean;
   turn(delta: Delta): void;
   /** Goes back to the first slide. */
@@ -34,10 +35,21 @@ function entering(mode: ModeName, delta: Delta): Action[] {
   return delta > 0 ? [withholdAnswer] : [askForAnswer, goTo(THE_END)];
 }
 
+/** A turn from a deck of one board to another document. */
+interface Departure {
+  readonly from: Version;
+  /** The id of the document that it opened. */
+  readonly to: string;
+  readonly delta: Delta;
+}
+
 /** The boards of an element's deck. */
 export class DeckSlides implements Slides {
-  /** The board whose game gave way to its answer, and the mode that it was played in. */
+  /** The board whose game a click left for the solution, and the game's mode, so that a click back returns to the game. */
   #played: { readonly text: string; readonly mode: ModeName } | undefined;
+
+  /** The turns that led to the document on show and have not been taken back. The latest is last. */
+  #departures: Departure[] = [];
 
   /** `beyond` opens what comes after a deck of one board, if anything does. */
   constructor(
@@ -48,6 +60,7 @@ export class DeckSlides implements Slides {
   /** The class gets to guess at the first board too, whatever the teacher was looking at a moment ago. */
   begin(): void {
     const { session } = this.element;
+    this.#departures = [];
     if (session?.state.mode === "edit") session.dispatch(showMode("watch"));
     session?.dispatch(setAuthorSettings({ presenting: true }));
     if (session?.state.mode !== "search") session?.dispatch(withholdAnswer);
@@ -84,8 +97,23 @@ export class DeckSlides implements Slides {
     if (!session) return;
     const { history, mode } = session.state;
     const { boards, index } = history.present;
-    const within = boards[index + delta] === undefined ? undefined : selectBoard(index + delta);
-    const turn = boards.length > 1 ? within : this.beyond?.(delta);
-    if (turn) session.dispatch(turn, ...entering(mode, delta));
+    if (boards.length === 1) this.#turnBeyond(session, delta);
+    else if (boards[index + delta] !== undefined)
+      session.dispatch(selectBoard(index + delta), ...entering(mode, delta));
+  }
+
+  /** Turning back returns to the very document that was left, so that one press too many does not lose its search. */
+  #turnBeyond(session: Session, delta: Delta): void {
+    const { history, mode } = session.state;
+    const last = this.#departures.at(-1);
+    if (last && last.delta !== delta && last.to === history.present.document) {
+      this.#departures.pop();
+      session.dispatch((state) => turnTo(state, last.from), ...entering(mode, delta));
+      return;
+    }
+    const open = this.beyond?.(delta);
+    if (!open) return;
+    session.dispatch(open, ...entering(mode, delta));
+    this.#departures.push({ from: history.present, to: session.state.history.present.document, delta });
   }
 }

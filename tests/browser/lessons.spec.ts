@@ -30,11 +30,11 @@ function figureFaults(root: Element, selectors): string[] {
 }
 
 /** Runs in the page. Names whatever leaves the screen, or leaves a figure too little of it. */
-function slideFaults(slide: Element): string[] {
+function slideFaults(slide: Element, leastHeight: number): string[] {
   const faults = [...slide.querySelectorAll("p, h2, a, table, pre, fewest-puzzle")].flatMap((one) => {
     const { left, top, right, bottom, height } = one.getBoundingClientRect();
     const isOff = left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
-    const isCramped = one.localName === "fewest-puzzle" && height < 500;
+    const isCramped = one.localName === "fewest-puzzle" && height < leastHeight;
     const scrolls = one.localName === "pre" && one.scrollWidth > one.clientWidth;
     return isOff || isCramped || scrolls ? [`${one.localName} does not fit`] : [];
   });
@@ -65,7 +65,9 @@ test("the list has a picture for each lesson, and fits a laptop whole and a phon
   await page.goto(pastWelcome);
   await press(page, "Lessons");
   const cards = page.getByRole("dialog").getByRole("link");
-  await expect(cards.getByRole("img", { includeHidden: true })).toHaveCount(readLessons().length);
+  await expect(cards.filter({ has: page.getByRole("img", { includeHidden: true }) })).toHaveCount(
+    readLessons().length,
+  );
   for (const card of await cards.all()) await expect(card).toBeInViewport({ ratio: 0.99 });
   await page.setViewportSize({ width: 360, height: 740 });
   const spilling = await cards.evaluateAll((all) =>
@@ -117,7 +119,7 @@ for (const { id, texts } of readLessons()) {
     async function check(lang: string, index: number) {
       const faults = async () => [
         ...(await slide.evaluate(figureFaults, SELECTORS)),
-        ...(await slide.evaluate(slideFaults)),
+        ...(await slide.evaluate(slideFaults, 500)),
       ];
       await expect.poll(faults, { ...SOON, message: `slide ${index + 1} in ${lang}` }).toEqual([]);
       if (decks[lang][index].line?.kind !== "question") return;
@@ -137,6 +139,26 @@ for (const { id, texts } of readLessons()) {
     await expect(part.slideNumber(page)).toHaveText(`${length} / ${length}`);
   });
 }
+
+test("on a phone, slides with two figures or with code need no scrolling", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  for (const [id, words] of [
+    ["graphs", "Pitesti, whose"],
+    ["mazes", "The lowest <strong>g + h"],
+    ["heuristics", "Your turn"],
+  ]) {
+    const { texts } = readLessons().find((lesson) => lesson.id === id);
+    const index = lessonSlides(texts.en).findIndex(({ line }) => line?.html.includes(words));
+    await page.goto(lessonLink(id));
+    await page.evaluate((press) => history.replaceState({ lesson: { press } }, ""), index);
+    await page.reload();
+    await pressInHeader(page, "Present");
+    await expect(part.slideNumber(page)).toContainText(`${index + 1} /`);
+    const slide = part.slide(page);
+    await expect.poll(() => slide.evaluate(figureFaults, SELECTORS), SOON).toEqual([]);
+    expect(await slide.evaluate(slideFaults, 240)).toEqual([]);
+  }
+});
 
 test("a lesson opens from the menu, takes a figure through its stops and back, and gives the board back", async ({
   page,

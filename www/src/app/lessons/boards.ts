@@ -43,7 +43,7 @@ export class BoardRow {
     });
   }
 
-  /** Each language of a lesson has its own copy of the same boards. */
+  /** Whether it shows these boards. They are compared by content, since each language has its own copy of them. */
   shows(boards: readonly LessonBoard[]): boolean {
     return (
       boards.length === this.boards.length &&
@@ -51,7 +51,7 @@ export class BoardRow {
     );
   }
 
-  /** Boards that are at this stop already stay wherever they have been taken by hand. */
+  /** Takes the boards to a stop. If that is their stop already, they stay wherever the teacher has stepped them. */
   stopAt(stop: Stop): void {
     if (stop === this.#stop) return;
     this.#stop = stop;

@@ -14,9 +14,9 @@ interface Place {
   readonly revealed: readonly number[];
   /** The answers that were given, by section. */
   readonly guesses?: Readonly<Record<number, Guess | undefined>>;
-  /** How many presses into its deck. */
+  /** The slide on show, counted from 0. */
   readonly press: number;
-  /** Figures grow as they come into view, so a place is given from the top of a section, not of the page. */
+  /** The scroll position. Figures grow as they come into view, so it is measured from a section's top, not the page's. */
   readonly scroll?: { readonly section: number; readonly top: number } | undefined;
 }
 

@@ -96,7 +96,7 @@ for (const theme of ["light", "dark", "projector"]) {
 
 test("in Chinese, no view has an English word but names and code", async ({ page }) => {
   const names =
-    /^(Fewest|English|AIMA|Russell|Norvig|Safari|RDDL|BFS|IDA|UVa|SVG|PNG|GIF|HTML|CSV|TXT|Markdown|Python|Java|Script|Power|Point|Beamer|LaTeX|dist|out|png|puzzle|https|example|org|fewest)$/;
+    /^(Fewest|English|AIMA|Russell|Norvig|Safari|RDDL|BFS|DFS|Dijkstra|HAOI|SCOI|IDA|UVa|SVG|PNG|GIF|HTML|CSV|TXT|Markdown|Python|Java|Script|Power|Point|Beamer|LaTeX|dist|out|png|puzzle|https|example|org|fewest)$/;
   const found = [];
   await tour(page, "lang=zh", async (place) => {
     // What a screen reader gets, less the text boxes, whose content is puzzle text or markup.

@@ -9,7 +9,7 @@ import { crates, INSIDE_MICROPYTHON, INSIDE_QUICKJS, packagesOf } from "./compon
 import { builtCss } from "./css.mjs";
 import { writeTextModule, writeWhole } from "./files.mjs";
 import { readGuidePictures, readGuides } from "./guides.mjs";
-import { readLessons } from "./lessons.mjs";
+import { readTracks } from "./lessons.mjs";
 import { fullNotices, scriptNotice } from "./notices.mjs";
 import { packWasm } from "./pack.mjs";
 import { microPythonForSandbox } from "./python.mjs";
@@ -170,9 +170,9 @@ async function publishScripts() {
 export async function buildPage() {
   try {
     packWasm();
-    writeTextModule(join(generated, "lessons"), JSON.stringify(readLessons()));
     writeTextModule(join(generated, "guides"), JSON.stringify(readGuides()));
     writeTextModule(join(generated, "guide-pictures"), JSON.stringify(readGuidePictures()));
+    writeTextModule(join(generated, "lessons"), JSON.stringify(readTracks()));
     await publishScripts();
   } catch (error) {
     // esbuild has already printed its own errors, with their places.

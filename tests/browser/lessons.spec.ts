@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { readLessons } from "../../scripts/build/lessons.mjs";
 import { lessonSlides } from "../../www/src/app/lessons/deck";
+import { LANGS } from "../../www/src/i18n/table";
 import { violations } from "./axe";
 import { appUrl, expect, test } from "./fixtures";
 import { button, counter, pastWelcome, press, pressInHeader, puzzleElement } from "./page";
@@ -29,11 +30,11 @@ function figureFaults(root: Element, selectors): string[] {
 }
 
 /** Runs in the page. Names whatever leaves the screen, or leaves a figure too little of it. */
-function slideFaults(slide: Element): string[] {
+function slideFaults(slide: Element, leastHeight: number): string[] {
   const faults = [...slide.querySelectorAll("p, h2, a, table, pre, fewest-puzzle")].flatMap((one) => {
     const { left, top, right, bottom, height } = one.getBoundingClientRect();
     const isOff = left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
-    const isCramped = one.localName === "fewest-puzzle" && height < 500;
+    const isCramped = one.localName === "fewest-puzzle" && height < leastHeight;
     const scrolls = one.localName === "pre" && one.scrollWidth > one.clientWidth;
     return isOff || isCramped || scrolls ? [`${one.localName} does not fit`] : [];
   });
@@ -48,15 +49,45 @@ test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 const SOON = { intervals: [20, 50, 100] };
 
+/** The lesson's first figure is drawn, and all of it is on the screen, in both languages. */
+async function expectCoverInView(page: Page) {
+  const lesson = page.getByRole("article");
+  for (const _ of LANGS) {
+    await expect(puzzleElement(lesson).first()).toBeInViewport({ ratio: 1 });
+    await expect.poll(() => lesson.evaluate(figureFaults, SELECTORS), SOON).toEqual([]);
+    await switchLanguage(page);
+  }
+}
+
+test("the list has a picture for each lesson, and fits a laptop whole and a phone's width", async ({
+  page,
+}) => {
+  await page.goto(pastWelcome);
+  await press(page, "Lessons");
+  const cards = page.getByRole("dialog").getByRole("link");
+  await expect(cards.filter({ has: page.getByRole("img", { includeHidden: true }) })).toHaveCount(
+    readLessons().length,
+  );
+  for (const card of await cards.all()) await expect(card).toBeInViewport({ ratio: 0.99 });
+  await page.setViewportSize({ width: 360, height: 740 });
+  const spilling = await cards.evaluateAll((all) =>
+    all.filter(
+      (card) => card.scrollWidth > card.clientWidth || card.getBoundingClientRect().right > innerWidth,
+    ),
+  );
+  expect(spilling).toEqual([]);
+});
+
 for (const { id, texts } of readLessons()) {
   test(`${id} reads through on a phone, in both languages`, async ({ page }) => {
     // Axe goes twice over every dot and piece of a dozen figures.
     test.slow();
     await page.setViewportSize({ width: 360, height: 740 });
     await page.goto(lessonLink(id));
+    await expectCoverInView(page);
     const [lesson, figures] = [page.getByRole("article"), puzzleElement(page.getByRole("article"))];
     const parts = texts.en.sections.flatMap(({ parts }) => parts);
-    const all = parts.flatMap((one) => one.boards ?? one.board ?? []).length;
+    const all = [texts.en.cover, ...parts].flatMap((one) => one.boards ?? one.board ?? []).length;
     await expect(lesson).toBeVisible();
     expect(await figures.count()).toBeLessThan(all);
     for (const prediction of await page.getByRole("group", { name: /^Predict/ }).all())
@@ -77,8 +108,10 @@ for (const { id, texts } of readLessons()) {
 
   test(`${id} is presented to its end in under 80 presses, and every slide fits`, async ({ page }) => {
     await page.goto(lessonLink(id));
+    await expectCoverInView(page);
     await pressInHeader(page, "Present");
     const slide = part.slide(page);
+    await expect(puzzleElement(slide)).toHaveCount(1);
     const decks = { en: lessonSlides(texts.en), zh: lessonSlides(texts.zh) };
     const { length } = decks.en;
     expect(length).toBeLessThan(80);
@@ -86,7 +119,7 @@ for (const { id, texts } of readLessons()) {
     async function check(lang: string, index: number) {
       const faults = async () => [
         ...(await slide.evaluate(figureFaults, SELECTORS)),
-        ...(await slide.evaluate(slideFaults)),
+        ...(await slide.evaluate(slideFaults, 500)),
       ];
       await expect.poll(faults, { ...SOON, message: `slide ${index + 1} in ${lang}` }).toEqual([]);
       if (decks[lang][index].line?.kind !== "question") return;
@@ -107,12 +140,32 @@ for (const { id, texts } of readLessons()) {
   });
 }
 
+test("on a phone, slides with two figures or with code need no scrolling", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  for (const [id, words] of [
+    ["graphs", "Pitesti, whose"],
+    ["mazes", "The lowest <strong>g + h"],
+    ["heuristics", "Your turn"],
+  ]) {
+    const { texts } = readLessons().find((lesson) => lesson.id === id);
+    const index = lessonSlides(texts.en).findIndex(({ line }) => line?.html.includes(words));
+    await page.goto(lessonLink(id));
+    await page.evaluate((press) => history.replaceState({ lesson: { press } }, ""), index);
+    await page.reload();
+    await pressInHeader(page, "Present");
+    await expect(part.slideNumber(page)).toContainText(`${index + 1} /`);
+    const slide = part.slide(page);
+    await expect.poll(() => slide.evaluate(figureFaults, SELECTORS), SOON).toEqual([]);
+    expect(await slide.evaluate(slideFaults, 240)).toEqual([]);
+  }
+});
+
 test("a lesson opens from the menu, takes a figure through its stops and back, and gives the board back", async ({
   page,
 }) => {
   await page.goto(pastWelcome);
   await press(page, "Lessons");
-  await page.getByRole("link", { name: /Why greedy fails/ }).click();
+  await page.getByRole("link", { name: /Why greedy pairing fails/ }).click();
   await expect(page).toHaveURL(/#v=1&lesson=greedy$/);
   await pressInHeader(page, "Present");
   const [line, figureStep] = [
@@ -183,18 +236,18 @@ test("a presented lesson keeps its place on reload", async ({ page }) => {
   await expect(part.slideNumber(page)).toHaveText(/^2 \//);
 });
 
-test("a lesson leads to the next, and the last to the editor", async ({ page }) => {
-  await page.goto(lessonLink("knight-spirit"));
+test("a lesson leads to the next, and that to the editor", async ({ page }) => {
+  await page.goto(lessonLink("klotski"));
   await page
     .getByRole("article")
-    .getByRole("link", { name: /Heuristics/ })
+    .getByRole("link", { name: /Admissible heuristics/ })
     .click();
   await page.getByRole("link", { name: "Open the editor" }).click();
   await expect(page.getByRole("textbox", { name: "Your function, in JavaScript" })).toContainText(
     "function h",
   );
   await page.goBack();
-  await expect(page.getByRole("heading", { level: 2 })).toHaveText("Heuristics");
+  await expect(page.getByRole("heading", { level: 2 })).toContainText("Admissible heuristics");
 });
 
 test("a search's written frontier follows the graph beside it", async ({ page }) => {

@@ -12,6 +12,7 @@ import families from "./gallery/families.css";
 import gallery from "./gallery/gallery.css";
 import guide from "./guides/guide.css";
 import lesson from "./lessons/lesson.css";
+import lessonList from "./lessons/list.css";
 import prediction from "./lessons/prediction.css";
 import slide from "./lessons/slide.css";
 import library from "./library/library.css";
@@ -38,6 +39,7 @@ export const styles = [
     exports,
     guide,
     lesson,
+    lessonList,
     prediction,
     slide,
     teach,

@@ -1,4 +1,6 @@
 //! Knight Spirit as a contest program keeps it. The baselines share this, and nothing with Fewest.
+//!
+//! A position is one 32-bit word, and a move is a few bit operations.
 
 pub const CELLS: usize = 25;
 const ALL: u32 = (1 << CELLS) - 1;

@@ -1,5 +1,8 @@
 //! Baseline: the best of the `pathfinding` crate's searches. Each is stopped once it has taken longer
 //! than the best so far, so the order changes only how long the measurement takes.
+//!
+//! The searches are `bfs_bidirectional`, `astar` and `idastar`. The last two are each run with the k − 1
+//! bound, and with each knight's distance to its nearest goal cell.
 
 use crate::knights::{CELLS, GOAL, JUMPS, Knights, cells};
 use crate::timed;

@@ -1,5 +1,7 @@
 //! The native measurements behind `npm run bench`, one a run. The arguments name it, its boards come
 //! as a JSON list of puzzle texts on standard input, and its result is JSON on standard output.
+//!
+//! The baselines are compiled with the same release profile as Fewest, and share no code with it.
 
 mod knights;
 mod library;

@@ -1,5 +1,8 @@
 //! Baseline: queue BFS over all of Knight Spirit, with a bitmap of the positions seen. The queue ends
 //! up holding every position by depth, so it also deals the boards that the other measurements use.
+//!
+//! So the depths of those boards are known without Fewest. There are 67,603,900 positions, which take about
+//! 400 MB.
 
 use crate::knights::{CELLS, GOAL, Knights};
 use crate::timed;

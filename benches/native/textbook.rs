@@ -1,4 +1,6 @@
 //! Baseline: the textbook IDA* for Knight Spirit, without its cap of 15 moves.
+//!
+//! It is recursive, uses the k − 1 bound, and never undoes its last move.
 
 use crate::knights::{CELLS, GOAL, Knights};
 use crate::timed;

@@ -1,4 +1,8 @@
 //! Many jobs that take turns. A new kind of job is a [`Request`], a [`Reply`] and a [`Task`].
+//!
+//! All work is resumable, the building of tables included. That gives progress, cancelling, single steps, and
+//! fair turns for many boards on one worker. It needs no shared memory, and so no special headers from a
+//! server.
 
 use super::coach::{Advice, CoachTask};
 use super::dealing::{Deal, DealTask};

@@ -1,4 +1,15 @@
 //! The distance to the goal from every position that can reach it.
+//!
+//! | puzzle | table | memory |
+//! | --- | --- | --- |
+//! | two labels that move alike, in counts not too uneven, and one blank that can reach 16 to 27 cells | a bit-parallel sweep (`sweep`) | 51 MB for 25 cells, about doubling with each cell |
+//! | any other board with a goal of one position | breadth-first search (`plain`) | about 25 bytes for each position that reaches the goal, and more past 64 bits a position |
+//! | a board with an open goal | the same, among the positions that one start leads to (`component`) | |
+//!
+//! The cache gives the atlas of an open goal only to a board whose start is among its positions.
+//!
+//! A puzzle with costs, a large maze and a level have no atlas. They use a `search::CostTable` in its place,
+//! which takes up to 128 bytes for each position that reaches the goal.
 
 mod block;
 mod component;

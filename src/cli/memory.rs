@@ -2,6 +2,13 @@
 //!
 //! A failed allocation aborts the process, and the best solution goes with it. So the system is asked
 //! beforehand, and work stops at the lowered limit just as it does at any other.
+//!
+//! If `ulimit -v`, a Linux container's limit or the machine's size leaves no room for the limit, it becomes
+//! at most three quarters of what there is. Memory that other programs take meanwhile is not foreseen.
+//!
+//! The container's limit is the one that the `sysinfo` crate reports: that of the outermost control group
+//! that the process can see, as in Docker. A limit on a group inside that one, such as a systemd unit's
+//! `MemoryMax`, is not seen, so there the user has to give `--memory-limit`.
 
 use super::phrase::Phrase;
 use super::print_notes;

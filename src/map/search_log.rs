@@ -1,4 +1,7 @@
 //! A whole search as arrays, from which any of its steps can be painted without running it again.
+//!
+//! The arrays are folded from the same steps as a trace. They are sent to the page once, so scrubbing a map
+//! calls no engine.
 
 use super::{Dot, Forest, MOST_DOTS, StateGraph};
 use crate::puzzle::{Game, GameMove, Position};

@@ -3,6 +3,8 @@
 //! A clique is a set of states that are all one move apart, such as the cells of a row for a rook. Expanding
 //! any of them generates all the others, so expanding the rest, at no lower cost, finds nothing new. That
 //! would take k² successors in a clique of k states. A search counts them instead, and is otherwise unchanged.
+//!
+//! Its order and its counts therefore stay the same. Depth-first searches and tree searches list every move.
 
 use super::Cost;
 

@@ -1,4 +1,6 @@
 //! An algorithm with its settings.
+//!
+//! [`Method::new`] alone decides whether a named method's answer is a proof.
 
 use crate::catalogue::{Admissible, Algorithm, Family, Fit, HeuristicName, Ties};
 use crate::puzzle::{Game, Graph};

@@ -1,4 +1,7 @@
 //! A user's function at work: what it is told of a position, and what is made of its answer.
+//!
+//! The function comes with its `Game`, under the name `own`. Searches count its h in thousandths, with the
+//! weight divided to match, and so know nothing of fractions.
 
 use super::Prepared;
 use super::fit::built_in_for;

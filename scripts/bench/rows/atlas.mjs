@@ -1,3 +1,8 @@
+// Times Knight Spirit boards once the atlas exists, against the time that building it took.
+//
+// One `Solver` takes a board of depth 39, which gives the cold time, and then up to 10 boards of every depth.
+// Each board's time is its median of 5 runs, and the slowest board counts.
+
 import { boardsAt, DEEPEST, plainBfs } from "../boards.mjs";
 import { atLeast, expectShortest, median, time, totalTime } from "../figures.mjs";
 import { native } from "../native.mjs";

@@ -1,3 +1,8 @@
+// Times the whole process `fewest solve --json FILE`, on Knight Spirit boards drawn evenly from all
+// positions.
+//
+// The memory is the peak resident size. The median of 3 runs counts.
+
 import { plainBfs } from "../boards.mjs";
 import { atMost, time } from "../figures.mjs";
 import { commandLine } from "../native.mjs";

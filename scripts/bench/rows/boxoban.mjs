@@ -1,3 +1,10 @@
+// Solves the first 100 hard levels of Boxoban, each by a new native `Solver` with 2 s.
+//
+// Then one page, warmed on another level, solves each with `Fewest.solve`. The slowest counts.
+//
+// FEWEST_BOXOBAN names the file of levels, and the row is skipped without it. Each line is a JSON object that
+// holds `puzzle` and, if it is known, `length`.
+
 import { inColdPage, solveAll } from "../browser.mjs";
 import { atLeast, atMost, expectShortest, median, time } from "../figures.mjs";
 import { provedLengths, readLevels } from "../levels.mjs";

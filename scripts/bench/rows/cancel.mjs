@@ -1,3 +1,8 @@
+// Times Cancel in the app, until the page has painted and the same worker has solved a six-move puzzle.
+//
+// Cancel is clicked at three moments in each of four searches of 40 distinct tiles on 8x8, and in the
+// building of the Knight Spirit atlas. The worst of the 15 counts.
+
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";

@@ -1,3 +1,8 @@
+// Times a `solve` request and then a `coach` request, through the page's worker. They must fit in one frame.
+//
+// There is one Knight Spirit board of each depth from 1 to 39. Each board's time is its median of 5 runs, and
+// the slowest board counts.
+
 import { bundle } from "../../build/page.mjs";
 import { boardsAt, DEEPEST } from "../boards.mjs";
 import { inColdPage } from "../browser.mjs";

@@ -1,3 +1,7 @@
+// Counts how many of 60 solvable, crowded boards get a solution and a proof, each by a new `Solver` in 2 s.
+//
+// They are blocks, cars, pieces with costs, crowds with an open goal, large tiles, and rooks with bishops.
+
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../../shell.mjs";

@@ -1,3 +1,11 @@
+// Solves the corners and food layouts of Berkeley's Pacman project natively.
+//
+// Each has a new `Solver` and 2 s, and its time includes parsing. Each length is checked against the file's
+// length or bounds. OR-Tools is not run: its lengths are the file's upper bounds.
+//
+// FEWEST_DOTS names the file of layouts, and the row is skipped without it. Each line is a JSON object that
+// holds `puzzle`, whose first line is its title, and either `length` or `lower` and `upper`.
+
 import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";

@@ -1,3 +1,7 @@
+// Times the boards of the row `plausible`, from `Fewest.solve` until an answer or a first `upperBound`.
+//
+// The engine is warmed on two other boards. The time allowed is half that of the row `hardest`.
+
 import { inColdPage } from "../browser.mjs";
 import { atLeast, median, time } from "../figures.mjs";
 import { hardestCold } from "../hardest.mjs";

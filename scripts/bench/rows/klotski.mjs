@@ -1,3 +1,11 @@
+// Solves 20 layouts of Huarong Dao, each once by fewest.mjs with no atlas, and then by the npm package
+// `klotski`.
+//
+// Both are first warmed three times on another layout.
+//
+// FEWEST_HUARONG_DAO names the file of layouts, and the row is skipped without it. Each line is a JSON object
+// that holds `puzzle` and `cost`.
+
 import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";

@@ -1,3 +1,11 @@
+// Solves Korf's 100 fifteen-puzzles by one native `Solver`, and again by one page.
+//
+// The times include building the pattern tables. That and the IDA* which reads them take nearly all of the
+// time. A node is a generated position (`stats.generated`).
+//
+// FEWEST_KORF names the file of boards, and the row is skipped without it. Each line has a number, the 16
+// tiles with 0 for the blank, and the optimal length. The goal is 0, 1, 2, … 15.
+
 import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { root } from "../../shell.mjs";

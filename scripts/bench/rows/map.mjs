@@ -1,3 +1,8 @@
+// Times the map of a whole space in a cold app, from setting the link until the map is painted.
+//
+// The median of 5 runs is set against the time of the row `hardest`. Then the slider jumps to 40 steps of BFS
+// on each map, timed as in the row `scrub`. The longest task is that on the page's thread over all of this.
+
 import { inColdApp } from "../browser.mjs";
 import { atMost, median, time } from "../figures.mjs";
 import { hardestCold } from "../hardest.mjs";

@@ -1,3 +1,8 @@
+// Times marking a class in a cold app, from choosing a zip until the table of marks is shown.
+//
+// The six questions have up to 500 versions each, and one answer in four is wrong. A time counts only if the
+// right share of answers got full marks.
+
 import assert from "node:assert/strict";
 import { inColdApp } from "../browser.mjs";
 import { classesWithoutCode, classWithPython } from "../classes.mjs";

@@ -1,3 +1,10 @@
+// Times A* from corner to corner of 20 seeded mazes of each kind and size, against the npm package
+// `pathfinding`.
+//
+// `Fewest.solve` is given a maze's text, so it reads two grids before it runs the same A* as on any other
+// puzzle. The package is given an array of walls, builds its grid and searches. They take turns in one
+// process. The median of 15 rounds counts, after 10 to warm up.
+
 import assert from "node:assert/strict";
 import { createRequire } from "node:module";
 import { join } from "node:path";

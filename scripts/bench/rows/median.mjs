@@ -1,3 +1,8 @@
+// Times 40 Knight Spirit boards of depth 24, the median depth, against the textbook IDA* in native code.
+//
+// A time runs from the call to the answer, and the worst of 3 runs counts. The engine is first warmed on 20
+// boards with another goal. When it builds an atlas, that board and the rest move to a new browser.
+
 import { boardsAt } from "../boards.mjs";
 import { inColdPage, solveAll } from "../browser.mjs";
 import { speedUp } from "../figures.mjs";

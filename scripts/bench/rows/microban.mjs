@@ -1,3 +1,12 @@
+// Solves David W. Skinner's 155 Microban levels natively, against the crate `soukoban`.
+//
+// Each level has 2 s with a new `Solver`, parsing included, and then 2 s with `soukoban`. The times are
+// totals over the levels that both prove. The peer is in benches/soukoban/, and runs the crate's A* with
+// `MoveOptimal`.
+//
+// FEWEST_MICROBAN names the file of levels, and the row is skipped without it. Each line is a JSON object
+// that holds `puzzle` and, if it is known, `length`.
+
 import assert from "node:assert/strict";
 import { output, stop } from "../../shell.mjs";
 import { atLeast, time } from "../figures.mjs";

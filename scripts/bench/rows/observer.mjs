@@ -1,3 +1,8 @@
+// Measures what it costs a search to be watchable, on the hardest eight-puzzle.
+//
+// The search as shipped is set against the same source with its observer compiled away. The fastest of 9 runs
+// of each counts, and a difference of 10% is taken as noise.
+
 import { atLeast, time } from "../figures.mjs";
 import { native } from "../native.mjs";
 

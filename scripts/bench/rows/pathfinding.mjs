@@ -1,3 +1,7 @@
+// Times Knight Spirit natively, against the fastest search of the `pathfinding` crate.
+//
+// There are 40 boards of depth 24 and 8 of depth 30. Each has a new `Solver`, and its time includes parsing.
+
 import { boardsAt } from "../boards.mjs";
 import { speedUp } from "../figures.mjs";
 import { native } from "../native.mjs";

@@ -1,3 +1,8 @@
+// Counts how many of 100 seeded boards, of the kinds that people draw, get a solution and a proof.
+//
+// Each has a new `Solver` and 2 s. Lengths that are not proved are set against those that a plain beam search
+// found.
+
 import assert from "node:assert/strict";
 import { atLeast, atMost } from "../figures.mjs";
 import { native } from "../native.mjs";

@@ -1,3 +1,8 @@
+// Times jumps of the app's slider to 40 steps, backwards and forwards. A jump must fit in one frame.
+//
+// The searches are BFS in a generated maze and A* on a landscape, and the slower one's median counts. A time
+// is that until the new picture is in the document, plus the browser's work on the next frame.
+
 import { inColdApp } from "../browser.mjs";
 import { atMost, median, time } from "../figures.mjs";
 

@@ -1,3 +1,8 @@
+// Finds the longest task on the page's thread, from loading fewest.js until a board shows its answer.
+//
+// The processor is slowed four times, and the median of 7 cold loads counts. The browser reports no task
+// under 50 ms, so that is the least figure.
+
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";

@@ -1,4 +1,7 @@
 //! A graph with named nodes, and costs on its edges.
+//!
+//! Costs are counted in whole ten-thousandths, so their sums are exact. The page knows node n as the cell
+//! `[0, n]`, so moves, games and links need no second form for graphs.
 
 mod estimates;
 mod setup;

@@ -2,6 +2,21 @@
 //!
 //! [`Kind`] is all that searching, dealing and auditing need, and knows of no grid. A kind that is drawn on a
 //! grid keeps [`OnGrid`] too.
+//!
+//! A move is a [`GameMove`] between two places. A board's own searches pack it into a `BoardMove`, and an
+//! answer spells it out in rows and columns.
+//!
+//! A kind's moves count as one-way unless it says how to take them back. Only then does `Game::reversible`
+//! give anything. One-way moves change this work:
+//!
+//! | work | with one-way moves |
+//! | --- | --- |
+//! | IDA\* and iterative deepening | They look for the move that leads back to the parent. |
+//! | a table of costs, and so dealing and the audit | It lists all that the start leads to, and goes backwards over those moves. A position that gets no cost is dead, and is neither dealt nor audited. |
+//! | the check that a depth-first search is not going in circles | It uses BFS. |
+//! | the map | It lists each move at both of its ends, and measures distances only along the moves. |
+//! | bidirectional search | It is refused, with `needs-reversible`. |
+//! | the coach | It solves from each successor, and calls one with no solution lost. |
 
 mod board;
 mod graph;

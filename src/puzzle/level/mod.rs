@@ -2,6 +2,9 @@
 //!
 //! Its [`Setup`] has the player, the boxes and the dots on its start. Its goal has a box on each target, and `?` on
 //! every other cell that is no wall.
+//!
+//! So the page can treat a level as any other grid. For searching, only the cells inside the walls are
+//! numbered, which makes most positions one word.
 
 mod floor;
 mod packing;

@@ -1,5 +1,23 @@
-//! Gives turns to the proof, to finding solutions and, while there is none, to looking for a few pieces
-//! that make one impossible. Turns are counted in slices and not in time, so every run is the same.
+//! `auto` on a board: three kinds of work take turns until the best solution meets the lower bound.
+//!
+//! - Proving raises the lower bound, by the exact methods that `schedule` chooses.
+//! - Finding looks for a solution, and then for shorter ones (`find`).
+//! - Blaming looks for a few pieces that make the board impossible (`few_pieces`). It stops once there is a
+//!   solution.
+//!
+//! **Turns** are counted in slices and never in time, so every run is the same. The first slices go to the
+//! proof alone, so an easy board pays for nothing else. Finding then has at least half of the slices until
+//! there is a solution. After that, if the proof may never come, finding has three slices in four while it is
+//! worth more than the proof, and otherwise one in two or three.
+//!
+//! **Memory** decides how far finding gets, and never what it tries. So a solve with more memory finds every
+//! solution that a solve with less does, in the same order, unless a proof ends it first. A prover that runs
+//! out of memory is dropped and its turns go to the others, so a smaller limit can reach the same solution
+//! sooner.
+//!
+//! While a prover is at work, finding may take a quarter of the memory, and gives that back if the prover
+//! needs it. Afterwards it may take all of it. The solve stops when no prover is left, and the next attempt
+//! at a solution does not fit or there is none.
 
 use super::few_pieces::FewPieces;
 use super::find::Finder;

@@ -1,4 +1,17 @@
 //! `auto`: finds a solution first, then shortens it and raises the lower bound in turns, until they meet.
+//!
+//! By the time that it starts, the puzzle has no obstacle of counts, regions or parity. What it does then
+//! depends on the puzzle:
+//!
+//! | puzzle | method |
+//! | --- | --- |
+//! | a board with one label that hops | The cheapest pairing is the answer, with no search. |
+//! | a board with regions that no piece can cross between | Each region is a puzzle of its own ([`regions`]). |
+//! | any other board without costs | Proving, finding and blaming take turns ([`anytime`]). |
+//! | a large maze, or a board with costs | A\* is the proof ([`cheapest`]). |
+//! | a graph | Uniform-cost search. |
+//! | Sokoban | A best-first search over pushes ([`sokoban`]). |
+//! | a maze of dots | Local search, branch and bound, and a sweep take turns ([`dots`]). |
 
 mod anytime;
 #[cfg(test)]

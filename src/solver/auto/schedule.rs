@@ -1,4 +1,14 @@
 //! Which exact methods `auto` tries, chosen from the puzzle's properties, the cheapest first.
+//!
+//! | board | methods |
+//! | --- | --- |
+//! | two labels that move alike round one blank | IDA\* with the matching bound, and then the atlas's sweep |
+//! | tiles | IDA\* with the matching bound, and then with pattern tables |
+//! | any other classic board | IDA\* with the matching bound |
+//! | a board that is not classic | A\*, after BFS up to mirror images if it is packed, symmetric and has an open goal, as Klotski is |
+//!
+//! In the last two rows, if the goal is one position, a search from both ends joins in, and prunes by the
+//! matching bound.
 
 use crate::atlas;
 use crate::catalogue::{Algorithm, HeuristicName};

@@ -1,5 +1,8 @@
 //! Iterated local search: kicks the path out of its local optimum, descends again, and keeps the result unless it is
 //! longer. A maze has many orders of one length, and accepting ties lets the search drift among them.
+//!
+//! The first path goes to the nearest dot each time. The kicks are random but seeded, so every run is the
+//! same.
 
 use super::descent::Descent;
 use super::path::Path;

@@ -7,6 +7,11 @@
 //! | [`finder`] | ever shorter solutions | any maze |
 //! | [`prover`] | a rising lower bound, and at last a proof | scattered dots, in a maze of any width |
 //! | [`sweep`] | a shortest solution, or nothing | narrow mazes, with any number of dots |
+//!
+//! An answer's `algorithm` is `dynamic-programming` if the sweep gave the proof, and otherwise
+//! `branch-and-bound`. Its counts are of subproblems and frontiers, so they cannot be compared with a named
+//! search's positions. The prover usually copes with about 80 scattered dots, and the sweep with a maze about
+//! eight corridors across. A wide maze with hundreds of dots may get only a solution and a bound.
 
 mod ascent;
 mod descent;

@@ -4,6 +4,8 @@
 //! a bound on them all. The subproblem with that bound is raised by an ascent. If that does not close it, it is split
 //! in two: first into the paths of even and of odd length, and then into those that take some leg and those
 //! that do not.
+//!
+//! Paths of even and of odd length are bounded apart because they end on different colours of a chessboard.
 
 use super::ascent::{Ascent, Effort};
 use super::stops::{Stop, Stops};

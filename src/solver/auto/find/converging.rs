@@ -3,6 +3,8 @@
 //! mismatch before. So it heads for the goal while it can, and tries whatever is new when it cannot.
 //!
 //! The solution is long, but it comes in crowds where progress means moving away first, and beams stall.
+//!
+//! If the goal is open, its board stays still and only the start's is played.
 
 use super::Attempt;
 use super::mismatch::{Mismatch, Places};

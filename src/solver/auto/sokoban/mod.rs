@@ -1,5 +1,16 @@
 //! `auto` for Sokoban. A* over pushes proves the fewest steps. If it is not done at once, it takes turns with building
 //! ever larger pattern tables. Later a finder joins them, so that a level that is too hard to prove still gets a solution.
+//!
+//! The proof is of the fewest steps, which may not be the fewest pushes. A walk and the push at its end are
+//! one move ([`pushes`]), so the counts are of positions just after a push, and are far below those of a
+//! named search.
+//!
+//! The lower bound is the sum of [`matching`] and [`drift`], or that of [`patterns`] if it is higher. A
+//! position is dropped if a box is on a dead square, is frozen off the targets or has no target left, or if a
+//! group in the table has no solution. The rules for dead boxes are shared with `solver::deadlock`.
+//!
+//! Tables are built for groups of two boxes, then three, and so on up to six. That stops at a table that
+//! would take over 96 MB or a quarter of the memory, or would give a position over 500 groups.
 
 mod drift;
 mod finder;

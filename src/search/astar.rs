@@ -46,7 +46,9 @@ pub struct AStar<P: Problem> {
     expander: Expander<P>,
     open: Open,
     visited: NodeTable,
+    /// The highest f of any node that has been taken.
     highest_f: u64,
+    /// Whether a state that has been taken is opened again when a cheaper path to it is found.
     reopens: bool,
 }
 
@@ -60,7 +62,8 @@ impl<P: Problem> AStar<P> {
         Self { problem, expander: Expander::new(measure), open, visited, highest_f: 0, reopens: true }
     }
 
-    /// A state that has been taken then stays closed. Its solution is a cheapest only if h is consistent.
+    /// Keeps every state closed once it has been taken. The solution is then sure to be a cheapest only if h is
+    /// consistent.
     pub fn without_reopening(self) -> Self {
         Self { reopens: false, ..self }
     }
@@ -98,8 +101,11 @@ impl<P: Problem, O: Observer<P>> Search<P, O> for AStar<P> {
             observer.generated(child.with(fate));
         }
 
-        let exhausted = || (open.waiting == 0).then(|| SearchResult::exhausted(visited.count_states()));
-        expander.early_goal.result(problem, visited).or_else(exhausted)
+        // Stop if a child was a goal and goals are tested early, or if no node is left.
+        if let Some(found) = expander.early_goal.result(problem, visited) {
+            return Some(found);
+        }
+        (open.waiting == 0).then(|| SearchResult::exhausted(visited.count_states()))
     }
 
     fn test_goal_early(&mut self) {
@@ -156,6 +162,7 @@ impl Open {
         id
     }
 
+    /// Takes the first node that has not been replaced, and closes it.
     fn take_lowest(&mut self, visited: &mut NodeTable) -> (Priority, NodeId) {
         loop {
             let (priority, id) = self.list.pop().expect(UNFINISHED);

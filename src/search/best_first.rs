@@ -79,8 +79,11 @@ impl<P: Problem, O: Observer<P>> Search<P, O> for BestFirst<P> {
             observer.generated(child.with(fate));
         }
 
-        let exhausted = || open.is_empty().then(|| SearchResult::exhausted(visited.count_states()));
-        expander.early_goal.result(problem, visited).or_else(exhausted)
+        // Stop if a child was a goal and goals are tested early, or if no node is left.
+        if let Some(found) = expander.early_goal.result(problem, visited) {
+            return Some(found);
+        }
+        open.is_empty().then(|| SearchResult::exhausted(visited.count_states()))
     }
 
     fn test_goal_early(&mut self) {

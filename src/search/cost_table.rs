@@ -41,7 +41,7 @@ impl Component {
 pub struct CostTable<P: Problem> {
     problem: P,
     way_back: WayBack<P>,
-    /// It is dropped once it is of no more use.
+    /// The states that the start leads to. They are dropped once the table has no more use for them.
     component: Option<Component>,
     open: OpenList,
     nodes: NodeTable,
@@ -51,14 +51,14 @@ pub struct CostTable<P: Problem> {
 }
 
 impl<P: Problem> CostTable<P> {
-    /// Of every state that can reach the goal.
+    /// Begins a table of every state that can reach the goal.
     pub fn from_goal(problem: Reversible<P>, end: &impl OneGoal<P>) -> Self {
         let mut table = Self { component: None, ..Self::from_start(problem) };
         table.reach(&end.goal(), 0);
         table
     }
 
-    /// Of the states that the start leads to. It has to see them all before it knows which are goals.
+    /// Begins a table of the states that the start leads to. It has to see them all to know which are goals.
     pub fn from_start(problem: Reversible<P>) -> Self {
         let (problem, reverse) = problem.into_parts();
         Self { way_back: WayBack::Reversed(reverse), ..Self::forwards(problem) }
@@ -96,6 +96,7 @@ impl<P: Problem> CostTable<P> {
         self.component.as_ref().is_some_and(|component| !component.is_listed())
     }
 
+    /// Expands the next state that the start leads to, and gives it a cost of 0 if it is a goal.
     fn look_for_goals(&mut self) {
         let Self { problem, component: Some(component), way_back, moves, .. } = self else { return };
         let from = component.expanded;
@@ -121,6 +122,7 @@ impl<P: Problem> CostTable<P> {
         }
     }
 
+    /// Makes a node's cost final, and offers a cost to each state that has a move to it.
     fn settle(&mut self, id: NodeId) {
         self.settled.push(id);
         let (state, cost) = (self.nodes.state(&self.problem, id), self.nodes.g(id));
@@ -156,6 +158,7 @@ impl<P: Problem> CostTable<P> {
         here.into_iter().flatten().map(|&(from, cost)| (states.state(&self.problem, from), cost)).collect()
     }
 
+    /// Gives a state this cost, unless it already has one that is no higher.
     fn reach(&mut self, state: &P::State, cost: Cost) {
         let key = self.problem.key(state);
         match self.nodes.find(key) {
@@ -175,7 +178,7 @@ impl<P: Problem> CostTable<P> {
         self.settled.len()
     }
 
-    /// One of those, with its cost. They are in order of cost.
+    /// One of the states whose cost is final, with that cost. They are numbered in order of cost.
     pub fn get(&self, index: usize) -> (P::State, Cost) {
         let id = self.settled[index];
         (self.nodes.state(&self.problem, id), self.nodes.g(id))
@@ -187,17 +190,17 @@ impl<P: Problem> CostTable<P> {
         (cost <= self.farthest()).then_some(cost)
     }
 
-    /// How many of the final ones cost less than this.
+    /// How many states have a final cost that is less than this.
     pub fn count_below(&self, cost: Cost) -> usize {
         self.settled.partition_point(|&id| self.nodes.g(id) < cost)
     }
 
-    /// The highest of their costs. Unless the table is whole, more states may cost as much.
+    /// The highest cost that is final. Unless the table is whole, more states may cost as much.
     pub fn farthest(&self) -> Cost {
         self.settled.last().map_or(0, |&id| self.nodes.g(id))
     }
 
-    /// How many of them there are at each cost, from 0.
+    /// How many states have each final cost, from 0 up.
     pub fn layers(&self) -> Vec<u64> {
         let count = |cost| (self.count_below(cost + 1) - self.count_below(cost)) as u64;
         if self.settled.is_empty() { Vec::new() } else { (0..self.farthest() + 1).map(count).collect() }

@@ -32,9 +32,11 @@ use super::{
 };
 use std::collections::BTreeSet;
 
-/// The stack can be millions of moves deep, and may at any step become an answer that has to be held.
+/// The memory that is counted for each frame. The stack can be millions of moves deep, and at any step it may become
+/// an answer, whose moves take far more room than the frames do.
 const BYTES_PER_MOVE: u64 = 128;
 
+/// A node on the stack, and how far the search has got through its moves.
 struct Frame {
     id: NodeId,
     moves_tried: u32,
@@ -46,6 +48,7 @@ pub struct Dfs<P: Problem> {
     visited: NodeTable,
     /// The node to take next, until the search ends.
     next: Option<NodeId>,
+    /// Room to list the moves of one node.
     moves: Vec<P::Move>,
     early_goal: EarlyGoal<P>,
 }

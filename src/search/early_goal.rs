@@ -6,7 +6,9 @@
 use super::{NodeId, NodeTable, Problem, SearchResult, Stored};
 
 pub enum EarlyGoal<P: Problem> {
+    /// The goal is tested when a node is taken, as the pseudocode says.
     Off,
+    /// Each child is tested, and none has been a goal so far.
     Watching,
     /// This move from this node leads to a goal.
     Seen(NodeId, P::Move),

@@ -13,7 +13,7 @@ pub struct Child<S: Space> {
 }
 
 impl<S: Space> Child<S> {
-    /// What an observer is told of it.
+    /// The child together with its fate, which is what an observer is told.
     #[inline]
     pub fn with(self, fate: Fate) -> Successor<S> {
         let Self { parent, by, state, g, h } = self;
@@ -30,7 +30,7 @@ pub enum Measure<P> {
 }
 
 impl<P: Problem> Measure<P> {
-    /// h of a state, from nothing. The heuristic then knows it as the state at depth 0.
+    /// Works out the h of a state with no help from its parent's. The heuristic then knows it as the state at depth 0.
     #[inline]
     pub fn estimate(&mut self, state: &P::State) -> Cost {
         match self {
@@ -44,7 +44,8 @@ impl<P: Problem> Measure<P> {
         Node::root(start, self.estimate(&start))
     }
 
-    /// The parent must be the state that was measured last at `depth`, since h is worked out from its h.
+    /// Makes the child that one move leads to. A heuristic may work out the child's h from the parent's, so the
+    /// parent must be the state that was measured last at `depth`.
     #[inline(always)]
     pub fn child(&mut self, problem: &P, parent: &Stored<P>, depth: usize, by: P::Move) -> Child<P> {
         let state = problem.apply(&parent.state, by);
@@ -61,7 +62,7 @@ impl<P: Problem> Measure<P> {
 /// Expands the nodes of a search that keeps them in a [`NodeTable`].
 pub struct Expander<P: Problem> {
     measure: Measure<P>,
-    /// It is empty between expansions, and kept so that none has to allocate.
+    /// The moves of the node that is being expanded. The list is kept, so that an expansion need not allocate one.
     moves: Vec<P::Move>,
     pub early_goal: EarlyGoal<P>,
 }
@@ -71,7 +72,7 @@ impl<P: Problem> Expander<P> {
         Self { measure, moves: Vec::new(), early_goal: EarlyGoal::Off }
     }
 
-    /// A stored node with its h, which is not stored.
+    /// Gives a node its h, which a [`NodeTable`] does not store.
     pub fn estimated(&mut self, node: Node<P>) -> Node<P> {
         Node { h: self.measure.estimate(&node.state), ..node }
     }

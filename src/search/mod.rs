@@ -2,7 +2,22 @@
 //!
 //! A search's loop is turned inside out, so that it can pause: [`Search::step`] is one time round
 //! the loop of its pseudocode. It takes a node, tests it, and expands it.
+//!
+//! Read `bfs` first, and then `ucs` and `astar`. The other searches are `dfs`, `iddfs`, `idastar`,
+//! `best_first` and `bidirectional`. The remaining files are parts that they share. These words mean the same
+//! in all of them:
+//!
+//! | word | meaning |
+//! | --- | --- |
+//! | state | one arrangement of the problem. A puzzle calls it a position |
+//! | node | a state, with the path by which the search came to it. One state may get several nodes |
+//! | generate | to work out a child: the state that one move leads to |
+//! | take | to pick the next waiting node, and test whether it is a goal |
+//! | expand | to generate the children of a node that has been taken |
+//! | frontier | the nodes that have been generated and are waiting to be taken |
+//! | g, h, f | the cost so far, the estimate of the rest, and the number by which the next node is chosen |
 
+mod arena;
 mod astar;
 mod best_first;
 mod bfs;
@@ -17,6 +32,7 @@ mod graph;
 mod heuristic;
 mod idastar;
 mod iddfs;
+mod index;
 mod node;
 mod node_table;
 mod observer;
@@ -40,8 +56,9 @@ pub use graph::Graph;
 pub use heuristic::Heuristic;
 pub use idastar::IdaStar;
 pub use iddfs::Iddfs;
+pub use index::hash;
 pub use node::{Node, NodeId, ROOT, Side, Stored};
-pub use node_table::{NodeTable, hash};
+pub use node_table::NodeTable;
 pub use observer::{Action, Fate, Observer, Round, Successor};
 pub use open_list::{OpenList, Priority, TieBreak};
 pub use problem::{Cost, OneGoal, Problem, Space, find_move};
@@ -53,7 +70,7 @@ pub use weight::Weight;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SearchResult<Move> {
     Found(Vec<Move>),
-    /// All the positions that one end can reach were seen, and the other end is not among them.
+    /// All the states that one end can reach were seen, and the other end is not among them.
     Exhausted {
         positions: u64,
         from: Side,
@@ -68,11 +85,11 @@ impl<Move> SearchResult<Move> {
 
 /// A search in progress.
 pub trait Search<P: Problem, O: Observer<P>> {
-    /// Takes exactly one node.
+    /// Takes exactly one node. It gives the result if that ends the search.
     ///
     /// # Panics
     ///
-    /// It may, if the search has already given its result.
+    /// It may panic if it is called again after the search has given its result.
     fn step(&mut self, observer: &mut O) -> Option<SearchResult<P::Move>>;
 
     /// Steps until the search ends, or the observer wants a pause.
@@ -89,8 +106,8 @@ pub trait Search<P: Problem, O: Observer<P>> {
     /// To be called before the first step. A search that has no such set, or cannot do without, ignores it.
     fn forget_visits(&mut self) {}
 
-    /// Has it recognise a goal as soon as that is generated, and not when it is taken. To be called before the first
-    /// step. A search that makes one child at a time, or meets in the middle, ignores it.
+    /// Makes the search recognise a goal as soon as that is generated, and not when it is taken. To be called before
+    /// the first step. A search that makes one child at a time, or meets in the middle, ignores this.
     fn test_goal_early(&mut self) {}
 
     /// Sets the rule for nodes of equal f. To be called before the first step. Only a best-first search has one.
@@ -104,7 +121,7 @@ pub trait Search<P: Problem, O: Observer<P>> {
     /// The most nodes held at one time.
     fn stored(&self) -> u64;
 
-    /// The bytes held.
+    /// The bytes that the search holds now.
     fn memory(&self) -> u64;
 
     /// How many nodes are waiting. For a depth-first search, how many lie above the next one.
@@ -120,5 +137,5 @@ pub trait Search<P: Problem, O: Observer<P>> {
     }
 }
 
-/// Why a search always has a node to take.
+/// The reason why `step` always finds a node to take.
 const UNFINISHED: &str = "a search gives its result when it has no node left";

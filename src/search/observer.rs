@@ -7,7 +7,7 @@ use super::{Cost, Node, NodeId, Side, Space};
 pub enum Round {
     /// The nodes this many moves from one end.
     Layer { side: Side, depth: u32 },
-    /// A higher f than any taken before.
+    /// The nodes that A* takes from when f reaches a new highest value until it next does.
     Level,
     /// A depth-first pass from the start.
     Pass { bound: f64 },
@@ -17,6 +17,7 @@ pub enum Round {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Expanded,
+    /// It lay past a depth-first pass's limit or bound, so its children were not generated.
     Cut,
     Goal,
 }
@@ -67,13 +68,13 @@ pub trait Observer<S: Space> {
         0
     }
 
-    /// Asked between steps. If not, [`super::Search::run`] pauses.
+    /// [`super::Search::run`] asks this between steps, and pauses if the answer is no.
     fn wants_more(&self) -> bool {
         true
     }
 }
 
-/// Nobody watching.
+/// The observer for a search that nobody watches.
 impl<S: Space> Observer<S> for () {
     fn passes_over(&mut self, _: u32) -> bool {
         true

@@ -3,7 +3,7 @@
 use super::{Cost, NodeId, Problem};
 use std::collections::VecDeque;
 
-/// The most entries that a queue may have room for, to be worth keeping once it is empty.
+/// An empty queue is kept for use again only if it has room for at most this many nodes.
 const SMALL_QUEUE: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,6 +20,7 @@ pub enum TieBreak {
     LowestH,
     /// The lower [`Problem::rank`].
     Rank,
+    /// No node is preferred, so the one generated first goes first.
     Oldest,
 }
 
@@ -35,7 +36,8 @@ impl TieBreak {
     }
 }
 
-/// Few priorities are in use at once, so each has a queue of its own, and an entry costs four bytes.
+/// This is a sorted list of queues, and not the usual binary heap. Millions of nodes share a few priorities, so each
+/// priority has a first-in, first-out queue of its own, and a waiting node costs only four bytes.
 #[derive(Default)]
 pub struct OpenList {
     /// The lowest priority is last. No queue is empty.
@@ -47,14 +49,27 @@ pub struct OpenList {
 impl OpenList {
     #[inline]
     pub fn push(&mut self, priority: Priority, id: NodeId) {
+        // A child is often better than all that is waiting. It then goes at the end, with no search for its place.
+        if self.queues.last().is_none_or(|&(lowest, _)| priority < lowest) {
+            let queue = self.queue_of(id);
+            self.queues.push((priority, queue));
+            return;
+        }
         match self.queues.binary_search_by(|(other, _)| priority.cmp(other)) {
             Ok(index) => self.queues[index].1.push_back(id),
             Err(index) => {
-                let mut queue = self.spare.pop().unwrap_or_default();
-                queue.push_back(id);
+                let queue = self.queue_of(id);
                 self.queues.insert(index, (priority, queue));
             }
         }
+    }
+
+    /// Makes a queue that holds one node.
+    #[inline]
+    fn queue_of(&mut self, id: NodeId) -> VecDeque<NodeId> {
+        let mut queue = self.spare.pop().unwrap_or_default();
+        queue.push_back(id);
+        queue
     }
 
     #[inline]

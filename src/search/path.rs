@@ -6,9 +6,10 @@ use super::{
     Bfs, Fate, Node, NodeId, Observer, Problem, ROOT, Reversible, Search, SearchResult, Side, Space, Stored,
 };
 
+/// A node of the path.
 struct Frame<S: Space> {
     node: Node<S>,
-    /// Its moves are those in `untried` from here up.
+    /// The index in `untried` at which this node's moves begin.
     first_move: usize,
 }
 
@@ -21,7 +22,7 @@ pub struct Path<P: Problem> {
     /// The moves still to try, the next one last.
     untried: Vec<P::Move>,
     longest: usize,
-    /// Nothing is looked up by a node's number, so after four billion they start again.
+    /// The number for the next node. Nothing is looked up by these, so they may start again after four billion.
     next_id: NodeId,
     /// The first node of this pass.
     root: NodeId,
@@ -29,8 +30,16 @@ pub struct Path<P: Problem> {
 
 impl<P: Problem> Path<P> {
     pub fn new(problem: P, measure: Measure<P>) -> Self {
-        let (frames, untried) = (Vec::new(), Vec::new());
-        Self { problem, measure, reverse: None, frames, untried, longest: 0, next_id: ROOT, root: ROOT }
+        Self {
+            problem,
+            measure,
+            reverse: None,
+            frames: Vec::new(),
+            untried: Vec::new(),
+            longest: 0,
+            next_id: ROOT,
+            root: ROOT,
+        }
     }
 
     pub fn reversible(problem: Reversible<P>, measure: Measure<P>) -> Self {
@@ -53,7 +62,7 @@ impl<P: Problem> Path<P> {
         self.frames.len()
     }
 
-    /// It is empty between passes.
+    /// The path is empty between one pass and the next.
     #[inline]
     pub fn is_empty(&self) -> bool {
         self.frames.is_empty()
@@ -70,7 +79,7 @@ impl<P: Problem> Path<P> {
         };
         let parent = Stored { id: node.id, state: node.state, g: node.g };
         let child = self.measure.child(&self.problem, &parent, self.frames.len() - 1, by);
-        let (state, g, h) = (child.state, child.g, child.h);
+        let Child { state, g, h, .. } = child;
         observer.generated(child.with(Fate::New(id)));
         Node { id, parent: Some((parent.id, by)), state, g, h, side: Side::Start }
     }

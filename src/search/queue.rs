@@ -3,7 +3,7 @@
 use super::{NodeId, ROOT};
 use std::ops::Range;
 
-/// Nodes join it in the order of their numbers, so it need only keep the numbers at its two ends.
+/// Nodes join the queue in the order of their numbers, so the queue need only keep the numbers at its two ends.
 pub struct Queue(Range<NodeId>);
 
 impl Queue {

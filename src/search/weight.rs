@@ -6,7 +6,8 @@ use super::Cost;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Weight(u64);
 
-/// Each of g and w·h has half of the range of f. Only a search that goes round in circles comes to a larger g.
+/// The most that g or w·h may be, so that their sum cannot overflow. Only a search that goes round in circles comes
+/// to a larger g.
 const LARGEST_TERM: Cost = u64::MAX / 2 / Weight::ONE.0;
 
 impl Weight {
@@ -44,7 +45,7 @@ impl Weight {
     pub fn sum(self, g: Cost, h: Cost, unit: Cost) -> f64 {
         let one = u128::from(Self::ONE.0);
         let f = u128::from(g) * one + u128::from(h) * u128::from(self.0);
-        // Each way has one rounding, so a sum of short decimals prints as one.
+        // Either branch rounds only once, so that 0.1 + 0.2 is printed as 0.3.
         if f % one == 0 { (f / one) as f64 / unit as f64 } else { f as f64 / (Self::ONE.0 * unit) as f64 }
     }
 

@@ -13,6 +13,7 @@
 //! would take over 96 MB or a quarter of the memory, or would give a position over 500 groups.
 
 mod drift;
+mod elbows;
 mod finder;
 mod matching;
 mod order;

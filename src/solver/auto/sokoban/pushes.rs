@@ -106,12 +106,12 @@ impl Pushes {
     }
 
     /// Lists the pushes from a position that has no deadlock, but for those onto a dead square and those that
-    /// freeze a box off the targets. It gives the number of spots that the player can walk to.
+    /// freeze a box off the targets. It gives the work that finding the walks took, in units of one spot flooded.
     pub fn list(&mut self, position: &Position, pushes: &mut Vec<Push>) -> usize {
         self.boxes = self.level.items(position);
         self.paired = None;
         self.map.set(&self.boxes);
-        let reached = self.walks.flood(self.level.player(position), &self.boxes);
+        let work = self.walks.reach_boxes(self.level.player(position), &self.boxes);
         let floor = self.level.floor();
         pushes.clear();
         for (index, &from) in self.boxes.iter().enumerate() {
@@ -127,7 +127,7 @@ impl Pushes {
                 }
             }
         }
-        reached
+        work
     }
 
     /// The bound after one of the pushes that were last listed. `None` if it leaves a box with no target.

@@ -6,6 +6,7 @@ use super::pattern_build::PatternBuild;
 use super::patterns::Patterns;
 use super::pushes::Pushes;
 use super::search::Progress;
+use super::walks::Walks;
 use crate::api::testing::game_of;
 use crate::api::testing::sokoban::{fewest_steps, random_level, sample};
 use crate::puzzle::{Game, GameMove, Level, Position};
@@ -117,6 +118,47 @@ fn the_whole_proves_the_fewest_steps_from_any_position() {
         }
     });
     assert!(solved > 50 && impossible > 10, "{solved}, {impossible}");
+}
+
+/// A level of this size with two boxes, and some walls at random.
+fn room(seed: u64, [rows, columns]: [usize; 2], walls: usize) -> Game {
+    let mut cells: Vec<char> = "@$$..".chars().chain(std::iter::repeat_n('#', walls)).collect();
+    cells.resize(rows * columns, '-');
+    fastrand::Rng::with_seed(seed).shuffle(&mut cells);
+    let rows: Vec<String> = cells.chunks(columns).map(String::from_iter).collect();
+    game_of(&format!("rules: sokoban\nlevel: {}", rows.join("/")))
+}
+
+#[test]
+fn in_a_large_room_the_walks_to_the_boxes_are_those_of_a_whole_flood() {
+    for seed in 0..600 {
+        let game = room(seed, [[64, 64], [9, 12], [3, 64]][seed as usize % 3], seed as usize % 40);
+        let level = game.level().unwrap();
+        let (player, boxes) = (level.player(&game.start()), level.items(&game.start()));
+        let (mut quick, mut whole) = (Walks::new(level.floor()), Walks::new(level.floor()));
+        quick.reach_boxes(player, &boxes);
+        whole.flood(player, &boxes);
+        for side in boxes.iter().flat_map(|&spot| level.floor().neighbours(spot)) {
+            assert_eq!(quick.steps_to(side), whole.steps_to(side), "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn in_a_large_room_the_whole_proves_the_fewest_steps() {
+    let game = game_of(
+        "rules: sokoban\nlevel: @--------/--$------/----#----/---------/-.----$--/--#------/------.--/---------",
+    );
+    let level = game.level().unwrap();
+    let solvable: Vec<Solved> =
+        fewest_steps(&game).into_iter().filter(|(_, steps)| steps.is_some()).collect();
+    for (start, steps) in starts(level, &solvable, 100) {
+        let game = game.starting_at(start);
+        let mut run = Sokoban::new(&game, level, PLENTY);
+        let finding = std::iter::repeat_with(|| run.advance()).flatten().next();
+        let Some(Finding::Solution(moves)) = finding else { panic!("it has a solution") };
+        assert_eq!(Some(replay(&game, &moves)), steps);
+    }
 }
 
 #[test]

@@ -7,10 +7,11 @@ use super::graph;
 use super::grid::{self, Row};
 use super::level;
 use super::limits::{MAX_PUZZLES, too_many_puzzles};
-use super::line::{self, Glyph, Line};
+use super::line::{self, Glyph, Line, Source};
 use super::moves::Moves;
 use super::padding;
 use super::pieces;
+use super::plain_maze::PlainMaze;
 use super::reading::Reading;
 use crate::message::{Code, Message};
 use crate::puzzle::{AnyPuzzle, EMPTY, MAX_MAZE_SIDE, Movement, Pieces, Puzzle, Setup, Size};
@@ -81,8 +82,8 @@ pub fn has_puzzle_key(text: &str) -> bool {
 
 pub fn read(text: &str) -> Result<Reading<AnyPuzzle>, Message> {
     let mut reading = Reading::default();
-    let lines: Vec<(u32, &str)> = line::numbered(text).collect();
-    let is_divider = |&(number, original): &(u32, &str)| {
+    let lines: Vec<Source> = line::numbered(text).collect();
+    let is_divider = |&(number, original): &Source| {
         !original.contains(|symbol: char| symbol.is_ascii_alphanumeric() || symbol == '.')
             && entry::is_divider(&Line::new(original, number).glyphs)
     };
@@ -105,7 +106,27 @@ pub fn read(text: &str) -> Result<Reading<AnyPuzzle>, Message> {
     Ok(reading)
 }
 
-fn read_grids(lines: &[(u32, &str)], reading: &mut Reading<AnyPuzzle>) -> Result<(), Message> {
+/// A large maze that is plainly written, and has nothing to note. Its heading is read as any other is.
+fn read_plain_maze(lines: &[Source]) -> Option<Puzzle> {
+    let maze = PlainMaze::of(lines)?;
+    let mut heading = Section::default();
+    for &(number, original) in maze.heading {
+        heading.take(&Line::new(original, number)).ok()?;
+    }
+    let is_usual = |placed: &PlacedKey| matches!(placed.key, Key::Moves | Key::Title | Key::Format);
+    if !heading.keys.iter().all(is_usual) || !heading.moves.exceptions.is_empty() {
+        return None;
+    }
+    maze.puzzle(heading.title, heading.moves.movement?)
+}
+
+fn read_grids(lines: &[Source], reading: &mut Reading<AnyPuzzle>) -> Result<(), Message> {
+    if reading.puzzles.len() < MAX_PUZZLES
+        && let Some(maze) = read_plain_maze(lines)
+    {
+        reading.puzzles.push(AnyPuzzle::Grid(maze));
+        return Ok(());
+    }
     let mut section = Section::default();
     for line in lines.iter().map(|&(number, original)| Line::new(original, number)) {
         if entry::is_fence(&line.glyphs) {

@@ -56,8 +56,16 @@ pub struct Line<'a> {
     pub glyphs: Vec<Glyph>,
 }
 
+/// A line's number, and its text as it was typed.
+pub type Source<'a> = (u32, &'a str);
+
+/// Whether a line has a colon of either width. One that has none holds no key, and need not be folded to see that.
+pub fn has_colon(original: &str) -> bool {
+    original.contains(':') || (!original.is_ascii() && original.contains('：'))
+}
+
 /// Each line's number and text. Lines end at LF, CRLF or CR.
-pub fn numbered(text: &str) -> impl Iterator<Item = (u32, &str)> {
+pub fn numbered(text: &str) -> impl Iterator<Item = Source<'_>> {
     let text = text.strip_prefix('\u{FEFF}').unwrap_or(text);
     (1..).zip(text.split('\n').flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r')))
 }

@@ -104,3 +104,31 @@ fn mazes_and_costs_read_back_as_they_are_written() {
         assert_eq!(read_grid(&write_checked(puzzle.setup()).unwrap()).unwrap().0, puzzle, "{text}");
     }
 }
+
+#[test]
+fn a_plainly_written_maze_reads_as_it_does_when_it_is_not_plain() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut valid = 0;
+    for _ in 0..2000 {
+        let mut start: Vec<char> = (0..90).map(|_| if rng.u8(..4) == 0 { '#' } else { '.' }).collect();
+        start[0] = '.';
+        start[89] = '.';
+        let mut goal = if rng.u8(..4) == 0 { vec!['?'; 90] } else { start.clone() };
+        start[0] = 'A';
+        goal[89] = 'A';
+        for grid in [&mut start, &mut goal] {
+            if rng.u8(..3) == 0 {
+                grid[rng.usize(..90)] = rng.choice("#.?AB0x*_ ,/:é".chars().collect::<Vec<_>>()).unwrap();
+            }
+        }
+        let rows = |grid: &[char]| grid.chunks(10).map(String::from_iter).collect::<Vec<_>>().join("\n");
+        let headings =
+            ["moves: step", "title: T\nmoves: stride", "moves: king, A=rook", "moves: car", "x", ""];
+        let heading = rng.choice(headings).unwrap();
+        let plain = format!("{heading}\nstart:\n{}\ngoal:\n{}\n", rows(&start), rows(&goal));
+        let outcome = |text: &str| read(text).map(|reading| (reading.puzzles, reading.notes));
+        assert_eq!(outcome(&plain), outcome(&plain.replace("start:", "Start:")), "{plain}");
+        valid += u32::from(read(&plain).is_ok());
+    }
+    assert!(valid > 400, "{valid}");
+}

@@ -17,7 +17,9 @@ mod moves;
 mod padding;
 mod pasted;
 mod pieces;
+mod plain_maze;
 mod reading;
+mod run_length;
 mod slides;
 #[cfg(test)]
 mod tests;
@@ -82,8 +84,20 @@ fn read_unchecked(text: &str, form: Option<&str>) -> Result<Reading<AnyPuzzle>, 
         Some((graph, Likeness::Faint)) => {
             boards().or_else(|error| if error.is(Code::WhichReading) { Err(error) } else { graph.read(text) })
         }
+        None if keys == Keys::None && form.is_none() => boards().map_err(|error| blame_matrix(text, error)),
         None => boards(),
     }
+}
+
+/// What is wrong with an adjacency matrix as a board is beside the point. A question is kept, since the text may
+/// yet be one of the boards that it lists.
+fn blame_matrix(text: &str, mut error: Message) -> Message {
+    match graph::matrix_refusal(text) {
+        Some(refusal) if error.is(Code::WhichReading) => error.details.push(refusal),
+        Some(refusal) => error = refusal,
+        None => {}
+    }
+    error
 }
 
 /// Every way to read a pasted text, the likeliest first. Puzzle text or a graph means one thing, and has none.

@@ -1,12 +1,8 @@
-//! Run lengths, as Sokoban files have them: `3#` is `###`, `2(#-)` is `#-#-`, and `|` ends a row.
+//! Run lengths, as Sokoban files have them in levels and in solutions: `3#` is `###`, `2(rU)` is `rUrU`, and
+//! `|` ends a row.
 
-use super::rows::too_large;
+use super::line::Glyph;
 use crate::message::{Code, Message};
-use crate::notation::line::Glyph;
-use crate::puzzle::MAX_LEVEL_SIDE;
-
-/// The largest level, with the end of each row.
-const MOST_GLYPHS: usize = (MAX_LEVEL_SIDE + 1) * MAX_LEVEL_SIDE;
 
 pub fn is_mark(glyph: &Glyph) -> bool {
     glyph.is_digit() || matches!(glyph.symbol, '|' | '(' | ')')
@@ -20,8 +16,13 @@ struct Group {
     start: usize,
 }
 
-/// The line with every run spelt out, and `/` between its rows.
-pub fn spelt_out(glyphs: &[Glyph]) -> Result<Vec<Glyph>, Message> {
+/// The line with every run spelt out, and `/` between its rows. If that would be more than `most` glyphs,
+/// `too_long` makes the error.
+pub fn spelt_out(
+    glyphs: &[Glyph],
+    most: usize,
+    too_long: fn(Glyph) -> Message,
+) -> Result<Vec<Glyph>, Message> {
     if !glyphs.iter().any(is_mark) {
         return Ok(glyphs.to_vec());
     }
@@ -30,7 +31,7 @@ pub fn spelt_out(glyphs: &[Glyph]) -> Result<Vec<Glyph>, Message> {
     let mut number: Option<usize> = None;
     for &glyph in glyphs {
         if let Some(digit) = glyph.symbol.to_digit(10) {
-            number = Some((10 * number.unwrap_or(0) + digit as usize).min(MOST_GLYPHS + 1));
+            number = Some((10 * number.unwrap_or(0) + digit as usize).min(most + 1));
             continue;
         }
         let start = spelt.len();
@@ -50,8 +51,8 @@ pub fn spelt_out(glyphs: &[Glyph]) -> Result<Vec<Glyph>, Message> {
             }
         };
         let run = start..spelt.len();
-        if start + count * run.len() > MOST_GLYPHS {
-            return Err(too_large(glyph));
+        if count.saturating_mul(run.len()).saturating_add(start) > most {
+            return Err(too_long(glyph));
         }
         for _ in (1..count).take_while(|_| !run.is_empty()) {
             spelt.extend_from_within(run.clone());

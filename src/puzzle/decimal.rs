@@ -83,8 +83,11 @@ impl Sub for Decimal {
 
 impl fmt::Display for Decimal {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        if self.0.is_multiple_of(Self::UNIT) {
+            return (self.0 / Self::UNIT).fmt(formatter);
+        }
         let text = format!("{}.{:0places$}", self.0 / Self::UNIT, self.0 % Self::UNIT, places = Self::PLACES);
-        formatter.pad(text.trim_end_matches('0').trim_end_matches('.'))
+        formatter.pad(text.trim_end_matches('0'))
     }
 }
 

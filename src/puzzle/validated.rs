@@ -70,11 +70,30 @@ impl Puzzle {
             return Err(Code::CostsWithBlocks.into());
         }
         let costs = costs.map(|rows| Costs::new(&rows, size)).transpose()?;
-        if let Some(place) = start.iter().position(|&square| square == Square::Any) {
-            let code = |row, column| Code::AnyInStart { row, column };
-            return Err(Invalid::at(Side::Start, place as Place, size, code));
-        }
+        check_start_is_definite(&start, size)?;
         let puzzle = Self { title, size, grid, pieces, movement, exceptions, labels, start, goal, costs };
+        puzzle.check_shapes()?;
+        Ok(puzzle)
+    }
+
+    /// Makes a maze that is too large for a board, with the checks of [`Self::new`]. Its grids must have this size,
+    /// and show its piece as `Square::Piece(0)`.
+    pub(crate) fn maze(
+        title: String,
+        movement: Movement,
+        size: Size,
+        label: String,
+        start: Vec<Square>,
+        mut goal: Vec<Square>,
+    ) -> Result<Self, Invalid> {
+        let labels = vec![label];
+        check_is_maze(&start, &goal, size, &labels, &Size::too_large())?;
+        share_walls(&start, &mut goal, size)?;
+        check_start_is_definite(&start, size)?;
+        let pieces = Pieces::Cells;
+        let exceptions = Vec::new();
+        let puzzle =
+            Self { title, size, grid: None, pieces, movement, exceptions, labels, start, goal, costs: None };
         puzzle.check_shapes()?;
         Ok(puzzle)
     }
@@ -223,6 +242,12 @@ fn check_is_maze(
             Err(at(Side::Goal, other.map_or(0, |(place, _)| place), code.into()))
         }
     }
+}
+
+/// Only a goal may have a `?`.
+fn check_start_is_definite(start: &[Square], size: Size) -> Result<(), Invalid> {
+    let Some(place) = start.iter().position(|&square| square == Square::Any) else { return Ok(()) };
+    Err(Invalid::at(Side::Start, place as Place, size, |row, column| Code::AnyInStart { row, column }))
 }
 
 /// The two must have the same walls. A `?` in the goal over a wall of the start is that wall.

@@ -1,6 +1,6 @@
 //! What the page asks about graphs alone.
 
-use super::last_read::puzzle;
+use super::last_read::{puzzle, remember};
 use super::values::{receive, send};
 use crate::exam::{self, Measure, Wish};
 use crate::layout;
@@ -14,9 +14,12 @@ fn checked(setup: &Ts<GraphSetup>) -> Result<Graph, Message> {
     Ok(Graph::new(receive(setup)?)?)
 }
 
+/// The page asks about this text next, so its graph is kept, and need not be read back.
 #[wasm_bindgen(js_name = writeGraph)]
 pub fn write_graph(setup: Ts<GraphSetup>) -> Result<String, JsValue> {
-    Ok(notation::write_graph(receive(&setup)?)?)
+    let (text, graph) = notation::write_graph(receive(&setup)?)?;
+    remember(&text, AnyPuzzle::Graph(graph), Vec::new());
+    Ok(text)
 }
 
 /// The x and then the y of each node of a graph that was described.

@@ -9,7 +9,7 @@ use std::rc::Rc;
 /// A puzzle, and what was assumed in reading it.
 type Read = Rc<(AnyPuzzle, Vec<Message>)>;
 
-struct LastRead {
+pub struct LastRead {
     text: String,
     read: Read,
     game: OnceCell<Game>,
@@ -23,10 +23,15 @@ fn last_read(text: &str) -> Result<Rc<LastRead>, Message> {
     if let Some(last) = LAST.with_borrow(|last| last.clone().filter(|last| last.text == text)) {
         return Ok(last);
     }
-    let read = Rc::new(notation::read_drafts(text)?.into_one()?);
-    let last = Rc::new(LastRead { text: text.into(), read, game: OnceCell::new() });
+    let (puzzle, notes) = notation::read_drafts(text)?.into_one()?;
+    Ok(remember(text, puzzle, notes))
+}
+
+/// Keeps what a text reads as, in place of whatever was kept before.
+pub fn remember(text: &str, puzzle: AnyPuzzle, notes: Vec<Message>) -> Rc<LastRead> {
+    let last = Rc::new(LastRead { text: text.into(), read: Rc::new((puzzle, notes)), game: OnceCell::new() });
     LAST.set(Some(Rc::clone(&last)));
-    Ok(last)
+    last
 }
 
 /// Reads exactly one puzzle.

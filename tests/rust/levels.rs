@@ -79,6 +79,11 @@ fn steps_are_read_as_letters_compass_points_or_cells() {
         (ROOM, "rRR", "illegal at move 3, R.\nLine 1, column 3: The box cannot be pushed that way (R)"),
         (ROOM, "b3-c3-d3-e3", "The box on e3 cannot be pushed from d3"),
         (ROOM, "d3-e3", "The player is not on d3"),
+        (ROOM, "2R", "optimal in 2"),
+        (ROOM, "d2(ud)u2R", "longer by 6"),
+        (ROOM, "r 2R", "illegal at move 3, R.\nLine 1, column 4"),
+        (ROOM, "1r 2R", "optimal in 2"),
+        (ROOM, "9999(9999(lr))", "more than 1000000 moves"),
         (ROOM, "rx", "“rx” is not a move"),
     ] {
         let (_, out, err) = fewest(&["check", "--solution", moves], level);

@@ -1,8 +1,8 @@
 // Times work on a seeded graph with costs, in a cold app, in the same way as the row `scrub`.
 //
 // The slider jumps to 21 steps, Shift and an arrow move a node 21 times, and the cost of the only edge to the
-// goal is changed 21 times. The medians count. After an edit the engine writes the graph as text and reads it
-// again, and in Search the worker must then search it afresh.
+// goal is changed 21 times. The medians count. After an edit the engine writes the graph as text, and in
+// Search the worker must then read that and search it afresh.
 //
 // "Lay it out afresh" is pressed once, and "New exam graph" 7 times for each of three wishes. There the worst
 // counts, since work of over 150 ms would have to show its progress.

@@ -18,7 +18,7 @@ const DEEPEST: usize = 6;
 /// The `for` of a comprehension comes within this many tokens of its brace.
 const LONGEST_COMPREHENSION: usize = 32;
 /// A graph at the limits has fewer bytes than this, however it is indented.
-const MOST_BYTES: usize = 1 << 20;
+pub const MOST_BYTES: usize = 1 << 20;
 
 enum Value<'a> {
     /// A name or a number.
@@ -174,15 +174,30 @@ pub fn read(parts: &Parts, sketch: &mut Sketch) -> Result<(), Message> {
             let both_ways = start >= 2 && tokens[start - 2].is_word("UndirectedGraph");
             add_edges(&entries, both_ways, sketch)?;
         } else if sketch.estimates.is_empty() && program::names_h(&tokens[..start]) {
-            for (name, value) in entries {
-                let Value::Plain(h) = value else { return Err(name.place(Code::BadEstimates)) };
-                sketch.estimates.push((name.clone(), h.estimate()?));
-            }
+            add_estimates(&entries, sketch)?;
         } else {
             sketch.note(tokens[start].place(Code::SkippedText));
         }
     }
     program::choose_ends(&tokens, sketch);
+    Ok(())
+}
+
+/// Takes h from its dict, if the code has one, for a graph that is written in some other way.
+pub fn read_estimates(tokens: &[Token], sketch: &mut Sketch) -> Result<(), Message> {
+    let opens_h = |&index: &usize| opens_dict(&tokens[index..]) && program::names_h(&tokens[..index]);
+    let Some(index) = (0..tokens.len()).find(opens_h) else { return Ok(()) };
+    match value(&mut Cursor { tokens, index }, 0)? {
+        Value::Dict(entries) => add_estimates(&entries, sketch),
+        _ => Ok(()),
+    }
+}
+
+fn add_estimates(entries: &[(&Token, Value)], sketch: &mut Sketch) -> Result<(), Message> {
+    for &(name, ref value) in entries {
+        let Value::Plain(h) = value else { return Err(name.place(Code::BadEstimates)) };
+        sketch.estimates.push((name.clone(), h.estimate()?));
+    }
     Ok(())
 }
 

@@ -4,10 +4,7 @@ use super::Sketch;
 use super::token::{self, Cursor, Kind, Token, joined};
 use crate::message::{Code, Message};
 use crate::notation::entry::{self, Entry};
-use crate::notation::line::{self, Glyph, Line};
-
-/// A line's number and text.
-pub type Source<'a> = (u32, &'a str);
+use crate::notation::line::{self, Glyph, Line, Source};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Key {
@@ -46,7 +43,7 @@ pub struct KeyLine {
 
 impl KeyLine {
     pub fn of((number, original): Source) -> Option<Self> {
-        if !original.contains([':', '：']) {
+        if !line::has_colon(original) {
             return None;
         }
         // A spreadsheet puts a line that has commas in quotes. Any other quotes belong to names.

@@ -6,6 +6,7 @@ use super::token::{self, Kind, Token};
 use super::{Parts, Sketch};
 use crate::message::{Code, Message};
 use crate::notation::line::Glyph;
+use std::cell::LazyCell;
 use std::collections::BTreeSet;
 
 fn rows_of(lines: &[Vec<Glyph>]) -> Result<Vec<Row>, Message> {
@@ -14,8 +15,7 @@ fn rows_of(lines: &[Vec<Glyph>]) -> Result<Vec<Row>, Message> {
 
 /// Reads the lines under `edges:`. They have no title, but a table may have been pasted there.
 pub fn read_rows(parts: &Parts, sketch: &mut Sketch) -> Result<(), Message> {
-    let is_first = |heading: &Heading| first_token(&parts.body[..heading.line]).is_none();
-    match Heading::find(&parts.body).filter(|heading| heading.is_telling() && is_first(heading)) {
+    match Heading::at_top(&parts.body).filter(Heading::is_telling) {
         Some(heading) => read_table(&heading, parts, sketch),
         None => add_rows(&rows_of(&parts.body)?, sketch),
     }
@@ -69,7 +69,7 @@ fn is_preamble(first: &Row, rest: &[Row]) -> bool {
 fn add_rows(rows: &[Row], sketch: &mut Sketch) -> Result<(), Message> {
     // Among edges with arrows or costs, a line of two bare words may be something else.
     let are_marked = rows.iter().any(|row| !row.is_bare());
-    let nodes: BTreeSet<&str> = rows.iter().flat_map(Row::names).collect();
+    let nodes: LazyCell<BTreeSet<&str>, _> = LazyCell::new(|| rows.iter().flat_map(Row::names).collect());
     let mut lacks_arrows = false;
     for row @ Row { from, to, arrow, cost, .. } in rows {
         let Some(to) = to else {

@@ -3,9 +3,11 @@
 mod berkeley;
 mod dict;
 mod dot;
+mod edge_code;
 mod keys;
 mod list;
 mod list_likeness;
+mod matrix;
 mod names;
 mod neighbours;
 mod parts;
@@ -19,11 +21,12 @@ mod token;
 mod written;
 
 use super::Reading;
-use super::line;
+use super::line::{self, Source};
 use crate::message::{Code, Message};
 use crate::puzzle::AnyPuzzle;
+use keys::Key;
 pub use keys::is_edges_line;
-use keys::{Key, Source};
+pub use matrix::refusal as matrix_refusal;
 pub use names::read_names;
 use parts::Parts;
 use sketch::Sketch;
@@ -48,11 +51,12 @@ pub struct Form {
     note: Code,
 }
 
-const FORMS: [Form; 5] = [
+const FORMS: [Form; 6] = [
     Form { likeness: berkeley::likeness, read: berkeley::read, note: Code::ReadAsBerkeley },
     Form { likeness: dot::likeness, read: dot::read, note: Code::ReadAsDot },
     Form { likeness: dict::likeness, read: dict::read, note: Code::ReadAsDict },
     Form { likeness: neighbours::likeness, read: neighbours::read, note: Code::ReadAsDict },
+    Form { likeness: edge_code::likeness, read: edge_code::read, note: Code::ReadAsEdges },
     Form { likeness: list_likeness::likeness, read: list::read, note: Code::ReadAsEdges },
 ];
 

@@ -1,10 +1,10 @@
 //! A graph's text, taken apart into its keys and the lines that describe the edges.
 
-use super::keys::{Key, KeyLine, Source};
+use super::keys::{Key, KeyLine};
 use super::token::{self, Token};
 use crate::message::{Code, Message};
 use crate::notation::entry;
-use crate::notation::line::{self, Glyph};
+use crate::notation::line::{self, Glyph, Source};
 use std::collections::BTreeSet;
 
 /// A text is judged by this many of its first lines.
@@ -58,7 +58,7 @@ impl Parts {
     }
 
     fn look_for_node_h(&mut self, source @ (number, original): Source) {
-        if !original.contains([':', '：']) || KeyLine::of(source).is_some() {
+        if !line::has_colon(original) || KeyLine::of(source).is_some() {
             return;
         }
         let tokens = token::tokens(&line::glyphs_of(original, number));
@@ -93,6 +93,12 @@ impl Parts {
 
     /// Adds a line that has no key to the value of the last key, or else to the body.
     fn add_line(&mut self, glyphs: Vec<Glyph>) {
+        // Most lines are edges, and need not be taken apart to see that they belong to the body.
+        let may_be_value = self.awaits_value || self.keys.last().is_some_and(KeyLine::is_table);
+        if !may_be_value && !glyphs.iter().any(|glyph| matches!(glyph.symbol, '{' | '}' | '=')) {
+            self.body.push(glyphs);
+            return;
+        }
         let tokens = token::tokens(&glyphs);
         let is_in_table = self.keys.last().is_some_and(|last| last.key == Key::Estimates);
         if self.open_braces == 0 && is_call_of_h(&tokens) && !is_in_table {

@@ -4,6 +4,7 @@ use super::row::{Row, with_decimal_point};
 use super::token::{self, Kind, Token, joined};
 use crate::message::{Code, Message};
 use crate::notation::line::Glyph;
+use std::cell::LazyCell;
 
 /// A title may take this many lines above the heading.
 const LONGEST_TITLE: usize = 4;
@@ -52,6 +53,12 @@ fn cells_of(tokens: &[Token], separator: Option<char>) -> Cells {
     tokens.split(|token| token.is(sign)).map(|cell| (!cell.is_empty()).then(|| joined(cell))).collect()
 }
 
+/// The index and the tokens of each line that has a name or a number on it.
+fn written_lines(body: &[Vec<Glyph>]) -> impl Iterator<Item = (usize, Vec<Token>)> {
+    let lines = body.iter().map(|glyphs| token::tokens(glyphs)).enumerate();
+    lines.filter(|(_, tokens)| tokens.iter().any(Token::is_name))
+}
+
 fn begins_as_name(cell: &Token) -> bool {
     cell.first.symbol == '"' || token::is_name_symbol(cell.first.symbol)
 }
@@ -68,24 +75,30 @@ fn column(cells: &Cells, words: &[&str]) -> Option<usize> {
 
 impl Heading {
     pub fn find(body: &[Vec<Glyph>]) -> Option<Self> {
-        let lines: Vec<Vec<Token>> = body.iter().map(|glyphs| token::tokens(glyphs)).collect();
         let is_edge = |index: usize| {
             Row::of(&body[index])
                 .is_ok_and(|row| row.is_some_and(|row| row.arrow.is_some() || row.has_numeric_cost()))
         };
-        let written = (0..lines.len()).filter(|&index| lines[index].iter().any(Token::is_name));
-        let heading = written.take(LONGEST_TITLE + 1).find_map(|index| Self::at(index, &lines))?;
+        let mut first_lines = written_lines(body).take(LONGEST_TITLE + 1);
+        let heading = first_lines.find_map(|(index, tokens)| Self::at(index, &tokens, body))?;
         // A title such as `Roads of 2024` reads as an edge, so a heading that leaves no doubt may follow one.
         let is_certain = heading.has_separator() && heading.names_ends();
         (is_certain || !(0..heading.line).any(is_edge)).then_some(heading)
     }
 
-    fn at(line: usize, lines: &[Vec<Token>]) -> Option<Self> {
-        let tokens = &lines[line];
+    /// The heading on the first line that is written, if that is one.
+    pub fn at_top(body: &[Vec<Glyph>]) -> Option<Self> {
+        let (index, tokens) = written_lines(body).next()?;
+        Self::at(index, &tokens, body)
+    }
+
+    fn at(line: usize, tokens: &[Token], body: &[Vec<Glyph>]) -> Option<Self> {
         let separator = token::SEPARATORS.into_iter().find(|&sign| tokens.iter().any(|token| token.is(sign)));
         let cells = cells_of(tokens, separator);
-        let below = lines[line + 1..].iter().filter(|tokens| tokens.iter().any(Token::is_name));
-        let rows: Vec<Cells> = below.map(|tokens| cells_of(tokens, separator)).collect();
+        // Most lines can be seen to be no heading without reading the thousands of rows below them.
+        let rows: LazyCell<Vec<Cells>, _> = LazyCell::new(|| {
+            written_lines(&body[line + 1..]).map(|(_, tokens)| cells_of(&tokens, separator)).collect()
+        });
         let filled: Vec<usize> = (0..cells.len()).filter(|&index| cells[index].is_some()).collect();
         let holds_numbers = |index: usize| {
             let is_number = |cell: &Token| token::is_numeral(&with_decimal_point(&cell.text));

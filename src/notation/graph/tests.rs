@@ -46,6 +46,10 @@ fn one_way_forms_give_the_same_graph() {
         "S: (A, 1)\nA:\tG=2.5",
         "1. S -> A = 1\n2. A -> G = 2.5",
         "directed\nS A 1\nA G 2.5",
+        "g = DirectedGraph()\ng.add_edge('S', 'A', 1)\ng.add_edge('A', 'G', 2.5)",
+        "G = nx.DiGraph()\nG.add_edge('S', 'A')\nG.add_edge('A', 'G', weight=2.5)",
+        "G = nx.DiGraph()\nG.add_edges_from([('S', 'A'),\n  ('A', 'G', {'weight': 2.5})])",
+        "g = Graph(directed=True)\nfor u, v, w in [('S', 'A', 1), ('A', 'G', 2.5)]:\n  g.add_edge(u, v, w)",
         "Source,Target,Type,Weight\nS,A,Directed,1\nA,G,Directed,2.5",
         "digraph { S -> A [xlabel=1]; A -> G [cost=2.5] }",
         "def f(g):\n  d = {n: float('inf') for n in g}\n  e = {s: x + 1}\ng = {'S': ['A'], 'A': [('G', 2.5)]}",
@@ -68,6 +72,9 @@ fn two_way_forms_give_the_same_graph() {
         "| from | to | km |\n|---|---|---|\n| S | A | 1 |\n| A | G | 2.5 |",
         "sep=;\nRoads of 2024;;\n\nfrom;to;cost\nS;A;1\nA;G;2,5",
         "My roads\nS A 1\nA G 2.5",
+        "[('S','A',1), ('A','G',2.5)]",
+        "edges = [[\"S\", \"A\", 1], [\"A\", \"S\", 1],\n  [\"A\", \"G\", 2.5],\n]",
+        "Graph g;\ng.addEdge(\"S\", \"A\", 1);\ng.addEdge(\"A\", \"G\", 2.5);",
         "3\nS A 1\nA G 2.5",
         "weight,note,target,source\n1,new,A,S\n2.5,,G,A",
         ",source,target,weight\n0,S,A,1\n1,A,G,2.5",
@@ -271,6 +278,41 @@ fn typed_names_are_read_as_people_write_them() {
     assert_eq!(typed("Arad -> A", "A Arid"), Err(("unknown-node", Some(3))));
 }
 
+#[test]
+fn code_with_a_list_of_edges_gives_its_ends_and_its_h() {
+    let text = "edges = [(0, 1, 4), (1, 2, 3)]\nh = {0: 7, 1: 3, 2: 0}\nprint(astar(edges, 0, 2))";
+    assert_eq!(essence(text), "0>1 4, 1>0 4, 1>2 3, 2>1 3; 0 to 2");
+    assert_eq!(graph(text).setup().nodes[0].h, Some(7.into()));
+}
+
+#[test]
+fn code_that_would_have_to_be_run_is_refused_where_that_shows() {
+    for (text, line) in [
+        ("class Graph:\n  def add_edge(self, u, v):\n    self.out[u].append(v)\ng.add_edge('S', 'G')", 2),
+        ("g.add_edge('S', 'A', 1)\ng.add_edge('A', 'G', 2 * far)", 2),
+        ("g.add_edge('S', 'G')\nfor i in range(9):\n  g.add_edge(i, i + 1)", 3),
+        ("edges = [('S', 'A', 1),\n  ('A', 'G', far)]", 2),
+    ] {
+        let error = read(text).unwrap_err();
+        assert_eq!((error.code, error.line), ("edges-need-running", Some(line)), "{text}");
+    }
+}
+
+#[test]
+fn an_adjacency_matrix_is_called_one() {
+    for text in [
+        "0 3 0 7\n3 0 2 0\n0 2 0 1\n7 0 1 0",
+        ",S,A,G\nS,0,3,9\nA,3,0,2\nG,9,2,0",
+        "  S A B G\nS 0 1 4 -\nA - 0 2 6\nB - - 0 1\nG - - - 0",
+        "graph = [[0, 5, INF], [float('inf'), 0, 3], [INF, INF, 0]]",
+        "4\n0 10 15 20\n10 0 35 25\n15 35 0 30\n20 25 30 0",
+    ] {
+        assert_eq!(read(text).unwrap_err().code, "adjacency-matrix", "{text}");
+    }
+    let question = read("0 1 1 0\n1 0 0 1\n1 0 0 1\n0 1 1 0").unwrap_err();
+    assert_eq!([question.code, question.details.last().unwrap().code], ["which-reading", "adjacency-matrix"]);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
@@ -289,13 +331,14 @@ proptest! {
             goals: names[1..].to_vec(),
             ..GraphSetup::default()
         };
-        let text = write_checked(setup.clone()).unwrap();
+        let (text, written) = write_checked(setup.clone()).unwrap();
+        prop_assert_eq!(read_one(&text).unwrap(), (AnyPuzzle::Graph(written), Vec::new()));
         prop_assert_eq!(graph(&text), Graph::new(setup).unwrap());
         prop_assert_eq!(write_any(&read_one(&text).unwrap().0.setup()), text);
     }
 
     #[test]
-    fn no_text_panics(text in "(edges:|digraph|start_state: |h:|at:|dict|from,to|h\\(|start|[ASG1 \n\t\"',:=.(){}\\[\\]>-]|->){0,40}") {
+    fn no_text_panics(text in "(edges:|digraph|start_state: |h:|at:|dict|from,to|h\\(|start|add_edge\\(|edges=|[ASG1 \n\t\"',:=.(){}\\[\\]>-]|->){0,40}") {
         if let Ok(reading) = read(&text) {
             prop_assert!(!reading.puzzles.is_empty());
         }

@@ -122,6 +122,10 @@ pub fn tokens(glyphs: &[Glyph]) -> Vec<Token> {
     let mut tokens = Vec::new();
     let mut index = 0;
     while let Some(&first) = glyphs.get(index) {
+        if first.symbol == ' ' {
+            index += 1;
+            continue;
+        }
         let rest = &glyphs[index..];
         if first.symbol == '#' || starts_with(rest, "//") {
             break;
@@ -130,9 +134,7 @@ pub fn tokens(glyphs: &[Glyph]) -> Vec<Token> {
         let word = || if follows_name { None } else { quoted(rest).or_else(|| word(rest)) };
         let (kind, text, length) =
             arrow(rest).or_else(word).unwrap_or_else(|| (Kind::Sign(first.symbol), first.symbol.into(), 1));
-        if first.symbol != ' ' {
-            tokens.push(Token { kind, text, first });
-        }
+        tokens.push(Token { kind, text, first });
         index += length;
     }
     tokens
@@ -142,10 +144,14 @@ pub fn tokens(glyphs: &[Glyph]) -> Vec<Token> {
 type Lexeme = (Kind, String, usize);
 
 fn starts_with(glyphs: &[Glyph], text: &str) -> bool {
-    glyphs.iter().map(|glyph| glyph.symbol).take(text.chars().count()).eq(text.chars())
+    let mut symbols = glyphs.iter().map(|glyph| glyph.symbol);
+    text.chars().all(|wanted| symbols.next() == Some(wanted))
 }
 
 fn arrow(glyphs: &[Glyph]) -> Option<Lexeme> {
+    if glyphs[0].symbol.is_ascii_alphanumeric() {
+        return None;
+    }
     let (text, kind) = ARROWS.into_iter().find(|(text, _)| starts_with(glyphs, text))?;
     Some((kind, text.into(), text.chars().count()))
 }

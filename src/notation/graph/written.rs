@@ -4,17 +4,18 @@ use super::token::{LONGEST_BARE, is_name_symbol};
 use crate::message::{Code, Message};
 use crate::notation::{self, line};
 use crate::puzzle::{AnySetup, Graph, GraphSetup, MAX_NAME};
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 fn is_bare(name: &str) -> bool {
     name.chars().count() <= LONGEST_BARE && name.chars().all(is_name_symbol)
 }
 
-fn quoted(name: &str) -> String {
+fn quoted(name: &str) -> Cow<'_, str> {
     if is_bare(name) {
         name.into()
     } else {
-        format!("\"{}\"", name.replace('\\', "\\\\").replace('"', "\\\""))
+        format!("\"{}\"", name.replace('\\', "\\\\").replace('"', "\\\"")).into()
     }
 }
 
@@ -23,18 +24,22 @@ pub fn write(setup: &GraphSetup) -> String {
     let GraphSetup { title, nodes, edges, start, goals, costs } = setup;
     let mut lines = if title.is_empty() { Vec::new() } else { vec![format!("title: {title}")] };
     lines.extend(["format: 3".into(), "edges:".into()]);
+    let mut alone: BTreeSet<&str> = nodes.iter().map(|node| &*node.name).collect();
     for edge in edges {
         let arrow = if edge.both_ways { "--" } else { "->" };
-        let cost = if *costs { format!(" {}", edge.cost) } else { String::new() };
-        lines.push(format!("{} {arrow} {}{cost}", quoted(&edge.from), quoted(&edge.to)));
+        let ends = [&*quoted(&edge.from), arrow, &quoted(&edge.to)].join(" ");
+        lines.push(if *costs { format!("{ends} {}", edge.cost) } else { ends });
+        alone.remove(&*edge.from);
+        alone.remove(&*edge.to);
     }
-    let joined: BTreeSet<&str> = edges.iter().flat_map(|edge| [&*edge.from, &edge.to]).collect();
-    lines.extend(nodes.iter().filter(|node| !joined.contains(&*node.name)).map(|node| quoted(&node.name)));
+    lines.extend(
+        nodes.iter().filter(|node| alone.contains(&*node.name)).map(|node| quoted(&node.name).into()),
+    );
 
     // An end that is not chosen keeps its key, or else a node named S or G would be taken for it.
     let list = |key: &str, items: Vec<String>| format!("{key}: {}", items.join(", ")).trim_end().to_owned();
-    lines.push(list("start", start.iter().map(|name| quoted(name)).collect()));
-    lines.push(list("goal", goals.iter().map(|name| quoted(name)).collect()));
+    lines.push(list("start", start.iter().map(|name| quoted(name).into()).collect()));
+    lines.push(list("goal", goals.iter().map(|name| quoted(name).into()).collect()));
     let estimates = nodes.iter().filter_map(|node| node.h.map(|h| format!("{}={h}", quoted(&node.name))));
     let places =
         nodes.iter().filter_map(|node| node.at.map(|[x, y]| format!("{}={x} {y}", quoted(&node.name))));
@@ -44,8 +49,8 @@ pub fn write(setup: &GraphSetup) -> String {
     lines.join("\n") + "\n"
 }
 
-/// The text of any setup, or the reason why text would not read back as it.
-pub fn write_checked(setup: GraphSetup) -> Result<String, Message> {
+/// The text of any setup and the graph that it reads as, or the reason why text would not read back as the setup.
+pub fn write_checked(setup: GraphSetup) -> Result<(String, Graph), Message> {
     let title = notation::written::title(&setup.title)?.into();
     let graph = Graph::new(GraphSetup { title, ..setup })?;
     let text = write(graph.setup());
@@ -56,7 +61,7 @@ pub fn write_checked(setup: GraphSetup) -> Result<String, Message> {
             .is_ok_and(|(read, _)| read.setup() == AnySetup::Graph(graph.setup().clone()))
     };
     if graph.setup().nodes.iter().all(|node| is_safe(&node.name)) || reads_back() {
-        Ok(text)
+        Ok((text, graph))
     } else {
         Err(Code::BadName { most: MAX_NAME }.into())
     }

@@ -2,12 +2,13 @@
 
 use super::cells::{add_level, is_floor, is_symbol, is_wall};
 use super::rows::{self, Row};
-use super::run_length;
 use super::titles::{self, Gap};
 use crate::message::{Code, Message};
 use crate::notation::entry::{self, Entry};
 use crate::notation::line::{self, Glyph, Line};
+use crate::notation::run_length;
 use crate::notation::{MAX_PUZZLES, Reading};
+use crate::puzzle::MAX_LEVEL_SIDE;
 use crate::puzzle::{Level, LevelRules};
 
 /// A line between walls with more strange symbols than this is a heading, and no mistyped row.
@@ -113,7 +114,7 @@ impl Drawing<'_> {
                 None => (line.glyphs.as_slice(), &mut below),
             };
             match rules {
-                LevelRules::Sokoban => rows::push_line(&run_length::spelt_out(glyphs)?, rows)?,
+                LevelRules::Sokoban => rows::push_line(&spelt_out(glyphs)?, rows)?,
                 LevelRules::Dots => rows::push_line(glyphs, rows)?,
             }
         }
@@ -229,4 +230,10 @@ fn begins_comment(line: &Line) -> bool {
 fn ends_comment(original: &str) -> bool {
     let start = original.trim_start().get(.."comment-end".len()).unwrap_or("");
     ["comment-end", "comment_end"].iter().any(|end| end.eq_ignore_ascii_case(start))
+}
+
+fn spelt_out(glyphs: &[Glyph]) -> Result<Vec<Glyph>, Message> {
+    // The largest level, with the end of each row.
+    let most = (MAX_LEVEL_SIDE + 1) * MAX_LEVEL_SIDE;
+    run_length::spelt_out(glyphs, most, rows::too_large)
 }

@@ -5,13 +5,10 @@ use super::rows::{self, Row};
 use crate::message::{Code, Message};
 use crate::notation::Reading;
 use crate::notation::entry::{self, Entry};
-use crate::notation::line::{self, Glyph, Line};
+use crate::notation::line::{self, Glyph, Line, Source};
 use crate::puzzle::{AnyPuzzle, LevelRules, MAX_LEVEL_SIDE};
 
 const KEYS: [&str; 4] = ["level", "rules", "title", "format"];
-
-/// A line's number and its text.
-type Source<'a> = (u32, &'a str);
 
 fn key_of(&(number, original): &Source) -> Option<String> {
     // Most lines of a large input are rows, and need not be folded.

@@ -4,7 +4,6 @@ mod cells;
 mod collection;
 mod keyed;
 mod rows;
-mod run_length;
 #[cfg(test)]
 mod tests;
 mod titles;

@@ -35,7 +35,7 @@ impl Arena {
     }
 
     /// Adds a node that is not closed, and gives its number.
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, key: &[u64], parent: NodeId, g: Cost) -> NodeId {
         let id = self.count;
         let (page, _) = self.place(id);

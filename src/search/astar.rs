@@ -163,6 +163,7 @@ impl Open {
     }
 
     /// Takes the first node that has not been replaced, and closes it.
+    #[inline(always)]
     fn take_lowest(&mut self, visited: &mut NodeTable) -> (Priority, NodeId) {
         loop {
             let (priority, id) = self.list.pop().expect(UNFINISHED);

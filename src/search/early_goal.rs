@@ -16,7 +16,7 @@ pub enum EarlyGoal<P: Problem> {
 
 impl<P: Problem> EarlyGoal<P> {
     /// Drops the moves that come after the first one to a goal.
-    #[inline]
+    #[inline(always)]
     pub fn cut_after_goal(&mut self, problem: &P, node: &Stored<P>, moves: &mut Vec<P::Move>) {
         if let Self::Watching = self
             && let Some(index) = moves.iter().position(|&by| problem.is_goal(&problem.apply(&node.state, by)))
@@ -27,7 +27,7 @@ impl<P: Problem> EarlyGoal<P> {
     }
 
     /// The path to the goal, once one has been generated.
-    #[inline]
+    #[inline(always)]
     pub fn result(&self, problem: &P, visited: &NodeTable) -> Option<SearchResult<P::Move>> {
         let &Self::Seen(parent, by) = self else { return None };
         let mut moves = visited.path_to(problem, parent);

@@ -47,7 +47,7 @@ impl Index {
         Self::Array(vec![ABSENT; keys])
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn find(&self, arena: &Arena, key: &[u64]) -> Option<NodeId> {
         match self {
             Self::Hashed(shards) => {

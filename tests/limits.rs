@@ -179,10 +179,8 @@ fn a_deal_that_cannot_prove_its_distance_stops_at_the_memory_limit() {
 #[cfg(target_os = "linux")]
 fn a_deal_stops_at_a_limit_that_was_lowered() {
     let tiles = "moves: step\nstart: 123/456/789/AB.\ngoal: 123/456/789/AB.\ncosts: 123/123/123/123";
-    let ran = capped_at(64, "random --moves 100 --memory-limit 60000", &[(tiles, 1)]);
-    assert_eq!(ran.status, Some(2), "{}", ran.err);
-    assert!(ran.err.contains("The system does not allow that much memory"), "{}", ran.err);
-    assert!(ran.err.contains("No board at distance 100 was found, though one may exist"), "{}", ran.err);
+    let ran = beyond_the_system("random --moves 100", tiles);
+    assert!(ran.err.contains("at distance 100 needs more memory"), "{}", ran.err);
 }
 
 #[test]

@@ -44,7 +44,8 @@ impl CostDealer {
             Target::Any if is_whole => (1, farthest),
             Target::Hardest if is_whole => (farthest, farthest),
             _ if building => return Ok(false),
-            Target::Moves(distance) => return Err(Code::DealGaveUp { distance, farthest }),
+            // The table is not whole, and only memory stops it.
+            Target::Moves(distance) => return Err(Code::DealMemory { distance }),
             Target::Any | Target::Hardest => return Err(Code::SpaceTooLarge),
         };
         let mut choices: Vec<usize> =

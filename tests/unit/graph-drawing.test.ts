@@ -113,6 +113,29 @@ describe("no label lies over another, or over a node", () => {
   });
 });
 
+describe("the gallery's graphs", () => {
+  const graphs = presets.filter(({ puzzle }) => /^edges:/m.test(puzzle));
+
+  test.each(graphs)("$id can be read on a phone", ({ puzzle }) => {
+    const graph = read(puzzle);
+    const { frame, nameType, labelType } = drawingOf(graph);
+    // This is the room for a board in Play, at 360x740.
+    const scale = Math.min(336 / frame.width, 290 / frame.height);
+    expect(scale * (graph.costs ? Math.min(nameType, labelType) : nameType)).toBeGreaterThanOrEqual(9);
+  });
+
+  test.each(graphs)("$id has fewer crossings than edges", ({ puzzle }) => {
+    const lines = drawingOf(read(puzzle)).curves.map((curve) => [curve[0], curve[3]] as const);
+    const side = ([from, to], [x, y]) =>
+      Math.sign((to[0] - from[0]) * (y - from[1]) - (to[1] - from[1]) * (x - from[0]));
+    const parts = (line, [from, to]) => side(line, from) !== side(line, to);
+    const crossings = lines.flatMap((one, index) =>
+      lines.slice(0, index).filter((other) => parts(one, other) && parts(other, one)),
+    );
+    expect(crossings.length).toBeLessThan(lines.length);
+  });
+});
+
 test("two opposite edges bow apart", () => {
   const { curves, labelType } = drawingOf(read("edges:\nS -> G 1\nG -> S 2\nstart: S\ngoal: G\n"));
   const [there = [0, 0] as const, back = there] = curves.map((curve) => pointOn(curve, 0.5));

@@ -12,7 +12,7 @@ import { sentence } from "../../www/src/features/search/picture/sentence";
 import { shareSum } from "../../www/src/features/search/picture/shares";
 import { stepOfSearch } from "../../www/src/features/search/picture/step";
 import { frameAt } from "../../www/src/features/search/tracing";
-import { lengthMarks } from "../../www/src/kinds/grid/picture/level";
+import { lengthMarks } from "../../www/src/kinds/grid/picture/links";
 import { cellName, moveName } from "../../www/src/kinds/grid/squares";
 import { control, preset } from "./searches";
 

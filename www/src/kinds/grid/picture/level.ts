@@ -8,11 +8,11 @@ import { cellsWith } from "../blocks";
 import { BOX, DOT, floorOf, PLAYER, targetsOf } from "../level";
 import { longerSide } from "../maze";
 import type { Cell } from "../squares";
-import { at, cellsOf, offsetOf, WALL } from "../squares";
+import { at, cellsOf, WALL } from "../squares";
 import { centre } from "./annotations";
 import { locator } from "./maze";
 import { runsOf } from "./runs";
-import type { Mark, Piece, Scene } from "./scene";
+import type { Piece, Scene } from "./scene";
 
 /** On a longer side than this, bricks would be a grey blur. */
 const LONGEST_SIDE_BRICKED = 24;
@@ -54,26 +54,6 @@ function crate(isHome: boolean): SVGTemplateResult {
 function robot([down, right]: Cell = [0, 0]): SVGTemplateResult {
   return svg`<g class="robot"><circle r="36" /><g transform="translate(${right * 8} ${down * 8 - 3})">
     <rect x="-22" y="-12" width="44" height="24" rx="12" /><circle class="eye" cx="-9" r="5" /><circle class="eye" cx="9" r="5" /></g></g>`;
-}
-
-/** The distances that a heuristic adds up, each as a line with its length. */
-export function levelLinks({ links = [] }: Scene): SVGTemplateResult {
-  const lines = links.map(
-    ({ from, to }) => `M${from[1] * 100 + 50} ${from[0] * 100 + 50}L${to[1] * 100 + 50} ${to[0] * 100 + 50}`,
-  );
-  return svg`<path class="links" d=${lines.join("")} />`;
-}
-
-/** A length is written large unless it would then cover a piece or an end of its link. */
-export function lengthMarks({ links = [], board, pieces }: Scene): Mark[] {
-  // Among many dots, most links are one step long, and look it.
-  const told = links.filter(({ length }) => length > 1 || board.rules === "sokoban");
-  return told.map(({ from, to, length }) => {
-    const middle: Cell = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
-    const isClear = (cell: Cell): boolean => Math.hypot(...offsetOf({ from: middle, to: cell })) >= 0.8;
-    const isLarge = isClear(to) && pieces.every(({ cell }) => isClear(cell));
-    return { cell: middle, badge: { text: `${length}`, kind: "length", centred: true, isLarge } };
-  });
 }
 
 export function levelPieces({ board, squares, pieces, flight, pushed, facing }: Scene): SVGTemplateResult {

@@ -8,7 +8,8 @@ import { ANY, at, cellsOf, labelsOf, movementOf, sameCell, sizeOf, WALL } from "
 import { arrow, badge, centre, highlight, route, square } from "./annotations";
 import { floodCells, floodNumbers, numberedCells } from "./flood";
 import { exit, homes } from "./homes";
-import { lengthMarks, levelGround, levelLinks, levelPieces } from "./level";
+import { levelGround, levelPieces } from "./level";
+import { lengthMarks, levelLinks } from "./links";
 import { looksOf } from "./looks";
 import { flag, frameScale, largeFloor, largeWalls, locator, trail } from "./maze";
 import { pieceShape, type Standing } from "./piece";

@@ -108,6 +108,20 @@ test("the map zooms and pans by wheel, drag and keys, and leaves the arrows to t
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
 
+  test("in Play, the card of a dot does not cover the dot", async ({ page }) => {
+    await page.goto(presetLink("moving-toys", "&mode=play"));
+    await explore(page);
+    await press(page, "Map");
+    const { width, height } = await boxOf(part.paintedMap(page));
+    for (const y of [0.3 * height, 0.7 * height]) {
+      await part.paintedMap(page).tap({ position: { x: width / 2, y } });
+      await expect(async () => {
+        const [map, card] = [await boxOf(part.paintedMap(page)), await boxOf(part.dotCard(page))];
+        expect(Math.abs(card.y + card.height / 2 - map.y - y)).toBeGreaterThan(card.height / 2 + 10);
+      }).toPass();
+    }
+  });
+
   test("two fingers zoom, and a tap opens a dot in view", async ({ page, context }) => {
     await open(page, "greedy-trap");
     await part.paintedMap(page).tap();

@@ -105,11 +105,14 @@ export class MapPane extends MapCanvas implements Surface {
     </div>`;
   }
 
-  /** The board of the dot that the reader has chosen, to lie over a corner of the pane. */
+  /** The board of the dot that the reader has chosen. It lies over the half of the pane that the dot is not in. */
   card(lang: Lang): Content {
     const { scene, pointed } = this;
     if (!scene || pointed === undefined) return nothing;
-    return dotCard(this.context.puzzle, scene.chart.space, pointed, mapWords[lang].chosen, lang);
+    const { space, places } = scene.chart;
+    const isDotHigh = (places.y[pointed] ?? 0) < scene.camera.y;
+    const card = dotCard(this.context.puzzle, space, pointed, mapWords[lang].chosen, lang);
+    return html`<div class="card-over-map ${isDotHigh ? "low" : ""}">${card}</div>`;
   }
 
   /** The pane and that board together, as a figure shows them. */

@@ -93,3 +93,12 @@ test("a script is told the readings and their lines", async ({ page, host }) => 
   expect(error.code).toBe("which-reading");
   expect(error.message).toContain("\n  read: maze walls=1\n    Read as a maze");
 });
+
+test("a question about pasted text is still asked after a reload", async ({ page }) => {
+  await page.goto(pastWelcome);
+  await paste(page, "0 1 0\n0 1 0\n0 0 0\n");
+  await expect(question(page)).toBeVisible();
+  await page.reload();
+  await choose(page, /“1” is a wall|top left/);
+  expect(await solve(page)).toBe(4);
+});

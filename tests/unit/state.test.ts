@@ -31,6 +31,11 @@ const after = (text: string, ...actions) =>
   actions.reduce((state, action) => action(state), initialState(text));
 const boardsOf = (state) => state.history.present.boards;
 
+test("a link's stops outlast a reload", () => {
+  const work = writeWork(after(ONE, followLink({ keys: { mode: "search", stops: "0,2,end" } })));
+  expect(after(TWO, restoreWork(work, [])).history.present.link?.stops).toBe("0,2,end");
+});
+
 test("typed text takes the place of the board on show, and the rest of the deck stays", () => {
   const typed = after(DECK, selectBoard(1), typeText(`${FOUR}---\n${FOUR}`));
   expect(boardsOf(typed)).toEqual([ONE, FOUR, FOUR, THREE]);

@@ -12,8 +12,8 @@ import { amended } from "./progress";
 import { isUnfinished } from "./shown";
 import type { Action, State, Version, WayBack } from "./state";
 
-/** This is enough for the largest maze as a list of numbers. */
-const LONGEST_KEPT_INPUT = 150_000;
+/** A pasted text of more characters than this is not stored. The largest maze fits, even as a list of numbers. */
+export const LONGEST_KEPT_INPUT = 150_000;
 
 /** The last version of each document in the history, by the document's id. The present version is its document's last. */
 export function documentsOf({ history: { past, present, future } }: State): Map<string, Version> {

@@ -23,6 +23,7 @@ const link = v.object({
   method: v.optional(storedMethod),
   methodFor: v.optional(v.picklist(["search", "quiz"])),
   range: storedText,
+  stops: storedText,
   controls: storedText,
   autoplay: storedFlag,
   loop: storedFlag,
@@ -56,6 +57,7 @@ export const WORK = v.pipe(
     choices: v.record(v.picklist(FAMILY_NAMES), storedChoices),
     settings: storedSettings,
     wayBack: v.optional(v.object({ way: v.picklist(["undo", "redo"]), steps: storedCount })),
+    asking: storedText,
     /** Progress has records of its own. Only work that was migrated from format 2 brings any here. */
     progress: v.optional(v.record(v.string(), storedProgress), {}),
   }),

@@ -4,7 +4,7 @@ import { parse, ValiError } from "valibot";
 import { boardOnShow, deckOf } from "../../core/deck";
 import { amended } from "../../core/progress";
 import type { Action, State, Version } from "../../core/state";
-import { beginWith, initialState } from "../../core/versions";
+import { beginWith, initialState, LONGEST_KEPT_INPUT } from "../../core/versions";
 import { core } from "../../engine/core";
 import { Fault } from "../../engine/fault";
 import { replay, replayProgress } from "./replay";
@@ -15,7 +15,7 @@ import { WORK } from "./work-schema";
 const ROOM = 400_000;
 const WORK_FORMAT = 3;
 
-type Work = Pick<State, "history" | "mode" | "choices" | "settings" | "wayBack" | "progress">;
+type Work = Pick<State, "history" | "mode" | "choices" | "settings" | "wayBack" | "asking" | "progress">;
 
 export interface StoredWork {
   readonly kind: "work";
@@ -38,7 +38,10 @@ function byWorth(versions: readonly Version[]): Version[] {
 }
 
 /** Each board's text is written once, and versions refer to it by number. */
-export function writeWork({ history, mode, choices, settings, wayBack }: State): StoredWork {
+export function writeWork(state: State): StoredWork {
+  const { history, mode, choices, settings, wayBack } = state;
+  const asking =
+    state.asking !== undefined && state.asking.length <= LONGEST_KEPT_INPUT ? state.asking : undefined;
   const numbers = new Map<string, number>();
   const numbered = (version: Version): object => {
     for (const text of version.boards) if (!numbers.has(text)) numbers.set(text, numbers.size);
@@ -57,26 +60,47 @@ export function writeWork({ history, mode, choices, settings, wayBack }: State):
   const [past, future] = [history.past, history.future].map((side) =>
     side.flatMap((one) => kept.get(one) ?? []),
   );
-  const work = { texts: [...numbers.keys()], past, present, future, mode, choices, settings, wayBack };
+  const work = {
+    texts: [...numbers.keys()],
+    past,
+    present,
+    future,
+    mode,
+    choices,
+    settings,
+    wayBack,
+    asking,
+  };
   return { kind: "work", format: WORK_FORMAT, text: JSON.stringify(work) };
 }
 
-function readWork({ format, text }: StoredWork): Work {
+/** Every text is read and every move is played again, so this throws if any part of the work is damaged. */
+function checkedWork({ format, text }: StoredWork): Work {
   const stored: unknown = JSON.parse(text);
   const { texts, past, present, future, ...rest } = parse(
     WORK,
     format < WORK_FORMAT ? fromWork2(stored) : stored,
   );
   for (const board of texts) core.describe(board);
+  if (rest.asking !== undefined) core.candidates(rest.asking);
   for (const [board, progress] of Object.entries(rest.progress)) replayProgress(board, progress);
   const versionOf = (numbered: typeof present): Version => {
     const boards = numbered.boards.map((number) => texts[number] ?? "");
     for (const [index, { watched }] of Object.entries(numbered.viewings))
-      replay(boards[Number(index)] ?? "", watched);
+      if (watched) replay(boards[Number(index)] ?? "", watched);
     return { ...numbered, boards };
   };
   const history = { past: past.map(versionOf), present: versionOf(present), future: future.map(versionOf) };
   return { ...rest, history };
+}
+
+let lastRead: { readonly stored: StoredWork; readonly work: Work } | undefined;
+
+/** As the page opens, the same work is checked in both storages and then restored. It is read only once. */
+function readWork(stored: StoredWork): Work {
+  if (lastRead?.stored.text !== stored.text || lastRead.stored.format !== stored.format)
+    lastRead = { stored, work: checkedWork(stored) };
+  return lastRead.work;
 }
 
 /** Whether stored work can be opened. Throws a `Fault` if there is no engine to judge it. */

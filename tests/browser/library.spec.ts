@@ -360,3 +360,12 @@ test("a heuristic comes in with a backup and goes out again, and a score can be 
   await press(panel(page), "Delete the score on “Your puzzle”");
   expect(await exported(page)).toBe(heuristic);
 });
+
+test("Export all holds what is only in Recent, and Import brings it back", async ({ page, appUrl }) => {
+  await visit(page, appUrl);
+  await paste(page, DECK);
+  await openPanel(page);
+  await expect(part.cardTitles(page.getByRole("region", { name: "Recent" }))).toHaveCount(2);
+  await importText(page, await exported(page));
+  await expect(panel(page).getByText("Imported 1 puzzle and 1 deck.")).toBeVisible();
+});

@@ -10,18 +10,18 @@ import type { Action } from "../../core/state";
 import type { Store } from "../../core/store";
 import { loadDeck } from "../../core/versions";
 import type { Code } from "../../engine/code";
+import { core } from "../../engine/core";
 import { adoptCode, ownCodes } from "../../features/heuristic/state";
 import { commonWordsOn } from "../../i18n/common";
 import type { Lang } from "../../i18n/table";
 import { icon } from "../../ui/controls";
 import { Dialog, type Owner } from "../../ui/dialog";
-import { card } from "../library/card";
+import { bestBadge, card } from "../library/card";
 import { walkCards } from "../library/card-keys";
 import type { Collection } from "../library/collection";
 import type { Library } from "../library/library";
 import { LibraryPanel } from "../library/panel";
 import { RecentPanel } from "../library/recent-panel";
-import { libraryWordsOn } from "../library/words";
 import { appWords } from "../words";
 import { type Family, familyTiles, presetsOf, tile } from "./families";
 import { isRiddle, openPreset } from "./pager";
@@ -33,9 +33,9 @@ function level(difficulty: Difficulty, lang: Lang): TemplateResult {
     ${appWords[lang].levels[difficulty]}</span>`;
 }
 
-function score({ length, cost }: CatalogueEntry, best: number, lang: Lang): TemplateResult {
+function score({ puzzle, length, cost }: CatalogueEntry, best: number, lang: Lang): TemplateResult {
   const isPerfect = best === (cost ?? length);
-  const text = isPerfect ? appWords[lang].perfect : libraryWordsOn({ costs: cost }, lang).best(best);
+  const text = isPerfect ? appWords[lang].perfect : bestBadge(core.describe(puzzle).board, best, lang);
   return html`<span class="score">${icon(isPerfect ? mdiStar : mdiCheck)}${text}</span>`;
 }
 
@@ -117,6 +117,14 @@ export class Gallery {
     this.#open(opening, showMode("play"));
   }
 
+  #ownShelf(lang: Lang, scores: Collection["scores"]): TemplateResult {
+    const { state } = this.store;
+    const deck = state.history.present;
+    const recent = this.library.recent.apartFrom(this.library.collection.items);
+    return html`${this.#recent.render(recent, lang, deck)}
+      ${this.#mine.render({ lang, deck, scores, recent, heuristics: ownCodes(state) })}`;
+  }
+
   /** No card says anything of the answer to a challenge, whatever its title. */
   #body(lang: Lang): TemplateResult {
     const { state } = this.store;
@@ -147,10 +155,7 @@ export class Gallery {
       </div>
       ${
         shelf === "mine"
-          ? [
-              this.#recent.render(lang, deck),
-              this.#mine.render({ lang, deck, scores, heuristics: ownCodes(state) }),
-            ]
+          ? this.#ownShelf(lang, scores)
           : html`<section aria-label=${words.families[shelf]}>
               <ul class="cards">${repeat(presetsOf(shelf), ({ id }) => id, presetCard)}</ul>
             </section>`

@@ -2,8 +2,9 @@ import { mdiCardMultipleOutline, mdiTrashCanOutline } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { core } from "../../engine/core";
+import type { AnyBoard } from "../../engine/types";
 import type { Lang } from "../../i18n/table";
-import { kindOf } from "../../kinds";
+import { hasGrid, kindOf } from "../../kinds";
 import { button, icon } from "../../ui/controls";
 import { libraryWords } from "./words";
 
@@ -45,6 +46,13 @@ export function card(content: Card): TemplateResult {
     ${actions ? html`<div class="actions row" ?inert=${cover}>${actions}</div>` : nothing}
     ${cover}
   </li>`;
+}
+
+/** A best score, in whatever its puzzle counts: cost, moves or edges. */
+export function bestBadge(board: AnyBoard, best: number, lang: Lang): string {
+  const words = libraryWords[lang];
+  if (board.costs) return words.bestCost(best);
+  return hasGrid(board) ? words.best(best) : words.bestPath(best);
 }
 
 export function deckBadge(boards: number, lang: Lang): TemplateResult {

@@ -60,9 +60,13 @@ export class Collection {
     return this.items.flatMap((item) => (item.kind === "puzzle" ? [item.text] : []));
   }
 
-  /** Every item and score, and the reader's heuristics, as one input. */
-  backup(heuristics: readonly Code[] = []): string {
-    return writeBackup(this.items) + writeHeuristics(heuristics) + writeScores([...this.scores.values()]);
+  /** Every item and score, the reader's heuristics and the `unsaved` items of Recent, as one input. */
+  backup(heuristics: readonly Code[] = [], unsaved: readonly Item[] = []): string {
+    return (
+      writeBackup([...this.items, ...unsaved]) +
+      writeHeuristics(heuristics) +
+      writeScores([...this.scores.values()])
+    );
   }
 
   async import(input: string): Promise<Imported> {

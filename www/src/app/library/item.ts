@@ -19,6 +19,11 @@ export function deckItem(title: string, boards: readonly string[]): Item {
   return retitled({ kind: "deck", title: "", boards, saved: 0 }, title);
 }
 
+/** One board makes a puzzle, and several make a deck with no title. */
+export function itemOf(boards: readonly string[]): Item {
+  return boards.length > 1 ? deckItem("", boards) : puzzleItem(boards[0] ?? "");
+}
+
 /** Throws a `Fault` for a title that puzzle text can't hold. A deck's title follows the same rules. */
 export function retitled(item: Item, title: string): Item {
   const [first = ""] = boardsOf(item);

@@ -4,7 +4,7 @@ import type { Message } from "../../engine/types";
 import { readText } from "../../ui/files";
 import { askForPersistence } from "../storage/persistence";
 import type { Collection, RenameRefusal, Score } from "./collection";
-import { deckItem, type Item, puzzleItem, retitled } from "./item";
+import { type Item, itemOf, retitled } from "./item";
 
 /** Cards drawn at a time: an imported file may hold thousands. */
 const PAGE = 24;
@@ -33,16 +33,12 @@ export interface Pending {
   readonly item: Item;
 }
 
-/**
- * Asks the browser not to erase the storage by itself. Firefox puts that to the user, so it waits until they
- * save something. A refusal changes nothing here, and a plain-HTTP page has no way to ask.
- */
 /** What the user does in "My puzzles", and how it last went. */
 export class MyPuzzles {
   result: Result | undefined;
   pending: Pending | undefined;
   shown = PAGE;
-  /** The last is the first to come back. */
+  /** What the reader has deleted. Undo brings back the last of these first. */
   readonly deleted: (Item | Score)[] = [];
   readonly #collection: Collection;
   readonly #changed: () => void;
@@ -52,7 +48,7 @@ export class MyPuzzles {
     this.#changed = changed;
   }
 
-  /** Starts a change, or with nothing, gives it up. Either way the last result is no longer news. */
+  /** Starts a change or, if none is given, gives up the one under way. Either way the notice of the last result goes. */
   begin(pending: Pending | undefined): void {
     this.pending = pending;
     this.#report(undefined);
@@ -61,8 +57,7 @@ export class MyPuzzles {
   /** One board is saved as a puzzle, and several as a deck. */
   save(boards: readonly string[], title: string): void {
     this.#attempt(() => {
-      const [first = ""] = boards;
-      const item = boards.length > 1 ? deckItem(title, boards) : retitled(puzzleItem(first), title);
+      const item = retitled(itemOf(boards), title);
       askForPersistence();
       return { is: "saved", kind: item.kind, known: this.#collection.add([item]).known > 0 };
     });

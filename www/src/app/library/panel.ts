@@ -4,22 +4,22 @@ import { keyed } from "lit/directives/keyed.js";
 import { boardOnShow, type Deck, deckOf, sameBoards, untitled } from "../../core/deck";
 import type { Code } from "../../engine/code";
 import { core } from "../../engine/core";
-import type { Lang } from "../../i18n/table";
+import { type Lang, paragraph } from "../../i18n/table";
 import { titleOf } from "../../kinds/heading";
 import { button } from "../../ui/controls";
 import type { Owner } from "../../ui/dialog";
 import { download } from "../../ui/download";
 import { chooseFile } from "../../ui/files";
 import { ignoreRepeatedClicks } from "../../ui/repeated-clicks";
-import { type Card, card, deckBadge, deleteButton } from "./card";
+import { bestBadge, type Card, card, deckBadge, deleteButton } from "./card";
 import type { Collection, Score } from "./collection";
-import type { Item } from "./item";
+import { type Item, itemOf } from "./item";
 import { ItemList } from "./item-list";
 import { MyPuzzles } from "./my-puzzles";
 import { report } from "./report";
 import { saveForm } from "./save-form";
 import { scoreTitle, shownTitle } from "./titles";
-import { libraryWords, libraryWordsOn } from "./words";
+import { libraryWords } from "./words";
 
 interface Setting {
   readonly lang: Lang;
@@ -29,6 +29,8 @@ interface Setting {
   readonly scores: ReadonlyMap<string, Score>;
   /** The code of the reader's heuristics, which a backup holds too. */
   readonly heuristics: readonly Code[];
+  /** What Recent lists, which a backup also holds. */
+  readonly recent: readonly Pick<Deck, "boards">[];
 }
 
 /** The user's own puzzles, decks and best scores. */
@@ -52,13 +54,18 @@ export class LibraryPanel {
   }
 
   render(setting: Setting): TemplateResult {
-    const { lang, deck, heuristics } = setting;
+    const { lang, deck, heuristics, recent } = setting;
     const words = libraryWords[lang];
     const { items } = this.collection;
     const myPuzzles = this.#myPuzzles;
-    const hasAny = items.length + this.collection.scores.size + heuristics.length > 0;
-    const exportAll = (): void =>
-      download("fewest-puzzles.txt", new Blob([this.collection.backup(heuristics)], { type: "text/plain" }));
+    const hasAny = items.length + recent.length + this.collection.scores.size + heuristics.length > 0;
+    const exportAll = (): void => {
+      const backup = this.collection.backup(
+        heuristics,
+        recent.map(({ boards }) => itemOf(boards)),
+      );
+      download("fewest-puzzles.txt", new Blob([backup], { type: "text/plain" }));
+    };
     return html`<section class="library" aria-label=${words.mine}>
       <h3>${words.mine}</h3>
       <div class="row">
@@ -66,7 +73,7 @@ export class LibraryPanel {
         ${button({ kind: "quiet", icon: mdiTrayArrowUp, label: words.import, action: () => chooseFile((file) => void myPuzzles.import(file).then(this.keepHeuristics)) })}
         ${button({ kind: "quiet", icon: mdiTrayArrowDown, label: words.export, disabled: !hasAny, action: exportAll })}
       </div>
-      <p class="muted">${items.length === 0 ? words.none : nothing} ${words.erasure}</p>
+      <p class="muted">${paragraph([items.length === 0 && words.none, words.erasure], lang)}</p>
       ${this.#list.render(items.slice(0, myPuzzles.shown), lang, (item) => this.#itemCard(item, setting))}
       ${this.#more(items.length, lang)}
       ${report(myPuzzles, lang, () => this.#list.undo())}
@@ -95,7 +102,7 @@ export class LibraryPanel {
     return {
       text,
       title: titleOf(board, lang),
-      badge: score && libraryWordsOn(board, lang).best(score.moves),
+      badge: score && bestBadge(board, score.moves, lang),
       current: text === boardOnShow(deck),
       open: () => this.open(deckOf(text)),
     };

@@ -12,15 +12,17 @@ import type { Content } from "../../ui/controls";
 import { button } from "../../ui/controls";
 import { ignoreRepeatedClicks } from "../../ui/repeated-clicks";
 import { card, deckBadge, deleteButton } from "./card";
-import { boardsOf } from "./item";
 import type { Library } from "./library";
 import type { RecentDocument } from "./recent";
 import { openRecent } from "./recent";
 import { deletedNotice } from "./report";
 import { libraryWords } from "./words";
 
-/** Recent shows this many cards at first, and this many more at each press. */
-const PAGE = 8;
+/**
+ * Recent shows this many cards at first, and this many more at each press. One row leaves My puzzles in view on a
+ * laptop.
+ */
+const PAGE = 5;
 
 /** The documents that were saved by themselves, as cards. */
 export class RecentPanel {
@@ -35,9 +37,8 @@ export class RecentPanel {
   ) {}
 
   /** `onShow` is the deck behind the dialog. */
-  render(lang: Lang, onShow: Deck): Content {
+  render(documents: readonly RecentDocument[], lang: Lang, onShow: Deck): Content {
     const words = libraryWords[lang];
-    const documents = this.#unsaved();
     if (documents.length + this.#deleted.length === 0) return nothing;
     const left = documents.length - this.#shown;
     const showMore = (): void => {
@@ -55,14 +56,6 @@ export class RecentPanel {
       ${left > 0 ? button({ label: words.more(left), action: showMore }) : nothing}
       ${this.#deleted.length > 0 ? html`<div class="report" role="status">${this.#undo(lang)}</div>` : nothing}
     </section>`;
-  }
-
-  /** A document that is in My puzzles as it stands is listed there alone. */
-  #unsaved(): RecentDocument[] {
-    const saved = this.library.collection.items.map(boardsOf);
-    const isSaved = ({ boards, draft }: RecentDocument): boolean =>
-      !draft && saved.some((item) => sameBoards(item, boards));
-    return this.library.recent.documents.filter((document) => !isSaved(document));
   }
 
   #card(document: RecentDocument, lang: Lang, onShow: Deck): TemplateResult {

@@ -6,6 +6,7 @@ import { documentsOf, loadDeck } from "../../core/versions";
 import { randomId } from "../../engine/seed";
 import type { Entry } from "../storage/entry";
 import type { Records } from "../storage/records";
+import { boardsOf, type Item } from "./item";
 
 /** A drawing or a deck as Recent lists it. */
 export type RecentDocument = Extract<Entry, { kind: "document" }>;
@@ -47,6 +48,13 @@ export class Recent {
   get documents(): RecentDocument[] {
     const documents = this.records.entries.filter((entry) => entry.kind === "document");
     return documents.sort((one, other) => other.changed - one.changed);
+  }
+
+  /** The documents that are not among the `saved` items as they stand. Those that are show in My puzzles alone. */
+  apartFrom(saved: readonly Item[]): RecentDocument[] {
+    const isSaved = ({ boards, draft }: RecentDocument): boolean =>
+      !draft && saved.some((item) => sameBoards(boardsOf(item), boards));
+    return this.documents.filter((document) => !isSaved(document));
   }
 
   /** Takes the documents of restored work as listed already. */

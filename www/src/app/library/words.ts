@@ -1,11 +1,11 @@
-import { inCost, number, plural, table } from "../../i18n/table";
+import { number, plural, table } from "../../i18n/table";
 
 export const libraryWords = table({
   en: {
     mine: "My puzzles",
     none: "Boards that you save appear here. They stay in this browser.",
     erasure:
-      "Safari erases saved puzzles and scores after seven days without a visit. Export all keeps a copy of both.",
+      "Safari erases all this after seven days without a visit. Export all keeps a copy of your puzzles, saved and recent, and of your scores.",
     title: "Title",
     save: "Save this board",
     saveDeck: (boards: number) => `Save all ${plural(boards, "board")}`,
@@ -43,6 +43,8 @@ export const libraryWords = table({
     unsafe: "Not stored: export it before you leave.",
     more: (count: number) => `Show more (${number(count)} left)`,
     best: (moves: number) => `Your best: ${plural(moves, "move")}`,
+    bestPath: (edges: number) => `Your best: ${plural(edges, "edge")}`,
+    bestCost: (cost: number) => `Your best: cost ${number(cost)}`,
     scores: (count: number) => `Best scores (${number(count)})`,
     dismiss: "Dismiss",
     troubles: {
@@ -64,7 +66,8 @@ export const libraryWords = table({
   zh: {
     mine: "我的谜题",
     none: "保存的棋盘会显示在这里，只存放在此浏览器中。",
-    erasure: "如果连续七天没有访问，Safari 会清除保存的谜题和成绩。可用“全部导出”备份两者。",
+    erasure:
+      "如果连续七天没有访问，Safari 会清除这些内容。可用“全部导出”备份已保存的和最近的谜题，以及成绩。",
     title: "标题",
     save: "保存当前棋盘",
     saveDeck: (boards) => `保存全部 ${number(boards)} 个棋盘`,
@@ -98,6 +101,8 @@ export const libraryWords = table({
     unsafe: "未能存储，离开前请先导出。",
     more: (count) => `显示更多（还有 ${number(count)} 项）`,
     best: (moves) => `最好成绩：${number(moves)} 步`,
+    bestPath: (edges) => `最好成绩：${number(edges)} 条边`,
+    bestCost: (cost) => `最好成绩：代价 ${number(cost)}`,
     scores: (count) => `最好成绩（${number(count)}）`,
     dismiss: "关闭提示",
     troubles: {
@@ -114,9 +119,4 @@ export const libraryWords = table({
     deleteScore: (title) => `删除“${title}”的成绩`,
     deletedScore: (title) => `已删除“${title}”的成绩。`,
   },
-});
-
-export const libraryWordsOn = inCost(libraryWords, {
-  en: { best: (cost) => `Your best: cost ${number(cost)}` },
-  zh: { best: (cost) => `最好成绩：代价 ${number(cost)}` },
 });

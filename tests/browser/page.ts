@@ -47,7 +47,7 @@ export const announcement = (page: Page | Locator) => puzzleElement(page).getByR
 export const numbers = (page: Page | Locator) => page.getByRole("definition");
 
 export const moveButtons = (page: Page | Locator) =>
-  page.getByRole("list", { name: "Moves" }).getByRole("button");
+  page.getByRole("list", { name: /Moves|Edges of the path/ }).getByRole("button");
 
 export const palette = (page: Page | Locator) => page.getByRole("group", { name: /^(Paint with|画笔)$/ });
 

@@ -174,3 +174,17 @@ test("names stay text in every view", async ({ page }) => {
     await expect(puzzleElement(page).locator("img")).toHaveCount(0);
   }
 });
+
+test("a game on a graph speaks of edges, and never of moves", async ({ page }) => {
+  for (const [id, next, said] of [
+    ["hanoi", "CAA", "That edge kept to a shortest path. 6 edges to go."],
+    ["romania", "Zerind", "That edge wasted 150."],
+  ]) {
+    await page.goto(presetLink(id, "&mode=play"));
+    if (id === "hanoi") await press(page, "Coach");
+    await expect(part.tally(page)).toContainText(id === "hanoi" ? "your edges" : "your cost");
+    await node(page, next).click();
+    await expect(part.advice(page)).toContainText(said);
+    await expect(part.layout(page)).not.toContainText(/move/i);
+  }
+});

@@ -3,6 +3,7 @@ import { inCost, number, plural, table } from "./table";
 export const answerWords = table({
   en: {
     question: "How few moves can reach the goal?",
+    pathQuestion: "Which path to a goal is the shortest?",
     already: "Already solved",
     alreadyDetail: "The start is the goal.",
     proved: "proved shortest",
@@ -93,9 +94,12 @@ export const answerWords = table({
     routes: { found: "found", best: "shortest" },
     moveList: "Moves",
     made: (index: number, count: number, move: string) => `Move ${index} of ${count}: ${move}`,
+    edgeList: "Edges of the path",
+    followed: (index: number, count: number, edge: string) => `Edge ${index} of ${count}: ${edge}`,
   },
   zh: {
     question: "最少几步能到达目标？",
+    pathQuestion: "哪条通往目标的路径最短？",
     already: "已经完成",
     alreadyDetail: "初始局面就是目标局面。",
     proved: "已证明最短",
@@ -174,12 +178,15 @@ export const answerWords = table({
     routes: { found: "找到的路线", best: "最短路线" },
     moveList: "走法",
     made: (index, count, move) => `第 ${index} 步，共 ${count} 步：${move}`,
+    edgeList: "路径上的边",
+    followed: (index, count, edge) => `第 ${index} 条边，共 ${count} 条：${edge}`,
   },
 });
 
 export const answerWordsOn = inCost(answerWords, {
   en: {
     question: "How cheaply can the goal be reached?",
+    pathQuestion: "Which path to a goal is the cheapest?",
     proved: "proved cheapest",
     unproved: "not proved cheapest",
     notYet: (lowerBound) => `not yet proved${lowerBound > 0 ? ` · cost at least ${number(lowerBound)}` : ""}`,
@@ -203,6 +210,7 @@ export const answerWordsOn = inCost(answerWords, {
   },
   zh: {
     question: "到达目标的最小代价是多少？",
+    pathQuestion: "哪条通往目标的路径代价最小？",
     proved: "已证明代价最小",
     unproved: "未证明代价最小",
     notYet: (lowerBound) => `尚未证明${lowerBound > 0 ? ` · 代价至少 ${number(lowerBound)}` : ""}`,

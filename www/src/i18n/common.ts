@@ -18,6 +18,7 @@ export const commonWords = table({
     working: "Searching…",
     progress: (expanded: number) => `${plural(expanded, "position")} expanded`,
     atLeast: (count: number) => `at least ${plural(count, "move")}`,
+    pathAtLeast: (count: number) => `at least ${plural(count, "edge")}`,
     boards: "Boards in this input",
     boardOf: (index: number, count: number) => `Board ${number(index)} of ${number(count)}`,
     previousBoard: "Previous board",
@@ -98,6 +99,7 @@ export const commonWords = table({
     working: "正在搜索…",
     progress: (expanded) => `已扩展 ${number(expanded)} 个局面`,
     atLeast: (count) => `至少 ${number(count)} 步`,
+    pathAtLeast: (count) => `至少 ${number(count)} 条边`,
     boards: "输入中的棋盘",
     boardOf: (index, count) => `第 ${number(index)} 个棋盘，共 ${number(count)} 个`,
     previousBoard: "上一个棋盘",
@@ -168,10 +170,12 @@ export const commonWordsOn = inCost(commonWords, {
     amount: (moves, cost) => `cost ${number(cost)}, in ${plural(moves, "move")}`,
     pathAmount: (edges, cost) => `cost ${number(cost)}, over ${plural(edges, "edge")}`,
     atLeast: (cost) => `cost at least ${number(cost)}`,
+    pathAtLeast: (cost) => `cost at least ${number(cost)}`,
   },
   zh: {
     amount: (moves, cost) => `代价 ${number(cost)}，共 ${number(moves)} 步`,
     pathAmount: (edges, cost) => `代价 ${number(cost)}，共 ${number(edges)} 条边`,
     atLeast: (cost) => `代价至少 ${number(cost)}`,
+    pathAtLeast: (cost) => `代价至少 ${number(cost)}`,
   },
 });

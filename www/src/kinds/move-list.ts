@@ -3,7 +3,7 @@ import { ref } from "lit/directives/ref.js";
 import type { AnyBoard } from "../engine/types";
 import { answerWords } from "../i18n/answer";
 import type { Lang } from "../i18n/table";
-import { kindOf } from ".";
+import { hasGrid, kindOf } from ".";
 import type { Line } from "./line";
 import { nameOfMove } from "./moves";
 
@@ -42,7 +42,7 @@ export function moveList(line: Line, step: number, lang: Lang, seek: (step: numb
     Math.max(`${line.moves.length}`.length, 2) +
     Math.max(0, ...labels) +
     (steps ? 1 : longestMoveName(board));
-  return html`<ol class="moves" aria-label=${answerWords[lang].moveList} .style=${`--letters:${letters}`}>
+  return html`<ol class="moves" aria-label=${answerWords[lang][hasGrid(board) ? "moveList" : "edgeList"]} .style=${`--letters:${letters}`}>
     ${line.moves.slice(offset, offset + PAGE).map((move, index) => {
       const count = offset + index + 1;
       const current = count === step;

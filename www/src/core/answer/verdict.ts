@@ -5,7 +5,6 @@ import { answerWords, answerWordsOn } from "../../i18n/answer";
 import { commonWordsOn } from "../../i18n/common";
 import { type Lang, punctuation } from "../../i18n/table";
 import { hasGrid, kindOf } from "../../kinds";
-import type { Costed } from "../../kinds/grid/costs";
 import type { Move } from "../../kinds/grid/squares";
 import { costOf } from "../../kinds/moves";
 import { icon } from "../../ui/controls";
@@ -33,8 +32,9 @@ export function amountOf(board: AnyBoard, moves: readonly Move[], lang: Lang): s
   return (hasGrid(board) ? amount : pathAmount)(moves.length, costOf(board, moves));
 }
 
-export function stopped(lowerBound: number, detail: string, board: Costed, lang: Lang): Verdict {
-  const aside = lowerBound > 0 ? commonWordsOn(board, lang).atLeast(lowerBound) : "";
+export function stopped(lowerBound: number, detail: string, board: AnyBoard, lang: Lang): Verdict {
+  const { atLeast, pathAtLeast } = commonWordsOn(board, lang);
+  const aside = lowerBound > 0 ? (hasGrid(board) ? atLeast : pathAtLeast)(lowerBound) : "";
   return { kind: "stopped", headline: answerWords[lang].stopped, aside, detail };
 }
 

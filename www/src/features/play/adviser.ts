@@ -48,7 +48,10 @@ export class Adviser {
     return shared ? solution : this.#ownSearch;
   }
 
-  /** Turns to the position after `step` moves. With the space `tabled`, its distance is free, and keeps the histogram's marker moving. */
+  /**
+   * Turns to the position after `step` moves. If the space is `tabled`, the distance from there costs nothing to
+   * find, so it is always asked for, and the histogram's marker follows the player.
+   */
   follow(game: Game, step: number, tabled: boolean): void {
     const { seen, state, puzzle } = this.context;
     if (seen && this.#target.state.is === "idle") void this.#target.start(puzzle.text, {});

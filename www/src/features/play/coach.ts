@@ -26,7 +26,10 @@ export class Coach {
   /** What each legal move would do. It needs a proved distance. */
   readonly advice: Task<Advice>;
   #position: string | undefined;
-  /** Whether the route here has had its moment already: it is the rest of a hint's, or another search's. */
+  /**
+   * Whether the route from here may be shown at once. It may if it is the rest of a hint's route, or another search
+   * has worked on it.
+   */
   #vetted = false;
   #offered: Route | undefined;
 

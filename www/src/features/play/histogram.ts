@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type { AnyBoard } from "../../engine/types";
 import type { Lang } from "../../i18n/table";
-import type { Costed } from "../../kinds/grid/costs";
 import { playWordsOn } from "./words";
 
 /** A count that is too large for a double to hold exactly is shown to two digits: 2.1 × 10¹³. */
@@ -17,7 +17,7 @@ const MOST_BARS = 200;
 export function histogram(
   layers: readonly number[],
   here: number | undefined,
-  board: Costed,
+  board: AnyBoard,
   lang: Lang,
   deal: (distance: number) => void,
 ): TemplateResult {

@@ -17,7 +17,8 @@ import { playWordsFor } from "./words";
 
 /**
  * The app's Play: one board for playing and for watching. The mode says whose line is on it, the reader's game or
- * the solver's answer. Solve at the start puts the answer there, and a move by hand goes back to a game.
+ * the solver's answer. Solve at the start puts the answer there, and a move by hand goes back to a game. There are
+ * still two modes, so that a link or an attribute means the same as on an embedded board, which has a tab for each.
  */
 export class OneBoard implements View {
   readonly #hands: Hands;

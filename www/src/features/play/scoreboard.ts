@@ -15,11 +15,11 @@ import { playWords, playWordsOn } from "./words";
 export interface GameScore {
   readonly board: AnyBoard;
   readonly moves: readonly Move[];
-  /** What those cost. */
+  /** The cost of those moves. */
   readonly spent: number;
   /** Those of the moves that the solver made. */
   readonly solvers: readonly Move[];
-  /** Whether the solver made the last one. */
+  /** Whether the solver made the last move. */
   readonly isSolversLast: boolean;
   /** Whether a hint or the coach had a part in them. */
   readonly helped: boolean;
@@ -73,7 +73,7 @@ export function coachSays(
       ? words.key
       : words.last(exactly(costOf(board, moves.slice(-1)) + remaining - before));
   const over = optimum === undefined ? 0 : exactly(spent + remaining - optimum);
-  return [last, words.left(remaining), over > 0 && words.behind(over)].filter(Boolean).join(" ");
+  return paragraph([last, words.left(remaining), over > 0 && words.behind(over)], lang);
 }
 
 /** How a win that is not known to be perfect compares with the target. */

@@ -83,11 +83,20 @@ export class SpacePanel {
           @focus=${keep} @input=${keep}
           @keydown=${(event: KeyboardEvent) => event.key === "Enter" && dealExactly(event)} />
         ${button({ icon: mdiDiceMultipleOutline, label: words.deal(this.#wanted), action: () => this.#dealAsTyped() })}
-        ${button({ kind: "quiet", label: words.dealAny, action: () => this.#dealAt("any") })}
-        ${button({ kind: "quiet", label: words.dealHardest, action: () => this.#dealAt("hardest") })}
+        ${this.#otherDeal()}
       </div>
       ${this.#refused ? alert(words.dealRange(FARTHEST)) : taskStatus(this.#deal, language, words.dealing)}
     </div>`;
+  }
+
+  /** Offers the hardest board where the histogram shows one, and otherwise any board. */
+  #otherDeal(): Content {
+    if (this.#space.state.is === "working") return nothing;
+    const words = playWordsOn(this.context.puzzle.board, this.context.language);
+    const hasHardest = (this.#space.value?.layers?.length ?? 0) > 1;
+    return hasHardest
+      ? button({ kind: "quiet", label: words.dealHardest, action: () => this.#dealAt("hardest") })
+      : button({ kind: "quiet", label: words.dealAny, action: () => this.#dealAt("any") });
   }
 
   #chart(here: number | undefined): Content {

@@ -1,7 +1,9 @@
+import type { AnyBoard } from "../../engine/types";
 import type { Lang } from "../../i18n/table";
 import { inCost, number, plural, table } from "../../i18n/table";
-import type { Costed } from "../../kinds/grid/costs";
+import { hasGrid } from "../../kinds";
 import type { Controls } from "../../kinds/kind";
+import { pathWordsOn } from "./path-words";
 
 export const playWords = table({
   en: {
@@ -21,21 +23,15 @@ export const playWords = table({
       `You made ${plural(own, "move")}, and the solver made ${number(solvers)}.`,
     tryFirst: "Or try it yourself: tap a piece, or drag it.",
     takeOver: "Move a piece to take over from any step.",
-    onEdges: {
-      tryFirst: "Or try it yourself: tap a neighbour of the start.",
-      takeOver: "Tap a neighbour to take over from any step.",
-      invite: "Tap a neighbour to go there.",
-      stuck: "No edge leaves this node.",
-    },
     lost: "No goal can be reached from here. Undo takes you back.",
     gameWaits: "Your own game on this board is kept.",
     explore: "All positions, and new boards",
     invite: "Tap a piece, or drag it. The optimum is the fewest moves that can do it.",
     inviteUnproved: "Tap a piece, or drag it. Can you beat the best known?",
-    inviteMaze: "Use the arrow keys, or tap where you want to go.",
-    invitePushing: "Use the arrow keys, swipe, or tap where to walk. Drag a box to push it.",
+    inviteMaze: "Tap where you want to go, or use the arrow keys.",
+    invitePushing: "Tap where to walk, swipe, or use the arrow keys. Drag a box to push it.",
     onFoot: {
-      tryFirst: "Or try it yourself, with the arrow keys or a tap.",
+      tryFirst: "Or try it yourself, with a tap or the arrow keys.",
       takeOver: "Make a move to take over from any step.",
     },
     deadSquares: "Dead squares",
@@ -76,7 +72,7 @@ export const playWords = table({
     finished: "Finished for you",
     finishedDetail: "The rest was a shortest way from where you stopped.",
     space: (positions: string) => `${positions} positions can reach this goal`,
-    component: (positions: string) => `This board leads to ${positions} positions`,
+    component: (positions: string) => `This board leads to ${positions} solvable positions`,
     uncounted: "These blocks have too many positions to table.",
     tooLarge: (positions: string) => `These pieces have ${positions} arrangements: too many to table.`,
     untabled: (positions: string) => `These pieces have ${positions} arrangements.`,
@@ -110,20 +106,14 @@ export const playWords = table({
     shared: (own, solvers) => `你走了 ${number(own)} 步，求解器走了 ${number(solvers)} 步。`,
     tryFirst: "也可以自己试试：点击或拖动棋子。",
     takeOver: "随时移动一个棋子，就能接手。",
-    onEdges: {
-      tryFirst: "也可以自己试试：点击起点的一个邻居。",
-      takeOver: "随时点击一个邻居，就能接手。",
-      invite: "点击一个邻居，就走到那里。",
-      stuck: "没有从这个节点出发的边。",
-    },
     lost: "从这里到不了目标。可以撤销退回去。",
     gameWaits: "你在这个棋盘上的对局已保留。",
     explore: "全部局面与新棋盘",
     invite: "点击或拖动棋子。最优步数就是能完成的最少步数。",
     inviteUnproved: "点击或拖动棋子。你能比已知最好的解更短吗？",
-    inviteMaze: "用方向键，或点击想去的地方。",
-    invitePushing: "用方向键、滑动，或点击想去的地方。拖动箱子即可推它。",
-    onFoot: { tryFirst: "也可以自己试试：用方向键，或点击。", takeOver: "随时走一步，就能接手。" },
+    inviteMaze: "点击想去的地方，或用方向键。",
+    invitePushing: "点击想去的地方、滑动，或用方向键。拖动箱子即可推它。",
+    onFoot: { tryFirst: "也可以自己试试：点击，或用方向键。", takeOver: "随时走一步，就能接手。" },
     deadSquares: "死格",
     deadSquaresHint: "标出箱子一旦推进去就到不了目标点的格子",
     stuck: "没有棋子可以移动。",
@@ -156,7 +146,7 @@ export const playWords = table({
     finished: "已替你走完",
     finishedDetail: "后面的走法是从你停下之处出发的最短路径。",
     space: (positions) => `${positions} 个局面能到达此目标`,
-    component: (positions) => `这个棋盘能走出 ${positions} 个局面`,
+    component: (positions) => `这个棋盘能走出 ${positions} 个有解的局面`,
     uncounted: "这些滑块的局面太多，无法全部列表。",
     tooLarge: (positions) => `这些棋子有 ${positions} 种摆法，太多了，无法全部列表。`,
     untabled: (positions) => `这些棋子有 ${positions} 种摆法。`,
@@ -175,7 +165,7 @@ export const playWords = table({
   },
 });
 
-export const playWordsOn = inCost(playWords, {
+const costedWords = inCost(playWords, {
   en: {
     yours: "your cost",
     optimum: "the least cost",
@@ -235,8 +225,14 @@ export const playWordsOn = inCost(playWords, {
   },
 });
 
-/** The sentences about picking pieces up give way to others where there is nothing to pick up. */
-export function playWordsFor(board: Costed, { style }: Controls, lang: Lang): typeof playWords.en {
+/** The words for a game on this board. With costs they count cost, and on a graph they speak of edges. */
+export function playWordsOn(board: AnyBoard, lang: Lang): typeof playWords.en {
+  const words = costedWords(board, lang);
+  return hasGrid(board) ? words : { ...words, ...pathWordsOn(board, lang) };
+}
+
+/** The sentences about picking pieces up give way to others where the one piece walks. */
+export function playWordsFor(board: AnyBoard, { style }: Controls, lang: Lang): typeof playWords.en {
   const words = playWordsOn(board, lang);
-  return style === "pieces" ? words : { ...words, ...words[style === "edges" ? "onEdges" : "onFoot"] };
+  return style === "walking" || style === "pushing" ? { ...words, ...words.onFoot } : words;
 }

@@ -11,6 +11,7 @@ import { unplaced } from "../../engine/fault";
 import type { Message } from "../../engine/types";
 import { answerWordsOn } from "../../i18n/answer";
 import { say } from "../../i18n/messages";
+import { hasGrid } from "../../kinds";
 import type { Content } from "../../ui/controls";
 import { button } from "../../ui/controls";
 import { note, taskStatus } from "../../ui/status";
@@ -25,7 +26,7 @@ export function question({ puzzle, language, answer }: Context, solveButton: Tem
   const told =
     state.is === "cancelled"
       ? verdict(stopped(state.progress?.lowerBound ?? 0, words.cancelled, puzzle.board, language))
-      : html`<p>${words.question}</p>`;
+      : html`<p>${hasGrid(puzzle.board) ? words.question : words.pathQuestion}</p>`;
   return html`${taskStatus(solution, language)}
     <div class="question">${told} ${solveButton}</div>`;
 }

@@ -14,7 +14,7 @@ import type { Scope } from "../../engine/scope";
 import type { AnyBoard } from "../../engine/types";
 import { answerWordsOn } from "../../i18n/answer";
 import { commonWords } from "../../i18n/common";
-import { kindOf } from "../../kinds";
+import { hasGrid, kindOf } from "../../kinds";
 import type { Move } from "../../kinds/grid/squares";
 import { goalThumbnail, heading, ruleOf } from "../../kinds/heading";
 import type { LineShown } from "../../kinds/line";
@@ -181,11 +181,8 @@ export class SolutionView implements View {
     const move = line.moves[step - 1];
     announcer.follow(line, step, () => {
       if (!move) return commonWords[language].start;
-      return answerWordsOn(this.#board, language).made(
-        step,
-        line.moves.length,
-        nameOfMove(this.#board, move),
-      );
+      const { made, followed } = answerWordsOn(this.#board, language);
+      return (hasGrid(this.#board) ? made : followed)(step, line.moves.length, nameOfMove(this.#board, move));
     });
   }
 

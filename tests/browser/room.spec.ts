@@ -2,9 +2,9 @@
 
 import type { Page } from "@playwright/test";
 import { expect, test } from "./fixtures";
-import { appUrl, chooseView, counter, moveButtons, presetLink } from "./page";
+import { appUrl, chooseView, counter, linkTo, moveButtons, presetLink, press } from "./page";
 import { part } from "./parts";
-import { boxOf, openAfresh } from "./scenes";
+import { boxOf, expectInView, openAfresh } from "./scenes";
 
 /** The controls in view. A list of moves is one, since Tab stops in it once, and a board is not one. */
 async function controlsIn(scope: Page | ReturnType<Page["locator"]>): Promise<string[]> {
@@ -16,7 +16,11 @@ async function controlsIn(scope: Page | ReturnType<Page["locator"]>): Promise<st
   );
 }
 
+/** A puzzle of every kind. */
 const PRESETS = [
+  "u-trap",
+  "back-room",
+  "four-corners",
   "mud",
   "moving-toys",
   "aima-eight",
@@ -26,6 +30,8 @@ const PRESETS = [
   "bishops",
   "romania",
 ];
+
+const LARGE_MAZE = `read: maze\n${["S".padEnd(70, "."), ...new Array(68).fill(".".repeat(70)), "G".padStart(70, ".")].join("\n")}\n`;
 
 const SCREENS = [
   ["mode=edit", 26, part.board],
@@ -43,14 +49,33 @@ const SCREENS = [
 for (const [keys, most, ready] of SCREENS) {
   test(`${keys} has at most ${most} controls in view`, async ({ page }) => {
     // A graph has no map.
-    for (const id of PRESETS.filter((one) => one !== "romania" || !keys.includes("map"))) {
-      await openAfresh(page, presetLink(id, `&${keys}`));
+    const ids = PRESETS.filter((one) => one !== "romania" || !keys.includes("map"));
+    for (const id of [...ids, "large maze"]) {
+      await openAfresh(
+        page,
+        id === "large maze" ? linkTo(LARGE_MAZE, `&${keys}`) : presetLink(id, `&${keys}`),
+      );
       await ready(page).first().waitFor();
       const controls = await controlsIn(page);
       expect(controls.length, `${id}: ${controls.join(", ")}`).toBeLessThanOrEqual(most);
     }
   });
 }
+
+test("a graph's Draw stays within 26 controls with a node picked", async ({ page }) => {
+  await page.goto(presetLink("romania", "&mode=edit"));
+  await press(page, "Add a node");
+  await page.getByRole("textbox", { name: "Name" }).waitFor();
+  expect((await controlsIn(page)).length).toBeLessThanOrEqual(26);
+});
+
+test("on a phone, all of the New menu is on the page above a flat board", async ({ browser }) => {
+  const page = await browser.newPage({ viewport: { width: 360, height: 740 }, hasTouch: true });
+  await page.goto(presetLink("first-push", "&mode=edit"));
+  await page.getByText("New", { exact: true }).tap();
+  await expectInView(page, page.getByRole("button", { name: "Graph" }));
+  await page.close();
+});
 
 test("on a phone held sideways, each mode fits the screen with its controls", async ({ page }) => {
   await page.setViewportSize({ width: 740, height: 360 });

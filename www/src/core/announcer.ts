@@ -3,7 +3,7 @@ import type { Playhead } from "./playhead/playhead";
 /** Decides what a screen reader is told. An element has one announcer, and one live region that shows its text. */
 export class Announcer {
   text = "";
-  /** What each source was last about. */
+  /** The subject that each caller of `follow` last gave. */
   readonly #told = new WeakMap<object, unknown>();
 
   constructor(

@@ -31,7 +31,10 @@ function spliced(version: Version, first: number, count: number, added: readonly
   };
 }
 
-/** Text with a mistake describes no board, so no change of the board can take its place. */
+/**
+ * Puts a board in place of the one on show. Typed text with a mistake stays, since the new board does not hold what
+ * was typed.
+ */
 function withBoard(state: State, board: AnyBoard, gesture?: string): State {
   const { present } = state.history;
   try {
@@ -94,7 +97,7 @@ function isKeystroke(before: string, after: string): boolean {
   return longer.length - shorter.length <= 2 && longer.endsWith(shorter.slice(same));
 }
 
-/** The text stands for the board on show, and may hold several to put in its place. */
+/** Takes the contents of the text box. The boards in that text, one or several, replace the board on show. */
 export function typeText(text: string): Action {
   return (state) => {
     const { present } = state.history;

@@ -1,6 +1,6 @@
 /** Undo and redo over immutable values. */
 export interface History<T> {
-  /** The last is the first to come back. The same goes for `future`. */
+  /** Undo takes the last value of `past`, and Redo takes the last value of `future`. */
   readonly past: readonly T[];
   readonly present: T;
   readonly future: readonly T[];

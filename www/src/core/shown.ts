@@ -8,7 +8,7 @@ import type { AuthorSettings, State } from "./state";
 
 let lastDescribed: Description | undefined;
 
-/** An edit describes its board, which is then the next to be shown. `text` is as Fewest writes it. */
+/** Describes a text that Fewest wrote. The last result is kept, since the board that an edit has checked is shown next. */
 export function describeWritten(text: string): Description {
   if (lastDescribed?.text !== text) lastDescribed = core.describe(text);
   return lastDescribed;
@@ -33,7 +33,7 @@ export function boardKeyOf(state: State): string {
 
 const keyOfPuzzle = remembered(({ text }: Description): string => untitled(text));
 
-/** What the attributes and the link ask for, but for the method, which depends on the mode. */
+/** What the attributes and the link ask for. The method is left out, since it depends on the mode: see `askedMethod`. */
 export function authorSettings({ author, history }: State): Omit<AuthorSettings, "method"> {
   return { ...author, ...history.present.link };
 }

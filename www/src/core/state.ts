@@ -2,7 +2,8 @@
  * All that an element knows, as plain data. Work in progress, such as a running search, is not part of it.
  *
  * A feature adds its own fields to `Choices`, `Settings`, `Progress` and `Viewing`, from its own `state.ts`. The
- * interface that it picks decides how long a field lasts.
+ * interface that it picks decides how long a field lasts. The state changes only through `Store.dispatch`, which
+ * applies an `Action` to it.
  */
 
 import type { Switch } from "../engine/catalogue";
@@ -50,7 +51,10 @@ export interface LinkSettings extends AuthorSettings {
   readonly methodFor?: "search" | "quiz" | undefined;
 }
 
-/** What the reader has chosen for one family of puzzles, in groups. Every field of a group is optional. */
+/**
+ * What the reader has chosen for one family of puzzles, such as the algorithm, in groups. Every field of a group is
+ * optional.
+ */
 // biome-ignore lint/suspicious/noEmptyInterface: The features add the groups.
 export interface Choices {}
 
@@ -116,6 +120,7 @@ export interface WayBack {
 }
 
 export interface State {
+  /** Undo goes through one history for all documents. Each version in it has the id of its document. */
   readonly history: History<Version>;
   readonly mode: ModeName;
   /** The progress on each board, by the board's text without its title. */

@@ -90,13 +90,16 @@ export interface FigureParts {
   readonly finish?: (() => void) | undefined;
 }
 
-/** One way of looking at a puzzle. A view holds only what may be lost, such as work under way. */
+/**
+ * One way of looking at a puzzle. A view holds only what may be lost, such as work under way. Its host calls `sync`
+ * and then `render`. A figure is the same view, whose host calls `figure` in place of `render`.
+ */
 export interface View {
   /** What the playhead runs along, if the view has steps. */
   readonly track?: Track | undefined;
   /** The solution on the board, if the view plays one. */
   readonly moves?: readonly Move[] | undefined;
-  /** What is true of that solution. */
+  /** The verdict on the solution on the board, such as "7 moves, proved shortest". */
   readonly standing?: Verdict | undefined;
   /** The view that this one shows in turn, if it has several. */
   readonly inner?: View | undefined;

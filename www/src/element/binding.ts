@@ -26,7 +26,10 @@ export class Binding {
   /** The text that was last read or refused, or the name of a preset that was not found. */
   #source: string | null | undefined;
   #wantedStep = 0;
-  /** A `step` that was set to the step on show. It counts only beside another puzzle or mode. */
+  /**
+   * A `step` that the page set to the step already on show. It takes effect only if the puzzle or the mode is set
+   * with it.
+   */
   #echoedStep: number | undefined;
 
   constructor(private readonly host: Host) {}

@@ -1,4 +1,7 @@
-/** Views that stand in for a mode, while the mode has nothing true or fair to show. */
+/**
+ * Views that stand in for a mode, while the puzzle is unread or unfinished, or while the mode would give away a
+ * challenge.
+ */
 
 import type { TemplateResult } from "lit";
 import { html } from "lit";

@@ -23,7 +23,7 @@ export function gridKindOf(board: Board): GridKind {
   return GRID_KINDS[kindNameOf(board)];
 }
 
-/** The kind is for that board, and others like it. The type cannot say so. */
+/** The kind of a board. Give its methods only boards of that same kind, which the type cannot enforce. */
 export function kindOf(board: AnyBoard): Kind {
   return (isGraph(board) ? graphKind : gridKindOf(board)) as unknown as Kind;
 }

@@ -15,7 +15,10 @@ import type { Cell, Move, Side } from "./grid/squares";
 import type { LegalMove } from "./legal-move";
 import type { Line, LineShown } from "./line";
 
-/** A kind of puzzle gives a feature all that it needs, so that no feature asks which kind it has. */
+/**
+ * A kind of puzzle gives a feature all that it needs. Only code in `kinds/` and `engine/` may ask which kind a
+ * puzzle is.
+ */
 export interface Kind<B = AnyBoard> {
   familyOf(board: B): Family;
   ruleOf(board: B, lang: Lang): string;
@@ -152,7 +155,10 @@ export interface GameShown extends Pick<LineShown, "time" | "answer"> {
 
 /** How a game is played by hand. Both of its pictures take moves, and one keeps the focus that the other had. */
 export interface Controls {
-  /** Whether pieces are picked up, one walks at a touch, it pushes boxes too, or edges are followed. */
+  /**
+   * How a move is made: by picking up one of many pieces, by walking one piece, by walking and pushing boxes, or
+   * along an edge.
+   */
   readonly style: "pieces" | "walking" | "pushing" | "edges";
   readonly isHolding: boolean;
   release(): void;

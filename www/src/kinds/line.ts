@@ -3,7 +3,7 @@ import type { Answer, AnyBoard, Reached } from "../engine/types";
 import { at, type Cell, type Move } from "./grid/squares";
 import { isWalked, walk } from "./walk";
 
-/** A puzzle in both of its forms. */
+/** A puzzle as text, which the core takes, and as a board, which the page draws. */
 export interface Puzzle<B = AnyBoard> {
   readonly text: string;
   readonly board: B;
@@ -33,8 +33,9 @@ function playOn(position: Reached, moves: readonly Move[]): Reached {
 }
 
 /**
- * A puzzle and a sequence of moves that the core has vouched for. A piece keeps its `id` along the
- * line, so an animation never guesses which one moved.
+ * A puzzle and a sequence of moves. The page never works out which moves are legal, where they lead, or whether that
+ * is the goal: a line asks the core. A piece keeps its `id` along the line, so an animation never guesses which one
+ * moved.
  */
 export class Line {
   readonly #checkpoints: Reached[] = [];
@@ -120,9 +121,9 @@ export interface LineShown {
   readonly time: number;
   /** Whether the moves that are still to come show faintly, where routes are drawn. */
   readonly showsWhole?: boolean;
-  /** A route that beats it. */
+  /** A solution that costs less than this line. */
   readonly better?: readonly Move[] | undefined;
-  /** If it is impossible, its evidence is marked. */
+  /** The puzzle's answer. If that says impossible, the cells that its reason is about are marked. */
   readonly answer?: Answer | undefined;
   /** The ends of a next move that is not legal. */
   readonly illegal?: readonly Cell[] | undefined;

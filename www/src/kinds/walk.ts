@@ -1,4 +1,7 @@
-/** Positions along a line of moves in a large maze or a graph, where the whole puzzle from the core at each move would be too slow. */
+/**
+ * Positions along a line of moves in a large maze or a graph. It would be too slow for the core to send the whole
+ * puzzle after each move, so it sends only the piece's cell. The new grid shares its other rows with the start.
+ */
 
 import { core } from "../engine/core";
 import { isGraph } from "../engine/kinds";

@@ -28,7 +28,10 @@ function sameStop(one: Stop, other: Stop): boolean {
   return one.document === other.document && one.index === other.index && one.view === other.view;
 }
 
-/** The stop that the app has marked the browser's entry with. Somebody else's link has no mark. */
+/**
+ * The app marks each entry that it adds to the browser's history with its stop, so that Back can show that document
+ * as it is now. This reads the mark. Somebody else's link has none.
+ */
 function markedStop(): Stop | undefined {
   const stop: Partial<Stop> | undefined = history.state?.stop;
   return stop?.document === undefined ? undefined : (stop as Stop);

@@ -48,7 +48,10 @@ function progress(context: Context, { sentence, outcome, controls }: FigureParts
     <div class="row">${outcome ? html`${wayOn(context)}${search}` : nothing}${isWatching ? nothing : restart}</div>`;
 }
 
-/** A first visit: the board, which plays as it does in Play, beside what Fewest is and the ways into it. */
+/**
+ * A first visit shows a board beside what Fewest is and the ways into it. `parts` come from Play's own view, so the
+ * board plays as it does there.
+ */
 export function welcomeFrame(context: Context, parts: FigureParts, welcome: Welcome): TemplateResult {
   const { language } = context;
   const words = welcomeWords[language];

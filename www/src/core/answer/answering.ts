@@ -35,7 +35,10 @@ export class Answering {
     store.subscribe((state, before) => this.#follow(state, before));
   }
 
-  /** The answer's moves, or the best so far. Of two as good, those that are being watched stay. */
+  /**
+   * The answer's moves, or the best so far. If the solution that is being watched is just as good, its moves are
+   * given instead.
+   */
   get moves(): readonly Move[] {
     const { value, route } = this.solution;
     const moves = value?.status === "solved" ? value.moves : route?.moves;

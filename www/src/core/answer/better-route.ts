@@ -13,7 +13,7 @@ function isDoubtful(answer: Answer | null | undefined, board: AnyBoard): boolean
   return answer?.status === "solved" && !answer.optimal && Boolean(kindOf(board).showsRoutes || board.costs);
 }
 
-/** The route of the first answer, if that is proved and beats the second. */
+/** The route of the first of these answers, if it is proved to be the best and costs less than that of the second. */
 function ifBetter(found: Answer | undefined, answer: Answer | null | undefined): Route | undefined {
   const best = routeOf(found);
   return best && isProved(best) && answer?.status === "solved" && best.cost < answer.cost ? best : undefined;

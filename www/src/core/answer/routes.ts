@@ -78,7 +78,7 @@ export class Routes {
     const { moves, cost } = route.cost < known.cost ? route : known;
     this.#routes.set(position, { moves, cost, lowerBound: Math.max(route.lowerBound, known.lowerBound) });
     if (this.#routes.size * position.length > MOST_CHARACTERS) {
-      // The first is the start's, which gives the number to beat.
+      // The first route is never dropped. It is the one from the start, and gives a game its number to beat.
       const [, oldest] = this.#routes.keys();
       if (oldest !== undefined) this.#routes.delete(oldest);
     }

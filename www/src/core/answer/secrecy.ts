@@ -17,7 +17,7 @@ export function isSecret(state: State): boolean {
   return isChallenge(state) && !viewingOf(state).revealed?.length;
 }
 
-/** The boards for which that is so, whether they are on show or not, as text without a title. */
+/** The challenges that still keep their answers, whether they are on show or not. Each is its text without a title. */
 export function secretBoards(state: State): Set<string> {
   const { boards, viewings } = state.history.present;
   const marked = Object.keys(state.progress).filter((board) => state.progress[board]?.isChallenge);

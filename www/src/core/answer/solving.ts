@@ -35,7 +35,7 @@ interface Search {
 interface WorkPeriod {
   readonly control: Control;
   readonly began: number;
-  /** Whether it ends after ten seconds. */
+  /** Whether the search pauses after `PERIOD_MS`. */
   timed: boolean;
   end(answer: Answer): void;
 }
@@ -129,7 +129,10 @@ export class Solving {
     return this.#task.start((control) => this.#work(search, control));
   }
 
-  /** Lets the period under way run to the last word, which is what a script that waits on it is promised. */
+  /**
+   * Lets the search go on with no pause until it has its final answer. A script that waits on it is promised that
+   * answer.
+   */
   runToTheEnd(): void {
     if (this.#period) this.#period.timed = false;
   }

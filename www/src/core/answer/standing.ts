@@ -49,7 +49,10 @@ function gap(
   ><i></i><b class="least">${number(lowerBound)}</b><b class="best">${number(cost)}</b></div>`;
 }
 
-/** Progress and Cancel until there is a solution; then its gap, and the way to stop or go on. */
+/**
+ * Shows progress and Cancel until there is a solution. It then shows how far that is from the lower bound, with Stop
+ * or Keep searching.
+ */
 export function searchStatus(solving: Solving, board: Costed, lang: Lang, resume?: () => void): Content {
   const { route, value, paused, state, longest } = solving;
   const words = answerWordsOn(board, lang);

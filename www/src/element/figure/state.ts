@@ -21,7 +21,7 @@ export function inFull(state: State): State {
   return showPicture(figure)({ ...state, author: { method, speed, challenge } });
 }
 
-/** Takes up what a figure shows. In a view that has been used before, Undo brings back what was there. */
+/** Copies what a figure shows into its full view. In a view that has been used before, Undo brings back what was there. */
 export function takeUp(figure: State, isUsed: boolean): Action {
   return (state) => {
     const whole = inFull(figure);

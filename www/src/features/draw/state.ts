@@ -7,7 +7,10 @@ export interface DrawSettings {
   readonly brush?: string | undefined;
   /** The cost that the terrain brush lays. */
   readonly cost?: number | undefined;
-  /** Whether a small maze or a lot of cars is drawn on one grid. If this is unset it is, but no board turns into one under the pen. */
+  /**
+   * Whether a small maze or a lot of cars is drawn on one grid, as it is by default. The first edit sets this, so
+   * that a board on two grids does not jump to one when an edit leaves it a single piece.
+   */
   readonly oneGrid?: boolean | undefined;
 }
 

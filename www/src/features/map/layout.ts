@@ -17,13 +17,20 @@ export interface Places {
 
 /** Up to this many dots, any space has a shape that can be seen, and no ring is crowded. */
 const FEW_DOTS = 3000;
-/** In a space that is less than this many times as deep as a binary tree of its size, all is close to all. */
+/**
+ * A space must be this many times as deep as a binary tree of its size to have a shape. In a shallower one, every
+ * dot is near every other.
+ */
 const LONG = 3;
-/** Between two islands, of which the longer side is 2. */
+/** The gap between two islands, where the longest side of either is 2. */
 const ISLAND_GAP = 0.25;
 const USUAL_ASPECT = 1.6;
 const ANGLES_TRIED = 24;
 
+/**
+ * A small or a long space, such as Huarong Dao's, is drawn by its shape. Any other, such as the eight-puzzle's, gets
+ * rings.
+ */
 export function suitedLayout({ count, deepest }: Space): MapLayout {
   return count <= FEW_DOTS || deepest >= LONG * Math.log2(count) ? "shape" : "rings";
 }
@@ -144,7 +151,11 @@ function fittestAngle(pairs: Float32Array): number {
   return least < 0.9 * (sizes[0] ?? 0) ? (angles[sizes.indexOf(least)] ?? 0) : 0;
 }
 
-/** Lays a space out from the engine's coordinates. Positions that are alike to its pivots coincide there, so all are spread a little. */
+/**
+ * Lays a space out so that states which are few moves apart lie close together. The engine gives the coordinates, by
+ * Brandes and Pich's pivot MDS. States that are equally far from every pivot coincide there, so all the dots are
+ * spread a little, in the same way each time.
+ */
 export function shape(space: Space, { buffer, byteOffset, length }: Packed): Places {
   const { count, parents } = space;
   const raw = new Float32Array(buffer, byteOffset, length / 4);

@@ -30,7 +30,7 @@ export function useMapping(context: Context, scope: Scope): void {
   scope.onClose(() => latest.get(context)?.release());
 }
 
-/** A search's own tree has one layout. */
+/** The choice between Shape and Rings. It is left out for a search's own tree, which is always in rings. */
 export function layoutSwitch(context: Context): Content {
   const { task, layout } = mappingOf(context);
   const words = mapWords[context.language];

@@ -17,7 +17,10 @@ export function hasTravelled(from: Point, { clientX, clientY }: PointerEvent): b
   return Math.hypot(clientX - from.x, clientY - from.y) >= SLOP;
 }
 
-/** Where a pointer is on a grid, by default the one that is listening, in fractions of cells. A cell's centre is a whole number. */
+/**
+ * Where a pointer is on a grid, by default the one that is listening, in fractions of cells. A cell's centre is a
+ * whole number. It is found by measuring, since a large maze has elements only for the cells round the cursor.
+ */
 export function placeOf(event: PointerEvent, squares: Squares, grid = event.currentTarget as Element): Cell {
   const { rows, columns } = sizeOf(squares);
   const { top, left, height, width } = grid.getBoundingClientRect();

@@ -1,5 +1,16 @@
 import { number, table } from "../../i18n/table";
 
+/** These formats have the same name in every language. */
+const FORMAT_NAMES = {
+  pptx: "PowerPoint",
+  gif: "GIF",
+  svg: "SVG",
+  png: "PNG",
+  tikz: "TikZ",
+  dot: "DOT",
+  txt: "TXT",
+};
+
 export const exportWords = table({
   en: {
     slides: ["Slides", "A picture and a sentence for each step."],
@@ -10,14 +21,8 @@ export const exportWords = table({
     latex: ["LaTeX", "The search, to edit."],
     page: ["Offline page", "This puzzle and its solver in one file."],
     formats: {
-      pptx: "PowerPoint",
+      ...FORMAT_NAMES,
       zip: "ZIP for Beamer",
-      gif: "GIF",
-      svg: "SVG",
-      png: "PNG",
-      tikz: "TikZ",
-      dot: "DOT",
-      txt: "TXT",
       graph: "Graph",
       tree: "Tree",
       table: "Trace table",
@@ -62,14 +67,8 @@ export const exportWords = table({
     latex: ["LaTeX", "可编辑的搜索过程。"],
     page: ["离线网页", "一个文件，包含谜题和求解器。"],
     formats: {
-      pptx: "PowerPoint",
+      ...FORMAT_NAMES,
       zip: "Beamer 压缩包",
-      gif: "GIF",
-      svg: "SVG",
-      png: "PNG",
-      tikz: "TikZ",
-      dot: "DOT",
-      txt: "TXT",
       graph: "图",
       tree: "搜索树",
       table: "过程表",

@@ -21,12 +21,15 @@ export interface MapScene extends Annotations {
 const RADIUS = { least: 0.6, most: 6, mostFlooded: 2.1 };
 const DISTANCE_SHADES = 64;
 const SAMPLED_LINES = 200;
-/** So few are the picture itself, and not a ground for its dots. */
+/** Up to this many lines are drawn at full strength. More are faint, so that the dots stand out. */
 const FEW_LINES = 100;
-/** What can be drawn in a frame or two. Beyond it, only some of the moves are. */
+/** This much line can be drawn in a frame or two. If there is more, only some of the moves are drawn. */
 const MOST_LINES = { count: 60_000, pixels: 400_000 };
 
-/** By dot: 0 if it cannot reach the goal, and otherwise from 1 at the goal. */
+/**
+ * Each dot's shade. It is 0 if the dot cannot reach the goal. Otherwise it is 1 at the goal, and rises with the
+ * distance.
+ */
 const distanceShades = remembered((whole: Whole): Uint8Array => {
   const shadesAMove = (DISTANCE_SHADES - 1) / (whole.farthest || 1);
   return new Uint8Array(whole.distances.length).map((_, dot) => {
@@ -44,14 +47,17 @@ function edgesOf({ space, places }: Chart): { count: number; end(edge: number, s
 
 /** What a step of the search does not change. */
 interface Ground {
-  /** It holds for as long as these do. */
+  /** The ground is painted again when any of these changes. */
   readonly inputs: readonly unknown[];
   readonly spots: Spots;
   /** The pixels of the picture that the map covers. */
   readonly area: number;
 }
 
-/** Paints one picture again and again, and keeps its ground. */
+/**
+ * Paints one map at step after step. The dots and the moves are kept as a ground, and a step paints only what the
+ * search has touched.
+ */
 export class MapPainter {
   readonly #raster: Raster;
   readonly #groundPixels: Int32Array;
@@ -98,7 +104,7 @@ export class MapPainter {
     return Math.min(2 * places.halfWidth * scale, width) * Math.min(2 * places.halfHeight * scale, height);
   }
 
-  /** In pixels: that of so many dots which cover a small share of the map between them. */
+  /** The radius, in pixels, at which `count` dots together cover a small share of the map. */
   #radiusFor(count: number, { area }: Ground, most: number): number {
     return Math.min(Math.max(0.14 * Math.sqrt(area / count), RADIUS.least * this.ratio), most * this.ratio);
   }

@@ -2,7 +2,7 @@
 
 import { MARKS, SHADES } from "../search-log";
 
-/** Each is one colour, or the stops of a ramp. */
+/** Each list holds one colour, or the stops of a ramp. */
 export interface Palette {
   readonly paper: string;
   readonly ink: string;
@@ -59,7 +59,7 @@ function channelsOf(colour: string): number[] {
   return [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
 }
 
-/** As a pixel of an `ImageData` is read through a `Uint32Array`. */
+/** The colour that lies `along` a ramp, from 0 to 1, as the 32 bits of a pixel of an `ImageData`. */
 export function pixelOf(stops: readonly string[], along = 0): number {
   const place = along * (stops.length - 1);
   const [from = [], to = from] = stops.slice(Math.floor(place), Math.floor(place) + 2).map(channelsOf);
@@ -73,7 +73,7 @@ export function rampOf(stops: readonly string[], steps: number): number[] {
   return Array.from({ length: steps }, (_, step) => pixelOf(stops, step / (steps - 1)));
 }
 
-/** By mark. */
+/** The pixel for each of `MARKS`, and then for each shade of a dot that was taken. */
 export function markPixels(palette: Palette): number[] {
   const pixels = [...new Array<number>(MARKS.taken).fill(0), ...rampOf(palette.taken, SHADES)];
   for (const name of ["earlier", "cut", "waiting", "waitingBack", "takenBack"] as const)

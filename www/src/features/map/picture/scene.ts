@@ -19,7 +19,7 @@ export interface MapStep {
   readonly board: Board;
   readonly chart: Chart;
   readonly strategy: Strategy;
-  /** Absent until it has arrived. */
+  /** There is no log until the engine has sent it. */
   readonly log: SearchLog | undefined;
   readonly step: number;
   readonly lang: Lang;
@@ -89,7 +89,7 @@ export function mapSentence(view: MapStep, name = strategyName(view.strategy, vi
   return paragraph([taken, ...(hasEnded(view) ? [words.ending(endingOf(view))] : waiting)], lang);
 }
 
-/** The same in a few words, under one of several maps. */
+/** How a search stands, in a few words, to go under one of several maps. */
 export function mapCaption(view: MapStep): { kind: string; text: string } {
   const { log, step, board, lang } = view;
   const taken = mapWords[lang].takenSoFar(Math.min(step, log?.length ?? 0));

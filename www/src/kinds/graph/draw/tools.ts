@@ -12,7 +12,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { core } from "../../../engine/core";
 import { button, type Content, select } from "../../../ui/controls";
-import { consume, isTyping } from "../../../ui/events";
+import { consume, isComposing, isTyping } from "../../../ui/events";
 import { type Drawing, sheetOf } from "../picture/drawing";
 import type { Point } from "../picture/shapes";
 import { placeAt } from "../picture/stops";
@@ -29,7 +29,7 @@ function field(label: string, value: string, commit: (text: string) => void, sty
   const leave = (event: KeyboardEvent): void => {
     const input = event.target as HTMLInputElement;
     if (event.key === "Escape") input.value = value;
-    else if (event.key !== "Enter" || event.isComposing) return;
+    else if (event.key !== "Enter" || isComposing(event)) return;
     consume(event);
     focusSheet(input);
   };

@@ -1,4 +1,7 @@
-/** A search, painted on the cells of its maze. */
+/**
+ * A search, painted on the cells of its maze. The core sends each step's flood as one string, with a letter for each
+ * cell.
+ */
 
 import { nothing, type SVGTemplateResult, svg } from "lit";
 import type { Board } from "../../../engine/types";

@@ -1,4 +1,7 @@
-/** Many cells as one path, since a large maze has too many for an element each. */
+/**
+ * A large maze has too many cells for an element each, so all the cells of one kind are one path, made of runs along
+ * the rows. A step of a search then changes a few attributes, whatever the size of the maze.
+ */
 
 /** For each kind that some cell has, but for `unwanted`, the outline of its cells. Neighbours in a row make one rectangle. */
 export function runsOf<Kind>(rows: readonly ArrayLike<Kind>[], unwanted?: Kind): Map<Kind, string> {

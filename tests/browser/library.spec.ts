@@ -358,7 +358,8 @@ test("a heuristic comes in with a backup and goes out again, and a score can be 
   await expect(panel(page).getByRole("alert")).toHaveText("Skipped 1 score that no game can reach.");
   await panel(page).getByText("Best scores (1)").click();
   await press(panel(page), "Delete the score on “Your puzzle”");
-  expect(await exported(page)).toBe(heuristic);
+  // The pasted board is in Recent.
+  expect(await exported(page)).toBe(CORRIDOR + heuristic);
 });
 
 test("Export all holds what is only in Recent, and Import brings it back", async ({ page, appUrl }) => {

@@ -50,10 +50,14 @@ export class Recent {
     return documents.sort((one, other) => other.changed - one.changed);
   }
 
-  /** The documents that are not among the `saved` items as they stand. Those that are show in My puzzles alone. */
+  /**
+   * The documents that are not among the `saved` items as they stand. Those that are show in My puzzles alone. A board
+   * with no title counts as saved if it was only given a title on the way there.
+   */
   apartFrom(saved: readonly Item[]): RecentDocument[] {
+    const copies = saved.map(boardsOf).flatMap((boards) => [boards, boards.map(untitled)]);
     const isSaved = ({ boards, draft }: RecentDocument): boolean =>
-      !draft && saved.some((item) => sameBoards(boardsOf(item), boards));
+      !draft && copies.some((copy) => sameBoards(copy, boards));
     return this.documents.filter((document) => !isSaved(document));
   }
 

@@ -1,5 +1,5 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
-import { arrangementOf, draw } from "./drawn";
+import { measureSeries } from "./drawn";
 import type { Film } from "./film";
 import type { Parts } from "./parts";
 import { newPen, paintPicture } from "./raster";
@@ -10,14 +10,20 @@ import { eachInTurn, giveWay, stageOf } from "./work";
 const UNCHANGED = 255;
 const KEEP_FRAME = 1;
 
+function changesSince(before: Uint8Array, indices: Uint8Array): Uint8Array {
+  const changes = indices.slice();
+  for (let pixel = 0; pixel < changes.length; pixel++) if (changes[pixel] === before[pixel]) changes[pixel] = UNCHANGED;
+  return changes;
+}
+
 /** A looping GIF. */
 export async function gifOf(film: Film, parts: Parts, work: Work): Promise<Blob> {
   const { signal } = work.control;
-  const arrangement = await arrangementOf(film, film.keyInstants, parts, stageOf(work, 0, 0.25));
+  const { arrangement, drawAt } = await measureSeries(film, film.keyInstants, parts, stageOf(work, 0, 0.25));
   const pen = newPen(arrangement, 1);
   const { width, height } = pen.canvas;
   const pixelsAt = async (time: number): Promise<ImageData> => {
-    await paintPicture(pen, await draw(await film.pictureAt(time), parts, signal, arrangement));
+    await paintPicture(pen, await drawAt(time));
     const pixels = pen.getImageData(0, 0, width, height);
     await giveWay(signal);
     return pixels;
@@ -32,8 +38,7 @@ export async function gifOf(film: Film, parts: Parts, work: Work): Promise<Blob>
   let before: Uint8Array | undefined;
   await eachInTurn(film.instants, stageOf(work, 0.3, 1), async (time) => {
     const indices = applyPalette((await pixelsAt(time)).data, palette);
-    const changes = indices.map((colour, index) => (colour === before?.[index] ? UNCHANGED : colour));
-    gif.writeFrame(changes, width, height, {
+    gif.writeFrame(before ? changesSince(before, indices) : indices, width, height, {
       palette: before ? undefined : table,
       delay: film.delayAt(time),
       transparent: before !== undefined,

@@ -50,6 +50,8 @@ export async function whileLaidOut<Result>(
   read: (root: HTMLElement) => Promise<Result>,
 ): Promise<Result> {
   const host = document.body.appendChild(Object.assign(document.createElement("div"), { inert: true }));
+  // With no height and nothing drawn outside it, the host spares the browser from painting what nobody sees.
+  Object.assign(host.style, { height: "0", overflow: "clip" });
   try {
     const shadow = host.attachShadow({ mode: "closed" });
     // A Content Security Policy blocks a `<style>`, but not the sheets that a script adopts.

@@ -10,7 +10,7 @@ import type { Arrangement } from "./arrangement";
 import { solutionOf, withMethod } from "./best-solution";
 import { filmSteps, MOST_SLIDES, slideSteps } from "./chosen-steps";
 import type { Drawn } from "./drawn";
-import { arrangementOf, draw } from "./drawn";
+import { measureSeries } from "./drawn";
 import type { Film } from "./film";
 import { filmOf } from "./film";
 import { gifOf } from "./gif";
@@ -82,13 +82,11 @@ async function drawSlides<Kept>(
   work: Work,
   keep: (drawn: Drawn) => Kept,
 ): Promise<{ arrangement: Arrangement; scale: number; slides: Slide<Kept>[] }> {
-  const arrangement = await arrangementOf(series, steps, parts, stageOf(work, 0, 0.2));
+  const { arrangement, drawAt } = await measureSeries(series, steps, parts, stageOf(work, 0, 0.5));
   const pen = newPen(arrangement, Math.min(SLIDE_WIDTH / arrangement.width, LARGEST_SCALE));
-  const slides = await eachInTurn(steps, stageOf(work, 0.2, 0.97), async (step) => {
-    const picture = await series.pictureAt(step);
-    const { title, subtitle, sentence } = picture;
-    const drawn = await draw(picture, parts, work.control.signal, arrangement);
-    return { title, subtitle, sentence, step, kept: keep(drawn), png: await pngOf(drawn, pen) };
+  const slides = await eachInTurn(steps, stageOf(work, 0.5, 0.97), async (step) => {
+    const drawn = await drawAt(step);
+    return { ...drawn.words, step, kept: keep(drawn), png: await pngOf(drawn, pen) };
   });
   return { arrangement, scale: pen.canvas.height / arrangement.height, slides };
 }

@@ -8,11 +8,11 @@ import { zipOf } from "../zip";
 
 const POWERPOINT = "application/vnd.openxmlformats-officedocument.presentationml.presentation";
 
-function decoded(base64: string): Blob {
+function decoded(base64: string): Uint8Array {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return new Blob([bytes]);
+  return bytes;
 }
 
 export default class ZipForPptxGenJS {
@@ -24,7 +24,7 @@ export default class ZipForPptxGenJS {
   }
 
   file(path: string, content: string, { base64 = false } = {}): void {
-    this.#entries.set(path, { path, read: () => (base64 ? decoded(content) : new Blob([content])) });
+    this.#entries.set(path, { path, read: () => (base64 ? decoded(content) : new TextEncoder().encode(content)) });
   }
 
   generateAsync(): Promise<Blob> {

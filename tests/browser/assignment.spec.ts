@@ -57,6 +57,7 @@ async function doAssignment(page, address: string): Promise<string> {
   await expect(button(page, "Check")).toBeHidden();
   await page.reload();
   await expect(question(page, 1)).toHaveAccessibleName("Question 1, answered");
+  await press(page, "Next");
   for (const name of ["S", "A", "B", "C", "G"]) await node(page, name).tap();
   await box(page, "Path").tap();
   for (const name of ["B", "C", "G"]) await node(page, name).tap();

@@ -16,13 +16,14 @@ import type { Assignment } from "./format/assignment.js";
 import { totalOf } from "./format/assignment.js";
 import { assignmentInFile, assignmentInLink } from "./format/packing.js";
 import { teacherLink } from "./links.js";
+import { eraseLogUndoably } from "./marking/marking-log.js";
 import type { Saved, SavedAssignments } from "./setting/saved.js";
 import { settingWords } from "./setting/words.js";
 import { assignmentWords } from "./words.js";
 
 /** The Assignments tab of Teach: the saved assignments, and the ways to begin or bring in another. */
 export class AssignmentsPanel {
-  readonly #deleted: Saved[] = [];
+  readonly #deleted: { readonly saved: Saved; readonly restoreHandIns: () => Promise<void> }[] = [];
   #refusal: Unreadable | "foreign" | undefined;
 
   constructor(
@@ -71,7 +72,7 @@ export class AssignmentsPanel {
     const remove = (): void => {
       ignoreRepeatedClicks();
       this.saved.remove(saved);
-      this.#deleted.push(saved);
+      this.#deleted.push({ saved, restoreHandIns: eraseLogUndoably(entry.key) });
       this.changed();
     };
     return html`<li>
@@ -86,11 +87,12 @@ export class AssignmentsPanel {
     const last = this.#deleted.at(-1);
     if (!last) return nothing;
     const undo = (): void => {
-      this.saved.restore(last);
+      this.saved.restore(last.saved);
+      void last.restoreHandIns();
       this.#deleted.pop();
       this.changed();
     };
-    return html`<p class="row">${settingWords[lang].deleted(titleOfAssignment(last.assignment, lang))}${button({ label: commonWords[lang].undo, action: undo })}</p>`;
+    return html`<p class="row">${settingWords[lang].deleted(titleOfAssignment(last.saved.assignment, lang))}${button({ label: commonWords[lang].undo, action: undo })}</p>`;
   }
 
   #bringIn(found: Assignment | Unreadable | undefined): void {

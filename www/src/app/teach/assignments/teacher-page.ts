@@ -23,7 +23,7 @@ import { HandOut } from "./setting/hand-out.js";
 import { settingWords } from "./setting/words.js";
 import { assignmentWords } from "./words.js";
 
-/** One of the teacher's assignments, from writing it to marking it. Hand-ins stay while its tabs are turned. */
+/** One of the teacher's assignments, from writing it to marking it. */
 export class TeacherPage implements Page {
   readonly #tabs: Tabs<TeacherTab>;
   readonly #editor: Editor;
@@ -49,7 +49,7 @@ export class TeacherPage implements Page {
     });
     this.#editor = new Editor(this, services, scope);
     this.#handOut = new HandOut(services.published, scope);
-    this.#marking = new MarkingView(() => this.assignment, services, scope);
+    this.#marking = new MarkingView(key, () => this.assignment, services, scope);
     this.#tabs.choose(TEACHER_TABS.find((name) => name === tab) ?? "questions");
   }
 
@@ -103,7 +103,10 @@ export class TeacherPage implements Page {
     if (this.#trial?.view.assignment === assignment) return this.#trial.view;
     this.#trial?.scope.close();
     const scope = this.scope.child();
-    this.#trial = { view: new DoingView(assignment, this.#trialDesk, this.services.viewer, scope), scope };
+    this.#trial = {
+      view: new DoingView(assignment, this.#trialDesk, { place: undefined }, this.services.viewer, scope),
+      scope,
+    };
     return this.#trial.view;
   }
 }

@@ -27,7 +27,7 @@ const ASIDES = [
   /^()(?:empty|none|空|无)$/giu,
 ];
 
-/** An aside that would take a part of some node's name is left in. */
+/** Removes the values that are written beside names, except where that would cut into some node's name. */
 function withoutAsides({ nodes }: Graph, typed: string): string {
   const safe = ASIDES.filter((aside) => nodes.every(({ name }) => name.search(aside) < 0));
   return safe.reduce((text, aside) => text.replace(aside, "$1 "), typed.trim());

@@ -7,7 +7,7 @@ import type { Lang } from "../../../../i18n/table";
 import { kindOf } from "../../../../kinds/index";
 import { Line } from "../../../../kinds/line";
 import { moveList } from "../../../../kinds/move-list";
-import { checkWords } from "../../check-words";
+import { checkWordsOn } from "../../check-words";
 import { spelt } from "../../questions/wording";
 import { asSolve } from "../format/answer";
 import { assignmentWords } from "../words";
@@ -32,7 +32,7 @@ export function solveReview(
   const shown = { line, time, illegal, showsWhole: true, better: best };
   const given = impossible ? assignmentWords[lang].noSolution : typed.trim();
   return {
-    picture: kindOf(board).pictures.line(board, shown, checkWords[lang].board, lang),
+    picture: kindOf(board).pictures.line(board, shown, checkWordsOn(board, lang).board, lang),
     body: html`${given ? labelled(words.answer, given) : nothing}
       ${stepping && line.moves.length > 0 ? moveList(line, time, lang, stepping.seek) : nothing}
       ${best ? labelled(words.key.solve, `${spelt(puzzle, best).join(" ")} (${amountOf(board, best, lang)})`) : nothing}`,

@@ -42,7 +42,7 @@ function heuristicPrompt({ property, tiers }: HeuristicAsk, lang: Lang): string[
   return [words.heuristicPrompt[property], words.everyState, words.tiers, scale];
 }
 
-function promptSentences(ask: AssignedAsk, board: AnyBoard, lang: Lang): (string | false)[] {
+function promptSentences(ask: AssignedAsk, board: AnyBoard, lang: Lang): string[] {
   const words = assignmentWords[lang];
   switch (ask.kind) {
     case "solve":
@@ -50,12 +50,7 @@ function promptSentences(ask: AssignedAsk, board: AnyBoard, lang: Lang): (string
     case "order":
       return [words.listOrder, words.stopsAt(ask.steps)];
     case "table":
-      return [
-        questionWords[lang].table,
-        listsFrontier(board, ask.search) && words.frontierRule,
-        listsFrontier(board, ask.search) && !ask.search.earlyGoal && words.lastFrontier,
-        words.stopsAt(ask.steps),
-      ];
+      return [questionWords[lang].table, words.stopsAt(ask.steps)];
     case "audit":
       return [words.auditPrompt[hasGrid(board) ? "grid" : "graph"]];
     case "heuristic":
@@ -67,16 +62,24 @@ export function promptFor(ask: AssignedAsk, board: AnyBoard, lang: Lang): string
   return paragraph(promptSentences(ask, board, lang), lang);
 }
 
-/** All else that the answer depends on: the puzzle's rule, the search's conventions and what h is. */
+function frontierRules(ask: AssignedAsk, board: AnyBoard, lang: Lang): string[] {
+  if (ask.kind !== "table" || !listsFrontier(board, ask.search)) return [];
+  const { frontierRule, lastFrontier } = assignmentWords[lang];
+  return ask.search.earlyGoal ? [frontierRule] : [frontierRule, lastFrontier];
+}
+
+/** All else that the answer depends on: the puzzle's rule, the search's conventions, how a frontier is written and what h is. */
 export function rulesFor(ask: AssignedAsk, board: AnyBoard, lang: Lang): TemplateResult {
   const { lead } = worksheetWords[lang];
   const rule = (name: string, sentences: readonly string[]): TemplateResult =>
     html`<p><strong>${lead(name)}</strong> ${paragraph(sentences, lang)}</p>`;
   const heuristic = ask.kind === "heuristic" ? undefined : estimateOf(ask).heuristic;
   const isSearched = ask.kind === "order" || ask.kind === "table";
+  const frontier = frontierRules(ask, board, lang);
   return html`<div class="question-rules">
     ${rule(assignmentWords[lang].rules, [ruleOf(board, lang)])}
     ${isSearched ? rule(searchWords[lang].algorithms[ask.search.algorithm], conventionsOf(ask, board, lang)) : nothing}
+    ${frontier.length > 0 ? rule(assignmentWords[lang].fields.frontier, frontier) : nothing}
     ${heuristic ? rule(searchWords[lang].heuristic, heuristicRule(board, heuristic, lang)) : nothing}
   </div>`;
 }

@@ -9,6 +9,7 @@ import { namesRows, waitingAfter } from "../../../../features/trace/table";
 import { say } from "../../../../i18n/messages";
 import type { Lang } from "../../../../i18n/table";
 import { number, paragraph } from "../../../../i18n/table";
+import { hasGrid } from "../../../../kinds/index";
 import type { Puzzle } from "../../../../kinds/line";
 import { checkWordsOn } from "../../check-words";
 import type { SearchKey } from "../../questions/key";
@@ -88,7 +89,10 @@ function correction(
   if (!mistake || !key || key.kind === "audit") return [];
   if (key.kind === "solve") {
     const reason = key.answer.status === "impossible" && verdictOf(key.answer, puzzle.board, lang).detail;
-    return [reason, detour !== undefined && verdictWords[lang].detour(detour + 1)];
+    return [
+      reason,
+      detour !== undefined && verdictWords[lang][hasGrid(puzzle.board) ? "detour" : "wrongEdge"](detour + 1),
+    ];
   }
   const ways = conventions?.differences.map((one) => conventionTold(one, conventions.strategy, lang));
   return [searchCorrection(puzzle, key, mistake, lang), ways && orderWords[lang].conventions(ways)];

@@ -6,6 +6,7 @@ import type { Services } from "../../../services";
 import { titleOfAssignment } from "../answers/statement";
 import { unpackWhole } from "../format/packing";
 import { assignmentWords } from "../words";
+import { tabBookmark } from "./bookmark";
 import { DoingView } from "./view";
 
 /** What a student's link opens. */
@@ -18,7 +19,13 @@ export function studentPage(packed: string, { library, viewer }: Services, scope
         html`<div class="assignment">${alert(assignmentWords[lang].unreadable[assignment])}</div>`,
     };
   }
-  const view = new DoingView(assignment, library.deskFor(assignment.id), viewer, scope);
+  const view = new DoingView(
+    assignment,
+    library.deskFor(assignment.id),
+    tabBookmark(assignment.id),
+    viewer,
+    scope,
+  );
   return {
     title: (lang) => titleOfAssignment(assignment, lang),
     render: ({ lang }) => html`<div class="assignment">${view.render(lang)}</div>`,

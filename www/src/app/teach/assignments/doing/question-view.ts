@@ -1,4 +1,4 @@
-import { mdiCheck, mdiPlay } from "@mdi/js";
+import { mdiCheck, mdiChevronRight, mdiPlay } from "@mdi/js";
 import type { TemplateResult } from "lit";
 import { html, nothing } from "lit";
 import { verdict } from "../../../../core/answer/verdict";
@@ -8,7 +8,7 @@ import { printout } from "../../../../features/heuristic/editor-parts";
 import type { Lang } from "../../../../i18n/table";
 import type { Puzzle } from "../../../../kinds/line";
 import type { Content } from "../../../../ui/controls";
-import { button } from "../../../../ui/controls";
+import { button, icon } from "../../../../ui/controls";
 import { note, problem, taskStatus } from "../../../../ui/status";
 import { questionHeading } from "../answers/answer-view";
 import { counterexampleOf } from "../answers/audit-review";
@@ -28,6 +28,9 @@ import { SearchForm } from "./search-form";
 import { SolveForm } from "./solve-form";
 import { doingWords } from "./words";
 
+/** A window with fewer pixels across is that of a phone, as in the style sheets. */
+const NARROW = 620;
+
 function formOf(ask: AssignedAsk, slot: AnswerSlot, scope: Scope): AnswerForm {
   if (ask.kind === "solve") return new SolveForm(slot);
   if (ask.kind === "audit") return new AuditForm(slot, ask);
@@ -45,6 +48,7 @@ export class QuestionView {
   readonly #puzzle: Puzzle;
   readonly #form: AnswerForm;
   readonly #check: Task<Marked>;
+  readonly #isNarrow = innerWidth < NARROW;
 
   constructor(
     readonly posed: Posed,
@@ -89,9 +93,19 @@ export class QuestionView {
       <div class="row">${this.#checkButton(lang)}${onward}</div>`;
     return html`<section class="stack" aria-label=${assignmentWords[lang].question(index + 1)}>
       ${questionHeading(posed, index, board, lang)}
-      <div><p>${promptFor(posed.ask, board, lang)}</p>${rulesFor(posed.ask, board, lang)}</div>
+      <div><p>${promptFor(posed.ask, board, lang)}</p>${this.#rules(lang)}</div>
       ${questionLayout(board, posed.ask, picture, rest, lang)}
     </section>`;
+  }
+
+  /** The rules of a search fill the screen of a phone. There they begin folded, so that the picture is in view. */
+  #rules(lang: Lang): TemplateResult {
+    const { ask } = this.posed;
+    const rules = rulesFor(ask, this.#puzzle.board, lang);
+    if (!this.#isNarrow || (ask.kind !== "order" && ask.kind !== "table")) return rules;
+    return html`<details class="folded-rules">
+      <summary class="button quiet">${icon(mdiChevronRight)}<span>${doingWords[lang].searchRules}</span></summary>${rules}
+    </details>`;
   }
 
   /** Code can always be run, so that nobody hands in a syntax error unawares. */

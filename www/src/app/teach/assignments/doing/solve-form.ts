@@ -2,6 +2,7 @@ import { html, nothing } from "lit";
 import { amountOf } from "../../../../core/answer/verdict";
 import type { Lang } from "../../../../i18n/table";
 import { paragraph } from "../../../../i18n/table";
+import { hasGrid } from "../../../../kinds/index";
 import { toggle } from "../../../../ui/controls";
 import { notationRule } from "../../questions/wording";
 import { readLine } from "../answers/states";
@@ -29,13 +30,18 @@ export class SolveForm implements AnswerForm {
     const { puzzle } = slot;
     const answer = asSolve(slot.answer);
     const words = doingWords[lang];
-    const { moves, noSolution } = assignmentWords[lang];
-    const box = { label: moves, value: answer.moves, type: (text: string) => this.#type(text) };
+    const { noSolution } = assignmentWords[lang];
+    const noun = hasGrid(puzzle.board) ? "moves" : "path";
+    const box = {
+      label: assignmentWords[lang][noun],
+      value: answer.moves,
+      type: (text: string) => this.#type(text),
+    };
     const amount = amountOf(puzzle.board, this.#board.line.moves, lang);
     return {
       picture: this.#board.render(lang),
       fields: html`${listBox(box, () => this.#board.takeBack(), lang)}
-        <p class="muted">${paragraph([words.hints.moves, notationRule(puzzle.board, lang)], lang)}</p>
+        <p class="muted">${paragraph([words.hints[noun], notationRule(puzzle.board, lang)], lang)}</p>
         ${troubleWith(() => readLine(puzzle, answer.moves), lang)}
         <p role="status" class="answer-status">${this.#board.isSolved ? words.reachesGoal(amount) : this.#board.step > 0 ? amount : nothing}</p>
         ${toggle(noSolution, answer.impossible, (impossible) => slot.write({ ...answer, impossible }))}`,

@@ -18,6 +18,7 @@ import { posedTo } from "../format/hand-in";
 import type { Student } from "../format/student";
 import { Marker } from "../marking/marker";
 import { assignmentWords } from "../words";
+import type { Bookmark } from "./bookmark";
 import type { Desk } from "./desk";
 import { HandingIn } from "./handing-in";
 import { QuestionView } from "./question-view";
@@ -29,14 +30,13 @@ export class DoingView {
   readonly #marker = new Marker();
   readonly #handingIn: HandingIn;
   #signIn: SignIn | undefined;
-  /** The index of the question on show. One past the last is the handing in. */
-  #place: number | undefined;
   #question: { readonly student: string; readonly view: QuestionView } | undefined;
   readonly #steps = createRef<HTMLElement>();
 
   constructor(
     readonly assignment: Assignment,
     private readonly desk: Desk,
+    private readonly bookmark: Bookmark,
     private readonly viewer: HandInViewer,
     private readonly scope: Scope,
   ) {
@@ -83,7 +83,7 @@ export class DoingView {
 
   #signedIn(): void {
     this.#signIn = undefined;
-    this.#place = undefined;
+    this.bookmark.place = undefined;
     this.scope.changed();
   }
 
@@ -105,16 +105,16 @@ export class DoingView {
     return isAnswered(this.desk.answerTo(id));
   }
 
-  /** Somebody who comes back starts at the first question that they have not answered. */
+  /** In a new browser tab, a student starts at the first question that they have not answered. */
   #placeNow(): number {
     const { questions } = this.assignment;
     const open = questions.findIndex((question) => !this.#isAnswered(question));
-    this.#place ??= open < 0 ? questions.length : open;
-    return this.#place;
+    this.bookmark.place ??= open < 0 ? questions.length : open;
+    return Math.min(this.bookmark.place, questions.length);
   }
 
   #goTo(place: number): void {
-    this.#place = place;
+    this.bookmark.place = place;
     this.scope.changed();
     const step = this.#steps.value?.querySelectorAll("button")[place];
     step?.focus({ preventScroll: true });

@@ -18,6 +18,7 @@ export const doingWords = table({
     questions: "Questions",
     answered: "answered",
     unanswered: "not answered",
+    searchRules: "Read the rules of this search first",
     next: "Next",
     finish: "Finish",
     check: "Check",
@@ -28,6 +29,7 @@ export const doingWords = table({
 
     hints: {
       moves: "Move on the picture, or type the moves.",
+      path: "Tap the nodes in the picture, or type their names.",
       list: "Tap the states in the picture, or type their names.",
       table: "Type in the table, or tap the picture to fill the box that is outlined.",
       drawn: "To add a state, choose the one that it comes from, and make one move on the large board.",
@@ -40,7 +42,7 @@ export const doingWords = table({
     goOnFrom: (step: number) => `Go on from step ${step}`,
     fieldAt: (field: string, step: number) => `${field}, step ${step}`,
     pathHint:
-      "Or choose this box, and make the moves on the picture. Leave it empty if the search does not reach the goal.",
+      "Or choose this box, and follow the path on the picture. Leave it empty if the search does not reach the goal.",
     counterexamples: {
       admissible: "A node where h is too high",
       consistent: "An edge along which h falls too far",
@@ -77,6 +79,7 @@ export const doingWords = table({
     questions: "题目",
     answered: "已作答",
     unanswered: "未作答",
+    searchRules: "请先读规则，评分以此为准",
     next: "下一题",
     finish: "完成",
     check: "检查",
@@ -87,6 +90,7 @@ export const doingWords = table({
 
     hints: {
       moves: "在图上走，或直接输入走法。",
+      path: "点击图中的节点，或输入它们的名字。",
       list: "在图上依次点击状态，或输入它们的名字。",
       table: "在表中输入，或点击图来填写带框的那一格。",
       drawn: "要添加一个状态，先选中它的父状态，再在大棋盘上走一步。",

@@ -1,4 +1,7 @@
-/** What a student has written for one question. It is kept as typed, and is read only when it is shown or marked. */
+/**
+ * What a student has written for one question. It is kept as typed, and is read only when it is shown or marked.
+ * Tapping a picture only writes that text, so an answer has one form however it was given.
+ */
 
 import * as v from "valibot";
 import { LANGUAGES } from "../../../../engine/code";

@@ -68,7 +68,7 @@ const storedAsk: v.GenericSchema<AssignedAsk> = v.variant("kind", [
 ]);
 
 export interface Question {
-  /** Answers are filed under it. A question with other boards, or that asks something else, has another. */
+  /** Answers are filed under this id. A question gets a new one when its boards or its ask change. */
   readonly id: string;
   /** The title of the puzzle that the boards were made from. */
   readonly title: string;

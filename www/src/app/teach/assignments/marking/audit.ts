@@ -10,7 +10,10 @@ import { CLAIMS } from "../format/answer";
 import type { Mistake, Outcome } from "./outcome";
 import { partOf } from "./outcome";
 
-/** Marks "is h admissible, and is it consistent?". Each is half. On a graph, a right "no" earns half of that without a true counterexample. */
+/**
+ * Marks "is h admissible, and is it consistent?". Each claim earns half of the marks. On a graph, a right "no" without
+ * a true counterexample earns a quarter.
+ */
 
 /** What an audit calls the flaw that refutes each claim. */
 export const FLAWS: Readonly<Record<ClaimName, Property>> = {

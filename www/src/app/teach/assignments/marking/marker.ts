@@ -1,4 +1,7 @@
-/** Marks answers afresh, from a question's own board and ask. */
+/**
+ * Marks answers afresh, from a question's own board and ask. This is the only way to a mark, so a student's Check and
+ * the teacher's table always agree.
+ */
 
 import { core } from "../../../../engine/core";
 import { Fault, unplaced } from "../../../../engine/fault";
@@ -57,7 +60,7 @@ function outcomeOf({ ask, marks }: Posed, puzzle: Puzzle, key: Key, answer: Stud
   return markSearch(puzzle, ask, key, asSearch(answer), marks);
 }
 
-/** It remembers each key and each function's result, so marking again after a change of marks takes no time. */
+/** A marker remembers each key and each function's result, so marking again after a change of marks takes no time. */
 export class Marker {
   readonly #puzzles = new Map<string, Puzzle>();
   readonly #keys = new Map<string, Key>();

@@ -28,7 +28,10 @@ function hasSameAnswers(one: HandIn, other: HandIn): boolean {
   return first === second;
 }
 
-/** Of two hand-ins with one ID the later counts, unless the teacher has `preferred` one. The last of those comes first. */
+/**
+ * Of two hand-ins with one ID the later counts, unless the teacher has `preferred` one. If the teacher has preferred
+ * both, the last choice holds.
+ */
 export function pileOf(
   received: readonly Received[],
   assignment: string,

@@ -13,25 +13,23 @@ import type { Services } from "../../../services.js";
 import type { Assignment } from "../format/assignment.js";
 import type { HandIn } from "../format/hand-in.js";
 import { markClass } from "./class.js";
-import type { Received } from "./files.js";
 import { readFiles } from "./files.js";
+import { Inbox } from "./inbox.js";
 import { Marker } from "./marker.js";
 import type { MistakeSlides } from "./mistake-slides.js";
 import type { Pile } from "./pile.js";
-import { pileOf } from "./pile.js";
 import { Results } from "./results.js";
 import { setAsideList } from "./set-aside.js";
 import { markingWords } from "./words.js";
 
-/** The Mark tab. It holds the files for as long as the page is open, and marks again whenever they or the assignment change. */
+/** The Mark tab. It marks again whenever the files or the assignment change. */
 export class MarkingView {
   readonly #marker = new Marker();
   readonly #task: Task<void>;
-  /** The files that are still to be read, and what the others held. */
+  readonly #inbox: Inbox;
+  /** The files that have been dropped, and are still to be read. */
   #unread: readonly File[] = [];
-  #received: readonly Received[] = [];
-  /** The hand-ins that the teacher has chosen over others with the same ID. */
-  #preferred: readonly HandIn[] = [];
+  #hasOpened = false;
   #pile: Pile | undefined;
   /** The share of the pile that has been marked. There is none while files are being read. */
   #done: number | undefined;
@@ -39,12 +37,15 @@ export class MarkingView {
   #markedFor: Assignment | undefined;
   #results: Results | undefined;
 
+  /** `key` is that of the saved assignment. */
   constructor(
+    key: string,
     private readonly assignment: () => Assignment,
     private readonly services: Services,
     private readonly scope: Scope,
   ) {
     this.#task = new Task(scope);
+    this.#inbox = new Inbox(key, scope.changed);
   }
 
   get slides(): MistakeSlides | undefined {
@@ -57,10 +58,22 @@ export class MarkingView {
   }
 
   render(lang: Lang): TemplateResult {
+    if (!this.#hasOpened) void this.#open();
     if (this.#markedFor && this.#markedFor !== this.assignment()) this.#mark();
+    return html`${this.#inbox.isSaving ? nothing : note(markingWords[lang].unsaved)}${this.#body(lang)}`;
+  }
+
+  /** Marking runs the students' code, so the files of earlier visits wait until this tab is looked at. */
+  async #open(): Promise<void> {
+    this.#hasOpened = true;
+    const hasFiles = await this.#inbox.restore();
+    if (hasFiles && !this.scope.signal.aborted) this.#mark();
+  }
+
+  #body(lang: Lang): TemplateResult {
     const words = markingWords[lang];
     const prefer = (handIn: HandIn): void => {
-      this.#preferred = [...this.#preferred, handIn];
+      this.#inbox.prefer(handIn);
       this.#mark();
     };
     const choose = (): void => chooseFiles((files) => this.add(files));
@@ -76,7 +89,7 @@ export class MarkingView {
       <div class="drop-zone">
         ${icon(mdiTrayArrowDown)}<p><strong>${words.drop}</strong></p>
         ${button({ kind: "primary", icon: mdiFolderOpenOutline, label: words.choose, action: choose })}
-        <p class="muted">${words.privacy}</p>
+        <p class="muted">${this.#inbox.isSaving ? words.privacy : nothing}</p>
       </div>${setAside}`;
   }
 
@@ -109,7 +122,7 @@ export class MarkingView {
   #clear(): void {
     this.#dropResults();
     this.#unread = [];
-    this.#received = [];
+    this.#inbox.clear();
     this.#pile = undefined;
     this.#markedFor = undefined;
     this.#task.reset();
@@ -123,8 +136,9 @@ export class MarkingView {
       const read = await readFiles(this.#unread, control.signal);
       control.signal.throwIfAborted();
       this.#unread = [];
-      this.#received = [...this.#received, ...read];
-      const pile = pileOf(this.#received, assignment.id, this.#preferred);
+      await this.#inbox.add(read);
+      control.signal.throwIfAborted();
+      const pile = this.#inbox.pileFor(assignment.id);
       this.#pile = pile;
       const report = (done: number): void => {
         if (!control.signal.aborted) this.#done = done;

@@ -35,7 +35,10 @@ export function hasVersions(kind: AssignedAsk["kind"], board: AnyBoard): boolean
   return kind === "audit" ? !hasGrid(board) : kind !== "heuristic";
 }
 
-/** Tapping in a long search is more tiring than writing it, so it is asked for whole only up to twice its usual beginning. */
+/**
+ * Tapping in a long search is more tiring than writing it. So a search is asked for whole only if it has at most twice
+ * the steps that are asked of a long one.
+ */
 async function fitted({ ask, steps }: Recipe, puzzle: Puzzle, control: Control): Promise<Ask> {
   const [suited = ask] = await withSteps([ask], [puzzle], steps, control);
   const { first } = stepLimits(puzzle.board);

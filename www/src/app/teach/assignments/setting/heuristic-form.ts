@@ -59,7 +59,7 @@ export class HeuristicForm {
   readonly #measure: Task<Measure>;
   #measured: string | undefined;
   #rules: Pick<HeuristicAsk, "property" | "allowsEstimate">;
-  /** Until the teacher changes them, they follow the puzzle. */
+  /** The tiers that the teacher has set. Until then, they are proposed from the puzzle. */
   #tiers: readonly Draft[] | undefined;
 
   constructor(
@@ -71,7 +71,7 @@ export class HeuristicForm {
     this.#tiers = ask?.tiers;
   }
 
-  /** There is none until the puzzle is known to be small enough to check whole. */
+  /** The ask, once the puzzle is known to be small enough to check whole. */
   get ask(): HeuristicAsk | undefined {
     if (!this.#measure.value) return undefined;
     const tiers = this.#drafts.map(({ nodes = 1, marks }) => ({ nodes, marks }));

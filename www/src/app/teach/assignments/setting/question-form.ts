@@ -63,7 +63,10 @@ export class QuestionForm {
   readonly #heuristic: HeuristicForm;
   #puzzle: Description;
   #fields: Fields;
-  /** What decided the boards and the right answers when the form opened. While that holds, an edited question keeps them, and its id. */
+  /**
+   * The choices that decided the boards and the right answers when the form opened. While they are unchanged, an
+   * edited question keeps its boards and its id.
+   */
   readonly #opening: string;
 
   constructor(

@@ -4,7 +4,7 @@ import { guard } from "lit/directives/guard.js";
 import { type Link, writeLink } from "../../core/link";
 import { writeStops } from "../../core/playhead/stops";
 import { puzzleOf } from "../../core/shown";
-import { FIGURES, type State } from "../../core/state";
+import type { State } from "../../core/state";
 import type { Session } from "../../element/session";
 import type { AnyBoard } from "../../engine/types";
 import type { Lang } from "../../i18n/table";
@@ -14,19 +14,20 @@ import { button } from "../../ui/controls";
 import { download } from "../../ui/download";
 import { exportWords } from "../../ui/picture/words";
 import { alert } from "../../ui/status";
-import { Tabs } from "../../ui/tabs";
 import { type Extent, linkOf } from "../address/writing";
 import { AppPuzzle } from "../app-puzzle";
 import { unlessBlocked } from "../export/image";
 import { boardPng } from "../export/pictures";
 import type { Copier } from "./copier";
-import { figureLink, suitedFigure } from "./figure-link";
+import { type Figure, figureLink, figuresOf, suitedFigure } from "./figure-link";
 import type { PublishedAddress } from "./published";
 import { elementSnippet, fitsElement, frameSnippet, imageSnippet } from "./snippets";
 import type { Stepped, StopBook } from "./stops";
 import { shareWords } from "./words";
 
 const IMAGE_FILE = "puzzle.png";
+
+type Embedded = Figure | "whole";
 
 interface Setting {
   readonly lang: Lang;
@@ -56,7 +57,7 @@ function preview(link: Link, { lang, theme }: Setting): AppPuzzle {
 
 /** Share's markup for other pages: a figure, or the element with all its tabs. */
 export class EmbedPanel {
-  readonly #kinds: Tabs<(typeof FIGURES)[number] | "whole">;
+  #chosen: Embedded = "board";
   #pictureBlocked = false;
   #preview: AppPuzzle | undefined;
 
@@ -65,20 +66,31 @@ export class EmbedPanel {
     private readonly copier: Copier,
     private readonly stops: StopBook,
     private readonly changed: () => void,
-  ) {
-    this.#kinds = new Tabs([...FIGURES, "whole"], changed);
-  }
+  ) {}
 
   /** Starts from whatever is nearest to the view on show. */
   offerFor(state: State): void {
-    this.#kinds.choose(suitedFigure(state) ?? "whole");
+    this.#choose(suitedFigure(state) ?? "whole");
+  }
+
+  #choose(kind: Embedded): void {
+    this.#chosen = kind;
+    this.changed();
   }
 
   render(session: Session, setting: Setting): TemplateResult {
     const { state } = session;
     const { lang, extent, extentChoice } = setting;
     const words = shareWords[lang];
-    const kind = this.#kinds.chosen;
+    const offered: Embedded[] = [...figuresOf(puzzleOf(state).board), "whole"];
+    const kind = offered.includes(this.#chosen) ? this.#chosen : "board";
+    const chooser = (one: Embedded): TemplateResult =>
+      button({
+        kind: "quiet",
+        label: words.kinds[one],
+        pressed: one === kind,
+        action: () => this.#choose(one),
+      });
     const plain = kind === "whole" ? linkOf(state, extent) : figureLink(session, kind);
     const subject = steppedIn(plain);
     const stops = subject && this.stops.of(session, subject);
@@ -89,7 +101,7 @@ export class EmbedPanel {
       </div>
       ${stops?.field(lang, words.everyStep, () => this.#preview?.step ?? 0)}
     </div>`;
-    return html`<div class="row extent" role="group" aria-label=${words.embedded}>${this.#kinds.render(words.kinds)}</div>
+    return html`<div class="row extent" role="group" aria-label=${words.embedded}>${offered.map(chooser)}</div>
       <div class="share-embeds">
         ${kind === "whole" ? nothing : shown}
         <div class="stack">

@@ -5,12 +5,21 @@ import type { Link } from "../../core/link";
 import { FIGURES, type State } from "../../core/state";
 import type { Context } from "../../core/view";
 import { modeFor } from "../../element/figure/state";
+import type { AnyBoard } from "../../engine/types";
 import { Lineup } from "../../features/compare/lineup";
 import { writeRace } from "../../features/compare/link";
 import { FIGURE_LABS, labOf, openLab } from "../../features/search/state";
+import { hasGrid, kindOf } from "../../kinds";
 import { linkOf } from "../address/writing";
 
-type Figure = (typeof FIGURES)[number];
+export type Figure = (typeof FIGURES)[number];
+
+/** The figures that can be drawn of a puzzle. A graph has no map, and a large maze has no tree. */
+export function figuresOf(board: AnyBoard): Figure[] {
+  const lacks = (figure: Figure): boolean =>
+    (figure === "map" && !hasGrid(board)) || (figure === "tree" && kindOf(board).tree === "never");
+  return FIGURES.filter((figure) => !lacks(figure));
+}
 
 /** The figure that is nearest to the view on show. No figure is like a quiz, an audit, or a trial on many boards. */
 export function suitedFigure(state: State): Figure | undefined {

@@ -19,7 +19,7 @@ import { urlOf } from "./snippets";
 import { StopBook } from "./stops";
 import { shareWords } from "./words";
 
-/** Firefox opens no longer address, and Chromium none of twice the length. */
+/** The longest address that Firefox opens. Chromium's limit is twice this. */
 const LONGEST_LINK = 2 ** 20;
 
 /** The one dialog for taking a puzzle elsewhere. */

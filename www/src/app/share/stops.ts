@@ -47,7 +47,7 @@ export class Stops {
     this.#proposal = new Task(new Scope(changed));
   }
 
-  /** There are none while the field is empty, or holds something else. */
+  /** The stops in the field. There are none while it is empty, or cannot be read. */
   get picked(): number[] | undefined {
     return readStops(this.text);
   }
@@ -93,7 +93,7 @@ export class StopBook {
     for (const stops of this.#stops.values()) stops.cancel();
   }
 
-  /** They begin as those of the link that is open. */
+  /** The stops of a solution or a search. They begin as those of the link that is open. */
   of(session: Session, subject: Stepped): Stops {
     const { state, puzzle } = session;
     const key = JSON.stringify([

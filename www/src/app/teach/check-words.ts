@@ -1,3 +1,4 @@
+import { onGraphs } from "../../features/strategy/on-graphs";
 import { inCost, number, plural, table } from "../../i18n/table";
 
 export const checkWords = table({
@@ -28,7 +29,7 @@ export const checkWords = table({
     unfinished: "Unfinished",
     legal: "Every move is legal, but they do not end at the goal.",
     remaining: (count: number) => `Every move is legal. The goal is ${plural(count, "move")} away.`,
-    impossible: "Every move is legal, but this puzzle has no solution.",
+    impossible: "Every move is legal, but the goal cannot be reached from there.",
     illegal: (count: number) => `Move ${number(count)} is illegal`,
   },
   zh: {
@@ -56,12 +57,12 @@ export const checkWords = table({
     unfinished: "未完成",
     legal: "每一步都合法，但没有停在目标局面。",
     remaining: (count: number) => `每一步都合法，离目标还差 ${number(count)} 步。`,
-    impossible: "每一步都合法，但这个谜题无解。",
+    impossible: "每一步都合法，但从那里到不了目标。",
     illegal: (count: number) => `第 ${number(count)} 步不合法`,
   },
 });
 
-export const checkWordsOn = inCost(checkWords, {
+const onBoards = inCost(checkWords, {
   en: {
     help: "Paste or type them: a3-c2, a3c2 or A3→C2, numbered or not. Any cheapest solution counts.",
     helpTiles:
@@ -95,3 +96,46 @@ export const checkWordsOn = inCost(checkWords, {
     remaining: (cost) => `每一步都合法，走到目标还需代价 ${number(cost)}。`,
   },
 });
+
+const pathWords = table({
+  en: {
+    label: "A student's path",
+    board: "The path on the graph",
+    optimalDetail: "The path reaches the goal, and none is shorter.",
+    longerDetail: (least: number) => `The path reaches the goal, but ${plural(least, "edge")} would do.`,
+    allLegal: "The path follows the edges.",
+    secret: "This graph is a challenge, so how far this path is from the best stays hidden.",
+    legal: "The path follows the edges, but does not end at the goal.",
+    remaining: (count: number) => `The path follows the edges. The goal is ${plural(count, "edge")} away.`,
+    impossible: "The path follows the edges, but none leads from its end to the goal.",
+    illegal: (count: number) => `Edge ${number(count)} is not in the graph`,
+  },
+  zh: {
+    label: "学生的路径",
+    board: "图上的路径",
+    optimalDetail: "到达了目标，而且没有更短的路径。",
+    longerDetail: (least) => `到达了目标，但最短只需 ${number(least)} 条边。`,
+    allLegal: "路径上的每条边都存在。",
+    secret: "这是一道挑战题，所以不显示这条路径与最优解相差多少。",
+    legal: "每条边都存在，但路径没有停在目标。",
+    remaining: (count) => `每条边都存在，离目标还差 ${number(count)} 条边。`,
+    impossible: "每条边都存在，但从路径的终点到不了目标。",
+    illegal: (count) => `路径的第 ${number(count)} 条边不存在`,
+  },
+});
+
+export const checkWordsOn = onGraphs(
+  onBoards,
+  inCost(pathWords, {
+    en: {
+      optimalDetail: "The path reaches the goal, and none is cheaper.",
+      longerDetail: (least) => `The path reaches the goal, but cost ${number(least)} would do.`,
+      remaining: (cost) => `The path follows the edges. The rest of the way costs ${number(cost)}.`,
+    },
+    zh: {
+      optimalDetail: "到达了目标，而且没有代价更小的路径。",
+      longerDetail: (least) => `到达了目标，但最小代价是 ${number(least)}。`,
+      remaining: (cost) => `每条边都存在，走到目标还需代价 ${number(cost)}。`,
+    },
+  }),
+);

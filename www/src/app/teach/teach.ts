@@ -7,7 +7,7 @@ import { Tabs } from "../../ui/tabs";
 import { mistakeNotice } from "../mistake-notice";
 import { AssignmentsPanel } from "./assignments/panel";
 import type { SavedAssignments } from "./assignments/setting/saved";
-import { CheckPanel } from "./check";
+import { CheckPanel } from "./check-panel";
 import { ContestPanel } from "./contest-panel";
 import { teachWords } from "./words";
 import { WorksheetPanel } from "./worksheet/panel";

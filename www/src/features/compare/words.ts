@@ -1,4 +1,5 @@
 import { inCost, number, plural, table } from "../../i18n/table";
+import { onGraphs } from "../strategy/on-graphs";
 
 export const compareWords = table({
   en: {
@@ -94,7 +95,7 @@ export const compareWords = table({
   },
 });
 
-export const compareWordsOn = inCost(compareWords, {
+const onBoards = inCost(compareWords, {
   en: {
     length: "Cost",
     atLeast: (state, bound) => `${state}, at least ${bound}`,
@@ -110,3 +111,22 @@ export const compareWordsOn = inCost(compareWords, {
     noProof: "没有算法证明出代价最小的解。",
   },
 });
+
+const pathWords = table({
+  en: {
+    length: "Edges",
+    winner: (length: number, name: string, expanded: number) =>
+      `The shortest path has ${plural(length, "edge")}. ${name} proved it with the fewest nodes expanded: ${number(expanded)}.`,
+    unsolvable: "No path reaches the goal.",
+  },
+  zh: {
+    length: "边数",
+    winner: (length, name, expanded) =>
+      `最短路径有 ${length} 条边。在给出证明的算法中，${name} 扩展的节点最少：${number(expanded)} 个。`,
+    unsolvable: "没有通向目标的路径。",
+  },
+});
+
+export const compareWordsOn = onGraphs(onBoards, (graph, lang) =>
+  graph.costs ? { unsolvable: pathWords[lang].unsolvable } : pathWords[lang],
+);

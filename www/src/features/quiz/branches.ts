@@ -7,7 +7,7 @@ const MOST_LEVELS = 5;
 
 export interface Branch<Node extends SearchNode = SearchNode> {
   readonly node: Node;
-  /** They are in the order of generation. A waiting node has none. */
+  /** The children, in the order in which they were generated. A waiting node has none. */
   readonly children: readonly Branch<Node>[];
 }
 

@@ -1,4 +1,5 @@
 import { inCost, number, table } from "../../i18n/table";
+import { onGraphs } from "../strategy/on-graphs";
 
 export const quizWords = table({
   en: {
@@ -108,11 +109,26 @@ export const quizWords = table({
   },
 });
 
-export const quizWordsOn = inCost(quizWords, {
+const onBoards = inCost(quizWords, {
   en: {
+    exercises: { ...quizWords.en.exercises, fewest: "Least cost" },
     asks: { ...quizWords.en.asks, fewest: "Solve it at the least cost" },
   },
   zh: {
+    exercises: { ...quizWords.zh.exercises, fewest: "最小代价" },
     asks: { ...quizWords.zh.asks, fewest: "用最小的代价完成" },
   },
 });
+
+const pathWords = table({
+  en: {
+    exercises: { ...quizWords.en.exercises, fewest: "Shortest path" },
+    asks: { ...quizWords.en.asks, fewest: "Find the path with the fewest edges" },
+  },
+  zh: {
+    exercises: { ...quizWords.zh.exercises, fewest: "最短路径" },
+    asks: { ...quizWords.zh.asks, fewest: "找出边数最少的路径" },
+  },
+});
+
+export const quizWordsOn = onGraphs(onBoards, (graph, lang) => (graph.costs ? {} : pathWords[lang]));

@@ -4,7 +4,10 @@ import type { AnyBoard, HeuristicName } from "../../../engine/types";
 import { namesRows } from "../../../features/trace/table";
 import { hasGrid } from "../../../kinds/index";
 
-/** What a teacher can ask about a board, on paper or as homework. */
+/**
+ * What a teacher can ask about a board, on paper or as homework. An ask says only what is wanted. Its right answer is
+ * never stored: `key.ts` works it out from a board.
+ */
 
 /** The searches whose rules can be told to a student in a few sentences. */
 export const ASKED_SEARCHES = ["bfs", "dfs", "iddfs", "ucs", "best-first", "astar", "idastar"] as const;

@@ -46,7 +46,10 @@ class Collector {
     private readonly control: Control,
   ) {}
 
-  /** With a distance, a start is dealt for the puzzle and then for its variations. Without, the variations are the boards. */
+  /**
+   * If a distance is given, starts are dealt for the puzzle and then for its variations. If not, the variations
+   * themselves are the new boards.
+   */
   async collect(distance: number | undefined): Promise<this> {
     const { board, text } = this.source;
     const known = new Set(this.taken);

@@ -1,7 +1,10 @@
 import { table } from "../../../i18n/table";
 import type { AskedSearch } from "./ask";
 
-/** The rules of each search, told so fully that a student who follows them gets the key's order. */
+/**
+ * The rules of each search, told so fully that a student who follows them gets the key's order. tests/unit/worksheet-
+ * keys.test.ts checks each printed key against a plain search that follows these sentences.
+ */
 export const conventionWords = table({
   en: {
     takes: {

@@ -11,7 +11,7 @@ import { isSearchAsk, stepLimits } from "./ask";
 /** The room for an answer is rounded up to this many steps, so that it does not tell where the search ends. */
 const ROUNDING = 5;
 
-/** The steps that a search takes. One that is too long to be asked for whole counts as one more than that. */
+/** The number of steps that a search takes. Counting stops at one more than can be asked for whole. */
 async function lengthOf({ text, board }: Puzzle, search: Strategy, control: Control): Promise<number> {
   const { rows } = await tableOf(text, search, stepLimits(board).whole + 1, control);
   return rows.length;

@@ -1,3 +1,4 @@
+import { onGraphs } from "../../../features/strategy/on-graphs";
 import { inCost, number, plural, table } from "../../../i18n/table";
 
 export const questionWords = table({
@@ -75,7 +76,7 @@ export const questionWords = table({
   },
 });
 
-export const questionWordsOn = inCost(questionWords, {
+const onBoards = inCost(questionWords, {
   en: {
     kinds: { ...questionWords.en.kinds, solve: "The cheapest solution" },
     names: { ...questionWords.en.names, solve: "Cheapest solution" },
@@ -87,3 +88,10 @@ export const questionWordsOn = inCost(questionWords, {
     solve: "用尽可能小的代价到达目标。",
   },
 });
+
+const pathWords = table({
+  en: { solve: "Find a path to the goal with the fewest edges. Each edge costs 1." },
+  zh: { solve: "找出一条到目标的路径，使边数最少。每条边的代价为 1。" },
+});
+
+export const questionWordsOn = onGraphs(onBoards, (graph, lang) => (graph.costs ? {} : pathWords[lang]));

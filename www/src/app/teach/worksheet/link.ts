@@ -39,7 +39,7 @@ export interface Sheet {
   readonly title: string;
   /** The boards of each version. Every version has as many. */
   readonly versions: readonly (readonly Puzzle[])[];
-  /** They share one heuristic, one rule for ties and one set of switches. */
+  /** All the asks share one heuristic, one rule for ties and one set of switches. */
   readonly asks: readonly Ask[];
   readonly answers: boolean;
   readonly trace?: KeyTrace | undefined;

@@ -170,7 +170,10 @@ export class WorksheetPanel {
     };
   }
 
-  /** The number of boards that the teacher typed, if there are fewer. The usual number is no promise. */
+  /**
+   * The number of boards that the teacher typed, if fewer were found. Falling short of the default number is not
+   * reported.
+   */
   #unmetCount({ versions: [first = []] }: Made, state: State): number | undefined {
     const { count, distance } = this.#form;
     const wanted = this.#count(puzzleOf(state).board) ?? 0;

@@ -1,7 +1,12 @@
 import type { GraphScene } from "../../../kinds/graph/picture/scene";
 import type { Scene } from "../../../kinds/grid/picture/scene";
 
-/** A worksheet or its key as a document, which `html.ts` and `latex.ts` each write out. Lengths are in millimetres. */
+/**
+ * A worksheet or its key as a plain document of text, tables and diagrams. Lengths are in millimetres.
+ *
+ * `questions.ts` and `answers.ts` make papers from a sheet's asks, and `html.ts` and `latex.ts` each write them out,
+ * so the screen and LaTeX cannot say different things.
+ */
 
 export interface Diagram {
   readonly scene: Scene | GraphScene;

@@ -45,7 +45,10 @@ export function itemName(board: AnyBoard, index: number, lang: Lang): string {
   return worksheetWords[lang].nouns[hasGrid(board) ? "board" : "graph"].numbered(index + 1);
 }
 
-/** The parts of each board. Whether h is admissible does not depend on the start, so of boards that differ only there, the last is asked. */
+/**
+ * The parts of each board. Whether h is admissible does not depend on the start. So if several boards differ only in
+ * their starts, that question is asked of the last alone.
+ */
 export function partsOf(puzzles: readonly Puzzle[], asks: readonly Ask[]): Part[][] {
   const parts = asks.map((ask, index) => ({ ask, letter: asks.length > 1 ? `(${LETTERS[index]})` : "" }));
   return puzzles.map(({ board }, index) => {

@@ -106,9 +106,14 @@ function blankCards({ kind, search, steps }: SearchAsk, board: Board, lang: Lang
   return { is: "cards", cards };
 }
 
+/** A path through a graph has no moves, so it is added up as a cost even if every edge costs 1. */
+function totalLabel(board: AnyBoard, lang: Lang): string {
+  return worksheetWordsOn({ costs: board.costs || !hasGrid(board) }, lang).total;
+}
+
 function roomForSearch(ask: SearchAsk, board: AnyBoard, lang: Lang): Block[] {
-  const words = worksheetWordsOn(board, lang);
-  const path = [words.path, words.total];
+  const words = worksheetWords[lang];
+  const path = [words.path, totalLabel(board, lang)];
   if (!namesRows(board)) return [blankCards(ask, gridOf(board), lang), room(0, path)];
   if (ask.kind === "table") return [blankTable(ask, board, lang), room(0, path)];
   const characters = ask.steps * (0.7 * kindOf(board).longestPlaceName(board) + 2);
@@ -122,13 +127,13 @@ function item(
   parts: readonly Part[],
   lang: Lang,
 ): Omit<Item, "heading" | "above"> {
-  const words = worksheetWordsOn(board, lang);
+  const words = worksheetWords[lang];
   const start = startDiagram(board, itemName(board, index, lang), showsH(parts.map(({ ask }) => ask)));
   const linesBeside = Math.min(Math.max(Math.round(heightOf(start) / LINE.height) - 1, 2), 7);
   const blocksOf = ({ ask, letter }: Part): Block[] => {
     const heading = partHeading({ letter, ask }, board, lang);
     if (ask.kind === "solve")
-      return [...heading, room(hasGrid(board) ? linesBeside - heading.length : 1, [words.total])];
+      return [...heading, room(hasGrid(board) ? linesBeside - heading.length : 1, [totalLabel(board, lang)])];
     if (ask.kind === "audit")
       return [...heading, room(0, [words.admissible], [""], [words.consistent], [""])];
     return [...heading, ...roomForSearch(ask, board, lang)];

@@ -1,11 +1,11 @@
 import { mdiChevronLeft, mdiChevronRight } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { isProved, type Route, Routes, routeAfter } from "../../core/answer/routes";
+import { type Route, Routes, routeAfter } from "../../core/answer/routes";
 import { isSecret, reveal } from "../../core/answer/secrecy";
 import { Solving } from "../../core/answer/solving";
 import { searchStatus } from "../../core/answer/standing";
-import { amountOf, type Verdict, verdict } from "../../core/answer/verdict";
+import { type Verdict, verdict } from "../../core/answer/verdict";
 import { selectBoard } from "../../core/versions";
 import type { PuzzleElement } from "../../element/puzzle";
 import { core } from "../../engine/core";
@@ -15,68 +15,15 @@ import type { AnyBoard, Description, Message, Replay } from "../../engine/types"
 import { commonWords } from "../../i18n/common";
 import { say } from "../../i18n/messages";
 import type { Lang } from "../../i18n/table";
-import { exactly } from "../../i18n/table";
 import { kindOf } from "../../kinds";
-import type { Costed } from "../../kinds/grid/costs";
 import type { Move } from "../../kinds/grid/squares";
 import { goalThumbnail, titleOf } from "../../kinds/heading";
 import { Line } from "../../kinds/line";
 import { moveList } from "../../kinds/move-list";
 import { button } from "../../ui/controls";
 import { note, problem } from "../../ui/status";
+import { guardedVerdict, verdictOnMoves } from "./check-verdict";
 import { checkWords, checkWordsOn } from "./check-words";
-
-/** The mark for moves that reach the goal. Meeting the lower bound proves them shortest, whatever the search found. */
-function finishedMark(
-  spent: number,
-  route: Route | undefined,
-  board: Costed,
-  lang: Lang,
-): Omit<Verdict, "aside"> {
-  const words = checkWordsOn(board, lang);
-  if (!route) return { kind: "unproved", headline: words.reached, detail: words.undecided };
-  const best = route.cost;
-  if (spent <= route.lowerBound)
-    return { kind: "proved", headline: words.optimal, detail: words.optimalDetail };
-  if (spent <= best)
-    return { kind: "unproved", headline: words.reached, detail: words.unbeaten(best, route.lowerBound) };
-  return isProved(route)
-    ? { kind: "already", headline: words.longer(exactly(spent - best)), detail: words.longerDetail(best) }
-    : { kind: "already", headline: words.longerAtLeast(spent - best), detail: words.longerThanKnown(best) };
-}
-
-/** The search is from the start if the moves are finished, and otherwise from where they end. */
-function markOf(
-  { moves, cost, finished, illegal }: Replay,
-  { route, value }: Solving,
-  board: AnyBoard,
-  lang: Lang,
-): Verdict {
-  const words = checkWordsOn(board, lang);
-  if (illegal) {
-    const headline = words.illegal(moves.length + 1);
-    return {
-      kind: "impossible",
-      headline,
-      aside: illegal.values.join("–"),
-      detail: say({ ...illegal, line: null }, lang),
-    };
-  }
-  const aside = amountOf(board, moves, lang);
-  if (finished) return { ...finishedMark(cost, route, board, lang), aside };
-  const unsolved = value?.status === "impossible" ? words.impossible : words.legal;
-  const detail = route ? words[isProved(route) ? "remaining" : "remainingAtMost"](route.cost) : unsolved;
-  return { kind: "stopped", headline: words.unfinished, aside, detail };
-}
-
-/** All that can be said of legal moves without giving a distance away. */
-function guardedMarkOf({ moves, finished }: Replay, board: AnyBoard, lang: Lang): Verdict {
-  const words = checkWordsOn(board, lang);
-  const aside = amountOf(board, moves, lang);
-  return finished
-    ? { kind: "unproved", headline: words.reached, aside, detail: words.allLegal }
-    : { kind: "stopped", headline: words.unfinished, aside, detail: words.legal };
-}
 
 /** The tab that marks typed moves on the board at hand, as they are typed. */
 export class CheckPanel {
@@ -97,7 +44,7 @@ export class CheckPanel {
     private readonly changed: () => void,
   ) {
     const progressed = (): void => {
-      this.#pool();
+      this.#shareRoutes();
       changed();
     };
     this.#solving = new Solving(new Scope(progressed), this.#routes, false);
@@ -111,11 +58,7 @@ export class CheckPanel {
     return this.#typed.get(this.#place) ?? "";
   }
 
-  get #costed(): Costed {
-    return this.#line?.puzzle.board ?? {};
-  }
-
-  /** Whether the full mark would give away the answer of a challenge. An illegal move says nothing of it. */
+  /** Whether the full verdict would give away the answer of a challenge. An illegal move says nothing of it. */
   get #isGuarded(): boolean {
     const state = this.element.session?.state;
     return Boolean(state && isSecret(state) && this.#replay && !this.#replay.illegal);
@@ -147,9 +90,9 @@ export class CheckPanel {
   }
 
   render(lang: Lang): TemplateResult {
-    const words = checkWordsOn(this.#costed, lang);
     const replay = this.#replay;
     const board = this.#line?.puzzle.board;
+    const words = board ? checkWordsOn(board, lang) : checkWords[lang];
     const type = (event: Event): void => this.paste((event.target as HTMLTextAreaElement).value);
     return html`<div class="marking">
       <div class="marking-text">
@@ -161,7 +104,7 @@ export class CheckPanel {
         <p id="marking-help" class="muted">${words[this.#help]}</p>
         ${this.#problem ? problem(this.#problem, lang) : nothing}
         <div role="status">${replay && board ? verdict(this.#verdict(replay, board, lang)) : nothing}</div>
-        ${this.#isGuarded ? this.#offerToReveal(lang) : searchStatus(this.#solving, this.#costed, lang)}
+        ${this.#isGuarded ? this.#offerToReveal(words) : searchStatus(this.#solving, board ?? {}, lang)}
         ${replay?.notes.map((message) => note(say(message, lang)))}
       </div>
       ${this.#line ? this.#boards(this.#line, lang) : nothing}
@@ -169,11 +112,12 @@ export class CheckPanel {
   }
 
   #verdict(replay: Replay, board: AnyBoard, lang: Lang): Verdict {
-    return this.#isGuarded ? guardedMarkOf(replay, board, lang) : markOf(replay, this.#solving, board, lang);
+    return this.#isGuarded
+      ? guardedVerdict(replay, board, lang)
+      : verdictOnMoves(replay, this.#solving, board, lang);
   }
 
-  #offerToReveal(lang: Lang): TemplateResult {
-    const words = checkWords[lang];
+  #offerToReveal(words: typeof checkWords.en): TemplateResult {
     const action = (): void => {
       this.element.session?.dispatch(reveal);
       this.changed();
@@ -205,8 +149,8 @@ export class CheckPanel {
     </div>`;
   }
 
-  /** The mark must agree with whatever the other tabs have found. */
-  #pool(): void {
+  /** Takes over the best route that the other tabs have found, so that the verdict agrees with theirs. */
+  #shareRoutes(): void {
     const known = this.#marked && this.element.session?.answer.routes.get(this.#marked);
     const replay = this.#replay;
     const asked = this.#asked;
@@ -229,7 +173,7 @@ export class CheckPanel {
       this.changed();
     };
     return html`<div class="marking-boards">
-      ${kindOf(shape).pictures.line(shape, { line, time: step, illegal }, checkWords[lang].board, lang)}
+      ${kindOf(shape).pictures.line(shape, { line, time: step, illegal }, checkWordsOn(shape, lang).board, lang)}
       <div class="marking-ends">
         ${goalThumbnail(shape, lang)}
         ${button({ label: start, disabled: step === 0, action: () => seek(0) })}
@@ -260,7 +204,7 @@ export class CheckPanel {
     const stopped = ["idle", "cancelled"].includes(this.#solving.state.is);
     const isNew = puzzle !== this.#asked || stopped;
     this.#asked = puzzle;
-    this.#pool();
+    this.#shareRoutes();
     if (!isNew) return;
     if (puzzle) void this.#solving.start(puzzle, {});
     else this.#solving.reset();

@@ -178,3 +178,16 @@ for (const [card, canvases] of [
     expect(seen.reads).toBeGreaterThan(8);
   });
 }
+
+test("the orders of searches side by side wrap under their own graphs", async ({ page }) => {
+  await page.goto(presetLink("romania", "&mode=search&view=compare&race=ucs,bfs&step=13"));
+  await openExport(page);
+  await page.setContent(`${(await save(page, "Search", "SVG")).bytes}`);
+  const names = await page
+    .getByText(/^[A-Z][a-z ]+,$/i)
+    .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+  const overlap = (one, other) =>
+    one !== other && one.top === other.top && one.left < other.right && other.left < one.right;
+  expect(new Set(names.map(({ top }) => top)).size).toBeGreaterThan(1);
+  expect(names.filter((one) => names.some((other) => overlap(one, other)))).toEqual([]);
+});

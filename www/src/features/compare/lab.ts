@@ -33,7 +33,7 @@ const VIEWS = {
 } satisfies Record<string, CreateView>;
 type ViewName = keyof typeof VIEWS;
 
-/** One piece has nothing to be paired against, unless a link asks for that. */
+/** The views that suit a puzzle. A maze has only one piece to pair, so it shows the pairings only if a link asks for them. */
 function offeredIn({ puzzle, state }: Context): ViewName[] {
   const pairs = methodsOf(puzzle).algorithms.includes("greedy-pairing");
   if (!hasGrid(puzzle.board)) return ["sides", "race"];

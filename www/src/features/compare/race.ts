@@ -18,10 +18,14 @@ export function fits({ algorithm, heuristic }: Strategy, methods: Methods): bool
   return methods.algorithms.includes(algorithm) && (!heuristic || methods.heuristics.includes(heuristic));
 }
 
-/** The searches that a board is first compared under. */
+/** Each row of a race has a checkbox, and more than this many would crowd the screen. */
+const MOST_LISTED = 8;
+
+/** The searches that a board is first compared under. The slow ones are listed unticked, as far as there is room. */
 export function usualEntrants(board: AnyBoard): Entrant[] {
   const { usual, slow } = kindOf(board).searchesToCompare(board);
-  return [...usual, ...slow].map((strategy) => ({ strategy, ticked: usual.includes(strategy) }));
+  const listed = [...usual, ...slow.slice(0, Math.max(MOST_LISTED - usual.length, 0))];
+  return listed.map((strategy) => ({ strategy, ticked: usual.includes(strategy) }));
 }
 
 /** The textbook's three: no heuristic, a weak one, and a strong one. */

@@ -83,6 +83,7 @@ export class Racing implements View, Pictured {
     });
     return {
       wide: true,
+      kind: "raced",
       heading: nothing,
       panel: nothing,
       lead: html`<p class="sentence">${raceSummary(this.#lineup.entrants, this.#race, lang)}</p>`,

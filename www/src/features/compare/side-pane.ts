@@ -35,8 +35,11 @@ export function paneCaption({ board, frame, lang }: AnyStep): PaneCaption {
 export function panePicture(view: AnyStep, name: string, small: boolean): TemplateResult {
   const onGraph = (step: GraphStep): TemplateResult => {
     const names = takenNames(step);
-    const order = names.join(names.every((one) => one.length === 1) ? " " : ", ");
-    return html`<div class="side-graph">${graphThumbnail(graphSearchScene(step), name)}<p class="side-order" title=${order}><bdi>${order}</bdi></p></div>`;
+    const comma = names.every((one) => one.length === 1) ? "" : ",";
+    const items = names.map((one, index) => (index < names.length - 1 ? one + comma : one));
+    // The last box on a line is cut where any other would be left out, so an empty one comes last.
+    const order = html`${items.map((item) => html`<span>${item}</span> `)}<span></span>`;
+    return html`<div class="side-graph">${graphThumbnail(graphSearchScene(step), name)}<p class="side-order" title=${items.join(" ")}><bdi>${order}</bdi></p></div>`;
   };
   const onGrid = (step: SearchStep): TemplateResult =>
     thumbnail(step.frame.flood ? floodScene(step, { small }) : currentScene(step), name);

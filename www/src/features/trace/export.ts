@@ -17,7 +17,7 @@ import type { TraceTable } from "./rows";
 import { namedPicture, namesRows, traceTable } from "./table";
 import { traceWords } from "./words";
 
-/** With more, a PNG's boards would be too small to read. */
+/** With more rows than this, a PNG's boards would be too small to read. */
 const MOST_ROWS = 200;
 /** This many rows are about twice as tall as the table is wide. */
 const TALL_ROWS = { boards: 12, names: 50 };

@@ -69,7 +69,7 @@ class Trace implements View, Pictured {
         <div class="trace-side">
           ${heading(puzzle.board, lang)}${namesRows(puzzle.board) ? this.#reference() : nothing}
           <p class="method implied">${strategyName(this.strategy, lang)}</p>
-          <div class="row pickers">${weightField(this.context, this.strategy)}${namesRows(puzzle.board) ? searchTies(this.context, this.strategy) : nothing}${variantOf(this.strategy) ? variantSwitches(this.context, this.strategy) : nothing}</div>
+          <div class="row trace-settings">${weightField(this.context, this.strategy)}${namesRows(puzzle.board) ? searchTies(this.context, this.strategy) : nothing}${variantOf(this.strategy) ? variantSwitches(this.context, this.strategy) : nothing}</div>
           ${rows.length > 0 ? html`<p class="sentence">${words[answer ? "whole" : "first"](rows.length)}</p>` : nothing}
           ${answer ? verdict(verdictOf(answer, puzzle.board, lang)) : nothing}
           <div class="row">

@@ -20,7 +20,7 @@ export interface Result {
 
 export interface Row {
   readonly depth: number;
-  /** There may be fewer than were asked for. */
+  /** The boards that were dealt. There may be fewer than were asked for. */
   readonly boards: readonly string[];
   /** The result of each entrant, by its key. An entrant that ran out of time or memory, here or on easier boards, has null. */
   readonly results: Map<string, Result | null>;

@@ -87,12 +87,12 @@ test("the toy that would wrap round is on the right-hand edge, and the squares s
   expect(bits).toMatchObject({ a4: "15", d2: "4", a1: "3", d1: "0" });
 });
 
-test("a first layer of nine states is drawn whole", async () => {
+test("a first layer of nine states is drawn whole, on a phone too", async () => {
   const [{ frame }] = await stepsUnder("moving-toys", "so layer 1 has");
   expect([frame.tree.length, isFan(frame.tree, BREADTHS.wide), isFan(frame.tree, BREADTHS.narrow)]).toEqual([
     10,
     true,
-    false,
+    true,
   ]);
 });
 

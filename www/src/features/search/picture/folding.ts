@@ -6,10 +6,16 @@ import type { TreeNode } from "../../../engine/types";
 const MOST_LEVELS = 6;
 export const FOLDED_LEVELS = 5;
 
-/** How wide a tree may be: the most leaves of a whole one, the most children of a node in a folded one, and the most in a fan. */
+/** The most children of a fan. */
+const MOST_FANNED = 10;
+
+/**
+ * How wide a tree may be: the most leaves of a whole one, the most children of a node in a folded one, and the most in one row of a fan.
+ * A row that others follow has an even number, so that the branch to those passes through its middle.
+ */
 export const BREADTHS = {
-  narrow: { leaves: 3, children: 2, fan: 3 },
-  wide: { leaves: 7, children: 4, fan: 10 },
+  narrow: { leaves: 3, children: 2, fanRow: 4 },
+  wide: { leaves: 7, children: 4, fanRow: MOST_FANNED },
 };
 export type Breadth = typeof BREADTHS.wide;
 
@@ -44,7 +50,7 @@ export function isLegible(nodes: readonly TreeNode[], breadth: Breadth): boolean
 export function isFan([root, ...rest]: readonly TreeNode[], breadth: Breadth): boolean {
   const waitsUnderRoot = ({ node, order }: TreeNode): boolean =>
     node.parent === root?.node.id && order === null;
-  return rest.length > breadth.leaves && rest.length <= breadth.fan && rest.every(waitsUnderRoot);
+  return rest.length > breadth.leaves && rest.length <= MOST_FANNED && rest.every(waitsUnderRoot);
 }
 
 function sizeOf(nodes: readonly TreeNode[], root: TreeNode): number {

@@ -1,4 +1,3 @@
-import { hierarchy, tree } from "d3-hierarchy";
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import { propertiesOf } from "../../../engine/catalogue";
 import type { TreeNode, Visit } from "../../../engine/types";
@@ -9,7 +8,6 @@ import { searchWords } from "../../strategy/words";
 import {
   BREADTHS,
   type Breadth,
-  childrenOf,
   FOLDED_LEVELS,
   type Folded,
   fold,
@@ -19,15 +17,16 @@ import {
 } from "./folding";
 import { type SearchStep, sumOf } from "./step";
 import { sceneOf } from "./strip";
+import { GAP, treePlaces, wrappedFanPlaces } from "./tree-places";
 
 /** In the tree's units: a board's longer side, a name's circle, and the size of a label's type. */
 const BOARD = 100;
 const CIRCLE = 84;
 const TYPE = 25;
-/** The room between two levels, and between a label and the next node. */
-const GAP = 13;
 /** The room under each level of a fan, for its branches or its labels. */
 const FAN_GAP = 110;
+/** The extra room between the nodes of a fan that has several rows, for the branch that passes between them. */
+const TRUNK_GAP = 36;
 /** A small tree is drawn no larger than one of this many levels. */
 const FEWEST_LEVELS = 3;
 /** A place whose width over its height is less than this is narrow. */
@@ -38,12 +37,6 @@ interface Body {
   readonly width: number;
   readonly height: number;
   draw(node: Visit): SVGTemplateResult;
-}
-
-interface Places {
-  /** The top left corner of each node's body, by its id. */
-  readonly at: ReadonlyMap<number, { x: number; y: number }>;
-  readonly box: string;
 }
 
 /** A name where a node has one, and otherwise a small board. */
@@ -70,27 +63,6 @@ function bodyOf(view: SearchStep, root: Visit): Body {
 function labelOf(node: Visit, view: SearchStep): string[] {
   const sum = sumOf(node, view);
   return sum.includes("+") ? sum.split(/ (?==)/) : [sum];
-}
-
-/** Lays a tree out downwards, with this much room for each node and its label. */
-function places(
-  root: TreeNode,
-  nodes: readonly TreeNode[],
-  width: number,
-  height: number,
-  levels: number,
-): Places {
-  const points = tree<TreeNode>()
-    .nodeSize([width, height])
-    .separation(() => 1)(hierarchy(root, (parent) => childrenOf(nodes, parent)))
-    .descendants();
-  const columns = points.map(({ x }) => x);
-  const [left, right] = [Math.min(...columns), Math.max(...columns)];
-  const down = Math.max(levels * height, ...points.map(({ y }) => y + height));
-  return {
-    at: new Map(points.map(({ data, x, y }) => [data.node.id, { x, y }])),
-    box: `${left - GAP / 2} ${-GAP / 2} ${right - left + width} ${down}`,
-  };
 }
 
 /** The nodes to draw, and those that decide where they go. */
@@ -122,7 +94,11 @@ export function searchTree(view: SearchStep, aspect = innerWidth / innerHeight):
   const fans = isFan(laidOut, breadth);
   const pitch = Math.max(body.height, BOARD) + (fans ? FAN_GAP : GAP);
   const width = fans ? Math.max(body.width, labelWidth) + GAP : body.width + labelWidth + 2 * GAP;
-  const { at, box } = places(root, laidOut, width, pitch, fans ? 2 : levels);
+  const wraps = fans && laidOut.length - 1 > breadth.fanRow;
+  const room = { width: wraps ? width + TRUNK_GAP : width, height: pitch };
+  const { at, box, branch } = wraps
+    ? wrappedFanPlaces(root, laidOut, room, breadth.fanRow)
+    : treePlaces(root, laidOut, room, fans ? 2 : levels);
   const beside = body.width + GAP / 2;
   const path = pathTo(nodes, frame.current?.id);
 
@@ -130,8 +106,11 @@ export function searchTree(view: SearchStep, aspect = innerWidth / innerHeight):
     const from = at.get(child.node.parent ?? -1);
     const to = at.get(child.node.id);
     if (!from || !to) return nothing;
-    const [across, down] = [body.width / 2, body.height];
-    return svg`<path class="branch ${path.includes(child) ? "lit" : ""}" d="M${from.x + across} ${from.y + down}L${to.x + across} ${to.y}" />`;
+    const line = branch(
+      { x: from.x + body.width / 2, y: from.y + body.height },
+      { x: to.x + body.width / 2, y: to.y },
+    );
+    return svg`<path class="branch ${path.includes(child) ? "lit" : ""}" d=${line} />`;
   };
   const vertex = ({ node, order, cut }: TreeNode): SVGTemplateResult => {
     const { x = 0, y = 0 } = at.get(node.id) ?? {};

@@ -87,7 +87,10 @@ function arranged({ blocks, ...sketch }: Sketch, { width, height, left, tops }: 
     const down = (tops[index] ?? 0) - block.corner.y;
     markup += tag("g", { transform: `translate(${across} ${down})` }, block.markup);
     for (const { canvas, place } of block.canvases)
-      canvases.push({ canvas, place: new DOMRect(place.x + across, place.y + down, place.width, place.height) });
+      canvases.push({
+        canvas,
+        place: new DOMRect(place.x + across, place.y + down, place.width, place.height),
+      });
   }
   return { ...sketch, width, height, markup, canvases };
 }
@@ -122,7 +125,8 @@ export async function measureSeries(
     const sketch = await sketchAt(step);
     const { blocks } = sketch;
     for (const { markup } of blocks) characters += markup.length;
-    if (characters <= MOST_KEPT && blocks.every(({ canvases }) => canvases.length === 0)) kept.set(step, sketch);
+    if (characters <= MOST_KEPT && blocks.every(({ canvases }) => canvases.length === 0))
+      kept.set(step, sketch);
     return blocks.map(({ ink }) => ink);
   });
   const arrangement = arrange(inks);

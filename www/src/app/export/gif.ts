@@ -12,7 +12,8 @@ const KEEP_FRAME = 1;
 
 function changesSince(before: Uint8Array, indices: Uint8Array): Uint8Array {
   const changes = indices.slice();
-  for (let pixel = 0; pixel < changes.length; pixel++) if (changes[pixel] === before[pixel]) changes[pixel] = UNCHANGED;
+  for (let pixel = 0; pixel < changes.length; pixel++)
+    if (changes[pixel] === before[pixel]) changes[pixel] = UNCHANGED;
   return changes;
 }
 

@@ -1,4 +1,7 @@
-/** Has the browser lay a picture out, with the styles that the screen uses. */
+/**
+ * Has the browser lay a picture out, with the styles that the screen uses. It is always in the light theme and at a
+ * fixed width, so that a file does not depend on the reader's window.
+ */
 
 import { adoptStyles, html, nothing, render, type TemplateResult, unsafeCSS } from "lit";
 import { iconCredit } from "../../ui/picture/credit";

@@ -70,7 +70,7 @@ function spanOf(placed: readonly Placed[], axis: "x" | "y"): number {
   return Math.max(...values) - Math.min(...values);
 }
 
-/** There is none if the search has outgrown its tree. A number beside a node says when it was taken. */
+/** Gives nothing if the search has outgrown its tree. A number beside a node says when it was taken. */
 export function treeTikz(view: GraphStep): TikzTree | undefined {
   const { frame } = view;
   const nodes = frame.tree ? [...frame.tree, ...stackOf(view)] : [];

@@ -24,7 +24,7 @@ let wasm: Promise<ArrayBuffer> | undefined;
 class SandboxHost implements Host {
   readonly jobs = new Set<number>();
   #running: Sandbox | undefined;
-  /** The last sandbox, even if it has closed. */
+  /** The sandbox that was opened last. It is kept after it has closed, for what it printed. */
   #latest: Sandbox | undefined;
 
   constructor(

@@ -1,4 +1,9 @@
-// What the page and a sandbox's worker say to each other. The function can forge all that the worker says.
+// What the page and a sandbox's worker say to each other.
+//
+// A student's function shares its worker, and so can forge all that the worker says. A worker is therefore used in one
+// of two ways. For code that the reader has written or accepted (host.ts) it has an engine, and the page believes a
+// plain copy of its replies. For marking (tabulator.ts) it has no engine, and the page believes nothing but one number
+// for each state.
 
 import type { Code } from "../code";
 import type { Report } from "../protocol";

@@ -41,7 +41,7 @@ export class Sandbox {
     code: Code,
     purpose: Purpose | Promise<Purpose>,
     private readonly listener: SandboxListener,
-    /** The limit on all its work together. */
+    /** The time allowed for all of the sandbox's work together. */
     private readonly mostSeconds = Infinity,
   ) {
     this.#channel.port1.onmessage = ({ data }: MessageEvent<FromSandbox>) => this.#hear(data);
@@ -54,7 +54,10 @@ export class Sandbox {
     this.#channel.port1.postMessage(message);
   }
 
-  /** Says that no answer is due, so that silence is no fault. One that stays `idle` closes, and one that is `waiting` does not. */
+  /**
+   * Says that the worker owes no answer, so that its silence is no fault. A sandbox that stays `idle` closes itself,
+   * and one that is `waiting` stays open.
+   */
   rest(phase: "idle" | "waiting"): void {
     this.#enter(phase);
   }

@@ -1,4 +1,6 @@
-// The work of a sandbox's worker, which runs one student's function, in whichever language.
+// The work of a sandbox's worker, which runs one student's function, in whichever language. Three workers are built on
+// this file: worker.ts for the browser's own JavaScript, quickjs/worker.ts for JavaScript that is marked, and
+// python/worker.ts.
 
 import { faultOf } from "../fault";
 import { instantiate } from "../instance";
@@ -28,7 +30,10 @@ function printerOf(send: Send): Printer {
   };
 }
 
-/** A function that is slow but returns shows that it does, since one piece of work may call it many times. */
+/**
+ * Tells the page now and then that the function is still returning. One job may call it many times, and the page must
+ * not take a long job for an endless loop.
+ */
 function functionOf({ evaluate, lineOf }: Compiled, send: Send): OwnFunction {
   let lastBeat = Date.now();
   return new OwnFunction((situation) => {

@@ -10,7 +10,7 @@ import { starterOf } from "./examples";
 export interface CodeFieldOptions {
   readonly puzzle: Description;
   readonly allowsEstimate: boolean;
-  /** Without it the field shows Python that returns 0. */
+  /** The code to show first. If there is none, the field shows Python that returns 0. */
   readonly initial: Code | undefined;
   /** Work in the other language, as `onChange` gave it. */
   readonly aside?: Code | undefined;

@@ -55,7 +55,7 @@ function consentGate(context: Context): View {
   };
 }
 
-/** The modes in which a heuristic is chosen wait for the answer. */
+/** The view that asks for consent, while a link's code is waiting for it. Only the modes that use a heuristic ask. */
 export function consentGateOf(state: State): typeof consentGate | undefined {
   const usesHeuristic = state.mode === "search" || state.mode === "quiz";
   return usesHeuristic && ownHeuristicOf(state).offered !== undefined ? consentGate : undefined;

@@ -1,4 +1,7 @@
-/** Functions to start from. Each is admissible on the boards that it is offered for, unless its comment asks. */
+/**
+ * Functions to start from. Each is admissible on the boards that it is offered for, except those whose own comment
+ * asks the reader whether it is.
+ */
 
 import type { Code, Language, Sources } from "../../engine/code";
 import { LANGUAGES } from "../../engine/code";

@@ -1,6 +1,9 @@
 /**
- * Judges a student's function for marks. The function can forge whatever its sandbox says, so the sandbox gives
- * only its value at each state. The page's own engine makes the audit and the search from those values.
+ * Judges a student's function for marks. The function can forge whatever its sandbox says, so the sandbox gives only
+ * its value at each state. The page's own engine makes the audit and the search from those values.
+ *
+ * A puzzle's states are listed once, and each function then gets a fresh sandbox. A mark must rest on a proof, so a
+ * puzzle that is too large to check whole is refused.
  */
 
 import { run } from "../../engine/client";
@@ -37,7 +40,7 @@ export type Judgement = { readonly printed: Printed } & (
       readonly status: "judged";
       readonly admissible: boolean;
       readonly consistent: boolean;
-      /** It is always whole. Its `overestimate` and `inconsistency` are the counterexamples. */
+      /** The audit covers every state. Its `overestimate` and `inconsistency` are the counterexamples. */
       readonly audit: Audit;
       /** The states that A* expands from the start, in its default order. */
       readonly expanded: number;
@@ -73,7 +76,7 @@ function hasCode(error: unknown, ...codes: string[]): boolean {
 }
 
 export class Judge {
-  /** By whether they hold the built-ins' values. */
+  /** The lists of states, by whether they come with the values of the built-in heuristics. */
   readonly #listings = new Map<boolean, Listing>();
 
   private constructor(
@@ -90,7 +93,8 @@ export class Judge {
       const request = { puzzle: puzzle.text, heuristic: "zero", seed: SHARED_SEED };
       const { whole, checked } = await run("audit", request, control);
       if (!whole || checked > MOST_JUDGED_STATES) throw tooLarge();
-      // No admissible function leads A* further than 0 does, so if these states fit in a table, so do its.
+      // A* reaches no more states with an admissible function than with h = 0. If those of h = 0 fit in a table, a
+      // student's will.
       const { status } = await astar(puzzle.text, OWN, control, new ValueTable(false));
       if (status === "limit") throw tooLarge();
       if (status !== "solved") throw new Fault(unplaced("judge-impossible"));

@@ -8,7 +8,7 @@ import type { Message } from "../../engine/types";
 
 /** A table holds the states that can reach the goal, and the dead ends that an audit or A* comes to. */
 const MOST_STATES = 500_000;
-/** A state of a large maze is a long text. */
+/** A table's memory is limited in characters too, since each state of a large maze is a long text. */
 const MOST_CHARACTERS = 64e6;
 
 type BuiltIn = (name: string) => number;
@@ -36,7 +36,10 @@ function namesFitting(builtIn: BuiltIn): string[] {
   });
 }
 
-/** Where it has no value it answers 0, and notes the state, so a run that has noted any is only a rehearsal. */
+/**
+ * For a state that it lacks, the table answers 0 and notes the state. A run in which it noted any must be made again,
+ * once they have their values.
+ */
 export class ValueTable implements OwnValues {
   failure: Message | undefined;
   readonly #values = new Map<string, number>();

@@ -24,7 +24,10 @@ export default class ZipForPptxGenJS {
   }
 
   file(path: string, content: string, { base64 = false } = {}): void {
-    this.#entries.set(path, { path, read: () => (base64 ? decoded(content) : new TextEncoder().encode(content)) });
+    this.#entries.set(path, {
+      path,
+      read: () => (base64 ? decoded(content) : new TextEncoder().encode(content)),
+    });
   }
 
   generateAsync(): Promise<Blob> {

@@ -1,6 +1,7 @@
 /**
- * From laid-out HTML to plain SVG, since most programs other than browsers read little CSS.
- * Elements are drawn in the order of the document. Shadows, filters, CSS transforms and pseudo-elements are left out.
+ * From laid-out HTML to plain SVG, since most programs other than browsers read little CSS. Elements are drawn in the
+ * order of the document. Shadows, filters, CSS transforms and pseudo-elements are left out.
+ * Nothing is clipped, so text that the screen cuts short needs a rule under `.exported` that lets it wrap.
  */
 
 import { giveWay } from "../work";

@@ -29,7 +29,7 @@ export class PythonException {
     return this.text;
   }
 
-  /** A message of its own, where there is more to say than Python does. */
+  /** Fewest's own message for this error, if that says more than Python's. */
   explained(source: string): Fault | undefined {
     const { text, line } = this;
     if (text === "ImportError: no JavaScript") return mistake("source-javascript", "", line);

@@ -1,4 +1,6 @@
-// Starts MicroPython in the sandbox's worker, and makes functions of Python source.
+// Starts MicroPython in the sandbox's worker, and makes functions of Python source. harness.py calls the student's
+// `h`, library.ts completes MicroPython's modules, and confinement.ts limits what its wasm may do. The sandbox can
+// fetch nothing, so the page hands it the wasm.
 
 import { loadMicroPython, type MicroPython } from "@micropython/micropython-webassembly-pyscript";
 import { Fault } from "../../fault";

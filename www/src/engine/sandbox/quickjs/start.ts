@@ -1,4 +1,5 @@
-// Starts QuickJS in the sandbox's worker, within its limits.
+// Starts QuickJS in the sandbox's worker, within its limits. Marking must survive a function that fills memory. A
+// browser cannot limit its own JavaScript's memory, but it can limit that of QuickJS's wasm.
 
 import releaseSync from "@jitl/quickjs-wasmfile-release-sync";
 import { newQuickJSWASMModuleFromVariant, newVariant } from "quickjs-emscripten-core";

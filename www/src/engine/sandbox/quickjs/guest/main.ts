@@ -13,7 +13,7 @@ export interface Outside extends Printer {
 }
 
 export interface Inside {
-  /** Makes of it a function that takes a state as text. */
+  /** Wraps the student's heuristic in a function that takes a state as text. */
   adopt(heuristic: Heuristic): (cells: string, goal: string) => unknown;
   textOf(value: unknown): string;
   /** Gives nothing unless an Error was thrown. */

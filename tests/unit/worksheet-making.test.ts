@@ -81,3 +81,12 @@ test("a link gives back its sheet", () => {
   };
   expect(readSheet(readLink(sheetLink(sheet)))).toEqual(sheet);
 });
+
+test.each([
+  ["romania", "given"],
+  ["four-corners", "spanning-tree"],
+  ["aima-eight", "matching"],
+])("a link to a sheet on %s that names no heuristic gets %s", (id, heuristic) => {
+  const { asks } = readSheet({ puzzle: preset(id), keys: { sheet: "1", ask: "audit" } });
+  expect(asks).toMatchObject([{ heuristic }]);
+});

@@ -17,6 +17,7 @@ import { core } from "../../../engine/core";
 import { Fault } from "../../../engine/fault";
 import { OWN } from "../../../engine/own-function";
 import type { Options } from "../../../engine/types";
+import { methodsOf, usualHeuristic } from "../../../features/strategy/heuristics";
 import { methodIn } from "../../../features/strategy/link";
 import type { Puzzle } from "../../../kinds/line";
 import type { Ask } from "../questions/ask";
@@ -116,12 +117,18 @@ function readVersions({ puzzle, keys }: Link): Puzzle[][] | undefined {
   return Array.from({ length: count }, (_, version) => puzzles.slice(version * each, (version + 1) * each));
 }
 
+/** A link that was written by hand may name no heuristic. Where the engine's default does not fit, it gets the puzzle's own. */
+function withHeuristic(keys: LinkKeys, puzzle: Puzzle | undefined): LinkKeys {
+  if (keys.heuristic || !puzzle || methodsOf(puzzle).heuristics.includes(defaultHeuristic())) return keys;
+  return { ...keys, heuristic: usualHeuristic(puzzle) };
+}
+
 /** Gives nothing for a damaged link. */
 export function readSheet(link: Link): Sheet | undefined {
-  const { keys } = link;
+  const versions = readVersions(link);
+  const keys = withHeuristic(link.keys, versions?.[0]?.[0]);
   const { title = "", heuristic } = keys;
   const code = heuristic === OWN ? codeIn(keys) : undefined;
-  const versions = readVersions(link);
   const asks = readAsks(keys, code);
   const algorithm = keys.trace ? findAlgorithm(keys.trace) : undefined;
   const trace = algorithm && isSearch(algorithm) ? { algorithm, heuristic, code } : undefined;

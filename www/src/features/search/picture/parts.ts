@@ -22,14 +22,15 @@ import { searchTree } from "./tree";
 /** Each iteration of a longer search may fit in a tree, but the search's own chart then says more. */
 const TREE_STEPS = 28;
 
-/** A board with more columns is too flat to be read in the room of a square one. */
-const MAX_COLUMNS = 10;
+/** A board with more columns than this is too flat to be read in the room of a square one. The limit is lower if it is wider than high. */
+const MOST_COLUMNS = { any: 10, wide: 7 };
 
 /** A maze takes most of the width, and leaves a tree a tall, narrow place. */
 const ASPECT_BESIDE_MAZE = 0.8;
 
 export function isFlat({ board, frame }: SearchStep): boolean {
-  return !frame.flood && sizeOf(board.start).columns > MAX_COLUMNS;
+  const { rows, columns } = sizeOf(board.start);
+  return !frame.flood && columns > MOST_COLUMNS[columns > rows ? "wide" : "any"];
 }
 
 /** Whether the search is shown as a tree. Unless the reader has chosen, only a short search of some kinds of puzzle is. */

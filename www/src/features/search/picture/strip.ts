@@ -3,7 +3,7 @@ import type { Visit } from "../../../engine/types";
 import { commonWords } from "../../../i18n/common";
 import { thumbnail } from "../../../kinds/grid/picture/board";
 import { lastMove, type Scene, shapeOn, still } from "../../../kinds/grid/picture/scene";
-import { moveName } from "../../../kinds/grid/squares";
+import { moveName, sizeOf } from "../../../kinds/grid/squares";
 import { type SearchStep, squaresOf } from "./step";
 
 /** A position of the search, with the move that led to it marked. */
@@ -20,11 +20,15 @@ export interface Still {
   readonly kind?: string;
 }
 
+/** A board this many times as wide as it is high takes only half the height of a strip. */
+const LOW = 2.2;
+
 /** A row of small boards, each with a stamp. Those that don't fit are a scroll away. */
 export function strip(view: SearchStep, title: string, stills: readonly Still[]): TemplateResult {
   const nameOf = ({ move }: Visit): string =>
     move ? moveName(view.board.start, move) : commonWords[view.lang].start;
-  return html`<div class="strip ${stills.length > 0 ? "" : "vacant"}">
+  const { rows, columns } = sizeOf(view.board.start);
+  return html`<div class="strip ${columns >= LOW * rows ? "low" : ""} ${stills.length > 0 ? "" : "vacant"}">
     <p class="caption">${title}</p>
     <ol tabindex=${stills.length > 0 ? 0 : nothing} aria-label=${title}>${stills.map(
       ({ node, stamp, kind }) =>

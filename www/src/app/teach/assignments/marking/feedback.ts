@@ -49,7 +49,7 @@ function pageOf(
   </main>`;
 }
 
-export async function feedbackPage(
+async function feedbackPage(
   assignment: Assignment,
   script: MarkedScript,
   lang: Lang,

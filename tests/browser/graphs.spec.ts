@@ -38,7 +38,7 @@ test("Check moves marks a typed path", async ({ page }) => {
   await page.goto(presetLink("romania"));
   await press(page, "Teach");
   await press(page, "Check moves");
-  await page.getByRole("textbox", { name: "A student's moves" }).fill("arad, Sibiu → Fagaras Bucharest");
+  await page.getByRole("textbox", { name: "A student's path" }).fill("arad, Sibiu → Fagaras Bucharest");
   await expect(page.getByRole("dialog").getByRole("status")).toContainText("Dearer by 32");
 });
 

@@ -65,7 +65,6 @@ test("the usual race on tiles is in the textbook's words, with no entrant twice"
     "IDA* · Manhattan distance",
     "Weighted A*, w = 2 · Manhattan distance",
     "Greedy best-first · Manhattan distance",
-    "DFS",
   ];
   await expect(entrants(page)).toHaveText(usual);
   const manhattan = page.getByRole("checkbox", { name: "A* · Manhattan distance", exact: true });

@@ -16,7 +16,7 @@ import type { Code } from "../../../engine/code";
 import { core } from "../../../engine/core";
 import { Fault } from "../../../engine/fault";
 import { OWN } from "../../../engine/own-function";
-import type { Options } from "../../../engine/types";
+import type { Description, Options } from "../../../engine/types";
 import { methodsOf, usualHeuristic } from "../../../features/strategy/heuristics";
 import { methodIn } from "../../../features/strategy/link";
 import type { Puzzle } from "../../../kinds/line";
@@ -108,7 +108,7 @@ function readAsks(keys: LinkKeys, code: Code | undefined): Ask[] | undefined {
 /** A solution and an audit, and an order and a table for each search. */
 const MOST_ASKS = 2 + 2 * ASKED_SEARCHES.length;
 
-function readVersions({ puzzle, keys }: Link): Puzzle[][] | undefined {
+function readVersions({ puzzle, keys }: Link): Description[][] | undefined {
   const texts = puzzle ? core.read(puzzle).puzzles : [];
   const count = Number(keys.versions ?? 1);
   const each = texts.length / count;
@@ -118,7 +118,7 @@ function readVersions({ puzzle, keys }: Link): Puzzle[][] | undefined {
 }
 
 /** A link that was written by hand may name no heuristic. Where the engine's default does not fit, it gets the puzzle's own. */
-function withHeuristic(keys: LinkKeys, puzzle: Puzzle | undefined): LinkKeys {
+function withHeuristic(keys: LinkKeys, puzzle: Description | undefined): LinkKeys {
   if (keys.heuristic || !puzzle || methodsOf(puzzle).heuristics.includes(defaultHeuristic())) return keys;
   return { ...keys, heuristic: usualHeuristic(puzzle) };
 }

@@ -1,4 +1,7 @@
-/** Has the browser lay a picture out, with the styles that the screen uses. */
+/**
+ * Has the browser lay a picture out, with the styles that the screen uses. It is always in the light theme and at a
+ * fixed width, so that a file does not depend on the reader's window.
+ */
 
 import { adoptStyles, html, nothing, render, type TemplateResult, unsafeCSS } from "lit";
 import { iconCredit } from "../../ui/picture/credit";
@@ -50,6 +53,8 @@ export async function whileLaidOut<Result>(
   read: (root: HTMLElement) => Promise<Result>,
 ): Promise<Result> {
   const host = document.body.appendChild(Object.assign(document.createElement("div"), { inert: true }));
+  // With no height and nothing drawn outside it, the host spares the browser from painting what nobody sees.
+  Object.assign(host.style, { height: "0", overflow: "clip" });
   try {
     const shadow = host.attachShadow({ mode: "closed" });
     // A Content Security Policy blocks a `<style>`, but not the sheets that a script adopts.

@@ -16,7 +16,8 @@ import type { Code } from "../../../engine/code";
 import { core } from "../../../engine/core";
 import { Fault } from "../../../engine/fault";
 import { OWN } from "../../../engine/own-function";
-import type { Options } from "../../../engine/types";
+import type { Description, Options } from "../../../engine/types";
+import { methodsOf, usualHeuristic } from "../../../features/strategy/heuristics";
 import { methodIn } from "../../../features/strategy/link";
 import type { Puzzle } from "../../../kinds/line";
 import type { Ask } from "../questions/ask";
@@ -39,7 +40,7 @@ export interface Sheet {
   readonly title: string;
   /** The boards of each version. Every version has as many. */
   readonly versions: readonly (readonly Puzzle[])[];
-  /** They share one heuristic, one rule for ties and one set of switches. */
+  /** All the asks share one heuristic, one rule for ties and one set of switches. */
   readonly asks: readonly Ask[];
   readonly answers: boolean;
   readonly trace?: KeyTrace | undefined;
@@ -107,7 +108,7 @@ function readAsks(keys: LinkKeys, code: Code | undefined): Ask[] | undefined {
 /** A solution and an audit, and an order and a table for each search. */
 const MOST_ASKS = 2 + 2 * ASKED_SEARCHES.length;
 
-function readVersions({ puzzle, keys }: Link): Puzzle[][] | undefined {
+function readVersions({ puzzle, keys }: Link): Description[][] | undefined {
   const texts = puzzle ? core.read(puzzle).puzzles : [];
   const count = Number(keys.versions ?? 1);
   const each = texts.length / count;
@@ -116,12 +117,18 @@ function readVersions({ puzzle, keys }: Link): Puzzle[][] | undefined {
   return Array.from({ length: count }, (_, version) => puzzles.slice(version * each, (version + 1) * each));
 }
 
+/** A link that was written by hand may name no heuristic. Where the engine's default does not fit, it gets the puzzle's own. */
+function withHeuristic(keys: LinkKeys, puzzle: Description | undefined): LinkKeys {
+  if (keys.heuristic || !puzzle || methodsOf(puzzle).heuristics.includes(defaultHeuristic())) return keys;
+  return { ...keys, heuristic: usualHeuristic(puzzle) };
+}
+
 /** Gives nothing for a damaged link. */
 export function readSheet(link: Link): Sheet | undefined {
-  const { keys } = link;
+  const versions = readVersions(link);
+  const keys = withHeuristic(link.keys, versions?.[0]?.[0]);
   const { title = "", heuristic } = keys;
   const code = heuristic === OWN ? codeIn(keys) : undefined;
-  const versions = readVersions(link);
   const asks = readAsks(keys, code);
   const algorithm = keys.trace ? findAlgorithm(keys.trace) : undefined;
   const trace = algorithm && isSearch(algorithm) ? { algorithm, heuristic, code } : undefined;

@@ -148,3 +148,22 @@ test("a presented quiz or trace names its search, and a quiz keeps its rule", as
   }
   await expect(page.getByText("Ties go to the lowest h")).toBeVisible();
 });
+
+test.describe("a presented page does not scroll", () => {
+  for (const [id, keys, shown] of [
+    ["romania", "&mode=search&algorithm=astar&step=3", /^Expand Fagaras/],
+    ["five-move-eight", "&mode=quiz", /^The answer$/],
+  ]) {
+    test(id, async ({ page }) => {
+      await page.goto(presetLink(id, keys));
+      await page
+        .getByText(/^(3 \/ 6|Which state is taken next\?)$/)
+        .first()
+        .waitFor();
+      await pressInHeader(page, "Present");
+      await page.keyboard.press("PageDown");
+      await page.getByText(shown).first().waitFor();
+      await expect(page.locator("html")).toHaveJSProperty("scrollHeight", 720);
+    });
+  }
+});

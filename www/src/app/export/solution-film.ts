@@ -1,5 +1,4 @@
 import type { AnyBoard } from "../../engine/types";
-import { answerWordsOn } from "../../i18n/answer";
 import { commonWords } from "../../i18n/common";
 import type { Lang } from "../../i18n/table";
 import { hasGrid, kindOf } from "../../kinds";
@@ -7,7 +6,7 @@ import { boardRows } from "../../kinds/board-rows";
 import { thumbnail } from "../../kinds/grid/picture/board";
 import { still } from "../../kinds/grid/picture/scene";
 import { Line } from "../../kinds/line";
-import { nameOfMove } from "../../kinds/moves";
+import { describeMove } from "../../kinds/moves";
 import type { Series } from "../../ui/picture/picture";
 import type { Film } from "./film";
 import { HOLD_MS } from "./film";
@@ -54,9 +53,7 @@ export function solutionSeries(solution: Solution, lang: Lang): Series {
       const now = { picture: kindOf(board).pictures.line(board, { line, time }, "", lang), size };
       const step = Math.ceil(time);
       const move = moves[step - 1];
-      const sentence = move
-        ? answerWordsOn(board, lang).made(step, moves.length, nameOfMove(board, move))
-        : commonWords[lang].start;
+      const sentence = move ? describeMove(board, move, step, moves.length, lang) : commonWords[lang].start;
       return { ...underVerdict(solution, boardRows([now, ...goal]), lang), sentence, step };
     },
   };

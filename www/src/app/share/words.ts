@@ -77,7 +77,7 @@ export const shareWords = table({
       tree: "搜索树插图",
       map: "地图插图",
       compare: "并排对比",
-      table: "追踪表",
+      table: "过程表",
       whole: "带全部标签页",
     },
     everyStep: "每一步",

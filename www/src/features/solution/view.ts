@@ -14,12 +14,12 @@ import type { Scope } from "../../engine/scope";
 import type { AnyBoard } from "../../engine/types";
 import { answerWordsOn } from "../../i18n/answer";
 import { commonWords } from "../../i18n/common";
-import { hasGrid, kindOf } from "../../kinds";
+import { kindOf } from "../../kinds";
 import type { Move } from "../../kinds/grid/squares";
 import { goalThumbnail, heading, ruleOf } from "../../kinds/heading";
 import type { LineShown } from "../../kinds/line";
 import { moveList } from "../../kinds/move-list";
-import { costOf, nameOfMove } from "../../kinds/moves";
+import { costOf, describeMove } from "../../kinds/moves";
 import type { Content } from "../../ui/controls";
 import { button } from "../../ui/controls";
 import { taskStatus } from "../../ui/status";
@@ -181,8 +181,7 @@ export class SolutionView implements View {
     const move = line.moves[step - 1];
     announcer.follow(line, step, () => {
       if (!move) return commonWords[language].start;
-      const { made, followed } = answerWordsOn(this.#board, language);
-      return (hasGrid(this.#board) ? made : followed)(step, line.moves.length, nameOfMove(this.#board, move));
+      return describeMove(this.#board, move, step, line.moves.length, language);
     });
   }
 

@@ -15,7 +15,7 @@ export const exportWords = table({
   en: {
     slides: ["Slides", "A picture and a sentence for each step."],
     board: ["Board", "Start and goal."],
-    solution: ["Solution", "All of its moves."],
+    solution: ["Solution", "From the start to the goal."],
     search: ["Search", "What is on show, or else its end."],
     map: ["Map", "The search, flooding every position."],
     latex: ["LaTeX", "The search, to edit."],
@@ -61,7 +61,7 @@ export const exportWords = table({
   zh: {
     slides: ["幻灯片", "每一步一张图，配一句说明。"],
     board: ["棋盘", "初始局面和目标局面。"],
-    solution: ["解法", "全部走法。"],
+    solution: ["解法", "从起点到目标的全过程。"],
     search: ["搜索", "搜索视图当前的画面，否则为最后一步。"],
     map: ["地图", "搜索在全部局面上的蔓延。"],
     latex: ["LaTeX", "可编辑的搜索过程。"],

@@ -45,7 +45,7 @@ export const orderWords = table({
     watch: "Watch the search",
   },
   zh: {
-    ask: (search) => `${search} 按什么顺序取出节点？`,
+    ask: (search) => `${search}：节点按什么顺序取出？`,
     visited: {
       graph: "每个节点只扩展一次。",
       reopens: "只有找到更省的路径时，节点才会再次扩展。",

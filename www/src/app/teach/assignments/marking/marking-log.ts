@@ -3,6 +3,7 @@
  * Entries are only ever added, so two browser tabs cannot overwrite each other's.
  */
 
+import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { FileFault } from "./files";
 
 /** A hand-in is kept as the text of its file, which every later release can read. */
@@ -12,55 +13,38 @@ export type LoggedFile =
 /** The files of one drop, or the text of a hand-in that the teacher chose over another with the same ID. */
 export type LogEntry = { readonly files: readonly LoggedFile[] } | { readonly preferred: string };
 
-const DATABASE = "fewest-marking";
-const STORE = "log";
-const BY_ASSIGNMENT = "assignment";
-
-function openDatabase(): Promise<IDBDatabase> {
-  return new Promise((resolve, reject) => {
-    const request = indexedDB.open(DATABASE, 1);
-    request.onupgradeneeded = () =>
-      request.result
-        .createObjectStore(STORE, { autoIncrement: true })
-        .createIndex(BY_ASSIGNMENT, "assignment");
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
+interface Schema extends DBSchema {
+  log: { key: number; value: LogEntry & { readonly assignment: string }; indexes: { assignment: string } };
 }
 
-/** Gives the result of the request that `work` makes, once its whole transaction is done. Rejects if storage is blocked or full. */
-async function transact<Result>(work: (store: IDBObjectStore) => IDBRequest<Result>): Promise<Result> {
-  const database = await openDatabase();
-  try {
-    const transaction = database.transaction(STORE, "readwrite");
-    const request = work(transaction.objectStore(STORE));
-    return await new Promise((resolve, reject) => {
-      transaction.oncomplete = () => resolve(request.result);
-      transaction.onabort = () => reject(transaction.error);
-    });
-  } finally {
-    database.close();
-  }
+/** Rejects if storage is blocked or full. */
+async function withDatabase<Result>(
+  work: (database: IDBPDatabase<Schema>) => Promise<Result>,
+): Promise<Result> {
+  const database = await openDB<Schema>("fewest-marking", 1, {
+    upgrade(created) {
+      created.createObjectStore("log", { autoIncrement: true }).createIndex("assignment", "assignment");
+    },
+  });
+  return work(database).finally(() => database.close());
 }
 
 /** `assignment` is the key under which the assignment is saved. The oldest entry comes first. */
 export function readLog(assignment: string): Promise<LogEntry[]> {
-  return transact((store) => store.index(BY_ASSIGNMENT).getAll(assignment));
+  return withDatabase((database) => database.getAllFromIndex("log", "assignment", assignment));
 }
 
 export async function addToLog(assignment: string, entry: LogEntry): Promise<void> {
-  await transact((store) => store.add({ ...entry, assignment }));
+  await withDatabase((database) => database.add("log", { ...entry, assignment }));
 }
 
 /** Gives the entries that it has erased. */
 export function eraseLog(assignment: string): Promise<LogEntry[]> {
-  return transact((store) => {
-    const index = store.index(BY_ASSIGNMENT);
-    const entries = index.getAll(assignment);
-    const keys = index.getAllKeys(assignment);
-    keys.onsuccess = () => {
-      for (const key of keys.result) store.delete(key);
-    };
+  return withDatabase(async (database) => {
+    const { store, done } = database.transaction("log", "readwrite");
+    const index = store.index("assignment");
+    const [entries, keys] = await Promise.all([index.getAll(assignment), index.getAllKeys(assignment)]);
+    await Promise.all([...keys.map((key) => store.delete(key)), done]);
     return entries;
   });
 }

@@ -156,10 +156,7 @@ test.describe("a presented page does not scroll", () => {
   ]) {
     test(id, async ({ page }) => {
       await page.goto(presetLink(id, keys));
-      await page
-        .getByText(/^(3 \/ 6|Which state is taken next\?)$/)
-        .first()
-        .waitFor();
+      await counter(page).or(part.quizOptions(page)).first().waitFor();
       await pressInHeader(page, "Present");
       await page.keyboard.press("PageDown");
       await page.getByText(shown).first().waitFor();

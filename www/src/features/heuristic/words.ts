@@ -60,7 +60,7 @@ export const ownWords = table({
   zh: {
     write: "自己写一个",
     editor: (language) => `你的函数（${language}）`,
-    start: "起点",
+    start: "载入代码",
     choose: "选一个示例…",
     earlier: (order, line) => `之前的代码 ${order}：${line}`,
     language: "编程语言",

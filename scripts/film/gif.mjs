@@ -9,8 +9,12 @@ import { indexerOf, paletteOf } from "./palette.mjs";
 /** The index past the palette's colours, for a pixel that the frame before has already drawn. */
 const UNCHANGED = 255;
 const KEEP_FRAME = 1;
-/** One frame in this many goes to choosing the colours. */
+/** One frame in this many goes to choosing the colours, and so does any that is held for long. */
 const SAMPLE_EVERY = 12;
+const LONG_MS = 500;
+
+/** @type {(frame: import("./scenes.mjs").Frame, index: number) => boolean} */
+const isSample = ({ milliseconds }, index) => index % SAMPLE_EVERY === 0 || milliseconds >= LONG_MS;
 
 /** @type {(png: Buffer, page: Page) => Promise<Uint32Array>} */
 async function pixelsOf(png, page) {
@@ -32,7 +36,7 @@ async function pixelsOf(png, page) {
  */
 export async function gifOf(frames, page) {
   const samples = [];
-  for (const { png } of frames.filter((_, index) => index % SAMPLE_EVERY === 0)) {
+  for (const { png } of frames.filter(isSample)) {
     samples.push(await pixelsOf(png, page));
   }
   const palette = paletteOf(samples, UNCHANGED);

@@ -1,4 +1,4 @@
-/** The work of one tab as stored text. docs/storage.md describes it. */
+/** The work of one tab as stored text. work-schema.ts has its shape. */
 
 import { parse, ValiError } from "valibot";
 import { boardOnShow, deckOf } from "../../core/deck";

@@ -66,7 +66,7 @@ export const ownWords = table({
     language: "编程语言",
     expects: { python: "用 Python 写 `def h(state):`。", javascript: "用 JavaScript 写 `function h`。" },
     help: (of) =>
-      `\`${of}cells\` 和 \`${of}goal\` 是按行排列的标号：\`.\` 为空格，\`#\` 为墙，\`?\` 为任意。`,
+      `\`${of}cells\` 和 \`${of}goal\` 是按行排列的标签：\`.\` 为空格，\`#\` 为墙，\`?\` 为任意。`,
     levelHelp: (of, cell) =>
       `\`${of}player\` 是 \`${cell}\`（行、列）。\`${of}boxes\`、\`${of}targets\` 和 \`${of}dots\` 是这样的列表，\`${of}distance(a, b)\` 是两格之间的步数。`,
     estimates: (of, names) => `\`${of}estimate(name)\` 给出内置估价：\`${names}\`。`,
@@ -98,7 +98,7 @@ export const ownWords = table({
     atLeast: (count) => `多于 ${number(count)}`,
     consent: (language) => `这个链接带有一个函数，由制作链接的人用 ${language} 编写。它还没有运行。`,
     safety: "运行时它与本页隔离，不能联网，也接触不到你保存的谜题。",
-    kept: "你自己的函数会保留在“起点”菜单里。",
+    kept: "你自己的函数会保留在“载入代码”菜单里。",
     code: "链接中的代码",
     run: "运行这段代码",
     decline: "不运行",

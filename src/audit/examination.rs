@@ -99,7 +99,7 @@ impl Examination {
 
     /// The positions of the work in hand: listing them, and then checking them.
     pub fn work_done(&self) -> u64 {
-        if self.has_subjects { self.checked.into() } else { self.subjects.built() }
+        if self.checked > 0 { self.checked.into() } else { self.subjects.listed() }
     }
 
     /// The puzzle's text, with a position as its start.

@@ -57,6 +57,11 @@ impl Positions {
         true
     }
 
+    /// How many positions the search from the goal has expanded.
+    pub fn explored(&self) -> u32 {
+        self.expanded
+    }
+
     /// The next position and its distance.
     pub fn next(&mut self, puzzle: &Board, atlas: Option<CompleteAtlas>) -> Option<(Position, u32)> {
         if self.draws == 0 {

@@ -113,10 +113,10 @@ impl Subjects {
         }
     }
 
-    /// How many positions the build has come to.
-    pub fn built(&self) -> u64 {
+    /// How many positions have been listed, before any is given.
+    pub fn listed(&self) -> u64 {
         match self {
-            Self::Board(board) => board.build.atlas().positions(),
+            Self::Board(board) => board.build.atlas().positions().max(board.positions.explored().into()),
             Self::Costs(build, _) => build.table().stored(),
         }
     }

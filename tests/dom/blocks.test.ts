@@ -42,10 +42,10 @@ test("a glide is animated round what is in its way", async ({ page }) => {
 test("the histogram belongs to the board's own positions, and deals from them", async ({ page }) => {
   await page.goto(presetLink("huarong-dao", "&mode=play"));
   await explore(page);
-  await expect(part.space(page)).toContainText("25,955 positions");
+  await expect(part.space(page)).toContainText("25,955 solvable positions");
   await deal(page, 7);
   await expect(part.tally(page)).toContainText(/7\s*the optimum|the optimum\s*7/);
-  await expect(part.space(page)).toContainText("25,955 positions");
+  await expect(part.space(page)).toContainText("25,955 solvable positions");
   await paste(page, "BAAC\nBAAC\nDEFG\nDEFG\nH..I");
   await press(page, "Play");
   await expect(part.verdict(page)).toContainText("Impossible");

@@ -30,7 +30,8 @@ const pageTest = (name, work) =>
       await work(page);
       assert.ok(await page.evaluate(() => probe.workerAnswered), "No worker has answered.");
     } catch (failure) {
-      // An error in the page is often why a step has failed.
+      // An error in the page, or one that it shows, is often why a step has failed.
+      for (const shown of await page.all("[role=alert]")) context.diagnostic(await shown.getText());
       for (const error of [...(await page.leave()), ...browser.errors.splice(0)]) context.diagnostic(error);
       throw failure;
     }
@@ -191,7 +192,8 @@ pageTest(
 /** JavaScript in an assignment, and what the page then says. */
 const JUDGED = /** @type {const} */ ([
   ["function h() { while (true); }", /had not returned after 4 seconds/],
-  ["function h() { for (let n = 0; ; n++) h[n] = new Uint8Array(1e7); }", /needed more than 256 MB/],
+  // This asks for too much at once. Filling the memory bit by bit would race the limit on time.
+  ["function h() { h.kept = new Uint8Array(4e8); return 0; }", /needed more than 256 MB/],
   ["function h() { return 1 + h(); }", /stack overflow|too much recursion|call stack/],
   ["function h() { return 0; }", /^It runs, and gives a number for every state/],
 ]);

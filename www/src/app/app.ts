@@ -171,7 +171,8 @@ export class App extends LitElement implements Receiver {
       const link = readLink(location.hash || this.ownLink);
       const scope = new Scope(() => this.requestUpdate());
       const page = link && pageOf(link, this.#services, scope);
-      if (!page) this.#mirror.arrive(link);
+      if (page) this.#mirror.passOver();
+      else this.#mirror.arrive(link);
       if (page || this.page) void this.#turnTo(page, scope);
       if (link?.keys.lang) this.language = langOf(link.keys.lang);
       if (link?.keys.theme) this.theme = link.keys.theme;

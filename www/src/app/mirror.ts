@@ -24,14 +24,14 @@ export class Mirror {
   readonly #address = new Address();
   /** Whether the state was stored by an earlier visit, and has not met the address yet. */
   #resuming: boolean;
-  /** The address that was reloaded, if it has no mark. Where it is a board's, this tab wrote it and the reload took its mark. */
-  readonly #reloadedUnmarked: string | undefined;
+  /** Whether a reload has taken the mark from an address that this tab wrote. */
+  #lostItsMark: boolean;
 
   constructor(
     private readonly store: Store,
     private readonly library: Library,
   ) {
-    this.#reloadedUnmarked = library.hasOwnWork && wasReloadedUnmarked() ? location.hash : undefined;
+    this.#lostItsMark = library.hasOwnWork && wasReloadedUnmarked();
     const stored = library.lastWork();
     this.isFirstVisit = !stored;
     this.#resuming = this.#restore(stored);
@@ -53,10 +53,15 @@ export class Mirror {
     this.#address.leave();
   }
 
+  /** Notes that the address is not a board's. It never had a mark to lose, so the next link is a new one. */
+  passOver(): void {
+    this.#lostItsMark = false;
+  }
+
   /** Shows what the address holds, undoably. Throws a `LinkError` before it has changed anything. */
   arrive(link: Link | undefined): void {
     const { store } = this;
-    const resumes = this.#resuming && (this.#reloadedUnmarked === location.hash || isAt(store.state));
+    const resumes = this.#resuming && (this.#lostItsMark || isAt(store.state));
     const own = resumes ? undefined : markedDocument(store.state);
     this.#resuming = false;
     if (own) {
@@ -78,6 +83,7 @@ export class Mirror {
 
   /** Carries on beside an address that could not be opened. */
   stay(): void {
+    this.passOver();
     this.#address.adopt(this.store.state, false);
   }
 

@@ -1,8 +1,8 @@
 import type { AnyBoard } from "../../engine/types";
 import type { Lang } from "../../i18n/table";
 import { inCost, number, plural, table } from "../../i18n/table";
-import { hasGrid } from "../../kinds";
 import type { Controls } from "../../kinds/kind";
+import { onGraphs } from "../strategy/on-graphs";
 import { pathWordsOn } from "./path-words";
 
 export const playWords = table({
@@ -226,10 +226,7 @@ const costedWords = inCost(playWords, {
 });
 
 /** The words for a game on this board. With costs they count cost, and on a graph they speak of edges. */
-export function playWordsOn(board: AnyBoard, lang: Lang): typeof playWords.en {
-  const words = costedWords(board, lang);
-  return hasGrid(board) ? words : { ...words, ...pathWordsOn(board, lang) };
-}
+export const playWordsOn = onGraphs(costedWords, pathWordsOn);
 
 /** The sentences about picking pieces up give way to others where the one piece walks. */
 export function playWordsFor(board: AnyBoard, { style }: Controls, lang: Lang): typeof playWords.en {

@@ -1,20 +1,9 @@
 // Screens with room on them: how many controls are in view, and that nothing is cut short.
 
-import type { Page } from "@playwright/test";
 import { expect, test } from "./fixtures";
 import { appUrl, chooseView, counter, linkTo, moveButtons, presetLink, press } from "./page";
 import { part } from "./parts";
-import { boxOf, expectInView, openAfresh } from "./scenes";
-
-/** The controls in view. A list of moves is one, since Tab stops in it once, and a board is not one. */
-async function controlsIn(scope: Page | ReturnType<Page["locator"]>): Promise<string[]> {
-  const controls = scope.locator('button:not([tabindex="-1"]), select, input, textarea, summary, a[href]');
-  return controls.evaluateAll((all) =>
-    all
-      .filter((one) => one.checkVisibility() && one.getBoundingClientRect().top < innerHeight)
-      .map((one) => one.ariaLabel ?? one.textContent.trim()),
-  );
-}
+import { boxOf, controlsIn, expectInView, openAfresh } from "./scenes";
 
 /** A puzzle of every kind. */
 const PRESETS = [

@@ -31,3 +31,13 @@ export async function expectInView(page: Page, locator: Locator): Promise<void> 
   await expect(locator).toBeInViewport({ ratio: 0.99 });
   expect(await page.evaluate(() => scrollY)).toBe(0);
 }
+
+/** The controls in view. A list of moves is one, since Tab stops in it once, and a board is not one. */
+export function controlsIn(scope: Page | Locator): Promise<string[]> {
+  const controls = scope.locator('button:not([tabindex="-1"]), select, input, textarea, summary, a[href]');
+  return controls.evaluateAll((all) =>
+    all
+      .filter((one) => one.checkVisibility() && one.getBoundingClientRect().top < innerHeight)
+      .map((one) => one.ariaLabel ?? one.textContent.trim()),
+  );
+}

@@ -1,8 +1,8 @@
 // Search and each view of Compare have at most 20 controls in view, with the header's, on every kind of puzzle.
 
-import type { Page } from "@playwright/test";
 import { expect, test } from "./fixtures";
 import { button, chooseView, counter, linkTo, presetLink, viewMenu } from "./page";
+import { controlsIn } from "./scenes";
 
 const MOST = 20;
 const KEYS = "&mode=search&algorithm=astar&step=2";
@@ -31,15 +31,6 @@ const PUZZLES = {
 /** A view has Cancel only while it works, so room is counted for it whether or not it shows just now. */
 const CANCELLABLE = ["compare-race", "compare-many"];
 
-function controlsInView(page: Page): Promise<string[]> {
-  const controls = page.locator('button:not([tabindex="-1"]), select, input, textarea, summary, a[href]');
-  return controls.evaluateAll((all) =>
-    all
-      .filter((one) => one.checkVisibility() && one.getBoundingClientRect().top < innerHeight)
-      .map((one) => one.ariaLabel ?? one.textContent.trim()),
-  );
-}
-
 for (const [kind, link] of Object.entries(PUZZLES)) {
   test(`Search and Compare have room on ${kind}`, async ({ page }) => {
     await page.goto(link);
@@ -52,7 +43,7 @@ for (const [kind, link] of Object.entries(PUZZLES)) {
       if (CANCELLABLE.includes(view))
         await page.getByRole("table").or(button(page, "Cancel")).first().waitFor();
       else await counter(page).waitFor();
-      const controls = (await controlsInView(page)).filter((name) => name !== "Cancel");
+      const controls = (await controlsIn(page)).filter((name) => name !== "Cancel");
       if (CANCELLABLE.includes(view)) controls.push("Cancel");
       expect.soft(controls.length, `${view}: ${controls.join(", ")}`).toBeLessThanOrEqual(MOST);
     }

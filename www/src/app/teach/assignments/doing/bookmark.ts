@@ -10,7 +10,7 @@ export interface Bookmark {
 /** `assignment` is the assignment's id. Where the browser blocks storage, the bookmark lasts while the page is open. */
 export function tabBookmark(assignment: string): Bookmark {
   const key = `fewest-question:${assignment}`;
-  const stored = unlessBlocked(() => sessionStorage.getItem(key)) ?? "";
+  const stored = tryStorage(() => sessionStorage.getItem(key)) ?? "";
   let place = /^\d+$/.test(stored) ? Number(stored) : undefined;
   return {
     get place() {
@@ -18,12 +18,12 @@ export function tabBookmark(assignment: string): Bookmark {
     },
     set place(next) {
       place = next;
-      unlessBlocked(() => sessionStorage.setItem(key, `${next ?? ""}`));
+      tryStorage(() => sessionStorage.setItem(key, `${next ?? ""}`));
     },
   };
 }
 
-function unlessBlocked<Result>(useStorage: () => Result): Result | undefined {
+function tryStorage<Result>(useStorage: () => Result): Result | undefined {
   try {
     return useStorage();
   } catch {
